@@ -1,0 +1,72 @@
+// Proves that the package works for a user: from `npm pack`'s tarball and from a git URL, in a folder outside the
+// checkout. The git install takes the last commit.
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from '@playwright/test';
+import { CHROME_ARGS, chromePath } from './programs.js';
+
+const NAME = 'agent-plugins-playground';
+const MANIFEST = '{ "$schema": "https://agent-plugins.org/schemas/1.0.0/plugin.schema.json", "name": "installed" }';
+const PROGRAM = `
+import { loadPlugin, type PluginReport } from '${NAME}';
+import { readDirectory } from '${NAME}/node';
+const report: PluginReport = await loadPlugin(await readDirectory('plugin'));
+// @ts-expect-error -- it fails only if the types were found
+report.conforms satisfies string;
+console.log(report.outcome.name, report.outcome.status);
+`;
+
+const scratch = mkdtempSync(join(tmpdir(), 'playground-install-'));
+const run = (cwd, command, ...args) =>
+  execFileSync(command, args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+
+async function checkPage(folder) {
+  const server = spawn('npx', ['--no', '--', NAME, '--port', '0'], {
+    cwd: folder,
+    detached: true,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const browser = await chromium.launch({ executablePath: chromePath(), args: CHROME_ARGS });
+  try {
+    const page = await browser.newPage();
+    await page.goto(/http:\S+/.exec(String(await once(server.stdout, 'data')))[0]);
+    await page.locator('[data-verdict=loads]').waitFor();
+    await page.locator('.monaco-editor .view-line').first().waitFor();
+  } finally {
+    await browser.close();
+    process.kill(-Number(server.pid));
+  }
+}
+
+async function checkInstall(kind, spec) {
+  const folder = join(scratch, kind);
+  mkdirSync(join(folder, 'plugin'), { recursive: true });
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  writeFileSync(join(folder, 'plugin/plugin.json'), MANIFEST);
+  writeFileSync(join(folder, 'program.ts'), PROGRAM);
+  run(folder, 'npm', 'install', '--no-audit', '--no-fund', spec);
+
+  const forThePage = ['react', 'vite', 'monaco-editor', 'typescript', 'ajv', 'zustand'];
+  assert.deepEqual(
+    forThePage.filter((name) => existsSync(join(folder, 'node_modules', name))),
+    [],
+  );
+  assert.match(run(folder, 'npx', '--no', '--', NAME, 'check', 'plugin'), /It conforms/);
+  run(folder, resolve('node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', '--target', 'es2022', 'program.ts');
+  assert.equal(run(folder, process.execPath, 'program.js'), 'installed loaded\n');
+  await checkPage(folder);
+  console.log(`Installed from ${kind}: the page, check and the typed library all work.`);
+}
+
+try {
+  run('.', 'npm', 'pack', '--silent', '--pack-destination', scratch);
+  await checkInstall('the tarball', join(scratch, readdirSync(scratch)[0]));
+  await checkInstall('git', `git+${pathToFileURL(resolve('.')).href}`);
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

@@ -1,0 +1,57 @@
+// What only the built site gets: the security policy, the preview's address, and the service worker.
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { transformWithOxc } from 'vite';
+import type { Plugin } from 'vite';
+
+// Monaco needs inline styles.
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "worker-src 'self'",
+  "connect-src 'self'",
+  "font-src 'self'",
+  "img-src 'self' data:",
+  "style-src 'self' 'unsafe-inline'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+export function head(): Plugin {
+  // Link previews need the picture's full address, which only the host knows.
+  const site = process.env.SITE_URL?.replace(/\/?$/, '/') ?? './';
+  return {
+    name: 'head',
+    apply: 'build',
+    transformIndexHtml: () => [
+      { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY }, injectTo: 'head-prepend' },
+      { tag: 'meta', attrs: { property: 'og:image', content: `${site}screenshot.png` }, injectTo: 'head' },
+    ],
+  };
+}
+
+export function serviceWorker(): Plugin {
+  return {
+    name: 'service-worker',
+    apply: 'build',
+    generateBundle: {
+      order: 'post',
+      async handler(_options, bundle) {
+        const source = 'src/offline/service-worker.ts';
+        const files = ['icon.svg', ...Object.keys(bundle).filter((name) => name.startsWith('assets/'))].toSorted();
+        const page = bundle['index.html'];
+        const id = createHash('sha256')
+          .update(files.join())
+          .update(page?.type === 'asset' ? page.source : '')
+          .digest('hex')
+          .slice(0, 12);
+        const { code } = await transformWithOxc(readFileSync(source, 'utf8'), source, { sourceType: 'script' });
+        this.emitFile({
+          type: 'asset',
+          fileName: 'service-worker.js',
+          source: `const RELEASE = ${JSON.stringify({ id, files })};\n${code}`,
+        });
+      },
+    },
+  };
+}

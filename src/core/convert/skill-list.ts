@@ -1,0 +1,53 @@
+import { fixesOf } from '../client/apply.ts';
+import { editsOf } from '../fixes/fix.ts';
+import type { Change } from '../fixes/fix.ts';
+import { inspectPlugin } from '../load.ts';
+import { code, listed } from '../rules/wording.ts';
+import type { Plan } from './plan.ts';
+
+/** Joins lists of tools, and puts every skill in one of the three lists. `copies` says where each copied one came from. */
+export async function finishSkills(plan: Plan, copies: ReadonlyMap<string, string>): Promise<void> {
+  const { children } = await inspectPlugin(plan.files, {});
+  const changes: Change[] = [];
+  for (const { subject: skill, found, location } of children.flatMap((type) =>
+    type.subject.kind === 'skills' ? type.children : [],
+  )) {
+    if (skill.kind !== 'skill') continue;
+    const subject = `Skill ${code(skill.name)}`;
+    const from = copies.get(skill.name);
+    const notes =
+      from === undefined ? [] : [`It is copied from ${from === '' ? 'the top' : code(from)}, with its files.`];
+    let errors = found.filter(({ rule }) => rule.severity === 'error');
+
+    const list = errors.find(({ rule }) => rule.id === 'skill/tools-not-text');
+    const [join] = list ? fixesOf(list) : [];
+    if (
+      join &&
+      (from !== undefined ||
+        plan.mayChange(
+          location.path,
+          `${code(location.path)} gets its \`allowed-tools\` on one line. Without this, the skill is skipped.`,
+        ))
+    ) {
+      changes.push(...join.changes());
+      errors = errors.filter((error) => error !== list);
+      const spaced = skill.listedTools?.filter((tool) => /\s/.test(tool)) ?? [];
+      notes.push(
+        'Its `allowed-tools` list is joined with spaces.',
+        ...(spaced.length > 0
+          ? [`${listed(spaced.map(code))} ${spaced.length === 1 ? 'holds' : 'hold'} a space, where a client may split.`]
+          : []),
+      );
+    }
+
+    const extra = found.some(({ rule }) => rule.id === 'skill/unknown-field')
+      ? 'Its client-only frontmatter is kept, with a warning: under `metadata` it would lose its effect.'
+      : undefined;
+    const [error] = errors;
+    if (error)
+      plan.lost.push({ subject, why: `It is in \`skills/\`, and does not load. ${error.message}`, todo: error.hint });
+    if (notes.length > 0) plan.changed.push({ subject, why: [...notes, extra ?? ''].join(' ').trim() });
+    else if (!error) plan.carried.push({ subject, why: extra });
+  }
+  plan.apply(editsOf(changes));
+}

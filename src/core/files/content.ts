@@ -1,0 +1,26 @@
+import type { Content, Files } from './tree.ts';
+
+// The mark is kept, so that it can be reported and is still there after an edit.
+const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+const encoder = new TextEncoder();
+
+/** Gives `undefined` when the content is longer than `maxBytes`. */
+export async function readBytes(files: Files, content: Content, maxBytes: number): Promise<Uint8Array | undefined> {
+  if ('key' in content) return files.readStored(content, maxBytes);
+  const bytes = 'bytes' in content ? content.bytes : encoder.encode(content.text);
+  return bytes.length > maxBytes ? undefined : bytes;
+}
+
+/** Gives `undefined` when the bytes are not UTF-8. */
+export function decodeText(bytes: Uint8Array): string | undefined {
+  try {
+    return decoder.decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+export function sizeOf(content: Content): number {
+  if ('key' in content) return content.size;
+  return 'bytes' in content ? content.bytes.length : encoder.encode(content.text).length;
+}

@@ -1,0 +1,23 @@
+import { sortedChildren } from './tree.ts';
+import type { FolderNode, TreeNode } from './tree.ts';
+
+/**
+ * Makes a search for the paths below a folder that match. Nodes never change, so each folder's answer is kept, and
+ * after an edit only the folders above it are looked at again.
+ */
+export function pathSearch(matches: (name: string, node: TreeNode) => boolean): (folder: FolderNode) => string[] {
+  const answers = new WeakMap<FolderNode, string[]>();
+  return function search(folder: FolderNode): string[] {
+    let paths = answers.get(folder);
+    if (!paths) {
+      paths = sortedChildren(folder).flatMap(([name, node]) => {
+        if (matches(name, node)) return [name];
+        return node.kind === 'folder' ? search(node).map((path) => `${name}/${path}`) : [];
+      });
+      answers.set(folder, paths);
+    }
+    return paths;
+  };
+}
+
+export const linksIn = pathSearch((_name, node) => node.kind === 'link');

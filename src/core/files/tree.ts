@@ -1,0 +1,87 @@
+/** A file's bytes: held here, or kept by the source under a key until someone reads them. */
+export type Content = { text: string } | { bytes: Uint8Array } | StoredContent;
+
+export interface StoredContent {
+  key: string;
+  /** As the source declares it. A damaged archive can hold more. */
+  size: number;
+}
+
+export interface FileNode {
+  kind: 'file';
+  content: Content;
+  /** Left out when the source does not record modes. */
+  executable?: boolean;
+  /** Set when a share link carried only some of the content, or none of it. */
+  omitted?: 'partial' | 'withheld';
+  /** A pipe, socket or device. It is never read. */
+  irregular?: true;
+}
+
+export interface LinkNode {
+  kind: 'link';
+  target: string;
+}
+
+export interface FolderNode {
+  kind: 'folder';
+  children: ReadonlyMap<string, TreeNode>;
+}
+
+/** Nodes never change. An edited tree shares every untouched node, so identity means "the same". */
+export type TreeNode = FileNode | LinkNode | FolderNode;
+
+/** Gives `undefined` as soon as the content proves longer than `maxBytes`. Throws a `Refusal` if it is damaged. */
+export type ReadStored = (content: StoredContent, maxBytes: number) => Promise<Uint8Array | undefined>;
+
+export interface Files {
+  root: FolderNode;
+  readStored: ReadStored;
+  /** Browsers leave links out of a dropped folder, so a path that is missing here may exist on disk. */
+  linksUnseen?: boolean;
+}
+
+export const EMPTY_FOLDER: FolderNode = { kind: 'folder', children: new Map() };
+
+/** The node at exactly this path, following no link. `''` is the root. */
+export function nodeAt(root: FolderNode, path: string): TreeNode | undefined {
+  let node: TreeNode | undefined = root;
+  for (const name of path === '' ? [] : path.split('/')) {
+    node = node?.kind === 'folder' ? node.children.get(name) : undefined;
+  }
+  return node;
+}
+
+/** By code unit, so that the order depends on neither the source nor the locale. */
+export function compareNames(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+export function sortedChildren(folder: FolderNode): [name: string, node: TreeNode][] {
+  return [...folder.children].toSorted(([a], [b]) => compareNames(a, b));
+}
+
+/** Every path below a folder, in a fixed order with parents first. Links are not followed. */
+export function* walk(folder: FolderNode, prefix = ''): Generator<[path: string, node: TreeNode]> {
+  for (const [name, node] of sortedChildren(folder)) {
+    const path = joinPath(prefix, name);
+    yield [path, node];
+    if (node.kind === 'folder') yield* walk(node, path);
+  }
+}
+
+export function joinPath(folder: string, name: string): string {
+  return folder === '' ? name : `${folder}/${name}`;
+}
+
+export function parentPath(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf('/')));
+}
+
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+export function isWithin(path: string, folder: string): boolean {
+  return folder === '' || path === folder || path.startsWith(`${folder}/`);
+}

@@ -1,0 +1,72 @@
+import { applyEdits } from '../files/edits.ts';
+import type { Edit } from '../files/edits.ts';
+import { isWithin } from '../files/tree.ts';
+import type { Files } from '../files/tree.ts';
+import { inspectPlugin } from '../load.ts';
+import type { SkillCache } from '../skills/skill.ts';
+import type { LoadOptions } from '../spec/options.ts';
+import type { Span } from '../syntax/document.ts';
+import { editsOf, isSafe } from './fix.ts';
+import type { Change } from './fix.ts';
+import { offeredFixes } from './offers.ts';
+
+export interface FixAll {
+  edits: Edit[];
+  applied: { label: string; path: string }[];
+}
+
+// One repair can uncover the next: a file that now parses shows its fields.
+const MOST_ROUNDS = 20;
+
+/**
+ * Applies every safe fix, or else every fix whose `forAll` is `choice`. Fixes that touch the same text or path wait for
+ * the next round, and are then worked out afresh.
+ */
+export async function fixAll(start: Files, options: LoadOptions = {}, choice?: string): Promise<FixAll> {
+  const result: FixAll = { edits: [], applied: [] };
+  const cache: SkillCache = new WeakMap();
+  let files = start;
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const claims = new Claims();
+    const changes: Change[] = [];
+    const plugin = await inspectPlugin(files, options, cache);
+    for (const { fix, fact } of offeredFixes(plugin)) {
+      const own = (choice === undefined ? isSafe(fix, plugin.namedPaths) : fix.forAll === choice) ? fix.changes() : [];
+      if (own.length === 0 || !claims.take(own, fix.takes)) continue;
+      changes.push(...own);
+      result.applied.push({ label: fix.label, path: fact.location.path });
+    }
+    if (changes.length === 0) break;
+    const edits = editsOf(changes);
+    result.edits = result.edits.concat(edits);
+    files = { ...files, root: applyEdits(files.root, edits) };
+  }
+  return result;
+}
+
+class Claims {
+  readonly #spans = new Map<string, Span[]>();
+  readonly #paths: string[] = [];
+  readonly #names = new Set<string>();
+
+  take(changes: readonly Change[], name: string | undefined): boolean {
+    if (name !== undefined && this.#names.has(name)) return false;
+    const splices = changes.filter((change) => change.op === 'splice');
+    const paths = changes.flatMap((change) =>
+      'from' in change ? [change.from, change.to] : 'path' in change ? [change.path] : [],
+    );
+    const isTaken =
+      splices.some(({ document, start, end }) =>
+        this.#spans.get(document.file)?.some((span) => start <= span.end && span.start <= end),
+      ) || paths.some((path) => this.#paths.some((other) => isWithin(path, other) || isWithin(other, path)));
+    if (isTaken) return false;
+    for (const splice of splices) {
+      const spans = this.#spans.get(splice.document.file) ?? [];
+      spans.push(splice);
+      this.#spans.set(splice.document.file, spans);
+    }
+    this.#paths.push(...paths);
+    if (name !== undefined) this.#names.add(name);
+    return true;
+  }
+}

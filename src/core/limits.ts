@@ -1,0 +1,20 @@
+const MiB = 1024 * 1024;
+
+/** This tool's own limits. The specification sets none. */
+export const LIMITS = {
+  sourceEntries: 200_000,
+  sourceBytes: 1024 * MiB,
+  pathDepth: 200,
+  parsedBytes: 256 * MiB,
+  linkBytes: 64 * MiB,
+  fileBytes: 4 * MiB,
+  nesting: 100,
+  aliasedValues: 100_000,
+} as const;
+
+export const OUR_LIMIT = 'This is a limit of this tool, not of the specification.';
+
+/** Input that is refused as a whole. The message is written for the user. */
+export class Refusal extends Error {
+  override name = 'Refusal';
+}

@@ -1,0 +1,60 @@
+import parseSpdx from 'spdx-expression-parse';
+import type { Inspection } from '../rules/inspection.ts';
+import { locate } from '../syntax/json-file.ts';
+import type { JsonFile } from '../syntax/json-file.ts';
+import { textOf, valueOf } from '../syntax/json-nodes.ts';
+import * as rules from './rules.ts';
+
+// The bounds on length are those that a comparison can work with.
+const LONGEST_VERSION = 256;
+const NUMBER = String.raw`(?:0|[1-9]\d{0,14})`;
+const BUILD_PART = String.raw`[\dA-Za-z-]+`;
+const PRERELEASE_PART = String.raw`(?!0\d+(?:[.+]|$))${BUILD_PART}`;
+const dotted = (part: string): string => String.raw`${part}(?:\.${part})*`;
+const SEMVER = new RegExp(
+  String.raw`^${NUMBER}\.${NUMBER}\.${NUMBER}(?:-${dotted(PRERELEASE_PART)})?(?:\+${dotted(BUILD_PART)})?$`,
+);
+
+/** The `semver` package also takes `v1.0.0`, which Semantic Versioning does not, and would weigh on the first verdict. */
+export function isSemver(version: string): boolean {
+  return version.length <= LONGEST_VERSION && SEMVER.test(version);
+}
+
+function isSpdx(license: string): boolean {
+  // The parser takes quadratic time, and no real expression is this long.
+  if (license.length > 1000) return false;
+  try {
+    parseSpdx(license);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** §5.4: none of this may reject a manifest, so it is all advice. */
+export function adviseOnMetadata(inspection: Inspection, { document, root }: JsonFile): void {
+  const author = valueOf(root, 'author');
+  const values = {
+    version: valueOf(root, 'version'),
+    license: valueOf(root, 'license'),
+    homepage: valueOf(root, 'homepage'),
+    repository: valueOf(root, 'repository'),
+    'author.url': valueOf(author, 'url'),
+    'author.email': valueOf(author, 'email'),
+  };
+  for (const [field, node] of Object.entries(values)) {
+    const text = textOf(node);
+    if (!node || text === undefined) continue;
+    const location = locate(document, node);
+    if (field === 'version') {
+      if (!isSemver(text)) inspection.report(rules.versionNotSemver, location, text);
+    } else if (field === 'license') {
+      if (!isSpdx(text)) inspection.report(rules.licenseNotSpdx, location, text);
+    } else if (field === 'author.email') {
+      if (!/^[^\s@]+@[^\s@.]+\.[^\s@]+$/.test(text))
+        inspection.report(rules.oddAddress, location, field, 'email address');
+    } else if (!URL.canParse(text)) {
+      inspection.report(rules.oddAddress, location, field, 'URL');
+    }
+  }
+}

@@ -1,0 +1,71 @@
+import { clientManifestsIn } from '../files/layouts.ts';
+import { pathSearch } from '../files/search.ts';
+import { nodeAt, parentPath, sortedChildren } from '../files/tree.ts';
+import type { FolderNode } from '../files/tree.ts';
+import { movePath } from '../fixes/common-fixes.ts';
+import type { Fix } from '../fixes/fix.ts';
+import type { PluginFormat } from '../report.ts';
+import type { Wording } from '../rules/rule.ts';
+import { code, listed } from '../rules/wording.ts';
+import { schemaId } from '../spec/identifiers.ts';
+
+const manifestsBelow = pathSearch((name, node) => name === 'plugin.json' && node.kind !== 'folder');
+
+const ADD_MANIFEST: Fix = {
+  label: 'Add a `plugin.json`',
+  safe: false,
+  changes: () => {
+    const text = `${JSON.stringify({ $schema: schemaId('plugin'), name: 'my-plugin' }, null, 2)}\n`;
+    return [{ op: 'write', path: 'plugin.json', content: { text } }];
+  },
+};
+
+/** Names what a folder with no manifest holds instead. `path` is the file to show for it. */
+export function whatIsThereInstead(root: FolderNode): { format: PluginFormat; path?: string; wording: Wording } {
+  const nearMiss = sortedChildren(root).find(([name]) => /^plugins?\.json(c|5|\.txt|\.json)?$/i.test(name))?.[0];
+  if (nearMiss !== undefined) {
+    const wording = {
+      message: `There is ${code(nearMiss)}, but the name must match exactly.`,
+      hint: 'Rename it to `plugin.json`.',
+      fixes: [movePath(root, nearMiss, 'plugin.json')],
+    };
+    return { format: 'none', path: nearMiss, wording };
+  }
+
+  const manifests = clientManifestsIn(root);
+  if (manifests.length > 0) {
+    const named = manifests.map(({ path, client }) => `${client ?? 'one client'} (${code(path)})`);
+    const wording = {
+      message: `This is laid out for ${listed(named)}.`,
+      hint: 'Add a portable `plugin.json` at the top. One folder can carry both layouts.',
+    };
+    return { format: 'client', path: manifests[0]?.path, wording };
+  }
+
+  if (nodeAt(root, 'SKILL.md')) {
+    const wording = {
+      message: 'This is a bare skill.',
+      hint: 'Add a `plugin.json`, and move the skill to `skills/<name>/`.',
+    };
+    return { format: 'bare-skill', path: 'SKILL.md', wording };
+  }
+
+  const below = manifestsBelow(root).filter((path) => !path.split('/').includes('node_modules'));
+  const [first] = below;
+  if (first !== undefined) {
+    const others = below.length > 1 ? `, and ${below.length - 1} more further in` : '';
+    const wording = {
+      message: `There is one in ${code(`${parentPath(first)}/`)}${others}.`,
+      hint: 'Give a client that folder itself, or move its contents to the top.',
+    };
+    return { format: 'none', path: first, wording };
+  }
+
+  const hasSkills = nodeAt(root, 'skills') !== undefined;
+  const wording = {
+    message: hasSkills ? 'These are bare skills.' : '',
+    hint: 'Every plugin needs one, with `$schema` and `name`.',
+    fixes: [ADD_MANIFEST],
+  };
+  return { format: hasSkills ? 'bare-skill' : 'none', wording };
+}

@@ -1,0 +1,63 @@
+import type { Edit } from '../files/edits.ts';
+import type { FileNode } from '../files/tree.ts';
+import { splice } from '../fixes/fix.ts';
+import type { Fix } from '../fixes/fix.ts';
+import { indentUnit, insertAfter, insertInto, memberSource, setText } from '../fixes/json-changes.ts';
+import type { TextDocument } from '../syntax/document.ts';
+import { membersOf, spanOf } from '../syntax/json-nodes.ts';
+import type { JsonNode, Member } from '../syntax/json-nodes.ts';
+import { splitCommandLine } from './command-line.ts';
+
+/** Only when the servers stand together, so that everything between them can stay as it is. */
+export function wrapServers(document: TextDocument, servers: Member[]): Fix | undefined {
+  const first = servers[0]?.property;
+  const last = servers.at(-1)?.property;
+  const siblings = first?.parent?.children ?? [];
+  if (!first || !last || siblings.indexOf(last) - siblings.indexOf(first) !== servers.length - 1) return undefined;
+  return {
+    label: 'Wrap in `mcpServers`',
+    safe: true,
+    changes: () => {
+      const span = { start: first.offset, end: spanOf(last).end };
+      const source = document.text.slice(span.start, span.end);
+      const indent = document.indentAt(first.offset);
+      const unit = indentUnit(document);
+      const { lineEnd } = document;
+      const inside =
+        indent === ''
+          ? ` ${source} `
+          : `${lineEnd}${indent}${unit}${source.replaceAll(/(\r\n?|\n)(?![\r\n])/g, `$1${unit}`)}${lineEnd}${indent}`;
+      return [splice(document, span, memberSource('mcpServers', `{${inside}}`))];
+    },
+  };
+}
+
+export function splitCommand(document: TextDocument, server: JsonNode, line: string, safe: boolean): Fix | undefined {
+  const [program, ...words] = splitCommandLine(line) ?? [];
+  const command = membersOf(server).get('command');
+  const args = membersOf(server).get('args')?.value;
+  if (program === undefined || /\s/.test(program) || !command || (args && args.type !== 'array')) return undefined;
+  const items = words.map((word) => JSON.stringify(word)).join(', ');
+  return {
+    label: words.length === 0 ? 'Remove the spaces' : 'Split into `command` and `args`',
+    safe,
+    changes: () => {
+      const shortened = setText(document, command.value, program);
+      if (words.length === 0) return [shortened];
+      return [
+        shortened,
+        args
+          ? insertInto(document, args, items, 'first')
+          : insertAfter(document, command.property, memberSource('args', `[${items}]`)),
+      ];
+    },
+  };
+}
+
+export function makeExecutable(path: string, node: FileNode): Fix {
+  return {
+    label: 'Make it executable',
+    safe: true,
+    changes: (): Edit[] => [{ op: 'put', path, entry: { ...node, executable: true } }],
+  };
+}

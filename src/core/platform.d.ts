@@ -1,0 +1,16 @@
+// All that the core takes from its host. Browsers and Node both have these.
+declare class URL {
+  constructor(url: string);
+  static canParse(url: string): boolean;
+  readonly hostname: string;
+  readonly host: string;
+}
+
+declare class TextDecoder {
+  constructor(encoding: 'utf-8', options?: { fatal?: boolean; ignoreBOM?: boolean });
+  decode(bytes: Uint8Array): string;
+}
+
+declare class TextEncoder {
+  encode(text: string): Uint8Array<ArrayBuffer>;
+}

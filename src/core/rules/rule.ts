@@ -1,0 +1,34 @@
+import type { Fix } from '../fixes/fix.ts';
+import type { Severity } from '../report.ts';
+import type { Reading } from '../spec/clients.ts';
+import type { SectionId } from '../spec/sections.ts';
+
+export interface RuleInfo<Id extends string = string> {
+  id: Id;
+  severity: Severity;
+  section: SectionId;
+  /** A few words that finish "these fail because…". */
+  title: string;
+  /** The readings under which it stops its component. By default all of them for an error, and none otherwise. */
+  stops?: readonly Reading[];
+  disputed?: true;
+  limit?: true;
+  /** It reports a path as missing, which a source that cannot show links may get wrong. */
+  missesPath?: true;
+}
+
+export interface Wording {
+  message: string;
+  hint?: string;
+  /** For a rule that serves several files or fields. */
+  section?: SectionId;
+  fixes?: readonly (Fix | undefined)[];
+}
+
+export interface Rule<Args extends unknown[], Id extends string = string> extends RuleInfo<Id> {
+  describe: (...args: Args) => Wording;
+}
+
+export function defineRule<const Id extends string, Args extends unknown[]>(rule: Rule<Args, Id>): Rule<Args, Id> {
+  return rule;
+}

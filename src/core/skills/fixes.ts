@@ -1,0 +1,86 @@
+import { isScalar, isSeq, stringify } from 'yaml';
+import { insertAt, splice } from '../fixes/fix.ts';
+import type { Fix, Splice } from '../fixes/fix.ts';
+import { code } from '../rules/wording.ts';
+import type { Span, TextDocument } from '../syntax/document.ts';
+import type { Field } from './frontmatter.ts';
+
+/** Quoted text folds its lines just as plain text does, so the value stays what the author saw. */
+export function quoted(source: string): string {
+  return /["\\]/.test(source) ? `'${source.replaceAll("'", "''")}'` : `"${source}"`;
+}
+
+export function quote(document: TextDocument, span: Span, safe: boolean): Fix {
+  return {
+    label: 'Put it in quotes',
+    safe,
+    changes: () => [splice(document, span, quoted(document.text.slice(span.start, span.end)))],
+  };
+}
+
+/** One line of YAML for a text, quoted only where it would be read as something else. */
+function scalarSource(text: string): string {
+  return stringify(text, { lineWidth: 0, blockQuote: false, doubleQuotedAsJSON: true }).trimEnd();
+}
+
+/** Replaces what follows a field's colon, and leaves the line end and any comment after it. */
+export function setValue(document: TextDocument, field: Field, text: string): Splice {
+  const start = field.keySpan.end;
+  const written = document.text.slice(start, field.valueSpan.end).trimEnd();
+  return splice(document, { start, end: start + written.length }, `: ${scalarSource(text)}`);
+}
+
+export function setName(document: TextDocument, field: Field | undefined, name: string): Splice {
+  if (field) return setValue(document, field, name);
+  return insertAt(document, document.lineAround(0).end, `${document.lineEnd}name: ${scalarSource(name)}`);
+}
+
+export function renameKey(document: TextDocument, field: Field, name: string): Fix {
+  return {
+    label: `Rename to ${code(name)}`,
+    safe: true,
+    takes: `${document.file}:${name}`,
+    changes: () => [splice(document, field.keySpan, name)],
+  };
+}
+
+export function joinTools(document: TextDocument, field: Field): Fix | undefined {
+  if (!isSeq(field.value)) return undefined;
+  const items = field.value.items.flatMap((item) => (isScalar(item) ? [item] : []));
+  if (items.length < field.value.items.length) return undefined;
+  const tools = items.map(({ source }) => source);
+  // What lies between the items: a `#` there is a comment, and joining would drop it.
+  const edges = [field.keySpan.end, ...items.flatMap((item) => item.range.slice(0, 2)), field.valueSpan.end];
+  const hasComment = edges.some(
+    (edge, index) => index % 2 === 0 && document.text.slice(edge, edges[index + 1]).includes('#'),
+  );
+  const splitsAnItem = tools.some((tool) => replaceOutsideBrackets(tool, /\s/) !== tool);
+  return {
+    label: 'Join with spaces',
+    safe: !hasComment && !splitsAnItem,
+    changes: () => [setValue(document, field, tools.join(' '))],
+  };
+}
+
+/** A tool's arguments, as in `Bash(git add:*)`, may hold spaces and commas of their own. */
+function replaceOutsideBrackets(tools: string, separator: RegExp, by = ''): string {
+  let depth = 0;
+  return tools.replaceAll(new RegExp(`[()]|${separator.source}`, 'g'), (mark) => {
+    if (mark === '(') depth++;
+    else if (mark === ')') depth = Math.max(0, depth - 1);
+    else if (depth === 0) return by;
+    return mark;
+  });
+}
+
+export function withoutCommas(tools: string): string {
+  return replaceOutsideBrackets(tools, /,\s*/, ' ');
+}
+
+export function dropCommas(document: TextDocument, field: Field, tools: string): Fix {
+  return { label: 'Use spaces', safe: true, changes: () => [setValue(document, field, withoutCommas(tools).trim())] };
+}
+
+export function listedTools({ value }: Field): string[] | undefined {
+  return isSeq(value) ? value.items.flatMap((item) => (isScalar(item) ? [item.source] : [])) : undefined;
+}

@@ -1,0 +1,124 @@
+import { isMap, isScalar, isSeq } from 'yaml';
+import type { Inspection } from '../rules/inspection.ts';
+import type { Span, TextDocument } from '../syntax/document.ts';
+import { findFences, yamlOf } from '../syntax/frontmatter.ts';
+import { COLON_MASK, maskColons } from '../syntax/yaml-colons.ts';
+import { parseYaml, spanOfYaml } from '../syntax/yaml.ts';
+import type { ParsedYaml, YamlNode, YamlScalar } from '../syntax/yaml.ts';
+import * as rules from './frontmatter-rules.ts';
+import { reportYamlFault } from './yaml-faults.ts';
+
+export interface Field {
+  name: string;
+  keySpan: Span;
+  valueSpan: Span;
+  /** With any alias followed. */
+  value: YamlNode | null;
+  shape: 'empty' | 'text' | 'number' | 'boolean' | 'list' | 'map';
+  /** For a scalar: its text, or the source of a number or a boolean. */
+  text?: string;
+  /** A number or a boolean stands as the key. */
+  keyIsUnquoted: boolean;
+}
+
+export interface Frontmatter {
+  document: TextDocument;
+  fields: ReadonlyMap<string, Field>;
+  fieldsOf: (map: YamlNode | null) => Field[];
+  bodyStart: number;
+}
+
+/** Reads the fields of a `SKILL.md`, or reports why there are none. */
+export function readFrontmatter(inspection: Inspection, document: TextDocument): Frontmatter | undefined {
+  const fences = findFences(document.text);
+  if (fences.kind !== 'closed') {
+    if (fences.kind === 'late')
+      inspection.report(rules.lateFrontmatter, document.at(fences.opening), document, fences.opening);
+    else
+      inspection.report(
+        fences.kind === 'none' ? rules.noFrontmatter : rules.unclosedFrontmatter,
+        document.at(document.lineAround(0)),
+      );
+    return undefined;
+  }
+
+  const yaml = yamlOf(document.text, fences.yamlEnd);
+  const parsed = parseForgivingColons(yaml);
+  if (parsed.fault) {
+    reportYamlFault(inspection, document, yaml, parsed.fault);
+    return undefined;
+  }
+  const { root } = parsed;
+  if (root && !isMap(root) && !(isScalar(root) && root.value === null)) {
+    inspection.report(rules.notAMap, document.at(spanOfYaml(root)), isSeq(root) ? 'a list' : 'one piece of text');
+    return undefined;
+  }
+
+  const fieldsOf = (map: YamlNode | null): Field[] =>
+    isMap(map) ? map.items.map(({ key, value }) => fieldOf(parsed, yaml, key, value)) : [];
+  const fields = new Map(fieldsOf(root).map((field) => [field.name, field]));
+  const prose = [fields.get('description')?.value, fields.get('compatibility')?.value];
+  for (const scalar of parsed.plainScalars) {
+    // No name can hold a `#` or a space, so what follows one is a real comment.
+    const isWholeName = scalar === fields.get('name')?.value && /^[\w-]+$/.test(scalar.source);
+    if (!isWholeName) reportLostText(inspection, document, scalar, prose.includes(scalar));
+  }
+  return { document, fields, fieldsOf, bodyStart: fences.bodyStart };
+}
+
+function parseForgivingColons(yaml: string): ParsedYaml {
+  const parsed = parseYaml(yaml);
+  if (!parsed.fault) return parsed;
+  const masked = maskColons(yaml);
+  return masked === yaml ? parsed : parseYaml(masked);
+}
+
+function reportLostText(inspection: Inspection, document: TextDocument, scalar: YamlScalar, isProse: boolean): void {
+  const span = spanOfYaml(scalar);
+  const comment = /[ \t]*#[^\r\n]*/y;
+  comment.lastIndex = span.end;
+  const rest = comment.exec(document.text)?.[0].trimEnd() ?? '';
+  // A real comment has a space after its `#`, and follows a finished value.
+  const isCut = /^\s*#\S/.test(rest) || (rest !== '' && isProse && /[^.!?]$/.test(scalar.source));
+  const whole = { start: span.start, end: isCut ? span.end + rest.length : span.end };
+  const colon = scalar.source.includes(COLON_MASK) ? document.text.slice(span.start, span.end).search(/:(\s|$)/) : -1;
+  if (colon >= 0) {
+    inspection.report(
+      rules.unquotedColon,
+      document.at({ start: span.start + colon, end: span.start + colon + 1 }),
+      document,
+      whole,
+    );
+  } else if (isCut) {
+    inspection.report(
+      rules.cutByComment,
+      document.at({ start: span.end + rest.indexOf('#'), end: whole.end }),
+      document,
+      whole,
+    );
+  }
+}
+
+function fieldOf({ aliases }: ParsedYaml, yaml: string, key: YamlNode, written: YamlNode | null): Field {
+  const value = written && (aliases.get(written) ?? written);
+  const keySpan = spanOfYaml(key);
+  const { start, end } = written ? spanOfYaml(written) : { start: keySpan.end, end: keySpan.end };
+  const shape = shapeOf(value);
+  return {
+    name: isScalar(key) ? key.source : yaml.slice(keySpan.start, keySpan.end),
+    keySpan,
+    valueSpan: { start, end: start + yaml.slice(start, end).trimEnd().length },
+    value,
+    shape,
+    text: isScalar(value) && shape !== 'empty' ? value.source.replaceAll(COLON_MASK, ':') : undefined,
+    keyIsUnquoted: shapeOf(key) === 'number' || shapeOf(key) === 'boolean',
+  };
+}
+
+function shapeOf(node: YamlNode | null): Field['shape'] {
+  if (isSeq(node)) return 'list';
+  if (isMap(node)) return 'map';
+  const value: unknown = isScalar(node) ? node.value : null;
+  if (value === null) return 'empty';
+  return typeof value === 'number' ? 'number' : typeof value === 'boolean' ? 'boolean' : 'text';
+}

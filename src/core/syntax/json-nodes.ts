@@ -1,0 +1,80 @@
+import type { Node } from 'jsonc-parser';
+import type { Span } from './document.ts';
+
+export type JsonNode = Node;
+export type JsonType = Node['type'];
+
+export interface Member {
+  name: string;
+  key: Node;
+  value: Node;
+  /** Key and value together. */
+  property: Node;
+}
+
+export function spanOf(node: Node): Span {
+  return { start: node.offset, end: node.offset + node.length };
+}
+
+function allMembersOf(object: Node | undefined): Member[] {
+  if (object?.type !== 'object') return [];
+  return (object.children ?? []).flatMap((property) => {
+    const [key, value] = property.children ?? [];
+    return key && value ? [{ name: textOf(key) ?? '', key, value, property }] : [];
+  });
+}
+
+const memberMaps = new WeakMap<Node, Map<string, Member>>();
+
+/** Of two members with one name the last counts, as it does for `JSON.parse`. */
+export function membersOf(object: Node | undefined): ReadonlyMap<string, Member> {
+  if (!object) return new Map();
+  let members = memberMaps.get(object);
+  if (!members) {
+    members = new Map(allMembersOf(object).map((member) => [member.name, member]));
+    memberMaps.set(object, members);
+  }
+  return members;
+}
+
+export function valueOf(object: Node | undefined, name: string): Node | undefined {
+  return membersOf(object).get(name)?.value;
+}
+
+export function itemsOf(array: Node | undefined): Node[] {
+  return array?.type === 'array' ? (array.children ?? []) : [];
+}
+
+export function textOf(node: Node | undefined): string | undefined {
+  const value: unknown = node?.value;
+  return node?.type === 'string' && typeof value === 'string' ? value : undefined;
+}
+
+/** The members that replace an earlier one of the same name, at any depth up to `levels`. */
+export function repeatedMembers(node: Node, levels = Infinity): Member[] {
+  if (levels < 1) return [];
+  const members = membersOf(node);
+  const repeated = new Set(
+    allMembersOf(node).flatMap(({ name, key }) => (members.get(name)?.key === key ? [] : [name])),
+  );
+  return [
+    ...[...members.values()].flatMap((member) => [
+      ...(repeated.has(member.name) ? [member] : []),
+      ...repeatedMembers(member.value, levels - 1),
+    ]),
+    ...itemsOf(node).flatMap((item) => repeatedMembers(item, levels - 1)),
+  ];
+}
+
+const TYPE_WORDS: Record<string, string> = {
+  string: 'text',
+  number: 'a number',
+  boolean: 'true or false',
+  null: 'null',
+  array: 'a list',
+  object: 'an object',
+};
+
+export function typeInWords(type: string | undefined): string {
+  return TYPE_WORDS[type ?? ''] ?? 'something else';
+}

@@ -1,0 +1,96 @@
+import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, Parser } from 'yaml';
+import type { CST, ParsedNode, Scalar } from 'yaml';
+import { LIMITS } from '../limits.ts';
+import type { Span } from './document.ts';
+
+export type YamlNode = ParsedNode;
+export type YamlScalar = Scalar.Parsed;
+
+export interface YamlFault {
+  span: Span;
+  /** The parser's error code, or one of `TOO_DEEP`, `ALIAS_BOMB`, `UNKNOWN_ALIAS` and `DUPLICATE_KEY`. */
+  code: string;
+}
+
+export interface ParsedYaml {
+  root: YamlNode | null;
+  /** The first one only: the rest are usually its echoes. */
+  fault?: YamlFault;
+  /** What each alias stands for. Aliases are followed one at a time, and never expanded. */
+  aliases: Map<YamlNode, YamlNode>;
+  plainScalars: YamlScalar[];
+}
+
+export function spanOfYaml(node: YamlNode): Span {
+  return { start: node.range[0], end: node.range[1] };
+}
+
+export function parseYaml(text: string): ParsedYaml {
+  const parsed: ParsedYaml = { root: null, aliases: new Map(), plainScalars: [] };
+  const parser = new Parser();
+  const tokens: CST.Token[] = [];
+  for (const lexeme of new Lexer().lex(text)) {
+    for (const token of parser.next(lexeme)) tokens.push(token);
+    // Composing is recursive, and deep enough input aborts the process. The stack also holds the document and a leaf.
+    if (parser.stack.length > LIMITS.nesting + 2) {
+      return { ...parsed, fault: { code: 'TOO_DEEP', span: { start: parser.offset - 1, end: parser.offset } } };
+    }
+  }
+  tokens.push(...parser.end());
+
+  // The library's own check for duplicate keys takes quadratic time.
+  const [document, second] = new Composer({ uniqueKeys: false, version: '1.2' }).compose(tokens, true, text.length);
+  const error = document?.errors[0] ?? document?.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
+  parsed.root = document?.contents ?? null;
+  if (error) parsed.fault = { code: error.code, span: { start: error.pos[0], end: error.pos[1] } };
+  else if (second) parsed.fault = { code: 'MULTIPLE_DOCS', span: { start: second.range[0], end: second.range[0] + 1 } };
+  else survey(parsed);
+  return parsed;
+}
+
+/** Links aliases, lists plain scalars, and finds the faults that the library leaves to its caller. */
+function survey(parsed: ParsedYaml): void {
+  const anchors = new Map<string, YamlNode>();
+  const sizes = new Map<YamlNode, number>();
+  let aliased = 0;
+
+  function fail(code: string, node: YamlNode): void {
+    parsed.fault ??= { code, span: spanOfYaml(node) };
+  }
+
+  /** Gives the number of values that the node would expand to. */
+  function visit(node: YamlNode | null, depth: number): number {
+    if (!node) return 0;
+    if (isAlias(node)) {
+      const target = anchors.get(node.source);
+      if (target) parsed.aliases.set(node, target);
+      else fail('UNKNOWN_ALIAS', node);
+      // A target with no size yet holds this very alias.
+      const size = target ? (sizes.get(target) ?? Infinity) : 1;
+      aliased += size;
+      if (aliased > LIMITS.aliasedValues) fail('ALIAS_BOMB', node);
+      return size;
+    }
+    if (node.anchor) anchors.set(node.anchor, node);
+    let size = 1;
+    if (isScalar(node)) {
+      if (node.type === 'PLAIN') parsed.plainScalars.push(node);
+    } else if (depth > LIMITS.nesting) {
+      fail('TOO_DEEP', node);
+    } else if (isMap(node)) {
+      const seen = new Set<unknown>();
+      for (const { key, value } of node.items) {
+        const name = isScalar(key) ? key.source : key;
+        if (seen.has(name)) fail('DUPLICATE_KEY', key);
+        seen.add(name);
+        size += visit(key, depth + 1) + visit(value, depth + 1);
+      }
+    } else if (isSeq(node)) {
+      for (const item of node.items) size += visit(item, depth + 1);
+    }
+    if (node.anchor) sizes.set(node, size);
+    return size;
+  }
+
+  visit(parsed.root, 1);
+}

@@ -1,0 +1,97 @@
+#!/usr/bin/env node
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { version } from '../../package.json' with { type: 'json' };
+import { CLIENTS, READINGS } from '../core/spec/clients.ts';
+import { DEPTHS } from '../sources/link/choice.ts';
+import { check } from './check.ts';
+import { convert } from './convert.ts';
+import { diff } from './diff.ts';
+import { EXIT, reportRefusal } from './exit.ts';
+import { link } from './link.ts';
+import { DEFAULT_PORT, serve } from './serve.ts';
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('Use a number from 0 to 65535.');
+  return Number(text);
+}
+
+function parseBase(text: string): string {
+  if (!/^https?:\/\/[^#]+$/.test(text) || !URL.canParse(text))
+    throw new InvalidArgumentError('Use a full address, with no # in it.');
+  return new URL(text).href;
+}
+
+function rootOption(): Option {
+  return new Option('--root <folder>', 'which plugin, when there are several');
+}
+
+function withLoadOptions(command: Command): Command {
+  return command
+    .addOption(new Option('--client <id>', 'whose result to give (default: full)').choices(CLIENTS.map(({ id }) => id)))
+    .addOption(new Option('--reading <reading>', 'how it reads skills (default: spec)').choices(READINGS))
+    .option('--draft', 'preview a plugin that is written for the 1.1.0 draft');
+}
+
+const program = new Command('agent-plugins-playground')
+  .description(
+    'See which parts of an Agent Plugin load, fail or are ignored. An independent tool, not an official one.',
+  )
+  .version(version)
+  .showHelpAfterError('Run with --help for usage.')
+  .exitOverride();
+
+program
+  .command('serve', { isDefault: true })
+  .description('serve the playground on this machine (the default)')
+  .option('--port <number>', `the port; 0 picks a free one (default: ${DEFAULT_PORT})`, parsePort)
+  .action(serve);
+
+withLoadOptions(program.command('check'))
+  .description('report what loads; exit 0 if all conform, 1 on an error, 2 on unreadable input')
+  .argument('<path...>', 'a plugin’s folder, or a zip to search for plugins')
+  .option('--json', 'print the report as JSON')
+  .option('--recursive', 'search all of each folder or zip for plugins')
+  .addOption(
+    new Option('--fail-on <severity>', 'what makes the exit code 1').choices(['error', 'warning']).default('error'),
+  )
+  .action(check);
+
+withLoadOptions(program.command('link'))
+  .description('print a link that opens the plugin in a playground')
+  .argument('<path>', 'a plugin’s folder, or a zip')
+  .requiredOption('--base <url>', 'where the playground is hosted; it may end in ?embed', parseBase)
+  .addOption(new Option('--depth <depth>', 'how much it holds (default: the fullest that fits)').choices(DEPTHS))
+  .option('--open <file[:line]>', 'the file to show first')
+  .addOption(rootOption())
+  .action(link);
+
+program
+  .command('convert')
+  .description('bring a plugin over from another layout, into a new zip')
+  .argument('<path>', 'a plugin’s folder, or a zip')
+  .requiredOption('--out <file.zip>', 'where to write it; it must not exist')
+  .option('--from <manifest>', 'which manifest, when there are several (default: the first)')
+  .option('--leave-out <change...>', 'changes to the old client’s files that are not to be made')
+  .addOption(rootOption())
+  .action(convert);
+
+program
+  .command('diff')
+  .description('compare two releases, and advise on the version')
+  .argument('<old>', 'the earlier release: a folder or a zip')
+  .argument('<new>', 'the later one')
+  .option('--json', 'print the comparison as JSON')
+  .addOption(rootOption())
+  .action(diff);
+
+// A reader such as `head` may stop early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.unusable;
+  else reportRefusal(error);
+}

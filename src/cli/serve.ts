@@ -1,0 +1,27 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
+import { Refusal } from '../core/limits.ts';
+
+// Browsers keep saved work by address, so the default never falls back to another port.
+export const DEFAULT_PORT = 4817;
+const HOST = '127.0.0.1';
+
+export async function serve({ port = DEFAULT_PORT }: { port?: number }): Promise<void> {
+  const site = fileURLToPath(new URL(/* @vite-ignore */ '../site', import.meta.url));
+  if (!existsSync(site)) throw new Refusal('The page has not been built. Run `npm run build` first.');
+  // It answers only from a list of the page's files, made now, so no request can name another path.
+  const server = createServer(
+    sirv(site, { etag: true, setHeaders: (response) => response.setHeader('Cache-Control', 'no-cache') }),
+  );
+  try {
+    await once(server.listen(port, HOST), 'listening');
+  } catch (error) {
+    const isTaken = error instanceof Error && 'code' in error && error.code === 'EADDRINUSE';
+    throw new Refusal(`Port ${port} ${isTaken ? 'is in use' : 'cannot be opened'}. Choose another with --port.`);
+  }
+  const address = server.address();
+  console.log(`Agent Plugins Playground: http://${HOST}:${typeof address === 'object' ? address?.port : port}/`);
+}

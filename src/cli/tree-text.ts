@@ -1,0 +1,57 @@
+import picocolors from 'picocolors';
+import type { Finding, Outcome, PluginReport, Severity, Status } from '../core/report.ts';
+import { visible } from '../core/rules/wording.ts';
+import { isType } from '../core/summary/outcomes.ts';
+import { settingsInWords, verdictOf } from '../core/summary/verdict.ts';
+import { consequenceOf, placeOf, statusWord, tallyOf, titleOf } from '../core/summary/words.ts';
+
+// The library would also colour a pipe when `CI` is set.
+export const colours = picocolors.createColors(
+  picocolors.isColorSupported && (process.stdout.isTTY || 'FORCE_COLOR' in process.env),
+);
+
+type Paint = (text: string) => string;
+
+const MARKS: Record<Status, [mark: string, paint: Paint]> = {
+  loaded: ['✓', colours.green],
+  failed: ['✗', colours.red],
+  ignored: ['⊘', colours.dim],
+  unreached: ['◌', colours.dim],
+  absent: ['–', colours.dim],
+};
+
+const SEVERITIES: Record<Severity, Paint> = { error: colours.red, warning: colours.yellow, note: colours.dim };
+
+/** The verdict and the tree of outcomes, for a terminal. */
+export function treeText(report: PluginReport, showPath: (path: string) => string): string {
+  function findingLines(finding: Finding): string[] {
+    const { severity, message, hint, section, rule, disputed } = finding;
+    const place = placeOf({ ...finding, path: showPath(finding.path) });
+    return [
+      `${SEVERITIES[severity](severity)} ${place} ${visible(message)}`,
+      ...(hint === undefined ? [] : [`  ${visible(hint)}`]),
+      colours.dim(`  ${rule}${disputed ? ' (clients differ)' : ''} · ${section.label} ${section.url}`),
+    ];
+  }
+
+  function linesOf(outcome: Outcome): string[] {
+    const [mark, paint] = MARKS[outcome.status];
+    const word = (isType(outcome) ? tallyOf(outcome) : undefined) ?? statusWord(outcome);
+    const consequence = consequenceOf(outcome);
+    const heading = `${paint(mark)} ${titleOf(outcome)}  ${paint(word)}${consequence ? colours.dim(`. ${consequence}`) : ''}`;
+    const inner = [
+      ...outcome.findings.flatMap(findingLines).map((line) => `  ${line}`),
+      ...outcome.children.flatMap(linesOf),
+    ];
+    return [heading, ...inner.map((line) => `  ${line}`)];
+  }
+
+  const { headline, detail } = verdictOf(report);
+  return [
+    `${colours.bold(`${headline}.`)} ${detail}`,
+    ...settingsInWords(report),
+    '',
+    ...linesOf(report.outcome),
+    '',
+  ].join('\n');
+}

@@ -1,0 +1,69 @@
+import { isClutter } from '../../core/files/path-names.ts';
+import { joinPath } from '../../core/files/tree.ts';
+import { Refusal } from '../../core/limits.ts';
+import { code } from '../../core/rules/wording.ts';
+import { checkPathDepth, checkSourceSize } from '../listing.ts';
+
+/** One thing that the user dropped or picked. */
+export interface Picked {
+  path: string;
+  /** Left out for a folder. */
+  file?: File;
+}
+
+export function pickedFrom(files: Iterable<File>): Picked[] {
+  return Array.from(files, (file) => ({ path: file.webkitRelativePath || file.name, file })).filter(
+    ({ path }) => !path.split('/').some(isClutter),
+  );
+}
+
+function isFolder(entry: FileSystemEntry): entry is FileSystemDirectoryEntry {
+  return entry.isDirectory;
+}
+
+function isFile(entry: FileSystemEntry): entry is FileSystemFileEntry {
+  return entry.isFile;
+}
+
+export function unreadable(path: string): Refusal {
+  return new Refusal(
+    `The browser could not read ${code(path)}. If it is a link, or has just changed, open a zip of the folder instead.`,
+  );
+}
+
+export async function listDrop(
+  dropped: readonly (FileSystemEntry | File)[],
+  signal: AbortSignal,
+  onCount: (count: number) => void,
+): Promise<Picked[]> {
+  const picked: Picked[] = [];
+  let bytes = 0;
+
+  function add(path: string, file?: File): void {
+    bytes += file?.size ?? 0;
+    checkSourceSize(picked.push({ path, file }), bytes);
+  }
+
+  async function visit(entry: FileSystemEntry | File, folder: string): Promise<void> {
+    signal.throwIfAborted();
+    if (isClutter(entry.name)) return;
+    const path = joinPath(folder, entry.name);
+    const read = <Value>(call: (resolve: (value: Value) => void, reject: () => void) => void): Promise<Value> =>
+      new Promise((resolve, reject) => call(resolve, () => reject(unreadable(path))));
+    if (entry instanceof File) return add(path, entry);
+    if (isFile(entry)) return add(path, await read<File>(entry.file.bind(entry)));
+    if (!isFolder(entry)) return;
+    checkPathDepth(path, path.split('/').length);
+    add(path);
+    const reader = entry.createReader();
+    for (;;) {
+      const batch = await read<FileSystemEntry[]>(reader.readEntries.bind(reader));
+      if (batch.length === 0) return;
+      await Promise.all(batch.map((child) => visit(child, path)));
+      onCount(picked.length);
+    }
+  }
+
+  for (const entry of dropped) await visit(entry, '');
+  return picked;
+}

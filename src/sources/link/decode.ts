@@ -1,0 +1,77 @@
+import * as v from 'valibot';
+import { decodeText } from '../../core/files/content.ts';
+import { applyEdits } from '../../core/files/edits.ts';
+import { EMPTY_FOLDER, nodeAt } from '../../core/files/tree.ts';
+import { LIMITS, OUR_LIMIT, Refusal } from '../../core/limits.ts';
+import { code } from '../../core/rules/wording.ts';
+import { checkSourceSize } from '../listing.ts';
+import { fromBase64Url, LENGTH_BYTES, LINK_VERSION, payloadSchema, putOf } from './format.ts';
+import type { Shared } from './format.ts';
+
+const CUT =
+  'It is cut short: its end is missing. Chat and mail tools often do that to a long link. Ask for it again, or for a zip.';
+const ALTERED = 'It has been altered since it was made, and its checksum no longer fits. Ask for it again.';
+const SLICE_BYTES = 4096;
+
+/** Reads the `<data>` of `#v<version>/<data>`. Throws a `Refusal` that says exactly what is wrong with it. */
+export async function decodeLink(version: number, data: string): Promise<Shared> {
+  if (version > LINK_VERSION) {
+    throw new Refusal(
+      `It was made by a newer version of the playground, in link format ${version}. This one reads format ${LINK_VERSION}. Reload the page to update it, or open the link where it was made.`,
+    );
+  }
+  // The sentence around a link can leave its punctuation on the end.
+  const digits = data.replace(/[).,;>]{1,3}$/, '');
+  if (version < LINK_VERSION || !/^[\w-]*$/.test(digits))
+    throw new Refusal(/^[\w-]*(%E2%80%A6|…)$/.test(digits) ? CUT : ALTERED);
+  const bytes = fromBase64Url(digits.length % 4 === 1 ? digits.slice(0, -1) : digits);
+  const declared = bytes.subarray(0, LENGTH_BYTES).reduce((sum, byte) => sum * 256 + byte, 0);
+  const packed = bytes.subarray(LENGTH_BYTES);
+  const json = packed.length > 0 ? await inflate(packed) : undefined;
+  if (!json) throw new Refusal(packed.length === 0 || packed.length < declared ? CUT : ALTERED);
+  if (packed.length !== declared) throw new Refusal(ALTERED);
+  return sharedFrom(decodeText(json) ?? '');
+}
+
+/** Gives `undefined` for data that is not whole. It is fed in slices, so that a bomb is stopped early. */
+async function inflate(packed: Uint8Array<ArrayBuffer>): Promise<Uint8Array | undefined> {
+  let offset = 0;
+  const source = new ReadableStream<BufferSource>({
+    pull: (controller) =>
+      offset < packed.length
+        ? controller.enqueue(packed.subarray(offset, (offset += SLICE_BYTES)))
+        : controller.close(),
+  });
+  const reader = source.pipeThrough(new DecompressionStream('deflate')).getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  for (let length = 0; length <= LIMITS.linkBytes;) {
+    const next = await reader.read().catch(() => undefined);
+    if (!next) return undefined;
+    if (next.done) return new Uint8Array(await new Blob(chunks).arrayBuffer());
+    chunks.push(next.value);
+    length += next.value.length;
+  }
+  await reader.cancel().catch(() => undefined);
+  throw new Refusal(`It is too large: it unpacks to over ${LIMITS.linkBytes / 2 ** 20} MiB. ${OUR_LIMIT}`);
+}
+
+function notAPlugin(detail: string): Refusal {
+  return new Refusal(`It is whole, but what it holds is not in the link format: ${detail}.`);
+}
+
+function sharedFrom(json: string): Shared {
+  try {
+    const result = v.safeParse(payloadSchema, JSON.parse(json), { abortEarly: true });
+    if (!result.success)
+      throw notAPlugin(`${code(v.getDotPath(result.issues[0]) ?? 'the top value')} is missing or wrong`);
+    const { files, ...settings } = result.output;
+    checkSourceSize(files.length, 0);
+    const root = applyEdits(EMPTY_FOLDER, files.map(putOf));
+    const seen = new Set<string>();
+    const clash = files.find(({ path }) => seen.size === seen.add(path).size || !nodeAt(root, path));
+    if (clash) throw notAPlugin(`${code(clash.path)} clashes with another path`);
+    return { ...settings, root };
+  } catch (error) {
+    throw error instanceof Refusal ? error : notAPlugin('its JSON or its base64 cannot be read');
+  }
+}

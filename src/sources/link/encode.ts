@@ -1,0 +1,33 @@
+import { walk } from '../../core/files/tree.ts';
+import type { TreeNode } from '../../core/files/tree.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { LENGTH_BYTES, LINK_VERSION, toBase64Url } from './format.ts';
+import type { Payload, PayloadFile, Shared } from './format.ts';
+
+/** Firefox opens no longer address. */
+export const LONGEST_LINK = 1_000_000;
+
+function fileOf(path: string, node: TreeNode): PayloadFile[] {
+  if (node.kind === 'link') return [{ path, link: node.target }];
+  if (node.kind === 'folder') return node.children.size === 0 ? [{ path, folder: true }] : [];
+  const { content, executable, omitted, irregular } = node;
+  if ('key' in content) throw new Error(`${path} has not been read`);
+  const body =
+    omitted === 'withheld' ? {} : 'text' in content ? { text: content.text } : { base64: toBase64Url(content.bytes) };
+  return [{ path, executable, omitted, irregular, ...body }];
+}
+
+/** The part of a link from `#` on. Gives `undefined` when it would be too large to open. */
+export async function encodeLink({ root, ...settings }: Shared): Promise<string | undefined> {
+  const payload: Payload = { ...settings, files: [...walk(root)].flatMap(([path, node]) => fileOf(path, node)) };
+  const json = new Blob([JSON.stringify(payload)]);
+  if (json.size > LIMITS.linkBytes) return undefined;
+  const packed = new Uint8Array(
+    await new Response(json.stream().pipeThrough(new CompressionStream('deflate'))).arrayBuffer(),
+  );
+  if (packed.length > (LONGEST_LINK * 3) / 4) return undefined;
+  const bytes = new Uint8Array(LENGTH_BYTES + packed.length);
+  bytes.set([packed.length >> 16, packed.length >> 8, packed.length]);
+  bytes.set(packed, LENGTH_BYTES);
+  return `#v${LINK_VERSION}/${toBase64Url(bytes)}`;
+}

@@ -1,0 +1,72 @@
+// Version 1 of the link format, described in docs/links.md. Printed links depend on it: add to it, and never change it.
+import * as v from 'valibot';
+import type { Entry, Put } from '../../core/files/edits.ts';
+import type { FolderNode } from '../../core/files/tree.ts';
+import type { LoadOptions } from '../../core/spec/options.ts';
+import { optionsSchema, pathSchema } from '../schemas.ts';
+
+export const LINK_VERSION = 1;
+/** The first bytes give the length of the rest, which is how a cut link is told from an altered one. */
+export const LENGTH_BYTES = 3;
+
+const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const fileSchema = v.object({
+  path: pathSchema,
+  text: v.optional(v.string()),
+  base64: v.optional(v.string()),
+  link: v.optional(v.string()),
+  folder: v.optional(v.literal(true)),
+  executable: v.optional(v.boolean()),
+  omitted: v.optional(v.picklist(['partial', 'withheld'])),
+  irregular: v.optional(v.literal(true)),
+});
+
+export const payloadSchema = v.object({
+  name: v.optional(v.string()),
+  files: v.array(fileSchema),
+  open: v.optional(v.object({ path: v.string(), line: v.optional(wholeNumber) })),
+  options: v.optional(optionsSchema),
+  pathsLeftOut: v.optional(wholeNumber),
+  linksUnseen: v.optional(v.boolean()),
+});
+
+export type Payload = v.InferOutput<typeof payloadSchema>;
+export type PayloadFile = Payload['files'][number];
+
+/** All that a link carries besides the files. */
+export interface LinkSettings {
+  name?: string;
+  open?: { path: string; line?: number };
+  options?: LoadOptions;
+  /** How many of the plugin's files and links the link does not even list. */
+  pathsLeftOut?: number;
+  linksUnseen?: boolean;
+}
+
+export interface Shared extends LinkSettings {
+  /** It holds all of its content. */
+  root: FolderNode;
+}
+
+export function toBase64Url(bytes: Uint8Array): string {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')
+    .replaceAll('=', '');
+}
+
+export function fromBase64Url(text: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
+  return new Uint8Array(binary.length).map((_byte, index) => binary.charCodeAt(index));
+}
+
+export function putOf({ path, text = '', base64, link, folder, ...flags }: PayloadFile): Put {
+  const content = base64 === undefined ? { text } : { bytes: fromBase64Url(base64) };
+  const entry: Entry = folder
+    ? { kind: 'folder' }
+    : link === undefined
+      ? { kind: 'file', content, ...flags }
+      : { kind: 'link', target: link };
+  return { op: 'put', path, entry };
+}

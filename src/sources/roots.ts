@@ -1,0 +1,35 @@
+import { clientManifestsIn } from '../core/files/layouts.ts';
+import { joinPath, nodeAt, sortedChildren } from '../core/files/tree.ts';
+import type { Files, FolderNode } from '../core/files/tree.ts';
+
+/** The folders of a source that are plugins, `''` for its top. There is always at least one. */
+export function findRoots(top: FolderNode, { recursive }: { recursive: boolean }): string[] {
+  const roots: string[] = [];
+  function search(folder: FolderNode, path: string): void {
+    const isManifestFolder = /(^|\/)(\.[^/]+|\.github\/plugin)$/.test(path) && folder.children.has('plugin.json');
+    const hasManifest = !isManifestFolder && folder.children.has('plugin.json');
+    if (hasManifest || (!isManifestFolder && clientManifestsIn(folder).length > 0)) roots.push(path);
+    if (hasManifest && !recursive) return;
+    for (const [name, node] of sortedChildren(folder)) {
+      if (node.kind === 'folder' && name !== 'node_modules') search(node, joinPath(path, name));
+    }
+  }
+  search(top, '');
+  return roots.length > 0 ? roots : [belowWrapper(top)];
+}
+
+function belowWrapper(top: FolderNode): string {
+  const [only, other] = top.children;
+  return only && !other && only[1].kind === 'folder' && only[0] !== 'skills' ? only[0] : '';
+}
+
+export function folderAt(top: FolderNode, path: string): FolderNode {
+  const node = nodeAt(top, path);
+  if (node?.kind !== 'folder') throw new Error(`There is no folder ${path}`);
+  return node;
+}
+
+/** One root of a source as a plugin of its own: nothing above it exists. */
+export function filesAt(source: Files, root: string): Files {
+  return { ...source, root: folderAt(source.root, root) };
+}

@@ -1,0 +1,21 @@
+// What saved workspaces and links have in common, for checking them as they are read.
+import * as v from 'valibot';
+import { LIMITS } from '../core/limits.ts';
+import { CLIENTS, READINGS } from '../core/spec/clients.ts';
+
+export const pathSchema = v.pipe(
+  v.string(),
+  v.check((path) => {
+    const names = path.split('/');
+    return (
+      names.length <= LIMITS.pathDepth &&
+      names.every((name) => name !== '' && name !== '.' && name !== '..' && !name.includes('\0'))
+    );
+  }),
+);
+
+export const optionsSchema = v.object({
+  client: v.optional(v.picklist(CLIENTS.map(({ id }) => id))),
+  reading: v.optional(v.picklist(READINGS)),
+  draft: v.optional(v.boolean()),
+});

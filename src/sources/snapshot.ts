@@ -1,0 +1,14 @@
+import type { Files, FolderNode } from '../core/files/tree.ts';
+import { readFromArchives } from './archive.ts';
+
+/** A plugin as plain data, which can cross to a worker or into storage. */
+export interface Snapshot {
+  root: FolderNode;
+  /** By the names that the files' keys use. A blob is only ever swapped for one with the same bytes. */
+  archives: Map<string, Blob>;
+  linksUnseen: boolean;
+}
+
+export function filesIn({ root, archives, linksUnseen }: Snapshot): Files {
+  return { root, linksUnseen, readStored: readFromArchives(archives) };
+}

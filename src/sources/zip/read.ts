@@ -1,0 +1,110 @@
+import { decodeText } from '../../core/files/content.ts';
+import { applyEdits } from '../../core/files/edits.ts';
+import type { Entry, Put } from '../../core/files/edits.ts';
+import { isClutter } from '../../core/files/path-names.ts';
+import { EMPTY_FOLDER, parentPath } from '../../core/files/tree.ts';
+import type { Files } from '../../core/files/tree.ts';
+import { OUR_LIMIT, Refusal } from '../../core/limits.ts';
+import { code, formatCount } from '../../core/rules/wording.ts';
+import { readFromArchives, zipKey } from '../archive.ts';
+import { checkPathDepth, checkSourceSize, decodeNames } from '../listing.ts';
+import type { OnProgress } from '../listing.ts';
+import { readZipDirectory } from './directory.ts';
+import type { ZipRecord } from './directory.ts';
+
+export const MODE = { type: 0o170000, folder: 0o040000, file: 0o100000, link: 0o120000, executable: 0o100 };
+const LONGEST_LINK = 4096;
+const LINKS_AT_ONCE = 32;
+const METHOD_NAMES = new Map([
+  [9, 'Deflate64'],
+  [12, 'bzip2'],
+  [14, 'LZMA'],
+  [93, 'Zstandard'],
+  [95, 'XZ'],
+  [98, 'PPMd'],
+]);
+
+/** Lists a zip. Only links are inflated now; files are read when someone asks. `archive` names the blob in their keys. */
+export async function readZip(blob: Blob, archive = 'zip', onProgress?: OnProgress): Promise<Files> {
+  const { records, start, comment } = await readZipDirectory(blob);
+  const readStored = readFromArchives(new Map([[archive, blob]]));
+  const names = decodeNames(records.map(({ rawName }) => rawName));
+  const starts = [...new Set(records.map((record) => record.start)), start].toSorted((a, b) => a - b);
+  const ends = new Map(starts.map((offset, index) => [offset, starts[index + 1] ?? offset]));
+  // `git archive` records a mode only where it is not the plain one, and signs its work with the commit's id.
+  const hasModes =
+    records.some(({ mode }) => mode !== undefined) || /^[0-9a-f]{40,64}$/.test(decodeText(comment) ?? '');
+
+  const puts = new Map<string, Put>();
+  const links: (() => Promise<void>)[] = [];
+  let bytes = 0;
+  for (const [index, record] of records.entries()) {
+    const name = names[index] ?? '';
+    const path = pathOf(name);
+    if (path === undefined) continue;
+    const type = (record.mode ?? 0) & MODE.type;
+    const isFolder = /[/\\]$/.test(name) || type === MODE.folder || (record.hasFolderFlag && record.size === 0);
+    const earlier = puts.get(path)?.entry;
+    if (earlier && !(isFolder && earlier.kind === 'folder')) throw twice(path);
+    if (!isFolder) checkReadable(record, name);
+    bytes += record.size;
+
+    const content = { key: zipKey(archive, { ...record, end: ends.get(record.start) ?? 0 }), size: record.size };
+    const executable = hasModes ? ((record.mode ?? 0) & MODE.executable) !== 0 : undefined;
+    const entry: Entry = isFolder ? { kind: 'folder' } : { kind: 'file', content, executable };
+    puts.set(path, { op: 'put', path, entry });
+    if (isFolder || type !== MODE.link) continue;
+    links.push(async () => {
+      const target = await readStored(content, LONGEST_LINK);
+      if (!target)
+        throw new Refusal(
+          `The link ${code(name)} has a target of over ${formatCount(LONGEST_LINK)} bytes. ${OUR_LIMIT}`,
+        );
+      puts.set(path, { op: 'put', path, entry: { kind: 'link', target: decodeNames([target]).join('') } });
+    });
+  }
+  checkSourceSize(puts.size, bytes);
+  checkParents(puts);
+
+  for (let done = 0; done < links.length; done += LINKS_AT_ONCE) {
+    onProgress?.(done, links.length);
+    await Promise.all(links.slice(done, done + LINKS_AT_ONCE).map((read) => read()));
+  }
+  return { root: applyEdits(EMPTY_FOLDER, puts.values()), readStored };
+}
+
+/** Gives `undefined` for an entry that is skipped. */
+function pathOf(name: string): string | undefined {
+  const parts = name.split(/[/\\]/).filter((part) => part !== '' && part !== '.');
+  if (parts.includes('..'))
+    throw new Refusal(`The entry ${code(name)} has \`..\` in its path, and could land outside the plugin’s folder.`);
+  checkPathDepth(name, parts.length);
+  return parts.length === 0 || parts.some(isClutter) ? undefined : parts.join('/');
+}
+
+function twice(path: string): Refusal {
+  return new Refusal(
+    `The zip holds ${code(path)} twice, and tools disagree on which one counts. Make it again from the folder.`,
+  );
+}
+
+function checkReadable({ encrypted, method }: ZipRecord, name: string): void {
+  if (encrypted)
+    throw new Refusal(`The entry ${code(name)} is protected by a password. Make the zip again without one.`);
+  if (method === 0 || method === 8) return;
+  const used = METHOD_NAMES.get(method) ?? `method ${method}`;
+  throw new Refusal(
+    `The entry ${code(name)} uses ${used}, a compression method that is not supported. Make the zip again with ordinary Deflate.`,
+  );
+}
+
+/** A path cannot be both a file and a folder. */
+function checkParents(puts: ReadonlyMap<string, Put>): void {
+  const folders = new Set(['']);
+  for (const path of puts.keys()) {
+    for (let above = parentPath(path); !folders.has(above); above = parentPath(above)) {
+      if ((puts.get(above)?.entry.kind ?? 'folder') !== 'folder') throw twice(above);
+      checkSourceSize(folders.add(above).size - 1, 0);
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import { readBytes } from '../../core/files/content.ts';
+import { walk } from '../../core/files/tree.ts';
+import type { Files } from '../../core/files/tree.ts';
+import { LIMITS, OUR_LIMIT, Refusal } from '../../core/limits.ts';
+import { code, formatCount } from '../../core/rules/wording.ts';
+import type { OnProgress } from '../listing.ts';
+import { writeItems } from './jszip.ts';
+import type { ZipItem } from './jszip.ts';
+import { MODE } from './read.ts';
+
+// JSZip cannot write zip64.
+const MOST_ENTRIES = 0xffff;
+
+/** The plugin's paths, bytes, links and executable bits, with its root at the top of the zip. */
+export async function writeZip(files: Files, onProgress?: OnProgress): Promise<Blob> {
+  const nodes = [...walk(files.root)];
+  if (nodes.length > MOST_ENTRIES) {
+    throw new Refusal(
+      `A download can hold ${formatCount(MOST_ENTRIES)} files and folders, and this has more. ${OUR_LIMIT}`,
+    );
+  }
+  const items: ZipItem[] = [];
+  let room: number = LIMITS.sourceBytes;
+  for (const [path, node] of nodes) {
+    onProgress?.(items.length, 2 * nodes.length);
+    if (node.kind === 'folder') items.push({ path, mode: MODE.folder | 0o755 });
+    else if (node.kind === 'link')
+      items.push({ path, mode: MODE.link | 0o777, data: new TextEncoder().encode(node.target) });
+    // An empty stand-in would pass for the real file.
+    else if (node.omitted !== 'withheld' && !node.irregular) {
+      const data = await readBytes(files, node.content, room);
+      if (!data)
+        throw new Refusal(`With ${code(path)} the plugin is over ${LIMITS.sourceBytes / 2 ** 30} GiB. ${OUR_LIMIT}`);
+      room -= data.length;
+      items.push({ path, mode: MODE.file | (node.executable ? 0o755 : 0o644), data });
+    }
+  }
+  // Where no mode is known, none is made up.
+  const withModes = nodes.some(
+    ([, node]) => node.kind === 'link' || (node.kind === 'file' && node.executable !== undefined),
+  );
+  return writeItems(items, withModes, (percent) => onProgress?.(100 + percent, 200));
+}

@@ -1,0 +1,20 @@
+// Short ways to write plugins for the 1.1.0 draft.
+import { jsonFileText } from '../core/assist/templates.ts';
+import type { FileLiterals } from '../core/files/memory.ts';
+import { DRAFT_REVISION, DRAFT_VERSION, schemaId } from '../core/spec/identifiers.ts';
+import { manifest, SCRIPT } from './samples.ts';
+
+export const DRAFT_OPTIONS = { draft: true };
+export const DRAFT_NAME = `the ${DRAFT_VERSION} draft, at revision ${DRAFT_REVISION}`;
+
+export function draftPlugin(files: FileLiterals = {}, fields: Record<string, unknown> = {}): FileLiterals {
+  return { 'plugin.json': manifest({ $schema: schemaId('plugin', DRAFT_VERSION), ...fields }), ...files };
+}
+
+export function hooksFile(hooks: unknown, fields: Record<string, unknown> = {}): string {
+  return jsonFileText({ $schema: schemaId('hooks', DRAFT_VERSION), hooks, ...fields });
+}
+
+export function withHooks(hooks: unknown, fields: Record<string, unknown> = {}): FileLiterals {
+  return draftPlugin({ 'hooks.json': hooksFile(hooks, fields), 'bin/check': SCRIPT });
+}

@@ -1,0 +1,19 @@
+import type { FileLiterals } from '../../core/files/memory.ts';
+import type { LoadOptions } from '../../core/spec/options.ts';
+import type { Verdict } from '../../core/summary/verdict.ts';
+
+export interface Example {
+  /** It is part of a permanent address. */
+  id: string;
+  title: string;
+  /** One line. Backticks mark code. */
+  shows: string;
+  /** A test holds the example to it. */
+  verdict: Verdict['kind'];
+  files: FileLiterals;
+  /** The files that it counts as first opened with, when those are not `files`. */
+  earlier?: FileLiterals;
+  /** The file to show first. */
+  open?: string;
+  options?: LoadOptions;
+}

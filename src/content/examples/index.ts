@@ -1,0 +1,13 @@
+import type { Example } from './example.ts';
+import { BOUNDARY_EXAMPLES, MISTAKE_EXAMPLES } from './faulty.ts';
+import { FURTHER_EXAMPLES } from './further.ts';
+import { SOUND_EXAMPLES } from './sound.ts';
+
+export const GALLERY: { title: string; examples: Example[] }[] = [
+  { title: 'Sound plugins', examples: SOUND_EXAMPLES },
+  { title: 'The three failure boundaries', examples: BOUNDARY_EXAMPLES },
+  { title: 'The usual mistakes', examples: MISTAKE_EXAMPLES },
+  { title: 'Going further', examples: FURTHER_EXAMPLES },
+];
+
+export const EXAMPLES: Example[] = GALLERY.flatMap(({ examples }) => examples);

@@ -1,0 +1,29 @@
+import type { FileLiterals } from '../../core/files/memory.ts';
+import type { RuleId } from '../../core/rules/catalogue.ts';
+import type { LoadOptions } from '../../core/spec/options.ts';
+
+/** What a client does in the failing example. A test holds each one to what the core computes. */
+export const EFFECTS = {
+  rejects: 'It rejects the whole plugin, and loads nothing from it.',
+  disables: 'It drops that component type, and loads the other ones.',
+  skips: 'It skips that one entry, and loads the rest.',
+  ignores: 'It passes over this, and loads the rest.',
+  loads: 'It loads the plugin all the same.',
+  unchecked: 'That is unknown. This tool could not check the file, and says so in place of a verdict.',
+} as const;
+
+/** Backticks mark code. */
+export interface Explanation {
+  means: string;
+  effect: keyof typeof EFFECTS;
+  why: string;
+  /** For a disputed rule: the reason, and both readings. */
+  dispute?: string;
+  failing: FileLiterals;
+  passing: FileLiterals;
+  /** What both examples are loaded with. */
+  options?: LoadOptions;
+}
+
+/** The compiler demands an explanation for each rule of these families. */
+export type Explanations<Family extends string> = Record<Extract<RuleId, `${Family}/${string}`>, Explanation>;

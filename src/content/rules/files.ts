@@ -1,0 +1,135 @@
+import { LIMITS } from '../../core/limits.ts';
+import { greet, manifest, mcp, plugin, remote, withManifest, withSkill } from '../samples.ts';
+import type { Explanations } from './explanation.ts';
+
+const BY_FILE = 'In `plugin.json` this stops the plugin, and in `mcp.json` all of its servers.';
+const STRICT_JSON =
+  'Clients are written in many languages, and plain JSON is the one form that all of their parsers read alike.';
+const OUR_OWN =
+  'The specification sets no such limit. This tool has one so that a hostile file cannot freeze the page.';
+
+function nested(levels: number): unknown {
+  return levels === 0 ? 1 : { a: nested(levels - 1) };
+}
+
+const BOMB = [
+  'a: &a [x, x, x, x, x, x, x, x, x, x]',
+  ...['ab', 'bc', 'cd', 'de', 'ef'].map(([from, to]) => `${to}: &${to} [${`*${from}, `.repeat(9)}*${from}]`),
+];
+
+export const FILE_RULES: Explanations<'path' | 'text' | 'json' | 'limit'> = {
+  'path/escapes': {
+    means:
+      'A path that a client must use ends up outside the plugin, by `..` or through a link. It counts even if nothing is there. What fails is the smallest part that needs the path: the plugin for `plugin.json`, a component type for `skills` or `mcp.json`, and otherwise one skill or server.',
+    effect: 'skips',
+    why: 'Installing a plugin must not hand it the other files on the machine.',
+    failing: plugin({ 'skills/greet': { link: '../../shared/greet' } }),
+    passing: plugin({ 'skills/greet': { link: '../shared/greet' }, 'shared/greet/SKILL.md': greet() }),
+  },
+  'path/broken-link': {
+    means:
+      '`plugin.json`, `skills`, `mcp.json`, a `command` or a `cwd` goes through a link whose target is missing, or round a loop of links. The part that needs that path fails.',
+    effect: 'disables',
+    why: 'The name is there, so the author meant something by it, yet a client cannot tell what it is or where it lies.',
+    failing: plugin({ 'mcp.json': { link: 'config/mcp.json' } }),
+    passing: plugin({ 'mcp.json': { link: 'config/mcp.json' }, 'config/mcp.json': mcp({ tools: remote() }) }),
+  },
+  'path/wrong-kind': {
+    means:
+      '`skills` is not a folder, or `plugin.json` or `mcp.json` is not a regular file. Git on Windows can cause this, as it may check a link out as a small text file.',
+    effect: 'disables',
+    why: 'Each location is fixed, and so is its kind. Leaving one out is fine, but something else under its name is a mistake worth reporting.',
+    failing: plugin({ skills: 'lib/skills' }),
+    passing: withSkill(greet()),
+  },
+  'path/link-denied': {
+    means:
+      'A link that is not needed for loading points outside the plugin. Nothing fails now, but whoever follows the link later is refused.',
+    effect: 'loads',
+    why: 'Every file of a plugin must lie inside it, and the penalty is kept as small as it can be.',
+    failing: { ...withSkill(greet()), 'skills/greet/notes.md': { link: '../../../notes.md' } },
+    passing: { ...withSkill(greet()), 'skills/greet/notes.md': { link: '../../notes.md' }, 'notes.md': 'Be brief.\n' },
+  },
+  'text/not-utf8': {
+    means: `A file that a client parses is in another encoding, such as UTF-16 or Latin-1. ${BY_FILE} In a \`SKILL.md\` it stops that skill.`,
+    effect: 'rejects',
+    why: 'JSON that travels between programs is UTF-8, and a client has no safe way to guess another encoding.',
+    failing: {
+      'plugin.json': Uint8Array.from(manifest({ description: 'Café menus.' }), (character) => character.charCodeAt(0)),
+    },
+    passing: withManifest({ description: 'Café menus.' }),
+  },
+  'text/byte-order-mark': {
+    means: 'The file starts with three invisible bytes that some Windows editors add to UTF-8.',
+    effect: 'loads',
+    why: 'Neither specification mentions the mark, so an author cannot count on a client skipping it.',
+    dispute:
+      'A JSON parser may skip the mark, and this tool does. Several real loaders take it for the first character of the file, and fail.',
+    failing: { 'plugin.json': `\uFEFF${manifest()}` },
+    passing: plugin(),
+  },
+  'json/invalid': {
+    means: `The file cannot be parsed as JSON. Common causes are a missing comma, single or curly quotes, and a Windows path with bare backslashes. ${BY_FILE}`,
+    effect: 'rejects',
+    why: STRICT_JSON,
+    failing: { 'plugin.json': manifest().replace('"demo"', '“demo”') },
+    passing: plugin(),
+  },
+  'json/comment': {
+    means: `The file has a \`//\` or \`/* */\` comment. Editors allow those in their own settings, but JSON does not. ${BY_FILE}`,
+    effect: 'rejects',
+    why: STRICT_JSON,
+    failing: { 'plugin.json': manifest().replace('{', '{\n  // Keep the name short.') },
+    passing: plugin(),
+  },
+  'json/trailing-comma': {
+    means: `A comma follows the last item of an object or a list. ${BY_FILE}`,
+    effect: 'rejects',
+    why: STRICT_JSON,
+    failing: { 'plugin.json': manifest().replace('"demo"', '"demo",') },
+    passing: plugin(),
+  },
+  'json/not-an-object': {
+    means: `The file is JSON, but its top value is a list, a text or something else that is not an object. ${BY_FILE}`,
+    effect: 'rejects',
+    why: 'A client starts by looking up `$schema`, and only an object has fields.',
+    failing: { 'plugin.json': '["demo"]\n' },
+    passing: plugin(),
+  },
+  'json/duplicate-key': {
+    means: 'One object has the same key twice. The last one counts, and the earlier one is lost without a word.',
+    effect: 'loads',
+    why: 'JSON permits it and says little about the result, so it is nearly always a slip.',
+    failing: { 'plugin.json': manifest().replace('"name"', '"name": "first",\n  "name"') },
+    passing: plugin(),
+  },
+  'limit/file-size': {
+    means: 'A file that has to be parsed is over 4 MiB. The largest `SKILL.md` seen in published plugins is 114 kB.',
+    effect: 'unchecked',
+    why: OUR_OWN,
+    failing: withSkill(greet() + 'Say hello again.\n'.repeat(LIMITS.fileBytes / 16)),
+    passing: withSkill(greet()),
+  },
+  'limit/nesting': {
+    means: 'JSON or YAML is nested more than 100 levels deep.',
+    effect: 'unchecked',
+    why: OUR_OWN,
+    failing: withManifest({ extensions: { 'com.example.client': nested(LIMITS.nesting) } }),
+    passing: withManifest({ extensions: { 'com.example.client': nested(2) } }),
+  },
+  'limit/aliases': {
+    means: 'YAML aliases refer to one another so often that they stand for over 100,000 values, or for themselves.',
+    effect: 'unchecked',
+    why: OUR_OWN,
+    failing: withSkill(greet(...BOMB)),
+    passing: withSkill(greet('license: &terms MIT', 'metadata:', '  terms: *terms')),
+  },
+  'limit/withheld': {
+    means:
+      'The plugin came from a share link that holds this file’s path and not its content, and the file is now in a place where a client would read it.',
+    effect: 'unchecked',
+    why: 'Content that was left out is not the same as an empty file, so no verdict is made up for it.',
+    failing: plugin({ 'skills/greet/SKILL.md': { text: '', omitted: 'withheld' } }),
+    passing: withSkill(greet()),
+  },
+};

@@ -1,0 +1,15 @@
+import type { RuleId } from '../../core/rules/catalogue.ts';
+import { CLIENT_RULES } from './clients.ts';
+import type { Explanation } from './explanation.ts';
+import { FILE_RULES } from './files.ts';
+import { MANIFEST_RULES } from './manifest.ts';
+import { MCP_RULES } from './mcp.ts';
+import { SKILL_RULES } from './skills.ts';
+
+export const EXPLANATIONS: Record<RuleId, Explanation> = {
+  ...FILE_RULES,
+  ...MANIFEST_RULES,
+  ...SKILL_RULES,
+  ...MCP_RULES,
+  ...CLIENT_RULES,
+};

@@ -1,0 +1,89 @@
+import { FIRST_VISIT_ID } from '../content/first-visit.ts';
+// The list of workspaces, and what can be done to one.
+import { manifestTemplate } from '../core/assist/templates.ts';
+import { treeOf } from '../core/files/memory.ts';
+import { code } from '../core/rules/wording.ts';
+import { ask } from './feedback.ts';
+import { setAddress } from './route.ts';
+import { save, unsaved } from './saving.ts';
+import type { Session } from './saving.ts';
+import { addressOf, currentSession, enterAndKeep, left, loadSession, newSession } from './session.ts';
+import { deleteStored, renameStored } from './storage/change.ts';
+import { database } from './storage/database.ts';
+import { listStored } from './storage/read.ts';
+import type { Listed } from './storage/read.ts';
+import { snapshotOf, useWorkspace } from './workspace.ts';
+
+export type { Listed };
+
+/** The latest first. Lessons keep their attempts apart. */
+export async function listWorkspaces(): Promise<Listed[]> {
+  const stored = await database().then(listStored, () => []);
+  const kept = [...unsaved.values()]
+    .filter(({ ledger }) => ledger.status === 'failed')
+    .map(({ workspace: { id, name, origin } }): Listed => ({ id, name, origin, state: 'unsaved' }));
+  return [...kept, ...stored.filter(({ id }) => !kept.some((other) => other.id === id))].filter(
+    ({ origin }) => origin?.kind !== 'lesson',
+  );
+}
+
+export async function sessionOf(id: string): Promise<Session | undefined> {
+  const open = currentSession();
+  return open?.workspace.id === id ? open : loadSession(id);
+}
+
+export function openWorkspace(id: string): void {
+  location.assign(addressOf(id));
+}
+
+export function newWorkspace(): void {
+  const name = 'my-plugin';
+  enterAndKeep(newSession(name, { kind: 'new' }, snapshotOf(treeOf({ 'plugin.json': manifestTemplate(name) }))));
+}
+
+export async function renameWorkspace(id: string, name: string): Promise<void> {
+  const kept = unsaved.get(id);
+  if (kept) kept.workspace = { ...kept.workspace, name };
+  useWorkspace.setState(({ workspace }) => (workspace?.id === id ? { workspace: { ...workspace, name } } : {}));
+  const open = currentSession();
+  if (open?.workspace.id === id && open.ledger.status === 'pristine') {
+    setAddress(addressOf(id), 'replace');
+    await save(open);
+  } else if (kept?.ledger.status !== 'failed') await renameStored(await database(), id, name);
+}
+
+export async function duplicateWorkspace(id: string): Promise<void> {
+  const source = await sessionOf(id);
+  if (!source) return;
+  const { name, origin, original } = source.workspace;
+  const copy = newSession(
+    `${name} (copy)`,
+    origin.kind === 'lesson' ? { kind: 'new' } : origin,
+    source.snapshot,
+    source.options,
+  );
+  await save({ ...copy, workspace: { ...copy.workspace, original } });
+}
+
+export async function forgetWorkspace(id: string): Promise<void> {
+  unsaved.delete(id);
+  left.delete(id);
+  const open = currentSession();
+  // Otherwise its absence from storage would be taken for another tab's doing, and mended.
+  if (open?.workspace.id === id) open.ledger.status = 'pristine';
+  // Where storage is denied, there is nothing in it to delete.
+  const db = await database().catch(() => undefined);
+  if (db) await deleteStored(db, id);
+}
+
+export async function deleteWorkspace({ id, name }: Listed): Promise<void> {
+  const text = `${code(name)} and your edits to it will be removed from this browser. This cannot be undone.`;
+  if (
+    (await ask({ title: 'Delete this workspace?', text, choices: [{ label: 'Delete', tone: 'danger' }] })) === undefined
+  )
+    return;
+  await forgetWorkspace(id);
+  if (currentSession()?.workspace.id !== id) return;
+  const next = (await listWorkspaces()).find(({ state }) => state !== 'unreadable');
+  location.replace(next ? addressOf(next.id) : `#example/${FIRST_VISIT_ID}`);
+}

@@ -1,0 +1,72 @@
+// Shows what the address names.
+import { destinationOf } from './destinations.ts';
+import type { Destination } from './destinations.ts';
+import { closeDialog, useDialog } from './dialog.ts';
+import { isEmbed } from './embed.ts';
+import { messageOf, notify, useFeedback } from './feedback.ts';
+import { parseRoute, setAddress, useRoute } from './route.ts';
+import { noteTrouble } from './saving.ts';
+import { addressOf, currentSession, enter } from './session.ts';
+import { database } from './storage/database.ts';
+import { useView } from './view.ts';
+import { useWorkspace } from './workspace.ts';
+
+let visits = 0;
+
+/** An embed saves nothing, so it holds on to each plugin that it has shown, by address. */
+const embedded = new Map<string, Destination>();
+
+/** What was asked or offered about one plugin must not act on the next. */
+function dismissAll(): void {
+  if (useDialog.getState().dialog?.kind !== 'workspaces') closeDialog();
+  useFeedback.getState().question?.answer(undefined);
+  notify(undefined);
+}
+
+async function followAddress(): Promise<void> {
+  const visit = ++visits;
+  const { hash } = location;
+  const route = parseRoute(hash);
+  const { route: from, workbench } = useRoute.getState();
+  const open = currentSession();
+  if (isEmbed && open && workbench !== undefined)
+    embedded.set(workbench, { ...open, isResultHidden: useView.getState().isResultHidden });
+  dismissAll();
+  try {
+    // Coming back from a page finds the plugin just as it was left.
+    const destination =
+      from.kind === 'page' && hash === workbench ? undefined : (embedded.get(hash) ?? (await destinationOf(route)));
+    if (visit !== visits || hash !== location.hash) return;
+    if (destination) enter(destination);
+    useRoute.setState({ route, problem: undefined, workbench: route.kind === 'page' ? workbench : hash });
+    if (route.kind === 'home' && destination?.ledger.isStored)
+      setAddress(addressOf(destination.workspace.id), 'replace');
+  } catch (error) {
+    const title = `This ${route.kind === 'workspace' ? 'workspace' : 'link'} cannot be opened`;
+    if (visit === visits) useRoute.setState({ route, problem: { title, text: messageOf(error) } });
+  }
+}
+
+const PAGE_TITLES = { examples: 'Examples', learn: 'Learn', rules: 'Rules' };
+
+/** Tells tabs, bookmarks and history entries apart. */
+function updateTitle(): void {
+  const { route } = useRoute.getState();
+  const subject =
+    route.kind === 'page'
+      ? PAGE_TITLES[route.page]
+      : route.kind === 'home'
+        ? undefined
+        : useWorkspace.getState().workspace?.name;
+  const title = `${subject === undefined ? '' : `${subject} · `}Agent Plugins Playground`;
+  if (document.title !== title) document.title = title;
+}
+
+export function startNavigation(): void {
+  useRoute.subscribe(updateTitle);
+  useWorkspace.subscribe(updateTitle);
+  addEventListener('hashchange', () => void followAddress());
+  // The first edit is written at once, so storage must be open by then.
+  database().catch(noteTrouble);
+  void followAddress();
+}

@@ -1,0 +1,93 @@
+// Making, moving and deleting paths, and adding components. Each is one undo step.
+import { hooksTemplate, skillTemplate } from '../core/assist/templates.ts';
+import type { Entry } from '../core/files/edits.ts';
+import { newPathFault } from '../core/files/path-names.ts';
+import { resolvePath } from '../core/files/resolve.ts';
+import { baseName, isWithin, nodeAt } from '../core/files/tree.ts';
+import { Refusal } from '../core/limits.ts';
+import { code } from '../core/rules/wording.ts';
+import type { Transport } from '../core/spec/clients.ts';
+import { DRAFT_VERSION } from '../core/spec/identifiers.ts';
+import { nameFault } from '../core/spec/names.ts';
+import { flatten } from '../core/summary/outcomes.ts';
+import { withTools } from '../worker/client.ts';
+import { applyFor } from './editing.ts';
+import { notify } from './feedback.ts';
+import { currentReport } from './result.ts';
+import { followChange, show, stepHistory, useView } from './view.ts';
+import { edit, useWorkspace } from './workspace.ts';
+
+function requireFree(path: string, moving?: string): void {
+  const fault = newPathFault(useWorkspace.getState().snapshot.root, path, moving);
+  if (fault) throw new Refusal(fault);
+}
+
+/** This and the next three throw a `Refusal` for a name that cannot be used. */
+export function createPath(path: string, entry: Entry): void {
+  requireFree(path);
+  edit(`creating ${code(path)}`, [{ op: 'put', path, entry }]);
+  show({ path }, { focus: entry.kind === 'file' });
+}
+
+export function movePath(from: string, to: string): void {
+  if (from === to) return;
+  requireFree(to, from);
+  edit(`moving ${code(from)}`, [{ op: 'move', from, to }]);
+  const { path } = useView.getState();
+  if (path !== undefined && isWithin(path, from)) show({ path: to + path.slice(from.length) });
+}
+
+export function addSkill(name: string): void {
+  const fault =
+    nameFault(name, 'skill') ??
+    (/[^a-z0-9-]/.test(name) ? 'has letters beyond `a-z`, which some clients refuse' : undefined);
+  if (fault) throw new Refusal(`The name ${fault}.`);
+  const skills = resolvePath(useWorkspace.getState().snapshot.root, 'skills');
+  const folder = `${skills.kind === 'folder' ? skills.path : 'skills'}/${name}`;
+  requireFree(folder);
+  createPath(`${folder}/SKILL.md`, { kind: 'file', content: { text: skillTemplate(name) } });
+}
+
+export async function addServer(name: string, transport: Transport): Promise<void> {
+  if (name === '') throw new Refusal('Enter a name.');
+  const { snapshot, options } = useWorkspace.getState();
+  applyFor(
+    snapshot,
+    `adding ${code(name)}`,
+    await withTools((tools) => tools.addServer(name, transport), [snapshot, options]),
+  );
+  const report = await currentReport();
+  const server =
+    report && flatten(report.outcome).find((outcome) => outcome.kind === 'server' && outcome.name === name);
+  if (server) show(server.location, { focus: true });
+}
+
+export function deletePath(path: string): void {
+  const { root } = useWorkspace.getState().snapshot;
+  edit(`deleting ${code(path)}`, [{ op: 'remove', path }]);
+  followChange(root);
+  const after = useWorkspace.getState().snapshot;
+  function undo(): void {
+    if (useWorkspace.getState().snapshot === after) stepHistory('undo');
+    else
+      notify({ tone: 'info', text: 'There are newer changes. Use Undo above the editor to step back through them.' });
+  }
+  notify({ tone: 'info', text: `Deleted ${code(baseName(path))}.`, action: { label: 'Undo', run: undo } });
+}
+
+export function setExecutable(path: string, executable: boolean): void {
+  const node = nodeAt(useWorkspace.getState().snapshot.root, path);
+  if (node?.kind === 'file')
+    edit(`changing the mode of ${code(path)}`, [{ op: 'put', path, entry: { ...node, executable } }]);
+}
+
+export function setLinkTarget(path: string, target: string): void {
+  edit(`changing the link ${code(path)}`, [{ op: 'put', path, entry: { kind: 'link', target } }]);
+}
+
+/** In the draft's preview. */
+export function addHooks(): void {
+  const path = 'hooks.json';
+  if (nodeAt(useWorkspace.getState().snapshot.root, path)) show({ path }, { focus: true });
+  else createPath(path, { kind: 'file', content: { text: hooksTemplate(DRAFT_VERSION) } });
+}

@@ -1,0 +1,131 @@
+// Opening workspaces, and keeping the open one saved.
+import { nodeAt } from '../core/files/tree.ts';
+import { Refusal } from '../core/limits.ts';
+import type { Location, PluginReport } from '../core/report.ts';
+import { code } from '../core/rules/wording.ts';
+import type { LoadOptions } from '../core/spec/options.ts';
+import { fileOf, firstPlaceIn } from '../core/summary/places.ts';
+import type { Snapshot } from '../sources/snapshot.ts';
+import { embedOptions } from './embed.ts';
+import { notify } from './feedback.ts';
+import { useResult } from './result.ts';
+import { setAddress } from './route.ts';
+import { newLedger, save, unsaved, useSaving } from './saving.ts';
+import type { Session } from './saving.ts';
+import { database } from './storage/database.ts';
+import { readSnapshot, readTree, unreadable } from './storage/read.ts';
+import { includes } from './storage/records.ts';
+import type { Head, WorkspaceRecord } from './storage/records.ts';
+import { settle } from './storage/settle.ts';
+import { firstFileIn, NO_VIEW, show, useView } from './view.ts';
+import { newId, useWorkspace } from './workspace.ts';
+import type { Origin } from './workspace.ts';
+
+export function currentSession(): Session | undefined {
+  const state = useWorkspace.getState();
+  return state.workspace && { ...state, workspace: state.workspace, ledger: useSaving.getState().ledger };
+}
+
+export function newSession(
+  name: string,
+  origin: Origin,
+  snapshot: Snapshot,
+  options: LoadOptions = {},
+  id = newId(),
+): Session {
+  return {
+    workspace: { id, name, origin, original: snapshot.root },
+    snapshot,
+    options,
+    past: [],
+    future: [],
+    ledger: newLedger(),
+  };
+}
+
+export interface Arrival {
+  place?: Location;
+  /** Saves a moment without a verdict, when one is already known. */
+  report?: PluginReport;
+  isResultHidden?: boolean;
+}
+
+/** The workspaces that this tab has left with something to undo or redo. Storage holds no history. */
+export const left = new Map<string, Session>();
+
+export function enter({
+  ledger,
+  place,
+  report,
+  isResultHidden = embedOptions.hidesResult,
+  ...state
+}: Session & Arrival): void {
+  const { root } = state.snapshot;
+  const leaving = currentSession();
+  if (leaving?.ledger.isStored && leaving.past.length + leaving.future.length > 0)
+    left.set(leaving.workspace.id, leaving);
+  left.delete(state.workspace.id);
+  useSaving.setState({ ledger, status: ledger.status });
+  useResult.setState({ report, about: report && state.snapshot, failure: undefined });
+  useView.setState({
+    ...NO_VIEW,
+    isResultHidden,
+    tab: 'loads',
+    pane: state.workspace.origin.kind === 'lesson' ? 'lesson' : 'result',
+  });
+  useWorkspace.setState(state);
+  const start = place ?? (report && firstPlaceIn(report.outcome));
+  const path = firstFileIn(root);
+  if (start && nodeAt(root, fileOf(start))) show(start);
+  else if (path !== undefined) show({ path });
+}
+
+export function addressOf(id: string): string {
+  return `#workspace/${id}`;
+}
+
+export function tellOfCopy({ id, name }: WorkspaceRecord): void {
+  notify({
+    tone: 'info',
+    title: 'Two tabs changed this workspace',
+    text: `Both versions are kept. The other one is ${code(name)}.`,
+    action: { label: 'Open it', run: () => location.assign(addressOf(id)) },
+  });
+}
+
+/** Gives `undefined` when there is no such workspace. */
+export async function loadSession(id: string): Promise<(Session & Arrival) | undefined> {
+  const kept = unsaved.get(id);
+  if (kept) return kept;
+  const db = await database().catch(() => Promise.reject(new Refusal('This browser denies the page its storage.')));
+  const settled = await settle(db, id);
+  if (settled === 'missing') return undefined;
+  if (settled === 'unreadable') throw unreadable();
+  const { record, head, copies } = settled;
+  const original = await readTree(db, id);
+  const snapshot = await readSnapshot(db, original, head);
+  for (const copy of copies) tellOfCopy(copy);
+  const workspace = { id, name: record.name, origin: record.origin, original };
+  const place = head.path === undefined ? undefined : { path: head.path };
+  return { workspace, snapshot, options: head.options, ...historyOf(head), ledger: newLedger(head), place };
+}
+
+function historyOf(head: Head): Pick<Session, 'past' | 'future'> {
+  const earlier = left.get(head.workspace);
+  if (!earlier) return { past: [], future: [] };
+  const { past, future, snapshot, ledger } = earlier;
+  return includes(ledger.seen, head)
+    ? { past, future }
+    : { past: [...past, { label: 'the other tab’s changes', snapshot }], future: [] };
+}
+
+/** Enters a workspace that is worth keeping from the start, such as a dropped source. */
+export function enterAndKeep(session: Session, arrival?: Arrival): void {
+  notify(undefined);
+  enter({ ...session, ...arrival });
+  setAddress(addressOf(session.workspace.id), 'push');
+  // In a task of its own, since storing a large listing takes a while. An edit before then saves everything anyway.
+  session.ledger.status = 'saving';
+  useSaving.setState({ status: 'saving' });
+  setTimeout(() => session.ledger.isStored || void save(session));
+}

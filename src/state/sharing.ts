@@ -1,0 +1,44 @@
+import { pathSearch } from '../core/files/search.ts';
+import type { LinkChoice } from '../sources/link/choice.ts';
+import { leftOutInWords } from '../sources/link/choice.ts';
+import type { LinkSettings } from '../sources/link/format.ts';
+import type { Snapshot } from '../sources/snapshot.ts';
+import { runJob } from '../worker/client.ts';
+import { useResult } from './result.ts';
+import { useView } from './view.ts';
+import { useWorkspace } from './workspace.ts';
+import type { WorkspaceState } from './workspace.ts';
+
+export { fits, leftOutInWords, SAFE_LINK_LENGTH } from '../sources/link/choice.ts';
+export type { Depth, LinkChoice } from '../sources/link/choice.ts';
+
+const partialIn = pathSearch((_name, node) => node.kind === 'file' && node.omitted === 'partial');
+const withheldIn = pathSearch((_name, node) => node.kind === 'file' && node.omitted === 'withheld');
+
+/** What the link that this plugin came from left out, in words. Nothing, for a plugin that is whole. */
+export function leftOutOf({ workspace, snapshot: { root } }: WorkspaceState): string[] {
+  const paths = workspace?.origin.kind === 'link' ? workspace.origin.pathsLeftOut : 0;
+  return leftOutInWords(partialIn(root).length, withheldIn(root).length, paths);
+}
+
+function settings(): LinkSettings {
+  const { workspace, options } = useWorkspace.getState();
+  const { path, cursor } = useView.getState();
+  const pathsLeftOut = workspace?.origin.kind === 'link' ? workspace.origin.pathsLeftOut : undefined;
+  return {
+    name: useResult.getState().report?.outcome.name.slice(0, 64) || undefined,
+    options,
+    pathsLeftOut,
+    open: path === undefined ? undefined : { path, line: cursor?.line },
+  };
+}
+
+export function makeLinks(withSecrets: boolean, signal: AbortSignal): Promise<LinkChoice[]> {
+  return runJob((jobs) => jobs.share(useWorkspace.getState().snapshot, settings(), withSecrets), signal);
+}
+
+/** For an embed, whose files are all at hand. The link only goes to the user's own new tab, so nothing is withheld. */
+export async function linkToEdits({ root, linksUnseen }: Snapshot): Promise<string | undefined> {
+  const { encodeLink } = await import('../sources/link/encode.ts');
+  return encodeLink({ ...settings(), root, linksUnseen });
+}

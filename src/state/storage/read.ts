@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import { applyEdits } from '../../core/files/edits.ts';
+import { EMPTY_FOLDER } from '../../core/files/tree.ts';
+import type { FolderNode } from '../../core/files/tree.ts';
+import { Refusal } from '../../core/limits.ts';
+import type { Snapshot } from '../../sources/snapshot.ts';
+import type { Database } from './database.ts';
+import { archiveRecord, headRecord, readAs, treeRecord, workspaceRecord } from './records.ts';
+import type { Head, WorkspaceRecord } from './records.ts';
+
+export function unreadable(): Refusal {
+  return new Refusal(
+    'Its saved record cannot be read, perhaps because a newer release wrote it. The record is kept as it is.',
+  );
+}
+
+export async function readTree(db: Database, id: string): Promise<FolderNode> {
+  const tree = readAs(treeRecord, await db.get('trees', id));
+  if (!tree) throw unreadable();
+  return applyEdits(EMPTY_FOLDER, tree.edits);
+}
+
+export async function readSnapshot(
+  db: Database,
+  original: FolderNode,
+  { edits, archives, linksUnseen }: Head,
+): Promise<Snapshot> {
+  const blobs = await Promise.all(
+    archives.map(async (id) => {
+      const archive = readAs(archiveRecord, await db.get('archives', id));
+      if (!archive) throw unreadable();
+      return [id, archive.blob] as const;
+    }),
+  );
+  return { root: applyEdits(original, edits), archives: new Map(blobs), linksUnseen };
+}
+
+export interface Listed {
+  id: string;
+  name: string;
+  origin?: WorkspaceRecord['origin'];
+  savedAt?: number;
+  state: 'saved' | 'unsaved' | 'unreadable';
+}
+
+const anyNamed = v.object({ name: v.string() });
+const headSummary = v.pick(headRecord, ['format', 'savedAt']);
+
+/** Every stored workspace, the latest first. */
+export async function listStored(db: Database): Promise<Listed[]> {
+  const transaction = db.transaction(['workspaces', 'heads']);
+  const [workspaces, heads] = [transaction.objectStore('workspaces'), transaction.objectStore('heads')];
+  const [ids, records, headKeys, storedHeads] = await Promise.all([
+    workspaces.getAllKeys(),
+    workspaces.getAll(),
+    heads.getAllKeys(),
+    heads.getAll(),
+  ]);
+  return ids
+    .map((id, index): Listed => {
+      const record = readAs(workspaceRecord, records[index]);
+      const times = storedHeads.flatMap((head, place) =>
+        headKeys[place]?.[0] === id ? [readAs(headSummary, head)?.savedAt ?? Number.NaN] : [],
+      );
+      const savedAt = Math.max(...times);
+      if (record && Number.isFinite(savedAt))
+        return { id, name: record.name, origin: record.origin, savedAt, state: 'saved' };
+      return { id, name: readAs(anyNamed, records[index])?.name ?? id, state: 'unreadable' };
+    })
+    .toSorted((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0));
+}

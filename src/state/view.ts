@@ -1,0 +1,99 @@
+// Where the user is looking. None of this changes the plugin.
+import { create } from 'zustand';
+import { editsBetween } from '../core/files/edits.ts';
+import { nodeAt, walk } from '../core/files/tree.ts';
+import type { FolderNode } from '../core/files/tree.ts';
+import type { Location, Outcome, Position, Range } from '../core/report.ts';
+import { fileOf, focusOf, outcomeAt } from '../core/summary/places.ts';
+import { useResult } from './result.ts';
+import { travel, useWorkspace } from './workspace.ts';
+
+export type Pane = 'lesson' | 'files' | 'editor' | 'result';
+
+interface ViewState {
+  /** The file, folder or link that the editor shows. */
+  path: string | undefined;
+  cursor: Position | undefined;
+  /** A new object for each request, so that the same range can be shown twice. */
+  reveal: { path: string; range?: Range; focus: boolean } | undefined;
+  /** The id of the highlighted outcome. */
+  selected: string | undefined;
+  /** On a narrow screen, the one pane in view. */
+  pane: Pane;
+  tab: 'loads' | 'steps' | 'clients' | 'review';
+  /** For an exercise: nothing shows the result until the user asks. */
+  isResultHidden: boolean;
+}
+
+export const NO_VIEW = { path: undefined, cursor: undefined, reveal: undefined, selected: undefined };
+
+export const useView = create<ViewState>(() => ({ ...NO_VIEW, pane: 'result', tab: 'loads', isResultHidden: false }));
+
+function selectionAt(path: string | undefined, cursor: Position | undefined): string | undefined {
+  const { report } = useResult.getState();
+  return report && path !== undefined ? outcomeAt(report.outcome, path, cursor)?.id : undefined;
+}
+
+// A file can be opened before there is a report to find its row in.
+useResult.subscribe(({ report }, before) => {
+  if (report && !before.report) useView.setState(({ path, cursor }) => ({ selected: selectionAt(path, cursor) }));
+});
+
+/** Opens a place in the editor. With `focus`, the user is taken there too. */
+export function show(location: Location, { focus = false } = {}): void {
+  const path = fileOf(location);
+  const { range } = location;
+  const cursor = range?.start;
+  useView.setState({
+    path,
+    cursor,
+    reveal: { path, range, focus },
+    selected: selectionAt(path, cursor),
+    ...(focus && { pane: 'editor' }),
+  });
+}
+
+export function select(outcome: Outcome): void {
+  const place = focusOf(outcome);
+  if (nodeAt(useWorkspace.getState().snapshot.root, fileOf(place))) show(place);
+  useView.setState({ selected: outcome.id });
+}
+
+export function moveCursor(cursor: Position): void {
+  useView.setState(({ path }) => ({ cursor, selected: selectionAt(path, cursor) }));
+}
+
+export function showPane(pane: Pane): void {
+  useView.setState({ pane });
+}
+
+/** After a change that the user did not type: shows a file that it touched, unless the open one is among them. */
+export function followChange(before: FolderNode): void {
+  const { root } = useWorkspace.getState().snapshot;
+  const { path } = useView.getState();
+  const touched = editsBetween(before, root).flatMap((edit) =>
+    edit.op === 'put' && edit.entry.kind !== 'folder' ? [edit.path] : [],
+  );
+  if (path !== undefined && touched.includes(path)) return;
+  const isGone = path !== undefined && !nodeAt(root, path);
+  const moved = isGone ? touched.find((other) => nodeAt(root, other) === nodeAt(before, path)) : undefined;
+  const next =
+    moved ??
+    touched.find((other) => /(^|\/)(SKILL\.md|plugin\.json|mcp\.json)$/.test(other)) ??
+    touched[0] ??
+    (isGone ? firstFileIn(root) : path);
+  if (next === undefined) useView.setState(NO_VIEW);
+  else if (next !== path) show({ path: next });
+}
+
+export function firstFileIn(root: FolderNode): string | undefined {
+  if (root.children.has('plugin.json')) return 'plugin.json';
+  for (const [path, node] of walk(root)) if (node.kind === 'file') return path;
+  return undefined;
+}
+
+export function stepHistory(direction: 'undo' | 'redo'): void {
+  const { root } = useWorkspace.getState().snapshot;
+  travel(direction);
+  followChange(root);
+}

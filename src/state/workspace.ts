@@ -1,0 +1,107 @@
+// The open plugin and its history. This is the one owner of undo: the editors keep none of their own.
+import { create } from 'zustand';
+import { applyEdits } from '../core/files/edits.ts';
+import type { Edit } from '../core/files/edits.ts';
+import { EMPTY_FOLDER } from '../core/files/tree.ts';
+import type { FolderNode } from '../core/files/tree.ts';
+import type { LoadOptions } from '../core/spec/options.ts';
+import type { Snapshot } from '../sources/snapshot.ts';
+
+export type Origin =
+  | { kind: 'example' | 'lesson'; id: string }
+  | { kind: 'new' }
+  | { kind: 'link'; pathsLeftOut: number }
+  /** A zip or a folder. `plugins` counts all that it holds, and `root` is this one's folder. */
+  | { kind: 'source'; name: string; archive: string; root: string; plugins: number };
+
+export interface Workspace {
+  id: string;
+  name: string;
+  origin: Origin;
+  /** The files as they were first opened. */
+  original: FolderNode;
+}
+
+interface Step {
+  label: string;
+  snapshot: Snapshot;
+}
+
+export interface WorkspaceState {
+  workspace: Workspace | undefined;
+  snapshot: Snapshot;
+  options: LoadOptions;
+  past: Step[];
+  future: Step[];
+}
+
+export function snapshotOf(root: FolderNode): Snapshot {
+  return { root, archives: new Map(), linksUnseen: false };
+}
+
+const NO_WORKSPACE: WorkspaceState = {
+  workspace: undefined,
+  snapshot: snapshotOf(EMPTY_FOLDER),
+  options: {},
+  past: [],
+  future: [],
+};
+
+export const useWorkspace = create<WorkspaceState>(() => NO_WORKSPACE);
+
+const MOST_STEPS = 500;
+const TYPING_PAUSE_MS = 1000;
+
+let lastTyping: { path: string; snapshot: Snapshot; at: number } | undefined;
+
+/** `crypto.randomUUID` is missing on a page served over plain HTTP. */
+export function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/** Makes one undo step. */
+export function replaceFiles(label: string, next: Snapshot): void {
+  useWorkspace.setState(({ snapshot, past }) => ({
+    snapshot: next,
+    past: [...past.slice(1 - MOST_STEPS), { label, snapshot }],
+    future: [],
+  }));
+}
+
+/** Makes one undo step. `archives` are those that the edits' files come from. */
+export function edit(label: string, edits: readonly Edit[], archives: Snapshot['archives'] = new Map()): void {
+  const { snapshot } = useWorkspace.getState();
+  replaceFiles(label, {
+    ...snapshot,
+    root: applyEdits(snapshot.root, edits),
+    archives: new Map([...snapshot.archives, ...archives]),
+  });
+}
+
+/** Keys pressed without a pause make one undo step. */
+export function type(path: string, text: string): void {
+  const { snapshot } = useWorkspace.getState();
+  const next = { ...snapshot, root: applyEdits(snapshot.root, [{ op: 'write', path, content: { text } }]) };
+  const continues =
+    lastTyping?.path === path && lastTyping.snapshot === snapshot && Date.now() - lastTyping.at < TYPING_PAUSE_MS;
+  lastTyping = { path, snapshot: next, at: Date.now() };
+  if (continues) useWorkspace.setState({ snapshot: next });
+  else replaceFiles('typing', next);
+}
+
+export function travel(direction: 'undo' | 'redo'): void {
+  const { snapshot, past, future } = useWorkspace.getState();
+  const [from, to] = direction === 'undo' ? [past, future] : [future, past];
+  const step = from.at(-1);
+  if (!step) return;
+  lastTyping = undefined;
+  const [shorter, longer] = [from.slice(0, -1), [...to, { label: step.label, snapshot }]];
+  useWorkspace.setState({
+    snapshot: step.snapshot,
+    ...(direction === 'undo' ? { past: shorter, future: longer } : { past: longer, future: shorter }),
+  });
+}
+
+export function setOptions(changes: LoadOptions): void {
+  useWorkspace.setState(({ options }) => ({ options: { ...options, ...changes } }));
+}

@@ -1,0 +1,55 @@
+import { Download, Layers, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { FIRST_VISIT_ID } from '../../content/first-visit.ts';
+import { counted, visible } from '../../core/rules/wording.ts';
+import { download } from '../../state/exporting.ts';
+import { showOtherPlugins } from '../../state/intake.ts';
+import { useSaving } from '../../state/saving.ts';
+import { useWorkspace } from '../../state/workspace.ts';
+import { DraftBanner } from '../clients/DraftBanner.tsx';
+import { Banner } from '../controls/Banner.tsx';
+import { Button } from '../controls/Button.tsx';
+import { LeftOutBanner } from '../share/LeftOutBanner.tsx';
+import { BreakIt } from './BreakIt.tsx';
+
+/** What the user should know about the open workspace as a whole. */
+export function Banners(): ReactNode {
+  const origin = useWorkspace(({ workspace }) => workspace?.origin);
+  const trouble = useSaving((state) => state.trouble);
+  return (
+    <>
+      <div role="alert">
+        {trouble && (
+          <Banner
+            tone="warning"
+            icon={TriangleAlert}
+            actions={
+              <Button small icon={Download} onClick={() => void download()}>
+                Download
+              </Button>
+            }
+          >
+            <strong>Nothing is being saved:</strong>{' '}
+            {trouble === 'full' ? 'this browser’s storage is full' : 'this browser denies the page its storage'}.
+            Download your work before you leave.
+          </Banner>
+        )}
+      </div>
+      <LeftOutBanner />
+      <DraftBanner />
+      {origin?.kind === 'example' && origin.id === FIRST_VISIT_ID && <BreakIt />}
+      {origin?.kind === 'source' && origin.plugins > 1 && (
+        <Banner
+          icon={Layers}
+          actions={
+            <Button small onClick={showOtherPlugins}>
+              Show all {counted(origin.plugins, 'plugin')}
+            </Button>
+          }
+        >
+          This is <code>{visible(origin.root) || 'the top'}</code> in <code>{visible(origin.name)}</code>.
+        </Banner>
+      )}
+    </>
+  );
+}

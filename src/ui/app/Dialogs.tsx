@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import type { Dialog } from '../../state/dialog.ts';
+import { FixAllDialog } from '../changes/FixAllDialog.tsx';
+import { SolutionDialog } from '../changes/SolutionDialog.tsx';
+import { CompareChooser } from '../compare/CompareChooser.tsx';
+import { ComparisonDialog } from '../compare/ComparisonDialog.tsx';
+import { Modal } from '../controls/Modal.tsx';
+import { ConvertDialog } from '../convert/ConvertDialog.tsx';
+import { AddServerDialog, AddSkillDialog } from '../files/AddDialogs.tsx';
+import { GoToFile } from '../files/GoToFile.tsx';
+import { MoveDialog, NewLinkDialog, NewPathDialog, RenameDialog } from '../files/PathDialogs.tsx';
+import { ShareDialog } from '../share/ShareDialog.tsx';
+import { Picker } from '../sources/Picker.tsx';
+import { WorkspacesDialog } from '../workspaces/WorkspacesDialog.tsx';
+import controls from '../controls/controls.module.css';
+
+export function Dialogs({ dialog }: { dialog: Dialog }): ReactNode {
+  switch (dialog.kind) {
+    case 'picker':
+      return <Picker {...dialog} />;
+    case 'fix-all':
+      return <FixAllDialog {...dialog} />;
+    case 'solution':
+      return <SolutionDialog {...dialog} />;
+    case 'new-file':
+      return <NewPathDialog kind="file" folder={dialog.folder} />;
+    case 'new-folder':
+      return <NewPathDialog kind="folder" folder={dialog.folder} />;
+    case 'new-link':
+      return <NewLinkDialog folder={dialog.folder} />;
+    case 'rename':
+      return <RenameDialog path={dialog.path} />;
+    case 'move':
+      return <MoveDialog path={dialog.path} />;
+    case 'add-skill':
+      return <AddSkillDialog />;
+    case 'add-server':
+      return <AddServerDialog />;
+    case 'go-to-file':
+      return <GoToFile />;
+    case 'convert':
+      return <ConvertDialog />;
+    case 'compare':
+      return <CompareChooser />;
+    case 'comparison':
+      return <ComparisonDialog {...dialog.compared} />;
+    case 'share':
+      return <ShareDialog />;
+    case 'workspaces':
+      return <WorkspacesDialog />;
+    case 'copy':
+      return (
+        <Modal title={dialog.title} size="medium">
+          <p>The browser blocked the clipboard, so copy it from here.</p>
+          <textarea
+            className={controls.input}
+            aria-label={dialog.title}
+            rows={12}
+            readOnly
+            data-autofocus
+            value={dialog.text}
+            onFocus={(event) => event.target.select()}
+          />
+        </Modal>
+      );
+  }
+}

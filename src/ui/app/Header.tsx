@@ -1,0 +1,83 @@
+import { Blocks, Download, Link, MenuIcon, MoonStar, Sun } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { openDialog } from '../../state/dialog.ts';
+import { download } from '../../state/exporting.ts';
+import { useRoute } from '../../state/route.ts';
+import { switchTheme, useTheme } from '../../state/theme.ts';
+import { useWorkspace } from '../../state/workspace.ts';
+import { Button, buttonClass } from '../controls/Button.tsx';
+import { Menu } from '../controls/Menu.tsx';
+import { OpenMenu } from '../sources/OpenMenu.tsx';
+import { SaveStatus, WorkspaceMenu } from '../workspaces/WorkspaceMenu.tsx';
+import { useShowsPlugin } from './Content.tsx';
+import { useLayout } from './layout.ts';
+import styles from './Header.module.css';
+
+const PAGES = [
+  { page: 'examples', label: 'Examples' },
+  { page: 'learn', label: 'Learn' },
+  { page: 'rules', label: 'Rules' },
+];
+
+export function Header(): ReactNode {
+  const layout = useLayout();
+  const isDark = useTheme(({ theme }) => theme === 'dark');
+  const current = useRoute(({ route }) => (route.kind === 'page' ? route.page : undefined));
+  const showsPlugin = useShowsPlugin();
+  const hasPlugin = useWorkspace(({ workspace }) => workspace !== undefined) && showsPlugin;
+  const isPhone = layout === 'phone';
+  const theme = { label: `Switch to the ${isDark ? 'light' : 'dark'} theme`, icon: isDark ? Sun : MoonStar };
+  const phoneGroups = [
+    { items: PAGES.map(({ page, label }) => ({ label, run: () => location.assign(`#${page}`) })) },
+    { items: [{ ...theme, run: switchTheme }] },
+  ];
+  return (
+    <header className={styles.header}>
+      <h1>
+        <Blocks aria-hidden />
+        <span className={layout === 'wide' ? undefined : 'visually-hidden'}>Agent Plugins Playground</span>
+      </h1>
+      <span className={styles.slash} aria-hidden>
+        /
+      </span>
+      <WorkspaceMenu showsName={hasPlugin} />
+      {hasPlugin && layout === 'wide' && <SaveStatus />}
+      <div className={styles.actions}>
+        {!isPhone && (
+          <>
+            <nav aria-label="Pages">
+              {PAGES.map(({ page, label }) => (
+                <a
+                  key={page}
+                  className={buttonClass('quiet')}
+                  href={`#${page}`}
+                  aria-current={page === current ? 'page' : undefined}
+                >
+                  {label}
+                </a>
+              ))}
+            </nav>
+            <Button tone="quiet" {...theme} onClick={switchTheme} />
+          </>
+        )}
+        <OpenMenu iconOnly={isPhone} />
+        {hasPlugin && (
+          <>
+            <Button icon={Download} label={isPhone ? 'Download' : undefined} onClick={() => void download()}>
+              {!isPhone && 'Download'}
+            </Button>
+            <Button
+              tone="primary"
+              icon={Link}
+              label={isPhone ? 'Share' : undefined}
+              onClick={() => openDialog({ kind: 'share' })}
+            >
+              {!isPhone && 'Share'}
+            </Button>
+          </>
+        )}
+        {isPhone && <Menu name="More" tone="quiet" icon={MenuIcon} label="More" groups={() => phoneGroups} />}
+      </div>
+    </header>
+  );
+}

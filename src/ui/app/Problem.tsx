@@ -1,0 +1,22 @@
+import { Unlink } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { playgroundUrl } from '../../state/embed.ts';
+import { buttonClass } from '../controls/Button.tsx';
+import { Message } from '../controls/Message.tsx';
+import controls from '../controls/controls.module.css';
+
+/** Stands in place of the plugin when the address names nothing that can be shown. */
+export function Problem({ title, text }: { title: string; text: string }): ReactNode {
+  return (
+    <div className={controls.centred} role="alert">
+      <Unlink aria-hidden />
+      <h2>{title}</h2>
+      <p>
+        <Message text={text} />
+      </p>
+      <a className={buttonClass()} href={playgroundUrl} target={window === top ? undefined : '_blank'} rel="noreferrer">
+        Go to the playground
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import { useSyncExternalStore } from 'react';
+
+export type Layout = 'wide' | 'medium' | 'phone';
+
+const isPhone = matchMedia('(width < 640px)');
+const isWide = matchMedia('(width >= 1100px)');
+
+function subscribe(onChange: () => void): () => void {
+  for (const query of [isPhone, isWide]) query.addEventListener('change', onChange);
+  return () => {
+    for (const query of [isPhone, isWide]) query.removeEventListener('change', onChange);
+  };
+}
+
+export function useLayout(): Layout {
+  return useSyncExternalStore(subscribe, () => (isWide.matches ? 'wide' : isPhone.matches ? 'phone' : 'medium'));
+}

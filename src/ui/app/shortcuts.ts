@@ -1,0 +1,32 @@
+import { useEffect } from 'react';
+import { openDialog } from '../../state/dialog.ts';
+import { isEmbed } from '../../state/embed.ts';
+import { stepHistory } from '../../state/view.ts';
+
+export function historyKey(
+  event: Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'>,
+): 'undo' | 'redo' | undefined {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
+  const key = event.key.toLowerCase();
+  return key === 'z' ? (event.shiftKey ? 'redo' : 'undo') : key === 'y' ? 'redo' : undefined;
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  if (event.defaultPrevented || document.querySelector('dialog[open]')) return;
+  // A text field has an undo of its own, and the editors bind these keys themselves.
+  const direction =
+    event.target instanceof Element && event.target.matches('input[type=text], textarea')
+      ? undefined
+      : historyKey(event);
+  if (direction) stepHistory(direction);
+  else if (!isEmbed && (event.ctrlKey || event.metaKey) && event.key === 'p') openDialog({ kind: 'go-to-file' });
+  else return;
+  event.preventDefault();
+}
+
+export function useShortcuts(): void {
+  useEffect(() => {
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, []);
+}

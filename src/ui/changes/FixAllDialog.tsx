@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { formatCount } from '../../core/rules/wording.ts';
+import { closeDialog } from '../../state/dialog.ts';
+import type { Dialog } from '../../state/dialog.ts';
+import { applyFor } from '../../state/editing.ts';
+import { Button } from '../controls/Button.tsx';
+import { Modal } from '../controls/Modal.tsx';
+import { BeforeAfter } from './BeforeAfter.tsx';
+import { DiffView } from './DiffView.tsx';
+import controls from '../controls/controls.module.css';
+
+export function FixAllDialog({ preview, about, choice }: Extract<Dialog, { kind: 'fix-all' }>): ReactNode {
+  const { applied, edits, diffs, before, after } = preview;
+  const title = choice ?? 'Fix all';
+  const actions = (
+    <>
+      <Button onClick={closeDialog}>Cancel</Button>
+      <Button tone="primary" data-autofocus onClick={() => applyFor(about, title, edits)}>
+        Apply {formatCount(applied.length)} {applied.length === 1 ? 'fix' : 'fixes'}
+      </Button>
+    </>
+  );
+  return (
+    <Modal title={title} size="large" actions={actions}>
+      <p className={controls.dim}>
+        {choice === undefined && 'These are the fixes that need no choice and delete nothing that you wrote. '}Undo
+        takes them all back.
+      </p>
+      <BeforeAfter before={before} after={after} />
+      <DiffView diffs={diffs} />
+    </Modal>
+  );
+}

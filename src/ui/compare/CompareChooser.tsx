@@ -1,0 +1,44 @@
+import { FileArchive, History, PackageOpen } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import type { ReactNode } from 'react';
+import { visible } from '../../core/rules/wording.ts';
+import { compareWithOriginal, compareWithWorkspace } from '../../state/comparing.ts';
+import { receiveFiles } from '../../state/intake.ts';
+import { listWorkspaces } from '../../state/library.ts';
+import type { Listed } from '../../state/library.ts';
+import { useWorkspace } from '../../state/workspace.ts';
+import { Modal } from '../controls/Modal.tsx';
+import { takeFiles } from '../sources/OpenMenu.tsx';
+import { whenSaved } from '../workspaces/menu.ts';
+import controls from '../controls/controls.module.css';
+import styles from './compare.module.css';
+
+export function CompareChooser(): ReactNode {
+  const openId = useWorkspace(({ workspace }) => workspace?.id);
+  const [workspaces, setWorkspaces] = useState<Listed[]>([]);
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => void listWorkspaces().then(setWorkspaces), []);
+  return (
+    <Modal title="Compare with…">
+      <p className={controls.dim}>Choose the earlier release. The open plugin counts as the new one.</p>
+      <div className={styles.choices}>
+        <button type="button" data-autofocus onClick={() => void compareWithOriginal()}>
+          <History aria-hidden />
+          Itself as first opened
+        </button>
+        <button type="button" onClick={() => input.current?.click()}>
+          <FileArchive aria-hidden />A zip <span>Choose one, or drop it here</span>
+        </button>
+        {workspaces
+          .filter(({ id, state }) => id !== openId && state !== 'unreadable')
+          .map((listed) => (
+            <button key={listed.id} type="button" onClick={() => void compareWithWorkspace(listed)}>
+              <PackageOpen aria-hidden />
+              {visible(listed.name)} <span>{whenSaved(listed)}</span>
+            </button>
+          ))}
+      </div>
+      <input ref={input} hidden type="file" accept=".zip" onChange={(event) => receiveFiles(takeFiles(event))} />
+    </Modal>
+  );
+}

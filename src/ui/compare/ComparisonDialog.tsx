@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import type { Bump } from '../../core/compare/version.ts';
+import { formatCount, visible } from '../../core/rules/wording.ts';
+import { SECTIONS } from '../../core/spec/sections.ts';
+import { setVersion } from '../../state/comparing.ts';
+import type { Compared } from '../../state/dialog.ts';
+import { DiffView } from '../changes/DiffView.tsx';
+import { Button } from '../controls/Button.tsx';
+import { MarkIcon } from '../controls/MarkIcon.tsx';
+import { Message } from '../controls/Message.tsx';
+import { Modal } from '../controls/Modal.tsx';
+import { Pill } from '../controls/Pill.tsx';
+import type { PillTone } from '../controls/Pill.tsx';
+import { SectionLink } from '../controls/SectionLink.tsx';
+import changes from '../changes/changes.module.css';
+import controls from '../controls/controls.module.css';
+import styles from './compare.module.css';
+
+const TONES: Record<Bump, PillTone> = { major: 'warning', minor: 'accent', patch: 'neutral', none: 'neutral' };
+const MOST_REASONS = 30;
+
+export function ComparisonDialog({ label, comparison, about }: Compared): ReactNode {
+  const { bump, reasons, version, components, files } = comparison;
+  const { suggested } = version;
+  return (
+    <Modal title={`Compared with ${visible(label)}`} size="large">
+      <div className={controls.stack}>
+        <div className={styles.advice} data-bump={bump}>
+          <div>
+            <h3>{bump === 'none' ? 'No step is needed' : `This is a ${bump} release`}</h3>
+            <p>
+              {version.isEnough !== null && <MarkIcon mark={version.isEnough ? 'loaded' : 'warning'} />}{' '}
+              <Message text={version.sentence} />
+            </p>
+            <p className={controls.dim}>
+              This is advice built on <SectionLink section={SECTIONS['10.2']} />, not a rule of the specification.
+            </p>
+          </div>
+          {version.isEnough === false && suggested !== null && (
+            <Button tone="primary" onClick={() => void setVersion(about, suggested)}>
+              Set version to {suggested}
+            </Button>
+          )}
+        </div>
+        <ul className={styles.reasons} aria-label="Reasons">
+          {reasons.slice(0, MOST_REASONS).map(({ bump: step, text }, index) => (
+            <li key={index}>
+              <Pill tone={TONES[step]}>{step}</Pill>
+              <span>
+                <Message text={text} />
+              </span>
+            </li>
+          ))}
+          {reasons.length > MOST_REASONS && (
+            <li>And {formatCount(reasons.length - MOST_REASONS)} more, none of them weightier.</li>
+          )}
+        </ul>
+        {components.length > 0 && <h3 className={changes.heading}>Components</h3>}
+        <dl className={styles.components}>
+          {(['added', 'removed', 'changed'] as const).map((change) => {
+            const names = components
+              .filter((component) => component.change === change)
+              .map(({ name }) => visible(name));
+            return (
+              names.length > 0 && (
+                <div key={change}>
+                  <dt>{change}</dt>
+                  <dd>
+                    <code>{names.join(', ')}</code>
+                  </dd>
+                </div>
+              )
+            );
+          })}
+        </dl>
+        {files.length > 0 && <h3 className={changes.heading}>Files</h3>}
+        <DiffView diffs={files} />
+      </div>
+    </Modal>
+  );
+}

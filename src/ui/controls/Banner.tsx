@@ -1,0 +1,23 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import styles from './Banner.module.css';
+
+interface BannerProps {
+  tone?: 'info' | 'warning';
+  icon?: LucideIcon;
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+/** One line across a pane, for something that stays true. */
+export function Banner({ tone = 'info', icon: Icon, actions, children }: BannerProps): ReactNode {
+  return (
+    <div className={styles.banner} data-tone={tone}>
+      <p>
+        {Icon && <Icon aria-hidden />}
+        <span>{children}</span>
+      </p>
+      {actions && <div className={styles.actions}>{actions}</div>}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { LucideIcon } from 'lucide-react';
+import { useRef, useState } from 'react';
+import type { ReactNode } from 'react';
+import { Button } from './Button.tsx';
+import type { ButtonProps } from './Button.tsx';
+import { later } from './later.tsx';
+
+// The library behind it is large, and the first verdict does not need it.
+export const MenuPopover = later(async () => (await import('./MenuPopover.tsx')).MenuPopover);
+
+export interface MenuItem {
+  label: string;
+  icon?: LucideIcon;
+  detail?: string;
+  /** Set on the items of a group that is a choice of one. */
+  checked?: boolean;
+  disabled?: boolean;
+  run: () => void;
+}
+
+export interface MenuGroup {
+  title?: string;
+  items: MenuItem[];
+}
+
+interface MenuProps extends ButtonProps {
+  /** Asked for when the menu opens. */
+  groups: () => MenuGroup[] | Promise<MenuGroup[]>;
+  name: string;
+}
+
+export function Menu({ groups, name, ...button }: MenuProps): ReactNode {
+  const trigger = useRef<HTMLButtonElement>(null);
+  const [shown, setShown] = useState<MenuGroup[]>();
+  const open = (): void => void Promise.resolve(groups()).then(setShown);
+  return (
+    <>
+      <Button
+        ref={trigger}
+        aria-haspopup="menu"
+        aria-expanded={shown !== undefined}
+        onClick={open}
+        onKeyDown={(event) => event.key === 'ArrowDown' && open()}
+        {...button}
+      />
+      {shown && <MenuPopover name={name} groups={shown} anchor={trigger} onClose={() => setShown(undefined)} />}
+    </>
+  );
+}

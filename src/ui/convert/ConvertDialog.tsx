@@ -1,0 +1,127 @@
+import { TriangleAlert } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import { sourcesOf } from '../../core/convert/sources.ts';
+import { visible } from '../../core/rules/wording.ts';
+import { previewConversion } from '../../state/converting.ts';
+import type { Converted } from '../../state/converting.ts';
+import { closeDialog } from '../../state/dialog.ts';
+import { applyFor } from '../../state/editing.ts';
+import { messageOf } from '../../state/feedback.ts';
+import { useResult } from '../../state/result.ts';
+import { useWorkspace } from '../../state/workspace.ts';
+import { BeforeAfter } from '../changes/BeforeAfter.tsx';
+import { DiffView } from '../changes/DiffView.tsx';
+import { Button } from '../controls/Button.tsx';
+import { Message } from '../controls/Message.tsx';
+import { Modal } from '../controls/Modal.tsx';
+import { ItemList } from './ItemList.tsx';
+import changes from '../changes/changes.module.css';
+import controls from '../controls/controls.module.css';
+import styles from './convert.module.css';
+
+export function ConvertDialog(): ReactNode {
+  const root = useWorkspace(({ snapshot }) => snapshot.root);
+  const plugin = useResult(({ report }) => report?.outcome);
+  const sources = plugin ? sourcesOf(root, plugin) : [];
+  const [choices, setChoices] = useState<{ from: string | undefined; leaveOut: string[] }>({
+    from: sources[0]?.id,
+    leaveOut: [],
+  });
+  const [made, setMade] = useState<{ choices: typeof choices; result: Converted | string }>();
+  useEffect(() => {
+    const controller = new AbortController();
+    void previewConversion(choices, controller.signal)
+      .catch(messageOf)
+      .then((result) => controller.signal.aborted || setMade({ choices, result }));
+    return () => controller.abort();
+  }, [choices]);
+
+  const result = made?.result;
+  const ready = typeof result === 'object' && made?.choices === choices && result.edits.length > 0 ? result : undefined;
+  function include(id: string, isIncluded: boolean): void {
+    setChoices({
+      ...choices,
+      leaveOut: isIncluded ? choices.leaveOut.filter((other) => other !== id) : [...choices.leaveOut, id],
+    });
+  }
+  const actions = (
+    <>
+      <Button onClick={closeDialog}>Cancel</Button>
+      <Button
+        tone="primary"
+        disabled={!ready}
+        onClick={() => ready && applyFor(ready.about, 'the conversion', ready.edits)}
+      >
+        Apply
+      </Button>
+    </>
+  );
+  return (
+    <Modal
+      title={sources.length === 1 ? `Convert from ${visible(sources[0]?.label ?? '')}` : 'Convert to Agent Plugins'}
+      size="large"
+      actions={actions}
+    >
+      <p className={controls.dim}>
+        The portable files are added and the old ones stay, so the original client still has them. Undo takes it all
+        back.
+      </p>
+      {sources.length > 1 && (
+        <div className={controls.row} role="radiogroup" aria-label="Convert from">
+          <strong>Convert from</strong>
+          {sources.map(({ id, label }) => (
+            <label key={id} className={styles.source}>
+              <input
+                type="radio"
+                name="source"
+                checked={id === choices.from}
+                onChange={() => setChoices({ from: id, leaveOut: [] })}
+              />
+              {visible(label)}
+            </label>
+          ))}
+        </div>
+      )}
+      {result === undefined && <progress aria-label="Working out the conversion" />}
+      {typeof result === 'string' && (
+        <p role="alert">
+          <Message text={result} />
+        </p>
+      )}
+      {typeof result === 'object' && (
+        <div className={controls.stack}>
+          <BeforeAfter before={result.before} after={result.after} />
+          {result.cautions.map((caution) => (
+            <p key={caution} className={styles.caution}>
+              <TriangleAlert aria-hidden />
+              {caution}
+            </p>
+          ))}
+          {result.shared.length > 0 && (
+            <section aria-label="Files that the old client reads">
+              <h3 className={changes.heading}>These change files that the old client reads</h3>
+              {result.shared.map(({ id, what }) => (
+                <label key={id} className={controls.check}>
+                  <input
+                    type="checkbox"
+                    checked={!choices.leaveOut.includes(id)}
+                    onChange={(event) => include(id, event.target.checked)}
+                  />
+                  <span>
+                    <Message text={what} />
+                  </span>
+                </label>
+              ))}
+            </section>
+          )}
+          <ItemList title="Cannot be carried" mark="failed" items={result.lost} />
+          <ItemList title="Changed" mark="warning" items={result.changed} />
+          <ItemList title="Carried over" mark="loaded" items={result.carried} />
+          <h3 className={changes.heading}>{result.diffs.length > 0 ? 'Files' : 'No file would change'}</h3>
+          <DiffView diffs={result.diffs} />
+        </div>
+      )}
+    </Modal>
+  );
+}

@@ -1,0 +1,78 @@
+import { Ellipsis, PanelLeft, Redo2, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { baseName, nodeAt, parentPath } from '../../core/files/tree.ts';
+import { visible } from '../../core/rules/wording.ts';
+import { useResult } from '../../state/result.ts';
+import { showPane, stepHistory, useView } from '../../state/view.ts';
+import { useWorkspace } from '../../state/workspace.ts';
+import { useLayout } from '../app/layout.ts';
+import { Button } from '../controls/Button.tsx';
+import { Menu } from '../controls/Menu.tsx';
+import { Pill } from '../controls/Pill.tsx';
+import { PathView } from './PathView.tsx';
+import controls from '../controls/controls.module.css';
+import styles from './editor.module.css';
+
+export function EditorPane({ hasDrawer }: { hasDrawer: boolean }): ReactNode {
+  const layout = useLayout();
+  const path = useView((state) => state.path);
+  const node = useWorkspace(({ snapshot }) => (path === undefined ? undefined : nodeAt(snapshot.root, path)));
+  const hasAnswered = useResult((state) => state.hasAnswered);
+  const folder = parentPath(path ?? '');
+  return (
+    <div className={controls.pane}>
+      <div className={controls.paneBar}>
+        <div className={styles.title}>
+          {hasDrawer && (
+            <Button small icon={PanelLeft} onClick={() => showPane('files')}>
+              Files
+            </Button>
+          )}
+          <span className={styles.folder}>{folder !== '' && `${visible(folder).replaceAll('/', ' / ')} /`}</span>
+          <h2>{path === undefined ? 'No file' : visible(baseName(path))}</h2>
+          {node?.kind === 'file' && node.executable && <Pill tone="neutral">Executable</Pill>}
+        </div>
+        <HistoryButton direction="undo" />
+        <HistoryButton direction="redo" />
+        <PathMenu />
+      </div>
+      <PathView wantsMonaco={hasAnswered && layout !== 'phone'} />
+    </div>
+  );
+}
+
+function HistoryButton({ direction }: { direction: 'undo' | 'redo' }): ReactNode {
+  const label = useWorkspace(({ past, future }) => (direction === 'undo' ? past : future).at(-1)?.label);
+  const name = direction === 'undo' ? 'Undo' : 'Redo';
+  // It is not `disabled`, which would throw the focus away at the last step.
+  return (
+    <Button
+      small
+      tone="quiet"
+      icon={direction === 'undo' ? Undo2 : Redo2}
+      label={name}
+      title={label === undefined ? name : `${name}: ${label.replaceAll('`', '')}`}
+      aria-disabled={label === undefined}
+      onClick={() => stepHistory(direction)}
+    />
+  );
+}
+
+/** Rename, move and delete, for the open path. */
+export function PathMenu(): ReactNode {
+  const path = useView((state) => state.path);
+  const node = useWorkspace(({ snapshot }) => (path === undefined ? undefined : nodeAt(snapshot.root, path)));
+  return (
+    path !== undefined &&
+    node && (
+      <Menu
+        name="This file"
+        small
+        tone="quiet"
+        icon={Ellipsis}
+        label="Actions for this file"
+        groups={async () => (await import('../files/menus.ts')).pathGroups(path, node)}
+      />
+    )
+  );
+}

@@ -1,0 +1,140 @@
+// Views of what is not text.
+import { Binary, FileSymlink, Folder } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import { resolvePath } from '../../core/files/resolve.ts';
+import { baseName, joinPath, sortedChildren } from '../../core/files/tree.ts';
+import type { FolderNode } from '../../core/files/tree.ts';
+import { code, counted, visible } from '../../core/rules/wording.ts';
+import { setLinkTarget } from '../../state/paths.ts';
+import { show } from '../../state/view.ts';
+import { useWorkspace } from '../../state/workspace.ts';
+import { Button } from '../controls/Button.tsx';
+import { Placeholder } from './Placeholder.tsx';
+import controls from '../controls/controls.module.css';
+import styles from './editor.module.css';
+
+const MOST_LISTED = 12;
+
+export function FolderView({ path, folder }: { path: string; folder: FolderNode }): ReactNode {
+  return (
+    <Placeholder
+      icon={Folder}
+      title={`${visible(baseName(path))}/`}
+      text={`A folder with ${counted(folder.children.size, 'item')}.`}
+    >
+      <div className={styles.children}>
+        {sortedChildren(folder)
+          .slice(0, MOST_LISTED)
+          .map(([name, node]) => (
+            <Button key={name} small onClick={() => show({ path: joinPath(path, name) })}>
+              {visible(name) + (node.kind === 'folder' ? '/' : '')}
+            </Button>
+          ))}
+      </div>
+    </Placeholder>
+  );
+}
+
+const LINK_FAULTS = {
+  escapes: 'It leads outside the plugin, so a client will not follow it.',
+  loops: 'It leads round in a loop.',
+  dangles: 'Nothing is there.',
+  missing: 'Nothing is there.',
+};
+
+export function LinkView({ path, target, readOnly }: { path: string; target: string; readOnly: boolean }): ReactNode {
+  const root = useWorkspace(({ snapshot }) => snapshot.root);
+  const [typed, setTyped] = useState(target);
+  const [shown, setShown] = useState(target);
+  if (shown !== target) {
+    setShown(target);
+    setTyped(target);
+  }
+  const end = resolvePath(root, path);
+  function commit(): void {
+    if (typed !== target && typed !== '') setLinkTarget(path, typed);
+  }
+  return (
+    <Placeholder
+      icon={FileSymlink}
+      title="A symbolic link"
+      text={
+        'path' in end
+          ? `It leads to ${end.path === '' ? 'the top' : code(end.path)}, inside the plugin.`
+          : LINK_FAULTS[end.kind]
+      }
+    >
+      <form
+        className={styles.target}
+        onSubmit={(event) => {
+          event.preventDefault();
+          commit();
+        }}
+      >
+        <input
+          className={controls.input}
+          aria-label="Points to"
+          required
+          readOnly={readOnly}
+          spellCheck={false}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+          onBlur={commit}
+        />
+        {typed !== target && (
+          <Button type="submit" onMouseDown={(event) => event.preventDefault()}>
+            Change
+          </Button>
+        )}
+        {typed === target && 'path' in end && end.path !== '' && (
+          <Button onClick={() => show({ path: end.path })}>Follow</Button>
+        )}
+      </form>
+    </Placeholder>
+  );
+}
+
+// SVG is not among them: it is markup, and is shown as text.
+const PICTURE = /\.(png|jpe?g|gif|webp|avif|ico|bmp)$/i;
+const BYTES_SHOWN = 64;
+
+export function BinaryView({ path, bytes }: { path: string; bytes: Uint8Array }): ReactNode {
+  const [picture, setPicture] = useState<string>();
+  useEffect(() => {
+    if (!PICTURE.test(path)) return undefined;
+    const reader = new FileReader();
+    reader.addEventListener('load', () => typeof reader.result === 'string' && setPicture(reader.result));
+    reader.readAsDataURL(new Blob([bytes.slice()], { type: 'image/png' }));
+    return () => {
+      reader.abort();
+      setPicture(undefined);
+    };
+  }, [path, bytes]);
+  const hex = Array.from(
+    bytes.slice(0, BYTES_SHOWN),
+    (byte, index) => byte.toString(16).padStart(2, '0') + (index % 16 === 15 ? '\n' : ' '),
+  );
+  const isMeantAsText = /\.(md|json|txt|ya?ml)$/i.test(path);
+  const advice = isMeantAsText
+    ? 'Save it as UTF-8 in your editor, and drop it here again.'
+    : 'It stays in the plugin as it is.';
+  return (
+    <Placeholder
+      icon={Binary}
+      title={isMeantAsText ? 'This is not UTF-8 text' : picture ? 'A picture' : 'A binary file'}
+      text={`${counted(bytes.length, 'byte')}. ${advice}`}
+    >
+      {picture ? (
+        <img
+          className={styles.picture}
+          src={picture}
+          alt={visible(baseName(path))}
+          onError={() => setPicture(undefined)}
+        />
+      ) : (
+        <pre className={styles.hex}>{hex}</pre>
+      )}
+    </Placeholder>
+  );
+}

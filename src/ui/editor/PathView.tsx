@@ -1,0 +1,92 @@
+import { EyeOff, FileQuestion, Scissors } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import { nodeAt } from '../../core/files/tree.ts';
+import type { Content, FileNode } from '../../core/files/tree.ts';
+import { LIMITS, OUR_LIMIT } from '../../core/limits.ts';
+import { messageOf } from '../../state/feedback.ts';
+import { readView } from '../../state/file-views.ts';
+import type { FileView } from '../../state/file-views.ts';
+import { useView } from '../../state/view.ts';
+import { useWorkspace } from '../../state/workspace.ts';
+import { Banner } from '../controls/Banner.tsx';
+import { later } from '../controls/later.tsx';
+import { Placeholder } from './Placeholder.tsx';
+import { TextEditor } from './TextEditor.tsx';
+
+const BinaryView = later(async () => (await import('./OtherViews.tsx')).BinaryView);
+const FolderView = later(async () => (await import('./OtherViews.tsx')).FolderView);
+const LinkView = later(async () => (await import('./OtherViews.tsx')).LinkView);
+
+interface PathViewProps {
+  wantsMonaco: boolean;
+  readOnly?: boolean;
+}
+
+/** The open path, in the view that suits it. */
+export function PathView({ wantsMonaco, readOnly = false }: PathViewProps): ReactNode {
+  const path = useView((state) => state.path);
+  const hasWorkspace = useWorkspace(({ workspace }) => workspace !== undefined);
+  const node = useWorkspace(({ snapshot }) => (path === undefined ? undefined : nodeAt(snapshot.root, path)));
+  if (path === undefined || !node)
+    return hasWorkspace && <Placeholder icon={FileQuestion} title="No file is open" text="Choose one, or add one." />;
+  if (node.kind === 'link') return <LinkView key={path} path={path} target={node.target} readOnly={readOnly} />;
+  if (node.kind === 'folder') return <FolderView path={path} folder={node} />;
+  if (node.omitted === 'withheld') {
+    return (
+      <Placeholder
+        icon={EyeOff}
+        title="This file was withheld"
+        text="The link that this plugin came from holds its path, and none of its content."
+      />
+    );
+  }
+  return <FileContent path={path} node={node} wantsMonaco={wantsMonaco} readOnly={readOnly} />;
+}
+
+type View = FileView | { kind: 'unreadable'; why: string };
+
+function useFileView(content: Content): View | undefined {
+  const [read, setRead] = useState<{ content: Content; view: View }>();
+  useEffect(() => {
+    if ('text' in content) return undefined;
+    let isWanted = true;
+    void readView(content)
+      .catch((error: unknown): View => ({ kind: 'unreadable', why: messageOf(error) }))
+      .then((view) => isWanted && setRead({ content, view }));
+    return () => void (isWanted = false);
+  }, [content]);
+  if ('text' in content) return { kind: 'text', text: content.text };
+  return read?.content === content ? read.view : undefined;
+}
+
+function FileContent({
+  path,
+  node,
+  wantsMonaco,
+  readOnly,
+}: Required<PathViewProps> & { path: string; node: FileNode }): ReactNode {
+  const view = useFileView(node.content);
+  if (view?.kind === 'binary') return <BinaryView path={path} bytes={view.bytes} />;
+  if (view?.kind === 'unreadable')
+    return <Placeholder icon={FileQuestion} title="This file cannot be read" text={view.why} />;
+  if (view?.kind === 'too-large') {
+    return (
+      <Placeholder
+        icon={FileQuestion}
+        title="This file is too large to show"
+        text={`It is over ${LIMITS.fileBytes / 2 ** 20} MiB, and stays in the plugin as it is. ${OUR_LIMIT}`}
+      />
+    );
+  }
+  return (
+    <>
+      {node.omitted && (
+        <Banner tone="warning" icon={Scissors}>
+          This file is partial: the link left some of it out.
+        </Banner>
+      )}
+      <TextEditor path={path} text={view?.text} wantsMonaco={wantsMonaco} readOnly={readOnly} />
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+// Markers, quick fixes, hover and completion. All of them come from the core.
+import type { Cursor } from '../../../core/assist/assist.ts';
+import type { Completion, Help } from '../../../core/assist/types.ts';
+import type { Finding, PluginReport, Severity } from '../../../core/report.ts';
+import { findingsInFile, touchesLines } from '../../../core/summary/places.ts';
+import { applyFix } from '../../../state/editing.ts';
+import { completionsAt, hoverAt } from '../../../state/file-views.ts';
+import { currentReport } from '../../../state/result.ts';
+import { useView } from '../../../state/view.ts';
+import { SKILL_LANGUAGE } from './languages.ts';
+import { monaco, monacoRange, rangeOfSpan } from './monaco.ts';
+
+const { MarkerSeverity, languages } = monaco;
+const SEVERITIES: Record<Severity, monaco.MarkerSeverity> = {
+  error: MarkerSeverity.Error,
+  warning: MarkerSeverity.Warning,
+  note: MarkerSeverity.Info,
+};
+const KINDS: Record<Completion['kind'], monaco.languages.CompletionItemKind> = {
+  field: languages.CompletionItemKind.Property,
+  value: languages.CompletionItemKind.Value,
+  file: languages.CompletionItemKind.File,
+  folder: languages.CompletionItemKind.Folder,
+};
+const MOST_MARKERS = 500;
+const APPLY_FIX = 'playground.applyFix';
+
+/** Monaco shows a marker's message as plain text. */
+function markerOf({ severity, message, hint = '', range, section }: Finding): monaco.editor.IMarkerData[] {
+  if (!range) return [];
+  const code = { value: section.label, target: monaco.Uri.parse(section.url) };
+  return [
+    { ...monacoRange(range), severity: SEVERITIES[severity], message: `${message} ${hint}`.replaceAll('`', ''), code },
+  ];
+}
+
+export function showMarkers(model: monaco.editor.ITextModel, report: PluginReport | undefined, path: string): void {
+  // A namespace, or what a client lacks, is no flaw in the file, so it is not underlined.
+  const findings = report
+    ? findingsInFile(report.outcome, path).filter(
+        ({ rule, check }) => rule !== 'extension/namespace' && check !== 'client/support',
+      )
+    : [];
+  monaco.editor.setModelMarkers(model, 'core', findings.slice(0, MOST_MARKERS).flatMap(markerOf));
+}
+
+function cursorOf(model: monaco.editor.ITextModel, position: monaco.Position): Cursor {
+  return { path: useView.getState().path ?? '', text: model.getValue(), offset: model.getOffsetAt(position) };
+}
+
+function markdownOf({ text, section }: Help): monaco.IMarkdownString {
+  return { value: `${text} [${section.label}](${section.url})` };
+}
+
+function snippetText(text: string): string {
+  return text.replaceAll(/[$}\\]/g, '\\$&');
+}
+
+function suggestionOf(
+  model: monaco.editor.ITextModel,
+  { kind, label, insert, span, cursor, help }: Completion,
+  index: number,
+): monaco.languages.CompletionItem {
+  return {
+    label,
+    kind: KINDS[kind],
+    range: rangeOfSpan(model, span),
+    insertText:
+      cursor === undefined
+        ? snippetText(insert)
+        : `${snippetText(insert.slice(0, cursor))}$0${snippetText(insert.slice(cursor))}`,
+    insertTextRules: languages.CompletionItemInsertTextRule.InsertAsSnippet,
+    filterText: kind === 'field' && insert.startsWith('"') ? `"${label}"` : insert,
+    sortText: String(index).padStart(6, '0'),
+    documentation: help && markdownOf(help),
+    command: cursor === undefined ? undefined : { id: 'editor.action.triggerSuggest', title: '' },
+  };
+}
+
+export function registerAssist(): void {
+  const assisted = ['json', SKILL_LANGUAGE];
+  languages.registerHoverProvider(assisted, {
+    async provideHover(model, position) {
+      const hover = await hoverAt(cursorOf(model, position));
+      return hover && !model.isDisposed()
+        ? { range: rangeOfSpan(model, hover.span), contents: [markdownOf(hover)] }
+        : undefined;
+    },
+  });
+  languages.registerCompletionItemProvider(assisted, {
+    triggerCharacters: ['"', '$', '/'],
+    async provideCompletionItems(model, position) {
+      const completions = await completionsAt(cursorOf(model, position));
+      return {
+        suggestions: model.isDisposed()
+          ? []
+          : completions.map((completion, index) => suggestionOf(model, completion, index)),
+      };
+    },
+  });
+
+  monaco.editor.registerCommand(APPLY_FIX, (_services, id: unknown) => void applyFix(String(id)));
+  languages.registerCodeActionProvider('*', {
+    async provideCodeActions(_model, { startLineNumber, endLineNumber }) {
+      const report = await currentReport();
+      const { path = '', isResultHidden } = useView.getState();
+      const findings = report && !isResultHidden ? findingsInFile(report.outcome, path) : [];
+      const actions = findings
+        .filter(({ range }) => range && touchesLines(range, startLineNumber, endLineNumber))
+        .slice(0, MOST_MARKERS)
+        .flatMap((finding) =>
+          (finding.fixes ?? []).map(({ id, label, safe }) => {
+            const title = label.replaceAll('`', '');
+            return {
+              title,
+              kind: 'quickfix',
+              isPreferred: safe,
+              diagnostics: markerOf(finding),
+              command: { id: APPLY_FIX, title, arguments: [id] },
+            };
+          }),
+        );
+      return { actions, dispose: () => undefined };
+    },
+  });
+}

@@ -1,0 +1,44 @@
+// What the two editors share about the user's place in each file.
+import { useEffect, useEffectEvent } from 'react';
+import type { Range } from '../../core/report.ts';
+import { useView } from '../../state/view.ts';
+import { useWorkspace } from '../../state/workspace.ts';
+
+export interface Place {
+  anchor: number;
+  head: number;
+  scrollTop: number;
+  scrollLeft: number;
+  /** Set when Monaco takes over from a text area that the user is in. */
+  hasFocus?: boolean;
+}
+
+const places = new WeakMap<object, Map<string, Place>>();
+
+export function placesOfWorkspace(): Map<string, Place> {
+  const key = useWorkspace.getState().workspace?.original ?? places;
+  const known = places.get(key) ?? new Map<string, Place>();
+  places.set(key, known);
+  return known;
+}
+
+const shown = new WeakSet<object>();
+
+/** Calls back once for each request to show a place in this file, when its text is there. */
+export function useReveal(
+  path: string,
+  isReady: boolean,
+  onReveal: (range: Range | undefined, focus: boolean) => void,
+): void {
+  const reveal = useView((state) => state.reveal);
+  const act = useEffectEvent(onReveal);
+  useEffect(() => {
+    if (!isReady || reveal?.path !== path || shown.has(reveal)) return undefined;
+    // A dialog that has just closed hands the focus back first.
+    const frame = requestAnimationFrame(() => {
+      shown.add(reveal);
+      act(reveal.range, reveal.focus);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [reveal, path, isReady]);
+}

@@ -1,0 +1,63 @@
+import { Blocks, ExternalLink, RotateCcw } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import { resetFiles } from '../../state/editing.ts';
+import { embedOptions, playgroundUrl } from '../../state/embed.ts';
+import { useRoute } from '../../state/route.ts';
+import { linkToEdits } from '../../state/sharing.ts';
+import { useWorkspace } from '../../state/workspace.ts';
+import { Content, useShowsPlugin } from '../app/Content.tsx';
+import { DialogHost } from '../app/DialogHost.tsx';
+import { Feedback } from '../app/Feedback.tsx';
+import { DraftBanner } from '../clients/DraftBanner.tsx';
+import { Button, buttonClass } from '../controls/Button.tsx';
+import { LeftOutBanner } from '../share/LeftOutBanner.tsx';
+import { Frame } from './Frame.tsx';
+import app from '../app/App.module.css';
+import styles from './embed.module.css';
+
+/** It is a real link, kept up to date, so that no pop-up blocker stands in its way. */
+function useHashWithEdits(isEdited: boolean): string {
+  const snapshot = useWorkspace((state) => state.snapshot);
+  const [hash, setHash] = useState<string>();
+  useEffect(() => {
+    if (!isEdited) return undefined;
+    let isWanted = true;
+    void linkToEdits(snapshot).then((made) => isWanted && setHash(made));
+    return () => void (isWanted = false);
+  }, [snapshot, isEdited]);
+  return (isEdited ? hash : undefined) ?? location.hash;
+}
+
+export function Embed(): ReactNode {
+  // The link to the playground follows the address.
+  useRoute();
+  const showsPlugin = useShowsPlugin();
+  const isEdited = useWorkspace(
+    ({ workspace, snapshot }) => workspace !== undefined && workspace.original !== snapshot.root,
+  );
+  const hash = useHashWithEdits(isEdited && showsPlugin);
+  return (
+    <div className={app.app} data-embed>
+      <Content>
+        <LeftOutBanner />
+        <DraftBanner />
+        <Frame />
+      </Content>
+      <footer className={styles.footer}>
+        <Blocks aria-hidden />
+        <h1>Agent Plugins Playground</h1>
+        {!embedOptions.readOnly && showsPlugin && (
+          <Button small tone="quiet" icon={RotateCcw} aria-disabled={!isEdited} onClick={resetFiles}>
+            Reset
+          </Button>
+        )}
+        <a className={buttonClass('plain', true)} href={playgroundUrl + hash} target="_blank" rel="noreferrer">
+          Open in playground <ExternalLink aria-hidden />
+        </a>
+      </footer>
+      <DialogHost />
+      <Feedback />
+    </div>
+  );
+}

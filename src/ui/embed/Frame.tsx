@@ -1,0 +1,54 @@
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { settingsInWords } from '../../core/summary/verdict.ts';
+import { embedOptions } from '../../state/embed.ts';
+import { useView } from '../../state/view.ts';
+import { useShortcuts } from '../app/shortcuts.ts';
+import { PathMenu } from '../editor/EditorPane.tsx';
+import { PathView } from '../editor/PathView.tsx';
+import { LessonSlot, useLessonId } from '../learn/LessonSlot.tsx';
+import { HiddenResult } from '../outcomes/HiddenResult.tsx';
+import { PluginBox } from '../outcomes/PluginBox.tsx';
+import { useShownReport } from '../outcomes/shown-report.ts';
+import { Verdict } from '../outcomes/Verdict.tsx';
+import { FileTabs } from './FileTabs.tsx';
+import styles from './embed.module.css';
+
+/** The workbench of an embed: one file beside compact boxes. */
+export function Frame(): ReactNode {
+  const [isClicked, setIsClicked] = useState(false);
+  const isResultHidden = useView((state) => state.isResultHidden);
+  const report = useShownReport();
+  const lesson = useLessonId();
+  useShortcuts();
+  return (
+    <div className={styles.frame}>
+      <div className={styles.top}>
+        <FileTabs />
+        {!embedOptions.readOnly && <PathMenu />}
+      </div>
+      {/* Monaco does not work under a finger. */}
+      <section
+        className={styles.editor}
+        aria-label="Editor"
+        onPointerUp={({ pointerType }) => pointerType === 'mouse' && setIsClicked(true)}
+      >
+        <PathView wantsMonaco={isClicked} readOnly={embedOptions.readOnly} />
+      </section>
+      <section className={styles.result} aria-label="Result">
+        {!isResultHidden && <Verdict compact />}
+        {isResultHidden && lesson === undefined ? (
+          <HiddenResult />
+        ) : (
+          <div className={styles.scroller}>
+            {lesson !== undefined && <LessonSlot id={lesson} />}
+            <div className={styles.boxes}>
+              {report && <PluginBox report={report} />}
+              {report && !report.draft && settingsInWords(report).map((sentence) => <p key={sentence}>{sentence}</p>)}
+            </div>
+          </div>
+        )}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { TRANSPORTS } from '../../core/spec/clients.ts';
+import type { Transport } from '../../core/spec/clients.ts';
+import { addServer, addSkill } from '../../state/paths.ts';
+import { FormDialog } from '../controls/FormDialog.tsx';
+import controls from '../controls/controls.module.css';
+import styles from './files.module.css';
+
+export function AddSkillDialog(): ReactNode {
+  return (
+    <FormDialog
+      title="Add skill"
+      label="Name"
+      help="Lower-case letters, digits and hyphens, such as `review-code`."
+      action="Add"
+      onSubmit={addSkill}
+    />
+  );
+}
+
+const TRANSPORT_WORDS: Record<Transport, string> = {
+  stdio: 'a program on the user’s machine',
+  'streamable-http': 'a server on the web',
+  sse: 'an older kind of web server',
+};
+
+export function AddServerDialog(): ReactNode {
+  const [transport, setTransport] = useState<Transport>('stdio');
+  return (
+    <FormDialog
+      title="Add MCP server"
+      label="Name"
+      help="Its key in `mcp.json`."
+      action="Add"
+      onSubmit={(name) => addServer(name, transport)}
+    >
+      <fieldset className={styles.transports}>
+        <legend>Transport</legend>
+        {TRANSPORTS.map((choice) => (
+          <label key={choice} className={controls.check}>
+            <input type="radio" name="transport" checked={choice === transport} onChange={() => setTransport(choice)} />
+            <code>{choice}</code> <span className={controls.dim}>{TRANSPORT_WORDS[choice]}</span>
+          </label>
+        ))}
+      </fieldset>
+    </FormDialog>
+  );
+}

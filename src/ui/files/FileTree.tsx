@@ -1,0 +1,167 @@
+// A flat, virtual tree. The whole of it is one stop for Tab, and the arrow keys move inside it.
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useEffect, useId, useMemo, useRef, useState } from 'react';
+import type { DragEvent, KeyboardEvent, ReactNode } from 'react';
+import { baseName, joinPath, parentPath } from '../../core/files/tree.ts';
+import { marksByPath } from '../../core/summary/places.ts';
+import { openDialog } from '../../state/dialog.ts';
+import { reportFailure } from '../../state/feedback.ts';
+import { deletePath, movePath } from '../../state/paths.ts';
+import { show, showPane, useView } from '../../state/view.ts';
+import { useWorkspace } from '../../state/workspace.ts';
+import { MenuPopover } from '../controls/Menu.tsx';
+import { useShownReport } from '../outcomes/shown-report.ts';
+import { folderUnder, useDrag } from '../sources/DropZone.tsx';
+import { DRAGGED_PATH, FileRow, ROW_HEIGHT } from './FileRow.tsx';
+import { pathGroups } from './menus.ts';
+import { opensByDefault, rowsOf } from './rows.ts';
+import type { Row } from './rows.ts';
+import styles from './files.module.css';
+
+function onDrag(event: DragEvent): void {
+  if (!event.dataTransfer.types.includes(DRAGGED_PATH)) return;
+  event.preventDefault();
+  const folder = folderUnder(event.nativeEvent) ?? '';
+  useDrag.setState({ folder: event.type === 'dragover' ? folder : undefined });
+  if (event.type !== 'drop') return;
+  const from = event.dataTransfer.getData(DRAGGED_PATH);
+  try {
+    if (from !== folder) movePath(from, joinPath(folder, baseName(from)));
+  } catch (error) {
+    reportFailure('It was not moved', error);
+  }
+}
+
+export function FileTree(): ReactNode {
+  const root = useWorkspace(({ snapshot }) => snapshot.root);
+  const report = useShownReport();
+  const reveal = useView((state) => state.reveal);
+  const [toggled, setToggled] = useState<ReadonlyMap<string, boolean>>(new Map());
+  const [focused, setFocused] = useState<string>();
+  const [revealed, setRevealed] = useState<typeof reveal>();
+  const [menuRow, setMenuRow] = useState<Row>();
+  const scroller = useRef<HTMLDivElement>(null);
+  const anchor = useRef<HTMLElement>(null);
+  const id = useId();
+
+  // Opening a file anywhere opens the folders above it.
+  if (reveal !== revealed) {
+    const opened = new Map(toggled);
+    for (let above = parentPath(reveal?.path ?? ''); above !== ''; above = parentPath(above)) opened.set(above, true);
+    setRevealed(reveal);
+    setToggled(opened);
+    setFocused(reveal?.path);
+  }
+
+  const rows = useMemo(() => rowsOf(root, (path) => toggled.get(path) ?? opensByDefault(root, path)), [root, toggled]);
+  const marks = useMemo(() => report && marksByPath(report.outcome), [report]);
+  const list = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 6,
+    paddingStart: 6,
+    paddingEnd: 24,
+  });
+  const index = Math.max(
+    0,
+    rows.findIndex(({ path }) => path === focused),
+  );
+  useEffect(() => list.scrollToIndex(index), [list, index]);
+
+  function activate(row: Row, byKey: boolean): void {
+    setFocused(row.path);
+    if (row.node.kind === 'folder') return setToggled(new Map(toggled).set(row.path, !row.isOpen));
+    show({ path: row.path }, { focus: byKey });
+    return showPane('editor');
+  }
+
+  function openMenu(row: Row): void {
+    anchor.current = document.getElementById(`${id}-${rows.indexOf(row)}`);
+    setFocused(row.path);
+    setMenuRow(row);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const row = rows[index];
+    if (!row || event.ctrlKey || event.altKey) return;
+    const goTo = (target: Row | undefined): void => target && setFocused(target.path);
+    const startsWithKey = ({ name }: Row): boolean => name.toLowerCase().startsWith(event.key.toLowerCase());
+    const keys: Record<string, (() => void) | undefined> = {
+      ArrowDown: () => goTo(rows[index + 1]),
+      ArrowUp: () => goTo(rows[index - 1]),
+      Home: () => goTo(rows[0]),
+      End: () => goTo(rows.at(-1)),
+      ArrowRight: () => (row.isOpen ? goTo(rows[index + 1]) : row.node.kind === 'folder' && activate(row, true)),
+      ArrowLeft: () =>
+        row.isOpen ? activate(row, true) : goTo(rows.find(({ path }) => path === parentPath(row.path))),
+      Enter: () => activate(row, true),
+      ' ': () => activate(row, false),
+      F2: () => openDialog({ kind: 'rename', path: row.path }),
+      Delete: () => deletePath(row.path),
+      Backspace: event.metaKey ? () => deletePath(row.path) : undefined,
+      ContextMenu: () => openMenu(row),
+      F10: event.shiftKey ? () => openMenu(row) : undefined,
+    };
+    const action =
+      keys[event.key] ??
+      (event.key.length === 1 && !event.metaKey
+        ? () => goTo(rows.slice(index + 1).find(startsWithKey) ?? rows.find(startsWithKey))
+        : undefined);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+
+  const items = list.getVirtualItems();
+  return (
+    <>
+      <div
+        ref={scroller}
+        className={styles.tree}
+        role="tree"
+        aria-label="Files of the plugin"
+        aria-activedescendant={items.some((item) => item.index === index) ? `${id}-${index}` : undefined}
+        tabIndex={0}
+        data-drop-folder=""
+        onKeyDown={onKeyDown}
+        onDragOver={onDrag}
+        onDragEnd={onDrag}
+        onDrop={onDrag}
+      >
+        <div style={{ height: list.getTotalSize() }} role="none">
+          {items.map(({ index: place, start }) => {
+            const row = rows[place];
+            const mark =
+              row &&
+              (marks?.own.get(row.path) ??
+                (row.isOpen ? undefined : (marks?.below.get(row.path) ?? marks?.own.get(`${row.path}/SKILL.md`))));
+            return (
+              row && (
+                <FileRow
+                  key={row.path}
+                  id={`${id}-${place}`}
+                  row={row}
+                  top={start}
+                  mark={mark}
+                  isFocused={place === index}
+                  onActivate={() => activate(row, false)}
+                  onMenu={() => openMenu(row)}
+                />
+              )
+            );
+          })}
+        </div>
+      </div>
+
+      {menuRow && (
+        <MenuPopover
+          name={`Actions for ${menuRow.name}`}
+          groups={pathGroups(menuRow.path, menuRow.node)}
+          anchor={anchor}
+          onClose={() => setMenuRow(undefined)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { Plus, Search } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { openDialog } from '../../state/dialog.ts';
+import { useResult } from '../../state/result.ts';
+import { useWorkspace } from '../../state/workspace.ts';
+import { Button } from '../controls/Button.tsx';
+import { later } from '../controls/later.tsx';
+import { Menu } from '../controls/Menu.tsx';
+import { FILE_INPUT_ID } from '../sources/OpenMenu.tsx';
+import controls from '../controls/controls.module.css';
+import styles from './files.module.css';
+
+const FileTree = later(async () => (await import('./FileTree.tsx')).FileTree);
+
+export function FilesPane(): ReactNode {
+  const hasAnswered = useResult((state) => state.hasAnswered);
+  const id = useWorkspace(({ workspace }) => workspace?.id);
+  return (
+    <div className={controls.pane}>
+      <div className={controls.paneBar}>
+        <h2>Files</h2>
+        <Button
+          small
+          tone="quiet"
+          icon={Search}
+          label="Go to file"
+          aria-keyshortcuts="Control+P"
+          onClick={() => openDialog({ kind: 'go-to-file' })}
+        />
+        <Menu
+          name="Add"
+          small
+          tone="quiet"
+          icon={Plus}
+          label="Add"
+          groups={async () => (await import('./menus.ts')).addGroups()}
+        />
+      </div>
+      <div className={styles.treeArea}>{hasAnswered && <FileTree key={id} />}</div>
+      <button type="button" className={styles.dropHint} onClick={() => document.getElementById(FILE_INPUT_ID)?.click()}>
+        <strong>Drop a zip or a folder</strong> Nothing leaves your browser.
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import { useId, useMemo, useState } from 'react';
+import type { ReactNode } from 'react';
+import { baseName, isWithin, joinPath, parentPath, walk } from '../../core/files/tree.ts';
+import { Refusal } from '../../core/limits.ts';
+import { code, visible } from '../../core/rules/wording.ts';
+import { createPath, movePath } from '../../state/paths.ts';
+import { useWorkspace } from '../../state/workspace.ts';
+import { FormDialog } from '../controls/FormDialog.tsx';
+import controls from '../controls/controls.module.css';
+
+const MOST_SUGGESTIONS = 500;
+
+/** A name is read from the folder, and one that starts with `/` from the top of the plugin. */
+function pathIn(folder: string, name: string): string {
+  if (name === '') throw new Refusal('Enter a name.');
+  return name.startsWith('/') ? name.slice(1) : joinPath(folder, name);
+}
+
+function whereItGoes(folder: string): string {
+  return folder === ''
+    ? 'It goes at the top of the plugin. Use `/` for folders.'
+    : `It goes in ${code(`${folder}/`)}. Start with \`/\` for the top of the plugin.`;
+}
+
+export function NewPathDialog({ kind, folder }: { kind: 'file' | 'folder'; folder: string }): ReactNode {
+  return (
+    <FormDialog
+      title={`New ${kind}`}
+      label="Name"
+      help={whereItGoes(folder)}
+      action="Create"
+      onSubmit={(name) =>
+        createPath(
+          pathIn(folder, name),
+          kind === 'file' ? { kind, content: { text: '' }, executable: false } : { kind },
+        )
+      }
+    />
+  );
+}
+
+export function NewLinkDialog({ folder }: { folder: string }): ReactNode {
+  const [target, setTarget] = useState('');
+  const id = useId();
+  return (
+    <FormDialog
+      title="New link"
+      label="Name"
+      help={whereItGoes(folder)}
+      action="Create"
+      onSubmit={(name) => createPath(pathIn(folder, name), { kind: 'link', target: target.trim() })}
+    >
+      <div className={controls.field}>
+        <label htmlFor={id}>Points to</label>
+        <input
+          id={id}
+          className={controls.input}
+          required
+          pattern=".*\S.*"
+          autoCapitalize="off"
+          spellCheck={false}
+          value={target}
+          onChange={(event) => setTarget(event.target.value)}
+        />
+        <p>
+          A path from the link’s own folder, such as <code>../shared/notes.md</code>.
+        </p>
+      </div>
+    </FormDialog>
+  );
+}
+
+export function RenameDialog({ path }: { path: string }): ReactNode {
+  return (
+    <FormDialog
+      title={`Rename ${visible(baseName(path))}`}
+      label="Name"
+      initial={baseName(path)}
+      action="Rename"
+      onSubmit={(name) => movePath(path, pathIn(parentPath(path), name))}
+    />
+  );
+}
+
+export function MoveDialog({ path }: { path: string }): ReactNode {
+  const root = useWorkspace(({ snapshot }) => snapshot.root);
+  const folders = useMemo(
+    () => [...walk(root)].flatMap(([other, node]) => (node.kind === 'folder' && !isWithin(other, path) ? [other] : [])),
+    [root, path],
+  );
+  return (
+    <FormDialog
+      title={`Move ${visible(baseName(path))}`}
+      label="To the folder"
+      help="Leave it empty for the top of the plugin. A folder that is not there is made."
+      initial={parentPath(path)}
+      suggestions={folders.slice(0, MOST_SUGGESTIONS)}
+      action="Move"
+      onSubmit={(folder) => movePath(path, joinPath(folder.replaceAll(/^\.?\/|\/$/g, ''), baseName(path)))}
+    />
+  );
+}

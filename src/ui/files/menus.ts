@@ -1,0 +1,63 @@
+import {
+  BookOpen,
+  FilePlus,
+  FolderInput,
+  FolderPlus,
+  Link2,
+  Pencil,
+  Server,
+  Terminal,
+  Trash2,
+  Upload,
+} from 'lucide-react';
+import { nodeAt, parentPath } from '../../core/files/tree.ts';
+import type { TreeNode } from '../../core/files/tree.ts';
+import { addChosen } from '../../state/adding.ts';
+import { openDialog } from '../../state/dialog.ts';
+import { deletePath, setExecutable } from '../../state/paths.ts';
+import { useView } from '../../state/view.ts';
+import { useWorkspace } from '../../state/workspace.ts';
+import type { MenuGroup, MenuItem } from '../controls/Menu.tsx';
+
+const COMPONENT_ITEMS: MenuItem[] = [
+  { label: 'Add skill…', icon: BookOpen, run: () => openDialog({ kind: 'add-skill' }) },
+  { label: 'Add MCP server…', icon: Server, run: () => openDialog({ kind: 'add-server' }) },
+];
+
+function chooseFiles(folder: string): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
+  input.addEventListener('change', () => void addChosen([...(input.files ?? [])], folder));
+  input.click();
+}
+
+function creationItems(folder: string): MenuItem[] {
+  return [
+    { label: 'New file…', icon: FilePlus, run: () => openDialog({ kind: 'new-file', folder }) },
+    { label: 'New folder…', icon: FolderPlus, run: () => openDialog({ kind: 'new-folder', folder }) },
+    { label: 'New link…', icon: Link2, run: () => openDialog({ kind: 'new-link', folder }) },
+    { label: 'Files from disk…', icon: Upload, run: () => chooseFiles(folder) },
+  ];
+}
+
+export function pathGroups(path: string, node: TreeNode): MenuGroup[] {
+  const items: MenuItem[] = [
+    { label: 'Rename…', icon: Pencil, detail: 'F2', run: () => openDialog({ kind: 'rename', path }) },
+    { label: 'Move…', icon: FolderInput, run: () => openDialog({ kind: 'move', path }) },
+  ];
+  if (node.kind === 'file') {
+    items.push({
+      label: node.executable ? 'Make not executable' : 'Make executable',
+      icon: Terminal,
+      run: () => setExecutable(path, !node.executable),
+    });
+  }
+  items.push({ label: 'Delete', icon: Trash2, detail: 'Del', run: () => deletePath(path) });
+  return [{ items }, { items: creationItems(node.kind === 'folder' ? path : parentPath(path)) }];
+}
+
+/** New paths go beside the open file. */
+export function addGroups(): MenuGroup[] {
+  const { path = '' } = useView.getState();
+  const isFolder = nodeAt(useWorkspace.getState().snapshot.root, path)?.kind === 'folder';
+  return [{ items: COMPONENT_ITEMS }, { items: creationItems(isFolder ? path : parentPath(path)) }];
+}

@@ -1,0 +1,62 @@
+import { compareNames, joinPath } from '../../core/files/tree.ts';
+import type { FolderNode, TreeNode } from '../../core/files/tree.ts';
+
+export interface Row {
+  path: string;
+  name: string;
+  node: TreeNode;
+  depth: number;
+  isOpen: boolean;
+  /** From 1, among `siblings`. */
+  position: number;
+  siblings: number;
+}
+
+const MOST_SKILLS_OPEN = 6;
+
+/** A small plugin shows its skills without being asked. */
+export function opensByDefault(root: FolderNode, path: string): boolean {
+  const skills = root.children.get('skills');
+  return path === 'skills'
+    ? skills?.kind === 'folder' && skills.children.size <= 2 * MOST_SKILLS_OPEN
+    : /^skills\/[^/]+$/.test(path) && skills?.kind === 'folder' && skills.children.size <= MOST_SKILLS_OPEN;
+}
+
+const orders = new WeakMap<FolderNode, { name: string; node: TreeNode }[]>();
+
+/** Folders first. A keystroke replaces only the folders above one file, so the others keep their order. */
+function ordered(folder: FolderNode): { name: string; node: TreeNode }[] {
+  const children =
+    orders.get(folder) ??
+    Array.from(folder.children, ([name, node]) => ({
+      name,
+      node,
+      order: `${node.kind === 'folder' ? 0 : 1}${name.toLowerCase()}`,
+    })).toSorted((a, b) => compareNames(a.order, b.order));
+  orders.set(folder, children);
+  return children;
+}
+
+/** The rows in view. */
+export function rowsOf(root: FolderNode, isOpen: (path: string) => boolean): Row[] {
+  const rows: Row[] = [];
+  function add(folder: FolderNode, prefix: string, depth: number): void {
+    const children = ordered(folder);
+    for (const [index, { name, node }] of children.entries()) {
+      const path = joinPath(prefix, name);
+      const row = {
+        path,
+        name,
+        node,
+        depth,
+        isOpen: node.kind === 'folder' && isOpen(path),
+        position: index + 1,
+        siblings: children.length,
+      };
+      rows.push(row);
+      if (node.kind === 'folder' && row.isOpen) add(node, path, depth + 1);
+    }
+  }
+  add(root, '', 0);
+  return rows;
+}

@@ -1,0 +1,68 @@
+import { ArrowRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { EFFECTS } from '../../content/rules/explanation.ts';
+import { excerptsOf } from '../../content/rules/reference.ts';
+import type { RuleEntry } from '../../content/rules/reference.ts';
+import type { Severity } from '../../core/report.ts';
+import { SECTIONS } from '../../core/spec/sections.ts';
+import { buttonClass } from '../controls/Button.tsx';
+import { Message } from '../controls/Message.tsx';
+import { Pill } from '../controls/Pill.tsx';
+import type { PillTone } from '../controls/Pill.tsx';
+import { SectionLink } from '../controls/SectionLink.tsx';
+import controls from '../controls/controls.module.css';
+import styles from './pages.module.css';
+
+export const SEVERITY_TONES: Record<Severity, PillTone> = { error: 'fails', warning: 'warning', note: 'accent' };
+
+export function RulePage({ rule }: { rule: RuleEntry }): ReactNode {
+  const parts = {
+    'What it means': rule.means,
+    'What a client does': `In the example below: ${EFFECTS[rule.effect].replace(/^./, (letter) => letter.toLowerCase())}`,
+    Why: rule.why,
+    'Is it disputed?': rule.dispute === undefined ? 'No.' : `Yes. ${rule.dispute}`,
+  };
+  return (
+    <article className={styles.reference}>
+      <h2>
+        <Message text={rule.heading} />
+      </h2>
+      <div className={controls.row}>
+        <Pill tone={SEVERITY_TONES[rule.severity]}>{rule.severity}</Pill>
+        <code className={controls.dim}>{rule.id}</code>
+        <SectionLink section={SECTIONS[rule.section]} />
+        <a className={controls.link} href="#rules">
+          All rules
+        </a>
+      </div>
+      <dl className={styles.parts}>
+        {Object.entries(parts).map(([term, text]) => (
+          <div key={term}>
+            <dt>{term}</dt>
+            <dd>
+              <Message text={text} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <div className={styles.samples}>
+        {(['failing', 'passing'] as const).map((side) => (
+          <div key={side} className={styles.sample} data-side={side}>
+            <div>
+              <h3>{side === 'failing' ? 'With this finding' : 'Without it'}</h3>
+              <a className={buttonClass('plain', true)} href={`#rule/${rule.id}/${side}`}>
+                Open the {side} example <ArrowRight aria-hidden />
+              </a>
+            </div>
+            {excerptsOf(rule[side]).map(({ path, text }) => (
+              <pre key={path}>
+                <b>{path}</b>
+                {text}
+              </pre>
+            ))}
+          </div>
+        ))}
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,66 @@
+import { use, useState } from 'react';
+import type { ReactNode } from 'react';
+import { chaptersOf } from '../../content/rules/reference.ts';
+import type { RuleEntry } from '../../content/rules/reference.ts';
+import { code } from '../../core/rules/wording.ts';
+import { SECTIONS } from '../../core/spec/sections.ts';
+import { ruleCatalogue } from '../../state/reference.ts';
+import { Message } from '../controls/Message.tsx';
+import { Pill } from '../controls/Pill.tsx';
+import { matches, SearchField } from '../controls/SearchField.tsx';
+import { SectionLink } from '../controls/SectionLink.tsx';
+import { RulePage, SEVERITY_TONES } from './RulePage.tsx';
+import styles from './pages.module.css';
+
+const loading = ruleCatalogue().then(chaptersOf);
+
+function searchTextOf({ id, title, means, severity, disputed, section }: RuleEntry): string {
+  return `${id} ${title} ${means} ${severity} ${SECTIONS[section].label} ${disputed ? 'disputed clients differ' : ''}`;
+}
+
+export function Rules({ id }: { id: string | undefined }): ReactNode {
+  const chapters = use(loading);
+  const [query, setQuery] = useState('');
+  const open = chapters.flatMap(({ rules }) => rules).find((rule) => rule.id === id);
+  if (open) return <RulePage key={open.id} rule={open} />;
+
+  const found = chapters
+    .map((chapter) => ({ ...chapter, rules: chapter.rules.filter((rule) => matches(query, searchTextOf(rule))) }))
+    .filter(({ rules }) => rules.length > 0);
+  return (
+    <div className={styles.reference}>
+      <h2>Rules</h2>
+      <p className={styles.lead} role={id === undefined ? undefined : 'alert'}>
+        <Message
+          text={
+            id === undefined
+              ? 'All that the playground checks. An error breaks conformance, a warning is a likely mistake, and a note is advice.'
+              : `There is no rule named ${code(id)}. These are the ones there are.`
+          }
+        />
+      </p>
+      <SearchField label="Search the rules" value={query} onChange={setQuery} />
+      {found.length === 0 && <p className={styles.lead}>No rule matches.</p>}
+      {found.map(({ title, section, rules }) => (
+        <section key={title} aria-label={title}>
+          <h3>
+            {title} <SectionLink section={section} />
+          </h3>
+          <ul className={styles.rules}>
+            {rules.map((rule) => (
+              <li key={rule.id}>
+                <a href={`#rule/${rule.id}`}>
+                  <span>
+                    <Message text={rule.heading} /> <code className={styles.id}>{rule.id}</code>
+                  </span>
+                  {rule.disputed && <Pill tone="neutral">Clients differ</Pill>}
+                  <Pill tone={SEVERITY_TONES[rule.severity]}>{rule.severity}</Pill>
+                </a>
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+    </div>
+  );
+}

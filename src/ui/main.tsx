@@ -1,0 +1,29 @@
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { startSaving } from '../state/autosave.ts';
+import { embedOptions, isEmbed } from '../state/embed.ts';
+import { startNavigation } from '../state/navigation.ts';
+import { startOffline } from '../state/offline.ts';
+import { startChecking } from '../state/result.ts';
+import { savedTheme, startTheme } from '../state/theme.ts';
+import { App } from './app/App.tsx';
+import { CrashBoundary } from './app/CrashBoundary.tsx';
+import { Embed } from './embed/Embed.tsx';
+import './global.css';
+
+startTheme(isEmbed ? embedOptions.theme : savedTheme());
+startChecking();
+if (!isEmbed) {
+  startSaving();
+  startOffline();
+}
+startNavigation();
+
+const container = document.querySelector('#root');
+if (container) {
+  createRoot(container).render(
+    <StrictMode>
+      <CrashBoundary>{isEmbed ? <Embed /> : <App />}</CrashBoundary>
+    </StrictMode>,
+  );
+}

@@ -1,0 +1,128 @@
+import { ChevronRight, WandSparkles } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import type { Outcome } from '../../core/report.ts';
+import { formatCount } from '../../core/rules/wording.ts';
+import { causeOf } from '../../core/summary/outcomes.ts';
+import { previewFixAll } from '../../state/editing.ts';
+import { embedOptions, isEmbed } from '../../state/embed.ts';
+import { useView } from '../../state/view.ts';
+import { Button } from '../controls/Button.tsx';
+import { LongList } from '../controls/LongList.tsx';
+import { MarkIcon } from '../controls/MarkIcon.tsx';
+import { Message } from '../controls/Message.tsx';
+import { matches, SearchField } from '../controls/SearchField.tsx';
+import { EntryRow } from './EntryRow.tsx';
+import { groupEntries } from './groups.ts';
+import type { Group } from './groups.ts';
+import styles from './boxes.module.css';
+
+const MOST_UNGROUPED = 12;
+const MOST_OPEN_SERVERS = 3;
+
+interface EntriesProps {
+  entries: readonly Outcome[];
+  noun: string;
+  pluginName: string;
+}
+
+export function Entries(props: EntriesProps): ReactNode {
+  const { entries, pluginName } = props;
+  if (entries.length > MOST_UNGROUPED) return <ManyEntries {...props} />;
+  return entries.map((entry) => (
+    <EntryRow
+      key={entry.id}
+      entry={entry}
+      pluginName={pluginName}
+      startsOpen={!isEmbed && entries.length <= MOST_OPEN_SERVERS}
+    />
+  ));
+}
+
+function ManyEntries({ entries, noun, pluginName }: EntriesProps): ReactNode {
+  const [query, setQuery] = useState('');
+  const found = query.trim() === '' ? undefined : entries.filter((entry) => matches(query, entry.name));
+  const shares = (['loaded', 'failed', 'unreached', 'ignored'] as const).map((status) => ({
+    status,
+    count: entries.filter((entry) => entry.status === status).length,
+  }));
+  return (
+    <>
+      <div className={styles.overview}>
+        <div className={styles.proportions} aria-hidden>
+          {shares.map(
+            ({ status, count }) => count > 0 && <span key={status} data-share={status} style={{ flexGrow: count }} />,
+          )}
+        </div>
+        <SearchField label={`Filter ${formatCount(entries.length)} ${noun}`} value={query} onChange={setQuery} />
+      </div>
+      {found?.length === 0 && <p className={styles.nothing}>No name matches.</p>}
+      {found ? (
+        <Rows entries={found} pluginName={pluginName} />
+      ) : (
+        groupEntries(entries).map((group) => <GroupRows key={group.key} group={group} pluginName={pluginName} />)
+      )}
+    </>
+  );
+}
+
+/** While it is folded it still shows the entry that the cursor is in, so typing never makes a long list come and go. */
+function GroupRows({ group: { mark, words, entries }, pluginName }: { group: Group; pluginName: string }): ReactNode {
+  const held = useView(({ selected }) => entries.find(({ id }) => id === selected));
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        className={styles.group}
+        data-mark={mark}
+        aria-expanded={isOpen}
+        onClick={() => setIsOpen(!isOpen)}
+      >
+        <MarkIcon mark={mark} />
+        <strong>{formatCount(entries.length)}</strong>
+        <span>
+          <Message text={entries.length === 1 ? words.replace(/^load\b/, 'loads') : words} />
+        </span>
+        <ChevronRight aria-hidden />
+      </button>
+      {(isOpen || held) && mark === 'failed' && entries.length > 1 && !embedOptions.readOnly && (
+        <GroupFixes entries={entries} />
+      )}
+      {isOpen ? (
+        <Rows entries={entries} pluginName={pluginName} brief />
+      ) : (
+        held && <EntryRow entry={held} pluginName={pluginName} />
+      )}
+    </>
+  );
+}
+
+function Rows({ entries, pluginName, brief = false }: Omit<EntriesProps, 'noun'> & { brief?: boolean }): ReactNode {
+  const current = useView(({ selected }) => entries.findIndex(({ id }) => id === selected));
+  function render(index: number): ReactNode {
+    const entry = entries[index];
+    return entry && <EntryRow entry={entry} pluginName={pluginName} brief={brief && entries.length > 3} />;
+  }
+  return (
+    <LongList count={entries.length} keyOf={(index) => entries[index]?.id ?? ''} render={render} current={current} />
+  );
+}
+
+/** A repair that needs a choice can be chosen once for the whole group. */
+function GroupFixes({ entries }: { entries: readonly Outcome[] }): ReactNode {
+  const choices = new Set(
+    entries.flatMap((entry) => causeOf(entry)?.fixes?.flatMap(({ forAll }) => forAll ?? []) ?? []),
+  );
+  return (
+    choices.size > 0 && (
+      <div className={styles.groupFixes}>
+        {[...choices].map((choice) => (
+          <Button key={choice} small icon={WandSparkles} onClick={() => void previewFixAll(choice)}>
+            {choice}…
+          </Button>
+        ))}
+      </div>
+    )
+  );
+}

@@ -1,0 +1,98 @@
+import { memo, useState } from 'react';
+import type { ReactNode } from 'react';
+import type { Outcome } from '../../core/report.ts';
+import { counted, visible } from '../../core/rules/wording.ts';
+import { titleOf } from '../../core/summary/words.ts';
+import { select } from '../../state/view.ts';
+import { LongList } from '../controls/LongList.tsx';
+import { MarkIcon } from '../controls/MarkIcon.tsx';
+import { Message } from '../controls/Message.tsx';
+import { Pill } from '../controls/Pill.tsx';
+import { SectionLink } from '../controls/SectionLink.tsx';
+import { Findings } from './Findings.tsx';
+import { hostOf, LaunchDetails } from './LaunchDetails.tsx';
+import { attributesOf, useSelection } from './selection.ts';
+import { StatusPills } from './StatusPills.tsx';
+import styles from './boxes.module.css';
+
+interface EntryRowProps {
+  entry: Outcome;
+  pluginName: string;
+  /** A local server shows its launch without being asked. */
+  startsOpen?: boolean;
+  /** In a group that already names the cause, findings wait until the row is chosen. */
+  brief?: boolean;
+}
+
+function summaryOf(entry: Outcome): string {
+  if (entry.kind === 'skill') return visible(entry.description?.slice(0, 200).replaceAll(/\s+/g, ' ') ?? '');
+  if (entry.kind === 'handler' && entry.launch?.transport === 'stdio') return visible(entry.launch.command);
+  if (entry.kind !== 'server' || !entry.launch) return '';
+  const { launch } = entry;
+  return launch.transport === 'stdio' ? 'stdio' : `${launch.transport} · ${hostOf(launch.url)}`;
+}
+
+/** The innermost failure boundary, or one thing that is ignored. */
+function Row({ entry, pluginName, startsOpen = false, brief = false }: EntryRowProps): ReactNode {
+  const [choice, setChoice] = useState<boolean>();
+  const selection = useSelection(entry);
+  const { status, findings } = entry;
+  const launch = 'launch' in entry && status === 'loaded' ? entry.launch : undefined;
+  const isOpen = choice ?? (startsOpen && launch?.transport === 'stdio');
+  const problems = findings.filter(({ severity }) => severity !== 'note').length;
+  // Something that is simply passed over needs only its reason.
+  const reason =
+    problems === 0 && (status === 'ignored' || entry.kind === 'extension')
+      ? findings.findLast(({ check }) => check === 'client/support' || entry.checks.length === 1)
+      : undefined;
+  const showsFindings = isOpen || (brief ? selection['data-selected'] : problems > 0 && status !== 'unreached');
+
+  return (
+    <div className={styles.entry} {...attributesOf(entry)} {...selection}>
+      <div className={styles.entryHead}>
+        <button
+          type="button"
+          className={styles.heading}
+          aria-expanded={isOpen}
+          onClick={() => {
+            setChoice(!isOpen);
+            select(entry);
+          }}
+        >
+          <MarkIcon mark={status === 'absent' ? 'ignored' : status} />
+          <code className={styles.name}>{titleOf(entry)}</code>
+          <span className={styles.aside}>
+            {reason ? <Message text={reason.message} /> : status === 'loaded' && summaryOf(entry)}
+          </span>
+          {status === 'unreached' && problems > 0 && <Pill tone="warning">{counted(problems, 'problem')}</Pill>}
+          {reason && status === 'ignored' ? (
+            <span className="visually-hidden">Ignored</span>
+          ) : (
+            <StatusPills outcome={entry} />
+          )}
+        </button>
+        {reason && <SectionLink section={reason.section} />}
+      </div>
+      <div className={styles.entryBody}>
+        {isOpen && entry.kind === 'skill' && status === 'loaded' && (
+          <p className={styles.description}>{entry.description?.slice(0, 2000)}</p>
+        )}
+        {isOpen && launch && <LaunchDetails launch={launch} pluginName={pluginName} />}
+        {showsFindings && <Findings outcome={entry} />}
+      </div>
+      {entry.children.length > 0 && (
+        <div className={styles.handlers}>
+          <LongList
+            count={entry.children.length}
+            keyOf={String}
+            render={(index) =>
+              entry.children[index] && <EntryRow entry={entry.children[index]} pluginName={pluginName} />
+            }
+          />
+        </div>
+      )}
+    </div>
+  );
+}
+
+export const EntryRow = memo(Row);

@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react';
+import type { Outcome } from '../../core/report.ts';
+import { formatCount } from '../../core/rules/wording.ts';
+import { isType } from '../../core/summary/outcomes.ts';
+import { markOf } from '../../core/summary/places.ts';
+import { statusWord, titleOf } from '../../core/summary/words.ts';
+import { MarkIcon } from '../controls/MarkIcon.tsx';
+import styles from './Miniature.module.css';
+
+interface MiniatureProps {
+  plugin: Outcome;
+  /** Outcomes to point at. */
+  lit?: ReadonlySet<string>;
+  /** When given, any other outcome is drawn without its status. */
+  decided?: ReadonlySet<string>;
+}
+
+const MOST_CHIPS = 14;
+
+/** The three nested boxes, with names and marks only. */
+export function Miniature({ plugin, lit, decided }: MiniatureProps): ReactNode {
+  function stateOf({ id, status }: Outcome): { 'data-state': string; 'data-lit': true | undefined } {
+    return { 'data-state': !decided || decided.has(id) ? status : 'pending', 'data-lit': lit?.has(id) || undefined };
+  }
+
+  function chips(entries: readonly Outcome[]): ReactNode {
+    // Of many, those that are pointed at come first.
+    const ordered =
+      entries.length > MOST_CHIPS
+        ? entries.toSorted((a, b) => Number(lit?.has(b.id) ?? 0) - Number(lit?.has(a.id) ?? 0))
+        : entries;
+    return (
+      <>
+        {ordered.slice(0, MOST_CHIPS).map((entry) => {
+          const state = stateOf(entry);
+          return (
+            <span key={entry.id} className={styles.chip} {...state}>
+              {state['data-state'] !== 'pending' && <MarkIcon mark={markOf(entry) ?? 'ignored'} spoken />}
+              <code>{titleOf(entry)}</code>
+            </span>
+          );
+        })}
+        {entries.length > MOST_CHIPS && (
+          <span className={styles.word}>and {formatCount(entries.length - MOST_CHIPS)} more</span>
+        )}
+      </>
+    );
+  }
+
+  function heading(outcome: Outcome): ReactNode {
+    const state = stateOf(outcome)['data-state'];
+    return (
+      <span className={styles.heading}>
+        <strong>{titleOf(outcome)}</strong>
+        {state !== 'pending' && state !== 'loaded' && <span className={styles.word}>{statusWord(outcome)}</span>}
+      </span>
+    );
+  }
+
+  return (
+    <div className={styles.plugin} {...stateOf(plugin)}>
+      {heading(plugin)}
+      {plugin.children.filter(isType).map((type) => (
+        <div key={type.id} className={styles.type} {...stateOf(type)}>
+          {heading(type)}
+          {chips(type.children)}
+        </div>
+      ))}
+      {chips(plugin.children.filter((child) => !isType(child)))}
+    </div>
+  );
+}

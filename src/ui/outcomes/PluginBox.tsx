@@ -1,0 +1,72 @@
+import { CircleSlash, Package } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { isConvertible } from '../../core/convert/sources.ts';
+import type { PluginReport } from '../../core/report.ts';
+import { formatCount, visible } from '../../core/rules/wording.ts';
+import { inDraft, SECTIONS } from '../../core/spec/sections.ts';
+import { isType } from '../../core/summary/outcomes.ts';
+import { titleOf } from '../../core/summary/words.ts';
+import { openDialog } from '../../state/dialog.ts';
+import { embedOptions } from '../../state/embed.ts';
+import { select } from '../../state/view.ts';
+import { useWorkspace } from '../../state/workspace.ts';
+import { Button } from '../controls/Button.tsx';
+import { SectionLink } from '../controls/SectionLink.tsx';
+import { useLessonId } from '../learn/LessonSlot.tsx';
+import { Entries } from './Entries.tsx';
+import { Findings } from './Findings.tsx';
+import { attributesOf, useSelection } from './selection.ts';
+import { StatusPills } from './StatusPills.tsx';
+import { TypeBox } from './TypeBox.tsx';
+import styles from './boxes.module.css';
+
+/** The outermost of the three failure boundaries. */
+export function PluginBox({ report }: { report: PluginReport }): ReactNode {
+  const plugin = report.outcome;
+  const workspaceName = useWorkspace(({ workspace }) => workspace?.name);
+  const isLesson = useLessonId() !== undefined;
+  const selection = useSelection(plugin);
+  const rest = plugin.children.filter((child) => !isType(child));
+  return (
+    <div className={styles.plugin} {...attributesOf(plugin)}>
+      <div className={styles.pluginHead} {...selection}>
+        <button type="button" className={styles.heading} onClick={() => select(plugin)}>
+          <Package aria-hidden />
+          <strong>{plugin.name === '' && workspaceName ? visible(workspaceName) : titleOf(plugin)}</strong>
+          <span className={styles.aside}>{visible(plugin.version?.slice(0, 40) ?? '')}</span>
+          <StatusPills outcome={plugin} />
+        </button>
+        <SectionLink section={plugin.section} />
+      </div>
+      <Findings outcome={plugin} className={styles.pluginFindings} />
+      {isConvertible(plugin) && !embedOptions.readOnly && !isLesson && (
+        <div className={styles.convert}>
+          <Button small tone="primary" onClick={() => openDialog({ kind: 'convert' })}>
+            Convert…
+          </Button>
+          {plugin.format === 'portable'
+            ? 'Bring the servers over from .mcp.json.'
+            : 'Bring it over to Agent Plugins, with a preview first.'}
+        </div>
+      )}
+      {plugin.children.filter(isType).map((type) => (
+        <TypeBox key={type.id} type={type} pluginName={plugin.name} />
+      ))}
+      {rest.length > 0 && (
+        <div className={styles.rest}>
+          <div className={styles.typeHead}>
+            <div className={styles.heading}>
+              <CircleSlash aria-hidden />
+              <strong>
+                {rest.every(({ status }) => status === 'ignored') ? 'Ignored' : 'Outside the portable format'}
+              </strong>
+              <span className={styles.aside}>{formatCount(rest.length)}</span>
+            </div>
+            <SectionLink section={report.draft ? inDraft(SECTIONS['11.3']) : SECTIONS['11.3']} />
+          </div>
+          <Entries entries={rest} noun="ignored items" pluginName={plugin.name} />
+        </div>
+      )}
+    </div>
+  );
+}

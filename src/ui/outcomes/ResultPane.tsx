@@ -1,0 +1,89 @@
+import { ClipboardCopy, GitCompare } from 'lucide-react';
+import { useId } from 'react';
+import type { ReactNode } from 'react';
+import { settingsInWords } from '../../core/summary/verdict.ts';
+import { openDialog } from '../../state/dialog.ts';
+import { copyReport } from '../../state/exporting.ts';
+import { recheck, useResult } from '../../state/result.ts';
+import { useView } from '../../state/view.ts';
+import { useWorkspace } from '../../state/workspace.ts';
+import { ClientMenu } from '../clients/ClientMenu.tsx';
+import { Button } from '../controls/Button.tsx';
+import { later } from '../controls/later.tsx';
+import { Menu } from '../controls/Menu.tsx';
+import { Tabs } from '../controls/Tabs.tsx';
+import { HiddenResult } from './HiddenResult.tsx';
+import { PluginBox } from './PluginBox.tsx';
+import { Verdict } from './Verdict.tsx';
+import controls from '../controls/controls.module.css';
+import styles from './ResultPane.module.css';
+
+const TABS = [
+  { id: 'loads', label: 'What loads', View: PluginBox },
+  { id: 'steps', label: 'Steps', View: later(async () => (await import('../steps/Steps.tsx')).Steps) },
+  { id: 'clients', label: 'Clients', View: later(async () => (await import('../clients/Clients.tsx')).Clients) },
+  { id: 'review', label: 'Review', View: later(async () => (await import('../review/ReviewTab.tsx')).ReviewTab) },
+] as const;
+
+const COPY_ITEMS = (['Markdown', 'JSON'] as const).map((format) => ({
+  label: `As ${format}`,
+  run: () => void copyReport(format),
+}));
+
+export function ResultPane({ showsVerdict }: { showsVerdict: boolean }): ReactNode {
+  const report = useResult((state) => state.report);
+  const hasFailed = useResult(({ failure }) => failure !== undefined);
+  const workspaceId = useWorkspace(({ workspace }) => workspace?.id);
+  const tab = useView((state) => state.tab);
+  const isHidden = useView(({ isResultHidden }) => isResultHidden);
+  const panel = useId();
+  const { View, label } = TABS.find(({ id }) => id === tab) ?? TABS[0];
+  if (isHidden) {
+    return (
+      <div className={controls.pane}>
+        <HiddenResult />
+      </div>
+    );
+  }
+  return (
+    <div className={controls.pane}>
+      <div className={controls.paneBar}>
+        <Tabs
+          label="Views of the result"
+          tabs={TABS}
+          selected={tab}
+          panel={panel}
+          onSelect={(id) => useView.setState({ tab: id })}
+        />
+        <ClientMenu />
+      </div>
+      {showsVerdict && <Verdict />}
+      <div key={`${workspaceId} ${tab}`} id={panel} className={styles.scroller} role="tabpanel" aria-label={label}>
+        {report && <View report={report} />}
+        {hasFailed && <Button onClick={() => void recheck()}>Check again</Button>}
+        <div className={styles.footer}>
+          <p>
+            {(report && settingsInWords(report).join(' ')) || 'Checked by the rules of the spec.'} No server is started.
+            This is an independent tool, not an official one.
+          </p>
+          {report && (
+            <div className={controls.row}>
+              <Menu
+                name="Copy the report"
+                small
+                tone="quiet"
+                icon={ClipboardCopy}
+                groups={() => [{ items: COPY_ITEMS }]}
+              >
+                Copy report
+              </Menu>
+              <Button small tone="quiet" icon={GitCompare} onClick={() => openDialog({ kind: 'compare' })}>
+                Compare with…
+              </Button>
+            </div>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

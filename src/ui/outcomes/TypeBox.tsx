@@ -1,0 +1,51 @@
+import { BookOpen, Plus, Server, Webhook } from 'lucide-react';
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { TypeOutcome } from '../../core/summary/outcomes.ts';
+import { tallyOf, titleOf } from '../../core/summary/words.ts';
+import { openDialog } from '../../state/dialog.ts';
+import { embedOptions } from '../../state/embed.ts';
+import { select } from '../../state/view.ts';
+import { Button } from '../controls/Button.tsx';
+import { SectionLink } from '../controls/SectionLink.tsx';
+import { Entries } from './Entries.tsx';
+import { Findings } from './Findings.tsx';
+import { attributesOf, useSelection } from './selection.ts';
+import { StatusPills } from './StatusPills.tsx';
+import styles from './boxes.module.css';
+
+const TYPES: Record<TypeOutcome['kind'], { Icon: LucideIcon; noun: string; add: () => void }> = {
+  skills: { Icon: BookOpen, noun: 'skill', add: () => openDialog({ kind: 'add-skill' }) },
+  hooks: {
+    Icon: Webhook,
+    noun: 'hook',
+    add: () => void import('../../state/paths.ts').then(({ addHooks }) => addHooks()),
+  },
+  mcp: { Icon: Server, noun: 'MCP server', add: () => openDialog({ kind: 'add-server' }) },
+};
+
+export function TypeBox({ type, pluginName }: { type: TypeOutcome; pluginName: string }): ReactNode {
+  const { Icon, noun, add } = TYPES[type.kind];
+  const selection = useSelection(type);
+  const isEmpty = type.status === 'absent' || (type.status === 'loaded' && type.children.length === 0);
+  return (
+    <div className={styles.type} {...attributesOf(type)}>
+      <div className={styles.typeHead} {...selection}>
+        <button type="button" className={styles.heading} onClick={() => select(type)}>
+          <Icon aria-hidden />
+          <strong>{titleOf(type)}</strong>
+          <span className={styles.aside}>{type.present ? tallyOf(type) : 'Not present'}</span>
+          {type.present && type.status !== 'loaded' && <StatusPills outcome={type} />}
+        </button>
+        {isEmpty && !embedOptions.readOnly && (
+          <Button small icon={Plus} aria-label={`Add ${noun}`} onClick={add}>
+            Add
+          </Button>
+        )}
+        <SectionLink section={type.section} />
+      </div>
+      <Findings outcome={type} className={styles.typeFindings} />
+      <Entries entries={type.children} noun={`${noun}s`} pluginName={pluginName} />
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { clsx } from 'clsx';
+import { WandSparkles } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { findingsIn } from '../../core/summary/outcomes.ts';
+import { verdictOf } from '../../core/summary/verdict.ts';
+import { previewFixAll } from '../../state/editing.ts';
+import { isEmbed } from '../../state/embed.ts';
+import { useResult } from '../../state/result.ts';
+import { Button } from '../controls/Button.tsx';
+import { Message } from '../controls/Message.tsx';
+import { useLessonId } from '../learn/LessonSlot.tsx';
+import styles from './ResultPane.module.css';
+
+export function Verdict({ compact = false }: { compact?: boolean }): ReactNode {
+  const report = useResult((state) => state.report);
+  const failure = useResult((state) => state.failure);
+  const verdict = report
+    ? verdictOf(report)
+    : failure === undefined
+      ? undefined
+      : { kind: 'unchecked', headline: 'The plugin could not be checked', detail: failure };
+  const isLesson = useLessonId() !== undefined;
+  const canFix =
+    !isEmbed &&
+    !isLesson &&
+    report &&
+    report.outcome.format !== 'client' &&
+    findingsIn(report.outcome).some(({ fixes }) => fixes?.some(({ safe }) => safe));
+  return (
+    <div className={clsx(styles.verdict, compact && styles.compact)}>
+      <div role="status" data-verdict={verdict?.kind}>
+        <strong>{verdict?.headline}</strong>{' '}
+        <p>
+          <Message text={verdict?.detail ?? 'Checking…'} />
+        </p>
+      </div>
+      {canFix && (
+        <Button small icon={WandSparkles} onClick={() => void previewFixAll()}>
+          Fix all
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Outcome } from '../../core/report.ts';
+import { causeOf, has } from '../../core/summary/outcomes.ts';
+import type { Mark } from '../../core/summary/places.ts';
+
+export interface Group {
+  key: string;
+  mark: Mark;
+  /** Finishes a sentence that starts with the count. Backticks mark code. */
+  words: string;
+  entries: Outcome[];
+}
+
+const ORDER: Mark[] = ['failed', 'warning', 'unreached', 'loaded', 'ignored'];
+
+function groupOf(entry: Outcome): Omit<Group, 'entries' | 'key'> {
+  if (entry.status === 'failed') return { mark: 'failed', words: `skipped: ${causeOf(entry)?.title}` };
+  if (entry.status === 'ignored') {
+    const reason = entry.findings.find(({ check }) => check === 'client/support') ?? entry.findings[0];
+    return {
+      mark: reason && reason.severity !== 'note' ? 'warning' : 'ignored',
+      words: reason ? `ignored: ${reason.title}` : 'ignored',
+    };
+  }
+  if (entry.status === 'unreached')
+    return { mark: 'unreached', words: has(entry, 'error') ? 'not reached, with errors of their own' : 'not reached' };
+  return has(entry, 'warning') ? { mark: 'warning', words: 'load, with warnings' } : { mark: 'loaded', words: 'load' };
+}
+
+/** Failures by cause, the largest group first, and then the rest. */
+export function groupEntries(entries: readonly Outcome[]): Group[] {
+  const groups = new Map<string, Group>();
+  for (const entry of entries) {
+    const { mark, words } = groupOf(entry);
+    const group = groups.get(words) ?? { key: words, mark, words, entries: [] };
+    group.entries.push(entry);
+    groups.set(words, group);
+  }
+  return [...groups.values()].toSorted(
+    (a, b) => ORDER.indexOf(a.mark) - ORDER.indexOf(b.mark) || b.entries.length - a.entries.length,
+  );
+}

@@ -1,0 +1,34 @@
+import { useEffect, useRef } from 'react';
+import type { RefObject } from 'react';
+import type { Outcome } from '../../core/report.ts';
+import { isEmbed } from '../../state/embed.ts';
+import { useView } from '../../state/view.ts';
+import { useWorkspace } from '../../state/workspace.ts';
+
+interface OutcomeAttributes {
+  'data-kind': string;
+  'data-name': string;
+  'data-status': string;
+}
+
+/** These three names are public: tests and host pages read them. */
+export function attributesOf({ kind, name, status }: Outcome): OutcomeAttributes {
+  return { 'data-kind': kind, 'data-name': name, 'data-status': status };
+}
+
+/** For an outcome's heading: it is marked while the cursor is in it, and comes into view. */
+export function useSelection({ id }: Outcome): {
+  ref: RefObject<HTMLDivElement | null>;
+  'data-selected': true | undefined;
+} {
+  const ref = useRef<HTMLDivElement>(null);
+  const isSelected = useView(({ selected }) => selected === id);
+  useEffect(() => {
+    // Scrolling inside a frame that nobody is using would scroll the page around it too.
+    // In an embed the boxes share their scroller with the lesson, which must stay in view.
+    const isUnderLesson = isEmbed && useWorkspace.getState().workspace?.origin.kind === 'lesson';
+    if (isSelected && !isUnderLesson && (window === top || document.hasFocus()))
+      ref.current?.scrollIntoView({ block: 'nearest' });
+  }, [isSelected]);
+  return { ref, 'data-selected': isSelected || undefined };
+}

@@ -1,0 +1,9 @@
+import type { PluginReport } from '../../core/report.ts';
+import { useResult } from '../../state/result.ts';
+import { useView } from '../../state/view.ts';
+
+/** No report while it is hidden for an exercise, so that no mark or underline gives the answer away. */
+export function useShownReport(): PluginReport | undefined {
+  const report = useResult((state) => state.report);
+  return useView(({ isResultHidden }) => isResultHidden) ? undefined : report;
+}

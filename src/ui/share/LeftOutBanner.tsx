@@ -1,0 +1,18 @@
+import { Scissors } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { listed } from '../../core/rules/wording.ts';
+import { leftOutOf } from '../../state/sharing.ts';
+import { useWorkspace } from '../../state/workspace.ts';
+import { Banner } from '../controls/Banner.tsx';
+
+/** Tells the receiver of a link what its sender saw. The file tree marks each file. */
+export function LeftOutBanner(): ReactNode {
+  const leftOut = useWorkspace((state) => listed(leftOutOf(state)));
+  return (
+    leftOut !== '' && (
+      <Banner tone="warning" icon={Scissors}>
+        This is not the whole plugin: its link left out {leftOut}.
+      </Banner>
+    )
+  );
+}

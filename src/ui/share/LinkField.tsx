@@ -1,0 +1,91 @@
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { counted } from '../../core/rules/wording.ts';
+import { playgroundUrl } from '../../state/embed.ts';
+import { useResult } from '../../state/result.ts';
+import { CopyButton } from './CopyButton.tsx';
+import { frameSnippet, markdownLink } from './snippets.ts';
+import type { FrameOptions } from './snippets.ts';
+import controls from '../controls/controls.module.css';
+import styles from './share.module.css';
+
+const THEMES = ['system', 'light', 'dark'] as const;
+
+/** The link, and the three ways to copy it. `hash` is left out while the link is being made again. */
+export function LinkField({ hash }: { hash: string | undefined }): ReactNode {
+  const name = useResult(({ report }) => report?.outcome.name ?? '');
+  const [frame, setFrame] = useState<FrameOptions>({ theme: 'system', readOnly: false, hidesResult: false });
+  const [blocked, setBlocked] = useState<string>();
+  const url = hash === undefined ? '' : playgroundUrl + hash;
+  const common = { disabled: hash === undefined, onBlocked: setBlocked };
+  return (
+    <>
+      <div className={styles.link}>
+        <input
+          className={controls.input}
+          type="text"
+          aria-label="Link"
+          readOnly
+          value={url}
+          onFocus={(event) => event.target.select()}
+        />
+        <CopyButton tone="primary" text={url} {...common}>
+          Copy link
+        </CopyButton>
+      </div>
+      <p className={controls.dim}>
+        {counted(url.length, 'character')}. The files are in the link itself, and no server sees them.
+      </p>
+      <div className={controls.row}>
+        <CopyButton text={markdownLink(name, url)} {...common}>
+          Copy Markdown
+        </CopyButton>
+        <CopyButton text={frameSnippet(name, playgroundUrl, hash ?? '', frame)} {...common}>
+          Copy iframe
+        </CopyButton>
+        <div className={styles.frame} role="group" aria-label="Options of the iframe">
+          <span>with</span>
+          <select
+            aria-label="Theme"
+            value={frame.theme}
+            onChange={(event) => setFrame({ ...frame, theme: THEMES[event.target.selectedIndex] ?? 'system' })}
+          >
+            {THEMES.map((theme) => (
+              <option key={theme} value={theme}>
+                {theme} theme
+              </option>
+            ))}
+          </select>
+          <label className={controls.check}>
+            <input
+              type="checkbox"
+              checked={frame.readOnly}
+              onChange={(event) => setFrame({ ...frame, readOnly: event.target.checked })}
+            />
+            read-only
+          </label>
+          <label className={controls.check}>
+            <input
+              type="checkbox"
+              checked={frame.hidesResult}
+              onChange={(event) => setFrame({ ...frame, hidesResult: event.target.checked })}
+            />
+            hide the result
+          </label>
+        </div>
+      </div>
+      {blocked !== undefined && (
+        <label className={controls.field}>
+          The browser blocked the clipboard, so copy it from here.
+          <textarea
+            className={controls.input}
+            rows={3}
+            readOnly
+            value={blocked}
+            onFocus={(event) => event.target.select()}
+          />
+        </label>
+      )}
+    </>
+  );
+}

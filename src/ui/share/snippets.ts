@@ -1,0 +1,29 @@
+import { normaliseName } from '../../core/spec/names.ts';
+
+export interface FrameOptions {
+  theme: 'system' | 'light' | 'dark';
+  readOnly: boolean;
+  hidesResult: boolean;
+}
+
+// The name comes from the plugin, and a normalised one can be neither Markdown nor HTML.
+function titleFor(name: string): string {
+  return `${normaliseName(name, 'plugin') || 'A plugin'} in the Agent Plugins Playground`;
+}
+
+export function markdownLink(name: string, url: string): string {
+  return `[${titleFor(name)}](${url.replaceAll('(', '%28').replaceAll(')', '%29')})`;
+}
+
+export function frameSnippet(
+  name: string,
+  base: string,
+  hash: string,
+  { theme, readOnly, hidesResult }: FrameOptions,
+): string {
+  const query = ['embed', theme !== 'system' && `theme=${theme}`, readOnly && 'readonly', hidesResult && 'hide-result']
+    .filter(Boolean)
+    .join('&amp;');
+  const style = 'max-width: 100%; border: 1px solid #8884; border-radius: 8px';
+  return `<iframe src="${base}?${query}${hash}" title="${titleFor(name)}" width="700" height="420" loading="lazy" style="${style}"></iframe>`;
+}

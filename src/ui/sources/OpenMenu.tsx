@@ -1,0 +1,41 @@
+import { FileArchive, FolderOpen } from 'lucide-react';
+import { useRef } from 'react';
+import type { ChangeEvent, ReactNode } from 'react';
+import { receiveFiles } from '../../state/intake.ts';
+import { Menu } from '../controls/Menu.tsx';
+
+export const FILE_INPUT_ID = 'open-file';
+
+export function takeFiles({ target }: ChangeEvent<HTMLInputElement>): File[] {
+  const files = [...(target.files ?? [])];
+  // So that choosing the same file again is a change too.
+  target.value = '';
+  return files;
+}
+
+export function OpenMenu({ iconOnly }: { iconOnly: boolean }): ReactNode {
+  const fileInput = useRef<HTMLInputElement>(null);
+  const folderInput = useRef<HTMLInputElement>(null);
+  const onChange = (event: ChangeEvent<HTMLInputElement>): void => receiveFiles(takeFiles(event));
+  const items = [
+    { label: 'A zip or a file…', icon: FileArchive, run: () => fileInput.current?.click() },
+    { label: 'A folder…', icon: FolderOpen, run: () => folderInput.current?.click() },
+  ];
+  return (
+    <>
+      <Menu name="Open" icon={FolderOpen} label={iconOnly ? 'Open' : undefined} groups={() => [{ items }]}>
+        {!iconOnly && 'Open'}
+      </Menu>
+      <input
+        ref={fileInput}
+        id={FILE_INPUT_ID}
+        hidden
+        type="file"
+        multiple
+        accept=".zip,.json,.md"
+        onChange={onChange}
+      />
+      <input ref={folderInput} hidden type="file" {...{ webkitdirectory: '' }} onChange={onChange} />
+    </>
+  );
+}

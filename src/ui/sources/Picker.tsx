@@ -1,0 +1,85 @@
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import type { PluginFormat } from '../../core/report.ts';
+import { counted, visible } from '../../core/rules/wording.ts';
+import { verdictOf } from '../../core/summary/verdict.ts';
+import type { Source } from '../../state/dialog.ts';
+import { openPlugin, pluginName } from '../../state/opening.ts';
+import type { FoundPlugin } from '../../state/opening.ts';
+import { Choices } from '../controls/Choices.tsx';
+import { MarkIcon } from '../controls/MarkIcon.tsx';
+import { Modal } from '../controls/Modal.tsx';
+import { Pill } from '../controls/Pill.tsx';
+import controls from '../controls/controls.module.css';
+import styles from './sources.module.css';
+
+const WHY_REJECTED: Record<PluginFormat, string> = {
+  portable: 'Its manifest is not valid',
+  unversioned: 'Its manifest has no Agent Plugins $schema',
+  client: 'In a client’s own layout',
+  'bare-skill': 'Skills with no manifest',
+  none: 'No readable manifest',
+};
+
+interface PickerProps {
+  source: Source;
+  onChoose?: (source: Source, plugin: FoundPlugin) => Promise<void>;
+}
+
+export function Picker({ source, onChoose = openPlugin }: PickerProps): ReactNode {
+  const outer = source.plugins.filter(({ isNested }) => !isNested);
+  const nested = source.plugins.length - outer.length;
+  const [showsNested, setShowsNested] = useState(outer.length === 1);
+  const isPortable = ({ report }: FoundPlugin): boolean => report.outcome.format === 'portable';
+  const plugins = (showsNested ? source.plugins : outer).toSorted(
+    (a, b) => Number(isPortable(b)) - Number(isPortable(a)),
+  );
+  const portable = plugins.filter(isPortable).length;
+  return (
+    <Modal title={`${counted(plugins.length, 'plugin')} in ${visible(source.name)}`} size="medium">
+      <p className={controls.dim}>
+        {portable === plugins.length
+          ? 'All are'
+          : portable === 0
+            ? 'None is'
+            : `${portable} ${portable === 1 ? 'is' : 'are'}`}{' '}
+        in the Agent Plugins format. Choose one.
+      </p>
+      <Choices
+        label="Search the plugins"
+        items={plugins}
+        textOf={(plugin) => `${pluginName(source, plugin)} ${plugin.root}`}
+        render={(plugin) => <PluginChoice name={pluginName(source, plugin)} plugin={plugin} />}
+        onChoose={(plugin) => void onChoose(source, plugin)}
+      />
+      {nested > 0 && (
+        <label className={controls.check}>
+          <input type="checkbox" checked={showsNested} onChange={(event) => setShowsNested(event.target.checked)} />
+          Include the {counted(nested, 'plugin')} found inside another one
+        </label>
+      )}
+    </Modal>
+  );
+}
+
+function PluginChoice({ name, plugin: { root, report } }: { name: string; plugin: FoundPlugin }): ReactNode {
+  const { kind, loaded, total } = verdictOf(report);
+  const isRejected = report.outcome.status === 'failed';
+  const isSound = kind === 'loads' && report.conforms;
+  const tally = total === 0 ? 'No components' : `${loaded} of ${total} ${total === 1 ? 'loads' : 'load'}`;
+  return (
+    <>
+      <MarkIcon mark={isRejected ? 'failed' : isSound ? 'loaded' : 'warning'} />
+      <span className={styles.plugin}>
+        <strong>{visible(name)}</strong>
+        <code>{visible(root) || '(the top)'}</code>
+      </span>
+      <span className={styles.summary}>
+        {isRejected ? WHY_REJECTED[report.outcome.format] : `${tally}${report.conforms ? '' : ' · does not conform'}`}
+      </span>
+      <Pill tone={isRejected ? 'fails' : isSound ? 'loads' : 'warning'}>
+        {isRejected ? (kind === 'unchecked' ? 'Not checked' : 'Rejected') : 'Loads'}
+      </Pill>
+    </>
+  );
+}

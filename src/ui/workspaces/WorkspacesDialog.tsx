@@ -1,0 +1,119 @@
+import { Copy, Pencil, Plus, Trash2 } from 'lucide-react';
+import { useCallback, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import { Refusal } from '../../core/limits.ts';
+import { visible } from '../../core/rules/wording.ts';
+import { closeDialog } from '../../state/dialog.ts';
+import { messageOf } from '../../state/feedback.ts';
+import {
+  deleteWorkspace,
+  duplicateWorkspace,
+  listWorkspaces,
+  newWorkspace,
+  openWorkspace,
+  renameWorkspace,
+} from '../../state/library.ts';
+import type { Listed } from '../../state/library.ts';
+import { useWorkspace } from '../../state/workspace.ts';
+import { Button } from '../controls/Button.tsx';
+import { FormDialog } from '../controls/FormDialog.tsx';
+import { Modal } from '../controls/Modal.tsx';
+import { Pill } from '../controls/Pill.tsx';
+import { whenSaved } from './menu.ts';
+import controls from '../controls/controls.module.css';
+import styles from './workspaces.module.css';
+
+function originInWords({ origin, state }: Listed): string {
+  if (state === 'unreadable') return 'kept exactly as it was stored';
+  if (origin?.kind === 'source') return `from ${visible(origin.name)}`;
+  return origin?.kind === 'example' ? 'from an example' : origin?.kind === 'link' ? 'from a link' : 'made here';
+}
+
+export function WorkspacesDialog(): ReactNode {
+  const [workspaces, setWorkspaces] = useState<Listed[]>();
+  const [renaming, setRenaming] = useState<Listed>();
+  const [fault, setFault] = useState<string>();
+  const openId = useWorkspace(({ workspace }) => workspace?.id);
+  const refresh = useCallback(() => listWorkspaces().then(setWorkspaces), []);
+  useEffect(() => void refresh(), [refresh]);
+
+  function act(work: Promise<void>): void {
+    setFault(undefined);
+    work.then(refresh, (error: unknown) => setFault(messageOf(error)));
+  }
+
+  function leaveFor(run: () => void): void {
+    closeDialog();
+    run();
+  }
+
+  const actions = (
+    <Button icon={Plus} onClick={() => leaveFor(newWorkspace)}>
+      New plugin
+    </Button>
+  );
+  return (
+    <>
+      <Modal title="Workspaces" size="medium" actions={actions}>
+        <p className={controls.dim}>
+          {workspaces?.length === 0
+            ? 'None yet. Edit the open plugin, drop one, or start a new one.'
+            : 'They are kept in this browser only. Download one to keep it anywhere else.'}
+        </p>
+        {fault && <p role="alert">{fault}</p>}
+        <ul className={styles.list}>
+          {workspaces?.map((listed) => {
+            const name = visible(listed.name);
+            const isUnreadable = listed.state === 'unreadable';
+            return (
+              <li key={listed.id}>
+                <button type="button" className={styles.open} onClick={() => leaveFor(() => openWorkspace(listed.id))}>
+                  <strong>{name}</strong>
+                  <span>
+                    {whenSaved(listed)} · {originInWords(listed)}
+                  </span>
+                </button>
+                {listed.id === openId && <Pill tone="accent">Open</Pill>}
+                <Button
+                  tone="quiet"
+                  icon={Pencil}
+                  label={`Rename ${name}`}
+                  disabled={isUnreadable}
+                  onClick={() => setRenaming(listed)}
+                />
+                <Button
+                  tone="quiet"
+                  icon={Copy}
+                  label={`Duplicate ${name}`}
+                  disabled={isUnreadable}
+                  onClick={() => act(duplicateWorkspace(listed.id))}
+                />
+                <Button
+                  tone="quiet"
+                  icon={Trash2}
+                  label={`Delete ${name}`}
+                  onClick={() => act(deleteWorkspace(listed))}
+                />
+              </li>
+            );
+          })}
+        </ul>
+      </Modal>
+      {renaming && (
+        <FormDialog
+          title="Rename the workspace"
+          label="Name"
+          help="The plugin’s own name, in `plugin.json`, stays as it is."
+          initial={renaming.name}
+          action="Rename"
+          onClose={() => setRenaming(undefined)}
+          onSubmit={async (name) => {
+            if (name === '') throw new Refusal('Enter a name.');
+            await renameWorkspace(renaming.id, name);
+            await refresh();
+          }}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import { GitCompare, List, Plus } from 'lucide-react';
+import { visible } from '../../core/rules/wording.ts';
+import { openDialog } from '../../state/dialog.ts';
+import { listWorkspaces, newWorkspace, openWorkspace } from '../../state/library.ts';
+import type { Listed } from '../../state/library.ts';
+import { useWorkspace } from '../../state/workspace.ts';
+import type { MenuGroup } from '../controls/Menu.tsx';
+
+const MOST_IN_MENU = 8;
+
+export function whenSaved({ state, savedAt }: Listed): string {
+  if (state !== 'saved') return state === 'unsaved' ? 'Not saved' : 'Cannot be read';
+  return new Date(savedAt ?? 0).toLocaleString(undefined, {
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+    second: '2-digit',
+  });
+}
+
+export async function workspaceGroups(): Promise<MenuGroup[]> {
+  const openId = useWorkspace.getState().workspace?.id;
+  const all = await listWorkspaces();
+  const recent = all
+    .filter(({ state }, index) => index < MOST_IN_MENU || state === 'unreadable')
+    .map((listed) => ({
+      label: visible(listed.name),
+      detail: whenSaved(listed),
+      checked: listed.id === openId,
+      run: () => openWorkspace(listed.id),
+    }));
+  const actions = [
+    { label: 'New plugin', icon: Plus, run: newWorkspace },
+    {
+      label: 'Compare with…',
+      icon: GitCompare,
+      disabled: openId === undefined,
+      run: () => openDialog({ kind: 'compare' }),
+    },
+    { label: 'Rename, duplicate or delete…', icon: List, run: () => openDialog({ kind: 'workspaces' }) },
+  ];
+  return [...(recent.length > 0 ? [{ title: 'Workspaces in this browser', items: recent }] : []), { items: actions }];
+}

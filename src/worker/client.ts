@@ -1,0 +1,111 @@
+// The page's side of the worker.
+import { proxy, releaseProxy } from 'comlink';
+import type { Remote } from 'comlink';
+import { editsBetween } from '../core/files/edits.ts';
+import type { Edit } from '../core/files/edits.ts';
+import { EMPTY_FOLDER } from '../core/files/tree.ts';
+import type { FolderNode } from '../core/files/tree.ts';
+import type { PluginReport } from '../core/report.ts';
+import type { LoadOptions } from '../core/spec/options.ts';
+import type { Snapshot } from '../sources/snapshot.ts';
+import { Connection, WorkerLost } from './connection.ts';
+import { reportFrom } from './delta.ts';
+import type * as jobs from './jobs.ts';
+import type { Tools } from './tools.ts';
+
+// Each new try waits longer, in case the last worker was only slow.
+const PATIENCE_MS = [3000, 10_000, 40_000];
+const JOB_PATIENCE_MS = 60_000;
+
+interface Live {
+  connection: Connection;
+  /** What this worker was last sent, and what it answered. */
+  known?: { root: FolderNode; report: PluginReport };
+  tools?: Promise<Remote<Tools>>;
+}
+
+let live: Live | undefined;
+let revision = 0;
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Runs calls one at a time, and replaces a worker that is lost. */
+function withLive<Result>(work: (live: Live) => Promise<Result>): Promise<Result> {
+  const result = queue.then(async () => {
+    for (const [attempt, patienceMs] of PATIENCE_MS.entries()) {
+      if (!live?.connection.isOpen) live = { connection: new Connection(patienceMs) };
+      try {
+        return await work(live);
+      } catch (error) {
+        if (!(error instanceof WorkerLost) || attempt === PATIENCE_MS.length - 1) throw error;
+      }
+    }
+    throw new WorkerLost('No worker could be started');
+  });
+  queue = result.catch(() => undefined);
+  return result;
+}
+
+async function sync(
+  worker: Live,
+  { root, archives, linksUnseen }: Snapshot,
+  options: LoadOptions,
+): Promise<PluginReport> {
+  const { known } = worker;
+  worker.known = undefined;
+  const edits = editsBetween(known?.root ?? EMPTY_FOLDER, root);
+  const request = { revision: ++revision, edits, isFresh: !known, archives, linksUnseen, options };
+  const report = reportFrom(await worker.connection.call((api) => api.check(request)), known?.report);
+  worker.known = { root, report };
+  return report;
+}
+
+/** Sends only the files that differ from the last call's. */
+export function check(snapshot: Snapshot, options: LoadOptions): Promise<PluginReport> {
+  return withLive((worker) => sync(worker, snapshot, options));
+}
+
+/** The edits of a fix that was offered for exactly these files. */
+export function fixEdits(
+  snapshot: Snapshot,
+  options: LoadOptions,
+  id: string,
+): Promise<{ label: string; edits: Edit[] } | undefined> {
+  return withLive(async (worker) => {
+    await sync(worker, snapshot, options);
+    return worker.connection.call((api) => api.fixEdits(revision, id));
+  });
+}
+
+/** Give the snapshot for a tool that looks at the open plugin. */
+export function withTools<Result>(
+  work: (tools: Remote<Tools>) => Promise<Result>,
+  about?: [Snapshot, LoadOptions],
+): Promise<Result> {
+  return withLive(async (worker) => {
+    if (about && worker.known?.root !== about[0].root) await sync(worker, ...about);
+    return worker.connection.call(async (api) => work(await (worker.tools ??= api.tools())));
+  });
+}
+
+export type Jobs = Remote<typeof jobs>;
+
+export async function runJob<Result>(
+  work: (jobs: Jobs, onStage: jobs.OnStage) => Promise<Result>,
+  signal: AbortSignal,
+  onStage: jobs.OnStage = () => undefined,
+): Promise<Result> {
+  signal.throwIfAborted();
+  const connection = new Connection(JOB_PATIENCE_MS);
+  signal.addEventListener('abort', () => connection.close(signal.reason));
+  try {
+    return await connection.call(async (api) => {
+      const remote = await api.jobs();
+      const result = await work(remote, proxy(onStage));
+      // This also keeps the proxy alive until now. Once it is collected, Comlink closes its port, and no reply comes.
+      remote[releaseProxy]();
+      return result;
+    });
+  } finally {
+    connection.close();
+  }
+}

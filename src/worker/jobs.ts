@@ -1,0 +1,159 @@
+import type { Comparison } from '../core/compare/compare.ts';
+import type { ConvertOptions } from '../core/convert/convert.ts';
+import type { Conversion } from '../core/convert/plan.ts';
+// Long work. Each job has a worker of its own, so it never delays typing, and is cancelled by ending that worker.
+import { diffFiles } from '../core/diff/file-diff.ts';
+import type { FileDiff } from '../core/diff/file-diff.ts';
+import { applyEdits } from '../core/files/edits.ts';
+import type { Edit } from '../core/files/edits.ts';
+import { fixAll } from '../core/fixes/fix-all.ts';
+import type { FixAll } from '../core/fixes/fix-all.ts';
+import { loadPlugin } from '../core/load.ts';
+import type { PluginReport } from '../core/report.ts';
+import { reviewPlugin } from '../core/review/review.ts';
+import type { Review } from '../core/review/review.ts';
+import { RULES } from '../core/rules/catalogue.ts';
+import type { RuleId } from '../core/rules/catalogue.ts';
+import type { RuleInfo } from '../core/rules/rule.ts';
+import type { LoadOptions } from '../core/spec/options.ts';
+import { copyBlob, copyPicked } from '../sources/browser/copy.ts';
+import type { Picked } from '../sources/browser/picked.ts';
+import type { LinkChoice } from '../sources/link/choice.ts';
+import type { LinkSettings } from '../sources/link/format.ts';
+import type { OnProgress } from '../sources/listing.ts';
+import { filesAt, findRoots } from '../sources/roots.ts';
+import { filesIn } from '../sources/snapshot.ts';
+import type { Snapshot } from '../sources/snapshot.ts';
+import { readZip } from '../sources/zip/read.ts';
+
+export type OnStage = (stage: string, done: number, total: number) => void;
+
+export interface FoundPlugin {
+  root: string;
+  report: PluginReport;
+  /** It lies inside another plugin, where a search does not go unless asked to. */
+  isNested: boolean;
+}
+
+export interface Survey {
+  snapshot: Snapshot;
+  plugins: FoundPlugin[];
+}
+
+/** What some edits would do. */
+export interface Preview {
+  edits: Edit[];
+  diffs: FileDiff[];
+  before: PluginReport;
+  after: PluginReport;
+}
+
+function stage(name: string, onStage: OnStage): OnProgress {
+  let last = 0;
+  return (done, total) => {
+    if (performance.now() - last < 80) return;
+    last = performance.now();
+    onStage(name, done, total);
+  };
+}
+
+/** Loading reads the files that matter, so a damaged one is refused here, before anything is opened. */
+export async function findPlugins(snapshot: Snapshot, options: LoadOptions, onStage: OnStage): Promise<FoundPlugin[]> {
+  const files = filesIn(snapshot);
+  const outer = new Set(findRoots(files.root, { recursive: false }));
+  const roots = findRoots(files.root, { recursive: true });
+  const onProgress = stage('Checking', onStage);
+  const plugins: FoundPlugin[] = [];
+  for (const root of roots) {
+    onProgress(plugins.length, roots.length);
+    plugins.push({ root, report: await loadPlugin(filesAt(files, root), options), isNested: !outer.has(root) });
+  }
+  return plugins;
+}
+
+export async function openZip(blob: Blob, archive: string, options: LoadOptions, onStage: OnStage): Promise<Survey> {
+  const { root } = await readZip(blob, archive, stage('Reading', onStage));
+  const snapshot = { root, archives: new Map([[archive, blob]]), linksUnseen: false };
+  return { snapshot, plugins: await findPlugins(snapshot, options, onStage) };
+}
+
+export { copyBlob };
+
+export async function openFolder(
+  picked: Picked[],
+  archive: string,
+  options: LoadOptions,
+  onStage: OnStage,
+): Promise<Survey> {
+  const snapshot = await copyFiles(picked, archive, onStage);
+  return { snapshot, plugins: await findPlugins(snapshot, options, onStage) };
+}
+
+export function copyFiles(picked: Picked[], archive: string, onStage: OnStage): Promise<Snapshot> {
+  return copyPicked(picked, archive, stage('Reading', onStage));
+}
+
+export async function zip(snapshot: Snapshot, onStage: OnStage): Promise<Blob> {
+  const { writeZip } = await import('../sources/zip/write.ts');
+  return writeZip(filesIn(snapshot), stage('Zipping', onStage));
+}
+
+export async function preview(snapshot: Snapshot, edits: Edit[], options: LoadOptions): Promise<Preview> {
+  const before = filesIn(snapshot);
+  const after = { ...before, root: applyEdits(before.root, edits) };
+  return {
+    edits,
+    diffs: await diffFiles(before, after, edits),
+    before: await loadPlugin(before, options),
+    after: await loadPlugin(after, options),
+  };
+}
+
+export async function previewFixAll(
+  snapshot: Snapshot,
+  options: LoadOptions,
+  choice?: string,
+): Promise<Preview & FixAll> {
+  const fixed = await fixAll(filesIn(snapshot), options, choice);
+  return { ...fixed, ...(await preview(snapshot, fixed.edits, options)) };
+}
+
+export async function share(snapshot: Snapshot, settings: LinkSettings, withSecrets: boolean): Promise<LinkChoice[]> {
+  const { shareLinks } = await import('../sources/link/share.ts');
+  return shareLinks(filesIn(snapshot), settings, { withSecrets });
+}
+
+export function report(snapshot: Snapshot, options: LoadOptions): Promise<PluginReport> {
+  return loadPlugin(filesIn(snapshot), options);
+}
+
+/** As plain data, without the code that words each finding. */
+export function rules(): RuleInfo<RuleId>[] {
+  return RULES.map(({ id, severity, section, title, disputed }) => ({ id, severity, section, title, disputed }));
+}
+
+export function review(snapshot: Snapshot, options: LoadOptions): Promise<Review> {
+  return reviewPlugin(filesIn(snapshot), options);
+}
+
+export type ConversionPreview = Preview & Conversion;
+
+export async function previewConversion(
+  snapshot: Snapshot,
+  choices: ConvertOptions,
+  options: LoadOptions,
+): Promise<ConversionPreview> {
+  const { convertPlugin } = await import('../core/convert/convert.ts');
+  const conversion = await convertPlugin(filesIn(snapshot), choices);
+  return { ...conversion, ...(await preview(snapshot, conversion.edits, options)) };
+}
+
+export async function compare(old: Snapshot, next: Snapshot): Promise<Comparison> {
+  const { comparePlugins } = await import('../core/compare/compare.ts');
+  return comparePlugins(filesIn(old), filesIn(next));
+}
+
+export async function versionEdits(snapshot: Snapshot, version: string): Promise<Edit[]> {
+  const { setVersion } = await import('../core/compare/version.ts');
+  return setVersion(filesIn(snapshot), version);
+}

@@ -1,0 +1,52 @@
+// Quick questions about the open plugin, loaded on first use.
+import { addServer } from '../core/assist/add-server.ts';
+import { completionsAt, hoverAt } from '../core/assist/assist.ts';
+import type { Cursor } from '../core/assist/assist.ts';
+import type { Completion, Hover } from '../core/assist/types.ts';
+import { matrixOf } from '../core/client/matrix.ts';
+import type { Matrix } from '../core/client/matrix.ts';
+import { decodeText, readBytes } from '../core/files/content.ts';
+import type { Edit } from '../core/files/edits.ts';
+import { EMPTY_FOLDER } from '../core/files/tree.ts';
+import type { Content } from '../core/files/tree.ts';
+import { LIMITS } from '../core/limits.ts';
+import { folderNameFor } from '../core/skills/loose.ts';
+import type { Transport } from '../core/spec/clients.ts';
+import { CURRENT } from '../core/spec/versions.ts';
+import type { SpecVersion } from '../core/spec/versions.ts';
+import { TextDocument } from '../core/syntax/document.ts';
+import { filesIn } from '../sources/snapshot.ts';
+import type { Snapshot } from '../sources/snapshot.ts';
+import type { LivePlugin } from './live.ts';
+
+export type FileView = { kind: 'text'; text: string } | { kind: 'binary'; bytes: Uint8Array } | { kind: 'too-large' };
+
+export interface Tools {
+  view: (content: Content, archives: Snapshot['archives']) => Promise<FileView>;
+  hover: (cursor: Cursor) => Hover | undefined;
+  complete: (cursor: Cursor) => Completion[];
+  addServer: (name: string, transport: Transport) => Promise<Edit[]>;
+  matrix: () => Matrix | undefined;
+  skillFolderFor: (bytes: Uint8Array) => string | undefined;
+}
+
+export function toolsFor(live: LivePlugin): Tools {
+  const version = (): SpecVersion => live.last?.facts.version ?? CURRENT;
+  return {
+    async view(content, archives) {
+      const bytes = await readBytes(
+        filesIn({ root: EMPTY_FOLDER, archives, linksUnseen: false }),
+        content,
+        LIMITS.fileBytes,
+      );
+      if (!bytes) return { kind: 'too-large' };
+      const text = bytes.includes(0) ? undefined : decodeText(bytes);
+      return text === undefined ? { kind: 'binary', bytes } : { kind: 'text', text };
+    },
+    hover: (cursor) => hoverAt(live.files.root, version(), cursor),
+    complete: (cursor) => completionsAt(live.files.root, version(), cursor),
+    addServer: (name, transport) => addServer(live.files, name, transport, version().id),
+    matrix: () => live.last && matrixOf(live.last.facts),
+    skillFolderFor: (bytes) => folderNameFor(new TextDocument({ path: 'SKILL.md' }, decodeText(bytes) ?? '')),
+  };
+}

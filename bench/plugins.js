@@ -1,0 +1,86 @@
+// Generated plugins with realistic content: frontmatter near 500 bytes, and bodies near 9 kB.
+import { randomBytes } from 'node:crypto';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import JSZip from 'jszip';
+
+const WORDS =
+  'check the release branch before each deploy and report any failing test with its owner so that a reviewer can decide what to ship next'.split(
+    ' ',
+  );
+const schema = (file) => `https://agent-plugins.org/schemas/1.0.0/${file}.schema.json`;
+const json = (value) => JSON.stringify(value, null, 2);
+
+function prose(seed, count) {
+  let state = seed + 1;
+  return Array.from({ length: count }, () => WORDS[(state = (state * 48_271) % 2_147_483_647) % WORDS.length]).join(
+    ' ',
+  );
+}
+
+export const skillName = (index) => `skill-${String(index).padStart(5, '0')}`;
+
+function skill(index) {
+  const frontmatter = [
+    `name: ${skillName(index)}`,
+    `description: ${prose(index, 62)}.`,
+    'license: Apache-2.0',
+    'allowed-tools: Read Grep Bash(git:*)',
+    'metadata:',
+    '  team: platform',
+    '  revision: "1.4"',
+  ];
+  const sections = Array.from({ length: 12 }, (_item, part) => {
+    const steps = Array.from(
+      { length: 7 },
+      (_step, step) => `${step + 1}. ${prose(index * 100 + part * 7 + step, 14)} with \`--flag-${step}\`.`,
+    );
+    const link = part % 4 === 0 ? 'See [the guide](https://example.com/guide).\n\n' : '';
+    return `## ${prose(part, 3)}\n\n${steps.join('\n')}\n\n${link}\`\`\`sh\ngit log --oneline -n ${part}\n\`\`\`\n`;
+  });
+  return `---\n${frontmatter.join('\n')}\n---\n\n${sections.join('\n')}`;
+}
+
+function server(index) {
+  if (index % 2 === 0)
+    return { type: 'streamable-http', url: `https://s${index}.example.com/mcp`, headers: { 'X-Region': 'eu' } };
+  return {
+    type: 'stdio',
+    command: 'node',
+    args: ['--port', String(index), '${PLUGIN_DATA}/state'],
+    env: { LOG_LEVEL: 'info' },
+  };
+}
+
+export function plugin({ skills = 0, servers = 0 }) {
+  const files = { 'plugin.json': json({ $schema: schema('plugin'), name: 'bench', version: '1.0.0', license: 'MIT' }) };
+  for (let index = 0; index < skills; index++) files[`skills/${skillName(index)}/SKILL.md`] = skill(index);
+  const entries = Array.from({ length: servers }, (_item, index) => [`server-${index}`, server(index)]);
+  if (servers > 0) files['mcp.json'] = json({ $schema: schema('mcp'), mcpServers: Object.fromEntries(entries) });
+  return files;
+}
+
+/** 160 skills among 6,000 files. The rest does not compress, like the pictures and data of a real repository. */
+export function largeRepository() {
+  const files = plugin({ skills: 160, servers: 2 });
+  const missing = 6000 - Object.keys(files).length;
+  for (let index = 0; index < missing; index++)
+    files[`data/set-${index % 60}/part-${index}.bin`] = randomBytes(Math.round(249e6 / missing));
+  return files;
+}
+
+export function writeFolder(root, files) {
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), text);
+  }
+  return root;
+}
+
+export async function writeZip(path, files) {
+  const zip = new JSZip();
+  for (const [name, data] of Object.entries(files))
+    zip.file(name, data, { compression: typeof data === 'string' ? 'DEFLATE' : 'STORE' });
+  writeFileSync(path, await zip.generateAsync({ type: 'nodebuffer' }));
+  return path;
+}

@@ -1,0 +1,55 @@
+import { greet, withManifest, withSkill } from '../../src/content/samples.ts';
+import { expectAccessible } from '../support/axe.ts';
+import { writeScratch } from '../support/disk.ts';
+import { expect, test } from '../support/page.ts';
+import { zipOf } from '../support/zips.ts';
+
+test('a conversion is previewed, can leave a change out, and is one undo step', async ({ app, page }) => {
+  await app.open('./#example/convert');
+  await expect(app.outcome('plugin')).toContainText('Claude Code');
+  await app.button('Convert…').click();
+  await expect(app.dialog).toContainText(
+    /rejected.*all 3 of its components.*Cannot be carried.*WIKI_TOKEN.*Changed.*Carried over.*mcp\.json/,
+  );
+  await expectAccessible(page);
+  await app.dialog.getByRole('checkbox').uncheck();
+  await expect(app.dialog).toContainText('without 1 of its 3');
+  await app.button('Apply').click();
+  await app.expectStatuses({ 'plugin:team-notes': 'loaded', 'server:notes': 'loaded', 'skill:take-notes': 'failed' });
+  await expect(app.button('Convert…')).toHaveCount(0);
+  await app.button('Undo').click();
+  await app.expectStatuses({ plugin: 'failed' });
+});
+
+test('of several manifests, the user picks one', async ({ app }) => {
+  await app.openPlugin({ '.claude-plugin/plugin.json': '{"name":"one"}', 'gemini-extension.json': '{"name":"two"}' });
+  await app.button('Convert…').click();
+  await app.dialog.getByRole('radio', { name: 'Gemini CLI' }).check();
+  await app.button('Apply').click();
+  await app.expectStatuses({ 'plugin:two': 'loaded' });
+});
+
+test('a comparison with the first state advises a step, and sets the version', async ({ app, page }) => {
+  await app.open('./#example/compare');
+  await app.button('Compare with…').click();
+  await app.button('Itself as first opened').click();
+  await expect(app.dialog).toContainText(/major release.*not enough.*advice.*api was removed/);
+  await expectAccessible(page);
+  await app.button('Set version to 2.0.0').click();
+  await expect(app.outcome('plugin')).toContainText('2.0.0');
+});
+
+test('it compares with a dropped zip and with another workspace, and opens neither', async ({ app }) => {
+  await app.openPlugin(withManifest({ version: '1.0.0' }));
+  await app.pick('next.zip', zipOf({ ...withSkill(greet()), ...withManifest({ version: '1.1.0' }) }));
+  await app.button('Open separately').click();
+  await app.expectStatuses({ 'skill:greet': 'loaded' });
+  await app.button('Compare with…').click();
+  await app.button(/^demo/, app.dialog).click();
+  await expect(app.dialog).toContainText(/minor release.*which is enough/);
+  await app.button('Close').click();
+  await app.button('Compare with…').click();
+  await app.drop([writeScratch('old.zip', zipOf(withManifest({ name: 'older' })))], app.dialog);
+  await expect(app.dialog).toContainText(/old\.zip.*major release/);
+  await app.expectStatuses({ 'plugin:demo': 'loaded' });
+});

@@ -1,0 +1,163 @@
+import { existsSync, readFileSync } from 'node:fs';
+import type { RequestListener } from 'node:http';
+import { extname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { plugin } from '../../src/content/samples.ts';
+import { filesOf } from '../../src/core/files/memory.ts';
+import { shareLinks } from '../../src/sources/link/share.ts';
+import { host } from '../support/hosts.ts';
+import { expect, Playground, test } from '../support/page.ts';
+import { zipOf } from '../support/zips.ts';
+
+const TYPES: Record<string, string> = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
+const PATH = '/some/sub-path/';
+
+/** A static host. Each release renames every script, and the files of the others are gone, as after a real deploy. */
+function staticHost(state: { release: string; isDown: boolean }): RequestListener {
+  const renamed = (text: string) =>
+    text
+      .replaceAll(/(-[\w-]{8})\.js\b/g, `$1.${state.release}.js`)
+      .replace(/"id":"/, `$&${state.release}`)
+      .replace('<html', `$& data-release="${state.release}"`);
+  return (request, response) => {
+    if (state.isDown) return void request.destroy();
+    const name = new URL(request.url ?? '', 'http://localhost').pathname.slice(PATH.length) || 'index.html';
+    const file = join('dist/site', name.replace(`.${state.release}.js`, '.js'));
+    if (!request.url?.startsWith(PATH) || !existsSync(file)) return void response.writeHead(404).end();
+    response.writeHead(200, {
+      'Content-Type': TYPES[extname(file)] ?? 'application/octet-stream',
+      'Cache-Control': 'no-store',
+    });
+    response.end(/\.(js|html)$/.test(file) ? renamed(readFileSync(file, 'utf8')) : readFileSync(file));
+  };
+}
+
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+  const cacheNames = (app: Playground) => app.page.evaluate(() => caches.keys());
+  const isControlled = (app: Playground) => app.page.evaluate(() => navigator.serviceWorker.controller !== null);
+
+  test('from a sub-path, the page works offline after one visit', async ({ app }) => {
+    const state = { release: 'one', isDown: false };
+    using site = await host(staticHost(state));
+    await app.open(`http://127.0.0.1:${site.port}${PATH}`);
+    await expect.poll(() => isControlled(app)).toBe(true);
+    state.isDown = true;
+    await app.page.reload();
+    await app.pick('a.zip', zipOf(plugin()));
+    await app.expectStatuses({ 'plugin:demo': 'loaded' });
+    await expect(app.lines).toContainText('demo');
+  });
+
+  test('a new release replaces the cached one, keeps the work, and leaves an open tab working', async ({
+    app,
+    page,
+    context,
+  }) => {
+    const state = { release: 'one', isDown: false };
+    using site = await host(staticHost(state));
+    await app.open(`http://127.0.0.1:${site.port}${PATH}`);
+    await app.button('a skill').click();
+    await expect.poll(() => isControlled(app)).toBe(true);
+
+    state.release = 'two';
+    const later = new Playground(await context.newPage());
+    await later.open(page.url());
+    await expect(later.page.locator('html')).toHaveAttribute('data-release', 'two');
+    await later.expectStatuses({ 'skill:tag-release': 'failed' });
+    await expect.poll(() => cacheNames(later)).toHaveLength(2);
+    await expect
+      .poll(() => later.page.evaluate(async () => (await navigator.serviceWorker.ready).installing === null))
+      .toBe(true);
+    await later.page.reload();
+    expect((await app.download()).name).toBe('release-notes.zip');
+
+    const address = page.url();
+    await Promise.all([page.close(), later.page.close()]);
+    state.isDown = true;
+    const last = new Playground(await context.newPage());
+    await last.open(address);
+    await expect(last.page.locator('html')).toHaveAttribute('data-release', 'two');
+    await expect.poll(() => cacheNames(last)).toEqual([expect.stringContaining(' two')]);
+  });
+});
+
+test('the policy forbids inline script, eval and other origins', async ({ page }) => {
+  await page.goto('./');
+  await page.route('**/probe.js', (route) =>
+    route.fulfill({
+      contentType: 'text/javascript',
+      body: 'try { eval("1") } catch {} fetch(location.href.replace("127.0.0.1", "localhost")).catch(() => {})',
+    }),
+  );
+  const blocked = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const seen: string[] = [];
+        addEventListener(
+          'securitypolicyviolation',
+          ({ blockedURI }) => seen.push(blockedURI.slice(0, 6)) === 3 && resolve(seen),
+        );
+        document.head.append(
+          Object.assign(document.createElement('script'), { text: '1' }),
+          Object.assign(document.createElement('script'), { src: 'probe.js' }),
+        );
+      }),
+  );
+  expect(blocked).toEqual(['inline', 'eval', 'http:/']);
+});
+
+test('a crash shows a message and a working Download', async ({ page }) => {
+  await page.route('**/Dialogs-*.js', (route) => route.abort());
+  const app = new Playground(page);
+  await app.open();
+  await app.button('Share').click();
+  await expect(page.getByText('ran into a problem')).toBeVisible();
+  expect((await app.download()).name).toBe('release-notes.zip');
+});
+
+test.describe('size', () => {
+  const gzipped = (urls: Iterable<string>) =>
+    [...urls].reduce((sum, url) => sum + gzipSync(readFileSync(join('dist/site', new URL(url).pathname))).length, 0);
+
+  for (const where of ['the page', 'a link', 'an embed', 'an embedded example']) {
+    test(`the first verdict of ${where} needs at most 200 kB of script`, async ({ app, page, context }) => {
+      const scripts = new Set<string>();
+      let hasVerdict = false;
+      // Holding back all that is asked for after the verdict proves that the verdict did not need it.
+      await context.route('**/*.js', async (route) => {
+        hasVerdict ||= (await page.locator('[data-verdict]').count()) > 0;
+        if (hasVerdict) return;
+        scripts.add(route.request().url());
+        await route.continue();
+      });
+      const hash = (await shareLinks(filesOf(plugin()), {}))[0]?.hash;
+      const addresses: Record<string, string> = {
+        'a link': `./${hash}`,
+        'an embed': `./?embed${hash}`,
+        'an embedded example': './?embed#example/minimal',
+      };
+      await app.open(addresses[where]);
+      expect([...scripts].filter((url) => url.includes('/worker-'))).toHaveLength(1);
+      console.log(`First verdict, ${where}: ${gzipped(scripts)} bytes`);
+      expect(gzipped(scripts)).toBeLessThanOrEqual(200_000);
+    });
+  }
+
+  test('Monaco needs at most 950 kB of script', async ({ app, page, context }) => {
+    const scripts = new Set<string>();
+    await app.open('./?embed');
+    context.on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
+    await app.button('skills/tag-release/SKILL.md').click();
+    await page.getByRole('textbox').click();
+    await expect(app.lines).toContainText('tag-release');
+    await page.waitForLoadState('networkidle');
+    console.log(`Monaco: ${gzipped(scripts)} bytes`);
+    expect(gzipped(scripts)).toBeLessThanOrEqual(950_000);
+  });
+});

@@ -1,0 +1,138 @@
+import { expectAccessible } from '../support/axe.ts';
+import { expect, test } from '../support/page.ts';
+
+test('a learner predicts, takes a hint, looks at the solution, solves it another way, and finds it all kept', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await page.getByRole('link', { name: 'Learn' }).click();
+  await page.getByRole('link', { name: /Frontmatter/ }).click();
+  await expect(app.lines).toContainText('Use for:');
+  await expect(page.locator('[data-status], [data-verdict], .squiggly-error')).toHaveCount(0);
+  await app.button('Both').click();
+  await expect(page.getByText('Not quite.')).toBeVisible();
+  await app.expectStatuses({ 'skill:bake': 'failed' });
+
+  await app.button('Hint').click();
+  await expect(page.getByText('YAML must be told')).toBeVisible();
+  await expect(page.getByText('reword it without')).toHaveCount(0);
+  await app.button('Show the solution').click();
+  await expect(app.dialog.locator('ins')).toContainText('"Plans a bake.');
+  await app.button('Keep my attempt').click();
+  await app.clickLine('description');
+  await page.keyboard.press('Shift+Home');
+  await page.keyboard.type('description: For cakes and bread.');
+  await expect(page.getByText('Task complete.')).toBeVisible();
+
+  await page.reload();
+  await expect(app.lines).toContainText('For cakes and bread.');
+  await expect(page.getByText('Task complete.')).toBeVisible();
+  await app.button('Reset this lesson').click();
+  await app.button('Reset').click();
+  await expect(app.lines).toContainText('Use for:');
+  await expect(app.verdict).toHaveCount(0);
+
+  await app.button('Only brew').click();
+  await app.button('Put it in quotes').click();
+  await page.getByRole('link', { name: /^Next/ }).click();
+  await page.getByRole('link', { name: /^Lesson 6/ }).click();
+  await expect(page.getByText(/^1 of \d+ done/)).toBeVisible();
+  await app.button('Reset all lessons').click();
+  await app.button('Reset').click();
+  await expect(page.getByText(/^0 of \d+ done/)).toBeVisible();
+});
+
+test('Back and Forward work between all the views', async ({ app, page }) => {
+  const link = (name: string | RegExp) => page.getByRole('link', { name }).first();
+  const heading = (name: string) => page.getByRole('heading', { name, exact: true });
+  const views = [
+    { go: link('Examples'), shows: heading('Examples') },
+    { go: link('One entry fails'), shows: app.outcome('skill', 'write-report') },
+    { go: link('Why?'), shows: heading('The description is missing') },
+    { go: link('Open the failing example'), shows: app.outcome('skill', 'greet') },
+    { go: link('Learn'), shows: heading('Learn the format') },
+    { go: link('Start'), shows: heading('The smallest plugin') },
+    { go: link('Rules'), shows: heading('Rules') },
+  ];
+  await app.open();
+  for (const { go, shows } of views) {
+    await go.click();
+    await expect(shows).toBeVisible();
+  }
+  for (const shows of [
+    app.outcome('plugin', 'release-notes'),
+    ...views.slice(0, -1).map((view) => view.shows),
+  ].toReversed()) {
+    await page.goBack();
+    await expect(shows).toBeVisible();
+  }
+  for (const { shows } of views) {
+    await page.goForward();
+    await expect(shows).toBeVisible();
+  }
+  await page.getByRole('textbox', { name: 'Search the rules' }).fill('byte order');
+  await expect(page.getByRole('listitem')).toHaveText([/text\/byte-order-mark/]);
+});
+
+test('steps go forwards and back, show their file and light their box', async ({ app, page }) => {
+  await app.open('./#example/entry-fails');
+  await page.getByRole('tab', { name: 'Steps' }).click();
+  for (let step = 0; step < 6; step++) await app.button('Next').click();
+  await expect(page.locator('[data-step=failed]')).toContainText('has no description');
+  await expect(page.locator('[data-lit] code')).toHaveText('write-report');
+  await app.button('Back').click();
+  await expect(app.file('skills/triage-alert/SKILL.md')).toHaveAttribute('aria-selected', 'true');
+});
+
+const FRAMES = { 'on a phone': ['', 390, 800, 'light'], 'as an embed': ['?embed', 700, 420, 'dark'] } as const;
+
+for (const [where, [query, width, height, colorScheme]] of Object.entries(FRAMES)) {
+  test(`each view works ${where}`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ colorScheme });
+    for (const [hash, text] of Object.entries({
+      examples: 'All together',
+      learn: 'Learn the format',
+      rules: 'path/escapes',
+      'rule/server/cwd-form': 'What it means',
+    })) {
+      await page.goto(`./${query}#${hash}`);
+      await expect(page.getByText(text)).toBeVisible();
+      await expectAccessible(page);
+    }
+    await page.goto(`./${query}#lesson/names`);
+    await app.button('It loads both').click();
+    await expectAccessible(page);
+    if (query === '') await app.button('Result').click();
+    await app.button('Change both to lint-js').click();
+    if (query === '') await app.button('Lesson').click();
+    await expect(page.getByText('Task complete.')).toBeVisible();
+  });
+}
+
+test('an embed shows the reason after a prediction, and keeps an attempt while another lesson is open', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 700, height: 420 });
+  await page.goto('./?embed#lesson/placeholders');
+  await app.button('The user’s key').click();
+  await expect(page.getByText('Not quite.')).toBeInViewport();
+  await app.button('Show the solution').click();
+  await app.button('Apply it').click();
+  await expect(page.getByText('Task complete.')).toBeVisible();
+  await page.getByRole('link', { name: /^Next/ }).click();
+  await expect(page.getByText('Task complete.')).toBeHidden();
+  await page.goBack();
+  await expect(page.getByText('Task complete.')).toBeVisible();
+});
+
+test('Back finds the list of rules where it was left', async ({ page }) => {
+  await page.goto('./#rules');
+  const link = page.locator('a[href="#rule/server/type-mismatch"]');
+  await link.click();
+  await expect(page.getByText('What it means')).toBeInViewport();
+  await page.goBack();
+  await expect(link).toBeInViewport();
+});

@@ -1,0 +1,170 @@
+import { join } from 'node:path';
+import {
+  greet,
+  local,
+  manifest,
+  mcp,
+  plugin,
+  remote,
+  skill,
+  withManifest,
+  withServer,
+  withSkill,
+} from '../../src/content/samples.ts';
+import { writeFolder, writeScratch } from '../support/disk.ts';
+import { expect, test } from '../support/page.ts';
+import { entriesOf, rawZip, zipOf } from '../support/zips.ts';
+
+const MIXED = {
+  ...withSkill(greet()),
+  'skills/other/SKILL.md': greet(),
+  'mcp.json': mcp({ web: remote(), old: remote({ type: 'http' }) }),
+  'agents/a.md': '',
+};
+const MIXED_STATUSES = {
+  plugin: 'loaded',
+  'skill:greet': 'loaded',
+  'skill:other': 'failed',
+  'server:web': 'loaded',
+  'server:old': 'failed',
+  'path:agents': 'ignored',
+};
+
+test('three clicks show the three boundaries, and each can be undone', async ({ app }) => {
+  await app.open();
+  await expect(app.verdict).toContainText('all 4 of its components');
+  await app.button('a skill').click();
+  await app.expectStatuses({ plugin: 'loaded', skills: 'loaded', 'skill:tag-release': 'failed' });
+  await expect(app.verdict).toContainText('A lenient client would load all 4');
+  await app.button('mcp.json').click();
+  await app.expectStatuses({ plugin: 'loaded', mcp: 'failed', 'server:tracker': 'unreached' });
+  await app.button('the manifest').click();
+  await app.expectStatuses({ plugin: 'failed', skills: 'unreached', 'skill:draft-notes': 'unreached' });
+  for (let step = 0; step < 3; step++) await app.button('Undo').click();
+  await expect(app.verdict).toHaveAttribute('data-verdict', 'loads');
+});
+
+test('a dropped zip is judged, and an edit in Monaco changes the result', async ({ app, page }) => {
+  await app.open();
+  await app.drop([writeScratch('repo.zip', zipOf(MIXED, 'repo-main/'))]);
+  await app.expectStatuses(MIXED_STATUSES);
+  await expect(page.locator('.squiggly-error')).toBeVisible();
+  await app.clickLine('name:');
+  for (let left = 'greet'.length; left > 0; left--) await page.keyboard.press('Backspace');
+  await page.keyboard.type('other');
+  await app.expectStatuses({ 'skill:other': 'loaded' });
+  await expect(page.locator('.squiggly-error')).toHaveCount(0);
+});
+
+test('a dropped folder is judged, and outlives the folder on disk', async ({ app }) => {
+  const folder = writeFolder(MIXED);
+  await app.open();
+  await app.drop([folder], app.lines);
+  await app.expectStatuses(MIXED_STATUSES);
+  writeFolder({ 'mcp.json': 'changed on disk' }, folder);
+  await app.file('mcp.json').click();
+  await expect(app.lines).toContainText('streamable-http');
+});
+
+test('a folder can be picked with Open', async ({ app, page }) => {
+  await app.open();
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), app.choose('Open', 'A folder')]);
+  await chooser.setFiles(writeFolder(MIXED));
+  await app.expectStatuses(MIXED_STATUSES);
+});
+
+test('a lone file goes where it belongs, and asks before it replaces', async ({ app }) => {
+  await app.open();
+  await app.drop([join(writeFolder({ 'SKILL.md': greet() }), 'SKILL.md')]);
+  await app.expectStatuses({ 'skill:greet': 'loaded', 'skill:tag-release': 'loaded' });
+  await app.pick('mcp.json', mcp({ only: remote() }));
+  await app.button('Cancel').click();
+  await app.expectStatuses({ 'server:tracker': 'loaded' });
+  await app.pick('mcp.json', mcp({ only: remote() }));
+  await app.button('Replace').click();
+  await app.expectStatuses({ 'server:only': 'loaded' });
+});
+
+test('several plugins get a searchable picker with their verdicts', async ({ app, page }) => {
+  await app.open();
+  await app.pick(
+    'all.zip',
+    zipOf({ 'a/plugin.json': manifest({ name: 'alpha' }), 'b/plugin.json': manifest({ name: 'Beta' }) }),
+  );
+  await expect(page.getByRole('option')).toHaveText([/alpha.*Loads/, /Beta.*Rejected/]);
+  await page.keyboard.type('bet');
+  await page.keyboard.press('Enter');
+  await app.expectStatuses({ 'plugin:Beta': 'failed' });
+});
+
+test('the only portable plugin opens at once, with the rest a click away, also after a reload', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.pick('all.zip', zipOf({ 'a/.claude-plugin/plugin.json': '{}', 'b/plugin.json': manifest() }));
+  await app.expectStatuses({ 'plugin:demo': 'loaded' });
+  await expect(page.getByText('Saved in this browser')).toBeVisible();
+  await page.reload();
+  await app.button('Show all 2 plugins').click();
+  await page.getByRole('option', { name: /Rejected/ }).click();
+  await expect(app.outcome('plugin')).toContainText('Claude Code');
+});
+
+test('a refused source names its cause, and leaves the open plugin as it was', async ({ app, page }) => {
+  await app.open();
+  await app.pick('bad.zip', rawZip(entriesOf(plugin()).map((entry) => ({ ...entry, declared: { crc: 1 } }))));
+  await expect(page.getByText('wrong checksum')).toBeVisible();
+  await app.expectStatuses({ 'plugin:release-notes': 'loaded' });
+});
+
+test('long work shows progress, and can be cancelled', async ({ app, page }) => {
+  await app.open();
+  const links = Array.from({ length: 40_000 }, (_item, index) => ({ name: `l${index}`, data: 'x', mode: 0o120777 }));
+  await app.pick('slow.zip', rawZip([...entriesOf(plugin()), ...links]));
+  await expect(page.getByRole('progressbar')).toHaveAttribute('value', /^0/);
+  await app.button('Cancel').click();
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
+  await app.expectStatuses({ 'plugin:release-notes': 'loaded' });
+});
+
+test('rows, the editor and the tree follow each other', async ({ app }) => {
+  await app.open();
+  await app.button(/^tracker/).click();
+  await expect(app.file('mcp.json')).toHaveAttribute('aria-selected', 'true');
+  await expect(app.outcome('server', 'tracker')).toContainText('https://tracker.example.com/mcp');
+  await app.clickLine('"command"');
+  await expect(app.outcome('server', 'changelog')).toHaveAttribute('data-selected');
+  await expect(app.outcome('server', 'changelog')).toContainText('node /plugins/release-notes/server.js');
+  await expect(app.file('commands').getByRole('img', { name: 'is ignored' })).toBeVisible();
+});
+
+test('a secret is masked outside the editor', async ({ app }) => {
+  await app.openPlugin(withServer(local({ env: { API_KEY: 'q7Lm2Xv9Rt4Bn8Kd3Wc6' } })));
+  await expect(app.outcome('server')).toContainText('API_KEY=••••••');
+});
+
+test('many entries are grouped by cause, filtered, and drawn only in view', async ({ app, page }) => {
+  const skills = Array.from({ length: 300 }, (_item, index) => [
+    `skills/s${index}/SKILL.md`,
+    index < 14 ? greet() : skill(`s${index}`, 'Does it.'),
+  ]);
+  await app.openPlugin(plugin(Object.fromEntries(skills)));
+  await expect(app.button(/^14 skipped: the name is not the folder’s/)).toBeVisible();
+  await app.button('286 load').click();
+  await app.expectStatuses({ 'skill:s100': 'loaded' });
+  expect(await app.outcome('skill').count()).toBeLessThan(60);
+  await app.button('Name each after its folder…').click();
+  await app.button('Apply 14 fixes').click();
+  await expect(app.verdict).toContainText('all 300');
+  await page.getByRole('textbox', { name: 'Filter 300 skills' }).fill('s299');
+  await expect(app.outcome('skill')).toHaveCount(1);
+});
+
+test('binary files and links get a view of their own', async ({ app, page }) => {
+  await app.openPlugin({ ...withManifest({}), 'a.bin': Uint8Array.of(0, 255), out: { link: '../x' } });
+  await app.file('a.bin').click();
+  await expect(page.getByText('A binary file')).toBeVisible();
+  await app.file('out').click();
+  await expect(page.getByText('so a client will not follow it')).toBeVisible();
+});

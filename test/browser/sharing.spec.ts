@@ -1,0 +1,159 @@
+import { greet, local, plugin, skill, withServer, withSkill } from '../../src/content/samples.ts';
+import { filesOf } from '../../src/core/files/memory.ts';
+import type { FileLiterals } from '../../src/core/files/memory.ts';
+import { shareLinks } from '../../src/sources/link/share.ts';
+import { hostPage } from '../support/hosts.ts';
+import { expect, Playground, test } from '../support/page.ts';
+
+const noise = (length: number) => Buffer.from(crypto.getRandomValues(new Uint8Array(length))).toString('hex');
+const hashOf = async (files: FileLiterals) =>
+  (await shareLinks(filesOf(files), { open: { path: 'skills/hello/SKILL.md' } }))[0]?.hash ?? '';
+const BROKEN = withSkill(greet(), 'hello');
+
+const outcomesOf = ({ root }: Playground) =>
+  root
+    .locator('[data-kind]')
+    .evaluateAll((all) => all.map(({ dataset }) => [dataset.kind, dataset.name, dataset.status]));
+
+async function share(app: Playground) {
+  await app.button('Share').click();
+  return app.dialog.getByRole('textbox', { name: 'Link' }).inputValue();
+}
+
+test('a link gives the same outcomes and the same file in another profile', async ({ app, browser }) => {
+  await app.open();
+  await app.button('a skill').click();
+  await app.expectStatuses({ 'skill:tag-release': 'failed' });
+  const link = await share(app);
+  await expect(app.dialog).toContainText(`${link.length.toLocaleString('en')} characters`);
+  const other = new Playground(await browser.newPage());
+  await other.open(link);
+  expect(await outcomesOf(other)).toEqual(await outcomesOf(app));
+  await expect(other.file('skills/tag-release/SKILL.md')).toHaveAttribute('aria-selected', 'true');
+  await other.page.close();
+});
+
+test('a large plugin starts at the depth that fits, and both ends see what is left out', async ({ app, page }) => {
+  const secret = 'q7Lm2Xv9Rt4Bn8Kd3Wc6';
+  await app.openPlugin({
+    ...withServer(local({ env: { TOKEN: secret } })),
+    'skills/a/SKILL.md': skill('a', 'Does it.', noise(9000)),
+    'README.md': 'x',
+  });
+  const link = await share(app);
+  await expect(app.dialog.getByRole('radio', { name: /Frontmatter only/ })).toBeChecked();
+  await expect(app.dialog).toContainText('It leaves out part of 2 files and all of 1 other file.');
+  await expect(app.dialog).toContainText('Likely secrets are withheld from 1 file.mcp.json');
+  await app.button('Close').click();
+  await page.goto(link);
+  await expect(page.getByText('its link left out part of 2 files and all of 1 other file')).toBeVisible();
+  await app.file('mcp.json').click();
+  await expect(app.lines).toContainText('x'.repeat(secret.length));
+  await app.button('Download').click();
+  await expect(app.dialog).toContainText('This plugin is incomplete');
+});
+
+test('when nothing fits, Share says so and offers Download', async ({ app }) => {
+  await app.openPlugin(withServer(local({ args: [noise(9000)] })));
+  await app.button('Share').click();
+  await expect(app.dialog.getByRole('alert')).toContainText('No link fits');
+  expect((await app.download(app.button('Download', app.dialog))).name).toBe('demo.zip');
+});
+
+test('a link pasted into an open tab is a workspace of its own, saved from its first edit', async ({ app, page }) => {
+  await app.openPlugin(plugin({ 'mine.md': 'mine' }));
+  await page.goto(`./${await hashOf(BROKEN)}`);
+  await app.button('Change to hello').click();
+  await page.waitForURL(/#workspace/);
+  await page.reload();
+  await app.expectStatuses({ 'skill:hello': 'loaded' });
+  await page.goBack();
+  await expect(app.file('mine.md')).toBeVisible();
+});
+
+test('a bad link says what is wrong, and shows no plugin', async ({ app, page }) => {
+  const hash = await hashOf(BROKEN);
+  const bad = {
+    [hash.slice(0, -20)]: 'cut short',
+    [`${hash.slice(0, 60)}AAAA${hash.slice(64)}`]: 'altered',
+    [hash.replace('v1', 'v2')]: 'newer version',
+  };
+  for (const [address, says] of Object.entries(bad)) {
+    await page.goto(`./${address}`);
+    await expect(page.getByRole('alert').filter({ hasText: says })).toBeVisible();
+    await expect(app.outcome('plugin')).toHaveCount(0);
+  }
+});
+
+test('the copied iframe works on another site with no storage, and hands its edits to the playground', async ({
+  app,
+  page,
+  context,
+  browser,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await app.open(`./${await hashOf(BROKEN)}`);
+  await app.button('Share').click();
+  await app.button('Copy iframe').click();
+  using site = await hostPage(`${await page.evaluate(() => navigator.clipboard.readText())}<a href="#after">after</a>`);
+
+  const reader = await browser.newPage({ serviceWorkers: 'allow' });
+  const requests: string[] = [];
+  reader.context().on('request', (request) => requests.push(request.url()));
+  await reader.addInitScript(() => {
+    for (const name of ['indexedDB', 'localStorage', 'sessionStorage'])
+      Object.defineProperty(window, name, {
+        get: () => {
+          throw new DOMException('Denied', 'SecurityError');
+        },
+      });
+  });
+  await reader.goto(site.url);
+  const embed = new Playground(reader, reader.frameLocator('iframe').locator('body'));
+  await embed.expectStatuses({ 'skill:hello': 'failed' });
+  await expect(async () => {
+    await reader.keyboard.press('Tab');
+    await expect(reader.getByText('after')).toBeFocused({ timeout: 50 });
+  }).toPass({ intervals: [0] });
+  expect(requests.filter((url) => /monaco|service-worker/i.test(url))).toEqual([]);
+
+  await embed.root.getByRole('textbox').click();
+  await embed.clickLine('name:');
+  await reader.keyboard.press('Shift+Home');
+  await reader.keyboard.type('name: hello');
+  await embed.expectStatuses({ 'skill:hello': 'loaded' });
+  const [tab] = await Promise.all([
+    reader.context().waitForEvent('page'),
+    embed.root.getByRole('link', { name: 'Open in playground' }).click(),
+  ]);
+  await new Playground(tab).expectStatuses({ 'skill:hello': 'loaded' });
+  await embed.button('Reset').click();
+  await embed.expectStatuses({ 'skill:hello': 'failed' });
+  await reader.context().close();
+});
+
+test('an embed can be dark, read-only, and hide its result until a click', async ({ app, page }) => {
+  await page.setViewportSize({ width: 700, height: 420 });
+  await page.goto(`./?embed&theme=dark&readonly&hide-result${await hashOf(BROKEN)}`);
+  await expect(page.getByRole('textbox')).not.toBeEditable();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await expect(page.locator('[data-status], [data-verdict], [data-mark]')).toHaveCount(0);
+  await app.button('Show the result').click();
+  await app.expectStatuses({ 'skill:hello': 'failed' });
+  await expect(page.locator('[data-fix]')).toHaveCount(0);
+});
+
+test('ten embeds load with one worker each, and leave the page’s scrolling alone', async ({ page, baseURL }) => {
+  using site = await hostPage(
+    `<iframe title="x" width="700" height="420" style="display: block" src="${baseURL}?embed${await hashOf(BROKEN)}"></iframe>`.repeat(
+      10,
+    ),
+  );
+  await page.goto(site.url);
+  for (let index = 0; index < 10; index++)
+    await expect(page.frameLocator(`iframe >> nth=${index}`).locator('[data-verdict]')).toBeAttached();
+  expect([await page.evaluate(() => scrollY), page.workers().length]).toEqual([0, 10]);
+  await page.mouse.move(150, 150);
+  await page.mouse.wheel(0, 600);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(300);
+});

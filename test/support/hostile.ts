@@ -1,0 +1,112 @@
+// Zips at and past each limit. The command line and the page are tried on the same ones.
+import { deflateRawSync } from 'node:zlib';
+import { greet, manifest, plugin, withManifest, withSkill } from '../../src/content/samples.ts';
+import { LIMITS } from '../../src/core/limits.ts';
+import { entriesOf, rawZip, zipOf } from './zips.ts';
+
+const MiB = 2 ** 20;
+const SOUND = entriesOf(plugin());
+const many = <Item>(length: number, make: (index: number) => Item) =>
+  Array.from({ length }, (_item, index) => make(index));
+const deepJson = (levels: number) => ({
+  'plugin.json': manifest({ extensions: { 'a.b': { a: 0 } } }).replace(
+    ': 0',
+    `: ${'['.repeat(levels - 3)}${']'.repeat(levels - 3)}`,
+  ),
+});
+const deepYaml = (levels: number) => withSkill(greet(`deep: ${'['.repeat(levels - 1)}${']'.repeat(levels - 1)}`));
+const oneLine = (bytes: number) => withSkill(greet().padEnd(bytes, '`[a](b "token: '));
+const emptyFiles = (count: number) => rawZip([...SOUND, ...many(count - 1, (index) => ({ name: `f${index}` }))]);
+
+/** Deflate data for that many MiB of blanks, made without ever holding them. */
+function blanks(mebibytes: number) {
+  const block = deflateRawSync(Buffer.alloc(MiB, ' '), { finishFlush: 3 });
+  return Buffer.concat([...many(mebibytes, () => block), deflateRawSync('')]);
+}
+
+function bigSkills(count: number, declared: number) {
+  const packed = blanks(5);
+  return rawZip([
+    ...SOUND,
+    ...many(count, (index) => ({ name: `skills/s${index}/SKILL.md`, packed, declared: { size: declared } })),
+  ]);
+}
+
+const OURS = 'limit of this tool, not of the specification';
+
+/** `refused` input gives no report at all. */
+export const HOSTILE: Record<string, { zip: () => Uint8Array; says: RegExp; refused?: true }> = {
+  'a file that inflates to 1 GiB, and declares 100 bytes': {
+    zip: () => rawZip([{ name: 'plugin.json', packed: blanks(1024), declared: { size: 100 } }]),
+    says: new RegExp(`over 4 MiB.*${OURS}`),
+  },
+  'a thousand such files': {
+    zip: () => bigSkills(1000, 100),
+    says: new RegExp(`256 MiB of text.*${OURS}`),
+    refused: true,
+  },
+  'over 256 MiB of text to parse': {
+    zip: () => bigSkills(65, 4 * MiB),
+    says: new RegExp(`256 MiB of text.*${OURS}`),
+    refused: true,
+  },
+  'a link that inflates to 1 GiB': {
+    zip: () => rawZip([...SOUND, { name: 'l', mode: 0o120777, packed: blanks(1024), declared: { size: 10 } }]),
+    says: new RegExp(`has a target of over.*${OURS}`),
+    refused: true,
+  },
+  'over 1 GiB declared': {
+    zip: () => rawZip([...SOUND, { name: 'a', data: 'x', declared: { size: LIMITS.sourceBytes } }]),
+    says: new RegExp(`over 1 GiB.*${OURS}`),
+    refused: true,
+  },
+  'just under 1 GiB declared': {
+    zip: () => rawZip([...SOUND, { name: 'a', data: 'x', declared: { size: LIMITS.sourceBytes - 1000 } }]),
+    says: /It conforms/,
+  },
+  '200,001 entries': { zip: () => emptyFiles(200_001), says: new RegExp(`over 200,000 files.*${OURS}`), refused: true },
+  '200,000 entries': { zip: () => emptyFiles(200_000), says: /It conforms/ },
+  'a path 20,000 folders deep': {
+    zip: () => rawZip([...SOUND, { name: `${'a/'.repeat(20_000)}a` }]),
+    says: new RegExp(`folders deep.*${OURS}`),
+    refused: true,
+  },
+  'a path 200 folders deep': { zip: () => rawZip([...SOUND, { name: `${'a/'.repeat(199)}a` }]), says: /It conforms/ },
+  'JSON 100,000 levels deep': { zip: () => zipOf(deepJson(100_000)), says: new RegExp(`nested over 100.*${OURS}`) },
+  'JSON 101 levels deep': { zip: () => zipOf(deepJson(101)), says: /could not be checked/ },
+  'JSON 100 levels deep': { zip: () => zipOf(deepJson(100)), says: /It conforms/ },
+  'YAML 100,000 levels deep': { zip: () => zipOf(deepYaml(100_000)), says: new RegExp(`nested over 100.*${OURS}`) },
+  'YAML 101 levels deep': { zip: () => zipOf(deepYaml(101)), says: /could not be checked/ },
+  'YAML 100 levels deep': { zip: () => zipOf(deepYaml(100)), says: /It conforms/ },
+  'an alias bomb': {
+    zip: () =>
+      zipOf(
+        withSkill(
+          greet('k0: &k0 [x]', ...many(30, (level) => `k${level + 1}: &k${level + 1} [${`*k${level}, `.repeat(9)}]`)),
+        ),
+      ),
+    says: new RegExp(`aliases here expand.*${OURS}`),
+  },
+  'a link loop': {
+    zip: () => zipOf(plugin({ skills: { link: 'a' }, a: { link: 'skills' } })),
+    says: /round in a loop/,
+  },
+  '20,000 keys in YAML': {
+    zip: () => zipOf(withSkill(greet('metadata:', ...many(20_000, (index) => `  k${index}: v`)))),
+    says: /It conforms/,
+  },
+  '20,000 keys in JSON': {
+    zip: () => zipOf(withManifest(Object.fromEntries(many(20_000, (index) => [`k${index}`, 1])))),
+    says: /It does not conform/,
+  },
+  'a line of 4 MiB': { zip: () => zipOf(oneLine(LIMITS.fileBytes)), says: /It conforms/ },
+  'one byte more': { zip: () => zipOf(oneLine(LIMITS.fileBytes + 1)), says: new RegExp(`over 4 MiB.*${OURS}`) },
+  'a name of almost 4 MiB': {
+    zip: () => zipOf(withManifest({ name: 'a-'.repeat(2 * MiB - 100) })),
+    says: /the most is 64/,
+  },
+  '10,000 findings in one file': {
+    zip: () => zipOf(withSkill(greet(...many(10_000, (index) => `k${index}: v`)))),
+    says: /with 10,000 warnings/,
+  },
+};

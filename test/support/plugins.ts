@@ -1,0 +1,45 @@
+import { decodeText, readBytes } from '../../src/core/files/content.ts';
+import { applyEdits } from '../../src/core/files/edits.ts';
+import { filesOf } from '../../src/core/files/memory.ts';
+import type { FileLiterals } from '../../src/core/files/memory.ts';
+import { walk } from '../../src/core/files/tree.ts';
+import type { Files } from '../../src/core/files/tree.ts';
+import { editsOf } from '../../src/core/fixes/fix.ts';
+import { offeredFixes } from '../../src/core/fixes/offers.ts';
+import { inspectPlugin, loadPlugin } from '../../src/core/load.ts';
+import type { PluginReport } from '../../src/core/report.ts';
+import type { LoadOptions } from '../../src/core/spec/options.ts';
+import { findingsIn, flatten } from '../../src/core/summary/outcomes.ts';
+
+export const load = (literals: FileLiterals, options?: LoadOptions) => loadPlugin(filesOf(literals), options);
+
+/** By outcome id. */
+export const statusesOf = ({ outcome }: PluginReport) =>
+  Object.fromEntries(flatten(outcome).map(({ id, status }) => [id, status]));
+
+export const rulesOf = ({ outcome }: PluginReport) => findingsIn(outcome).map(({ rule }) => rule);
+
+/** A tree in a form that can be compared: text where it is text, and links and modes spelt out. */
+export async function contentsOf(files: Files) {
+  const contents: Record<string, string> = {};
+  for (const [path, node] of walk(files.root)) {
+    if (node.kind === 'link') contents[path] = `-> ${node.target}`;
+    else if (node.kind === 'folder' && node.children.size === 0) contents[`${path}/`] = '';
+    else if (node.kind === 'file') {
+      const bytes = (await readBytes(files, node.content, Infinity)) ?? new Uint8Array();
+      contents[`${path}${node.executable ? ' (executable)' : ''}${node.omitted ? ` (${node.omitted})` : ''}`] =
+        decodeText(bytes) ?? `bytes ${bytes.join()}`;
+    }
+  }
+  return contents;
+}
+
+/** The files after each fix that is offered. */
+export async function afterEachFix(files: Files, options: LoadOptions = {}) {
+  return Array.from(offeredFixes(await inspectPlugin(files, options)), ({ fix, fact }) => ({
+    rule: fact.rule.id,
+    label: fix.label,
+    safe: fix.safe,
+    files: { ...files, root: applyEdits(files.root, editsOf(fix.changes())) },
+  }));
+}

@@ -1,0 +1,132 @@
+import { expect, test } from 'vitest';
+import { draftPlugin } from '../../src/content/draft-samples.ts';
+import {
+  greet,
+  local,
+  manifest,
+  plugin,
+  remote,
+  withManifest,
+  withServer,
+  withSkill,
+} from '../../src/content/samples.ts';
+import { comparePlugins } from '../../src/core/compare/compare.ts';
+import { adviseOnVersion, setVersion } from '../../src/core/compare/version.ts';
+import type { Bump } from '../../src/core/compare/version.ts';
+import { filesOf } from '../../src/core/files/memory.ts';
+import type { FileLiterals } from '../../src/core/files/memory.ts';
+import { cli, writeFolder, writeScratch } from '../support/disk.ts';
+import { zipOf } from '../support/zips.ts';
+
+const SKILL = withSkill(greet());
+const env = (A: string) => withServer(local({ env: { A } }));
+const NAMESPACE = withManifest({ extensions: { 'a.b': {} } });
+
+test.each<[what: string, bump: Bump, old: FileLiterals, next: FileLiterals, components: string[]]>([
+  ['the name', 'major', plugin(), withManifest({ name: 'other' }), []],
+  ['the spec version', 'major', plugin(), draftPlugin(), []],
+  ['a skill removed', 'major', SKILL, plugin(), ['removed greet']],
+  [
+    'a skill renamed',
+    'major',
+    SKILL,
+    withSkill(greet().replace('greet', 'hello'), 'hello'),
+    ['removed greet', 'added hello'],
+  ],
+  ['a skill that no longer loads', 'major', SKILL, withSkill(''), ['changed greet']],
+  ['a server removed', 'major', withServer(local()), plugin(), ['removed tools']],
+  ['a server’s type', 'major', withServer(remote()), withServer(remote({ type: 'sse' })), ['changed tools']],
+  ['a newly empty value', 'major', env('x'), env(''), ['changed tools']],
+  ['a new variable', 'major', withServer(local()), env('${KEY}'), ['changed tools']],
+  ['a skill added', 'minor', plugin(), SKILL, ['added greet']],
+  ['a server added, though it needs a value', 'minor', plugin(), env(''), ['added tools']],
+  ['a namespace added', 'minor', plugin(), NAMESPACE, ['added a.b']],
+  ['a server that now loads', 'minor', withServer(remote({ type: 'http' })), withServer(remote()), ['changed tools']],
+  ['a placeholder that the client fills in', 'patch', env('x'), env('${PLUGIN_DATA}'), ['changed tools']],
+  ['a value that was needed before too', 'patch', env(''), env('${KEY}'), ['changed tools']],
+  ['a namespace removed', 'patch', NAMESPACE, plugin(), ['removed a.b']],
+  ['a skill’s file', 'patch', SKILL, { ...SKILL, 'skills/greet/a.md': '' }, ['changed greet']],
+  [
+    'a mode',
+    'patch',
+    plugin({ a: { text: '', executable: false } }),
+    plugin({ a: { text: '', executable: true } }),
+    [],
+  ],
+  [
+    'the description and the version',
+    'patch',
+    withManifest({ version: '1.0.0' }),
+    withManifest({ version: '1.0.1', description: 'D' }),
+    [],
+  ],
+  ['only the version', 'none', withManifest({ version: '1.0.0' }), withManifest({ version: '2.0.0' }), []],
+  ['only a version added', 'none', plugin(), withManifest({ version: '1.0.0' }), []],
+  ['nothing', 'none', SKILL, SKILL, []],
+])('%s is %s', async (_what, bump, old, next, components) => {
+  const comparison = await comparePlugins(filesOf(old), filesOf(next));
+  expect([comparison.bump, comparison.components.map(({ change, name }) => `${change} ${name}`)]).toEqual([
+    bump,
+    components,
+  ]);
+});
+
+test.each<[string | undefined, string | undefined, Bump, boolean | null, string | null]>([
+  ['1.2.3', '1.3.0', 'major', false, '2.0.0'],
+  ['1.2.3', '2.0.0-rc.1', 'major', true, '2.0.0'],
+  ['1.2.3', '1.2.9', 'minor', false, '1.3.0'],
+  ['1.2.3', '1.2.3', 'patch', false, '1.2.4'],
+  ['1.2.3', '1.2.3', 'none', true, '1.2.3'],
+  ['1.2.3', '1.0.0', 'none', false, '1.2.3'],
+  ['0.2.3', '0.3.0', 'major', true, '0.3.0'],
+  ['0.2.3', '0.2.4', 'major', false, '0.3.0'],
+  ['0.2.3', '0.2.4', 'minor', true, '0.2.4'],
+  ['2.0.0-rc.1', '2.0.0', 'major', true, '2.0.0-rc.2'],
+  ['1.2.3', undefined, 'patch', false, '1.2.4'],
+  ['spring', '1.0.0', 'patch', null, null],
+])('from %s to %s for a %s step', (old, next, bump, isEnough, suggested) => {
+  expect(adviseOnVersion(old, next, bump)).toMatchObject({ isEnough, suggested });
+});
+
+test.each([plugin(), withManifest({ version: '1.0.0' })])(
+  'setting the version changes only that (%#)',
+  async (files) => {
+    expect(await setVersion(filesOf(files), '2.0.0')).toEqual([
+      { op: 'write', path: 'plugin.json', content: { text: manifest({ version: '2.0.0' }) } },
+    ]);
+  },
+);
+
+test('diff takes a zip and a folder, and masks a secret', () => {
+  const paths = [
+    writeScratch('old.zip', zipOf(SKILL, 'wrapper/')),
+    writeFolder({ ...SKILL, ...withServer(local({ env: { TOKEN: 'q7Lm2Xv9Rt4Bn8Kd3Wc6' } })) }),
+  ];
+  expect(JSON.parse(cli('diff', ...paths, '--json').stdout)).toMatchObject({
+    bump: 'minor',
+    files: [{ path: 'mcp.json', change: 'added' }],
+  });
+  expect(cli('diff', ...paths).stdout).toMatch(/step: minor[^]*advice[^]*"TOKEN": "••••••"/);
+});
+
+test('a diff shows no file of credentials, no escaped secret, and no repeat of a secret', async () => {
+  const old = withServer(local({ env: { TOKEN: 'q7Lm2Xv9Rt4Bn8Kd3Wc6' } }));
+  const added = {
+    '.netrc': 'login me password hunter',
+    'a.json': '{"PASSWORD":"ab\\"hunter"}',
+    'README.md': 'Ours is q7Lm2Xv9Rt4Bn8Kd3Wc6.',
+  };
+  const { files } = await comparePlugins(filesOf(old), filesOf({ ...old, ...added }));
+  expect(files).toHaveLength(3);
+  expect(JSON.stringify(files)).not.toMatch(/hunter|q7Lm/);
+});
+
+test('a variable inside a password is a value that is needed', async () => {
+  const [old, next] = [env('postgres://u:p@h/d'), env('postgres://u:${PW}x@h/d')];
+  expect((await comparePlugins(filesOf(old), filesOf(next))).bump).toBe('major');
+});
+
+test('two plugins in another layout are refused, since their parts cannot be told', async () => {
+  const files = filesOf({ '.claude-plugin/plugin.json': '{"name":"a"}' });
+  await expect(comparePlugins(files, files)).rejects.toThrow(/Convert them first/);
+});

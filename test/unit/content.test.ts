@@ -1,0 +1,178 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { EXAMPLES } from '../../src/content/examples/index.ts';
+import { SOUND_EXAMPLES } from '../../src/content/examples/sound.ts';
+import { LESSONS } from '../../src/content/lessons/index.ts';
+import type { Lesson } from '../../src/content/lessons/lesson.ts';
+import { EFFECTS } from '../../src/content/rules/explanation.ts';
+import { chaptersOf, excerptsOf } from '../../src/content/rules/reference.ts';
+import type { RuleEntry } from '../../src/content/rules/reference.ts';
+import { local, mcp, plugin, skill } from '../../src/content/samples.ts';
+import type { FileLiterals } from '../../src/core/files/memory.ts';
+import { treeOf } from '../../src/core/files/memory.ts';
+import { RULES } from '../../src/core/rules/catalogue.ts';
+import { SECTIONS } from '../../src/core/spec/sections.ts';
+import { findingsIn } from '../../src/core/summary/outcomes.ts';
+import { stepsOf } from '../../src/core/summary/steps.ts';
+import { verdictOf } from '../../src/core/summary/verdict.ts';
+import { load } from '../support/plugins.ts';
+
+/** The files less one file, one top-level field of a JSON file, or one entry below such a field. */
+function* withOneDeletion(files: FileLiterals): Generator<FileLiterals> {
+  for (const [path, literal] of Object.entries(files)) {
+    yield Object.fromEntries(Object.entries(files).filter(([other]) => other !== path));
+    if (!path.endsWith('.json') || typeof literal !== 'string') continue;
+    for (const [field, value] of Object.entries(JSON.parse(literal))) {
+      yield { ...files, [path]: JSON.stringify({ ...JSON.parse(literal), [field]: undefined }) };
+      const inner: Record<string, unknown> = typeof value === 'object' ? { ...value } : {};
+      for (const key of Object.keys(inner))
+        yield { ...files, [path]: JSON.stringify({ ...JSON.parse(literal), [field]: { ...inner, [key]: undefined } }) };
+    }
+  }
+}
+
+async function passes({ goals, options }: Lesson, files: FileLiterals) {
+  const report = await load(files, options);
+  return goals.every(({ holds }) => holds(report, treeOf(files)));
+}
+
+describe.each(LESSONS)('the lesson $id', (lesson) => {
+  test('its answer is the one choice that the core bears out', async () => {
+    const report = await load(lesson.files, lesson.options);
+    expect(Object.keys(lesson.choices).filter((id) => lesson.choices[id]?.holds(report))).toEqual([lesson.answer]);
+  });
+
+  test('its start fails the task, and its solution passes', async () => {
+    expect([await passes(lesson, lesson.files), await passes(lesson, lesson.solution)]).toEqual([false, true]);
+    expect(Object.keys(lesson.files)).toContain(lesson.open);
+  });
+
+  test('deleting one or two of its parts does not pass', async () => {
+    for (const once of withOneDeletion(lesson.files)) {
+      for (const files of [once, ...withOneDeletion(once)]) expect(await passes(lesson, files)).toBe(false);
+    }
+  });
+
+  test('it has about a hundred words', () => {
+    expect(Math.abs(lesson.paragraphs.join(' ').split(' ').length - 100)).toBeLessThan(25);
+  });
+});
+
+test('a right answer other than the solution passes too', async () => {
+  const names = LESSONS.filter(({ id }) => id === 'names');
+  expect(
+    await Promise.all(names.map((lesson) => passes(lesson, plugin({ 'skills/js/SKILL.md': skill('js', 'Lints.') })))),
+  ).toEqual([true]);
+});
+
+test.each(EXAMPLES)('the example $id shows what it claims', async (example) => {
+  const { files, options, verdict, open = Object.keys(files)[0] } = example;
+  const report = await load(files, options);
+  expect(verdictOf(report).kind).toBe(verdict);
+  expect(Object.keys(files)).toContain(open);
+});
+
+test.each(SOUND_EXAMPLES)('the example $id is sound', async ({ files }) => {
+  expect(findingsIn((await load(files)).outcome).filter(({ severity }) => severity !== 'note')).toEqual([]);
+});
+
+test('every id that was ever published still exists', () => {
+  const published = JSON.parse(readFileSync('test/fixtures/published-ids.json', 'utf8'));
+  const now = { examples: EXAMPLES, lessons: LESSONS, rules: RULES };
+  for (const [kind, all] of Object.entries(now)) expect(all.map(({ id }) => id).toSorted()).toEqual(published[kind]);
+});
+
+describe('steps', () => {
+  const stepsFor = async (id: string) =>
+    stepsOf(await load(EXAMPLES.find((example) => example.id === id)?.files ?? {})).map(
+      ({ lit, status }) => `${lit[0]} ${status}`,
+    );
+  const MANIFEST = Array.from({ length: 4 }, () => 'plugin loaded');
+
+  test('a client stops at the check that rejects the plugin', async () => {
+    expect(await stepsFor('plugin-fails')).toEqual([...MANIFEST.slice(1), 'plugin failed', 'plugin failed']);
+  });
+
+  test('it reaches no server of a disabled mcp.json', async () => {
+    const skills = ['skills loaded', 'skill:triage-alert loaded', 'skill:write-report loaded'];
+    expect(await stepsFor('type-fails')).toEqual([
+      ...MANIFEST,
+      ...skills,
+      'mcp loaded',
+      'mcp loaded',
+      'mcp failed',
+      'plugin loaded',
+    ]);
+  });
+
+  test('many like entries fold into one step', async () => {
+    const skills = Array.from({ length: 30 }, (_item, index) => [
+      `skills/s${index}/SKILL.md`,
+      skill(index < 9 ? 'other' : `s${index}`, 'Does it.'),
+    ]);
+    const steps = stepsOf(await load(plugin(Object.fromEntries(skills)))).filter(({ checks }) => checks.length > 0);
+    expect(steps.map(({ lit, status }) => [lit.length, status])).toEqual([
+      [9, 'failed'],
+      [21, 'loaded'],
+    ]);
+  });
+});
+
+function ruleMarkdown(rule: RuleEntry) {
+  const { label, url } = SECTIONS[rule.section];
+  const example = (side: 'failing' | 'passing') => [
+    `${side === 'failing' ? 'Failing' : 'Passing'}:`,
+    `\`\`\`text\n${excerptsOf(rule[side])
+      .map(({ path, text }) => `==> ${path}\n${text}`)
+      .join('\n')}\n\`\`\``,
+  ];
+  return [
+    `### \`${rule.id}\``,
+    `**${rule.heading}** · ${rule.severity} · [${label}](${url})`,
+    rule.means,
+    [
+      `- **A client, given the failing example:** ${EFFECTS[rule.effect]}`,
+      `- **Why:** ${rule.why}`,
+      ...(rule.dispute ? [`- **Disputed:** ${rule.dispute}`] : []),
+    ].join('\n'),
+    '<details><summary>Examples</summary>',
+    ...example('failing'),
+    ...example('passing'),
+    '</details>',
+  ];
+}
+
+test('docs/rules.md is what the catalogue gives (`npm run docs` writes it)', async () => {
+  const chapters = chaptersOf(RULES);
+  expect(chapters.flatMap(({ rules }) => rules.map(({ id }) => id)).toSorted()).toEqual(
+    RULES.map(({ id }) => id).toSorted(),
+  );
+  const blocks = [
+    '# Rules',
+    'This page is generated from the rule catalogue by `npm run docs`. In the playground, each rule is at `#rule/<id>`.',
+    'An **error** breaks conformance, though the plugin may still load. A **warning** conforms, but will probably not do what its author meant. A **note** is advice, or the reason why something is ignored. An example that shows no `plugin.json` has the minimal one.',
+    ...chapters.flatMap(({ title, rules }) => [`## ${title}`, ...rules.flatMap(ruleMarkdown)]),
+  ];
+  await expect(`${blocks.join('\n\n')}\n`).toMatchFileSnapshot('../../docs/rules.md');
+});
+
+test('docs/conformance.md names every rule of 1.0.0, and no rule that is not there', () => {
+  const named = readFileSync('docs/conformance.md', 'utf8').matchAll(/`([a-z]+\/[a-z0-9-]+)`/g);
+  const rules = RULES.map(({ id }) => id).filter((id) => !/^(limit|hooks|assets)\/|refuses-draft/.test(id));
+  expect(new Set(Array.from(named, ([, id]) => id))).toEqual(new Set(rules));
+});
+
+test.each<[id: string, changes: FileLiterals, isRight: boolean]>([
+  ['extensions', { 'commands/': '' }, true],
+  [
+    'paths',
+    { 'mcp.json': mcp({ a: local(), b: local({ command: './bin/lint' }), c: local({ command: './bin/lint' }) }) },
+    false,
+  ],
+  ['placeholders', { 'mcp.json': mcp({ a: local({ env: { NOTES_DIR: '${PLUGIN_DATA}', API_KEY: 'abc' } }) }) }, false],
+])('a near answer to the lesson %s is judged by the task', async (id, changes, isRight) => {
+  const lessons = LESSONS.filter((lesson) => lesson.id === id);
+  expect(await Promise.all(lessons.map((lesson) => passes(lesson, { ...lesson.solution, ...changes })))).toEqual([
+    isRight,
+  ]);
+});

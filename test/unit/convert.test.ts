@@ -1,0 +1,313 @@
+import { existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { greet, local, manifest, mcp, plugin, remote, SCRIPT, skill } from '../../src/content/samples.ts';
+import { convertPlugin } from '../../src/core/convert/convert.ts';
+import type { ConvertOptions } from '../../src/core/convert/convert.ts';
+import type { Item } from '../../src/core/convert/plan.ts';
+import { applyEdits } from '../../src/core/files/edits.ts';
+import { filesOf } from '../../src/core/files/memory.ts';
+import type { FileLiterals } from '../../src/core/files/memory.ts';
+import { loadPlugin } from '../../src/core/load.ts';
+import { cli, scratchFolder, writeFolder, writeScratch } from '../support/disk.ts';
+import { contentsOf, statusesOf } from '../support/plugins.ts';
+
+const MANIFESTS = {
+  claude: '.claude-plugin/plugin.json',
+  codex: '.codex-plugin/plugin.json',
+  cursor: '.cursor-plugin/plugin.json',
+  gemini: 'gemini-extension.json',
+  root: 'plugin.json',
+};
+const from = (client: keyof typeof MANIFESTS, fields: object = {}, files: FileLiterals = {}) => ({
+  [MANIFESTS[client]]: JSON.stringify({ name: 'demo', ...fields }),
+  ...files,
+});
+const words = (items: Item[]) => items.map(({ subject, why, todo }) => `${subject} ${why} ${todo}`).join('\n');
+
+/** Every conversion must also keep the old files, explain each loss, and leave nothing for a second one to do. */
+async function converted(literals: FileLiterals, options: Partial<ConvertOptions> = {}) {
+  const files = filesOf(literals);
+  const conversion = await convertPlugin(files, { folderName: 'Folder', ...options });
+  const after = { ...files, root: applyEdits(files.root, conversion.edits) };
+  const [old, contents] = [await contentsOf(files), await contentsOf(after)];
+  const declared = conversion.shared.filter(({ isLeftOut }) => !isLeftOut).map(({ id }) => id);
+  expect(Object.keys(old).filter((path) => old[path] !== contents[path] && !declared.includes(path))).toEqual([]);
+  expect(conversion.lost.filter(({ why, todo }) => !why || !todo)).toEqual([]);
+  expect((await convertPlugin(after, { folderName: 'Folder', leaveOut: options.leaveOut })).edits).toEqual([]);
+  const servers: unknown = JSON.parse(contents['mcp.json'] ?? '{}').mcpServers;
+  return {
+    contents,
+    servers,
+    shared: conversion.shared,
+    cautions: conversion.cautions,
+    statuses: statusesOf(await loadPlugin(after)),
+    changed: words(conversion.changed),
+    lost: words(conversion.lost),
+    carried: words(conversion.carried),
+  };
+}
+
+test.each<[fields: object, portable: Record<string, unknown>, list: 'carried' | 'changed' | 'lost', says: RegExp]>([
+  [{ name: 'a.b' }, { name: 'a.b' }, 'carried', /`name`/],
+  [{ name: 'My Tools' }, { name: 'my-tools' }, 'changed', /becomes `my-tools`/],
+  [{ name: undefined }, { name: 'folder' }, 'changed', /after its skill or folder/],
+  [
+    { version: '1', description: 'D', homepage: 'h', license: 'l', keywords: ['k'] },
+    { version: '1', description: 'D', homepage: 'h', license: 'l', keywords: ['k'] },
+    'carried',
+    /`keywords`/,
+  ],
+  [{ version: 1, keywords: 'k' }, {}, 'lost', /`version` It is a number[^]*`keywords`/],
+  [
+    { repository: { type: 'git', url: 'https://example.com/r' } },
+    { repository: 'https://example.com/r' },
+    'changed',
+    /without `type`/,
+  ],
+  [{ author: 'Docs' }, { author: { name: 'Docs' } }, 'changed', /`author`/],
+  [{ author: { name: 'Docs', github: 'docs' } }, { author: { name: 'Docs' } }, 'lost', /`author\.github`/],
+  [
+    { displayName: 'D', logo: 'l', category: 'c', tags: [], userConfig: {}, interface: {} },
+    {},
+    'lost',
+    /displayName[^]*logo[^]*category[^]*tags[^]*no user settings[^]*interface/,
+  ],
+])('the manifest fields %j', async (fields, portable, list, says) => {
+  const result = await converted(from('claude', fields));
+  expect(result.contents['plugin.json']).toBe(manifest(portable));
+  expect(result[list]).toMatch(says);
+});
+
+test('Codex’s own fields go to its namespace', async () => {
+  const own = { interface: { a: 1 }, apps: './.app.json', hooks: './h.json' };
+  expect((await converted(from('codex', own))).contents['plugin.json']).toBe(
+    manifest({ extensions: { 'com.openai': own } }),
+  );
+});
+
+const URL = 'https://example.com/mcp';
+
+test.each<
+  [
+    client: keyof typeof MANIFESTS,
+    server: object,
+    portable: object | undefined,
+    list: 'carried' | 'changed' | 'lost',
+    says: RegExp,
+  ]
+>([
+  ['codex', local(), local(), 'carried', /Server `a`/],
+  ['claude', local(), local(), 'changed', /started in the user’s project/],
+  ['codex', { command: 'node' }, local(), 'changed', /"stdio"/],
+  ['cursor', { url: URL }, remote(), 'changed', /a guess/],
+  ['claude', { type: 'http', url: URL }, remote(), 'changed', /`http` becomes/],
+  ['gemini', { httpUrl: URL }, remote(), 'changed', /`httpUrl` becomes/],
+  ['claude', { command: '${CLAUDE_PLUGIN_ROOT}/bin/x' }, local({ command: './bin/x' }), 'changed', /`\.\/bin\/x`/],
+  [
+    'gemini',
+    { command: 'node ${extensionPath}${/}a.js', args: ['-v'] },
+    local({ args: ['${PLUGIN_ROOT}/a.js', '-v'] }),
+    'changed',
+    /split/,
+  ],
+  [
+    'cursor',
+    local({ env: { A: '${CURSOR_PLUGIN_ROOT}' }, cwd: '${CURSOR_PLUGIN_ROOT}/a' }),
+    local({ env: { A: '${PLUGIN_ROOT}' }, cwd: '${PLUGIN_ROOT}/a' }),
+    'changed',
+    /portable form/,
+  ],
+  [
+    'claude',
+    local({ args: ['${CLAUDE_PLUGIN_DATA}'] }),
+    local({ args: ['${PLUGIN_DATA}'] }),
+    'changed',
+    /portable form/,
+  ],
+  ['codex', local({ cwd: '.' }), local({ cwd: './' }), 'changed', /`cwd`/],
+  ['codex', local({ cwd: 'dir' }), local({ cwd: './dir' }), 'changed', /`cwd`/],
+  [
+    'claude',
+    local({ env: { K: '${API_KEY}', L: '${L:-x}', M: '${user_config.m}' } }),
+    local({ env: { K: '${API_KEY}', L: '${L:-x}', M: '${user_config.m}' } }),
+    'lost',
+    /cannot work.*API_KEY.*L:-x.*user_config/,
+  ],
+  ['claude', remote({ headers: { A: '${T}' } }), remote({ headers: { A: '${T}' } }), 'lost', /cannot work/],
+  [
+    'gemini',
+    remote({ timeout: 5, oauth: {}, includeTools: [] }),
+    remote(),
+    'lost',
+    /`timeout`, `oauth` and `includeTools`/,
+  ],
+  ['claude', { type: 'http', url: '${BASE}/mcp' }, undefined, 'lost', /BASE.*not in `mcp\.json`/],
+  ['claude', { command: 'cd a && node x.js' }, undefined, 'lost', /white space/],
+  ['claude', { command: '/usr/bin/node' }, undefined, 'lost', /absolute/],
+  ['claude', { type: 'ws', url: 'wss://example.com' }, undefined, 'lost', /`ws` is not a transport/],
+  ['codex', local({ enabled: false }), undefined, 'lost', /switched off/],
+])('a %s server %j', async (client, server, portable, list, says) => {
+  const result = await converted(from(client, { mcpServers: { a: server } }));
+  expect(result.servers).toEqual(portable && { a: portable });
+  expect(result[list]).toMatch(says);
+});
+
+const FLAT = JSON.stringify({ a: remote() });
+
+test.each<[string, FileLiterals]>([
+  ['a .mcp.json with no wrapper', from('claude', {}, { '.mcp.json': FLAT })],
+  ['a path in the manifest', from('codex', { mcpServers: './conf/s.json' }, { 'conf/s.json': mcp({ a: remote() }) })],
+  ['Cursor’s mcp.json', from('cursor', {}, { 'mcp.json': JSON.stringify({ mcpServers: { a: remote() } }) })],
+  ['the .mcp.json of a plugin that is half way', plugin({ '.mcp.json': FLAT })],
+])('servers are found in %s', async (_name, files) => {
+  expect((await converted(files)).statuses).toMatchObject({ plugin: 'loaded', 'server:a': 'loaded' });
+});
+
+test('a .mcp.json that the client does not read is listed, and stays out', async () => {
+  const { servers, lost } = await converted(from('gemini', {}, { '.mcp.json': FLAT }));
+  expect([servers, lost]).toEqual([{}, expect.stringContaining('Gemini CLI does not read')]);
+});
+
+describe('skills', () => {
+  test('those elsewhere or nested are copied with their files and links, and a collision is listed', async () => {
+    const files = {
+      'lib/one/SKILL.md': greet(),
+      'lib/one/run.sh': SCRIPT,
+      'lib/one/terms': { link: '../../LICENSE' },
+      'lib/two/SKILL.md': greet(),
+      'skills/all/deep/SKILL.md': skill('deep', 'Deep.'),
+      'skills/old/gone/SKILL.md': skill('gone', 'Gone.'),
+      LICENSE: 'MIT',
+    };
+    const { contents, statuses, lost } = await converted(
+      from('claude', { skills: ['./lib', './skills/all/deep', './none'] }, files),
+    );
+    expect(statuses).toMatchObject({ 'skill:greet': 'loaded', 'skill:deep': 'loaded' });
+    expect(contents).toMatchObject({
+      'skills/greet/run.sh (executable)': SCRIPT.text,
+      'skills/greet/terms': '-> ../../LICENSE',
+    });
+    expect(lost).toMatch(/`\.\/none`[^]*`skills\/old\/gone`[^]*`lib\/two` Its name collides/);
+  });
+
+  test.each<[FileLiterals, string]>([
+    [{ 'SKILL.md': greet(), 'scripts/a.sh': 'a' }, 'greet'],
+    [{ 'skills/greet/SKILL.md': greet(), 'skills/greet/scripts/a.sh': 'a' }, 'folder'],
+  ])('a bare one becomes a plugin (%#)', async (files, name) => {
+    expect((await converted(files)).contents).toMatchObject({
+      'plugin.json': manifest({ name }),
+      'skills/greet/SKILL.md': greet(),
+      'skills/greet/scripts/a.sh': 'a',
+    });
+  });
+
+  test('a list of tools is joined, client-only fields stay, and a skill that fails is named', async () => {
+    const listed = greet('model: fast', 'allowed-tools: [Read, "Bash(git add:*)"]');
+    const files = from('claude', {}, { 'skills/greet/SKILL.md': listed, 'skills/bad/SKILL.md': '' });
+    const { contents, changed, lost } = await converted(files);
+    expect(contents['skills/greet/SKILL.md']).toBe(greet('model: fast', 'allowed-tools: Read Bash(git add:*)'));
+    expect(changed).toMatch(/`Bash\(git add:\*\)` holds a space.*client-only frontmatter is kept/);
+    expect(lost).toMatch(/`bad`.*does not load/);
+    expect((await converted(files, { leaveOut: ['skills/greet/SKILL.md'] })).contents['skills/greet/SKILL.md']).toBe(
+      listed,
+    );
+  });
+});
+
+test('each change to a file that the old client reads is named, and can be left out', async () => {
+  const files = from('root', { agents: './agents' }, { 'mcp.json': FLAT });
+  expect((await converted(files)).shared.map(({ id }) => id)).toEqual([
+    'plugin.json',
+    'plugin.json#fields',
+    'mcp.json',
+  ]);
+  const { contents, lost } = await converted(files, { leaveOut: ['plugin.json#fields', 'mcp.json'] });
+  expect(contents).toEqual({ 'plugin.json': manifest({ agents: './agents' }), 'mcp.json': FLAT });
+  expect(lost).toMatch(/Server `a`.*left out/);
+});
+
+test('other components are listed, with a caution about switching loaders', async () => {
+  const { lost, cautions } = await converted(
+    from('claude', {}, { 'hooks/hooks.json': '{}', '.lsp.json': '{}', '.claude-plugin/marketplace.json': '{}' }),
+  );
+  expect(lost).toMatch(/catalogue[^]*`\.lsp\.json`[^]*`hooks\/`/);
+  expect(cautions).toEqual([expect.stringContaining('switch loaders')]);
+});
+
+test('of several manifests, the first counts unless another is chosen', async () => {
+  const files = { ...from('claude'), ...from('gemini', { name: 'other' }) };
+  expect((await converted(files)).contents['plugin.json']).toBe(manifest());
+  await expect(converted(files, { from: 'other.json' })).rejects.toThrow(/Choose `.claude-plugin/);
+  expect((await converted(files, { from: MANIFESTS.gemini })).contents['plugin.json']).toBe(
+    manifest({ name: 'other' }),
+  );
+});
+
+describe('the convert command', () => {
+  const source = writeFolder(from('claude', { category: 'c' }, { '.mcp.json': FLAT }));
+
+  test('prints the three lists, and writes a zip that conforms', () => {
+    const out = join(scratchFolder(), 'out.zip');
+    expect(cli('convert', source, '--out', out)).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/Carried over \(2\)[^]*Changed \(0\)[^]*Cannot be carried \(1\)/),
+    });
+    expect(cli('check', out).status).toBe(0);
+  });
+
+  test('never writes over a file, or into its source, even through a link', () => {
+    const taken = writeScratch('out.zip', 'mine');
+    const way = join(scratchFolder(), 'way');
+    symlinkSync(source, way);
+    expect(
+      [taken, join(source, 'out.zip'), join(way, 'out.zip')].map((out) => cli('convert', source, '--out', out).status),
+    ).toEqual([2, 2, 2]);
+    expect([readFileSync(taken, 'utf8'), existsSync(join(source, 'out.zip'))]).toEqual(['mine', false]);
+  });
+});
+
+test('numbers are carried as they were written', async () => {
+  const text = '{"a":{"command":"uv","args":[3.10],"env":{"ID":1234567890123456789}}}';
+  expect((await converted(from('claude', {}, { '.mcp.json': text }))).servers).toMatchObject({
+    a: { args: ['3.10'], env: { ID: '1234567890123456789' } },
+  });
+});
+
+test('a bundled command line is split where its file ends', async () => {
+  const mcpServers = { a: { command: '${CLAUDE_PLUGIN_ROOT}/bin/x serve' }, b: { command: './bin/y z' } };
+  const { servers } = await converted(from('claude', { mcpServers }, { 'bin/x': SCRIPT, 'bin/y z': SCRIPT }));
+  expect(servers).toMatchObject({ a: { command: './bin/x', args: ['serve'] }, b: { command: './bin/y z' } });
+});
+
+test('a bare skill takes along the folders that it speaks of', async () => {
+  const { contents } = await converted({
+    'SKILL.md': `${greet()}See .templates/t.md and agents/g.md.`,
+    '.templates/t.md': 't',
+    'agents/g.md': 'g',
+    '.github/ci.yml': '',
+  });
+  expect(Object.keys(contents).filter((path) => path.startsWith('skills/'))).toEqual([
+    'skills/greet/.templates/t.md',
+    'skills/greet/SKILL.md',
+    'skills/greet/agents/g.md',
+  ]);
+});
+
+test('a skill beside a loose SKILL.md gets its own place', async () => {
+  const { statuses } = await converted(
+    from('claude', {}, { 'skills/SKILL.md': greet(), 'skills/g/b/SKILL.md': greet().replace('greet', 'b') }),
+  );
+  expect(statuses).toMatchObject({ 'skill:greet': 'loaded', 'skill:b': 'loaded' });
+});
+
+test.each<[FileLiterals, RegExp]>([
+  [from('claude', {}, { 'skills/greet/skill.md': greet() }), /skills\/greet\/skill\.md/],
+  [
+    from('gemini', { mcpServers: { a: { httpUrl: 'https://example.com', headers: { A: 'Bearer $TOKEN' } } } }),
+    /needs `\$TOKEN`/,
+  ],
+  [from('claude', { mcpServers: { a: { command: 'x' } } }, { 'mcp.json': mcp({ a: remote() }) }), /Server `a`/],
+])('what is not carried is named (%#)', async (files, says) => {
+  expect((await converted(files)).lost).toMatch(says);
+});

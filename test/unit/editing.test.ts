@@ -1,0 +1,136 @@
+import { describe, expect, test } from 'vitest';
+import { greet, manifest, mcp, plugin, remote, SCRIPT, withServer, withSkill } from '../../src/content/samples.ts';
+import { addServer } from '../../src/core/assist/add-server.ts';
+import { completionsAt, hoverAt } from '../../src/core/assist/assist.ts';
+import { manifestTemplate, skillTemplate } from '../../src/core/assist/templates.ts';
+import { applyEdits } from '../../src/core/files/edits.ts';
+import { filesOf, inMemory, treeOf } from '../../src/core/files/memory.ts';
+import { newPathFault } from '../../src/core/files/path-names.ts';
+import { applyTyping } from '../../src/core/files/typing.ts';
+import { loadPlugin } from '../../src/core/load.ts';
+import { TRANSPORTS } from '../../src/core/spec/clients.ts';
+import { fieldsOf, SKILL_SCHEMA } from '../../src/core/spec/schemas.ts';
+import { CURRENT } from '../../src/core/spec/versions.ts';
+import { spliced } from '../../src/core/syntax/document.ts';
+import { contentsOf, load, rulesOf, statusesOf } from '../support/plugins.ts';
+
+const root = treeOf({ ...withSkill(greet()), 'mcp.json': mcp({}), 'bin/run': SCRIPT, 'bin/lib/a.js': '' });
+
+/** `|` marks the cursor. */
+const cursorIn = (path: string, marked: string) => ({
+  path,
+  text: marked.replace('|', ''),
+  offset: marked.indexOf('|'),
+});
+const server = (inside: string) => `{ "mcpServers": { "a": { ${inside} } } }`;
+const SKILL = 'skills/greet/SKILL.md';
+
+describe('completion', () => {
+  test.each<[string, string, string[]]>([
+    ['plugin.json', '{ "author": { "name": "a", | } }', ['email', 'url']],
+    ['plugin.json', '{ "extensions": { "a.b": { | } } }', []],
+    ['mcp.json', '{ "|" }', ['$schema', 'mcpServers']],
+    ['mcp.json', server('"type": "|"'), [...TRANSPORTS]],
+    ['mcp.json', server('"type": "stdio", |'), ['command', 'args', 'env', 'cwd']],
+    ['mcp.json', server('"type": "sse", |'), ['url', 'headers']],
+    ['mcp.json', server('"args": ["--in=$|"]'), ['${PLUGIN_ROOT}', '${PLUGIN_DATA}']],
+    ['mcp.json', server('"url": "$|"'), []],
+    ['mcp.json', server('"command": "./bin/|"'), ['lib/', 'run']],
+    ['mcp.json', server('"cwd": "${PLUGIN_ROOT}/bin/|"'), ['lib/']],
+    [SKILL, '---\nname: greet\n|\n---\n', ['description', 'license', 'compatibility', 'metadata', 'allowed-tools']],
+    [SKILL, '---\nname: |\n---\n', ['greet']],
+    [SKILL, '---\nname: greet\n---\n|', []],
+    ['bin/lib/a.js', '{ | }', []],
+  ])('in %s at %s', (path, marked, labels) => {
+    expect(completionsAt(root, CURRENT, cursorIn(path, marked)).map(({ label }) => label)).toEqual(labels);
+  });
+
+  test('a field is inserted with its value and its comma', () => {
+    const cursor = cursorIn('plugin.json', '{ "key|"\n "name": "a" }');
+    const keywords = completionsAt(root, CURRENT, cursor).filter(({ label }) => label === 'keywords');
+    expect(
+      spliced(
+        cursor.text,
+        keywords.map(({ span, insert }) => ({ ...span, insert })),
+      ),
+    ).toBe('{ "keywords": [],\n "name": "a" }');
+  });
+});
+
+test('every field has a hover with its section', () => {
+  const { manifest: top, mcpTop, stdio, remote: web } = CURRENT.shapes;
+  const cursors = [
+    ...fieldsOf(top.schema).map((field) => cursorIn('plugin.json', `{ "|${field}": 1 }`)),
+    ...['name', 'email', 'url'].map((field) => cursorIn('plugin.json', `{ "author": { "|${field}": 1 } }`)),
+    ...fieldsOf(mcpTop.schema).map((field) => cursorIn('mcp.json', `{ "|${field}": 1 }`)),
+    ...[...fieldsOf(stdio.schema), ...fieldsOf(web.schema)].map((field) =>
+      cursorIn('mcp.json', server(`"|${field}": 1`)),
+    ),
+    ...fieldsOf(SKILL_SCHEMA).map((field) => cursorIn(SKILL, `---\n|${field}: a\n---\n`)),
+  ];
+  expect(cursors).toHaveLength(29);
+  expect(cursors.filter((cursor) => !hoverAt(root, CURRENT, cursor)?.section.url)).toEqual([]);
+});
+
+describe('templates', () => {
+  test.each(['greet', '2024', 'true'])('the skill %s is sound', async (name) => {
+    expect(
+      rulesOf(await load({ 'plugin.json': manifestTemplate('a'), [`skills/${name}/SKILL.md`]: skillTemplate(name) })),
+    ).toEqual([]);
+  });
+
+  test.each(TRANSPORTS)('a %s server loads, in a new file, an empty one and a full one', async (transport) => {
+    for (const files of [plugin(), plugin({ 'mcp.json': mcp({}) }), withServer(remote())].map(filesOf)) {
+      const after = inMemory(applyEdits(files.root, await addServer(files, 'new', transport, '1.0.0')));
+      const report = await loadPlugin(after);
+      expect([statusesOf(report)['server:new'], rulesOf(report)]).toEqual([
+        'loaded',
+        transport === 'sse' ? ['server/sse-deprecated'] : [],
+      ]);
+      const text = (await contentsOf(after))['mcp.json'] ?? '';
+      expect(text).toBe(`${JSON.stringify(JSON.parse(text), null, 2)}\n`);
+    }
+  });
+
+  test('a server’s name cannot be taken twice', async () => {
+    await expect(addServer(filesOf(withServer(remote())), 'tools', 'stdio', '1.0.0')).rejects.toThrow(/already/);
+  });
+});
+
+test.each<[path: string, fault: RegExp, moving?: string]>([
+  ['', /Enter/],
+  ['plugin.json', /already exists/],
+  ['Plugin.json', /same name/],
+  ['bin/run/x', /is a file/],
+  ['../x', /cannot be a name/],
+  ['a//b', /\/\//],
+  ['a\\b', /Use `\/`/],
+  ['a:b', /Windows/],
+  ['.git/x', /leave out/],
+  ['bin/lib/bin', /into itself/, 'bin'],
+])('the path %j is refused', (path, fault, moving) => {
+  expect(newPathFault(root, path, moving)).toMatch(fault);
+});
+
+test('a file may change only the case of its name', () => {
+  expect(newPathFault(root, 'Plugin.json', 'plugin.json')).toBeUndefined();
+});
+
+test('a move never replaces, and a copy is independent', async () => {
+  expect(() => applyEdits(root, [{ op: 'move', from: 'mcp.json', to: 'plugin.json' }])).toThrow(/already exists/);
+  const write = (path: string) => ({ op: 'write', path, content: { text: path } }) as const;
+  const after = applyEdits(treeOf({ 'plugin.json': manifest() }), [
+    write('a/1'),
+    { op: 'copy', from: 'a', to: 'b' },
+    write('a/2'),
+  ]);
+  expect(Object.keys(await contentsOf(inMemory(after)))).toEqual(['a/1', 'a/2', 'b/1', 'plugin.json']);
+});
+
+test('typing keeps the mark and each line’s own ending', () => {
+  const changes = [
+    { start: 0, end: 0, insert: 'x\n' },
+    { start: 4, end: 5, insert: 'C' },
+  ];
+  expect(applyTyping('\uFEFFa\r\nb\nc\rd', changes)).toBe('\uFEFFx\r\na\r\nb\nC\rd');
+});

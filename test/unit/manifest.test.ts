@@ -1,0 +1,122 @@
+import { expect, test } from 'vitest';
+import {
+  greet,
+  local,
+  manifest,
+  mcp,
+  plugin,
+  remote,
+  withManifest,
+  withServer,
+  withSkill,
+} from '../../src/content/samples.ts';
+import { filesOf } from '../../src/core/files/memory.ts';
+import type { FileLiterals } from '../../src/core/files/memory.ts';
+import { loadPlugin } from '../../src/core/load.ts';
+import { schemaId } from '../../src/core/spec/identifiers.ts';
+import { reportMarkdown } from '../../src/core/summary/markdown.ts';
+import { findingsIn } from '../../src/core/summary/outcomes.ts';
+import { verdictOf } from '../../src/core/summary/verdict.ts';
+import { load, rulesOf, statusesOf } from '../support/plugins.ts';
+
+const top = (text: string | Uint8Array) => ({ 'plugin.json': text });
+
+test.each(['a', '0', 'acme.tools', 'a-.b', 'x'.repeat(64)])('the name %s is allowed', async (name) => {
+  expect(rulesOf(await load(withManifest({ name })))).toEqual([]);
+});
+
+test.each<[FileLiterals, RegExp]>([
+  [withManifest({ name: 'My-Plugin' }), /has capital letters\. Use `my-plugin`/],
+  [withManifest({ name: '-a' }), /starts with `-`/],
+  [withManifest({ name: 'a.' }), /ends with `\.`/],
+  [withManifest({ name: 'a..b' }), /two periods/],
+  [withManifest({ name: 'a\n' }), /has `\\n`/],
+  [withManifest({ name: 'x'.repeat(65) }), /65 characters/],
+  [withManifest({ name: undefined, nmae: 'a' }), /Rename `nmae`/],
+  [withManifest({ keywords: ['a', 1] }), /`keywords\[1]` must be text, not a number/],
+  [withManifest({ description: null }), /not null/],
+  [top(''), /it is empty/],
+  [top(manifest().replace('"demo"', "'demo'")), /single quotes/],
+  [top(manifest().replace('"demo"', '“demo”')), /curly quotes/],
+  [top(manifest().replace(',', '')), /comma is missing/],
+  [top(manifest().replace('  "name"', '\u00A0"name"')), /U\+00A0/],
+  [top(manifest().replace('}', '')), /never closed/],
+  [top(Buffer.from(`\uFEFF${manifest()}`, 'utf16le')), /not UTF-8/],
+  [top(Buffer.from(manifest(), 'utf16le')), /not UTF-8/],
+  [{ 'plugin.json/': '' }, /must be a regular file/],
+  [{ 'plugin.json': { link: '/etc/plugin.json' } }, /outside the plugin/],
+  [{ 'plugin.json': { link: 'plugin.json' } }, /loop/],
+  [{ '.cursor-plugin/plugin.json': '{}' }, /Cursor/],
+  [{ 'SKILL.md': greet() }, /bare skill/],
+  [{ 'app/plugin.json': manifest() }, /one in `app\/`/],
+])('a rejected manifest has one finding that names its cause (%#)', async (files, says) => {
+  const { outcome } = await load(files);
+  expect(outcome.status).toBe('failed');
+  expect(findingsIn(outcome).map(({ message, hint }) => `${message} ${hint}`)).toEqual([expect.stringMatching(says)]);
+});
+
+test('below a rejected manifest everything is unreached, and still checked', async () => {
+  const report = await load({ ...withSkill('no frontmatter'), ...withManifest({ name: 'A' }) });
+  expect(statusesOf(report)).toEqual({
+    plugin: 'failed',
+    skills: 'unreached',
+    'skill:greet': 'unreached',
+    mcp: 'unreached',
+  });
+  expect(rulesOf(report)).toEqual(['manifest/invalid-name', 'skill/no-frontmatter']);
+});
+
+test('an unsupported version is one mistake, though both files name it', async () => {
+  const report = await load({
+    ...withManifest({ $schema: schemaId('plugin', '3.0.0'), later: 1 }),
+    'mcp.json': mcp({}, { $schema: schemaId('mcp', '3.0.0') }),
+  });
+  expect([report.specVersion, rulesOf(report)]).toEqual([null, ['manifest/unsupported-version']]);
+});
+
+test('__proto__ is an ordinary key', async () => {
+  const report = await load(top(manifest().replace('{', '{"__proto__": {"version": 1},')));
+  expect(statusesOf(report)).toMatchObject({ plugin: 'loaded', 'field:__proto__': 'ignored' });
+});
+
+test('a namespace is one outcome, and is never looked into', async () => {
+  const text = manifest({ extensions: { 'com.example.client': { a: 1 } } }).replace('"a"', '"a": 0, "a"');
+  const report = await load({
+    ...top(text),
+    'com.example.client/skills/x/SKILL.md': '',
+    'My.App/a.cs': '',
+    'next.js/a': '',
+  });
+  expect(rulesOf(report)).toEqual(['extension/namespace']);
+});
+
+test('in a dropped folder, a missing file may be a link that the browser left out', async () => {
+  const { outcome } = await loadPlugin({ ...filesOf(withServer(local({ command: './run' }))), linksUnseen: true });
+  expect(findingsIn(outcome)[0]?.hint).toMatch(/open a zip/);
+});
+
+test.each<[FileLiterals, string]>([
+  [plugin(), 'The plugin loads, but has no skills or servers. It conforms to 1.0.0.'],
+  [withManifest({ colour: 1 }), 'The plugin loads, but has no skills or servers. It does not conform to 1.0.0.'],
+  [withSkill(greet('a: b')), 'The plugin loads, with its one component. It conforms to 1.0.0, with 1 warning.'],
+  [
+    { ...withSkill(greet(), 'a'), ...withServer(remote()) },
+    'The plugin loads, without 1 of its 2 components. It does not conform to 1.0.0. A lenient client would load both.',
+  ],
+  [
+    { ...withSkill(greet()), 'mcp.json': '' },
+    'The plugin loads, without its MCP servers. It does not conform to 1.0.0.',
+  ],
+  [top('['.repeat(200)), 'The plugin could not be checked. Whether it conforms to 1.0.0 could not be checked.'],
+  [{}, 'The plugin is rejected, so nothing loads. It does not conform to 1.0.0.'],
+])('the verdict (%#)', async (files, sentence) => {
+  const { headline, detail } = verdictOf(await load(files));
+  expect(`${headline}. ${detail}`).toBe(sentence);
+});
+
+test('in Markdown, a plugin’s text stays inside code spans', async () => {
+  const hostile = '`![x](https://example.com/x)<img src=x>\n# @all';
+  const markdown = reportMarkdown(await load(withManifest({ name: hostile, [hostile]: 1 })));
+  expect(markdown).toContain('<img src=x>');
+  expect(markdown.replaceAll(/(`+).+?\1(?!`)/g, '')).not.toMatch(/<img|!\[|@all|example\.com/);
+});

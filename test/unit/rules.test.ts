@@ -1,0 +1,65 @@
+import { describe, expect, test } from 'vitest';
+import { EXPLANATIONS } from '../../src/content/rules/index.ts';
+import { filesOf } from '../../src/core/files/memory.ts';
+import { loadPlugin } from '../../src/core/load.ts';
+import type { Outcome } from '../../src/core/report.ts';
+import { RULES } from '../../src/core/rules/catalogue.ts';
+import { findingsIn, flatten, isType, isUnchecked } from '../../src/core/summary/outcomes.ts';
+import { afterEachFix, load, rulesOf } from '../support/plugins.ts';
+
+function effectOn(outcome: Outcome) {
+  if (outcome.status !== 'failed')
+    return outcome.status === 'ignored' ? 'ignores' : outcome.status === 'loaded' ? 'loads' : outcome.status;
+  return isUnchecked(outcome)
+    ? 'unchecked'
+    : outcome.kind === 'plugin'
+      ? 'rejects'
+      : isType(outcome)
+        ? 'disables'
+        : 'skips';
+}
+
+const loadedIn = (plugin: Outcome) =>
+  flatten(plugin)
+    .filter(({ status }) => status === 'loaded')
+    .map(({ id }) => id);
+
+test('no two rules share an id', () => {
+  expect(new Set(RULES.map(({ id }) => id)).size).toBe(RULES.length);
+});
+
+describe.each(RULES)('$id', ({ id, disputed }) => {
+  const { failing, passing, options, effect, dispute } = EXPLANATIONS[id];
+
+  test('the failing example has this one finding, with a hint and the stated effect', async () => {
+    const { outcome } = await load(failing, options);
+    const holder = flatten(outcome).find(({ findings }) => findings.some(({ rule }) => rule === id));
+    expect(holder && effectOn(holder)).toBe(effect);
+    const findings = findingsIn(outcome).filter(({ rule, severity }) => rule === id || severity !== 'note');
+    expect(findings).toMatchObject([
+      { rule: id, message: expect.stringMatching(/\.$/), hint: expect.stringMatching(/\.$/) },
+    ]);
+  });
+
+  test('the passing example is sound', async () => {
+    const report = await load(passing, options);
+    expect(rulesOf(report)).not.toContain(id);
+    expect(findingsIn(report.outcome).filter(({ severity }) => severity !== 'note')).toEqual([]);
+  });
+
+  test('it gives both readings exactly when it is disputed', () => {
+    expect(dispute !== undefined).toBe(disputed === true);
+  });
+
+  test('each of its fixes ends the finding, and stops nothing from loading', async () => {
+    const before = await load(failing, options);
+    const fixes = await afterEachFix(filesOf(failing), options);
+    expect(fixes).toHaveLength(findingsIn(before.outcome).flatMap((finding) => finding.fixes ?? []).length);
+    for (const { files } of fixes) {
+      const after = await loadPlugin(files, options);
+      expect(rulesOf(after)).not.toContain(id);
+      expect(after.conforms).toBe(true);
+      expect(loadedIn(after.outcome)).toEqual(expect.arrayContaining(loadedIn(before.outcome)));
+    }
+  });
+});

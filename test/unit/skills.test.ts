@@ -1,0 +1,111 @@
+import { expect, test } from 'vitest';
+import { frontmatter, greet, plugin, withSkill } from '../../src/content/samples.ts';
+import { READINGS } from '../../src/core/spec/clients.ts';
+import { findingsIn } from '../../src/core/summary/outcomes.ts';
+import { load, rulesOf, statusesOf } from '../support/plugins.ts';
+
+const described = (text: string) => frontmatter('name: greet', `description: ${text}`);
+const named = (name: string) => frontmatter(`name: ${name}`, 'description: Hi.');
+
+const ALL = ['spec', 'lenient', 'strict'];
+const LENIENT = ['lenient'];
+const NOT_STRICT = ['spec', 'lenient'];
+
+test.each<[name: string, text: string, loadsIn: string[], rules: string[], folder?: string]>([
+  ['CRLF', greet().replaceAll('\n', '\r\n'), ALL, []],
+  ['lone CR', greet().replaceAll('\n', '\r'), ALL, []],
+  ['blanks after the fences, and no body', '--- \nname: greet\ndescription: Hi.\n---\t', ALL, []],
+  ['a rule in the body', `${greet()}\n---\nname: Other\n---\n`, ALL, []],
+  ['a block with colons', described('|\n  Two modes: fast\n  and: slow # really'), ALL, []],
+  ['YAML 1.2 words', greet('license: no', 'metadata:', '  since: 2026-01-01'), ALL, []],
+  ['empty optional fields', greet('license:', 'allowed-tools:', 'metadata:', '  a:'), ALL, []],
+  ['a real comment', described('Greets. # keep it short'), ALL, []],
+  ['1,024 astral characters', described('😀'.repeat(1024)), ALL, []],
+  ['a mark', `\uFEFF${greet()}`, ALL, ['text/byte-order-mark']],
+  ['a cut description', described('Explains the # sign'), ALL, ['skill/cut-by-comment']],
+  [
+    'links in code',
+    `${greet()}\`[a](a.md)\`\n\`\`\`\n[b](b.md)\n\`\`\`\n[c](https://example.com) [d](#top)\n`,
+    ALL,
+    [],
+  ],
+  ['a prototype’s key', greet('__proto__: x'), NOT_STRICT, ['skill/unknown-field']],
+  ['a number as the name', named('12'), NOT_STRICT, ['skill/unquoted-value'], '12'],
+  ['a boolean as the description', described('true'), NOT_STRICT, ['skill/unquoted-value']],
+  ['a name in another normal form', named('café'), NOT_STRICT, ['skill/name-not-ascii'], 'cafe\u0301'],
+  ['1,025 characters', described('x'.repeat(1025)), LENIENT, ['skill/description-too-long']],
+  ['a colon on a later line', described('Greets.\n  Use when: asked'), LENIENT, ['skill/unquoted-colon']],
+  [
+    'a colon in a value below its key',
+    frontmatter('name: greet', 'description:', '  Greets the user.', '  Use when: asked'),
+    LENIENT,
+    ['skill/unquoted-colon'],
+  ],
+  ['a colon at the end', described('Use when:'), LENIENT, ['skill/unquoted-colon']],
+  ['a hidden folder', named('draft'), LENIENT, ['skill/name-mismatch'], '.draft'],
+  ['a capital and a wrong folder, as one mistake', named('Hello'), LENIENT, ['skill/invalid-name']],
+  ['two hyphens', named('a--b'), LENIENT, ['skill/invalid-name'], 'a--b'],
+  ['a licence as a list', greet('license: [MIT]'), LENIENT, ['skill/optional-not-text']],
+  [
+    'a colon and another YAML fault',
+    frontmatter('name: greet', 'description: a: b', 'license: "MIT'),
+    [],
+    ['skill/invalid-yaml'],
+  ],
+  ['an indented field', frontmatter('name: greet', '  description: Hi.'), [], ['skill/invalid-yaml']],
+  ['a tab as indentation', greet('metadata:', '\ta: b'), [], ['skill/invalid-yaml']],
+  ['an unknown alias', greet('license: *terms'), [], ['skill/invalid-yaml']],
+  ['an alias of itself', greet('metadata: &a { b: *a }'), [], ['limit/aliases']],
+  ['a nested duplicate', greet('metadata:', '  a: x', '  a: y'), [], ['skill/duplicate-key']],
+  [
+    'a misspelt description, as one mistake',
+    frontmatter('name: greet', 'descripton: Hi.'),
+    [],
+    ['skill/no-description'],
+  ],
+  ['a map as the name', frontmatter('name: { a: b }', 'description: Hi.'), [], ['skill/required-not-text']],
+  ['empty frontmatter', '---\n---\n', [], ['skill/no-name', 'skill/no-description']],
+  ['an empty file', '', [], ['skill/no-frontmatter']],
+])('a skill with %s', async (_name, text, loadsIn, rules, folder = 'greet') => {
+  for (const reading of READINGS) {
+    const report = await load(withSkill(text, folder), { reading });
+    expect([reading, statusesOf(report)[`skill:${folder}`]]).toEqual([
+      reading,
+      loadsIn.includes(reading) ? 'loaded' : 'failed',
+    ]);
+    expect(rulesOf(report)).toEqual(rules);
+  }
+});
+
+test('a finding has the exact range of its value, whatever the line ends and the mark', async () => {
+  const { outcome } = await load(withSkill(`\uFEFF${named('"Hello"').replaceAll('\n', '\r\n')}`));
+  expect(findingsIn(outcome).at(-1)?.range).toEqual({ start: { line: 2, column: 7 }, end: { line: 2, column: 14 } });
+});
+
+test('a linked skill is named by its link, and points the editor at its target', async () => {
+  const { outcome } = await load(
+    plugin({ 'skills/greet': { link: '../lib/hello' }, 'lib/hello/SKILL.md': named('hello') }),
+  );
+  expect(findingsIn(outcome)).toMatchObject([
+    { rule: 'skill/name-mismatch', path: 'skills/greet/SKILL.md', target: 'lib/hello/SKILL.md' },
+  ]);
+});
+
+test('a skill’s own files and loose files in skills/ are not listed', async () => {
+  const report = await load({
+    ...withSkill(greet()),
+    'skills/greet/examples/x/SKILL.md': 'x',
+    'skills/README.md': 'x',
+    'src/a.js': '',
+  });
+  expect(statusesOf(report)).toEqual({ plugin: 'loaded', skills: 'loaded', 'skill:greet': 'loaded', mcp: 'absent' });
+});
+
+test('a comment after a name is a comment', async () => {
+  expect(rulesOf(await load(withSkill(frontmatter('name: greet #as the folder', 'description: Greets.'))))).toEqual([]);
+});
+
+test('a no-break space after a colon is named', async () => {
+  const report = await load(withSkill(frontmatter('name: greet', 'description:\u00A0Greets.', 'license: MIT')));
+  expect(JSON.stringify(report)).toContain('has a no-break space');
+});

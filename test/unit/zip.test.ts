@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { greet, manifest, plugin, SCRIPT, withSkill } from '../../src/content/samples.ts';
+import { filesOf, treeOf } from '../../src/core/files/memory.ts';
+import type { FileLiterals } from '../../src/core/files/memory.ts';
+import { loadPlugin } from '../../src/core/load.ts';
+import { findRoots } from '../../src/sources/roots.ts';
+import { readZip } from '../../src/sources/zip/read.ts';
+import { contentsOf } from '../support/plugins.ts';
+import { entriesOf, rawZip } from '../support/zips.ts';
+import type { RawEntry } from '../support/zips.ts';
+
+const SOUND = withSkill(greet());
+const sound = entriesOf(SOUND);
+const open = (bytes: Uint8Array) => readZip(new Blob([bytes.slice()]));
+const declaring = (declared: RawEntry['declared']) => rawZip(sound.map((entry) => ({ ...entry, declared })));
+
+test.each<[string, Uint8Array]>([
+  ['backslashes', rawZip(sound.map(({ name, data }) => ({ name: String(name).replaceAll('/', '\\'), data })))],
+  ['a leading ./', rawZip(entriesOf(SOUND, './'))],
+  ['a leading /', rawZip(entriesOf(SOUND, '/'))],
+  [
+    'clutter',
+    rawZip([
+      ...sound,
+      ...entriesOf({ '__MACOSX/._a': 'x', 'skills/.DS_Store': 'x', 'skills/._greet': 'x', '.git/HEAD': 'x' }),
+    ]),
+  ],
+  ['a folder listed twice', rawZip([{ name: 'skills/' }, ...sound, { name: 'skills/' }])],
+  ['a program in front', Buffer.concat([Buffer.from('#!/bin/sh\n'), rawZip(sound)])],
+])('a zip with %s gives the clean files', async (_name, bytes) => {
+  expect(await contentsOf(await open(bytes))).toEqual(SOUND);
+});
+
+test('links, modes and empty folders are kept', async () => {
+  const files = plugin({ run: SCRIPT, go: { link: '../run' }, 'empty/': '', 'none.txt': '' });
+  expect(await contentsOf(await open(rawZip(entriesOf(files))))).toEqual(await contentsOf(filesOf(files)));
+});
+
+test('names that are not UTF-8 stay apart from each other, and from a namesake that is', async () => {
+  const entries = [
+    { name: Uint8Array.of(0x82), data: 'a' },
+    { name: Uint8Array.of(0x83), data: 'b' },
+    { name: 'é', data: 'c' },
+  ];
+  expect(await contentsOf(await open(rawZip(entries)))).toEqual({ 'é~': 'a', â: 'b', é: 'c' });
+});
+
+function withBrokenRecord() {
+  const bytes = rawZip(sound);
+  bytes.write('XX', bytes.lastIndexOf('PK\u0001\u0002'));
+  return bytes;
+}
+
+test.each<[string, Uint8Array, RegExp]>([
+  ['nothing', new Uint8Array(), /empty/],
+  ['a web page', Buffer.from('<html>Not found</html>'), /not a zip/],
+  ['a cut end', rawZip(sound).subarray(0, 200), /cut short/],
+  ['a cut start', rawZip(sound).subarray(40), /damaged/],
+  ['a broken record', withBrokenRecord(), /record 2/],
+  ['a password', declaring({ flags: 1 }), /`plugin\.json` is protected by a password/],
+  ['bzip2', declaring({ method: 12 }), /`plugin\.json` uses bzip2/],
+  ['a wrong checksum', declaring({ crc: 1 }), /`plugin\.json` has a wrong checksum/],
+  ['a declared size of 0', declaring({ size: 0 }), /`plugin\.json` cannot be unpacked/],
+  ['one path twice', rawZip([...sound, { name: './plugin.json', data: '{}' }]), /`plugin\.json` twice/],
+  ['a file that is also a folder', rawZip([...sound, { name: 'skills', data: 'x' }]), /`skills` twice/],
+  ['a path with ..', rawZip([{ name: 'a/../plugin.json' }, ...sound]), /`a\/\.\.\/plugin\.json`/],
+])('a zip with %s is refused', async (_name, bytes, says) => {
+  await expect(open(bytes).then(loadPlugin)).rejects.toMatchObject({
+    name: 'Refusal',
+    message: expect.stringMatching(says),
+  });
+});
+
+test('a damaged file that loading does not read is no fault', async () => {
+  const files = await open(rawZip([...sound, { name: 'README.md', data: 'x', declared: { crc: 1 } }]));
+  expect((await loadPlugin(files)).conforms).toBe(true);
+});
+
+const M = manifest();
+
+test.each<[FileLiterals, shallow: string[], recursive?: string[]]>([
+  [
+    { 'repo/a/plugin.json': M, 'repo/b/.codex-plugin/plugin.json': M, 'repo/node_modules/c/plugin.json': M },
+    ['repo/a', 'repo/b'],
+  ],
+  [{ 'plugin.json': M, 'examples/a/plugin.json': M }, [''], ['', 'examples/a']],
+  [{ 'gemini-extension.json': M, 'a/.github/plugin/plugin.json': M }, ['', 'a']],
+  [{ 'repo/README.md': '' }, ['repo']],
+  [{ 'skills/greet/SKILL.md': '' }, ['']],
+])('the roots of %j', (files, shallow, recursive = shallow) => {
+  expect(findRoots(treeOf(files), { recursive: false })).toEqual(shallow);
+  expect(findRoots(treeOf(files), { recursive: true })).toEqual(recursive);
+});

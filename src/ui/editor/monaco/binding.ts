@@ -35,6 +35,8 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   bracketPairColorization: { enabled: false },
   scrollbar: { verticalScrollbarSize: 10, useShadows: false, alwaysConsumeMouseWheel: !isEmbed },
   fixedOverflowWidgets: true,
+  // Typing `{}` over a selected `[]` must replace it.
+  autoSurround: 'never',
   wordBasedSuggestions: 'off',
   quickSuggestions: { other: true, strings: true, comments: false },
   unusualLineTerminators: 'off',

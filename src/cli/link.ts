@@ -1,6 +1,7 @@
 import { nodeAt } from '../core/files/tree.ts';
 import { Refusal } from '../core/limits.ts';
-import { code, formatCount, listed, visible } from '../core/rules/wording.ts';
+import { code } from '../core/rules/quoting.ts';
+import { formatCount, listed, visible } from '../core/rules/wording.ts';
 import type { LoadOptions } from '../core/spec/options.ts';
 import { fits, leftOutInWords, SAFE_LINK_LENGTH } from '../sources/link/choice.ts';
 import type { Depth } from '../sources/link/choice.ts';

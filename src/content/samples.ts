@@ -31,6 +31,8 @@ export function greet(...lines: string[]): string {
   return frontmatter('name: greet', 'description: Greets the user.', ...lines);
 }
 
+export const GREET_SKILL = { 'skills/greet/SKILL.md': greet() };
+
 export function local(fields: Fields = {}): Fields {
   return { type: 'stdio', command: 'node', ...fields };
 }

@@ -1,6 +1,7 @@
 import { decodeText } from '../core/files/content.ts';
 import { LIMITS, OUR_LIMIT, Refusal } from '../core/limits.ts';
-import { code, formatCount } from '../core/rules/wording.ts';
+import { code } from '../core/rules/quoting.ts';
+import { formatCount } from '../core/rules/wording.ts';
 
 export type OnProgress = (done: number, total: number) => void;
 

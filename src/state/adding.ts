@@ -3,7 +3,7 @@ import type { Edit } from '../core/files/edits.ts';
 import { resolvePath } from '../core/files/resolve.ts';
 import { joinPath, nodeAt, walk } from '../core/files/tree.ts';
 import { LIMITS } from '../core/limits.ts';
-import { code, counted, listed } from '../core/rules/wording.ts';
+import { asCode, counted, listed } from '../core/rules/wording.ts';
 import { pickedFrom } from '../sources/browser/picked.ts';
 import type { Picked } from '../sources/browser/picked.ts';
 import { withTools } from '../worker/client.ts';
@@ -40,7 +40,7 @@ export async function placeLoneFiles(picked: readonly Picked[]): Promise<void> {
 export async function addFiles(picked: Picked[], folder: string): Promise<void> {
   const target = currentSession()?.ledger;
   const label =
-    picked.length === 1 ? code(picked[0]?.path ?? '') : counted(picked.filter(({ file }) => file).length, 'file');
+    picked.length === 1 ? asCode(picked[0]?.path ?? '') : counted(picked.filter(({ file }) => file).length, 'file');
   const added = await runTask('the files', 'Nothing was added', ({ job }) =>
     job((jobs, onStage) => jobs.copyFiles(picked, newId(), onStage)),
   );
@@ -58,7 +58,7 @@ export async function addFiles(picked: Picked[], folder: string): Promise<void> 
   });
   if (replaced.length > 0) {
     const names = listed([
-      ...replaced.slice(0, 3).map(code),
+      ...replaced.slice(0, 3).map(asCode),
       ...(replaced.length > 3 ? [`${replaced.length - 3} more`] : []),
     ]);
     const question = {

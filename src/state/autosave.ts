@@ -1,5 +1,5 @@
 // Ties saving to editing, and this tab to the others.
-import { code } from '../core/rules/wording.ts';
+import { asCode } from '../core/rules/wording.ts';
 import { notify } from './feedback.ts';
 import { setAddress, useRoute } from './route.ts';
 import { save, setStatus, useSaving, wouldLoseWork } from './saving.ts';
@@ -83,7 +83,7 @@ async function reconcile(after: 'edit' | 'focus'): Promise<void> {
     notify({
       tone: 'info',
       title: 'Two tabs changed this workspace',
-      text: `Both versions are kept. This tab’s is now ${code(name)}.`,
+      text: `Both versions are kept. This tab’s is now ${asCode(name)}.`,
     });
     // A key pressed meanwhile went to the old workspace. Saving again brings it here.
     if (ledger.seen !== seen) saveOpen();

@@ -3,7 +3,7 @@ import type { Example } from '../content/examples/example.ts';
 import { FIRST_VISIT_FILES, FIRST_VISIT_ID } from '../content/first-visit.ts';
 import { treeOf } from '../core/files/memory.ts';
 import { Refusal } from '../core/limits.ts';
-import { code } from '../core/rules/wording.ts';
+import { asCode } from '../core/rules/wording.ts';
 import type { Route } from './route.ts';
 import { noteTrouble } from './saving.ts';
 import type { Session } from './saving.ts';
@@ -24,14 +24,14 @@ function sessionOf({ id, files, earlier, open, options }: Omit<Example, 'title' 
 async function exampleSession(id: string): Promise<Destination> {
   if (id === FIRST_VISIT_ID) return sessionOf({ id, files: FIRST_VISIT_FILES });
   const example = (await import('../content/examples/index.ts')).EXAMPLES.find((candidate) => candidate.id === id);
-  if (!example) throw new Refusal(`There is no example named ${code(id)}.`);
+  if (!example) throw new Refusal(`There is no example named ${asCode(id)}.`);
   return sessionOf(example);
 }
 
 async function ruleSession(id: string, side: 'failing' | 'passing'): Promise<Destination> {
   const { EXPLANATIONS } = await import('../content/rules/index.ts');
   const explanation = Object.entries(EXPLANATIONS).find(([rule]) => rule === id)?.[1];
-  if (!explanation) throw new Refusal(`There is no rule named ${code(id)}.`);
+  if (!explanation) throw new Refusal(`There is no rule named ${asCode(id)}.`);
   const files = explanation[side];
   return sessionOf({
     id: `${id} (${side})`,
@@ -43,10 +43,12 @@ async function ruleSession(id: string, side: 'failing' | 'passing'): Promise<Des
 
 async function linkSession(version: number, data: string): Promise<Destination> {
   const { decodeLink } = await import('../sources/link/decode.ts');
-  const { root, name, open, options, pathsLeftOut = 0, linksUnseen = false } = await decodeLink(version, data);
+  const { root, name, open, options, pathsLeftOut = 0, linksUnseen = false, lesson } = await decodeLink(version, data);
+  const isLesson =
+    lesson !== undefined && (await import('../content/lessons/index.ts')).COURSE.some(({ id }) => id === lesson);
   const session = newSession(
     name?.slice(0, 100) || 'Shared plugin',
-    { kind: 'link', pathsLeftOut },
+    { kind: 'link', pathsLeftOut, lesson: isLesson ? lesson : undefined },
     { ...snapshotOf(root), linksUnseen },
     options,
   );

@@ -1,12 +1,7 @@
-// Taking the plugin or its report out of the page.
-import type { Report } from '../core/report.ts';
 import { listed } from '../core/rules/wording.ts';
 import { normaliseName } from '../core/spec/names.ts';
-import { jsonText } from '../core/summary/json.ts';
-import { reportMarkdown } from '../core/summary/markdown.ts';
-import { openDialog } from './dialog.ts';
-import { ask, notify, runTask } from './feedback.ts';
-import { currentReport, useResult } from './result.ts';
+import { ask, runTask } from './feedback.ts';
+import { useResult } from './result.ts';
 import { leftOutOf } from './sharing.ts';
 import { useWorkspace } from './workspace.ts';
 
@@ -39,22 +34,4 @@ export async function download(): Promise<void> {
       return;
   }
   await downloadNow();
-}
-
-/** Where the clipboard is blocked, the text is shown for copying by hand. */
-async function copyText(title: string, text: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-    notify({ tone: 'info', text: `${title} copied.` });
-  } catch {
-    openDialog({ kind: 'copy', title, text });
-  }
-}
-
-export async function copyReport(format: 'Markdown' | 'JSON'): Promise<void> {
-  const report = await currentReport();
-  const source = useWorkspace.getState().workspace?.name ?? '';
-  if (!report) return;
-  const whole: Report = { reportVersion: 1, plugins: [{ source, root: '.', ...report }] };
-  await copyText('Report', format === 'JSON' ? jsonText(whole) : reportMarkdown(report));
 }

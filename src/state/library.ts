@@ -2,7 +2,7 @@ import { FIRST_VISIT_ID } from '../content/first-visit.ts';
 // The list of workspaces, and what can be done to one.
 import { manifestTemplate } from '../core/assist/templates.ts';
 import { treeOf } from '../core/files/memory.ts';
-import { code } from '../core/rules/wording.ts';
+import { asCode } from '../core/rules/wording.ts';
 import { ask } from './feedback.ts';
 import { setAddress } from './route.ts';
 import { save, unsaved } from './saving.ts';
@@ -77,7 +77,7 @@ export async function forgetWorkspace(id: string): Promise<void> {
 }
 
 export async function deleteWorkspace({ id, name }: Listed): Promise<void> {
-  const text = `${code(name)} and your edits to it will be removed from this browser. This cannot be undone.`;
+  const text = `${asCode(name)} and your edits to it will be removed from this browser. This cannot be undone.`;
   if (
     (await ask({ title: 'Delete this workspace?', text, choices: [{ label: 'Delete', tone: 'danger' }] })) === undefined
   )

@@ -14,7 +14,7 @@ import { useWorkspace } from './workspace.ts';
 let visits = 0;
 
 /** An embed saves nothing, so it holds on to each plugin that it has shown, by address. */
-const embedded = new Map<string, Destination>();
+export const embedded = new Map<string, Destination>();
 
 /** What was asked or offered about one plugin must not act on the next. */
 function dismissAll(): void {

@@ -1,6 +1,6 @@
 // From a drop or a pick to an open plugin. Until the last step nothing changes, so a refusal leaves the page as it was.
 import { baseName, isWithin } from '../core/files/tree.ts';
-import { code, counted } from '../core/rules/wording.ts';
+import { asCode, counted } from '../core/rules/wording.ts';
 import type { LoadOptions } from '../core/spec/options.ts';
 import { listDrop, pickedFrom } from '../sources/browser/picked.ts';
 import type { Picked } from '../sources/browser/picked.ts';
@@ -27,7 +27,7 @@ export type { FoundPlugin };
 
 function listDropped(dropped: (FileSystemEntry | File)[]): Promise<Picked[] | undefined> {
   const name = dropped[0]?.name ?? '';
-  return runTask(name, `${code(name)} was not opened`, ({ signal, onStage }) =>
+  return runTask(name, `${asCode(name)} was not opened`, ({ signal, onStage }) =>
     listDrop(dropped, signal, (count) => onStage(`Found ${counted(count, 'file')} in`, 0, 0)),
   );
 }
@@ -59,7 +59,7 @@ function readSource(picked: Picked[]): Promise<Source | undefined> {
   const archive = newId();
   const options = carriedOptions();
   const zip = picked.length === 1 && picked[0]?.path === name ? picked[0].file : undefined;
-  return runTask(name, `${code(name)} was not opened`, async ({ job }) => {
+  return runTask(name, `${asCode(name)} was not opened`, async ({ job }) => {
     const survey = await job((jobs, onStage) =>
       zip ? jobs.openZip(zip, archive, options, onStage) : jobs.openFolder(picked, archive, options, onStage),
     );
@@ -131,7 +131,7 @@ export async function openPlugin(source: Source, plugin: FoundPlugin): Promise<v
   ) {
     const choice = await ask({
       title: 'Update this workspace?',
-      text: `This is another copy of ${code(name)}. Updating replaces the files here with the new ones, and Undo brings them back until this tab is closed or reloaded.`,
+      text: `This is another copy of ${asCode(name)}. Updating replaces the files here with the new ones, and Undo brings them back until this tab is closed or reloaded.`,
       choices: [{ label: 'Open separately' }, { label: 'Update', tone: 'primary' }],
     });
     const now = currentSession();

@@ -5,7 +5,7 @@ import { newPathFault } from '../core/files/path-names.ts';
 import { resolvePath } from '../core/files/resolve.ts';
 import { baseName, isWithin, nodeAt } from '../core/files/tree.ts';
 import { Refusal } from '../core/limits.ts';
-import { code } from '../core/rules/wording.ts';
+import { asCode } from '../core/rules/wording.ts';
 import type { Transport } from '../core/spec/clients.ts';
 import { DRAFT_VERSION } from '../core/spec/identifiers.ts';
 import { nameFault } from '../core/spec/names.ts';
@@ -25,14 +25,14 @@ function requireFree(path: string, moving?: string): void {
 /** This and the next three throw a `Refusal` for a name that cannot be used. */
 export function createPath(path: string, entry: Entry): void {
   requireFree(path);
-  edit(`creating ${code(path)}`, [{ op: 'put', path, entry }]);
+  edit(`creating ${asCode(path)}`, [{ op: 'put', path, entry }]);
   show({ path }, { focus: entry.kind === 'file' });
 }
 
 export function movePath(from: string, to: string): void {
   if (from === to) return;
   requireFree(to, from);
-  edit(`moving ${code(from)}`, [{ op: 'move', from, to }]);
+  edit(`moving ${asCode(from)}`, [{ op: 'move', from, to }]);
   const { path } = useView.getState();
   if (path !== undefined && isWithin(path, from)) show({ path: to + path.slice(from.length) });
 }
@@ -53,7 +53,7 @@ export async function addServer(name: string, transport: Transport): Promise<voi
   const { snapshot, options } = useWorkspace.getState();
   applyFor(
     snapshot,
-    `adding ${code(name)}`,
+    `adding ${asCode(name)}`,
     await withTools((tools) => tools.addServer(name, transport), [snapshot, options]),
   );
   const report = await currentReport();
@@ -64,7 +64,7 @@ export async function addServer(name: string, transport: Transport): Promise<voi
 
 export function deletePath(path: string): void {
   const { root } = useWorkspace.getState().snapshot;
-  edit(`deleting ${code(path)}`, [{ op: 'remove', path }]);
+  edit(`deleting ${asCode(path)}`, [{ op: 'remove', path }]);
   followChange(root);
   const after = useWorkspace.getState().snapshot;
   function undo(): void {
@@ -72,17 +72,17 @@ export function deletePath(path: string): void {
     else
       notify({ tone: 'info', text: 'There are newer changes. Use Undo above the editor to step back through them.' });
   }
-  notify({ tone: 'info', text: `Deleted ${code(baseName(path))}.`, action: { label: 'Undo', run: undo } });
+  notify({ tone: 'info', text: `Deleted ${asCode(baseName(path))}.`, action: { label: 'Undo', run: undo } });
 }
 
 export function setExecutable(path: string, executable: boolean): void {
   const node = nodeAt(useWorkspace.getState().snapshot.root, path);
   if (node?.kind === 'file')
-    edit(`changing the mode of ${code(path)}`, [{ op: 'put', path, entry: { ...node, executable } }]);
+    edit(`changing the mode of ${asCode(path)}`, [{ op: 'put', path, entry: { ...node, executable } }]);
 }
 
 export function setLinkTarget(path: string, target: string): void {
-  edit(`changing the link ${code(path)}`, [{ op: 'put', path, entry: { kind: 'link', target } }]);
+  edit(`changing the link ${asCode(path)}`, [{ op: 'put', path, entry: { kind: 'link', target } }]);
 }
 
 /** In the draft's preview. */

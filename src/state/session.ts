@@ -2,7 +2,7 @@
 import { nodeAt } from '../core/files/tree.ts';
 import { Refusal } from '../core/limits.ts';
 import type { Location, PluginReport } from '../core/report.ts';
-import { code } from '../core/rules/wording.ts';
+import { asCode } from '../core/rules/wording.ts';
 import type { LoadOptions } from '../core/spec/options.ts';
 import { fileOf, firstPlaceIn } from '../core/summary/places.ts';
 import type { Snapshot } from '../sources/snapshot.ts';
@@ -88,7 +88,7 @@ export function tellOfCopy({ id, name }: WorkspaceRecord): void {
   notify({
     tone: 'info',
     title: 'Two tabs changed this workspace',
-    text: `Both versions are kept. The other one is ${code(name)}.`,
+    text: `Both versions are kept. The other one is ${asCode(name)}.`,
     action: { label: 'Open it', run: () => location.assign(addressOf(id)) },
   });
 }

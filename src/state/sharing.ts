@@ -6,7 +6,7 @@ import type { Snapshot } from '../sources/snapshot.ts';
 import { runJob } from '../worker/client.ts';
 import { useResult } from './result.ts';
 import { useView } from './view.ts';
-import { useWorkspace } from './workspace.ts';
+import { lessonOf, useWorkspace } from './workspace.ts';
 import type { WorkspaceState } from './workspace.ts';
 
 export { fits, leftOutInWords, SAFE_LINK_LENGTH } from '../sources/link/choice.ts';
@@ -40,5 +40,5 @@ export function makeLinks(withSecrets: boolean, signal: AbortSignal): Promise<Li
 /** For an embed, whose files are all at hand. The link only goes to the user's own new tab, so nothing is withheld. */
 export async function linkToEdits({ root, linksUnseen }: Snapshot): Promise<string | undefined> {
   const { encodeLink } = await import('../sources/link/encode.ts');
-  return encodeLink({ ...settings(), root, linksUnseen });
+  return encodeLink({ ...settings(), root, linksUnseen, lesson: lessonOf(useWorkspace.getState().workspace) });
 }

@@ -10,7 +10,8 @@ import type { Snapshot } from '../sources/snapshot.ts';
 export type Origin =
   | { kind: 'example' | 'lesson'; id: string }
   | { kind: 'new' }
-  | { kind: 'link'; pathsLeftOut: number }
+  /** `lesson` is set when the link carries an attempt at one. */
+  | { kind: 'link'; pathsLeftOut: number; lesson?: string }
   /** A zip or a folder. `plugins` counts all that it holds, and `root` is this one's folder. */
   | { kind: 'source'; name: string; archive: string; root: string; plugins: number };
 
@@ -20,6 +21,12 @@ export interface Workspace {
   origin: Origin;
   /** The files as they were first opened. */
   original: FolderNode;
+}
+
+/** The id of the lesson that is shown beside this workspace. */
+export function lessonOf(workspace: Workspace | undefined): string | undefined {
+  const origin = workspace?.origin;
+  return origin?.kind === 'lesson' ? origin.id : origin?.kind === 'link' ? origin.lesson : undefined;
 }
 
 interface Step {

@@ -8,8 +8,10 @@ import { startChecking } from '../state/result.ts';
 import { savedTheme, startTheme } from '../state/theme.ts';
 import { App } from './app/App.tsx';
 import { CrashBoundary } from './app/CrashBoundary.tsx';
-import { Embed } from './embed/Embed.tsx';
+import { later } from './controls/later.tsx';
 import './global.css';
+
+const Embed = later(async () => (await import('./embed/Embed.tsx')).Embed);
 
 startTheme(isEmbed ? embedOptions.theme : savedTheme());
 startChecking();

@@ -125,24 +125,31 @@ test.describe('size', () => {
   const gzipped = (urls: Iterable<string>) =>
     [...urls].reduce((sum, url) => sum + gzipSync(readFileSync(join('dist/site', new URL(url).pathname))).length, 0);
 
-  for (const where of ['the page', 'a link', 'an embed', 'an embedded example']) {
+  const addresses = {
+    'the page': './',
+    'a link': './LINK',
+    'an embedded link': './?embedLINK',
+    'an example': './#example/minimal',
+    'an embedded example': './?embed#example/minimal',
+    'a lesson': './#lesson/extensions',
+    'an embedded lesson': './?embed#lesson/extensions',
+  };
+
+  for (const [where, address] of Object.entries(addresses)) {
     test(`the first verdict of ${where} needs at most 200 kB of script`, async ({ app, page, context }) => {
       const scripts = new Set<string>();
       let hasVerdict = false;
       // Holding back all that is asked for after the verdict proves that the verdict did not need it.
       await context.route('**/*.js', async (route) => {
-        hasVerdict ||= (await page.locator('[data-verdict]').count()) > 0;
+        // A lesson hides its verdict, but the editor and the tree are asked for only once it is known.
+        hasVerdict ||= /\/(PathView|FileTree)-/.test(route.request().url()) || (await app.verdict.count()) > 0;
         if (hasVerdict) return;
         scripts.add(route.request().url());
         await route.continue();
       });
-      const hash = (await shareLinks(filesOf(plugin()), {}))[0]?.hash;
-      const addresses: Record<string, string> = {
-        'a link': `./${hash}`,
-        'an embed': `./?embed${hash}`,
-        'an embedded example': './?embed#example/minimal',
-      };
-      await app.open(addresses[where]);
+      await page.goto(address.replace('LINK', (await shareLinks(filesOf(plugin()), {}))[0]?.hash ?? ''));
+      if (address.includes('#lesson')) await app.button('Only the skill').click();
+      await expect(app.verdict).toBeVisible();
       expect([...scripts].filter((url) => url.includes('/worker-'))).toHaveLength(1);
       console.log(`First verdict, ${where}: ${gzipped(scripts)} bytes`);
       expect(gzipped(scripts)).toBeLessThanOrEqual(200_000);

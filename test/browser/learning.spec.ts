@@ -136,3 +136,27 @@ test('Back finds the list of rules where it was left', async ({ page }) => {
   await page.goBack();
   await expect(link).toBeInViewport();
 });
+
+test('an attempt in an embed opens in the playground with its lesson, and leaves the saved attempt alone', async ({
+  app,
+  page,
+}) => {
+  await page.goto('./#lesson/names');
+  await app.button('skills/lint.js/SKILL.md').click();
+  await app.clickLine('Run the linter');
+  await page.keyboard.type(' Mine.');
+  await expect(page.getByText('Saved in this browser')).toBeVisible();
+
+  await page.goto('./?embed#lesson/names');
+  await app.button('It loads both').click();
+  await app.button('Change both to lint-js').click();
+  const link = page.getByRole('link', { name: 'Open in playground' });
+  await expect(link).toHaveAttribute('href', /#v1/);
+  await page.goto((await link.getAttribute('href')) ?? '');
+  await app.expectStatuses({ 'skill:lint-js': 'loaded' });
+  await app.button('It loads both').click();
+  await expect(page.getByText('Task complete.')).toBeVisible();
+
+  await page.goto('./#lesson/names');
+  await expect(app.lines).toContainText('Mine.');
+});

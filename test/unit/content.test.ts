@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { EXAMPLES } from '../../src/content/examples/index.ts';
 import { SOUND_EXAMPLES } from '../../src/content/examples/sound.ts';
-import { LESSONS } from '../../src/content/lessons/index.ts';
+import { COURSE } from '../../src/content/lessons/index.ts';
 import type { Lesson } from '../../src/content/lessons/lesson.ts';
 import { EFFECTS } from '../../src/content/rules/explanation.ts';
 import { chaptersOf, excerptsOf } from '../../src/content/rules/reference.ts';
@@ -16,6 +16,8 @@ import { findingsIn } from '../../src/core/summary/outcomes.ts';
 import { stepsOf } from '../../src/core/summary/steps.ts';
 import { verdictOf } from '../../src/core/summary/verdict.ts';
 import { load } from '../support/plugins.ts';
+
+const LESSONS = await Promise.all(COURSE.map(async (entry) => ({ ...entry, ...(await entry.load()).LESSON })));
 
 /** The files less one file, one top-level field of a JSON file, or one entry below such a field. */
 function* withOneDeletion(files: FileLiterals): Generator<FileLiterals> {

@@ -27,8 +27,8 @@ test.each(['a', '0', 'acme.tools', 'a-.b', 'x'.repeat(64)])('the name %s is allo
 
 test.each<[FileLiterals, RegExp]>([
   [withManifest({ name: 'My-Plugin' }), /has capital letters\. Use `my-plugin`/],
-  [withManifest({ name: '-a' }), /starts with `-`/],
-  [withManifest({ name: 'a.' }), /ends with `\.`/],
+  [withManifest({ name: '-a' }), /starts with a hyphen/],
+  [withManifest({ name: 'a.' }), /ends with a period/],
   [withManifest({ name: 'a..b' }), /two periods/],
   [withManifest({ name: 'a\n' }), /has `\\n`/],
   [withManifest({ name: 'x'.repeat(65) }), /65 characters/],

@@ -1,9 +1,8 @@
 import type { FileLiterals } from '../../core/files/memory.ts';
 import type { FolderNode } from '../../core/files/tree.ts';
-import type { Kind, Outcome, PluginReport, Status } from '../../core/report.ts';
+import type { PluginReport } from '../../core/report.ts';
 import type { LoadOptions } from '../../core/spec/options.ts';
 import type { SectionId } from '../../core/spec/sections.ts';
-import { findingsIn, flatten } from '../../core/summary/outcomes.ts';
 
 /** Something that is true of a report, or not. Nothing in a lesson looks at the text, so any right answer passes. */
 export interface Claim {
@@ -17,11 +16,14 @@ interface Goal {
   holds: (report: PluginReport, root: FolderNode) => boolean;
 }
 
-/** In every text, backticks mark code. */
-export interface Lesson {
+export interface Lesson extends LessonContent {
   /** It is part of a permanent address, and the key of saved progress. */
   id: string;
   title: string;
+}
+
+/** In every text, backticks mark code. */
+export interface LessonContent {
   section: SectionId;
   paragraphs: string[];
   files: FileLiterals;
@@ -38,40 +40,3 @@ export interface Lesson {
   /** All of the files, solved. */
   solution: FileLiterals;
 }
-
-export function outcomeOf({ outcome }: PluginReport, id: string): Outcome | undefined {
-  return flatten(outcome).find((candidate) => candidate.id === id);
-}
-
-export function is(report: PluginReport, id: string, status: Status): boolean {
-  return outcomeOf(report, id)?.status === status;
-}
-
-export function loaded({ outcome }: PluginReport, kind: Kind): Outcome[] {
-  return flatten(outcome).filter((candidate) => candidate.kind === kind && candidate.status === 'loaded');
-}
-
-/** Exactly these entries of the kind load. */
-export function only(kind: Kind, text: string, ...names: string[]): Claim {
-  return {
-    text,
-    holds: (report) =>
-      loaded(report, kind)
-        .map(({ name }) => name)
-        .toSorted()
-        .join() === names.toSorted().join(),
-  };
-}
-
-export function atLeast(count: number, kind: Kind, text: string): Claim {
-  return { text, holds: (report) => loaded(report, kind).length >= count };
-}
-
-export const CONFORMS: Claim = { text: 'The plugin conforms', holds: ({ conforms }) => conforms };
-
-export const NO_WARNINGS: Claim = {
-  text: 'It conforms, with no warning',
-  holds: ({ outcome }) => findingsIn(outcome).every(({ severity }) => severity === 'note'),
-};
-
-export const REJECTED: Claim = { text: 'It rejects the plugin', holds: (report) => is(report, 'plugin', 'failed') };

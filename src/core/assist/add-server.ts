@@ -3,7 +3,7 @@ import type { Files } from '../files/tree.ts';
 import { editsOf } from '../fixes/fix.ts';
 import { indentUnit, insertInto, memberSource } from '../fixes/json-changes.ts';
 import { Refusal } from '../limits.ts';
-import { code } from '../rules/wording.ts';
+import { code } from '../rules/quoting.ts';
 import type { Transport } from '../spec/clients.ts';
 import { schemaId } from '../spec/identifiers.ts';
 import { membersOf, valueOf } from '../syntax/json-nodes.ts';

@@ -1,5 +1,5 @@
+import { code } from '../rules/quoting.ts';
 import { defineRule } from '../rules/rule.ts';
-import { code } from '../rules/wording.ts';
 import { DECLARED_ON } from '../spec/clients.ts';
 import type { ClientProfile, Transport } from '../spec/clients.ts';
 

@@ -5,7 +5,7 @@ import { editsOf } from '../fixes/fix.ts';
 import { insertAfter, insertInto, memberSource, setText } from '../fixes/json-changes.ts';
 import { Refusal } from '../limits.ts';
 import { isSemver } from '../manifest/metadata.ts';
-import { code } from '../rules/wording.ts';
+import { code } from '../rules/quoting.ts';
 import { membersOf } from '../syntax/json-nodes.ts';
 import { readJsonAt } from '../syntax/read-json.ts';
 

@@ -1,6 +1,7 @@
 import { getNodeValue } from 'jsonc-parser';
 import { jsonFileText } from '../assist/templates.ts';
-import { code, listed } from '../rules/wording.ts';
+import { code } from '../rules/quoting.ts';
+import { listed } from '../rules/wording.ts';
 import { schemaId } from '../spec/identifiers.ts';
 import { nameFault, normaliseName } from '../spec/names.ts';
 import type { JsonFile } from '../syntax/json-file.ts';

@@ -2,7 +2,8 @@ import { fixesOf } from '../client/apply.ts';
 import { editsOf } from '../fixes/fix.ts';
 import type { Change } from '../fixes/fix.ts';
 import { inspectPlugin } from '../load.ts';
-import { code, listed } from '../rules/wording.ts';
+import { code } from '../rules/quoting.ts';
+import { listed } from '../rules/wording.ts';
 import type { Plan } from './plan.ts';
 
 /** Joins lists of tools, and puts every skill in one of the three lists. `copies` says where each copied one came from. */

@@ -5,7 +5,7 @@ import { linksIn } from '../files/search.ts';
 import { baseName, isWithin, joinPath, nodeAt, parentPath, sortedChildren } from '../files/tree.ts';
 import type { FolderNode, TreeNode } from '../files/tree.ts';
 import { Inspection } from '../rules/inspection.ts';
-import { code } from '../rules/wording.ts';
+import { code } from '../rules/quoting.ts';
 import { isInsideAnother, skillFilesIn } from '../skills/discovery.ts';
 import { folderNameFor } from '../skills/loose.ts';
 import { normaliseName } from '../spec/names.ts';

@@ -4,7 +4,7 @@ import type { Edit } from '../files/edits.ts';
 import { compareNames, isWithin, walk } from '../files/tree.ts';
 import type { FileNode, Files, LinkNode } from '../files/tree.ts';
 import { LIMITS } from '../limits.ts';
-import { code } from '../rules/wording.ts';
+import { code } from '../rules/quoting.ts';
 import { Masker } from '../secrets/masker.ts';
 import { BOM } from '../syntax/document.ts';
 

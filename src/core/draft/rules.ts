@@ -1,8 +1,9 @@
 import { renameField } from '../fixes/common-fixes.ts';
 import { insertAt } from '../fixes/fix.ts';
+import { code } from '../rules/quoting.ts';
 import { defineRule } from '../rules/rule.ts';
 import type { Wording } from '../rules/rule.ts';
-import { code, listed } from '../rules/wording.ts';
+import { listed } from '../rules/wording.ts';
 import type { TextDocument } from '../syntax/document.ts';
 import { spanOf, typeInWords } from '../syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../syntax/json-nodes.ts';

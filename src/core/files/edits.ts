@@ -1,4 +1,5 @@
 import { Refusal } from '../limits.ts';
+import { asCode } from '../rules/wording.ts';
 import { EMPTY_FOLDER, isWithin, joinPath, nodeAt } from './tree.ts';
 import type { Content, FileNode, FolderNode, LinkNode, TreeNode } from './tree.ts';
 
@@ -41,7 +42,7 @@ export function applyEdits(start: FolderNode, edits: Iterable<Edit>): FolderNode
       const next = children.get(folderName) ?? EMPTY_FOLDER;
       if (next.kind !== 'folder') {
         throw new Refusal(
-          `\`${folders.slice(0, depth + 1).join('/')}\` is not a folder, so it cannot hold \`${path}\`.`,
+          `${asCode(folders.slice(0, depth + 1).join('/'))} is not a folder, so it cannot hold ${asCode(path)}.`,
         );
       }
       const [copy, inner] = own(next);
@@ -55,9 +56,9 @@ export function applyEdits(start: FolderNode, edits: Iterable<Edit>): FolderNode
 
   function transfer(op: 'move' | 'copy', from: string, to: string): void {
     const node = nodeAt(root, from);
-    if (!node) throw new Refusal(`There is no \`${from}\`.`);
-    if (nodeAt(root, to)) throw new Refusal(`\`${to}\` already exists.`);
-    if (op === 'move' && isWithin(to, from)) throw new Refusal(`\`${from}\` cannot be moved into itself.`);
+    if (!node) throw new Refusal(`There is no ${asCode(from)}.`);
+    if (nodeAt(root, to)) throw new Refusal(`${asCode(to)} already exists.`);
+    if (op === 'move' && isWithin(to, from)) throw new Refusal(`${asCode(from)} cannot be moved into itself.`);
     if (op === 'move') update(from, () => undefined);
     // A copy is shared by two places, so nothing in it may change in place from here on.
     else owned.clear();
@@ -79,7 +80,7 @@ function placed(entry: Entry, old: TreeNode | undefined): TreeNode {
 }
 
 function written(path: string, content: Content, old: TreeNode | undefined): FileNode {
-  if (old && old.kind !== 'file') throw new Refusal(`\`${path}\` is a ${old.kind}, not a file.`);
+  if (old && old.kind !== 'file') throw new Refusal(`${asCode(path)} is a ${old.kind}, not a file.`);
   return { ...old, kind: 'file', content };
 }
 

@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits.ts';
-import { code } from '../rules/wording.ts';
+import { code } from '../rules/quoting.ts';
 import { nodeAt } from './tree.ts';
 import type { FolderNode } from './tree.ts';
 

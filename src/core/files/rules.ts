@@ -1,6 +1,6 @@
 import { LIMITS, OUR_LIMIT } from '../limits.ts';
+import { code } from '../rules/quoting.ts';
 import { defineRule } from '../rules/rule.ts';
-import { code } from '../rules/wording.ts';
 import type { SectionId } from '../spec/sections.ts';
 import type { TextDocument } from '../syntax/document.ts';
 

@@ -1,6 +1,6 @@
 import { nodeAt } from '../files/tree.ts';
 import type { FolderNode } from '../files/tree.ts';
-import { code } from '../rules/wording.ts';
+import { code } from '../rules/quoting.ts';
 import type { WrongType } from '../schema/shape.ts';
 import type { TextDocument } from '../syntax/document.ts';
 import { spanOf } from '../syntax/json-nodes.ts';

@@ -1,6 +1,6 @@
 import type { Fix } from '../fixes/fix.ts';
+import { code } from '../rules/quoting.ts';
 import { defineRule } from '../rules/rule.ts';
-import { code } from '../rules/wording.ts';
 
 export const wrongName = defineRule({
   id: 'ignored/wrong-name',

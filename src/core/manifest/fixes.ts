@@ -9,7 +9,7 @@ import {
   replaceNode,
   setText,
 } from '../fixes/json-changes.ts';
-import { code } from '../rules/wording.ts';
+import { code } from '../rules/quoting.ts';
 import { schemaId } from '../spec/identifiers.ts';
 import type { SchemaFile } from '../spec/identifiers.ts';
 import type { TextDocument } from '../syntax/document.ts';

@@ -5,8 +5,9 @@ import type { FolderNode } from '../files/tree.ts';
 import { movePath } from '../fixes/common-fixes.ts';
 import type { Fix } from '../fixes/fix.ts';
 import type { PluginFormat } from '../report.ts';
+import { code } from '../rules/quoting.ts';
 import type { Wording } from '../rules/rule.ts';
-import { code, listed } from '../rules/wording.ts';
+import { listed } from '../rules/wording.ts';
 import { schemaId } from '../spec/identifiers.ts';
 
 const manifestsBelow = pathSearch((name, node) => name === 'plugin.json' && node.kind !== 'folder');

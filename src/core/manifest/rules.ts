@@ -1,7 +1,7 @@
 import { addTextField, changeTo, removeField, renameField } from '../fixes/common-fixes.ts';
+import { code } from '../rules/quoting.ts';
 import { defineRule } from '../rules/rule.ts';
 import type { Wording } from '../rules/rule.ts';
-import { code } from '../rules/wording.ts';
 import type { MissingField, UnknownField, WrongType } from '../schema/shape.ts';
 import { CURRENT_VERSION, schemaId } from '../spec/identifiers.ts';
 import type { SchemaFile } from '../spec/identifiers.ts';

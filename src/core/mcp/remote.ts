@@ -1,5 +1,5 @@
 import type { Launch, NamedValue } from '../report.ts';
-import { code } from '../rules/wording.ts';
+import { code } from '../rules/quoting.ts';
 import type { Transport } from '../spec/clients.ts';
 import { locate } from '../syntax/json-file.ts';
 import { textOf } from '../syntax/json-nodes.ts';

@@ -1,7 +1,8 @@
 import { addTextField, changeTo, renameField } from '../fixes/common-fixes.ts';
 import { setText } from '../fixes/json-changes.ts';
+import { code } from '../rules/quoting.ts';
 import { defineRule } from '../rules/rule.ts';
-import { code, listed } from '../rules/wording.ts';
+import { listed } from '../rules/wording.ts';
 import type { MissingField, UnknownField, WrongType } from '../schema/shape.ts';
 import { TRANSPORTS } from '../spec/clients.ts';
 import type { Transport } from '../spec/clients.ts';

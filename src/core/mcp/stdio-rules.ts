@@ -1,7 +1,7 @@
 import { changeTo, removeField } from '../fixes/common-fixes.ts';
 import type { Fix } from '../fixes/fix.ts';
+import { code } from '../rules/quoting.ts';
 import { defineRule } from '../rules/rule.ts';
-import { code } from '../rules/wording.ts';
 import type { TextDocument } from '../syntax/document.ts';
 import type { Member } from '../syntax/json-nodes.ts';
 import type { TextValue } from './entry.ts';

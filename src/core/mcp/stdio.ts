@@ -1,5 +1,5 @@
 import type { Launch, NamedValue } from '../report.ts';
-import { code } from '../rules/wording.ts';
+import { code } from '../rules/quoting.ts';
 import { masked, nameOfArgument } from '../secrets/secrets.ts';
 import { ROOT_PLACEHOLDER, VARIABLES } from '../spec/placeholders.ts';
 import { locate } from '../syntax/json-file.ts';

@@ -1,11 +1,8 @@
-import { masked } from '../secrets/secrets.ts';
-
 const LONGEST_QUOTE = 80;
 
-/** Quotes a plugin's own text inside a message: short, on one line, free of secrets, and unable to close the quote. */
-export function code(written: string): string {
-  if (written === '') return '`""`';
-  const text = masked(written.slice(0, 10_000));
+/** Marks text as code in a message: short, on one line, and unable to close the mark. For a file's content, use `code`. */
+export function asCode(text: string): string {
+  if (text === '') return '`""`';
   const characters = Array.from(text.slice(0, 2 * LONGEST_QUOTE + 2));
   const short = characters.length > LONGEST_QUOTE ? `${characters.slice(0, LONGEST_QUOTE - 1).join('')}…` : text;
   return `\`${visible(short).replaceAll('`', 'ˋ')}\``;

@@ -1,7 +1,8 @@
 import type { Location } from '../report.ts';
 import type { Inspection } from '../rules/inspection.ts';
+import { code } from '../rules/quoting.ts';
 import { defineRule } from '../rules/rule.ts';
-import { code, formatCount } from '../rules/wording.ts';
+import { formatCount } from '../rules/wording.ts';
 import type { Span, TextDocument } from '../syntax/document.ts';
 
 const ADVISED_LINES = 500;

@@ -1,7 +1,7 @@
 import { linkFault } from '../files/rules.ts';
 import type { Fix } from '../fixes/fix.ts';
+import { code } from '../rules/quoting.ts';
 import { defineRule } from '../rules/rule.ts';
-import { code } from '../rules/wording.ts';
 
 export const wrongFileName = defineRule({
   id: 'discovery/wrong-file-name',

@@ -9,8 +9,8 @@ import { movePath } from '../fixes/common-fixes.ts';
 import type { Fix } from '../fixes/fix.ts';
 import { Inspection, ignoredFacts } from '../rules/inspection.ts';
 import type { Facts } from '../rules/inspection.ts';
+import { code } from '../rules/quoting.ts';
 import type { Rule } from '../rules/rule.ts';
-import { code } from '../rules/wording.ts';
 import * as rules from './discovery-rules.ts';
 import type { DiscoveredSkill } from './skill.ts';
 

@@ -1,6 +1,7 @@
 import type { Fix } from '../fixes/fix.ts';
+import { code } from '../rules/quoting.ts';
 import { defineRule } from '../rules/rule.ts';
-import { code, formatCount } from '../rules/wording.ts';
+import { formatCount } from '../rules/wording.ts';
 import { SKILL_LENGTHS } from '../spec/schemas.ts';
 import type { SectionId } from '../spec/sections.ts';
 import type { Span, TextDocument } from '../syntax/document.ts';

@@ -1,7 +1,7 @@
 import { isScalar, isSeq, stringify } from 'yaml';
 import { insertAt, splice } from '../fixes/fix.ts';
 import type { Fix, Splice } from '../fixes/fix.ts';
-import { code } from '../rules/wording.ts';
+import { code } from '../rules/quoting.ts';
 import type { Span, TextDocument } from '../syntax/document.ts';
 import type { Field } from './frontmatter.ts';
 

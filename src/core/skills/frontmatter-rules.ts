@@ -1,8 +1,9 @@
 import { splice } from '../fixes/fix.ts';
 import type { Fix } from '../fixes/fix.ts';
 import { LIMITS, OUR_LIMIT } from '../limits.ts';
+import { code } from '../rules/quoting.ts';
 import { defineRule } from '../rules/rule.ts';
-import { code, formatCount } from '../rules/wording.ts';
+import { formatCount } from '../rules/wording.ts';
 import type { Span, TextDocument } from '../syntax/document.ts';
 import { quote } from './fixes.ts';
 

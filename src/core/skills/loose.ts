@@ -5,7 +5,7 @@ import { joinPath, nodeAt, parentPath } from '../files/tree.ts';
 import type { Fix } from '../fixes/fix.ts';
 import { Inspection } from '../rules/inspection.ts';
 import type { Facts } from '../rules/inspection.ts';
-import { code } from '../rules/wording.ts';
+import { code } from '../rules/quoting.ts';
 import { normaliseName } from '../spec/names.ts';
 import type { TextDocument } from '../syntax/document.ts';
 import { referencesIn } from './body.ts';

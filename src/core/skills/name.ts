@@ -1,7 +1,7 @@
 import type { Edit } from '../files/edits.ts';
 import type { Change, Fix } from '../fixes/fix.ts';
 import type { Inspection } from '../rules/inspection.ts';
-import { code } from '../rules/wording.ts';
+import { code } from '../rules/quoting.ts';
 import { keepsEveryLetter, nameFault, normaliseName } from '../spec/names.ts';
 import type { TextDocument } from '../syntax/document.ts';
 import * as rules from './field-rules.ts';

@@ -1,6 +1,6 @@
 import type { Fix } from '../fixes/fix.ts';
 import type { Inspection } from '../rules/inspection.ts';
-import { code } from '../rules/wording.ts';
+import { code } from '../rules/quoting.ts';
 import { spliced } from '../syntax/document.ts';
 import type { Span, TextDocument } from '../syntax/document.ts';
 import { tooDeep } from '../syntax/rules.ts';

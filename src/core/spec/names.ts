@@ -1,4 +1,4 @@
-import { characterCount, code, formatCount } from '../rules/wording.ts';
+import { asCode, characterCount, formatCount } from '../rules/wording.ts';
 
 const MAX_NAME_LENGTH = 64;
 
@@ -8,17 +8,22 @@ export type NameKind = 'plugin' | 'skill';
 const FOREIGN = { plugin: /[^a-z0-9.-]/u, skill: /[^\p{Ll}\p{Lo}\p{Lm}\p{M}\p{Nd}-]/u };
 const ALLOWED = { plugin: '`a-z`, digits, hyphens and periods', skill: 'lower-case letters, digits and hyphens' };
 
+const MARK_NAMES: Record<string, string> = { ' ': 'a space', '.': 'a period', '-': 'a hyphen', _: 'an underscore' };
+
+function inWords(character: string): string {
+  return MARK_NAMES[character] ?? asCode(character);
+}
+
 /** What is wrong with a name, as the end of a sentence about it. */
 export function nameFault(name: string, kind: NameKind): string | undefined {
   if (name === '') return 'is empty';
   const length = characterCount(name);
   if (length > MAX_NAME_LENGTH) return `has ${formatCount(length)} characters; the most is ${MAX_NAME_LENGTH}`;
   const foreign = FOREIGN[kind].exec(name.toLowerCase())?.[0];
-  if (foreign !== undefined)
-    return `has ${foreign === ' ' ? 'a space' : code(foreign)}, but may hold only ${ALLOWED[kind]}`;
+  if (foreign !== undefined) return `has ${inWords(foreign)}, but may hold only ${ALLOWED[kind]}`;
   if (name !== name.toLowerCase()) return 'has capital letters';
-  if (/^[.-]/.test(name)) return `starts with ${code(name.charAt(0))}`;
-  if (/[.-]$/.test(name)) return `ends with ${code(name.slice(-1))}`;
+  if (/^[.-]/.test(name)) return `starts with ${inWords(name.charAt(0))}`;
+  if (/[.-]$/.test(name)) return `ends with ${inWords(name.slice(-1))}`;
   if (name.includes('--')) return 'has two hyphens in a row';
   if (name.includes('..')) return 'has two periods in a row';
   return undefined;

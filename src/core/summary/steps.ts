@@ -1,6 +1,7 @@
 // A client's way through a plugin. It is read off the report's own record of checks, and decides nothing itself.
 import type { Finding, Location, Outcome, PluginReport, Section } from '../report.ts';
-import { code, counted, formatCount, listed } from '../rules/wording.ts';
+import { code } from '../rules/quoting.ts';
+import { counted, formatCount, listed } from '../rules/wording.ts';
 import type { CheckId } from '../spec/checks.ts';
 import { inDraft, SECTIONS } from '../spec/sections.ts';
 import type { SectionId } from '../spec/sections.ts';

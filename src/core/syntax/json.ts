@@ -1,7 +1,7 @@
 import { createScanner, parseTree, printParseErrorCode } from 'jsonc-parser';
 import type { Node, ParseError } from 'jsonc-parser';
 import { LIMITS } from '../limits.ts';
-import { code } from '../rules/wording.ts';
+import { code } from '../rules/quoting.ts';
 import type { Span } from './document.ts';
 
 export type JsonFault = { span: Span } & (

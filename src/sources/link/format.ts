@@ -29,6 +29,7 @@ export const payloadSchema = v.object({
   options: v.optional(optionsSchema),
   pathsLeftOut: v.optional(wholeNumber),
   linksUnseen: v.optional(v.boolean()),
+  lesson: v.optional(v.string()),
 });
 
 export type Payload = v.InferOutput<typeof payloadSchema>;
@@ -42,6 +43,8 @@ export interface LinkSettings {
   /** How many of the plugin's files and links the link does not even list. */
   pathsLeftOut?: number;
   linksUnseen?: boolean;
+  /** The id of the lesson that these files are an attempt at. */
+  lesson?: string;
 }
 
 export interface Shared extends LinkSettings {

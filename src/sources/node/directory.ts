@@ -4,7 +4,7 @@ import { getSystemErrorMap } from 'node:util';
 import { isClutter } from '../../core/files/path-names.ts';
 import type { Files, FolderNode, TreeNode } from '../../core/files/tree.ts';
 import { Refusal } from '../../core/limits.ts';
-import { code } from '../../core/rules/wording.ts';
+import { code } from '../../core/rules/quoting.ts';
 import { checkPathDepth, checkSourceSize, decodeNames } from '../listing.ts';
 
 const SLASH = Buffer.from('/');

@@ -33,7 +33,7 @@ const edits = v.array(
 const origin = v.variant('kind', [
   v.object({ kind: v.picklist(['example', 'lesson']), id: v.string() }),
   v.object({ kind: v.literal('new') }),
-  v.object({ kind: v.literal('link'), pathsLeftOut: v.number() }),
+  v.object({ kind: v.literal('link'), pathsLeftOut: v.number(), lesson: v.optional(v.string()) }),
   v.object({ kind: v.literal('source'), name: v.string(), archive: v.string(), root: v.string(), plugins: v.number() }),
 ]);
 

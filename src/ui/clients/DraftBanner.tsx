@@ -1,15 +1,16 @@
 import { FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useResult } from '../../state/result.ts';
-import { setOptions, useWorkspace } from '../../state/workspace.ts';
+import { setOptions } from '../../state/workspace.ts';
 import { Banner } from '../controls/Banner.tsx';
 import { Button } from '../controls/Button.tsx';
+import { useLessonId } from '../learn/LessonSlot.tsx';
 
 export function DraftBanner(): ReactNode {
   const revision = useResult(({ report }) => report?.draft);
   const version = useResult(({ report }) => report?.specVersion);
   // The lesson on the draft cannot be solved without it.
-  const isLesson = useWorkspace(({ workspace }) => workspace?.origin.kind === 'lesson');
+  const isLesson = useLessonId() !== undefined;
   const action = !isLesson && (
     <Button small onClick={() => setOptions({ draft: false })}>
       End the preview

@@ -2,22 +2,25 @@ import { Ellipsis, PanelLeft, Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { baseName, nodeAt, parentPath } from '../../core/files/tree.ts';
 import { visible } from '../../core/rules/wording.ts';
-import { useResult } from '../../state/result.ts';
 import { showPane, stepHistory, useView } from '../../state/view.ts';
 import { useWorkspace } from '../../state/workspace.ts';
 import { useLayout } from '../app/layout.ts';
 import { Button } from '../controls/Button.tsx';
+import { later } from '../controls/later.tsx';
 import { Menu } from '../controls/Menu.tsx';
 import { Pill } from '../controls/Pill.tsx';
-import { PathView } from './PathView.tsx';
+import { useLessonId } from '../learn/LessonSlot.tsx';
+import { EditorSlot } from './EditorSlot.tsx';
 import controls from '../controls/controls.module.css';
 import styles from './editor.module.css';
+
+const FileTabs = later(async () => (await import('../files/FileTabs.tsx')).FileTabs);
 
 export function EditorPane({ hasDrawer }: { hasDrawer: boolean }): ReactNode {
   const layout = useLayout();
   const path = useView((state) => state.path);
   const node = useWorkspace(({ snapshot }) => (path === undefined ? undefined : nodeAt(snapshot.root, path)));
-  const hasAnswered = useResult((state) => state.hasAnswered);
+  const isLesson = useLessonId() !== undefined;
   const folder = parentPath(path ?? '');
   return (
     <div className={controls.pane}>
@@ -36,7 +39,9 @@ export function EditorPane({ hasDrawer }: { hasDrawer: boolean }): ReactNode {
         <HistoryButton direction="redo" />
         <PathMenu />
       </div>
-      <PathView wantsMonaco={hasAnswered && layout !== 'phone'} />
+      {/* A lesson takes the tree's place, and its question is about all of the files. */}
+      {isLesson && <FileTabs />}
+      <EditorSlot wantsMonaco={layout !== 'phone'} />
     </div>
   );
 }

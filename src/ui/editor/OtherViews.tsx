@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { resolvePath } from '../../core/files/resolve.ts';
 import { baseName, joinPath, sortedChildren } from '../../core/files/tree.ts';
 import type { FolderNode } from '../../core/files/tree.ts';
-import { code, counted, visible } from '../../core/rules/wording.ts';
+import { asCode, counted, visible } from '../../core/rules/wording.ts';
 import { setLinkTarget } from '../../state/paths.ts';
 import { show } from '../../state/view.ts';
 import { useWorkspace } from '../../state/workspace.ts';
@@ -61,7 +61,7 @@ export function LinkView({ path, target, readOnly }: { path: string; target: str
       title="A symbolic link"
       text={
         'path' in end
-          ? `It leads to ${end.path === '' ? 'the top' : code(end.path)}, inside the plugin.`
+          ? `It leads to ${end.path === '' ? 'the top' : asCode(end.path)}, inside the plugin.`
           : LINK_FAULTS[end.kind]
       }
     >

@@ -10,15 +10,11 @@ import type { FileView } from '../../state/file-views.ts';
 import { useView } from '../../state/view.ts';
 import { useWorkspace } from '../../state/workspace.ts';
 import { Banner } from '../controls/Banner.tsx';
-import { later } from '../controls/later.tsx';
+import { BinaryView, FolderView, LinkView } from './OtherViews.tsx';
 import { Placeholder } from './Placeholder.tsx';
 import { TextEditor } from './TextEditor.tsx';
 
-const BinaryView = later(async () => (await import('./OtherViews.tsx')).BinaryView);
-const FolderView = later(async () => (await import('./OtherViews.tsx')).FolderView);
-const LinkView = later(async () => (await import('./OtherViews.tsx')).LinkView);
-
-interface PathViewProps {
+export interface PathViewProps {
   wantsMonaco: boolean;
   readOnly?: boolean;
 }

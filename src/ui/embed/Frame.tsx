@@ -5,13 +5,13 @@ import { embedOptions } from '../../state/embed.ts';
 import { useView } from '../../state/view.ts';
 import { useShortcuts } from '../app/shortcuts.ts';
 import { PathMenu } from '../editor/EditorPane.tsx';
-import { PathView } from '../editor/PathView.tsx';
+import { EditorSlot } from '../editor/EditorSlot.tsx';
+import { FileTabs } from '../files/FileTabs.tsx';
 import { LessonSlot, useLessonId } from '../learn/LessonSlot.tsx';
 import { HiddenResult } from '../outcomes/HiddenResult.tsx';
 import { PluginBox } from '../outcomes/PluginBox.tsx';
 import { useShownReport } from '../outcomes/shown-report.ts';
 import { Verdict } from '../outcomes/Verdict.tsx';
-import { FileTabs } from './FileTabs.tsx';
 import styles from './embed.module.css';
 
 /** The workbench of an embed: one file beside compact boxes. */
@@ -33,7 +33,7 @@ export function Frame(): ReactNode {
         aria-label="Editor"
         onPointerUp={({ pointerType }) => pointerType === 'mouse' && setIsClicked(true)}
       >
-        <PathView wantsMonaco={isClicked} readOnly={embedOptions.readOnly} />
+        <EditorSlot wantsMonaco={isClicked} readOnly={embedOptions.readOnly} />
       </section>
       <section className={styles.result} aria-label="Result">
         {!isResultHidden && <Verdict compact />}

@@ -2,7 +2,7 @@ import { useId, useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { baseName, isWithin, joinPath, parentPath, walk } from '../../core/files/tree.ts';
 import { Refusal } from '../../core/limits.ts';
-import { code, visible } from '../../core/rules/wording.ts';
+import { asCode, visible } from '../../core/rules/wording.ts';
 import { createPath, movePath } from '../../state/paths.ts';
 import { useWorkspace } from '../../state/workspace.ts';
 import { FormDialog } from '../controls/FormDialog.tsx';
@@ -19,7 +19,7 @@ function pathIn(folder: string, name: string): string {
 function whereItGoes(folder: string): string {
   return folder === ''
     ? 'It goes at the top of the plugin. Use `/` for folders.'
-    : `It goes in ${code(`${folder}/`)}. Start with \`/\` for the top of the plugin.`;
+    : `It goes in ${asCode(`${folder}/`)}. Start with \`/\` for the top of the plugin.`;
 }
 
 export function NewPathDialog({ kind, folder }: { kind: 'file' | 'folder'; folder: string }): ReactNode {

@@ -1,8 +1,9 @@
 import { ArrowRight, RotateCcw } from 'lucide-react';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
-import { LESSONS } from '../../content/lessons/index.ts';
-import { readProgress, resetLessons, useProgress } from '../../state/lessons.ts';
+import { COURSE } from '../../content/lessons/index.ts';
+import { resetLessons } from '../../state/lesson-help.ts';
+import { readProgress, useProgress } from '../../state/lessons.ts';
 import { Button, buttonClass } from '../controls/Button.tsx';
 import { Pill } from '../controls/Pill.tsx';
 import controls from '../controls/controls.module.css';
@@ -11,9 +12,9 @@ import styles from './pages.module.css';
 export function Course(): ReactNode {
   const progress = useProgress();
   useEffect(() => void readProgress(), []);
-  const done = LESSONS.filter(({ id }) => progress[id]?.done).length;
-  const hasBegun = LESSONS.some(({ id }) => progress[id]);
-  const next = LESSONS.find(({ id }) => !progress[id]?.done);
+  const done = COURSE.filter(({ id }) => progress[id]?.done).length;
+  const hasBegun = COURSE.some(({ id }) => progress[id]);
+  const next = COURSE.find(({ id }) => !progress[id]?.done);
   return (
     <div className={styles.course}>
       <h2>Learn the format</h2>
@@ -28,11 +29,11 @@ export function Course(): ReactNode {
           </a>
         )}
         <span className={controls.dim}>
-          {done} of {LESSONS.length} done
+          {done} of {COURSE.length} done
         </span>
       </div>
       <ol className={styles.lessons}>
-        {LESSONS.map(({ id, title }, index) => (
+        {COURSE.map(({ id, title }, index) => (
           <li key={id}>
             <a href={`#lesson/${id}`}>
               <span className={styles.number}>{index + 1}</span>
@@ -45,7 +46,7 @@ export function Course(): ReactNode {
         ))}
       </ol>
       {hasBegun && (
-        <Button small icon={RotateCcw} onClick={() => void resetLessons(LESSONS)}>
+        <Button small icon={RotateCcw} onClick={() => void resetLessons(COURSE.map(({ id }) => id))}>
           Reset all lessons
         </Button>
       )}

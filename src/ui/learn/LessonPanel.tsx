@@ -1,9 +1,11 @@
 import { RotateCcw } from 'lucide-react';
+import { use, useEffect } from 'react';
 import type { ReactNode } from 'react';
-import { LESSONS } from '../../content/lessons/index.ts';
+import { COURSE, loadLesson } from '../../content/lessons/index.ts';
 import type { Lesson } from '../../content/lessons/lesson.ts';
 import { SECTIONS } from '../../core/spec/sections.ts';
-import { NOT_STARTED, recordProgress, resetLessons, useProgress } from '../../state/lessons.ts';
+import { NOT_STARTED, readProgress, recordProgress, useProgress, withLessonHelp } from '../../state/lessons.ts';
+import { useWorkspace } from '../../state/workspace.ts';
 import { Button } from '../controls/Button.tsx';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
 import { Message } from '../controls/Message.tsx';
@@ -12,24 +14,30 @@ import { Task } from './Task.tsx';
 import styles from './lesson.module.css';
 
 export function LessonPanel({ id }: { id: string }): ReactNode {
-  const index = LESSONS.findIndex((lesson) => lesson.id === id);
-  const lesson = LESSONS[index];
+  const index = COURSE.findIndex((lesson) => lesson.id === id);
+  const loading = loadLesson(id);
+  const lesson = loading && use(loading);
   const progress = useProgress((all) => all[id]) ?? NOT_STARTED;
+  // An attempt that came in a link is a workspace of its own, which a reset of the lesson would not touch.
+  const canReset = useWorkspace(({ workspace }) => workspace?.origin.kind === 'lesson');
+  useEffect(() => void (canReset || readProgress()), [canReset]);
   if (!lesson) return null;
   return (
     <article key={id} className={styles.lesson}>
       <div className={styles.top}>
         <a href="#learn">
-          Lesson {index + 1} of {LESSONS.length}
+          Lesson {index + 1} of {COURSE.length}
         </a>
         <SectionLink section={SECTIONS[lesson.section]} />
-        <Button
-          small
-          tone="quiet"
-          icon={RotateCcw}
-          label="Reset this lesson"
-          onClick={() => void resetLessons([lesson])}
-        />
+        {canReset && (
+          <Button
+            small
+            tone="quiet"
+            icon={RotateCcw}
+            label="Reset this lesson"
+            onClick={() => withLessonHelp(({ resetLessons }) => resetLessons([id]))}
+          />
+        )}
       </div>
       <h2 ref={takeLostFocus} tabIndex={-1}>
         {lesson.title}
@@ -40,7 +48,7 @@ export function LessonPanel({ id }: { id: string }): ReactNode {
         </p>
       ))}
       <Prediction lesson={lesson} chosen={progress.answer} />
-      {progress.answer !== undefined && <Task lesson={lesson} progress={progress} next={LESSONS[index + 1]} />}
+      {progress.answer !== undefined && <Task lesson={lesson} progress={progress} next={COURSE[index + 1]} />}
     </article>
   );
 }

@@ -1,9 +1,9 @@
-import { useWorkspace } from '../../state/workspace.ts';
+import { lessonOf, useWorkspace } from '../../state/workspace.ts';
 import { later } from '../controls/later.tsx';
 
 /** The lesson that the open workspace is an attempt at. */
 export function useLessonId(): string | undefined {
-  return useWorkspace(({ workspace }) => (workspace?.origin.kind === 'lesson' ? workspace.origin.id : undefined));
+  return useWorkspace(({ workspace }) => lessonOf(workspace));
 }
 
 export const LessonSlot = later(async () => (await import('./LessonPanel.tsx')).LessonPanel);

@@ -2,7 +2,7 @@ import { use, useState } from 'react';
 import type { ReactNode } from 'react';
 import { chaptersOf } from '../../content/rules/reference.ts';
 import type { RuleEntry } from '../../content/rules/reference.ts';
-import { code } from '../../core/rules/wording.ts';
+import { asCode } from '../../core/rules/wording.ts';
 import { SECTIONS } from '../../core/spec/sections.ts';
 import { ruleCatalogue } from '../../state/reference.ts';
 import { Message } from '../controls/Message.tsx';
@@ -35,7 +35,7 @@ export function Rules({ id }: { id: string | undefined }): ReactNode {
           text={
             id === undefined
               ? 'All that the playground checks. An error breaks conformance, a warning is a likely mistake, and a note is advice.'
-              : `There is no rule named ${code(id)}. These are the ones there are.`
+              : `There is no rule named ${asCode(id)}. These are the ones there are.`
           }
         />
       </p>

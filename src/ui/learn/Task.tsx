@@ -1,8 +1,9 @@
 import { ArrowRight, Circle, Lightbulb } from 'lucide-react';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
+import type { CourseEntry } from '../../content/lessons/index.ts';
 import type { Lesson } from '../../content/lessons/lesson.ts';
-import { recordProgress, showSolution } from '../../state/lessons.ts';
+import { recordProgress, withLessonHelp } from '../../state/lessons.ts';
 import type { Progress } from '../../state/lessons.ts';
 import { useResult } from '../../state/result.ts';
 import { useWorkspace } from '../../state/workspace.ts';
@@ -19,7 +20,7 @@ export function Task({
 }: {
   lesson: Lesson;
   progress: Progress;
-  next: Lesson | undefined;
+  next: CourseEntry | undefined;
 }): ReactNode {
   const { report, about } = useResult();
   // Another client could pass a task that was not done, or fail one that was.
@@ -79,7 +80,7 @@ export function Task({
             >
               {progress.hints === 0 ? 'Hint' : 'Another hint'}
             </Button>
-            <Button small onClick={() => void showSolution(lesson)}>
+            <Button small onClick={() => withLessonHelp(({ showSolution }) => showSolution(lesson))}>
               Show the solution
             </Button>
           </>

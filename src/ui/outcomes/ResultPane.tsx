@@ -3,7 +3,6 @@ import { useId } from 'react';
 import type { ReactNode } from 'react';
 import { settingsInWords } from '../../core/summary/verdict.ts';
 import { openDialog } from '../../state/dialog.ts';
-import { copyReport } from '../../state/exporting.ts';
 import { recheck, useResult } from '../../state/result.ts';
 import { useView } from '../../state/view.ts';
 import { useWorkspace } from '../../state/workspace.ts';
@@ -11,6 +10,7 @@ import { ClientMenu } from '../clients/ClientMenu.tsx';
 import { Button } from '../controls/Button.tsx';
 import { later } from '../controls/later.tsx';
 import { Menu } from '../controls/Menu.tsx';
+import type { MenuGroup } from '../controls/Menu.tsx';
 import { Tabs } from '../controls/Tabs.tsx';
 import { HiddenResult } from './HiddenResult.tsx';
 import { PluginBox } from './PluginBox.tsx';
@@ -25,10 +25,11 @@ const TABS = [
   { id: 'review', label: 'Review', View: later(async () => (await import('../review/ReviewTab.tsx')).ReviewTab) },
 ] as const;
 
-const COPY_ITEMS = (['Markdown', 'JSON'] as const).map((format) => ({
-  label: `As ${format}`,
-  run: () => void copyReport(format),
-}));
+async function copyGroups(): Promise<MenuGroup[]> {
+  const { copyReport } = await import('../../state/copying.ts');
+  const formats = ['Markdown', 'JSON'] as const;
+  return [{ items: formats.map((format) => ({ label: `As ${format}`, run: () => void copyReport(format) })) }];
+}
 
 export function ResultPane({ showsVerdict }: { showsVerdict: boolean }): ReactNode {
   const report = useResult((state) => state.report);
@@ -68,13 +69,7 @@ export function ResultPane({ showsVerdict }: { showsVerdict: boolean }): ReactNo
           </p>
           {report && (
             <div className={controls.row}>
-              <Menu
-                name="Copy the report"
-                small
-                tone="quiet"
-                icon={ClipboardCopy}
-                groups={() => [{ items: COPY_ITEMS }]}
-              >
+              <Menu name="Copy the report" small tone="quiet" icon={ClipboardCopy} groups={copyGroups}>
                 Copy report
               </Menu>
               <Button small tone="quiet" icon={GitCompare} onClick={() => openDialog({ kind: 'compare' })}>

@@ -3,7 +3,7 @@ import type { RefObject } from 'react';
 import type { Outcome } from '../../core/report.ts';
 import { isEmbed } from '../../state/embed.ts';
 import { useView } from '../../state/view.ts';
-import { useWorkspace } from '../../state/workspace.ts';
+import { lessonOf, useWorkspace } from '../../state/workspace.ts';
 
 interface OutcomeAttributes {
   'data-kind': string;
@@ -26,7 +26,7 @@ export function useSelection({ id }: Outcome): {
   useEffect(() => {
     // Scrolling inside a frame that nobody is using would scroll the page around it too.
     // In an embed the boxes share their scroller with the lesson, which must stay in view.
-    const isUnderLesson = isEmbed && useWorkspace.getState().workspace?.origin.kind === 'lesson';
+    const isUnderLesson = isEmbed && lessonOf(useWorkspace.getState().workspace) !== undefined;
     if (isSelected && !isUnderLesson && (window === top || document.hasFocus()))
       ref.current?.scrollIntoView({ block: 'nearest' });
   }, [isSelected]);

@@ -7,7 +7,7 @@ import { show, useView } from '../../state/view.ts';
 import { useWorkspace } from '../../state/workspace.ts';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
 import { useShownReport } from '../outcomes/shown-report.ts';
-import styles from './embed.module.css';
+import styles from './FileTabs.module.css';
 
 const MOST_TABS = 30;
 
@@ -31,7 +31,7 @@ export function FileTabs(): ReactNode {
       .slice(0, MOST_TABS);
   }, [root]);
   return (
-    <nav className={styles.tabs} aria-label="Files">
+    <nav className={styles.tabs} aria-label="File tabs">
       {(open === undefined || paths.includes(open) ? paths : [open, ...paths]).map((path) => {
         const mark = marks?.get(path);
         return (

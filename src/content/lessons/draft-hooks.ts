@@ -1,13 +1,11 @@
 import { DRAFT_NAME, DRAFT_OPTIONS, withHooks } from '../draft-samples.ts';
-import { atLeast, CONFORMS, is, only } from './lesson.ts';
-import type { Lesson } from './lesson.ts';
+import { atLeast, CONFORMS, is, only } from './claims.ts';
+import type { LessonContent } from './lesson.ts';
 
 const GREET = { command: './bin/check', args: ['--greet'] };
 const GUARD = { command: './bin/check', args: ['--before-tool'] };
 
-export const DRAFT_HOOKS: Lesson = {
-  id: 'draft-hooks',
-  title: 'A look ahead: hooks',
+export const LESSON: LessonContent = {
   section: '7.3',
   paragraphs: [
     `This lesson previews ${DRAFT_NAME}. It is not published and may change, and most clients reject a plugin that declares it.`,

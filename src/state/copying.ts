@@ -1,0 +1,25 @@
+import type { Report } from '../core/report.ts';
+import { jsonText } from '../core/summary/json.ts';
+import { reportMarkdown } from '../core/summary/markdown.ts';
+import { openDialog } from './dialog.ts';
+import { notify } from './feedback.ts';
+import { currentReport } from './result.ts';
+import { useWorkspace } from './workspace.ts';
+
+/** Where the clipboard is blocked, the text is shown for copying by hand. */
+async function copyText(title: string, text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify({ tone: 'info', text: `${title} copied.` });
+  } catch {
+    openDialog({ kind: 'copy', title, text });
+  }
+}
+
+export async function copyReport(format: 'Markdown' | 'JSON'): Promise<void> {
+  const report = await currentReport();
+  const source = useWorkspace.getState().workspace?.name ?? '';
+  if (!report) return;
+  const whole: Report = { reportVersion: 1, plugins: [{ source, root: '.', ...report }] };
+  await copyText('Report', format === 'JSON' ? jsonText(whole) : reportMarkdown(report));
+}

@@ -96,6 +96,12 @@ test.each<[object]>([
   [local({ env: { X: `\${X:-${SECRET}}` } })],
   [local({ env: { API_KEY_PROD: SECRET } })],
   [local({ env: { API_KEYS: SECRET } })],
+  [local({ env: { DB_PW: SECRET } })],
+  [local({ env: { HOOK: `https://hooks.slack.com/services/T0/B0/${SECRET}` } })],
+  [local({ env: { DB: `postgres://app:a/${SECRET}@db/x` } })],
+  [local({ args: ['--dsn', `root:${SECRET}@tcp(db)/x`] })],
+  [local({ args: ['--user', `admin:${SECRET}`] })],
+  [remote({ headers: { Cookie: `a=b; id=${SECRET}` } })],
   [local({ env: { DB_PASSWORD: `my_${SECRET}` } })],
   [local({ env: { DB: `postgres://app:a#${SECRET}@db/x` } })],
   [local({ env: { DB: `Server=db;Pwd=${SECRET};` } })],
@@ -107,6 +113,12 @@ test.each<[object]>([
   const report = await load(withServer(server));
   expect(rulesOf(report)).not.toEqual([]);
   expect(JSON.stringify(report)).not.toContain(SECRET);
+});
+
+test('a message never quotes the default of a placeholder', async () => {
+  const report = await load(withServer(remote({ headers: { Authorization: 'Bearer ${T:-short1secret}' } })));
+  expect(rulesOf(report)).toEqual(['server/literal-placeholder', 'server/likely-secret']);
+  expect(JSON.stringify(report)).not.toContain('short1secret');
 });
 
 test('settings, paths and stand-ins are not secrets', async () => {
@@ -121,6 +133,11 @@ test('settings, paths and stand-ins are not secrets', async () => {
     SSH_KEY: 'keys/id_ed25519_deploy',
     MAX_TOKEN: '100000',
     ASK_PASSWORD: 'never',
+    SAVE_PASSWORD: 'off',
+    AZURE_TOKEN_CREDENTIALS: 'AzureCliCredential',
+    CREDENTIALS: 'secrets/SA',
+    AUTH_TOKEN: 'env:MY_TOKEN',
+    REGISTRY: 'http://localhost:4873/@scope/name',
     ORDER_KEY: 'created_at_2024_desc',
     SECRET_ID: SECRET,
     TOKEN: 'your-token-here',

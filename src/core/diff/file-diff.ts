@@ -6,6 +6,7 @@ import type { FileNode, Files, LinkNode } from '../files/tree.ts';
 import { LIMITS } from '../limits.ts';
 import { code } from '../rules/quoting.ts';
 import { Masker } from '../secrets/masker.ts';
+import { MASK } from '../secrets/secrets.ts';
 import { BOM } from '../syntax/document.ts';
 
 export interface FileDiff {
@@ -34,7 +35,7 @@ export async function diffFiles(before: Files, after: Files, edits: readonly Edi
   const moves = edits.filter((edit) => 'from' in edit).filter(({ op }) => op === 'move');
   const added = leavesOf(after);
   const diffs: FileDiff[] = [];
-  const masker = new Masker();
+  const masker = new Masker(() => MASK);
   for (const files of [before, after]) await masker.learn(files);
   for (const [from, old] of leavesOf(before)) {
     const path = moves.reduce(
@@ -44,18 +45,20 @@ export async function diffFiles(before: Files, after: Files, edits: readonly Edi
     const next = added.get(path);
     added.delete(path);
     const difference =
-      old === next ? undefined : await differenceOf({ files: before, leaf: old }, { files: after, leaf: next }, masker);
+      old === next
+        ? undefined
+        : await differenceOf(path, { files: before, leaf: old }, { files: after, leaf: next }, masker);
     const details = difference ?? { notes: [], hunks: [] };
     if (!next) diffs.push({ path: from, change: 'removed', ...details });
     else if (path !== from) diffs.push({ path, change: 'moved', from, ...details });
     else if (difference) diffs.push({ path, change: 'changed', ...difference });
   }
   for (const [path, leaf] of added) {
-    const difference = await differenceOf({ files: before, leaf: undefined }, { files: after, leaf }, masker);
+    const difference = await differenceOf(path, { files: before, leaf: undefined }, { files: after, leaf }, masker);
     diffs.push({ path, change: 'added', notes: [], hunks: [], ...difference });
   }
-  const maskRepeats = masker.repeats();
-  for (const { hunks } of diffs) for (const hunk of hunks) hunk.lines = hunk.lines.map(maskRepeats);
+  for (const { hunks } of diffs)
+    for (const hunk of hunks) hunk.lines = hunk.lines.map((line) => masker.maskRepeats(line));
   return diffs.toSorted((a, b) => compareNames(a.path, b.path));
 }
 
@@ -69,6 +72,7 @@ async function bytesOf({ files, leaf }: Side): Promise<Uint8Array | undefined> {
 }
 
 async function differenceOf(
+  path: string,
   before: Side,
   after: Side,
   masker: Masker,
@@ -98,12 +102,17 @@ async function differenceOf(
   );
   if (oldText === undefined || newText === undefined)
     return { notes: [...notes, isLarge ? 'It is too large to show.' : 'It is not text.'], hunks: [] };
-  return diffText(oldText, newText, notes, masker);
+  return diffText(oldText, newText, notes, (text) => masker.mask(path, text));
 }
 
-function diffText(before: string, after: string, notes: string[], masker: Masker): Pick<FileDiff, 'notes' | 'hunks'> {
+function diffText(
+  before: string,
+  after: string,
+  notes: string[],
+  mask: (text: string) => string,
+): Pick<FileDiff, 'notes' | 'hunks'> {
   if (before.startsWith(BOM) && !after.startsWith(BOM) && after !== '') notes.push('The byte-order mark is removed.');
-  const [a = '', b = ''] = [before, after].map((text) => masker.mask(text.replace(BOM, '').replaceAll(/\r\n?/g, '\n')));
+  const [a = '', b = ''] = [before, after].map((text) => mask(text.replace(BOM, '').replaceAll(/\r\n?/g, '\n')));
   const patch = structuredPatch('', '', a, b, '', '', { context: 2, maxEditLength: LONGEST_DIFF });
   if (!patch) notes.push('It differs in too many lines to show.');
   else if (a === b && notes.length === 0)

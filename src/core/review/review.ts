@@ -5,7 +5,7 @@ import { parentPath, walk } from '../files/tree.ts';
 import type { Files, FolderNode } from '../files/tree.ts';
 import { loadPlugin } from '../load.ts';
 import type { Launch, Location, Outcome, OutcomeOf } from '../report.ts';
-import { isCredentialFile, redactionsIn, searchableText } from '../secrets/scan.ts';
+import { credentialFiles, redactionsIn, searchableText } from '../secrets/scan.ts';
 import { masked } from '../secrets/secrets.ts';
 import type { LoadOptions } from '../spec/options.ts';
 import { flatten } from '../summary/outcomes.ts';
@@ -107,6 +107,7 @@ function scriptsIn(
 
 async function findSecrets(files: Files): Promise<Pick<Review, 'secrets' | 'unsearched'>> {
   const secrets: Location[] = [];
+  const credentials = credentialFiles(files.root);
   let unsearched = 0;
   let room = MOST_SEARCHED;
   // Configuration lies near the top, so that is searched first.
@@ -121,9 +122,9 @@ async function findSecrets(files: Files): Promise<Pick<Review, 'secrets' | 'unse
     if (!bytes || node.omitted) unsearched++;
     const { text, isExact } = searchableText(bytes ?? new Uint8Array());
     const document = new TextDocument({ path }, text);
-    const places = redactionsIn(document.text).map((span) => document.at(span));
+    const places = redactionsIn(path, document.text).map((span) => document.at(span));
     if (isExact && places.length > 0) secrets.push(...places.slice(0, 100));
-    else if (places.length > 0 || (isCredentialFile(path) && !/\.(example|sample|template)$/.test(path)))
+    else if (places.length > 0 || (credentials.has(node) && !/\.(example|sample|template)$/.test(path)))
       secrets.push({ path });
   }
   return { secrets, unsearched };

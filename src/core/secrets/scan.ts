@@ -6,10 +6,11 @@ import { walk } from '../files/tree.ts';
 import type { FolderNode, TreeNode } from '../files/tree.ts';
 import { spliced } from '../syntax/document.ts';
 import type { Span } from '../syntax/document.ts';
-import { nameOfArgument, secretSpans, secretSpansOfValue } from './secrets.ts';
+import { spansInFileForms } from './file-forms.ts';
+import { merged, nameOfArgument, secretSpans, secretSpansOfValue } from './secrets.ts';
 
 /** A file that exists to hold credentials, whatever is in it. */
-export function isCredentialFile(path: string): boolean {
+function isCredentialFile(path: string): boolean {
   return /(^|\/)(\.env([.-][^/]*)?|\.envrc|[^/]*\.(env|pem|key|p8|p12|pfx|jks|keystore|ppk)|id_(rsa|dsa|ecdsa|ed25519)\w*|\.(npmrc|netrc|pypirc|pgpass|git-credentials)|credentials(\.json)?)$/i.test(
     path,
   );
@@ -26,10 +27,10 @@ export function credentialFiles(root: FolderNode): Set<TreeNode> {
 }
 
 /** Gives what stands in for a secret. */
-type Cover = (secret: string) => string;
+export type Cover = (secret: string) => string;
 
 /** The same length and spacing, and a number for a number, so that no rule's answer and no position changes. */
-function crossedOut(secret: string): string {
+export function crossedOut(secret: string): string {
   return secret.replaceAll(/[^\s\p{Cc}]/gu, /^\d+$/.test(secret) ? '1' : 'x');
 }
 
@@ -79,16 +80,15 @@ function redactionsInJson(text: string, cover: Cover): Redaction[] {
 }
 
 /** In order, and without overlap. */
-export function redactionsIn(text: string, cover: Cover = crossedOut): Redaction[] {
+export function redactionsIn(path: string, text: string, cover: Cover = crossedOut): Redaction[] {
   const inJson = /^\uFEFF?\s*[{[]/.test(text) ? redactionsInJson(text, cover) : [];
   // Blanking what is already found keeps the offsets, and keeps it from being found twice.
   const rest = spliced(
     text,
     inJson.map(({ start, end }) => ({ start, end, insert: '\n'.repeat(end - start) })),
   );
-  return [...inJson, ...secretSpans(rest).map((span) => redactionOf(text, span, cover))].toSorted(
-    (a, b) => a.start - b.start,
-  );
+  const spans = merged([...secretSpans(rest), ...spansInFileForms(path, rest)]);
+  return [...inJson, ...spans.map((span) => redactionOf(text, span, cover))].toSorted((a, b) => a.start - b.start);
 }
 
 /** Enough of a file to search it, even when it is UTF-16 or binary. */
@@ -98,15 +98,4 @@ export function searchableText(bytes: Uint8Array): { text: string; isExact: bool
     text: exact ?? new TextDecoder('utf-8').decode(bytes.filter((byte) => byte !== 0)),
     isExact: exact !== undefined,
   };
-}
-
-const SHORTEST_REPEAT = 12;
-const MOST_REPEATS = 500;
-
-/** A secret that its name gave away in one file may stand with no name in another. Short ones could be any word. */
-export function repeatsCrosser(secrets: Iterable<string>, cover: Cover = crossedOut): (text: string) => string {
-  const telling = [...new Set(secrets)]
-    .filter((secret) => secret.length >= SHORTEST_REPEAT && /\d/.test(secret))
-    .slice(0, MOST_REPEATS);
-  return (text) => telling.reduce((rest, secret) => rest.replaceAll(secret, cover), text);
 }

@@ -2,6 +2,7 @@
 // Every pattern is bounded, since these run over whole files.
 import { spliced } from '../syntax/document.ts';
 import type { Span } from '../syntax/document.ts';
+import { isStandIn, looksRandom, secretPart, strengthOfName } from './names.ts';
 
 export const MASK = '••••••';
 
@@ -17,90 +18,26 @@ const TOKEN_SHAPES = new RegExp(
 );
 const PRIVATE_KEY =
   /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----([^-]{0,200}(?:-(?!----)[^-]{0,200}){0,8}[^-]{16,20000})/dg;
-const URL_PASSWORD = /:\/\/[^\s/:?#"']{0,200}:(?!\d{1,5}[?#])([^\s/"']{1,500})@/dg;
+const PASSWORD_FORMS = [
+  /:\/\/[^\s/:?#"'[{]{0,200}:(?!\d{1,5}[/?#]|\$)([^\s"']{0,500}?[^\s/"'])@(?![^\s/"']{0,200}@)/dg,
+  /@(?=tcp\(|unix\()(?<=\w:([^\s"':]{1,500})@)/dg,
+  /(?:^|\s)(?:-u|--user)[ =]["']?[\w.@-]{1,100}:(?!\d+\b|root\b|\$)([^\s"'`]{4,500})/dg,
+  /(?:hooks\.slack\.com\/services\/\w{1,20}\/\w{1,20}|discord(?:app)?\.com\/api\/webhooks\/\d{1,25})\/([\w-]{12,200})/dg,
+];
 const URL_USER = /:\/\/([^\s/:?#"'@]{20,500})@/dg;
 const SCHEME_VALUE = /\b(?:Bearer|Basic|Token|[Aa]uthorization: ?[\w-]{2,20}) ([\w.~+/=-]{12,4000})/dg;
-const DEFAULT_VALUE = /\$\{(\w{1,100}):-([^}]{1,4000})\}/dg;
+const DEFAULT_VALUE = /\$\{(\w{1,100}):-([^{}]{1,4000})\}/dg;
 // `name=value`, `"name": "value"` and their kin in code and YAML, then `--name value` and `"--name", "value"`.
 const NAME =
-  /(?<![\w.-])(?:([\w.-]{1,100})\\?["']?\]?(?:: ?[Ss]tr(?:ing)?(?= ?=))?[ \t]{0,8}(?::=|[:=])[ \t]{0,8}(?:[|>]-?\r?\n {1,40})?|(--?[\w-]{1,100})(?:["'],\s{0,80}| ))/g;
-const VALUE = /\\?"([^"\\\r\n]{1,4000})|'([^'\r\n]{1,4000})|([^\s"'`&,;)\\]{1,4000})/y;
-
-function wordsOf(name: string): string[] {
-  return name
-    .replaceAll(/([a-z])([A-Z])/g, '$1 $2')
-    .toLowerCase()
-    .split(/[^a-z]+/)
-    .filter((word) => word !== '');
-}
-
-type Strength = 'password' | 'strong' | 'weak';
-
-function strengthOfEnding(words: readonly string[]): Strength | undefined {
-  const last = words.at(-1) ?? '';
-  if (/(password|passwd|passphrase)$|^(pass|pwd)$/.test(last)) return 'password';
-  if (/(token|secret|apikey)$|^(authorization|credentials?)$/.test(last)) return 'strong';
-  if (last === 'key' && /^(api|access|secret|private|license|subscription|auth|app)$/.test(words.at(-2) ?? ''))
-    return 'strong';
-  return /^(keys?|tokens|secrets|auth|pat|cookie|session|sig|signature|bearer)$/.test(last) ? 'weak' : undefined;
-}
-
-/** The last word says most: `TOKEN_FILE` is a path. Beside a weak name, only a value that looks random counts. */
-function strengthOfName(name: string): Strength | undefined {
-  const words = wordsOf(name);
-  const strength = strengthOfEnding(words);
-  if (strength) return /^(no|use|ask|max|min|requires?|has|is|skip|show)$/.test(words[0] ?? '') ? 'weak' : strength;
-  if (/^(id|name|file|path|dir|url|uri|type|version|arn|header|endpoint|model|hash)$/.test(words.at(-1) ?? ''))
-    return undefined;
-  const hasStrongPart = words.some((_word, end) => (strengthOfEnding(words.slice(0, end)) ?? 'weak') !== 'weak');
-  return hasStrongPart ? 'weak' : undefined;
-}
-
-function looksRandom(value: string): boolean {
-  return (
-    value.length >= 16 &&
-    !/\s/.test(value) &&
-    /[a-z]/i.test(value) &&
-    /\d/.test(value) &&
-    /[a-z\d+/]{10}/i.test(value.replaceAll(/\b[a-z]+\//g, ' '))
-  );
-}
-
-/** A placeholder, a path, an address or a setting. */
-function standsForSomethingElse(value: string): boolean {
-  return (
-    /\$\{|\{\{|^\$[A-Z_(]+$|^%\w+%$|^[<[{].*[>\]}]$|^(\.{1,2}|~)[/\\]|^[A-Za-z]:[/\\]|^[a-z][\w+.-]*:\/\/|…|•/.test(
-      value,
-    ) ||
-    // An AWS secret key is 40 characters of Base64, and so may start with a slash.
-    (/^\/[\w.-]{1,20}(\/[\w .@-]+)*$/.test(value) && !/^(?=.*[A-Z])(?=.*\d)[A-Za-z\d/]{40}$/.test(value)) ||
-    /^[a-z_.-]+(\/[a-z_.-]+)+$|^[\w./-]+\.(json|pem|txt|key|ya?ml|env)$/.test(value) ||
-    /^(true|false|null|none|required|optional|string|default|enabled|disabled|oauth2?|bearer|basic)$/i.test(value) ||
-    /^your[-_ ]|^my[-_ ][a-z_ -]*$|^(change|replace)[-_ ]?me|[-_ ]here$|^(placeholder|redacted|todo)$|^[x*.]+$|\.\.\.$/i.test(
-      value,
-    )
-  );
-}
-
-/** The part of a named value that is likely a secret: all of it but a scheme such as `Bearer`. */
-function secretPart(name: string, value: string): string | undefined {
-  const strength = strengthOfName(name);
-  if (!strength) return undefined;
-  const scheme = /authorization$/i.test(name) ? /^[\w-]{2,20} +/ : /^(Bearer|Basic|Token) +/i;
-  const bare = value
-    .trim()
-    .replace(scheme, '')
-    .replace(/^\$\{\w+:-(.+)\}$/, '$1');
-  if (standsForSomethingElse(bare)) return undefined;
-  if (strength === 'weak') return looksRandom(bare) ? bare : undefined;
-  if (strength === 'password') return bare.length >= 3 ? bare : undefined;
-  return bare.length >= 6 && !/\s/.test(bare) ? bare : undefined;
-}
+  /(?<![\w.-])(?:([\w.-]{1,100})\\?["']?\]?(?:: ?[Ss]tr(?:ing)?(?= ?=))?[ \t]{0,60}(?::=|[:=])[ \t]{0,60}(?:[|>]-?\r?\n {1,40})?|(--?[\w-]{1,100})(?:["'],\s{0,80}| ))/g;
+// Without quotes, a separator ends the value only before a space, the end, or the next `name=`.
+const VALUE =
+  /\\?"([^"\\\r\n]{1,4000})|'([^'\r\n]{1,4000})|((?:(?![&,;)]{1,4}(?:[\s"'`.]|$|[\w%[\]-]{1,60}(?: \w{1,20})?[=:]))[^\s"'`\\]){1,4000})/y;
 
 /** With no quotes, what follows `token =` or `token:` is often a call, a variable or more of a sentence. */
 function readsAsCode(lead: string, value: string, next: string): boolean {
-  if (/[([]|^(process|os|self|this|env|config)\./.test(value)) return true;
-  if (/^[a-z_]+\.?$/.test(value) && (/^-.* $/.test(lead) || strengthOfName(value))) return true;
+  if (/[([]|^\*\w+$|^(process|os|self|this|env|config)\./.test(value)) return true;
+  if (/^[a-z_.]+$/.test(value) && (/^-.* $/.test(lead) || strengthOfName(value))) return true;
   const isSetting = /\w=$|^-/.test(lead) || (lead.includes(':') && /^[\r\n]?$/.test(next));
   return !isSetting && !/\d/.test(value);
 }
@@ -113,13 +50,15 @@ export function secretSpans(text: string): Span[] {
   }
   for (const { 0: token, index } of text.matchAll(TOKEN_SHAPES)) add([index, index + token.length]);
   for (const match of text.matchAll(PRIVATE_KEY)) add(match.indices?.[1]);
-  for (const match of text.matchAll(URL_PASSWORD))
-    if (!/\$\{|^<.*>$|•|^x+$/.test(match[1] ?? '')) add(match.indices?.[1]);
+  for (const pattern of PASSWORD_FORMS) {
+    for (const match of text.matchAll(pattern))
+      if (!/\$\{|^<.*>$|•|^x+$/i.test(match[1] ?? '')) add(match.indices?.[1]);
+  }
   for (const pattern of [URL_USER, SCHEME_VALUE]) {
     for (const match of text.matchAll(pattern)) if (looksRandom(match[1] ?? '')) add(match.indices?.[1]);
   }
   for (const { 1: name = '', 2: value = '', indices } of text.matchAll(DEFAULT_VALUE))
-    if (secretPart(name, value) ?? (looksRandom(value) && !standsForSomethingElse(value))) add(indices?.[2]);
+    if (secretPart(name, value) ?? (looksRandom(value) && !isStandIn(value))) add(indices?.[2]);
   return merged([...spans, ...namedSecrets(text)]);
 }
 
@@ -140,7 +79,7 @@ function* namedSecrets(text: string): Generator<Span> {
   }
 }
 
-function merged(spans: Span[]): Span[] {
+export function merged(spans: Span[]): Span[] {
   const result: Span[] = [];
   for (const span of spans.toSorted((a, b) => a.start - b.start)) {
     const last = result.at(-1);
@@ -154,9 +93,10 @@ function merged(spans: Span[]): Span[] {
 export function secretSpansOfValue(value: string, name: string): Span[] {
   const [, flag, rest] = /^(--?[\w-]{1,100})=(.*)$/.exec(value) ?? [];
   const whole = secretPart(name, value) ?? secretPart(flag ?? '', rest ?? '');
-  return whole === undefined
-    ? secretSpans(value)
-    : [{ start: value.lastIndexOf(whole), end: value.lastIndexOf(whole) + whole.length }];
+  if (whole !== undefined) return [{ start: value.lastIndexOf(whole), end: value.lastIndexOf(whole) + whole.length }];
+  // `--user name:password` can be told only with its flag.
+  const lead = /^(-u|--user)$/.test(name) ? `${name} ` : '';
+  return secretSpans(lead + value).map(({ start, end }) => ({ start: start - lead.length, end: end - lead.length }));
 }
 
 /** An argument is named by the flag before it. */

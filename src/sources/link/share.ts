@@ -32,10 +32,7 @@ export async function shareLinks(
   const isRead = (path: string): boolean => configs.has(path) || skills.has(path);
   const matters = pathsThatMatter(files.root, report, facts.namedPaths);
   const contents = new Contents(files);
-  if (!withSecrets)
-    await contents.learnSecrets(
-      all.filter(([path, node]) => isRead(path) || contents.credentials.has(node) || path.endsWith('mcp.json')),
-    );
+  if (!withSecrets) await contents.masker.learn(files);
 
   async function linkAt(depth: Depth): Promise<LinkChoice> {
     const listed = depth === 'frontmatter' ? all.filter(([path]) => matters.has(path)) : all;
@@ -53,7 +50,7 @@ export async function shareLinks(
       changesResult: false,
     };
     if (bytes > MOST_BYTES && depth !== 'frontmatter') return choice;
-    if (!withSecrets && depth === 'everything') await contents.learnSecrets(carried);
+    if (!withSecrets) await contents.learnSecrets(carried);
 
     const leaves: Leaves = new Map(listed.map(([path, node]) => [path, node.kind === 'file' ? withheld(node) : node]));
     for (const [path, node] of carried) {

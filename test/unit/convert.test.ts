@@ -132,7 +132,7 @@ test.each<
     local({ env: { K: '${API_KEY}', L: '${L:-x}', M: '${user_config.m}' } }),
     local({ env: { K: '${API_KEY}', L: '${L:-x}', M: '${user_config.m}' } }),
     'lost',
-    /cannot work.*API_KEY.*L:-x.*user_config/,
+    /cannot work.*API_KEY.*L:-….*user_config/,
   ],
   ['claude', remote({ headers: { A: '${T}' } }), remote({ headers: { A: '${T}' } }), 'lost', /cannot work/],
   [
@@ -310,4 +310,29 @@ test.each<[FileLiterals, RegExp]>([
   [from('claude', { mcpServers: { a: { command: 'x' } } }, { 'mcp.json': mcp({ a: remote() }) }), /Server `a`/],
 ])('what is not carried is named (%#)', async (files, says) => {
   expect((await converted(files)).lost).toMatch(says);
+});
+
+test('a root variable that a shell would have filled in is renamed too', async () => {
+  const server = { command: 'sh', args: ['-c', '$CLAUDE_PLUGIN_ROOT/run.sh'] };
+  const { servers } = await converted(from('claude', { mcpServers: { a: server } }));
+  expect(servers).toMatchObject({ a: { args: ['-c', '${PLUGIN_ROOT}/run.sh'] } });
+});
+
+test('paths in a skill that worked only in the old layout are listed', async () => {
+  const { lost } = await converted(
+    from(
+      'claude',
+      {},
+      {
+        'skills/a/SKILL.md': skill('a', 'A.', 'Run ${CLAUDE_PLUGIN_ROOT}/run.sh.'),
+        'skills/group/b/SKILL.md': skill('b', 'B.', '[x](../../../docs/x.md) [own](own.md) [never](never.md)'),
+        'skills/group/b/own.md': '',
+        'docs/x.md': '',
+      },
+    ),
+  );
+  expect(lost).toMatch(
+    /skill `a` .*`\$\{CLAUDE_PLUGIN_ROOT\}`.*\n.*skill `b` .* `\.\.\/\.\.\/\.\.\/docs\/x\.md` cannot/,
+  );
+  expect(lost).not.toMatch(/own\.md|never\.md/);
 });

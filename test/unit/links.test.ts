@@ -97,6 +97,11 @@ test('a skill that fails for its body is not cut', async () => {
   expect(rulesOf(await loadPlugin(inMemory(root)))).toEqual(['text/not-utf8']);
 });
 
+test('every depth keeps a skill that is written as one file', async () => {
+  const choices = await shareLinks(filesOf(plugin({ 'skills/greet.md': greet() })), {});
+  expect(choices.map(({ changesResult }) => changesResult)).toEqual([false, false, false]);
+});
+
 describe('secrets', () => {
   const SECRET = 'q7Lm2Xv9Rt4Bn8Kd3Wc6';
   const rawText = (hash?: string) => String(inflateSync(Buffer.from(dataOf(hash), 'base64url').subarray(3)));

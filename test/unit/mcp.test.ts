@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { local, mcp, plugin, remote, SCRIPT, withServer } from '../../src/content/samples.ts';
 import { expand } from '../../src/core/spec/placeholders.ts';
+import { findingsIn } from '../../src/core/summary/outcomes.ts';
 import { load, rulesOf, statusesOf } from '../support/plugins.ts';
 
 const FILES = {
@@ -186,4 +187,14 @@ test('a mount is not a path', async () => {
 
 test('a `type` that does not fit the fields is one finding', async () => {
   expect(rulesOf(await load(withServer(local({ type: 'sse', args: ['a'] }))))).toEqual(['server/type-mismatch']);
+});
+
+test.each<[unknown, RegExp]>([
+  [{ a: command('https://example.com/mcp') }, /is a URL.*streamable-http/],
+  [{ a: command('npx ') }, /Remove the spaces around it/],
+  [{ a: local({ command: ['npx', '-y'] }) }, /move the rest to `args`/],
+  [{ command: 'npx' }, /Put the fields under a name/],
+])('the hint for the servers %j fits the mistake', async (servers, says) => {
+  const { outcome } = await load(plugin({ 'mcp.json': mcp(servers) }));
+  expect(findingsIn(outcome).map(({ message, hint }) => `${message} ${hint}`)).toEqual([expect.stringMatching(says)]);
 });

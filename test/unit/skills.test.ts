@@ -53,6 +53,8 @@ test.each<[name: string, text: string, loadsIn: string[], rules: string[], folde
     ['skill/invalid-yaml'],
   ],
   ['an indented field', frontmatter('name: greet', '  description: Hi.'), [], ['skill/invalid-yaml']],
+  ['an indented key in metadata', greet('metadata:', '  author: b', '   version: d'), [], ['skill/invalid-yaml']],
+  ['a description that is all comment', described('#1 tool'), [], ['skill/no-description']],
   ['a tab as indentation', greet('metadata:', '\ta: b'), [], ['skill/invalid-yaml']],
   ['an unknown alias', greet('license: *terms'), [], ['skill/invalid-yaml']],
   ['an alias of itself', greet('metadata: &a { b: *a }'), [], ['limit/aliases']],
@@ -108,4 +110,27 @@ test('a comment after a name is a comment', async () => {
 test('a no-break space after a colon is named', async () => {
   const report = await load(withSkill(frontmatter('name: greet', 'description:\u00A0Greets.', 'license: MIT')));
   expect(JSON.stringify(report)).toContain('has a no-break space');
+});
+
+test.each<[string, number, RegExp]>([
+  [frontmatter('name: greet', ' description: Hi.'), 3, /indented further/],
+  [greet('  allowed-tools: Read'), 4, /indented further/],
+  [greet('metadata:', '  author: b', '   version: d'), 6, /indented further/],
+  [described('>\nGreets the user.'), 4, /indent it/],
+  ['---\nname: greet\ndescription: Hi.\n\n# Greet\nSay hello.\n\n---\n', 6, /end the frontmatter above it/],
+  [described('#1 tool'), 3, /starts a YAML comment/],
+  [frontmatter('name: greet', 'desciption: Hi.'), 3, /Rename `desciption`/],
+  [frontmatter('Name: greet', 'description: Hi.'), 2, /Rename `Name`/],
+])('the one finding on %j is on line %i, and names the cause', async (text, line, says) => {
+  const findings = findingsIn((await load(withSkill(text))).outcome);
+  expect(findings.map(({ range, message, hint }) => [range?.start.line, `${message} ${hint}`])).toEqual([
+    [line, expect.stringMatching(says)],
+  ]);
+});
+
+test('a skill written as one file is a near miss, and an index of skills is not', async () => {
+  const report = await load(plugin({ 'skills/greet.md': greet(), 'skills/SKILLS.md': '# Our skills' }));
+  expect(findingsIn(report.outcome)).toMatchObject([
+    { rule: 'discovery/no-folder', path: 'skills/greet.md', fixes: [{ label: 'Move to `skills/greet/`' }] },
+  ]);
 });

@@ -34,7 +34,8 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
     passing: SOUND,
   },
   'discovery/no-folder': {
-    means: 'A `SKILL.md` lies directly in `skills/`, or at the top of the plugin.',
+    means:
+      'A `SKILL.md` lies directly in `skills/` or at the top of the plugin, or a skill is written as one file, such as `skills/review.md`.',
     effect: 'ignores',
     why: 'A skill is a folder: that gives it its name, and a place for its scripts and references.',
     failing: plugin({ 'skills/SKILL.md': greet() }),

@@ -110,8 +110,10 @@ function convertRemote(
 function convertStdio(server: ConvertedServer, source: SourceServer, { client, root }: Surroundings): string[] {
   const { node } = source;
   function renamed(text: string): string {
-    const portable = withPortablePlaceholders(text.replaceAll(/\$\{(\/|pathSeparator)\}/g, '/'));
-    const gone = placeholdersIn(text).filter((placeholder) => !portable.includes(placeholder));
+    // A shell would have found these in its environment, where a portable client does not put them.
+    const braced = text.replaceAll(/\$((?:CLAUDE|CURSOR)_PLUGIN_(?:ROOT|DATA))\b/g, '${$1}');
+    const portable = withPortablePlaceholders(braced.replaceAll(/\$\{(\/|pathSeparator)\}/g, '/'));
+    const gone = placeholdersIn(braced).filter((placeholder) => !portable.includes(placeholder));
     if (gone.length > 0)
       server.changes.push(`${listed(gone.map(code))} ${gone.length === 1 ? 'gets its' : 'get their'} portable form.`);
     server.variables.push(...variablesIn(portable, client).filter((variable) => !isExpanded(variable)));

@@ -1,10 +1,16 @@
 import { fixesOf } from '../client/apply.ts';
+import { resolvePath } from '../files/resolve.ts';
+import { joinPath } from '../files/tree.ts';
+import type { Files } from '../files/tree.ts';
 import { editsOf } from '../fixes/fix.ts';
 import type { Change } from '../fixes/fix.ts';
 import { inspectPlugin } from '../load.ts';
 import { code } from '../rules/quoting.ts';
 import { listed } from '../rules/wording.ts';
+import { referencesIn } from '../skills/body.ts';
+import { placeholdersIn, PORTABLE_PLACEHOLDER } from '../spec/placeholders.ts';
 import type { Plan } from './plan.ts';
+import { readSkillAt } from './skills.ts';
 
 /** Joins lists of tools, and puts every skill in one of the three lists. `copies` says where each copied one came from. */
 export async function finishSkills(plan: Plan, copies: ReadonlyMap<string, string>): Promise<void> {
@@ -49,6 +55,32 @@ export async function finishSkills(plan: Plan, copies: ReadonlyMap<string, strin
       plan.lost.push({ subject, why: `It is in \`skills/\`, and does not load. ${error.message}`, todo: error.hint });
     if (notes.length > 0) plan.changed.push({ subject, why: [...notes, extra ?? ''].join(' ').trim() });
     else if (!error) plan.carried.push({ subject, why: extra });
+    await listBrokenPaths(plan, skill.name, from);
   }
   plan.apply(editsOf(changes));
+}
+
+/** The skill's text is never rewritten, so what in it worked only in the old layout is listed. */
+async function listBrokenPaths(plan: Plan, name: string, from = `skills/${name}`): Promise<void> {
+  const document = await readSkillAt(plan, from);
+  if (!document) return;
+  const subject = `Paths in the skill ${code(name)}`;
+  const placeholders = placeholdersIn(document.text).filter((placeholder) => PORTABLE_PLACEHOLDER.has(placeholder));
+  if (placeholders.length > 0)
+    plan.lost.push({
+      subject,
+      why: `Its text uses ${listed(placeholders.map(code))}, and a portable client fills in nothing in a skill.`,
+      todo: 'Write paths from the skill’s own folder.',
+    });
+  const exists = ({ root }: Files, folder: string, target: string): boolean =>
+    'path' in resolvePath(root, joinPath(folder, target));
+  const broken = referencesIn(document, 0).flatMap(({ target }) =>
+    exists(plan.source, from, target) && !exists(plan.files, `skills/${name}`, target) ? [code(target)] : [],
+  );
+  if (broken.length > 0)
+    plan.lost.push({
+      subject,
+      why: `From its new folder, ${listed(broken)} cannot be reached.`,
+      todo: 'Correct the links in the copy.',
+    });
 }

@@ -37,7 +37,7 @@ function skillFoldersAt(root: FolderNode, path: string): string[] {
   return [...linked, ...folders.filter((folder) => !isInsideAnother(folder, all))];
 }
 
-async function readSkillAt({ source }: Plan, folder: string): Promise<TextDocument | undefined> {
+export async function readSkillAt({ source }: Plan, folder: string): Promise<TextDocument | undefined> {
   const path = joinPath(folder, 'SKILL.md');
   const file = resolvePath(source.root, path);
   return file.kind === 'file'

@@ -16,7 +16,7 @@ export function checkCommand(entry: Entry, command: TextValue): void {
 
   const slashed = withPortablePlaceholders(text).replaceAll('\\', '/');
   const wrongForm = (fault: string, better?: string): void =>
-    inspection.report(rules.commandForm, location, document, command, fault, better);
+    inspection.report(rules.commandForm, location, rules.describeCommandForm(document, command, fault, better));
   if (slashed.startsWith(`${ROOT_PLACEHOLDER}/`)) {
     return inspection.report(
       rules.commandPlaceholder,
@@ -26,11 +26,21 @@ export function checkCommand(entry: Entry, command: TextValue): void {
       `.${slashed.slice(ROOT_PLACEHOLDER.length)}`,
     );
   }
+  if (/^https?:\/\//i.test(text))
+    return inspection.report(rules.commandForm, location, {
+      message: 'This command is a URL, and not a program.',
+      hint: 'For a server on the web, use `"type": "streamable-http"` and `url`.',
+    });
   if (isAbsolute(text) || /^(~\/|[A-Za-z]:)/.test(slashed))
     return wrongForm('is an absolute path, which only fits one machine');
   if (/^\.\.(\/|$)/.test(slashed)) return wrongForm('leads outside the plugin’s folder');
   if (/\S\s|\s\S/.test(text) && !(slashed.includes('/') && reader.resolveNamed(slashed).kind === 'file'))
-    return inspection.report(rules.commandLine, location, splitCommand(document, entry.node, text, true));
+    return inspection.report(
+      rules.commandLine,
+      location,
+      splitCommand(document, entry.node, text, true),
+      !/\s/.test(text.trim()),
+    );
   if (slashed.includes('/')) {
     return wrongForm(
       'is a path, and does not start with `./`',

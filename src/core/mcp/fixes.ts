@@ -4,7 +4,7 @@ import { splice } from '../fixes/fix.ts';
 import type { Fix } from '../fixes/fix.ts';
 import { indentUnit, insertAfter, insertInto, memberSource, setText } from '../fixes/json-changes.ts';
 import type { TextDocument } from '../syntax/document.ts';
-import { membersOf, spanOf } from '../syntax/json-nodes.ts';
+import { itemsOf, membersOf, spanOf, textOf, valueOf } from '../syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../syntax/json-nodes.ts';
 import { splitCommandLine } from './command-line.ts';
 
@@ -33,7 +33,23 @@ export function wrapServers(document: TextDocument, servers: Member[]): Fix | un
 }
 
 export function splitCommand(document: TextDocument, server: JsonNode, line: string, safe: boolean): Fix | undefined {
-  const [program, ...words] = splitCommandLine(line) ?? [];
+  return moveToArgs(document, server, splitCommandLine(line) ?? [], safe);
+}
+
+/** For a `command` that is written as a list. */
+export function splitCommandList(document: TextDocument, server: JsonNode): Fix | undefined {
+  const items = itemsOf(valueOf(server, 'command'));
+  const words = items.flatMap((item) => textOf(item) ?? []);
+  const fix = words.length === items.length ? moveToArgs(document, server, words, true) : undefined;
+  return fix && words.length === 1 ? { ...fix, label: 'Remove the brackets' } : fix;
+}
+
+function moveToArgs(
+  document: TextDocument,
+  server: JsonNode,
+  [program, ...words]: string[],
+  safe: boolean,
+): Fix | undefined {
   const command = membersOf(server).get('command');
   const args = membersOf(server).get('args')?.value;
   if (program === undefined || /\s/.test(program) || !command || (args && args.type !== 'array')) return undefined;

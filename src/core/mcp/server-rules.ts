@@ -12,6 +12,7 @@ import type { TextDocument } from '../syntax/document.ts';
 import { textOf, typeInWords } from '../syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../syntax/json-nodes.ts';
 import { describeUnknownField, describeWrongType } from '../syntax/rules.ts';
+import { splitCommandList } from './fixes.ts';
 
 const ANY_TRANSPORT = `Use ${listed(TRANSPORTS.map(code), 'or')}.`;
 
@@ -20,9 +21,13 @@ export const notAnObject = defineRule({
   severity: 'error',
   section: '7.2.1',
   title: 'the entry is not an object',
-  describe: (node: JsonNode) => ({
-    message: `A server must be an object, not ${typeInWords(node.type)}.`,
-    hint: 'Write it as `{ "type": "stdio", "command": "…" }`, or with a remote `type` and a `url`.',
+  describe: (node: JsonNode, isServerField: boolean) => ({
+    message: isServerField
+      ? 'This is a field of a server, and stands where a whole server is due.'
+      : `A server must be an object, not ${typeInWords(node.type)}.`,
+    hint: isServerField
+      ? 'Put the fields under a name: `"mcpServers": { "my-server": { … } }`.'
+      : 'Write it as `{ "type": "stdio", "command": "…" }`, or with a remote `type` and a `url`.',
   }),
 });
 
@@ -112,7 +117,13 @@ export const wrongType = defineRule({
   severity: 'error',
   section: '7.2.1',
   title: 'a value has the wrong type',
-  describe: (document: TextDocument, fault: WrongType) => describeWrongType(document, fault),
+  describe: (document: TextDocument, fault: WrongType, server: JsonNode) =>
+    fault.keys.join() === 'command' && fault.node.type === 'array'
+      ? {
+          ...describeWrongType(document, fault, splitCommandList(document, server)),
+          hint: 'Keep the program there, and move the rest to `args`.',
+        }
+      : describeWrongType(document, fault),
 });
 
 export const sseDeprecated = defineRule({

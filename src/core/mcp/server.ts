@@ -43,7 +43,7 @@ export function inspectServer(
   const inspection = new Inspection('server/transport');
   const location = locate(document, property);
   const entry: Entry = { reader, inspection, document, node };
-  const transport = findTransport(entry);
+  const transport = findTransport(entry, name);
   if (!transport) return inspection.facts({ kind: 'server', name }, '7.2.1', location);
 
   inspection.begin('server/fields');
@@ -51,7 +51,7 @@ export function inspectServer(
   const { stdio, remote } = version.shapes;
   const [shape, other] = transport === 'stdio' ? [stdio, remote] : [remote, stdio];
   for (const fault of shapeFaults(shape, node, FIELD_SYNONYMS)) {
-    if (fault.kind === 'type') inspection.report(rules.wrongType, locate(document, fault.node), document, fault);
+    if (fault.kind === 'type') inspection.report(rules.wrongType, locate(document, fault.node), document, fault, node);
     else if (fault.kind === 'unknown') {
       const belongsToOther = fieldsOf(other.schema).includes(fault.member.name);
       inspection.report(
@@ -75,16 +75,21 @@ export function inspectServer(
 }
 
 /** Gives the transport to check the rest by: the declared one, or else the one that was plainly meant. */
-function findTransport({ inspection, document, node }: Entry): Transport | undefined {
+function findTransport({ inspection, document, node }: Entry, name: string): Transport | undefined {
   if (node.type !== 'object') {
-    inspection.report(rules.notAnObject, locate(document, node), node);
+    inspection.report(
+      rules.notAnObject,
+      locate(document, node),
+      node,
+      ['type', 'command', 'args', 'cwd', 'url'].includes(name),
+    );
     return undefined;
   }
   const typeNode = valueOf(node, 'type');
   if (!typeNode) {
     const likely = likelyTransports(node);
     const misspelt = [...membersOf(node).values()].find(
-      ({ name }) => FIELD_SYNONYMS.get(name) === 'type' || nearSpelling(name, ['type']),
+      (member) => FIELD_SYNONYMS.get(member.name) === 'type' || nearSpelling(member.name, ['type']),
     );
     inspection.report(
       rules.noType,

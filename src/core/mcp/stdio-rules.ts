@@ -2,6 +2,7 @@ import { changeTo, removeField } from '../fixes/common-fixes.ts';
 import type { Fix } from '../fixes/fix.ts';
 import { code } from '../rules/quoting.ts';
 import { defineRule } from '../rules/rule.ts';
+import type { Wording } from '../rules/rule.ts';
 import type { TextDocument } from '../syntax/document.ts';
 import type { Member } from '../syntax/json-nodes.ts';
 import type { TextValue } from './entry.ts';
@@ -14,11 +15,13 @@ export const commandLine = defineRule({
   section,
   title: '`command` is a whole command line',
   // The line is not quoted: it may hold a secret in a form that is not recognised.
-  describe: (fix: Fix | undefined) => ({
+  describe: (fix: Fix | undefined, isOnlyPadded: boolean) => ({
     message: '`command` holds white space. It must be one program, and no shell splits it.',
-    hint: fix
-      ? 'Keep the program there, and move the rest to `args`.'
-      : 'Keep the program there, with the rest in `args`. Shell syntax needs a script of its own.',
+    hint: isOnlyPadded
+      ? 'Remove the spaces around it.'
+      : fix
+        ? 'Keep the program there, and move the rest to `args`.'
+        : 'Keep the program there, with the rest in `args`. Shell syntax needs a script of its own.',
     fixes: [fix],
   }),
 });
@@ -40,15 +43,24 @@ export const commandForm = defineRule({
   severity: 'error',
   section,
   title: '`command` is neither a bare name nor a `./` path',
-  describe: (document: TextDocument, { node, text }: TextValue, fault: string, better: string | undefined) => ({
+  describe: (wording: Wording) => wording,
+});
+
+export function describeCommandForm(
+  document: TextDocument,
+  { node, text }: TextValue,
+  fault: string,
+  better: string | undefined,
+): Wording {
+  return {
     message: text === '' ? '`command` is empty.' : `The command ${code(text)} ${fault}.`,
     hint:
       better === undefined
         ? 'Use a bare name such as `node`, or a file of the plugin such as `./bin/server`.'
         : `Use ${code(better)}.`,
     fixes: [better === undefined ? undefined : changeTo(document, node, better)],
-  }),
-});
+  };
+}
 
 export const bundledButBare = defineRule({
   id: 'server/bundled-but-bare',

@@ -14,7 +14,7 @@ import type { Rule } from '../rules/rule.ts';
 import * as rules from './discovery-rules.ts';
 import type { DiscoveredSkill } from './skill.ts';
 
-export const SKILL_FILE_LIKE = /^skills?\.md(\.txt|\.md)?$/i;
+const SKILL_FILE_LIKE = /^skills?\.md(\.txt|\.md)?$/i;
 export const skillFilesIn = pathSearch((name, node) => node.kind !== 'folder' && /^skill\.md$/i.test(name));
 
 export function ignoredPath<Args extends unknown[]>(

@@ -22,9 +22,9 @@ export const noName = defineRule({
   ...FORGIVEN_BY_LENIENT,
   section: 'skills/name',
   title: 'the name is missing',
-  describe: (folder: string, fix: Fix | undefined) => ({
+  describe: (folder: string, slip: Field | undefined, fix: Fix | undefined) => ({
     message: 'The frontmatter has no `name`.',
-    hint: `Give it the folder’s name, ${code(folder)}.`,
+    hint: slip ? `Rename ${code(slip.name)} to \`name\`.` : `Give it the folder’s name, ${code(folder)}.`,
     fixes: [fix],
   }),
 });
@@ -69,12 +69,26 @@ export const noDescription = defineRule({
   severity: 'error',
   section: 'skills/description',
   title: 'the description is missing',
-  describe: (isBlank: boolean, fix: Fix | undefined) => ({
-    message: isBlank ? 'The `description` is blank.' : 'The frontmatter has no `description`.',
-    hint: 'Say what the skill does, and when to use it.',
-    fixes: [fix],
-  }),
+  describe: (document: TextDocument, field: Field | undefined, slip: Field | undefined) => {
+    const comment = field && commentAfter(document, field);
+    if (comment)
+      return {
+        message: 'The `#` starts a YAML comment, so the `description` is blank.',
+        hint: 'If that is the description, put it in quotes.',
+        fixes: [quote(document, comment, false)],
+      };
+    return {
+      message: field ? 'The `description` is blank.' : 'The frontmatter has no `description`.',
+      hint: slip ? `Rename ${code(slip.name)} to \`description\`.` : 'Say what the skill does, and when to use it.',
+      fixes: [slip && renameKey(document, slip, 'description')],
+    };
+  },
 });
+
+function commentAfter(document: TextDocument, { keySpan }: Field): Span | undefined {
+  const rest = document.text.slice(keySpan.end, document.lineAround(keySpan.end).end).trimEnd();
+  return /^:\s+#/.test(rest) ? { start: keySpan.end + rest.indexOf('#'), end: keySpan.end + rest.length } : undefined;
+}
 
 export const requiredNotText = defineRule({
   id: 'skill/required-not-text',

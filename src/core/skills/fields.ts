@@ -42,7 +42,7 @@ export function checkFields(inspection: Inspection, frontmatter: Frontmatter, pl
   else {
     const slip = slipFor('name');
     const fix = slip ? renameKey(document, slip, 'name') : adoptName(document, nameField, place, place.folder, true);
-    inspection.report(rules.noName, locateMissing('name'), place.folder, fix);
+    inspection.report(rules.noName, locateMissing('name'), place.folder, slip, fix);
   }
 
   const descriptionField = fields.get('description');
@@ -56,12 +56,12 @@ export function checkFields(inspection: Inspection, frontmatter: Frontmatter, pl
       'skills/description',
     );
   } else if (!descriptionField || description.trim() === '') {
-    const slip = slipFor('description');
     inspection.report(
       rules.noDescription,
       locateMissing('description'),
-      descriptionField !== undefined,
-      slip && renameKey(document, slip, 'description'),
+      document,
+      descriptionField,
+      slipFor('description'),
     );
   } else if (characterCount(description) > SKILL_LENGTHS.description) {
     inspection.report(rules.descriptionTooLong, locateValue(document, descriptionField), characterCount(description));

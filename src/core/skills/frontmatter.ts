@@ -60,8 +60,10 @@ export function readFrontmatter(inspection: Inspection, document: TextDocument):
   const prose = [fields.get('description')?.value, fields.get('compatibility')?.value];
   for (const scalar of parsed.plainScalars) {
     // No name can hold a `#` or a space, so what follows one is a real comment.
-    const isWholeName = scalar === fields.get('name')?.value && /^[\w-]+$/.test(scalar.source);
-    if (!isWholeName) reportLostText(inspection, document, scalar, prose.includes(scalar));
+    const isWholeName = scalar === fields.get('name')?.value && /^[\w-]*$/.test(scalar.source);
+    // A description that is all comment has a finding of its own.
+    const isBlank = scalar === prose[0] && scalar.source === '';
+    if (!isWholeName && !isBlank) reportLostText(inspection, document, scalar, prose.includes(scalar));
   }
   return { document, fields, fieldsOf, bodyStart: fences.bodyStart };
 }

@@ -1,7 +1,7 @@
 import type { Edit } from '../files/edits.ts';
 import { found } from '../files/reader.ts';
 import type { PluginReader } from '../files/reader.ts';
-import { joinPath, nodeAt, parentPath } from '../files/tree.ts';
+import { baseName, joinPath, nodeAt, parentPath } from '../files/tree.ts';
 import type { Fix } from '../fixes/fix.ts';
 import { Inspection } from '../rules/inspection.ts';
 import type { Facts } from '../rules/inspection.ts';
@@ -12,21 +12,32 @@ import { referencesIn } from './body.ts';
 import * as rules from './discovery-rules.ts';
 import { ignoredPath } from './discovery.ts';
 import { readFrontmatter } from './frontmatter.ts';
+import type { Frontmatter } from './frontmatter.ts';
 
 const RESOURCE_FOLDERS = ['scripts', 'references', 'assets'];
 
 /** The folder that a `SKILL.md` asks for, by its `name`. */
 export function folderNameFor(document: TextDocument): string | undefined {
-  const name = readFrontmatter(new Inspection('skill/frontmatter'), document)?.fields.get('name')?.text;
-  return normaliseName(name ?? '', 'skill') || undefined;
+  return folderNameIn(fieldsIn(document));
 }
 
-/** A `SKILL.md` with no folder of its own: in `skills/` itself, or at the top of the plugin. */
+function fieldsIn(document: TextDocument): Frontmatter['fields'] | undefined {
+  return readFrontmatter(new Inspection('skill/frontmatter'), document)?.fields;
+}
+
+function folderNameIn(fields: Frontmatter['fields'] | undefined): string | undefined {
+  return normaliseName(fields?.get('name')?.text ?? '', 'skill') || undefined;
+}
+
+/** A skill with no folder of its own: in `skills/` itself, or at the top of the plugin. Under another name, its frontmatter tells. */
 export async function inspectLooseSkill(reader: PluginReader, path: string): Promise<Facts[]> {
   const file = reader.resolve(path);
   if (file.kind !== 'file' || file.node.irregular) return [];
+  reader.reserve([file.node]);
   const document = await reader.readText(new Inspection('skills/find'), found(path, file), 'skills/format');
-  const name = document && folderNameFor(document);
+  const fields = document && fieldsIn(document);
+  if (!/^skill\.md/i.test(baseName(path)) && !(fields?.has('name') && fields.has('description'))) return [];
+  const name = folderNameIn(fields);
   const fix =
     document && name !== undefined && file.path === path
       ? moveIntoFolder(reader, document, path, `skills/${name}`)

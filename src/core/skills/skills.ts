@@ -2,7 +2,7 @@ import type { LoadContext } from '../context.ts';
 import { sortedChildren } from '../files/tree.ts';
 import { Inspection } from '../rules/inspection.ts';
 import type { Facts } from '../rules/inspection.ts';
-import { discover, SKILL_FILE_LIKE } from './discovery.ts';
+import { discover } from './discovery.ts';
 import { inspectLooseSkill } from './loose.ts';
 import { inspectSkill } from './skill.ts';
 import type { DiscoveredSkill } from './skill.ts';
@@ -28,7 +28,7 @@ export async function inspectSkills(context: LoadContext): Promise<Facts> {
         ...(await Promise.all(batch.map(async (entry) => ('file' in entry ? inspectSkill(context, entry) : entry)))),
       );
     }
-    for (const name of names.filter((candidate) => SKILL_FILE_LIKE.test(candidate))) {
+    for (const name of names.filter((candidate) => /\.md(\.txt)?$/i.test(candidate))) {
       children.push(...(await inspectLooseSkill(reader, `skills/${name}`)));
     }
   }

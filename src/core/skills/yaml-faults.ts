@@ -1,4 +1,5 @@
 import type { Fix } from '../fixes/fix.ts';
+import { splice } from '../fixes/fix.ts';
 import type { Inspection } from '../rules/inspection.ts';
 import { code } from '../rules/quoting.ts';
 import { spliced } from '../syntax/document.ts';
@@ -52,6 +53,9 @@ export function reportYamlFault(inspection: Inspection, document: TextDocument, 
     return inspection.report(rules.invalidYaml, location, ...NO_BREAK_SPACE, undefined);
 
   const value = valueToQuote(document, yaml, start);
+  const misplaced = value ? undefined : misplacedLine(document, yaml, line, fault.code);
+  if (misplaced)
+    return inspection.report(rules.invalidYaml, document.at(misplaced.span), ...misplaced.why, misplaced.fix);
   if (!value) return inspection.report(rules.invalidYaml, location, ...(BY_CODE[fault.code] ?? MISALIGNED), undefined);
   const first = yaml.charAt(value.start);
   // A value that opens a quote may only have lost the closing one, so quoting all of it is a choice.
@@ -63,6 +67,32 @@ export function reportYamlFault(inspection: Inspection, document: TextDocument, 
         'Put the text in quotes.',
       ];
   return inspection.report(rules.invalidYaml, document.at(value), problem, hint, fix);
+}
+
+/** The parser blames a stray indent on the line before it, and a missing one on a missing colon. */
+function misplacedLine(
+  document: TextDocument,
+  yaml: string,
+  line: Span,
+  faultCode: string,
+): { span: Span; why: Explanation; fix?: Fix } | undefined {
+  const indent = document.indentAt(line.end);
+  const stray = /(?<=[\r\n])( +)[\w.-]+(?=:(\s|$))/.exec(yaml.slice(line.end));
+  if (faultCode === 'BLOCK_AS_IMPLICIT_KEY' && stray?.[1] && stray[1].length > indent.length) {
+    const start = line.end + stray.index;
+    const blanks = { start, end: start + stray[1].length };
+    return {
+      span: { start, end: start + stray[0].length },
+      why: ['this field is indented further than the one above it', 'Line the two up.'],
+      fix: { label: 'Line it up', safe: false, changes: () => [splice(document, blanks, indent)] },
+    };
+  }
+  if (!/^[\p{L}\p{N}](?![^\s:]*:)/u.test(yaml.slice(line.start, line.end))) return undefined;
+  const followsGap = /\n[ \t]*\r?\n(#.*\r?\n)*$/.test(yaml.slice(Math.max(0, line.start - 500), line.start));
+  const hint = followsGap
+    ? 'If the body starts here, end the frontmatter above it with a line of `---`.'
+    : 'If it continues the value above, indent it. A field is written `key: value`.';
+  return { span: line, why: ['this line is not a field', hint] };
 }
 
 /** The value at or just before the fault, if putting it in quotes ends that fault. */

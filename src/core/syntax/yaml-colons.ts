@@ -7,17 +7,24 @@ const ITEM = /^[ \t]*- +/;
 const STARTS_PLAIN = /^[^'"[{|>&*!%@`#]/;
 const KNOWN_KEY = /^\s*(name|description|license|compatibility|metadata|allowed-tools):/;
 
+const PROSE_KEY = /^(description|compatibility):/;
+const ANY_KEY = /^\s*[\w.-]+:(\s|$)/;
+
 export function maskColons(yaml: string): string {
   // The lines of a value are those indented further than its key.
   let open: { indent: number; isPlain: boolean } | undefined;
   let keyIndent = 0;
+  // A key that is indented too far is another fault. In prose, only a field's name is taken for one.
+  let strayKey = ANY_KEY;
   return yaml.replaceAll(/[^\r\n]+/g, (line) => {
     const indent = line.search(/\S/);
     if (indent < 0 || line[indent] === '#') return line;
-    if (open && indent > open.indent) return open.isPlain && !KNOWN_KEY.test(line) ? mask(line) : line;
+    if (open && indent > open.indent) return open.isPlain && !strayKey.test(line) ? mask(line) : line;
     const lead = (KEY.exec(line) ?? ITEM.exec(line))?.[0];
-    if (lead !== undefined) keyIndent = indent;
-    else if (indent <= keyIndent) {
+    if (lead !== undefined) {
+      keyIndent = indent;
+      strayKey = PROSE_KEY.test(line) ? KNOWN_KEY : ANY_KEY;
+    } else if (indent <= keyIndent) {
       open = undefined;
       return line;
     }

@@ -20,7 +20,9 @@ export function filesALoaderReads(root: FolderNode, { outcome }: PluginReport): 
   const configs = ['plugin.json', 'mcp.json', 'hooks.json']
     .map((name) => resolvePath(root, name))
     .flatMap((file) => (file.kind === 'file' ? [file.path] : []));
-  const skills = flatten(outcome).flatMap(({ kind, location }) => (kind === 'skill' ? [fileOf(location)] : []));
+  const skills = flatten(outcome).flatMap(({ kind, location, findings }) =>
+    kind === 'skill' || findings.some(({ rule }) => rule === 'discovery/no-folder') ? [fileOf(location)] : [],
+  );
   return { configs: new Set(configs), skills: new Set(skills) };
 }
 

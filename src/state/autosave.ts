@@ -1,22 +1,17 @@
-// Ties saving to editing, and this tab to the others.
-import { asCode } from '../core/rules/wording.ts';
-import { notify } from './feedback.ts';
-import { setAddress, useRoute } from './route.ts';
-import { save, setStatus, useSaving, wouldLoseWork } from './saving.ts';
-import { addressOf, currentSession, tellOfCopy } from './session.ts';
-import { database } from './storage/database.ts';
-import { readSnapshot } from './storage/read.ts';
-import { includes } from './storage/records.ts';
-import { copyIdOf, settle } from './storage/settle.ts';
-import { followChange } from './view.ts';
-import { replaceFiles, useWorkspace } from './workspace.ts';
+// Ties saving to editing.
+import { useResult } from './result.ts';
+import { setAddress } from './route.ts';
+import { save, useSaving, wouldLoseWork } from './saving.ts';
+import type { Ledger } from './saving.ts';
+import { addressOf, currentSession } from './session.ts';
+import { useWorkspace } from './workspace.ts';
 
 const RECONCILE_AFTER_MS = 400;
 
 let isCatchingUp = false;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-function saveOpen(): void {
+export function saveOpen(): void {
   const session = currentSession();
   if (!session) return;
   const { workspace, ledger } = session;
@@ -28,66 +23,34 @@ function saveOpen(): void {
   timer = setTimeout(() => reconcileQuietly('edit'), RECONCILE_AFTER_MS);
 }
 
-/** It only tidies. If storage fails, the next save says so. */
-function reconcileQuietly(after: 'edit' | 'focus'): void {
-  reconcile(after).catch(() => undefined);
+/** For a change that came from storage. */
+export function withoutSaving(change: () => void): void {
+  isCatchingUp = true;
+  change();
+  isCatchingUp = false;
 }
 
-async function reconcile(after: 'edit' | 'focus'): Promise<void> {
-  const session = currentSession();
-  if (session?.ledger.status !== 'saved') return;
-  const { workspace, ledger } = session;
-  const { seen, writer } = ledger;
-  const isUntouched = (): boolean => useSaving.getState().ledger === ledger && ledger.seen === seen;
-  const db = await database();
-  const settled = await settle(db, workspace.id);
-  if (settled === 'unreadable') return;
-  if (settled === 'missing') {
-    // Deleted in another tab. The next edit here stores it whole again.
-    ledger.isStored = false;
-    ledger.storedArchives = new Set();
-    if (useSaving.getState().ledger !== ledger) return;
-    if (after === 'edit' || !isUntouched()) return saveOpen();
-    setStatus(ledger, 'pristine');
-    notify({
-      tone: 'info',
-      title: 'Another tab deleted this workspace',
-      text: 'It is still open here, and an edit saves it again.',
-      action: { label: 'Keep it', run: saveOpen },
-    });
-    return;
-  }
+/** It only tidies. If storage fails, the next save says so. */
+function reconcileQuietly(after: 'edit' | 'focus'): void {
+  import('./reconciling.ts').then(({ reconcile }) => reconcile(after)).catch(() => undefined);
+}
 
-  const { head, record, copies } = settled;
-  if (head.writer === writer || includes(seen, head)) {
-    for (const copy of copies) tellOfCopy(copy);
-  } else if (includes(head.seen, { writer, seen })) {
-    const snapshot = await readSnapshot(db, workspace.original, head);
-    if (!isUntouched()) return;
-    ledger.seen = head.seen;
-    isCatchingUp = true;
-    replaceFiles('the other tab’s changes', {
-      ...snapshot,
-      archives: new Map([...session.snapshot.archives, ...snapshot.archives]),
-    });
-    useWorkspace.setState({ workspace: { ...workspace, name: record.name }, options: head.options });
-    isCatchingUp = false;
-    followChange(session.snapshot.root);
-  } else {
-    const copy = await settle(db, copyIdOf(workspace.id, writer));
-    if (typeof copy === 'string' || useSaving.getState().ledger !== ledger) return;
-    const { id, name, origin } = copy.record;
-    useWorkspace.setState({ workspace: { ...workspace, id, name, origin } });
-    if (useRoute.getState().route.kind === 'workspace' || workspace.origin.kind === 'lesson')
-      setAddress(addressOf(id), 'replace');
-    notify({
-      tone: 'info',
-      title: 'Two tabs changed this workspace',
-      text: `Both versions are kept. This tab’s is now ${asCode(name)}.`,
-    });
-    // A key pressed meanwhile went to the old workspace. Saving again brings it here.
-    if (ledger.seen !== seen) saveOpen();
-  }
+const manifestNames = new WeakMap<Ledger, string>();
+
+/** A workspace that is called after its plugin goes on being so. */
+function followManifestName(): void {
+  const { report, about } = useResult.getState();
+  const name = report?.outcome.name.slice(0, 100);
+  const session = currentSession();
+  if (!session || about !== session.snapshot || !name) return;
+  const before = manifestNames.get(session.ledger);
+  manifestNames.set(session.ledger, name);
+  if (name === before || session.workspace.name !== before) return;
+  useWorkspace.setState({ workspace: { ...session.workspace, name } });
+  // If storage fails, the save of the edit says so.
+  import('./library.ts')
+    .then(({ renameWorkspace }) => renameWorkspace(session.workspace.id, name))
+    .catch(() => undefined);
 }
 
 export function startSaving(): void {
@@ -98,6 +61,7 @@ export function startSaving(): void {
       (now.options !== before.options && useSaving.getState().status !== 'pristine');
     if (isWorthSaving) saveOpen();
   });
+  useResult.subscribe(followManifestName);
   addEventListener('focus', () => reconcileQuietly('focus'));
   addEventListener('beforeunload', (event) => {
     if (wouldLoseWork()) event.preventDefault();

@@ -13,7 +13,7 @@ import { database } from './storage/database.ts';
 import { listStored } from './storage/read.ts';
 import { snapshotOf } from './workspace.ts';
 
-export type Destination = Session & Arrival;
+export type Destination = Session & Arrival & { keep?: boolean };
 
 function sessionOf({ id, files, earlier, open, options }: Omit<Example, 'title' | 'shows' | 'verdict'>): Destination {
   const session = newSession(id, { kind: 'example', id }, snapshotOf(treeOf(files)), options);
@@ -43,7 +43,16 @@ async function ruleSession(id: string, side: 'failing' | 'passing'): Promise<Des
 
 async function linkSession(version: number, data: string): Promise<Destination> {
   const { decodeLink } = await import('../sources/link/decode.ts');
-  const { root, name, open, options, pathsLeftOut = 0, linksUnseen = false, lesson } = await decodeLink(version, data);
+  const {
+    root,
+    name,
+    open,
+    options,
+    pathsLeftOut = 0,
+    linksUnseen = false,
+    lesson,
+    keep,
+  } = await decodeLink(version, data);
   const isLesson =
     lesson !== undefined && (await import('../content/lessons/index.ts')).COURSE.some(({ id }) => id === lesson);
   const session = newSession(
@@ -53,7 +62,7 @@ async function linkSession(version: number, data: string): Promise<Destination> 
     options,
   );
   const start = open?.line ? { line: open.line, column: 1 } : undefined;
-  return { ...session, place: open && { path: open.path, range: start && { start, end: start } } };
+  return { ...session, keep, place: open && { path: open.path, range: start && { start, end: start } } };
 }
 
 async function latestSession(): Promise<Destination | undefined> {

@@ -1,5 +1,5 @@
-import { FIRST_VISIT_ID } from '../content/first-visit.ts';
 // The list of workspaces, and what can be done to one.
+import { FIRST_VISIT_ID } from '../content/first-visit.ts';
 import { manifestTemplate } from '../core/assist/templates.ts';
 import { treeOf } from '../core/files/memory.ts';
 import { asCode } from '../core/rules/wording.ts';
@@ -12,7 +12,7 @@ import { deleteStored, renameStored } from './storage/change.ts';
 import { database } from './storage/database.ts';
 import { listStored } from './storage/read.ts';
 import type { Listed } from './storage/read.ts';
-import { snapshotOf, useWorkspace } from './workspace.ts';
+import { originOfFiles, snapshotOf, useWorkspace } from './workspace.ts';
 
 export type { Listed };
 
@@ -21,7 +21,10 @@ export async function listWorkspaces(): Promise<Listed[]> {
   const stored = await database().then(listStored, () => []);
   const kept = [...unsaved.values()]
     .filter(({ ledger }) => ledger.status === 'failed')
-    .map(({ workspace: { id, name, origin } }): Listed => ({ id, name, origin, state: 'unsaved' }));
+    .map((session): Listed => {
+      const { id, name } = session.workspace;
+      return { id, name, origin: originOfFiles(session), state: 'unsaved' };
+    });
   return [...kept, ...stored.filter(({ id }) => !kept.some((other) => other.id === id))].filter(
     ({ origin }) => origin?.kind !== 'lesson',
   );
@@ -52,17 +55,17 @@ export async function renameWorkspace(id: string, name: string): Promise<void> {
   } else if (kept?.ledger.status !== 'failed') await renameStored(await database(), id, name);
 }
 
+/** Says whether it was stored. */
+export function saveCopy({ workspace, snapshot, options, ledger }: Session, name: string): Promise<boolean> {
+  const { origin, original } = workspace;
+  const copy = newSession(name, origin.kind === 'lesson' ? { kind: 'new' } : origin, snapshot, options);
+  copy.ledger.sourceTrees = new Map(ledger.sourceTrees);
+  return save({ ...copy, workspace: { ...copy.workspace, original } });
+}
+
 export async function duplicateWorkspace(id: string): Promise<void> {
   const source = await sessionOf(id);
-  if (!source) return;
-  const { name, origin, original } = source.workspace;
-  const copy = newSession(
-    `${name} (copy)`,
-    origin.kind === 'lesson' ? { kind: 'new' } : origin,
-    source.snapshot,
-    source.options,
-  );
-  await save({ ...copy, workspace: { ...copy.workspace, original } });
+  if (source) await saveCopy(source, `${source.workspace.name} (copy)`);
 }
 
 export async function forgetWorkspace(id: string): Promise<void> {

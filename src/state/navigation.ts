@@ -1,13 +1,15 @@
 // Shows what the address names.
+import * as v from 'valibot';
 import { destinationOf } from './destinations.ts';
 import type { Destination } from './destinations.ts';
 import { closeDialog, useDialog } from './dialog.ts';
 import { isEmbed } from './embed.ts';
 import { messageOf, notify, useFeedback } from './feedback.ts';
 import { parseRoute, setAddress, useRoute } from './route.ts';
-import { noteTrouble } from './saving.ts';
-import { addressOf, currentSession, enter } from './session.ts';
+import { noteTrouble, unsaved, useSaving } from './saving.ts';
+import { addressOf, currentSession, enter, enterAndKeep } from './session.ts';
 import { database } from './storage/database.ts';
+import { readAs } from './storage/records.ts';
 import { useView } from './view.ts';
 import { useWorkspace } from './workspace.ts';
 
@@ -15,6 +17,18 @@ let visits = 0;
 
 /** An embed saves nothing, so it holds on to each plugin that it has shown, by address. */
 export const embedded = new Map<string, Destination>();
+
+/** Work that storage has not taken keeps the address that it was opened by. This gives its workspace's id. */
+const unsavedAt = new Map<string, string>();
+
+/** A history entry notes the file in view, for a reload. It is no edit, so it stays out of the workspace's record. */
+const viewedSchema = v.object({ id: v.string(), path: v.string() });
+
+function noteViewed(): void {
+  const { path } = useView.getState();
+  const id = useWorkspace.getState().workspace?.id;
+  if (!isEmbed && location.hash === useRoute.getState().workbench) history.replaceState({ id, path }, '');
+}
 
 /** What was asked or offered about one plugin must not act on the next. */
 function dismissAll(): void {
@@ -31,13 +45,18 @@ async function followAddress(): Promise<void> {
   const open = currentSession();
   if (isEmbed && open && workbench !== undefined)
     embedded.set(workbench, { ...open, isResultHidden: useView.getState().isResultHidden });
+  if (open?.ledger.status === 'failed' && workbench !== undefined) unsavedAt.set(workbench, open.workspace.id);
+  const viewed = readAs(viewedSchema, history.state);
   dismissAll();
   try {
     // Coming back from a page finds the plugin just as it was left.
-    const destination =
-      from.kind === 'page' && hash === workbench ? undefined : (embedded.get(hash) ?? (await destinationOf(route)));
+    const held = embedded.get(hash) ?? unsaved.get(unsavedAt.get(hash) ?? '');
+    const destination: Destination | undefined =
+      from.kind === 'page' && hash === workbench ? undefined : (held ?? (await destinationOf(route)));
     if (visit !== visits || hash !== location.hash) return;
-    if (destination) enter(destination);
+    if (destination?.keep && !isEmbed && !useSaving.getState().trouble) return enterAndKeep(destination, {}, 'replace');
+    if (destination)
+      enter(viewed?.id === destination.workspace.id ? { ...destination, place: { path: viewed.path } } : destination);
     useRoute.setState({ route, problem: undefined, workbench: route.kind === 'page' ? workbench : hash });
     if (route.kind === 'home' && destination?.ledger.isStored)
       setAddress(addressOf(destination.workspace.id), 'replace');
@@ -65,6 +84,7 @@ function updateTitle(): void {
 export function startNavigation(): void {
   useRoute.subscribe(updateTitle);
   useWorkspace.subscribe(updateTitle);
+  useView.subscribe((now, before) => now.path !== before.path && now.path !== undefined && noteViewed());
   addEventListener('hashchange', () => void followAddress());
   // The first edit is written at once, so storage must be open by then.
   database().catch(noteTrouble);

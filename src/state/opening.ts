@@ -1,29 +1,21 @@
 // From a drop or a pick to an open plugin. Until the last step nothing changes, so a refusal leaves the page as it was.
-import { baseName, isWithin } from '../core/files/tree.ts';
+import { baseName, isWithin, parentPath } from '../core/files/tree.ts';
 import { asCode, counted } from '../core/rules/wording.ts';
-import type { LoadOptions } from '../core/spec/options.ts';
 import { listDrop, pickedFrom } from '../sources/browser/picked.ts';
 import type { Picked } from '../sources/browser/picked.ts';
-import { folderAt } from '../sources/roots.ts';
-import { runJob } from '../worker/client.ts';
 import type { FoundPlugin } from '../worker/jobs.ts';
 import { addFiles, isLoneFile, placeLoneFiles } from './adding.ts';
 import { compareWithSource } from './comparing.ts';
 import { closeDialog, openDialog, useDialog } from './dialog.ts';
 import type { Source } from './dialog.ts';
-import { ask, notify, reportFailure, runTask } from './feedback.ts';
-import type { TaskTools } from './feedback.ts';
-import { listWorkspaces, openWorkspace } from './library.ts';
-import { useResult } from './result.ts';
-import { setAddress } from './route.ts';
-import { unsaved } from './saving.ts';
-import { addressOf, currentSession, enterAndKeep, newSession } from './session.ts';
-import { database } from './storage/database.ts';
-import { readTree } from './storage/read.ts';
-import { followChange } from './view.ts';
-import { newId, replaceFiles, useWorkspace } from './workspace.ts';
+import { notify, runTask } from './feedback.ts';
+import { carriedOptions, openPlugin } from './picking.ts';
+import { currentSession } from './session.ts';
+import { useView } from './view.ts';
+import { newId } from './workspace.ts';
+import { detachFromDisk } from './zip-copy.ts';
 
-export type { FoundPlugin };
+export { openPicker } from './picking.ts';
 
 function listDropped(dropped: (FileSystemEntry | File)[]): Promise<Picked[] | undefined> {
   const name = dropped[0]?.name ?? '';
@@ -40,12 +32,6 @@ export async function openDropped(dropped: (FileSystemEntry | File)[], folder: s
 
 export function openChosen(files: File[]): Promise<void> {
   return openPicked(pickedFrom(files));
-}
-
-/** A source opens for the client that is chosen. The draft’s preview has to be asked for each time. */
-function carriedOptions(): LoadOptions {
-  const { client, reading } = useWorkspace.getState().options;
-  return { client, reading };
 }
 
 function nameOf(picked: readonly Picked[]): string {
@@ -85,15 +71,22 @@ async function openPicked(picked: Picked[], folder?: string): Promise<void> {
   // A modal dialog would hide the progress, and any refusal.
   closeDialog();
   if (currentSession() && !isForComparing) {
-    if (folder && !isPlugin) return addFiles(picked, folder);
-    if (picked.every(isLoneFile)) return placeLoneFiles(picked);
+    const isLone = picked.every(isLoneFile);
+    // Directly in `skills/`, none of the three would be found.
+    if (folder && !isPlugin && !(isLone && folder === 'skills')) return addFiles(picked, folder);
+    if (isLone) return placeLoneFiles(picked);
+    const { path: shown = '' } = useView.getState();
+    const isShownFile = picked.length === 1 && picked[0]?.file && picked[0].path === baseName(shown);
+    if (folder === undefined && !isPlugin && isShownFile) return addFiles(picked, parentPath(shown));
     if (folder === '' && !isPlugin && !picked.some(({ path }) => path.includes('/'))) return addFiles(picked, folder);
   }
   const source = await readSource(picked);
   if (!source) return;
   const chosen = evidentPlugin(source);
-  if (isForComparing) await compareWithSource(source, chosen);
-  else if (chosen) await openPlugin(source, chosen);
+  if (isForComparing) return compareWithSource(source, chosen);
+  // The verdict does not wait for the copy. Whatever follows a question does.
+  void detachFromDisk(source);
+  if (chosen) await openPlugin(source, chosen);
   else openDialog({ kind: 'picker', source });
 }
 
@@ -103,98 +96,4 @@ function evidentPlugin({ plugins }: Source): FoundPlugin | undefined {
   const [first, second] =
     outer.length === 1 ? outer : outer.filter(({ report }) => report.outcome.format === 'portable');
   return second ? undefined : first;
-}
-
-export function pluginName({ name }: Source, { root, report }: FoundPlugin): string {
-  return report.outcome.name.slice(0, 100) || baseName(root) || name.replace(/\.zip$/i, '');
-}
-
-export async function openPlugin(source: Source, plugin: FoundPlugin): Promise<void> {
-  closeDialog();
-  const { root, report } = plugin;
-  const { archive, plugins } = source;
-  const snapshot = { ...source.snapshot, root: folderAt(source.snapshot.root, root) };
-  const name = pluginName(source, plugin);
-  const open = currentSession();
-  const origin = open?.workspace.origin;
-
-  if (origin?.kind === 'source' && origin.archive === archive) {
-    const earlier = (await listWorkspaces()).find(
-      (other) => other.origin?.kind === 'source' && other.origin.archive === archive && other.origin.root === root,
-    );
-    if (earlier) return openWorkspace(earlier.id);
-  } else if (
-    open &&
-    open.ledger.status !== 'pristine' &&
-    origin?.kind !== 'lesson' &&
-    name === (useResult.getState().report?.outcome.name || open.workspace.name)
-  ) {
-    const choice = await ask({
-      title: 'Update this workspace?',
-      text: `This is another copy of ${asCode(name)}. Updating replaces the files here with the new ones, and Undo brings them back until this tab is closed or reloaded.`,
-      choices: [{ label: 'Open separately' }, { label: 'Update', tone: 'primary' }],
-    });
-    const now = currentSession();
-    if (choice === undefined) return;
-    if (choice === 1 && now?.ledger === open.ledger) {
-      replaceFiles('the update', { ...snapshot, archives: new Map([...now.snapshot.archives, ...snapshot.archives]) });
-      setAddress(addressOf(now.workspace.id), 'replace');
-      followChange(now.snapshot.root);
-      return detachFromDisk(source);
-    }
-  }
-
-  const session = newSession(
-    name,
-    { kind: 'source', name: source.name, archive, root, plugins: plugins.length },
-    snapshot,
-    carriedOptions(),
-  );
-  if (plugins.length > 1) session.ledger.sourceTree = source.snapshot.root;
-  enterAndKeep(session, { report });
-  return detachFromDisk(source);
-}
-
-/** A picked zip cannot be read once it changes on disk, so it is copied. That takes a while, and so follows the verdict. */
-async function detachFromDisk({ archive, snapshot }: Source): Promise<void> {
-  const file = snapshot.archives.get(archive);
-  if (!(file instanceof File)) return;
-  const ledger = currentSession()?.ledger;
-  try {
-    const copy = await runJob((jobs) => jobs.copyBlob(file), new AbortController().signal);
-    const sessions = [currentSession(), ...unsaved.values()].flatMap((session) =>
-      session?.ledger === ledger && session ? [session] : [],
-    );
-    const all = [
-      snapshot,
-      ...sessions.flatMap(({ snapshot: now, past, future }) => [
-        now,
-        ...[...past, ...future].map((step) => step.snapshot),
-      ]),
-    ];
-    for (const { archives } of all) if (archives.has(archive)) archives.set(archive, copy);
-  } catch (error) {
-    reportFailure('The zip could not be copied', error);
-  }
-}
-
-/** Shows the other plugins of the source that the open one came from. */
-export async function openPicker(): Promise<void> {
-  const session = currentSession();
-  const origin = session?.workspace.origin;
-  if (!session || origin?.kind !== 'source') return;
-  const { name, archive } = origin;
-  const source = await runTask(name, 'The other plugins cannot be listed', async ({ job }: TaskTools) => {
-    const snapshot = {
-      ...session.snapshot,
-      root: session.ledger.sourceTree ?? (await readTree(await database(), archive)),
-    };
-    return {
-      name,
-      archive,
-      snapshot,
-      plugins: await job((jobs, onStage) => jobs.findPlugins(snapshot, carriedOptions(), onStage)),
-    };
-  });
-  if (source) openDialog({ kind: 'picker', source });
 }

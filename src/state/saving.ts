@@ -1,4 +1,4 @@
-// Saves the open workspace on every change.
+// Writing a workspace to storage, and what this tab knows to be stored.
 import { create } from 'zustand';
 import { editsBetween } from '../core/files/edits.ts';
 import type { FolderNode } from '../core/files/tree.ts';
@@ -18,8 +18,8 @@ export interface Ledger {
   status: 'pristine' | 'saving' | 'saved' | 'failed';
   isStored: boolean;
   storedArchives: Set<string>;
-  /** All of a source with several plugins, kept so that the others stay a click away. */
-  sourceTree?: FolderNode;
+  /** All of a source with several plugins, by its archive, kept so that the others stay a click away. */
+  sourceTrees: Map<string, FolderNode>;
 }
 
 export interface Session extends WorkspaceState {
@@ -34,6 +34,7 @@ export function newLedger(stored?: Head): Ledger {
     status: stored ? 'saved' : 'pristine',
     isStored: stored !== undefined,
     storedArchives: new Set(stored?.archives),
+    sourceTrees: new Map(),
   };
 }
 
@@ -68,13 +69,13 @@ export function noteTrouble(error: unknown): void {
 export async function save(session: Session): Promise<boolean> {
   const { workspace, snapshot, options, ledger } = session;
   const { id, name, origin, original } = workspace;
-  const { writer, sourceTree } = ledger;
+  const { writer, sourceTrees } = ledger;
   const { [writer]: saves = 0, ...earlier } = ledger.seen;
   const seen = { ...Object.fromEntries(Object.entries(earlier).slice(-MOST_WRITERS)), [writer]: saves + 1 };
   ledger.seen = seen;
   const archives = [...snapshot.archives].filter(([archive]) => !ledger.storedArchives.has(archive));
-  const trees: [string, FolderNode][] = ledger.isStored ? [] : [[id, original]];
-  if (!ledger.isStored && sourceTree && origin.kind === 'source') trees.push([origin.archive, sourceTree]);
+  const trees = [...sourceTrees].filter(([tree]) => archives.some(([archive]) => archive === tree));
+  if (!ledger.isStored) trees.push([id, original]);
   const record = ledger.isStored ? undefined : ({ format: FORMAT, id, name, origin } as const);
   const head: Head = {
     format: FORMAT,
@@ -85,6 +86,7 @@ export async function save(session: Session): Promise<boolean> {
     edits: editsBetween(original, snapshot.root),
     archives: [...snapshot.archives.keys()],
     linksUnseen: snapshot.linksUnseen,
+    update: snapshot.update,
     options,
     path: useView.getState().path,
   };

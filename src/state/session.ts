@@ -58,22 +58,26 @@ export function enter({
   place,
   report,
   isResultHidden = embedOptions.hidesResult,
-  ...state
+  workspace,
+  snapshot,
+  options,
+  past,
+  future,
 }: Session & Arrival): void {
-  const { root } = state.snapshot;
+  const { root } = snapshot;
   const leaving = currentSession();
   if (leaving?.ledger.isStored && leaving.past.length + leaving.future.length > 0)
     left.set(leaving.workspace.id, leaving);
-  left.delete(state.workspace.id);
+  left.delete(workspace.id);
   useSaving.setState({ ledger, status: ledger.status });
-  useResult.setState({ report, about: report && state.snapshot, failure: undefined });
+  useResult.setState({ report, about: report && snapshot, failure: undefined });
   useView.setState({
     ...NO_VIEW,
     isResultHidden,
     tab: 'loads',
-    pane: state.workspace.origin.kind === 'lesson' ? 'lesson' : 'result',
+    pane: workspace.origin.kind === 'lesson' ? 'lesson' : 'result',
   });
-  useWorkspace.setState(state);
+  useWorkspace.setState({ workspace, snapshot, options, past, future });
   const start = place ?? (report && firstPlaceIn(report.outcome));
   const path = firstFileIn(root);
   if (start && nodeAt(root, fileOf(start))) show(start);
@@ -120,10 +124,10 @@ function historyOf(head: Head): Pick<Session, 'past' | 'future'> {
 }
 
 /** Enters a workspace that is worth keeping from the start, such as a dropped source. */
-export function enterAndKeep(session: Session, arrival?: Arrival): void {
+export function enterAndKeep(session: Session, arrival?: Arrival, how: 'push' | 'replace' = 'push'): void {
   notify(undefined);
   enter({ ...session, ...arrival });
-  setAddress(addressOf(session.workspace.id), 'push');
+  setAddress(addressOf(session.workspace.id), how);
   // In a task of its own, since storing a large listing takes a while. An edit before then saves everything anyway.
   session.ledger.status = 'saving';
   useSaving.setState({ status: 'saving' });

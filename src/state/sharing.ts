@@ -6,7 +6,7 @@ import type { Snapshot } from '../sources/snapshot.ts';
 import { runJob } from '../worker/client.ts';
 import { useResult } from './result.ts';
 import { useView } from './view.ts';
-import { lessonOf, useWorkspace } from './workspace.ts';
+import { lessonOf, originOfFiles, useWorkspace } from './workspace.ts';
 import type { WorkspaceState } from './workspace.ts';
 
 export { fits, leftOutInWords, SAFE_LINK_LENGTH } from '../sources/link/choice.ts';
@@ -16,19 +16,23 @@ const partialIn = pathSearch((_name, node) => node.kind === 'file' && node.omitt
 const withheldIn = pathSearch((_name, node) => node.kind === 'file' && node.omitted === 'withheld');
 
 /** What the link that this plugin came from left out, in words. Nothing, for a plugin that is whole. */
-export function leftOutOf({ workspace, snapshot: { root } }: WorkspaceState): string[] {
-  const paths = workspace?.origin.kind === 'link' ? workspace.origin.pathsLeftOut : 0;
-  return leftOutInWords(partialIn(root).length, withheldIn(root).length, paths);
+export function leftOutOf(state: WorkspaceState): string[] {
+  const { root } = state.snapshot;
+  return leftOutInWords(partialIn(root).length, withheldIn(root).length, pathsLeftOutOf(state));
+}
+
+function pathsLeftOutOf(state: WorkspaceState): number {
+  const origin = originOfFiles(state);
+  return origin?.kind === 'link' ? origin.pathsLeftOut : 0;
 }
 
 function settings(): LinkSettings {
-  const { workspace, options } = useWorkspace.getState();
+  const state = useWorkspace.getState();
   const { path, cursor } = useView.getState();
-  const pathsLeftOut = workspace?.origin.kind === 'link' ? workspace.origin.pathsLeftOut : undefined;
   return {
     name: useResult.getState().report?.outcome.name.slice(0, 64) || undefined,
-    options,
-    pathsLeftOut,
+    options: state.options,
+    pathsLeftOut: pathsLeftOutOf(state) || undefined,
     open: path === undefined ? undefined : { path, line: cursor?.line },
   };
 }
@@ -40,5 +44,11 @@ export function makeLinks(withSecrets: boolean, signal: AbortSignal): Promise<Li
 /** For an embed, whose files are all at hand. The link only goes to the user's own new tab, so nothing is withheld. */
 export async function linkToEdits({ root, linksUnseen }: Snapshot): Promise<string | undefined> {
   const { encodeLink } = await import('../sources/link/encode.ts');
-  return encodeLink({ ...settings(), root, linksUnseen, lesson: lessonOf(useWorkspace.getState().workspace) });
+  return encodeLink({
+    ...settings(),
+    root,
+    linksUnseen,
+    keep: true,
+    lesson: lessonOf(useWorkspace.getState().workspace),
+  });
 }

@@ -13,6 +13,8 @@ export type Pane = 'lesson' | 'files' | 'editor' | 'result';
 interface ViewState {
   /** The file, folder or link that the editor shows. */
   path: string | undefined;
+  /** The folder that was clicked in the tree since. New paths go there. */
+  folder: string | undefined;
   cursor: Position | undefined;
   /** A new object for each request, so that the same range can be shown twice. */
   reveal: { path: string; range?: Range; focus: boolean } | undefined;
@@ -25,7 +27,13 @@ interface ViewState {
   isResultHidden: boolean;
 }
 
-export const NO_VIEW = { path: undefined, cursor: undefined, reveal: undefined, selected: undefined };
+export const NO_VIEW = {
+  path: undefined,
+  folder: undefined,
+  cursor: undefined,
+  reveal: undefined,
+  selected: undefined,
+};
 
 export const useView = create<ViewState>(() => ({ ...NO_VIEW, pane: 'result', tab: 'loads', isResultHidden: false }));
 
@@ -46,6 +54,7 @@ export function show(location: Location, { focus = false } = {}): void {
   const cursor = range?.start;
   useView.setState({
     path,
+    folder: undefined,
     cursor,
     reveal: { path, range, focus },
     selected: selectionAt(path, cursor),

@@ -12,8 +12,16 @@ export type Origin =
   | { kind: 'new' }
   /** `lesson` is set when the link carries an attempt at one. */
   | { kind: 'link'; pathsLeftOut: number; lesson?: string }
-  /** A zip or a folder. `plugins` counts all that it holds, and `root` is this one's folder. */
-  | { kind: 'source'; name: string; archive: string; root: string; plugins: number };
+  | SourceOrigin;
+
+/** A zip or a folder. `plugins` counts all that it holds, and `root` is this one's folder. */
+export type SourceOrigin = { kind: 'source'; name: string; archive: string; root: string; plugins: number };
+
+/** The files at one point of a workspace's history. */
+export interface Version extends Snapshot {
+  /** Set once another copy of the plugin has replaced the files. */
+  update?: { from: SourceOrigin; isEdited: boolean };
+}
 
 export interface Workspace {
   id: string;
@@ -31,15 +39,24 @@ export function lessonOf(workspace: Workspace | undefined): string | undefined {
 
 interface Step {
   label: string;
-  snapshot: Snapshot;
+  snapshot: Version;
 }
 
 export interface WorkspaceState {
   workspace: Workspace | undefined;
-  snapshot: Snapshot;
+  snapshot: Version;
   options: LoadOptions;
   past: Step[];
   future: Step[];
+}
+
+export function originOfFiles({ workspace, snapshot }: WorkspaceState): Origin | undefined {
+  return snapshot.update?.from ?? workspace?.origin;
+}
+
+function edited(version: Version, edits: readonly Edit[]): Version {
+  const update = version.update && { ...version.update, isEdited: true };
+  return { ...version, root: applyEdits(version.root, edits), update };
 }
 
 export function snapshotOf(root: FolderNode): Snapshot {
@@ -67,7 +84,7 @@ export function newId(): string {
 }
 
 /** Makes one undo step. */
-export function replaceFiles(label: string, next: Snapshot): void {
+export function replaceFiles(label: string, next: Version): void {
   useWorkspace.setState(({ snapshot, past }) => ({
     snapshot: next,
     past: [...past.slice(1 - MOST_STEPS), { label, snapshot }],
@@ -79,8 +96,7 @@ export function replaceFiles(label: string, next: Snapshot): void {
 export function edit(label: string, edits: readonly Edit[], archives: Snapshot['archives'] = new Map()): void {
   const { snapshot } = useWorkspace.getState();
   replaceFiles(label, {
-    ...snapshot,
-    root: applyEdits(snapshot.root, edits),
+    ...edited(snapshot, edits),
     archives: new Map([...snapshot.archives, ...archives]),
   });
 }
@@ -88,7 +104,7 @@ export function edit(label: string, edits: readonly Edit[], archives: Snapshot['
 /** Keys pressed without a pause make one undo step. */
 export function type(path: string, text: string): void {
   const { snapshot } = useWorkspace.getState();
-  const next = { ...snapshot, root: applyEdits(snapshot.root, [{ op: 'write', path, content: { text } }]) };
+  const next = edited(snapshot, [{ op: 'write', path, content: { text } }]);
   const continues =
     lastTyping?.path === path && lastTyping.snapshot === snapshot && Date.now() - lastTyping.at < TYPING_PAUSE_MS;
   lastTyping = { path, snapshot: next, at: Date.now() };

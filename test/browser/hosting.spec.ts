@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { plugin } from '../../src/content/samples.ts';
+import { plugin, withManifest } from '../../src/content/samples.ts';
 import { filesOf } from '../../src/core/files/memory.ts';
 import { shareLinks } from '../../src/sources/link/share.ts';
 import { host } from '../support/hosts.ts';
@@ -133,6 +133,7 @@ test.describe('size', () => {
     'an embedded example': './?embed#example/minimal',
     'a lesson': './#lesson/extensions',
     'an embedded lesson': './?embed#lesson/extensions',
+    'the lesson on the draft': './#lesson/draft-hooks',
   };
 
   for (const [where, address] of Object.entries(addresses)) {
@@ -147,8 +148,10 @@ test.describe('size', () => {
         scripts.add(route.request().url());
         await route.continue();
       });
-      await page.goto(address.replace('LINK', (await shareLinks(filesOf(plugin()), {}))[0]?.hash ?? ''));
-      if (address.includes('#lesson')) await app.button('Only the skill').click();
+      // An unusual licence needs the whole list of identifiers.
+      const [link] = await shareLinks(filesOf(withManifest({ license: 'MPL-2.0' })), {});
+      await page.goto(address.replace('LINK', link?.hash ?? ''));
+      if (address.includes('#lesson')) await app.button(/^Only the/).click();
       await expect(app.verdict).toBeVisible();
       expect([...scripts].filter((url) => url.includes('/worker-'))).toHaveLength(1);
       console.log(`First verdict, ${where}: ${gzipped(scripts)} bytes`);
@@ -160,7 +163,7 @@ test.describe('size', () => {
     const scripts = new Set<string>();
     await app.open('./?embed');
     context.on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
-    await app.button('skills/tag-release/SKILL.md').click();
+    await page.getByTitle('skills/tag-release/SKILL.md').click();
     await page.getByRole('textbox').click();
     await expect(app.lines).toContainText('tag-release');
     await page.waitForLoadState('networkidle');

@@ -168,3 +168,16 @@ test('binary files and links get a view of their own', async ({ app, page }) => 
   await app.file('out').click();
   await expect(page.getByText('so a client will not follow it')).toBeVisible();
 });
+
+test('a SKILL.md dropped on skills/ gets its folder, and a file of the open one’s name replaces it', async ({
+  app,
+}) => {
+  await app.openPlugin({ ...MIXED, 'notes.txt': Buffer.from('café', 'latin1') });
+  const folder = writeFolder({ 'SKILL.md': skill('new', 'Does it.'), 'notes.txt': 'café' });
+  await app.drop([join(folder, 'SKILL.md')], app.file('skills'));
+  await app.expectStatuses({ 'skill:new': 'loaded' });
+  await app.file('notes.txt').click();
+  await app.drop([join(folder, 'notes.txt')]);
+  await app.button('Replace').click();
+  await expect(app.lines).toHaveText('café');
+});

@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { greet, plugin, withManifest, withSkill } from '../../src/content/samples.ts';
+import { greet, manifest, plugin, withManifest, withSkill } from '../../src/content/samples.ts';
 import { readZip } from '../../src/sources/zip/read.ts';
+import { scratchFolder } from '../support/disk.ts';
 import { expect, Playground, test } from '../support/page.ts';
 import { contentsOf } from '../support/plugins.ts';
 import { zipOf } from '../support/zips.ts';
@@ -141,7 +142,7 @@ test('workspaces are renamed, duplicated and deleted', async ({ app, page }) => 
   await expect(app.button('Delete mine (copy)')).toBeVisible();
   await app.button('Delete mine').click();
   await app.button('Delete').click();
-  await expect(app.dialog.getByRole('listitem')).toHaveText([/mine \(copy\).*Open/]);
+  await expect(app.dialog.getByRole('listitem')).toHaveText([/mine \(copy\).*Current/]);
   await page.reload();
   await app.expectStatuses({ 'skill:greet': 'loaded' });
 });
@@ -205,4 +206,77 @@ test('a workspace that another tab deleted says so, and can be kept', async ({ a
   await expect(page.getByText('Saved in this browser')).toBeVisible();
   await page.reload();
   await expect(app.file('notes.md')).toBeVisible();
+});
+
+test('an update keeps edits in a workspace of their own, and makes none when there are no edits', async ({
+  app,
+  page,
+}) => {
+  await app.openPlugin(NOTES);
+  await typeInNotes(app, ' mine');
+  for (const text of ['second', 'third']) {
+    await app.pick('newer.zip', zipOf(plugin({ 'notes.md': text })));
+    await app.button('Update').click();
+    await expect(app.lines).toHaveText(text);
+    await page.reload();
+  }
+  await app.button(/^Workspace/).click();
+  await expect(page.getByRole('menuitemradio')).toHaveCount(2);
+  await app.menuItem('before the update').click();
+  await expect(app.lines).toHaveText('first mine');
+});
+
+test('a zip that changes on disk while a question is open never harms the workspace', async ({ app, page }) => {
+  await app.openPlugin(NOTES);
+  const zip = `${scratchFolder()}/newer.zip`;
+  writeFileSync(zip, zipOf(withSkill(greet())));
+  await app.drop([zip]);
+  await expect(app.dialog).toContainText('Update this workspace?');
+  await expect.poll(() => page.workers()).toHaveLength(1);
+  writeFileSync(zip, 'rebuilding');
+  await app.button('Update').click();
+  await app.expectStatuses({ 'skill:greet': 'loaded' });
+  await page.reload();
+  await app.expectStatuses({ 'skill:greet': 'loaded' });
+});
+
+test('the picker shows the updated source, with each workspace as it is now', async ({ app, page }) => {
+  const repository = (...names: string[]) =>
+    zipOf(Object.fromEntries(names.map((name) => [`${name}/plugin.json`, manifest({ name })])));
+  await app.open();
+  await app.pick('repo.zip', repository('aa', 'bb'));
+  await page.getByRole('option', { name: /aa/ }).click();
+  await page.waitForURL(/#workspace/);
+  await app.pick('repo.zip', repository('aa', 'bb', 'cc'));
+  await page.getByRole('option', { name: /aa/ }).click();
+  await app.button('Update').click();
+  await expect(app.button('Show all 3 plugins')).toBeVisible();
+  await app.replaceText('[]');
+  await page.reload();
+  await app.button('Show all 3 plugins').click();
+  await expect(page.getByRole('option')).toHaveText([/bb.*Loads/, /cc.*Loads/, /aa.*Rejected/]);
+});
+
+test('with storage denied, Back returns to the edited example', async ({ app, page }) => {
+  await page.addInitScript(BREAKS.denied);
+  await app.open();
+  await app.button('a skill').click();
+  await app.expectStatuses({ 'skill:tag-release': 'failed' });
+  await page.evaluate(() => location.assign('#example/minimal'));
+  await expect(app.outcome('skill', 'tag-release')).toBeHidden();
+  await page.goBack();
+  await app.expectStatuses({ 'skill:tag-release': 'failed' });
+});
+
+test('a workspace follows its manifest’s name, and a reload shows the file that was in view', async ({ app, page }) => {
+  await app.openPlugin(NOTES);
+  await app.replaceText(manifest({ name: 'renamed' }));
+  await expect(app.button(/^Workspace/)).toContainText('renamed');
+  await app.button(/^Workspace/).click();
+  await expect(app.menuItem('renamed')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await app.file('notes.md').click();
+  await page.reload();
+  await expect(app.lines).toHaveText('first');
+  await expect(app.button(/^Workspace/)).toContainText('renamed');
 });

@@ -4,6 +4,7 @@ import type { FileLiterals } from '../../src/core/files/memory.ts';
 import { shareLinks } from '../../src/sources/link/share.ts';
 import { hostPage } from '../support/hosts.ts';
 import { expect, Playground, test } from '../support/page.ts';
+import { zipOf } from '../support/zips.ts';
 
 const noise = (length: number) => Buffer.from(crypto.getRandomValues(new Uint8Array(length))).toString('hex');
 const hashOf = async (files: FileLiterals) =>
@@ -51,6 +52,12 @@ test('a large plugin starts at the depth that fits, and both ends see what is le
   await expect(app.lines).toContainText('x'.repeat(secret.length));
   await app.button('Download').click();
   await expect(app.dialog).toContainText('This plugin is incomplete');
+
+  await app.button('Cancel').click();
+  await app.replaceText('{}');
+  await app.pick('whole.zip', zipOf(plugin()));
+  await app.button('Update').click();
+  await expect(page.getByText('its link left out')).toBeHidden();
 });
 
 test('when nothing fits, Share says so and offers Download', async ({ app }) => {
@@ -156,4 +163,16 @@ test('ten embeds load with one worker each, and leave the page’s scrolling alo
   await page.mouse.move(150, 150);
   await page.mouse.wheel(0, 600);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(300);
+});
+
+test('edits that come from an embed are saved on arrival', async ({ app, page }) => {
+  await app.open(`./?embed${await hashOf(BROKEN)}`);
+  await app.button('Change to hello').click();
+  const link = page.getByRole('link', { name: 'Open in playground' });
+  await app.expectStatuses({ 'skill:hello': 'loaded' });
+  await expect(link).not.toHaveAttribute('href', new RegExp(await hashOf(BROKEN)));
+  await app.open((await link.getAttribute('href')) ?? '');
+  await expect(page.getByText('Saved in this browser')).toBeVisible();
+  await app.open();
+  await app.expectStatuses({ 'skill:hello': 'loaded' });
 });

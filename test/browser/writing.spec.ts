@@ -197,3 +197,20 @@ test('the report is copied as Markdown and as JSON', async ({ app, page, context
   await app.choose('Copy report', 'As JSON');
   await expect.poll(clipboard).toContain('"reportVersion": 1');
 });
+
+test('a new file goes in the folder that was clicked', async ({ app }) => {
+  await app.open();
+  await app.file('skills/tag-release').click();
+  await app.choose('Add', 'New file');
+  await app.submitName('notes.md');
+  await expect(app.file('skills/tag-release/notes.md')).toBeVisible();
+});
+
+test('after Fix all, the keyboard is at the verdict', async ({ app }) => {
+  await app.open();
+  await app.button('a skill').click();
+  await app.button('Fix all').press('Enter');
+  await app.button('Apply 1 fix').press('Enter');
+  await expect(app.button('Fix all')).toBeHidden();
+  await expect(app.verdict).toBeFocused();
+});

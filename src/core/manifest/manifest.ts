@@ -50,7 +50,9 @@ export async function inspectManifest(reader: PluginReader, supported: readonly 
   const version = supported.find(({ id }) => id === declaredVersion);
   const format = schema?.includes('agent-plugins.org') ? 'portable' : json.isGuess ? 'none' : 'unversioned';
   const manifest: Manifest = { inspection, location, format, json, declaredVersion, version, ignoredFields: [] };
-  if (!json.isGuess) checkFields(manifest, json);
+  if (json.isGuess) return manifest;
+  checkFields(manifest, json);
+  await adviseOnMetadata(inspection, json);
   return manifest;
 }
 
@@ -91,7 +93,6 @@ function checkFields(manifest: Manifest, json: JsonFile): void {
   for (const fault of faults) {
     if (fault !== noSchema && (knowsFields || fault.kind !== 'unknown')) reportShapeFault(manifest, json, fault);
   }
-  adviseOnMetadata(inspection, json);
 }
 
 const SYNONYMS = new Map([

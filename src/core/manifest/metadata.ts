@@ -1,4 +1,3 @@
-import parseSpdx from 'spdx-expression-parse';
 import type { Inspection } from '../rules/inspection.ts';
 import { locate } from '../syntax/json-file.ts';
 import type { JsonFile } from '../syntax/json-file.ts';
@@ -20,9 +19,14 @@ export function isSemver(version: string): boolean {
   return version.length <= LONGEST_VERSION && SEMVER.test(version);
 }
 
-function isSpdx(license: string): boolean {
+const USUAL_LICENSES = new Set(['MIT', 'Apache-2.0']);
+
+async function isSpdx(license: string): Promise<boolean> {
+  // The list of all identifiers is large, and most plugins' first verdict can do without it.
+  if (USUAL_LICENSES.has(license)) return true;
   // The parser takes quadratic time, and no real expression is this long.
   if (license.length > 1000) return false;
+  const { default: parseSpdx } = await import('spdx-expression-parse');
   try {
     parseSpdx(license);
     return true;
@@ -32,7 +36,7 @@ function isSpdx(license: string): boolean {
 }
 
 /** §5.4: none of this may reject a manifest, so it is all advice. */
-export function adviseOnMetadata(inspection: Inspection, { document, root }: JsonFile): void {
+export async function adviseOnMetadata(inspection: Inspection, { document, root }: JsonFile): Promise<void> {
   const author = valueOf(root, 'author');
   const values = {
     version: valueOf(root, 'version'),
@@ -49,7 +53,7 @@ export function adviseOnMetadata(inspection: Inspection, { document, root }: Jso
     if (field === 'version') {
       if (!isSemver(text)) inspection.report(rules.versionNotSemver, location, text);
     } else if (field === 'license') {
-      if (!isSpdx(text)) inspection.report(rules.licenseNotSpdx, location, text);
+      if (!(await isSpdx(text))) inspection.report(rules.licenseNotSpdx, location, text);
     } else if (field === 'author.email') {
       if (!/^[^\s@]+@[^\s@.]+\.[^\s@]+$/.test(text))
         inspection.report(rules.oddAddress, location, field, 'email address');

@@ -30,6 +30,7 @@ export const payloadSchema = v.object({
   pathsLeftOut: v.optional(wholeNumber),
   linksUnseen: v.optional(v.boolean()),
   lesson: v.optional(v.string()),
+  keep: v.optional(v.boolean()),
 });
 
 export type Payload = v.InferOutput<typeof payloadSchema>;
@@ -45,6 +46,8 @@ export interface LinkSettings {
   linksUnseen?: boolean;
   /** The id of the lesson that these files are an attempt at. */
   lesson?: string;
+  /** It holds work that is saved nowhere else, so it is saved as soon as it opens. */
+  keep?: boolean;
 }
 
 export interface Shared extends LinkSettings {

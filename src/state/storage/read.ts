@@ -3,7 +3,7 @@ import { applyEdits } from '../../core/files/edits.ts';
 import { EMPTY_FOLDER } from '../../core/files/tree.ts';
 import type { FolderNode } from '../../core/files/tree.ts';
 import { Refusal } from '../../core/limits.ts';
-import type { Snapshot } from '../../sources/snapshot.ts';
+import type { Version } from '../workspace.ts';
 import type { Database } from './database.ts';
 import { archiveRecord, headRecord, readAs, treeRecord, workspaceRecord } from './records.ts';
 import type { Head, WorkspaceRecord } from './records.ts';
@@ -23,8 +23,8 @@ export async function readTree(db: Database, id: string): Promise<FolderNode> {
 export async function readSnapshot(
   db: Database,
   original: FolderNode,
-  { edits, archives, linksUnseen }: Head,
-): Promise<Snapshot> {
+  { edits, archives, linksUnseen, update }: Head,
+): Promise<Version> {
   const blobs = await Promise.all(
     archives.map(async (id) => {
       const archive = readAs(archiveRecord, await db.get('archives', id));
@@ -32,19 +32,20 @@ export async function readSnapshot(
       return [id, archive.blob] as const;
     }),
   );
-  return { root: applyEdits(original, edits), archives: new Map(blobs), linksUnseen };
+  return { root: applyEdits(original, edits), archives: new Map(blobs), linksUnseen, update };
 }
 
 export interface Listed {
   id: string;
   name: string;
+  /** Where its files come from now. */
   origin?: WorkspaceRecord['origin'];
   savedAt?: number;
   state: 'saved' | 'unsaved' | 'unreadable';
 }
 
 const anyNamed = v.object({ name: v.string() });
-const headSummary = v.pick(headRecord, ['format', 'savedAt']);
+const headSummary = v.pick(headRecord, ['format', 'savedAt', 'update']);
 
 /** Every stored workspace, the latest first. */
 export async function listStored(db: Database): Promise<Listed[]> {
@@ -59,12 +60,17 @@ export async function listStored(db: Database): Promise<Listed[]> {
   return ids
     .map((id, index): Listed => {
       const record = readAs(workspaceRecord, records[index]);
-      const times = storedHeads.flatMap((head, place) =>
-        headKeys[place]?.[0] === id ? [readAs(headSummary, head)?.savedAt ?? Number.NaN] : [],
-      );
-      const savedAt = Math.max(...times);
-      if (record && Number.isFinite(savedAt))
-        return { id, name: record.name, origin: record.origin, savedAt, state: 'saved' };
+      const own = storedHeads.filter((_head, place) => headKeys[place]?.[0] === id);
+      const readable = own.flatMap((head) => readAs(headSummary, head) ?? []);
+      const [latest] = readable.toSorted((a, b) => b.savedAt - a.savedAt);
+      if (record && latest && readable.length === own.length)
+        return {
+          id,
+          name: record.name,
+          origin: latest.update?.from ?? record.origin,
+          savedAt: latest.savedAt,
+          state: 'saved',
+        };
       return { id, name: readAs(anyNamed, records[index])?.name ?? id, state: 'unreadable' };
     })
     .toSorted((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0));

@@ -30,11 +30,19 @@ const edits = v.array(
   ]),
 );
 
+const source = v.object({
+  kind: v.literal('source'),
+  name: v.string(),
+  archive: v.string(),
+  root: v.string(),
+  plugins: v.number(),
+});
+
 const origin = v.variant('kind', [
   v.object({ kind: v.picklist(['example', 'lesson']), id: v.string() }),
   v.object({ kind: v.literal('new') }),
   v.object({ kind: v.literal('link'), pathsLeftOut: v.number(), lesson: v.optional(v.string()) }),
-  v.object({ kind: v.literal('source'), name: v.string(), archive: v.string(), root: v.string(), plugins: v.number() }),
+  source,
 ]);
 
 export const workspaceRecord = v.object({ format, id: v.string(), name: v.string(), origin });
@@ -56,6 +64,7 @@ export const headRecord = v.object({
   edits,
   archives: v.array(v.string()),
   linksUnseen: v.boolean(),
+  update: v.optional(v.object({ from: source, isEdited: v.boolean() })),
   options: optionsSchema,
   path: v.optional(v.string()),
 });

@@ -5,17 +5,19 @@ import { counted, visible } from '../../core/rules/wording.ts';
 import { download } from '../../state/exporting.ts';
 import { showOtherPlugins } from '../../state/intake.ts';
 import { useSaving } from '../../state/saving.ts';
-import { useWorkspace } from '../../state/workspace.ts';
+import { originOfFiles, useWorkspace } from '../../state/workspace.ts';
 import { DraftBanner } from '../clients/DraftBanner.tsx';
 import { Banner } from '../controls/Banner.tsx';
 import { Button } from '../controls/Button.tsx';
 import { LeftOutBanner } from '../share/LeftOutBanner.tsx';
 import { BreakIt } from './BreakIt.tsx';
+import { useLayout } from './layout.ts';
 
 /** What the user should know about the open workspace as a whole. */
 export function Banners(): ReactNode {
-  const origin = useWorkspace(({ workspace }) => workspace?.origin);
+  const origin = useWorkspace(originOfFiles);
   const trouble = useSaving((state) => state.trouble);
+  const isPhone = useLayout() === 'phone';
   return (
     <>
       <div role="alert">
@@ -47,7 +49,14 @@ export function Banners(): ReactNode {
             </Button>
           }
         >
-          This is <code>{visible(origin.root) || 'the top'}</code> in <code>{visible(origin.name)}</code>.
+          {isPhone ? (
+            'From '
+          ) : (
+            <>
+              This is <code>{visible(origin.root) || 'the top'}</code> in{' '}
+            </>
+          )}
+          <code>{visible(origin.name)}</code>.
         </Banner>
       )}
     </>

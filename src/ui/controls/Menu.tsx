@@ -1,6 +1,8 @@
 import type { LucideIcon } from 'lucide-react';
 import { useRef, useState } from 'react';
 import type { ReactNode } from 'react';
+import { useDialog } from '../../state/dialog.ts';
+import { reportFailure } from '../../state/feedback.ts';
 import { Button } from './Button.tsx';
 import type { ButtonProps } from './Button.tsx';
 import { later } from './later.tsx';
@@ -32,15 +34,20 @@ interface MenuProps extends ButtonProps {
 export function Menu({ groups, name, ...button }: MenuProps): ReactNode {
   const trigger = useRef<HTMLButtonElement>(null);
   const [shown, setShown] = useState<MenuGroup[]>();
-  const open = (): void => void Promise.resolve(groups()).then(setShown);
+  async function open(): Promise<void> {
+    const [items] = await Promise.all([groups(), import('./MenuPopover.tsx')]);
+    // While it loaded, the user may have gone on to a dialog, which an open menu would make inert.
+    if (!document.querySelector('dialog[open]') && !useDialog.getState().dialog) setShown(items);
+  }
+  const start = (): void => void open().catch((error: unknown) => reportFailure('The menu cannot be shown', error));
   return (
     <>
       <Button
         ref={trigger}
         aria-haspopup="menu"
         aria-expanded={shown !== undefined}
-        onClick={open}
-        onKeyDown={(event) => event.key === 'ArrowDown' && open()}
+        onClick={start}
+        onKeyDown={(event) => event.key === 'ArrowDown' && start()}
         {...button}
       />
       {shown && <MenuPopover name={name} groups={shown} anchor={trigger} onClose={() => setShown(undefined)} />}

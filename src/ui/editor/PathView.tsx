@@ -79,7 +79,7 @@ function FileContent({
     <>
       {node.omitted && (
         <Banner tone="warning" icon={Scissors}>
-          This file is partial: the link left some of it out.
+          Partial: the link cut this file short, or crossed out a likely secret.
         </Banner>
       )}
       <TextEditor path={path} text={view?.text} wantsMonaco={wantsMonaco} readOnly={readOnly} />

@@ -24,7 +24,7 @@ export function Frame(): ReactNode {
   return (
     <div className={styles.frame}>
       <div className={styles.top}>
-        <FileTabs />
+        <FileTabs brief={lesson === undefined} />
         {!embedOptions.readOnly && <PathMenu />}
       </div>
       {/* Monaco does not work under a finger. */}

@@ -15,8 +15,8 @@ function rankOf(path: string): number {
   return path === 'plugin.json' ? 0 : /^\.?mcp\.json$/i.test(path) ? 1 : /skill\.md$/i.test(path) ? 2 : 3;
 }
 
-/** The files that a loader reads come first. Any other is opened from its row in the result. */
-export function FileTabs(): ReactNode {
+/** The files that a loader reads come first. Any other is opened from its row in the result. `brief` calls a skill by its name. */
+export function FileTabs({ brief = false }: { brief?: boolean }): ReactNode {
   const root = useWorkspace(({ snapshot }) => snapshot.root);
   const open = useView(({ path }) => path);
   const report = useShownReport();
@@ -39,10 +39,11 @@ export function FileTabs(): ReactNode {
             key={path}
             ref={path === open ? centre : undefined}
             type="button"
+            title={visible(path)}
             aria-current={path === open}
             onClick={() => show({ path })}
           >
-            {visible(path)}
+            {visible(brief ? path.replace(/^skills\/([^/]+)\/SKILL\.md$/, '$1') : path)}
             {mark && mark !== 'loaded' && <MarkIcon mark={mark} spoken />}
           </button>
         );

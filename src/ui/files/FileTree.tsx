@@ -71,7 +71,10 @@ export function FileTree(): ReactNode {
 
   function activate(row: Row, byKey: boolean): void {
     setFocused(row.path);
-    if (row.node.kind === 'folder') return setToggled(new Map(toggled).set(row.path, !row.isOpen));
+    if (row.node.kind === 'folder') {
+      useView.setState({ folder: row.path });
+      return setToggled(new Map(toggled).set(row.path, !row.isOpen));
+    }
     show({ path: row.path }, { focus: byKey });
     return showPane('editor');
   }

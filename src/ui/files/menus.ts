@@ -55,9 +55,9 @@ export function pathGroups(path: string, node: TreeNode): MenuGroup[] {
   return [{ items }, { items: creationItems(node.kind === 'folder' ? path : parentPath(path)) }];
 }
 
-/** New paths go beside the open file. */
+/** New paths go in the folder that was clicked last, or else beside the open file. */
 export function addGroups(): MenuGroup[] {
-  const { path = '' } = useView.getState();
-  const isFolder = nodeAt(useWorkspace.getState().snapshot.root, path)?.kind === 'folder';
-  return [{ items: COMPONENT_ITEMS }, { items: creationItems(isFolder ? path : parentPath(path)) }];
+  const { path = '', folder = path } = useView.getState();
+  const isFolder = nodeAt(useWorkspace.getState().snapshot.root, folder)?.kind === 'folder';
+  return [{ items: COMPONENT_ITEMS }, { items: creationItems(isFolder ? folder : parentPath(path)) }];
 }

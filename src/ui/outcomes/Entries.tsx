@@ -15,6 +15,7 @@ import { matches, SearchField } from '../controls/SearchField.tsx';
 import { EntryRow } from './EntryRow.tsx';
 import { groupEntries } from './groups.ts';
 import type { Group } from './groups.ts';
+import { focusHeadingAbove } from './selection.ts';
 import styles from './boxes.module.css';
 
 const MOST_UNGROUPED = 12;
@@ -118,7 +119,15 @@ function GroupFixes({ entries }: { entries: readonly Outcome[] }): ReactNode {
     choices.size > 0 && (
       <div className={styles.groupFixes}>
         {[...choices].map((choice) => (
-          <Button key={choice} small icon={WandSparkles} onClick={() => void previewFixAll(choice)}>
+          <Button
+            key={choice}
+            small
+            icon={WandSparkles}
+            onClick={({ currentTarget }) => {
+              focusHeadingAbove(currentTarget);
+              void previewFixAll(choice);
+            }}
+          >
             {choice}…
           </Button>
         ))}

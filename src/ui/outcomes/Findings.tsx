@@ -16,6 +16,7 @@ import { Button } from '../controls/Button.tsx';
 import { Message } from '../controls/Message.tsx';
 import { Pill } from '../controls/Pill.tsx';
 import { SectionLink } from '../controls/SectionLink.tsx';
+import { focusHeadingAbove } from './selection.ts';
 import { DIFFER_EXPLAINED } from './StatusPills.tsx';
 import controls from '../controls/controls.module.css';
 import styles from './Findings.module.css';
@@ -116,8 +117,7 @@ function FindingItem({
               icon={WandSparkles}
               data-fix
               onClick={({ currentTarget }) => {
-                // The button goes with its finding, so the keyboard moves to the heading above it.
-                currentTarget.closest('[data-kind]')?.querySelector('button')?.focus({ preventScroll: true });
+                focusHeadingAbove(currentTarget);
                 void applyFix(id);
               }}
             >

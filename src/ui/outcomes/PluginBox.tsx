@@ -15,7 +15,7 @@ import { SectionLink } from '../controls/SectionLink.tsx';
 import { useLessonId } from '../learn/LessonSlot.tsx';
 import { Entries } from './Entries.tsx';
 import { Findings } from './Findings.tsx';
-import { attributesOf, useSelection } from './selection.ts';
+import { attributesOf, focusHeadingAbove, useSelection } from './selection.ts';
 import { StatusPills } from './StatusPills.tsx';
 import { TypeBox } from './TypeBox.tsx';
 import styles from './boxes.module.css';
@@ -41,7 +41,14 @@ export function PluginBox({ report }: { report: PluginReport }): ReactNode {
       <Findings outcome={plugin} className={styles.pluginFindings} />
       {isConvertible(plugin) && !embedOptions.readOnly && !isLesson && (
         <div className={styles.convert}>
-          <Button small tone="primary" onClick={() => openDialog({ kind: 'convert' })}>
+          <Button
+            small
+            tone="primary"
+            onClick={({ currentTarget }) => {
+              focusHeadingAbove(currentTarget);
+              openDialog({ kind: 'convert' });
+            }}
+          >
             Convert…
           </Button>
           {plugin.format === 'portable'

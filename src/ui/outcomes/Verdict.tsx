@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { WandSparkles } from 'lucide-react';
+import { useRef } from 'react';
 import type { ReactNode } from 'react';
 import { findingsIn } from '../../core/summary/outcomes.ts';
 import { verdictOf } from '../../core/summary/verdict.ts';
@@ -19,6 +20,7 @@ export function Verdict({ compact = false }: { compact?: boolean }): ReactNode {
     : failure === undefined
       ? undefined
       : { kind: 'unchecked', headline: 'The plugin could not be checked', detail: failure };
+  const words = useRef<HTMLDivElement>(null);
   const isLesson = useLessonId() !== undefined;
   const canFix =
     !isEmbed &&
@@ -28,14 +30,22 @@ export function Verdict({ compact = false }: { compact?: boolean }): ReactNode {
     findingsIn(report.outcome).some(({ fixes }) => fixes?.some(({ safe }) => safe));
   return (
     <div className={clsx(styles.verdict, compact && styles.compact)}>
-      <div role="status" data-verdict={verdict?.kind}>
+      <div ref={words} role="status" tabIndex={-1} data-verdict={verdict?.kind}>
         <strong>{verdict?.headline}</strong>{' '}
         <p>
           <Message text={verdict?.detail ?? 'Checking…'} />
         </p>
       </div>
       {canFix && (
-        <Button small icon={WandSparkles} onClick={() => void previewFixAll()}>
+        <Button
+          small
+          icon={WandSparkles}
+          onClick={() => {
+            // The button goes once all is fixed, so the dialog hands the keyboard back to the verdict.
+            words.current?.focus();
+            void previewFixAll();
+          }}
+        >
           Fix all
         </Button>
       )}

@@ -32,3 +32,8 @@ export function useSelection({ id }: Outcome): {
   }, [isSelected]);
   return { ref, 'data-selected': isSelected || undefined };
 }
+
+/** For a button that goes once it has done its work, and would leave the keyboard nowhere. */
+export function focusHeadingAbove(button: HTMLElement): void {
+  button.closest('[data-kind]')?.querySelector('button')?.focus({ preventScroll: true });
+}

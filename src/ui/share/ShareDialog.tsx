@@ -17,7 +17,7 @@ import controls from '../controls/controls.module.css';
 import styles from './share.module.css';
 
 const DEPTH_WORDS: Record<Depth, [title: string, detail: string]> = {
-  everything: ['Everything', 'Every file, whole.'],
+  everything: ['Everything', 'Every file, with its content.'],
   loader: ['What a loader reads', 'The manifest, servers and skills, with the paths of the rest.'],
   frontmatter: ['Frontmatter only', 'No skill bodies, and only the paths that the result rests on.'],
 };

@@ -4,8 +4,8 @@ import type { PluginFormat } from '../../core/report.ts';
 import { counted, visible } from '../../core/rules/wording.ts';
 import { verdictOf } from '../../core/summary/verdict.ts';
 import type { Source } from '../../state/dialog.ts';
-import { openPlugin, pluginName } from '../../state/opening.ts';
-import type { FoundPlugin } from '../../state/opening.ts';
+import { pickPlugin, pluginName } from '../../state/picking.ts';
+import type { FoundPlugin } from '../../state/picking.ts';
 import { Choices } from '../controls/Choices.tsx';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
 import { Modal } from '../controls/Modal.tsx';
@@ -15,7 +15,7 @@ import styles from './sources.module.css';
 
 const WHY_REJECTED: Record<PluginFormat, string> = {
   portable: 'Its manifest is not valid',
-  unversioned: 'Its manifest has no Agent Plugins $schema',
+  unversioned: 'No Agent Plugins $schema',
   client: 'In a client’s own layout',
   'bare-skill': 'Skills with no manifest',
   none: 'No readable manifest',
@@ -26,7 +26,7 @@ interface PickerProps {
   onChoose?: (source: Source, plugin: FoundPlugin) => Promise<void>;
 }
 
-export function Picker({ source, onChoose = openPlugin }: PickerProps): ReactNode {
+export function Picker({ source, onChoose = pickPlugin }: PickerProps): ReactNode {
   const outer = source.plugins.filter(({ isNested }) => !isNested);
   const nested = source.plugins.length - outer.length;
   const [showsNested, setShowsNested] = useState(outer.length === 1);
@@ -72,10 +72,12 @@ function PluginChoice({ name, plugin: { root, report } }: { name: string; plugin
       <MarkIcon mark={isRejected ? 'failed' : isSound ? 'loaded' : 'warning'} />
       <span className={styles.plugin}>
         <strong>{visible(name)}</strong>
-        <code>{visible(root) || '(the top)'}</code>
-      </span>
-      <span className={styles.summary}>
-        {isRejected ? WHY_REJECTED[report.outcome.format] : `${tally}${report.conforms ? '' : ' · does not conform'}`}
+        <code>
+          <bdi>{visible(root) || '(the top)'}</bdi>
+        </code>
+        <span className={styles.summary}>
+          {isRejected ? WHY_REJECTED[report.outcome.format] : `${tally}${report.conforms ? '' : ' · does not conform'}`}
+        </span>
       </span>
       <Pill tone={isRejected ? 'fails' : isSound ? 'loads' : 'warning'}>
         {isRejected ? (kind === 'unchecked' ? 'Not checked' : 'Rejected') : 'Loads'}

@@ -1,5 +1,5 @@
 import { Copy, Pencil, Plus, Trash2 } from 'lucide-react';
-import { useCallback, useEffect, useState } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { Refusal } from '../../core/limits.ts';
 import { visible } from '../../core/rules/wording.ts';
@@ -33,6 +33,7 @@ export function WorkspacesDialog(): ReactNode {
   const [workspaces, setWorkspaces] = useState<Listed[]>();
   const [renaming, setRenaming] = useState<Listed>();
   const [fault, setFault] = useState<string>();
+  const newButton = useRef<HTMLButtonElement>(null);
   const openId = useWorkspace(({ workspace }) => workspace?.id);
   const refresh = useCallback(() => listWorkspaces().then(setWorkspaces), []);
   useEffect(() => void refresh(), [refresh]);
@@ -48,7 +49,7 @@ export function WorkspacesDialog(): ReactNode {
   }
 
   const actions = (
-    <Button icon={Plus} onClick={() => leaveFor(newWorkspace)}>
+    <Button ref={newButton} icon={Plus} onClick={() => leaveFor(newWorkspace)}>
       New plugin
     </Button>
   );
@@ -73,7 +74,7 @@ export function WorkspacesDialog(): ReactNode {
                     {whenSaved(listed)} · {originInWords(listed)}
                   </span>
                 </button>
-                {listed.id === openId && <Pill tone="accent">Open</Pill>}
+                {listed.id === openId && <Pill tone="accent">Current</Pill>}
                 <Button
                   tone="quiet"
                   icon={Pencil}
@@ -92,7 +93,11 @@ export function WorkspacesDialog(): ReactNode {
                   tone="quiet"
                   icon={Trash2}
                   label={`Delete ${name}`}
-                  onClick={() => act(deleteWorkspace(listed))}
+                  onClick={() => {
+                    // This button goes with its row.
+                    newButton.current?.focus();
+                    act(deleteWorkspace(listed));
+                  }}
                 />
               </li>
             );

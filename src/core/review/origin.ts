@@ -2,102 +2,66 @@
 import { resolvePath } from '../files/resolve.ts';
 import type { FolderNode } from '../files/tree.ts';
 import { ROOT_PLACEHOLDER } from '../spec/placeholders.ts';
+import { fetchesOf } from './fetchers.ts';
+import type { Fetch } from './fetchers.ts';
 
-export type CodeOrigin =
-  /** `file` is the plugin's own. With an `interpreter`, that program must be on the user's machine. */
-  | { kind: 'bundled'; file: string; interpreter?: string }
-  /** `tag`: named by a label that its publisher can move. */
-  | { kind: 'fetched'; target: string; pin: 'exact' | 'tag' | 'none' }
-  | { kind: 'shell' | 'installed' };
-
-interface Fetcher {
-  /** The command, with any subcommand. */
-  starts: RegExp;
-  /** Flags whose value is the target. */
-  names: RegExp;
-  takesValue: (flag: string) => boolean;
-  pin: (target: string) => 'exact' | 'tag' | 'none';
+/** With none of these, it runs a program that is already on the user's machine. */
+export interface CodeOrigin {
+  isShell?: true;
+  /** The plugin's own file. With an `interpreter`, that program must be on the user's machine. */
+  bundled?: { file: string; isMissing: boolean; interpreter?: string };
+  fetches: Fetch[];
 }
 
-const FETCHERS: Fetcher[] = [
-  {
-    starts: /^(npx|pnpx|bunx|bun x|(pnpm|yarn) dlx|npm (exec|x))$/,
-    names: /^(-p|--package)$/,
-    takesValue: (flag) =>
-      /^(--registry|--cache|--prefix|--userconfig|--node-options|--loglevel|-c|--call|-w|--workspace)$/.test(flag),
-    pin: (target) => (/.@\d+\.\d+\.\d+([-+][\w.+-]+)?$|#[0-9a-f]{40}$/.test(target) ? 'exact' : 'none'),
-  },
-  {
-    starts: /^(uvx|uv tool run|pipx run)$/,
-    names: /^(--from|--spec)$/,
-    takesValue: (flag) =>
-      /^(-[pwifc]|--(with[\w-]*|python|index[\w-]*|default-index|extra-index-url|find-links|directory|env-file|constraints|exclude-newer|prerelease|refresh-package))$/.test(
-        flag,
-      ),
-    pin: (target) =>
-      /(==|@)\d[\w.+!-]*$|@[0-9a-f]{40}\b/.test(target) && !/^git\+.*@(?![0-9a-f]{40})[^@/]*$/.test(target)
-        ? 'exact'
-        : 'none',
-  },
-  {
-    starts: /^(docker|podman)( container)? run$/,
-    names: /^$/,
-    takesValue: (flag) =>
-      !/^(-[itdPq]+|--(rm|init|interactive|tty|detach|privileged|read-only|quiet|publish-all|no-healthcheck|sig-proxy))$/.test(
-        flag,
-      ),
-    pin: (target) => (target.includes('@sha256:') ? 'exact' : /:(?!latest$)[^/:]+$/.test(target) ? 'tag' : 'none'),
-  },
-];
+const INTERPRETER = /^(node|deno|bun|tsx|python[\d.]*|py|uv|ruby|perl|php|java|dotnet|go|sh|bash|zsh|pwsh)$/;
 
-function targetOf({ names, takesValue }: Fetcher, args: readonly string[]): string | undefined {
-  for (let index = 0; index < args.length; index++) {
-    const arg = args[index] ?? '';
-    if (!arg.startsWith('-')) return arg;
-    const [flag = '', ...value] = arg.split('=');
-    if (names.test(flag)) return value.length > 0 ? value.join('=') : args[index + 1];
-    if (value.length === 0 && flag !== '--' && takesValue(flag)) index++;
-  }
-  return undefined;
+/** The command that `cmd /c` or `env` only hands on. */
+function wrappedIn(program: string, args: readonly string[]): string[] | undefined {
+  if (program === 'cmd') return /^\/c$/i.test(args[0] ?? '') && /^\S+$/.test(args[1] ?? '') ? args.slice(1) : undefined;
+  if (program !== 'env') return undefined;
+  const start = args.findIndex((arg, index) => !/^-|=/.test(arg) && !/^-[uC]$/.test(args[index - 1] ?? ''));
+  return start < 0 ? undefined : args.slice(start);
 }
 
 export function originOf(root: FolderNode, command: string, args: readonly string[], cwd = './'): CodeOrigin {
-  if (command.startsWith('./')) return { kind: 'bundled', file: command.slice(2) };
+  if (command.startsWith('./')) {
+    const isMissing = resolvePath(root, command).kind !== 'file';
+    return { bundled: { file: command.slice(2), isMissing }, fetches: [] };
+  }
   const program = command.toLowerCase().replace(/\.(exe|cmd|bat)$/, '');
-  const [first = '', second, ...rest] = args;
-  if (program === 'cmd' && /^\/c$/i.test(first) && second !== undefined && !/\s/.test(second))
-    return originOf(root, second, rest, cwd);
+  const [inner, ...innerArgs] = wrappedIn(program, args) ?? [];
+  if (inner !== undefined) return originOf(root, inner.replace(ROOT_PLACEHOLDER, '.'), innerArgs, cwd);
   if (
     /^(sh|bash|zsh|dash|fish|cmd|pwsh|powershell)$/.test(program) &&
     args.some((arg) => /^(-[a-z]*c|\/c|-command|-encodedcommand)$/i.test(arg))
   )
-    return { kind: 'shell' };
+    return { isShell: true, fetches: [] };
 
-  function bundledFile(arg: string): string | undefined {
-    const path = arg.startsWith(ROOT_PLACEHOLDER) ? arg : `${cwd}/${arg}`;
-    const found = resolvePath(root, path.replace(ROOT_PLACEHOLDER, '.'));
-    return found.kind === 'file' || (found.kind === 'folder' && /^[.$]/.test(arg))
-      ? found.path || '.'
-      : arg.startsWith(`${ROOT_PLACEHOLDER}/`)
-        ? arg.slice(ROOT_PLACEHOLDER.length + 1)
-        : undefined;
+  function bundledAt(arg: string): CodeOrigin['bundled'] {
+    const isRooted = arg.startsWith(ROOT_PLACEHOLDER);
+    const found = resolvePath(root, (isRooted ? arg : `${cwd}/${arg}`).replace(ROOT_PLACEHOLDER, '.'));
+    if (found.kind === 'file' || (found.kind === 'folder' && /^[.$]/.test(arg)))
+      return { file: found.path || '.', isMissing: false, interpreter: command };
+    return isRooted
+      ? { file: arg.slice(ROOT_PLACEHOLDER.length + 1), isMissing: true, interpreter: command }
+      : undefined;
   }
 
-  for (const fetcher of FETCHERS) {
-    const words = [0, 1, 2].find((count) => fetcher.starts.test([program, ...args.slice(0, count)].join(' ')));
-    const target = words === undefined ? undefined : targetOf(fetcher, args.slice(words));
-    if (target === undefined) continue;
-    const file = /^[.$]/.test(target) ? bundledFile(target) : undefined;
-    return file === undefined
-      ? { kind: 'fetched', target, pin: fetcher.pin(target) }
-      : { kind: 'bundled', file, interpreter: command };
-  }
-  const isInterpreter = /^(node|deno|bun|tsx|python[\d.]*|py|uv|ruby|perl|php|java|dotnet|go|sh|bash|zsh|pwsh)$/.test(
-    program,
+  const all = fetchesOf(program, args);
+  const fetches = all.filter(({ target }) => !(/^[.$]/.test(target) && bundledAt(target)));
+  const local = all.filter((one) => !fetches.includes(one)).map(({ target }) => target);
+  const candidates = INTERPRETER.test(program) ? scriptsAmong(args, fetches) : local;
+  return { bundled: candidates.map(bundledAt).find(Boolean), fetches };
+}
+
+/** What follows a module, inline code or fetched code is that code's own arguments. */
+function scriptsAmong(args: readonly string[], fetches: readonly Fetch[]): string[] {
+  const end = args.findIndex(
+    (arg, index) =>
+      /^(-[mce]|--eval)$/.test(arg) ||
+      (fetches.some(({ target }) => target === arg) && !/^(-w|--with)$/.test(args[index - 1] ?? '')),
   );
-  const remote = program === 'deno' ? args.find((arg) => /^(npm:|jsr:|https?:)/.test(arg)) : undefined;
-  if (remote !== undefined)
-    return { kind: 'fetched', target: remote, pin: /@\d+\.\d+\.\d+(\/|$)/.test(remote) ? 'exact' : 'none' };
-  const file = isInterpreter ? args.map(bundledFile).find((path) => path !== undefined) : undefined;
-  return file === undefined ? { kind: 'installed' } : { kind: 'bundled', file, interpreter: command };
+  if (end < 0) return [...args];
+  const module = args[end] === '-m' ? args[end + 1]?.replaceAll('.', '/') : undefined;
+  return [...args.slice(0, end), ...(module === undefined ? [] : [`${module}.py`, `${module}/__main__.py`])];
 }

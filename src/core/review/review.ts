@@ -16,7 +16,8 @@ import type { CodeOrigin } from './origin.ts';
 
 export interface Review {
   processes: { name: string; kind: 'server' | 'handler'; launch: Launch; origin: CodeOrigin }[];
-  connections: { name: string; launch: Launch }[];
+  /** Remote servers, and the addresses that a process is given as arguments. */
+  connections: { name: string; url: string; launch: Launch }[];
   /** Of the skills that load under any reading, since a real client may well load them. */
   scripts: { path: string; executable: boolean }[];
   tools: { skill: string; tools: string }[];
@@ -32,7 +33,8 @@ export interface Review {
 }
 
 const SCRIPT =
-  /(^|\/)(scripts|bin)\/[^]*(?<!\.md|\.txt|\.json|\.ya?ml)$|\.(sh|bash|zsh|ps1|bat|cmd|py|[cm]?[jt]s|rb|pl|php|lua|r|exe|jar|wasm)$/i;
+  /(^|\/)(scripts|bin)\/[^]*(?<!\.(md|txt|json|ya?ml|png|jpe?g|svg))$|\.(sh|bash|zsh|ps1|bat|cmd|py|[cm]?[jt]s|rb|pl|php|lua|r|exe|jar|wasm)$/i;
+const WEB_ADDRESS = /\b(https?|wss?):\/\/\S+/;
 const LARGEST_SEARCHED = 2 ** 20;
 const MOST_SEARCHED = 32 * 2 ** 20;
 
@@ -42,8 +44,10 @@ export async function reviewPlugin(files: Files, options: LoadOptions = {}): Pro
   for (const outcome of all) {
     if (!('launch' in outcome) || !outcome.launch || outcome.status !== 'loaded') continue;
     const { name, kind, launch } = outcome;
-    if (launch.transport !== 'stdio') review.connections.push({ name, launch });
-    else
+    const urls =
+      launch.transport === 'stdio' ? launch.args.flatMap((arg) => WEB_ADDRESS.exec(arg)?.[0] ?? []) : [launch.url];
+    for (const url of urls) review.connections.push({ name, url, launch });
+    if (launch.transport === 'stdio')
       review.processes.push({
         name,
         kind,
@@ -51,6 +55,7 @@ export async function reviewPlugin(files: Files, options: LoadOptions = {}): Pro
         origin: originOf(files.root, launch.command, launch.args, launch.cwd),
       });
   }
+
   const skills = all.filter((outcome): outcome is OutcomeOf<'skill'> => outcome.kind === 'skill' && mayLoad(outcome));
   const catalogue = skills
     .filter(({ status }) => status === 'loaded')

@@ -3,9 +3,7 @@ import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { resolvePath } from '../../core/files/resolve.ts';
 import type { Location, PluginReport } from '../../core/report.ts';
-import type { CodeOrigin } from '../../core/review/origin.ts';
 import type { Review } from '../../core/review/review.ts';
-import { code } from '../../core/rules/quoting.ts';
 import { counted, formatCount, visible } from '../../core/rules/wording.ts';
 import { MASK } from '../../core/secrets/secrets.ts';
 import { messageOf } from '../../state/feedback.ts';
@@ -14,37 +12,13 @@ import { show } from '../../state/view.ts';
 import { useWorkspace } from '../../state/workspace.ts';
 import { Message } from '../controls/Message.tsx';
 import { Pill } from '../controls/Pill.tsx';
-import type { PillTone } from '../controls/Pill.tsx';
 import { hostOf, LaunchDetails } from '../outcomes/LaunchDetails.tsx';
+import { originInWords } from './origin-words.ts';
 import { Part } from './Part.tsx';
 import controls from '../controls/controls.module.css';
 import styles from './review.module.css';
 
 const TYPING_PAUSE_MS = 400;
-
-const PINS = {
-  exact: ['Fetched, pinned', 'That is one exact version.'],
-  tag: ['Fetched, by tag', 'Its publisher can move that tag.'],
-  none: ['Fetched, unpinned', 'No exact version is named, so what runs can change without the plugin changing.'],
-} as const;
-
-function describe(origin: CodeOrigin): [word: string, tone: PillTone, sentence: string] {
-  if (origin.kind === 'fetched')
-    return [
-      PINS[origin.pin][0],
-      origin.pin === 'exact' ? 'neutral' : 'warning',
-      `${code(origin.target)} is downloaded at launch. ${PINS[origin.pin][1]}`,
-    ];
-  if (origin.kind === 'bundled')
-    return [
-      'Bundled',
-      'neutral',
-      `It runs the plugin’s ${code(origin.file)}${origin.interpreter ? `, with the user’s ${code(origin.interpreter)}` : ''}.`,
-    ];
-  if (origin.kind === 'shell')
-    return ['Shell command', 'warning', 'A shell reads the text below, and may run or fetch anything.'];
-  return ['On the machine', 'neutral', 'It runs a program that the user must already have.'];
-}
 
 function Place({ location }: { location: Location }): ReactNode {
   function open(): void {
@@ -88,7 +62,7 @@ export function ReviewTab({ report }: { report: PluginReport }): ReactNode {
         title="Processes it starts"
         items={review.processes}
         render={({ name, kind, launch, origin }) => {
-          const [word, tone, sentence] = describe(origin);
+          const [word, tone, sentence] = originInWords(origin);
           return (
             <>
               <div className={styles.line}>
@@ -108,12 +82,13 @@ export function ReviewTab({ report }: { report: PluginReport }): ReactNode {
         title="Hosts it contacts"
         note="A process or a script can contact other hosts too."
         items={review.connections}
-        render={({ name, launch }) => (
+        render={({ name, url, launch }) => (
           <>
             <div className={styles.line}>
               <code>{visible(name)}</code>
-              <strong>{'url' in launch && hostOf(launch.url)}</strong>
+              <strong>{hostOf(url)}</strong>
             </div>
+            {launch.transport === 'stdio' && <p>This process is given the address as an argument.</p>}
             <LaunchDetails launch={launch} pluginName={pluginName} />
           </>
         )}

@@ -37,20 +37,18 @@ function reconcileQuietly(after: 'edit' | 'focus'): void {
 
 const manifestNames = new WeakMap<Ledger, string>();
 
-/** A workspace that is called after its plugin goes on being so. */
+/** When the plugin gets another name, so does its workspace. */
 function followManifestName(): void {
   const { report, about } = useResult.getState();
   const name = report?.outcome.name.slice(0, 100);
   const session = currentSession();
-  if (!session || about !== session.snapshot || !name) return;
-  const before = manifestNames.get(session.ledger);
-  manifestNames.set(session.ledger, name);
-  if (name === before || session.workspace.name !== before) return;
-  useWorkspace.setState({ workspace: { ...session.workspace, name } });
+  if (!session || about !== session.snapshot || name === undefined) return;
+  const { workspace, ledger } = session;
+  const before = manifestNames.get(ledger) ?? name;
+  manifestNames.set(ledger, name);
+  if ([before, workspace.name, ''].includes(name) || workspace.hasOwnName || workspace.origin.kind === 'lesson') return;
   // If storage fails, the save of the edit says so.
-  import('./library.ts')
-    .then(({ renameWorkspace }) => renameWorkspace(session.workspace.id, name))
-    .catch(() => undefined);
+  import('./library.ts').then(({ renameWorkspace }) => renameWorkspace(workspace.id, { name })).catch(() => undefined);
 }
 
 export function startSaving(): void {

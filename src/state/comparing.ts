@@ -13,7 +13,7 @@ import type { Listed } from './library.ts';
 import { useResult } from './result.ts';
 import { useWorkspace } from './workspace.ts';
 
-async function compareWith(label: string, earlier: () => Snapshot | Promise<Snapshot>): Promise<void> {
+export async function compareWith(label: string, earlier: () => Snapshot | Promise<Snapshot>): Promise<void> {
   closeDialog();
   const about = useWorkspace.getState().snapshot;
   const comparison = await runTask('the comparison', 'They cannot be compared', async ({ job }) => {
@@ -43,7 +43,7 @@ function compareWithPlugin({ name, snapshot }: Source, { root }: FoundPlugin): P
 /** Of several plugins, the one with the open plugin's name is meant. */
 export async function compareWithSource(source: Source, evident: FoundPlugin | undefined): Promise<void> {
   const name = useResult.getState().report?.outcome.name;
-  const [namesake, another] = source.plugins.filter(({ report }) => report.outcome.name === name);
+  const [namesake, another] = source.plugins.filter((plugin) => plugin.name === name);
   const chosen = (another ? undefined : namesake) ?? evident;
   if (chosen) await compareWithPlugin(source, chosen);
   else openDialog({ kind: 'picker', source, onChoose: compareWithPlugin });

@@ -53,16 +53,15 @@ async function linkSession(version: number, data: string): Promise<Destination> 
     lesson,
     keep,
   } = await decodeLink(version, data);
-  const isLesson =
-    lesson !== undefined && (await import('../content/lessons/index.ts')).COURSE.some(({ id }) => id === lesson);
   const session = newSession(
     name?.slice(0, 100) || 'Shared plugin',
-    { kind: 'link', pathsLeftOut, lesson: isLesson ? lesson : undefined },
+    { kind: 'link', pathsLeftOut },
     { ...snapshotOf(root), linksUnseen },
     options,
   );
   const start = open?.line ? { line: open.line, column: 1 } : undefined;
-  return { ...session, keep, place: open && { path: open.path, range: start && { start, end: start } } };
+  const own = lesson ? await (await import('./lessons.ts')).carriedAttempt(session, lesson) : session;
+  return { ...own, keep, place: open && { path: open.path, range: start && { start, end: start } } };
 }
 
 async function latestSession(): Promise<Destination | undefined> {

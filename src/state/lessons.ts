@@ -88,6 +88,20 @@ export async function lessonSession(id: string): Promise<Session & Arrival> {
   return { ...(attempt ?? freshAttempt(lesson)), isResultHidden: useProgress.getState()[id]?.answer === undefined };
 }
 
+/** Files that came in a link become the attempt at their lesson, unless one is saved: then they stay a workspace of their own. */
+export async function carriedAttempt(
+  carried: Session,
+  { id, answer }: { id: string; answer?: string },
+): Promise<Session> {
+  const lesson = await loadLesson(id);
+  if (!lesson) return carried;
+  const attempt = await lessonSession(id).catch(() => undefined);
+  if (answer !== undefined && Object.hasOwn(lesson.choices, answer) && useProgress.getState()[id]?.answer === undefined)
+    recordProgress(id, { answer });
+  if (attempt?.ledger.status === 'pristine') return { ...freshAttempt(lesson), snapshot: carried.snapshot };
+  return { ...carried, workspace: { ...carried.workspace, origin: { kind: 'link', pathsLeftOut: 0, lesson: id } } };
+}
+
 /** A reset and the solution are loaded on first use. */
 export function withLessonHelp(work: (module: typeof help) => Promise<void>): void {
   import('./lesson-help.ts').then(work).catch((error: unknown) => reportFailure('That did not work', error));

@@ -9,6 +9,7 @@ import { save, unsaved } from './saving.ts';
 import type { Session } from './saving.ts';
 import { addressOf, currentSession, enterAndKeep, left, loadSession, newSession } from './session.ts';
 import { deleteStored, renameStored } from './storage/change.ts';
+import type { Names } from './storage/change.ts';
 import { database } from './storage/database.ts';
 import { listStored } from './storage/read.ts';
 import type { Listed } from './storage/read.ts';
@@ -44,15 +45,15 @@ export function newWorkspace(): void {
   enterAndKeep(newSession(name, { kind: 'new' }, snapshotOf(treeOf({ 'plugin.json': manifestTemplate(name) }))));
 }
 
-export async function renameWorkspace(id: string, name: string): Promise<void> {
+export async function renameWorkspace(id: string, names: Names): Promise<void> {
   const kept = unsaved.get(id);
-  if (kept) kept.workspace = { ...kept.workspace, name };
-  useWorkspace.setState(({ workspace }) => (workspace?.id === id ? { workspace: { ...workspace, name } } : {}));
+  if (kept) kept.workspace = { ...kept.workspace, ...names };
+  useWorkspace.setState(({ workspace }) => (workspace?.id === id ? { workspace: { ...workspace, ...names } } : {}));
   const open = currentSession();
   if (open?.workspace.id === id && open.ledger.status === 'pristine') {
     setAddress(addressOf(id), 'replace');
     await save(open);
-  } else if (kept?.ledger.status !== 'failed') await renameStored(await database(), id, name);
+  } else if (kept?.ledger.status !== 'failed') await renameStored(await database(), id, names);
 }
 
 /** Says whether it was stored. */
@@ -60,7 +61,7 @@ export function saveCopy({ workspace, snapshot, options, ledger }: Session, name
   const { origin, original } = workspace;
   const copy = newSession(name, origin.kind === 'lesson' ? { kind: 'new' } : origin, snapshot, options);
   copy.ledger.sourceTrees = new Map(ledger.sourceTrees);
-  return save({ ...copy, workspace: { ...copy.workspace, original } });
+  return save({ ...copy, workspace: { ...copy.workspace, hasOwnName: true, original } });
 }
 
 export async function duplicateWorkspace(id: string): Promise<void> {

@@ -23,10 +23,10 @@ export function carriedOptions(): LoadOptions {
   return { client, reading };
 }
 
-export function pluginName({ name }: Source, { root, report }: FoundPlugin): string {
+export function pluginName(source: Source, { root, name }: FoundPlugin): string {
   // A folder called `plugin` is told from its like by the one above it.
   const folder = /[^/]+\/plugins?$/.exec(root)?.[0] ?? baseName(root);
-  return report.outcome.name.slice(0, 100) || folder || name.replace(/\.zip$/i, '');
+  return name.slice(0, 100) || folder || source.name.replace(/\.zip$/i, '');
 }
 
 /** The ids of the workspaces that were opened from an archive, by their folders in it. The latest counts. */
@@ -81,7 +81,7 @@ export async function openPicker(): Promise<void> {
       for (const plugin of found) {
         const id = opened.get(plugin.root);
         const own = id === undefined ? undefined : await sessionOf(id);
-        if (own) plugin.report = await jobs.report(own.snapshot, own.options);
+        if (own) plugin.report = await jobs.reportOn(own.snapshot, own.options);
       }
       return found;
     });

@@ -41,7 +41,7 @@ export async function reconcile(after: 'edit' | 'focus'): Promise<void> {
   if (head.writer === writer || includes(seen, head)) {
     for (const copy of copies) tellOfCopy(copy);
     if (after === 'focus' && isUntouched() && record.name !== workspace.name)
-      useWorkspace.setState({ workspace: { ...workspace, name: record.name } });
+      useWorkspace.setState({ workspace: { ...workspace, name: record.name, hasOwnName: record.hasOwnName } });
   } else if (includes(head.seen, { writer, seen })) {
     const snapshot = await readSnapshot(db, workspace.original, head);
     if (!isUntouched()) return;
@@ -51,14 +51,17 @@ export async function reconcile(after: 'edit' | 'focus'): Promise<void> {
         ...snapshot,
         archives: new Map([...session.snapshot.archives, ...snapshot.archives]),
       });
-      useWorkspace.setState({ workspace: { ...workspace, name: record.name }, options: head.options });
+      useWorkspace.setState({
+        workspace: { ...workspace, name: record.name, hasOwnName: record.hasOwnName },
+        options: head.options,
+      });
     });
     followChange(session.snapshot.root);
   } else {
     const copy = await settle(db, copyIdOf(workspace.id, writer));
     if (typeof copy === 'string' || useSaving.getState().ledger !== ledger) return;
     const { id, name, origin } = copy.record;
-    useWorkspace.setState({ workspace: { ...workspace, id, name, origin } });
+    useWorkspace.setState({ workspace: { ...workspace, id, name, hasOwnName: true, origin } });
     if (useRoute.getState().route.kind === 'workspace' || workspace.origin.kind === 'lesson')
       setAddress(addressOf(id), 'replace');
     notify({

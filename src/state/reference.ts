@@ -11,7 +11,7 @@ const NEVER = new AbortController().signal;
 
 export function reportsOn(examples: readonly Example[]): Promise<PluginReport[]> {
   return runJob(
-    (jobs) => Promise.all(examples.map(({ files, options = {} }) => jobs.report(snapshotOf(treeOf(files)), options))),
+    (jobs) => Promise.all(examples.map(({ files, options = {} }) => jobs.reportOn(snapshotOf(treeOf(files)), options))),
     NEVER,
   );
 }

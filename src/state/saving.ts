@@ -68,7 +68,7 @@ export function noteTrouble(error: unknown): void {
 /** Says whether it was stored. */
 export async function save(session: Session): Promise<boolean> {
   const { workspace, snapshot, options, ledger } = session;
-  const { id, name, origin, original } = workspace;
+  const { id, name, hasOwnName, origin, original } = workspace;
   const { writer, sourceTrees } = ledger;
   const { [writer]: saves = 0, ...earlier } = ledger.seen;
   const seen = { ...Object.fromEntries(Object.entries(earlier).slice(-MOST_WRITERS)), [writer]: saves + 1 };
@@ -76,7 +76,7 @@ export async function save(session: Session): Promise<boolean> {
   const archives = [...snapshot.archives].filter(([archive]) => !ledger.storedArchives.has(archive));
   const trees = [...sourceTrees].filter(([tree]) => archives.some(([archive]) => archive === tree));
   if (!ledger.isStored) trees.push([id, original]);
-  const record = ledger.isStored ? undefined : ({ format: FORMAT, id, name, origin } as const);
+  const record = ledger.isStored ? undefined : ({ format: FORMAT, id, name, hasOwnName, origin } as const);
   const head: Head = {
     format: FORMAT,
     workspace: id,

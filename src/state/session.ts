@@ -109,7 +109,7 @@ export async function loadSession(id: string): Promise<(Session & Arrival) | und
   const original = await readTree(db, id);
   const snapshot = await readSnapshot(db, original, head);
   for (const copy of copies) tellOfCopy(copy);
-  const workspace = { id, name: record.name, origin: record.origin, original };
+  const workspace = { id, name: record.name, hasOwnName: record.hasOwnName, origin: record.origin, original };
   const place = head.path === undefined ? undefined : { path: head.path };
   return { workspace, snapshot, options: head.options, ...historyOf(head), ledger: newLedger(head), place };
 }

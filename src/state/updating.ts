@@ -9,8 +9,15 @@ import type { Session } from './saving.ts';
 import { addressOf, currentSession } from './session.ts';
 import { followChange } from './view.ts';
 import { replaceFiles } from './workspace.ts';
-import type { SourceOrigin, Version } from './workspace.ts';
+import type { SourceOrigin, Version, WorkspaceState } from './workspace.ts';
 import { detachFromDisk } from './zip-copy.ts';
+
+const UPDATE = 'the update';
+
+/** As far back as Undo reaches. */
+export function beforeLastUpdate({ past }: WorkspaceState): Version | undefined {
+  return past.findLast(({ label }) => label === UPDATE)?.snapshot;
+}
 
 export function canUpdate({ workspace, ledger }: Session, pluginName: string): boolean {
   const name = useResult.getState().report?.outcome.name || workspace.name;
@@ -24,7 +31,8 @@ function hasEdits({ workspace, snapshot }: Session): boolean {
 
 /** Says whether the user wants the copy as a workspace of its own instead. */
 export async function offerUpdate(open: Session, source: Source, copy: Version, from: SourceOrigin): Promise<boolean> {
-  const keptAs = `${open.workspace.name} (before the update)`;
+  const version = useResult.getState().report?.outcome.version?.slice(0, 30);
+  const keptAs = `${open.workspace.name}${version ? ` ${version}` : ''} (before the update)`;
   const edits = hasEdits(open) ? ` Your edits are kept in a workspace of their own, ${asCode(keptAs)}.` : '';
   const choice = await ask({
     title: 'Update this workspace?',
@@ -45,7 +53,7 @@ export async function offerUpdate(open: Session, source: Source, copy: Version, 
   if (now?.ledger !== open.ledger) return true;
   if (from.plugins > 1) now.ledger.sourceTrees.set(source.archive, source.snapshot.root);
   const archives = new Map([...now.snapshot.archives, ...copy.archives]);
-  replaceFiles('the update', { ...copy, archives, update: { from, isEdited: false } });
+  replaceFiles(UPDATE, { ...copy, archives, update: { from, isEdited: false } });
   setAddress(addressOf(now.workspace.id), 'replace');
   followChange(now.snapshot.root);
   return false;

@@ -26,6 +26,8 @@ export interface Version extends Snapshot {
 export interface Workspace {
   id: string;
   name: string;
+  /** The user or a copy gave it this name, so it does not follow the manifest's. */
+  hasOwnName?: boolean;
   origin: Origin;
   /** The files as they were first opened. */
   original: FolderNode;

@@ -1,5 +1,6 @@
 import type { Comparison } from '../core/compare/compare.ts';
 import type { ConvertOptions } from '../core/convert/convert.ts';
+import { nameInOtherLayout } from '../core/convert/old-name.ts';
 import type { Conversion } from '../core/convert/plan.ts';
 // Long work. Each job has a worker of its own, so it never delays typing, and is cancelled by ending that worker.
 import { diffFiles } from '../core/diff/file-diff.ts';
@@ -31,6 +32,8 @@ export type OnStage = (stage: string, done: number, total: number) => void;
 export interface FoundPlugin {
   root: string;
   report: PluginReport;
+  /** From its manifest, in whichever layout. Empty when there is none. */
+  name: string;
   /** It lies inside another plugin, where a search does not go unless asked to. */
   isNested: boolean;
 }
@@ -66,7 +69,14 @@ export async function findPlugins(snapshot: Snapshot, options: LoadOptions, onSt
   const plugins: FoundPlugin[] = [];
   for (const root of roots) {
     onProgress(plugins.length, roots.length);
-    plugins.push({ root, report: await loadPlugin(filesAt(files, root), options), isNested: !outer.has(root) });
+    const own = filesAt(files, root);
+    const report = await loadPlugin(own, options);
+    plugins.push({
+      root,
+      report,
+      name: report.outcome.name || (await nameInOtherLayout(own)),
+      isNested: !outer.has(root),
+    });
   }
   return plugins;
 }
@@ -123,7 +133,7 @@ export async function share(snapshot: Snapshot, settings: LinkSettings, withSecr
   return shareLinks(filesIn(snapshot), settings, { withSecrets });
 }
 
-export function report(snapshot: Snapshot, options: LoadOptions): Promise<PluginReport> {
+export function reportOn(snapshot: Snapshot, options: LoadOptions): Promise<PluginReport> {
   return loadPlugin(filesIn(snapshot), options);
 }
 

@@ -38,7 +38,13 @@ for (const [width, colorScheme] of [
     await page.emulateMedia({ colorScheme });
     await app.openPlugin(FILES);
     await page.getByRole('tab', { name: 'Clients' }).click();
-    await expect(page.getByRole('rowheader')).toHaveText(['5 skills', '295 skills', 'old', 'tool', 'com.openai']);
+    await expect(page.getByRole('rowheader')).toHaveText([
+      '5 skills',
+      '295 skills',
+      'old server',
+      'tool server',
+      'com.openai namespace',
+    ]);
     await app.button('Clients differ').first().click();
     await expect(page.getByText('It loads only in a lenient client')).toBeVisible();
     await app.button('Hermes Agent').click();

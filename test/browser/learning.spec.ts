@@ -130,11 +130,14 @@ test('an embed shows the reason after a prediction, and keeps an attempt while a
 
 test('Back finds the list of rules where it was left', async ({ page }) => {
   await page.goto('./#rules');
+  const search = page.getByRole('textbox', { name: 'Search the rules' });
+  await search.fill('server');
   const link = page.locator('a[href="#rule/server/type-mismatch"]');
   await link.click();
   await expect(page.getByText('What it means')).toBeInViewport();
   await page.goBack();
   await expect(link).toBeInViewport();
+  await expect(search).toHaveValue('server');
 });
 
 test('an attempt in an embed opens in the playground with its lesson, and leaves the saved attempt alone', async ({
@@ -154,9 +157,21 @@ test('an attempt in an embed opens in the playground with its lesson, and leaves
   await expect(link).toHaveAttribute('href', /#v1/);
   await page.goto((await link.getAttribute('href')) ?? '');
   await app.expectStatuses({ 'skill:lint-js': 'loaded' });
-  await app.button('It loads both').click();
   await expect(page.getByText('Task complete.')).toBeVisible();
 
   await page.goto('./#lesson/names');
   await expect(app.lines).toContainText('Mine.');
+});
+
+test('with no saved attempt, the one from an embed becomes the lesson’s own', async ({ app, page }) => {
+  await page.goto('./?embed#lesson/names');
+  await app.button('It loads both').click();
+  await app.button('Change both to lint-js').click();
+  const link = page.getByRole('link', { name: 'Open in playground' });
+  await expect(link).toHaveAttribute('href', /#v1/);
+  await page.goto((await link.getAttribute('href')) ?? '');
+  await expect(page.getByText('Saved in this browser')).toBeVisible();
+  await page.goto('./#lesson/names');
+  await page.reload();
+  await expect(page.getByText('Task complete.')).toBeVisible();
 });

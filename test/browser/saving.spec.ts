@@ -128,6 +128,10 @@ test('a newer copy updates its workspace in one undo step', async ({ app }) => {
   await app.pick('newer.zip', zipOf(withSkill(greet())));
   await app.button('Update').click();
   await app.expectStatuses({ 'skill:greet': 'loaded' });
+  await app.button('Compare with…').click();
+  await app.button('Itself before the last update').click();
+  await expect(app.dialog).toContainText('This is a minor release');
+  await app.button('Close').click();
   await app.button('Undo').click();
   await app.expectStatuses({ skills: 'absent' });
   await expect(app.lines).toContainText('"version"');
@@ -279,4 +283,25 @@ test('a workspace follows its manifest’s name, and a reload shows the file tha
   await page.reload();
   await expect(app.lines).toHaveText('first');
   await expect(app.button(/^Workspace/)).toContainText('renamed');
+
+  await app.choose(/^Workspace/, 'Rename, duplicate');
+  await app.button('Rename renamed').click();
+  await app.submitName('mine');
+  await expect(app.button('Rename mine')).toBeVisible();
+  await page.reload();
+  await app.file('plugin.json').click();
+  await app.replaceText(manifest({ name: 'again' }));
+  await app.expectStatuses({ 'plugin:again': 'loaded' });
+  await expect(app.button(/^Workspace/)).toContainText('mine');
+});
+
+test('a plugin in another layout is known by its manifest’s name, not its zip’s', async ({ app }) => {
+  const claude = (name: string) => zipOf({ '.claude-plugin/plugin.json': JSON.stringify({ name }) });
+  await app.open();
+  for (const name of ['alpha', 'beta']) {
+    await app.pick('plugin.zip', claude(name));
+    await expect(app.button(/^Workspace/)).toContainText(name);
+  }
+  await app.pick('next.zip', claude('beta'));
+  await expect(app.dialog).toContainText('Update this workspace?');
 });

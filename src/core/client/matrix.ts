@@ -2,7 +2,7 @@
 import type { PluginFacts } from '../load.ts';
 import type { Kind, Outcome, PluginReport } from '../report.ts';
 import { listed } from '../rules/wording.ts';
-import { NAMED_CLIENTS } from '../spec/clients.ts';
+import { findClient, NAMED_CLIENTS } from '../spec/clients.ts';
 import { causeOf, flatten, isType, isUnchecked } from '../summary/outcomes.ts';
 import { titleOf } from '../summary/words.ts';
 import { applyClient } from './apply.ts';
@@ -29,7 +29,7 @@ export interface Matrix {
 const READING_WORDS = { spec: 'by the spec', lenient: 'in a lenient client', strict: 'in a strict client' };
 
 /** No reason names a client, so that clients that agree have equal cells. `stop` is the outermost failure above it. */
-function cellOf(outcome: Outcome, stop: Outcome | undefined): Cell {
+function cellOf(outcome: Outcome, stop: Outcome | undefined, isHearsay = false): Cell {
   const failure = outcome.status === 'failed' ? outcome : outcome.status === 'unreached' ? stop : undefined;
   const cause = failure && causeOf(failure);
   if (outcome.loadsIn && (outcome.status === 'loaded' || outcome.status === 'failed')) {
@@ -52,7 +52,10 @@ function cellOf(outcome: Outcome, stop: Outcome | undefined): Cell {
   }
   if (outcome.status === 'loaded') {
     return outcome.kind === 'extension'
-      ? { fate: 'reads', reason: 'This is the client’s own namespace. Its contents are not checked here.' }
+      ? {
+          fate: 'reads',
+          reason: `This is the client’s own namespace${isHearsay ? ', according to third parties' : ''}. Its contents are not checked here.`,
+        }
       : { fate: 'loads', reason: 'It is valid, and of a kind that the client declares.' };
   }
   if (outcome.kind === 'extension')
@@ -68,7 +71,7 @@ function cellOf(outcome: Outcome, stop: Outcome | undefined): Cell {
   };
 }
 
-function cellsOf({ outcome: plugin }: PluginReport): { outcome: Outcome; cell: Cell }[] {
+function cellsOf({ outcome: plugin, client }: PluginReport): { outcome: Outcome; cell: Cell }[] {
   const stops = new Map(
     flatten(plugin).flatMap((outcome) =>
       outcome.status === 'failed' ? flatten(outcome).map((below) => [below, outcome] as const) : [],
@@ -80,7 +83,7 @@ function cellsOf({ outcome: plugin }: PluginReport): { outcome: Outcome; cell: C
         ? outcome.children.length === 0 && outcome.findings.some(({ severity }) => severity === 'error')
         : outcome.children.length === 0 && outcome !== plugin,
     )
-    .map((outcome) => ({ outcome, cell: cellOf(outcome, stops.get(outcome)) }));
+    .map((outcome) => ({ outcome, cell: cellOf(outcome, stops.get(outcome), findClient(client)?.isHearsay) }));
 }
 
 export function matrixOf(facts: PluginFacts): Matrix {

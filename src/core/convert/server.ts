@@ -7,7 +7,6 @@ import { splitCommandLine } from '../mcp/command-line.ts';
 import { repairCwd } from '../mcp/cwd.ts';
 import { transportMeantBy } from '../mcp/server.ts';
 import { code } from '../rules/quoting.ts';
-import { listed } from '../rules/wording.ts';
 import { isExpanded, placeholdersIn, ROOT_PLACEHOLDER, withPortablePlaceholders } from '../spec/placeholders.ts';
 import type { TextDocument } from '../syntax/document.ts';
 import { itemsOf, membersOf, textOf, valueOf } from '../syntax/json-nodes.ts';
@@ -113,9 +112,8 @@ function convertStdio(server: ConvertedServer, source: SourceServer, { client, r
     // A shell would have found these in its environment, where a portable client does not put them.
     const braced = text.replaceAll(/\$((?:CLAUDE|CURSOR)_PLUGIN_(?:ROOT|DATA))\b/g, '${$1}');
     const portable = withPortablePlaceholders(braced.replaceAll(/\$\{(\/|pathSeparator)\}/g, '/'));
-    const gone = placeholdersIn(braced).filter((placeholder) => !portable.includes(placeholder));
-    if (gone.length > 0)
-      server.changes.push(`${listed(gone.map(code))} ${gone.length === 1 ? 'gets its' : 'get their'} portable form.`);
+    for (const gone of placeholdersIn(braced).filter((placeholder) => !portable.includes(placeholder)))
+      server.changes.push(`${code(gone)} gets its portable form.`);
     server.variables.push(...variablesIn(portable, client).filter((variable) => !isExpanded(variable)));
     return portable;
   }

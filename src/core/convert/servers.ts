@@ -123,7 +123,7 @@ export async function convertServers(
     file &&
     !plan.mayChange(
       'mcp.json',
-      '`mcp.json` is rewritten, since the portable file has the same name. Without this, no server loads.',
+      '`mcp.json` is rewritten, since the portable file has the same name, so the old client also loses what cannot be carried. Without this, no server loads.',
     )
   ) {
     return loseAll(found.keys(), 'The change to `mcp.json` was left out.');

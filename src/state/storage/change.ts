@@ -1,11 +1,14 @@
 import { headsOf } from './database.ts';
 import type { Database } from './database.ts';
 import { headRecord, readAs, workspaceRecord } from './records.ts';
+import type { WorkspaceRecord } from './records.ts';
 
-export async function renameStored(db: Database, id: string, name: string): Promise<void> {
+export type Names = Pick<WorkspaceRecord, 'name' | 'hasOwnName'>;
+
+export async function renameStored(db: Database, id: string, names: Names): Promise<void> {
   const { store, done } = db.transaction('workspaces', 'readwrite');
   const record = readAs(workspaceRecord, await store.get(id));
-  await Promise.all([record && store.put({ ...record, name }), done]);
+  await Promise.all([record && store.put({ ...record, ...names }), done]);
 }
 
 /** Also frees the archives that no workspace uses any more. */

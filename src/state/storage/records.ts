@@ -45,7 +45,13 @@ const origin = v.variant('kind', [
   source,
 ]);
 
-export const workspaceRecord = v.object({ format, id: v.string(), name: v.string(), origin });
+export const workspaceRecord = v.object({
+  format,
+  id: v.string(),
+  name: v.string(),
+  hasOwnName: v.optional(v.boolean()),
+  origin,
+});
 
 /** A tree, as the edits that make it from nothing: a workspace as first opened, or all of a source. */
 export const treeRecord = v.object({ format, id: v.string(), edits });

@@ -42,7 +42,13 @@ export async function settle(db: Database, id: string): Promise<Settled | 'missi
       if (!original) return 'unreadable';
       // A lesson has one attempt, so a second one becomes an ordinary workspace.
       const origin = record.origin.kind === 'lesson' ? ({ kind: 'new' } as const) : record.origin;
-      const copy = { ...record, id: copyIdOf(id, other.writer), name: `${record.name} (second version)`, origin };
+      const copy = {
+        ...record,
+        id: copyIdOf(id, other.writer),
+        name: `${record.name} (second version)`,
+        hasOwnName: true,
+        origin,
+      };
       // A tab that is still open can have its head moved twice, and may have moved on in the copy since.
       const moved = readAs(headRecord, await store.get([copy.id, other.writer]));
       if (!moved || !includes(moved.seen, other)) await store.put({ ...other, workspace: copy.id });

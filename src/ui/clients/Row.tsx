@@ -17,6 +17,12 @@ const FATES: Record<Cell['fate'], [word: string, mark?: Mark]> = {
   unknown: ['Not checked'],
 };
 
+const KIND_WORDS: Partial<Record<MatrixRow['kind'], string>> = {
+  extension: 'namespace',
+  path: '',
+  skills: '',
+  mcp: '',
+};
 const MOST_NAMED = 2;
 const MOST_LISTED = 300;
 
@@ -31,7 +37,12 @@ export function Row({ row: { kind, names, cells } }: { row: MatrixRow }): ReactN
           {isFolded ? (
             <strong>{counted(names.length, kind)}</strong>
           ) : (
-            names.map((name) => <code key={name}>{name}</code>)
+            <>
+              {names.map((name) => (
+                <code key={name}>{name.split(/(?<=[./])/).flatMap((part, index) => [part, <wbr key={index} />])}</code>
+              ))}
+              <small> {KIND_WORDS[kind] ?? kind}</small>
+            </>
           )}
         </th>
         {cells.map(({ fate, reason }, index) => {

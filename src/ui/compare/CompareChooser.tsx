@@ -2,10 +2,11 @@ import { FileArchive, History, PackageOpen } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { visible } from '../../core/rules/wording.ts';
-import { compareWithOriginal, compareWithWorkspace } from '../../state/comparing.ts';
+import { compareWith, compareWithOriginal, compareWithWorkspace } from '../../state/comparing.ts';
 import { receiveFiles } from '../../state/intake.ts';
 import { listWorkspaces } from '../../state/library.ts';
 import type { Listed } from '../../state/library.ts';
+import { beforeLastUpdate } from '../../state/updating.ts';
 import { useWorkspace } from '../../state/workspace.ts';
 import { Modal } from '../controls/Modal.tsx';
 import { takeFiles } from '../sources/OpenMenu.tsx';
@@ -16,6 +17,7 @@ import styles from './compare.module.css';
 export function CompareChooser(): ReactNode {
   const openId = useWorkspace(({ workspace }) => workspace?.id);
   const [workspaces, setWorkspaces] = useState<Listed[]>([]);
+  const beforeUpdate = useWorkspace(beforeLastUpdate);
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => void listWorkspaces().then(setWorkspaces), []);
   return (
@@ -26,6 +28,12 @@ export function CompareChooser(): ReactNode {
           <History aria-hidden />
           Itself as first opened
         </button>
+        {beforeUpdate && (
+          <button type="button" onClick={() => void compareWith('itself before the last update', () => beforeUpdate)}>
+            <History aria-hidden />
+            Itself before the last update
+          </button>
+        )}
         <button type="button" onClick={() => input.current?.click()}>
           <FileArchive aria-hidden />A zip <span>Choose one, or drop it here</span>
         </button>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Bump } from '../../core/compare/version.ts';
-import { formatCount, visible } from '../../core/rules/wording.ts';
+import { asCode, formatCount, visible } from '../../core/rules/wording.ts';
 import { SECTIONS } from '../../core/spec/sections.ts';
 import { setVersion } from '../../state/comparing.ts';
 import type { Compared } from '../../state/dialog.ts';
@@ -60,13 +60,13 @@ export function ComparisonDialog({ label, comparison, about }: Compared): ReactN
           {(['added', 'removed', 'changed'] as const).map((change) => {
             const names = components
               .filter((component) => component.change === change)
-              .map(({ name }) => visible(name));
+              .map(({ kind, name }) => `${kind} ${asCode(name)}`);
             return (
               names.length > 0 && (
                 <div key={change}>
                   <dt>{change}</dt>
                   <dd>
-                    <code>{names.join(', ')}</code>
+                    <Message text={names.join(', ')} />
                   </dd>
                 </div>
               )

@@ -64,8 +64,8 @@ export function ConvertDialog(): ReactNode {
       actions={actions}
     >
       <p className={controls.dim}>
-        The portable files are added and the old ones stay, so the original client still has them. Undo takes it all
-        back.
+        The portable files are added, and the old ones stay for the original client, except as listed below. Undo takes
+        it all back.
       </p>
       {sources.length > 1 && (
         <div className={controls.row} role="radiogroup" aria-label="Convert from">

@@ -1,5 +1,6 @@
-import { use, useState } from 'react';
+import { use } from 'react';
 import type { ReactNode } from 'react';
+import { create } from 'zustand';
 import { chaptersOf } from '../../content/rules/reference.ts';
 import type { RuleEntry } from '../../content/rules/reference.ts';
 import { asCode } from '../../core/rules/wording.ts';
@@ -14,13 +15,16 @@ import styles from './pages.module.css';
 
 const loading = ruleCatalogue().then(chaptersOf);
 
+/** It outlasts the page, so that Back finds the list as it was. */
+const useQuery = create(() => '');
+
 function searchTextOf({ id, title, means, severity, disputed, section }: RuleEntry): string {
   return `${id} ${title} ${means} ${severity} ${SECTIONS[section].label} ${disputed ? 'disputed clients differ' : ''}`;
 }
 
 export function Rules({ id }: { id: string | undefined }): ReactNode {
   const chapters = use(loading);
-  const [query, setQuery] = useState('');
+  const query = useQuery();
   const open = chapters.flatMap(({ rules }) => rules).find((rule) => rule.id === id);
   if (open) return <RulePage key={open.id} rule={open} />;
 
@@ -39,7 +43,7 @@ export function Rules({ id }: { id: string | undefined }): ReactNode {
           }
         />
       </p>
-      <SearchField label="Search the rules" value={query} onChange={setQuery} />
+      <SearchField label="Search the rules" value={query} onChange={(text) => useQuery.setState(text)} />
       {found.length === 0 && <p className={styles.lead}>No rule matches.</p>}
       {found.map(({ title, section, rules }) => (
         <section key={title} aria-label={title}>

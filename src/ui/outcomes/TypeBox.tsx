@@ -34,7 +34,7 @@ export function TypeBox({ type, pluginName }: { type: TypeOutcome; pluginName: s
         <button type="button" className={styles.heading} onClick={() => select(type)}>
           <Icon aria-hidden />
           <strong>{titleOf(type)}</strong>
-          <span className={styles.aside}>{type.present ? tallyOf(type) : 'Not present'}</span>
+          <span className={styles.tally}>{type.present ? tallyOf(type) : 'Not present'}</span>
           {type.present && type.status !== 'loaded' && <StatusPills outcome={type} />}
         </button>
         {isEmpty && !embedOptions.readOnly && (

@@ -114,7 +114,7 @@ export function WorkspacesDialog(): ReactNode {
           onClose={() => setRenaming(undefined)}
           onSubmit={async (name) => {
             if (name === '') throw new Refusal('Enter a name.');
-            await renameWorkspace(renaming.id, name);
+            await renameWorkspace(renaming.id, { name, hasOwnName: true });
             await refresh();
           }}
         />

@@ -177,6 +177,10 @@ test('a workspace stored in format 1 opens whole', async ({ app, page }) => {
     'dropped.txt': 'from a folder',
     'data.bin': 'bytes 0,255',
   });
+  await app.choose(/^Workspace/, 'Rename, duplicate');
+  await expect(app.dialog).toContainText('from newer.zip');
+  await page.goto('./#learn');
+  await expect(page.getByText(/^1 of \d+ done/)).toBeAttached();
 });
 
 test('Undo still works after a look at another plugin, and a dialog does not come along', async ({ app, page }) => {

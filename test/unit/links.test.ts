@@ -186,7 +186,7 @@ describe('a bad link says what is wrong', () => {
 
 test('links printed in version 1 open the same files', async () => {
   const frozen = JSON.parse(readFileSync('test/fixtures/links-v1.json', 'utf8'));
-  expect(frozen).toHaveLength(3);
+  expect(frozen).toHaveLength(4);
   for (const { link, files, settings } of frozen) {
     const { root, ...rest } = await open(link);
     expect([await contentsOf(inMemory(root)), rest]).toEqual([files, settings]);

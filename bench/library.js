@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { validate } from 'skills-ref';
+import { parse } from 'yaml';
 import { loadPlugin } from '../dist/node/index.js';
 import { readDirectory } from '../dist/node/node.js';
 import { inTurns, median, printRatio, timed } from './measure.js';
@@ -23,8 +25,17 @@ export async function benchLibrary(scratch) {
       for (let index = 0; index < 1000; index++)
         assert.deepEqual(await validate(join(thousand, 'skills', skillName(index))), []);
     });
-  const [ours, theirs] = (await inTurns(ROUNDS, [loading(thousand), reference])).map(median);
+  // The reference mostly waits for the disk, which varies by machine. This shows what that leaves within reach.
+  const bare = () =>
+    timed(() => {
+      for (let index = 0; index < 1000; index++)
+        parse(readFileSync(join(thousand, 'skills', skillName(index), 'SKILL.md'), 'utf8').split('---')[1]);
+    });
+  const [ours, theirs, floor] = (await inTurns(ROUNDS, [loading(thousand), reference, bare])).map(median);
   printRatio('1,000 skills, against skills-ref', ours, theirs, 'ms', 0.33);
+  console.log(
+    `  only reading the files and parsing their YAML: ${(floor / theirs).toFixed(2)}× (${floor.toFixed(1)} ms)`,
+  );
 
   const pairs = {
     '10,000 skills against 1,000': [folderOf({ skills: 10_000 }), thousand],

@@ -29,6 +29,8 @@ test.each([
   ['a.sh', 'DBPASS=«Zq14Vb7L»; SECRETKEY=«Zq15Vb7L» run'],
   ['a.json', '{ "apiKeys": [\n  "«Zq11Vb7Lm2»"\n] }'],
   ['a.json', '[{"name":"API_KEY","value":"«Zq11Vb7Lm2»"}]'],
+  ['a.json', '[{"name":"DB_PASSWORD","value":"«we are #1»"}]'],
+  ['a.xml', '<password>«we are #1»</password>'],
   ['Dockerfile', 'ENV API_TOKEN «Zq11Vb7Lm2»'],
   ['a.xml', '<password>«hunter»</password> <add key="ApiKey" value="«Zq11Vb7Lm2»" />'],
 ])('in %s, all of the secret and nothing else is masked: %j', (path, marked) => {

@@ -5,7 +5,8 @@ import { isStandIn, secretPart, strengthOfName } from './names.ts';
 
 /** In these, a value with no quotes is data. Elsewhere it may be code or prose. */
 const SETTINGS_FILE = /\.(ya?ml|ini|cfg|cnf|conf|toml|properties)(\.\w+)?$|(^|\/)\.\w+rc$/i;
-const SETTING = /^[ \t-]{0,100}(?<name>[\w.-]{1,100})[ \t]{0,60}[:=][ \t]{0,60}(?<value>[^\s"'[{|>*&!#].{0,4000})/dgm;
+const SETTING =
+  /^[ \t-]{0,100}(?<name>[\w.-]{1,100})[ \t]{0,60}[:=][ \t]{0,60}(?<value>[^\s"'[{|>*&!#](?:(?![ \t]#).){0,4000})/dgm;
 
 const FORMS = [
   // Kubernetes, CI files and .NET: a name and a value as two fields.
@@ -26,9 +27,8 @@ const PASSWORD_FLAG =
 
 /** For a match with a group of any name but `name` that holds the value. */
 function secretIn(name: string, { groups = {}, indices }: RegExpExecArray, offset = 0): Span[] {
-  const [group, written] =
+  const [group, value = ''] =
     Object.entries<string | undefined>(groups).find(([key, text]) => key !== 'name' && text) ?? [];
-  const value = written?.replace(/\s#.*/, '') ?? '';
   const secret = secretPart(name, value);
   if (secret === undefined) return [];
   const start = offset + (indices?.groups?.[group ?? '']?.[0] ?? 0) + value.lastIndexOf(secret);

@@ -54,7 +54,7 @@ async function followAddress(): Promise<void> {
     const destination: Destination | undefined =
       from.kind === 'page' && hash === workbench ? undefined : (held ?? (await destinationOf(route)));
     if (visit !== visits || hash !== location.hash) return;
-    if (destination?.keep && !isEmbed && !useSaving.getState().trouble) return enterAndKeep(destination, {}, 'replace');
+    if (destination?.keep && !isEmbed && !useSaving.getState().trouble) return enterAndKeep(destination, 'replace');
     if (destination)
       enter(viewed?.id === destination.workspace.id ? { ...destination, place: { path: viewed.path } } : destination);
     useRoute.setState({ route, problem: undefined, workbench: route.kind === 'page' ? workbench : hash });

@@ -56,7 +56,7 @@ export async function openPlugin(source: Source, plugin: FoundPlugin): Promise<v
 
   const session = newSession(name, origin, snapshot, carriedOptions());
   if (plugins.length > 1) session.ledger.sourceTrees.set(archive, source.snapshot.root);
-  enterAndKeep(session, { report });
+  enterAndKeep({ ...session, report });
 }
 
 /** From the picker, which may have been open for a while. */

@@ -124,9 +124,9 @@ function historyOf(head: Head): Pick<Session, 'past' | 'future'> {
 }
 
 /** Enters a workspace that is worth keeping from the start, such as a dropped source. */
-export function enterAndKeep(session: Session, arrival?: Arrival, how: 'push' | 'replace' = 'push'): void {
+export function enterAndKeep(session: Session & Arrival, how: 'push' | 'replace' = 'push'): void {
   notify(undefined);
-  enter({ ...session, ...arrival });
+  enter(session);
   setAddress(addressOf(session.workspace.id), how);
   // In a task of its own, since storing a large listing takes a while. An edit before then saves everything anyway.
   session.ledger.status = 'saving';

@@ -1,5 +1,6 @@
 import { expectAccessible } from '../support/axe.ts';
 import { expect, test } from '../support/page.ts';
+import type { Playground } from '../support/page.ts';
 
 test('a learner predicts, takes a hint, looks at the solution, solves it another way, and finds it all kept', async ({
   app,
@@ -140,6 +141,16 @@ test('Back finds the list of rules where it was left', async ({ page }) => {
   await expect(search).toHaveValue('server');
 });
 
+async function solveInEmbedAndOpen(app: Playground) {
+  const { page } = app;
+  await page.goto('./?embed#lesson/names');
+  await app.button('It loads both').click();
+  await app.button('Change both to lint-js').click();
+  const link = page.getByRole('link', { name: 'Open in playground' });
+  await expect(link).toHaveAttribute('href', /#v1/);
+  await page.goto((await link.getAttribute('href')) ?? '');
+}
+
 test('an attempt in an embed opens in the playground with its lesson, and leaves the saved attempt alone', async ({
   app,
   page,
@@ -150,12 +161,7 @@ test('an attempt in an embed opens in the playground with its lesson, and leaves
   await page.keyboard.type(' Mine.');
   await expect(page.getByText('Saved in this browser')).toBeVisible();
 
-  await page.goto('./?embed#lesson/names');
-  await app.button('It loads both').click();
-  await app.button('Change both to lint-js').click();
-  const link = page.getByRole('link', { name: 'Open in playground' });
-  await expect(link).toHaveAttribute('href', /#v1/);
-  await page.goto((await link.getAttribute('href')) ?? '');
+  await solveInEmbedAndOpen(app);
   await app.expectStatuses({ 'skill:lint-js': 'loaded' });
   await expect(page.getByText('Task complete.')).toBeVisible();
 
@@ -164,12 +170,7 @@ test('an attempt in an embed opens in the playground with its lesson, and leaves
 });
 
 test('with no saved attempt, the one from an embed becomes the lesson’s own', async ({ app, page }) => {
-  await page.goto('./?embed#lesson/names');
-  await app.button('It loads both').click();
-  await app.button('Change both to lint-js').click();
-  const link = page.getByRole('link', { name: 'Open in playground' });
-  await expect(link).toHaveAttribute('href', /#v1/);
-  await page.goto((await link.getAttribute('href')) ?? '');
+  await solveInEmbedAndOpen(app);
   await expect(page.getByText('Saved in this browser')).toBeVisible();
   await page.goto('./#lesson/names');
   await page.reload();

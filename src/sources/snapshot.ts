@@ -7,8 +7,9 @@ export interface Snapshot {
   /** By the names that the files' keys use. A blob is only ever swapped for one with the same bytes. */
   archives: Map<string, Blob>;
   linksUnseen: boolean;
+  isArchive?: boolean;
 }
 
-export function filesIn({ root, archives, linksUnseen }: Snapshot): Files {
-  return { root, linksUnseen, readStored: readFromArchives(archives) };
+export function filesIn({ root, archives, linksUnseen, isArchive }: Snapshot): Files {
+  return { root, linksUnseen, isArchive, readStored: readFromArchives(archives) };
 }

@@ -50,13 +50,14 @@ async function linkSession(version: number, data: string): Promise<Destination> 
     options,
     pathsLeftOut = 0,
     linksUnseen = false,
+    isArchive,
     lesson,
     keep,
   } = await decodeLink(version, data);
   const session = newSession(
     name?.slice(0, 100) || 'Shared plugin',
     { kind: 'link', pathsLeftOut },
-    { ...snapshotOf(root), linksUnseen },
+    { ...snapshotOf(root), linksUnseen, isArchive },
     options,
   );
   const start = open?.line ? { line: open.line, column: 1 } : undefined;

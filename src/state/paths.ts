@@ -29,7 +29,7 @@ export function createPath(path: string, entry: Entry): void {
   show({ path }, { focus: entry.kind === 'file' });
 }
 
-export function movePath(from: string, to: string): void {
+export async function movePath(from: string, to: string): Promise<void> {
   if (from === to) return;
   requireFree(to, from);
   edit(`moving ${asCode(from)}`, [{ op: 'move', from, to }]);

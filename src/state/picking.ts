@@ -72,9 +72,9 @@ export async function openPicker(): Promise<void> {
   if (!session || origin?.kind !== 'source') return;
   const { name, archive } = origin;
   const source = await runTask(name, 'The other plugins cannot be listed', async ({ job }): Promise<Source> => {
-    const { archives, linksUnseen } = session.snapshot;
+    const { archives, linksUnseen, isArchive } = session.snapshot;
     const root = session.ledger.sourceTrees.get(archive) ?? (await readTree(await database(), archive));
-    const snapshot = { root, archives, linksUnseen };
+    const snapshot = { root, archives, linksUnseen, isArchive };
     const opened = await workspacesFrom(archive);
     const plugins = await job(async (jobs, onStage) => {
       const found = await jobs.findPlugins(snapshot, carriedOptions(), onStage);

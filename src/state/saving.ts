@@ -86,6 +86,7 @@ export async function save(session: Session): Promise<boolean> {
     edits: editsBetween(original, snapshot.root),
     archives: [...snapshot.archives.keys()],
     linksUnseen: snapshot.linksUnseen,
+    isArchive: snapshot.isArchive ?? false,
     update: snapshot.update,
     options,
     path: useView.getState().path,

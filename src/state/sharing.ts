@@ -42,10 +42,10 @@ export function makeLinks(withSecrets: boolean, signal: AbortSignal): Promise<Li
 }
 
 /** For an embed, whose files are all at hand. The link only goes to the user's own new tab, so nothing is withheld. */
-export async function linkToEdits({ root, linksUnseen }: Snapshot): Promise<string | undefined> {
+export async function linkToEdits({ root, linksUnseen, isArchive }: Snapshot): Promise<string | undefined> {
   const { encodeLink } = await import('../sources/link/encode.ts');
   const id = lessonOf(useWorkspace.getState().workspace);
   const lesson =
     id === undefined ? undefined : { id, answer: (await import('./lessons.ts')).useProgress.getState()[id]?.answer };
-  return encodeLink({ ...settings(), root, linksUnseen, keep: true, lesson });
+  return encodeLink({ ...settings(), root, linksUnseen, isArchive, keep: true, lesson });
 }

@@ -83,7 +83,7 @@ export async function findPlugins(snapshot: Snapshot, options: LoadOptions, onSt
 
 export async function openZip(blob: Blob, archive: string, options: LoadOptions, onStage: OnStage): Promise<Survey> {
   const { root } = await readZip(blob, archive, stage('Reading', onStage));
-  const snapshot = { root, archives: new Map([[archive, blob]]), linksUnseen: false };
+  const snapshot = { root, archives: new Map([[archive, blob]]), linksUnseen: false, isArchive: true };
   return { snapshot, plugins: await findPlugins(snapshot, options, onStage) };
 }
 

@@ -39,6 +39,8 @@ export interface Files {
   readStored: ReadStored;
   /** Browsers leave links out of a dropped folder, so a path that is missing here may exist on disk. */
   linksUnseen?: boolean;
+  /** It is already packed, so it may well ship a file that its `.gitignore` excludes. */
+  isArchive?: boolean;
 }
 
 export const EMPTY_FOLDER: FolderNode = { kind: 'folder', children: new Map() };

@@ -29,6 +29,7 @@ export const payloadSchema = v.object({
   options: v.optional(optionsSchema),
   pathsLeftOut: v.optional(wholeNumber),
   linksUnseen: v.optional(v.boolean()),
+  isArchive: v.optional(v.boolean()),
   lesson: v.optional(v.object({ id: v.string(), answer: v.optional(v.string()) })),
   keep: v.optional(v.boolean()),
 });
@@ -44,6 +45,7 @@ export interface LinkSettings {
   /** How many of the plugin's files and links the link does not even list. */
   pathsLeftOut?: number;
   linksUnseen?: boolean;
+  isArchive?: boolean;
   /** The lesson that these files are an attempt at, and the prediction made in it. */
   lesson?: { id: string; answer?: string };
   /** It holds work that is saved nowhere else, so it is saved as soon as it opens. */

@@ -77,6 +77,7 @@ export async function shareLinks(
       open,
       pathsLeftOut: pathsLeftOut || undefined,
       linksUnseen: files.linksUnseen || undefined,
+      isArchive: files.isArchive,
     });
     choice.changesResult = statusesOf(await loadPlugin({ ...files, root }, options)) !== statusesOf(report);
     return choice;

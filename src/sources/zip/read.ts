@@ -71,7 +71,7 @@ export async function readZip(blob: Blob, archive = 'zip', onProgress?: OnProgre
     onProgress?.(done, links.length);
     await Promise.all(links.slice(done, done + LINKS_AT_ONCE).map((read) => read()));
   }
-  return { root: applyEdits(EMPTY_FOLDER, puts.values()), readStored };
+  return { root: applyEdits(EMPTY_FOLDER, puts.values()), readStored, isArchive: true };
 }
 
 /** Gives `undefined` for an entry that is skipped. */

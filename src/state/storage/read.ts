@@ -23,7 +23,8 @@ export async function readTree(db: Database, id: string): Promise<FolderNode> {
 export async function readSnapshot(
   db: Database,
   original: FolderNode,
-  { edits, archives, linksUnseen, update }: Head,
+  // A record that does not say came from a zip if it has an archive that is no dropped folder.
+  { edits, archives, linksUnseen, isArchive = archives.length > 0 && !linksUnseen, update }: Head,
 ): Promise<Version> {
   const blobs = await Promise.all(
     archives.map(async (id) => {
@@ -32,7 +33,7 @@ export async function readSnapshot(
       return [id, archive.blob] as const;
     }),
   );
-  return { root: applyEdits(original, edits), archives: new Map(blobs), linksUnseen, update };
+  return { root: applyEdits(original, edits), archives: new Map(blobs), linksUnseen, isArchive, update };
 }
 
 export interface Listed {

@@ -70,6 +70,7 @@ export const headRecord = v.object({
   edits,
   archives: v.array(v.string()),
   linksUnseen: v.boolean(),
+  isArchive: v.optional(v.boolean()),
   update: v.optional(v.object({ from: source, isEdited: v.boolean() })),
   options: optionsSchema,
   path: v.optional(v.string()),

@@ -25,11 +25,10 @@ function onDrag(event: DragEvent): void {
   useDrag.setState({ folder: event.type === 'dragover' ? folder : undefined });
   if (event.type !== 'drop') return;
   const from = event.dataTransfer.getData(DRAGGED_PATH);
-  try {
-    if (from !== folder) movePath(from, joinPath(folder, baseName(from)));
-  } catch (error) {
-    reportFailure('It was not moved', error);
-  }
+  if (from !== folder)
+    movePath(from, joinPath(folder, baseName(from))).catch((error: unknown) =>
+      reportFailure('It was not moved', error),
+    );
 }
 
 export function FileTree(): ReactNode {

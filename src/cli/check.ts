@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { loadPlugin } from '../core/load.ts';
+import { loadMasked } from '../core/load-masked.ts';
 import type { Report } from '../core/report.ts';
 import { counted, visible } from '../core/rules/wording.ts';
 import type { LoadOptions } from '../core/spec/options.ts';
@@ -23,7 +23,7 @@ export async function check(
   for (const source of sources) {
     try {
       for (const { root, files, inZip } of await readPlugins(source, { recursive })) {
-        const report = await loadPlugin(files, options);
+        const report = await loadMasked(files, options);
         plugins.push({ source, root, ...report });
         if (json) continue;
         console.log(

@@ -7,6 +7,7 @@ import { Refusal } from '../core/limits.ts';
 import { loadPlugin } from '../core/load.ts';
 import { code } from '../core/rules/quoting.ts';
 import { visible } from '../core/rules/wording.ts';
+import { maskSentence } from '../core/secrets/sent-report.ts';
 import { verdictOf } from '../core/summary/verdict.ts';
 import { refusingSystemErrors } from '../sources/node/directory.ts';
 import { readOnePlugin } from '../sources/node/source.ts';
@@ -32,7 +33,8 @@ function checkDestination(source: string, out: string): void {
 
 function listText(title: string, items: readonly Item[]): string {
   const lines = items.map(
-    ({ subject, why, todo }) => `  ${visible([why ? `${subject}:` : subject, why, todo].filter(Boolean).join(' '))}`,
+    ({ subject, why, todo }) =>
+      `  ${visible(maskSentence([why ? `${subject}:` : subject, why, todo].filter(Boolean).join(' ')))}`,
   );
   return [colours.bold(`${title} (${items.length})`), ...lines, ''].join('\n');
 }

@@ -60,7 +60,12 @@ withLoadOptions(program.command('link'))
   .description('print a link that opens the plugin in a playground')
   .argument('<path>', 'a plugin’s folder, or a zip')
   .requiredOption('--base <url>', 'where the playground is hosted; it may end in ?embed', parseBase)
-  .addOption(new Option('--depth <depth>', 'how much it holds (default: the fullest that fits)').choices(DEPTHS))
+  .addOption(
+    new Option('--depth <depth>', 'how much it holds (default: loader, or frontmatter if only that fits)').choices(
+      DEPTHS,
+    ),
+  )
+  .option('--unmasked', 'keep every value as it is; files for credentials are still left out')
   .option('--open <file[:line]>', 'the file to show first')
   .addOption(rootOption())
   .action(link);

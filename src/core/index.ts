@@ -3,7 +3,7 @@ export { filesOf } from './files/memory.ts';
 export type { FileLiterals } from './files/memory.ts';
 export type { Files } from './files/tree.ts';
 export { Refusal } from './limits.ts';
-export { loadPlugin } from './load.ts';
+export { loadMasked as loadPlugin } from './load-masked.ts';
 export type * from './report.ts';
 export type { Reading } from './spec/clients.ts';
 export type { LoadOptions } from './spec/options.ts';

@@ -8,6 +8,7 @@ export const LIMITS = {
   parsedBytes: 256 * MiB,
   linkBytes: 64 * MiB,
   fileBytes: 4 * MiB,
+  frontmatterBytes: 64 * 1024,
   nesting: 100,
   aliasedValues: 100_000,
 } as const;

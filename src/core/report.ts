@@ -13,6 +13,8 @@ export interface PluginReport {
   specVersion: string | null;
   /** Set when that version is a draft: its revision. */
   draft?: string;
+  /** Set for a folder that was dropped on the page. Whatever is behind a symlink in it was not checked. */
+  linksUnseen?: true;
   /** The profile and the reading that decided the statuses. */
   client: string;
   reading: Reading;
@@ -69,7 +71,7 @@ interface Result {
   children: Outcome[];
 }
 
-/** A sound server as it is written, before expansion, with likely secrets masked. */
+/** A sound server as it is written, before expansion, with values masked. */
 export type Launch =
   | { transport: 'stdio'; command: string; args: string[]; cwd?: string; env: NamedValue[] }
   | { transport: Exclude<Transport, 'stdio'>; url: string; headers: NamedValue[] };

@@ -11,14 +11,22 @@ import { reportFailure, runTask } from './feedback.ts';
 import { sessionOf } from './library.ts';
 import type { Listed } from './library.ts';
 import { useResult } from './result.ts';
+import { pathsLeftOutOf } from './sharing.ts';
 import { useWorkspace } from './workspace.ts';
 
-export async function compareWith(label: string, earlier: () => Snapshot | Promise<Snapshot>): Promise<void> {
+/** `lacksPaths` is set for one that came from a link that does not list every path. */
+type Release = Snapshot & { lacksPaths?: boolean };
+
+export async function compareWith(label: string, earlier: () => Release | Promise<Release>): Promise<void> {
   closeDialog();
   const about = useWorkspace.getState().snapshot;
+  const lacksPaths = pathsLeftOutOf(useWorkspace.getState()) > 0;
+  const original = useWorkspace.getState().workspace?.original;
   const comparison = await runTask('the comparison', 'They cannot be compared', async ({ job }) => {
     const old = await earlier();
-    return job((jobs) => jobs.compare(old, about));
+    return job((jobs) =>
+      jobs.compare(old, about, { old: old.lacksPaths ?? false, next: lacksPaths && old.root !== original }),
+    );
   });
   if (comparison) openDialog({ kind: 'comparison', compared: { label, comparison, about } });
 }
@@ -32,7 +40,7 @@ export function compareWithWorkspace({ id, name }: Listed): Promise<void> {
   return compareWith(name, async () => {
     const session = await sessionOf(id);
     if (!session) throw new Refusal('That workspace is gone.');
-    return session.snapshot;
+    return { ...session.snapshot, lacksPaths: pathsLeftOutOf(session) > 0 };
   });
 }
 

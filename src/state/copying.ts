@@ -1,4 +1,5 @@
 import type { Report } from '../core/report.ts';
+import { maskReport } from '../core/secrets/sent-report.ts';
 import { jsonText } from '../core/summary/json.ts';
 import { reportMarkdown } from '../core/summary/markdown.ts';
 import { openDialog } from './dialog.ts';
@@ -17,9 +18,10 @@ async function copyText(title: string, text: string): Promise<void> {
 }
 
 export async function copyReport(format: 'Markdown' | 'JSON'): Promise<void> {
-  const report = await currentReport();
+  const shown = await currentReport();
   const source = useWorkspace.getState().workspace?.name ?? '';
-  if (!report) return;
+  if (!shown) return;
+  const report = maskReport(shown);
   const whole: Report = { reportVersion: 1, plugins: [{ source, root: '.', ...report }] };
   await copyText('Report', format === 'JSON' ? jsonText(whole) : reportMarkdown(report));
 }

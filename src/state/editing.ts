@@ -1,9 +1,11 @@
 // Fixes, and other edits that are worked out for the user. Each is one undo step.
 import type { Edit } from '../core/files/edits.ts';
+import { isTransfer } from '../core/files/moves.ts';
+import { asCode, counted } from '../core/rules/wording.ts';
 import type { Snapshot } from '../sources/snapshot.ts';
 import { fixEdits } from '../worker/client.ts';
 import { closeDialog, openDialog } from './dialog.ts';
-import { notify, reportFailure, runTask } from './feedback.ts';
+import { ask, notify, reportFailure, runTask } from './feedback.ts';
 import { useResult } from './result.ts';
 import { followChange } from './view.ts';
 import { edit, replaceFiles, useWorkspace } from './workspace.ts';
@@ -19,11 +21,41 @@ export function applyFor(about: Snapshot, label: string, edits: readonly Edit[])
   followChange(about.root);
 }
 
+const MOST_REASONS = 3;
+
+/** What points at a moved path follows it, in the same undo step. Where that cannot be done, the user decides. */
+export async function applyWithReferences(about: Snapshot, label: string, given: Edit[]): Promise<void> {
+  if (!given.some(isTransfer)) return applyFor(about, label, given);
+  const followed = await runTask('the references', 'Nothing was moved', ({ job }) =>
+    job((jobs) => jobs.follow(about, given)),
+  );
+  if (!followed) return;
+  const { edits, updated, stuck } = followed;
+  if (stuck.length > 0) {
+    const others =
+      stuck.length > MOST_REASONS ? [`The same goes for ${counted(stuck.length - MOST_REASONS, 'other file')}.`] : [];
+    const reasons = [...stuck.slice(0, MOST_REASONS).map(({ why }) => why), ...others].join(' ');
+    const text = `${reasons} That cannot be updated for you, so it may stop working until you change it.`;
+    if (
+      (await ask({ title: 'This would break a path', text, choices: [{ label: 'Go ahead', tone: 'primary' }] })) ===
+      undefined
+    )
+      return;
+  }
+  const isCurrent = useWorkspace.getState().snapshot === about;
+  applyFor(about, label, edits);
+  if (isCurrent && updated.length > 0)
+    notify({
+      tone: 'info',
+      text: `Paths were updated in ${updated.length === 1 ? asCode(updated.join()) : counted(updated.length, 'file')}.`,
+    });
+}
+
 export async function applyFix(id: string): Promise<void> {
   const { about } = useResult.getState();
   try {
     const fix = about && (await fixEdits(about, useWorkspace.getState().options, id));
-    if (fix) applyFor(about, fix.label, fix.edits);
+    if (fix) await applyWithReferences(about, fix.label, fix.edits);
   } catch (error) {
     reportFailure('The fix was not applied', error);
   }

@@ -1,16 +1,27 @@
+import type { FolderNode } from '../core/files/tree.ts';
 import { listed } from '../core/rules/wording.ts';
 import { normaliseName } from '../core/spec/names.ts';
+import type { Snapshot } from '../sources/snapshot.ts';
 import { ask, runTask } from './feedback.ts';
 import { useResult } from './result.ts';
 import { leftOutOf } from './sharing.ts';
-import { useWorkspace } from './workspace.ts';
+import { snapshotOf, useWorkspace } from './workspace.ts';
 
 const URL_LIFETIME_MS = 60_000;
 
 /** Asks nothing, so that it also works when the rest of the page does not. */
-export async function downloadNow(): Promise<void> {
-  const { snapshot, workspace } = useWorkspace.getState();
-  const name = `${normaliseName(useResult.getState().report?.outcome.name || (workspace?.name ?? ''), 'plugin') || 'plugin'}.zip`;
+export function downloadNow(): Promise<void> {
+  return saveZip(useWorkspace.getState().snapshot, '');
+}
+
+/** What a link would hold. Its name keeps it from being taken for the whole plugin. */
+export function downloadShared(root: FolderNode): Promise<void> {
+  return saveZip(snapshotOf(root), '-shared');
+}
+
+async function saveZip(snapshot: Snapshot, suffix: string): Promise<void> {
+  const plugin = useResult.getState().report?.outcome.name || (useWorkspace.getState().workspace?.name ?? '');
+  const name = `${normaliseName(plugin, 'plugin') || 'plugin'}${suffix}.zip`;
   const blob = await runTask(name, 'The download failed', ({ job }) =>
     job((jobs, onStage) => jobs.zip(snapshot, onStage)),
   );

@@ -1,9 +1,10 @@
 // Making, moving and deleting paths, and adding components. Each is one undo step.
 import { hooksTemplate, skillTemplate } from '../core/assist/templates.ts';
 import type { Entry } from '../core/files/edits.ts';
+import { rebased } from '../core/files/moves.ts';
 import { newPathFault } from '../core/files/path-names.ts';
 import { resolvePath } from '../core/files/resolve.ts';
-import { baseName, isWithin, nodeAt } from '../core/files/tree.ts';
+import { baseName, nodeAt } from '../core/files/tree.ts';
 import { Refusal } from '../core/limits.ts';
 import { asCode } from '../core/rules/wording.ts';
 import type { Transport } from '../core/spec/clients.ts';
@@ -11,7 +12,7 @@ import { DRAFT_VERSION } from '../core/spec/identifiers.ts';
 import { nameFault } from '../core/spec/names.ts';
 import { flatten } from '../core/summary/outcomes.ts';
 import { withTools } from '../worker/client.ts';
-import { applyFor } from './editing.ts';
+import { applyFor, applyWithReferences } from './editing.ts';
 import { notify } from './feedback.ts';
 import { currentReport } from './result.ts';
 import { followChange, show, stepHistory, useView } from './view.ts';
@@ -32,9 +33,12 @@ export function createPath(path: string, entry: Entry): void {
 export async function movePath(from: string, to: string): Promise<void> {
   if (from === to) return;
   requireFree(to, from);
-  edit(`moving ${asCode(from)}`, [{ op: 'move', from, to }]);
+  const { snapshot } = useWorkspace.getState();
   const { path } = useView.getState();
-  if (path !== undefined && isWithin(path, from)) show({ path: to + path.slice(from.length) });
+  await applyWithReferences(snapshot, `moving ${asCode(from)}`, [{ op: 'move', from, to }]);
+  // Other files may have changed with it, and the user stays in the one that was open.
+  const isMoved = nodeAt(useWorkspace.getState().snapshot.root, to) !== undefined;
+  if (isMoved && path !== undefined) show({ path: rebased(path, from, to) });
 }
 
 export function addSkill(name: string): void {

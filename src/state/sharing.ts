@@ -1,5 +1,5 @@
 import { pathSearch } from '../core/files/search.ts';
-import type { LinkChoice } from '../sources/link/choice.ts';
+import type { LinkChoice, ShareChoices } from '../sources/link/choice.ts';
 import { leftOutInWords } from '../sources/link/choice.ts';
 import type { LinkSettings } from '../sources/link/format.ts';
 import type { Snapshot } from '../sources/snapshot.ts';
@@ -9,8 +9,8 @@ import { useView } from './view.ts';
 import { lessonOf, originOfFiles, useWorkspace } from './workspace.ts';
 import type { WorkspaceState } from './workspace.ts';
 
-export { fits, leftOutInWords, SAFE_LINK_LENGTH } from '../sources/link/choice.ts';
-export type { Depth, LinkChoice } from '../sources/link/choice.ts';
+export { defaultChoice, fits, leftOutInWords, SAFE_LINK_LENGTH } from '../sources/link/choice.ts';
+export type { Depth, LinkChoice, MaskedValue } from '../sources/link/choice.ts';
 
 const partialIn = pathSearch((_name, node) => node.kind === 'file' && node.omitted === 'partial');
 const withheldIn = pathSearch((_name, node) => node.kind === 'file' && node.omitted === 'withheld');
@@ -21,7 +21,7 @@ export function leftOutOf(state: WorkspaceState): string[] {
   return leftOutInWords(partialIn(root).length, withheldIn(root).length, pathsLeftOutOf(state));
 }
 
-function pathsLeftOutOf(state: WorkspaceState): number {
+export function pathsLeftOutOf(state: WorkspaceState): number {
   const origin = originOfFiles(state);
   return origin?.kind === 'link' ? origin.pathsLeftOut : 0;
 }
@@ -37,8 +37,10 @@ function settings(): LinkSettings {
   };
 }
 
-export function makeLinks(withSecrets: boolean, signal: AbortSignal): Promise<LinkChoice[]> {
-  return runJob((jobs) => jobs.share(useWorkspace.getState().snapshot, settings(), withSecrets), signal);
+export async function makeLinks(choices: Omit<ShareChoices, 'published'>, signal: AbortSignal): Promise<LinkChoice[]> {
+  const { snapshot } = useWorkspace.getState();
+  const published = await (await import('../content/published.ts')).publishedPathsIn(snapshot.root);
+  return runJob((jobs) => jobs.share(snapshot, settings(), { ...choices, published }), signal);
 }
 
 /** For an embed, whose files are all at hand. The link only goes to the user's own new tab, so nothing is withheld. */

@@ -1,4 +1,4 @@
-import type { Comparison } from '../core/compare/compare.ts';
+import type { CompareOptions, Comparison } from '../core/compare/compare.ts';
 import type { ConvertOptions } from '../core/convert/convert.ts';
 import { nameInOtherLayout } from '../core/convert/old-name.ts';
 import type { Conversion } from '../core/convert/plan.ts';
@@ -10,6 +10,8 @@ import type { Edit } from '../core/files/edits.ts';
 import { fixAll } from '../core/fixes/fix-all.ts';
 import type { FixAll } from '../core/fixes/fix-all.ts';
 import { loadPlugin } from '../core/load.ts';
+import { followMoves } from '../core/references/follow.ts';
+import type { Followed } from '../core/references/follow.ts';
 import type { PluginReport } from '../core/report.ts';
 import { reviewPlugin } from '../core/review/review.ts';
 import type { Review } from '../core/review/review.ts';
@@ -19,7 +21,7 @@ import type { RuleInfo } from '../core/rules/rule.ts';
 import type { LoadOptions } from '../core/spec/options.ts';
 import { copyBlob, copyPicked } from '../sources/browser/copy.ts';
 import type { Picked } from '../sources/browser/picked.ts';
-import type { LinkChoice } from '../sources/link/choice.ts';
+import type { LinkChoice, ShareChoices } from '../sources/link/choice.ts';
 import type { LinkSettings } from '../sources/link/format.ts';
 import type { OnProgress } from '../sources/listing.ts';
 import { filesAt, findRoots } from '../sources/roots.ts';
@@ -113,7 +115,7 @@ export async function preview(snapshot: Snapshot, edits: Edit[], options: LoadOp
   const after = { ...before, root: applyEdits(before.root, edits) };
   return {
     edits,
-    diffs: await diffFiles(before, after, edits),
+    diffs: await diffFiles(before, after, 'owner', edits),
     before: await loadPlugin(before, options),
     after: await loadPlugin(after, options),
   };
@@ -128,9 +130,13 @@ export async function previewFixAll(
   return { ...fixed, ...(await preview(snapshot, fixed.edits, options)) };
 }
 
-export async function share(snapshot: Snapshot, settings: LinkSettings, withSecrets: boolean): Promise<LinkChoice[]> {
+export function follow(snapshot: Snapshot, edits: Edit[]): Promise<Followed> {
+  return followMoves(filesIn(snapshot), edits);
+}
+
+export async function share(snapshot: Snapshot, settings: LinkSettings, choices: ShareChoices): Promise<LinkChoice[]> {
   const { shareLinks } = await import('../sources/link/share.ts');
-  return shareLinks(filesIn(snapshot), settings, { withSecrets });
+  return shareLinks(filesIn(snapshot), settings, choices);
 }
 
 export function reportOn(snapshot: Snapshot, options: LoadOptions): Promise<PluginReport> {
@@ -158,9 +164,13 @@ export async function previewConversion(
   return { ...conversion, ...(await preview(snapshot, conversion.edits, options)) };
 }
 
-export async function compare(old: Snapshot, next: Snapshot): Promise<Comparison> {
+export async function compare(
+  old: Snapshot,
+  next: Snapshot,
+  lackPaths: CompareOptions['lackPaths'],
+): Promise<Comparison> {
   const { comparePlugins } = await import('../core/compare/compare.ts');
-  return comparePlugins(filesIn(old), filesIn(next));
+  return comparePlugins(filesIn(old), filesIn(next), { audience: 'owner', lackPaths });
 }
 
 export async function versionEdits(snapshot: Snapshot, version: string): Promise<Edit[]> {

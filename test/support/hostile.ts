@@ -75,9 +75,13 @@ export const HOSTILE: Record<string, { zip: () => Uint8Array; says: RegExp; refu
   'JSON 100,000 levels deep': { zip: () => zipOf(deepJson(100_000)), says: new RegExp(`nested over 100.*${OURS}`) },
   'JSON 101 levels deep': { zip: () => zipOf(deepJson(101)), says: /could not be checked/ },
   'JSON 100 levels deep': { zip: () => zipOf(deepJson(100)), says: /It conforms/ },
-  'YAML 100,000 levels deep': { zip: () => zipOf(deepYaml(100_000)), says: new RegExp(`nested over 100.*${OURS}`) },
+  'YAML 20,000 levels deep': { zip: () => zipOf(deepYaml(20_000)), says: new RegExp(`nested over 100.*${OURS}`) },
   'YAML 101 levels deep': { zip: () => zipOf(deepYaml(101)), says: /could not be checked/ },
   'YAML 100 levels deep': { zip: () => zipOf(deepYaml(100)), says: /It conforms/ },
+  'frontmatter of four million commas': {
+    zip: () => zipOf(withSkill(greet(`x: [${','.repeat(4_000_000)}`))),
+    says: new RegExp(`frontmatter is over 64 KiB.*${OURS}`),
+  },
   'an alias bomb': {
     zip: () =>
       zipOf(
@@ -91,8 +95,8 @@ export const HOSTILE: Record<string, { zip: () => Uint8Array; says: RegExp; refu
     zip: () => zipOf(plugin({ skills: { link: 'a' }, a: { link: 'skills' } })),
     says: /round in a loop/,
   },
-  '20,000 keys in YAML': {
-    zip: () => zipOf(withSkill(greet('metadata:', ...many(20_000, (index) => `  k${index}: v`)))),
+  '5,000 keys in YAML': {
+    zip: () => zipOf(withSkill(greet('metadata:', ...many(5000, (index) => `  k${index}: v`)))),
     says: /It conforms/,
   },
   '20,000 keys in JSON': {
@@ -105,8 +109,8 @@ export const HOSTILE: Record<string, { zip: () => Uint8Array; says: RegExp; refu
     zip: () => zipOf(withManifest({ name: 'a-'.repeat(2 * MiB - 100) })),
     says: /the most is 64/,
   },
-  '10,000 findings in one file': {
-    zip: () => zipOf(withSkill(greet(...many(10_000, (index) => `k${index}: v`)))),
-    says: /with 10,000 warnings/,
+  '5,000 findings in one file': {
+    zip: () => zipOf(withSkill(greet(...many(5000, (index) => `k${index}: v`)))),
+    says: /with 5,000 warnings/,
   },
 };

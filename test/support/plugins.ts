@@ -7,6 +7,7 @@ import type { Files } from '../../src/core/files/tree.ts';
 import { editsOf } from '../../src/core/fixes/fix.ts';
 import { offeredFixes } from '../../src/core/fixes/offers.ts';
 import { inspectPlugin, loadPlugin } from '../../src/core/load.ts';
+import { followMoves } from '../../src/core/references/follow.ts';
 import type { PluginReport } from '../../src/core/report.ts';
 import type { LoadOptions } from '../../src/core/spec/options.ts';
 import { findingsIn, flatten } from '../../src/core/summary/outcomes.ts';
@@ -36,10 +37,17 @@ export async function contentsOf(files: Files) {
 
 /** The files after each fix that is offered. */
 export async function afterEachFix(files: Files, options: LoadOptions = {}) {
-  return Array.from(offeredFixes(await inspectPlugin(files, options)), ({ fix, fact }) => ({
-    rule: fact.rule.id,
-    label: fix.label,
-    safe: fix.safe,
-    files: { ...files, root: applyEdits(files.root, editsOf(fix.changes())) },
-  }));
+  return Promise.all(
+    Array.from(offeredFixes(await inspectPlugin(files, options)), async ({ fix, fact }) => {
+      const { edits, stuck } = await followMoves(files, editsOf(fix.changes()));
+      return {
+        rule: fact.rule.id,
+        label: fix.label,
+        safe: fix.safe,
+        edits,
+        stuck,
+        files: { ...files, root: applyEdits(files.root, edits) },
+      };
+    }),
+  );
 }

@@ -13,8 +13,10 @@ import {
 import { comparePlugins } from '../../src/core/compare/compare.ts';
 import { adviseOnVersion, setVersion } from '../../src/core/compare/version.ts';
 import type { Bump } from '../../src/core/compare/version.ts';
-import { filesOf } from '../../src/core/files/memory.ts';
+import { filesOf, inMemory } from '../../src/core/files/memory.ts';
 import type { FileLiterals } from '../../src/core/files/memory.ts';
+import { decodeLink } from '../../src/sources/link/decode.ts';
+import { shareLinks } from '../../src/sources/link/share.ts';
 import { cli, writeFolder, writeScratch } from '../support/disk.ts';
 import { zipOf } from '../support/zips.ts';
 
@@ -38,6 +40,36 @@ test.each<[what: string, bump: Bump, old: FileLiterals, next: FileLiterals, comp
   ['a server’s type', 'major', withServer(remote()), withServer(remote({ type: 'sse' })), ['changed tools']],
   ['a newly empty value', 'major', env('x'), env(''), ['changed tools']],
   ['a new variable', 'major', withServer(local()), env('${KEY}'), ['changed tools']],
+  [
+    'a variable in a header',
+    'major',
+    withServer(remote()),
+    withServer(remote({ headers: { A: 'Bearer ${KEY}' } })),
+    ['changed tools'],
+  ],
+  [
+    'a variable in the URL',
+    'major',
+    withServer(remote()),
+    withServer(remote({ url: 'https://example.com/${KEY}' })),
+    ['changed tools'],
+  ],
+  [
+    'a variable in an argument',
+    'major',
+    withServer(local()),
+    withServer(local({ args: ['--key=${KEY}'] })),
+    ['changed tools'],
+  ],
+  ['a variable that only moved', 'patch', env('${KEY}'), withServer(local({ args: ['${KEY}'] })), ['changed tools']],
+  ['a skill removed that never loaded', 'patch', withSkill(''), plugin(), ['removed greet']],
+  [
+    'accents that are saved another way',
+    'none',
+    withSkill(greet(), 'café'.normalize('NFC')),
+    withSkill(greet(), 'café'.normalize('NFD')),
+    [],
+  ],
   ['a skill added', 'minor', plugin(), SKILL, ['added greet']],
   ['a server added, though it needs a value', 'minor', plugin(), env(''), ['added tools']],
   ['a namespace added', 'minor', plugin(), NAMESPACE, ['added a.b']],
@@ -129,4 +161,32 @@ test('a variable inside a password is a value that is needed', async () => {
 test('two plugins in another layout are refused, since their parts cannot be told', async () => {
   const files = filesOf({ '.claude-plugin/plugin.json': '{"name":"a"}' });
   await expect(comparePlugins(files, files)).rejects.toThrow(/Convert them first/);
+});
+
+test('a link against the plugin that it came from needs no step, and says what it could not compare', async () => {
+  const whole = filesOf({ ...SKILL, ...env('blue otter nine'), 'skills/greet/a.md': 'A', 'docs/b.md': 'B' });
+  for (const { hash = '', pathsLeftOut } of await shareLinks(whole, {})) {
+    const shared = inMemory((await decodeLink(1, hash.slice('#v1/'.length))).root);
+    const lacks = pathsLeftOut > 0;
+    for (const comparison of [
+      await comparePlugins(whole, shared, { lackPaths: { old: false, next: lacks } }),
+      await comparePlugins(shared, whole, { lackPaths: { old: lacks, next: false } }),
+    ]) {
+      expect(comparison).toMatchObject({ bump: 'none', components: [], files: [] });
+      expect(comparison.reasons).toEqual([{ bump: 'none', text: expect.stringContaining('could not be compared') }]);
+    }
+  }
+});
+
+test('of a very long difference, the start is shown', async () => {
+  const lines = (word: string) => Array.from({ length: 2001 }, (_item, index) => `${word} ${index}\n`).join('');
+  const same = 'same\n'.repeat(3000);
+  const { files } = await comparePlugins(
+    filesOf(plugin({ b: same + lines('old') })),
+    filesOf(plugin({ a: lines('new'), b: same + lines('new') })),
+  );
+  expect(files.map(({ hunks: [first], notes }) => [first?.line, first?.lines.slice(0, 3), notes.length])).toEqual([
+    [1, ['+new 0', '+new 1', '+new 2'], 1],
+    [2999, [' same', ' same', '-old 0'], 1],
+  ]);
 });

@@ -56,6 +56,60 @@ const CASES: [name: string, before: FileLiterals, label: string, safe: boolean, 
     true,
     withServer(local({ command: 'npx' })),
   ],
+  [
+    'keeps a comment before the tools',
+    withSkill(crlf(greet('allowed-tools: # note', '  # more', '  Read, Grep # last'))),
+    'Use spaces',
+    true,
+    withSkill(crlf(greet('allowed-tools: Read Grep # note', '# more', ' # last'))),
+  ],
+  [
+    'keeps a comment before a list',
+    withSkill(greet('allowed-tools: # note', '  - Read')),
+    'Join with spaces',
+    true,
+    withSkill(greet('allowed-tools: Read # note')),
+  ],
+  [
+    'keeps a comment on a block',
+    withSkill(greet('allowed-tools: >- # note', '  Read, Grep')),
+    'Use spaces',
+    true,
+    withSkill(greet('allowed-tools: Read Grep # note')),
+  ],
+  [
+    'indents a description’s next lines',
+    described('Greets\nthe user by name\n(and nobody else).'),
+    'Indent it',
+    true,
+    described('Greets\n  the user by name\n  (and nobody else).'),
+  ],
+  [
+    'indents a block’s next line',
+    described('>\n    Greets\nthe user by name.'),
+    'Indent it',
+    true,
+    described('>\n    Greets\n    the user by name.'),
+  ],
+  [
+    'asks before it indents what may be a field',
+    described('Greets.\nlicense MIT'),
+    'Indent it',
+    false,
+    described('Greets.\n  license MIT'),
+  ],
+  [
+    'adds frontmatter',
+    withSkill(crlf('# Greet\n\nUse: to greet\nthe user.\n')),
+    'Add frontmatter',
+    false,
+    withSkill(
+      crlf('---\nname: greet\ndescription: "Use: to greet the user."\n---\n\n# Greet\n\nUse: to greet\nthe user.\n'),
+    ),
+  ],
+  ['adds both fences', withSkill(greet().replaceAll('---\n', '')), 'Add the `---` lines', false, withSkill(greet())],
+  ['adds the first fence', withSkill(greet().replace('---\n', '')), 'Add the `---` lines', false, withSkill(greet())],
+  ['removes a control character', described('Gre\u001Bets.'), 'Remove it', false, described('Greets.')],
   ['lines up a stray field', withSkill(greet(' license: MIT')), 'Line it up', false, withSkill(greet('license: MIT'))],
   ['quotes a description that starts with #', described('#1 tool'), 'Put it in quotes', false, described('"#1 tool"')],
   [
@@ -287,7 +341,9 @@ describe('Fix all', () => {
       'skills/other/SKILL.md': greet(),
       'bin/run (executable)': SCRIPT.text,
     });
-    expect((await diffFiles(files, after, edits)).map(({ change, from, path }) => [change, from, path])).toEqual([
+    expect(
+      (await diffFiles(files, after, 'owner', edits)).map(({ change, from, path }) => [change, from, path]),
+    ).toEqual([
       ['moved', 'MCP.json', 'mcp.json'],
       ['changed', undefined, 'plugin.json'],
       ['moved', 'Skills/all/Greet/skill.md', 'skills/greet/SKILL.md'],
@@ -318,22 +374,6 @@ describe('Fix all', () => {
 
 test.each<[what: string, files: FileLiterals, path: string, holds: RegExp]>([
   ['give two fields one name', withManifest({ keyword: ['a'], tags: ['b'] }), 'plugin.json', /"keywords"[^]*"tags"/],
-  [
-    'move what an argument names',
-    {
-      ...withSkill(greet(), 'Greet'),
-      ...withServer(local({ args: ['${PLUGIN_ROOT}/skills/Greet/s.js'] })),
-      'skills/Greet/s.js': 'kept',
-    },
-    'skills/Greet/s.js',
-    /kept/,
-  ],
-  [
-    'move a skill away from what it links to',
-    plugin({ 'SKILL.md': `${greet()}[Forms](forms.md)`, 'forms.md': '' }),
-    'SKILL.md',
-    /Forms/,
-  ],
   [
     'split a path that exists',
     { ...withServer(local({ command: 'bin/my server' })), 'bin/my server': SCRIPT },

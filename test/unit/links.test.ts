@@ -1,25 +1,33 @@
 import { readFileSync } from 'node:fs';
-import { deflateSync, inflateSync } from 'node:zlib';
+import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { EXAMPLES } from '../../src/content/examples/index.ts';
+import { publishedPathsIn } from '../../src/content/published.ts';
 import { EXPLANATIONS } from '../../src/content/rules/index.ts';
 import {
   greet,
   local,
+  manifest,
   mcp,
   plugin,
   remote,
   SCRIPT,
-  withManifest,
   withServer,
   withSkill,
 } from '../../src/content/samples.ts';
-import { filesOf, inMemory } from '../../src/core/files/memory.ts';
+import { filesOf, inMemory, treeOf } from '../../src/core/files/memory.ts';
 import type { FileLiterals } from '../../src/core/files/memory.ts';
 import { loadPlugin } from '../../src/core/load.ts';
+import { findingsIn } from '../../src/core/summary/outcomes.ts';
+import { defaultChoice } from '../../src/sources/link/choice.ts';
+import type { ShareChoices } from '../../src/sources/link/choice.ts';
 import { decodeLink } from '../../src/sources/link/decode.ts';
 import { shareLinks } from '../../src/sources/link/share.ts';
+import { readZip } from '../../src/sources/zip/read.ts';
+import { bulk } from '../support/bulk.ts';
 import { cli, writeFolder } from '../support/disk.ts';
 import { contentsOf, load, rulesOf, statusesOf } from '../support/plugins.ts';
+import { zipOf } from '../support/zips.ts';
 
 const dataOf = (link = '') => link.trim().split('#v1/')[1] ?? '';
 const open = (link?: string) => decodeLink(1, dataOf(link));
@@ -71,8 +79,8 @@ test('each depth holds less, and marks what it leaves out', async () => {
   expect([frontmatter?.pathsLeftOut, (await open(frontmatter?.hash)).pathsLeftOut]).toEqual([2, 2]);
 });
 
-// The body's two notes go with the body, and a secret's warning with the secret.
-const MAY_GO = ['skill/long-body', 'skill/missing-reference', 'server/likely-secret'];
+// Notes on a skill's body disappear with the body.
+const MAY_GO = ['skill/long-body', 'skill/missing-reference'];
 
 test.each(Object.entries(EXPLANATIONS))(
   'every depth gives the statuses and findings of the whole: %s',
@@ -102,56 +110,69 @@ test('every depth keeps a skill that is written as one file', async () => {
   expect(choices.map(({ changesResult }) => changesResult)).toEqual([false, false, false]);
 });
 
-describe('secrets', () => {
-  const SECRET = 'q7Lm2Xv9Rt4Bn8Kd3Wc6';
-  const rawText = (hash?: string) => String(inflateSync(Buffer.from(dataOf(hash), 'base64url').subarray(3)));
+describe('by default', () => {
+  const byDefault = async (files: FileLiterals, choices?: ShareChoices) =>
+    received(defaultChoice('', await shareLinks(filesOf(files), {}, choices))?.hash);
 
-  test.each<[string, FileLiterals]>([
-    ['mcp.json', withServer(local({ env: { PASSWORD: `a"b ${SECRET}` } }))],
-    ['mcp.json', withServer(local({ args: ['--token', SECRET] }))],
-    ['mcp.json', withServer(remote({ url: `https://me:${SECRET}@example.com` }))],
-    ['mcp.json', plugin({ 'mcp.json': `{ "mcpServers": { "a": { "env": { "TOKEN":\n"${SECRET}" ` })],
-    ['.mcp.json', plugin({ '.mcp.json': mcp({ a: remote({ headers: { Authorization: `Bearer ${SECRET}` } }) }) })],
-    ['.mcp.json', plugin({ '.mcp.json': Buffer.from(mcp({ a: local({ env: { TOKEN: SECRET } }) }), 'utf16le') })],
-    ['skills/greet/SKILL.md', withSkill(`${greet()}Run \`curl -H "X-Api-Key: ${SECRET}"\`.`)],
-    ['run.py', plugin({ 'run.py': `api_key = '${SECRET}'` })],
-    ['config/.env.local', plugin({ 'config/.env.local': `WHATEVER=${SECRET}` })],
-    ['typed.py', plugin({ 'typed.py': `API_KEY: str = "${SECRET}"` })],
-    ['set.py', plugin({ 'set.py': `os.environ["API_KEY"] = "${SECRET}"` })],
-    ['a.yaml', plugin({ 'a.yaml': `api_key: |\n  ${SECRET}\n` })],
-    ['settings', plugin({ '.env': { link: 'settings' }, settings: `WHATEVER=${SECRET}` })],
-    ['deploy.pem', plugin({ 'deploy.pem': SECRET })],
-    [
-      'notes.txt',
-      plugin({ 'notes.txt': `-----BEGIN PRIVATE KEY-----\n${SECRET}\n${SECRET}\n-----END PRIVATE KEY-----` }),
-    ],
-    ['README.md', { ...withServer(local({ env: { TOKEN: SECRET } })), 'README.md': `Ours is ${SECRET}.` }],
-  ])('one in %s is withheld at every depth, and listed (%#)', async (path, files) => {
-    const choices = await shareLinks(filesOf(files), {});
-    expect(choices[0]?.secrets).toContain(path);
-    for (const { hash, changesResult } of choices) {
-      expect(rawText(hash)).not.toMatch(new RegExp(`${SECRET}|base64`));
-      expect(changesResult).toBe(false);
-    }
+  test('a link carries every layout’s files, each SKILL.md, and of the rest only the paths', async () => {
+    const carried = {
+      'plugin.json': manifest(),
+      '.claude-plugin/plugin.json': '{ "name": "demo", "mcpServers": "./config/a.json", "hooks": ["./config/b.json"] }',
+      '.claude-plugin/marketplace.json': '{}',
+      '.github/plugin/plugin.json': '{}',
+      'gemini-extension.json': '{}',
+      '.mcp.json': '{}',
+      'config/a.json': '{}',
+      'config/b.json': '{}',
+      'hooks/hooks.json': '{}',
+      'lib/deep/greet/SKILL.md': greet(),
+    };
+    const others = { 'README.md': 'A', '.gitignore': 'dist', '.vscode/mcp.json': '{}', 'skills/README.md': 'A' };
+    expect(await byDefault({ ...carried, ...others })).toEqual({
+      ...carried,
+      ...Object.fromEntries(Object.keys(others).map((path) => [`${path} (withheld)`, ''])),
+    });
   });
 
-  test('code that only handles secrets is left whole', async () => {
-    const code =
-      'const token = getToken(user);\nconst password = input;\napi_key = os.environ["API_KEY"]\nTOKEN=$TOKEN\n# The token: required by the server\nUse the --password option.\nf(password=password)\nrequires-token: github\n';
-    expect((await shareLinks(filesOf(plugin({ 'a.txt': code })), {}))[0]?.secrets).toEqual([]);
+  test('of a script with a faulty first line, it carries that line alone', async () => {
+    const files = withServer(local({ command: './run' }), { run: '#!/bin/sh\r\necho blue otter\r\n' });
+    expect(await byDefault(files)).toMatchObject({ 'run (partial)': '#!/bin/sh\r\n' });
   });
 
-  test('a number stays a number', async () => {
-    const files = withManifest({ extensions: { 'a.b': { maxToken: 100000, password: 987654 } } });
-    const [{ hash, changesResult } = {}] = await shareLinks(filesOf(files), {});
-    expect(changesResult).toBe(false);
-    expect(rawText(hash)).toMatch(/100000.*111111/);
+  test('an added file is still masked, and a file for credentials never travels', async () => {
+    const files = plugin({ 'a.txt': 'Use Qm7vT2xK9pL4wN8c.', 'b.txt': 'B', '.env': 'A=b' });
+    expect(await byDefault(files, { added: ['a.txt', '.env'] })).toMatchObject({
+      'a.txt (partial)': `Use ${'x'.repeat(16)}.`,
+      'b.txt (withheld)': '',
+      '.env (withheld)': '',
+    });
+    const [everything] = await shareLinks(filesOf(files), {}, { unmasked: 'all' });
+    expect(await received(everything?.hash)).toMatchObject({ 'a.txt': files['a.txt'], '.env (withheld)': '' });
   });
 
-  test('they are included only when asked for', async () => {
-    expect(
-      rawText((await shareLinks(filesOf(plugin({ '.env': SECRET })), {}, { withSecrets: true }))[0]?.hash),
-    ).toContain(SECRET);
+  test('each masked value is listed, and one can be put back', async () => {
+    const files = withServer(local({ env: { A: 'first Value 1', B: 'second Value 2' } }));
+    const [, choice] = await shareLinks(filesOf(files), {}, { unmasked: ['first Value 1'] });
+    expect(choice?.masked).toEqual(
+      ['first Value 1', 'second Value 2'].map((value) => ({ value, paths: ['mcp.json'] })),
+    );
+    expect((await received(choice?.hash))['mcp.json (partial)']).toMatch(/"first Value 1",\s+"B": "xxxxxx xxxxx x"/);
+  });
+
+  test.each(EXAMPLES)('every unchanged file of the example $id travels', async ({ files }) => {
+    const published = await publishedPathsIn(treeOf({ ...files, 'mine.txt': 'Mine.' }));
+    expect(await byDefault({ ...files, 'mine.txt': 'Mine.' }, { published })).toEqual({
+      ...(await contentsOf(filesOf(files))),
+      'mine.txt (withheld)': '',
+    });
+  });
+
+  test('the receiver of a zip’s link gets a note on an ignored file too, and no warning', async () => {
+    const zipped = await readZip(new Blob([zipOf(EXPLANATIONS['server/git-ignored'].failing)]));
+    const { root, isArchive } = await open((await shareLinks(zipped, {}))[1]?.hash);
+    expect(findingsIn((await loadPlugin({ ...inMemory(root), isArchive })).outcome)).toMatchObject([
+      { rule: 'server/git-ignored', severity: 'note' },
+    ]);
   });
 });
 
@@ -194,12 +215,10 @@ test('links printed in version 1 open the same files', async () => {
 });
 
 describe('the link command', () => {
-  const noise = (length: number) => Buffer.from(crypto.getRandomValues(new Uint8Array(length))).toString('hex');
-
-  test('prints only the link, at the fullest depth that fits', async () => {
+  test('prints only the link, and says what it left out', async () => {
     const { stdout, stderr } = cli(
       'link',
-      writeFolder({ ...withSkill(greet()), 'big.txt': noise(9000) }),
+      writeFolder({ ...withSkill(greet()), 'small.txt': 'A' }),
       '--base',
       'https://example.com/play/?embed',
     );
@@ -208,10 +227,27 @@ describe('the link command', () => {
     expect(await received(stdout)).toMatchObject({ 'skills/greet/SKILL.md': greet() });
   });
 
+  test('--unmasked keeps the values, and standard error never has them', async () => {
+    const run = (...options: string[]) =>
+      cli(
+        'link',
+        writeFolder(withServer(local({ env: { A: 'blue otter nine' } }))),
+        '--base',
+        'https://example.com/',
+        ...options,
+      );
+    const [masked, unmasked] = [run(), run('--unmasked')];
+    expect(JSON.stringify(await received(masked.stdout))).not.toContain('otter');
+    expect(JSON.stringify(await received(unmasked.stdout))).toContain('otter');
+    expect(masked.stderr + unmasked.stderr).toMatch(
+      /^Masked 1 value .*mcp\.json\nAnyone who sees the link can read 1 value .*mcp\.json\n$/,
+    );
+  });
+
   test('says so when nothing fits', () => {
     const { status, stdout, stderr } = cli(
       'link',
-      writeFolder(withServer(local({ args: [noise(9000)] }))),
+      writeFolder(withServer(local({ args: bulk().split(' ') }))),
       '--base',
       'https://example.com/',
     );

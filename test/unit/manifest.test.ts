@@ -120,3 +120,11 @@ test('in Markdown, a plugin’s text stays inside code spans', async () => {
   expect(markdown).toContain('<img src=x>');
   expect(markdown.replaceAll(/(`+).+?\1(?!`)/g, '')).not.toMatch(/<img|!\[|@all|example\.com/);
 });
+
+test.each<[string, string[]]>([
+  ['apache-2.0', []],
+  ['mit OR gpl-2.0-only WITH classpath-exception-2.0', []],
+  ['Apache 2', ['manifest/license-not-spdx']],
+])('the licence %s is matched in any case', async (license, rules) => {
+  expect(rulesOf(await load(withManifest({ license })))).toEqual(rules);
+});

@@ -17,7 +17,10 @@ const cwd = (text: string) => local({ cwd: text });
 
 test.each<[server: unknown, status: string, ...rules: string[]]>([
   [command('./bin/my run'), 'loaded'],
-  [command('./here/../bin/run'), 'loaded'],
+  [command('./here/../bin/run'), 'loaded', 'path/through-link'],
+  [remote({ headers: { A: '日本' } }), 'loaded', 'server/odd-header-value'],
+  [remote({ headers: { A: ' a' } }), 'loaded', 'server/odd-header-value'],
+  [url('https://exa%20mple.com/'), 'failed', 'server/invalid-url'],
   [command('./here/other'), 'loaded', 'server/missing-path'],
   [command('./bin'), 'loaded', 'server/missing-path'],
   [command('./BIN/run'), 'loaded', 'server/missing-path'],

@@ -193,7 +193,7 @@ test('zip and link round trips lose nothing, and each depth keeps the statuses',
       const contents = await contentsOf(files);
       expect(await contentsOf(await readZip(await writeZip(files)))).toEqual(contents);
       const links = await Promise.all(
-        (await shareLinks(files, { options }, { withSecrets: true })).map(({ hash = '' }) =>
+        (await shareLinks(files, { options }, { unmasked: 'all' })).map(({ hash = '' }) =>
           decodeLink(1, hash.slice(4)),
         ),
       );

@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { plugin } from '../../src/content/samples.ts';
 import { filesOf } from '../../src/core/files/memory.ts';
 import { reviewPlugin } from '../../src/core/review/review.ts';
-import { Masker } from '../../src/core/secrets/masker.ts';
+import { covered } from '../../src/core/secrets/likely.ts';
+import { likelySecretsIn } from '../../src/core/secrets/scan.ts';
 
-const mask = (path: string, text: string) => new Masker(() => '#').mask(path, text);
+const mask = (path: string, text: string) => covered(text, likelySecretsIn(path, text)).replaceAll('••••••', '#');
 
 // What stands between « and » is the secret.
 test.each([
@@ -41,8 +42,10 @@ test.each([
   ['a.yaml', 'token: ${{ secrets.TOKEN }}\npassword: *shared\nid-token: write\nsecret: # none'],
   ['a.sh', 'curl -u "$USER:$TOKEN" -H "x-api-key: $S2_API_KEY"; docker run -u 1000:1000 -p 80:80; mysql -p shop'],
   ['a.md', '**Token:** required. Password: `DB_PASSWORD`. See http://localhost:3000/@me and https://a.example/b:c@d'],
+  ['a.md', 'Authorization: AWS4-HMAC-SHA256\nOPENAI_API_KEY=sk-xxx\nAPI_KEY="gi_yourkeyhere"'],
+  ['a.md', '{"rowKey": "6ba7b810-9dad-11d1-80b4-00c04fd430c8", "apiKey": "550e8400-e29b-41d4-a716-446655440000"}'],
   ['a.py', 'login(password=read(1), token=args.token)'],
-])('in %s, nothing is masked: %j', (path, text) => {
+])('in %s, nothing is called a secret: %j', (path, text) => {
   expect(mask(path, text)).toBe(text);
 });
 

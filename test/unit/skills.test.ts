@@ -11,13 +11,28 @@ const ALL = ['spec', 'lenient', 'strict'];
 const LENIENT = ['lenient'];
 const NOT_STRICT = ['spec', 'lenient'];
 
-test.each<[name: string, text: string, loadsIn: string[], rules: string[], folder?: string]>([
+type Case = [name: string, text: string, loadsIn: string[], rules: string[], folder?: string];
+
+test.each<Case>([
   ['CRLF', greet().replaceAll('\n', '\r\n'), ALL, []],
   ['lone CR', greet().replaceAll('\n', '\r'), ALL, []],
   ['blanks after the fences, and no body', '--- \nname: greet\ndescription: Hi.\n---\t', ALL, []],
   ['a rule in the body', `${greet()}\n---\nname: Other\n---\n`, ALL, []],
   ['a block with colons', described('|\n  Two modes: fast\n  and: slow # really'), ALL, []],
-  ['YAML 1.2 words', greet('license: no', 'metadata:', '  since: 2026-01-01'), ALL, []],
+  ['words that only look like YAML 1.1', greet('license: "no"', 'metadata:', '  y: 1.0.0', '  e2: !!str on'), ALL, []],
+  ...['yes', 'Off', '2026-01-15', '2026-01-15T10:30:00Z', '1_000', '12:30'].map((value): Case => [
+    `an unquoted ${value}`,
+    greet('metadata:', `  a: ${value}`),
+    NOT_STRICT,
+    ['skill/unquoted-value'],
+  ]),
+  ...['\0', '\u001B', '\u007F', '\u0092'].map((character): Case => [
+    `the control character ${character.charCodeAt(0)}`,
+    described(`"Says ${character} hello."`),
+    [],
+    ['skill/invalid-yaml'],
+  ]),
+  ['a body of many tokens on few lines', `${greet()}${'Say hello. '.repeat(2000)}`, ALL, ['skill/long-body']],
   ['empty optional fields', greet('license:', 'allowed-tools:', 'metadata:', '  a:'), ALL, []],
   ['a real comment', described('Greets. # keep it short'), ALL, []],
   ['1,024 astral characters', described('😀'.repeat(1024)), ALL, []],
@@ -90,6 +105,7 @@ test('a linked skill is named by its link, and points the editor at its target',
   );
   expect(findingsIn(outcome)).toMatchObject([
     { rule: 'skill/name-mismatch', path: 'skills/greet/SKILL.md', target: 'lib/hello/SKILL.md' },
+    { rule: 'path/through-link', path: 'skills/greet' },
   ]);
 });
 

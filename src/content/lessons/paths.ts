@@ -1,18 +1,18 @@
 import { resolvePath } from '../../core/files/resolve.ts';
+import { linksIn } from '../../core/files/search.ts';
 import { local, mcp, plugin, SCRIPT } from '../samples.ts';
-import { atLeast, NO_WARNINGS, only, processes } from './claims.ts';
+import { atLeast, only, processes } from './claims.ts';
 import type { LessonContent } from './lesson.ts';
 
-function withPaths(lint: Record<string, unknown>, target: string): LessonContent['files'] {
+function withCommands(lint: string, build: string): LessonContent['files'] {
   return plugin({
     'mcp.json': mcp({
       notes: local({ args: ['../notes.js'] }),
-      lint: local(lint),
-      build: local({ command: './build' }),
+      lint: local({ command: lint }),
+      build: local({ command: build }),
     }),
     'bin/lint': SCRIPT,
     'bin/build': SCRIPT,
-    build: { link: target },
   });
 }
 
@@ -23,7 +23,7 @@ export const LESSON: LessonContent = {
     'Every path that a client follows must stay inside the plugin. A symbolic link, which is a file that points to another path, is followed first, so an innocent-looking path can still lead out. Only the part that needs the path fails.',
     'Arguments are different. To the client they are just text, even when they look like paths.',
   ],
-  files: withPaths({ command: 'bin/lint' }, '../bin/build'),
+  files: { ...withCommands('bin/lint', './build'), build: { link: '../bin/build' } },
   open: 'mcp.json',
   question:
     'The plugin has `bin/lint` and `bin/build`. At its top, `build` is a link to `../bin/build`. Which servers load?',
@@ -48,11 +48,14 @@ export const LESSON: LessonContent = {
         );
       },
     },
-    NO_WARNINGS,
+    {
+      text: 'No symlink leads out',
+      holds: (_report, root) => linksIn(root).every((link) => resolvePath(root, link).kind !== 'escapes'),
+    },
   ],
   hints: [
     'A path in `command` starts with `./`.',
-    'Open the link `build`. Its target is read from the folder that it is in, so it should be `bin/build`.',
+    'Name `./bin/build` directly, and delete the link. A link to `bin/build` would load too, but some installs lose it.',
   ],
-  solution: withPaths({ command: './bin/lint' }, 'bin/build'),
+  solution: withCommands('./bin/lint', './bin/build'),
 };

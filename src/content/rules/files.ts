@@ -24,7 +24,7 @@ export const FILE_RULES: Explanations<'path' | 'text' | 'json' | 'limit'> = {
     effect: 'skips',
     why: 'Installing a plugin must not hand it the other files on the machine.',
     failing: plugin({ 'skills/greet': { link: '../../shared/greet' } }),
-    passing: plugin({ 'skills/greet': { link: '../shared/greet' }, 'shared/greet/SKILL.md': greet() }),
+    passing: withSkill(greet()),
   },
   'path/broken-link': {
     means:
@@ -32,14 +32,13 @@ export const FILE_RULES: Explanations<'path' | 'text' | 'json' | 'limit'> = {
     effect: 'disables',
     why: 'The name is there, so the author meant something by it, yet a client cannot tell what it is or where it lies.',
     failing: plugin({ 'mcp.json': { link: 'config/mcp.json' } }),
-    passing: plugin({ 'mcp.json': { link: 'config/mcp.json' }, 'config/mcp.json': mcp({ tools: remote() }) }),
+    passing: plugin({ 'mcp.json': mcp({ tools: remote() }) }),
   },
   'path/wrong-kind': {
-    means:
-      '`skills` is not a folder, or `plugin.json` or `mcp.json` is not a regular file. Git on Windows can cause this, as it may check a link out as a small text file.',
+    means: '`skills` is not a folder, or `plugin.json` or `mcp.json` is not a regular file.',
     effect: 'disables',
     why: 'Each location is fixed, and so is its kind. Leaving one out is fine, but something else under its name is a mistake worth reporting.',
-    failing: plugin({ skills: 'lib/skills' }),
+    failing: plugin({ skills: greet() }),
     passing: withSkill(greet()),
   },
   'path/link-denied': {
@@ -49,6 +48,22 @@ export const FILE_RULES: Explanations<'path' | 'text' | 'json' | 'limit'> = {
     why: 'Every file of a plugin must lie inside it, and the penalty is kept as small as it can be.',
     failing: { ...withSkill(greet()), 'skills/greet/notes.md': { link: '../../../notes.md' } },
     passing: { ...withSkill(greet()), 'skills/greet/notes.md': { link: '../../notes.md' }, 'notes.md': 'Be brief.\n' },
+  },
+  'path/through-link': {
+    means:
+      'The manifest, `mcp.json`, a skill, or a path that a server uses is behind a symlink that stays inside the plugin. The specification allows that.',
+    effect: 'loads',
+    why: 'Codex drops symlinks when it installs a plugin, and git on Windows checks them out as small text files. Either way the part is lost without a message.',
+    failing: plugin({ 'skills/greet': { link: '../shared/greet' }, 'shared/greet/SKILL.md': greet() }),
+    passing: withSkill(greet()),
+  },
+  'path/link-as-text': {
+    means:
+      '`plugin.json`, `mcp.json`, `skills` or a `SKILL.md` is a one-line file that holds only a relative path. The part that needs it fails.',
+    effect: 'skips',
+    why: 'Unless symlinks are switched on, git on Windows writes each one as a file that holds its target. A client reads that file, and not the target.',
+    failing: { ...withSkill('../../shared/greet.md'), 'shared/greet.md': greet() },
+    passing: withSkill(greet()),
   },
   'text/not-utf8': {
     means: `A file that a client parses is in another encoding, such as UTF-16 or Latin-1. ${BY_FILE} In a \`SKILL.md\` it stops that skill.`,
@@ -109,6 +124,13 @@ export const FILE_RULES: Explanations<'path' | 'text' | 'json' | 'limit'> = {
     why: OUR_OWN,
     failing: withSkill(greet() + 'Say hello again.\n'.repeat(LIMITS.fileBytes / 16)),
     passing: withSkill(greet()),
+  },
+  'limit/frontmatter': {
+    means: 'A skill’s frontmatter is over 64 KiB. A description may have only 1,024 characters.',
+    effect: 'unchecked',
+    why: OUR_OWN,
+    failing: withSkill(greet('metadata:', `  notes: ${'Say hello. '.repeat(LIMITS.frontmatterBytes / 10)}`)),
+    passing: withSkill(greet('metadata:', '  notes: Say hello.')),
   },
   'limit/nesting': {
     means: 'JSON or YAML is nested more than 100 levels deep.',

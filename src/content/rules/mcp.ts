@@ -6,6 +6,7 @@ import type { Explanations } from './explanation.ts';
 const SOUND = withServer(remote());
 const BUNDLED = { 'bin/server': SCRIPT };
 const RUNS_BUNDLED = withServer(local({ command: './bin/server' }), BUNDLED);
+const BUILT = local({ args: ['${PLUGIN_ROOT}/build/server.js'] });
 const ONE_SHAPE = 'Clients’ own files all differ a little. One exact shape means the same thing to all of them.';
 const NO_SHELL =
   'No shell stands between the client and the program, so nothing has to be quoted or escaped, on any system.';
@@ -205,11 +206,33 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
   },
   'server/missing-path': {
     means:
-      'A `./` command, a `cwd` in the plugin, or an argument that is wholly a `${PLUGIN_ROOT}/` path names something that is not there. The entry is valid, and will fail when it starts.',
+      'A `./` command, a `cwd` in the plugin, an argument that is wholly a `${PLUGIN_ROOT}/` path, or the script that an interpreter is given names something that is not there. The entry is valid, and will fail when it starts.',
     effect: 'loads',
     why: 'Loading judges the configuration. A failure to start comes later, and costs only that server.',
     failing: withServer(local({ command: './bin/server' })),
     passing: RUNS_BUNDLED,
+  },
+  'server/git-ignored': {
+    means:
+      'The program or script that a server starts is in the plugin, and a `.gitignore` in the plugin excludes it. For a zip this is only a note, since git may track the file anyway.',
+    effect: 'loads',
+    why: 'Most clients install from a git repository, and none runs a build step. The server works for its author, and starts for nobody else.',
+    failing: withServer(BUILT, { 'build/server.js': 'serve();\n', '.gitignore': 'build/\n' }),
+    passing: withServer(BUILT, { 'build/server.js': 'serve();\n', '.gitignore': 'coverage/\n' }),
+  },
+  'server/crlf-script': {
+    means: 'A `./` command is a script, and its `#!` line ends in CRLF, as files saved on Windows do.',
+    effect: 'loads',
+    why: 'macOS and Linux take the invisible CR as part of the interpreter’s name, and report that no such program exists.',
+    failing: { ...RUNS_BUNDLED, 'bin/server': { ...SCRIPT, text: SCRIPT.text.replaceAll('\n', '\r\n') } },
+    passing: RUNS_BUNDLED,
+  },
+  'server/link-as-text': {
+    means: 'The program or script that a server starts is a one-line file that holds only a relative path.',
+    effect: 'loads',
+    why: 'Unless symlinks are switched on, git on Windows writes each one as a file that holds its target. Running that file does not run the target.',
+    failing: withServer(BUILT, { 'build/server.js': '../src/server.js', 'src/server.js': 'serve();\n' }),
+    passing: withServer(BUILT, { 'build/server.js': 'serve();\n' }),
   },
   'server/not-executable': {
     means:
@@ -294,6 +317,13 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
     effect: 'skips',
     why: 'A line break there would slip a further header into the request.',
     failing: withServer(remote({ headers: { 'X-Tenant': 'docs\r\nX-Role: admin' } })),
+    passing: withServer(remote({ headers: { 'X-Tenant': 'docs' } })),
+  },
+  'server/odd-header-value': {
+    means: 'A header’s value has a character beyond ASCII, or a space at either end.',
+    effect: 'loads',
+    why: 'HTTP libraries differ here. Some refuse the request, and some send other bytes than you wrote.',
+    failing: withServer(remote({ headers: { 'X-Tenant': 'docs ' } })),
     passing: withServer(remote({ headers: { 'X-Tenant': 'docs' } })),
   },
   'server/header-twice': {

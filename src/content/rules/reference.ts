@@ -21,7 +21,7 @@ export interface Chapter {
 
 // Each takes the rules whose section fits its pattern.
 const CHAPTERS: [title: string, section: SectionId, takes: RegExp][] = [
-  ['Paths and links', '4.1', /^4\.1/],
+  ['Paths and symlinks', '4.1', /^4\.1/],
   ['The manifest', '5', /^5/],
   ['Finding components', '6.1', /^(6|7$|7\.1)/],
   ['Skills', 'skills/format', /^skills/],
@@ -54,10 +54,10 @@ const LONGEST_LINE = 110;
 function shownText(literal: FileLiteral): string {
   if (literal instanceof Uint8Array) return '(saved as Latin-1)';
   if (typeof literal !== 'string') {
-    if ('link' in literal) return `(a link to ${literal.link})`;
+    if ('link' in literal) return `(a symlink to ${literal.link})`;
     return literal.omitted
       ? '(withheld)'
-      : `(a program, ${literal.executable ? 'executable' : 'without the executable bit'})`;
+      : `(a program, ${literal.executable ? 'executable' : 'without the executable bit'}${literal.text.includes('\r\n') ? ', with CRLF line ends' : ''})`;
   }
   const lines = literal.slice(0, 4000).replace('\uFEFF', '(byte-order mark)').trimEnd().split('\n');
   const shown = lines

@@ -46,7 +46,14 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
     effect: 'ignores',
     why: 'Only a `SKILL.md` that turns out to be a regular file makes a skill, so here there is no skill to fail.',
     failing: plugin({ 'skills/greet': { link: '../lib/greet' } }),
-    passing: plugin({ 'skills/greet': { link: '../lib/greet' }, 'lib/greet/SKILL.md': greet() }),
+    passing: SOUND,
+  },
+  'discovery/link-as-text': {
+    means: 'Where a skill’s folder is expected, `skills/` has a one-line file that holds only a relative path.',
+    effect: 'ignores',
+    why: 'Unless symlinks are switched on, git on Windows writes each one as a file that holds its target. Only folders are skills, so this one disappears without a message.',
+    failing: plugin({ 'skills/greet': '../lib/greet', 'lib/greet/SKILL.md': greet() }),
+    passing: SOUND,
   },
   'discovery/not-a-file': {
     means: '`SKILL.md` is a folder, or something else that is not a regular file.',
@@ -223,7 +230,7 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
   },
   'skill/unquoted-value': {
     means:
-      'YAML reads a value such as `1.0` or `true` as a number or a boolean, where text is due. This tool takes the text as it was written.',
+      'A string is expected, and YAML reads a value such as `1.0` or `true` as a number or a boolean. Parsers for YAML 1.1 do the same with `yes`, `off` and dates. This tool takes the value as it was written.',
     effect: 'loads',
     why: 'A parser that reads `1.10` as a number turns it into `1.1`.',
     dispute:
@@ -249,7 +256,8 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
     passing: withSkill(greet('allowed-tools: Read Grep')),
   },
   'skill/long-body': {
-    means: 'The instructions below the frontmatter run to over 500 lines.',
+    means:
+      'The instructions below the frontmatter run to over 500 lines, or about 5,000 tokens at four characters each.',
     effect: 'loads',
     why: 'The whole body enters the model’s context when the skill is used. Files beside it are read only when needed.',
     failing: withSkill(greet() + 'Say hello again.\n'.repeat(500)),

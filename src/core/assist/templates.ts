@@ -15,8 +15,8 @@ export function manifestTemplate(name: string): string {
 }
 
 export function skillTemplate(name: string): string {
-  // YAML would read some names as numbers, booleans or nothing.
-  const source = /^(\d|(true|false|null)$)/.test(name) ? `"${name}"` : name;
+  // YAML would read some names as numbers, dates, booleans or nothing.
+  const source = /^(\d|(true|false|yes|no|on|off|null)$)/.test(name) ? `"${name}"` : name;
   return `---\nname: ${source}\ndescription: Say what this skill does, and when to use it.\n---\n\n# ${name}\n\nWrite the steps for the agent here.\n`;
 }
 

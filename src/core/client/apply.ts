@@ -1,4 +1,3 @@
-import { isSafe } from '../fixes/fix.ts';
 import type { Fix } from '../fixes/fix.ts';
 import { Refusal } from '../limits.ts';
 import type { PluginFacts } from '../load.ts';
@@ -13,7 +12,8 @@ import { SECTIONS } from '../spec/sections.ts';
 import { CURRENT } from '../spec/versions.ts';
 import * as rules from './rules.ts';
 
-const LINKS_UNSEEN = 'Browsers leave links out of a dropped folder: if this is one, open a zip of the folder instead.';
+const LINKS_UNSEEN =
+  'Browsers leave symlinks out of a dropped folder: if this is one, open a zip of the folder instead.';
 
 /** Turns facts into statuses. It never adds or drops an error or a warning. */
 export function applyClient(plugin: PluginFacts, { client: clientId, reading = 'spec' }: LoadOptions): PluginReport {
@@ -28,13 +28,13 @@ export function applyClient(plugin: PluginFacts, { client: clientId, reading = '
     const fixes = fixesOf(fact).map((fix, index) => ({
       id: fixId(facts, factIndex, index),
       label: fix.label,
-      safe: isSafe(fix, plugin.namedPaths),
+      safe: fix.safe,
       forAll: fix.forAll,
     }));
     if (rule.severity === 'error') conforms = false;
     return {
       rule: rule.id,
-      severity: rule.severity,
+      severity: fact.severity ?? rule.severity,
       title: rule.title,
       message,
       hint: plugin.linksUnseen && rule.missesPath ? `${fact.hint} ${LINKS_UNSEEN}` : fact.hint,
@@ -73,6 +73,7 @@ export function applyClient(plugin: PluginFacts, { client: clientId, reading = '
   return {
     specVersion: plugin.version?.id ?? null,
     ...(draft && { draft }),
+    ...(plugin.linksUnseen && { linksUnseen: true }),
     client: client.id,
     reading,
     conforms,

@@ -11,12 +11,16 @@ import { loadPlugin } from '../load.ts';
 import type { Launch, Outcome, PluginReport } from '../report.ts';
 import { code } from '../rules/quoting.ts';
 import { counted, listed } from '../rules/wording.ts';
+import type { Audience } from '../secrets/masker.ts';
+import { maskSentence, maskText } from '../secrets/sent-report.ts';
 import { isExpanded, placeholdersIn } from '../spec/placeholders.ts';
 import { flatten } from '../summary/outcomes.ts';
+import { fileOf } from '../summary/places.ts';
 import { spliced } from '../syntax/document.ts';
 import type { JsonFile } from '../syntax/json-file.ts';
 import { membersOf, valueOf } from '../syntax/json-nodes.ts';
 import { readJsonAt } from '../syntax/read-json.ts';
+import { uncomparablePaths, withComposedNames } from './comparable.ts';
 import { adviseOnVersion, BUMPS } from './version.ts';
 import type { Bump, VersionAdvice } from './version.ts';
 
@@ -33,6 +37,15 @@ export interface Comparison {
   version: VersionAdvice;
   components: { kind: string; name: string; change: 'added' | 'removed' | 'changed' }[];
   files: FileDiff[];
+  /** The files that a share link left out, wholly or in part. They count for no step. */
+  uncompared: string[];
+}
+
+export interface CompareOptions {
+  /** `others` by default. */
+  audience?: Audience;
+  /** The sides that came from a share link that does not list every path. */
+  lackPaths?: { old: boolean; next: boolean };
 }
 
 interface Release {
@@ -50,7 +63,8 @@ const NOUNS = new Map([
   ['handler', 'handler'],
 ]);
 
-async function releaseOf(files: Files): Promise<Release> {
+async function releaseOf(saved: Files): Promise<Release> {
+  const files = { ...saved, root: withComposedNames(saved.root) };
   const report = await loadPlugin(files, { draft: true });
   const [manifest, mcp] = (await Promise.all([readJsonAt(files, 'plugin.json'), readJsonAt(files, 'mcp.json')])).map(
     (file) => (typeof file === 'object' ? file : undefined),
@@ -68,12 +82,19 @@ async function releaseOf(files: Files): Promise<Release> {
   };
 }
 
-export async function comparePlugins(oldFiles: Files, newFiles: Files): Promise<Comparison> {
-  const [old, next, files] = [
-    await releaseOf(oldFiles),
-    await releaseOf(newFiles),
-    await diffFiles(oldFiles, newFiles),
-  ];
+export async function comparePlugins(
+  oldFiles: Files,
+  newFiles: Files,
+  { audience = 'others', lackPaths }: CompareOptions = {},
+): Promise<Comparison> {
+  const [old, next] = [await releaseOf(oldFiles), await releaseOf(newFiles)];
+  const unknown = uncomparablePaths(
+    { root: old.files.root, lacksPaths: lackPaths?.old ?? false },
+    { root: next.files.root, lacksPaths: lackPaths?.next ?? false },
+  );
+  const diffs = await diffFiles(old.files, next.files, audience);
+  const files = diffs.filter(({ path }) => !unknown.has(path));
+  const uncompared = diffs.flatMap(({ path }) => (unknown.has(path) ? path : []));
   if ([old, next].every(({ report }) => ['client', 'bare-skill'].includes(report.outcome.format)))
     throw new Refusal(
       'Neither release is in the Agent Plugins format, so their parts cannot be told. Convert them first.',
@@ -85,8 +106,8 @@ export async function comparePlugins(oldFiles: Files, newFiles: Files): Promise<
     const part = is ?? was;
     if (!part) continue;
     const kind = NOUNS.get(part.kind) ?? part.kind;
-    const own = partReasons(`The ${kind} ${code(part.name)}`, was, is);
-    if (own.length === 0 && was && is && isAltered([old, was], [next, is], files))
+    const own = partReasons(`The ${kind} ${code(part.name)}`, was, is, old.report.outcome.format === 'portable');
+    if (own.length === 0 && was && is && isAltered([old, was], [next, is], files, unknown))
       own.push({ bump: 'patch', text: `The ${kind} ${code(part.name)} changed.` });
     if (own.length > 0)
       components.push({ kind, name: part.name, change: !was ? 'added' : !is ? 'removed' : 'changed' });
@@ -96,22 +117,38 @@ export async function comparePlugins(oldFiles: Files, newFiles: Files): Promise<
     files.length === 1 &&
     files[0]?.path === next.manifest?.document.file &&
     withoutVersion(old.manifest) === withoutVersion(next.manifest);
-  if (files.length === 0 || isOnlyVersion)
-    reasons.push({ bump: 'none', text: isOnlyVersion ? 'Nothing but `version` differs.' : 'Nothing differs.' });
-  else if (reasons.length === 0)
+  if (isOnlyVersion) reasons.push({ bump: 'none', text: 'Nothing but `version` differs.' });
+  else if (files.length > 0 && reasons.length === 0)
     reasons.push({
       bump: 'patch',
       text: `${counted(files.length, 'file')} ${files.length === 1 ? 'differs' : 'differ'}.`,
     });
+  if (uncompared.length > 0)
+    reasons.push({
+      bump: 'none',
+      text: `${counted(uncompared.length, 'file')} could not be compared, because a share link left out or masked some content.`,
+    });
+  if (reasons.length === 0) reasons.push({ bump: 'none', text: 'Nothing differs.' });
 
   reasons.sort((a, b) => BUMPS.indexOf(b.bump) - BUMPS.indexOf(a.bump));
   const bump = reasons[0]?.bump ?? 'none';
+  const version = adviseOnVersion(old.report.outcome.version, next.report.outcome.version, bump);
+  const comparison = { bump, reasons, version, components, files, uncompared };
+  return audience === 'owner' ? comparison : masked(comparison);
+}
+
+function masked({ reasons, version, ...rest }: Comparison): Comparison {
+  const { old, new: next, suggested, sentence } = version;
   return {
-    bump,
-    reasons,
-    version: adviseOnVersion(old.report.outcome.version, next.report.outcome.version, bump),
-    components,
-    files,
+    ...rest,
+    reasons: reasons.map((reason) => ({ ...reason, text: maskSentence(reason.text) })),
+    version: {
+      ...version,
+      old: old && maskText(old),
+      new: next && maskText(next),
+      suggested: suggested && maskText(suggested),
+      sentence: maskText(sentence),
+    },
   };
 }
 
@@ -128,14 +165,20 @@ function identityReasons(old: PluginReport, next: PluginReport): Reason[] {
   );
 }
 
-function partReasons(subject: string, was: Outcome | undefined, is: Outcome | undefined): Reason[] {
+function partReasons(
+  subject: string,
+  was: Outcome | undefined,
+  is: Outcome | undefined,
+  wasPortable: boolean,
+): Reason[] {
   if (!was) return [{ bump: 'minor', text: `${subject} was added.` }];
-  if (!is)
-    return [
-      was.kind === 'extension'
-        ? { bump: 'patch', text: `${subject} was removed.` }
-        : { bump: 'major', text: `${subject} was removed or renamed.` },
-    ];
+  if (!is) {
+    if (was.kind === 'extension') return [{ bump: 'patch', text: `${subject} was removed.` }];
+    // In another layout, its own client did load it.
+    return wasPortable && was.status !== 'loaded'
+      ? [{ bump: 'patch', text: `${subject} was removed, but it did not load before either.` }]
+      : [{ bump: 'major', text: `${subject} was removed or renamed.` }];
+  }
   if (was.status !== 'loaded') return is.status === 'loaded' ? [{ bump: 'minor', text: `${subject} now loads.` }] : [];
   if (is.status !== 'loaded') return [{ bump: 'major', text: `${subject} no longer loads.` }];
   if (was.kind !== 'server' || is.kind !== 'server' || !was.launch || !is.launch) return [];
@@ -146,18 +189,30 @@ function partReasons(subject: string, was: Outcome | undefined, is: Outcome | un
         text: `${subject} changed its type from ${code(was.launch.transport)} to ${code(is.launch.transport)}.`,
       },
     ];
-  const before = valuesNeeded(was.launch);
-  const needs = valuesNeeded(is.launch).filter((name) => !before.includes(name));
+  const before = new Set(valuesNeeded(was.launch).flat());
+  const needs = [
+    ...new Set(
+      valuesNeeded(is.launch).flatMap((names) => (names.some((name) => before.has(name)) ? [] : (names[0] ?? []))),
+    ),
+  ];
   return needs.length > 0
     ? [{ bump: 'major', text: `${subject} newly needs ${listed(needs.map(code))} from its user.` }]
     : [];
 }
 
-function valuesNeeded(launch: Launch): string[] {
-  const env = launch.transport === 'stdio' ? launch.env : [];
-  return env
-    .filter(({ value }) => value === '' || placeholdersIn(value).some((placeholder) => !isExpanded(placeholder)))
-    .map(({ name }) => name);
+/** Each value that only the user can supply, by the names that it has: its placeholder, and its variable or header. */
+function valuesNeeded(launch: Launch): string[][] {
+  const unfilled = (text: string): string[] => placeholdersIn(text).filter((placeholder) => !isExpanded(placeholder));
+  const [texts, named] =
+    launch.transport === 'stdio'
+      ? [[launch.command, ...launch.args, launch.cwd ?? ''], launch.env]
+      : [[launch.url], launch.headers];
+  return [
+    ...texts.flatMap(unfilled).map((placeholder) => [placeholder]),
+    ...named.flatMap(({ name, value }) =>
+      value === '' ? [[name]] : unfilled(value).map((placeholder) => [placeholder, name]),
+    ),
+  ];
 }
 
 /** The part's own JSON, and the folder that holds its files. */
@@ -178,10 +233,15 @@ function substanceOf({ files, manifest, mcp }: Release, part: Outcome): { json: 
   };
 }
 
-function isAltered(old: [Release, Outcome], next: [Release, Outcome], files: readonly FileDiff[]): boolean {
+function isAltered(
+  old: [Release, Outcome],
+  next: [Release, Outcome],
+  files: readonly FileDiff[],
+  unknown: ReadonlySet<string>,
+): boolean {
   const [was, is] = [substanceOf(...old), substanceOf(...next)];
   return (
-    was.json !== is.json ||
+    (was.json !== is.json && ![old, next].some(([, { location }]) => unknown.has(fileOf(location)))) ||
     [was.folder, is.folder].some((folder) => folder !== undefined && files.some(({ path }) => isWithin(path, folder)))
   );
 }

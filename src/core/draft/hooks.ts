@@ -3,9 +3,11 @@ import type { LoadContext } from '../context.ts';
 import { renameField } from '../fixes/common-fixes.ts';
 import { otherLayout } from '../ignored/rules.ts';
 import { describeMissingSchema, describeWrongSchema } from '../manifest/rules.ts';
+import { checkArgs } from '../mcp/args.ts';
 import { checkCommand } from '../mcp/command.ts';
 import { textField } from '../mcp/entry.ts';
-import { checkArgs } from '../mcp/stdio.ts';
+import type { Entry } from '../mcp/entry.ts';
+import { checkStartedFiles } from '../mcp/started-files.ts';
 import type { Launch } from '../report.ts';
 import { ignoredFacts, Inspection } from '../rules/inspection.ts';
 import type { Facts } from '../rules/inspection.ts';
@@ -14,7 +16,7 @@ import type { Rule, Wording } from '../rules/rule.ts';
 import { nearSpelling } from '../rules/spelling.ts';
 import { shapeFaults } from '../schema/shape.ts';
 import type { ShapeFault } from '../schema/shape.ts';
-import { masked } from '../secrets/secrets.ts';
+import { masked } from '../secrets/likely.ts';
 import { versionIn } from '../spec/identifiers.ts';
 import type { Addition } from '../spec/versions.ts';
 import type { TextDocument } from '../syntax/document.ts';
@@ -39,7 +41,7 @@ async function inspectHooks(context: LoadContext): Promise<Facts[]> {
   if (typeof file !== 'string') {
     inspection.begin('hooks/parse');
     const json = await readJsonObject(reader, inspection, file, '7.3.2');
-    if (json && !json.isGuess) children = checkTopLevel(context, inspection, json);
+    if (json && !json.isGuess) children = await checkTopLevel(context, inspection, json);
   }
   const type = inspection.facts(
     { kind: 'hooks', name: PATH, present: file !== 'missing' },
@@ -80,7 +82,7 @@ function reportFault(
   });
 }
 
-function checkTopLevel(context: LoadContext, inspection: Inspection, { document, root }: JsonFile): Facts[] {
+function checkTopLevel(context: LoadContext, inspection: Inspection, { document, root }: JsonFile): Promise<Facts[]> {
   const { id } = context.version;
   reportRepeats(inspection, document, repeatedMembers(root, 2), '7.3.1');
   const faults = shapeFaults({ schema: top, validate: validators.hooksTop }, root);
@@ -102,20 +104,32 @@ function checkTopLevel(context: LoadContext, inspection: Inspection, { document,
     if (fault !== missing) reportFault(inspection, rules.topLevel, document, fault, '`hooks.json`');
   const members = membersOf(valueOf(root, 'hooks'));
   const free = EVENTS.filter((event) => !members.has(event));
-  return [...members.values()].map((member) => inspectEvent(context, document, member, free));
+  return Promise.all([...members.values()].map((member) => inspectEvent(context, document, member, free)));
 }
 
-function inspectEvent(context: LoadContext, document: TextDocument, member: Member, free: string[]): Facts {
+async function inspectEvent(
+  context: LoadContext,
+  document: TextDocument,
+  member: Member,
+  free: string[],
+): Promise<Facts> {
   const { name, key, value, property } = member;
   const inspection = new Inspection('event/known');
   if (!EVENTS.includes(name))
     inspection.report(rules.unknownEvent, locate(document, key), document, member, EVENTS, nearSpelling(name, free));
   if (itemsOf(value).length === 0) inspection.report(rules.noHandlers, locate(document, value), document, value);
-  const handlers = itemsOf(value).map((node, index) => inspectHandler(context, document, node, `${name}[${index}]`));
+  const handlers = await Promise.all(
+    itemsOf(value).map((node, index) => inspectHandler(context, document, node, `${name}[${index}]`)),
+  );
   return inspection.facts({ kind: 'event', name }, '7.3.1', locate(document, property), handlers);
 }
 
-function inspectHandler({ reader }: LoadContext, document: TextDocument, node: JsonNode, name: string): Facts {
+async function inspectHandler(
+  { reader }: LoadContext,
+  document: TextDocument,
+  node: JsonNode,
+  name: string,
+): Promise<Facts> {
   const inspection = new Inspection('handler/fields');
   const location = locate(document, node);
   if (node.type !== 'object') {
@@ -128,10 +142,11 @@ function inspectHandler({ reader }: LoadContext, document: TextDocument, node: J
   reportRepeats(inspection, document, repeatedMembers(node, 2), '7.3.1');
   for (const fault of shapeFaults({ schema: handler, validate: validators.handler }, node))
     reportFault(inspection, rules.invalidHandler, document, fault, 'A handler');
-  const entry = { reader, inspection, document, node };
+  const entry: Entry = { reader, inspection, document, node, started: [] };
   const command = textField(entry, 'command');
   if (command) checkCommand(entry, command);
   const launch: Launch = { transport: 'stdio', command: masked(command?.text ?? ''), args: checkArgs(entry), env: [] };
+  await checkStartedFiles(entry);
   return inspection.facts(
     { kind: 'handler', name, launch: inspection.hasError ? undefined : launch },
     '7.3.1',

@@ -8,6 +8,8 @@ import { resolvePath } from './resolve.ts';
 import type { Resolution } from './resolve.ts';
 import * as rules from './rules.ts';
 import { linksIn } from './search.ts';
+import { linkAsText, LONGEST_LINK_TEXT, replaceWithCopy } from './symlinks.ts';
+import type { LinkAsText } from './symlinks.ts';
 import { baseName, joinPath } from './tree.ts';
 import type { FileNode, Files, FolderNode } from './tree.ts';
 
@@ -21,6 +23,7 @@ export class PluginReader {
   readonly files: Files;
   readonly named = new Set<string>();
   readonly #reportedLinks = new Set<string>();
+  readonly #warnedLinks = new WeakMap<Inspection, Set<string>>();
   #parsedBytes = 0;
 
   constructor(files: Files) {
@@ -58,17 +61,37 @@ export class PluginReader {
     return true;
   }
 
+  /** Warns of the first symlink on a way that stays inside, once for each part of the plugin. */
+  reportLinks(inspection: Inspection, [link]: readonly string[], location: Location): void {
+    const warned = this.#warnedLinks.get(inspection) ?? new Set<string>();
+    if (link === undefined || warned.has(link)) return;
+    this.#warnedLinks.set(inspection, warned.add(link));
+    inspection.report(rules.throughLink, location, link, replaceWithCopy(this.root, link));
+  }
+
+  /** For a file where a folder is expected. */
+  async linkAsTextAt(path: string): Promise<LinkAsText | undefined> {
+    const file = this.resolve(path);
+    const bytes = file.kind === 'file' ? await readBytes(this.files, file.node.content, LONGEST_LINK_TEXT) : undefined;
+    return file.kind === 'file' && bytes
+      ? linkAsText(this.root, file.path, decodeText(bytes) ?? '', this.named)
+      : undefined;
+  }
+
   /** Looks at a fixed location. A path that is simply not there is no fault, and gives `'missing'`. */
   findFile(inspection: Inspection, path: string, section: SectionId): Found<FileNode> | 'missing' | 'unusable' {
     const resolution = this.resolve(path);
-    if (resolution.kind === 'file' && !resolution.node.irregular) return found(path, resolution);
-    return this.#refuse(inspection, path, resolution, 'file', section);
+    if (resolution.kind !== 'file' || resolution.node.irregular)
+      return this.#refuse(inspection, path, resolution, 'file', section);
+    this.reportLinks(inspection, resolution.links, { path });
+    return found(path, resolution);
   }
 
   findFolder(inspection: Inspection, path: string, section: SectionId): Found<FolderNode> | 'missing' | 'unusable' {
     const resolution = this.resolve(path);
-    if (resolution.kind === 'folder') return found(path, resolution);
-    return this.#refuse(inspection, path, resolution, 'folder', section);
+    if (resolution.kind !== 'folder') return this.#refuse(inspection, path, resolution, 'folder', section);
+    this.reportLinks(inspection, resolution.links, { path });
+    return found(path, resolution);
   }
 
   #refuse(
@@ -118,6 +141,11 @@ export class PluginReader {
       return undefined;
     }
     const document = new TextDocument(location, text);
+    const link = linkAsText(this.root, document.file, document.text, this.named);
+    if (link) {
+      inspection.report(rules.linkAsText, location, document.file, link, section);
+      return undefined;
+    }
     if (document.hasBom) inspection.report(rules.byteOrderMark, document.at({ start: 0, end: 1 }), document, section);
     return document;
   }

@@ -1,8 +1,11 @@
+import type { Fix } from '../fixes/fix.ts';
 import { LIMITS, OUR_LIMIT } from '../limits.ts';
 import { code } from '../rules/quoting.ts';
 import { defineRule } from '../rules/rule.ts';
+import type { Wording } from '../rules/rule.ts';
 import type { SectionId } from '../spec/sections.ts';
 import type { TextDocument } from '../syntax/document.ts';
+import type { LinkAsText } from './symlinks.ts';
 
 export const escapes = defineRule({
   id: 'path/escapes',
@@ -58,6 +61,35 @@ export const linkDenied = defineRule({
     message: `The link ${code(path)} leads outside the plugin’s folder, so access to it is denied.`,
     hint: 'Copy what it points to into the plugin, or remove it.',
   }),
+});
+
+export const throughLink = defineRule({
+  id: 'path/through-link',
+  severity: 'warning',
+  section: '4.1',
+  title: 'it is behind a symlink',
+  describe: (link: string, fix: Fix | undefined) => ({
+    message: `${code(link)} is a symlink. Codex loses it when it installs the plugin, and so does a git checkout on Windows.`,
+    hint: 'Put the real file or folder in its place.',
+    fixes: [fix],
+  }),
+});
+
+export function describeLinkAsText(path: string, { target, fix }: LinkAsText): Wording {
+  return {
+    message: `${code(path)} holds only the path ${code(target)}. It looks like a symlink that git on Windows checked out as a text file.`,
+    hint: 'Put the real file or folder in its place, or clone again with `core.symlinks=true`.',
+    restsOn: [{ path, part: 'whole' }],
+    fixes: [fix],
+  };
+}
+
+export const linkAsText = defineRule({
+  id: 'path/link-as-text',
+  severity: 'error',
+  section: '6.2',
+  title: 'it is a symlink saved as text',
+  describe: (path: string, link: LinkAsText, section: SectionId) => ({ ...describeLinkAsText(path, link), section }),
 });
 
 export const notUtf8 = defineRule({

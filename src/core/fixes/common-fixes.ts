@@ -56,5 +56,5 @@ export function movePath(root: FolderNode, from: string, to: string, safe = true
     return node && (index === parts.length - 1 || node.kind !== 'folder');
   });
   if (isBlocked || !nodeAt(root, from)) return undefined;
-  return { label: `Move to ${code(to)}`, safe, moves: from, changes: () => [{ op: 'move', from, to }] };
+  return { label: `Move to ${code(to)}`, safe, changes: () => [{ op: 'move', from, to }] };
 }

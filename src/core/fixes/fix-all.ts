@@ -3,16 +3,20 @@ import type { Edit } from '../files/edits.ts';
 import { isWithin } from '../files/tree.ts';
 import type { Files } from '../files/tree.ts';
 import { inspectPlugin } from '../load.ts';
+import { followMoves } from '../references/follow.ts';
+import type { Stuck, TextCache } from '../references/follow.ts';
 import type { SkillCache } from '../skills/skill.ts';
 import type { LoadOptions } from '../spec/options.ts';
 import type { Span } from '../syntax/document.ts';
-import { editsOf, isSafe } from './fix.ts';
+import { editsOf } from './fix.ts';
 import type { Change } from './fix.ts';
 import { offeredFixes } from './offers.ts';
 
 export interface FixAll {
   edits: Edit[];
   applied: { label: string; path: string }[];
+  /** The moves that would break a reference. */
+  leftOut: { label: string; path: string; stuck: Stuck[] }[];
 }
 
 // One repair can uncover the next: a file that now parses shows its fields.
@@ -20,24 +24,32 @@ const MOST_ROUNDS = 20;
 
 /**
  * Applies every safe fix, or else every fix whose `forAll` is `choice`. Fixes that touch the same text or path wait for
- * the next round, and are then worked out afresh.
+ * the next round, and are then worked out afresh. A move is made only if every reference can follow it.
  */
 export async function fixAll(start: Files, options: LoadOptions = {}, choice?: string): Promise<FixAll> {
-  const result: FixAll = { edits: [], applied: [] };
-  const cache: SkillCache = new WeakMap();
+  const result: FixAll = { edits: [], applied: [], leftOut: [] };
+  const [skills, texts]: [SkillCache, TextCache] = [new WeakMap(), new WeakMap()];
   let files = start;
+
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const claims = new Claims();
-    const changes: Change[] = [];
-    const plugin = await inspectPlugin(files, options, cache);
-    for (const { fix, fact } of offeredFixes(plugin)) {
-      const own = (choice === undefined ? isSafe(fix, plugin.namedPaths) : fix.forAll === choice) ? fix.changes() : [];
-      if (own.length === 0 || !claims.take(own, fix.takes)) continue;
-      changes.push(...own);
-      result.applied.push({ label: fix.label, path: fact.location.path });
+    const batch: { label: string; path: string; changes: Change[]; sources: string[] }[] = [];
+    const refused = new Set(result.leftOut.flatMap(({ stuck }) => stuck.map(({ moved }) => moved)));
+    for (const { fix, fact } of offeredFixes(await inspectPlugin(files, options, skills))) {
+      const changes = (choice === undefined ? fix.safe : fix.forAll === choice) ? fix.changes() : [];
+      const sources = changes.flatMap((change) => ('from' in change ? change.from : []));
+      if (changes.length === 0 || sources.some((from) => refused.has(from)) || !claims.take(changes, fix.takes))
+        continue;
+      batch.push({ label: fix.label, path: fact.location.path, changes, sources });
     }
-    if (changes.length === 0) break;
-    const edits = editsOf(changes);
+    if (batch.length === 0) break;
+    const { edits, stuck } = await followMoves(files, editsOf(batch.flatMap(({ changes }) => changes)), texts);
+    for (const { label, path, sources } of batch) {
+      const own = stuck.filter(({ moved }) => sources.includes(moved));
+      if (own.length > 0) result.leftOut.push({ label, path, stuck: own });
+      else if (stuck.length === 0) result.applied.push({ label, path });
+    }
+    if (stuck.length > 0) continue;
     result.edits = result.edits.concat(edits);
     files = { ...files, root: applyEdits(files.root, edits) };
   }
@@ -53,7 +65,11 @@ class Claims {
     if (name !== undefined && this.#names.has(name)) return false;
     const splices = changes.filter((change) => change.op === 'splice');
     const paths = changes.flatMap((change) =>
-      'from' in change ? [change.from, change.to] : 'path' in change ? [change.path] : [],
+      'from' in change
+        ? [...(change.op === 'move' ? [change.from] : []), change.to]
+        : 'path' in change
+          ? [change.path]
+          : [],
     );
     const isTaken =
       splices.some(({ document, start, end }) =>

@@ -19,15 +19,8 @@ export interface Fix {
   forAll?: string;
   /** What only one fix can have, such as a name in one object. */
   takes?: string;
-  /** The path that it moves away. */
-  moves?: string;
   /** Worked out only on request: most fixes are never applied. */
   changes: () => Change[];
-}
-
-/** A move would break a command or an argument whose path leads through it. */
-export function isSafe({ safe, moves }: Fix, namedPaths: ReadonlySet<string>): boolean {
-  return safe && (moves === undefined || !namedPaths.has(moves));
 }
 
 export function splice(document: TextDocument, { start, end }: Span, insert: string): Splice {

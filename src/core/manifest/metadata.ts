@@ -2,6 +2,7 @@ import type { Inspection } from '../rules/inspection.ts';
 import { locate } from '../syntax/json-file.ts';
 import type { JsonFile } from '../syntax/json-file.ts';
 import { textOf, valueOf } from '../syntax/json-nodes.ts';
+import { isUrl } from '../syntax/url.ts';
 import * as rules from './rules.ts';
 
 // The bounds on length are those that a comparison can work with.
@@ -26,13 +27,7 @@ async function isSpdx(license: string): Promise<boolean> {
   if (USUAL_LICENSES.has(license)) return true;
   // The parser takes quadratic time, and no real expression is this long.
   if (license.length > 1000) return false;
-  const { default: parseSpdx } = await import('spdx-expression-parse');
-  try {
-    parseSpdx(license);
-    return true;
-  } catch {
-    return false;
-  }
+  return (await import('./spdx.ts')).isSpdxExpression(license);
 }
 
 /** §5.4: none of this may reject a manifest, so it is all advice. */
@@ -57,7 +52,7 @@ export async function adviseOnMetadata(inspection: Inspection, { document, root 
     } else if (field === 'author.email') {
       if (!/^[^\s@]+@[^\s@.]+\.[^\s@]+$/.test(text))
         inspection.report(rules.oddAddress, location, field, 'email address');
-    } else if (!URL.canParse(text)) {
+    } else if (!isUrl(text)) {
       inspection.report(rules.oddAddress, location, field, 'URL');
     }
   }

@@ -1,10 +1,11 @@
 import { isAbsolute } from '../files/resolve.ts';
 import type { Resolution } from '../files/resolve.ts';
+import { changeTo } from '../fixes/common-fixes.ts';
 import { ROOT_PLACEHOLDER, withPortablePlaceholders } from '../spec/placeholders.ts';
 import { locate } from '../syntax/json-file.ts';
 import { warnOfPlaceholders } from './entry.ts';
 import type { Entry, TextValue } from './entry.ts';
-import { makeExecutable, splitCommand } from './fixes.ts';
+import { inRightCase, makeExecutable, splitCommand } from './fixes.ts';
 import * as rules from './stdio-rules.ts';
 
 /** §7.2.1: one token, either a bare name or a `./` path that stays inside the plugin. */
@@ -54,14 +55,21 @@ export function checkCommand(entry: Entry, command: TextValue): void {
 }
 
 function checkBundled(entry: Entry, command: TextValue): void {
-  const { inspection, document } = entry;
+  const { inspection, document, reader } = entry;
   const { node, text } = command;
   const resolution = resolveContained(entry, command, text);
   if (!resolution || warnOfPlaceholders(entry, command, '`command`', '7.2.1/stdio')) return;
   if (resolution.kind !== 'file') {
-    const split = /\s/.test(text) ? splitCommand(document, entry.node, text, false) : undefined;
-    inspection.report(rules.missingPath, locate(document, node), text, 'file', split);
-  } else if (resolution.node.executable === false && !/\.(exe|cmd|bat|ps1)$/i.test(text)) {
+    const meant = inRightCase(reader.root, text);
+    const split = meant === undefined && /\s/.test(text) ? splitCommand(document, entry.node, text, false) : undefined;
+    const fix = meant === undefined ? split : changeTo(document, node, meant, false);
+    return inspection.report(rules.missingPath, locate(document, node), text, 'file', {
+      fix,
+      maySplit: split !== undefined,
+    });
+  }
+  entry.started.push({ value: command, ...resolution, isProgram: true });
+  if (resolution.node.executable === false && !/\.(exe|cmd|bat|ps1)$/i.test(text)) {
     inspection.report(
       rules.notExecutable,
       locate(document, node),
@@ -80,6 +88,7 @@ export function resolveContained(
   const location = locate(document, value.node);
   const resolution = reader.resolveNamed(path);
   if (reader.reportUnsafe(inspection, value.text, resolution, location, '7.2.1/stdio')) return undefined;
+  if ('path' in resolution) reader.reportLinks(inspection, resolution.links, location);
   if (!path.includes('\\')) return resolution;
   const onWindows = reader.resolveNamed(path.replaceAll('\\', '/'));
   if (onWindows.kind === 'escapes') reader.reportUnsafe(inspection, value.text, onWindows, location, '7.2.1/stdio');

@@ -1,10 +1,12 @@
 import { isAbsolute, resolvePath } from '../files/resolve.ts';
 import { EMPTY_FOLDER } from '../files/tree.ts';
+import { changeTo } from '../fixes/common-fixes.ts';
 import { DATA_PLACEHOLDER, withPortablePlaceholders } from '../spec/placeholders.ts';
 import { locate } from '../syntax/json-file.ts';
 import { resolveContained } from './command.ts';
 import { warnOfUnknownPlaceholders } from './entry.ts';
 import type { Entry, TextValue } from './entry.ts';
+import { inRightCase } from './fixes.ts';
 import * as rules from './stdio-rules.ts';
 
 const START = /^(?:\.(?=\/)|\$\{PLUGIN_(?:ROOT|DATA)\}(?=\/|$))/;
@@ -30,7 +32,9 @@ export function checkCwd(entry: Entry, cwd: TextValue): void {
   }
   const resolution = resolveContained(entry, cwd, path);
   if (resolution && !warnOfUnknownPlaceholders(entry, cwd) && resolution.kind !== 'folder') {
-    inspection.report(rules.missingPath, location, text, 'folder', undefined);
+    const meant = inRightCase(entry.reader.root, path);
+    const fix = meant === undefined ? undefined : changeTo(document, node, start + meant.slice(1), false);
+    inspection.report(rules.missingPath, location, text, 'folder', { fix });
   }
 }
 

@@ -1,6 +1,7 @@
 import type { PluginReader } from '../files/reader.ts';
+import type { FileNode } from '../files/tree.ts';
 import type { Inspection } from '../rules/inspection.ts';
-import { masked } from '../secrets/secrets.ts';
+import { masked } from '../secrets/likely.ts';
 import { isExpanded, placeholdersIn } from '../spec/placeholders.ts';
 import type { SectionId } from '../spec/sections.ts';
 import type { TextDocument } from '../syntax/document.ts';
@@ -15,6 +16,16 @@ export interface Entry {
   inspection: Inspection;
   document: TextDocument;
   node: JsonNode;
+  /** The plugin's files that it runs, as its command and arguments are checked. */
+  started: StartedFile[];
+}
+
+export interface StartedFile {
+  value: TextValue;
+  path: string;
+  node: FileNode;
+  /** It is the command itself, and no interpreter's script. */
+  isProgram: boolean;
 }
 
 export interface TextValue {

@@ -1,8 +1,10 @@
 import type { Edit } from '../files/edits.ts';
-import type { FileNode } from '../files/tree.ts';
+import { resolvePath } from '../files/resolve.ts';
+import type { FileNode, FolderNode } from '../files/tree.ts';
 import { splice } from '../fixes/fix.ts';
 import type { Fix } from '../fixes/fix.ts';
 import { indentUnit, insertAfter, insertInto, memberSource, setText } from '../fixes/json-changes.ts';
+import { LIMITS } from '../limits.ts';
 import type { TextDocument } from '../syntax/document.ts';
 import { itemsOf, membersOf, spanOf, textOf, valueOf } from '../syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../syntax/json-nodes.ts';
@@ -76,4 +78,18 @@ export function makeExecutable(path: string, node: FileNode): Fix {
     safe: true,
     changes: (): Edit[] => [{ op: 'put', path, entry: { ...node, executable: true } }],
   };
+}
+
+/** The path as the plugin spells it, if it differs only in case. That works on macOS and Windows, and not on Linux. */
+export function inRightCase(root: FolderNode, path: string): string | undefined {
+  const steps = path.split('/');
+  if (steps.length > LIMITS.pathDepth) return undefined;
+  for (const [index, step] of steps.entries()) {
+    const folder = resolvePath(root, steps.slice(0, index).join('/'));
+    if (folder.kind !== 'folder') return undefined;
+    const names = folder.node.children.has(step) ? [] : [...folder.node.children.keys()];
+    steps[index] = names.toSorted().find((name) => name.toLowerCase() === step.toLowerCase()) ?? step;
+  }
+  const meant = steps.join('/');
+  return meant !== path && 'path' in resolvePath(root, meant) ? meant : undefined;
 }

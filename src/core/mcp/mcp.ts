@@ -24,11 +24,11 @@ export async function inspectMcp(context: LoadContext): Promise<Facts> {
 
   inspection.begin('mcp/parse');
   const json = await readJsonObject(reader, inspection, file, '7.2.2');
-  const servers = !json
-    ? []
-    : json.isGuess
-      ? guessServers(json)
-      : checkTopLevel(context, inspection, json).map((server) => inspectServer(context, json.document, server));
+  const servers = json?.isGuess ? guessServers(json) : [];
+  if (json && !json.isGuess) {
+    for (const server of checkTopLevel(context, inspection, json))
+      servers.push(await inspectServer(context, json.document, server));
+  }
   return inspection.facts(subject, '7.2', file.location, servers);
 }
 

@@ -116,6 +116,24 @@ export const headerValue = defineRule({
   }),
 });
 
+export const oddHeaderValue = defineRule({
+  id: 'server/odd-header-value',
+  severity: 'warning',
+  section,
+  title: 'a header’s value may not be sent as written',
+  describe: (document: TextDocument, value: TextValue, name: string) =>
+    /[^\t -~]/.test(value.text)
+      ? {
+          message: `The value of ${code(name)} has a character beyond ASCII, which many HTTP libraries refuse or garble.`,
+          hint: 'Keep to ASCII, or encode the value in a way that the server understands.',
+        }
+      : {
+          message: `The value of ${code(name)} starts or ends with a space, which HTTP libraries drop or refuse.`,
+          hint: 'Remove the space.',
+          fixes: [rewrite(document, value, 'Remove the spaces', value.text.trim(), true)],
+        },
+});
+
 export const headerTwice = defineRule({
   id: 'server/header-twice',
   severity: 'error',

@@ -3,6 +3,7 @@ import { code } from '../rules/quoting.ts';
 import type { Transport } from '../spec/clients.ts';
 import { locate } from '../syntax/json-file.ts';
 import { textOf } from '../syntax/json-nodes.ts';
+import { isUrl } from '../syntax/url.ts';
 import { hideSecrets, membersOfField, textField, warnOfPlaceholders } from './entry.ts';
 import type { Entry, TextValue } from './entry.ts';
 import * as rules from './remote-rules.ts';
@@ -44,7 +45,7 @@ function checkUrl({ inspection, document }: Entry, url: TextValue): boolean {
   const parsable = text.replaceAll(/[${}]/g, 'x');
   const fault =
     formFault(text) ??
-    (URL.canParse(parsable)
+    (isUrl(parsable)
       ? undefined
       : (['has a host or a port that is not valid', 'Check the part after `//`. Nothing is expanded in it.'] as const));
   if (fault) {
@@ -80,7 +81,8 @@ function checkHeaders(entry: Entry): NamedValue[] {
     const text = textOf(node);
     if (text === undefined) return [];
     if (/(?!\t)\p{Cc}/u.test(text)) inspection.report(rules.headerValue, locate(document, node), name);
-    else warnOfPlaceholders(entry, { node, text }, '`headers`', SECTION);
+    else if (!warnOfPlaceholders(entry, { node, text }, '`headers`', SECTION) && /[^\t -~]|^[ \t]|[ \t]$/.test(text))
+      inspection.report(rules.oddHeaderValue, locate(document, node), document, { node, text }, name);
     return [{ name, value: hideSecrets(entry, { node, text }, name, () => `The value of ${code(name)}`, SECTION) }];
   });
 }

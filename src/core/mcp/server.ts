@@ -13,6 +13,7 @@ import type { JsonNode, Member } from '../syntax/json-nodes.ts';
 import type { Entry } from './entry.ts';
 import { checkRemote } from './remote.ts';
 import * as rules from './server-rules.ts';
+import { checkStartedFiles } from './started-files.ts';
 import { checkStdio } from './stdio.ts';
 
 const FIELD_SYNONYMS = new Map([
@@ -35,14 +36,14 @@ const TRANSPORT_SYNONYMS = new Map<string, Transport>([
 ]);
 
 /** §7.2.1: one entry of `mcpServers`. */
-export function inspectServer(
+export async function inspectServer(
   { reader, version }: LoadContext,
   document: TextDocument,
   { name, value: node, property }: Member,
-): Facts {
+): Promise<Facts> {
   const inspection = new Inspection('server/transport');
   const location = locate(document, property);
-  const entry: Entry = { reader, inspection, document, node };
+  const entry: Entry = { reader, inspection, document, node, started: [] };
   const transport = findTransport(entry, name);
   if (!transport) return inspection.facts({ kind: 'server', name }, '7.2.1', location);
 
@@ -66,6 +67,7 @@ export function inspectServer(
       inspection.report(rules.missingField, locateMissing(document, fault), document, fault, transport);
   }
   const launch = transport === 'stdio' ? checkStdio(entry) : checkRemote(entry, transport);
+  await checkStartedFiles(entry);
   const section = transport === 'stdio' ? '7.2.1/stdio' : '7.2.1/remote';
   return inspection.facts(
     { kind: 'server', name, launch: inspection.hasError ? undefined : launch },

@@ -109,18 +109,26 @@ export const backslash = defineRule({
   }),
 });
 
+interface MissingPath {
+  fix: Fix | undefined;
+  /** It may be a program and its arguments. */
+  maySplit?: boolean;
+  /** The folder that it is read from, when that is not the plugin root. */
+  cwd?: string;
+}
+
 export const missingPath = defineRule({
   id: 'server/missing-path',
   severity: 'warning',
   section,
   title: 'a path names nothing in the plugin',
   missesPath: true,
-  describe: (text: string, due: 'file' | 'folder' | 'file or folder', split: Fix | undefined) => ({
-    message: `The plugin has no ${due} ${code(text)}, so this will not start unless a build step makes it.`,
-    hint: split
+  describe: (text: string, due: 'file' | 'folder' | 'file or folder', { fix, maySplit, cwd }: MissingPath) => ({
+    message: `The plugin has no ${due} ${code(text)}${cwd === undefined ? '' : ` in the working folder ${code(cwd)}`}, so this will not start unless a build step makes it.`,
+    hint: maySplit
       ? 'If that is a program and its arguments, move the arguments to `args`.'
       : 'Add it, or correct the path. Names match in exact case.',
-    fixes: [split],
+    fixes: [fix],
   }),
 });
 

@@ -1,6 +1,7 @@
 // Where the code that a command runs comes from, as far as its command line tells.
 import { resolvePath } from '../files/resolve.ts';
 import type { FolderNode } from '../files/tree.ts';
+import { INTERPRETER, programOf } from '../mcp/script.ts';
 import { ROOT_PLACEHOLDER } from '../spec/placeholders.ts';
 import { fetchesOf } from './fetchers.ts';
 import type { Fetch } from './fetchers.ts';
@@ -12,8 +13,6 @@ export interface CodeOrigin {
   bundled?: { file: string; isMissing: boolean; interpreter?: string };
   fetches: Fetch[];
 }
-
-const INTERPRETER = /^(node|deno|bun|tsx|python[\d.]*|py|uv|ruby|perl|php|java|dotnet|go|sh|bash|zsh|pwsh)$/;
 
 /** The command that `cmd /c` or `env` only hands on. */
 function wrappedIn(program: string, args: readonly string[]): string[] | undefined {
@@ -28,7 +27,7 @@ export function originOf(root: FolderNode, command: string, args: readonly strin
     const isMissing = resolvePath(root, command).kind !== 'file';
     return { bundled: { file: command.slice(2), isMissing }, fetches: [] };
   }
-  const program = command.toLowerCase().replace(/\.(exe|cmd|bat)$/, '');
+  const program = programOf(command);
   const [inner, ...innerArgs] = wrappedIn(program, args) ?? [];
   if (inner !== undefined) return originOf(root, inner.replace(ROOT_PLACEHOLDER, '.'), innerArgs, cwd);
   if (

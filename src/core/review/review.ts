@@ -5,8 +5,9 @@ import { parentPath, walk } from '../files/tree.ts';
 import type { Files, FolderNode } from '../files/tree.ts';
 import { loadPlugin } from '../load.ts';
 import type { Launch, Location, Outcome, OutcomeOf } from '../report.ts';
-import { credentialFiles, redactionsIn, searchableText } from '../secrets/scan.ts';
-import { masked } from '../secrets/secrets.ts';
+import { credentialFiles } from '../secrets/credential-files.ts';
+import { masked } from '../secrets/likely.ts';
+import { likelySecretsIn, searchableText } from '../secrets/scan.ts';
 import type { LoadOptions } from '../spec/options.ts';
 import { flatten } from '../summary/outcomes.ts';
 import { titleOf } from '../summary/words.ts';
@@ -127,7 +128,7 @@ async function findSecrets(files: Files): Promise<Pick<Review, 'secrets' | 'unse
     if (!bytes || node.omitted) unsearched++;
     const { text, isExact } = searchableText(bytes ?? new Uint8Array());
     const document = new TextDocument({ path }, text);
-    const places = redactionsIn(path, document.text).map((span) => document.at(span));
+    const places = likelySecretsIn(path, document.text).map((span) => document.at(span));
     if (isExact && places.length > 0) secrets.push(...places.slice(0, 100));
     else if (places.length > 0 || (credentials.has(node) && !/\.(example|sample|template)$/.test(path)))
       secrets.push({ path });

@@ -3,6 +3,7 @@ import * as draft from '../draft/rules.ts';
 import * as files from '../files/rules.ts';
 import * as ignored from '../ignored/rules.ts';
 import * as manifest from '../manifest/rules.ts';
+import * as install from '../mcp/install-rules.ts';
 import * as remote from '../mcp/remote-rules.ts';
 import * as mcp from '../mcp/rules.ts';
 import * as server from '../mcp/server-rules.ts';
@@ -25,6 +26,7 @@ const MODULES = [
   mcp,
   server,
   stdio,
+  install,
   remote,
   ignored,
   client,

@@ -1,4 +1,4 @@
-import { masked } from '../secrets/secrets.ts';
+import { masked } from '../secrets/likely.ts';
 import { asCode } from './wording.ts';
 
 /** Quotes a plugin's own text inside a message, free of likely secrets. */

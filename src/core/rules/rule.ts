@@ -22,6 +22,10 @@ export interface Wording {
   hint?: string;
   /** For a rule that serves several files or fields. */
   section?: SectionId;
+  /** For a warning that this source gives less ground for. */
+  severity?: 'note';
+  /** The files whose content shows it, besides those that clients load. A share link carries them. */
+  restsOn?: readonly { path: string; part: 'whole' | 'first-line' }[];
   fixes?: readonly (Fix | undefined)[];
 }
 

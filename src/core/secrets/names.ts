@@ -1,4 +1,7 @@
 // Whether a value is a credential, going by the name beside it.
+import { isCrossedOut } from './cross-out.ts';
+import { UUID } from './words.ts';
+
 function wordsOf(name: string): string[] {
   return name
     .replaceAll(/([a-z])([A-Z])/g, '$1 $2')
@@ -6,6 +9,9 @@ function wordsOf(name: string): string[] {
     .split(/[^a-z]+/)
     .filter((word) => word !== '');
 }
+
+const SWITCH = /^(no|use|ask|max|min|requires?|has|is|skip|show)$/;
+const ABOUT_A_SECRET = /^(id|name|file|path|dir|url|uri|type|version|arn|header|endpoint|model|hash)$/;
 
 type Strength = 'password' | 'strong' | 'weak';
 
@@ -24,15 +30,29 @@ function strengthOfEnding(words: readonly string[]): Strength | undefined {
 export function strengthOfName(name: string): Strength | undefined {
   const words = wordsOf(name);
   const strength = strengthOfEnding(words);
-  if (strength) return /^(no|use|ask|max|min|requires?|has|is|skip|show)$/.test(words[0] ?? '') ? 'weak' : strength;
-  if (/^(id|name|file|path|dir|url|uri|type|version|arn|header|endpoint|model|hash)$/.test(words.at(-1) ?? ''))
-    return undefined;
+  if (strength) return SWITCH.test(words[0] ?? '') ? 'weak' : strength;
+  if (ABOUT_A_SECRET.test(words.at(-1) ?? '')) return undefined;
   const hasStrongPart = words.some((_word, end) => (strengthOfEnding(words.slice(0, end)) ?? 'weak') !== 'weak');
   return hasStrongPart ? 'weak' : undefined;
 }
 
+const SECRET_WORD =
+  /((?<!mon|don|tur|hoc|hot)key|token|secret|passw(or)?d|passphrase|passcode|credential)s?$|^(db|pg|sql)?(pass|pwd?)$|^(auth|authorization|bearer|cookie|session|sig|signature|creds?|pat|pin|otp|totp|salt|seed|mnemonic|private|jwt|hmac|psk)$/;
+
+/** Far wider than `strengthOfName`: it only decides what is masked, and raises no warning. */
+export function suggestsSecret(name: string): boolean {
+  const words = wordsOf(name.slice(0, 200));
+  if (words.join() === 'code') return true;
+  return (
+    !SWITCH.test(words[0] ?? '') &&
+    !ABOUT_A_SECRET.test(words.at(-1) ?? '') &&
+    words.some((word) => SECRET_WORD.test(word))
+  );
+}
+
 export function looksRandom(value: string): boolean {
   return (
+    !isCrossedOut(value) &&
     value.length >= 16 &&
     !/\s/.test(value) &&
     /[a-z]/i.test(value) &&
@@ -49,12 +69,14 @@ const STAND_INS = [
   /^(?!(?=.*[A-Z])(?=.*\d)[A-Za-z\d/]{40}$)\/[\w.-]{1,20}(\/[\w .@-]+)*$/,
   // A setting.
   /^(true|false|yes|off|null|none|required|optional|string|default|enabled|disabled|oauth2?|bearer|basic|keychain)$/i,
+  /^(AWS4|HMAC|SCRAM)-[A-Z\d-]+$/,
   // What a manual shows in its place.
-  /^your[-_ ]|^my[-_ ][a-z_ -]*$|^(change|replace)[-_ ]?me|[-_ ]here$|^(placeholder|redacted|todo)$|^[x*.]+$|\.\.\.$/i,
+  /^(550e8400-e29b|123e4567-e89b|12345678-1234|0{8}-0{4})-|your[-_]?(api[-_]?)?(key|token|secret|password)|^(secret|password|example|dummy)$/i,
+  /^your[-_ ]|^my[-_ ][a-z_ -]*$|^(change|replace)[-_ ]?me|[-_ ]here$|^(placeholder|redacted|todo)$|^[*.]+$|\.\.\.$/i,
 ];
 
 export function isStandIn(value: string): boolean {
-  return STAND_INS.some((pattern) => pattern.test(value));
+  return isCrossedOut(value) || STAND_INS.some((pattern) => pattern.test(value));
 }
 
 /** The part of a named value that is likely a secret: all of it but a scheme such as `Bearer`. */
@@ -71,5 +93,6 @@ export function secretPart(name: string, value: string): string | undefined {
   if (strength === 'strong') return bare.length >= 6 && !/\s/.test(bare) ? bare : undefined;
   // Cookies and keys come in lists, and credentials as a user with a password.
   const isLogin = /credentials?$/i.test(name) && /^\S{1,100}:\S+$/.test(bare);
-  return isLogin || bare.split(/[;,] /).some(looksRandom) ? bare : undefined;
+  // Beside a name such as `rowKey`, a UUID is far more often an id.
+  return isLogin || bare.split(/[;,] /).some((part) => looksRandom(part.replace(UUID, ''))) ? bare : undefined;
 }

@@ -1,99 +1,73 @@
-// Finds likely secrets in any file of a plugin, and crosses them out.
-import { createScanner } from 'jsonc-parser';
+// Finds what to mask in one file.
 import { decodeText } from '../files/content.ts';
-import { resolvePath } from '../files/resolve.ts';
-import { walk } from '../files/tree.ts';
-import type { FolderNode, TreeNode } from '../files/tree.ts';
-import { spliced } from '../syntax/document.ts';
+import { blanked } from '../syntax/document.ts';
 import type { Span } from '../syntax/document.ts';
 import { spansInFileForms } from './file-forms.ts';
-import { merged, nameOfArgument, secretSpans, secretSpansOfValue } from './secrets.ts';
+import { opaqueSpans } from './harmless.ts';
+import { inSource, isJson, jsonValuesIn } from './json-values.ts';
+import type { JsonValue } from './json-values.ts';
+import { merged, secretSpans, secretSpansOfValue } from './likely.ts';
+import { suggestsSecret } from './names.ts';
+import { randomSpans } from './words.ts';
+import type { IsPublic } from './words.ts';
 
-/** A file that exists to hold credentials, whatever is in it. */
-function isCredentialFile(path: string): boolean {
-  return /(^|\/)(\.env([.-][^/]*)?|\.envrc|[^/]*\.(env|pem|key|p8|p12|pfx|jks|keystore|ppk)|id_(rsa|dsa|ecdsa|ed25519)\w*|\.(npmrc|netrc|pypirc|pgpass|git-credentials)|credentials(\.json)?)$/i.test(
-    path,
-  );
+export interface Secret extends Span {
+  /** It is a setting that gets the warning of a likely secret. */
+  warns?: boolean;
 }
 
-/** Such files, and what links of such a name lead to. */
-export function credentialFiles(root: FolderNode): Set<TreeNode> {
-  const files = new Set<TreeNode>();
-  for (const [path] of walk(root)) {
-    const end = isCredentialFile(path) ? resolvePath(root, path) : undefined;
-    if (end?.kind === 'file') files.add(end.node);
-  }
-  return files;
-}
-
-/** Gives what stands in for a secret. */
-export type Cover = (secret: string) => string;
-
-/** The same length and spacing, and a number for a number, so that no rule's answer and no position changes. */
-export function crossedOut(secret: string): string {
-  return secret.replaceAll(/[^\s\p{Cc}]/gu, /^\d+$/.test(secret) ? '1' : 'x');
-}
-
-export interface Redaction extends Span {
-  insert: string;
-  secrets: string[];
-}
-
-function redactionOf(text: string, span: Span, cover: Cover): Redaction {
-  const secret = text.slice(span.start, span.end);
-  // An escape such as `\n` must stay one, or the file's syntax would change.
-  return {
-    ...span,
-    insert: secret
-      .split(/(\\.)/)
-      .map((part, index) => (index % 2 === 0 && part !== '' ? cover(part) : part))
-      .join(''),
-    secrets: [secret],
-  };
-}
-
-/** In JSON a value can have escapes, and stand far from its name, so it is read token by token. The text may be broken. */
-function redactionsInJson(text: string, cover: Cover): Redaction[] {
-  const scanner = createScanner(text, true);
-  const redactions: Redaction[] = [];
-  let lastText: string | undefined;
-  let lastMark = '';
-  for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan()) {
-    const start = scanner.getTokenOffset();
-    const end = start + scanner.getTokenLength();
-    const mark = text.charAt(start);
-    if (mark === '"') {
-      const value = scanner.getTokenValue();
-      const spans = secretSpansOfValue(value, lastMark === ':' ? (lastText ?? '') : nameOfArgument(lastText, value));
-      const secrets = spans.map((span) => value.slice(span.start, span.end));
-      const cleaned = spliced(
-        value,
-        spans.map((span, index) => ({ ...span, insert: cover(secrets[index] ?? '') })),
-      );
-      const insert = JSON.stringify(cleaned).slice(0, text[end - 1] === '"' ? undefined : -1);
-      if (spans.length > 0) redactions.push({ start, end, insert, secrets });
-      lastText = value;
-    } else if (mark !== ':' && mark !== ',') lastText = undefined;
-    lastMark = mark;
-  }
-  return redactions;
-}
-
-/** In order, and without overlap. */
-export function redactionsIn(path: string, text: string, cover: Cover = crossedOut): Redaction[] {
-  const inJson = /^\uFEFF?\s*[{[]/.test(text) ? redactionsInJson(text, cover) : [];
-  // Blanking what is already found keeps the offsets, and keeps it from being found twice.
-  const rest = spliced(
+/** In order, and without overlap. In JSON a value can have escapes and stand far from its name, so it is read apart. */
+export function likelySecretsIn(path: string, text: string): Secret[] {
+  const found = [...(isJson(path, text) ? jsonValuesIn(text, false) : [])].flatMap((value) => {
+    const spans = value.kind === 'string' ? inSource(text, value, secretSpansOfValue(value.text, value.name)) : [];
+    return spans.length > 0 ? [{ value, spans }] : [];
+  });
+  const rest = blanked(
     text,
-    inJson.map(({ start, end }) => ({ start, end, insert: '\n'.repeat(end - start) })),
+    found.map(({ value }) => value),
   );
-  const spans = merged([...secretSpans(rest), ...spansInFileForms(path, rest)]);
-  return [...inJson, ...spans.map((span) => redactionOf(text, span, cover))].toSorted((a, b) => a.start - b.start);
+  return merged([
+    ...found.flatMap(({ value, spans }) => spans.map((span) => ({ ...span, warns: value.isSetting }))),
+    ...secretSpans(rest),
+    ...spansInFileForms(path, rest),
+  ]);
+}
+
+function opaqueIn({ kind, text, name, owner }: JsonValue, isPublic: IsPublic): Span[] {
+  if (kind === 'bare') return [{ start: 0, end: text.length }];
+  const spans = opaqueSpans(text, suggestsSecret(owner) || name === '' ? owner : name, isPublic);
+  // The digits alone, so that it stays a number.
+  return kind === 'number' && spans.length > 0
+    ? Array.from(text.matchAll(/\d+/g), ({ 0: digits, index }) => ({ start: index, end: index + digits.length }))
+    : spans;
+}
+
+/** A guess can run over the `#` of a URL or the like. Whether that stays is for `opaqueSpans` to say. */
+function betweenPunctuation(text: string, { start, end }: Secret): Secret[] {
+  const runs = [...text.slice(start, end).matchAll(/(?:\\[^\\/]|[^/\\?#@:])+/g)];
+  return runs.map(({ 0: run, index }, place) => ({
+    start: start + index,
+    end: start + index + run.length,
+    ...(place === 0 && { warns: true }),
+  }));
+}
+
+/** All that may not be sent on: likely secrets, settings that are not plainly harmless, and random-looking tokens. */
+export function privateSpansIn(path: string, text: string, isServerFile: boolean, isPublic: IsPublic): Secret[] {
+  const values = isServerFile || isJson(path, text) ? [...jsonValuesIn(text, isServerFile)] : [];
+  const settings = values.filter(({ kind, isSetting }) => isSetting && kind !== 'key');
+  return merged([
+    ...likelySecretsIn(path, text).flatMap((secret) => (secret.warns ? betweenPunctuation(text, secret) : secret)),
+    ...settings.flatMap((value) => inSource(text, value, opaqueIn(value, isPublic))),
+    ...randomSpans(blanked(text, settings), isPublic),
+  ]);
 }
 
 /** Enough of a file to search it, even when it is UTF-16 or binary. */
 export function searchableText(bytes: Uint8Array): { text: string; isExact: boolean } {
-  const exact = bytes.includes(0) ? undefined : decodeText(bytes);
+  const decoded = decodeText(bytes);
+  // UTF-16 without a mark decodes as UTF-8, with a NUL beside each letter.
+  const exact = decoded === undefined || /^.?\0|(?:\0[^\0]){3}|\0{4}/s.test(decoded) ? undefined : decoded;
   return {
     text: exact ?? new TextDecoder('utf-8').decode(bytes.filter((byte) => byte !== 0)),
     isExact: exact !== undefined,

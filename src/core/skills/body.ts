@@ -6,14 +6,16 @@ import { formatCount } from '../rules/wording.ts';
 import type { Span, TextDocument } from '../syntax/document.ts';
 
 const ADVISED_LINES = 500;
+const ADVISED_TOKENS = 5000;
+const CHARACTERS_IN_A_TOKEN = 4;
 
 export const longBody = defineRule({
   id: 'skill/long-body',
   severity: 'note',
   section: 'skills/size',
   title: 'the body is long',
-  describe: (lines: number) => ({
-    message: `The body has ${formatCount(lines)} lines, and up to ${ADVISED_LINES} are advised. A model reads all of it when the skill is used.`,
+  describe: (size: string, advised: number) => ({
+    message: `The body has ${size}, and up to ${formatCount(advised)} are advised. A model reads all of it when the skill is used.`,
     hint: 'Move reference material into files of its own.',
   }),
 });
@@ -38,7 +40,23 @@ export function adviseOnLength(inspection: Inspection, document: TextDocument, b
   for (let start = bodyStart; start < text.length; start = text.indexOf(lineEnd, start) + 1 || text.length) {
     if (++lines === ADVISED_LINES + 1) firstTooMany = start;
   }
-  if (lines > ADVISED_LINES) inspection.report(longBody, document.at(document.lineAround(firstTooMany)), lines);
+  const tokens = (text.length - bodyStart) / CHARACTERS_IN_A_TOKEN;
+  if (lines > ADVISED_LINES)
+    inspection.report(
+      longBody,
+      document.at(document.lineAround(firstTooMany)),
+      `${formatCount(lines)} lines`,
+      ADVISED_LINES,
+    );
+  else if (tokens > ADVISED_TOKENS) {
+    const place = document.lineAround(bodyStart + ADVISED_TOKENS * CHARACTERS_IN_A_TOKEN);
+    inspection.report(
+      longBody,
+      document.at(place),
+      `about ${formatCount(Math.ceil(tokens / 100) * 100)} tokens`,
+      ADVISED_TOKENS,
+    );
+  }
 }
 
 export interface Reference {

@@ -1,4 +1,5 @@
-import { linkFault } from '../files/rules.ts';
+import { describeLinkAsText, linkFault } from '../files/rules.ts';
+import type { LinkAsText } from '../files/symlinks.ts';
 import type { Fix } from '../fixes/fix.ts';
 import { code } from '../rules/quoting.ts';
 import { defineRule } from '../rules/rule.ts';
@@ -37,6 +38,7 @@ export const outsideFolder = defineRule({
   describe: (path: string, name: string | undefined, fix: Fix | undefined) => ({
     message: `${code(path)} is not found as a skill. Each skill needs a folder of its own in \`skills/\`.`,
     hint: `Move it to ${code(`skills/${name ?? '<name>'}/SKILL.md`)}.`,
+    restsOn: [{ path, part: 'whole' }],
     fixes: [fix],
   }),
 });
@@ -50,6 +52,14 @@ export const brokenLink = defineRule({
     message: `${code(path)} ${linkFault(how)}, so no skill is found there.`,
     hint: 'Point the link at something in the plugin, or remove it.',
   }),
+});
+
+export const linkAsText = defineRule({
+  id: 'discovery/link-as-text',
+  severity: 'warning',
+  section: '7.1',
+  title: 'its folder is a symlink saved as text',
+  describe: (path: string, link: LinkAsText) => describeLinkAsText(path, link),
 });
 
 export const notAFile = defineRule({

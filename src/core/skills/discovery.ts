@@ -1,8 +1,7 @@
 import type { Edit } from '../files/edits.ts';
-import { clientManifestsIn } from '../files/layouts.ts';
 import { found } from '../files/reader.ts';
 import type { Found, PluginReader } from '../files/reader.ts';
-import { linksIn, pathSearch } from '../files/search.ts';
+import { pathSearch } from '../files/search.ts';
 import { baseName, joinPath, nodeAt, parentPath } from '../files/tree.ts';
 import type { FolderNode } from '../files/tree.ts';
 import { movePath } from '../fixes/common-fixes.ts';
@@ -117,12 +116,9 @@ function moveUp(root: FolderNode, group: { path: string; node: FolderNode }, inn
     return node?.kind === 'folder' && node.children.size === 1;
   });
   if (to === group.path ? !isAlone : nodeAt(root, to)) return undefined;
-  const moved = nodeAt(root, from);
   return {
     label: `Move to ${code(`${to}/`)}`,
-    // A relative link would point somewhere else from the new place, and a client's own manifest may name the old one.
-    safe: moved?.kind === 'folder' && linksIn(moved).length === 0 && clientManifestsIn(root).length === 0,
-    moves: from,
+    safe: true,
     changes: (): Edit[] => {
       if (!isAlone) return [{ op: 'move', from, to }];
       const aside = `${group.path}\0`;

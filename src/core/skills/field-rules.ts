@@ -14,7 +14,7 @@ const FORGIVEN_BY_LENIENT = { severity: 'error', disputed: true, stops: ['spec',
 const REFUSED_BY_STRICT = { severity: 'warning', disputed: true, stops: ['strict'] } as const;
 
 function shapeInWords({ shape }: Field): string {
-  return shape === 'text' ? 'text' : `a ${shape}`;
+  return shape === 'text' || shape === 'unquoted' ? 'a single value' : `a ${shape}`;
 }
 
 export const noName = defineRule({
@@ -186,11 +186,11 @@ export const unquotedValue = defineRule({
   id: 'skill/unquoted-value',
   ...REFUSED_BY_STRICT,
   section: 'skills/frontmatter',
-  title: 'a number or boolean stands where text is due',
+  title: 'a number, boolean or date needs quotes',
   describe: (document: TextDocument, span: Span, section: SectionId) => {
     const source = document.text.slice(span.start, span.end);
     return {
-      message: `YAML does not read ${code(source)} as text, which is due here. Some clients refuse that.`,
+      message: `A string is expected here, and YAML parsers can read ${code(source)} as a number, a boolean or a date. Some clients refuse that.`,
       hint: 'Put it in quotes.',
       section,
       // An alias has no source of its own to quote.

@@ -26,9 +26,9 @@ export function checkFields(inspection: Inspection, frontmatter: Frontmatter, pl
     return document.at((fields.get(name) ?? slipFor(name))?.keySpan ?? document.lineAround(0));
   }
 
-  /** Gives the text, and reports a number or a boolean that stands for it. */
+  /** Gives the text, and reports a number, a boolean or a date that stands for it. */
   function textOf(field: Field | undefined, section: SectionId): string | undefined {
-    if (field?.shape === 'number' || field?.shape === 'boolean') {
+    if (field?.shape === 'unquoted') {
       inspection.report(rules.unquotedValue, document.at(field.valueSpan), document, field.valueSpan, section);
     }
     return field?.text;

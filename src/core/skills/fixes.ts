@@ -19,15 +19,28 @@ export function quote(document: TextDocument, span: Span, safe: boolean): Fix {
 }
 
 /** One line of YAML for a text, quoted only where it would be read as something else. */
-function scalarSource(text: string): string {
-  return stringify(text, { lineWidth: 0, blockQuote: false, doubleQuotedAsJSON: true }).trimEnd();
+export function scalarSource(text: string): string {
+  return stringify(text, { compat: 'yaml-1.1', lineWidth: 0, blockQuote: false, doubleQuotedAsJSON: true }).trimEnd();
 }
 
-/** Replaces what follows a field's colon, and leaves the line end and any comment after it. */
+/** Replaces a field's value. A comment before it or after it stays. */
 export function setValue(document: TextDocument, field: Field, text: string): Splice {
-  const start = field.keySpan.end;
-  const written = document.text.slice(start, field.valueSpan.end).trimEnd();
-  return splice(document, { start, end: start + written.length }, `: ${scalarSource(text)}`);
+  const { keySpan, valueSpan } = field;
+  const written = document.text.slice(keySpan.end, valueSpan.end).trimEnd();
+  // A block's `>` or `|` can have a comment behind it too.
+  const [header = ''] = /^[>|].*/.exec(document.text.slice(valueSpan.start, valueSpan.end)) ?? [];
+  const comments = (document.text.slice(keySpan.end, valueSpan.start) + header).match(/#.*/g) ?? [];
+  const indent = document.lineEnd + document.indentAt(keySpan.start);
+  const kept = comments.length > 0 ? ` ${comments.join(indent)}` : '';
+  const after =
+    comments.length > 0 && /^[ \t]+#/.test(document.text.slice(keySpan.end + written.length).slice(0, 200))
+      ? indent
+      : '';
+  return splice(
+    document,
+    { start: keySpan.end, end: keySpan.end + written.length },
+    `: ${scalarSource(text)}${kept}${after}`,
+  );
 }
 
 export function setName(document: TextDocument, field: Field | undefined, name: string): Splice {
@@ -50,7 +63,7 @@ export function joinTools(document: TextDocument, field: Field): Fix | undefined
   if (items.length < field.value.items.length) return undefined;
   const tools = items.map(({ source }) => source);
   // What lies between the items: a `#` there is a comment, and joining would drop it.
-  const edges = [field.keySpan.end, ...items.flatMap((item) => item.range.slice(0, 2)), field.valueSpan.end];
+  const edges = [field.valueSpan.start, ...items.flatMap((item) => item.range.slice(0, 2)), field.valueSpan.end];
   const hasComment = edges.some(
     (edge, index) => index % 2 === 0 && document.text.slice(edge, edges[index + 1]).includes('#'),
   );

@@ -1,3 +1,4 @@
+import { baseName, parentPath } from '../files/tree.ts';
 import { splice } from '../fixes/fix.ts';
 import type { Fix } from '../fixes/fix.ts';
 import { LIMITS, OUR_LIMIT } from '../limits.ts';
@@ -6,15 +7,17 @@ import { defineRule } from '../rules/rule.ts';
 import { formatCount } from '../rules/wording.ts';
 import type { Span, TextDocument } from '../syntax/document.ts';
 import { quote } from './fixes.ts';
+import { addFrontmatter } from './frontmatter-fixes.ts';
 
 export const noFrontmatter = defineRule({
   id: 'skill/no-frontmatter',
   severity: 'error',
   section: 'skills/format',
   title: 'there is no frontmatter',
-  describe: () => ({
+  describe: (document: TextDocument) => ({
     message: '`SKILL.md` has no frontmatter.',
     hint: 'Start it with a line of `---`, then `name` and `description`, then `---` again.',
+    fixes: [addFrontmatter(document, baseName(parentPath(document.location.path)))],
   }),
 });
 
@@ -67,6 +70,18 @@ export const duplicateKey = defineRule({
   describe: (key: string) => ({
     message: `The key ${code(key)} appears twice, which YAML forbids.`,
     hint: 'Keep one of them.',
+  }),
+});
+
+export const tooLarge = defineRule({
+  id: 'limit/frontmatter',
+  severity: 'error',
+  section: 'skills/frontmatter',
+  title: 'the frontmatter is too large to check',
+  limit: true,
+  describe: () => ({
+    message: `The frontmatter is over ${LIMITS.frontmatterBytes / 1024} KiB, so the skill could not be checked. ${OUR_LIMIT}`,
+    hint: 'Move the long parts into the body, or into files of their own.',
   }),
 });
 

@@ -1,9 +1,11 @@
 import { isMap, isScalar, isSeq } from 'yaml';
+import { sizeOf } from '../files/content.ts';
+import { LIMITS } from '../limits.ts';
 import type { Inspection } from '../rules/inspection.ts';
 import type { Span, TextDocument } from '../syntax/document.ts';
 import { findFences, yamlOf } from '../syntax/frontmatter.ts';
 import { COLON_MASK, maskColons } from '../syntax/yaml-colons.ts';
-import { parseYaml, spanOfYaml } from '../syntax/yaml.ts';
+import { isNoStringSomewhere, parseYaml, spanOfYaml } from '../syntax/yaml.ts';
 import type { ParsedYaml, YamlNode, YamlScalar } from '../syntax/yaml.ts';
 import * as rules from './frontmatter-rules.ts';
 import { reportYamlFault } from './yaml-faults.ts';
@@ -14,10 +16,11 @@ export interface Field {
   valueSpan: Span;
   /** With any alias followed. */
   value: YamlNode | null;
-  shape: 'empty' | 'text' | 'number' | 'boolean' | 'list' | 'map';
-  /** For a scalar: its text, or the source of a number or a boolean. */
+  /** `unquoted` is a number, a boolean or a date, in YAML 1.2 or 1.1. */
+  shape: 'empty' | 'text' | 'unquoted' | 'list' | 'map';
+  /** For a scalar: its text, as it is written if it is `unquoted`. */
   text?: string;
-  /** A number or a boolean stands as the key. */
+  /** The key itself is no string. */
   keyIsUnquoted: boolean;
 }
 
@@ -34,15 +37,18 @@ export function readFrontmatter(inspection: Inspection, document: TextDocument):
   if (fences.kind !== 'closed') {
     if (fences.kind === 'late')
       inspection.report(rules.lateFrontmatter, document.at(fences.opening), document, fences.opening);
-    else
-      inspection.report(
-        fences.kind === 'none' ? rules.noFrontmatter : rules.unclosedFrontmatter,
-        document.at(document.lineAround(0)),
-      );
+    else if (fences.kind === 'none')
+      inspection.report(rules.noFrontmatter, document.at(document.lineAround(0)), document);
+    else inspection.report(rules.unclosedFrontmatter, document.at(document.lineAround(0)));
     return undefined;
   }
 
   const yaml = yamlOf(document.text, fences.yamlEnd);
+  // No character takes over three bytes for each of its UTF-16 units, so a short one need not be measured.
+  if (3 * yaml.length > LIMITS.frontmatterBytes && sizeOf({ text: yaml }) > LIMITS.frontmatterBytes) {
+    inspection.report(rules.tooLarge, document.at(document.lineAround(0)));
+    return undefined;
+  }
   const parsed = parseForgivingColons(yaml);
   if (parsed.fault) {
     reportYamlFault(inspection, document, yaml, parsed.fault);
@@ -113,14 +119,13 @@ function fieldOf({ aliases }: ParsedYaml, yaml: string, key: YamlNode, written: 
     value,
     shape,
     text: isScalar(value) && shape !== 'empty' ? value.source.replaceAll(COLON_MASK, ':') : undefined,
-    keyIsUnquoted: shapeOf(key) === 'number' || shapeOf(key) === 'boolean',
+    keyIsUnquoted: shapeOf(key) === 'unquoted',
   };
 }
 
 function shapeOf(node: YamlNode | null): Field['shape'] {
   if (isSeq(node)) return 'list';
   if (isMap(node)) return 'map';
-  const value: unknown = isScalar(node) ? node.value : null;
-  if (value === null) return 'empty';
-  return typeof value === 'number' ? 'number' : typeof value === 'boolean' ? 'boolean' : 'text';
+  if (!isScalar(node) || node.value === null) return 'empty';
+  return isNoStringSomewhere(node) ? 'unquoted' : 'text';
 }

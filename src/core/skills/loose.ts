@@ -8,7 +8,6 @@ import type { Facts } from '../rules/inspection.ts';
 import { code } from '../rules/quoting.ts';
 import { normaliseName } from '../spec/names.ts';
 import type { TextDocument } from '../syntax/document.ts';
-import { referencesIn } from './body.ts';
 import * as rules from './discovery-rules.ts';
 import { ignoredPath } from './discovery.ts';
 import { readFrontmatter } from './frontmatter.ts';
@@ -38,14 +37,19 @@ export async function inspectLooseSkill(reader: PluginReader, path: string): Pro
   const fields = document && fieldsIn(document);
   if (!/^skill\.md/i.test(baseName(path)) && !(fields?.has('name') && fields.has('description'))) return [];
   const name = folderNameIn(fields);
-  const fix =
-    document && name !== undefined && file.path === path
-      ? moveIntoFolder(reader, document, path, `skills/${name}`)
-      : undefined;
+  const fix = name !== undefined && file.path === path ? moveIntoFolder(reader, path, `skills/${name}`) : undefined;
   return [ignoredPath(path, false, rules.outsideFolder, path, name, fix)];
 }
 
-function moveIntoFolder({ root }: PluginReader, document: TextDocument, path: string, folder: string): Fix | undefined {
+/** A file directly in `skills/`, where only folders count. */
+export async function inspectLooseFile(reader: PluginReader, path: string): Promise<Facts[]> {
+  if (/\.md(\.txt)?$/i.test(path)) return inspectLooseSkill(reader, path);
+  const link = baseName(path).startsWith('.') ? undefined : await reader.linkAsTextAt(path);
+  const file = reader.resolve(path);
+  return link && file.kind === 'file' ? [ignoredPath(path, false, rules.linkAsText, file.path, link)] : [];
+}
+
+function moveIntoFolder({ root }: PluginReader, path: string, folder: string): Fix | undefined {
   if (nodeAt(root, folder)) return undefined;
   const resources = RESOURCE_FOLDERS.flatMap((name): Edit[] => {
     const from = joinPath(parentPath(path), name);
@@ -54,8 +58,8 @@ function moveIntoFolder({ root }: PluginReader, document: TextDocument, path: st
   });
   return {
     label: `Move to ${code(`${folder}/`)}`,
-    // The folders beside it may be the skill's, or something else's. Files that it links to would stay behind.
-    safe: resources.length === 0 && referencesIn(document, 0).length === 0,
+    // The folders beside it may be the skill's, or something else's.
+    safe: resources.length === 0,
     changes: () => [{ op: 'move', from: path, to: `${folder}/SKILL.md` }, ...resources],
   };
 }

@@ -31,12 +31,10 @@ export function adoptName(
   }
   const move = place.rename(name);
   if (!move) return undefined;
-  if (field?.text !== name)
-    return { label: `Change both to ${code(name)}`, safe, moves: move.from, changes: () => [renaming(), move] };
+  if (field?.text !== name) return { label: `Change both to ${code(name)}`, safe, changes: () => [renaming(), move] };
   return {
     label: `Rename the folder to ${code(name)}`,
     safe,
-    moves: move.from,
     forAll: 'Rename each folder',
     changes: () => [move],
   };

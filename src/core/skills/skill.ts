@@ -26,6 +26,7 @@ interface SkillRecord {
   path: string;
   target: string | undefined;
   takenNames: Map<string, boolean>;
+  isRead: boolean;
   facts: Facts;
   references: Reference[];
 }
@@ -35,21 +36,30 @@ export type SkillCache = WeakMap<FileNode, SkillRecord[]>;
 
 export async function inspectSkill(context: LoadContext, skill: DiscoveredSkill): Promise<Facts> {
   const { reader, skillCache } = context;
-  const { file, folder } = skill;
+  const { parent, file, folder } = skill;
   const records = skillCache.get(file.node) ?? [];
   let record = records.find((candidate) => stillHolds(candidate, skill));
   if (!record) {
     record = await readSkill(context, skill);
-    skillCache.set(file.node, [...records.filter(({ path }) => path !== file.location.path), record]);
+    // What is said of a file that was not read may rest on other files.
+    if (record.isRead)
+      skillCache.set(file.node, [...records.filter(({ path }) => path !== file.location.path), record]);
   }
 
   const missing = record.references.filter(({ target }) => {
-    const { kind, links } = reader.resolve(`${folder.location.path}/${target}`);
+    const { kind, links: followed } = reader.resolve(`${folder.location.path}/${target}`);
     // A link that escapes has a warning of its own.
-    return kind !== 'file' && kind !== 'folder' && !(kind === 'escapes' && links.length > 0);
+    return kind !== 'file' && kind !== 'folder' && !(kind === 'escapes' && followed.length > 0);
   });
-  if (missing.length === 0 && linksIn(folder.node).length === 0) return record.facts;
-  const around = new Inspection('skill/fields');
+  // A symlink on the way to `skills/` itself is reported there.
+  const links =
+    file.location.target === undefined
+      ? []
+      : reader.resolve(file.location.path).links.slice(reader.resolve(parent.location.path).links.length);
+  if (missing.length === 0 && links.length === 0 && linksIn(folder.node).length === 0) return record.facts;
+  const around = new Inspection('skill/find');
+  reader.reportLinks(around, links, { path: links[0] ?? file.location.path });
+  around.begin('skill/fields');
   for (const { target, locate } of missing) around.report(missingReference, locate(), target);
   reader.reportOtherLinks(around, folder.node, folder.location.target ?? folder.location.path);
   return { ...record.facts, found: [...record.facts.found, ...around.found] };
@@ -93,6 +103,7 @@ async function readSkill({ reader }: LoadContext, { name, parent, file }: Discov
     path: file.location.path,
     target: file.location.target,
     takenNames,
+    isRead: document !== undefined,
     facts: inspection.facts(subject, '7.1', file.location),
     references: frontmatter ? referencesIn(document, frontmatter.bodyStart) : [],
   };

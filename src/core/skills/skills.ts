@@ -1,9 +1,10 @@
 import type { LoadContext } from '../context.ts';
+import * as fileRules from '../files/rules.ts';
 import { sortedChildren } from '../files/tree.ts';
 import { Inspection } from '../rules/inspection.ts';
 import type { Facts } from '../rules/inspection.ts';
 import { discover } from './discovery.ts';
-import { inspectLooseSkill } from './loose.ts';
+import { inspectLooseFile, inspectLooseSkill } from './loose.ts';
 import { inspectSkill } from './skill.ts';
 import type { DiscoveredSkill } from './skill.ts';
 
@@ -14,7 +15,9 @@ const BATCH = 32;
 export async function inspectSkills(context: LoadContext): Promise<Facts> {
   const { reader } = context;
   const inspection = new Inspection('skills/find');
-  const parent = reader.findFolder(inspection, 'skills', '6.2');
+  const link = await reader.linkAsTextAt('skills');
+  if (link) inspection.report(fileRules.linkAsText, { path: 'skills' }, 'skills', link, '6.2');
+  const parent = link ? 'unusable' : reader.findFolder(inspection, 'skills', '6.2');
   const children: Facts[] = [];
   if (parent === 'missing' && reader.root.children.has('plugin.json')) {
     children.push(...(await inspectLooseSkill(reader, 'SKILL.md')));
@@ -28,8 +31,8 @@ export async function inspectSkills(context: LoadContext): Promise<Facts> {
         ...(await Promise.all(batch.map(async (entry) => ('file' in entry ? inspectSkill(context, entry) : entry)))),
       );
     }
-    for (const name of names.filter((candidate) => /\.md(\.txt)?$/i.test(candidate))) {
-      children.push(...(await inspectLooseSkill(reader, `skills/${name}`)));
+    for (const name of names.filter((candidate) => parent.node.children.get(candidate)?.kind !== 'folder')) {
+      children.push(...(await inspectLooseFile(reader, `skills/${name}`)));
     }
   }
   const location = typeof parent === 'string' ? { path: 'skills' } : parent.location;

@@ -9,6 +9,7 @@ import { maskColons } from '../syntax/yaml-colons.ts';
 import { parseYaml } from '../syntax/yaml.ts';
 import type { YamlFault } from '../syntax/yaml.ts';
 import { quote, quoted } from './fixes.ts';
+import { indentContinuation } from './frontmatter-fixes.ts';
 import * as rules from './frontmatter-rules.ts';
 
 type Explanation = [problem: string, hint: string];
@@ -16,6 +17,11 @@ type Explanation = [problem: string, hint: string];
 const MISALIGNED: Explanation = [
   'this line is not a `key: value` pair, or is indented wrongly',
   'Start each field at the left margin, and indent the further lines of a long value.',
+];
+
+const NOT_INDENTED: Explanation = [
+  'this line is not a field',
+  'If it continues the description, indent it. A field is written `key: value`.',
 ];
 
 const NO_BREAK_SPACE: Explanation = [
@@ -48,10 +54,25 @@ export function reportYamlFault(inspection: Inspection, document: TextDocument, 
   if (fault.code === 'DUPLICATE_KEY')
     return inspection.report(rules.duplicateKey, location, yaml.slice(span.start, span.end));
 
+  if (fault.code === 'CONTROL_CHARACTER') {
+    const problem = `it has the invisible control character ${code(yaml.slice(fault.span.start, fault.span.end))}`;
+    const fix: Fix = { label: 'Remove it', safe: false, changes: () => [splice(document, fault.span, '')] };
+    return inspection.report(
+      rules.invalidYaml,
+      document.at(fault.span),
+      problem,
+      'Remove it. Text copied from a terminal often brings these.',
+      fix,
+    );
+  }
+
   const line = document.lineAround(start);
   if (/^ *([\w.-]+:)?\u00A0/.test(yaml.slice(line.start, line.end)))
     return inspection.report(rules.invalidYaml, location, ...NO_BREAK_SPACE, undefined);
 
+  const continued = indentContinuation(document, yaml);
+  if (continued && continued.span.start <= line.end + '\r\n'.length)
+    return inspection.report(rules.invalidYaml, document.at(continued.span), ...NOT_INDENTED, continued.fix);
   const value = valueToQuote(document, yaml, start);
   const misplaced = value ? undefined : misplacedLine(document, yaml, line, fault.code);
   if (misplaced)

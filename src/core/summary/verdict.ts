@@ -15,12 +15,19 @@ export interface Verdict {
   total: number;
 }
 
+const LINKS_UNSEEN = 'Symlinks cannot be seen in a dropped folder: if it has any, open a zip of it instead.';
+
 export function verdictOf(report: PluginReport): Verdict {
   const { outcome } = report;
   const components = componentsIn(outcome);
   const total = components.length;
   const loaded = components.filter(({ status }) => status === 'loaded').length;
-  const detail = [conformance(report), lacking(report, components), leniency(components, loaded)]
+  const detail = [
+    conformance(report),
+    lacking(report, components),
+    leniency(components, loaded),
+    report.linksUnseen && LINKS_UNSEEN,
+  ]
     .filter(Boolean)
     .join(' ');
   const counts = { detail, loaded, total };

@@ -80,3 +80,11 @@ export function spliced(text: string, splices: readonly (Span & { insert: string
   }
   return result + text.slice(done);
 }
+
+/** Hides spans from a search, and keeps the offsets. */
+export function blanked(text: string, spans: readonly Span[]): string {
+  return spliced(
+    text,
+    spans.map(({ start, end }) => ({ start, end, insert: '\n'.repeat(end - start) })),
+  );
+}

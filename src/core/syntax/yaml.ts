@@ -1,4 +1,4 @@
-import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, Parser } from 'yaml';
+import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, Parser, Schema } from 'yaml';
 import type { CST, ParsedNode, Scalar } from 'yaml';
 import { LIMITS } from '../limits.ts';
 import type { Span } from './document.ts';
@@ -8,7 +8,7 @@ export type YamlScalar = Scalar.Parsed;
 
 export interface YamlFault {
   span: Span;
-  /** The parser's error code, or one of `TOO_DEEP`, `ALIAS_BOMB`, `UNKNOWN_ALIAS` and `DUPLICATE_KEY`. */
+  /** The parser's error code, or one of `TOO_DEEP`, `ALIAS_BOMB`, `UNKNOWN_ALIAS`, `CONTROL_CHARACTER` and `DUPLICATE_KEY`. */
   code: string;
 }
 
@@ -25,8 +25,25 @@ export function spanOfYaml(node: YamlNode): Span {
   return { start: node.range[0], end: node.range[1] };
 }
 
+// Many clients' parsers follow YAML 1.1. Like them, this leaves out `y`, `n` and an exponent with no number before it.
+const OLD_TYPES = new Schema({ schema: 'yaml-1.1' }).tags.flatMap(({ test, default: isDefault }) =>
+  isDefault === true && test ? test : [],
+);
+
+export function isNoStringSomewhere({ value, source, type, tag }: YamlScalar): boolean {
+  if (typeof value === 'number' || typeof value === 'boolean') return true;
+  const mayBeOld = type === 'PLAIN' && tag === undefined && source.length < 50 && !/^([yn.]|e[-+]?\d+)$/i.test(source);
+  return mayBeOld && OLD_TYPES.some((pattern) => pattern.test(source));
+}
+
+// YAML 1.2, section 5.1. The library lets these through.
+const UNPRINTABLE = /(?![\t\n\r\u0085])\p{Cc}|[\uFFFE\uFFFF]/u;
+
 export function parseYaml(text: string): ParsedYaml {
   const parsed: ParsedYaml = { root: null, aliases: new Map(), plainScalars: [] };
+  const control = text.search(UNPRINTABLE);
+  if (control >= 0)
+    return { ...parsed, fault: { code: 'CONTROL_CHARACTER', span: { start: control, end: control + 1 } } };
   const parser = new Parser();
   const tokens: CST.Token[] = [];
   for (const lexeme of new Lexer().lex(text)) {

@@ -1,3 +1,4 @@
+import type { FolderNode } from '../../core/files/tree.ts';
 import { counted } from '../../core/rules/wording.ts';
 
 export const DEPTHS = ['everything', 'loader', 'frontmatter'] as const;
@@ -6,21 +7,50 @@ export type Depth = (typeof DEPTHS)[number];
 /** Chat tools, mail and documentation sites start to cut links above this. */
 export const SAFE_LINK_LENGTH = 8000;
 
+/** What the sender lets into a link besides the default. */
+export interface ShareChoices {
+  /** The paths of further files. */
+  added?: readonly string[];
+  /** The paths of files that are published already, and so go as they are. */
+  published?: readonly string[];
+  /** The values not to mask. */
+  unmasked?: readonly string[] | 'all';
+}
+
+export interface MaskedValue {
+  value: string;
+  /** The files that it stands in. */
+  paths: string[];
+}
+
 export interface LinkChoice {
   depth: Depth;
   /** The link from `#` on. Left out when no browser would open it. */
   hash: string | undefined;
-  /** The files that had a likely secret, or are of a kind that holds them. */
-  secrets: string[];
-  partial: string[];
+  /** What the receiver gets. Left out, with empty lists below, when there is too much to search it for secrets. */
+  root: FolderNode | undefined;
+  /** It includes those that the sender put back. */
+  masked: MaskedValue[];
+  /** The files that lose some of their lines. */
+  cut: string[];
+  /** The files whose path travels without their content. */
   withheld: string[];
+  /** The files for credentials. Their content never travels. */
+  credentials: string[];
+  /** The files that the sender can add, or has added. */
+  optional: string[];
   pathsLeftOut: number;
-  /** Crossing out a secret changed a status. */
+  /** The receiver would get other statuses, errors or warnings. */
   changesResult: boolean;
 }
 
 export function fits(base: string, { hash }: LinkChoice): boolean {
   return hash !== undefined && base.length + hash.length < SAFE_LINK_LENGTH;
+}
+
+/** The fullest one that fits. Every file goes only when the sender asks for that. */
+export function defaultChoice(base: string, choices: readonly LinkChoice[]): LinkChoice | undefined {
+  return choices.find((choice) => choice.depth !== 'everything' && fits(base, choice));
 }
 
 /** The same words for the sender and the receiver. */

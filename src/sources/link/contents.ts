@@ -1,9 +1,14 @@
 import { readBytes, sizeOf } from '../../core/files/content.ts';
-import type { FileNode, Files, TreeNode } from '../../core/files/tree.ts';
+import type { FileNode, Files } from '../../core/files/tree.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { Masker } from '../../core/secrets/masker.ts';
-import { crossedOut, searchableText } from '../../core/secrets/scan.ts';
-import { withoutBody } from './depths.ts';
+import { crossedOut } from '../../core/secrets/cross-out.ts';
+import type { Masker } from '../../core/secrets/masker.ts';
+import { searchableText } from '../../core/secrets/scan.ts';
+import type { Secret } from '../../core/secrets/scan.ts';
+import { spliced } from '../../core/syntax/document.ts';
+import type { ShareChoices } from './choice.ts';
+import { partOf } from './depths.ts';
+import type { Part } from './depths.ts';
 
 export function withheld(node: FileNode): FileNode {
   // An empty file has nothing to withhold.
@@ -11,56 +16,83 @@ export function withheld(node: FileNode): FileNode {
   return { ...node, content: { text: '' }, omitted: isEmpty ? node.omitted : 'withheld' };
 }
 
+/** In place of a file that is not UTF-8 and must be masked. It fails to load for the same reason. */
+const NOT_TEXT = Uint8Array.of(0xff);
+
 interface Read {
   bytes: Uint8Array;
   text: string;
   isExact: boolean;
-  /** Set once the file has been searched. */
-  crossedOut?: string;
+  secrets: Secret[];
+}
+
+export interface Carried {
+  file: FileNode;
+  /** All that the masker found, whether or not the sender put it back. */
+  values: string[];
+  /** Some of its lines are left out. */
+  isCut: boolean;
 }
 
 /** Reads each file once for all depths, and gives it as a link may carry it. */
 export class Contents {
-  readonly masker = new Masker(crossedOut);
   readonly #files: Files;
-  readonly #read = new Map<FileNode, Read | undefined>();
+  readonly #masker: Masker;
+  readonly #unmasked: ShareChoices['unmasked'];
+  readonly #read = new Map<string, Read | undefined>();
+  readonly #serials = new Map<string, number>();
 
-  constructor(files: Files) {
+  constructor(files: Files, masker: Masker, unmasked: ShareChoices['unmasked']) {
     this.#files = files;
+    this.#masker = masker;
+    this.#unmasked = unmasked;
   }
 
-  async #get(node: FileNode): Promise<Read | undefined> {
-    if (!this.#read.has(node)) {
-      const bytes = await readBytes(this.#files, node.content, LIMITS.linkBytes);
-      this.#read.set(node, bytes && { bytes, ...searchableText(bytes) });
-    }
-    return this.#read.get(node);
+  async read(path: string, node: FileNode): Promise<void> {
+    if (this.#read.has(path)) return;
+    const bytes = await readBytes(this.#files, node.content, LIMITS.linkBytes);
+    const searchable = bytes && searchableText(bytes);
+    this.#read.set(
+      path,
+      bytes && searchable && { bytes, ...searchable, secrets: this.#masker.find(path, searchable.text) },
+    );
   }
 
-  async learnSecrets(nodes: readonly [string, TreeNode][]): Promise<void> {
-    for (const [path, node] of nodes) {
-      const read = node.kind === 'file' ? await this.#get(node) : undefined;
-      if (read) read.crossedOut ??= this.masker.mask(path, read.text);
-    }
-  }
-
-  /** Unless `withSecrets`, the file must have been through `learnSecrets`. */
-  async carry(
-    node: FileNode,
-    how: { cutsBody: boolean; withSecrets: boolean },
-  ): Promise<{ file: FileNode; hadSecret: boolean }> {
-    const read = await this.#get(node);
-    if (!read) return { file: withheld(node), hadSecret: false };
-    if (!how.withSecrets && this.masker.credentials.has(node))
-      return { file: withheld(node), hadSecret: read.bytes.length > 0 };
+  /** Every file of the link must have been read first. */
+  carry(path: string, node: FileNode, part: Part): Carried {
+    const read = this.#read.get(path);
+    if (!read) return { file: withheld(node), values: [], isCut: false };
+    if (part === 'public') return { file: whole(node, read), values: [], isCut: false };
     // A file that fails for its size would load without its body.
-    const cut = (text: string): string =>
-      how.cutsBody && read.isExact && read.bytes.length <= LIMITS.fileBytes ? withoutBody(text) : text;
-    const whole = cut(read.text);
-    const text = how.withSecrets ? whole : this.masker.maskRepeats(cut(read.crossedOut ?? ''));
-    const hadSecret = text !== whole;
-    if (!read.isExact)
-      return { file: hadSecret ? withheld(node) : { ...node, content: { bytes: read.bytes } }, hadSecret };
-    return { file: { ...node, content: { text }, omitted: text === read.text ? node.omitted : 'partial' }, hadSecret };
+    const text =
+      read.bytes.length > LIMITS.fileBytes || (!read.isExact && part !== 'first-line')
+        ? read.text
+        : partOf(read.text, part);
+    const found = this.#masker
+      .withRepeats(read.text, read.secrets)
+      .filter(({ start }) => start < text.length)
+      .map(({ start, end, warns = false }) => {
+        const value = text.slice(start, end);
+        return { start, end, value, insert: crossedOut(value, this.#serialOf(value), warns) };
+      })
+      .filter(({ value, insert }) => insert !== value);
+    const masks = found.filter(({ value }) => this.#unmasked !== 'all' && !this.#unmasked?.includes(value));
+    const isCut = text !== read.text;
+    const values = found.map(({ value }) => value);
+    const masked = spliced(text, masks);
+    if (masked === read.text) return { file: whole(node, read), values, isCut };
+    if (!read.isExact && part === 'added') return { file: withheld(node), values, isCut };
+    const content = read.isExact || isCut ? { text: masked } : { bytes: NOT_TEXT };
+    return { file: { ...node, content, omitted: 'partial' }, values, isCut };
   }
+
+  #serialOf(value: string): number {
+    const serial = this.#serials.get(value) ?? this.#serials.size;
+    this.#serials.set(value, serial);
+    return serial;
+  }
+}
+
+function whole(node: FileNode, { isExact, text, bytes }: Read): FileNode {
+  return { ...node, content: isExact ? { text } : { bytes } };
 }

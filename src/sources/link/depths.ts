@@ -1,54 +1,59 @@
 // What a link holds of a plugin, at each depth.
-import { clientManifestsIn } from '../../core/files/layouts.ts';
 import { resolvePath } from '../../core/files/resolve.ts';
 import { joinPath } from '../../core/files/tree.ts';
-import type { FolderNode } from '../../core/files/tree.ts';
-import type { PluginReport } from '../../core/report.ts';
+import type { Files } from '../../core/files/tree.ts';
+import { configFilesOf } from '../../core/layouts/config-files.ts';
+import type { PluginFacts } from '../../core/load.ts';
+import type { Facts } from '../../core/rules/inspection.ts';
 import { skillFilesIn } from '../../core/skills/discovery.ts';
-import { flatten } from '../../core/summary/outcomes.ts';
 import { fileOf } from '../../core/summary/places.ts';
 import { BOM } from '../../core/syntax/document.ts';
 import { findFences } from '../../core/syntax/frontmatter.ts';
 
-export interface LoaderFiles {
-  configs: Set<string>;
-  skills: Set<string>;
-}
+/** How a file travels. The result rests on no `added` one, and a `public` one is not masked. */
+export type Part = 'whole' | 'frontmatter' | 'first-line' | 'added' | 'public';
 
-export function filesALoaderReads(root: FolderNode, { outcome }: PluginReport): LoaderFiles {
-  // `hooks.json` is read only in the draft's preview, which the receiver may switch on.
-  const configs = ['plugin.json', 'mcp.json', 'hooks.json']
-    .map((name) => resolvePath(root, name))
-    .flatMap((file) => (file.kind === 'file' ? [file.path] : []));
-  const skills = flatten(outcome).flatMap(({ kind, location, findings }) =>
-    kind === 'skill' || findings.some(({ rule }) => rule === 'discovery/no-folder') ? [fileOf(location)] : [],
-  );
-  return { configs: new Set(configs), skills: new Set(skills) };
-}
-
-/** A file whose frontmatter is not whole is left as it is, since cutting it could change its verdict. */
-export function withoutBody(text: string): string {
+export function partOf(text: string, part: Part): string {
+  if (part === 'first-line') return text.slice(0, text.indexOf('\n') + 1 || text.length);
+  if (part !== 'frontmatter') return text;
   const lead = text.startsWith(BOM) ? 1 : 0;
   const fences = findFences(text.slice(lead));
+  // Cutting a file whose frontmatter is not whole could change its verdict.
   return fences.kind === 'closed' ? text.slice(0, lead + fences.bodyStart) : text;
 }
 
-/** The paths that some outcome or finding rests on. `named` are those that servers lead through. */
-export function pathsThatMatter(
-  root: FolderNode,
-  { outcome: plugin }: PluginReport,
-  named: ReadonlySet<string>,
-): Set<string> {
-  const paths = new Set(named);
-  for (const { path } of clientManifestsIn(root)) resolvePath(root, path, paths);
-  for (const name of ['plugin.json', 'hooks.json', 'hooks/hooks.json']) resolvePath(root, name, paths);
-  for (const outcome of flatten(plugin)) {
-    for (const { path } of outcome.findings) resolvePath(root, path, paths);
-    if (outcome.kind === 'extension') resolvePath(root, outcome.name, paths);
-    const own = resolvePath(root, outcome.location.path, paths);
-    // A misnamed folder is a near miss only for the skill in it.
-    const [inner] = outcome.kind === 'path' && own.kind === 'folder' ? skillFilesIn(own.node) : [];
-    if (inner !== undefined) resolvePath(root, joinPath(outcome.location.path, inner), paths);
+export interface Essentials {
+  /** The files that some client loads or some finding rests on, with the least of each that must travel. */
+  parts: Map<string, Part>;
+  /** Every path that a status or a finding rests on. */
+  paths: Set<string>;
+}
+
+export async function essentialsOf(files: Files, plugin: PluginFacts): Promise<Essentials> {
+  const { root } = files;
+  const parts = new Map<string, Part>();
+  const paths = new Set(plugin.namedPaths);
+  function need(path: string, part?: Part): void {
+    const file = resolvePath(root, path, paths);
+    if (part && file.kind === 'file' && parts.get(file.path) !== 'whole') parts.set(file.path, part);
   }
-  return paths;
+
+  function visit({ subject, location, found, children }: Facts): void {
+    need(location.path, subject.kind === 'skill' ? 'frontmatter' : undefined);
+    if (subject.kind === 'extension') need(subject.name);
+    // A misnamed folder is a near miss only for the skill in it.
+    const own = subject.kind === 'path' ? resolvePath(root, location.path) : undefined;
+    for (const inner of own?.kind === 'folder' ? skillFilesIn(own.node) : []) need(joinPath(location.path, inner));
+    for (const fact of found) {
+      need(fileOf(fact.location));
+      need(fact.location.path);
+      for (const { path, part } of fact.restsOn ?? []) need(path, part);
+    }
+    children.forEach(visit);
+  }
+
+  for (const path of skillFilesIn(root)) if (!/(^|\/)node_modules\//.test(path)) need(path, 'frontmatter');
+  visit(plugin);
+  for (const path of (await configFilesOf(files, paths)).keys()) need(path, 'whole');
+  return { parts, paths };
 }

@@ -3,89 +3,122 @@ import { sizeOf } from '../../core/files/content.ts';
 import { applyEdits } from '../../core/files/edits.ts';
 import type { Put } from '../../core/files/edits.ts';
 import { EMPTY_FOLDER, walk } from '../../core/files/tree.ts';
-import type { Files, TreeNode } from '../../core/files/tree.ts';
+import type { FileNode, Files, TreeNode } from '../../core/files/tree.ts';
 import { inspectPlugin, loadPlugin } from '../../core/load.ts';
 import type { PluginReport } from '../../core/report.ts';
+import { Masker } from '../../core/secrets/masker.ts';
 import { flatten } from '../../core/summary/outcomes.ts';
-import type { Depth, LinkChoice } from './choice.ts';
+import type { Depth, LinkChoice, ShareChoices } from './choice.ts';
 import { Contents, withheld } from './contents.ts';
-import { filesALoaderReads, pathsThatMatter } from './depths.ts';
+import { essentialsOf } from './depths.ts';
+import type { Part } from './depths.ts';
 import { encodeLink } from './encode.ts';
 import type { LinkSettings } from './format.ts';
 
 // Real files do not compress from this size into an address that a browser opens.
 const MOST_BYTES = 16 * 2 ** 20;
 
-type Leaves = Map<string, TreeNode>;
-
 /** A link at each depth, from the fullest down. */
 export async function shareLinks(
   files: Files,
   settings: LinkSettings,
-  { withSecrets = false } = {},
+  choices: ShareChoices = {},
 ): Promise<LinkChoice[]> {
   const { options = {} } = settings;
   const facts = await inspectPlugin(files, options);
-  const report = applyClient(facts, options);
+  const result = resultOf(applyClient(facts, options));
+  const essentials = await essentialsOf(files, facts);
+  const masker = await Masker.of([files], 'others');
+  const contents = new Contents(files, masker, choices.unmasked);
+  const [added, published] = [new Set(choices.added), new Set(choices.published)];
   const all = [...walk(files.root)];
-  const { configs, skills } = filesALoaderReads(files.root, report);
-  const isRead = (path: string): boolean => configs.has(path) || skills.has(path);
-  const matters = pathsThatMatter(files.root, report, facts.namedPaths);
-  const contents = new Contents(files);
-  if (!withSecrets) await contents.masker.learn(files);
+  const filled = all.flatMap(([path, node]) =>
+    node.kind === 'file' && node.omitted !== 'withheld' && sizeOf(node.content) > 0 ? [{ path, node }] : [],
+  );
+  const isCredential = (path: string, node: FileNode): boolean => masker.credentials.has(node) && !published.has(path);
+  const sendable = filled.filter(({ path, node }) => !isCredential(path, node));
+  const credentials = filled.filter(({ path, node }) => isCredential(path, node)).map(({ path }) => path);
+  const optional = sendable
+    .map(({ path }) => path)
+    .filter((path) => !published.has(path) && (essentials.parts.get(path) ?? 'first-line') === 'first-line');
+
+  function partAt(depth: Depth, path: string): Part | undefined {
+    if (published.has(path)) return 'public';
+    const least = essentials.parts.get(path);
+    if (depth === 'everything' || (added.has(path) && least !== 'frontmatter')) return least ? 'whole' : 'added';
+    return least === 'frontmatter' && depth === 'loader' ? 'whole' : least;
+  }
 
   async function linkAt(depth: Depth): Promise<LinkChoice> {
-    const listed = depth === 'frontmatter' ? all.filter(([path]) => matters.has(path)) : all;
-    const carried = listed.filter(([path]) => depth === 'everything' || isRead(path));
-    const bytes = carried.reduce((sum, [, node]) => sum + (node.kind === 'file' ? sizeOf(node.content) : 0), 0);
+    const listed = all.filter(([path]) => depth !== 'frontmatter' || essentials.paths.has(path) || partAt(depth, path));
     const countOf = (nodes: typeof all): number => nodes.filter(([, { kind }]) => kind !== 'folder').length;
     const pathsLeftOut = (settings.pathsLeftOut ?? 0) + countOf(all) - countOf(listed);
     const choice: LinkChoice = {
       depth,
       hash: undefined,
-      secrets: [],
-      partial: [],
+      root: undefined,
+      masked: [],
+      cut: [],
       withheld: [],
+      credentials,
+      optional: depth === 'everything' ? [] : optional,
       pathsLeftOut,
       changesResult: false,
     };
-    if (bytes > MOST_BYTES && depth !== 'frontmatter') return choice;
-    if (!withSecrets) await contents.learnSecrets(carried);
+    const carried = sendable.flatMap((file) => {
+      const part = partAt(depth, file.path);
+      return part ? [{ ...file, part }] : [];
+    });
+    if (depth !== 'frontmatter' && carried.reduce((sum, { node }) => sum + sizeOf(node.content), 0) > MOST_BYTES)
+      return choice;
 
-    const leaves: Leaves = new Map(listed.map(([path, node]) => [path, node.kind === 'file' ? withheld(node) : node]));
-    for (const [path, node] of carried) {
-      if (node.kind !== 'file' || node.omitted === 'withheld') continue;
-      const cutsBody = depth === 'frontmatter' && !configs.has(path);
-      const { file, hadSecret } = await contents.carry(node, { cutsBody, withSecrets });
-      leaves.set(path, file);
-      if (hadSecret) choice.secrets.push(path);
+    for (const { path, node } of carried) await contents.read(path, node);
+    const nodes = new Map<string, TreeNode>(
+      listed.map(([path, node]) => [path, node.kind === 'file' ? withheld(node) : node]),
+    );
+    const places = new Map<string, Set<string>>();
+    for (const { path, node, part } of carried) {
+      const { file, values, isCut } = contents.carry(path, node, part);
+      nodes.set(path, file);
+      if (isCut || node.omitted) choice.cut.push(path);
+      for (const value of values) places.set(value, (places.get(value) ?? new Set<string>()).add(path));
     }
-    for (const [path, node] of leaves) if (node.kind === 'file' && node.omitted) choice[node.omitted].push(path);
+    choice.masked = Array.from(places, ([value, paths]) => ({ value, paths: [...paths] }));
+    for (const [path, node] of nodes)
+      if (node.kind === 'file' && node.omitted === 'withheld') choice.withheld.push(path);
 
     const root = applyEdits(
       EMPTY_FOLDER,
-      Array.from(leaves, ([path, node]): Put => ({
+      Array.from(nodes, ([path, node]): Put => ({
         op: 'put',
         path,
         entry: node.kind === 'folder' ? { kind: 'folder' } : node,
       })),
     );
-    const open = settings.open && leaves.has(settings.open.path) ? settings.open : undefined;
-    choice.hash = await encodeLink({
+    const hash = await encodeLink({
       ...settings,
       root,
-      open,
+      open:
+        settings.open && nodes.has(settings.open.path) && !choice.withheld.includes(settings.open.path)
+          ? settings.open
+          : undefined,
       pathsLeftOut: pathsLeftOut || undefined,
       linksUnseen: files.linksUnseen || undefined,
-      isArchive: files.isArchive,
+      isArchive: files.isArchive || undefined,
     });
-    choice.changesResult = statusesOf(await loadPlugin({ ...files, root }, options)) !== statusesOf(report);
-    return choice;
+    return { ...choice, root, hash, changesResult: resultOf(await loadPlugin({ ...files, root }, options)) !== result };
   }
 
   return [await linkAt('everything'), await linkAt('loader'), await linkAt('frontmatter')];
 }
 
-function statusesOf({ outcome }: PluginReport): string {
-  return JSON.stringify(flatten(outcome).map(({ id, status }) => [id, status]));
+/** What the receiver must see too. Notes on a skill's body disappear with the body. */
+function resultOf({ outcome }: PluginReport): string {
+  return JSON.stringify(
+    flatten(outcome).map(({ kind, status, findings }) => [
+      kind,
+      status,
+      findings.filter(({ severity }) => severity !== 'note').map(({ rule }) => rule),
+    ]),
+  );
 }

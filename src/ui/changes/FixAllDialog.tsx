@@ -5,17 +5,25 @@ import type { Dialog } from '../../state/dialog.ts';
 import { applyFor } from '../../state/editing.ts';
 import { Button } from '../controls/Button.tsx';
 import { Modal } from '../controls/Modal.tsx';
+import { ItemList } from '../convert/ItemList.tsx';
 import { BeforeAfter } from './BeforeAfter.tsx';
 import { DiffView } from './DiffView.tsx';
 import controls from '../controls/controls.module.css';
 
+const MOST_REASONS = 3;
+
 export function FixAllDialog({ preview, about, choice }: Extract<Dialog, { kind: 'fix-all' }>): ReactNode {
-  const { applied, edits, diffs, before, after } = preview;
+  const { applied, leftOut, edits, diffs, before, after } = preview;
   const title = choice ?? 'Fix all';
   const actions = (
     <>
       <Button onClick={closeDialog}>Cancel</Button>
-      <Button tone="primary" data-autofocus onClick={() => applyFor(about, title, edits)}>
+      <Button
+        tone="primary"
+        data-autofocus
+        disabled={applied.length === 0}
+        onClick={() => applyFor(about, title, edits)}
+      >
         Apply {formatCount(applied.length)} {applied.length === 1 ? 'fix' : 'fixes'}
       </Button>
     </>
@@ -27,6 +35,20 @@ export function FixAllDialog({ preview, about, choice }: Extract<Dialog, { kind:
         takes them all back.
       </p>
       <BeforeAfter before={before} after={after} />
+      {leftOut.length > 0 && (
+        <ItemList
+          title="Left out"
+          mark="warning"
+          items={leftOut.map(({ label, stuck }) => ({
+            subject: label,
+            why: stuck
+              .slice(0, MOST_REASONS)
+              .map(({ why }) => why)
+              .join(' '),
+            todo: 'The move would break that. Apply this fix by itself, and then correct the path.',
+          }))}
+        />
+      )}
       <DiffView diffs={diffs} />
     </Modal>
   );

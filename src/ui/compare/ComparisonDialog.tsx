@@ -19,15 +19,20 @@ import styles from './compare.module.css';
 const TONES: Record<Bump, PillTone> = { major: 'warning', minor: 'accent', patch: 'neutral', none: 'neutral' };
 const MOST_REASONS = 30;
 
+function headlineOf(bump: Bump, isComplete: boolean): string {
+  if (bump === 'none') return isComplete ? 'No step is needed' : 'Nothing differs in what could be compared';
+  return `This is ${isComplete || bump === 'major' ? '' : 'at least '}a ${bump} release`;
+}
+
 export function ComparisonDialog({ label, comparison, about }: Compared): ReactNode {
-  const { bump, reasons, version, components, files } = comparison;
+  const { bump, reasons, version, components, files, uncompared } = comparison;
   const { suggested } = version;
   return (
     <Modal title={`Compared with ${visible(label)}`} size="large">
       <div className={controls.stack}>
         <div className={styles.advice} data-bump={bump}>
           <div>
-            <h3>{bump === 'none' ? 'No step is needed' : `This is a ${bump} release`}</h3>
+            <h3>{headlineOf(bump, uncompared.length === 0)}</h3>
             <p>
               {version.isEnough !== null && <MarkIcon mark={version.isEnough ? 'loaded' : 'warning'} />}{' '}
               <Message text={version.sentence} />

@@ -79,7 +79,7 @@ function FileContent({
     <>
       {node.omitted && (
         <Banner tone="warning" icon={Scissors}>
-          Partial: the link cut this file short, or crossed out a likely secret.
+          This is not the whole file: the link cut it short, or replaced some values with <code>xxx</code>.
         </Banner>
       )}
       <TextEditor path={path} text={view?.text} wantsMonaco={wantsMonaco} readOnly={readOnly} />

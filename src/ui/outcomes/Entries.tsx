@@ -87,9 +87,7 @@ function GroupRows({ group: { mark, words, entries }, pluginName }: { group: Gro
         </span>
         <ChevronRight aria-hidden />
       </button>
-      {(isOpen || held) && mark === 'failed' && entries.length > 1 && !embedOptions.readOnly && (
-        <GroupFixes entries={entries} />
-      )}
+      {(isOpen || held) && entries.length > 1 && !embedOptions.readOnly && <GroupFixes entries={entries} />}
       {isOpen ? (
         <Rows entries={entries} pluginName={pluginName} brief />
       ) : (
@@ -113,7 +111,12 @@ function Rows({ entries, pluginName, brief = false }: Omit<EntriesProps, 'noun'>
 /** A repair that needs a choice can be chosen once for the whole group. */
 function GroupFixes({ entries }: { entries: readonly Outcome[] }): ReactNode {
   const choices = new Set(
-    entries.flatMap((entry) => causeOf(entry)?.fixes?.flatMap(({ forAll }) => forAll ?? []) ?? []),
+    entries.flatMap(
+      (entry) =>
+        (causeOf(entry) ?? entry.findings.find(({ severity }) => severity === 'warning'))?.fixes?.flatMap(
+          ({ forAll }) => forAll ?? [],
+        ) ?? [],
+    ),
   );
   return (
     choices.size > 0 && (

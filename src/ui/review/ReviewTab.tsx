@@ -5,7 +5,7 @@ import { resolvePath } from '../../core/files/resolve.ts';
 import type { Location, PluginReport } from '../../core/report.ts';
 import type { Review } from '../../core/review/review.ts';
 import { counted, formatCount, visible } from '../../core/rules/wording.ts';
-import { MASK } from '../../core/secrets/secrets.ts';
+import { MASK } from '../../core/secrets/likely.ts';
 import { messageOf } from '../../state/feedback.ts';
 import { review as makeReview } from '../../state/insights.ts';
 import { show } from '../../state/view.ts';

@@ -1,39 +1,38 @@
 import { Download, TriangleAlert } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { counted, formatCount, listed } from '../../core/rules/wording.ts';
+import { counted, formatCount } from '../../core/rules/wording.ts';
 import { playgroundUrl } from '../../state/embed.ts';
-import { download } from '../../state/exporting.ts';
+import { downloadShared } from '../../state/exporting.ts';
 import { messageOf } from '../../state/feedback.ts';
-import { fits, leftOutInWords, makeLinks, SAFE_LINK_LENGTH } from '../../state/sharing.ts';
+import { defaultChoice, fits, makeLinks, SAFE_LINK_LENGTH } from '../../state/sharing.ts';
 import type { Depth, LinkChoice } from '../../state/sharing.ts';
 import { Banner } from '../controls/Banner.tsx';
 import { Button } from '../controls/Button.tsx';
 import { Message } from '../controls/Message.tsx';
 import { Modal } from '../controls/Modal.tsx';
+import { LeftOut } from './LeftOut.tsx';
+import type { Allowed } from './LeftOut.tsx';
 import { LinkField } from './LinkField.tsx';
-import { PathList } from './PathList.tsx';
-import controls from '../controls/controls.module.css';
 import styles from './share.module.css';
 
 const DEPTH_WORDS: Record<Depth, [title: string, detail: string]> = {
-  everything: ['Everything', 'Every file, with its content.'],
-  loader: ['What a loader reads', 'The manifest, servers and skills, with the paths of the rest.'],
-  frontmatter: ['Frontmatter only', 'No skill bodies, and only the paths that the result rests on.'],
+  everything: ['Everything', 'Every file, except those for credentials.'],
+  loader: ['What clients load', 'Manifests, servers, hooks and each SKILL.md. Of other files, only the paths.'],
+  frontmatter: ['Frontmatter only', 'The same without the skills’ bodies, and with only the paths that matter.'],
 };
 
 export function ShareDialog(): ReactNode {
-  const [withSecrets, setWithSecrets] = useState(false);
-  const [made, setMade] = useState<{ choices: LinkChoice[]; withSecrets: boolean } | string>();
+  const [allowed, setAllowed] = useState<Allowed>({ added: [], unmasked: [] });
+  const [made, setMade] = useState<{ choices: LinkChoice[]; allowed: Allowed } | string>();
   const [picked, setPicked] = useState<Depth>();
   useEffect(() => {
     const controller = new AbortController();
-    makeLinks(withSecrets, controller.signal).then(
-      (choices) => setMade({ choices, withSecrets }),
-      (error: unknown) => controller.signal.aborted || setMade(messageOf(error)),
-    );
+    void makeLinks(allowed, controller.signal)
+      .then((choices) => ({ choices, allowed }), messageOf)
+      .then((result) => controller.signal.aborted || setMade(result));
     return () => controller.abort();
-  }, [withSecrets]);
+  }, [allowed]);
 
   if (typeof made !== 'object') {
     return (
@@ -41,24 +40,47 @@ export function ShareDialog(): ReactNode {
         {made === undefined ? (
           <progress aria-label="Making the link" className={styles.progress} />
         ) : (
-          <Unshareable text={made} />
+          <p role="alert">
+            <Message text={made} />
+          </p>
         )}
       </Modal>
     );
   }
+
   const { choices } = made;
-  const fitting = choices.find((one) => fits(playgroundUrl, one));
+  // A link made before the last tick may still hold a value that is meant to be masked again.
+  const isCurrent = made.allowed === allowed;
   const choice =
-    choices.find(({ depth }) => depth === picked) ?? fitting ?? choices.findLast(({ hash }) => hash !== undefined);
-  const leftOut = choice ? leftOutInWords(choice.partial.length, choice.withheld.length, choice.pathsLeftOut) : [];
+    choices.find(({ depth }) => depth === picked) ??
+    defaultChoice(playgroundUrl, choices) ??
+    choices.find(({ depth, root }) => depth !== 'everything' && root);
+  const root = choice?.root;
+
   return (
     <Modal title="Share" size="medium">
-      {!fitting && (
-        <Unshareable
-          text={`No link fits in ${formatCount(SAFE_LINK_LENGTH)} characters, and chat and mail tools may cut a longer one. Send a zip instead.`}
-        />
+      {choice && !fits(playgroundUrl, choice) && (
+        <div className={styles.unshareable} role="alert">
+          <Banner
+            tone="warning"
+            icon={TriangleAlert}
+            actions={
+              root && (
+                <Button small icon={Download} disabled={!isCurrent} onClick={() => void downloadShared(root)}>
+                  Download
+                </Button>
+              )
+            }
+          >
+            {choice.hash === undefined
+              ? 'This is too large for a link.'
+              : `Chat and mail tools may cut a link of over ${formatCount(SAFE_LINK_LENGTH)} characters.`}{' '}
+            {root && 'You can send a zip instead, with the same things masked and left out.'}
+          </Banner>
+        </div>
       )}
-      {choice?.hash !== undefined && <LinkField hash={made.withSecrets === withSecrets ? choice.hash : undefined} />}
+      {choice?.hash !== undefined && <LinkField hash={isCurrent ? choice.hash : undefined} />}
+
       <fieldset className={styles.depths}>
         <legend>What the link holds</legend>
         {choices.map((one) => (
@@ -67,7 +89,7 @@ export function ShareDialog(): ReactNode {
               type="radio"
               name="depth"
               checked={one === choice}
-              disabled={one.hash === undefined}
+              disabled={!one.root}
               onChange={() => setPicked(one.depth)}
             />
             <strong>{DEPTH_WORDS[one.depth][0]}</strong>
@@ -78,45 +100,18 @@ export function ShareDialog(): ReactNode {
           </label>
         ))}
       </fieldset>
+
       {choice && (
-        <div className={styles.notes}>
-          <PathList
-            summary={leftOut.length === 0 ? 'Nothing is left out.' : `It leaves out ${listed(leftOut)}.`}
-            paths={[...choice.partial, ...choice.withheld]}
-          />
-          {choice.secrets.length > 0 && (
-            <PathList
-              open
-              summary={`Likely secrets are withheld from ${counted(choice.secrets.length, 'file')}.`}
-              paths={choice.secrets}
-            />
-          )}
-          {choice.changesResult && (
-            <p role="alert">Withholding them changes what loads, so the receiver will see another result.</p>
-          )}
-          {(withSecrets || choice.secrets.length > 0) && (
-            <label className={controls.check}>
-              <input type="checkbox" checked={withSecrets} onChange={(event) => setWithSecrets(event.target.checked)} />
-              Include them. Anyone who sees the link can read them.
-            </label>
-          )}
-        </div>
+        <LeftOut
+          choice={choice}
+          allowed={allowed}
+          onChange={(next) => {
+            // Adding a file must not switch to a shorter depth behind the sender's back.
+            setPicked(choice.depth);
+            setAllowed(next);
+          }}
+        />
       )}
     </Modal>
-  );
-}
-
-function Unshareable({ text }: { text: string }): ReactNode {
-  const action = (
-    <Button small icon={Download} onClick={() => void download()}>
-      Download
-    </Button>
-  );
-  return (
-    <div className={styles.unshareable} role="alert">
-      <Banner tone="warning" icon={TriangleAlert} actions={action}>
-        <Message text={text} />
-      </Banner>
-    </div>
   );
 }

@@ -1,7 +1,8 @@
-// A guess at what is a credential, from the name beside it or from its own shape.
+// What is likely a credential, by the name beside it or by its own shape. It is behind a warning, so it stays narrow.
 // Every pattern is bounded, since these run over whole files.
 import { spliced } from '../syntax/document.ts';
 import type { Span } from '../syntax/document.ts';
+import { isCrossedOut, SECRET_MARK } from './cross-out.ts';
 import { isStandIn, looksRandom, secretPart, strengthOfName } from './names.ts';
 
 export const MASK = '••••••';
@@ -16,6 +17,8 @@ const TOKEN_SHAPES = new RegExp(
   ].join('|')})`,
   'g',
 );
+const MARKED = new RegExp(`${SECRET_MARK}+`, 'g');
+
 const PRIVATE_KEY =
   /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----([^-]{0,200}(?:-(?!----)[^-]{0,200}){0,8}[^-]{16,20000})/dg;
 const PASSWORD_FORMS = [
@@ -48,11 +51,13 @@ export function secretSpans(text: string): Span[] {
   function add(range: [number, number] | undefined): void {
     if (range) spans.push({ start: range[0], end: range[1] });
   }
-  for (const { 0: token, index } of text.matchAll(TOKEN_SHAPES)) add([index, index + token.length]);
+  for (const { 0: token, index } of text.matchAll(TOKEN_SHAPES))
+    if (!isCrossedOut(token) && !token.includes('EXAMPLE')) add([index, index + token.length]);
+  for (const { 0: mark, index } of text.matchAll(MARKED)) add([index, index + mark.length]);
   for (const match of text.matchAll(PRIVATE_KEY)) add(match.indices?.[1]);
   for (const pattern of PASSWORD_FORMS) {
     for (const match of text.matchAll(pattern))
-      if (!/\$\{|^<.*>$|•|^x+$/i.test(match[1] ?? '')) add(match.indices?.[1]);
+      if (!/\$\{|^<.*>$|•|^1+$/.test(match[1] ?? '') && !isCrossedOut(match[1] ?? '')) add(match.indices?.[1]);
   }
   for (const pattern of [URL_USER, SCHEME_VALUE]) {
     for (const match of text.matchAll(pattern)) if (looksRandom(match[1] ?? '')) add(match.indices?.[1]);
@@ -79,11 +84,13 @@ function* namedSecrets(text: string): Generator<Span> {
   }
 }
 
-export function merged(spans: Span[]): Span[] {
-  const result: Span[] = [];
+/** In order, and without overlap. Spans that touch become one, with the marks of both. */
+export function merged<Marked extends Span>(spans: readonly Marked[]): Marked[] {
+  const result: Marked[] = [];
   for (const span of spans.toSorted((a, b) => a.start - b.start)) {
     const last = result.at(-1);
-    if (last && span.start <= last.end) last.end = Math.max(last.end, span.end);
+    if (last && span.start <= last.end)
+      result[result.length - 1] = { ...last, ...span, start: last.start, end: Math.max(last.end, span.end) };
     else result.push(span);
   }
   return result;
@@ -104,9 +111,14 @@ export function nameOfArgument(before: string | undefined, argument: string): st
   return before !== undefined && /^--?[\w-]+$/.test(before) && !argument.startsWith('-') ? before : '';
 }
 
-export function masked(value: string, name = ''): string {
+export function covered(text: string, spans: readonly Span[]): string {
   return spliced(
-    value,
-    secretSpansOfValue(value, name).map((span) => ({ ...span, insert: MASK })),
+    text,
+    spans.map((span) => ({ ...span, insert: MASK })),
   );
+}
+
+/** One value as its owner is shown it. */
+export function masked(value: string, name = ''): string {
+  return covered(value, secretSpansOfValue(value, name));
 }

@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import { asCode, counted, formatCount, listed } from '../../core/rules/wording.ts';
+import { leftOutInWords } from '../../state/sharing.ts';
+import type { LinkChoice, MaskedValue } from '../../state/sharing.ts';
+import { Message } from '../controls/Message.tsx';
+import { CheckList } from './CheckList.tsx';
+import styles from './share.module.css';
+
+const MOST_NAMED = 5;
+
+/** What the sender has let into the link. */
+export interface Allowed {
+  added: string[];
+  unmasked: string[];
+}
+
+function placesOf({ paths: [first, ...others] }: MaskedValue): string {
+  return others.length === 0 ? `in ${first}` : `in ${first} and ${counted(others.length, 'other file')}`;
+}
+
+/** All that the receiver will not get, with the ways to let it in. */
+export function LeftOut({
+  choice,
+  allowed,
+  onChange,
+}: {
+  choice: LinkChoice;
+  allowed: Allowed;
+  onChange: (allowed: Allowed) => void;
+}): ReactNode {
+  const { masked, cut, withheld, credentials, optional, pathsLeftOut, changesResult } = choice;
+  const leftOut = leftOutInWords(cut.length, withheld.length, pathsLeftOut);
+  const hidden = masked.filter(({ value }) => !allowed.unmasked.includes(value)).length;
+  const files = leftOut.length > 0 ? `It leaves out ${listed(leftOut)}.` : 'It holds every file.';
+  const names = credentials.slice(0, MOST_NAMED).map(asCode);
+  if (credentials.length > MOST_NAMED) names.push(`${formatCount(credentials.length - MOST_NAMED)} more`);
+
+  return (
+    <div className={styles.notes}>
+      {changesResult && (
+        <p role="alert">Because of what is masked or left out, the receiver will see another result.</p>
+      )}
+      {optional.length === 0 ? (
+        <p>{files}</p>
+      ) : (
+        <CheckList
+          summary={`${files} Add files…`}
+          help="Tick a file to send it too. Anything in it that looks like a key is still masked."
+          items={optional.map((text) => ({ text }))}
+          checked={allowed.added}
+          onChange={(added) => onChange({ ...allowed, added })}
+        />
+      )}
+      {names.length > 0 && (
+        <p>
+          <Message text={`Files for credentials are never sent: ${listed(names)}.`} />
+        </p>
+      )}
+      {masked.length > 0 && (
+        <CheckList
+          open
+          summary={`It masks ${hidden < masked.length ? `${formatCount(hidden)} of ` : ''}${counted(masked.length, 'value')} that could be private.`}
+          help="Tick a value to send it as it is. Anyone who sees the link can then read it."
+          items={masked.map((one) => ({ text: one.value, detail: placesOf(one) }))}
+          checked={allowed.unmasked}
+          onChange={(unmasked) => onChange({ ...allowed, unmasked })}
+        />
+      )}
+    </div>
+  );
+}

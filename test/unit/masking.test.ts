@@ -1,0 +1,343 @@
+// What may leave the page or the command line. Every secret here is made up.
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { EXPLANATIONS } from '../../src/content/rules/index.ts';
+import {
+  greet,
+  local,
+  manifest,
+  mcp,
+  plugin,
+  remote,
+  withManifest,
+  withServer,
+  withSkill,
+} from '../../src/content/samples.ts';
+import { comparePlugins } from '../../src/core/compare/compare.ts';
+import { filesOf, inMemory } from '../../src/core/files/memory.ts';
+import type { FileLiterals } from '../../src/core/files/memory.ts';
+import { EMPTY_FOLDER } from '../../src/core/files/tree.ts';
+import { loadPlugin } from '../../src/core/index.ts';
+import { reviewPlugin } from '../../src/core/review/review.ts';
+import { randomSpans } from '../../src/core/secrets/words.ts';
+import { findingsIn } from '../../src/core/summary/outcomes.ts';
+import { shareLinks } from '../../src/sources/link/share.ts';
+import * as any from '../support/arbitraries.ts';
+import { cli, scratchFolder, writeFolder } from '../support/disk.ts';
+import { contentsOf, load, rulesOf } from '../support/plugins.ts';
+
+const TOKEN = 'Qm7vT2xK9pL4wN8cR5yB3hF6';
+const HEX = '4be19c70d2a8f6135e0b7c94a1d3f8e2';
+const COMMIT = `${HEX}0a1b2c3d`;
+
+const args = (...list: string[]) => withServer(local({ args: list }));
+const env = (name: string, value: unknown) => withServer(local({ env: { [name]: value } }));
+const header = (name: string, value: string) => withServer(remote({ headers: { [name]: value } }));
+const url = (address: string) => withServer(remote({ url: address }));
+const command = (line: string) => withServer(local({ command: line }));
+const extension = (data: object) => withManifest({ extensions: { 'com.example.client': data } });
+const file = (path: string, text: string | Uint8Array) => plugin({ [path]: text });
+
+async function sentOn(literals: FileLiterals) {
+  const files = filesOf(literals);
+  const links = await shareLinks(files, {});
+  return {
+    links: JSON.stringify(await Promise.all(links.map(({ root = EMPTY_FOLDER }) => contentsOf(inMemory(root))))),
+    report: JSON.stringify(await loadPlugin(files)),
+    diff: JSON.stringify(await comparePlugins(filesOf(plugin()), files)),
+    changesResult: links.some(({ changesResult }) => changesResult),
+  };
+}
+
+test.each<[secret: string, files: FileLiterals]>([
+  [HEX, url(`https://example.com/k-${HEX}/mcp`)],
+  [HEX, url(`https://${HEX}.example.com/mcp`)],
+  [HEX, url(`http://${HEX}.example.com/mcp`)],
+  [TOKEN, url(`https://example.com/mcp?code=${TOKEN}`)],
+  [TOKEN, url(`https://example.com/mcp?${TOKEN}`)],
+  [TOKEN, url(`https://example.com/mcp#${TOKEN}`)],
+  [TOKEN, url(`https://example.com/mcp?key=${TOKEN}#top`)],
+  [TOKEN, url(`https://${TOKEN}@example.com/mcp`)],
+  [TOKEN, url(`example.com/${TOKEN}`)],
+  [TOKEN, url(`\${BASE}/mcp?k=${TOKEN}`)],
+  ['otter', url('https://example.com/mcp?apikey=otter')],
+  ['otter', url('https://example.com/mcp;auth=otter')],
+  ['otter', url('https://me:otter@example.com/mcp')],
+  [TOKEN, header('X-Team', TOKEN)],
+  [TOKEN, header('X-Team', ` ${TOKEN}日本`)],
+  [TOKEN, header('Authorization', `Bearer ${TOKEN}\r\nX-Role: admin`)],
+  [TOKEN, header(`Bearer ${TOKEN}`, '')],
+  ['otter', header('Authorization', 'Bearer otter')],
+  ['otter', header('Cookie', 'id=otter; theme=dark')],
+  [TOKEN, args('-k', TOKEN)],
+  [TOKEN, args(TOKEN)],
+  [TOKEN, args(`--${TOKEN}`)],
+  [TOKEN, args(`\${PLUGIN_ROOT}/${TOKEN}`)],
+  [TOKEN, args(`${TOKEN}.js`)],
+  [TOKEN, args(`${TOKEN}@1.2.3`)],
+  [COMMIT, args(COMMIT)],
+  [COMMIT, args(`me@${COMMIT}`)],
+  [COMMIT, args(`https://example.com/mcp#${COMMIT}`)],
+  ['Gr33nKettle', args('-pGr33nKettle')],
+  ['otter', args('-potter')],
+  ['otter', args('-p', 'otter')],
+  ['otter', args('--pass', 'otter')],
+  ['otter', args('--db-password=otter')],
+  ['otter', args('-u', 'admin:otter')],
+  ['otter', args('-e', 'DB_PASSWORD=otter')],
+  ['otter', args('--header', 'X-Api-Key:otter')],
+  ['otter', args('--header', 'X-Auth: otter')],
+  ['otter', args('-c', 'mysql -u root --password otter && echo done')],
+  ['otter', args('--config', '{"word":"otter"}')],
+  ['hunter2', args('hunter2')],
+  ['admin@123', args('admin@123')],
+  ['unnyHill7', args('postgresql://u:$unnyHill7@db/x')],
+  ['otter', args('postgresql://u:blue/otter@db/x')],
+  ['otter', args('jdbc:mysql://db/x?user=me&password=otter')],
+  ['otter', env('WALLET_WORDS', 'blue otter nine')],
+  ['otter', env('WALLET_WORDS', 'blue-otter-nine-candle')],
+  ['my_plain_pw', env('DB_PASSWORD', 'my_plain_pw')],
+  ['otter', env('DB_PASSWORD', 'a"b\\c otter')],
+  ['otter', env('DB', 'Server=db;Word=otter')],
+  ['otter', env('KEY', '${KEY:-otter}')],
+  ['otter', env('KEY', '${PREFIX}otter')],
+  ['4711', env('PIN', '4711')],
+  ['4711', env('PIN', 4711)],
+  ['4111111111111111', env('CARD', '4111111111111111')],
+  ['Summer2024', env('LOGIN', 'Summer2024!')],
+  ['!@#', env('WORD', '!@#$%^&*')],
+  ['пароль', env('WORD', 'пароль')],
+  ['wJalrXUtnFEMI', env('A', 'wJalrXUtnFEMI/K7MDENG/bPxRfiCYzq')],
+  ['7c9e6679', env('A', '7c9e6679-7425-40de-944b-e07fc1f90ae7')],
+  [TOKEN, env('KEY', `\${${TOKEN}}`)],
+  [TOKEN, env(TOKEN, '')],
+  [TOKEN, withServer(local({ cwd: `/home/${TOKEN}` }))],
+  [TOKEN, withServer({ type: TOKEN })],
+  ['otter', command('/usr/bin/mysql -potter')],
+  ['otter', command('./run --token otter')],
+  ['otter', command('${PLUGIN_ROOT}/run --token otter')],
+  ['otter', command('KEY=otter node s.js')],
+  ['otter', withServer(local({ oauth: { clientSecret: 'otter' } }))],
+  ['otter', withServer(local({ credentials: { first: 'otter' } }))],
+  ['otter', extension({ words: ['blue otter nine'] })],
+  ['otter', extension({ account: { pin: 'otter' } })],
+  [TOKEN, withManifest({ version: TOKEN, homepage: `https://example.com/${TOKEN}`, license: TOKEN })],
+  ['otter', file('mcp.json', '{ "mcpServers": { "a": { "env": { "A":\n"blue otter" ')],
+  ['otter', file('mcp.json', "{ 'mcpServers': { 'a': { 'env': { 'A': 'blue otter' } } } }")],
+  ['otter', file('mcp.json', '{ "mcpServers": { "a": { "env": { "A": "C:\\Users\\otter x" } } } }')],
+  ['otter', file('mcp.json', mcp({}).replace('{', '{ // "A": "blue otter"'))],
+  ['otter', file('mcp.json', mcp({ a: local({ env: { A: 'é\u0007otter' } }) }).replace('é', '\\u00e9'))],
+  ['otter', file('mcp.json', Buffer.from(`\uFEFF${mcp({ a: local({ env: { A: 'blue otter' } }) })}`, 'utf16le'))],
+  ['otter', file('.mcp.json', '{ "a": { "command": "node", "note": "blue otter" } }')],
+  ['otter', file('gemini-extension.json', '{ "mcpServers": { "a": { "env": { "A": "blue otter" } } } }')],
+  ['otter', file('hooks/hooks.json', '{ "hooks": { "Stop": [{ "command": "notify --token otter" }] } }')],
+  [
+    'otter',
+    plugin({ '.codex-plugin/plugin.json': '{ "mcpServers": "./a.json" }', 'a.json': '{ "a": { "b": "blue otter" } }' }),
+  ],
+  [TOKEN, file('run.py', `key = os.getenv("API_KEY", "${TOKEN}")`)],
+  [TOKEN, file('a.json', `{ "a": "line\\n${TOKEN}" }`)],
+  [TOKEN, withSkill(`${greet()}| Key | ${TOKEN} |`)],
+  [TOKEN, withSkill(greet().replace('Greets', `Greets with ${TOKEN}`))],
+  [HEX, withSkill(greet('metadata:', `  ${HEX}: a`, `  ${HEX.replace('4', '5')}: b`))],
+  [TOKEN, withSkill(`${greet()}[Docs](${TOKEN}.md)`)],
+  ['otter', plugin({ '.env': { link: 'settings' }, settings: 'A=otter' })],
+  ['otter', file('config/.env.local', 'A=otter')],
+  ['otter', file('deploy.pem', 'otter')],
+  ['Kettle', { ...args('-pGr33nKettle'), 'README.md': 'Ours is Gr33nKettle.' }],
+  ['Kettle', plugin({ '.env': 'PASSWORD=Gr33nKettle', 'README.md': 'Ours is Gr33nKettle.' })],
+])('%s is in no link, report or diff, and the receiver has the same result (%#)', async (secret, files) => {
+  const { changesResult, ...texts } = await sentOn(files);
+  expect(Object.keys(texts).filter((kind) => texts[kind].includes(secret))).toEqual([]);
+  expect(changesResult).toBe(false);
+});
+
+test.each([
+  ...[
+    ['-y', '@acme/notes@1.2.3', 'mcp-server-fetch', 'notes@latest', 'awslabs.aws-api-mcp-server'],
+    ['--port', '8080', '--timeout=30s', '-it', '--rm', '-p', '8080:80', '--tools', 'repos,issues'],
+    ['${PLUGIN_ROOT}/dist/index.js', './data', '../a', '/usr/local/bin', '~/.config/a.json', 'C:\\tools\\a.exe'],
+    ['-e', 'GITHUB_PERSONAL_ACCESS_TOKEN', 'ghcr.io/acme/notes:v1.2', `acme/notes@sha256:${HEX}${HEX}`],
+    ['--from', `git+https://github.com/acme/notes@${COMMIT}`, `github:acme/notes#${COMMIT}`, 'rich==13.0.0'],
+    ['--header', 'Authorization: Bearer ${API_KEY}', '--token', '${user_config.token}', '--api-key', '$API_KEY'],
+    ['-c', 'npx -y notes@1.0.0 --stdio | tee log.txt'],
+  ].map((list) => args(...list)),
+  env('LOG_LEVEL', 'debug'),
+  env('AWS_REGION', 'us-east-1'),
+  env('MAX_TOKENS', '4096'),
+  env('API_KEY', '${API_KEY}'),
+  env('API_KEY', ''),
+  env('GOOGLE_APPLICATION_CREDENTIALS', '${PLUGIN_DATA}/key.json'),
+  env('DB', 'postgresql://${USER}:${PASSWORD}@localhost:5432/notes'),
+  command('python3'),
+  url('https://mcp.context7.com/v2/mcp?client=cursor'),
+  url('http://[::1]:3000/mcp'),
+  plugin({ 'mcp.json': mcp({ auth: local({ args: ['serve'] }) }) }),
+  extension({ enabled: true, icon: './assets/icon.png', retries: 3 }),
+  withSkill(
+    `${greet()}Call \`getUserAccountSettings\` in src/components/Settings/index.tsx since 2026-01-15T10:30:00Z.`,
+  ),
+])('plainly harmless values stay as they are (%#)', async (literals) => {
+  const [everything] = await shareLinks(filesOf(literals), {});
+  expect(everything?.masked).toEqual([]);
+  expect(await loadPlugin(filesOf(literals))).toEqual(await load(literals));
+});
+
+test('a link keeps a random-looking path that leads to a file', async () => {
+  const literals = { ...args(`\${PLUGIN_ROOT}/${HEX}.js`), [`${HEX}.js`]: 'start()' };
+  expect((await shareLinks(filesOf(literals), {}))[0]?.masked).toEqual([]);
+});
+
+test('no rule’s own words are masked', async () => {
+  for (const { failing, options } of Object.values(EXPLANATIONS)) {
+    const [sent, shown] = [await loadPlugin(filesOf(failing), options), await load(failing, options)];
+    expect(findingsIn(sent.outcome)).toEqual(findingsIn(shown.outcome));
+  }
+});
+
+test('the page shows its user all but likely secrets', async () => {
+  const files = withServer(local({ args: ['-k', HEX], env: { API_TOKEN: TOKEN } }));
+  const shown = JSON.stringify([
+    await load(files),
+    await reviewPlugin(filesOf(files)),
+    await comparePlugins(filesOf(plugin()), filesOf(files), { audience: 'owner' }),
+  ]);
+  expect([shown.split(HEX).length - 1, shown.includes(TOKEN)]).toEqual([3, false]);
+});
+
+test.each([
+  `npx -y ${TOKEN}@1.2.3`,
+  `npx -p notes@1.2.3 notes`,
+  `npx github:acme/notes#${COMMIT}`,
+  `uvx --from git+https://${TOKEN}@example.com/notes.git@${COMMIT} notes`,
+  'uvx --with httpx,rich==13.0.0 notes==1.0.0',
+  `docker run -e API_KEY notes@sha256:${HEX}${HEX}`,
+  'docker run notes:alpine',
+  'docker run notes:latest',
+  `go run example.com/notes@${HEX.slice(0, 12)}`,
+  'deno run -A jsr:@acme/notes@1.2.3',
+])('the receiver’s Review has the same pins for %s', async (line) => {
+  const [program, ...rest] = line.split(' ');
+  const files = filesOf(withServer(local({ command: program, args: rest })));
+  const pinsOf = async (root = EMPTY_FOLDER) =>
+    (await reviewPlugin(inMemory(root))).processes.flatMap(({ origin }) => origin.fetches.map(({ pin }) => pin));
+  expect(await pinsOf(files.root)).not.toEqual([]);
+  expect(await pinsOf((await shareLinks(files, {}))[1]?.root)).toEqual(await pinsOf(files.root));
+});
+
+test('the receiver gets the warning of a likely secret, also through a second link', async () => {
+  let { root } = filesOf(env('API_TOKEN', TOKEN));
+  for (let hop = 0; hop < 2; hop++) {
+    root = (await shareLinks(inMemory(root), {}))[1]?.root ?? EMPTY_FOLDER;
+    expect(rulesOf(await loadPlugin(inMemory(root)))).toEqual(['server/likely-secret']);
+  }
+});
+
+test('Convert’s lists are masked, and its zip is not', () => {
+  const servers = { a: { command: `/opt/${HEX}/run` }, b: { command: 'node', args: [`\${${TOKEN}}`] } };
+  const folder = writeFolder({ '.claude-plugin/plugin.json': manifest({ $schema: undefined, mcpServers: servers }) });
+  const { stdout } = cli('convert', folder, '--out', `${scratchFolder()}/a.zip`);
+  expect(stdout.match(/••••••/g)).toHaveLength(2);
+  expect(stdout).not.toMatch(new RegExp(`${HEX}|${TOKEN}`));
+});
+
+describe('for any input', () => {
+  const PIECES = [
+    TOKEN,
+    HEX,
+    'otter',
+    'a.js',
+    '1234',
+    'é',
+    ' ',
+    '/',
+    './',
+    '../',
+    '\\',
+    ':',
+    '@',
+    '#',
+    '?',
+    '=',
+    '-',
+    '*',
+    '"',
+    '\n',
+    'https://',
+    'http://',
+    'localhost',
+    'Bearer ',
+    '--token',
+    '${PLUGIN_ROOT}',
+    '${PLUGIN_DATA}',
+    '${KEY}',
+    '${KEY:-',
+    '}',
+  ];
+  const value = fc.array(fc.constantFrom(...PIECES), { maxLength: 5 }).map((pieces) => pieces.join(''));
+  const named = fc.dictionary(fc.constantFrom('A', 'PASSWORD', 'API_KEY', 'Authorization'), value, { maxKeys: 2 });
+  const server = fc.oneof(
+    fc
+      .record(
+        {
+          command: fc.oneof(fc.constant('node'), value),
+          args: fc.array(value, { maxLength: 3 }),
+          env: named,
+          cwd: value,
+        },
+        { requiredKeys: [] },
+      )
+      .map(local),
+    fc
+      .record(
+        {
+          url: fc.oneof(
+            value,
+            value.map((rest) => `https://example.com/${rest}`),
+          ),
+          headers: named,
+        },
+        { requiredKeys: [] },
+      )
+      .map(remote),
+  );
+
+  test('a token in a server reaches nothing that is sent on', () =>
+    fc.assert(
+      fc.asyncProperty(server, async (one) => {
+        const { links, report, diff } = await sentOn(withServer(one, { 'a.js': 'start()' }));
+        expect(links + report + diff).not.toContain(TOKEN);
+      }),
+    ));
+
+  test('masking changes no status, error or warning', () =>
+    fc.assert(
+      fc.asyncProperty(
+        fc.oneof(
+          any.literals,
+          server.map((one) => withServer(one, { 'a.js': 'start()' })),
+        ),
+        async (literals) => {
+          expect((await shareLinks(filesOf(literals), {})).filter(({ changesResult }) => changesResult)).toHaveLength(
+            0,
+          );
+        },
+      ),
+    ));
+
+  const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+  const BASE62 = `${LETTERS}${LETTERS.toUpperCase()}0123456789`;
+  test.each(['0123456789abcdef', BASE62, `${BASE62}+/`, `${BASE62}-_`, LETTERS])(
+    'of random tokens of 24 characters from %s, over 99 in 100 are found in any text',
+    (alphabet) => {
+      const tokens = fc.sample(
+        fc.noBias(fc.string({ unit: fc.constantFrom(...alphabet.split('')), minLength: 24, maxLength: 24 })),
+        3000,
+      );
+      const missed = tokens.filter(
+        (token) => !randomSpans(token, () => false).some(({ start, end }) => end - start >= 16),
+      );
+      expect(missed.length).toBeLessThan(30);
+    },
+  );
+});

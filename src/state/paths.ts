@@ -3,7 +3,7 @@ import { hooksTemplate, skillTemplate } from '../core/assist/templates.ts';
 import type { Entry } from '../core/files/edits.ts';
 import { newPathFault } from '../core/files/path-names.ts';
 import { resolvePath } from '../core/files/resolve.ts';
-import { baseName, isWithin, nodeAt } from '../core/files/tree.ts';
+import { baseName, nodeAt } from '../core/files/tree.ts';
 import { Refusal } from '../core/limits.ts';
 import { asCode } from '../core/rules/wording.ts';
 import type { Transport } from '../core/spec/clients.ts';
@@ -14,7 +14,7 @@ import { withTools } from '../worker/client.ts';
 import { applyFor } from './editing.ts';
 import { notify } from './feedback.ts';
 import { currentReport } from './result.ts';
-import { followChange, show, stepHistory, useView } from './view.ts';
+import { followChange, show, stepHistory } from './view.ts';
 import { edit, useWorkspace } from './workspace.ts';
 
 function requireFree(path: string, moving?: string): void {
@@ -33,8 +33,6 @@ export async function movePath(from: string, to: string): Promise<void> {
   if (from === to) return;
   requireFree(to, from);
   edit(`moving ${asCode(from)}`, [{ op: 'move', from, to }]);
-  const { path } = useView.getState();
-  if (path !== undefined && isWithin(path, from)) show({ path: to + path.slice(from.length) });
 }
 
 export function addSkill(name: string): void {

@@ -5,6 +5,7 @@ import { nodeAt, walk } from '../core/files/tree.ts';
 import type { FolderNode } from '../core/files/tree.ts';
 import type { Location, Outcome, Position, Range } from '../core/report.ts';
 import { fileOf, focusOf, outcomeAt } from '../core/summary/places.ts';
+import { pathAfter } from './moves.ts';
 import { useResult } from './result.ts';
 import { travel, useWorkspace } from './workspace.ts';
 
@@ -45,6 +46,14 @@ function selectionAt(path: string | undefined, cursor: Position | undefined): st
 // A file can be opened before there is a report to find its row in.
 useResult.subscribe(({ report }, before) => {
   if (report && !before.report) useView.setState(({ path, cursor }) => ({ selected: selectionAt(path, cursor) }));
+});
+
+// The view follows a move, whatever made it: a rename, a fix, an undo.
+useWorkspace.subscribe(({ snapshot }, before) => {
+  const moved = (path: string | undefined): string | undefined =>
+    path && pathAfter(before.snapshot.root, snapshot.root, path);
+  const { path, folder } = useView.getState();
+  if (moved(path) !== path || moved(folder) !== folder) useView.setState({ path: moved(path), folder: moved(folder) });
 });
 
 /** Opens a place in the editor. With `focus`, the user is taken there too. */

@@ -6,6 +6,7 @@ import { EMPTY_FOLDER } from '../core/files/tree.ts';
 import type { FolderNode } from '../core/files/tree.ts';
 import type { LoadOptions } from '../core/spec/options.ts';
 import type { Snapshot } from '../sources/snapshot.ts';
+import { recordMoves } from './moves.ts';
 
 export type Origin =
   | { kind: 'example' | 'lesson'; id: string }
@@ -58,7 +59,9 @@ export function originOfFiles({ workspace, snapshot }: WorkspaceState): Origin |
 
 function edited(version: Version, edits: readonly Edit[]): Version {
   const update = version.update && { ...version.update, isEdited: true };
-  return { ...version, root: applyEdits(version.root, edits), update };
+  const root = applyEdits(version.root, edits);
+  recordMoves(version.root, root, edits);
+  return { ...version, root, update };
 }
 
 export function snapshotOf(root: FolderNode): Snapshot {

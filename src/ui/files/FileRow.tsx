@@ -39,10 +39,11 @@ interface FileRowProps {
   mark: Mark | undefined;
   isFocused: boolean;
   onActivate: () => void;
+  onGrab: () => void;
   onMenu: () => void;
 }
 
-export function FileRow({ id, row, top, mark, isFocused, onActivate, onMenu }: FileRowProps): ReactNode {
+export function FileRow({ id, row, top, mark, isFocused, onActivate, onGrab, onMenu }: FileRowProps): ReactNode {
   const { path, name, node, depth, isOpen } = row;
   const isShown = useView((state) => state.path === path);
   const isDropTarget = useDrag(({ folder }) => folder === path);
@@ -69,7 +70,10 @@ export function FileRow({ id, row, top, mark, isFocused, onActivate, onMenu }: F
       data-drop-target={isDropTarget || undefined}
       data-drop-folder={node.kind === 'folder' ? path : parentPath(path)}
       draggable
-      onDragStart={(event) => event.dataTransfer.setData(DRAGGED_PATH, path)}
+      onDragStart={(event) => {
+        event.dataTransfer.setData(DRAGGED_PATH, path);
+        onGrab();
+      }}
       onClick={onActivate}
       onContextMenu={openMenu}
     >

@@ -2,7 +2,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useId, useMemo, useRef, useState } from 'react';
 import type { DragEvent, KeyboardEvent, ReactNode } from 'react';
-import { baseName, joinPath, parentPath } from '../../core/files/tree.ts';
+import { baseName, isWithin, joinPath, parentPath } from '../../core/files/tree.ts';
 import { marksByPath } from '../../core/summary/places.ts';
 import { openDialog } from '../../state/dialog.ts';
 import { reportFailure } from '../../state/feedback.ts';
@@ -14,8 +14,9 @@ import { useShownReport } from '../outcomes/shown-report.ts';
 import { folderUnder, useDrag } from '../sources/DropZone.tsx';
 import { DRAGGED_PATH, FileRow, ROW_HEIGHT } from './FileRow.tsx';
 import { pathGroups } from './menus.ts';
-import { opensByDefault, rowsOf } from './rows.ts';
+import { neighbourOf } from './rows.ts';
 import type { Row } from './rows.ts';
+import { useTreeState } from './tree-state.ts';
 import styles from './files.module.css';
 
 function onDrag(event: DragEvent): void {
@@ -31,28 +32,24 @@ function onDrag(event: DragEvent): void {
     );
 }
 
+/** If the open file goes, the editor turns to the same neighbour as the keys. */
+function remove(path: string): void {
+  const before = useWorkspace.getState().snapshot.root;
+  const wasShown = isWithin(useView.getState().path ?? '', path);
+  deletePath(path);
+  const { root } = useWorkspace.getState().snapshot;
+  const next = neighbourOf(before, root, path);
+  if (wasShown && next !== undefined) show({ path: next });
+}
+
 export function FileTree(): ReactNode {
-  const root = useWorkspace(({ snapshot }) => snapshot.root);
   const report = useShownReport();
-  const reveal = useView((state) => state.reveal);
-  const [toggled, setToggled] = useState<ReadonlyMap<string, boolean>>(new Map());
-  const [focused, setFocused] = useState<string>();
-  const [revealed, setRevealed] = useState<typeof reveal>();
+  const { rows, index, focus, toggle } = useTreeState();
   const [menuRow, setMenuRow] = useState<Row>();
   const scroller = useRef<HTMLDivElement>(null);
   const anchor = useRef<HTMLElement>(null);
   const id = useId();
 
-  // Opening a file anywhere opens the folders above it.
-  if (reveal !== revealed) {
-    const opened = new Map(toggled);
-    for (let above = parentPath(reveal?.path ?? ''); above !== ''; above = parentPath(above)) opened.set(above, true);
-    setRevealed(reveal);
-    setToggled(opened);
-    setFocused(reveal?.path);
-  }
-
-  const rows = useMemo(() => rowsOf(root, (path) => toggled.get(path) ?? opensByDefault(root, path)), [root, toggled]);
   const marks = useMemo(() => report && marksByPath(report.outcome), [report]);
   const list = useVirtualizer({
     count: rows.length,
@@ -62,17 +59,13 @@ export function FileTree(): ReactNode {
     paddingStart: 6,
     paddingEnd: 24,
   });
-  const index = Math.max(
-    0,
-    rows.findIndex(({ path }) => path === focused),
-  );
   useEffect(() => list.scrollToIndex(index), [list, index]);
 
   function activate(row: Row, byKey: boolean): void {
-    setFocused(row.path);
+    focus(row.path);
     if (row.node.kind === 'folder') {
       useView.setState({ folder: row.path });
-      return setToggled(new Map(toggled).set(row.path, !row.isOpen));
+      return toggle(row);
     }
     show({ path: row.path }, { focus: byKey });
     return showPane('editor');
@@ -80,15 +73,17 @@ export function FileTree(): ReactNode {
 
   function openMenu(row: Row): void {
     anchor.current = document.getElementById(`${id}-${rows.indexOf(row)}`);
-    setFocused(row.path);
+    focus(row.path);
     setMenuRow(row);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     const row = rows[index];
     if (!row || event.ctrlKey || event.altKey) return;
-    const goTo = (target: Row | undefined): void => target && setFocused(target.path);
+    const goTo = (target: Row | undefined): void => target && focus(target.path);
     const startsWithKey = ({ name }: Row): boolean => name.toLowerCase().startsWith(event.key.toLowerCase());
+    // A key that is held down would go on to delete every neighbour.
+    const removeRow = (): void => (event.repeat ? undefined : remove(row.path));
     const keys: Record<string, (() => void) | undefined> = {
       ArrowDown: () => goTo(rows[index + 1]),
       ArrowUp: () => goTo(rows[index - 1]),
@@ -100,8 +95,8 @@ export function FileTree(): ReactNode {
       Enter: () => activate(row, true),
       ' ': () => activate(row, false),
       F2: () => openDialog({ kind: 'rename', path: row.path }),
-      Delete: () => deletePath(row.path),
-      Backspace: event.metaKey ? () => deletePath(row.path) : undefined,
+      Delete: removeRow,
+      Backspace: event.metaKey ? removeRow : undefined,
       ContextMenu: () => openMenu(row),
       F10: event.shiftKey ? () => openMenu(row) : undefined,
     };
@@ -148,6 +143,7 @@ export function FileTree(): ReactNode {
                   mark={mark}
                   isFocused={place === index}
                   onActivate={() => activate(row, false)}
+                  onGrab={() => focus(row.path)}
                   onMenu={() => openMenu(row)}
                 />
               )
@@ -159,7 +155,7 @@ export function FileTree(): ReactNode {
       {menuRow && (
         <MenuPopover
           name={`Actions for ${menuRow.name}`}
-          groups={pathGroups(menuRow.path, menuRow.node)}
+          groups={pathGroups(menuRow.path, menuRow.node, remove)}
           anchor={anchor}
           onClose={() => setMenuRow(undefined)}
         />

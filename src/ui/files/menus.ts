@@ -39,7 +39,7 @@ function creationItems(folder: string): MenuItem[] {
   ];
 }
 
-export function pathGroups(path: string, node: TreeNode): MenuGroup[] {
+export function pathGroups(path: string, node: TreeNode, remove: (path: string) => void = deletePath): MenuGroup[] {
   const items: MenuItem[] = [
     { label: 'Rename…', icon: Pencil, detail: 'F2', run: () => openDialog({ kind: 'rename', path }) },
     { label: 'Move…', icon: FolderInput, run: () => openDialog({ kind: 'move', path }) },
@@ -51,7 +51,7 @@ export function pathGroups(path: string, node: TreeNode): MenuGroup[] {
       run: () => setExecutable(path, !node.executable),
     });
   }
-  items.push({ label: 'Delete', icon: Trash2, detail: 'Del', run: () => deletePath(path) });
+  items.push({ label: 'Delete', icon: Trash2, detail: 'Del', run: () => remove(path) });
   return [{ items }, { items: creationItems(node.kind === 'folder' ? path : parentPath(path)) }];
 }
 

@@ -1,4 +1,4 @@
-import { compareNames, joinPath } from '../../core/files/tree.ts';
+import { compareNames, joinPath, nodeAt, parentPath } from '../../core/files/tree.ts';
 import type { FolderNode, TreeNode } from '../../core/files/tree.ts';
 
 export interface Row {
@@ -59,4 +59,16 @@ export function rowsOf(root: FolderNode, isOpen: (path: string) => boolean): Row
   }
   add(root, '', 0);
   return rows;
+}
+
+/** What takes the place of a deleted path: the next in its folder, else the one before, else the folder. */
+export function neighbourOf(before: FolderNode, after: FolderNode, path: string): string | undefined {
+  if (path === '') return undefined;
+  const parent = parentPath(path);
+  if (nodeAt(after, parent)?.kind !== 'folder') return neighbourOf(before, after, parent);
+  const folder = nodeAt(before, parent);
+  const siblings = folder?.kind === 'folder' ? ordered(folder).map(({ name }) => joinPath(parent, name)) : [];
+  const index = siblings.indexOf(path);
+  const nearestFirst = [...siblings.slice(index + 1), ...siblings.slice(0, index).toReversed(), parent];
+  return nearestFirst.find((other) => other !== '' && nodeAt(after, other));
 }

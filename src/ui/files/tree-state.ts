@@ -1,0 +1,56 @@
+// Which folders are open and which row the keys act on, kept in step with the files and the editor.
+import { useMemo, useState } from 'react';
+import { isWithin, nodeAt, parentPath } from '../../core/files/tree.ts';
+import { pathAfter } from '../../state/moves.ts';
+import { useView } from '../../state/view.ts';
+import { useWorkspace } from '../../state/workspace.ts';
+import { neighbourOf, opensByDefault, rowsOf } from './rows.ts';
+import type { Row } from './rows.ts';
+
+interface TreeState {
+  rows: Row[];
+  /** Of the row that the keys act on. */
+  index: number;
+  focus: (path: string) => void;
+  toggle: (row: Row) => void;
+}
+
+export function useTreeState(): TreeState {
+  const root = useWorkspace(({ snapshot }) => snapshot.root);
+  const shown = useView((state) => state.path);
+  const reveal = useView((state) => state.reveal);
+  const [toggled, setToggled] = useState<ReadonlyMap<string, boolean>>(new Map());
+  const [focused, setFocused] = useState<string>();
+  const [seen, setSeen] = useState<{ root: typeof root; shown?: string; reveal?: typeof reveal }>({ root });
+
+  const isShownAnew = shown !== seen.shown || reveal !== seen.reveal;
+  if (isShownAnew || root !== seen.root) {
+    const moved = (path: string): string => pathAfter(seen.root, root, path);
+    // A row that moved or went decides where the keys go next, whichever file the editor turns to.
+    const successor =
+      focused === undefined || nodeAt(root, focused)
+        ? undefined
+        : nodeAt(root, moved(focused))
+          ? moved(focused)
+          : neighbourOf(seen.root, root, focused);
+    const opened = new Map([...toggled].map(([path, isOpen]) => [moved(path), isOpen]));
+    const arrivals = [successor, isShownAnew ? shown : undefined].filter((path) => path !== undefined);
+    for (const path of arrivals)
+      for (let above = parentPath(path); above !== ''; above = parentPath(above)) opened.set(above, true);
+    setSeen({ root, shown, reveal });
+    setToggled(opened);
+    setFocused(arrivals[0] ?? focused);
+  }
+
+  const rows = useMemo(() => rowsOf(root, (path) => toggled.get(path) ?? opensByDefault(root, path)), [root, toggled]);
+  return {
+    rows,
+    // If a folder has closed over the row, the folder stands in for it.
+    index: Math.max(
+      0,
+      rows.findLastIndex(({ path }) => isWithin(focused ?? '', path)),
+    ),
+    focus: setFocused,
+    toggle: ({ path, isOpen }) => setToggled(new Map(toggled).set(path, !isOpen)),
+  };
+}

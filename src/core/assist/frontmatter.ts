@@ -24,15 +24,17 @@ export function completeFrontmatter(text: string, offset: number, folder: string
   const place = lineAt(text, offset);
   if (!place) return [];
   const { start, line, yaml } = place;
-  const end = start + line.length;
-  if (/^name: [\w-]*$/.test(line))
-    return [{ kind: 'value', label: folder, insert: folder, span: { start: start + 'name: '.length, end } }];
-  if (!/^[\w-]*$/.test(line)) return [];
+  const valueStart = start + 'name: '.length;
+  if (/^name: [\w-]*$/.test(line) && offset >= valueStart)
+    return [{ kind: 'value', label: folder, insert: folder, span: { start: valueStart, end: start + line.length } }];
+  const key = /^[\w-]*(?=:|$)/.exec(line)?.[0];
+  if (key === undefined || offset > start + key.length) return [];
+  const hasValue = key !== line;
   return fieldsOf(SKILL_SCHEMA)
-    .filter((field) => !yaml.includes(`\n${field}:`))
+    .filter((field) => (hasValue && field === key) || !yaml.includes(`\n${field}:`))
     .map((field) => {
       const schema = schemaOf(SKILL_SCHEMA, field);
-      const insert = schema?.type === 'object' ? `${field}:\n  ` : `${field}: `;
-      return { kind: 'field', label: field, insert, span: { start, end }, help: helpFor(schema) };
+      const insert = hasValue ? field : schema?.type === 'object' ? `${field}:\n  ` : `${field}: `;
+      return { kind: 'field', label: field, insert, span: { start, end: start + key.length }, help: helpFor(schema) };
     });
 }

@@ -30,23 +30,32 @@ export function completeJson(place: JsonPlace, text: string, offset: number, roo
   const schema = schemaOf(parentSchema, keys.at(-1) ?? '');
   const choices = schema?.enum ?? (schema?.const === undefined ? [] : [schema.const]);
   if (choices.length > 0) {
-    const span = token ?? wordAt(text, offset);
+    const span = wordAt(text, offset, token);
     return choices.map((choice) => ({ kind: 'value', label: choice, insert: JSON.stringify(choice), span }));
   }
   // The field of a server or of a handler that the cursor is in.
   const field = keys[0] === 'mcpServers' ? keys[2] : keys[0] === 'hooks' ? keys[3] : undefined;
   if (!token || text[token.start] !== '"' || offset === token.start) return [];
   const typed = text.slice(token.start + 1, offset);
+  const rest = text.slice(offset, Math.min(token.end, offset + 300));
   const isExpanded = field === 'args' || field === 'env' || field === 'cwd';
   return [
-    ...(isExpanded ? completePlaceholder(text, typed, offset) : []),
-    ...(isExpanded || field === 'command' ? completePath(root, field, typed, offset) : []),
+    ...(isExpanded ? completePlaceholder(typed, rest, offset) : []),
+    ...(isExpanded || field === 'command' ? completePath(root, field, typed, rest, offset) : []),
   ];
 }
 
-function wordAt(text: string, offset: number): Span {
+/** The whole key or value at the cursor. A string with no closing quote ends with its word, not with its line. */
+function wordAt(text: string, offset: number, token: Span | undefined): Span {
   const typed = /[\w$-]*$/.exec(text.slice(Math.max(0, offset - 100), offset))?.[0] ?? '';
-  return { start: offset - typed.length, end: offset };
+  const end = offset + lengthOf(/^[\w$-]*/, text.slice(offset, offset + 100));
+  if (!token) return { start: offset - typed.length, end };
+  const isUnclosed = text[token.start] === '"' && (token.end === token.start + 1 || text[token.end - 1] !== '"');
+  return isUnclosed && offset > token.start ? { start: token.start, end } : token;
+}
+
+function lengthOf(pattern: RegExp, text: string): number {
+  return pattern.exec(text)?.[0].length ?? 0;
 }
 
 function emptyValue(schema: Schema | undefined): string {
@@ -55,7 +64,7 @@ function emptyValue(schema: Schema | undefined): string {
 }
 
 function completeKey({ keys, token, parent, parentSchema }: JsonPlace, text: string, offset: number): Completion[] {
-  const span = token ?? wordAt(text, offset);
+  const span = wordAt(text, offset, token);
   const after = text.slice(span.end, span.end + 200).trimStart();
   const hasValue = after.startsWith(':');
   return fieldsOf(parentSchema)
@@ -75,19 +84,23 @@ function completeKey({ keys, token, parent, parentSchema }: JsonPlace, text: str
     });
 }
 
-function completePlaceholder(text: string, typed: string, offset: number): Completion[] {
+/** `typed` and `rest` are the string before and after the cursor. */
+function completePlaceholder(typed: string, rest: string, offset: number): Completion[] {
   const begun = /(\$\{?\w*)$/.exec(typed.slice(-40))?.[0] ?? (typed === '' ? '' : undefined);
   if (begun === undefined) return [];
-  const span = { start: offset - begun.length, end: begun.includes('{') && text[offset] === '}' ? offset + 1 : offset };
+  const start = offset - begun.length;
+  // A `$` may have been typed in front of an ordinary word, which must stay.
+  const whole = lengthOf(/^\$(\{\w*\}|\{?PLUGIN\w*)/, begun + rest);
+  const span = { start, end: Math.max(offset, start + whole) };
   return PLACEHOLDER_HELP.map(([label, help]) => ({ kind: 'value', label, insert: label, span, help }));
 }
 
-function completePath(root: FolderNode, field: string, typed: string, offset: number): Completion[] {
+function completePath(root: FolderNode, field: string, typed: string, rest: string, offset: number): Completion[] {
   const takesRelative = field === 'command' || field === 'cwd';
   if (takesRelative && /^\.?$/.test(typed)) {
-    return [
-      { kind: 'folder', label: './', insert: './', cursor: 2, span: { start: offset - typed.length, end: offset } },
-    ];
+    const start = offset - typed.length;
+    const end = (typed + rest).startsWith('./') ? start + 2 : offset;
+    return [{ kind: 'folder', label: './', insert: './', cursor: 2, span: { start, end } }];
   }
   const isRooted = field !== 'command' && typed.startsWith(`${ROOT_PLACEHOLDER}/`);
   if (!isRooted && !(takesRelative && typed.startsWith('./'))) return [];
@@ -95,11 +108,16 @@ function completePath(root: FolderNode, field: string, typed: string, offset: nu
   const nameStart = path.lastIndexOf('/') + 1;
   const folder = resolvePath(root, path.slice(0, nameStart));
   if (folder.kind !== 'folder') return [];
-  const span = { start: offset - (path.length - nameStart), end: offset };
+  const begun = path.slice(nameStart);
+  // A space or a colon ends the name, unless the folder has a name that holds it.
+  const toSlash = rest.slice(0, lengthOf(/^[^"\\/]*/, rest));
+  const left = folder.node.children.has(begun + toSlash) ? toSlash.length : lengthOf(/^[^\s,:;\]}]*/, toSlash);
+  const span = { start: offset - begun.length, end: offset + left };
+  const withSlash = rest[left] === '/' ? { ...span, end: span.end + 1 } : span;
   return sortedChildren(folder.node).flatMap(([name]): Completion[] => {
     const isFolder = resolvePath(root, `${path.slice(0, nameStart)}${name}`).kind === 'folder';
     const insert = JSON.stringify(isFolder ? `${name}/` : name).slice(1, -1);
-    if (isFolder) return [{ kind: 'folder', label: `${name}/`, insert, span, cursor: insert.length }];
+    if (isFolder) return [{ kind: 'folder', label: `${name}/`, insert, span: withSlash, cursor: insert.length }];
     return field === 'cwd' ? [] : [{ kind: 'file', label: name, insert, span }];
   });
 }

@@ -73,7 +73,8 @@ function suggestionOf(
     filterText: kind === 'field' && insert.startsWith('"') ? `"${label}"` : insert,
     sortText: String(index).padStart(6, '0'),
     documentation: help && markdownOf(help),
-    command: cursor === undefined ? undefined : { id: 'editor.action.triggerSuggest', title: '' },
+    command:
+      cursor === undefined ? undefined : { id: 'editor.action.triggerSuggest', title: '', arguments: [{ auto: true }] },
   };
 }
 

@@ -39,6 +39,8 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   autoSurround: 'never',
   wordBasedSuggestions: 'off',
   quickSuggestions: { other: true, strings: true, comments: false },
+  // A list that opens by itself has nothing selected, so Enter still makes a new line.
+  suggest: { selectionMode: 'never' },
   unusualLineTerminators: 'off',
   dropIntoEditor: { enabled: false },
   ...(isEmbed && { fontSize: 12, lineHeight: 19, lineNumbersMinChars: 3, lineDecorationsWidth: 14 }),
@@ -81,6 +83,11 @@ export class Binding {
     editor.addCommand(KeyMod.CtrlCmd | KeyCode.KeyZ, () => stepHistory('undo'), canEdit);
     editor.addCommand(KeyMod.CtrlCmd | KeyMod.Shift | KeyCode.KeyZ, () => stepHistory('redo'), canEdit);
     editor.addCommand(KeyMod.CtrlCmd | KeyCode.KeyY, () => stepHistory('redo'), canEdit);
+    editor.addCommand(
+      KeyCode.Tab,
+      () => editor.trigger('keyboard', 'focusAndAcceptSuggestion', undefined),
+      'editorTextFocus && suggestWidgetVisible && !suggestWidgetHasFocusedSuggestion',
+    );
     // Escape, then Tab, leaves the editor.
     editor.onKeyDown(({ keyCode }) => {
       if (keyCode !== KeyCode.Tab && keyCode !== KeyCode.Shift)

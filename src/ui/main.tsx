@@ -8,6 +8,7 @@ import { startChecking } from '../state/result.ts';
 import { savedTheme, startTheme } from '../state/theme.ts';
 import { App } from './app/App.tsx';
 import { CrashBoundary } from './app/CrashBoundary.tsx';
+import { dropSecondPresses } from './controls/double-press.ts';
 import { later } from './controls/later.tsx';
 import './global.css';
 
@@ -20,6 +21,7 @@ if (!isEmbed) {
   startOffline();
 }
 startNavigation();
+dropSecondPresses();
 
 const container = document.querySelector('#root');
 if (container) {

@@ -87,7 +87,7 @@ test('completion and hover come from the schemas', async ({ app, page }) => {
   await app.clickLine('"name"');
   await page.keyboard.type(',\n"lic');
   await expect(page.locator('.suggest-widget')).toContainText('license');
-  await page.keyboard.press('Enter');
+  await page.keyboard.press('Tab');
   await page.keyboard.type('MIT');
   await expect(app.lines).toContainText('"license": "MIT"');
   await expect(app.verdict).toContainText('It conforms');
@@ -153,6 +153,7 @@ test('files are found, renamed, moved and deleted by keyboard alone', async ({ a
   await expect(app.dialog).toBeVisible();
   await keyboard.type('hello\n');
   await app.expectStatuses({ 'skill:hello': 'failed' });
+  await keyboard.press('ArrowDown');
   await keyboard.press('Shift+F10');
   await expect(app.menuItem('Rename')).toBeFocused();
   await keyboard.press('ArrowDown');
@@ -206,11 +207,12 @@ test('a new file goes in the folder that was clicked', async ({ app }) => {
   await expect(app.file('skills/tag-release/notes.md')).toBeVisible();
 });
 
-test('after Fix all, the keyboard is at the verdict', async ({ app }) => {
+test('after Fix all, the keyboard is at the verdict', async ({ app, page }) => {
   await app.open();
   await app.button('a skill').click();
   await app.button('Fix all').press('Enter');
-  await app.button('Apply 1 fix').press('Enter');
+  await expect(app.button('Apply 1 fix')).toBeFocused();
+  await page.keyboard.press('Space');
   await expect(app.button('Fix all')).toBeHidden();
   await expect(app.verdict).toBeFocused();
 });

@@ -5,6 +5,7 @@ import { messageOf } from '../../state/feedback.ts';
 import { Button } from './Button.tsx';
 import { Message } from './Message.tsx';
 import { Modal } from './Modal.tsx';
+import { useOneAtATime } from './one-at-a-time.ts';
 import styles from './controls.module.css';
 
 interface FormDialogProps {
@@ -36,6 +37,7 @@ export function FormDialog({
   const [value, setValue] = useState(initial);
   const [fault, setFault] = useState<string>();
   const id = useId();
+  const start = useOneAtATime();
 
   async function submit(): Promise<void> {
     try {
@@ -61,7 +63,7 @@ export function FormDialog({
         className={styles.stack}
         onSubmit={(event) => {
           event.preventDefault();
-          void submit();
+          start(submit);
         }}
       >
         <div className={styles.field}>

@@ -57,6 +57,7 @@ function HistoryButton({ direction }: { direction: 'undo' | 'redo' }): ReactNode
       icon={direction === 'undo' ? Undo2 : Redo2}
       label={name}
       title={label === undefined ? name : `${name}: ${label.replaceAll('`', '')}`}
+      data-repeats
       aria-disabled={label === undefined}
       onClick={() => stepHistory(direction)}
     />

@@ -14,6 +14,7 @@ import { show } from '../../state/view.ts';
 import { setOptions, useWorkspace } from '../../state/workspace.ts';
 import { Button } from '../controls/Button.tsx';
 import { Message } from '../controls/Message.tsx';
+import { useOneAtATime } from '../controls/one-at-a-time.ts';
 import { Pill } from '../controls/Pill.tsx';
 import { SectionLink } from '../controls/SectionLink.tsx';
 import { focusHeadingAbove } from './selection.ts';
@@ -94,6 +95,7 @@ function FindingItem({
   consequence: string | undefined;
 }): ReactNode {
   const { severity, message, hint, fixes = [], range, path, section, disputed } = finding;
+  const start = useOneAtATime();
   const rule = `#rule/${finding.rule}`;
   const exists = useWorkspace(({ snapshot }) => nodeAt(snapshot.root, fileOf(finding)) !== undefined);
   return (
@@ -118,7 +120,7 @@ function FindingItem({
               data-fix
               onClick={({ currentTarget }) => {
                 focusHeadingAbove(currentTarget);
-                void applyFix(id);
+                start(() => applyFix(id));
               }}
             >
               <span>

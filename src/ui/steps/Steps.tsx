@@ -42,7 +42,7 @@ export function Steps({ report }: { report: PluginReport }): ReactNode {
   return (
     <div className={controls.stack}>
       <div className={styles.controls}>
-        <Button small icon={ChevronLeft} aria-disabled={index === 0} onClick={() => goTo(index - 1)}>
+        <Button small icon={ChevronLeft} data-repeats aria-disabled={index === 0} onClick={() => goTo(index - 1)}>
           Back
         </Button>
         <input
@@ -53,7 +53,7 @@ export function Steps({ report }: { report: PluginReport }): ReactNode {
           value={index + 1}
           onChange={(event) => goTo(event.target.valueAsNumber - 1)}
         />
-        <Button small tone="primary" aria-disabled={isLast} onClick={() => goTo(index + 1)}>
+        <Button small tone="primary" data-repeats aria-disabled={isLast} onClick={() => goTo(index + 1)}>
           Next <ChevronRight aria-hidden />
         </Button>
       </div>

@@ -15,9 +15,7 @@ function onKeyDown(event: KeyboardEvent): void {
   if (event.defaultPrevented || document.querySelector('dialog[open]')) return;
   // A text field has an undo of its own, and the editors bind these keys themselves.
   const direction =
-    event.target instanceof Element && event.target.matches('input[type=text], textarea')
-      ? undefined
-      : historyKey(event);
+    event.target instanceof Element && event.target.matches(':read-write') ? undefined : historyKey(event);
   if (direction) stepHistory(direction);
   else if (!isEmbed && (event.ctrlKey || event.metaKey) && event.key === 'p') openDialog({ kind: 'go-to-file' });
   else return;

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef } from 'react';
+import { useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { applyTyping, changeBetween, offsetAt, positionAt, shownText } from '../../core/files/typing.ts';
 import { visible } from '../../core/rules/wording.ts';
@@ -13,13 +13,31 @@ import styles from './editor.module.css';
 function onBeforeInput(event: InputEvent): void {
   if (!event.inputType.startsWith('history')) return;
   event.preventDefault();
-  stepHistory(event.inputType === 'historyUndo' ? 'undo' : 'redo');
+  // The browser has one history for all fields, so an undo in another field can end up here.
+  if (event.target === document.activeElement) stepHistory(event.inputType === 'historyUndo' ? 'undo' : 'redo');
+}
+
+/** Scrolls only if the caret is out of view. Long lines wrap, so its height is measured on a copy that ends there. */
+function revealCaret(area: HTMLTextAreaElement): void {
+  const copy = Object.assign(document.createElement('textarea'), { className: area.className });
+  copy.value = area.value.slice(0, area.selectionStart);
+  Object.assign(copy.style, { position: 'fixed', width: `${area.clientWidth}px`, height: '0', overflow: 'hidden' });
+  area.after(copy);
+  const bottom = copy.scrollHeight;
+  copy.remove();
+  const top = bottom - 2 * Number.parseFloat(getComputedStyle(area).lineHeight);
+  if (top < area.scrollTop || bottom > area.scrollTop + area.clientHeight) area.scrollTop = top - area.clientHeight / 3;
 }
 
 export function PlainEditor({ path, text, readOnly }: EditorProps): ReactNode {
   const ref = useRef<HTMLTextAreaElement>(null);
-  const shown = useMemo(() => shownText(text ?? ''), [text]);
-  const isReady = text !== undefined;
+  // An undo can go back to content that must be read again. The last text stays in view until then.
+  const [lastText, setLastText] = useState(text);
+  if (text !== undefined && text !== lastText) setLastText(text);
+  const shown = useMemo(() => shownText(lastText ?? ''), [lastText]);
+  const isReady = lastText !== undefined;
+  /** The text that the caret was last placed in. */
+  const underCaret = useRef<string>(undefined);
 
   useLayoutEffect(() => {
     const area = ref.current;
@@ -42,12 +60,24 @@ export function PlainEditor({ path, text, readOnly }: EditorProps): ReactNode {
     };
   }, [path, isReady]);
 
-  useReveal(path, isReady, (range, focus) => {
+  // The browser puts the caret at the end of a text that is set for it, as by an undo or a fix.
+  useLayoutEffect(() => {
+    const area = ref.current;
+    if (!area || !isReady) return;
+    const before = underCaret.current ?? shown;
+    underCaret.current = shown;
+    if (before === shown) return;
+    const { start, insert } = changeBetween(before, shown);
+    area.setSelectionRange(start + insert.length, start + insert.length);
+    revealCaret(area);
+  }, [shown, isReady]);
+
+  useReveal(path, text !== undefined, (range, focus) => {
     const area = ref.current;
     if (!area) return;
     if (range) {
       area.setSelectionRange(offsetAt(shown, range.start), offsetAt(shown, range.end));
-      area.scrollTop = (range.start.line - 5) * Number.parseFloat(getComputedStyle(area).lineHeight);
+      revealCaret(area);
     }
     if (focus) area.focus({ preventScroll: true });
   });
@@ -58,11 +88,14 @@ export function PlainEditor({ path, text, readOnly }: EditorProps): ReactNode {
       className={styles.plain}
       aria-label={`Text of ${visible(path)}`}
       value={shown}
-      readOnly={readOnly || !isReady}
+      readOnly={readOnly || text === undefined}
       spellCheck={false}
       autoCapitalize="off"
       autoCorrect="off"
-      onChange={(event) => type(path, applyTyping(text ?? '', [changeBetween(shown, event.target.value)]))}
+      onChange={({ target: { value } }) => {
+        underCaret.current = value;
+        type(path, applyTyping(text ?? '', [changeBetween(shown, value)]));
+      }}
       onSelect={({ currentTarget }) => moveCursor(positionAt(currentTarget.value, currentTarget.selectionStart))}
       onKeyDown={(event) => {
         const direction = historyKey(event);

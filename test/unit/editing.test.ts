@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { greet, manifest, mcp, plugin, remote, SCRIPT, withServer, withSkill } from '../../src/content/samples.ts';
 import { addServer } from '../../src/core/assist/add-server.ts';
 import { completionsAt, hoverAt } from '../../src/core/assist/assist.ts';
-import { manifestTemplate, skillTemplate } from '../../src/core/assist/templates.ts';
+import { manifestTemplate, serverTemplate, skillTemplate } from '../../src/core/assist/templates.ts';
 import { applyEdits } from '../../src/core/files/edits.ts';
 import { filesOf, inMemory, treeOf } from '../../src/core/files/memory.ts';
 import { newPathFault } from '../../src/core/files/path-names.ts';
@@ -14,7 +14,13 @@ import { CURRENT } from '../../src/core/spec/versions.ts';
 import { spliced } from '../../src/core/syntax/document.ts';
 import { contentsOf, load, rulesOf, statusesOf } from '../support/plugins.ts';
 
-const root = treeOf({ ...withSkill(greet()), 'mcp.json': mcp({}), 'bin/run': SCRIPT, 'bin/lib/a.js': '' });
+const root = treeOf({
+  ...withSkill(greet()),
+  'mcp.json': mcp({}),
+  'bin/run': SCRIPT,
+  'bin/lib/a.js': '',
+  'bin/lib/my b.js': '',
+});
 
 /** `|` marks the cursor. */
 const cursorIn = (path: string, marked: string) => ({
@@ -43,6 +49,30 @@ describe('completion', () => {
     ['bin/lib/a.js', '{ | }', []],
   ])('in %s at %s', (path, marked, labels) => {
     expect(completionsAt(root, CURRENT, cursorIn(path, marked)).map(({ label }) => label)).toEqual(labels);
+  });
+
+  test.each<[path: string, marked: string, label: string, result: string]>([
+    ['mcp.json', server('"command": "./bin/r|un"'), 'run', server('"command": "./bin/run"')],
+    ['mcp.json', server('"command": "./bin/|old.sh --quiet"'), 'run', server('"command": "./bin/run --quiet"')],
+    ['mcp.json', server('"command": "./b|in/run"'), 'bin/', server('"command": "./bin/run"')],
+    ['mcp.json', server('"command": ".|/bin/run"'), './', server('"command": "./bin/run"')],
+    ['mcp.json', server('"command": "./bin/lib/m|y b.js"'), 'a.js', server('"command": "./bin/lib/a.js"')],
+    ['mcp.json', server('"cwd": "${PLUGIN_|ROOT}/a"'), '${PLUGIN_DATA}', server('"cwd": "${PLUGIN_DATA}/a"')],
+    ['mcp.json', server('"cwd": "|${PLUGIN_ROOT}"'), '${PLUGIN_DATA}', server('"cwd": "${PLUGIN_DATA}"')],
+    ['mcp.json', server('"cwd": "$PLUG|IN_ROOT/a"'), '${PLUGIN_ROOT}', server('"cwd": "${PLUGIN_ROOT}/a"')],
+    ['mcp.json', server('"cwd": "$|bin"'), '${PLUGIN_ROOT}', server('"cwd": "${PLUGIN_ROOT}bin"')],
+    ['mcp.json', server('"type": st|dio'), 'stdio', server('"type": "stdio"')],
+    ['mcp.json', server('"type": "s|se"'), 'stdio', server('"type": "stdio"')],
+    ['plugin.json', '{ na|me: "a" }', 'name', '{ "name": "a" }'],
+    ['plugin.json', '{ "lic|ence": "MIT" }', 'license', '{ "license": "MIT" }'],
+    ['plugin.json', '{ "lic|en }', 'license', '{ "license": "" }'],
+    [SKILL, '---\nlic|ence: MIT\n---\n', 'license', '---\nlicense: MIT\n---\n'],
+    [SKILL, '---\nna|me: a\n---\n', 'name', '---\nname: a\n---\n'],
+    [SKILL, '---\nname: g|ross\n---\n', 'greet', '---\nname: greet\n---\n'],
+  ])('in %s at %j, %s replaces the word and no more', (path, marked, label, result) => {
+    const cursor = cursorIn(path, marked);
+    const chosen = completionsAt(root, CURRENT, cursor).filter((completion) => completion.label === label);
+    expect(chosen.map(({ span, insert }) => spliced(cursor.text, [{ ...span, insert }]))).toEqual([result]);
   });
 
   test('a field is inserted with its value and its comma', () => {
@@ -91,6 +121,32 @@ describe('templates', () => {
       expect(text).toBe(`${JSON.stringify(JSON.parse(text), null, 2)}\n`);
     }
   });
+
+  const withNewServer = async (text: string) => {
+    const files = filesOf(plugin({ 'mcp.json': text }));
+    return (await contentsOf(inMemory(applyEdits(files.root, await addServer(files, 'new', 'stdio', '1.0.0')))))[
+      'mcp.json'
+    ];
+  };
+  const sound = mcp({ new: serverTemplate('stdio') });
+
+  test.each(['', ' \n\n', '{}\n', '{\n}\n', mcp({}).replace(/,\s*"mcpServers": {}/, '')])(
+    'a server is added to %j, with all that is missing',
+    async (text) => expect(await withNewServer(text)).toBe(sound),
+  );
+
+  test('adding a server keeps what the file holds', async () => {
+    expect(await withNewServer('\uFEFF// mine\r\n')).toBe(`\uFEFF// mine\n${sound}`.replaceAll('\n', '\r\n'));
+    expect(await withNewServer('{ /* mine */ }')).toContain('/* mine */');
+    expect(await withNewServer('{\n  "old": 1\n}\n')).toBe(sound.replace('"mcpServers"', '"old": 1,\n  "mcpServers"'));
+  });
+
+  test.each(['{ "a": ', '/* never closed', '[1]', '{ "mcpServers": [1] }'])(
+    'no server is added to %j',
+    async (text) => {
+      await expect(withNewServer(text)).rejects.toThrow(/Repair/);
+    },
+  );
 
   test('a server’s name cannot be taken twice', async () => {
     await expect(addServer(filesOf(withServer(remote())), 'tools', 'stdio', '1.0.0')).rejects.toThrow(/already/);

@@ -1,7 +1,6 @@
 // Making, moving and deleting paths, and adding components. Each is one undo step.
 import { hooksTemplate, skillTemplate } from '../core/assist/templates.ts';
 import type { Entry } from '../core/files/edits.ts';
-import { rebased } from '../core/files/moves.ts';
 import { newPathFault } from '../core/files/path-names.ts';
 import { resolvePath } from '../core/files/resolve.ts';
 import { baseName, nodeAt } from '../core/files/tree.ts';
@@ -15,7 +14,7 @@ import { withTools } from '../worker/client.ts';
 import { applyFor, applyWithReferences } from './editing.ts';
 import { notify } from './feedback.ts';
 import { currentReport } from './result.ts';
-import { followChange, show, stepHistory, useView } from './view.ts';
+import { followChange, show, stepHistory } from './view.ts';
 import { edit, useWorkspace } from './workspace.ts';
 
 function requireFree(path: string, moving?: string): void {
@@ -33,12 +32,7 @@ export function createPath(path: string, entry: Entry): void {
 export async function movePath(from: string, to: string): Promise<void> {
   if (from === to) return;
   requireFree(to, from);
-  const { snapshot } = useWorkspace.getState();
-  const { path } = useView.getState();
-  await applyWithReferences(snapshot, `moving ${asCode(from)}`, [{ op: 'move', from, to }]);
-  // Other files may have changed with it, and the user stays in the one that was open.
-  const isMoved = nodeAt(useWorkspace.getState().snapshot.root, to) !== undefined;
-  if (isMoved && path !== undefined) show({ path: rebased(path, from, to) });
+  await applyWithReferences(useWorkspace.getState().snapshot, `moving ${asCode(from)}`, [{ op: 'move', from, to }]);
 }
 
 export function addSkill(name: string): void {

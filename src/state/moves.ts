@@ -1,26 +1,24 @@
 // Where a path went. Two trees alone cannot tell, since a moved file may have changed in the same step.
 import type { Edit } from '../core/files/edits.ts';
-import { isWithin } from '../core/files/tree.ts';
+import { movedPath } from '../core/files/moves.ts';
+import type { Transfer } from '../core/files/moves.ts';
 import type { FolderNode } from '../core/files/tree.ts';
 
-type Move = Record<'from' | 'to', string>;
-
 // By the tree before, then the tree after. Both keys are weak, so moves are forgotten with their undo step.
-const known = new WeakMap<FolderNode, WeakMap<FolderNode, Move[]>>();
+const known = new WeakMap<FolderNode, WeakMap<FolderNode, Transfer[]>>();
 
-function remember(before: FolderNode, after: FolderNode, moves: Move[]): void {
-  known.set(before, (known.get(before) ?? new WeakMap<FolderNode, Move[]>()).set(after, moves));
+function remember(before: FolderNode, after: FolderNode, moves: Transfer[]): void {
+  known.set(before, (known.get(before) ?? new WeakMap<FolderNode, Transfer[]>()).set(after, moves));
 }
 
 export function recordMoves(before: FolderNode, after: FolderNode, edits: readonly Edit[]): void {
   const moves = edits.flatMap((edit) => (edit.op === 'move' ? [edit] : []));
   if (moves.length === 0) return;
   remember(before, after, moves);
-  remember(after, before, moves.map(({ from, to }) => ({ from: to, to: from })).toReversed());
+  remember(after, before, moves.map(({ op, from, to }) => ({ op, from: to, to: from })).toReversed());
 }
 
 /** The path after one step, or after its undo or redo. It is the same path if that did not move it. */
 export function pathAfter(before: FolderNode, after: FolderNode, path: string): string {
-  const moves = known.get(before)?.get(after) ?? [];
-  return moves.reduce((now, { from, to }) => (isWithin(now, from) ? to + now.slice(from.length) : now), path);
+  return movedPath(path, known.get(before)?.get(after) ?? []);
 }

@@ -1,12 +1,15 @@
 import { greet, local, plugin, skill, withServer, withSkill } from '../../src/content/samples.ts';
-import { filesOf } from '../../src/core/files/memory.ts';
+import { filesOf, inMemory } from '../../src/core/files/memory.ts';
 import type { FileLiterals } from '../../src/core/files/memory.ts';
+import { decodeLink } from '../../src/sources/link/decode.ts';
 import { shareLinks } from '../../src/sources/link/share.ts';
+import { readZip } from '../../src/sources/zip/read.ts';
+import { bulk } from '../support/bulk.ts';
 import { hostPage } from '../support/hosts.ts';
 import { expect, Playground, test } from '../support/page.ts';
+import { contentsOf } from '../support/plugins.ts';
 import { zipOf } from '../support/zips.ts';
 
-const noise = (length: number) => Buffer.from(crypto.getRandomValues(new Uint8Array(length))).toString('hex');
 const hashOf = async (files: FileLiterals) =>
   (await shareLinks(filesOf(files), { open: { path: 'skills/hello/SKILL.md' } }))[0]?.hash ?? '';
 const BROKEN = withSkill(greet(), 'hello');
@@ -38,18 +41,19 @@ test('a large plugin starts at the depth that fits, and both ends see what is le
   const secret = 'q7Lm2Xv9Rt4Bn8Kd3Wc6';
   await app.openPlugin({
     ...withServer(local({ env: { TOKEN: secret } })),
-    'skills/a/SKILL.md': skill('a', 'Does it.', noise(9000)),
+    'skills/a/SKILL.md': skill('a', 'Does it.', bulk()),
     'README.md': 'x',
   });
   const link = await share(app);
   await expect(app.dialog.getByRole('radio', { name: /Frontmatter only/ })).toBeChecked();
-  await expect(app.dialog).toContainText('It leaves out part of 2 files and all of 1 other file.');
-  await expect(app.dialog).toContainText('Likely secrets are withheld from 1 file.mcp.json');
+  await expect(app.dialog).toContainText('It leaves out part of 1 file and all of 1 other file.');
+  await expect(app.dialog).toContainText('It masks 1 value');
   await app.button('Close').click();
   await page.goto(link);
   await expect(page.getByText('its link left out part of 2 files and all of 1 other file')).toBeVisible();
   await app.file('mcp.json').click();
-  await expect(app.lines).toContainText('x'.repeat(secret.length));
+  await expect(app.lines).toContainText(`xSECRET${'x'.repeat(secret.length - 7)}`);
+  await expect(page.locator('[data-rule="server/likely-secret"]')).toBeVisible();
   await app.button('Download').click();
   await expect(app.dialog).toContainText('This plugin is incomplete');
 
@@ -60,11 +64,65 @@ test('a large plugin starts at the depth that fits, and both ends see what is le
   await expect(page.getByText('its link left out')).toBeHidden();
 });
 
-test('when nothing fits, Share says so and offers Download', async ({ app }) => {
-  await app.openPlugin(withServer(local({ args: [noise(9000)] })));
+test('when nothing fits, Share offers a zip with the same things left out, and Download stays exact', async ({
+  app,
+}) => {
+  const files = withServer(local({ args: bulk().split(' '), env: { A: 'blue otter' } }), {
+    '.env': 'A=b',
+    'a.txt': 'A',
+  });
+  const contentsIn = async ({ bytes }: { bytes: Buffer }) => contentsOf(await readZip(new Blob([bytes])));
+  await app.openPlugin(files);
   await app.button('Share').click();
-  await expect(app.dialog.getByRole('alert')).toContainText('No link fits');
-  expect((await app.download(app.button('Download', app.dialog))).name).toBe('demo.zip');
+  await expect(app.dialog.getByRole('alert')).toContainText('may cut a link');
+  await expect(app.dialog).toContainText('Files for credentials are never sent: .env');
+  await app.dialog.getByRole('radio', { name: /Everything/ }).check();
+  const shared = await app.download(app.button('Download', app.dialog));
+  expect([shared.name, await contentsIn(shared)]).toEqual([
+    'demo-shared.zip',
+    { 'plugin.json': files['plugin.json'], 'a.txt': 'A', 'mcp.json': expect.stringContaining('"xxxx xxxxx"') },
+  ]);
+  await app.button('Close').click();
+  expect(await contentsIn(await app.download())).toEqual(files);
+});
+
+test('the sender sees each masked value, can put one back, and can add a file', async ({ app }) => {
+  await app.openPlugin(
+    withServer(local({ env: { A: 'blue otter', B: 'green heron' } }), { 'a.txt': 'first', 'b.txt': 'second' }),
+  );
+  await expect(app.outcome('server')).toContainText('A=blue otter');
+  const sent = async () => {
+    const link = await app.dialog.getByRole('textbox', { name: 'Link' }).inputValue();
+    const text =
+      link && JSON.stringify(await contentsOf(inMemory((await decodeLink(1, link.split('#v1/')[1] ?? '')).root)));
+    return link && ['otter', 'heron', 'first', 'second'].filter((word) => text.includes(word));
+  };
+  await app.button('Share').click();
+  await expect.poll(sent).toEqual([]);
+  await app.dialog.getByRole('checkbox', { name: 'blue otter in mcp.json' }).check();
+  await app.dialog.getByText('Add files…').click();
+  await app.dialog.getByRole('checkbox', { name: 'b.txt' }).check();
+  await expect.poll(sent).toEqual(['otter', 'second']);
+  await app.dialog.getByRole('checkbox', { name: 'blue otter' }).uncheck();
+  expect(await sent()).not.toContain('otter');
+  await expect.poll(sent).toEqual(['second']);
+});
+
+test('a built-in example travels whole, with its made-up secret', async ({ app }) => {
+  for (const address of ['./', './#rule/server/likely-secret/failing']) {
+    await app.open(address);
+    await app.button('Share').click();
+    await expect(app.dialog).toContainText('It holds every file.');
+    await expect(app.dialog).not.toContainText('It masks');
+    await app.button('Close').click();
+  }
+});
+
+test('a copied report is masked more than the page', async ({ app, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await app.openPlugin(withServer(local({ env: { A: 'blue otter' } })));
+  await app.choose('Copy report', 'As JSON');
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain('"value": "••••••"');
 });
 
 test('a link pasted into an open tab is a workspace of its own, saved from its first edit', async ({ app, page }) => {

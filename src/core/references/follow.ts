@@ -41,7 +41,7 @@ export type TextCache = WeakMap<Content, ReturnType<typeof searchableText> | und
 
 const MARKDOWN = /\.md[xc]?$/i;
 const NOT_SEARCHED =
-  /(^|\/)(node_modules|__pycache__|\.?venv)\/|\.(png|jpe?g|gif|webp|avif|ico|svg|pdf|zip|gz|jar|wasm|woff2?|ttf|otf|mp[34]|mov|exe|dll|so|dylib|pyc|map|lock|log)$/i;
+  /(^|\/)(licen[cs]e|notice|changelog|authors)(\.txt)?$|(^|\/)(node_modules|__pycache__|\.?venv)\/|\.(png|jpe?g|gif|webp|avif|ico|svg|pdf|zip|gz|jar|wasm|woff2?|ttf|otf|mp[34]|mov|exe|dll|so|dylib|pyc|map|lock|log)$/i;
 /** A plugin inside this one has manifests and server files too. The rest of the path is its folder. */
 const NESTED_CONFIG =
   /(^|\/)((\.github\/plugin|\.[^/]+|hooks)\/)?(\.?(plugin|mcp|hooks|marketplace)|gemini-extension)\.json$/;

@@ -25,6 +25,8 @@ const IN_PLUGIN = /^(?:\.|\0+)\//;
 const SHELL_FLAG = /^(-[a-z]?c|\/c|--call|-command)$/i;
 const SHELL_WORD = /(?:"[^"]{0,2000}"|'[^']{0,2000}'|\S){1,4000}/g;
 const MOST_NESTED = 8;
+/** No setting that a person writes is longer, and the patterns would be slow on one. */
+const LONGEST_JUDGED = 4000;
 
 interface Piece {
   text: string;
@@ -104,7 +106,7 @@ class Judge {
     if (suggestsSecret(name)) return whole(cut(piece, /^(Bearer|Basic|Token) /i.exec(text)?.[0].length ?? 0));
     const url = URL_PARTS.exec(text)?.indices?.groups;
     if (url) return this.#url((group) => cut(piece, ...(url[group] ?? [0, 0])), depth);
-    if (isLine && (name === 'command' || /\s/.test(text))) return this.line(piece, depth);
+    if (isLine && (name === 'command' || /\s/.test(text))) return this.#line(piece, name === 'command', depth);
     return this.#word(piece, name, depth);
   }
 
@@ -149,6 +151,7 @@ class Judge {
     const labels = host.text.startsWith('[') ? [] : piecesOf(host, /%[\dA-Fa-f]{2}|[^\0.:%]+/g);
     const pairs = piecesOf(group('query'), /[^?&#]+/g);
     return [
+      ...this.parts(group('scheme')),
       ...piecesOf(group('user'), /[^\0/\\?#@:]+/g)
         .filter(({ text }) => text !== 'git')
         .map(spanOf),
@@ -163,11 +166,11 @@ class Judge {
   }
 
   /** A program and its arguments. Each is named by the flag before it. */
-  line(piece: Piece, depth: number): Span[] {
+  #line(piece: Piece, isCommand: boolean, depth: number): Span[] {
     const words = piecesOf(piece, SHELL_WORD).map(({ text, at }) => ({ text: text.replaceAll(/["']/g, DONE), at }));
     return words.flatMap((word, index) => {
       if (/^[|&;<>(){}[\]\d]{1,4}$/.test(word.text)) return [];
-      if (index === 0 && !/[=\s]|^-/.test(word.text)) return this.path(word);
+      if (index === 0 && !/\s/.test(word.text) && (isCommand || !/=|^-/.test(word.text))) return this.path(word);
       const before = words[index - 1]?.text ?? '';
       const unquoted = cut(word, word.text.startsWith(DONE) && !IN_PLUGIN.test(word.text) ? 1 : 0);
       return this.#value(unquoted, /^--?[\w-]+$/.test(before) && !word.text.startsWith('-') ? before : '', depth + 1);
@@ -177,6 +180,7 @@ class Judge {
 
 /** All of a setting that is not plainly harmless. `name` is its key, or the flag before it. The spans may overlap. */
 export function opaqueSpans(value: string, name: string, isPublic: IsPublic): Span[] {
+  if (value.length > LONGEST_JUDGED) return [{ start: 0, end: value.length }];
   return new Judge(isPublic).setting({ text: value, at: 0 }, name);
 }
 

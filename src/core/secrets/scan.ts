@@ -8,7 +8,7 @@ import { inSource, isJson, jsonValuesIn } from './json-values.ts';
 import type { JsonValue } from './json-values.ts';
 import { merged, secretSpans, secretSpansOfValue } from './likely.ts';
 import { suggestsSecret } from './names.ts';
-import { randomSpans } from './words.ts';
+import { isWord, randomSpans } from './words.ts';
 import type { IsPublic } from './words.ts';
 
 export interface Secret extends Span {
@@ -18,7 +18,8 @@ export interface Secret extends Span {
 
 /** In order, and without overlap. In JSON a value can have escapes and stand far from its name, so it is read apart. */
 export function likelySecretsIn(path: string, text: string): Secret[] {
-  const found = [...(isJson(path, text) ? jsonValuesIn(text, false) : [])].flatMap((value) => {
+  const values = isJson(path, text) ? [...jsonValuesIn(text, false)] : [];
+  const found = values.flatMap((value) => {
     const spans = value.kind === 'string' ? inSource(text, value, secretSpansOfValue(value.text, value.name)) : [];
     return spans.length > 0 ? [{ value, spans }] : [];
   });
@@ -26,10 +27,15 @@ export function likelySecretsIn(path: string, text: string): Secret[] {
     text,
     found.map(({ value }) => value),
   );
+  // To those patterns, the key after a value that ends in a flag looks like that flag's argument.
+  const plainKeys = new Set(
+    values.flatMap(({ kind, text: key, start, end }) => (kind === 'key' && isWord(key) ? `${start}-${end}` : [])),
+  );
   return merged([
     ...found.flatMap(({ value, spans }) => spans.map((span) => ({ ...span, warns: value.isSetting }))),
-    ...secretSpans(rest),
-    ...spansInFileForms(path, rest),
+    ...[...secretSpans(rest), ...spansInFileForms(path, rest)].filter(
+      ({ start, end }) => !plainKeys.has(`${start}-${end}`),
+    ),
   ]);
 }
 

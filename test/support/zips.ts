@@ -8,6 +8,8 @@ export interface RawEntry {
   /** Deflate data, in place of `data`. */
   packed?: Uint8Array;
   mode?: number;
+  /** The extra fields of its record. */
+  extra?: Uint8Array;
   /** Written as given, true or not. */
   declared?: { flags?: number; method?: number; crc?: number; size?: number };
 }
@@ -18,12 +20,23 @@ function struct(length: number, fields: [offset: number, width: 2 | 4, value: nu
   return bytes;
 }
 
+/** Info-ZIP's Unicode Path field, with the checksum of the name `of`. */
+export function unicodePath(name: string, of: string | Uint8Array, version = 1) {
+  const head = struct(9, [
+    [0, 2, 0x7075],
+    [2, 2, 5 + Buffer.byteLength(name)],
+    [4, 2, version],
+    [5, 4, CRC32.buf(Buffer.from(of))],
+  ]);
+  return Buffer.concat([head, Buffer.from(name)]);
+}
+
 /** Writes what it is told to, including what a zip library would refuse or tidy. */
 export function rawZip(entries: readonly RawEntry[]) {
   const bodies: Uint8Array[] = [];
   const records: Uint8Array[] = [];
   let offset = 0;
-  for (const { name, data = '', packed: given, mode, declared = {} } of entries) {
+  for (const { name, data = '', packed: given, mode, extra = new Uint8Array(), declared = {} } of entries) {
     const [rawName, content] = [Buffer.from(name), Buffer.from(data)];
     const packed = given ?? (content.length > 0 ? deflateRawSync(content) : content);
     const { flags = 0, method = packed.length > 0 ? 8 : 0, crc = CRC32.buf(content), size = content.length } = declared;
@@ -46,9 +59,11 @@ export function rawZip(entries: readonly RawEntry[]) {
         [0, 4, 0x02014b50],
         [4, 2, mode === undefined ? 20 : 0x314],
       ]),
-      shared,
+      shared.subarray(0, 24),
+      struct(2, [[0, 2, extra.length]]),
       tail,
       rawName,
+      extra,
     );
     offset += 30 + rawName.length + packed.length;
   }
@@ -79,3 +94,7 @@ export function entriesOf(literals: FileLiterals, prefix = ''): RawEntry[] {
 }
 
 export const zipOf = (literals: FileLiterals, prefix = '') => rawZip(entriesOf(literals, prefix));
+
+/** As Explorer makes it, with no modes. */
+export const windowsZipOf = (literals: FileLiterals) =>
+  rawZip(entriesOf(literals).map(({ name, data }) => ({ name, data })));

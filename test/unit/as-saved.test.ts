@@ -54,6 +54,18 @@ const ARCHIVERS: [
         ['archive', '-o', zip, 'HEAD'],
       ].map((args) => [...GIT, ...args]),
   ],
+  [
+    'git archive, with no commit to name',
+    'git',
+    WITH_LINKS,
+    (zip) =>
+      [
+        ['init', '-q'],
+        ['add', '.'],
+        ['commit', '-qm', 'x'],
+        ['archive', '-o', zip, 'HEAD:demo'],
+      ].map((args) => [...GIT, ...args]),
+  ],
   // It follows links, and so cannot store one.
   ['Python’s zipfile', 'python', PLAIN, (zip) => [['-m', 'zipfile', '-c', zip, 'demo']]],
   ['7-Zip', 'sevenZip', WITH_LINKS, (zip) => [['a', '-tzip', '-snl', zip, 'demo']]],

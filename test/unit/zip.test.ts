@@ -1,12 +1,16 @@
 import { expect, test } from 'vitest';
-import { greet, manifest, plugin, SCRIPT, withSkill } from '../../src/content/samples.ts';
+import { greet, local, manifest, plugin, SCRIPT, withServer, withSkill } from '../../src/content/samples.ts';
+import { applyEdits } from '../../src/core/files/edits.ts';
+import type { Entry } from '../../src/core/files/edits.ts';
 import { filesOf, treeOf } from '../../src/core/files/memory.ts';
 import type { FileLiterals } from '../../src/core/files/memory.ts';
 import { loadPlugin } from '../../src/core/load.ts';
 import { findRoots } from '../../src/sources/roots.ts';
+import { readZipDirectory } from '../../src/sources/zip/directory.ts';
 import { readZip } from '../../src/sources/zip/read.ts';
+import { writeZip } from '../../src/sources/zip/write.ts';
 import { contentsOf } from '../support/plugins.ts';
-import { entriesOf, rawZip } from '../support/zips.ts';
+import { entriesOf, rawZip, unicodePath, windowsZipOf } from '../support/zips.ts';
 import type { RawEntry } from '../support/zips.ts';
 
 const SOUND = withSkill(greet());
@@ -22,7 +26,13 @@ test.each<[string, Uint8Array]>([
     'clutter',
     rawZip([
       ...sound,
-      ...entriesOf({ '__MACOSX/._a': 'x', 'skills/.DS_Store': 'x', 'skills/._greet': 'x', '.git/HEAD': 'x' }),
+      ...entriesOf({
+        '__MACOSX/._a': 'x',
+        'skills/.DS_Store': 'x',
+        'skills/._greet': 'x',
+        'Icon\r': '',
+        '.git/HEAD': 'x',
+      }),
     ]),
   ],
   ['a folder listed twice', rawZip([{ name: 'skills/' }, ...sound, { name: 'skills/' }])],
@@ -45,6 +55,31 @@ test('names that are not UTF-8 stay apart from each other, and from a namesake t
   expect(await contentsOf(await open(rawZip(entries)))).toEqual({ 'é~': 'a', â: 'b', é: 'c' });
 });
 
+test.each<[string, Partial<RawEntry>, string]>([
+  ['the checksum of the name counts', { extra: unicodePath('é.json', 'mcp.json') }, 'é.json'],
+  ['a stale checksum is passed over', { extra: unicodePath('é.json', 'old.json') }, 'mcp.json'],
+  ['a later version is passed over', { extra: unicodePath('é.json', 'mcp.json', 2) }, 'mcp.json'],
+  [
+    'a name that is marked as UTF-8 is passed over',
+    { extra: unicodePath('é.json', 'mcp.json'), declared: { flags: 0x800 } },
+    'mcp.json',
+  ],
+])('a Unicode Path field with %s', async (_name, entry, name) => {
+  expect(await contentsOf(await open(rawZip([{ name: 'mcp.json', data: 'x', ...entry }])))).toEqual({ [name]: 'x' });
+});
+
+test.each<[string, Entry, mode: number]>([
+  ['a new file', { kind: 'file', content: { text: '' }, executable: false }, 0o100644],
+  ['an executable file', { kind: 'file', content: { text: '' }, executable: true }, 0o100755],
+  ['a symlink', { kind: 'link', target: 'bin' }, 0o120777],
+])('%s in a zip from Windows gives no other file a mode', async (_name, entry, mode) => {
+  const files = await open(windowsZipOf(withServer(local({ command: './bin/run.sh' }), { 'bin/run.sh': SCRIPT })));
+  const edited = { ...files, root: applyEdits(files.root, [{ op: 'put', path: 'new', entry }]) };
+  const download = await writeZip(edited);
+  expect((await readZipDirectory(download)).records.flatMap((record) => record.mode ?? [])).toEqual([mode]);
+  expect(await loadPlugin(await readZip(download))).toEqual(await loadPlugin(edited));
+});
+
 function withBrokenRecord() {
   const bytes = rawZip(sound);
   bytes.write('XX', bytes.lastIndexOf('PK\u0001\u0002'));
@@ -63,6 +98,11 @@ test.each<[string, Uint8Array, RegExp]>([
   ['a declared size of 0', declaring({ size: 0 }), /`plugin\.json` cannot be unpacked/],
   ['one path twice', rawZip([...sound, { name: './plugin.json', data: '{}' }]), /`plugin\.json` twice/],
   ['a file that is also a folder', rawZip([...sound, { name: 'skills', data: 'x' }]), /`skills` twice/],
+  ['a NUL in a name', rawZip([...sound, { name: 'mcp.json\0x' }]), /`mcp\.json\\u0000x` holds `\\u0000`/],
+  ['a NUL before clutter', rawZip([...sound, { name: 'mcp.json\0/.git' }]), /holds `\\u0000`/],
+  ['a control character in a name', rawZip([...sound, { name: 'mcp\u0001.json' }]), /holds `\\u0001`/],
+  ['a version after a name', rawZip([...sound, { name: 'mcp.json;1' }]), /holds `;1`/],
+  ['a NUL in a symlink', rawZip([...sound, ...entriesOf({ out: { link: '..\0x' } })]), /`out` holds a NUL/],
   ['a path with ..', rawZip([{ name: 'a/../plugin.json' }, ...sound]), /`a\/\.\.\/plugin\.json`/],
 ])('a zip with %s is refused', async (_name, bytes, says) => {
   await expect(open(bytes).then(loadPlugin)).rejects.toMatchObject({

@@ -3,9 +3,11 @@ import { code } from '../rules/quoting.ts';
 import { nodeAt } from './tree.ts';
 import type { FolderNode } from './tree.ts';
 
+const CLUTTER = new Set(['__MACOSX', '.DS_Store', 'Icon\r', '.git']);
+
 /** What Finder and Git leave in a folder. It is no part of any plugin. */
 export function isClutter(name: string): boolean {
-  return name === '__MACOSX' || name === '.DS_Store' || name === '.git' || name.startsWith('._');
+  return CLUTTER.has(name) || name.startsWith('._');
 }
 
 /** Why a path cannot be made. `moving` is the path that is being given this one instead. */

@@ -1,8 +1,13 @@
 // Reads a zip's central directory. JSZip reads it too, but hides duplicate names, `..`, broken records and encryption.
+import CRC32 from 'crc-32';
 import { Refusal } from '../../core/limits.ts';
 import { checkSourceSize } from '../listing.ts';
 
 export interface ZipRecord {
+  /** Where this record lies in the directory. */
+  at: number;
+  /** The system in its upper byte, and the format's version in its lower. */
+  madeBy: number;
   rawName: Uint8Array;
   encrypted: boolean;
   method: number;
@@ -30,10 +35,13 @@ export const SIGNATURES = {
   locator64: 0x07064b50,
 };
 export const RECORD_LENGTH = 46;
+export const RECORD_OFFSETS = { system: 5, mode: 40 };
 export const END_LENGTH = 22;
 const LOCATOR_LENGTH = 20;
 const END64_LENGTH = 56;
 const IN_ZIP64 = 0xffffffff;
+const FLAGS = { encrypted: 1, utf8: 0x800 };
+const EXTRA_FIELDS = { zip64: 0x0001, unicodePath: 0x7075 };
 
 export function damaged(detail: string): Refusal {
   return new Refusal(`The zip is damaged or cut short: ${detail}. Download or make it again.`);
@@ -96,11 +104,14 @@ function readRecords(view: DataView, shift: number): ZipRecord[] {
       throw damaged(`record ${records.length + 1} in its list of files is broken`);
     const nameLength = view.getUint16(at + 28, true);
     const extraLength = view.getUint16(at + 30, true);
-    const system = view.getUint8(at + 5);
-    const mode = view.getUint16(at + 40, true);
+    const system = view.getUint8(at + RECORD_OFFSETS.system);
+    const flags = view.getUint16(at + 8, true);
+    const mode = view.getUint16(at + RECORD_OFFSETS.mode, true);
     const record: ZipRecord = {
+      at,
+      madeBy: view.getUint16(at + 4, true),
       rawName: bytesOf(view, at + RECORD_LENGTH, nameLength),
-      encrypted: (view.getUint16(at + 8, true) & 1) === 1,
+      encrypted: (flags & FLAGS.encrypted) !== 0,
       method: view.getUint16(at + 10, true),
       crc: view.getUint32(at + 16, true),
       packedSize: view.getUint32(at + 20, true),
@@ -111,7 +122,7 @@ function readRecords(view: DataView, shift: number): ZipRecord[] {
       hasFolderFlag: (view.getUint8(at + 38) & 0x10) !== 0,
     };
     const extraStart = at + RECORD_LENGTH + nameLength;
-    applyExtraFields(record, view, extraStart, extraStart + extraLength);
+    applyExtraFields(record, flags, view, extraStart, extraStart + extraLength);
     record.start += shift;
     records.push(record);
     checkSourceSize(records.length, 0);
@@ -120,13 +131,24 @@ function readRecords(view: DataView, shift: number): ZipRecord[] {
   return records;
 }
 
-function applyExtraFields(record: ZipRecord, view: DataView, start: number, end: number): void {
+/**
+ * Info-ZIP's copy of a name in UTF-8 follows a version and the checksum of the name. A tool that renames an entry can
+ * leave the copy behind, and then it does not count.
+ */
+function unicodeName(field: Uint8Array, name: Uint8Array): Uint8Array | undefined {
+  const view = new DataView(field.buffer, field.byteOffset, field.length);
+  const counts = field.length > 5 && view.getUint8(0) <= 1 && view.getInt32(1, true) === CRC32.buf(name);
+  return counts ? field.subarray(5) : undefined;
+}
+
+function applyExtraFields(record: ZipRecord, flags: number, view: DataView, start: number, end: number): void {
+  const { rawName } = record;
   for (let at = start; at + 4 <= end; at += 4 + view.getUint16(at + 2, true)) {
     const id = view.getUint16(at, true);
     const length = view.getUint16(at + 2, true);
-    // Info-ZIP's copy of the name in UTF-8, after a version and a checksum.
-    if (id === 0x7075 && length > 5) record.rawName = bytesOf(view, at + 9, length - 5);
-    if (id !== 0x0001) continue;
+    if (id === EXTRA_FIELDS.unicodePath && (flags & FLAGS.utf8) === 0)
+      record.rawName = unicodeName(bytesOf(view, at + 4, length), rawName) ?? rawName;
+    if (id !== EXTRA_FIELDS.zip64) continue;
     let next = at + 4;
     for (const field of ['size', 'packedSize', 'start'] as const) {
       if (record[field] !== IN_ZIP64) continue;

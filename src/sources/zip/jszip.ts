@@ -4,7 +4,7 @@ import JSZip from 'jszip';
 import { code } from '../../core/rules/quoting.ts';
 import type { ZipPlace } from '../archive.ts';
 import { decodeNames } from '../listing.ts';
-import { damaged, END_LENGTH, RECORD_LENGTH, SIGNATURES } from './directory.ts';
+import { damaged, END_LENGTH, readZipDirectory, RECORD_LENGTH, RECORD_OFFSETS, SIGNATURES } from './directory.ts';
 
 declare module 'jszip' {
   interface JSZipObject {
@@ -89,22 +89,36 @@ export interface ZipItem {
   path: string;
   /** Left out for a folder. */
   data?: Uint8Array;
-  mode: number;
+  /** Left out when it is not known. */
+  mode?: number;
 }
 
-export function writeItems(
-  items: readonly ZipItem[],
-  withModes: boolean,
-  onPercent: (percent: number) => void,
-): Promise<Blob> {
+// JSZip makes up a mode for an entry that has none, so this marks them: a file that no one may read.
+const NO_MODE = 0o100000;
+const DOS = 0;
+
+export async function writeItems(items: readonly ZipItem[], onPercent: (percent: number) => void): Promise<Blob> {
   const zip = new JSZip();
-  for (const { path, data, mode } of items) {
+  for (const { path, data, mode = NO_MODE } of items) {
     const options = { unixPermissions: mode, createFolders: false };
     if (data) zip.file(path, data, options);
     else zip.file(path, null, { ...options, dir: true });
   }
-  return zip.generateAsync(
-    { type: 'blob', compression: 'DEFLATE', platform: withModes ? 'UNIX' : 'DOS' },
-    ({ percent }) => onPercent(percent),
+  return withoutMarkedModes(
+    await zip.generateAsync({ type: 'blob', compression: 'DEFLATE', platform: 'UNIX' }, ({ percent }) =>
+      onPercent(percent),
+    ),
   );
+}
+
+/** An entry has no mode when it was made on DOS. The format says so for each entry, but JSZip only for all or none. */
+async function withoutMarkedModes(zip: Blob): Promise<Blob> {
+  const { records, start } = await readZipDirectory(zip);
+  const directory = new DataView(await zip.slice(start).arrayBuffer());
+  for (const { at, mode } of records) {
+    if (mode !== NO_MODE) continue;
+    directory.setUint8(at + RECORD_OFFSETS.system, DOS);
+    directory.setUint16(at + RECORD_OFFSETS.mode, 0);
+  }
+  return new Blob([zip.slice(0, start), directory], { type: zip.type });
 }

@@ -14,6 +14,8 @@ import { readZipDirectory } from './directory.ts';
 import type { ZipRecord } from './directory.ts';
 
 export const MODE = { type: 0o170000, folder: 0o040000, file: 0o100000, link: 0o120000, executable: 0o100 };
+// `unzip` leaves out control characters and a final `;1`, so it writes a file that the verdict would not have seen.
+const DROPPED_FROM_NAMES = /(?=\p{ASCII})\p{Cc}|;\d*$/u;
 const LONGEST_LINK = 4096;
 const LINKS_AT_ONCE = 32;
 const METHOD_NAMES = new Map([
@@ -32,9 +34,11 @@ export async function readZip(blob: Blob, archive = 'zip', onProgress?: OnProgre
   const names = decodeNames(records.map(({ rawName }) => rawName));
   const starts = [...new Set(records.map((record) => record.start)), start].toSorted((a, b) => a - b);
   const ends = new Map(starts.map((offset, index) => [offset, starts[index + 1] ?? offset]));
-  // `git archive` records a mode only where it is not the plain one, and signs its work with the commit's id.
-  const hasModes =
-    records.some(({ mode }) => mode !== undefined) || /^[0-9a-f]{40,64}$/.test(decodeText(comment) ?? '');
+  // `git archive` records a mode only where it is not the plain one. It signs its work with the commit's id, if there is
+  // a commit, and names no maker for the plain entries.
+  const isByGit =
+    /^[0-9a-f]{40,64}$/.test(decodeText(comment) ?? '') ||
+    (records.some(({ mode }) => mode !== undefined) && records.some(({ madeBy }) => madeBy === 0));
 
   const puts = new Map<string, Put>();
   const links: (() => Promise<void>)[] = [];
@@ -51,7 +55,7 @@ export async function readZip(blob: Blob, archive = 'zip', onProgress?: OnProgre
     bytes += record.size;
 
     const content = { key: zipKey(archive, { ...record, end: ends.get(record.start) ?? 0 }), size: record.size };
-    const executable = hasModes ? ((record.mode ?? 0) & MODE.executable) !== 0 : undefined;
+    const executable = record.mode === undefined && !isByGit ? undefined : ((record.mode ?? 0) & MODE.executable) !== 0;
     const entry: Entry = isFolder ? { kind: 'folder' } : { kind: 'file', content, executable };
     puts.set(path, { op: 'put', path, entry });
     if (isFolder || type !== MODE.link) continue;
@@ -61,6 +65,7 @@ export async function readZip(blob: Blob, archive = 'zip', onProgress?: OnProgre
         throw new Refusal(
           `The link ${code(name)} has a target of over ${formatCount(LONGEST_LINK)} bytes. ${OUR_LIMIT}`,
         );
+      if (target.includes(0)) throw ambiguous(`The target of the symlink ${code(name)} holds a NUL character`);
       puts.set(path, { op: 'put', path, entry: { kind: 'link', target: decodeNames([target]).join('') } });
     });
   }
@@ -80,7 +85,15 @@ function pathOf(name: string): string | undefined {
   if (parts.includes('..'))
     throw new Refusal(`The entry ${code(name)} has \`..\` in its path, and could land outside the plugin’s folder.`);
   checkPathDepth(name, parts.length);
-  return parts.length === 0 || parts.some(isClutter) ? undefined : parts.join('/');
+  // A name ends at its first NUL, so what follows must not make it pass for clutter.
+  if (!name.includes('\0') && (parts.length === 0 || parts.some(isClutter))) return undefined;
+  const dropped = DROPPED_FROM_NAMES.exec(name)?.[0];
+  if (dropped !== undefined) throw ambiguous(`The name ${code(name)} holds ${code(dropped)}`);
+  return parts.join('/');
+}
+
+function ambiguous(fault: string): Refusal {
+  return new Refusal(`${fault}, which some tools drop as they unpack it. Remove that, and make the zip again.`);
 }
 
 function twice(path: string): Refusal {

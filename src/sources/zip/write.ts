@@ -24,7 +24,7 @@ export async function writeZip(files: Files, onProgress?: OnProgress): Promise<B
   let room: number = LIMITS.sourceBytes;
   for (const [path, node] of nodes) {
     onProgress?.(items.length, 2 * nodes.length);
-    if (node.kind === 'folder') items.push({ path, mode: MODE.folder | 0o755 });
+    if (node.kind === 'folder') items.push({ path });
     else if (node.kind === 'link')
       items.push({ path, mode: MODE.link | 0o777, data: new TextEncoder().encode(node.target) });
     // An empty stand-in would pass for the real file.
@@ -33,12 +33,10 @@ export async function writeZip(files: Files, onProgress?: OnProgress): Promise<B
       if (!data)
         throw new Refusal(`With ${code(path)} the plugin is over ${LIMITS.sourceBytes / 2 ** 30} GiB. ${OUR_LIMIT}`);
       room -= data.length;
-      items.push({ path, mode: MODE.file | (node.executable ? 0o755 : 0o644), data });
+      // Where no mode is known, none is made up.
+      const mode = node.executable === undefined ? undefined : MODE.file | (node.executable ? 0o755 : 0o644);
+      items.push({ path, mode, data });
     }
   }
-  // Where no mode is known, none is made up.
-  const withModes = nodes.some(
-    ([, node]) => node.kind === 'link' || (node.kind === 'file' && node.executable !== undefined),
-  );
-  return writeItems(items, withModes, (percent) => onProgress?.(100 + percent, 200));
+  return writeItems(items, (percent) => onProgress?.(100 + percent, 200));
 }

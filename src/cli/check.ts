@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { Refusal } from '../core/limits.ts';
 import { loadPlugin } from '../core/load.ts';
 import type { Report } from '../core/report.ts';
 import { counted, visible } from '../core/rules/wording.ts';
@@ -7,6 +8,7 @@ import { jsonText } from '../core/summary/json.ts';
 import { findingsIn } from '../core/summary/outcomes.ts';
 import { readPlugins } from '../sources/node/source.ts';
 import { EXIT, reportRefusal } from './exit.ts';
+import { print } from './output.ts';
 import { colours, treeText } from './tree-text.ts';
 
 interface CheckOptions extends LoadOptions {
@@ -22,26 +24,28 @@ export async function check(
   const plugins: Report['plugins'] = [];
   for (const source of sources) {
     try {
-      for (const { root, files, inZip } of await readPlugins(source, { recursive })) {
+      const found = await readPlugins(source, { recursive });
+      for (const { root, files, inZip } of found.plugins) {
         const report = await loadPlugin(files, options);
         plugins.push({ source, root, ...report });
         if (json) continue;
-        console.log(
-          colours.underline(visible(root === '.' ? source : inZip ? `${source}: ${root}` : join(source, root))),
-        );
+        print(colours.underline(visible(root === '.' ? source : inZip ? `${source}: ${root}` : join(source, root))));
         // A path on disk is printed so that a terminal can open it.
-        console.log(treeText(report, (path) => (inZip ? path : join(source, root, path))));
+        print(treeText(report, (path) => (inZip ? path : join(source, root, path))));
+      }
+      for (const [folder, fault] of found.unreadable) {
+        if (found.unsearched.has(folder))
+          reportRefusal(new Refusal(`${fault} Any plugins in it were not checked.`), source);
+        else console.error(visible(`${source}: ${fault} Loading does not need it, so it was passed over.`));
       }
     } catch (error) {
       reportRefusal(error, source);
     }
   }
 
-  if (json) console.log(jsonText({ reportVersion: 1, plugins } satisfies Report));
+  if (json) print(jsonText({ reportVersion: 1, plugins } satisfies Report));
   else if (plugins.length > 1)
-    console.log(
-      `Conforming: ${plugins.filter(({ conforms }) => conforms).length} of ${counted(plugins.length, 'plugin')}.`,
-    );
+    print(`Conforming: ${plugins.filter(({ conforms }) => conforms).length} of ${counted(plugins.length, 'plugin')}.`);
   const fails = plugins.some(({ outcome }) =>
     findingsIn(outcome).some(({ severity }) => severity === 'error' || severity === failOn),
   );

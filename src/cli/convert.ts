@@ -1,4 +1,4 @@
-import { existsSync, realpathSync, writeFileSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
 import { convertPlugin } from '../core/convert/convert.ts';
 import type { Item } from '../core/convert/plan.ts';
@@ -8,9 +8,10 @@ import { loadPlugin } from '../core/load.ts';
 import { code } from '../core/rules/quoting.ts';
 import { visible } from '../core/rules/wording.ts';
 import { verdictOf } from '../core/summary/verdict.ts';
-import { refusingSystemErrors } from '../sources/node/directory.ts';
 import { readOnePlugin } from '../sources/node/source.ts';
+import { refusingSystemErrors } from '../sources/node/system-errors.ts';
 import { writeZip } from '../sources/zip/write.ts';
+import { print, writeNewFile } from './output.ts';
 import { colours } from './tree-text.ts';
 
 interface ConvertOptions {
@@ -50,7 +51,7 @@ export async function convert(path: string, { out, root, from, leaveOut = [] }: 
   const after = { ...files, root: applyEdits(files.root, edits) };
   const zip = new Uint8Array(await (await writeZip(after)).arrayBuffer());
   const { headline, detail } = verdictOf(await loadPlugin(after));
-  refusingSystemErrors(() => writeFileSync(out, zip, { flag: 'wx' }));
+  writeNewFile(out, zip);
 
   console.log(edits.length === 0 ? 'Nothing needed to change.\n' : `Converted from ${visible(source.label)}.\n`);
   for (const { id, label } of others)
@@ -64,5 +65,5 @@ export async function convert(path: string, { out, root, from, leaveOut = [] }: 
   }));
   if (touched.length > 0) console.log(listText('Changes to files that the old client reads', touched));
   for (const caution of cautions) console.log(`${colours.yellow('Caution:')} ${caution}\n`);
-  console.log(`${headline}. ${detail}\nWrote ${visible(out)}`);
+  print(`${headline}. ${detail}\nWrote ${visible(out)}`);
 }

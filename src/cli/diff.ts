@@ -3,6 +3,7 @@ import type { FileDiff } from '../core/diff/file-diff.ts';
 import { visible } from '../core/rules/wording.ts';
 import { jsonText } from '../core/summary/json.ts';
 import { readOnePlugin } from '../sources/node/source.ts';
+import { print } from './output.ts';
 import { colours } from './tree-text.ts';
 
 function diffLines({ path, change, notes, hunks }: FileDiff): string[] {
@@ -27,7 +28,7 @@ export async function diff(
     (await readOnePlugin(oldPath, root)).files,
     (await readOnePlugin(newPath, root)).files,
   );
-  if (json) return console.log(jsonText(comparison));
+  if (json) return print(jsonText(comparison));
   const { bump, reasons, version, components, files } = comparison;
   const lines = [
     `${colours.bold(`Smallest fitting step: ${bump}.`)} ${version.sentence}`,
@@ -38,5 +39,5 @@ export async function diff(
     ...components.map(({ kind, name, change }) => `  ${change.padEnd(7)}  ${kind} ${visible(name)}`),
     ...files.flatMap(diffLines),
   ];
-  console.log(lines.join('\n'));
+  print(lines.join('\n'));
 }

@@ -7,6 +7,7 @@ import { fits, leftOutInWords, SAFE_LINK_LENGTH } from '../sources/link/choice.t
 import type { Depth } from '../sources/link/choice.ts';
 import { shareLinks } from '../sources/link/share.ts';
 import { readOnePlugin } from '../sources/node/source.ts';
+import { print } from './output.ts';
 
 interface LinkOptions extends LoadOptions {
   base: string;
@@ -40,5 +41,5 @@ export async function link(source: string, { base, root, depth, open, ...options
   if (choice.secrets.length > 0)
     console.error(visible(`Likely secrets were withheld from: ${choice.secrets.join(', ')}`));
   if (choice.changesResult) console.error('Withholding them changes what loads.');
-  console.log(base + choice.hash);
+  print(base + choice.hash);
 }

@@ -8,6 +8,7 @@ import { convert } from './convert.ts';
 import { diff } from './diff.ts';
 import { EXIT, reportRefusal } from './exit.ts';
 import { link } from './link.ts';
+import { reportPrintingErrors } from './output.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
 
 function parsePort(text: string): number {
@@ -84,14 +85,11 @@ program
   .addOption(rootOption())
   .action(diff);
 
-// A reader such as `head` may stop early.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
+reportPrintingErrors();
 
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.unusable;
+  if (error instanceof CommanderError) process.exitCode ??= error.exitCode === 0 ? EXIT.ok : EXIT.unusable;
   else reportRefusal(error);
 }

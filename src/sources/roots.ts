@@ -1,17 +1,25 @@
+import { holdsInstalledPackages } from '../core/files/installed.ts';
 import { clientManifestsIn } from '../core/files/layouts.ts';
 import { joinPath, nodeAt, sortedChildren } from '../core/files/tree.ts';
 import type { Files, FolderNode } from '../core/files/tree.ts';
 
+interface Search {
+  recursive: boolean;
+  /** Told of each folder that may hold plugins, and could not be searched. */
+  onUnreadable?: (path: string) => void;
+}
+
 /** The folders of a source that are plugins, `''` for its top. There is always at least one. */
-export function findRoots(top: FolderNode, { recursive }: { recursive: boolean }): string[] {
+export function findRoots(top: FolderNode, { recursive, onUnreadable }: Search): string[] {
   const roots: string[] = [];
   function search(folder: FolderNode, path: string): void {
+    if (folder.unreadable) return onUnreadable?.(path);
     const isManifestFolder = /(^|\/)(\.[^/]+|\.github\/plugin)$/.test(path) && folder.children.has('plugin.json');
     const hasManifest = !isManifestFolder && folder.children.has('plugin.json');
     if (hasManifest || (!isManifestFolder && clientManifestsIn(folder).length > 0)) roots.push(path);
     if (hasManifest && !recursive) return;
     for (const [name, node] of sortedChildren(folder)) {
-      if (node.kind === 'folder' && name !== 'node_modules') search(node, joinPath(path, name));
+      if (node.kind === 'folder' && !holdsInstalledPackages(name, node)) search(node, joinPath(path, name));
     }
   }
   search(top, '');
@@ -20,7 +28,7 @@ export function findRoots(top: FolderNode, { recursive }: { recursive: boolean }
 
 function belowWrapper(top: FolderNode): string {
   const [only, other] = top.children;
-  return only && !other && only[1].kind === 'folder' && only[0] !== 'skills' ? only[0] : '';
+  return only && !other && only[1].kind === 'folder' && !only[1].unreadable && only[0] !== 'skills' ? only[0] : '';
 }
 
 export function folderAt(top: FolderNode, path: string): FolderNode {

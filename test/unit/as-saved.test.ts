@@ -73,7 +73,7 @@ const ARCHIVERS: [
 ];
 
 const reportsOn = async (path: string) =>
-  Promise.all((await readPlugins(path, { recursive: false })).map(({ files }) => loadPlugin(files)));
+  Promise.all((await readPlugins(path, { recursive: false })).plugins.map(({ files }) => loadPlugin(files)));
 
 for (const [name, program, files, commands] of ARCHIVERS) {
   const path = programPath(program);

@@ -1,10 +1,13 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
+import { chmodSync, existsSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { greet, plugin, withManifest, withSkill } from '../../src/content/samples.ts';
-import { CLI, cli, writeFolder, writeScratch } from '../support/disk.ts';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { greet, local, manifest, plugin, withManifest, withServer, withSkill } from '../../src/content/samples.ts';
+import type { FileLiterals } from '../../src/core/files/memory.ts';
+import { CLI, cli, scratchFolder, writeFolder, writeScratch } from '../support/disk.ts';
 import { zipOf } from '../support/zips.ts';
 
 test('check prints the tree with places that a terminal can open', () => {
@@ -52,6 +55,106 @@ test.each<[string[], RegExp]>([
   const { status, stderr } = cli(...args);
   expect([status, stderr]).toEqual([2, expect.stringMatching(says)]);
   expect(stderr).not.toMatch(/\n\s+at /);
+});
+
+test.each(['.mcp.json', 'skill.md', 'hooks.json', 'mcp (1).json'])('a lone %s is called a file of a plugin', (name) => {
+  const { status, stderr } = cli('check', writeScratch(name, '{}'));
+  expect([status, stderr]).toEqual([2, expect.stringContaining('one file of a plugin')]);
+});
+
+test.each<[FileLiterals, string]>([
+  [{ 'inner.zip': zipOf(plugin()) }, 'the archive `inner.zip`,'],
+  [{ 'README.md': '', 'dist/a.tar.gz': '', 'dist/b.zip': '' }, 'the archive `dist/a.tar.gz` and 1 more'],
+  [{ 'README.md': '', 'env/pyvenv.cfg': '', 'env/a/plugin.json': '{}', 'env/b.zip': '' }, 'Every plugin needs one'],
+])('a zip with no manifest says what it holds instead (%#)', (files, says) => {
+  const { status, stdout } = cli('check', writeScratch('outer.zip', zipOf(files)));
+  expect([status, stdout]).toEqual([1, expect.stringContaining(says)]);
+});
+
+describe.skipIf(process.platform !== 'linux')('a folder that cannot be read', () => {
+  // Permissions bind root only once it gives up these two powers.
+  const AS_USER = process.getuid?.() === 0 ? ['setpriv', '--bounding-set=-dac_override,-dac_read_search'] : [];
+  const run = (...args: string[]) =>
+    spawnSync('env', [...AS_USER, process.execPath, CLI, ...args], { encoding: 'utf8' });
+
+  function withLocked(path: string, files: FileLiterals = withSkill(greet()), mode = 0) {
+    const folder = writeFolder({ ...files, [`${path}/a.txt`]: '' });
+    chmodSync(join(folder, path), mode);
+    onTestFinished(() => chmodSync(join(folder, path), 0o755));
+    return folder;
+  }
+
+  test.each<[string, number]>([
+    ['data', 0],
+    ['data', 0o444],
+    ['.cache', 0],
+    ['skills/greet/assets', 0],
+  ])('%s, of mode %i, is named and changes no result', (path, mode) => {
+    const { status, stdout, stderr } = run('check', withLocked(path, undefined, mode));
+    expect([status, stdout]).toEqual([0, expect.stringContaining('✓ greet')]);
+    expect(stderr).toContain(`\`${path}\` cannot be read: permission denied`);
+  });
+
+  test.each(['skills', 'skills/greet', 'bin'])('%s is needed, so there is no result', (path) => {
+    const { status, stdout, stderr } = run('check', withLocked(path, withServer(local({ command: './bin/a.txt' }))));
+    expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining(`\`${path}\` cannot be read`)]);
+  });
+
+  test('a search reports what it found, and fails', () => {
+    const { status, stdout, stderr } = run('check', '--recursive', withLocked('b', { 'a/plugin.json': manifest() }));
+    expect([status, stdout, stderr]).toEqual([2, expect.stringContaining('✓ demo'), expect.stringContaining('`b`')]);
+  });
+
+  test('a search does not need installed packages', () => {
+    expect(run('check', '--recursive', withLocked('.venv')).status).toBe(0);
+  });
+
+  test('it is never written or compared as if it were empty', () => {
+    const folder = withLocked('data');
+    const out = join(scratchFolder(), 'out.zip');
+    for (const args of [
+      ['convert', folder, '--out', out],
+      ['diff', folder, writeFolder(plugin())],
+      ['diff', writeFolder(plugin()), folder],
+      ['link', folder, '--base', 'https://example.com/'],
+      ['link', folder, '--base', 'https://example.com/', '--root', 'data'],
+    ]) {
+      const { status, stdout, stderr } = run(...args);
+      expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining('`data` cannot be read')]);
+    }
+    expect(existsSync(out)).toBe(false);
+  });
+});
+
+describe.skipIf(process.platform !== 'linux')('a full disk', () => {
+  /** A limit on the size of files stands in for it: a write stops partway, and the next one fails. */
+  const run = (stdout: string, ...args: string[]) =>
+    spawnSync('sh', ['-c', 'ulimit -f 1 && exec "$@" > "$0"', stdout, process.execPath, CLI, ...args], {
+      encoding: 'utf8',
+    });
+  const large = () => writeFolder({ ...withSkill(greet()), 'a.txt': randomBytes(2000).toString('hex') });
+
+  test('leaves no half of a zip', () => {
+    const out = join(scratchFolder(), 'out.zip');
+    const { status, stderr } = run('/dev/null', 'convert', large(), '--out', out);
+    expect([status, stderr, existsSync(out)]).toEqual([2, expect.stringMatching(/^`.*` cannot be written/), false]);
+  });
+
+  test.each([[['check', '.']], [['--help']]])('ends %j with one message', (args) => {
+    const { status, stderr } = run('/dev/full', ...args.map((arg) => (arg === '.' ? large() : arg)));
+    expect([status, stderr]).toEqual([2, 'The output cannot be written: no space left on device.\n']);
+  });
+
+  test('is noticed when a part of the output fits', () => {
+    for (const args of [
+      ['check', '--json', large()],
+      ['diff', '--json', writeFolder(plugin()), large()],
+      ['link', large(), '--base', 'https://example.com/'],
+    ]) {
+      const { status, stderr } = run(join(scratchFolder(), 'out.txt'), ...args);
+      expect([status, stderr]).toEqual([2, expect.stringContaining('The output cannot be written')]);
+    }
+  });
 });
 
 test('a pipe in place of mcp.json is not read', () => {

@@ -125,6 +125,21 @@ test.each<[FileLiterals, shallow: string[], recursive?: string[]]>([
   ],
   [{ 'plugin.json': M, 'examples/a/plugin.json': M }, [''], ['', 'examples/a']],
   [{ 'gemini-extension.json': M, 'a/.github/plugin/plugin.json': M }, ['', 'a']],
+  [
+    {
+      'a/plugin.json': M,
+      '.venv/share/jupyter/plugin.json': M,
+      'env/pyvenv.cfg': '',
+      'env/share/b/plugin.json': M,
+      'lib/site-packages/c/plugin.json': M,
+      'target/CACHEDIR.TAG': '',
+      'target/d/plugin.json': M,
+      'go/vendor/modules.txt': '',
+      'go/vendor/e/plugin.json': M,
+      'vendor/f/plugin.json': M,
+    },
+    ['a', 'vendor/f'],
+  ],
   [{ 'repo/README.md': '' }, ['repo']],
   [{ 'skills/greet/SKILL.md': '' }, ['']],
 ])('the roots of %j', (files, shallow, recursive = shallow) => {

@@ -26,6 +26,8 @@ export interface LinkNode {
 export interface FolderNode {
   kind: 'folder';
   children: ReadonlyMap<string, TreeNode>;
+  /** It could not be listed. Asking for its children throws a `Refusal`, so that it cannot pass for empty. */
+  unreadable?: true;
 }
 
 /** Nodes never change. An edited tree shares every untouched node, so identity means "the same". */
@@ -45,11 +47,11 @@ export interface Files {
 
 export const EMPTY_FOLDER: FolderNode = { kind: 'folder', children: new Map() };
 
-/** The node at exactly this path, following no link. `''` is the root. */
+/** The node at exactly this path, following no link and entering no unreadable folder. `''` is the root. */
 export function nodeAt(root: FolderNode, path: string): TreeNode | undefined {
   let node: TreeNode | undefined = root;
   for (const name of path === '' ? [] : path.split('/')) {
-    node = node?.kind === 'folder' ? node.children.get(name) : undefined;
+    node = node?.kind === 'folder' && !node.unreadable ? node.children.get(name) : undefined;
   }
   return node;
 }

@@ -1,3 +1,4 @@
+import { holdsInstalledPackages } from '../files/installed.ts';
 import { clientManifestsIn } from '../files/layouts.ts';
 import { pathSearch } from '../files/search.ts';
 import { nodeAt, parentPath, sortedChildren } from '../files/tree.ts';
@@ -10,7 +11,14 @@ import type { Wording } from '../rules/rule.ts';
 import { listed } from '../rules/wording.ts';
 import { schemaId } from '../spec/identifiers.ts';
 
-const manifestsBelow = pathSearch((name, node) => name === 'plugin.json' && node.kind !== 'folder');
+const manifestsBelow = pathSearch(
+  (name, node) => name === 'plugin.json' && node.kind !== 'folder',
+  holdsInstalledPackages,
+);
+const archivesBelow = pathSearch(
+  (name, node) => /\.(zip|tar|tgz|tar\.\w+|7z|rar)$/i.test(name) && node.kind === 'file',
+  holdsInstalledPackages,
+);
 
 const ADD_MANIFEST: Fix = {
   label: 'Add a `plugin.json`',
@@ -51,7 +59,7 @@ export function whatIsThereInstead(root: FolderNode): { format: PluginFormat; pa
     return { format: 'bare-skill', path: 'SKILL.md', wording };
   }
 
-  const below = manifestsBelow(root).filter((path) => !path.split('/').includes('node_modules'));
+  const below = manifestsBelow(root);
   const [first] = below;
   if (first !== undefined) {
     const others = below.length > 1 ? `, and ${below.length - 1} more further in` : '';
@@ -63,6 +71,17 @@ export function whatIsThereInstead(root: FolderNode): { format: PluginFormat; pa
   }
 
   const hasSkills = nodeAt(root, 'skills') !== undefined;
+  const [archive, ...more] = hasSkills ? [] : archivesBelow(root);
+  if (archive !== undefined) {
+    const others = more.length > 0 ? ` and ${more.length} more` : '';
+    const wording = {
+      message: `There is the archive ${code(archive)}${others}, but a client does not look inside archives.`,
+      hint: 'If the plugin is in there, take that archive out and open it by itself.',
+      fixes: [ADD_MANIFEST],
+    };
+    return { format: 'none', path: archive, wording };
+  }
+
   const wording = {
     message: hasSkills ? 'These are bare skills.' : '',
     hint: 'Every plugin needs one, with `$schema` and `name`.',

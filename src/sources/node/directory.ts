@@ -1,22 +1,32 @@
 import { lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { getSystemErrorMap } from 'node:util';
 import { isClutter } from '../../core/files/path-names.ts';
+import { joinPath } from '../../core/files/tree.ts';
 import type { Files, FolderNode, TreeNode } from '../../core/files/tree.ts';
 import { Refusal } from '../../core/limits.ts';
 import { code } from '../../core/rules/quoting.ts';
 import { checkPathDepth, checkSourceSize, decodeNames } from '../listing.ts';
+import { causeOf, refusingSystemErrors } from './system-errors.ts';
 
 const SLASH = Buffer.from('/');
 
-/** Lists a folder, following no link below it. A file is read when it is asked for. */
-export async function readDirectory(path: string): Promise<Files> {
+export interface Directory extends Files {
+  /** The folders that could not be listed, each with a sentence that says why. */
+  unreadable: ReadonlyMap<string, string>;
+}
+
+/**
+ * Lists a folder, following no link below it. A file is read when it is asked for. Like a file, a folder that cannot be
+ * read is a fault only once something needs it.
+ */
+export async function readDirectory(path: string): Promise<Directory> {
   // Paths stay bytes, since a name need not be UTF-8. The calls are synchronous because that is several times faster.
   const locations: Buffer[] = [];
+  const unreadable = new Map<string, string>();
   let entries = 0;
   let bytes = 0;
 
-  function list(folder: Buffer, depth: number): FolderNode {
+  function list(folder: Buffer, inner: string, depth: number): FolderNode {
     checkPathDepth(path, depth);
     const listing = readdirSync(folder, { encoding: 'buffer', withFileTypes: true });
     const names = decodeNames(listing.map(({ name }) => name));
@@ -27,11 +37,31 @@ export async function readDirectory(path: string): Promise<Files> {
       const location = Buffer.concat([folder, SLASH, entry.name]);
       children.set(
         name,
-        entry.isDirectory() ? list(location, depth + 1) : entry.isSymbolicLink() ? linkAt(location) : fileAt(location),
+        entry.isDirectory()
+          ? folderAt(location, joinPath(inner, name), depth + 1)
+          : entry.isSymbolicLink()
+            ? linkAt(location)
+            : fileAt(location),
       );
       checkSourceSize(++entries, bytes);
     }
     return { kind: 'folder', children };
+  }
+
+  function folderAt(location: Buffer, inner: string, depth: number): FolderNode {
+    try {
+      return list(location, inner, depth);
+    } catch (error) {
+      const fault = `The folder ${code(inner)} cannot be read: ${causeOf(error)}.`;
+      unreadable.set(inner, fault);
+      return {
+        kind: 'folder',
+        unreadable: true,
+        get children(): never {
+          throw new Refusal(fault);
+        },
+      };
+    }
   }
 
   function fileAt(location: Buffer): TreeNode {
@@ -43,7 +73,8 @@ export async function readDirectory(path: string): Promise<Files> {
   }
 
   return {
-    root: refusingSystemErrors(() => list(Buffer.from(resolve(path)), 0)),
+    root: refusingSystemErrors(() => list(Buffer.from(resolve(path)), '', 0)),
+    unreadable,
     readStored: async ({ key, size }, maxBytes) =>
       size > maxBytes ? undefined : refusingSystemErrors(() => readFileSync(locations[Number(key)] ?? '')),
   };
@@ -52,14 +83,4 @@ export async function readDirectory(path: string): Promise<Files> {
 function linkAt(location: Buffer): TreeNode {
   const target = decodeNames([readlinkSync(location, 'buffer')]).join('');
   return { kind: 'link', target: process.platform === 'win32' ? target.replaceAll('\\', '/') : target };
-}
-
-export function refusingSystemErrors<Result>(work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    if (!(error instanceof Error && 'errno' in error && typeof error.errno === 'number')) throw error;
-    const subject = 'path' in error && typeof error.path === 'string' ? code(error.path) : 'It';
-    throw new Refusal(`${subject} cannot be opened: ${getSystemErrorMap().get(error.errno)?.[1] ?? error.message}.`);
-  }
 }

@@ -1,12 +1,15 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
+import { isWithin } from '../../core/files/tree.ts';
 import type { Files } from '../../core/files/tree.ts';
 import { Refusal } from '../../core/limits.ts';
 import { loadPlugin } from '../../core/load.ts';
 import { checkSourceSize } from '../listing.ts';
+import { loneFileName } from '../lone-files.ts';
 import { filesAt, findRoots } from '../roots.ts';
 import { readZip } from '../zip/read.ts';
-import { readDirectory, refusingSystemErrors } from './directory.ts';
+import { readDirectory } from './directory.ts';
+import { refusingSystemErrors } from './system-errors.ts';
 
 const MOST_NAMED = 20;
 
@@ -17,23 +20,33 @@ export interface PluginOnDisk {
   inZip: boolean;
 }
 
+export interface SourceOnDisk {
+  plugins: PluginOnDisk[];
+  /** The folders that could not be listed, each with a sentence that says why. */
+  unreadable: ReadonlyMap<string, string>;
+  /** Those of them that the search for plugins would have entered. */
+  unsearched: ReadonlySet<string>;
+}
+
 /** A folder is the plugin root, as it is for a client. A zip is searched for roots. */
-export async function readPlugins(path: string, { recursive }: { recursive: boolean }): Promise<PluginOnDisk[]> {
+export async function readPlugins(path: string, { recursive }: { recursive: boolean }): Promise<SourceOnDisk> {
   const stats = refusingSystemErrors(() => statSync(path));
   const inZip = !stats.isDirectory();
-  if (inZip && /^(plugin\.json|mcp\.json|SKILL\.md)$/.test(basename(path))) {
+  if (inZip && loneFileName(basename(path)) !== undefined) {
     throw new Refusal('This is one file of a plugin. Give the plugin’s folder, or a zip of it.');
   }
   if (inZip) checkSourceSize(0, stats.size);
-  const source = await (inZip
-    ? readZip(new Blob([refusingSystemErrors(() => readFileSync(path))]))
-    : readDirectory(path));
-  const roots = inZip || recursive ? findRoots(source.root, { recursive }) : [''];
-  return roots.map((root) => ({ root: root || '.', files: filesAt(source, root), inZip }));
+  const directory = inZip ? undefined : await readDirectory(path);
+  const source = directory ?? (await readZip(new Blob([refusingSystemErrors(() => readFileSync(path))])));
+  const unsearched = new Set<string>();
+  const roots =
+    inZip || recursive ? findRoots(source.root, { recursive, onUnreadable: (folder) => unsearched.add(folder) }) : [''];
+  const plugins = roots.map((root) => ({ root: root || '.', files: filesAt(source, root), inZip }));
+  return { plugins, unreadable: directory?.unreadable ?? new Map(), unsearched };
 }
 
 /**
- * For a command that works on one plugin. `root` chooses among several, by its path or the end of it. Failing that,
+ * For a command that writes or compares all of one plugin. `root` chooses among several, by its path or the end of it. Failing that,
  * the only portable one is taken, as on the page.
  */
 export async function readOnePlugin(
@@ -41,7 +54,7 @@ export async function readOnePlugin(
   root: string | undefined,
   { prefersPortable = true } = {},
 ): Promise<{ files: Files; folderName: string }> {
-  const all = await readPlugins(path, { recursive: root !== undefined });
+  const { plugins: all, unreadable } = await readPlugins(path, { recursive: root !== undefined });
   const wanted = root?.replaceAll(/^\.\/(?=.)|\/$/g, '');
   const exact = all.filter((plugin) => plugin.root === wanted);
   const named =
@@ -51,7 +64,12 @@ export async function readOnePlugin(
   const [only, other] = reports
     ? named.filter((_plugin, index) => reports[index]?.outcome.format === 'portable')
     : named;
-  if (only && !other) return { files: only.files, folderName: basename(resolve(path, only.root), '.zip') };
+  if (only && !other) {
+    const [, fault] = [...unreadable].find(([folder]) => only.root === '.' || isWithin(folder, only.root)) ?? [];
+    if (fault !== undefined) throw new Refusal(`${path}: ${fault} This command needs every file of the plugin.`);
+    return { files: only.files, folderName: basename(resolve(path, only.root), '.zip') };
+  }
+  if (named.length === 0 && unreadable.size > 0) throw new Refusal(`${path}: ${[...unreadable.values()].join(' ')}`);
   const roots = (named.length > 0 ? named : all).map((plugin) => plugin.root);
   const more = roots.length > MOST_NAMED ? `, and ${roots.length - MOST_NAMED} more` : '';
   throw new Refusal(

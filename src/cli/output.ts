@@ -1,0 +1,35 @@
+// Writing results, so that a full disk never passes for success.
+import { closeSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { Refusal } from '../core/limits.ts';
+import { code } from '../core/rules/quoting.ts';
+import { causeOf } from '../sources/node/system-errors.ts';
+import { reportRefusal } from './exit.ts';
+
+export function print(text: string): void {
+  process.stdout.write(text);
+  // Node reports no error for a write to a file that only partly fits. It does for the next one.
+  process.stdout.write('\n');
+}
+
+export function reportPrintingErrors(): void {
+  // Each later write fails too, and once is enough to say so.
+  process.stdout.on('error', () => {});
+  process.stdout.once('error', (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` may stop early.
+    if (error.code !== 'EPIPE') reportRefusal(new Refusal(`The output cannot be written: ${causeOf(error)}.`));
+  });
+}
+
+/** Writes all of a file that is not there yet, or none of it. */
+export function writeNewFile(path: string, bytes: Uint8Array): void {
+  let file: number | undefined;
+  try {
+    file = openSync(path, 'wx');
+    writeFileSync(file, bytes);
+  } catch (error) {
+    if (file !== undefined) rmSync(path);
+    throw new Refusal(`${code(path)} cannot be written: ${causeOf(error)}.`);
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+}

@@ -1,0 +1,19 @@
+import { getSystemErrorMap } from 'node:util';
+import { Refusal } from '../../core/limits.ts';
+import { code } from '../../core/rules/quoting.ts';
+
+/** The system's own words for a failed call, such as "permission denied". Any other error is thrown again. */
+export function causeOf(error: unknown): string {
+  if (!(error instanceof Error && 'errno' in error && typeof error.errno === 'number')) throw error;
+  return getSystemErrorMap().get(error.errno)?.[1] ?? error.message;
+}
+
+export function refusingSystemErrors<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    const subject =
+      error instanceof Error && 'path' in error && typeof error.path === 'string' ? code(error.path) : 'It';
+    throw new Refusal(`${subject} cannot be opened: ${causeOf(error)}.`);
+  }
+}

@@ -1,44 +1,60 @@
 // Puts dropped files into the open plugin.
 import type { Edit } from '../core/files/edits.ts';
+import { additionFault } from '../core/files/path-names.ts';
 import { resolvePath } from '../core/files/resolve.ts';
 import { joinPath, nodeAt, walk } from '../core/files/tree.ts';
 import { LIMITS } from '../core/limits.ts';
 import { asCode, counted, listed } from '../core/rules/wording.ts';
 import { pickedFrom } from '../sources/browser/picked.ts';
 import type { Picked } from '../sources/browser/picked.ts';
+import { loneFileName } from '../sources/lone-files.ts';
 import { withTools } from '../worker/client.ts';
-import { ask, reportFailure, runTask } from './feedback.ts';
+import { oneForEachPath } from './clashes.ts';
+import { ask, notify, reportFailure, runTask } from './feedback.ts';
 import { setAddress } from './route.ts';
 import { addressOf, currentSession } from './session.ts';
 import { followChange } from './view.ts';
 import { edit, newId, useWorkspace } from './workspace.ts';
 
 export function isLoneFile({ path, file }: Picked): boolean {
-  // A browser numbers a second download of the same name.
-  return file !== undefined && /^((plugin|mcp)( ?\(\d+\))?\.json|SKILL( ?\(\d+\))?\.md)$/.test(path);
+  return file !== undefined && loneFileName(path) !== undefined;
 }
 
-/** A `plugin.json`, an `mcp.json` or a `SKILL.md` goes where a client would look for it. */
-export async function placeLoneFiles(picked: readonly Picked[]): Promise<void> {
+/** Where the open plugin keeps its skills, which may be behind a symlink. */
+export function skillsFolder(): string {
+  const skills = resolvePath(useWorkspace.getState().snapshot.root, 'skills');
+  return skills.kind === 'folder' ? skills.path : 'skills';
+}
+
+/** It keeps its spelling, so that the verdict is about the file as it is. */
+async function placeOf({ path, file }: Picked): Promise<string> {
+  const name = loneFileName(path) ?? path;
+  if (file && /^skill/i.test(name)) {
+    const bytes = new Uint8Array(await file.slice(0, LIMITS.fileBytes).arrayBuffer());
+    return `${skillsFolder()}/${(await withTools((tools) => tools.skillFolderFor(bytes))) ?? 'new-skill'}/${name}`;
+  }
+  // Clients' own layouts keep `hooks.json` in a folder.
   const { root } = useWorkspace.getState().snapshot;
+  return [name, `hooks/${name}`].find((place) => nodeAt(root, place)) ?? name;
+}
+
+/** A manifest, a list of servers or hooks, or a skill goes where a client would look for it. */
+export async function placeLoneFiles(picked: readonly Picked[]): Promise<void> {
   const placed = await runTask('the file', 'Nothing was added', () =>
-    Promise.all(
-      picked.map(async ({ path, file }): Promise<Picked> => {
-        if (!file || !path.startsWith('SKILL'))
-          return { path: path.startsWith('mcp') ? 'mcp.json' : 'plugin.json', file };
-        const bytes = new Uint8Array(await file.slice(0, LIMITS.fileBytes).arrayBuffer());
-        const name = (await withTools((tools) => tools.skillFolderFor(bytes))) ?? 'new-skill';
-        const skills = resolvePath(root, 'skills');
-        return { path: `${skills.kind === 'folder' ? skills.path : 'skills'}/${name}/SKILL.md`, file };
-      }),
-    ),
+    Promise.all(picked.map(async (item): Promise<Picked> => ({ ...item, path: await placeOf(item) }))),
   );
   if (placed) await addFiles(placed, '');
 }
 
+function refuse(text: string): void {
+  notify({ tone: 'error', title: 'Nothing was added', text });
+}
+
 /** One undo step. It asks first if it would replace a file. */
-export async function addFiles(picked: Picked[], folder: string): Promise<void> {
+export async function addFiles(given: Picked[], folder: string): Promise<void> {
   const target = currentSession()?.ledger;
+  const picked = await oneForEachPath(given);
+  if (!picked) return;
   const label =
     picked.length === 1 ? asCode(picked[0]?.path ?? '') : counted(picked.filter(({ file }) => file).length, 'file');
   const added = await runTask('the files', 'Nothing was added', ({ job }) =>
@@ -47,6 +63,8 @@ export async function addFiles(picked: Picked[], folder: string): Promise<void> 
   if (!added) return;
 
   const { root } = useWorkspace.getState().snapshot;
+  const fault = additionFault(nodeAt(root, folder), added.root);
+  if (fault !== undefined) return refuse(fault);
   const replaced: string[] = [];
   const edits = Array.from(walk(added.root), ([inner, node]): Edit => {
     const path = joinPath(folder, inner);
@@ -68,7 +86,7 @@ export async function addFiles(picked: Picked[], folder: string): Promise<void> 
     if ((await ask({ ...question, choices: [{ label: 'Replace', tone: 'primary' }] })) === undefined) return;
   }
   const session = currentSession();
-  if (!session || session.ledger !== target) return;
+  if (!session || session.ledger !== target) return refuse('Another plugin was opened in the meantime.');
   try {
     edit(`adding ${label}`, edits, added.archives);
     if (session.workspace.origin.kind !== 'lesson') setAddress(addressOf(session.workspace.id), 'replace');

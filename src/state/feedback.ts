@@ -51,9 +51,30 @@ export function reportFailure(title: string, error: unknown): void {
   notify({ tone: 'error', title, text: messageOf(error) });
 }
 
-/** Gives the index of the choice, or `undefined` for Cancel. */
-export function ask(question: Question): Promise<number | undefined> {
-  useFeedback.getState().question?.answer(undefined);
+function nextChange(): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = useFeedback.subscribe(() => {
+      stop();
+      resolve();
+    });
+  });
+}
+
+/** Waits until no question is open and no task is running. */
+export async function whenIdle(): Promise<void> {
+  while (useFeedback.getState().question ?? useFeedback.getState().task) await nextChange();
+}
+
+/** The way to say something while a question is open, since it covers the notices. */
+export function addToQuestion(sentence: string): void {
+  useFeedback.setState(({ question }) => ({
+    question: question && { ...question, text: `${question.text} ${sentence}` },
+  }));
+}
+
+/** Gives the index of the choice, or `undefined` for Cancel. A question that is already open is answered first. */
+export async function ask(question: Question): Promise<number | undefined> {
+  while (useFeedback.getState().question) await nextChange();
   return new Promise((resolve) => {
     function answer(choice: number | undefined): void {
       useFeedback.setState({ question: undefined });

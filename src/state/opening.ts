@@ -1,42 +1,88 @@
 // From a drop or a pick to an open plugin. Until the last step nothing changes, so a refusal leaves the page as it was.
-import { baseName, isWithin, parentPath } from '../core/files/tree.ts';
 import { asCode, counted } from '../core/rules/wording.ts';
 import { listDrop, pickedFrom } from '../sources/browser/picked.ts';
 import type { Picked } from '../sources/browser/picked.ts';
 import type { FoundPlugin } from '../worker/jobs.ts';
 import { addFiles, isLoneFile, placeLoneFiles } from './adding.ts';
+import { oneForEachPath } from './clashes.ts';
 import { compareWithSource } from './comparing.ts';
 import { closeDialog, openDialog, useDialog } from './dialog.ts';
 import type { Source } from './dialog.ts';
-import { notify, runTask } from './feedback.ts';
+import { isZip, planFor, topsOf } from './drop-plan.ts';
+import { addToQuestion, ask, notify, runTask, whenIdle } from './feedback.ts';
 import { carriedOptions, openPlugin } from './picking.ts';
 import { currentSession } from './session.ts';
-import { useView } from './view.ts';
 import { newId } from './workspace.ts';
 import { detachFromDisk } from './zip-copy.ts';
 
 export { openPicker } from './picking.ts';
 
-function listDropped(dropped: (FileSystemEntry | File)[]): Promise<Picked[] | undefined> {
-  const name = dropped[0]?.name ?? '';
-  return runTask(name, `${asCode(name)} was not opened`, ({ signal, onStage }) =>
-    listDrop(dropped, signal, (count) => onStage(`Found ${counted(count, 'file')} in`, 0, 0)),
-  );
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/**
+ * Files that come in wait for those before them, and for any open question or running task, so that none of these is
+ * thrown away. `folder` is the one in the file tree that they landed on.
+ */
+function takeInTurn(name: string, list: () => Promise<Picked[] | undefined>, folder?: string): Promise<void> {
+  const target = currentSession()?.ledger;
+  notify(undefined);
+  addToQuestion(`${asCode(name)} comes next, once you have answered.`);
+  const turn = lastTurn.then(async () => {
+    await whenIdle();
+    const now = currentSession();
+    const hasMoved = target !== undefined && now !== undefined && now.ledger !== target;
+    const { dialog } = useDialog.getState();
+    const doubt =
+      dialog?.kind === 'picker'
+        ? `You have not chosen a plugin from ${asCode(dialog.source.name)} yet. Going on with ${asCode(name)} closes that list.`
+        : hasMoved && `${asCode(name)} had to wait, and the open plugin is now ${asCode(now.workspace.name)}.`;
+    if (
+      doubt &&
+      (await ask({ title: 'Go on?', text: doubt, choices: [{ label: 'Go on', tone: 'primary' }] })) === undefined
+    )
+      return;
+    const picked = await list();
+    if (picked) await takePicked(picked, hasMoved ? undefined : folder);
+  });
+  lastTurn = Promise.allSettled([turn]);
+  return turn;
 }
 
-/** `folder` is the one in the file tree that the drop landed on. */
-export async function openDropped(dropped: (FileSystemEntry | File)[], folder: string | undefined): Promise<void> {
-  const picked = await listDropped(dropped);
-  if (picked) await openPicked(picked, folder);
+export function openDropped(dropped: (FileSystemEntry | File)[], folder: string | undefined): Promise<void> {
+  const name = dropped[0]?.name ?? '';
+  const list = (): Promise<Picked[] | undefined> =>
+    runTask(name, `${asCode(name)} was not opened`, ({ signal, onStage }) =>
+      listDrop(dropped, signal, (count) => onStage(`Found ${counted(count, 'file')} in`, 0, 0)),
+    );
+  return takeInTurn(name, list, folder);
 }
 
 export function openChosen(files: File[]): Promise<void> {
-  return openPicked(pickedFrom(files));
+  const picked = pickedFrom(files);
+  return takeInTurn(nameOf(picked), async () => picked);
 }
 
 function nameOf(picked: readonly Picked[]): string {
-  const top = picked[0]?.path.split('/')[0] ?? '';
-  return picked.every(({ path }) => isWithin(path, top)) ? top : 'Dropped files';
+  const [top = '', another] = topsOf(picked);
+  return another === undefined ? top : 'Dropped files';
+}
+
+function refuse(text: string): void {
+  notify({ tone: 'error', title: 'Nothing was opened', text });
+}
+
+async function takePicked(picked: Picked[], folder: string | undefined): Promise<void> {
+  const isForComparing = useDialog.getState().dialog?.kind === 'compare';
+  // A modal dialog would hide the progress, and any refusal.
+  closeDialog();
+  if (picked.length === 0) return refuse('The browser gave no files. Use a zip or a folder that holds some.');
+  if (picked.length > 1 && picked.every(isZip)) return refuse('Drop one zip at a time.');
+  if (isForComparing && picked.every(isLoneFile))
+    return refuse('A release is more than one of its files. Compare with the plugin’s folder, or a zip of it.');
+  const plan = await planFor(picked, currentSession() !== undefined && !isForComparing, folder);
+  if (plan?.kind === 'open') await open(plan.picked, isForComparing);
+  else if (plan?.kind === 'add') await addFiles(picked, plan.folder);
+  else if (plan) await placeLoneFiles(picked);
 }
 
 /** Reads a zip or a folder, and checks every plugin in it. */
@@ -44,7 +90,8 @@ function readSource(picked: Picked[]): Promise<Source | undefined> {
   const name = nameOf(picked);
   const archive = newId();
   const options = carriedOptions();
-  const zip = picked.length === 1 && picked[0]?.path === name ? picked[0].file : undefined;
+  // A zip need not be called one.
+  const zip = picked.length === 1 && picked[0]?.path === name && !isLoneFile(picked[0]) ? picked[0].file : undefined;
   return runTask(name, `${asCode(name)} was not opened`, async ({ job }) => {
     const survey = await job((jobs, onStage) =>
       zip ? jobs.openZip(zip, archive, options, onStage) : jobs.openFolder(picked, archive, options, onStage),
@@ -53,34 +100,9 @@ function readSource(picked: Picked[]): Promise<Source | undefined> {
   });
 }
 
-async function openPicked(picked: Picked[], folder?: string): Promise<void> {
-  notify(undefined);
-  const isZip = (path: string): boolean => /^[^/]+\.zip$/i.test(path);
-  const isPlugin =
-    picked.some(({ path }) => /^[^/]+\/(\.[^/]+\/)?plugin\.json$/.test(path)) ||
-    (picked.length === 1 && isZip(picked[0]?.path ?? ''));
-  if (picked.length === 0)
-    return notify({
-      tone: 'error',
-      title: 'Nothing was opened',
-      text: 'The browser gave no files. Use a zip or a folder that holds some.',
-    });
-  if (picked.length > 1 && picked.every(({ path }) => isZip(path)))
-    return notify({ tone: 'error', title: 'Nothing was opened', text: 'Drop one zip at a time.' });
-  const isForComparing = useDialog.getState().dialog?.kind === 'compare';
-  // A modal dialog would hide the progress, and any refusal.
-  closeDialog();
-  if (currentSession() && !isForComparing) {
-    const isLone = picked.every(isLoneFile);
-    // Directly in `skills/`, none of the three would be found.
-    if (folder && !isPlugin && !(isLone && folder === 'skills')) return addFiles(picked, folder);
-    if (isLone) return placeLoneFiles(picked);
-    const { path: shown = '' } = useView.getState();
-    const isShownFile = picked.length === 1 && picked[0]?.file && picked[0].path === baseName(shown);
-    if (folder === undefined && !isPlugin && isShownFile) return addFiles(picked, parentPath(shown));
-    if (folder === '' && !isPlugin && !picked.some(({ path }) => path.includes('/'))) return addFiles(picked, folder);
-  }
-  const source = await readSource(picked);
+async function open(given: Picked[], isForComparing: boolean): Promise<void> {
+  const picked = await oneForEachPath(given);
+  const source = picked && (await readSource(picked));
   if (!source) return;
   const chosen = evidentPlugin(source);
   if (isForComparing) return compareWithSource(source, chosen);

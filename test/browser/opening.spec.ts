@@ -6,14 +6,15 @@ import {
   mcp,
   plugin,
   remote,
+  SCRIPT,
   skill,
   withManifest,
   withServer,
   withSkill,
 } from '../../src/content/samples.ts';
-import { writeFolder, writeScratch } from '../support/disk.ts';
+import { cli, writeFolder, writeScratch } from '../support/disk.ts';
 import { expect, test } from '../support/page.ts';
-import { entriesOf, rawZip, zipOf } from '../support/zips.ts';
+import { entriesOf, rawZip, windowsZipOf, zipOf } from '../support/zips.ts';
 
 const MIXED = {
   ...withSkill(greet()),
@@ -180,4 +181,112 @@ test('a SKILL.md dropped on skills/ gets its folder, and a file of the open oneâ
   await app.drop([join(folder, 'notes.txt')]);
   await app.button('Replace').click();
   await expect(app.lines).toHaveText('cafÃ©');
+});
+
+test('a zip that is dropped with another file can be opened by itself', async ({ app }) => {
+  await app.open();
+  await app.drop([writeScratch('a.zip', zipOf(MIXED)), writeScratch('a.zip.sha256', '')]);
+  await expect(app.dialog).toContainText('a.zip.sha256');
+  await app.button('Open only a.zip').click();
+  await app.expectStatuses(MIXED_STATUSES);
+});
+
+test('a zip in a zip is named', async ({ app }) => {
+  await app.openPlugin({ 'inner.zip': zipOf(plugin()) });
+  await expect(app.outcome('plugin')).toContainText('the archive inner.zip');
+});
+
+test('lone files of other spellings are judged as they are', async ({ app }) => {
+  await app.openPlugin(plugin());
+  await app.drop([
+    writeScratch('.mcp.json', '{}'),
+    writeScratch('skill.md', greet()),
+    writeScratch('hooks.json', '{}'),
+  ]);
+  await app.expectStatuses({
+    'path:.mcp.json': 'ignored',
+    'path:skills/greet/skill.md': 'ignored',
+    'path:hooks.json': 'ignored',
+  });
+});
+
+test('a lone file opens by itself when no plugin is open', async ({ app, page }) => {
+  await page.goto('./#rules');
+  await app.pick('plugin.json', manifest());
+  await app.expectStatuses({ 'plugin:demo': 'loaded' });
+});
+
+test('of two files for one path, the user chooses', async ({ app }) => {
+  await app.openPlugin(plugin());
+  await app.drop([writeScratch('mcp.json', mcp({ a: remote() })), writeScratch('mcp (1).json', mcp({ b: remote() }))]);
+  await app.button(/^1\. mcp\.json/).click();
+  await app.expectStatuses({ 'server:a': 'loaded' });
+});
+
+test('a folder that is dropped on a row goes where the user says', async ({ app }) => {
+  await app.openPlugin(withSkill(greet()));
+  const skills = writeFolder({ 'one/SKILL.md': skill('one', 'Does it.'), 'greet/a.md': '', 'docs/a.md': '' });
+  await app.drop([join(skills, 'one')], app.file('skills/greet/SKILL.md'));
+  await expect(app.button('Add as skills/greet/one/')).toBeVisible();
+  await app.button('Add as skills/one/').click();
+  await app.expectStatuses({ 'skill:one': 'loaded', 'skill:greet': 'loaded' });
+  await app.drop([join(skills, 'greet')], app.file('skills/greet'));
+  await app.button('Add as skills/greet/').click();
+  await expect(app.file('skills/greet/a.md')).toBeVisible();
+  await app.drop([join(skills, 'docs')], app.file('plugin.json'));
+  await app.button('Add as docs/').click();
+  await expect(app.file('docs/a.md')).toBeVisible();
+  await app.drop([writeFolder(withManifest({ name: 'another' }))], app.file('skills'));
+  await app.button('Open separately').click();
+  await app.expectStatuses({ 'plugin:another': 'loaded' });
+});
+
+test('a drop waits for an open question, and neither is lost', async ({ app }) => {
+  await app.openPlugin(withServer(remote()));
+  await app.pick('mcp.json', mcp({ first: remote() }));
+  await expect(app.dialog).toContainText('already has mcp.json');
+  await app.drop([writeScratch('plugin.json', manifest({ name: 'second' }))], app.dialog);
+  await expect(app.dialog).toContainText(/already has mcp\.json.*plugin\.json comes next/);
+  await app.button('Replace').click();
+  await expect(app.dialog).toContainText('already has plugin.json');
+  await app.button('Replace').click();
+  await app.expectStatuses({ 'server:first': 'loaded', 'plugin:second': 'loaded' });
+});
+
+test('a drop that waited asks before it goes into another plugin', async ({ app }) => {
+  await app.openPlugin(plugin());
+  await app.pick('again.zip', zipOf(MIXED));
+  await expect(app.dialog).toContainText('Update this workspace?');
+  await app.drop([writeScratch('SKILL.md', skill('late', 'Does it.'))], app.dialog);
+  await expect(app.dialog).toContainText('comes next');
+  await app.button('Open separately').click();
+  await app.button('Go on').click();
+  await app.expectStatuses({ ...MIXED_STATUSES, 'skill:late': 'loaded' });
+});
+
+test('a drop asks before it closes the picker', async ({ app, page }) => {
+  await app.open();
+  await app.pick('all.zip', zipOf({ 'a/plugin.json': manifest(), 'b/plugin.json': manifest() }));
+  await expect(page.getByRole('option')).toHaveCount(2);
+  await app.drop([writeScratch('SKILL.md', greet())], app.dialog);
+  await app.button('Cancel').click();
+  await page.getByRole('option').first().click();
+  await app.expectStatuses({ 'plugin:demo': 'loaded' });
+});
+
+test('a dropped file needs a name that works on every system', async ({ app, page }) => {
+  await app.openPlugin(plugin({ 'README.md': '' }));
+  await app.drop([writeScratch('readme.md', '')], app.file('plugin.json'));
+  await expect(page.getByRole('alert').filter({ hasText: 'README.md is already there' })).toBeVisible();
+  await expect(app.file('readme.md')).toHaveCount(0);
+});
+
+test('a zip from Windows keeps its verdict through a new file and a download', async ({ app }) => {
+  await app.open();
+  await app.pick('a.zip', windowsZipOf(withServer(local({ command: './bin/run.sh' }), { 'bin/run.sh': SCRIPT })));
+  await app.expectStatuses({ 'plugin:demo': 'loaded' });
+  await app.choose('Add', 'New file');
+  await app.submitName('notes.md');
+  await expect(app.file('notes.md')).toBeVisible();
+  expect(cli('check', '--fail-on', 'warning', (await app.download()).path).status).toBe(0);
 });

@@ -38,7 +38,7 @@ export function DropZone(): ReactNode {
         <p>
           <strong>{folder ? `Drop to add files to ${folder}/` : 'Drop to open'}</strong>
           {folder
-            ? 'A zip or a whole plugin opens as a workspace of its own.'
+            ? 'A zip opens as a workspace of its own. For a folder, you can choose.'
             : 'A zip, a folder, or one plugin.json, mcp.json or SKILL.md.'}
         </p>
       </div>

@@ -77,7 +77,7 @@ function askAboutFolders(picked: Picked[], folder: string): Promise<Plan | undef
   );
 }
 
-function namesOf(tops: readonly string[]): string {
+export function namesOf(tops: readonly string[]): string {
   return tops.length > 3 ? counted(tops.length, 'item') : listed(tops.map(asCode));
 }
 

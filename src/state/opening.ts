@@ -1,6 +1,6 @@
 // From a drop or a pick to an open plugin. Until the last step nothing changes, so a refusal leaves the page as it was.
 import { asCode, counted } from '../core/rules/wording.ts';
-import { listDrop, pickedFrom } from '../sources/browser/picked.ts';
+import { listDrop, pickedFrom, unreadable } from '../sources/browser/picked.ts';
 import type { Picked } from '../sources/browser/picked.ts';
 import type { FoundPlugin } from '../worker/jobs.ts';
 import { addFiles, isLoneFile, placeLoneFiles } from './adding.ts';
@@ -8,7 +8,7 @@ import { oneForEachPath } from './clashes.ts';
 import { compareWithSource } from './comparing.ts';
 import { closeDialog, openDialog, useDialog } from './dialog.ts';
 import type { Source } from './dialog.ts';
-import { isZip, planFor, topsOf } from './drop-plan.ts';
+import { isZip, namesOf, planFor, topsOf } from './drop-plan.ts';
 import { addToQuestion, ask, notify, runTask, whenIdle } from './feedback.ts';
 import { carriedOptions, openPlugin } from './picking.ts';
 import { currentSession } from './session.ts';
@@ -101,15 +101,26 @@ function readSource(picked: Picked[]): Promise<Source | undefined> {
 }
 
 async function open(given: Picked[], isForComparing: boolean): Promise<void> {
+  const unread = given.filter(({ isUnreadable }) => isUnreadable).map(({ path }) => path);
+  if (isForComparing && unread[0] !== undefined) return refuse(unreadable(unread[0]).message);
   const picked = await oneForEachPath(given);
   const source = picked && (await readSource(picked));
-  if (!source) return;
+  if (!source || (unread.length > 0 && !(await agreesToLeaveOut(unread)))) return;
   const chosen = evidentPlugin(source);
   if (isForComparing) return compareWithSource(source, chosen);
   // The verdict does not wait for the copy. Whatever follows a question does.
   void detachFromDisk(source);
   if (chosen) await openPlugin(source, chosen);
   else openDialog({ kind: 'picker', source });
+}
+
+async function agreesToLeaveOut(folders: string[]): Promise<boolean> {
+  const choice = await ask({
+    title: 'Open it without what cannot be read?',
+    text: `The browser could not read ${namesOf(folders)}. Loading does not look in there, but a download or a link will not be the whole plugin.`,
+    choices: [{ label: 'Open the rest', tone: 'primary' }],
+  });
+  return choice !== undefined;
 }
 
 /** The only plugin, or the only one in the portable format. */

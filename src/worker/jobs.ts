@@ -18,6 +18,7 @@ import type { RuleId } from '../core/rules/catalogue.ts';
 import type { RuleInfo } from '../core/rules/rule.ts';
 import type { LoadOptions } from '../core/spec/options.ts';
 import { copyBlob, copyPicked } from '../sources/browser/copy.ts';
+import { unreadable } from '../sources/browser/picked.ts';
 import type { Picked } from '../sources/browser/picked.ts';
 import type { LinkChoice } from '../sources/link/choice.ts';
 import type { LinkSettings } from '../sources/link/format.ts';
@@ -25,6 +26,7 @@ import type { OnProgress } from '../sources/listing.ts';
 import { filesAt, findRoots } from '../sources/roots.ts';
 import { filesIn } from '../sources/snapshot.ts';
 import type { Snapshot } from '../sources/snapshot.ts';
+import { withUnreadable } from '../sources/unreadable.ts';
 import { readZip } from '../sources/zip/read.ts';
 
 export type OnStage = (stage: string, done: number, total: number) => void;
@@ -89,14 +91,23 @@ export async function openZip(blob: Blob, archive: string, options: LoadOptions,
 
 export { copyBlob };
 
+/** The copy leaves out the folders that could not be listed, and is refused if loading looks inside one. */
 export async function openFolder(
   picked: Picked[],
   archive: string,
   options: LoadOptions,
   onStage: OnStage,
 ): Promise<Survey> {
-  const snapshot = await copyFiles(picked, archive, onStage);
-  return { snapshot, plugins: await findPlugins(snapshot, options, onStage) };
+  const snapshot = await copyFiles(
+    picked.filter(({ isUnreadable }) => !isUnreadable),
+    archive,
+    onStage,
+  );
+  const root = picked.reduce(
+    (tree, { path, isUnreadable }) => (isUnreadable ? withUnreadable(tree, path, unreadable(path)) : tree),
+    snapshot.root,
+  );
+  return { snapshot, plugins: await findPlugins({ ...snapshot, root }, options, onStage) };
 }
 
 export function copyFiles(picked: Picked[], archive: string, onStage: OnStage): Promise<Snapshot> {

@@ -290,3 +290,31 @@ test('a zip from Windows keeps its verdict through a new file and a download', a
   await expect(app.file('notes.md')).toBeVisible();
   expect(cli('check', '--fail-on', 'warning', (await app.download()).path).status).toBe(0);
 });
+
+test('a folder that cannot be read is left out if the user agrees, unless loading needs it', async ({ app, page }) => {
+  // Permissions do not bind root, so listing any folder called `locked` is made to fail as it would for a user.
+  await page.addInitScript(`{
+    const { webkitGetAsEntry } = DataTransferItem.prototype;
+    DataTransferItem.prototype.webkitGetAsEntry = function () {
+      const entry = webkitGetAsEntry.call(this);
+      const folders = Object.getPrototypeOf(entry);
+      const { createReader } = folders;
+      folders.createReader = function () {
+        return this.name === 'locked' ? { readEntries: (_done, fail) => fail() } : createReader.call(this);
+      };
+      return entry;
+    };
+  }`);
+  await app.open();
+  await app.drop([writeFolder({ ...MIXED, 'skills/locked/SKILL.md': greet() })]);
+  await expect(page.getByText('could not read demo/skills/locked')).toBeVisible();
+  await expect(page.getByText('demo was not opened')).toBeVisible();
+  await app.drop([writeFolder({ 'locked/a': '' })], app.file('skills'));
+  await app.button('Add as skills/demo/').click();
+  await expect(page.getByText('Nothing was added')).toBeVisible();
+  await app.drop([writeFolder({ ...MIXED, 'locked/a': '' })]);
+  await expect(app.dialog).toContainText('demo/locked');
+  await app.button('Open the rest').click();
+  await app.expectStatuses(MIXED_STATUSES);
+  await expect(app.file('locked')).toHaveCount(0);
+});

@@ -27,7 +27,10 @@ export async function copyPicked(
     onProgress(done, picked.length);
     const batch = picked.slice(done, done + FILES_AT_ONCE);
     const buffers = await Promise.all(
-      batch.map(async ({ path, file }) => file?.arrayBuffer().catch(() => Promise.reject(unreadable(path)))),
+      batch.map(async ({ path, file, isUnreadable }) => {
+        if (isUnreadable) throw unreadable(path);
+        return file?.arrayBuffer().catch(() => Promise.reject(unreadable(path)));
+      }),
     );
     for (const [index, { path }] of batch.entries()) {
       checkPathDepth(path, path.split('/').length);

@@ -9,6 +9,8 @@ export interface Picked {
   path: string;
   /** Left out for a folder. */
   file?: File;
+  /** A folder that the browser could not list. */
+  isUnreadable?: true;
 }
 
 export function pickedFrom(files: Iterable<File>): Picked[] {
@@ -27,7 +29,7 @@ function isFile(entry: FileSystemEntry): entry is FileSystemFileEntry {
 
 export function unreadable(path: string): Refusal {
   return new Refusal(
-    `The browser could not read ${code(path)}. If it is a link, or has just changed, open a zip of the folder instead.`,
+    `The browser could not read ${code(path)}. Check its permissions. If it is a symlink, or has just changed, open a zip of the folder instead.`,
   );
 }
 
@@ -39,9 +41,9 @@ export async function listDrop(
   const picked: Picked[] = [];
   let bytes = 0;
 
-  function add(path: string, file?: File): void {
-    bytes += file?.size ?? 0;
-    checkSourceSize(picked.push({ path, file }), bytes);
+  function add(item: Picked): void {
+    bytes += item.file?.size ?? 0;
+    checkSourceSize(picked.push(item), bytes);
   }
 
   async function visit(entry: FileSystemEntry | File, folder: string): Promise<void> {
@@ -50,15 +52,17 @@ export async function listDrop(
     const path = joinPath(folder, entry.name);
     const read = <Value>(call: (resolve: (value: Value) => void, reject: () => void) => void): Promise<Value> =>
       new Promise((resolve, reject) => call(resolve, () => reject(unreadable(path))));
-    if (entry instanceof File) return add(path, entry);
-    if (isFile(entry)) return add(path, await read<File>(entry.file.bind(entry)));
+    if (entry instanceof File) return add({ path, file: entry });
+    if (isFile(entry)) return add({ path, file: await read<File>(entry.file.bind(entry)) });
     if (!isFolder(entry)) return;
     checkPathDepth(path, path.split('/').length);
-    add(path);
     const reader = entry.createReader();
-    for (;;) {
-      const batch = await read<FileSystemEntry[]>(reader.readEntries.bind(reader));
-      if (batch.length === 0) return;
+    const nextBatch = (): Promise<FileSystemEntry[]> => read(reader.readEntries.bind(reader));
+    // Below the top, the plugin may well do without it.
+    const first = await (folder === '' ? nextBatch() : nextBatch().catch(() => undefined));
+    if (!first) return add({ path, isUnreadable: true });
+    add({ path });
+    for (let batch = first; batch.length > 0; batch = await nextBatch()) {
       await Promise.all(batch.map((child) => visit(child, path)));
       onCount(picked.length);
     }

@@ -6,6 +6,7 @@ import type { Files, FolderNode, TreeNode } from '../../core/files/tree.ts';
 import { Refusal } from '../../core/limits.ts';
 import { code } from '../../core/rules/quoting.ts';
 import { checkPathDepth, checkSourceSize, decodeNames } from '../listing.ts';
+import { unreadableFolder } from '../unreadable.ts';
 import { causeOf, refusingSystemErrors } from './system-errors.ts';
 
 const SLASH = Buffer.from('/');
@@ -54,13 +55,7 @@ export async function readDirectory(path: string): Promise<Directory> {
     } catch (error) {
       const fault = `The folder ${code(inner)} cannot be read: ${causeOf(error)}.`;
       unreadable.set(inner, fault);
-      return {
-        kind: 'folder',
-        unreadable: true,
-        get children(): never {
-          throw new Refusal(fault);
-        },
-      };
+      return unreadableFolder(new Refusal(fault));
     }
   }
 

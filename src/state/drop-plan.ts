@@ -1,5 +1,5 @@
 // What a drop is for: opening, or adding to the open plugin. Where that is not evident, the user is asked.
-import { baseName, joinPath, parentPath } from '../core/files/tree.ts';
+import { baseName, parentPath } from '../core/files/tree.ts';
 import { asCode, counted, listed, visible } from '../core/rules/wording.ts';
 import type { Picked } from '../sources/browser/picked.ts';
 import { isLoneFile, skillsFolder } from './adding.ts';
@@ -64,16 +64,13 @@ function askAboutFolders(picked: Picked[], folder: string): Promise<Plan | undef
     ...(only === 'skills' ? [''] : []),
     ...(tops.every((top) => paths.has(`${top}/SKILL.md`)) ? [skillsFolder()] : []),
   ]);
+  const open: Option = ['Open separately', { kind: 'open', picked }];
+  const adds = Array.from(homes, (home): Option => [`Add ${whereIs(home)}`, { kind: 'add', folder: home }]);
+  const holdsPlugin = picked.some(({ path }) => /^[^./][^/]*\/(.+\/)?plugin\.json$/.test(path));
   return choose(
     'Add to this plugin?',
     `You can add ${namesOf(tops)} to the open plugin, or open a new workspace instead.`,
-    [
-      ['Open separately', { kind: 'open', picked }],
-      ...Array.from(homes, (home): Option => [
-        only === undefined ? `Add ${whereIs(home)}` : `Add as ${visible(joinPath(home, only))}/`,
-        { kind: 'add', folder: home },
-      ]),
-    ],
+    holdsPlugin ? [...adds, open] : [open, ...adds],
   );
 }
 

@@ -227,14 +227,14 @@ test('a folder that is dropped on a row goes where the user says', async ({ app 
   await app.openPlugin(withSkill(greet()));
   const skills = writeFolder({ 'one/SKILL.md': skill('one', 'Does it.'), 'greet/a.md': '', 'docs/a.md': '' });
   await app.drop([join(skills, 'one')], app.file('skills/greet/SKILL.md'));
-  await expect(app.button('Add as skills/greet/one/')).toBeVisible();
-  await app.button('Add as skills/one/').click();
+  await expect(app.button('Add to skills/greet/')).toBeVisible();
+  await app.button('Add to skills/').click();
   await app.expectStatuses({ 'skill:one': 'loaded', 'skill:greet': 'loaded' });
   await app.drop([join(skills, 'greet')], app.file('skills/greet'));
-  await app.button('Add as skills/greet/').click();
+  await app.button('Add to skills/').click();
   await expect(app.file('skills/greet/a.md')).toBeVisible();
   await app.drop([join(skills, 'docs')], app.file('plugin.json'));
-  await app.button('Add as docs/').click();
+  await app.button('Add at the top').click();
   await expect(app.file('docs/a.md')).toBeVisible();
   await app.drop([writeFolder(withManifest({ name: 'another' }))], app.file('skills'));
   await app.button('Open separately').click();
@@ -310,7 +310,7 @@ test('a folder that cannot be read is left out if the user agrees, unless loadin
   await expect(page.getByText('could not read demo/skills/locked')).toBeVisible();
   await expect(page.getByText('demo was not opened')).toBeVisible();
   await app.drop([writeFolder({ 'locked/a': '' })], app.file('skills'));
-  await app.button('Add as skills/demo/').click();
+  await app.button('Add to skills/').click();
   await expect(page.getByText('Nothing was added')).toBeVisible();
   await app.drop([writeFolder({ ...MIXED, 'locked/a': '' })]);
   await expect(app.dialog).toContainText('demo/locked');

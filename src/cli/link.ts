@@ -7,6 +7,7 @@ import { defaultChoice, leftOutInWords, SAFE_LINK_LENGTH } from '../sources/link
 import type { Depth, LinkChoice } from '../sources/link/choice.ts';
 import { shareLinks } from '../sources/link/share.ts';
 import { readOnePlugin } from '../sources/node/source.ts';
+import { print } from './output.ts';
 
 interface LinkOptions extends LoadOptions {
   base: string;
@@ -61,5 +62,5 @@ export async function link(
     throw new Refusal(`${fault} (${sizes.join('; ')}). Choose one with --depth, or offer a zip.`);
   }
   for (const note of notesOn(choice, unmasked)) console.error(visible(note));
-  console.log(base + choice.hash);
+  print(base + choice.hash);
 }

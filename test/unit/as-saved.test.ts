@@ -54,6 +54,18 @@ const ARCHIVERS: [
         ['archive', '-o', zip, 'HEAD'],
       ].map((args) => [...GIT, ...args]),
   ],
+  [
+    'git archive, with no commit to name',
+    'git',
+    WITH_LINKS,
+    (zip) =>
+      [
+        ['init', '-q'],
+        ['add', '.'],
+        ['commit', '-qm', 'x'],
+        ['archive', '-o', zip, 'HEAD:demo'],
+      ].map((args) => [...GIT, ...args]),
+  ],
   // It follows links, and so cannot store one.
   ['Python’s zipfile', 'python', PLAIN, (zip) => [['-m', 'zipfile', '-c', zip, 'demo']]],
   ['7-Zip', 'sevenZip', WITH_LINKS, (zip) => [['a', '-tzip', '-snl', zip, 'demo']]],
@@ -61,7 +73,7 @@ const ARCHIVERS: [
 ];
 
 const reportsOn = async (path: string) =>
-  Promise.all((await readPlugins(path, { recursive: false })).map(({ files }) => loadPlugin(files)));
+  Promise.all((await readPlugins(path, { recursive: false })).plugins.map(({ files }) => loadPlugin(files)));
 
 for (const [name, program, files, commands] of ARCHIVERS) {
   const path = programPath(program);

@@ -1,12 +1,15 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { licenses } from './scripts/licenses.ts';
 import { head, serviceWorker } from './scripts/site-plugins.ts';
+
+const { collectLicenses, writeLicenses } = licenses();
 
 export default defineConfig({
   // Relative addresses, so that the site works from any sub-path.
   base: './',
-  plugins: [react(), head(), serviceWorker()],
-  worker: { format: 'es' },
+  plugins: [react(), head(), collectLicenses(), writeLicenses(), serviceWorker()],
+  worker: { format: 'es', plugins: () => [collectLicenses()] },
   build: {
     outDir: 'dist/site',
     // The content security policy allows no `data:` fonts.
@@ -14,6 +17,5 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 4000,
-    license: { fileName: 'third-party-licenses.md' },
   },
 });

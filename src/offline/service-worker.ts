@@ -8,6 +8,7 @@ declare const RELEASE: { id: string; files: string[] };
 const PREFIX = `agent-plugins-playground ${self.registration.scope} `;
 const CACHE = PREFIX + RELEASE.id;
 const PAGE = new URL(self.registration.scope).pathname;
+const PATIENCE_MS = 3000;
 
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
@@ -23,15 +24,30 @@ async function dropOlderCaches(newPage: string): Promise<void> {
   await Promise.all(names.slice(0, Math.max(0, names.indexOf(CACHE))).map((name) => caches.delete(name)));
 }
 
-/** The network first, so that a reload always gets the latest release. */
+/** Gives up on a host that is slow to answer, or that stalls halfway through the page. */
+async function fetchInTime(request: Request): Promise<Response> {
+  const controller = new AbortController();
+  const timer = setTimeout(() => controller.abort(), PATIENCE_MS);
+  try {
+    const response = await fetch(request, { cache: 'no-cache', signal: controller.signal });
+    await response.clone().arrayBuffer();
+    return response;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** The network first, so that a reload gets the latest release. */
 async function page(request: Request): Promise<Response> {
-  const fresh = await fetch(request, { cache: 'no-cache' }).catch(() => undefined);
-  if (fresh && fresh.status < 500) return fresh;
-  return (await caches.match('./', { cacheName: CACHE })) ?? fresh ?? Response.error();
+  const cached = await caches.match('./', { cacheName: CACHE });
+  if (!cached) return fetch(request, { cache: 'no-cache' });
+  const fresh = await fetchInTime(request).catch(() => undefined);
+  return fresh && fresh.status < 500 ? fresh : cached;
 }
 
 async function file(request: Request): Promise<Response> {
-  const options = { ignoreVary: true };
+  // A script that is tried again has a query in its address.
+  const options = { ignoreVary: true, ignoreSearch: true };
   return (
     (await caches.match(request, { ...options, cacheName: CACHE })) ??
     (await caches.match(request, options)) ??

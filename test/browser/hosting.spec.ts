@@ -54,6 +54,24 @@ test.describe('with the service worker', () => {
     await expect(app.lines).toContainText('demo');
   });
 
+  const stalls: Record<string, RequestListener> = {
+    'never answers': () => undefined,
+    'stalls halfway through the page': (_request, response) =>
+      void response.writeHead(200, { 'Content-Type': 'text/html' }).write('<!doctype html>'),
+  };
+  for (const [what, stall] of Object.entries(stalls)) {
+    test(`the cached page opens when the host ${what}`, async ({ app, page }) => {
+      let listener = staticHost({ release: 'one', isDown: false });
+      using site = await host((request, response) => listener(request, response));
+      await app.open(`http://127.0.0.1:${site.port}${PATH}`);
+      await expect.poll(() => isControlled(app)).toBe(true);
+      listener = stall;
+      await page.reload({ timeout: 15_000 });
+      await expect(app.verdict).toBeVisible();
+      await expect(app.lines).toBeVisible();
+    });
+  }
+
   test('a new release replaces the cached one, keeps the work, and leaves an open tab working', async ({
     app,
     page,
@@ -113,7 +131,9 @@ test('the policy forbids inline script, eval and other origins', async ({ page }
 });
 
 test('a crash shows a message and a working Download', async ({ page }) => {
-  await page.route('**/Dialogs-*.js', (route) => route.abort());
+  await page.route('**/Dialogs-*.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: 'export function Dialogs() { throw new Error() }' }),
+  );
   const app = new Playground(page);
   await app.open();
   await app.button('Share').click();

@@ -1,8 +1,7 @@
 // What only the built site gets: the security policy, the preview's address, and the service worker.
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { transformWithOxc } from 'vite';
 import type { Plugin } from 'vite';
+import { compileScript } from './compile-script.ts';
 
 // Monaco needs inline styles.
 const POLICY = [
@@ -37,7 +36,6 @@ export function serviceWorker(): Plugin {
     generateBundle: {
       order: 'post',
       async handler(_options, bundle) {
-        const source = 'src/offline/service-worker.ts';
         const files = ['icon.svg', ...Object.keys(bundle).filter((name) => name.startsWith('assets/'))].toSorted();
         const page = bundle['index.html'];
         const id = createHash('sha256')
@@ -45,11 +43,10 @@ export function serviceWorker(): Plugin {
           .update(page?.type === 'asset' ? page.source : '')
           .digest('hex')
           .slice(0, 12);
-        const { code } = await transformWithOxc(readFileSync(source, 'utf8'), source, { sourceType: 'script' });
         this.emitFile({
           type: 'asset',
           fileName: 'service-worker.js',
-          source: `const RELEASE = ${JSON.stringify({ id, files })};\n${code}`,
+          source: await compileScript('src/offline/service-worker.ts', { RELEASE: { id, files } }),
         });
       },
     },

@@ -8,6 +8,7 @@ import { startChecking } from '../state/result.ts';
 import { savedTheme, startTheme } from '../state/theme.ts';
 import { App } from './app/App.tsx';
 import { CrashBoundary } from './app/CrashBoundary.tsx';
+import { MissingParts } from './app/MissingParts.tsx';
 import { later } from './controls/later.tsx';
 import './global.css';
 
@@ -23,9 +24,14 @@ startNavigation();
 
 const container = document.querySelector('#root');
 if (container) {
+  // Without this mark, `offline/start-check.ts` says that the page could not be loaded.
+  container.toggleAttribute('data-started');
   createRoot(container).render(
     <StrictMode>
-      <CrashBoundary>{isEmbed ? <Embed /> : <App />}</CrashBoundary>
+      <CrashBoundary>
+        {isEmbed ? <Embed /> : <App />}
+        <MissingParts />
+      </CrashBoundary>
     </StrictMode>,
   );
 }

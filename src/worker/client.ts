@@ -21,7 +21,7 @@ interface Live {
   connection: Connection;
   /** What this worker was last sent, and what it answered. */
   known?: { root: FolderNode; report: PluginReport };
-  tools?: Promise<Remote<Tools>>;
+  tools?: Remote<Tools>;
 }
 
 let live: Live | undefined;
@@ -83,7 +83,7 @@ export function withTools<Result>(
 ): Promise<Result> {
   return withLive(async (worker) => {
     if (about && worker.known?.root !== about[0].root) await sync(worker, ...about);
-    return worker.connection.call(async (api) => work(await (worker.tools ??= api.tools())));
+    return worker.connection.call(async (api) => work((worker.tools ??= await api.tools())));
   });
 }
 

@@ -21,10 +21,7 @@ export class CrashBoundary extends Component<{ children: ReactNode }, { hasCrash
         <div className={controls.centred} role="alert">
           <TriangleAlert aria-hidden />
           <h2>The playground ran into a problem</h2>
-          <p>
-            Part of the page crashed or could not be loaded. Your files are unharmed: download them to be safe, and then
-            reload.
-          </p>
+          <p>Part of the page crashed. Your files are unharmed: download them to be safe, and then reload.</p>
           <div className={controls.row}>
             <Button tone="primary" icon={Download} onClick={() => void downloadNow()}>
               Download

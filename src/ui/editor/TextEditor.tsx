@@ -1,6 +1,5 @@
-import { useEffect } from 'react';
-import type { ComponentType, ReactNode } from 'react';
-import { create } from 'zustand';
+import type { ReactNode } from 'react';
+import { laterHook } from '../controls/later.tsx';
 import { PlainEditor } from './PlainEditor.tsx';
 
 export interface EditorProps {
@@ -10,17 +9,10 @@ export interface EditorProps {
   readOnly: boolean;
 }
 
-const useMonaco = create<{ loaded?: { MonacoEditor: ComponentType<EditorProps> } }>(() => ({}));
+const useMonaco = laterHook(() => import('./monaco/MonacoEditor.tsx'));
 
 /** A plain text area does the job until Monaco has arrived, and for good if it never does. */
 export function TextEditor({ wantsMonaco, ...props }: EditorProps & { wantsMonaco: boolean }): ReactNode {
-  const { loaded } = useMonaco();
-  useEffect(() => {
-    if (!wantsMonaco) return;
-    import('./monaco/MonacoEditor.tsx').then(
-      (module) => useMonaco.setState({ loaded: module }),
-      (error: unknown) => console.warn('Monaco could not be loaded.', error),
-    );
-  }, [wantsMonaco]);
-  return wantsMonaco && loaded ? <loaded.MonacoEditor {...props} /> : <PlainEditor key={props.path} {...props} />;
+  const loaded = useMonaco(props.path, wantsMonaco);
+  return loaded ? <loaded.MonacoEditor {...props} /> : <PlainEditor key={props.path} {...props} />;
 }

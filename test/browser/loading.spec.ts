@@ -1,0 +1,152 @@
+// Scripts that fail to load, and browsers that are too old for them.
+import { readFileSync } from 'node:fs';
+import type { BrowserContext, Page } from '@playwright/test';
+import { transformWithOxc } from 'vite';
+import { BROWSER_NAMES } from '../../scripts/browsers.ts';
+import { expect, Playground, test } from '../support/page.ts';
+
+/** Fails these requests until the function that it gives is called. */
+async function cutOff(context: BrowserContext, files: RegExp) {
+  let isCut = true;
+  await context.route(files, (route) => (isCut ? route.abort() : route.continue()));
+  return () => void (isCut = false);
+}
+
+const offer = (page: Page) => page.getByText('Part of the page could not be loaded');
+
+test.describe('after a failed load', () => {
+  const files = {
+    'its own script': /\/Dialogs-.*\.js/,
+    'a script that it shares with other parts': /\/picking-.*\.js/,
+    'its style sheet': /\/Dialogs-.*\.css/,
+  };
+  for (const [what, pattern] of Object.entries(files)) {
+    test(`of ${what}, Try again opens a dialog, and the work is kept`, async ({ app, page, context }) => {
+      const mend = await cutOff(context, pattern);
+      await app.open();
+      await app.replaceText('kept');
+      await app.button('Share').click();
+      await expect(offer(page)).toBeVisible();
+      mend();
+      await app.button('Try again').click();
+      await expect(app.dialog).toBeVisible();
+      await expect(offer(page)).toBeHidden();
+      await expect(app.lines).toContainText('kept');
+    });
+  }
+
+  test('repeating the action works too', async ({ app, page, context }) => {
+    const mend = await cutOff(context, /\/Dialogs-/);
+    await app.open();
+    await app.button('Share').click();
+    await expect(offer(page)).toBeVisible();
+    await app.button('Dismiss').click();
+    mend();
+    await app.button('Share').click();
+    await expect(app.dialog).toBeVisible();
+  });
+
+  test('a script that fails only once is fetched again unasked', async ({ app, context }) => {
+    await context.route(/\/Dialogs-.*\.js/, (route) => route.abort(), { times: 1 });
+    await app.open();
+    await app.button('Share').click();
+    await expect(app.dialog).toBeVisible();
+  });
+
+  test('Monaco takes over what was typed without it, and runs only once', async ({ app, page, context }) => {
+    const mend = await cutOff(context, /\/MonacoEditor-.*\.js/);
+    await app.open();
+    await expect(offer(page)).toBeVisible();
+    await app.file('skills/tag-release/SKILL.md').click();
+    await page.getByRole('textbox', { name: 'SKILL.md' }).fill('# Typed meanwhile');
+    mend();
+    const loaded: string[] = [];
+    page.on('response', (response) => /MonacoEditor-.*\.js/.test(response.url()) && loaded.push(response.url()));
+    await app.button('Try again').click();
+    // The colours come from a script that itself imports Monaco.
+    await expect(app.lines.locator('span[class^=mtk]:not(.mtk1)')).toContainText('Typed');
+    expect(loaded).toHaveLength(1);
+  });
+
+  test('an embed offers to try again', async ({ app, page, context }) => {
+    const mend = await cutOff(context, /\/Embed-.*\.js/);
+    await page.goto('./?embed');
+    await expect(offer(page)).toBeVisible();
+    mend();
+    await app.button('Try again').click();
+    await expect(app.verdict).toBeVisible();
+  });
+
+  test('in the worker, Check again works', async ({ app, context }) => {
+    const mend = await cutOff(context, /\/version-.*\.js/);
+    await app.page.goto('./#example/draft-hooks');
+    await expect(app.button('Check again')).toBeVisible();
+    mend();
+    await app.button('Check again').click();
+    await expect(app.outcome('plugin')).toBeVisible();
+  });
+
+  test('the worker’s tools load when they are next needed', async ({ app, page, context }) => {
+    const mend = await cutOff(context, /\/tools-.*\.js/);
+    await app.open();
+    const failure = page.waitForEvent('console', (message) => /dynamically imported.*tools-/.test(message.text()));
+    await page.getByRole('tab', { name: 'Clients' }).click();
+    await failure;
+    mend();
+    await page.getByRole('tab', { name: 'Steps' }).click();
+    await page.getByRole('tab', { name: 'Clients' }).click();
+    await expect(page.getByRole('table')).toBeVisible();
+  });
+
+  test('of the main script, the page says so', async ({ page, context }) => {
+    await cutOff(context, /\/index-.*\.js/);
+    await page.goto('./');
+    await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  });
+});
+
+test.describe('an older browser', () => {
+  async function expectToBeTold(page: Page, address: string) {
+    await page.goto(address);
+    await expect(page.getByRole('heading')).toHaveText('This browser is too old');
+    for (const name of BROWSER_NAMES) await expect(page.getByRole('alert')).toContainText(name);
+  }
+
+  const lacks = {
+    'URL.canParse': 'delete URL.canParse',
+    'Intl.Segmenter': 'delete Intl.Segmenter',
+    popovers: 'delete HTMLElement.prototype.showPopover',
+    ':has()': 'CSS.supports = (query) => !query.includes(":has")',
+  };
+  for (const [feature, script] of Object.entries(lacks)) {
+    test(`without ${feature} is told so`, async ({ page }) => {
+      await page.addInitScript(script);
+      await expectToBeTold(page, './');
+    });
+  }
+
+  test('is told so in the page and in an embed, even if it cannot parse the main script', async ({ page }) => {
+    await page.addInitScript(lacks['URL.canParse']);
+    await page.route('**/index-*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '@#!' }));
+    for (const address of ['./', './?embed']) await expectToBeTold(page, address);
+  });
+
+  test('can parse the script that tells it', async ({ page }) => {
+    const [response] = await Promise.all([page.waitForResponse('**/start-check-*.js'), page.goto('./')]);
+    const source = await response.text();
+    const compiledFor = async (target: string) => (await transformWithOxc(source, 'check.js', { target })).code;
+    expect(await compiledFor('es2015')).toBe(await compiledFor('esnext'));
+  });
+
+  test('is named in the docs', () => {
+    for (const name of BROWSER_NAMES) expect(readFileSync('README.md', 'utf8')).toContain(name);
+  });
+
+  test('costs a newer one no wait for the first verdict', async ({ page }) => {
+    const held = page.waitForRequest('**/start-check-*.js');
+    await page.route('**/start-check-*.js', () => undefined);
+    await page.goto('./', { waitUntil: 'commit' });
+    await held;
+    await expect(new Playground(page).verdict).toBeVisible();
+  });
+});

@@ -4,7 +4,7 @@
   const chunks = new Map<string, Promise<unknown>>();
   const tries = new Map<string, number>();
 
-  /** A browser remembers a failed import by its address, so each new try needs a new one. */
+  /** Many browsers remember a failed import by its address, so each new try needs a new one. */
   const attempt = (path: string): Promise<unknown> => {
     const earlier = tries.get(path) ?? 0;
     tries.set(path, earlier + 1);

@@ -5,10 +5,17 @@ import { transformWithOxc } from 'vite';
 import { BROWSER_NAMES } from '../../scripts/browsers.ts';
 import { expect, Playground, test } from '../support/page.ts';
 
-/** Fails these requests until the function that it gives is called. */
+/**
+ * Fails these requests until the function that it gives is called. A script's address that has failed stays failed, as
+ * it does in all but the newest browsers.
+ */
 async function cutOff(context: BrowserContext, files: RegExp) {
   let isCut = true;
-  await context.route(files, (route) => (isCut ? route.abort() : route.continue()));
+  const failed = new Set<string>();
+  await context.route(files, (route, request) => {
+    if (isCut && request.resourceType() === 'script') failed.add(request.url());
+    return isCut || failed.has(request.url()) ? route.abort() : route.continue();
+  });
   return () => void (isCut = false);
 }
 
@@ -47,7 +54,7 @@ test.describe('after a failed load', () => {
   });
 
   test('a script that fails only once is fetched again unasked', async ({ app, context }) => {
-    await context.route(/\/Dialogs-.*\.js/, (route) => route.abort(), { times: 1 });
+    await context.route(/\/Dialogs-.*\.js$/, (route) => route.abort());
     await app.open();
     await app.button('Share').click();
     await expect(app.dialog).toBeVisible();

@@ -1,5 +1,6 @@
 // Shows what the address names.
 import * as v from 'valibot';
+import { Refusal } from '../core/limits.ts';
 import { destinationOf } from './destinations.ts';
 import type { Destination } from './destinations.ts';
 import { closeDialog, useDialog } from './dialog.ts';
@@ -37,7 +38,7 @@ function dismissAll(): void {
   notify(undefined);
 }
 
-async function followAddress(): Promise<void> {
+export async function followAddress(): Promise<void> {
   const visit = ++visits;
   const { hash } = location;
   const route = parseRoute(hash);
@@ -62,7 +63,8 @@ async function followAddress(): Promise<void> {
       setAddress(addressOf(destination.workspace.id), 'replace');
   } catch (error) {
     const title = `This ${route.kind === 'workspace' ? 'workspace' : 'link'} cannot be opened`;
-    if (visit === visits) useRoute.setState({ route, problem: { title, text: messageOf(error) } });
+    if (visit === visits)
+      useRoute.setState({ route, problem: { title, text: messageOf(error), mayPass: !(error instanceof Refusal) } });
   }
 }
 

@@ -26,10 +26,17 @@ export function parseRoute(hash: string): Route {
   return { kind: 'unknown' };
 }
 
+/** Why the address shows nothing. */
+export interface AddressProblem {
+  title: string;
+  text: string;
+  /** Trying again may help, as it does when a script failed to load. */
+  mayPass: boolean;
+}
+
 interface RouteState {
   route: Route;
-  /** Why the address shows nothing. */
-  problem: { title: string; text: string } | undefined;
+  problem: AddressProblem | undefined;
   /** The address of the open workspace, to come back to from a page. */
   workbench: string | undefined;
 }

@@ -29,7 +29,7 @@ function skillFoldersAt(root: FolderNode, path: string): string[] {
     return file?.kind === 'file' ? [parentPath(file.path)] : [];
   });
   const folders = skillFilesIn(start.node)
-    .filter((file) => baseName(file) === 'SKILL.md' && !file.includes('node_modules/'))
+    .filter((file) => baseName(file) === 'SKILL.md')
     .map((file) => parentPath(joinPath(start.path, file)));
   const all = new Set(folders);
   // A loose `SKILL.md` in `skills/` does not own the skills beside it.

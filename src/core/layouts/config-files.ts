@@ -24,9 +24,8 @@ export async function configFilesOf(files: Files, visited?: Set<string>): Promis
   const configs = new Map<string, ConfigRole>();
   function add(path: string, role: ConfigRole): void {
     const file = resolvePath(root, path);
-    if (file.kind !== 'file') return;
-    resolvePath(root, path, visited);
-    if (!configs.has(file.path)) configs.set(file.path, role);
+    if (file.kind !== 'missing') resolvePath(root, path, visited);
+    if (file.kind === 'file' && !configs.has(file.path)) configs.set(file.path, role);
   }
 
   const names = [...root.children.keys()];

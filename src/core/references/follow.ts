@@ -2,9 +2,11 @@
 import { readBytes } from '../files/content.ts';
 import { applyEdits } from '../files/edits.ts';
 import type { Edit } from '../files/edits.ts';
+import { holdsInstalledPackages } from '../files/installed.ts';
 import { isTransfer, movedPath, rebased } from '../files/moves.ts';
 import type { Transfer } from '../files/moves.ts';
 import { resolvePath } from '../files/resolve.ts';
+import { pathSearch } from '../files/search.ts';
 import { isWithin, nodeAt, parentPath, walk } from '../files/tree.ts';
 import type { Content, FileNode, Files, FolderNode, LinkNode } from '../files/tree.ts';
 import { configFilesOf } from '../layouts/config-files.ts';
@@ -41,10 +43,12 @@ export type TextCache = WeakMap<Content, ReturnType<typeof searchableText> | und
 
 const MARKDOWN = /\.md[xc]?$/i;
 const NOT_SEARCHED =
-  /(^|\/)(licen[cs]e|notice|changelog|authors)(\.txt)?$|(^|\/)(node_modules|__pycache__|\.?venv)\/|\.(png|jpe?g|gif|webp|avif|ico|svg|pdf|zip|gz|jar|wasm|woff2?|ttf|otf|mp[34]|mov|exe|dll|so|dylib|pyc|map|lock|log)$/i;
+  /^(licen[cs]e|notice|changelog|authors)(\.txt)?$|\.(png|jpe?g|gif|webp|avif|ico|svg|pdf|zip|gz|jar|wasm|woff2?|ttf|otf|mp[34]|mov|exe|dll|so|dylib|pyc|map|lock|log)$/i;
 /** A plugin inside this one has manifests and server files too. The rest of the path is its folder. */
 const NESTED_CONFIG =
   /(^|\/)((\.github\/plugin|\.[^/]+|hooks)\/)?(\.?(plugin|mcp|hooks|marketplace)|gemini-extension)\.json$/;
+
+const searchedIn = pathSearch((name, node) => node.kind === 'file' && !NOT_SEARCHED.test(name), holdsInstalledPackages);
 
 interface Leaf<Node> {
   node: Node;
@@ -150,10 +154,11 @@ export async function followMoves(
   const hops = leaves.map(({ node, origin }) => (node.kind === 'link' ? resolvePath(before, origin).links.length : 0));
   for (const count of [...new Set(hops)].toSorted((a, b) => a - b))
     update(leaves.filter((_leaf, index) => hops[index] === count).flatMap(relinked));
+  const searched = new Set(searchedIn(after));
   const writes: (Edit & { path: string })[] = [];
   for (const leaf of leaves) {
     const { node, path } = leaf;
-    if (node.kind !== 'file' || NOT_SEARCHED.test(path)) continue;
+    if (node.kind !== 'file' || !searched.has(path)) continue;
     if (!cache.has(node.content)) {
       const bytes = await readBytes(files, node.content, LIMITS.fileBytes);
       cache.set(node.content, bytes && searchableText(bytes));

@@ -31,7 +31,7 @@ interface Level {
 }
 
 export function isJson(path: string, text: string): boolean {
-  return /\.json[c5]?$/i.test(path) || /^\uFEFF?\s*[{[]/.test(text);
+  return /\.json[c5]?$/i.test(path) || /^\uFEFF?\s*(\{\s*["'/}]|\[\s*["{])/.test(text);
 }
 
 export function* jsonValuesIn(source: string, isServerFile: boolean): Generator<JsonValue> {

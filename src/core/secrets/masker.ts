@@ -62,8 +62,8 @@ export class Masker {
   }
 
   #remember(secret: string): void {
-    // Anything shorter or plainer could be an ordinary word elsewhere.
-    const isTelling = /^\S{8,200}$/.test(secret) && /\d/.test(secret) && /[a-z]/i.test(secret);
+    // Anything shorter or plainer could be an ordinary word or path elsewhere.
+    const isTelling = /^[^\s"'/]{8,200}$/.test(secret) && /\d/.test(secret) && /[a-z]/i.test(secret);
     if (!isTelling || this.#repeats.size >= MOST_REPEATS || secret.split(/[\W_]+/).every(this.#isPublic)) return;
     // A random one is found wherever it stands. As a commit of a package, it is meant to stay.
     if (this.#audience === 'owner' || randomSpans(secret, this.#isPublic).length === 0) this.#repeats.add(secret);

@@ -27,16 +27,25 @@ export function likelySecretsIn(path: string, text: string): Secret[] {
     text,
     found.map(({ value }) => value),
   );
-  // To those patterns, the key after a value that ends in a flag looks like that flag's argument.
-  const plainKeys = new Set(
-    values.flatMap(({ kind, text: key, start, end }) => (kind === 'key' && isWord(key) ? `${start}-${end}` : [])),
-  );
+  const inText = merged([...secretSpans(rest), ...spansInFileForms(path, rest)]);
   return merged([
     ...found.flatMap(({ value, spans }) => spans.map((span) => ({ ...span, warns: value.isSetting }))),
-    ...[...secretSpans(rest), ...spansInFileForms(path, rest)].filter(
-      ({ start, end }) => !plainKeys.has(`${start}-${end}`),
-    ),
+    ...(values.length > 0 ? withinValues(inText, values) : inText),
   ]);
+}
+
+/** The patterns for any text know no JSON, and can run on into its punctuation or the next key. Both lists are in order. */
+function withinValues(spans: readonly Span[], values: readonly JsonValue[]): Span[] {
+  const parts: Span[] = [];
+  let first = 0;
+  for (const { start, end } of spans) {
+    while ((values[first]?.end ?? Infinity) <= start) first++;
+    for (let at = first, value = values[at]; value && value.start < end; value = values[++at]) {
+      if (value.kind !== 'key' || !isWord(value.text))
+        parts.push({ start: Math.max(start, value.start), end: Math.min(end, value.end) });
+    }
+  }
+  return parts;
 }
 
 function opaqueIn({ kind, text, name, owner }: JsonValue, isPublic: IsPublic): Span[] {
@@ -51,6 +60,7 @@ function opaqueIn({ kind, text, name, owner }: JsonValue, isPublic: IsPublic): S
 /** A guess can run over the `#` of a URL or the like. Whether that stays is for `opaqueSpans` to say. */
 function betweenPunctuation(text: string, { start, end }: Secret): Secret[] {
   const runs = [...text.slice(start, end).matchAll(/(?:\\[^\\/]|[^/\\?#@:])+/g)];
+  if (runs.length === 0) return [{ start, end, warns: true }];
   return runs.map(({ 0: run, index }, place) => ({
     start: start + index,
     end: start + index + run.length,

@@ -1,4 +1,5 @@
 import type { Edit } from '../files/edits.ts';
+import { holdsInstalledPackages } from '../files/installed.ts';
 import { found } from '../files/reader.ts';
 import type { Found, PluginReader } from '../files/reader.ts';
 import { pathSearch } from '../files/search.ts';
@@ -14,7 +15,10 @@ import * as rules from './discovery-rules.ts';
 import type { DiscoveredSkill } from './skill.ts';
 
 const SKILL_FILE_LIKE = /^skills?\.md(\.txt|\.md)?$/i;
-export const skillFilesIn = pathSearch((name, node) => node.kind !== 'folder' && /^skill\.md$/i.test(name));
+export const skillFilesIn = pathSearch(
+  (name, node) => node.kind !== 'folder' && /^skill\.md$/i.test(name),
+  holdsInstalledPackages,
+);
 
 export function ignoredPath<Args extends unknown[]>(
   path: string,

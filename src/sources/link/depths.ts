@@ -52,7 +52,7 @@ export async function essentialsOf(files: Files, plugin: PluginFacts): Promise<E
     children.forEach(visit);
   }
 
-  for (const path of skillFilesIn(root)) if (!/(^|\/)node_modules\//.test(path)) need(path, 'frontmatter');
+  for (const path of skillFilesIn(root)) need(path, 'frontmatter');
   visit(plugin);
   for (const path of (await configFilesOf(files, paths)).keys()) need(path, 'whole');
   return { parts, paths };

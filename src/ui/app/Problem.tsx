@@ -1,12 +1,14 @@
 import { Unlink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { playgroundUrl } from '../../state/embed.ts';
-import { buttonClass } from '../controls/Button.tsx';
+import { followAddress } from '../../state/navigation.ts';
+import type { AddressProblem } from '../../state/route.ts';
+import { Button, buttonClass } from '../controls/Button.tsx';
 import { Message } from '../controls/Message.tsx';
 import controls from '../controls/controls.module.css';
 
 /** Stands in place of the plugin when the address names nothing that can be shown. */
-export function Problem({ title, text }: { title: string; text: string }): ReactNode {
+export function Problem({ title, text, mayPass }: AddressProblem): ReactNode {
   return (
     <div className={controls.centred} role="alert">
       <Unlink aria-hidden />
@@ -14,6 +16,11 @@ export function Problem({ title, text }: { title: string; text: string }): React
       <p>
         <Message text={text} />
       </p>
+      {mayPass && (
+        <Button tone="primary" onClick={() => void followAddress()}>
+          Try again
+        </Button>
+      )}
       <a className={buttonClass()} href={playgroundUrl} target={window === top ? undefined : '_blank'} rel="noreferrer">
         Go to the playground
       </a>

@@ -4,6 +4,7 @@ import type { Matrix } from '../../core/client/matrix.ts';
 import type { PluginReport } from '../../core/report.ts';
 import { listed } from '../../core/rules/wording.ts';
 import { DECLARED_ON, findClient, NAMED_CLIENTS } from '../../core/spec/clients.ts';
+import { messageOf } from '../../state/feedback.ts';
 import { clientMatrix } from '../../state/insights.ts';
 import { setOptions } from '../../state/workspace.ts';
 import { Row } from './Row.tsx';
@@ -11,11 +12,13 @@ import controls from '../controls/controls.module.css';
 import styles from './clients.module.css';
 
 export function Clients({ report }: { report: PluginReport }): ReactNode {
-  const [matrix, setMatrix] = useState<Matrix>();
+  const [matrix, setMatrix] = useState<Matrix | string>();
   useEffect(() => {
     if (report.draft) return undefined;
     let isWanted = true;
-    clientMatrix().then((made) => isWanted && setMatrix(made), console.error);
+    void clientMatrix()
+      .catch(messageOf)
+      .then((made) => isWanted && setMatrix(made));
     return () => void (isWanted = false);
   }, [report]);
 
@@ -28,7 +31,7 @@ export function Clients({ report }: { report: PluginReport }): ReactNode {
       </p>
     );
   }
-  if (!matrix) return null;
+  if (typeof matrix !== 'object') return <p className={controls.dim}>{matrix}</p>;
   const { columns, rows } = matrix;
   const agree = columns.length === 1;
   const travels = rows.every(({ cells }) => cells[0]?.fate === 'loads');

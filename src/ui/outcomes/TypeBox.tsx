@@ -5,6 +5,7 @@ import type { TypeOutcome } from '../../core/summary/outcomes.ts';
 import { tallyOf, titleOf } from '../../core/summary/words.ts';
 import { openDialog } from '../../state/dialog.ts';
 import { embedOptions } from '../../state/embed.ts';
+import { addHooks } from '../../state/paths.ts';
 import { select } from '../../state/view.ts';
 import { Button } from '../controls/Button.tsx';
 import { SectionLink } from '../controls/SectionLink.tsx';
@@ -19,7 +20,7 @@ const TYPES: Record<TypeOutcome['kind'], { Icon: LucideIcon; noun: string; add: 
   hooks: {
     Icon: Webhook,
     noun: 'hook',
-    add: () => void import('../../state/paths.ts').then(({ addHooks }) => addHooks()),
+    add: addHooks,
   },
   mcp: { Icon: Server, noun: 'MCP server', add: () => openDialog({ kind: 'add-server' }) },
 };

@@ -101,8 +101,8 @@ class Judge {
     const { text } = piece;
     if (/^[\0./\\*@:-]{0,3}$|^\0+$|^(true|false)$/i.test(text)) return [];
     if (depth > MOST_NESTED) return whole(piece);
-    const isLine = name === 'command' || name === 'type' || SHELL_FLAG.test(name) || /^-\S+\s|^\S+ @ /.test(text);
-    if (IN_PLUGIN.test(text) && !isLine) return this.path(piece);
+    const isLine = name === 'command' || SHELL_FLAG.test(name) || /^-\S+\s|^\S+ @ /.test(text);
+    if (name === 'type' || (IN_PLUGIN.test(text) && !isLine)) return this.path(piece);
     if (suggestsSecret(name)) return whole(cut(piece, /^(Bearer|Basic|Token) /i.exec(text)?.[0].length ?? 0));
     const url = URL_PARTS.exec(text)?.indices?.groups;
     if (url) return this.#url((group) => cut(piece, ...(url[group] ?? [0, 0])), depth);

@@ -48,13 +48,16 @@ function withinValues(spans: readonly Span[], values: readonly JsonValue[]): Spa
   return parts;
 }
 
+function spansOf(text: string, pattern: RegExp): Span[] {
+  return Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({ start: index, end: index + found.length }));
+}
+
 function opaqueIn({ kind, text, name, owner }: JsonValue, isPublic: IsPublic): Span[] {
-  if (kind === 'bare') return [{ start: 0, end: text.length }];
+  // Its punctuation stays, so that a broken file is broken in the same way.
+  if (kind === 'bare') return spansOf(text, /[\p{L}\p{N}]+/gu);
   const spans = opaqueSpans(text, suggestsSecret(owner) || name === '' ? owner : name, isPublic);
   // The digits alone, so that it stays a number.
-  return kind === 'number' && spans.length > 0
-    ? Array.from(text.matchAll(/\d+/g), ({ 0: digits, index }) => ({ start: index, end: index + digits.length }))
-    : spans;
+  return kind === 'number' && spans.length > 0 ? spansOf(text, /\d+/g) : spans;
 }
 
 /** A guess can run over the `#` of a URL or the like. Whether that stays is for `opaqueSpans` to say. */
@@ -70,7 +73,7 @@ function betweenPunctuation(text: string, { start, end }: Secret): Secret[] {
 
 /** All that may not be sent on: likely secrets, settings that are not plainly harmless, and random-looking tokens. */
 export function privateSpansIn(path: string, text: string, isServerFile: boolean, isPublic: IsPublic): Secret[] {
-  const values = isServerFile || isJson(path, text) ? [...jsonValuesIn(text, isServerFile)] : [];
+  const values = (isServerFile || isJson(path, text)) && /[{:]/.test(text) ? [...jsonValuesIn(text, isServerFile)] : [];
   const settings = values.filter(({ kind, isSetting }) => isSetting && kind !== 'key');
   return merged([
     ...likelySecretsIn(path, text).flatMap((secret) => (secret.warns ? betweenPunctuation(text, secret) : secret)),

@@ -149,7 +149,7 @@ describe.skipIf(process.platform !== 'linux')('a full disk', () => {
     for (const args of [
       ['check', '--json', large()],
       ['diff', '--json', writeFolder(plugin()), large()],
-      ['link', large(), '--base', 'https://example.com/'],
+      ['link', large(), '--base', 'https://example.com/', '--depth', 'everything', '--unmasked'],
     ]) {
       const { status, stderr } = run(join(scratchFolder(), 'out.txt'), ...args);
       expect([status, stderr]).toEqual([2, expect.stringContaining('The output cannot be written')]);

@@ -18,9 +18,9 @@ function generate(folder, version, parts) {
     '((text) => [...text].length)',
   );
   const types = Object.keys(parts).map((name) => `export const ${name}: Validator;\n`);
-  writeFileSync(`src/core/${folder}/validators.generated.js`, code);
+  writeFileSync(`src/core/load/${folder}/validators.generated.js`, code);
   writeFileSync(
-    `src/core/${folder}/validators.generated.d.ts`,
+    `src/core/load/${folder}/validators.generated.d.ts`,
     `import type { Validator } from '../schema/shape.ts';\n${types.join('')}`,
   );
 }

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import { Refusal } from '../core/limits.ts';
-import { loadMasked } from '../core/load-masked.ts';
-import type { Report } from '../core/report.ts';
-import { counted, visible } from '../core/rules/wording.ts';
-import type { LoadOptions } from '../core/spec/options.ts';
-import { jsonText } from '../core/summary/json.ts';
-import { findingsIn } from '../core/summary/outcomes.ts';
+import { Refusal } from '../core/base/limits.ts';
+import { counted, visible } from '../core/base/text/wording.ts';
+import type { LoadOptions } from '../core/clients/options.ts';
+import { jsonText } from '../core/report/json.ts';
+import { findingsIn } from '../core/report/outcomes.ts';
+import type { Report } from '../core/report/types.ts';
+import { loadMasked } from '../core/tools/share/load-masked.ts';
 import { readPlugins } from '../sources/node/source.ts';
 import { EXIT, reportRefusal } from './exit.ts';
 import { print } from './output.ts';

@@ -1,7 +1,7 @@
-import { comparePlugins } from '../core/compare/compare.ts';
-import type { FileDiff } from '../core/diff/file-diff.ts';
-import { visible } from '../core/rules/wording.ts';
-import { jsonText } from '../core/summary/json.ts';
+import { visible } from '../core/base/text/wording.ts';
+import { jsonText } from '../core/report/json.ts';
+import { comparePlugins } from '../core/tools/compare/compare.ts';
+import type { FileDiff } from '../core/tools/diff/file-diff.ts';
 import { readOnePlugin } from '../sources/node/source.ts';
 import { print } from './output.ts';
 import { colours } from './tree-text.ts';

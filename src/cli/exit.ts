@@ -1,5 +1,5 @@
-import { Refusal } from '../core/limits.ts';
-import { visible } from '../core/rules/wording.ts';
+import { Refusal } from '../core/base/limits.ts';
+import { visible } from '../core/base/text/wording.ts';
 
 export const EXIT = { ok: 0, fault: 1, unusable: 2 } as const;
 

@@ -1,8 +1,8 @@
-import { nodeAt } from '../core/files/tree.ts';
-import { Refusal } from '../core/limits.ts';
-import { code } from '../core/rules/quoting.ts';
-import { counted, formatCount, listed, visible } from '../core/rules/wording.ts';
-import type { LoadOptions } from '../core/spec/options.ts';
+import { nodeAt } from '../core/base/files/tree.ts';
+import { Refusal } from '../core/base/limits.ts';
+import { code } from '../core/base/text/quoting.ts';
+import { counted, formatCount, listed, visible } from '../core/base/text/wording.ts';
+import type { LoadOptions } from '../core/clients/options.ts';
 import { defaultChoice, leftOutInWords, SAFE_LINK_LENGTH } from '../sources/link/choice.ts';
 import type { Depth, LinkChoice } from '../sources/link/choice.ts';
 import { shareLinks } from '../sources/link/share.ts';

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
-import { CLIENTS, READINGS } from '../core/spec/clients.ts';
+import { CLIENTS, READINGS } from '../core/clients/profiles.ts';
 import { DEPTHS } from '../sources/link/choice.ts';
 import { check } from './check.ts';
 import { convert } from './convert.ts';

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { Refusal } from '../core/limits.ts';
+import { Refusal } from '../core/base/limits.ts';
 
 // Browsers keep saved work by address, so the default never falls back to another port.
 export const DEFAULT_PORT = 4817;

@@ -1,9 +1,9 @@
 import picocolors from 'picocolors';
-import type { Finding, Outcome, PluginReport, Severity, Status } from '../core/report.ts';
-import { visible } from '../core/rules/wording.ts';
-import { isType } from '../core/summary/outcomes.ts';
-import { settingsInWords, verdictOf } from '../core/summary/verdict.ts';
-import { consequenceOf, placeOf, statusWord, tallyOf, titleOf } from '../core/summary/words.ts';
+import { visible } from '../core/base/text/wording.ts';
+import { isType } from '../core/report/outcomes.ts';
+import type { Finding, Outcome, PluginReport, Severity, Status } from '../core/report/types.ts';
+import { settingsInWords, verdictOf } from '../core/report/verdict.ts';
+import { consequenceOf, placeOf, statusWord, tallyOf, titleOf } from '../core/report/words.ts';
 
 // The library would also colour a pipe when `CI` is set.
 export const colours = picocolors.createColors(

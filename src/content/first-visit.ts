@@ -1,6 +1,6 @@
-import { jsonFileText } from '../core/assist/templates.ts';
-import type { FileLiterals } from '../core/files/memory.ts';
+import type { FileLiterals } from '../core/base/files/memory.ts';
 import { schemaId } from '../core/spec/identifiers.ts';
+import { jsonFileText } from '../core/tools/assist/templates.ts';
 
 export const FIRST_VISIT_ID = 'release-notes';
 

@@ -1,5 +1,5 @@
-import { walk } from '../core/files/tree.ts';
-import type { FolderNode } from '../core/files/tree.ts';
+import { walk } from '../core/base/files/tree.ts';
+import type { FolderNode } from '../core/base/files/tree.ts';
 import { EXAMPLES } from './examples/index.ts';
 import { COURSE } from './lessons/index.ts';
 import { EXPLANATIONS } from './rules/index.ts';

@@ -1,9 +1,9 @@
 // The library. All that is exported here is public.
-export { filesOf } from './files/memory.ts';
-export type { FileLiterals } from './files/memory.ts';
-export type { Files } from './files/tree.ts';
-export { Refusal } from './limits.ts';
-export { loadMasked as loadPlugin } from './load-masked.ts';
-export type * from './report.ts';
-export type { Reading } from './spec/clients.ts';
-export type { LoadOptions } from './spec/options.ts';
+export { filesOf } from './base/files/memory.ts';
+export type { FileLiterals } from './base/files/memory.ts';
+export type { Files } from './base/files/tree.ts';
+export { Refusal } from './base/limits.ts';
+export { loadMasked as loadPlugin } from './tools/share/load-masked.ts';
+export type * from './report/types.ts';
+export type { Reading } from './clients/profiles.ts';
+export type { LoadOptions } from './clients/options.ts';

@@ -1,7 +1,7 @@
 // An archive is one immutable blob: a zip as it was given, or a folder's files end to end. A file's key says where in
 // which archive it lies, so reading it needs no listing. Saved workspaces hold these keys: their form is permanent.
-import type { ReadStored, StoredContent } from '../core/files/tree.ts';
-import { Refusal } from '../core/limits.ts';
+import type { ReadStored, StoredContent } from '../core/base/files/tree.ts';
+import { Refusal } from '../core/base/limits.ts';
 
 /** Where a zip entry lies, from its local header to the next one. */
 export interface ZipPlace {

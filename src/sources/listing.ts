@@ -1,7 +1,7 @@
-import { decodeText } from '../core/files/content.ts';
-import { LIMITS, OUR_LIMIT, Refusal } from '../core/limits.ts';
-import { code } from '../core/rules/quoting.ts';
-import { formatCount } from '../core/rules/wording.ts';
+import { decodeText } from '../core/base/files/content.ts';
+import { LIMITS, OUR_LIMIT, Refusal } from '../core/base/limits.ts';
+import { code } from '../core/base/text/quoting.ts';
+import { formatCount } from '../core/base/text/wording.ts';
 
 export type OnProgress = (done: number, total: number) => void;
 

@@ -1,7 +1,7 @@
 // What saved workspaces and links have in common, for checking them as they are read.
 import * as v from 'valibot';
-import { LIMITS } from '../core/limits.ts';
-import { CLIENTS, READINGS } from '../core/spec/clients.ts';
+import { LIMITS } from '../core/base/limits.ts';
+import { CLIENTS, READINGS } from '../core/clients/profiles.ts';
 
 export const pathSchema = v.pipe(
   v.string(),

@@ -1,4 +1,4 @@
-import type { Files, FolderNode } from '../core/files/tree.ts';
+import type { Files, FolderNode } from '../core/base/files/tree.ts';
 import { readFromArchives } from './archive.ts';
 
 /** A plugin as plain data, which can cross to a worker or into storage. */

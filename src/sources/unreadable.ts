@@ -1,6 +1,6 @@
-import { EMPTY_FOLDER } from '../core/files/tree.ts';
-import type { FolderNode } from '../core/files/tree.ts';
-import type { Refusal } from '../core/limits.ts';
+import { EMPTY_FOLDER } from '../core/base/files/tree.ts';
+import type { FolderNode } from '../core/base/files/tree.ts';
+import type { Refusal } from '../core/base/limits.ts';
 
 /** Stands for a folder that could not be listed. It is a fault only once something looks inside. */
 export function unreadableFolder(refusal: Refusal): FolderNode {

@@ -1,10 +1,10 @@
 // Puts dropped files into the open plugin.
-import type { Edit } from '../core/files/edits.ts';
-import { additionFault } from '../core/files/path-names.ts';
-import { resolvePath } from '../core/files/resolve.ts';
-import { joinPath, nodeAt, walk } from '../core/files/tree.ts';
-import { LIMITS } from '../core/limits.ts';
-import { asCode, counted, listed } from '../core/rules/wording.ts';
+import type { Edit } from '../core/base/files/edits.ts';
+import { additionFault } from '../core/base/files/path-names.ts';
+import { resolvePath } from '../core/base/files/resolve.ts';
+import { joinPath, nodeAt, walk } from '../core/base/files/tree.ts';
+import { LIMITS } from '../core/base/limits.ts';
+import { asCode, counted, listed } from '../core/base/text/wording.ts';
 import { pickedFrom } from '../sources/browser/picked.ts';
 import type { Picked } from '../sources/browser/picked.ts';
 import { loneFileName } from '../sources/lone-files.ts';

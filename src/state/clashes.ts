@@ -1,4 +1,4 @@
-import { asCode, counted, visible } from '../core/rules/wording.ts';
+import { asCode, counted, visible } from '../core/base/text/wording.ts';
 import type { Picked } from '../sources/browser/picked.ts';
 import { ask } from './feedback.ts';
 

@@ -1,5 +1,5 @@
 // "Compare with…". The other side is always taken as the earlier release.
-import { Refusal } from '../core/limits.ts';
+import { Refusal } from '../core/base/limits.ts';
 import { folderAt } from '../sources/roots.ts';
 import type { Snapshot } from '../sources/snapshot.ts';
 import { runJob } from '../worker/client.ts';

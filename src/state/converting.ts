@@ -1,4 +1,4 @@
-import type { ConvertOptions } from '../core/convert/convert.ts';
+import type { ConvertOptions } from '../core/tools/convert/convert.ts';
 import type { Snapshot } from '../sources/snapshot.ts';
 import { runJob } from '../worker/client.ts';
 import type { ConversionPreview } from '../worker/jobs.ts';

@@ -1,7 +1,7 @@
-import type { Report } from '../core/report.ts';
-import { maskReport } from '../core/secrets/sent-report.ts';
-import { jsonText } from '../core/summary/json.ts';
-import { reportMarkdown } from '../core/summary/markdown.ts';
+import { jsonText } from '../core/report/json.ts';
+import { reportMarkdown } from '../core/report/markdown.ts';
+import { maskReport } from '../core/report/sent-report.ts';
+import type { Report } from '../core/report/types.ts';
 import { openDialog } from './dialog.ts';
 import { notify } from './feedback.ts';
 import { currentReport } from './result.ts';

@@ -1,9 +1,9 @@
 // The workspace that each kind of address stands for.
 import type { Example } from '../content/examples/example.ts';
 import { FIRST_VISIT_FILES, FIRST_VISIT_ID } from '../content/first-visit.ts';
-import { treeOf } from '../core/files/memory.ts';
-import { Refusal } from '../core/limits.ts';
-import { asCode } from '../core/rules/wording.ts';
+import { treeOf } from '../core/base/files/memory.ts';
+import { Refusal } from '../core/base/limits.ts';
+import { asCode } from '../core/base/text/wording.ts';
 import type { Route } from './route.ts';
 import { noteTrouble } from './saving.ts';
 import type { Session } from './saving.ts';

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import type { Comparison } from '../core/compare/compare.ts';
-import type { FixAll } from '../core/fixes/fix-all.ts';
+import type { Comparison } from '../core/tools/compare/compare.ts';
+import type { FixAll } from '../core/tools/fix/fix-all.ts';
 import type { Snapshot } from '../sources/snapshot.ts';
 import type { FoundPlugin, Preview, Survey } from '../worker/jobs.ts';
 

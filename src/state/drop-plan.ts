@@ -1,6 +1,6 @@
 // What a drop is for: opening, or adding to the open plugin. Where that is not evident, the user is asked.
-import { baseName, parentPath } from '../core/files/tree.ts';
-import { asCode, counted, listed, visible } from '../core/rules/wording.ts';
+import { baseName, parentPath } from '../core/base/files/tree.ts';
+import { asCode, counted, listed, visible } from '../core/base/text/wording.ts';
 import type { Picked } from '../sources/browser/picked.ts';
 import { isLoneFile, skillsFolder } from './adding.ts';
 import { ask } from './feedback.ts';

@@ -1,7 +1,7 @@
 // Fixes, and other edits that are worked out for the user. Each is one undo step.
-import type { Edit } from '../core/files/edits.ts';
-import { isTransfer } from '../core/files/moves.ts';
-import { asCode, counted } from '../core/rules/wording.ts';
+import type { Edit } from '../core/base/files/edits.ts';
+import { isTransfer } from '../core/base/files/moves.ts';
+import { asCode, counted } from '../core/base/text/wording.ts';
 import type { Snapshot } from '../sources/snapshot.ts';
 import { fixEdits } from '../worker/client.ts';
 import { closeDialog, openDialog } from './dialog.ts';

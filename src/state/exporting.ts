@@ -1,5 +1,5 @@
-import type { FolderNode } from '../core/files/tree.ts';
-import { listed } from '../core/rules/wording.ts';
+import type { FolderNode } from '../core/base/files/tree.ts';
+import { listed } from '../core/base/text/wording.ts';
 import { normaliseName } from '../core/spec/names.ts';
 import type { Snapshot } from '../sources/snapshot.ts';
 import { ask, runTask } from './feedback.ts';

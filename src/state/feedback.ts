@@ -1,6 +1,6 @@
 // How the page tells the user something, asks something, or shows that it is busy.
 import { create } from 'zustand';
-import { Refusal } from '../core/limits.ts';
+import { Refusal } from '../core/base/limits.ts';
 import { runJob } from '../worker/client.ts';
 import type { Jobs } from '../worker/client.ts';
 import type { OnStage } from '../worker/jobs.ts';

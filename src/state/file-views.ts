@@ -1,7 +1,7 @@
+import type { Content } from '../core/base/files/tree.ts';
 // What the editor shows for a file, and what it asks the core about it.
-import type { Cursor } from '../core/assist/assist.ts';
-import type { Completion, Hover } from '../core/assist/types.ts';
-import type { Content } from '../core/files/tree.ts';
+import type { Cursor } from '../core/tools/assist/assist.ts';
+import type { Completion, Hover } from '../core/tools/assist/types.ts';
 import { withTools } from '../worker/client.ts';
 import type { FileView } from '../worker/tools.ts';
 import { useWorkspace } from './workspace.ts';

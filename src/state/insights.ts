@@ -1,6 +1,6 @@
 // What the Clients and Review tabs ask the worker for.
-import type { Matrix } from '../core/client/matrix.ts';
-import type { Review } from '../core/review/review.ts';
+import type { Matrix } from '../core/report/matrix.ts';
+import type { Review } from '../core/tools/review/review.ts';
 import { runJob, withTools } from '../worker/client.ts';
 import { useWorkspace } from './workspace.ts';
 

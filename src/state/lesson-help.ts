@@ -1,7 +1,7 @@
 // Starting a lesson again, and its solution.
 import type { Lesson } from '../content/lessons/lesson.ts';
-import { editsBetween } from '../core/files/edits.ts';
-import { treeOf } from '../core/files/memory.ts';
+import { editsBetween } from '../core/base/files/edits.ts';
+import { treeOf } from '../core/base/files/memory.ts';
 import { openDialog } from './dialog.ts';
 import { ask, reportFailure, runTask } from './feedback.ts';
 import { attemptIdOf, forgetProgress, lessonSession } from './lessons.ts';

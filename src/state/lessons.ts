@@ -2,9 +2,9 @@
 import { create } from 'zustand';
 import { loadLesson } from '../content/lessons/index.ts';
 import type { Lesson } from '../content/lessons/lesson.ts';
-import { treeOf } from '../core/files/memory.ts';
-import { Refusal } from '../core/limits.ts';
-import { asCode } from '../core/rules/wording.ts';
+import { treeOf } from '../core/base/files/memory.ts';
+import { Refusal } from '../core/base/limits.ts';
+import { asCode } from '../core/base/text/wording.ts';
 import { isEmbed } from './embed.ts';
 import { reportFailure } from './feedback.ts';
 import type * as help from './lesson-help.ts';

@@ -1,8 +1,8 @@
 // The list of workspaces, and what can be done to one.
 import { FIRST_VISIT_ID } from '../content/first-visit.ts';
-import { manifestTemplate } from '../core/assist/templates.ts';
-import { treeOf } from '../core/files/memory.ts';
-import { asCode } from '../core/rules/wording.ts';
+import { treeOf } from '../core/base/files/memory.ts';
+import { asCode } from '../core/base/text/wording.ts';
+import { manifestTemplate } from '../core/tools/assist/templates.ts';
 import { ask } from './feedback.ts';
 import { setAddress } from './route.ts';
 import { save, unsaved } from './saving.ts';

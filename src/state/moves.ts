@@ -1,8 +1,8 @@
 // Where a path went. Two trees alone cannot tell, since a moved file may have changed in the same step.
-import type { Edit } from '../core/files/edits.ts';
-import { movedPath } from '../core/files/moves.ts';
-import type { Transfer } from '../core/files/moves.ts';
-import type { FolderNode } from '../core/files/tree.ts';
+import type { Edit } from '../core/base/files/edits.ts';
+import { movedPath } from '../core/base/files/moves.ts';
+import type { Transfer } from '../core/base/files/moves.ts';
+import type { FolderNode } from '../core/base/files/tree.ts';
 
 // By the tree before, then the tree after. Both keys are weak, so moves are forgotten with their undo step.
 const known = new WeakMap<FolderNode, WeakMap<FolderNode, Transfer[]>>();

@@ -1,6 +1,6 @@
 // Shows what the address names.
 import * as v from 'valibot';
-import { Refusal } from '../core/limits.ts';
+import { Refusal } from '../core/base/limits.ts';
 import { destinationOf } from './destinations.ts';
 import type { Destination } from './destinations.ts';
 import { closeDialog, useDialog } from './dialog.ts';

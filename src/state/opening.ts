@@ -1,5 +1,5 @@
 // From a drop or a pick to an open plugin. Until the last step nothing changes, so a refusal leaves the page as it was.
-import { asCode, counted } from '../core/rules/wording.ts';
+import { asCode, counted } from '../core/base/text/wording.ts';
 import { listDrop, pickedFrom, unreadable } from '../sources/browser/picked.ts';
 import type { Picked } from '../sources/browser/picked.ts';
 import type { FoundPlugin } from '../worker/jobs.ts';

@@ -1,15 +1,15 @@
-// Making, moving and deleting paths, and adding components. Each is one undo step.
-import { hooksTemplate, skillTemplate } from '../core/assist/templates.ts';
-import type { Entry } from '../core/files/edits.ts';
-import { newPathFault } from '../core/files/path-names.ts';
-import { resolvePath } from '../core/files/resolve.ts';
-import { baseName, nodeAt } from '../core/files/tree.ts';
-import { Refusal } from '../core/limits.ts';
-import { asCode } from '../core/rules/wording.ts';
-import type { Transport } from '../core/spec/clients.ts';
+import type { Entry } from '../core/base/files/edits.ts';
+import { newPathFault } from '../core/base/files/path-names.ts';
+import { resolvePath } from '../core/base/files/resolve.ts';
+import { baseName, nodeAt } from '../core/base/files/tree.ts';
+import { Refusal } from '../core/base/limits.ts';
+import { asCode } from '../core/base/text/wording.ts';
+import type { Transport } from '../core/clients/profiles.ts';
+import { flatten } from '../core/report/outcomes.ts';
 import { DRAFT_VERSION } from '../core/spec/identifiers.ts';
 import { nameFault } from '../core/spec/names.ts';
-import { flatten } from '../core/summary/outcomes.ts';
+// Making, moving and deleting paths, and adding components. Each is one undo step.
+import { hooksTemplate, skillTemplate } from '../core/tools/assist/templates.ts';
 import { withTools } from '../worker/client.ts';
 import { applyFor, applyWithReferences } from './editing.ts';
 import { notify } from './feedback.ts';

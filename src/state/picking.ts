@@ -1,6 +1,6 @@
 // Opening one plugin of a zip or a folder, and coming back for the others.
-import { baseName } from '../core/files/tree.ts';
-import type { LoadOptions } from '../core/spec/options.ts';
+import { baseName } from '../core/base/files/tree.ts';
+import type { LoadOptions } from '../core/clients/options.ts';
 import { folderAt } from '../sources/roots.ts';
 import type { FoundPlugin } from '../worker/jobs.ts';
 import { closeDialog, openDialog } from './dialog.ts';

@@ -1,5 +1,5 @@
 // Brings this tab into line with what other tabs have done to the open workspace.
-import { asCode } from '../core/rules/wording.ts';
+import { asCode } from '../core/base/text/wording.ts';
 import { saveOpen, withoutSaving } from './autosave.ts';
 import { notify } from './feedback.ts';
 import { setAddress, useRoute } from './route.ts';

@@ -1,9 +1,9 @@
 // What the gallery and the rule pages need from the worker.
 import type { Example } from '../content/examples/example.ts';
-import { treeOf } from '../core/files/memory.ts';
-import type { PluginReport } from '../core/report.ts';
-import type { RuleId } from '../core/rules/catalogue.ts';
-import type { RuleInfo } from '../core/rules/rule.ts';
+import { treeOf } from '../core/base/files/memory.ts';
+import type { RuleId } from '../core/load/rules/catalogue.ts';
+import type { RuleInfo } from '../core/load/rules/rule.ts';
+import type { PluginReport } from '../core/report/types.ts';
 import { runJob } from '../worker/client.ts';
 import { snapshotOf } from './workspace.ts';
 

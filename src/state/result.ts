@@ -1,7 +1,7 @@
 // Keeps the report in step with the open plugin.
 import { create } from 'zustand';
-import { Refusal } from '../core/limits.ts';
-import type { PluginReport } from '../core/report.ts';
+import { Refusal } from '../core/base/limits.ts';
+import type { PluginReport } from '../core/report/types.ts';
 import type { Snapshot } from '../sources/snapshot.ts';
 import { check } from '../worker/client.ts';
 import { useWorkspace } from './workspace.ts';

@@ -1,7 +1,7 @@
 // Writing a workspace to storage, and what this tab knows to be stored.
 import { create } from 'zustand';
-import { editsBetween } from '../core/files/edits.ts';
-import type { FolderNode } from '../core/files/tree.ts';
+import { editsBetween } from '../core/base/files/edits.ts';
+import type { FolderNode } from '../core/base/files/tree.ts';
 import { database, databaseIfOpen } from './storage/database.ts';
 import { FORMAT } from './storage/records.ts';
 import type { Head } from './storage/records.ts';

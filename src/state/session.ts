@@ -1,10 +1,10 @@
 // Opening workspaces, and keeping the open one saved.
-import { nodeAt } from '../core/files/tree.ts';
-import { Refusal } from '../core/limits.ts';
-import type { Location, PluginReport } from '../core/report.ts';
-import { asCode } from '../core/rules/wording.ts';
-import type { LoadOptions } from '../core/spec/options.ts';
-import { fileOf, firstPlaceIn } from '../core/summary/places.ts';
+import { nodeAt } from '../core/base/files/tree.ts';
+import { Refusal } from '../core/base/limits.ts';
+import { asCode } from '../core/base/text/wording.ts';
+import type { LoadOptions } from '../core/clients/options.ts';
+import { fileOf, firstPlaceIn } from '../core/report/places.ts';
+import type { Location, PluginReport } from '../core/report/types.ts';
 import type { Snapshot } from '../sources/snapshot.ts';
 import { embedOptions } from './embed.ts';
 import { notify } from './feedback.ts';

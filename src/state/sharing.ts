@@ -1,4 +1,4 @@
-import { pathSearch } from '../core/files/search.ts';
+import { pathSearch } from '../core/base/files/search.ts';
 import type { LinkChoice, ShareChoices } from '../sources/link/choice.ts';
 import { leftOutInWords } from '../sources/link/choice.ts';
 import type { LinkSettings } from '../sources/link/format.ts';

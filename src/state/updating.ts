@@ -1,5 +1,5 @@
 // Replacing a workspace's files with another copy of the same plugin.
-import { asCode } from '../core/rules/wording.ts';
+import { asCode } from '../core/base/text/wording.ts';
 import type { Source } from './dialog.ts';
 import { ask, notify } from './feedback.ts';
 import { saveCopy } from './library.ts';

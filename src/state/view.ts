@@ -1,10 +1,10 @@
 // Where the user is looking. None of this changes the plugin.
 import { create } from 'zustand';
-import { editsBetween } from '../core/files/edits.ts';
-import { nodeAt, walk } from '../core/files/tree.ts';
-import type { FolderNode } from '../core/files/tree.ts';
-import type { Location, Outcome, Position, Range } from '../core/report.ts';
-import { fileOf, focusOf, outcomeAt } from '../core/summary/places.ts';
+import { editsBetween } from '../core/base/files/edits.ts';
+import { nodeAt, walk } from '../core/base/files/tree.ts';
+import type { FolderNode } from '../core/base/files/tree.ts';
+import { fileOf, focusOf, outcomeAt } from '../core/report/places.ts';
+import type { Location, Outcome, Position, Range } from '../core/report/types.ts';
 import { pathAfter } from './moves.ts';
 import { useResult } from './result.ts';
 import { travel, useWorkspace } from './workspace.ts';

@@ -1,10 +1,10 @@
 // The open plugin and its history. This is the one owner of undo: the editors keep none of their own.
 import { create } from 'zustand';
-import { applyEdits } from '../core/files/edits.ts';
-import type { Edit } from '../core/files/edits.ts';
-import { EMPTY_FOLDER } from '../core/files/tree.ts';
-import type { FolderNode } from '../core/files/tree.ts';
-import type { LoadOptions } from '../core/spec/options.ts';
+import { applyEdits } from '../core/base/files/edits.ts';
+import type { Edit } from '../core/base/files/edits.ts';
+import { EMPTY_FOLDER } from '../core/base/files/tree.ts';
+import type { FolderNode } from '../core/base/files/tree.ts';
+import type { LoadOptions } from '../core/clients/options.ts';
 import type { Snapshot } from '../sources/snapshot.ts';
 import { recordMoves } from './moves.ts';
 

@@ -1,12 +1,12 @@
 // The page's side of the worker.
 import { proxy, releaseProxy } from 'comlink';
 import type { Remote } from 'comlink';
-import { editsBetween } from '../core/files/edits.ts';
-import type { Edit } from '../core/files/edits.ts';
-import { EMPTY_FOLDER } from '../core/files/tree.ts';
-import type { FolderNode } from '../core/files/tree.ts';
-import type { PluginReport } from '../core/report.ts';
-import type { LoadOptions } from '../core/spec/options.ts';
+import { editsBetween } from '../core/base/files/edits.ts';
+import type { Edit } from '../core/base/files/edits.ts';
+import { EMPTY_FOLDER } from '../core/base/files/tree.ts';
+import type { FolderNode } from '../core/base/files/tree.ts';
+import type { LoadOptions } from '../core/clients/options.ts';
+import type { PluginReport } from '../core/report/types.ts';
 import type { Snapshot } from '../sources/snapshot.ts';
 import { Connection, WorkerLost } from './connection.ts';
 import { reportFrom } from './delta.ts';

@@ -1,6 +1,6 @@
 import { wrap } from 'comlink';
 import type { Remote } from 'comlink';
-import { Refusal } from '../core/limits.ts';
+import { Refusal } from '../core/base/limits.ts';
 import type { WorkerApi } from './worker.ts';
 
 export class WorkerLost extends Error {

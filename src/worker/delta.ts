@@ -1,5 +1,5 @@
 // A report crosses from the worker on every keystroke. Entries that did not change cross as their old position.
-import type { Outcome, PluginReport } from '../core/report.ts';
+import type { Outcome, PluginReport } from '../core/report/types.ts';
 
 export interface ReportDelta {
   /** With the entries of each of the plugin's children left out. */

@@ -1,24 +1,24 @@
-import type { CompareOptions, Comparison } from '../core/compare/compare.ts';
-import type { ConvertOptions } from '../core/convert/convert.ts';
-import { nameInOtherLayout } from '../core/convert/old-name.ts';
-import type { Conversion } from '../core/convert/plan.ts';
+import { applyEdits } from '../core/base/files/edits.ts';
+import type { Edit } from '../core/base/files/edits.ts';
+import type { LoadOptions } from '../core/clients/options.ts';
+import { nameInOtherLayout } from '../core/layouts/old-name.ts';
+import { loadPlugin } from '../core/load/load.ts';
+import { RULES } from '../core/load/rules/catalogue.ts';
+import type { RuleId } from '../core/load/rules/catalogue.ts';
+import type { RuleInfo } from '../core/load/rules/rule.ts';
+import type { PluginReport } from '../core/report/types.ts';
+import type { CompareOptions, Comparison } from '../core/tools/compare/compare.ts';
+import type { ConvertOptions } from '../core/tools/convert/convert.ts';
+import type { Conversion } from '../core/tools/convert/plan.ts';
 // Long work. Each job has a worker of its own, so it never delays typing, and is cancelled by ending that worker.
-import { diffFiles } from '../core/diff/file-diff.ts';
-import type { FileDiff } from '../core/diff/file-diff.ts';
-import { applyEdits } from '../core/files/edits.ts';
-import type { Edit } from '../core/files/edits.ts';
-import { fixAll } from '../core/fixes/fix-all.ts';
-import type { FixAll } from '../core/fixes/fix-all.ts';
-import { loadPlugin } from '../core/load.ts';
-import { followMoves } from '../core/references/follow.ts';
-import type { Followed } from '../core/references/follow.ts';
-import type { PluginReport } from '../core/report.ts';
-import { reviewPlugin } from '../core/review/review.ts';
-import type { Review } from '../core/review/review.ts';
-import { RULES } from '../core/rules/catalogue.ts';
-import type { RuleId } from '../core/rules/catalogue.ts';
-import type { RuleInfo } from '../core/rules/rule.ts';
-import type { LoadOptions } from '../core/spec/options.ts';
+import { diffFiles } from '../core/tools/diff/file-diff.ts';
+import type { FileDiff } from '../core/tools/diff/file-diff.ts';
+import { fixAll } from '../core/tools/fix/fix-all.ts';
+import type { FixAll } from '../core/tools/fix/fix-all.ts';
+import { followMoves } from '../core/tools/fix/references/follow.ts';
+import type { Followed } from '../core/tools/fix/references/follow.ts';
+import { reviewPlugin } from '../core/tools/review/review.ts';
+import type { Review } from '../core/tools/review/review.ts';
 import { copyBlob, copyPicked } from '../sources/browser/copy.ts';
 import { unreadable } from '../sources/browser/picked.ts';
 import type { Picked } from '../sources/browser/picked.ts';
@@ -170,7 +170,7 @@ export async function previewConversion(
   choices: ConvertOptions,
   options: LoadOptions,
 ): Promise<ConversionPreview> {
-  const { convertPlugin } = await import('../core/convert/convert.ts');
+  const { convertPlugin } = await import('../core/tools/convert/convert.ts');
   const conversion = await convertPlugin(filesIn(snapshot), choices);
   return { ...conversion, ...(await preview(snapshot, conversion.edits, options)) };
 }
@@ -180,11 +180,11 @@ export async function compare(
   next: Snapshot,
   lackPaths: CompareOptions['lackPaths'],
 ): Promise<Comparison> {
-  const { comparePlugins } = await import('../core/compare/compare.ts');
+  const { comparePlugins } = await import('../core/tools/compare/compare.ts');
   return comparePlugins(filesIn(old), filesIn(next), { audience: 'owner', lackPaths });
 }
 
 export async function versionEdits(snapshot: Snapshot, version: string): Promise<Edit[]> {
-  const { setVersion } = await import('../core/compare/version.ts');
+  const { setVersion } = await import('../core/tools/compare/version.ts');
   return setVersion(filesIn(snapshot), version);
 }

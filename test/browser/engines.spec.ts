@@ -1,5 +1,5 @@
 import { mcp, plugin, remote } from '../../src/content/samples.ts';
-import { componentsIn } from '../../src/core/summary/outcomes.ts';
+import { componentsIn } from '../../src/core/report/outcomes.ts';
 import { expect, test } from '../support/page.ts';
 import { load } from '../support/plugins.ts';
 

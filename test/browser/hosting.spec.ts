@@ -3,7 +3,7 @@ import type { RequestListener } from 'node:http';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { plugin, withManifest } from '../../src/content/samples.ts';
-import { filesOf } from '../../src/core/files/memory.ts';
+import { filesOf } from '../../src/core/base/files/memory.ts';
 import { shareLinks } from '../../src/sources/link/share.ts';
 import { host } from '../support/hosts.ts';
 import { expect, Playground, test } from '../support/page.ts';

@@ -1,6 +1,6 @@
 import { greet, local, plugin, skill, withServer, withSkill } from '../../src/content/samples.ts';
-import { filesOf, inMemory } from '../../src/core/files/memory.ts';
-import type { FileLiterals } from '../../src/core/files/memory.ts';
+import { filesOf, inMemory } from '../../src/core/base/files/memory.ts';
+import type { FileLiterals } from '../../src/core/base/files/memory.ts';
 import { decodeLink } from '../../src/sources/link/decode.ts';
 import { shareLinks } from '../../src/sources/link/share.ts';
 import { readZip } from '../../src/sources/zip/read.ts';

@@ -11,7 +11,7 @@ import {
   withManifest,
   withSkill,
 } from '../../src/content/samples.ts';
-import { filesOf } from '../../src/core/files/memory.ts';
+import { filesOf } from '../../src/core/base/files/memory.ts';
 import { readDirectory } from '../../src/sources/node/directory.ts';
 import { cli, scratchFolder, writeFolder, writeScratch } from '../support/disk.ts';
 import { expect, test } from '../support/page.ts';

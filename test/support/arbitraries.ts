@@ -2,12 +2,12 @@
 import * as fc from 'fast-check';
 import { EXPLANATIONS } from '../../src/content/rules/index.ts';
 import { greet, local, manifest, mcp, remote } from '../../src/content/samples.ts';
-import { applyEdits } from '../../src/core/files/edits.ts';
-import type { Edit } from '../../src/core/files/edits.ts';
-import { treeOf } from '../../src/core/files/memory.ts';
-import type { FileLiteral, FileLiterals } from '../../src/core/files/memory.ts';
-import type { FolderNode } from '../../src/core/files/tree.ts';
-import { Refusal } from '../../src/core/limits.ts';
+import { applyEdits } from '../../src/core/base/files/edits.ts';
+import type { Edit } from '../../src/core/base/files/edits.ts';
+import { treeOf } from '../../src/core/base/files/memory.ts';
+import type { FileLiteral, FileLiterals } from '../../src/core/base/files/memory.ts';
+import type { FolderNode } from '../../src/core/base/files/tree.ts';
+import { Refusal } from '../../src/core/base/limits.ts';
 
 fc.configureGlobal({ seed: Number(process.env.SEED ?? 2026), numRuns: Number(process.env.RUNS ?? 200) });
 

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import type { FileLiterals } from '../../src/core/files/memory.ts';
+import type { FileLiterals } from '../../src/core/base/files/memory.ts';
 
 const home = realpathSync(mkdtempSync(join(tmpdir(), 'playground-test-')));
 process.on('exit', () => rmSync(home, { recursive: true, force: true }));

@@ -1,7 +1,7 @@
 // Zips at and past each limit. The command line and the page are tried on the same ones.
 import { deflateRawSync } from 'node:zlib';
 import { greet, manifest, plugin, withManifest, withSkill } from '../../src/content/samples.ts';
-import { LIMITS } from '../../src/core/limits.ts';
+import { LIMITS } from '../../src/core/base/limits.ts';
 import { entriesOf, rawZip, zipOf } from './zips.ts';
 
 const MiB = 2 ** 20;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import type { Locator, Page } from '@playwright/test';
-import type { FileLiterals } from '../../src/core/files/memory.ts';
+import type { FileLiterals } from '../../src/core/base/files/memory.ts';
 import { zipOf } from './zips.ts';
 
 export { expect };

@@ -1,16 +1,16 @@
-import { decodeText, readBytes } from '../../src/core/files/content.ts';
-import { applyEdits } from '../../src/core/files/edits.ts';
-import { filesOf } from '../../src/core/files/memory.ts';
-import type { FileLiterals } from '../../src/core/files/memory.ts';
-import { walk } from '../../src/core/files/tree.ts';
-import type { Files } from '../../src/core/files/tree.ts';
-import { editsOf } from '../../src/core/fixes/fix.ts';
-import { offeredFixes } from '../../src/core/fixes/offers.ts';
-import { inspectPlugin, loadPlugin } from '../../src/core/load.ts';
-import { followMoves } from '../../src/core/references/follow.ts';
-import type { PluginReport } from '../../src/core/report.ts';
-import type { LoadOptions } from '../../src/core/spec/options.ts';
-import { findingsIn, flatten } from '../../src/core/summary/outcomes.ts';
+import { decodeText, readBytes } from '../../src/core/base/files/content.ts';
+import { applyEdits } from '../../src/core/base/files/edits.ts';
+import { filesOf } from '../../src/core/base/files/memory.ts';
+import type { FileLiterals } from '../../src/core/base/files/memory.ts';
+import { walk } from '../../src/core/base/files/tree.ts';
+import type { Files } from '../../src/core/base/files/tree.ts';
+import type { LoadOptions } from '../../src/core/clients/options.ts';
+import { editsOf } from '../../src/core/load/fixes/fix.ts';
+import { inspectPlugin, loadPlugin } from '../../src/core/load/load.ts';
+import { findingsIn, flatten } from '../../src/core/report/outcomes.ts';
+import type { PluginReport } from '../../src/core/report/types.ts';
+import { offeredFixes } from '../../src/core/tools/fix/offers.ts';
+import { followMoves } from '../../src/core/tools/fix/references/follow.ts';
 
 export const load = (literals: FileLiterals, options?: LoadOptions) => loadPlugin(filesOf(literals), options);
 

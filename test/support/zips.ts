@@ -1,6 +1,6 @@
 import { deflateRawSync } from 'node:zlib';
 import CRC32 from 'crc-32';
-import type { FileLiterals } from '../../src/core/files/memory.ts';
+import type { FileLiterals } from '../../src/core/base/files/memory.ts';
 
 export interface RawEntry {
   name: string | Uint8Array;

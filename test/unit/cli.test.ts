@@ -6,7 +6,7 @@ import { get } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { greet, local, manifest, plugin, withManifest, withServer, withSkill } from '../../src/content/samples.ts';
-import type { FileLiterals } from '../../src/core/files/memory.ts';
+import type { FileLiterals } from '../../src/core/base/files/memory.ts';
 import { CLI, cli, scratchFolder, writeFolder, writeScratch } from '../support/disk.ts';
 import { zipOf } from '../support/zips.ts';
 

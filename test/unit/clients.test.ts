@@ -11,15 +11,15 @@ import {
   withServer,
   withSkill,
 } from '../../src/content/samples.ts';
-import { matrixOf } from '../../src/core/client/matrix.ts';
-import { filesOf, treeOf } from '../../src/core/files/memory.ts';
-import type { FileLiterals } from '../../src/core/files/memory.ts';
-import { inspectPlugin } from '../../src/core/load.ts';
-import type { PluginReport } from '../../src/core/report.ts';
-import { originOf } from '../../src/core/review/origin.ts';
-import { reviewPlugin } from '../../src/core/review/review.ts';
-import { CLIENTS } from '../../src/core/spec/clients.ts';
-import { findingsIn } from '../../src/core/summary/outcomes.ts';
+import { filesOf, treeOf } from '../../src/core/base/files/memory.ts';
+import type { FileLiterals } from '../../src/core/base/files/memory.ts';
+import { CLIENTS } from '../../src/core/clients/profiles.ts';
+import { inspectPlugin } from '../../src/core/load/load.ts';
+import { matrixOf } from '../../src/core/report/matrix.ts';
+import { findingsIn } from '../../src/core/report/outcomes.ts';
+import type { PluginReport } from '../../src/core/report/types.ts';
+import { originOf } from '../../src/core/tools/review/origin.ts';
+import { reviewPlugin } from '../../src/core/tools/review/review.ts';
 import { cli, writeFolder } from '../support/disk.ts';
 import { load, statusesOf } from '../support/plugins.ts';
 

@@ -10,11 +10,11 @@ import {
   withServer,
   withSkill,
 } from '../../src/content/samples.ts';
-import { comparePlugins } from '../../src/core/compare/compare.ts';
-import { adviseOnVersion, setVersion } from '../../src/core/compare/version.ts';
-import type { Bump } from '../../src/core/compare/version.ts';
-import { filesOf, inMemory } from '../../src/core/files/memory.ts';
-import type { FileLiterals } from '../../src/core/files/memory.ts';
+import { filesOf, inMemory } from '../../src/core/base/files/memory.ts';
+import type { FileLiterals } from '../../src/core/base/files/memory.ts';
+import { comparePlugins } from '../../src/core/tools/compare/compare.ts';
+import { adviseOnVersion, setVersion } from '../../src/core/tools/compare/version.ts';
+import type { Bump } from '../../src/core/tools/compare/version.ts';
 import { decodeLink } from '../../src/sources/link/decode.ts';
 import { shareLinks } from '../../src/sources/link/share.ts';
 import { cli, writeFolder, writeScratch } from '../support/disk.ts';

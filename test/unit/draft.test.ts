@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { DRAFT_OPTIONS, draftPlugin, hooksFile, withHooks } from '../../src/content/draft-samples.ts';
 import { EXPLANATIONS } from '../../src/content/rules/index.ts';
 import { local, mcp, remote } from '../../src/content/samples.ts';
-import { completionsAt } from '../../src/core/assist/assist.ts';
-import { DRAFT } from '../../src/core/draft/version.ts';
-import { treeOf } from '../../src/core/files/memory.ts';
-import type { FileLiterals } from '../../src/core/files/memory.ts';
+import { treeOf } from '../../src/core/base/files/memory.ts';
+import type { FileLiterals } from '../../src/core/base/files/memory.ts';
+import { DRAFT } from '../../src/core/load/draft/version.ts';
+import { flatten } from '../../src/core/report/outcomes.ts';
 import { schemaId } from '../../src/core/spec/identifiers.ts';
-import { flatten } from '../../src/core/summary/outcomes.ts';
+import { completionsAt } from '../../src/core/tools/assist/assist.ts';
 import { cli, writeFolder } from '../support/disk.ts';
 import { load, rulesOf, statusesOf } from '../support/plugins.ts';
 

@@ -12,12 +12,12 @@ import {
   withServer,
   withSkill,
 } from '../../src/content/samples.ts';
-import { diffFiles } from '../../src/core/diff/file-diff.ts';
-import { applyEdits } from '../../src/core/files/edits.ts';
-import { filesOf } from '../../src/core/files/memory.ts';
-import type { FileLiterals } from '../../src/core/files/memory.ts';
-import { fixAll } from '../../src/core/fixes/fix-all.ts';
+import { applyEdits } from '../../src/core/base/files/edits.ts';
+import { filesOf } from '../../src/core/base/files/memory.ts';
+import type { FileLiterals } from '../../src/core/base/files/memory.ts';
 import { schemaId } from '../../src/core/spec/identifiers.ts';
+import { diffFiles } from '../../src/core/tools/diff/file-diff.ts';
+import { fixAll } from '../../src/core/tools/fix/fix-all.ts';
 import { afterEachFix, contentsOf } from '../support/plugins.ts';
 
 const ID = schemaId('plugin');

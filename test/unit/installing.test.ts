@@ -12,11 +12,11 @@ import {
   withServer,
   withSkill,
 } from '../../src/content/samples.ts';
-import { filesOf } from '../../src/core/files/memory.ts';
-import type { FileLiterals } from '../../src/core/files/memory.ts';
-import { loadPlugin } from '../../src/core/load.ts';
-import { findingsIn } from '../../src/core/summary/outcomes.ts';
-import { verdictOf } from '../../src/core/summary/verdict.ts';
+import { filesOf } from '../../src/core/base/files/memory.ts';
+import type { FileLiterals } from '../../src/core/base/files/memory.ts';
+import { loadPlugin } from '../../src/core/load/load.ts';
+import { findingsIn } from '../../src/core/report/outcomes.ts';
+import { verdictOf } from '../../src/core/report/verdict.ts';
 import { writeFolder } from '../support/disk.ts';
 import { afterEachFix, contentsOf, load, rulesOf } from '../support/plugins.ts';
 

@@ -13,14 +13,14 @@ import {
   withServer,
   withSkill,
 } from '../../src/content/samples.ts';
-import { comparePlugins } from '../../src/core/compare/compare.ts';
-import { filesOf, inMemory } from '../../src/core/files/memory.ts';
-import type { FileLiterals } from '../../src/core/files/memory.ts';
-import { EMPTY_FOLDER } from '../../src/core/files/tree.ts';
+import { filesOf, inMemory } from '../../src/core/base/files/memory.ts';
+import type { FileLiterals } from '../../src/core/base/files/memory.ts';
+import { EMPTY_FOLDER } from '../../src/core/base/files/tree.ts';
+import { randomSpans } from '../../src/core/base/masking/words.ts';
 import { loadPlugin } from '../../src/core/index.ts';
-import { reviewPlugin } from '../../src/core/review/review.ts';
-import { randomSpans } from '../../src/core/secrets/words.ts';
-import { findingsIn } from '../../src/core/summary/outcomes.ts';
+import { findingsIn } from '../../src/core/report/outcomes.ts';
+import { comparePlugins } from '../../src/core/tools/compare/compare.ts';
+import { reviewPlugin } from '../../src/core/tools/review/review.ts';
 import { shareLinks } from '../../src/sources/link/share.ts';
 import * as any from '../support/arbitraries.ts';
 import { cli, scratchFolder, writeFolder } from '../support/disk.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { local, mcp, plugin, remote, SCRIPT, withServer } from '../../src/content/samples.ts';
+import { findingsIn } from '../../src/core/report/outcomes.ts';
 import { expand } from '../../src/core/spec/placeholders.ts';
-import { findingsIn } from '../../src/core/summary/outcomes.ts';
 import { load, rulesOf, statusesOf } from '../support/plugins.ts';
 
 const FILES = {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { frontmatter, greet, plugin, withSkill } from '../../src/content/samples.ts';
-import { READINGS } from '../../src/core/spec/clients.ts';
-import { findingsIn } from '../../src/core/summary/outcomes.ts';
+import { READINGS } from '../../src/core/clients/profiles.ts';
+import { findingsIn } from '../../src/core/report/outcomes.ts';
 import { load, rulesOf, statusesOf } from '../support/plugins.ts';
 
 const described = (text: string) => frontmatter('name: greet', `description: ${text}`);

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { greet, local, manifest, plugin, SCRIPT, withServer, withSkill } from '../../src/content/samples.ts';
-import { applyEdits } from '../../src/core/files/edits.ts';
-import type { Entry } from '../../src/core/files/edits.ts';
-import { filesOf, treeOf } from '../../src/core/files/memory.ts';
-import type { FileLiterals } from '../../src/core/files/memory.ts';
-import { loadPlugin } from '../../src/core/load.ts';
+import { applyEdits } from '../../src/core/base/files/edits.ts';
+import type { Entry } from '../../src/core/base/files/edits.ts';
+import { filesOf, treeOf } from '../../src/core/base/files/memory.ts';
+import type { FileLiterals } from '../../src/core/base/files/memory.ts';
+import { loadPlugin } from '../../src/core/load/load.ts';
 import { findRoots } from '../../src/sources/roots.ts';
 import { readZipDirectory } from '../../src/sources/zip/directory.ts';
 import { readZip } from '../../src/sources/zip/read.ts';

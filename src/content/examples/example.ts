@@ -1,6 +1,6 @@
-import type { FileLiterals } from '../../core/files/memory.ts';
-import type { LoadOptions } from '../../core/spec/options.ts';
-import type { Verdict } from '../../core/summary/verdict.ts';
+import type { FileLiterals } from '../../core/base/files/memory.ts';
+import type { LoadOptions } from '../../core/clients/options.ts';
+import type { Verdict } from '../../core/report/verdict.ts';
 
 export interface Example {
   /** It is part of a permanent address. */

@@ -1,4 +1,4 @@
-import type { FileLiterals } from '../../core/files/memory.ts';
+import type { FileLiterals } from '../../core/base/files/memory.ts';
 import { local, manifest, mcp, remote, SCRIPT, skill } from '../samples.ts';
 import type { Example } from './example.ts';
 

@@ -1,6 +1,6 @@
+import { findingsIn, flatten } from '../../core/report/outcomes.ts';
 // What lessons ask of a report, in their predictions and their tasks.
-import type { Kind, Launch, Outcome, PluginReport, Status } from '../../core/report.ts';
-import { findingsIn, flatten } from '../../core/summary/outcomes.ts';
+import type { Kind, Launch, Outcome, PluginReport, Status } from '../../core/report/types.ts';
 import type { Claim } from './lesson.ts';
 
 function outcomeOf({ outcome }: PluginReport, id: string): Outcome | undefined {

@@ -1,5 +1,5 @@
-import { nodeAt, walk } from '../../core/files/tree.ts';
-import { flatten } from '../../core/summary/outcomes.ts';
+import { nodeAt, walk } from '../../core/base/files/tree.ts';
+import { flatten } from '../../core/report/outcomes.ts';
 import { GREET_SKILL, manifest } from '../samples.ts';
 import { is, NO_WARNINGS, REJECTED, SKILL_LOADS } from './claims.ts';
 import type { LessonContent } from './lesson.ts';

@@ -1,7 +1,7 @@
-import type { FileLiterals } from '../../core/files/memory.ts';
-import type { FolderNode } from '../../core/files/tree.ts';
-import type { PluginReport } from '../../core/report.ts';
-import type { LoadOptions } from '../../core/spec/options.ts';
+import type { FileLiterals } from '../../core/base/files/memory.ts';
+import type { FolderNode } from '../../core/base/files/tree.ts';
+import type { LoadOptions } from '../../core/clients/options.ts';
+import type { PluginReport } from '../../core/report/types.ts';
 import type { SectionId } from '../../core/spec/sections.ts';
 
 /** Something that is true of a report, or not. Nothing in a lesson looks at the text, so any right answer passes. */

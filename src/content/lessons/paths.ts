@@ -1,5 +1,5 @@
-import { resolvePath } from '../../core/files/resolve.ts';
-import { linksIn } from '../../core/files/search.ts';
+import { resolvePath } from '../../core/base/files/resolve.ts';
+import { linksIn } from '../../core/base/files/search.ts';
 import { local, mcp, plugin, SCRIPT } from '../samples.ts';
 import { atLeast, only, processes } from './claims.ts';
 import type { LessonContent } from './lesson.ts';

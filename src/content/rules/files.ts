@@ -1,4 +1,4 @@
-import { LIMITS } from '../../core/limits.ts';
+import { LIMITS } from '../../core/base/limits.ts';
 import { greet, manifest, mcp, plugin, remote, withManifest, withSkill } from '../samples.ts';
 import type { Explanations } from './explanation.ts';
 

@@ -1,8 +1,8 @@
 // The rule reference as the page and docs/rules.md both show it.
-import type { FileLiteral, FileLiterals } from '../../core/files/memory.ts';
-import type { Section } from '../../core/report.ts';
-import type { RuleId } from '../../core/rules/catalogue.ts';
-import type { RuleInfo } from '../../core/rules/rule.ts';
+import type { FileLiteral, FileLiterals } from '../../core/base/files/memory.ts';
+import type { RuleId } from '../../core/load/rules/catalogue.ts';
+import type { RuleInfo } from '../../core/load/rules/rule.ts';
+import type { Section } from '../../core/report/types.ts';
 import { SECTIONS } from '../../core/spec/sections.ts';
 import type { SectionId } from '../../core/spec/sections.ts';
 import { manifest } from '../samples.ts';

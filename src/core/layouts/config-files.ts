@@ -1,9 +1,9 @@
+import { resolvePath } from '../base/files/resolve.ts';
+import type { Files } from '../base/files/tree.ts';
+import { itemsOf, membersOf, textOf, valueOf } from '../base/syntax/json-nodes.ts';
 // The files that some client reads to learn what a plugin holds, in every layout.
-import { clientManifestsIn } from '../files/layouts.ts';
-import { resolvePath } from '../files/resolve.ts';
-import type { Files } from '../files/tree.ts';
-import { itemsOf, membersOf, textOf, valueOf } from '../syntax/json-nodes.ts';
-import { readJsonAt } from '../syntax/read-json.ts';
+import { clientManifestsIn } from '../load/client-manifests.ts';
+import { readJsonAt } from '../load/reading/read-json.ts';
 
 export type ConfigRole = 'manifest' | 'servers' | 'hooks';
 

@@ -1,4 +1,4 @@
-import { asCode, characterCount, formatCount } from '../rules/wording.ts';
+import { asCode, characterCount, formatCount } from '../base/text/wording.ts';
 
 const MAX_NAME_LENGTH = 64;
 

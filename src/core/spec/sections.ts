@@ -1,4 +1,4 @@
-import type { Section } from '../report.ts';
+import type { Section } from '../report/types.ts';
 
 const SPEC_URL = 'https://agent-plugins.org/specification';
 const DRAFT_URL = 'https://github.com/agentplugins/agent-plugins-spec/blob/main/spec/1.1.0.md';

@@ -1,6 +1,6 @@
-import { applyEdits } from '../../core/files/edits.ts';
-import type { Put } from '../../core/files/edits.ts';
-import { EMPTY_FOLDER } from '../../core/files/tree.ts';
+import { applyEdits } from '../../core/base/files/edits.ts';
+import type { Put } from '../../core/base/files/edits.ts';
+import { EMPTY_FOLDER } from '../../core/base/files/tree.ts';
 import { rawKey } from '../archive.ts';
 import { checkPathDepth, checkSourceSize } from '../listing.ts';
 import type { OnProgress } from '../listing.ts';

@@ -1,5 +1,5 @@
-import type { FolderNode } from '../../core/files/tree.ts';
-import { counted } from '../../core/rules/wording.ts';
+import type { FolderNode } from '../../core/base/files/tree.ts';
+import { counted } from '../../core/base/text/wording.ts';
 
 export const DEPTHS = ['everything', 'loader', 'frontmatter'] as const;
 export type Depth = (typeof DEPTHS)[number];

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { decodeText } from '../../core/files/content.ts';
-import { applyEdits } from '../../core/files/edits.ts';
-import { EMPTY_FOLDER, nodeAt } from '../../core/files/tree.ts';
-import { LIMITS, OUR_LIMIT, Refusal } from '../../core/limits.ts';
-import { code } from '../../core/rules/quoting.ts';
+import { decodeText } from '../../core/base/files/content.ts';
+import { applyEdits } from '../../core/base/files/edits.ts';
+import { EMPTY_FOLDER, nodeAt } from '../../core/base/files/tree.ts';
+import { LIMITS, OUR_LIMIT, Refusal } from '../../core/base/limits.ts';
+import { code } from '../../core/base/text/quoting.ts';
 import { checkSourceSize } from '../listing.ts';
 import { fromBase64Url, LENGTH_BYTES, LINK_VERSION, payloadSchema, putOf } from './format.ts';
 import type { Shared } from './format.ts';

@@ -1,14 +1,14 @@
 // What a link holds of a plugin, at each depth.
-import { resolvePath } from '../../core/files/resolve.ts';
-import { joinPath } from '../../core/files/tree.ts';
-import type { Files } from '../../core/files/tree.ts';
+import { resolvePath } from '../../core/base/files/resolve.ts';
+import { joinPath } from '../../core/base/files/tree.ts';
+import type { Files } from '../../core/base/files/tree.ts';
+import { BOM } from '../../core/base/syntax/document.ts';
+import { findFences } from '../../core/base/syntax/frontmatter.ts';
 import { configFilesOf } from '../../core/layouts/config-files.ts';
-import type { PluginFacts } from '../../core/load.ts';
-import type { Facts } from '../../core/rules/inspection.ts';
-import { skillFilesIn } from '../../core/skills/discovery.ts';
-import { fileOf } from '../../core/summary/places.ts';
-import { BOM } from '../../core/syntax/document.ts';
-import { findFences } from '../../core/syntax/frontmatter.ts';
+import type { PluginFacts } from '../../core/load/load.ts';
+import type { Facts } from '../../core/load/rules/inspection.ts';
+import { skillFilesIn } from '../../core/load/skills/discovery.ts';
+import { fileOf } from '../../core/report/places.ts';
 
 /** How a file travels. The result rests on no `added` one, and a `public` one is not masked. */
 export type Part = 'whole' | 'frontmatter' | 'first-line' | 'added' | 'public';

@@ -1,6 +1,6 @@
-import { walk } from '../../core/files/tree.ts';
-import type { TreeNode } from '../../core/files/tree.ts';
-import { LIMITS } from '../../core/limits.ts';
+import { walk } from '../../core/base/files/tree.ts';
+import type { TreeNode } from '../../core/base/files/tree.ts';
+import { LIMITS } from '../../core/base/limits.ts';
 import { LENGTH_BYTES, LINK_VERSION, toBase64Url } from './format.ts';
 import type { Payload, PayloadFile, Shared } from './format.ts';
 

@@ -1,8 +1,8 @@
 // Version 1 of the link format, described in docs/links.md. Printed links depend on it: add to it, and never change it.
 import * as v from 'valibot';
-import type { Entry, Put } from '../../core/files/edits.ts';
-import type { FolderNode } from '../../core/files/tree.ts';
-import type { LoadOptions } from '../../core/spec/options.ts';
+import type { Entry, Put } from '../../core/base/files/edits.ts';
+import type { FolderNode } from '../../core/base/files/tree.ts';
+import type { LoadOptions } from '../../core/clients/options.ts';
 import { optionsSchema, pathSchema } from '../schemas.ts';
 
 export const LINK_VERSION = 1;

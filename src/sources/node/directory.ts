@@ -1,10 +1,10 @@
 import { lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { isClutter } from '../../core/files/path-names.ts';
-import { joinPath } from '../../core/files/tree.ts';
-import type { Files, FolderNode, TreeNode } from '../../core/files/tree.ts';
-import { Refusal } from '../../core/limits.ts';
-import { code } from '../../core/rules/quoting.ts';
+import { isClutter } from '../../core/base/files/path-names.ts';
+import { joinPath } from '../../core/base/files/tree.ts';
+import type { Files, FolderNode, TreeNode } from '../../core/base/files/tree.ts';
+import { Refusal } from '../../core/base/limits.ts';
+import { code } from '../../core/base/text/quoting.ts';
 import { checkPathDepth, checkSourceSize, decodeNames } from '../listing.ts';
 import { unreadableFolder } from '../unreadable.ts';
 import { causeOf, refusingSystemErrors } from './system-errors.ts';

@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { isWithin } from '../../core/files/tree.ts';
-import type { Files } from '../../core/files/tree.ts';
-import { Refusal } from '../../core/limits.ts';
-import { loadPlugin } from '../../core/load.ts';
+import { isWithin } from '../../core/base/files/tree.ts';
+import type { Files } from '../../core/base/files/tree.ts';
+import { Refusal } from '../../core/base/limits.ts';
+import { loadPlugin } from '../../core/load/load.ts';
 import { checkSourceSize } from '../listing.ts';
 import { loneFileName } from '../lone-files.ts';
 import { filesAt, findRoots } from '../roots.ts';

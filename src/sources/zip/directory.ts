@@ -1,6 +1,6 @@
 // Reads a zip's central directory. JSZip reads it too, but hides duplicate names, `..`, broken records and encryption.
 import CRC32 from 'crc-32';
-import { Refusal } from '../../core/limits.ts';
+import { Refusal } from '../../core/base/limits.ts';
 import { checkSourceSize } from '../listing.ts';
 
 export interface ZipRecord {

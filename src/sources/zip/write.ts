@@ -1,9 +1,9 @@
-import { readBytes } from '../../core/files/content.ts';
-import { walk } from '../../core/files/tree.ts';
-import type { Files } from '../../core/files/tree.ts';
-import { LIMITS, OUR_LIMIT, Refusal } from '../../core/limits.ts';
-import { code } from '../../core/rules/quoting.ts';
-import { formatCount } from '../../core/rules/wording.ts';
+import { readBytes } from '../../core/base/files/content.ts';
+import { walk } from '../../core/base/files/tree.ts';
+import type { Files } from '../../core/base/files/tree.ts';
+import { LIMITS, OUR_LIMIT, Refusal } from '../../core/base/limits.ts';
+import { code } from '../../core/base/text/quoting.ts';
+import { formatCount } from '../../core/base/text/wording.ts';
 import type { OnProgress } from '../listing.ts';
 import { writeItems } from './jszip.ts';
 import type { ZipItem } from './jszip.ts';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { applyEdits } from '../../core/files/edits.ts';
-import { EMPTY_FOLDER } from '../../core/files/tree.ts';
-import type { FolderNode } from '../../core/files/tree.ts';
-import { Refusal } from '../../core/limits.ts';
+import { applyEdits } from '../../core/base/files/edits.ts';
+import { EMPTY_FOLDER } from '../../core/base/files/tree.ts';
+import type { FolderNode } from '../../core/base/files/tree.ts';
+import { Refusal } from '../../core/base/limits.ts';
 import type { Version } from '../workspace.ts';
 import type { Database } from './database.ts';
 import { archiveRecord, headRecord, readAs, treeRecord, workspaceRecord } from './records.ts';

@@ -1,6 +1,6 @@
-import { editsBetween } from '../../core/files/edits.ts';
-import { EMPTY_FOLDER } from '../../core/files/tree.ts';
-import type { FolderNode } from '../../core/files/tree.ts';
+import { editsBetween } from '../../core/base/files/edits.ts';
+import { EMPTY_FOLDER } from '../../core/base/files/tree.ts';
+import type { FolderNode } from '../../core/base/files/tree.ts';
 import type { Database } from './database.ts';
 import { FORMAT } from './records.ts';
 import type { Head, WorkspaceRecord } from './records.ts';

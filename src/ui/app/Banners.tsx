@@ -1,7 +1,7 @@
 import { Download, Layers, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FIRST_VISIT_ID } from '../../content/first-visit.ts';
-import { counted, visible } from '../../core/rules/wording.ts';
+import { counted, visible } from '../../core/base/text/wording.ts';
 import { download } from '../../state/exporting.ts';
 import { showOtherPlugins } from '../../state/intake.ts';
 import { useSaving } from '../../state/saving.ts';

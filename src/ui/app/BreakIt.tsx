@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { BREAKAGES } from '../../content/first-visit.ts';
 import type { Breakage } from '../../content/first-visit.ts';
-import { nodeAt } from '../../core/files/tree.ts';
-import { positionAt } from '../../core/files/typing.ts';
+import { nodeAt } from '../../core/base/files/tree.ts';
+import { positionAt } from '../../core/base/files/typing.ts';
 import { show } from '../../state/view.ts';
 import { edit, useWorkspace } from '../../state/workspace.ts';
 import { Banner } from '../controls/Banner.tsx';

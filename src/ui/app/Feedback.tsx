@@ -1,7 +1,7 @@
 import { CircleAlert, X } from 'lucide-react';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
-import { visible } from '../../core/rules/wording.ts';
+import { visible } from '../../core/base/text/wording.ts';
 import { notify, useFeedback } from '../../state/feedback.ts';
 import type { Notice, Task } from '../../state/feedback.ts';
 import { Button } from '../controls/Button.tsx';

@@ -1,7 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { PluginReport } from '../../core/report.ts';
-import { verdictOf } from '../../core/summary/verdict.ts';
+import type { PluginReport } from '../../core/report/types.ts';
+import { verdictOf } from '../../core/report/verdict.ts';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
 import styles from './changes.module.css';
 

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import type { FileDiff } from '../../core/diff/file-diff.ts';
-import { counted, visible } from '../../core/rules/wording.ts';
+import { counted, visible } from '../../core/base/text/wording.ts';
+import type { FileDiff } from '../../core/tools/diff/file-diff.ts';
 import { Button } from '../controls/Button.tsx';
 import { Message } from '../controls/Message.tsx';
 import { Pill } from '../controls/Pill.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatCount } from '../../core/rules/wording.ts';
+import { formatCount } from '../../core/base/text/wording.ts';
 import { closeDialog } from '../../state/dialog.ts';
 import type { Dialog } from '../../state/dialog.ts';
 import { applyFor } from '../../state/editing.ts';

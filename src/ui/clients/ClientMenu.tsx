@@ -7,8 +7,8 @@ import {
   GENERIC_CLIENTS,
   NAMED_CLIENTS,
   READINGS,
-} from '../../core/spec/clients.ts';
-import type { ClientProfile, Reading } from '../../core/spec/clients.ts';
+} from '../../core/clients/profiles.ts';
+import type { ClientProfile, Reading } from '../../core/clients/profiles.ts';
 import { setOptions, useWorkspace } from '../../state/workspace.ts';
 import { Menu } from '../controls/Menu.tsx';
 import type { MenuItem } from '../controls/Menu.tsx';

@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import type { Matrix } from '../../core/client/matrix.ts';
-import type { PluginReport } from '../../core/report.ts';
-import { listed } from '../../core/rules/wording.ts';
-import { DECLARED_ON, findClient, NAMED_CLIENTS } from '../../core/spec/clients.ts';
+import { listed } from '../../core/base/text/wording.ts';
+import { DECLARED_ON, findClient, NAMED_CLIENTS } from '../../core/clients/profiles.ts';
+import type { Matrix } from '../../core/report/matrix.ts';
+import type { PluginReport } from '../../core/report/types.ts';
 import { messageOf } from '../../state/feedback.ts';
 import { clientMatrix } from '../../state/insights.ts';
 import { setOptions } from '../../state/workspace.ts';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import type { Cell, MatrixRow } from '../../core/client/matrix.ts';
-import { counted, formatCount } from '../../core/rules/wording.ts';
-import type { Mark } from '../../core/summary/places.ts';
+import { counted, formatCount } from '../../core/base/text/wording.ts';
+import type { Cell, MatrixRow } from '../../core/report/matrix.ts';
+import type { Mark } from '../../core/report/places.ts';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
 import { Message } from '../controls/Message.tsx';
 import styles from './clients.module.css';

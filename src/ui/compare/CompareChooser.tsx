@@ -1,7 +1,7 @@
 import { FileArchive, History, PackageOpen } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
-import { visible } from '../../core/rules/wording.ts';
+import { visible } from '../../core/base/text/wording.ts';
 import { compareWith, compareWithOriginal, compareWithWorkspace } from '../../state/comparing.ts';
 import { receiveFiles } from '../../state/intake.ts';
 import { listWorkspaces } from '../../state/library.ts';

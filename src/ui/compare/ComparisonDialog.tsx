@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Bump } from '../../core/compare/version.ts';
-import { asCode, formatCount, visible } from '../../core/rules/wording.ts';
+import { asCode, formatCount, visible } from '../../core/base/text/wording.ts';
 import { SECTIONS } from '../../core/spec/sections.ts';
+import type { Bump } from '../../core/tools/compare/version.ts';
 import { setVersion } from '../../state/comparing.ts';
 import type { Compared } from '../../state/dialog.ts';
 import { DiffView } from '../changes/DiffView.tsx';

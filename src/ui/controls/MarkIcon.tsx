@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, CircleDashed, CircleSlash, CircleX } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Mark } from '../../core/summary/places.ts';
+import type { Mark } from '../../core/report/places.ts';
 import styles from './controls.module.css';
 
 const ICONS: Record<Mark, [LucideIcon, string]> = {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { messageParts } from '../../core/rules/wording.ts';
+import { messageParts } from '../../core/base/text/wording.ts';
 import styles from './controls.module.css';
 
 /** A sentence in which backticks mark code. All of it stays text. */

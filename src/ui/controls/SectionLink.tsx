@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Section } from '../../core/report.ts';
+import type { Section } from '../../core/report/types.ts';
 import styles from './controls.module.css';
 
 export function SectionLink({ section }: { section: Section }): ReactNode {

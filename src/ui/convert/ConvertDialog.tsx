@@ -1,8 +1,8 @@
 import { TriangleAlert } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { sourcesOf } from '../../core/convert/sources.ts';
-import { visible } from '../../core/rules/wording.ts';
+import { visible } from '../../core/base/text/wording.ts';
+import { sourcesOf } from '../../core/tools/convert/sources.ts';
 import { previewConversion } from '../../state/converting.ts';
 import type { Converted } from '../../state/converting.ts';
 import { closeDialog } from '../../state/dialog.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Item } from '../../core/convert/plan.ts';
-import { formatCount } from '../../core/rules/wording.ts';
-import type { Mark } from '../../core/summary/places.ts';
+import { formatCount } from '../../core/base/text/wording.ts';
+import type { Mark } from '../../core/report/places.ts';
+import type { Item } from '../../core/tools/convert/plan.ts';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
 import { Message } from '../controls/Message.tsx';
 import controls from '../controls/controls.module.css';

@@ -1,7 +1,7 @@
 import { Ellipsis, PanelLeft, Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { baseName, nodeAt, parentPath } from '../../core/files/tree.ts';
-import { visible } from '../../core/rules/wording.ts';
+import { baseName, nodeAt, parentPath } from '../../core/base/files/tree.ts';
+import { visible } from '../../core/base/text/wording.ts';
 import { showPane, stepHistory, useView } from '../../state/view.ts';
 import { useWorkspace } from '../../state/workspace.ts';
 import { useLayout } from '../app/layout.ts';

@@ -2,10 +2,10 @@
 import { Binary, FileSymlink, Folder } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { resolvePath } from '../../core/files/resolve.ts';
-import { baseName, joinPath, sortedChildren } from '../../core/files/tree.ts';
-import type { FolderNode } from '../../core/files/tree.ts';
-import { asCode, counted, visible } from '../../core/rules/wording.ts';
+import { resolvePath } from '../../core/base/files/resolve.ts';
+import { baseName, joinPath, sortedChildren } from '../../core/base/files/tree.ts';
+import type { FolderNode } from '../../core/base/files/tree.ts';
+import { asCode, counted, visible } from '../../core/base/text/wording.ts';
 import { setLinkTarget } from '../../state/paths.ts';
 import { show } from '../../state/view.ts';
 import { useWorkspace } from '../../state/workspace.ts';

@@ -1,9 +1,9 @@
 import { EyeOff, FileQuestion, Scissors } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { nodeAt } from '../../core/files/tree.ts';
-import type { Content, FileNode } from '../../core/files/tree.ts';
-import { LIMITS, OUR_LIMIT } from '../../core/limits.ts';
+import { nodeAt } from '../../core/base/files/tree.ts';
+import type { Content, FileNode } from '../../core/base/files/tree.ts';
+import { LIMITS, OUR_LIMIT } from '../../core/base/limits.ts';
 import { messageOf } from '../../state/feedback.ts';
 import { readView } from '../../state/file-views.ts';
 import type { FileView } from '../../state/file-views.ts';

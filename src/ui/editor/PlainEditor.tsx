@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
-import { applyTyping, changeBetween, offsetAt, positionAt, shownText } from '../../core/files/typing.ts';
-import { visible } from '../../core/rules/wording.ts';
+import { applyTyping, changeBetween, offsetAt, positionAt, shownText } from '../../core/base/files/typing.ts';
+import { visible } from '../../core/base/text/wording.ts';
 import { moveCursor, stepHistory } from '../../state/view.ts';
 import { type } from '../../state/workspace.ts';
 import { historyKey } from '../app/shortcuts.ts';

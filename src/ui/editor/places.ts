@@ -1,6 +1,6 @@
 // What the two editors share about the user's place in each file.
 import { useEffect, useEffectEvent } from 'react';
-import type { Range } from '../../core/report.ts';
+import type { Range } from '../../core/report/types.ts';
 import { useView } from '../../state/view.ts';
 import { useWorkspace } from '../../state/workspace.ts';
 

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { settingsInWords } from '../../core/summary/verdict.ts';
+import { settingsInWords } from '../../core/report/verdict.ts';
 import { embedOptions } from '../../state/embed.ts';
 import { useView } from '../../state/view.ts';
 import { useShortcuts } from '../app/shortcuts.ts';

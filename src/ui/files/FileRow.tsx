@@ -10,9 +10,9 @@ import {
   FileText,
 } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
-import { parentPath } from '../../core/files/tree.ts';
-import { visible } from '../../core/rules/wording.ts';
-import type { Mark } from '../../core/summary/places.ts';
+import { parentPath } from '../../core/base/files/tree.ts';
+import { visible } from '../../core/base/text/wording.ts';
+import type { Mark } from '../../core/report/places.ts';
 import { useView } from '../../state/view.ts';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
 import { Pill } from '../controls/Pill.tsx';

@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { walk } from '../../core/files/tree.ts';
-import { visible } from '../../core/rules/wording.ts';
-import { marksByPath } from '../../core/summary/places.ts';
+import { walk } from '../../core/base/files/tree.ts';
+import { visible } from '../../core/base/text/wording.ts';
+import { marksByPath } from '../../core/report/places.ts';
 import { show, useView } from '../../state/view.ts';
 import { useWorkspace } from '../../state/workspace.ts';
 import { MarkIcon } from '../controls/MarkIcon.tsx';

@@ -2,8 +2,8 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useId, useMemo, useRef, useState } from 'react';
 import type { DragEvent, KeyboardEvent, ReactNode } from 'react';
-import { baseName, isWithin, joinPath, parentPath } from '../../core/files/tree.ts';
-import { marksByPath } from '../../core/summary/places.ts';
+import { baseName, isWithin, joinPath, parentPath } from '../../core/base/files/tree.ts';
+import { marksByPath } from '../../core/report/places.ts';
 import { openDialog } from '../../state/dialog.ts';
 import { reportFailure } from '../../state/feedback.ts';
 import { deletePath, movePath } from '../../state/paths.ts';

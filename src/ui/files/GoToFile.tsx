@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { baseName, parentPath, walk } from '../../core/files/tree.ts';
-import { visible } from '../../core/rules/wording.ts';
+import { baseName, parentPath, walk } from '../../core/base/files/tree.ts';
+import { visible } from '../../core/base/text/wording.ts';
 import { closeDialog } from '../../state/dialog.ts';
 import { show } from '../../state/view.ts';
 import { useWorkspace } from '../../state/workspace.ts';

@@ -1,8 +1,8 @@
 import { useId, useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
-import { baseName, isWithin, joinPath, parentPath, walk } from '../../core/files/tree.ts';
-import { Refusal } from '../../core/limits.ts';
-import { asCode, visible } from '../../core/rules/wording.ts';
+import { baseName, isWithin, joinPath, parentPath, walk } from '../../core/base/files/tree.ts';
+import { Refusal } from '../../core/base/limits.ts';
+import { asCode, visible } from '../../core/base/text/wording.ts';
 import { createPath, movePath } from '../../state/paths.ts';
 import { useWorkspace } from '../../state/workspace.ts';
 import { FormDialog } from '../controls/FormDialog.tsx';

@@ -10,8 +10,8 @@ import {
   Trash2,
   Upload,
 } from 'lucide-react';
-import { nodeAt, parentPath } from '../../core/files/tree.ts';
-import type { TreeNode } from '../../core/files/tree.ts';
+import { nodeAt, parentPath } from '../../core/base/files/tree.ts';
+import type { TreeNode } from '../../core/base/files/tree.ts';
 import { addChosen } from '../../state/adding.ts';
 import { openDialog } from '../../state/dialog.ts';
 import { deletePath, setExecutable } from '../../state/paths.ts';

@@ -1,5 +1,5 @@
-import { compareNames, joinPath, nodeAt, parentPath } from '../../core/files/tree.ts';
-import type { FolderNode, TreeNode } from '../../core/files/tree.ts';
+import { compareNames, joinPath, nodeAt, parentPath } from '../../core/base/files/tree.ts';
+import type { FolderNode, TreeNode } from '../../core/base/files/tree.ts';
 
 export interface Row {
   path: string;

@@ -1,6 +1,6 @@
 // Which folders are open and which row the keys act on, kept in step with the files and the editor.
 import { useMemo, useState } from 'react';
-import { isWithin, nodeAt, parentPath } from '../../core/files/tree.ts';
+import { isWithin, nodeAt, parentPath } from '../../core/base/files/tree.ts';
 import { pathAfter } from '../../state/moves.ts';
 import { useView } from '../../state/view.ts';
 import { useWorkspace } from '../../state/workspace.ts';

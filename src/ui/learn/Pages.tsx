@@ -1,7 +1,7 @@
 import { ArrowLeft } from 'lucide-react';
 import { useLayoutEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
-import { visible } from '../../core/rules/wording.ts';
+import { visible } from '../../core/base/text/wording.ts';
 import { useRoute } from '../../state/route.ts';
 import type { PageRoute } from '../../state/route.ts';
 import { useWorkspace } from '../../state/workspace.ts';

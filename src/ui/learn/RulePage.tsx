@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { EFFECTS } from '../../content/rules/explanation.ts';
 import { excerptsOf } from '../../content/rules/reference.ts';
 import type { RuleEntry } from '../../content/rules/reference.ts';
-import type { Severity } from '../../core/report.ts';
+import type { Severity } from '../../core/report/types.ts';
 import { SECTIONS } from '../../core/spec/sections.ts';
 import { buttonClass } from '../controls/Button.tsx';
 import { Message } from '../controls/Message.tsx';

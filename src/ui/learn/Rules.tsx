@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { chaptersOf } from '../../content/rules/reference.ts';
 import type { RuleEntry } from '../../content/rules/reference.ts';
-import { asCode } from '../../core/rules/wording.ts';
+import { asCode } from '../../core/base/text/wording.ts';
 import { SECTIONS } from '../../core/spec/sections.ts';
 import { ruleCatalogue } from '../../state/reference.ts';
 import { Message } from '../controls/Message.tsx';

@@ -1,9 +1,9 @@
 import { ChevronRight, WandSparkles } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import type { Outcome } from '../../core/report.ts';
-import { formatCount } from '../../core/rules/wording.ts';
-import { causeOf } from '../../core/summary/outcomes.ts';
+import { formatCount } from '../../core/base/text/wording.ts';
+import { causeOf } from '../../core/report/outcomes.ts';
+import type { Outcome } from '../../core/report/types.ts';
 import { previewFixAll } from '../../state/editing.ts';
 import { embedOptions, isEmbed } from '../../state/embed.ts';
 import { useView } from '../../state/view.ts';

@@ -1,8 +1,8 @@
 import { memo, useState } from 'react';
 import type { ReactNode } from 'react';
-import type { Outcome } from '../../core/report.ts';
-import { counted, visible } from '../../core/rules/wording.ts';
-import { titleOf } from '../../core/summary/words.ts';
+import { counted, visible } from '../../core/base/text/wording.ts';
+import type { Outcome } from '../../core/report/types.ts';
+import { titleOf } from '../../core/report/words.ts';
 import { select } from '../../state/view.ts';
 import { LongList } from '../controls/LongList.tsx';
 import { MarkIcon } from '../controls/MarkIcon.tsx';

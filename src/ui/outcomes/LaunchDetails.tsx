@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Launch } from '../../core/report.ts';
-import { counted, visible } from '../../core/rules/wording.ts';
+import { counted, visible } from '../../core/base/text/wording.ts';
+import type { Launch } from '../../core/report/types.ts';
 import { expand, ROOT_PLACEHOLDER } from '../../core/spec/placeholders.ts';
 import type { Variable } from '../../core/spec/placeholders.ts';
 import styles from './LaunchDetails.module.css';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Outcome } from '../../core/report.ts';
-import { formatCount } from '../../core/rules/wording.ts';
-import { isType } from '../../core/summary/outcomes.ts';
-import { markOf } from '../../core/summary/places.ts';
-import { statusWord, titleOf } from '../../core/summary/words.ts';
+import { formatCount } from '../../core/base/text/wording.ts';
+import { isType } from '../../core/report/outcomes.ts';
+import { markOf } from '../../core/report/places.ts';
+import type { Outcome } from '../../core/report/types.ts';
+import { statusWord, titleOf } from '../../core/report/words.ts';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
 import styles from './Miniature.module.css';
 

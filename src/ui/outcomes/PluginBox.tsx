@@ -1,11 +1,11 @@
 import { CircleSlash, Package } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isConvertible } from '../../core/convert/sources.ts';
-import type { PluginReport } from '../../core/report.ts';
-import { formatCount, visible } from '../../core/rules/wording.ts';
+import { formatCount, visible } from '../../core/base/text/wording.ts';
+import { isType } from '../../core/report/outcomes.ts';
+import type { PluginReport } from '../../core/report/types.ts';
+import { titleOf } from '../../core/report/words.ts';
 import { inDraft, SECTIONS } from '../../core/spec/sections.ts';
-import { isType } from '../../core/summary/outcomes.ts';
-import { titleOf } from '../../core/summary/words.ts';
+import { isConvertible } from '../../core/tools/convert/sources.ts';
 import { openDialog } from '../../state/dialog.ts';
 import { embedOptions } from '../../state/embed.ts';
 import { select } from '../../state/view.ts';

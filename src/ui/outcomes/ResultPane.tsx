@@ -1,7 +1,7 @@
 import { ClipboardCopy, GitCompare } from 'lucide-react';
 import { useId } from 'react';
 import type { ReactNode } from 'react';
-import { settingsInWords } from '../../core/summary/verdict.ts';
+import { settingsInWords } from '../../core/report/verdict.ts';
 import { openDialog } from '../../state/dialog.ts';
 import { recheck, useResult } from '../../state/result.ts';
 import { useView } from '../../state/view.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Outcome } from '../../core/report.ts';
-import { causeOf, has, isUnchecked } from '../../core/summary/outcomes.ts';
-import { statusWord } from '../../core/summary/words.ts';
+import { causeOf, has, isUnchecked } from '../../core/report/outcomes.ts';
+import type { Outcome } from '../../core/report/types.ts';
+import { statusWord } from '../../core/report/words.ts';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
 import { Pill } from '../controls/Pill.tsx';
 

@@ -1,8 +1,8 @@
 import { BookOpen, Plus, Server, Webhook } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { TypeOutcome } from '../../core/summary/outcomes.ts';
-import { tallyOf, titleOf } from '../../core/summary/words.ts';
+import type { TypeOutcome } from '../../core/report/outcomes.ts';
+import { tallyOf, titleOf } from '../../core/report/words.ts';
 import { openDialog } from '../../state/dialog.ts';
 import { embedOptions } from '../../state/embed.ts';
 import { addHooks } from '../../state/paths.ts';

@@ -1,6 +1,6 @@
-import type { Outcome } from '../../core/report.ts';
-import { causeOf, has } from '../../core/summary/outcomes.ts';
-import type { Mark } from '../../core/summary/places.ts';
+import { causeOf, has } from '../../core/report/outcomes.ts';
+import type { Mark } from '../../core/report/places.ts';
+import type { Outcome } from '../../core/report/types.ts';
 
 export interface Group {
   key: string;

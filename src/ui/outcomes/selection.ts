@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
 import type { RefObject } from 'react';
-import type { Outcome } from '../../core/report.ts';
+import type { Outcome } from '../../core/report/types.ts';
 import { isEmbed } from '../../state/embed.ts';
 import { useView } from '../../state/view.ts';
 import { lessonOf, useWorkspace } from '../../state/workspace.ts';

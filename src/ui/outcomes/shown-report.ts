@@ -1,4 +1,4 @@
-import type { PluginReport } from '../../core/report.ts';
+import type { PluginReport } from '../../core/report/types.ts';
 import { useResult } from '../../state/result.ts';
 import { useView } from '../../state/view.ts';
 

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatCount } from '../../core/rules/wording.ts';
+import { formatCount } from '../../core/base/text/wording.ts';
 import { LongList } from '../controls/LongList.tsx';
 import styles from './review.module.css';
 

@@ -1,11 +1,11 @@
 import { BookOpen, CircleSlash, FileCode, Globe, KeyRound, ShieldCheck, Terminal } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { resolvePath } from '../../core/files/resolve.ts';
-import type { Location, PluginReport } from '../../core/report.ts';
-import type { Review } from '../../core/review/review.ts';
-import { counted, formatCount, visible } from '../../core/rules/wording.ts';
-import { MASK } from '../../core/secrets/likely.ts';
+import { resolvePath } from '../../core/base/files/resolve.ts';
+import { MASK } from '../../core/base/masking/likely.ts';
+import { counted, formatCount, visible } from '../../core/base/text/wording.ts';
+import type { Location, PluginReport } from '../../core/report/types.ts';
+import type { Review } from '../../core/tools/review/review.ts';
 import { messageOf } from '../../state/feedback.ts';
 import { review as makeReview } from '../../state/insights.ts';
 import { show } from '../../state/view.ts';

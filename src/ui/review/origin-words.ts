@@ -1,7 +1,7 @@
-import type { Pin } from '../../core/review/fetchers.ts';
-import type { CodeOrigin } from '../../core/review/origin.ts';
-import { code } from '../../core/rules/quoting.ts';
-import { listed } from '../../core/rules/wording.ts';
+import { code } from '../../core/base/text/quoting.ts';
+import { listed } from '../../core/base/text/wording.ts';
+import type { Pin } from '../../core/tools/review/fetchers.ts';
+import type { CodeOrigin } from '../../core/tools/review/origin.ts';
 import type { PillTone } from '../controls/Pill.tsx';
 
 /** The loosest first. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { visible } from '../../core/rules/wording.ts';
+import { visible } from '../../core/base/text/wording.ts';
 import { LongList } from '../controls/LongList.tsx';
 import controls from '../controls/controls.module.css';
 import styles from './share.module.css';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { asCode, counted, formatCount, listed } from '../../core/rules/wording.ts';
+import { asCode, counted, formatCount, listed } from '../../core/base/text/wording.ts';
 import { leftOutInWords } from '../../state/sharing.ts';
 import type { LinkChoice, MaskedValue } from '../../state/sharing.ts';
 import { Message } from '../controls/Message.tsx';

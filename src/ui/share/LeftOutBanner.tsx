@@ -1,6 +1,6 @@
 import { Scissors } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { listed } from '../../core/rules/wording.ts';
+import { listed } from '../../core/base/text/wording.ts';
 import { leftOutOf } from '../../state/sharing.ts';
 import { useWorkspace } from '../../state/workspace.ts';
 import { Banner } from '../controls/Banner.tsx';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { counted } from '../../core/rules/wording.ts';
+import { counted } from '../../core/base/text/wording.ts';
 import { playgroundUrl } from '../../state/embed.ts';
 import { useResult } from '../../state/result.ts';
 import { CopyButton } from './CopyButton.tsx';

@@ -1,7 +1,7 @@
 import { Download, TriangleAlert } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { counted, formatCount } from '../../core/rules/wording.ts';
+import { counted, formatCount } from '../../core/base/text/wording.ts';
 import { playgroundUrl } from '../../state/embed.ts';
 import { downloadShared } from '../../state/exporting.ts';
 import { messageOf } from '../../state/feedback.ts';

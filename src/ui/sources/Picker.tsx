@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import type { PluginFormat } from '../../core/report.ts';
-import { counted, visible } from '../../core/rules/wording.ts';
-import { verdictOf } from '../../core/summary/verdict.ts';
+import { counted, visible } from '../../core/base/text/wording.ts';
+import type { PluginFormat } from '../../core/report/types.ts';
+import { verdictOf } from '../../core/report/verdict.ts';
 import type { Source } from '../../state/dialog.ts';
 import { pickPlugin, pluginName } from '../../state/picking.ts';
 import type { FoundPlugin } from '../../state/picking.ts';

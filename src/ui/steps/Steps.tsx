@@ -1,12 +1,12 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
-import { nodeAt } from '../../core/files/tree.ts';
-import type { PluginReport } from '../../core/report.ts';
-import { visible } from '../../core/rules/wording.ts';
-import { flatten } from '../../core/summary/outcomes.ts';
-import { fileOf } from '../../core/summary/places.ts';
-import { stepsOf } from '../../core/summary/steps.ts';
+import { nodeAt } from '../../core/base/files/tree.ts';
+import { visible } from '../../core/base/text/wording.ts';
+import { flatten } from '../../core/report/outcomes.ts';
+import { fileOf } from '../../core/report/places.ts';
+import { stepsOf } from '../../core/report/steps.ts';
+import type { PluginReport } from '../../core/report/types.ts';
 import { show } from '../../state/view.ts';
 import { useWorkspace } from '../../state/workspace.ts';
 import { Button } from '../controls/Button.tsx';

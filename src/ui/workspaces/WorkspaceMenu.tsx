@@ -1,6 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { visible } from '../../core/rules/wording.ts';
+import { visible } from '../../core/base/text/wording.ts';
 import { useSaving } from '../../state/saving.ts';
 import { useWorkspace } from '../../state/workspace.ts';
 import { Menu } from '../controls/Menu.tsx';

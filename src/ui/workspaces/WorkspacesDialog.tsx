@@ -1,8 +1,8 @@
 import { Copy, Pencil, Plus, Trash2 } from 'lucide-react';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
-import { Refusal } from '../../core/limits.ts';
-import { visible } from '../../core/rules/wording.ts';
+import { Refusal } from '../../core/base/limits.ts';
+import { visible } from '../../core/base/text/wording.ts';
 import { closeDialog } from '../../state/dialog.ts';
 import { messageOf } from '../../state/feedback.ts';
 import {

@@ -1,5 +1,5 @@
 import { GitCompare, List, Plus } from 'lucide-react';
-import { visible } from '../../core/rules/wording.ts';
+import { visible } from '../../core/base/text/wording.ts';
 import { openDialog } from '../../state/dialog.ts';
 import { listWorkspaces, newWorkspace, openWorkspace } from '../../state/library.ts';
 import type { Listed } from '../../state/library.ts';

@@ -1,8 +1,8 @@
+import { findingsInFile, touchesLines } from '../../../core/report/places.ts';
+import type { Finding, PluginReport, Severity } from '../../../core/report/types.ts';
 // Markers, quick fixes, hover and completion. All of them come from the core.
-import type { Cursor } from '../../../core/assist/assist.ts';
-import type { Completion, Help } from '../../../core/assist/types.ts';
-import type { Finding, PluginReport, Severity } from '../../../core/report.ts';
-import { findingsInFile, touchesLines } from '../../../core/summary/places.ts';
+import type { Cursor } from '../../../core/tools/assist/assist.ts';
+import type { Completion, Help } from '../../../core/tools/assist/types.ts';
 import { applyFix } from '../../../state/editing.ts';
 import { completionsAt, hoverAt } from '../../../state/file-views.ts';
 import { currentReport } from '../../../state/result.ts';

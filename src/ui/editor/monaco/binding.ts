@@ -1,6 +1,6 @@
-import { applyTyping, changeBetween, shownText } from '../../../core/files/typing.ts';
-import type { Range } from '../../../core/report.ts';
-import { visible } from '../../../core/rules/wording.ts';
+import { applyTyping, changeBetween, shownText } from '../../../core/base/files/typing.ts';
+import { visible } from '../../../core/base/text/wording.ts';
+import type { Range } from '../../../core/report/types.ts';
 import { isEmbed } from '../../../state/embed.ts';
 import { moveCursor, stepHistory } from '../../../state/view.ts';
 import { type } from '../../../state/workspace.ts';

@@ -24,7 +24,7 @@ import 'monaco-editor/languages/definitions/python/register';
 import 'monaco-editor/languages/definitions/shell/register';
 import 'monaco-editor/languages/definitions/typescript/register';
 import 'monaco-editor/languages/definitions/yaml/register';
-import type { Range } from '../../../core/report.ts';
+import type { Range } from '../../../core/report/types.ts';
 
 globalThis.MonacoEnvironment = { getWorker: () => new EditorWorker() };
 

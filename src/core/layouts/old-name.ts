@@ -1,0 +1,11 @@
+import type { Files } from '../base/files/tree.ts';
+import { textOf, valueOf } from '../base/syntax/json-nodes.ts';
+import { clientManifestsIn } from '../load/client-manifests.ts';
+import { readJsonAt } from '../load/reading/read-json.ts';
+
+/** The name in the first client's manifest, or `''`. */
+export async function nameInOtherLayout(files: Files): Promise<string> {
+  const [manifest] = clientManifestsIn(files.root);
+  const json = manifest && (await readJsonAt(files, manifest.path));
+  return (typeof json === 'object' ? textOf(valueOf(json.root, 'name')) : undefined) ?? '';
+}

@@ -1,0 +1,60 @@
+import { nodeAt } from '../../base/files/tree.ts';
+import type { FolderNode } from '../../base/files/tree.ts';
+import type { TextDocument } from '../../base/syntax/document.ts';
+import { spanOf } from '../../base/syntax/json-nodes.ts';
+import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
+import { code } from '../../base/text/quoting.ts';
+import type { WrongType } from '../schema/shape.ts';
+import { splice } from './fix.ts';
+import type { Fix } from './fix.ts';
+import { insertInto, memberSource, removeMember, setText, sourceOf } from './json-changes.ts';
+
+export function changeTo(document: TextDocument, node: JsonNode, text: string, safe = true): Fix {
+  return { label: `Change to ${code(text)}`, safe, changes: () => [setText(document, node, text)] };
+}
+
+export function renameField(document: TextDocument, member: Member, name: string): Fix {
+  return {
+    label: `Rename to ${code(name)}`,
+    safe: true,
+    takes: `${document.file}:${member.property.parent?.offset}:${name}`,
+    changes: () => [setText(document, member.key, name)],
+  };
+}
+
+export function removeField(document: TextDocument, member: Member): Fix {
+  return { label: `Remove ${code(member.name)}`, safe: false, changes: () => removeMember(document, member) };
+}
+
+export function addTextField(document: TextDocument, object: JsonNode, name: string, text: string, safe: boolean): Fix {
+  return {
+    label: `Add ${code(name === '$schema' ? name : memberSource(name, JSON.stringify(text)))}`,
+    safe,
+    changes: () => [insertInto(document, object, memberSource(name, JSON.stringify(text)), 'first')],
+  };
+}
+
+/** For a value whose meaning is plain, and whose type alone is wrong. */
+export function retype(document: TextDocument, { node, schema }: WrongType): Fix | undefined {
+  const source = sourceOf(document, node);
+  if (schema?.type === 'string' && (node.type === 'number' || node.type === 'boolean')) {
+    return { label: 'Put it in quotes', safe: true, changes: () => [setText(document, node, source)] };
+  }
+  if (schema?.type === 'array' && node.type === 'string') {
+    // Text with spaces or commas may have been meant as several items.
+    const safe = !/[\s,]/.test(source);
+    return { label: 'Make it a list of one', safe, changes: () => [splice(document, spanOf(node), `[${source}]`)] };
+  }
+  return undefined;
+}
+
+/** Offered only when nothing is in the way. */
+export function movePath(root: FolderNode, from: string, to: string, safe = true): Fix | undefined {
+  const parts = to.split('/');
+  const isBlocked = parts.some((_part, index) => {
+    const node = nodeAt(root, parts.slice(0, index + 1).join('/'));
+    return node && (index === parts.length - 1 || node.kind !== 'folder');
+  });
+  if (isBlocked || !nodeAt(root, from)) return undefined;
+  return { label: `Move to ${code(to)}`, safe, changes: () => [{ op: 'move', from, to }] };
+}

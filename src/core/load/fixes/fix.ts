@@ -1,0 +1,53 @@
+import type { Edit } from '../../base/files/edits.ts';
+import { BOM, spliced } from '../../base/syntax/document.ts';
+import type { Span, TextDocument } from '../../base/syntax/document.ts';
+
+/** Replaces a stretch of one document. */
+export interface Splice extends Span {
+  op: 'splice';
+  document: TextDocument;
+  insert: string;
+}
+
+export type Change = Splice | { op: 'drop-bom'; document: TextDocument } | Edit;
+
+export interface Fix {
+  label: string;
+  /** It needs no choice, and deletes nothing that the author wrote. */
+  safe: boolean;
+  /** For a choice that may be made once for many findings: the label of that. */
+  forAll?: string;
+  /** What only one fix can have, such as a name in one object. */
+  takes?: string;
+  /** Worked out only on request: most fixes are never applied. */
+  changes: () => Change[];
+}
+
+export function splice(document: TextDocument, { start, end }: Span, insert: string): Splice {
+  return { op: 'splice', document, start, end, insert };
+}
+
+export function insertAt(document: TextDocument, offset: number, insert: string): Splice {
+  return splice(document, { start: offset, end: offset }, insert);
+}
+
+/** The changes must not overlap. Text is written before any path moves, since they all name paths as they are now. */
+export function editsOf(changes: readonly Change[]): Edit[] {
+  const edits: Edit[] = [];
+  const texts = new Map<string, { document: TextDocument; splices: Splice[]; hasBom: boolean }>();
+  for (const change of changes) {
+    if (change.op !== 'splice' && change.op !== 'drop-bom') {
+      edits.push(change);
+      continue;
+    }
+    const { document } = change;
+    const text = texts.get(document.file) ?? { document, splices: [], hasBom: document.hasBom };
+    texts.set(document.file, text);
+    if (change.op === 'splice') text.splices.push(change);
+    else text.hasBom = false;
+  }
+  const writes = [...texts].map(([path, { document, splices, hasBom }]): Edit => {
+    return { op: 'write', path, content: { text: (hasBom ? BOM : '') + spliced(document.text, splices) } };
+  });
+  return [...writes, ...edits];
+}

@@ -1,0 +1,60 @@
+import { compareNames, parentPath } from '../../base/files/tree.ts';
+import { clientManifestsIn } from '../client-manifests.ts';
+import type { LoadContext } from '../context.ts';
+import { movePath } from '../fixes/common-fixes.ts';
+import { ignoredFacts } from '../rules/inspection.ts';
+import type { Facts } from '../rules/inspection.ts';
+import type { Rule } from '../rules/rule.ts';
+import { skillFilesIn } from '../skills/discovery.ts';
+import * as rules from './rules.ts';
+
+const OTHER_COMPONENT_FOLDERS = new Set([
+  'agents',
+  'commands',
+  'hooks',
+  'monitors',
+  'output-styles',
+  'rules',
+  'themes',
+]);
+const OTHER_COMPONENT_FILES = new Set(['hooks.json', '.lsp.json', 'lsp.json', '.app.json']);
+
+export function isOtherComponent(name: string, isFolder: boolean): boolean {
+  return (isFolder ? OTHER_COMPONENT_FOLDERS : OTHER_COMPONENT_FILES).has(name);
+}
+
+/** What stands at the top of the plugin, looks as if it should load, and does not. */
+export function inspectOtherPaths({ reader, version }: LoadContext): Facts[] {
+  const { root } = reader;
+  const has = (name: string): boolean => root.children.has(name);
+  const found: Facts[] = [];
+
+  function ignore<Args extends unknown[]>(path: string, rule: Rule<Args>, ...args: NoInfer<Args>): void {
+    const folder = reader.resolve(path).kind === 'folder';
+    found.push(ignoredFacts({ kind: 'path', name: path, folder }, 'package/rest', rule, { path }, ...args));
+  }
+
+  for (const name of root.children.keys()) {
+    if (name === 'skills' || name === 'mcp.json' || version.additions.some(({ paths }) => paths.includes(name)))
+      continue;
+    const resolution = reader.resolve(name);
+    if (resolution.kind === 'folder') {
+      const isNearMiss = /^skills$/i.test(name) || (/^skill$/i.test(name) && skillFilesIn(resolution.node).length > 0);
+      if (isNearMiss) ignore(name, rules.wrongName, `${name}/`, 'skills/', movePath(root, name, 'skills'));
+      else if (isOtherComponent(name, true)) ignore(name, rules.otherComponent, version.id);
+    } else if (/^mcp\.json$/i.test(name) || (!has('mcp.json') && /^mcp\.json(c|5|\.txt|\.json)$/i.test(name))) {
+      ignore(name, rules.wrongName, name, 'mcp.json', movePath(root, name, 'mcp.json'));
+    } else if (name === '.mcp.json') {
+      if (has('mcp.json')) ignore(name, rules.otherLayout, undefined);
+      else ignore(name, rules.dotMcpOnly);
+    } else if (isOtherComponent(name, false)) {
+      ignore(name, rules.otherComponent, version.id);
+    }
+  }
+
+  // With no portable manifest, these are named by the finding that rejects the plugin.
+  for (const { path, client } of has('plugin.json') ? clientManifestsIn(root) : []) {
+    ignore(parentPath(path) || path, rules.otherLayout, client);
+  }
+  return found.toSorted((a, b) => compareNames(a.subject.name, b.subject.name));
+}

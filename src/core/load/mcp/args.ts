@@ -1,0 +1,72 @@
+import { resolvePath } from '../../base/files/resolve.ts';
+import type { FolderNode } from '../../base/files/tree.ts';
+import { nameOfArgument } from '../../base/masking/likely.ts';
+import { itemsOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import { ROOT_PLACEHOLDER } from '../../spec/placeholders.ts';
+import { changeTo } from '../fixes/common-fixes.ts';
+import { locate } from '../reading/json-file.ts';
+import { hideSecrets, textField, warnOfUnknownPlaceholders } from './entry.ts';
+import type { Entry, TextValue } from './entry.ts';
+import { inRightCase } from './fixes.ts';
+import { isScriptFile, relativeScriptIn } from './script.ts';
+import * as rules from './stdio-rules.ts';
+
+/** §4.1: arguments are opaque, so nothing in one can fail the server. */
+export function checkArgs(entry: Entry): string[] {
+  const values = itemsOf(valueOf(entry.node, 'args')).flatMap((node): TextValue[] => {
+    const text = textOf(node);
+    return text === undefined ? [] : [{ node, text }];
+  });
+  const texts = values.map(({ text }) => text);
+  const script = relativeScriptIn(textField(entry, 'command')?.text ?? '', texts);
+  return values.map((value, index) => {
+    const { text } = value;
+    const isExpandedWhole = !warnOfUnknownPlaceholders(entry, value);
+    if (isExpandedWhole && text.startsWith(`${ROOT_PLACEHOLDER}/`)) checkRooted(entry, value);
+    else if (index === script) checkRelativeScript(entry, value);
+    return hideSecrets(entry, value, nameOfArgument(texts[index - 1], text), () => 'This argument', '9.2');
+  });
+}
+
+/** Says whether the path is there. */
+function checkPath(entry: Entry, value: TextValue, path: string): boolean {
+  const { reader, inspection, document, started } = entry;
+  const found = reader.resolveNamed(path);
+  if (found.kind !== 'file' && found.kind !== 'folder') return false;
+  reader.reportLinks(inspection, found.links, locate(document, value.node));
+  if (found.kind === 'file' && isScriptFile(path)) started.push({ value, ...found, isProgram: false });
+  return true;
+}
+
+function checkRooted(entry: Entry, value: TextValue): void {
+  const { reader, inspection, document } = entry;
+  const { node, text } = value;
+  const path = `.${text.slice(ROOT_PLACEHOLDER.length)}`;
+  // With a second placeholder, a wildcard or the colon of a mount, the argument is not simply a path.
+  if (checkPath(entry, value, path) || /\$\{|[*:]/.test(path)) return;
+  const meant = inRightCase(reader.root, path);
+  const fix = meant === undefined ? undefined : changeTo(document, node, ROOT_PLACEHOLDER + meant.slice(1), false);
+  inspection.report(rules.missingPath, locate(document, node), text, 'file or folder', { fix });
+}
+
+/** A working folder that is not in the plugin has a finding of its own, or is the data folder, whose content is unknown. */
+function workingFolderOf(entry: Entry, root: FolderNode): string | undefined {
+  const cwd = (textField(entry, 'cwd')?.text ?? './').replace(/^\$\{PLUGIN_ROOT\}(\/|$)/, './');
+  return cwd.startsWith('./') && resolvePath(root, cwd).kind === 'folder' ? cwd : undefined;
+}
+
+function checkRelativeScript(entry: Entry, value: TextValue): void {
+  const { reader, inspection, document } = entry;
+  const { node, text } = value;
+  const cwd = workingFolderOf(entry, reader.root);
+  if (cwd === undefined || checkPath(entry, value, `${cwd}/${text}`)) return;
+  const meant = inRightCase(reader.root, `${cwd}/${text}`)?.slice(cwd.length + 1);
+  const fromRoot =
+    reader.resolveNamed(text).kind === 'file' ? `${ROOT_PLACEHOLDER}/${text.replace(/^\.\//, '')}` : undefined;
+  const better = meant ?? fromRoot;
+  const fix = better === undefined ? undefined : changeTo(document, node, better, false);
+  inspection.report(rules.missingPath, locate(document, node), text, 'file', {
+    fix,
+    cwd: cwd === './' ? undefined : cwd,
+  });
+}

@@ -1,0 +1,95 @@
+import type { Edit } from '../../base/files/edits.ts';
+import { resolvePath } from '../../base/files/resolve.ts';
+import type { FileNode, FolderNode } from '../../base/files/tree.ts';
+import { LIMITS } from '../../base/limits.ts';
+import type { TextDocument } from '../../base/syntax/document.ts';
+import { itemsOf, membersOf, spanOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
+import { splice } from '../fixes/fix.ts';
+import type { Fix } from '../fixes/fix.ts';
+import { indentUnit, insertAfter, insertInto, memberSource, setText } from '../fixes/json-changes.ts';
+import { splitCommandLine } from './command-line.ts';
+
+/** Only when the servers stand together, so that everything between them can stay as it is. */
+export function wrapServers(document: TextDocument, servers: Member[]): Fix | undefined {
+  const first = servers[0]?.property;
+  const last = servers.at(-1)?.property;
+  const siblings = first?.parent?.children ?? [];
+  if (!first || !last || siblings.indexOf(last) - siblings.indexOf(first) !== servers.length - 1) return undefined;
+  return {
+    label: 'Wrap in `mcpServers`',
+    safe: true,
+    changes: () => {
+      const span = { start: first.offset, end: spanOf(last).end };
+      const source = document.text.slice(span.start, span.end);
+      const indent = document.indentAt(first.offset);
+      const unit = indentUnit(document);
+      const { lineEnd } = document;
+      const inside =
+        indent === ''
+          ? ` ${source} `
+          : `${lineEnd}${indent}${unit}${source.replaceAll(/(\r\n?|\n)(?![\r\n])/g, `$1${unit}`)}${lineEnd}${indent}`;
+      return [splice(document, span, memberSource('mcpServers', `{${inside}}`))];
+    },
+  };
+}
+
+export function splitCommand(document: TextDocument, server: JsonNode, line: string, safe: boolean): Fix | undefined {
+  return moveToArgs(document, server, splitCommandLine(line) ?? [], safe);
+}
+
+/** For a `command` that is written as a list. */
+export function splitCommandList(document: TextDocument, server: JsonNode): Fix | undefined {
+  const items = itemsOf(valueOf(server, 'command'));
+  const words = items.flatMap((item) => textOf(item) ?? []);
+  const fix = words.length === items.length ? moveToArgs(document, server, words, true) : undefined;
+  return fix && words.length === 1 ? { ...fix, label: 'Remove the brackets' } : fix;
+}
+
+function moveToArgs(
+  document: TextDocument,
+  server: JsonNode,
+  [program, ...words]: string[],
+  safe: boolean,
+): Fix | undefined {
+  const command = membersOf(server).get('command');
+  const args = membersOf(server).get('args')?.value;
+  if (program === undefined || /\s/.test(program) || !command || (args && args.type !== 'array')) return undefined;
+  const items = words.map((word) => JSON.stringify(word)).join(', ');
+  return {
+    label: words.length === 0 ? 'Remove the spaces' : 'Split into `command` and `args`',
+    safe,
+    changes: () => {
+      const shortened = setText(document, command.value, program);
+      if (words.length === 0) return [shortened];
+      return [
+        shortened,
+        args
+          ? insertInto(document, args, items, 'first')
+          : insertAfter(document, command.property, memberSource('args', `[${items}]`)),
+      ];
+    },
+  };
+}
+
+export function makeExecutable(path: string, node: FileNode): Fix {
+  return {
+    label: 'Make it executable',
+    safe: true,
+    changes: (): Edit[] => [{ op: 'put', path, entry: { ...node, executable: true } }],
+  };
+}
+
+/** The path as the plugin spells it, if it differs only in case. That works on macOS and Windows, and not on Linux. */
+export function inRightCase(root: FolderNode, path: string): string | undefined {
+  const steps = path.split('/');
+  if (steps.length > LIMITS.pathDepth) return undefined;
+  for (const [index, step] of steps.entries()) {
+    const folder = resolvePath(root, steps.slice(0, index).join('/'));
+    if (folder.kind !== 'folder') return undefined;
+    const names = folder.node.children.has(step) ? [] : [...folder.node.children.keys()];
+    steps[index] = names.toSorted().find((name) => name.toLowerCase() === step.toLowerCase()) ?? step;
+  }
+  const meant = steps.join('/');
+  return meant !== path && 'path' in resolvePath(root, meant) ? meant : undefined;
+}

@@ -1,0 +1,45 @@
+// A server can load, and run for its author, and still not start for those who install it.
+import { decodeText, readBytes } from '../../base/files/content.ts';
+import { exclusionOf, ignoreFilesIn } from '../../base/files/git-ignore.ts';
+import type { FileNode, Files } from '../../base/files/tree.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { locate } from '../reading/json-file.ts';
+import { linkAsText } from '../reading/symlinks.ts';
+import type { Entry, StartedFile } from './entry.ts';
+import * as rules from './install-rules.ts';
+
+// Every keystroke comes through here for each server.
+const starts = new WeakMap<FileNode, Promise<{ firstLine: string; text: string | undefined }>>();
+
+/** `text` is left out for a large or binary file. */
+function startOf(files: Files, node: FileNode): Promise<{ firstLine: string; text: string | undefined }> {
+  const start =
+    starts.get(node) ??
+    readBytes(files, node.content, LIMITS.fileBytes).then((bytes = new Uint8Array()) => ({
+      firstLine: decodeText(bytes.subarray(0, bytes.indexOf(0x0a) + 1)) ?? '',
+      text: decodeText(bytes),
+    }));
+  starts.set(node, start);
+  return start;
+}
+
+async function checkStarted(
+  { reader, inspection, document }: Entry,
+  { value, path, node, isProgram }: StartedFile,
+): Promise<void> {
+  const { files, root } = reader;
+  const location = locate(document, value.node);
+  const exclusion = await exclusionOf(files, path);
+  if (exclusion)
+    inspection.report(rules.gitIgnored, location, path, exclusion, ignoreFilesIn(root), files.isArchive ?? false);
+
+  const { firstLine, text } = await startOf(files, node);
+  const link = text === undefined ? undefined : linkAsText(root, path, text, reader.named);
+  if (link) inspection.report(rules.linkAsText, location, path, link);
+  // An interpreter that is given the file reads past that line itself.
+  else if (isProgram && /^#!.*\r\n$/.test(firstLine)) inspection.report(rules.crlfScript, location, path, text);
+}
+
+export async function checkStartedFiles(entry: Entry): Promise<void> {
+  for (const started of entry.started) await checkStarted(entry, started);
+}

@@ -1,0 +1,72 @@
+import type { FileNode } from '../../base/files/tree.ts';
+import type { TextDocument } from '../../base/syntax/document.ts';
+import { spanOf } from '../../base/syntax/json-nodes.ts';
+import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
+import { parseJson } from '../../base/syntax/json.ts';
+import type { Location } from '../../report/types.ts';
+import type { SectionId } from '../../spec/sections.ts';
+import type { Inspection } from '../rules/inspection.ts';
+import type { MissingField } from '../schema/shape.ts';
+import type { Found, PluginReader } from './reader.ts';
+import * as rules from './syntax-rules.ts';
+
+export interface JsonFile {
+  document: TextDocument;
+  root: JsonNode;
+  /** The syntax is broken, and `root` is a guess: good for listing names, and not for finding faults. */
+  isGuess: boolean;
+}
+
+/** Reads a file that must hold a JSON object, and reports why it does not. */
+export async function readJsonObject(
+  reader: PluginReader,
+  inspection: Inspection,
+  file: Found<FileNode>,
+  section: SectionId,
+): Promise<JsonFile | undefined> {
+  reader.reserve([file.node]);
+  const document = await reader.readText(inspection, file, section);
+  if (!document) return undefined;
+  const { path } = file.location;
+  const { root, faults } = parseJson(document.text);
+  for (const fault of faults) {
+    const location = document.at(fault.span);
+    if (fault.kind === 'syntax') inspection.report(rules.invalid, location, path, fault.problem, fault.hint, section);
+    else if (fault.kind === 'too-deep') inspection.report(rules.tooDeep, location, section);
+    else
+      inspection.report(
+        fault.kind === 'comment' ? rules.comment : rules.trailingComma,
+        location,
+        document,
+        fault.span,
+        section,
+      );
+  }
+  const isGuess = faults.some(({ kind }) => kind === 'syntax');
+  if (root?.type === 'object') return { document, root, isGuess };
+  if (root && !isGuess) inspection.report(rules.notAnObject, locate(document, root), path, root.type, section);
+  return undefined;
+}
+
+export function locate(document: TextDocument, node: JsonNode): Location {
+  return document.at(spanOf(node));
+}
+
+/** Where to point at something that an object lacks: its key, or else its opening brace. */
+export function locateObject(document: TextDocument, object: JsonNode): Location {
+  const key = object.parent?.type === 'property' ? object.parent.children?.[0] : undefined;
+  return key ? locate(document, key) : document.at({ start: object.offset, end: object.offset + 1 });
+}
+
+export function locateMissing(document: TextDocument, { misspelt, object }: MissingField): Location {
+  return misspelt ? locate(document, misspelt.key) : locateObject(document, object);
+}
+
+export function reportRepeats(
+  inspection: Inspection,
+  document: TextDocument,
+  repeats: readonly Member[],
+  section: SectionId,
+): void {
+  for (const { name, key } of repeats) inspection.report(rules.duplicateKey, locate(document, key), name, section);
+}

@@ -1,0 +1,166 @@
+import { decodeText, readBytes, sizeOf } from '../../base/files/content.ts';
+import { resolvePath } from '../../base/files/resolve.ts';
+import type { Resolution } from '../../base/files/resolve.ts';
+import { linksIn } from '../../base/files/search.ts';
+import { baseName, joinPath } from '../../base/files/tree.ts';
+import type { FileNode, Files, FolderNode } from '../../base/files/tree.ts';
+import { LIMITS, OUR_LIMIT, Refusal } from '../../base/limits.ts';
+import { TextDocument } from '../../base/syntax/document.ts';
+import type { Location } from '../../report/types.ts';
+import type { SectionId } from '../../spec/sections.ts';
+import type { Inspection } from '../rules/inspection.ts';
+import * as rules from './path-rules.ts';
+import { linkAsText, LONGEST_LINK_TEXT, replaceWithCopy } from './symlinks.ts';
+import type { LinkAsText } from './symlinks.ts';
+
+export interface Found<Node> {
+  node: Node;
+  location: Location;
+}
+
+/** The loaders' one way to the files: it applies §4.1 and the limits, and reports why a path cannot be used. */
+export class PluginReader {
+  readonly files: Files;
+  readonly named = new Set<string>();
+  readonly #reportedLinks = new Set<string>();
+  readonly #warnedLinks = new WeakMap<Inspection, Set<string>>();
+  #parsedBytes = 0;
+
+  constructor(files: Files) {
+    this.files = files;
+  }
+
+  get root(): FolderNode {
+    return this.files.root;
+  }
+
+  resolve(path: string): Resolution {
+    return resolvePath(this.root, path);
+  }
+
+  /** For a path that a file's text names. The report does not show these, so they are listed in `named`. */
+  resolveNamed(path: string): Resolution {
+    return resolvePath(this.root, path, this.named);
+  }
+
+  /** Reports a path that escapes or goes through a broken link, and says whether it did. */
+  reportUnsafe(
+    inspection: Inspection,
+    path: string,
+    resolution: Resolution,
+    location: Location,
+    section: SectionId,
+  ): boolean {
+    if (resolution.kind === 'dangles' || resolution.kind === 'loops') {
+      inspection.report(rules.brokenLink, location, path, resolution.kind, section);
+      return true;
+    }
+    if (resolution.kind !== 'escapes') return false;
+    inspection.report(rules.escapes, location, path, resolution.links[0]);
+    for (const link of resolution.links) this.#reportedLinks.add(link);
+    return true;
+  }
+
+  /** Warns of the first symlink on a way that stays inside, once for each part of the plugin. */
+  reportLinks(inspection: Inspection, [link]: readonly string[], location: Location): void {
+    const warned = this.#warnedLinks.get(inspection) ?? new Set<string>();
+    if (link === undefined || warned.has(link)) return;
+    this.#warnedLinks.set(inspection, warned.add(link));
+    inspection.report(rules.throughLink, location, link, replaceWithCopy(this.root, link));
+  }
+
+  /** For a file where a folder is expected. */
+  async linkAsTextAt(path: string): Promise<LinkAsText | undefined> {
+    const file = this.resolve(path);
+    const bytes = file.kind === 'file' ? await readBytes(this.files, file.node.content, LONGEST_LINK_TEXT) : undefined;
+    return file.kind === 'file' && bytes
+      ? linkAsText(this.root, file.path, decodeText(bytes) ?? '', this.named)
+      : undefined;
+  }
+
+  /** Looks at a fixed location. A path that is simply not there is no fault, and gives `'missing'`. */
+  findFile(inspection: Inspection, path: string, section: SectionId): Found<FileNode> | 'missing' | 'unusable' {
+    const resolution = this.resolve(path);
+    if (resolution.kind !== 'file' || resolution.node.irregular)
+      return this.#refuse(inspection, path, resolution, 'file', section);
+    this.reportLinks(inspection, resolution.links, { path });
+    return found(path, resolution);
+  }
+
+  findFolder(inspection: Inspection, path: string, section: SectionId): Found<FolderNode> | 'missing' | 'unusable' {
+    const resolution = this.resolve(path);
+    if (resolution.kind !== 'folder') return this.#refuse(inspection, path, resolution, 'folder', section);
+    this.reportLinks(inspection, resolution.links, { path });
+    return found(path, resolution);
+  }
+
+  #refuse(
+    inspection: Inspection,
+    path: string,
+    resolution: Resolution,
+    due: 'file' | 'folder',
+    section: SectionId,
+  ): 'missing' | 'unusable' {
+    if (resolution.kind === 'missing') return 'missing';
+    if (!this.reportUnsafe(inspection, path, resolution, { path }, section)) {
+      inspection.report(rules.wrongKind, { path }, path, due, section);
+    }
+    return 'unusable';
+  }
+
+  /** Counts files against the limit on parsed text, before any of them is read. */
+  reserve(nodes: readonly FileNode[]): void {
+    for (const { content } of nodes)
+      this.#spend(Math.min(LIMITS.fileBytes, 'text' in content ? content.text.length : sizeOf(content)));
+  }
+
+  #spend(bytes: number): void {
+    this.#parsedBytes += bytes;
+    if (this.#parsedBytes > LIMITS.parsedBytes) {
+      throw new Refusal(`This plugin has over ${LIMITS.parsedBytes / 2 ** 20} MiB of text to parse. ${OUR_LIMIT}`);
+    }
+  }
+
+  async readText(
+    inspection: Inspection,
+    { node, location }: Found<FileNode>,
+    section: SectionId,
+  ): Promise<TextDocument | undefined> {
+    const name = baseName(location.path);
+    if (node.omitted === 'withheld') {
+      inspection.report(rules.withheld, location, name, section);
+      return undefined;
+    }
+    const bytes = await readBytes(this.files, node.content, LIMITS.fileBytes);
+    // An archive can declare little and hold much.
+    if (!bytes) this.#spend(Math.max(0, LIMITS.fileBytes - sizeOf(node.content)));
+    const text = bytes && decodeText(bytes);
+    // UTF-16 without a mark decodes as UTF-8, with a NUL beside each letter.
+    if (text === undefined || text.slice(0, 2).includes('\0')) {
+      inspection.report(bytes ? rules.notUtf8 : rules.tooLarge, location, name, section);
+      return undefined;
+    }
+    const document = new TextDocument(location, text);
+    const link = linkAsText(this.root, document.file, document.text, this.named);
+    if (link) {
+      inspection.report(rules.linkAsText, location, document.file, link, section);
+      return undefined;
+    }
+    if (document.hasBom) inspection.report(rules.byteOrderMark, document.at({ start: 0, end: 1 }), document, section);
+    return document;
+  }
+
+  /** §4.1, fifth boundary: the escaping links below a folder that nothing has reported yet. */
+  reportOtherLinks(inspection: Inspection, folder: FolderNode, prefix: string): void {
+    for (const link of linksIn(folder)) {
+      const path = joinPath(prefix, link);
+      if (this.#reportedLinks.has(path) || this.resolve(path).kind !== 'escapes') continue;
+      this.#reportedLinks.add(path);
+      inspection.report(rules.linkDenied, { path }, path);
+    }
+  }
+}
+
+export function found<Node>(path: string, resolution: { path: string; node: Node }): Found<Node> {
+  return { node: resolution.node, location: resolution.path === path ? { path } : { path, target: resolution.path } };
+}

@@ -1,0 +1,42 @@
+import { resolvePath } from '../../base/files/resolve.ts';
+import { isWithin, joinPath, parentPath } from '../../base/files/tree.ts';
+import type { FolderNode } from '../../base/files/tree.ts';
+// Symlinks that do not survive an install, and the way to do without them.
+import type { Fix } from '../fixes/fix.ts';
+
+/** No symlink's target is longer in practice, so no larger file is read to find one. */
+export const LONGEST_LINK_TEXT = 500;
+
+/** `target` is a path from the plugin root. A folder cannot be copied into itself. */
+export function replaceWithCopy(root: FolderNode, path: string, target = path): Fix | undefined {
+  const end = resolvePath(root, target);
+  if (!('path' in end) || isWithin(path, end.path)) return undefined;
+  return {
+    label: 'Replace it with a copy',
+    // From then on there are two to keep in step.
+    safe: false,
+    forAll: 'Replace each symlink with a copy',
+    changes: () => [
+      { op: 'remove', path },
+      { op: 'copy', from: end.path, to: path },
+    ],
+  };
+}
+
+export interface LinkAsText {
+  /** As the file holds it. */
+  target: string;
+  fix: Fix | undefined;
+}
+
+/** Without symlink support, git writes a symlink as a file that holds only its target. */
+export function linkAsText(root: FolderNode, path: string, text: string, visited: Set<string>): LinkAsText | undefined {
+  const target =
+    text.length <= LONGEST_LINK_TEXT
+      ? /^([\p{L}\p{N}_.@][\p{L}\p{M}\p{N}_.@+ /-]*)(?:\r?\n)?$/u.exec(text)?.[1]
+      : undefined;
+  if (target === undefined) return undefined;
+  const whole = joinPath(parentPath(path), target);
+  const isPath = 'path' in resolvePath(root, whole, visited) || /^\.\.?\//.test(target);
+  return isPath ? { target, fix: replaceWithCopy(root, path, whole) } : undefined;
+}

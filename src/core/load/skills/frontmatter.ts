@@ -1,0 +1,131 @@
+import { isMap, isScalar, isSeq } from 'yaml';
+import { sizeOf } from '../../base/files/content.ts';
+import { LIMITS } from '../../base/limits.ts';
+import type { Span, TextDocument } from '../../base/syntax/document.ts';
+import { findFences, yamlOf } from '../../base/syntax/frontmatter.ts';
+import { COLON_MASK, maskColons } from '../../base/syntax/yaml-colons.ts';
+import { isNoStringSomewhere, parseYaml, spanOfYaml } from '../../base/syntax/yaml.ts';
+import type { ParsedYaml, YamlNode, YamlScalar } from '../../base/syntax/yaml.ts';
+import type { Inspection } from '../rules/inspection.ts';
+import * as rules from './frontmatter-rules.ts';
+import { reportYamlFault } from './yaml-faults.ts';
+
+export interface Field {
+  name: string;
+  keySpan: Span;
+  valueSpan: Span;
+  /** With any alias followed. */
+  value: YamlNode | null;
+  /** `unquoted` is a number, a boolean or a date, in YAML 1.2 or 1.1. */
+  shape: 'empty' | 'text' | 'unquoted' | 'list' | 'map';
+  /** For a scalar: its text, as it is written if it is `unquoted`. */
+  text?: string;
+  /** The key itself is no string. */
+  keyIsUnquoted: boolean;
+}
+
+export interface Frontmatter {
+  document: TextDocument;
+  fields: ReadonlyMap<string, Field>;
+  fieldsOf: (map: YamlNode | null) => Field[];
+  bodyStart: number;
+}
+
+/** Reads the fields of a `SKILL.md`, or reports why there are none. */
+export function readFrontmatter(inspection: Inspection, document: TextDocument): Frontmatter | undefined {
+  const fences = findFences(document.text);
+  if (fences.kind !== 'closed') {
+    if (fences.kind === 'late')
+      inspection.report(rules.lateFrontmatter, document.at(fences.opening), document, fences.opening);
+    else if (fences.kind === 'none')
+      inspection.report(rules.noFrontmatter, document.at(document.lineAround(0)), document);
+    else inspection.report(rules.unclosedFrontmatter, document.at(document.lineAround(0)));
+    return undefined;
+  }
+
+  const yaml = yamlOf(document.text, fences.yamlEnd);
+  // No character takes over three bytes for each of its UTF-16 units, so a short one need not be measured.
+  if (3 * yaml.length > LIMITS.frontmatterBytes && sizeOf({ text: yaml }) > LIMITS.frontmatterBytes) {
+    inspection.report(rules.tooLarge, document.at(document.lineAround(0)));
+    return undefined;
+  }
+  const parsed = parseForgivingColons(yaml);
+  if (parsed.fault) {
+    reportYamlFault(inspection, document, yaml, parsed.fault);
+    return undefined;
+  }
+  const { root } = parsed;
+  if (root && !isMap(root) && !(isScalar(root) && root.value === null)) {
+    inspection.report(rules.notAMap, document.at(spanOfYaml(root)), isSeq(root) ? 'a list' : 'one piece of text');
+    return undefined;
+  }
+
+  const fieldsOf = (map: YamlNode | null): Field[] =>
+    isMap(map) ? map.items.map(({ key, value }) => fieldOf(parsed, yaml, key, value)) : [];
+  const fields = new Map(fieldsOf(root).map((field) => [field.name, field]));
+  const prose = [fields.get('description')?.value, fields.get('compatibility')?.value];
+  for (const scalar of parsed.plainScalars) {
+    // No name can hold a `#` or a space, so what follows one is a real comment.
+    const isWholeName = scalar === fields.get('name')?.value && /^[\w-]*$/.test(scalar.source);
+    // A description that is all comment has a finding of its own.
+    const isBlank = scalar === prose[0] && scalar.source === '';
+    if (!isWholeName && !isBlank) reportLostText(inspection, document, scalar, prose.includes(scalar));
+  }
+  return { document, fields, fieldsOf, bodyStart: fences.bodyStart };
+}
+
+function parseForgivingColons(yaml: string): ParsedYaml {
+  const parsed = parseYaml(yaml);
+  if (!parsed.fault) return parsed;
+  const masked = maskColons(yaml);
+  return masked === yaml ? parsed : parseYaml(masked);
+}
+
+function reportLostText(inspection: Inspection, document: TextDocument, scalar: YamlScalar, isProse: boolean): void {
+  const span = spanOfYaml(scalar);
+  const comment = /[ \t]*#[^\r\n]*/y;
+  comment.lastIndex = span.end;
+  const rest = comment.exec(document.text)?.[0].trimEnd() ?? '';
+  // A real comment has a space after its `#`, and follows a finished value.
+  const isCut = /^\s*#\S/.test(rest) || (rest !== '' && isProse && /[^.!?]$/.test(scalar.source));
+  const whole = { start: span.start, end: isCut ? span.end + rest.length : span.end };
+  const colon = scalar.source.includes(COLON_MASK) ? document.text.slice(span.start, span.end).search(/:(\s|$)/) : -1;
+  if (colon >= 0) {
+    inspection.report(
+      rules.unquotedColon,
+      document.at({ start: span.start + colon, end: span.start + colon + 1 }),
+      document,
+      whole,
+    );
+  } else if (isCut) {
+    inspection.report(
+      rules.cutByComment,
+      document.at({ start: span.end + rest.indexOf('#'), end: whole.end }),
+      document,
+      whole,
+    );
+  }
+}
+
+function fieldOf({ aliases }: ParsedYaml, yaml: string, key: YamlNode, written: YamlNode | null): Field {
+  const value = written && (aliases.get(written) ?? written);
+  const keySpan = spanOfYaml(key);
+  const { start, end } = written ? spanOfYaml(written) : { start: keySpan.end, end: keySpan.end };
+  const shape = shapeOf(value);
+  return {
+    name: isScalar(key) ? key.source : yaml.slice(keySpan.start, keySpan.end),
+    keySpan,
+    valueSpan: { start, end: start + yaml.slice(start, end).trimEnd().length },
+    value,
+    shape,
+    text: isScalar(value) && shape !== 'empty' ? value.source.replaceAll(COLON_MASK, ':') : undefined,
+    keyIsUnquoted: shapeOf(key) === 'unquoted',
+  };
+}
+
+function shapeOf(node: YamlNode | null): Field['shape'] {
+  if (isSeq(node)) return 'list';
+  if (isMap(node)) return 'map';
+  if (!isScalar(node) || node.value === null) return 'empty';
+  return isNoStringSomewhere(node) ? 'unquoted' : 'text';
+}

@@ -1,0 +1,110 @@
+import { linksIn } from '../../base/files/search.ts';
+import { joinPath } from '../../base/files/tree.ts';
+import type { FileNode, FolderNode } from '../../base/files/tree.ts';
+import type { Subject } from '../../report/types.ts';
+import type { LoadContext } from '../context.ts';
+import type { Found } from '../reading/reader.ts';
+import { Inspection } from '../rules/inspection.ts';
+import type { Facts } from '../rules/inspection.ts';
+import { adviseOnLength, missingReference, referencesIn } from './body.ts';
+import type { Reference } from './body.ts';
+import { checkFields } from './fields.ts';
+import { listedTools } from './fixes.ts';
+import { readFrontmatter } from './frontmatter.ts';
+import type { SkillPlace } from './name.ts';
+
+export interface DiscoveredSkill {
+  name: string;
+  /** The `skills` folder that holds it. */
+  parent: Found<FolderNode>;
+  folder: Found<FolderNode>;
+  file: Found<FileNode>;
+}
+
+/** What one `SKILL.md` says, and all of the tree that this rested on. */
+interface SkillRecord {
+  path: string;
+  target: string | undefined;
+  takenNames: Map<string, boolean>;
+  isRead: boolean;
+  facts: Facts;
+  references: Reference[];
+}
+
+/** Lets a caller who loads a plugin again and again parse only the skills that changed. */
+export type SkillCache = WeakMap<FileNode, SkillRecord[]>;
+
+export async function inspectSkill(context: LoadContext, skill: DiscoveredSkill): Promise<Facts> {
+  const { reader, skillCache } = context;
+  const { parent, file, folder } = skill;
+  const records = skillCache.get(file.node) ?? [];
+  let record = records.find((candidate) => stillHolds(candidate, skill));
+  if (!record) {
+    record = await readSkill(context, skill);
+    // What is said of a file that was not read may rest on other files.
+    if (record.isRead)
+      skillCache.set(file.node, [...records.filter(({ path }) => path !== file.location.path), record]);
+  }
+
+  const missing = record.references.filter(({ target }) => {
+    const { kind, links: followed } = reader.resolve(`${folder.location.path}/${target}`);
+    // A link that escapes has a warning of its own.
+    return kind !== 'file' && kind !== 'folder' && !(kind === 'escapes' && followed.length > 0);
+  });
+  // A symlink on the way to `skills/` itself is reported there.
+  const links =
+    file.location.target === undefined
+      ? []
+      : reader.resolve(file.location.path).links.slice(reader.resolve(parent.location.path).links.length);
+  if (missing.length === 0 && links.length === 0 && linksIn(folder.node).length === 0) return record.facts;
+  const around = new Inspection('skill/find');
+  reader.reportLinks(around, links, { path: links[0] ?? file.location.path });
+  around.begin('skill/fields');
+  for (const { target, locate } of missing) around.report(missingReference, locate(), target);
+  reader.reportOtherLinks(around, folder.node, folder.location.target ?? folder.location.path);
+  return { ...record.facts, found: [...record.facts.found, ...around.found] };
+}
+
+function stillHolds({ path, target, takenNames }: SkillRecord, { file, parent }: DiscoveredSkill): boolean {
+  if (path !== file.location.path || target !== file.location.target) return false;
+  return takenNames.size === 0 || [...takenNames].every(([name, taken]) => parent.node.children.has(name) === taken);
+}
+
+async function readSkill({ reader }: LoadContext, { name, parent, file }: DiscoveredSkill): Promise<SkillRecord> {
+  const takenNames = new Map<string, boolean>();
+  const home = parent.location.target ?? parent.location.path;
+  const place: SkillPlace = {
+    folder: name,
+    rename: (to) => {
+      takenNames.set(to, parent.node.children.has(to));
+      return takenNames.get(to) ? undefined : { op: 'move', from: joinPath(home, name), to: joinPath(home, to) };
+    },
+  };
+
+  const inspection = new Inspection('skill/find');
+  inspection.begin('skill/frontmatter');
+  const document = await reader.readText(inspection, file, 'skills/format');
+  const frontmatter = document && readFrontmatter(inspection, document);
+  if (frontmatter) {
+    inspection.begin('skill/fields');
+    checkFields(inspection, frontmatter, place);
+    adviseOnLength(inspection, document, frontmatter.bodyStart);
+  }
+  const tools = frontmatter?.fields.get('allowed-tools');
+  const subject: Subject = {
+    kind: 'skill',
+    name,
+    declaredName: frontmatter?.fields.get('name')?.text,
+    description: frontmatter?.fields.get('description')?.text?.trim(),
+    allowedTools: tools?.text,
+    listedTools: tools && listedTools(tools),
+  };
+  return {
+    path: file.location.path,
+    target: file.location.target,
+    takenNames,
+    isRead: document !== undefined,
+    facts: inspection.facts(subject, '7.1', file.location),
+    references: frontmatter ? referencesIn(document, frontmatter.bodyStart) : [],
+  };
+}

@@ -1,0 +1,40 @@
+import { sortedChildren } from '../../base/files/tree.ts';
+import type { LoadContext } from '../context.ts';
+import * as fileRules from '../reading/path-rules.ts';
+import { Inspection } from '../rules/inspection.ts';
+import type { Facts } from '../rules/inspection.ts';
+import { discover } from './discovery.ts';
+import { inspectLooseFile, inspectLooseSkill } from './loose.ts';
+import { inspectSkill } from './skill.ts';
+import type { DiscoveredSkill } from './skill.ts';
+
+// Enough reads in flight to hide their waiting, and few enough to bound memory.
+const BATCH = 32;
+
+/** §7.1. */
+export async function inspectSkills(context: LoadContext): Promise<Facts> {
+  const { reader } = context;
+  const inspection = new Inspection('skills/find');
+  const link = await reader.linkAsTextAt('skills');
+  if (link) inspection.report(fileRules.linkAsText, { path: 'skills' }, 'skills', link, '6.2');
+  const parent = link ? 'unusable' : reader.findFolder(inspection, 'skills', '6.2');
+  const children: Facts[] = [];
+  if (parent === 'missing' && reader.root.children.has('plugin.json')) {
+    children.push(...(await inspectLooseSkill(reader, 'SKILL.md')));
+  } else if (typeof parent !== 'string') {
+    const names = sortedChildren(parent.node).map(([name]) => name);
+    const entries = names.flatMap<DiscoveredSkill | Facts>((name) => discover(reader, parent, name));
+    reader.reserve(entries.flatMap((entry) => ('file' in entry ? [entry.file.node] : [])));
+    for (let start = 0; start < entries.length; start += BATCH) {
+      const batch = entries.slice(start, start + BATCH);
+      children.push(
+        ...(await Promise.all(batch.map(async (entry) => ('file' in entry ? inspectSkill(context, entry) : entry)))),
+      );
+    }
+    for (const name of names.filter((candidate) => parent.node.children.get(candidate)?.kind !== 'folder')) {
+      children.push(...(await inspectLooseFile(reader, `skills/${name}`)));
+    }
+  }
+  const location = typeof parent === 'string' ? { path: 'skills' } : parent.location;
+  return inspection.facts({ kind: 'skills', name: 'skills', present: parent !== 'missing' }, '7.1', location, children);
+}

@@ -1,0 +1,37 @@
+import { messageParts, visible } from '../base/text/wording.ts';
+import { isType } from './outcomes.ts';
+import type { Finding, Outcome, PluginReport } from './types.ts';
+import { settingsInWords, verdictOf } from './verdict.ts';
+import { placeOf, statusWord, tallyOf, titleOf } from './words.ts';
+
+/** A plugin's text always stands in a code span, where Markdown makes no link, image, mention or HTML of it. */
+function codeSpan(text: string): string {
+  const longestRun = Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
+  const fence = '`'.repeat(longestRun + 1);
+  const pad = longestRun > 0 ? ' ' : '';
+  return `${fence}${pad}${visible(text)}${pad}${fence}`;
+}
+
+function sentence(message: string): string {
+  return messageParts(message)
+    .map(({ text, isCode }) => (isCode ? codeSpan(text) : text.replaceAll(/[\\*_[\]<>#|~&]/g, '\\$&')))
+    .join('');
+}
+
+function findingLine(finding: Finding): string {
+  const { severity, message, hint, section, disputed } = finding;
+  const words = sentence(hint === undefined ? message : `${message} ${hint}`);
+  return `- ${severity} at ${codeSpan(placeOf(finding))}: ${words} ([${section.label}](${section.url})${disputed ? ', clients differ' : ''})`;
+}
+
+function linesOf(outcome: Outcome): string[] {
+  const title = isType(outcome) ? titleOf(outcome) : codeSpan(titleOf(outcome));
+  const word = (isType(outcome) ? tallyOf(outcome) : undefined) ?? statusWord(outcome);
+  const inner = [...outcome.findings.map(findingLine), ...outcome.children.flatMap(linesOf)];
+  return [`- ${title}: **${word}**`, ...inner.map((line) => `  ${line}`)];
+}
+
+export function reportMarkdown(report: PluginReport): string {
+  const { headline, detail } = verdictOf(report);
+  return [`**${headline}.** ${detail}`, ...settingsInWords(report), '', ...linesOf(report.outcome), ''].join('\n');
+}

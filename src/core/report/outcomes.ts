@@ -1,0 +1,41 @@
+import type { Finding, Outcome, Severity } from './types.ts';
+
+/** An outcome and all below it, parents first. */
+export function flatten(outcome: Outcome, into: Outcome[] = []): Outcome[] {
+  into.push(outcome);
+  for (const child of outcome.children) flatten(child, into);
+  return into;
+}
+
+export function findingsIn(outcome: Outcome): Finding[] {
+  return flatten(outcome).flatMap(({ findings }) => findings);
+}
+
+export function has(outcome: Outcome, severity: Severity): boolean {
+  return outcome.findings.some((finding) => finding.severity === severity);
+}
+
+export type TypeOutcome = Extract<Outcome, { present: boolean }>;
+
+export function isType(outcome: Outcome): outcome is TypeOutcome {
+  return 'present' in outcome;
+}
+
+/** §3: a skill or a server. In the draft also a handler, or an event that fails before it has any. */
+function isComponent({ kind, children }: Outcome): boolean {
+  return kind === 'skill' || kind === 'server' || kind === 'handler' || (kind === 'event' && children.length === 0);
+}
+
+export function componentsIn(outcome: Outcome): Outcome[] {
+  return flatten(outcome).filter(isComponent);
+}
+
+/** The finding that stopped it. */
+export function causeOf(outcome: Outcome): Finding | undefined {
+  return outcome.findings.find(({ rule }) => rule === outcome.cause);
+}
+
+/** It failed only because this tool could not check it. */
+export function isUnchecked(outcome: Outcome): boolean {
+  return causeOf(outcome)?.limit === true;
+}

@@ -1,0 +1,85 @@
+// The links between outcomes and files, both ways.
+import { parentPath } from '../base/files/tree.ts';
+import { causeOf, flatten, has } from './outcomes.ts';
+import type { Finding, Location, Outcome, Position, Range } from './types.ts';
+
+/** The file that holds the text. */
+export function fileOf({ path, target }: Location): string {
+  return target ?? path;
+}
+
+/** The most telling place of an outcome: why it fails, or else where it stands. */
+export function focusOf(outcome: Outcome): Location {
+  return causeOf(outcome) ?? outcome.location;
+}
+
+/** Where to start in a plugin that was just opened. */
+export function firstPlaceIn(plugin: Outcome): Location {
+  return focusOf(flatten(plugin).find(({ status }) => status === 'failed') ?? plugin);
+}
+
+export function findingsInFile(plugin: Outcome, file: string): Finding[] {
+  return flatten(plugin).flatMap(({ findings }) => findings.filter((finding) => fileOf(finding) === file));
+}
+
+export function touchesLines(range: Range, first: number, last: number): boolean {
+  return range.start.line <= last && first <= range.end.line;
+}
+
+/** The innermost outcome at a place in a file. */
+export function outcomeAt(plugin: Outcome, file: string, position: Position | undefined): Outcome | undefined {
+  const onLine = flatten(plugin).filter(({ location }) => {
+    const { range } = location;
+    return (
+      (fileOf(location) === file || location.path === file) &&
+      (!range || (position && touchesLines(range, position.line, position.line)))
+    );
+  });
+  // Several entries may share a line.
+  const begun = onLine.findLast(
+    ({ location: { range } }) =>
+      range && position && (range.start.line < position.line || range.start.column <= position.column),
+  );
+  return begun ?? onLine.find(({ location }) => location.range) ?? onLine.at(-1);
+}
+
+/** From least to most urgent. */
+const MARKS = ['unreached', 'loaded', 'ignored', 'warning', 'failed'] as const;
+export type Mark = (typeof MARKS)[number];
+
+export function markOf(outcome: Outcome): Mark | undefined {
+  const { status } = outcome;
+  if (status === 'absent') return undefined;
+  if (status === 'failed' || status === 'unreached') return status;
+  return has(outcome, 'warning') || has(outcome, 'error') ? 'warning' : status;
+}
+
+export interface PathMarks {
+  own: Map<string, Mark>;
+  /** For a folder: the worst trouble below it. */
+  below: Map<string, Mark>;
+}
+
+export function marksByPath(plugin: Outcome): PathMarks {
+  const marks: PathMarks = { own: new Map(), below: new Map() };
+  function raise(map: Map<string, Mark>, path: string, mark: Mark): boolean {
+    const old = map.get(path);
+    if (old && MARKS.indexOf(old) >= MARKS.indexOf(mark)) return false;
+    map.set(path, mark);
+    return true;
+  }
+  function put(path: string, mark: Mark): void {
+    raise(marks.own, path, mark);
+    if (mark !== 'failed' && mark !== 'warning') return;
+    for (let above = parentPath(path); above !== '' && raise(marks.below, above, mark);) above = parentPath(above);
+  }
+  for (const outcome of flatten(plugin)) {
+    const { kind, location, findings } = outcome;
+    const mark = markOf(outcome);
+    // A namespace's data does not make its manifest ignored, and a sound `skills/` needs no mark of its own.
+    const isQuiet = (mark === 'ignored' && location.range) || (kind === 'skills' && mark !== 'failed');
+    if (mark && !isQuiet) put(fileOf(location), mark);
+    for (const finding of findings) if (finding.severity === 'warning') put(fileOf(finding), 'warning');
+  }
+  return marks;
+}

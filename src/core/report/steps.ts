@@ -1,0 +1,191 @@
+import { code } from '../base/text/quoting.ts';
+import { counted, formatCount, listed } from '../base/text/wording.ts';
+import type { CheckId } from '../load/checks.ts';
+import { inDraft, SECTIONS } from '../spec/sections.ts';
+import type { SectionId } from '../spec/sections.ts';
+import { causeOf, componentsIn, isType } from './outcomes.ts';
+import { focusOf } from './places.ts';
+// A client's way through a plugin. It is read off the report's own record of checks, and decides nothing itself.
+import type { Finding, Location, Outcome, PluginReport, Section } from './types.ts';
+import { verdictOf, versionName } from './verdict.ts';
+import { consequenceOf } from './words.ts';
+
+export interface Step {
+  question: string;
+  answer: string;
+  status: 'loaded' | 'failed' | 'ignored';
+  /** For an entry: each check that it went through. */
+  checks: { question: string; passed: boolean }[];
+  location: Location;
+  section: Section;
+  /** The ids of the outcomes that it is about. */
+  lit: string[];
+}
+
+const CHECKS: Record<CheckId, [question: string, section: SectionId]> = {
+  'manifest/find': ['Is there a `plugin.json`, inside the plugin?', '5.1'],
+  'manifest/parse': ['Is it a JSON object?', '5.2'],
+  'manifest/version': ['Which version is it written for?', '5.2'],
+  'manifest/fields': ['Are its fields valid?', '5.3'],
+  'skills/find': ['Is there a `skills/` folder, and which folders in it have a `SKILL.md`?', '7.1'],
+  'skill/find': ['Is its `SKILL.md` inside the plugin?', '4.1'],
+  'skill/frontmatter': ['Does it start with valid frontmatter?', 'skills/frontmatter'],
+  'skill/fields': ['Are the name and the other fields valid?', 'skills/frontmatter'],
+  'mcp/find': ['Is there an `mcp.json`?', '6.2'],
+  'mcp/parse': ['Is it a JSON object?', '7.2.2'],
+  'mcp/version': ['Is it written for the manifest’s version?', '10.1'],
+  'mcp/fields': ['Does it hold `mcpServers`, and nothing else?', '7.2.1'],
+  'server/transport': ['Does it name a transport?', '7.2.1'],
+  'server/fields': ['Are its fields valid for that transport?', '7.2.1'],
+  'hooks/find': ['Is there a `hooks.json`?', '7.3.1'],
+  'hooks/parse': ['Is it a JSON object?', '7.3.2'],
+  'hooks/version': ['Is it written for the manifest’s version?', '10.1'],
+  'hooks/fields': ['Does it hold `hooks`, and nothing else?', '7.3.1'],
+  'event/known': ['Is it a known event, with a list of handlers?', '7.3.2'],
+  'handler/fields': ['Are its command and its other fields valid?', '7.3.1'],
+  'client/support': ['Does this client support it?', '11.3'],
+  'package/rest': ['What about the rest of the plugin?', '11.3'],
+};
+
+const MOST_UNFOLDED = 4;
+
+function namesOf(outcomes: readonly Outcome[]): string {
+  const names = outcomes.slice(0, MOST_UNFOLDED).map(({ name }) => code(name));
+  return listed(
+    outcomes.length > names.length ? [...names, `${formatCount(outcomes.length - names.length)} more`] : names,
+  );
+}
+
+/** The finding at which the client leaves this outcome. */
+function stopOf(outcome: Outcome): Finding | undefined {
+  return (
+    causeOf(outcome) ??
+    (outcome.status === 'ignored' ? outcome.findings.find(({ check }) => check === 'client/support') : undefined)
+  );
+}
+
+function checksMade(outcome: Outcome): CheckId[] {
+  const stop = stopOf(outcome)?.check;
+  // A client that lacks a component type never opens its files.
+  if (stop === 'client/support' && isType(outcome)) return [stop];
+  if (stop === 'client/support' && outcome.kind === 'plugin') return ['manifest/find', 'manifest/parse', stop];
+  const checks: CheckId[] = outcome.checks.filter((check) => check !== 'package/rest');
+  return stop === undefined
+    ? checks
+    : [...checks.slice(0, checks.includes(stop) ? checks.indexOf(stop) : undefined), stop];
+}
+
+function answerOnPassing(report: PluginReport, outcome: Outcome, check: CheckId): string {
+  if (outcome.status === 'absent') return 'No. That is not an error, and the client goes on.';
+  if (check === 'manifest/version')
+    return `Its \`$schema\` names ${versionName(report)}, so the client uses those rules.`;
+  const passedOver = outcome.children.filter(({ kind }) => kind === (check === 'manifest/fields' ? 'field' : 'path'));
+  if (check === 'manifest/fields') {
+    return `Yes${passedOver.length > 0 ? `, apart from ${namesOf(passedOver)}, which the client reports and ignores` : ''}. The plugin is accepted.`;
+  }
+  if (!isType(outcome) || check !== outcome.checks.at(-1)) return 'Yes.';
+  const entries = outcome.children.filter(({ kind }) => kind !== 'path');
+  const found =
+    entries.length === 0 ? 'Yes, and there is nothing in it to load.' : `Yes. It finds ${namesOf(entries)}.`;
+  return passedOver.length > 0 ? `${found} It does not find ${namesOf(passedOver)}.` : found;
+}
+
+function stoppedAt(outcome: Outcome, stop: Finding): Pick<Step, 'answer' | 'status' | 'location' | 'section'> {
+  const answer = `${stop.message} ${consequenceOf(outcome) ?? ''}`.trim();
+  return { answer, status: outcome.status === 'failed' ? 'failed' : 'ignored', location: stop, section: stop.section };
+}
+
+/** For the plugin and each component type: a step for each check. */
+function checkSteps(report: PluginReport, outcome: Outcome): Step[] {
+  const stop = stopOf(outcome);
+  return checksMade(outcome).map((check) => {
+    const [question, section] = CHECKS[check];
+    const common = { question, checks: [], lit: [outcome.id] };
+    if (stop?.check === check) return { ...common, ...stoppedAt(outcome, stop) };
+    const status = outcome.status === 'absent' ? 'ignored' : 'loaded';
+    return {
+      ...common,
+      answer: answerOnPassing(report, outcome, check),
+      status,
+      location: outcome.location,
+      section: SECTIONS[section],
+    };
+  });
+}
+
+/** A step for each entry, or for each group that fares alike when there are many. */
+function entrySteps(parent: Outcome): Step[] {
+  const entries = parent.status === 'loaded' ? parent.children.filter(({ kind }) => kind !== 'path') : [];
+  const groups = new Map<string, Outcome[]>();
+  for (const entry of entries) {
+    const key = entries.length > MOST_UNFOLDED ? `${entry.status} ${entry.cause}` : entry.id;
+    const group = groups.get(key) ?? [];
+    group.push(entry);
+    groups.set(key, group);
+  }
+  return [...groups.values()].flatMap((group) => {
+    const [first] = group;
+    if (!first) return [];
+    const stop = stopOf(first);
+    const isOne = group.length === 1;
+    const step: Step = {
+      question: isOne
+        ? `Does the ${first.kind} ${code(first.name)} load?`
+        : `Do ${counted(group.length, first.kind)} like ${code(first.name)} load?`,
+      checks: checksMade(first).map((check) => ({ question: CHECKS[check][0], passed: check !== stop?.check })),
+      lit: group.map(({ id }) => id),
+      ...(stop
+        ? stoppedAt(first, stop)
+        : {
+            answer: isOne ? 'Yes.' : `Yes: ${namesOf(group)}.`,
+            status: 'loaded',
+            location: focusOf(first),
+            section: first.section,
+          }),
+    };
+    if (stop && !isOne) step.answer = `None of ${namesOf(group)} does: ${stop.title}.`;
+    return [step, ...(isOne ? entrySteps(first) : [])];
+  });
+}
+
+export function stepsOf(report: PluginReport): Step[] {
+  const { outcome: plugin } = report;
+  const steps = checkSteps(report, plugin);
+  const common = { checks: [], section: SECTIONS['11.3'] };
+  if (plugin.status === 'loaded') {
+    for (const type of plugin.children.filter(isType)) steps.push(...checkSteps(report, type), ...entrySteps(type));
+    const rest = plugin.children.filter((child) => !isType(child) && child.kind !== 'field');
+    const ignored = rest.filter(({ status }) => status === 'ignored');
+    const read = rest.filter(({ status }) => status === 'loaded');
+    const answer = [
+      ...(read.length > 0 ? [`It reads ${namesOf(read)} for itself.`] : []),
+      ...(ignored.length > 0 ? [`It passes over ${namesOf(ignored)}.`] : []),
+    ].join(' ');
+    if (rest[0])
+      steps.push({
+        ...common,
+        question: CHECKS['package/rest'][0],
+        answer,
+        status: 'ignored',
+        location: rest[0].location,
+        lit: rest.map(({ id }) => id),
+      });
+  }
+  const { headline, detail, kind } = verdictOf(report);
+  const lit = [
+    plugin.id,
+    ...componentsIn(plugin)
+      .filter(({ status }) => status === 'loaded')
+      .map(({ id }) => id),
+  ];
+  const status = kind === 'rejected' ? 'failed' : 'loaded';
+  steps.push({
+    ...common,
+    question: 'What is the result?',
+    answer: `${headline}. ${detail}`,
+    status,
+    location: plugin.location,
+    lit,
+  });
+  return report.draft ? steps.map((step) => ({ ...step, section: inDraft(step.section) })) : steps;
+}

@@ -1,0 +1,123 @@
+import { resolvePath } from '../../base/files/resolve.ts';
+import { sortedChildren } from '../../base/files/tree.ts';
+import type { FolderNode } from '../../base/files/tree.ts';
+import type { Span } from '../../base/syntax/document.ts';
+import { membersOf } from '../../base/syntax/json-nodes.ts';
+import { DATA_PLACEHOLDER, ROOT_PLACEHOLDER } from '../../spec/placeholders.ts';
+import { fieldsOf, schemaOf } from '../../spec/schemas.ts';
+import type { Schema } from '../../spec/schemas.ts';
+import { SECTIONS } from '../../spec/sections.ts';
+import type { JsonPlace } from './json-place.ts';
+import { helpFor } from './types.ts';
+import type { Completion, Help, Hover } from './types.ts';
+
+const PLACEHOLDER_HELP: [string, Help][] = [
+  [
+    ROOT_PLACEHOLDER,
+    { text: 'The folder that the plugin is installed in. An update replaces it.', section: SECTIONS['9.1'] },
+  ],
+  [DATA_PLACEHOLDER, { text: 'A writable folder for this plugin, which outlasts updates.', section: SECTIONS['9.1'] }],
+];
+
+export function hoverInJson({ keys, token, parentSchema }: JsonPlace): Hover | undefined {
+  const help = helpFor(schemaOf(parentSchema, keys.at(-1) ?? ''));
+  return token && help && { ...help, span: token };
+}
+
+export function completeJson(place: JsonPlace, text: string, offset: number, root: FolderNode): Completion[] {
+  const { keys, token, parentSchema } = place;
+  if (place.isKey) return completeKey(place, text, offset);
+  const schema = schemaOf(parentSchema, keys.at(-1) ?? '');
+  const choices = schema?.enum ?? (schema?.const === undefined ? [] : [schema.const]);
+  if (choices.length > 0) {
+    const span = wordAt(text, offset, token);
+    return choices.map((choice) => ({ kind: 'value', label: choice, insert: JSON.stringify(choice), span }));
+  }
+  // The field of a server or of a handler that the cursor is in.
+  const field = keys[0] === 'mcpServers' ? keys[2] : keys[0] === 'hooks' ? keys[3] : undefined;
+  if (!token || text[token.start] !== '"' || offset === token.start) return [];
+  const typed = text.slice(token.start + 1, offset);
+  const rest = text.slice(offset, Math.min(token.end, offset + 300));
+  const isExpanded = field === 'args' || field === 'env' || field === 'cwd';
+  return [
+    ...(isExpanded ? completePlaceholder(typed, rest, offset) : []),
+    ...(isExpanded || field === 'command' ? completePath(root, field, typed, rest, offset) : []),
+  ];
+}
+
+/** The whole key or value at the cursor. A string with no closing quote ends with its word, not with its line. */
+function wordAt(text: string, offset: number, token: Span | undefined): Span {
+  const typed = /[\w$-]*$/.exec(text.slice(Math.max(0, offset - 100), offset))?.[0] ?? '';
+  const end = offset + lengthOf(/^[\w$-]*/, text.slice(offset, offset + 100));
+  if (!token) return { start: offset - typed.length, end };
+  const isUnclosed = text[token.start] === '"' && (token.end === token.start + 1 || text[token.end - 1] !== '"');
+  return isUnclosed && offset > token.start ? { start: token.start, end } : token;
+}
+
+function lengthOf(pattern: RegExp, text: string): number {
+  return pattern.exec(text)?.[0].length ?? 0;
+}
+
+function emptyValue(schema: Schema | undefined): string {
+  if (schema?.const !== undefined) return JSON.stringify(schema.const);
+  return schema?.type === 'object' ? '{}' : schema?.type === 'array' ? '[]' : '""';
+}
+
+function completeKey({ keys, token, parent, parentSchema }: JsonPlace, text: string, offset: number): Completion[] {
+  const span = wordAt(text, offset, token);
+  const after = text.slice(span.end, span.end + 200).trimStart();
+  const hasValue = after.startsWith(':');
+  return fieldsOf(parentSchema)
+    .filter((field) => !membersOf(parent).has(field) || (hasValue && field === keys.at(-1)))
+    .map((field) => {
+      const schema = schemaOf(parentSchema, field);
+      const member = hasValue ? `"${field}"` : `"${field}": ${emptyValue(schema)}`;
+      const cursor = hasValue || schema?.const !== undefined ? undefined : member.length - 1;
+      return {
+        kind: 'field',
+        label: field,
+        insert: after.startsWith('"') ? `${member},` : member,
+        span,
+        cursor,
+        help: helpFor(schema),
+      };
+    });
+}
+
+/** `typed` and `rest` are the string before and after the cursor. */
+function completePlaceholder(typed: string, rest: string, offset: number): Completion[] {
+  const begun = /(\$\{?\w*)$/.exec(typed.slice(-40))?.[0] ?? (typed === '' ? '' : undefined);
+  if (begun === undefined) return [];
+  const start = offset - begun.length;
+  // A `$` may have been typed in front of an ordinary word, which must stay.
+  const whole = lengthOf(/^\$(\{\w*\}|\{?PLUGIN\w*)/, begun + rest);
+  const span = { start, end: Math.max(offset, start + whole) };
+  return PLACEHOLDER_HELP.map(([label, help]) => ({ kind: 'value', label, insert: label, span, help }));
+}
+
+function completePath(root: FolderNode, field: string, typed: string, rest: string, offset: number): Completion[] {
+  const takesRelative = field === 'command' || field === 'cwd';
+  if (takesRelative && /^\.?$/.test(typed)) {
+    const start = offset - typed.length;
+    const end = (typed + rest).startsWith('./') ? start + 2 : offset;
+    return [{ kind: 'folder', label: './', insert: './', cursor: 2, span: { start, end } }];
+  }
+  const isRooted = field !== 'command' && typed.startsWith(`${ROOT_PLACEHOLDER}/`);
+  if (!isRooted && !(takesRelative && typed.startsWith('./'))) return [];
+  const path = isRooted ? `.${typed.slice(ROOT_PLACEHOLDER.length)}` : typed;
+  const nameStart = path.lastIndexOf('/') + 1;
+  const folder = resolvePath(root, path.slice(0, nameStart));
+  if (folder.kind !== 'folder') return [];
+  const begun = path.slice(nameStart);
+  // A space or a colon ends the name, unless the folder has a name that holds it.
+  const toSlash = rest.slice(0, lengthOf(/^[^"\\/]*/, rest));
+  const left = folder.node.children.has(begun + toSlash) ? toSlash.length : lengthOf(/^[^\s,:;\]}]*/, toSlash);
+  const span = { start: offset - begun.length, end: offset + left };
+  const withSlash = rest[left] === '/' ? { ...span, end: span.end + 1 } : span;
+  return sortedChildren(folder.node).flatMap(([name]): Completion[] => {
+    const isFolder = resolvePath(root, `${path.slice(0, nameStart)}${name}`).kind === 'folder';
+    const insert = JSON.stringify(isFolder ? `${name}/` : name).slice(1, -1);
+    if (isFolder) return [{ kind: 'folder', label: `${name}/`, insert, span: withSlash, cursor: insert.length }];
+    return field === 'cwd' ? [] : [{ kind: 'file', label: name, insert, span }];
+  });
+}

@@ -1,0 +1,33 @@
+import type { Transport } from '../../clients/profiles.ts';
+import { schemaId } from '../../spec/identifiers.ts';
+
+export function jsonFileText(value: object): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
+
+export function manifestTemplate(name: string): string {
+  return jsonFileText({
+    $schema: schemaId('plugin'),
+    name,
+    version: '0.1.0',
+    description: 'Say what the plugin is for.',
+  });
+}
+
+export function skillTemplate(name: string): string {
+  // YAML would read some names as numbers, dates, booleans or nothing.
+  const source = /^(\d|(true|false|yes|no|on|off|null)$)/.test(name) ? `"${name}"` : name;
+  return `---\nname: ${source}\ndescription: Say what this skill does, and when to use it.\n---\n\n# ${name}\n\nWrite the steps for the agent here.\n`;
+}
+
+export function serverTemplate(type: Transport): object {
+  if (type === 'stdio') return { type, command: 'npx', args: ['-y', '@example/mcp-server@1.0.0'] };
+  return { type, url: `https://mcp.example.com/${type === 'sse' ? 'sse' : 'mcp'}` };
+}
+
+export function hooksTemplate(version: string): string {
+  return jsonFileText({
+    $schema: schemaId('hooks', version),
+    hooks: { SessionStart: [{ command: 'echo', args: ['Hello'] }] },
+  });
+}

@@ -1,0 +1,32 @@
+import type { Span } from '../../base/syntax/document.ts';
+import type { Section } from '../../report/types.ts';
+import type { Schema } from '../../spec/schemas.ts';
+import { isSectionId, SECTIONS } from '../../spec/sections.ts';
+
+/** Our own words from `schemas/`, never a plugin's. */
+export interface Help {
+  text: string;
+  section: Section;
+}
+
+export interface Hover extends Help {
+  span: Span;
+}
+
+export interface Completion {
+  kind: 'field' | 'value' | 'file' | 'folder';
+  label: string;
+  /** What replaces `span`. */
+  insert: string;
+  span: Span;
+  /** Where in `insert` the cursor lands, if not at its end. More is suggested from there. */
+  cursor?: number;
+  help?: Help;
+}
+
+export function helpFor(schema: Schema | undefined): Help | undefined {
+  const section = schema?.['x-section'];
+  return schema?.description !== undefined && isSectionId(section)
+    ? { text: schema.description, section: SECTIONS[section] }
+    : undefined;
+}

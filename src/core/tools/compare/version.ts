@@ -1,0 +1,75 @@
+import SemVer from 'semver/classes/semver.js';
+import type { Edit } from '../../base/files/edits.ts';
+import type { Files } from '../../base/files/tree.ts';
+import { Refusal } from '../../base/limits.ts';
+import { membersOf } from '../../base/syntax/json-nodes.ts';
+import { code } from '../../base/text/quoting.ts';
+import { editsOf } from '../../load/fixes/fix.ts';
+import { insertAfter, insertInto, memberSource, setText } from '../../load/fixes/json-changes.ts';
+import { isSemver } from '../../load/manifest/metadata.ts';
+import { readJsonAt } from '../../load/reading/read-json.ts';
+
+/** From the smallest step to the largest. */
+export const BUMPS = ['none', 'patch', 'minor', 'major'] as const;
+export type Bump = (typeof BUMPS)[number];
+
+export interface VersionAdvice {
+  old: string | null;
+  new: string | null;
+  /** `null` when the old one is not a Semantic Version, so that there is nothing to count from. */
+  isEnough: boolean | null;
+  /** The lowest version that fits. */
+  suggested: string | null;
+  sentence: string;
+}
+
+/** Below 1.0.0 each step is one place smaller, and below 0.1.0 any step is a patch. */
+function stepFrom({ major, minor }: SemVer, bump: Exclude<Bump, 'none'>): Exclude<Bump, 'none'> {
+  if (major > 0) return bump;
+  return minor > 0 && bump === 'major' ? 'minor' : 'patch';
+}
+
+export function adviseOnVersion(old: string | undefined, next: string | undefined, bump: Bump): VersionAdvice {
+  const versions = { old: old ?? null, new: next ?? null };
+  if (old === undefined || !isSemver(old)) {
+    const sentence = `The earlier release has ${old === undefined ? 'no `version`' : `the version ${code(old)}, which is not a Semantic Version`}, so there is nothing to count from.`;
+    return { ...versions, isEnough: null, suggested: null, sentence };
+  }
+  const before = new SemVer(old);
+  const step = bump === 'none' ? undefined : stepFrom(before, bump);
+  // A pre-release promises nothing, so any later version will do after one.
+  const isPrerelease = before.prerelease.length > 0;
+  const suggested = step ? new SemVer(old).inc(isPrerelease ? 'prerelease' : step).version : old;
+  const after = next !== undefined && isSemver(next) ? new SemVer(next) : undefined;
+  const isEnough =
+    after !== undefined &&
+    (step && !isPrerelease ? after.compareMain(suggested) >= 0 : after.compare(before) >= (step ? 1 : 0));
+  const allowance = step && step !== bump ? ` Below 1.0.0, a ${step} step is enough for that.` : '';
+  const now =
+    next === undefined
+      ? 'There is no `version` now'
+      : next === old
+        ? `\`version\` is still ${code(old)}`
+        : `\`version\` went from ${code(old)} to ${code(next)}`;
+  return {
+    ...versions,
+    isEnough,
+    suggested,
+    sentence: `${now}, which is ${isEnough ? 'enough' : `not enough: use ${code(suggested)}`}.${allowance}`,
+  };
+}
+
+export async function setVersion(files: Files, version: string): Promise<Edit[]> {
+  const manifest = await readJsonAt(files, 'plugin.json');
+  if (typeof manifest !== 'object') throw new Refusal(manifest ?? 'There is no `plugin.json` to set it in.');
+  const { document, root } = manifest;
+  const [own, name] = [membersOf(root).get('version'), membersOf(root).get('name')];
+  const member = memberSource('version', JSON.stringify(version));
+  return editsOf([
+    own
+      ? setText(document, own.value, version)
+      : name
+        ? insertAfter(document, name.property, member)
+        : insertInto(document, root, member, 'last'),
+  ]);
+}

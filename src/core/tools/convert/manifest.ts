@@ -1,0 +1,181 @@
+import { getNodeValue } from 'jsonc-parser';
+import { itemsOf, membersOf, textOf, typeInWords, valueOf } from '../../base/syntax/json-nodes.ts';
+import type { JsonNode } from '../../base/syntax/json-nodes.ts';
+import { code } from '../../base/text/quoting.ts';
+import { listed } from '../../base/text/wording.ts';
+import type { JsonFile } from '../../load/reading/json-file.ts';
+import { schemaId } from '../../spec/identifiers.ts';
+import { nameFault, normaliseName } from '../../spec/names.ts';
+import { jsonFileText } from '../assist/templates.ts';
+import type { Plan } from './plan.ts';
+import type { ConversionSource } from './sources.ts';
+
+const TEXT_FIELDS = new Set(['version', 'description', 'homepage', 'repository', 'license']);
+const CODEX_FIELDS = new Set(['interface', 'apps', 'hooks']);
+/** What these point to is converted with the skills and the servers. */
+const POINTERS = new Set(['skills', 'mcpServers', 'mcp']);
+
+const WHY_LOST: [fields: RegExp, why: string, todo: string][] = [
+  [
+    /^(userConfig|settings|variables)$/,
+    'The format has no user settings.',
+    'Let the server read its own settings, such as from `${PLUGIN_DATA}`.',
+  ],
+  [
+    /^(commands|agents|rules|hooks|lspServers|themes|outputStyles)$/,
+    'That is not a component type in 1.0.0.',
+    'It works only in the old layout. A command can often become a skill.',
+  ],
+  [
+    /^/,
+    'The manifest has no such field.',
+    'If a client defines it, put it under that client’s namespace in `extensions`.',
+  ],
+];
+
+function plain(node: JsonNode): unknown {
+  return getNodeValue(node);
+}
+
+/** Writes `plugin.json`. `old` is left out for bare skills, and `fallbackName` is for a source that has no name. */
+export function convertManifest(
+  plan: Plan,
+  source: ConversionSource,
+  old: JsonFile | undefined,
+  fallbackName: string,
+): void {
+  const inPlace = source.id === 'plugin.json';
+  if (
+    inPlace &&
+    !plan.mayChange(
+      'plugin.json',
+      '`plugin.json` is rewritten as a portable manifest. Without this, the plugin is still rejected.',
+    )
+  ) {
+    plan.lost.push({
+      subject: '`plugin.json`',
+      why: 'Its change was left out.',
+      todo: 'Add `$schema` to it yourself.',
+    });
+    return;
+  }
+  const fields = new Map<string, unknown>([
+    ['$schema', schemaId('plugin')],
+    ['name', nameFor(plan, textOf(valueOf(old?.root, 'name')), fallbackName)],
+  ]);
+  const forCodex: [string, unknown][] = [];
+  const foreign: [string, unknown][] = [];
+  for (const { name, value } of membersOf(old?.root).values()) {
+    if (name === 'name') continue;
+    if (name === '$schema') plan.changed.push({ subject: '`$schema`', why: 'It now names Agent Plugins 1.0.0.' });
+    else if (TEXT_FIELDS.has(name) || ['author', 'keywords', 'extensions'].includes(name))
+      fields.set(name, convertField(plan, name, value));
+    else if (source.client === 'Codex' && CODEX_FIELDS.has(name)) {
+      forCodex.push([name, plain(value)]);
+      plan.changed.push({
+        subject: code(name),
+        why: 'It moves to `extensions["com.openai"]`, the namespace of Codex.',
+      });
+    } else {
+      foreign.push([name, plain(value)]);
+      const [, why, todo] = WHY_LOST.find(([pattern]) => pattern.test(name)) ?? [];
+      if (POINTERS.has(name))
+        plan.changed.push({
+          subject: code(name),
+          why: 'The portable manifest cannot point anywhere, so what this names goes to its fixed place.',
+        });
+      else plan.lost.push({ subject: code(name), why, todo });
+    }
+  }
+  if (forCodex.length > 0) {
+    const extensions = valueOf(old?.root, 'extensions');
+    const own = [...membersOf(valueOf(extensions, 'com.openai')).values()].map(
+      ({ name, value }) => [name, plain(value)] as const,
+    );
+    fields.set('extensions', { ...objectsIn(extensions), 'com.openai': Object.fromEntries([...own, ...forCodex]) });
+  }
+  const names = listed(foreign.map(([name]) => code(name)));
+  const keepsForeign =
+    inPlace &&
+    foreign.length > 0 &&
+    !plan.mayChange(
+      'plugin.json#fields',
+      `\`plugin.json\` loses ${names}. If they stay, the old client still has them, and the plugin loads but does not conform.`,
+    );
+  const text = jsonFileText(Object.fromEntries([...fields, ...(keepsForeign ? foreign : [])]));
+  plan.apply([{ op: 'write', path: (inPlace ? old?.document.file : undefined) ?? 'plugin.json', content: { text } }]);
+}
+
+function nameFor(plan: Plan, name: string | undefined, fallback: string): string {
+  if (name !== undefined && !nameFault(name, 'plugin')) {
+    plan.carried.push({ subject: '`name`' });
+    return name;
+  }
+  const own = normaliseName(name ?? '', 'plugin');
+  const chosen = own || normaliseName(fallback, 'plugin');
+  if (chosen === '')
+    plan.lost.push({
+      subject: '`name`',
+      why: 'The source has no name that can be used.',
+      todo: 'Write one in `plugin.json`.',
+    });
+  else
+    plan.changed.push({
+      subject: '`name`',
+      why: own
+        ? `${code(name ?? '')} is not an allowed name, and becomes ${code(own)}.`
+        : `The source gives none, so it is called ${code(chosen)} after its skill or folder.`,
+      todo: 'Check that it suits you.',
+    });
+  return chosen;
+}
+
+function objectsIn(node: JsonNode | undefined): Record<string, unknown> {
+  return Object.fromEntries(
+    [...membersOf(node).values()]
+      .filter(({ value }) => value.type === 'object')
+      .map(({ name, value }) => [name, plain(value)]),
+  );
+}
+
+/** Gives `undefined` for a value that cannot be carried. */
+function convertField(plan: Plan, field: string, node: JsonNode): unknown {
+  const subject = code(field);
+  function lose(what: string, why: string): void {
+    plan.lost.push({ subject: code(what), why, todo: 'Write it again in `plugin.json` if you need it.' });
+  }
+  function carry<Value>(value: Value, why?: string): Value {
+    (why === undefined ? plan.carried : plan.changed).push({ subject, why });
+    return value;
+  }
+  const text = textOf(node);
+  const members = [...membersOf(node).values()];
+  if (TEXT_FIELDS.has(field) && text !== undefined) return carry(text);
+  const url = textOf(valueOf(node, 'url'));
+  if (TEXT_FIELDS.has(field) && url !== undefined) {
+    const others = members.filter(({ name }) => name !== 'url').map(({ name }) => code(name));
+    return carry(
+      url,
+      `It must be text, so it becomes its URL${others.length > 0 ? `, without ${listed(others)}` : ''}.`,
+    );
+  }
+  if (field === 'author' && text !== undefined)
+    return carry({ name: text }, 'It must be an object, so the text becomes its `name`.');
+  if (field === 'author' && node.type === 'object') {
+    const kept = members.filter(
+      ({ name, value }) => ['name', 'email', 'url'].includes(name) && value.type === 'string',
+    );
+    for (const { name } of members.filter((member) => !kept.includes(member)))
+      lose(`author.${name}`, '`author` holds only the texts `name`, `email` and `url`.');
+    return carry(Object.fromEntries(kept.map(({ name, value }) => [name, plain(value)])));
+  }
+  if (field === 'keywords' && node.type === 'array' && itemsOf(node).every(({ type }) => type === 'string'))
+    return carry(plain(node));
+  if (field === 'extensions' && node.type === 'object') {
+    for (const { name } of members.filter(({ value }) => value.type !== 'object'))
+      lose(`extensions.${name}`, 'A namespace must hold an object.');
+    return carry(objectsIn(node));
+  }
+  lose(field, `It is ${typeInWords(node.type)}, and not of the type that the manifest requires.`);
+  return undefined;
+}

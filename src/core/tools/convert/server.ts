@@ -1,0 +1,148 @@
+// One server of another layout, as a portable one.
+import { getNodeValue } from 'jsonc-parser';
+import { resolvePath } from '../../base/files/resolve.ts';
+import type { FolderNode } from '../../base/files/tree.ts';
+import type { TextDocument } from '../../base/syntax/document.ts';
+import { itemsOf, membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import type { JsonNode } from '../../base/syntax/json-nodes.ts';
+import { code } from '../../base/text/quoting.ts';
+import { sourceOf } from '../../load/fixes/json-changes.ts';
+import { splitCommandLine } from '../../load/mcp/command-line.ts';
+import { repairCwd } from '../../load/mcp/cwd.ts';
+import { transportMeantBy } from '../../load/mcp/server.ts';
+import { isExpanded, placeholdersIn, ROOT_PLACEHOLDER, withPortablePlaceholders } from '../../spec/placeholders.ts';
+
+export interface ConvertedServer {
+  /** Whether it is valid is for the loader to say. */
+  value: Record<string, unknown>;
+  /** A sentence for each change. */
+  changes: string[];
+  droppedFields: string[];
+  /** What nothing will fill in. With any, it loads and cannot work. */
+  variables: string[];
+}
+
+export interface SourceServer {
+  node: JsonNode;
+  document: TextDocument;
+}
+
+interface Surroundings {
+  client: string | undefined;
+  root: FolderNode;
+}
+
+export function convertServer(source: SourceServer, around: Surroundings): ConvertedServer {
+  const { node } = source;
+  const server: ConvertedServer = { value: {}, changes: [], droppedFields: [], variables: [] };
+  const members = membersOf(node);
+  const urlField = ['httpUrl', 'url'].find((field) => members.has(field));
+  const written = textOf(valueOf(node, 'type'));
+  const type =
+    written === undefined
+      ? members.has('command')
+        ? 'stdio'
+        : urlField && 'streamable-http'
+      : (transportMeantBy(written) ?? written);
+  server.value.type = type;
+  if (written === undefined && type) {
+    server.changes.push(
+      type === 'stdio' || urlField === 'httpUrl'
+        ? `It gets \`"type": "${type}"\`.`
+        : 'It gets `"type": "streamable-http"`, which is a guess: the server may need `sse`.',
+    );
+  } else if (written !== undefined && type !== written)
+    server.changes.push(`${code(written)} becomes ${code(type ?? '')}.`);
+
+  const used =
+    type === 'stdio' ? convertStdio(server, source, around) : convertRemote(server, source, around, urlField);
+  server.droppedFields = [...members.keys()].filter((field) => field !== 'type' && !used.includes(field));
+  server.changes = [...new Set(server.changes)];
+  server.variables = [...new Set(server.variables)];
+  return server;
+}
+
+function variablesIn(text: string, client: string | undefined): string[] {
+  // Gemini CLI fills in `$NAME` too.
+  return [...placeholdersIn(text), ...((client === 'Gemini CLI' && text.match(/\$[A-Za-z_]\w*/g)) || [])];
+}
+
+function mapTexts(
+  source: SourceServer,
+  field: string,
+  server: ConvertedServer,
+  change: (text: string) => string,
+): unknown {
+  const node = valueOf(source.node, field);
+  if (!node) return undefined;
+  function convert(item: JsonNode): unknown {
+    const text = textOf(item);
+    if (text !== undefined) return change(text);
+    if (item.type !== 'number' && item.type !== 'boolean') return getNodeValue(item);
+    server.changes.push('A number or a boolean becomes text.');
+    // As written: `3.10` is not `3.1`.
+    return sourceOf(source.document, item);
+  }
+  if (node.type === 'array') return itemsOf(node).map(convert);
+  return node.type === 'object'
+    ? Object.fromEntries([...membersOf(node).values()].map(({ name, value }) => [name, convert(value)]))
+    : getNodeValue(node);
+}
+
+function convertRemote(
+  server: ConvertedServer,
+  source: SourceServer,
+  { client }: Surroundings,
+  urlField = 'url',
+): string[] {
+  function literal(text: string): string {
+    server.variables.push(...variablesIn(text, client));
+    return text;
+  }
+  const url = textOf(valueOf(source.node, urlField));
+  if (urlField !== 'url') server.changes.push(`${code(urlField)} becomes \`url\`.`);
+  server.value.url = url === undefined ? undefined : literal(url);
+  server.value.headers = mapTexts(source, 'headers', server, literal);
+  return [urlField, 'headers'];
+}
+
+function convertStdio(server: ConvertedServer, source: SourceServer, { client, root }: Surroundings): string[] {
+  const { node } = source;
+  function renamed(text: string): string {
+    // A shell would have found these in its environment, where a portable client does not put them.
+    const braced = text.replaceAll(/\$((?:CLAUDE|CURSOR)_PLUGIN_(?:ROOT|DATA))\b/g, '${$1}');
+    const portable = withPortablePlaceholders(braced.replaceAll(/\$\{(\/|pathSeparator)\}/g, '/'));
+    for (const gone of placeholdersIn(braced).filter((placeholder) => !portable.includes(placeholder)))
+      server.changes.push(`${code(gone)} gets its portable form.`);
+    server.variables.push(...variablesIn(portable, client).filter((variable) => !isExpanded(variable)));
+    return portable;
+  }
+
+  const line = textOf(valueOf(node, 'command'));
+  const whole = line === undefined ? undefined : renamed(line);
+  const isOneToken = whole !== undefined && isOnePath(root, whole);
+  const [program = whole, ...words] = (whole === undefined || isOneToken ? undefined : splitCommandLine(whole)) ?? [];
+  if (words.length > 0) server.changes.push('Its command line is split into `command` and `args`.');
+  const command = program?.startsWith(`${ROOT_PLACEHOLDER}/`) ? `.${program.slice(ROOT_PLACEHOLDER.length)}` : program;
+  if (command !== undefined && command !== program) server.changes.push(`Its command becomes ${code(command)}.`);
+  server.value.command = command;
+
+  const args = mapTexts(source, 'args', server, renamed);
+  server.value.args = words.length > 0 ? [words, args ?? []].flat() : args;
+  server.value.env = mapTexts(source, 'env', server, renamed);
+  const written = textOf(valueOf(node, 'cwd'));
+  const cwd = written === undefined ? undefined : renamed(written);
+  server.value.cwd = cwd === undefined ? undefined : (repairCwd(cwd) ?? cwd);
+  if (cwd !== undefined && server.value.cwd !== cwd)
+    server.changes.push(`\`cwd\` becomes ${code(repairCwd(cwd) ?? '')}.`);
+  if (cwd === undefined && client === 'Claude Code')
+    server.changes.push('It has no `cwd`: it started in the user’s project, and now starts in the plugin root.');
+  return ['command', 'args', 'env', ...(cwd === undefined ? [] : ['cwd'])];
+}
+
+/** A path into the plugin may have spaces of its own. The files tell, or else a flag that follows. */
+function isOnePath(root: FolderNode, command: string): boolean {
+  const path = command.replace(/^(\.|\$\{PLUGIN_ROOT\})\//, '');
+  const isFile = (candidate = ''): boolean => resolvePath(root, candidate).kind === 'file';
+  return path !== command && (isFile(path) || !(isFile(path.split(/\s/)[0]) || /\s[-$]/.test(path)));
+}

@@ -1,0 +1,86 @@
+import { resolvePath } from '../../base/files/resolve.ts';
+import { joinPath } from '../../base/files/tree.ts';
+import type { Files } from '../../base/files/tree.ts';
+import { code } from '../../base/text/quoting.ts';
+import { listed } from '../../base/text/wording.ts';
+import { fixesOf } from '../../clients/apply.ts';
+import { editsOf } from '../../load/fixes/fix.ts';
+import type { Change } from '../../load/fixes/fix.ts';
+import { inspectPlugin } from '../../load/load.ts';
+import { referencesIn } from '../../load/skills/body.ts';
+import { placeholdersIn, PORTABLE_PLACEHOLDER } from '../../spec/placeholders.ts';
+import type { Plan } from './plan.ts';
+import { readSkillAt } from './skills.ts';
+
+/** Joins lists of tools, and puts every skill in one of the three lists. `copies` says where each copied one came from. */
+export async function finishSkills(plan: Plan, copies: ReadonlyMap<string, string>): Promise<void> {
+  const { children } = await inspectPlugin(plan.files, {});
+  const changes: Change[] = [];
+  for (const { subject: skill, found, location } of children.flatMap((type) =>
+    type.subject.kind === 'skills' ? type.children : [],
+  )) {
+    if (skill.kind !== 'skill') continue;
+    const subject = `Skill ${code(skill.name)}`;
+    const from = copies.get(skill.name);
+    const notes =
+      from === undefined ? [] : [`It is copied from ${from === '' ? 'the top' : code(from)}, with its files.`];
+    let errors = found.filter(({ rule }) => rule.severity === 'error');
+
+    const list = errors.find(({ rule }) => rule.id === 'skill/tools-not-text');
+    const [join] = list ? fixesOf(list) : [];
+    if (
+      join &&
+      (from !== undefined ||
+        plan.mayChange(
+          location.path,
+          `${code(location.path)} gets its \`allowed-tools\` on one line. Without this, the skill is skipped.`,
+        ))
+    ) {
+      changes.push(...join.changes());
+      errors = errors.filter((error) => error !== list);
+      const spaced = skill.listedTools?.filter((tool) => /\s/.test(tool)) ?? [];
+      notes.push(
+        'Its `allowed-tools` list is joined with spaces.',
+        ...(spaced.length > 0
+          ? [`${listed(spaced.map(code))} ${spaced.length === 1 ? 'holds' : 'hold'} a space, where a client may split.`]
+          : []),
+      );
+    }
+
+    const extra = found.some(({ rule }) => rule.id === 'skill/unknown-field')
+      ? 'Its client-only frontmatter is kept, with a warning: under `metadata` it would lose its effect.'
+      : undefined;
+    const [error] = errors;
+    if (error)
+      plan.lost.push({ subject, why: `It is in \`skills/\`, and does not load. ${error.message}`, todo: error.hint });
+    if (notes.length > 0) plan.changed.push({ subject, why: [...notes, extra ?? ''].join(' ').trim() });
+    else if (!error) plan.carried.push({ subject, why: extra });
+    await listBrokenPaths(plan, skill.name, from);
+  }
+  plan.apply(editsOf(changes));
+}
+
+/** The skill's text is never rewritten, so what in it worked only in the old layout is listed. */
+async function listBrokenPaths(plan: Plan, name: string, from = `skills/${name}`): Promise<void> {
+  const document = await readSkillAt(plan, from);
+  if (!document) return;
+  const subject = `Paths in the skill ${code(name)}`;
+  const placeholders = placeholdersIn(document.text).filter((placeholder) => PORTABLE_PLACEHOLDER.has(placeholder));
+  if (placeholders.length > 0)
+    plan.lost.push({
+      subject,
+      why: `Its text uses ${listed(placeholders.map(code))}, and a portable client fills in nothing in a skill.`,
+      todo: 'Write paths from the skill’s own folder.',
+    });
+  const exists = ({ root }: Files, folder: string, target: string): boolean =>
+    'path' in resolvePath(root, joinPath(folder, target));
+  const broken = referencesIn(document, 0).flatMap(({ target }) =>
+    exists(plan.source, from, target) && !exists(plan.files, `skills/${name}`, target) ? [code(target)] : [],
+  );
+  if (broken.length > 0)
+    plan.lost.push({
+      subject,
+      why: `From its new folder, ${listed(broken)} cannot be reached.`,
+      todo: 'Correct the links in the copy.',
+    });
+}

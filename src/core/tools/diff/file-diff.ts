@@ -1,0 +1,118 @@
+import { decodeText, readBytes, sizeOf } from '../../base/files/content.ts';
+import type { Edit } from '../../base/files/edits.ts';
+import { movedPath } from '../../base/files/moves.ts';
+import { compareNames, walk } from '../../base/files/tree.ts';
+import type { FileNode, Files, LinkNode } from '../../base/files/tree.ts';
+import { shownText } from '../../base/files/typing.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { covered } from '../../base/masking/likely.ts';
+import { BOM } from '../../base/syntax/document.ts';
+import { code } from '../../base/text/quoting.ts';
+import { Masker } from '../share/masker.ts';
+import type { Audience } from '../share/masker.ts';
+import { diffText } from './text-diff.ts';
+import type { TextDiff } from './text-diff.ts';
+
+export interface FileDiff extends TextDiff {
+  path: string;
+  change: 'added' | 'removed' | 'changed' | 'moved';
+  /** When moved. */
+  from?: string;
+}
+
+type Leaf = FileNode | LinkNode;
+
+/** `texts` are the two sides, when there are lines to show. */
+interface Difference {
+  notes: string[];
+  texts?: string[];
+}
+
+function leavesOf({ root }: Files): Map<string, Leaf> {
+  const leaves = new Map<string, Leaf>();
+  for (const [path, node] of walk(root)) if (node.kind !== 'folder') leaves.set(path, node);
+  return leaves;
+}
+
+/** How the files of two plugins differ. Given the edits that lead from one to the other, it shows moves as moves. */
+export async function diffFiles(
+  before: Files,
+  after: Files,
+  audience: Audience,
+  edits: readonly Edit[] = [],
+): Promise<FileDiff[]> {
+  const added = leavesOf(after);
+  const masker = await Masker.of([before, after], audience);
+  const found: (Omit<FileDiff, keyof TextDiff> & Difference)[] = [];
+  for (const [from, old] of leavesOf(before)) {
+    const path = movedPath(from, edits);
+    const next = added.get(path);
+    added.delete(path);
+    const difference =
+      old === next ? undefined : await differenceOf({ files: before, leaf: old }, { files: after, leaf: next }, masker);
+    if (!next) found.push({ path: from, change: 'removed', notes: [], ...difference });
+    else if (path !== from) found.push({ path, change: 'moved', from, notes: [], ...difference });
+    else if (difference) found.push({ path, change: 'changed', ...difference });
+  }
+  for (const [path, leaf] of added) {
+    const difference = await differenceOf({ files: before, leaf: undefined }, { files: after, leaf }, masker);
+    found.push({ path, change: 'added', notes: [], ...difference });
+  }
+
+  return found
+    .map(({ texts = [], ...file }) => ({
+      file,
+      sides: texts.map((text) => ({ text, secrets: masker.find(file.path, text) })),
+    }))
+    .map(({ file, sides }): FileDiff => {
+      const [old, next] = sides.map(({ text, secrets }) => covered(text, masker.withRepeats(text, secrets)));
+      if (old === undefined || next === undefined) return { ...file, hunks: [] };
+      const { notes, hunks } = diffText(old, next);
+      if (old === next && file.notes.length === 0)
+        notes.push('It differs only in line ends, invisible marks or a masked value.');
+      return { ...file, notes: [...file.notes, ...notes], hunks };
+    })
+    .toSorted((a, b) => compareNames(a.path, b.path));
+}
+
+interface Side {
+  files: Files;
+  leaf: Leaf | undefined;
+}
+
+async function bytesOf({ files, leaf }: Side): Promise<Uint8Array | undefined> {
+  return leaf?.kind === 'file' ? readBytes(files, leaf.content, LIMITS.sourceBytes) : new Uint8Array();
+}
+
+async function differenceOf(before: Side, after: Side, { credentials }: Masker): Promise<Difference | undefined> {
+  const [old, next] = [before.leaf, after.leaf];
+  const notes: string[] = [];
+  if (old?.kind === 'link' && next?.kind === 'link' && old.target === next.target) return undefined;
+  if (old?.kind === 'link') notes.push(`It was a symlink to ${code(old.target)}.`);
+  if (next?.kind === 'link') notes.push(`It is a symlink to ${code(next.target)}.`);
+  const files = [old, next].filter((leaf) => leaf?.kind === 'file');
+  // A mode that one side does not record is not a change.
+  if (files.some(({ executable }) => executable === true) && files.some(({ executable }) => executable === false)) {
+    notes.push(files[1]?.executable ? 'It becomes executable.' : 'It is no longer executable.');
+  }
+  const onlyNotes = notes.length > 0 ? { notes } : undefined;
+  if (files.length === 2 && files[0]?.content === files[1]?.content) return onlyNotes;
+  if (files.some(({ omitted }) => omitted === 'withheld'))
+    return { notes: [...notes, 'A share link left out its content, so it cannot be shown.'] };
+
+  const isLarge = files.some(({ content }) => sizeOf(content) > LIMITS.fileBytes);
+  const [a, b] = isLarge && files.length < 2 ? [] : [await bytesOf(before), await bytesOf(after)];
+  if (a && b && a.length === b.length && a.every((byte, index) => byte === b[index])) return onlyNotes;
+  if (files.some((file) => credentials.has(file)))
+    return { notes: [...notes, 'It is a file for credentials, so it is not shown.'] };
+  const [oldText, newText] = [a, b].map((bytes) =>
+    bytes && !isLarge && !bytes.includes(0) ? decodeText(bytes) : undefined,
+  );
+  if (oldText === undefined || newText === undefined)
+    return { notes: [...notes, isLarge ? 'It is too large to show.' : 'It is not text.'] };
+  if (oldText.startsWith(BOM) && !newText.startsWith(BOM) && newText !== '')
+    notes.push('The byte-order mark is removed.');
+  if (oldText.includes('\r\n') && newText.includes('\n') && !newText.includes('\r'))
+    notes.push('Its line ends change from CRLF to LF.');
+  return { notes, texts: [shownText(oldText), shownText(newText)] };
+}

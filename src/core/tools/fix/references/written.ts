@@ -1,0 +1,169 @@
+// Where files write paths: in Markdown, in a client's JSON, and in anything else.
+import { baseName, parentPath } from '../../../base/files/tree.ts';
+import type { FolderNode } from '../../../base/files/tree.ts';
+import { blanked } from '../../../base/syntax/document.ts';
+import type { Span } from '../../../base/syntax/document.ts';
+import { itemsOf, membersOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
+import { parseJson } from '../../../base/syntax/json.ts';
+import { targetOf } from './reference.ts';
+import type { Reference } from './reference.ts';
+
+export interface Written extends Reference, Span {
+  /** It is read from the folder of its own file, wherever that file goes. */
+  movesWithFile: boolean;
+  /** Gives the text for another path. Left out where it is not ours to change. */
+  spell?: (path: string) => string;
+  /** A client looks for skills in this folder. */
+  holdsSkills?: boolean;
+}
+
+const ROOT_VARIABLE = String.raw`\$\{?(?:\w{0,30}PLUGIN_ROOT|extensionPath)(?::-[^{}]{0,100})?\}?\\?"?(?:/|\$\{/\})`;
+const SKILL_VARIABLE = String.raw`\$\{?\w{0,30}SKILL_DIR\}?"?/`;
+const PATH_TOKEN = new RegExp(
+  String.raw`(?:(?<root>${ROOT_VARIABLE})|(?<skill>${SKILL_VARIABLE}))?(?<path>[^\s"'\`=,;:|&<>()[\]{}$\\]{1,500})`,
+  'g',
+);
+const WHOLE_VALUE = new RegExp(String.raw`^(?:--?[\w-]{1,100}=)?(?<root>${ROOT_VARIABLE})?(?<path>[^"\\]{1,500})$`);
+const LINK =
+  /(?:\]\( {0,3}|^ {0,3}\[[^\]\r\n]{1,200}\]: {0,3})(?:<(?<spaced>[^<>\r\n]{1,500})>|(?<plain>[^()\s<>]{1,500}))|\b(?:src|href)=["'](?<quoted>[^"'\r\n]{1,500})/dgm;
+
+const asItIs = (path: string): string => path;
+
+function decoded(address: string): string {
+  try {
+    return decodeURIComponent(address);
+  } catch {
+    return address;
+  }
+}
+
+function encoded(path: string): string {
+  return path.replaceAll(/[ ()#%]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
+}
+
+function linksIn(text: string, folder: string): Written[] {
+  return [...text.matchAll(LINK)].flatMap(({ groups = {}, indices }) => {
+    const { spaced, plain, quoted } = groups;
+    const [start = 0] = indices?.groups?.spaced ?? indices?.groups?.plain ?? indices?.groups?.quoted ?? [];
+    const [, lead = '', address = ''] = /^(\/?)([^#?]*)/.exec(spaced ?? plain ?? quoted ?? '') ?? [];
+    if (address === '' || /^[a-z][\w+.-]*:/i.test(address)) return [];
+    return {
+      start: start + lead.length,
+      end: start + lead.length + address.length,
+      path: decoded(address),
+      // A code host reads a leading `/` as the top of the repository.
+      base: lead === '' ? folder : '',
+      movesWithFile: lead === '',
+      spell: spaced === undefined ? encoded : asItIs,
+    };
+  });
+}
+
+function tokensIn(text: string): (Span & { path: string; from?: 'root' | 'skill' })[] {
+  return Array.from(text.matchAll(PATH_TOKEN), ({ 0: token, groups = {}, index }) => {
+    const { root, skill, path: written = '' } = groups;
+    // The end of a sentence, or Markdown's stars.
+    const [, lead = '', path = ''] = /^(\*{0,3})(.*?)(?:(?<=[^./])[.!?*]{1,4})?$/.exec(written) ?? [];
+    const start = index + token.length - written.length + lead.length;
+    return { start, end: start + path.length, path, from: root ? 'root' : skill ? 'skill' : undefined };
+  });
+}
+
+/** An agent follows the paths in a skill's sentences and commands too. Other Markdown may tell of the past. */
+export function pathsInMarkdown(root: FolderNode, file: string, text: string): Written[] {
+  const folder = parentPath(file);
+  const links = linksIn(text, folder);
+  if (!/^(skills?|commands|agents)\/|(^|\/)skill\.md$/i.test(file)) return links;
+  const named = tokensIn(blanked(text, links)).flatMap(({ from, ...token }): Written[] => {
+    if (!from && !/[^/]\/./.test(token.path)) return [];
+    const bases = from === 'root' ? [''] : from === 'skill' ? [folder] : [folder, ''];
+    const index = bases.findIndex((base) => {
+      const target = targetOf(root, { path: token.path, base });
+      // Words with a slash between them, as in `skills/tools`, are no path.
+      return target && (target.isWhole || from !== undefined || token.path.slice(0, -target.rest.length).includes('/'));
+    });
+    const base = bases[index];
+    return base === undefined ? [] : [{ ...token, base, movesWithFile: from !== 'root' && index === 0, spell: asItIs }];
+  });
+  return [...links, ...named];
+}
+
+/** Under any other key, a lone word such as `build` is more likely a name or a subcommand than a path. */
+const PATH_KEY = /^(cwd|skills|commands|agents|hooks|rules|mcpServers|lspServers|outputStyles|apps|source|path)$/;
+
+/** `top` is the folder of the plugin that the file belongs to. */
+export function pathsInConfig(root: FolderNode, top: string, text: string): Written[] {
+  const found: Written[] = [];
+  const spell = (path: string): string => JSON.stringify(path).slice(1, -1);
+
+  function inString(node: JsonNode, key: string, cwd: string | undefined): void {
+    const offset = node.offset + 1;
+    const source = text.slice(offset, node.offset + node.length - 1);
+    const own = key === 'args' || key === 'env' ? cwd : top;
+    const { root: variable, path: whole = '' } = WHOLE_VALUE.exec(source)?.groups ?? {};
+    const isOnePath = targetOf(root, { path: whole, base: (variable ? top : own) ?? top })?.isWhole;
+    const tokens = isOnePath
+      ? [{ start: source.length - whole.length, end: source.length, path: whole, from: variable && 'root' }]
+      : tokensIn(source);
+    for (const { start, end, path, from } of tokens) {
+      const base = from ? top : own;
+      const isLoneName =
+        isOnePath && (PATH_KEY.test(key) || (key !== 'command' && key !== 'name' && /.\.\w+$/.test(path)));
+      if (base === undefined || !(from || path.includes('/') || isLoneName)) continue;
+      found.push({
+        start: offset + start,
+        end: offset + end,
+        path,
+        base,
+        movesWithFile: false,
+        spell,
+        holdsSkills: key === 'skills',
+      });
+    }
+  }
+
+  function folderOf(cwd: string): string | undefined {
+    const target = targetOf(root, { path: `${cwd}/.`.replace(new RegExp(`^${ROOT_VARIABLE}`), './'), base: top });
+    return target?.isWhole ? target.entry : undefined;
+  }
+
+  function visit(node: JsonNode, key: string, outer: string | undefined): void {
+    if (node.type === 'string') return inString(node, key, outer);
+    const written = textOf(valueOf(node, 'cwd'));
+    const cwd = written === undefined ? outer : folderOf(written);
+    for (const item of itemsOf(node)) visit(item, key, cwd);
+    for (const { name, value } of membersOf(node).values()) visit(value, key === 'env' ? key : name, cwd);
+  }
+
+  const json = parseJson(text).root;
+  if (json) visit(json, '', top);
+  return found;
+}
+
+/** In code, only those that plainly start from its own folder. They are the author's to change. */
+export function pathsInCode(file: string, text: string): Written[] {
+  return Array.from(text.matchAll(/(?<![\w.])\.\.?\/[\w./@-]{1,500}/g), ({ 0: path, index }) => ({
+    start: index,
+    end: index + path.length,
+    path,
+    base: parentPath(file),
+    movesWithFile: true,
+  }));
+}
+
+/** Whether a text names a path in any spelling: with `\`, as a Python module, or as the arguments of a join. */
+export function mentions(text: string, path: string): boolean {
+  const name = baseName(path);
+  if (!text.includes(name)) return false;
+  const [folder, own] = [baseName(parentPath(path)), name].map((part) =>
+    part.replaceAll(/[$()*+.?[\\\]^{|}]/g, '\\$&'),
+  );
+  const between = String.raw`(?:\\?/|\\{1,2}|\.|["'] ?[,/] ?["'])`;
+  const pattern = folder
+    ? `${folder}${between}${own}(?![\\w-])`
+    : name.includes('.')
+      ? `${own}(?![\\w-])`
+      : `${own}[/\\\\]`;
+  return new RegExp(String.raw`(?<![\w-])${pattern}`).test(text.replaceAll(/\bhttps?:\/\/[^\s"']+/g, ''));
+}

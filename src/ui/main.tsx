@@ -1,11 +1,11 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { startSaving } from '../state/autosave.ts';
-import { embedOptions, isEmbed } from '../state/embed.ts';
-import { startNavigation } from '../state/navigation.ts';
-import { startOffline } from '../state/offline.ts';
-import { startChecking } from '../state/result.ts';
-import { savedTheme, startTheme } from '../state/theme.ts';
+import { startOffline } from '../state/features/offline.ts';
+import { startSaving } from '../state/persistence/autosave.ts';
+import { startNavigation } from '../state/routing/navigation.ts';
+import { startChecking } from '../state/session/result.ts';
+import { embedOptions, isEmbed } from '../state/shell/embed.ts';
+import { savedTheme, startTheme } from '../state/shell/theme.ts';
 import { App } from './app/App.tsx';
 import { CrashBoundary } from './app/CrashBoundary.tsx';
 import { MissingParts } from './app/MissingParts.tsx';

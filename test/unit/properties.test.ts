@@ -27,7 +27,7 @@ import { decodeLink } from '../../src/sources/link/decode.ts';
 import { shareLinks } from '../../src/sources/link/share.ts';
 import { readZip } from '../../src/sources/zip/read.ts';
 import { writeZip } from '../../src/sources/zip/write.ts';
-import { edit, snapshotOf, travel, useWorkspace } from '../../src/state/workspace.ts';
+import { edit, snapshotOf, travel, useWorkspace } from '../../src/state/session/workspace.ts';
 import { reportFrom } from '../../src/worker/delta.ts';
 import { LivePlugin } from '../../src/worker/live.ts';
 import * as any from '../support/arbitraries.ts';

@@ -3,8 +3,8 @@ import { BREAKAGES } from '../../content/first-visit.ts';
 import type { Breakage } from '../../content/first-visit.ts';
 import { nodeAt } from '../../core/base/files/tree.ts';
 import { positionAt } from '../../core/base/files/typing.ts';
-import { show } from '../../state/view.ts';
-import { edit, useWorkspace } from '../../state/workspace.ts';
+import { show } from '../../state/session/viewing.ts';
+import { edit, useWorkspace } from '../../state/session/workspace.ts';
 import { Banner } from '../controls/Banner.tsx';
 import { Button } from '../controls/Button.tsx';
 

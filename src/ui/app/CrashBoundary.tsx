@@ -1,7 +1,7 @@
 import { Download, TriangleAlert } from 'lucide-react';
 import { Component } from 'react';
 import type { ReactNode } from 'react';
-import { downloadNow } from '../../state/exporting.ts';
+import { downloadNow } from '../../state/features/share/exporting.ts';
 import { Button } from '../controls/Button.tsx';
 import { Feedback } from './Feedback.tsx';
 import controls from '../controls/controls.module.css';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useDialog } from '../../state/dialog.ts';
+import { useDialog } from '../../state/shell/dialog.ts';
 import { later } from '../controls/later.tsx';
 
 const Dialogs = later(async () => (await import('./Dialogs.tsx')).Dialogs);

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Dialog } from '../../state/dialog.ts';
+import type { Dialog } from '../../state/shell/dialog.ts';
 import { FixAllDialog } from '../changes/FixAllDialog.tsx';
 import { SolutionDialog } from '../changes/SolutionDialog.tsx';
 import { CompareChooser } from '../compare/CompareChooser.tsx';

@@ -1,10 +1,10 @@
 import { Blocks, Download, Link, MenuIcon, MoonStar, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { openDialog } from '../../state/dialog.ts';
-import { download } from '../../state/exporting.ts';
-import { useRoute } from '../../state/route.ts';
-import { switchTheme, useTheme } from '../../state/theme.ts';
-import { useWorkspace } from '../../state/workspace.ts';
+import { download } from '../../state/features/share/exporting.ts';
+import { useRoute } from '../../state/routing/route.ts';
+import { useWorkspace } from '../../state/session/workspace.ts';
+import { openDialog } from '../../state/shell/dialog.ts';
+import { switchTheme, useTheme } from '../../state/shell/theme.ts';
 import { Button, buttonClass } from '../controls/Button.tsx';
 import { Menu } from '../controls/Menu.tsx';
 import { OpenMenu } from '../sources/OpenMenu.tsx';

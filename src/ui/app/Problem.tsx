@@ -1,8 +1,8 @@
 import { Unlink } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { playgroundUrl } from '../../state/embed.ts';
-import { followAddress } from '../../state/navigation.ts';
-import type { AddressProblem } from '../../state/route.ts';
+import { followAddress } from '../../state/routing/navigation.ts';
+import type { AddressProblem } from '../../state/routing/route.ts';
+import { playgroundUrl } from '../../state/shell/embed.ts';
 import { Button, buttonClass } from '../controls/Button.tsx';
 import { Message } from '../controls/Message.tsx';
 import controls from '../controls/controls.module.css';

@@ -1,7 +1,7 @@
 import { Boxes, FileText, FolderTree, GraduationCap } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
-import { showPane, useView } from '../../state/view.ts';
+import { showPane, useView } from '../../state/shell/view.ts';
 import { EditorPane } from '../editor/EditorPane.tsx';
 import { FilesPane } from '../files/FilesPane.tsx';
 import { LessonSlot, useLessonId } from '../learn/LessonSlot.tsx';

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
-import { openDialog } from '../../state/dialog.ts';
-import { isEmbed } from '../../state/embed.ts';
-import { stepHistory } from '../../state/view.ts';
+import { stepHistory } from '../../state/session/viewing.ts';
+import { openDialog } from '../../state/shell/dialog.ts';
+import { isEmbed } from '../../state/shell/embed.ts';
 
 export function historyKey(
   event: Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'>,

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { formatCount } from '../../core/base/text/wording.ts';
-import { closeDialog } from '../../state/dialog.ts';
-import type { Dialog } from '../../state/dialog.ts';
-import { applyFor } from '../../state/editing.ts';
+import { applyFor } from '../../state/features/edit/editing.ts';
+import { closeDialog } from '../../state/shell/dialog.ts';
+import type { Dialog } from '../../state/shell/dialog.ts';
 import { Button } from '../controls/Button.tsx';
 import { Modal } from '../controls/Modal.tsx';
 import { ItemList } from '../convert/ItemList.tsx';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { closeDialog } from '../../state/dialog.ts';
-import type { Dialog } from '../../state/dialog.ts';
-import { applyFor } from '../../state/editing.ts';
-import { embedOptions } from '../../state/embed.ts';
+import { applyFor } from '../../state/features/edit/editing.ts';
+import { closeDialog } from '../../state/shell/dialog.ts';
+import type { Dialog } from '../../state/shell/dialog.ts';
+import { embedOptions } from '../../state/shell/embed.ts';
 import { Button } from '../controls/Button.tsx';
 import { Modal } from '../controls/Modal.tsx';
 import { DiffView } from './DiffView.tsx';

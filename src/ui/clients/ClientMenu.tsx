@@ -9,7 +9,7 @@ import {
   READINGS,
 } from '../../core/clients/profiles.ts';
 import type { ClientProfile, Reading } from '../../core/clients/profiles.ts';
-import { setOptions, useWorkspace } from '../../state/workspace.ts';
+import { setOptions, useWorkspace } from '../../state/session/workspace.ts';
 import { Menu } from '../controls/Menu.tsx';
 import type { MenuItem } from '../controls/Menu.tsx';
 import styles from '../outcomes/ResultPane.module.css';

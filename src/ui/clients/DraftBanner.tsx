@@ -1,7 +1,7 @@
 import { FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useResult } from '../../state/result.ts';
-import { setOptions } from '../../state/workspace.ts';
+import { useResult } from '../../state/session/result.ts';
+import { setOptions } from '../../state/session/workspace.ts';
 import { Banner } from '../controls/Banner.tsx';
 import { Button } from '../controls/Button.tsx';
 import { useLessonId } from '../learn/LessonSlot.tsx';

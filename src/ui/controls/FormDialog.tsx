@@ -1,7 +1,7 @@
 import { useId, useState } from 'react';
 import type { ReactNode } from 'react';
-import { closeDialog } from '../../state/dialog.ts';
-import { messageOf } from '../../state/feedback.ts';
+import { closeDialog } from '../../state/shell/dialog.ts';
+import { messageOf } from '../../state/shell/feedback.ts';
 import { Button } from './Button.tsx';
 import { Message } from './Message.tsx';
 import { Modal } from './Modal.tsx';

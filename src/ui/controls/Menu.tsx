@@ -1,8 +1,8 @@
 import type { LucideIcon } from 'lucide-react';
 import { useRef, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useDialog } from '../../state/dialog.ts';
-import { reportFailure } from '../../state/feedback.ts';
+import { useDialog } from '../../state/shell/dialog.ts';
+import { reportFailure } from '../../state/shell/feedback.ts';
 import { Button } from './Button.tsx';
 import type { ButtonProps } from './Button.tsx';
 import { later } from './later.tsx';

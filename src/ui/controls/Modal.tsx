@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
-import { closeDialog } from '../../state/dialog.ts';
+import { closeDialog } from '../../state/shell/dialog.ts';
 import { Button } from './Button.tsx';
 import styles from './Modal.module.css';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useResult } from '../../state/result.ts';
+import { useResult } from '../../state/session/result.ts';
 import { later } from '../controls/later.tsx';
 import type { PathViewProps } from './PathView.tsx';
 

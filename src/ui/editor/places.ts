@@ -1,8 +1,8 @@
 // What the two editors share about the user's place in each file.
 import { useEffect, useEffectEvent } from 'react';
 import type { Range } from '../../core/report/types.ts';
-import { useView } from '../../state/view.ts';
-import { useWorkspace } from '../../state/workspace.ts';
+import { useWorkspace } from '../../state/session/workspace.ts';
+import { useView } from '../../state/shell/view.ts';
 
 export interface Place {
   anchor: number;

@@ -1,11 +1,11 @@
 import { Blocks, ExternalLink, RotateCcw } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { resetFiles } from '../../state/editing.ts';
-import { embedOptions, playgroundUrl } from '../../state/embed.ts';
-import { useRoute } from '../../state/route.ts';
-import { linkToEdits } from '../../state/sharing.ts';
-import { useWorkspace } from '../../state/workspace.ts';
+import { resetFiles } from '../../state/features/edit/editing.ts';
+import { linkToEdits } from '../../state/features/share/sharing.ts';
+import { useRoute } from '../../state/routing/route.ts';
+import { useWorkspace } from '../../state/session/workspace.ts';
+import { embedOptions, playgroundUrl } from '../../state/shell/embed.ts';
 import { Content, useShowsPlugin } from '../app/Content.tsx';
 import { DialogHost } from '../app/DialogHost.tsx';
 import { Feedback } from '../app/Feedback.tsx';

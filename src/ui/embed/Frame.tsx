@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { settingsInWords } from '../../core/report/verdict.ts';
-import { embedOptions } from '../../state/embed.ts';
-import { useView } from '../../state/view.ts';
+import { embedOptions } from '../../state/shell/embed.ts';
+import { useView } from '../../state/shell/view.ts';
 import { useShortcuts } from '../app/shortcuts.ts';
 import { PathMenu } from '../editor/EditorPane.tsx';
 import { EditorSlot } from '../editor/EditorSlot.tsx';

@@ -13,7 +13,7 @@ import type { MouseEvent, ReactNode } from 'react';
 import { parentPath } from '../../core/base/files/tree.ts';
 import { visible } from '../../core/base/text/wording.ts';
 import type { Mark } from '../../core/report/places.ts';
-import { useView } from '../../state/view.ts';
+import { useView } from '../../state/shell/view.ts';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
 import { Pill } from '../controls/Pill.tsx';
 import { useDrag } from '../sources/DropZone.tsx';

@@ -1,8 +1,8 @@
 import { Plus, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { openDialog } from '../../state/dialog.ts';
-import { useResult } from '../../state/result.ts';
-import { useWorkspace } from '../../state/workspace.ts';
+import { useResult } from '../../state/session/result.ts';
+import { useWorkspace } from '../../state/session/workspace.ts';
+import { openDialog } from '../../state/shell/dialog.ts';
 import { Button } from '../controls/Button.tsx';
 import { later } from '../controls/later.tsx';
 import { Menu } from '../controls/Menu.tsx';

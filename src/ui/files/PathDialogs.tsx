@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { baseName, isWithin, joinPath, parentPath, walk } from '../../core/base/files/tree.ts';
 import { Refusal } from '../../core/base/limits.ts';
 import { asCode, visible } from '../../core/base/text/wording.ts';
-import { createPath, movePath } from '../../state/paths.ts';
-import { useWorkspace } from '../../state/workspace.ts';
+import { createPath, movePath } from '../../state/features/edit/paths.ts';
+import { useWorkspace } from '../../state/session/workspace.ts';
 import { FormDialog } from '../controls/FormDialog.tsx';
 import controls from '../controls/controls.module.css';
 

@@ -12,11 +12,11 @@ import {
 } from 'lucide-react';
 import { nodeAt, parentPath } from '../../core/base/files/tree.ts';
 import type { TreeNode } from '../../core/base/files/tree.ts';
-import { addChosen } from '../../state/adding.ts';
-import { openDialog } from '../../state/dialog.ts';
-import { deletePath, setExecutable } from '../../state/paths.ts';
-import { useView } from '../../state/view.ts';
-import { useWorkspace } from '../../state/workspace.ts';
+import { deletePath, setExecutable } from '../../state/features/edit/paths.ts';
+import { addChosen } from '../../state/features/open/adding.ts';
+import { useWorkspace } from '../../state/session/workspace.ts';
+import { openDialog } from '../../state/shell/dialog.ts';
+import { useView } from '../../state/shell/view.ts';
 import type { MenuGroup, MenuItem } from '../controls/Menu.tsx';
 
 const COMPONENT_ITEMS: MenuItem[] = [

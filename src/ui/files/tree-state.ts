@@ -1,9 +1,9 @@
 // Which folders are open and which row the keys act on, kept in step with the files and the editor.
 import { useMemo, useState } from 'react';
 import { isWithin, nodeAt, parentPath } from '../../core/base/files/tree.ts';
-import { pathAfter } from '../../state/moves.ts';
-import { useView } from '../../state/view.ts';
-import { useWorkspace } from '../../state/workspace.ts';
+import { pathAfter } from '../../state/session/moves.ts';
+import { useWorkspace } from '../../state/session/workspace.ts';
+import { useView } from '../../state/shell/view.ts';
 import { neighbourOf, opensByDefault, rowsOf } from './rows.ts';
 import type { Row } from './rows.ts';
 

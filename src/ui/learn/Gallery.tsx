@@ -1,7 +1,7 @@
 import { use } from 'react';
 import type { ReactNode } from 'react';
 import { EXAMPLES, GALLERY } from '../../content/examples/index.ts';
-import { reportsOn } from '../../state/reference.ts';
+import { reportsOn } from '../../state/features/report/reference.ts';
 import { Message } from '../controls/Message.tsx';
 import { Miniature } from '../outcomes/Miniature.tsx';
 import styles from './pages.module.css';

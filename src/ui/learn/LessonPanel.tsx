@@ -4,8 +4,14 @@ import type { ReactNode } from 'react';
 import { COURSE, loadLesson } from '../../content/lessons/index.ts';
 import type { Lesson } from '../../content/lessons/lesson.ts';
 import { SECTIONS } from '../../core/spec/sections.ts';
-import { NOT_STARTED, readProgress, recordProgress, useProgress, withLessonHelp } from '../../state/lessons.ts';
-import { useWorkspace } from '../../state/workspace.ts';
+import {
+  NOT_STARTED,
+  readProgress,
+  recordProgress,
+  useProgress,
+  withLessonHelp,
+} from '../../state/features/lessons/lessons.ts';
+import { useWorkspace } from '../../state/session/workspace.ts';
 import { Button } from '../controls/Button.tsx';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
 import { Message } from '../controls/Message.tsx';

@@ -1,4 +1,4 @@
-import { lessonOf, useWorkspace } from '../../state/workspace.ts';
+import { lessonOf, useWorkspace } from '../../state/session/workspace.ts';
 import { later } from '../controls/later.tsx';
 
 /** The lesson that the open workspace is an attempt at. */

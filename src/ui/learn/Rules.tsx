@@ -5,7 +5,7 @@ import { chaptersOf } from '../../content/rules/reference.ts';
 import type { RuleEntry } from '../../content/rules/reference.ts';
 import { asCode } from '../../core/base/text/wording.ts';
 import { SECTIONS } from '../../core/spec/sections.ts';
-import { ruleCatalogue } from '../../state/reference.ts';
+import { ruleCatalogue } from '../../state/features/report/reference.ts';
 import { Message } from '../controls/Message.tsx';
 import { Pill } from '../controls/Pill.tsx';
 import { matches, SearchField } from '../controls/SearchField.tsx';

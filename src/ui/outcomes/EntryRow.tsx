@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { counted, visible } from '../../core/base/text/wording.ts';
 import type { Outcome } from '../../core/report/types.ts';
 import { titleOf } from '../../core/report/words.ts';
-import { select } from '../../state/view.ts';
+import { select } from '../../state/session/viewing.ts';
 import { LongList } from '../controls/LongList.tsx';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
 import { Message } from '../controls/Message.tsx';

@@ -1,6 +1,6 @@
 import { Eye, EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useView } from '../../state/view.ts';
+import { useView } from '../../state/shell/view.ts';
 import { Button } from '../controls/Button.tsx';
 import { useLessonId } from '../learn/LessonSlot.tsx';
 import controls from '../controls/controls.module.css';

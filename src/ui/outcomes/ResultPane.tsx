@@ -2,10 +2,10 @@ import { ClipboardCopy, GitCompare } from 'lucide-react';
 import { useId } from 'react';
 import type { ReactNode } from 'react';
 import { settingsInWords } from '../../core/report/verdict.ts';
-import { openDialog } from '../../state/dialog.ts';
-import { recheck, useResult } from '../../state/result.ts';
-import { useView } from '../../state/view.ts';
-import { useWorkspace } from '../../state/workspace.ts';
+import { recheck, useResult } from '../../state/session/result.ts';
+import { useWorkspace } from '../../state/session/workspace.ts';
+import { openDialog } from '../../state/shell/dialog.ts';
+import { useView } from '../../state/shell/view.ts';
 import { ClientMenu } from '../clients/ClientMenu.tsx';
 import { Button } from '../controls/Button.tsx';
 import { later } from '../controls/later.tsx';
@@ -26,7 +26,7 @@ const TABS = [
 ] as const;
 
 async function copyGroups(): Promise<MenuGroup[]> {
-  const { copyReport } = await import('../../state/copying.ts');
+  const { copyReport } = await import('../../state/features/share/copying.ts');
   const formats = ['Markdown', 'JSON'] as const;
   return [{ items: formats.map((format) => ({ label: `As ${format}`, run: () => void copyReport(format) })) }];
 }

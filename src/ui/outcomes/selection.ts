@@ -1,9 +1,9 @@
 import { useEffect, useRef } from 'react';
 import type { RefObject } from 'react';
 import type { Outcome } from '../../core/report/types.ts';
-import { isEmbed } from '../../state/embed.ts';
-import { useView } from '../../state/view.ts';
-import { lessonOf, useWorkspace } from '../../state/workspace.ts';
+import { lessonOf, useWorkspace } from '../../state/session/workspace.ts';
+import { isEmbed } from '../../state/shell/embed.ts';
+import { useView } from '../../state/shell/view.ts';
 
 interface OutcomeAttributes {
   'data-kind': string;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { asCode, counted, formatCount, listed } from '../../core/base/text/wording.ts';
-import { leftOutInWords } from '../../state/sharing.ts';
-import type { LinkChoice, MaskedValue } from '../../state/sharing.ts';
+import { leftOutInWords } from '../../state/features/share/sharing.ts';
+import type { LinkChoice, MaskedValue } from '../../state/features/share/sharing.ts';
 import { Message } from '../controls/Message.tsx';
 import { CheckList } from './CheckList.tsx';
 import styles from './share.module.css';

@@ -1,8 +1,8 @@
 import { Scissors } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listed } from '../../core/base/text/wording.ts';
-import { leftOutOf } from '../../state/sharing.ts';
-import { useWorkspace } from '../../state/workspace.ts';
+import { leftOutOf } from '../../state/features/share/sharing.ts';
+import { useWorkspace } from '../../state/session/workspace.ts';
 import { Banner } from '../controls/Banner.tsx';
 
 /** Tells the receiver of a link what its sender saw. The file tree marks each file. */

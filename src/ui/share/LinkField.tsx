@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { counted } from '../../core/base/text/wording.ts';
-import { playgroundUrl } from '../../state/embed.ts';
-import { useResult } from '../../state/result.ts';
+import { useResult } from '../../state/session/result.ts';
+import { playgroundUrl } from '../../state/shell/embed.ts';
 import { CopyButton } from './CopyButton.tsx';
 import { frameSnippet, markdownLink } from './snippets.ts';
 import type { FrameOptions } from './snippets.ts';

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
-import { receiveDrop } from '../../state/intake.ts';
+import { receiveDrop } from '../../state/features/open/intake.ts';
 import styles from './sources.module.css';
 
 /** While files are dragged over the page. `folder` is the one in the file tree that they are over. */

@@ -1,7 +1,7 @@
 import { FileArchive, FolderOpen } from 'lucide-react';
 import { useRef } from 'react';
 import type { ChangeEvent, ReactNode } from 'react';
-import { receiveFiles } from '../../state/intake.ts';
+import { receiveFiles } from '../../state/features/open/intake.ts';
 import { Menu } from '../controls/Menu.tsx';
 
 export const FILE_INPUT_ID = 'open-file';

@@ -1,8 +1,8 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { visible } from '../../core/base/text/wording.ts';
-import { useSaving } from '../../state/saving.ts';
-import { useWorkspace } from '../../state/workspace.ts';
+import { useSaving } from '../../state/persistence/saving.ts';
+import { useWorkspace } from '../../state/session/workspace.ts';
 import { Menu } from '../controls/Menu.tsx';
 import styles from './workspaces.module.css';
 

@@ -3,8 +3,6 @@ import { useCallback, useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { Refusal } from '../../core/base/limits.ts';
 import { visible } from '../../core/base/text/wording.ts';
-import { closeDialog } from '../../state/dialog.ts';
-import { messageOf } from '../../state/feedback.ts';
 import {
   deleteWorkspace,
   duplicateWorkspace,
@@ -12,9 +10,11 @@ import {
   newWorkspace,
   openWorkspace,
   renameWorkspace,
-} from '../../state/library.ts';
-import type { Listed } from '../../state/library.ts';
-import { useWorkspace } from '../../state/workspace.ts';
+} from '../../state/features/workspaces/workspace-list.ts';
+import type { Listed } from '../../state/features/workspaces/workspace-list.ts';
+import { useWorkspace } from '../../state/session/workspace.ts';
+import { closeDialog } from '../../state/shell/dialog.ts';
+import { messageOf } from '../../state/shell/feedback.ts';
 import { Button } from '../controls/Button.tsx';
 import { FormDialog } from '../controls/FormDialog.tsx';
 import { Modal } from '../controls/Modal.tsx';

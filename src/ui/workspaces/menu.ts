@@ -1,9 +1,9 @@
 import { GitCompare, List, Plus } from 'lucide-react';
 import { visible } from '../../core/base/text/wording.ts';
-import { openDialog } from '../../state/dialog.ts';
-import { listWorkspaces, newWorkspace, openWorkspace } from '../../state/library.ts';
-import type { Listed } from '../../state/library.ts';
-import { useWorkspace } from '../../state/workspace.ts';
+import { listWorkspaces, newWorkspace, openWorkspace } from '../../state/features/workspaces/workspace-list.ts';
+import type { Listed } from '../../state/features/workspaces/workspace-list.ts';
+import { useWorkspace } from '../../state/session/workspace.ts';
+import { openDialog } from '../../state/shell/dialog.ts';
 import type { MenuGroup } from '../controls/Menu.tsx';
 
 const MOST_IN_MENU = 8;

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
-import { useTheme } from '../../../state/theme.ts';
-import { useWorkspace } from '../../../state/workspace.ts';
+import { useWorkspace } from '../../../state/session/workspace.ts';
+import { useTheme } from '../../../state/shell/theme.ts';
 import { useShownReport } from '../../outcomes/shown-report.ts';
 import { useReveal } from '../places.ts';
 import type { EditorProps } from '../TextEditor.tsx';

@@ -3,10 +3,10 @@ import type { Finding, PluginReport, Severity } from '../../../core/report/types
 // Markers, quick fixes, hover and completion. All of them come from the core.
 import type { Cursor } from '../../../core/tools/assist/assist.ts';
 import type { Completion, Help } from '../../../core/tools/assist/types.ts';
-import { applyFix } from '../../../state/editing.ts';
-import { completionsAt, hoverAt } from '../../../state/file-views.ts';
-import { currentReport } from '../../../state/result.ts';
-import { useView } from '../../../state/view.ts';
+import { applyFix } from '../../../state/features/edit/editing.ts';
+import { completionsAt, hoverAt } from '../../../state/features/edit/file-views.ts';
+import { currentReport } from '../../../state/session/result.ts';
+import { useView } from '../../../state/shell/view.ts';
 import { SKILL_LANGUAGE } from './languages.ts';
 import { monaco, monacoRange, rangeOfSpan } from './monaco.ts';
 

@@ -1,9 +1,9 @@
 import { applyTyping, changeBetween, shownText } from '../../../core/base/files/typing.ts';
 import { visible } from '../../../core/base/text/wording.ts';
 import type { Range } from '../../../core/report/types.ts';
-import { isEmbed } from '../../../state/embed.ts';
-import { moveCursor, stepHistory } from '../../../state/view.ts';
-import { type } from '../../../state/workspace.ts';
+import { moveCursor, stepHistory } from '../../../state/session/viewing.ts';
+import { type } from '../../../state/session/workspace.ts';
+import { isEmbed } from '../../../state/shell/embed.ts';
 import { placesOfWorkspace } from '../places.ts';
 import type { Place } from '../places.ts';
 import { languageOf } from './languages.ts';

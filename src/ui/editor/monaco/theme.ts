@@ -1,4 +1,4 @@
-import type { Theme } from '../../../state/theme.ts';
+import type { Theme } from '../../../state/shell/theme.ts';
 import { monaco } from './monaco.ts';
 
 /** Builds Monaco's theme from the page's own colours, as they are now. */

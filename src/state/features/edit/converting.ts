@@ -1,0 +1,19 @@
+import type { ConvertOptions } from '../../../core/tools/convert/convert.ts';
+import type { Snapshot } from '../../../sources/snapshot.ts';
+import { runJob } from '../../../worker/client.ts';
+import type { ConversionPreview } from '../../../worker/jobs.ts';
+import { useWorkspace } from '../../session/workspace.ts';
+
+export type Converted = ConversionPreview & { about: Snapshot };
+
+export async function previewConversion(
+  choices: Omit<ConvertOptions, 'folderName'>,
+  signal: AbortSignal,
+): Promise<Converted> {
+  const { snapshot, options, workspace } = useWorkspace.getState();
+  const preview = await runJob(
+    (jobs) => jobs.previewConversion(snapshot, { ...choices, folderName: workspace?.name ?? '' }, options),
+    signal,
+  );
+  return { ...preview, about: snapshot };
+}

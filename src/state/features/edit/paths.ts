@@ -1,0 +1,91 @@
+import type { Entry } from '../../../core/base/files/edits.ts';
+import { newPathFault } from '../../../core/base/files/path-names.ts';
+import { resolvePath } from '../../../core/base/files/resolve.ts';
+import { baseName, nodeAt } from '../../../core/base/files/tree.ts';
+import { Refusal } from '../../../core/base/limits.ts';
+import { asCode } from '../../../core/base/text/wording.ts';
+import type { Transport } from '../../../core/clients/profiles.ts';
+import { flatten } from '../../../core/report/outcomes.ts';
+import { DRAFT_VERSION } from '../../../core/spec/identifiers.ts';
+import { nameFault } from '../../../core/spec/names.ts';
+// Making, moving and deleting paths, and adding components. Each is one undo step.
+import { hooksTemplate, skillTemplate } from '../../../core/tools/assist/templates.ts';
+import { withTools } from '../../../worker/client.ts';
+import { currentReport } from '../../session/result.ts';
+import { followChange, show, stepHistory } from '../../session/viewing.ts';
+import { edit, useWorkspace } from '../../session/workspace.ts';
+import { notify } from '../../shell/feedback.ts';
+import { applyFor, applyWithReferences } from './editing.ts';
+
+function requireFree(path: string, moving?: string): void {
+  const fault = newPathFault(useWorkspace.getState().snapshot.root, path, moving);
+  if (fault) throw new Refusal(fault);
+}
+
+/** This and the next three throw a `Refusal` for a name that cannot be used. */
+export function createPath(path: string, entry: Entry): void {
+  requireFree(path);
+  edit(`creating ${asCode(path)}`, [{ op: 'put', path, entry }]);
+  show({ path }, { focus: entry.kind === 'file' });
+}
+
+export async function movePath(from: string, to: string): Promise<void> {
+  if (from === to) return;
+  requireFree(to, from);
+  await applyWithReferences(useWorkspace.getState().snapshot, `moving ${asCode(from)}`, [{ op: 'move', from, to }]);
+}
+
+export function addSkill(name: string): void {
+  const fault =
+    nameFault(name, 'skill') ??
+    (/[^a-z0-9-]/.test(name) ? 'has letters beyond `a-z`, which some clients refuse' : undefined);
+  if (fault) throw new Refusal(`The name ${fault}.`);
+  const skills = resolvePath(useWorkspace.getState().snapshot.root, 'skills');
+  const folder = `${skills.kind === 'folder' ? skills.path : 'skills'}/${name}`;
+  requireFree(folder);
+  createPath(`${folder}/SKILL.md`, { kind: 'file', content: { text: skillTemplate(name) } });
+}
+
+export async function addServer(name: string, transport: Transport): Promise<void> {
+  if (name === '') throw new Refusal('Enter a name.');
+  const { snapshot, options } = useWorkspace.getState();
+  applyFor(
+    snapshot,
+    `adding ${asCode(name)}`,
+    await withTools((tools) => tools.addServer(name, transport), [snapshot, options]),
+  );
+  const report = await currentReport();
+  const server =
+    report && flatten(report.outcome).find((outcome) => outcome.kind === 'server' && outcome.name === name);
+  if (server) show(server.location, { focus: true });
+}
+
+export function deletePath(path: string): void {
+  const { root } = useWorkspace.getState().snapshot;
+  edit(`deleting ${asCode(path)}`, [{ op: 'remove', path }]);
+  followChange(root);
+  const after = useWorkspace.getState().snapshot;
+  function undo(): void {
+    if (useWorkspace.getState().snapshot === after) stepHistory('undo');
+    else
+      notify({ tone: 'info', text: 'There are newer changes. Use Undo above the editor to step back through them.' });
+  }
+  notify({ tone: 'info', text: `Deleted ${asCode(baseName(path))}.`, action: { label: 'Undo', run: undo } });
+}
+
+export function setExecutable(path: string, executable: boolean): void {
+  const node = nodeAt(useWorkspace.getState().snapshot.root, path);
+  if (node?.kind === 'file')
+    edit(`changing the mode of ${asCode(path)}`, [{ op: 'put', path, entry: { ...node, executable } }]);
+}
+
+export function setLinkTarget(path: string, target: string): void {
+  edit(`changing the link ${asCode(path)}`, [{ op: 'put', path, entry: { kind: 'link', target } }]);
+}
+
+/** In the draft's preview. */
+export function addHooks(): void {
+  const path = 'hooks.json';
+  if (nodeAt(useWorkspace.getState().snapshot.root, path)) show({ path }, { focus: true });
+  else createPath(path, { kind: 'file', content: { text: hooksTemplate(DRAFT_VERSION) } });
+}

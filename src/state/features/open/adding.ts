@@ -1,0 +1,101 @@
+// Puts dropped files into the open plugin.
+import type { Edit } from '../../../core/base/files/edits.ts';
+import { additionFault } from '../../../core/base/files/path-names.ts';
+import { resolvePath } from '../../../core/base/files/resolve.ts';
+import { joinPath, nodeAt, walk } from '../../../core/base/files/tree.ts';
+import { LIMITS } from '../../../core/base/limits.ts';
+import { asCode, counted, listed } from '../../../core/base/text/wording.ts';
+import { pickedFrom } from '../../../sources/browser/picked.ts';
+import type { Picked } from '../../../sources/browser/picked.ts';
+import { loneFileName } from '../../../sources/lone-files.ts';
+import { withTools } from '../../../worker/client.ts';
+import { setAddress } from '../../routing/route.ts';
+import { addressOf, currentSession } from '../../session/session.ts';
+import { followChange } from '../../session/viewing.ts';
+import { edit, newId, useWorkspace } from '../../session/workspace.ts';
+import { ask, notify, reportFailure, runTask } from '../../shell/feedback.ts';
+import { oneForEachPath } from './clashes.ts';
+
+export function isLoneFile({ path, file }: Picked): boolean {
+  return file !== undefined && loneFileName(path) !== undefined;
+}
+
+/** Where the open plugin keeps its skills, which may be behind a symlink. */
+export function skillsFolder(): string {
+  const skills = resolvePath(useWorkspace.getState().snapshot.root, 'skills');
+  return skills.kind === 'folder' ? skills.path : 'skills';
+}
+
+/** It keeps its spelling, so that the verdict is about the file as it is. */
+async function placeOf({ path, file }: Picked): Promise<string> {
+  const name = loneFileName(path) ?? path;
+  if (file && /^skill/i.test(name)) {
+    const bytes = new Uint8Array(await file.slice(0, LIMITS.fileBytes).arrayBuffer());
+    return `${skillsFolder()}/${(await withTools((tools) => tools.skillFolderFor(bytes))) ?? 'new-skill'}/${name}`;
+  }
+  // Clients' own layouts keep `hooks.json` in a folder.
+  const { root } = useWorkspace.getState().snapshot;
+  return [name, `hooks/${name}`].find((place) => nodeAt(root, place)) ?? name;
+}
+
+/** A manifest, a list of servers or hooks, or a skill goes where a client would look for it. */
+export async function placeLoneFiles(picked: readonly Picked[]): Promise<void> {
+  const placed = await runTask('the file', 'Nothing was added', () =>
+    Promise.all(picked.map(async (item): Promise<Picked> => ({ ...item, path: await placeOf(item) }))),
+  );
+  if (placed) await addFiles(placed, '');
+}
+
+function refuse(text: string): void {
+  notify({ tone: 'error', title: 'Nothing was added', text });
+}
+
+/** One undo step. It asks first if it would replace a file. */
+export async function addFiles(given: Picked[], folder: string): Promise<void> {
+  const target = currentSession()?.ledger;
+  const picked = await oneForEachPath(given);
+  if (!picked) return;
+  const label =
+    picked.length === 1 ? asCode(picked[0]?.path ?? '') : counted(picked.filter(({ file }) => file).length, 'file');
+  const added = await runTask('the files', 'Nothing was added', ({ job }) =>
+    job((jobs, onStage) => jobs.copyFiles(picked, newId(), onStage)),
+  );
+  if (!added) return;
+
+  const { root } = useWorkspace.getState().snapshot;
+  const fault = additionFault(nodeAt(root, folder), added.root);
+  if (fault !== undefined) return refuse(fault);
+  const replaced: string[] = [];
+  const edits = Array.from(walk(added.root), ([inner, node]): Edit => {
+    const path = joinPath(folder, inner);
+    const old = nodeAt(root, path);
+    if (old && !(old.kind === 'folder' && node.kind === 'folder')) replaced.push(path);
+    // The browser does not give a file's mode, so one that is replaced keeps its own.
+    const executable = old?.kind === 'file' ? old.executable : undefined;
+    return { op: 'put', path, entry: node.kind === 'file' ? { ...node, executable } : { kind: 'folder' } };
+  });
+  if (replaced.length > 0) {
+    const names = listed([
+      ...replaced.slice(0, 3).map(asCode),
+      ...(replaced.length > 3 ? [`${replaced.length - 3} more`] : []),
+    ]);
+    const question = {
+      title: replaced.length === 1 ? 'Replace this file?' : 'Replace these files?',
+      text: `The open plugin already has ${names}. Undo brings back what is replaced.`,
+    };
+    if ((await ask({ ...question, choices: [{ label: 'Replace', tone: 'primary' }] })) === undefined) return;
+  }
+  const session = currentSession();
+  if (!session || session.ledger !== target) return refuse('Another plugin was opened in the meantime.');
+  try {
+    edit(`adding ${label}`, edits, added.archives);
+    if (session.workspace.origin.kind !== 'lesson') setAddress(addressOf(session.workspace.id), 'replace');
+    followChange(root);
+  } catch (error) {
+    reportFailure('Nothing was added', error);
+  }
+}
+
+export function addChosen(files: File[], folder: string): Promise<void> {
+  return addFiles(pickedFrom(files), folder);
+}

@@ -1,0 +1,26 @@
+import { asCode, counted, visible } from '../../../core/base/text/wording.ts';
+import type { Picked } from '../../../sources/browser/picked.ts';
+import { ask } from '../../shell/feedback.ts';
+
+/** Where several files would land on one path, asks which to take. Gives `undefined` for Cancel. */
+export async function oneForEachPath(picked: readonly Picked[]): Promise<Picked[] | undefined> {
+  const byPath = new Map<string, Picked[]>();
+  for (const item of picked) byPath.set(item.path, [...(byPath.get(item.path) ?? []), item]);
+  const kept: Picked[] = [];
+  for (const [path, rivals] of byPath) {
+    const clashes = rivals.length > 1 && rivals.some(({ file }) => file);
+    const choice = clashes
+      ? await ask({
+          title: 'Which file do you want?',
+          text: `${counted(rivals.length, 'file')} would become ${asCode(path)}, and only one can.`,
+          choices: rivals.map(({ file }, index) => ({
+            label: `${index + 1}. ${file ? `${visible(file.name)} (${counted(file.size, 'byte')})` : 'The folder'}`,
+          })),
+        })
+      : 0;
+    const chosen = choice === undefined ? undefined : rivals[choice];
+    if (!chosen) return undefined;
+    kept.push(chosen);
+  }
+  return kept;
+}

@@ -1,0 +1,132 @@
+// From a drop or a pick to an open plugin. Until the last step nothing changes, so a refusal leaves the page as it was.
+import { asCode, counted } from '../../../core/base/text/wording.ts';
+import { listDrop, pickedFrom, unreadable } from '../../../sources/browser/picked.ts';
+import type { Picked } from '../../../sources/browser/picked.ts';
+import type { FoundPlugin } from '../../../worker/jobs.ts';
+import { currentSession } from '../../session/session.ts';
+import { newId } from '../../session/workspace.ts';
+import { closeDialog, openDialog, useDialog } from '../../shell/dialog.ts';
+import type { Source } from '../../shell/dialog.ts';
+import { addToQuestion, ask, notify, runTask, whenIdle } from '../../shell/feedback.ts';
+import { compareWithSource } from '../compare/comparing.ts';
+import { addFiles, isLoneFile, placeLoneFiles } from './adding.ts';
+import { oneForEachPath } from './clashes.ts';
+import { isZip, namesOf, planFor, topsOf } from './drop-plan.ts';
+import { carriedOptions, openPlugin } from './picking.ts';
+import { detachFromDisk } from './zip-copy.ts';
+
+export { openPicker } from './picking.ts';
+
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/**
+ * Files that come in wait for those before them, and for any open question or running task, so that none of these is
+ * thrown away. `folder` is the one in the file tree that they landed on.
+ */
+function takeInTurn(name: string, list: () => Promise<Picked[] | undefined>, folder?: string): Promise<void> {
+  const target = currentSession()?.ledger;
+  notify(undefined);
+  addToQuestion(`${asCode(name)} comes next, once you have answered.`);
+  const turn = lastTurn.then(async () => {
+    await whenIdle();
+    const now = currentSession();
+    const hasMoved = target !== undefined && now !== undefined && now.ledger !== target;
+    const { dialog } = useDialog.getState();
+    const doubt =
+      dialog?.kind === 'picker'
+        ? `You have not chosen a plugin from ${asCode(dialog.source.name)} yet. Going on with ${asCode(name)} closes that list.`
+        : hasMoved && `${asCode(name)} had to wait, and the open plugin is now ${asCode(now.workspace.name)}.`;
+    if (
+      doubt &&
+      (await ask({ title: 'Go on?', text: doubt, choices: [{ label: 'Go on', tone: 'primary' }] })) === undefined
+    )
+      return;
+    const picked = await list();
+    if (picked) await takePicked(picked, hasMoved ? undefined : folder);
+  });
+  lastTurn = Promise.allSettled([turn]);
+  return turn;
+}
+
+export function openDropped(dropped: (FileSystemEntry | File)[], folder: string | undefined): Promise<void> {
+  const name = dropped[0]?.name ?? '';
+  const list = (): Promise<Picked[] | undefined> =>
+    runTask(name, `${asCode(name)} was not opened`, ({ signal, onStage }) =>
+      listDrop(dropped, signal, (count) => onStage(`Found ${counted(count, 'file')} in`, 0, 0)),
+    );
+  return takeInTurn(name, list, folder);
+}
+
+export function openChosen(files: File[]): Promise<void> {
+  const picked = pickedFrom(files);
+  return takeInTurn(nameOf(picked), async () => picked);
+}
+
+function nameOf(picked: readonly Picked[]): string {
+  const [top = '', another] = topsOf(picked);
+  return another === undefined ? top : 'Dropped files';
+}
+
+function refuse(text: string): void {
+  notify({ tone: 'error', title: 'Nothing was opened', text });
+}
+
+async function takePicked(picked: Picked[], folder: string | undefined): Promise<void> {
+  const isForComparing = useDialog.getState().dialog?.kind === 'compare';
+  // A modal dialog would hide the progress, and any refusal.
+  closeDialog();
+  if (picked.length === 0) return refuse('The browser gave no files. Use a zip or a folder that holds some.');
+  if (picked.length > 1 && picked.every(isZip)) return refuse('Drop one zip at a time.');
+  if (isForComparing && picked.every(isLoneFile))
+    return refuse('A release is more than one of its files. Compare with the plugin’s folder, or a zip of it.');
+  const plan = await planFor(picked, currentSession() !== undefined && !isForComparing, folder);
+  if (plan?.kind === 'open') await open(plan.picked, isForComparing);
+  else if (plan?.kind === 'add') await addFiles(picked, plan.folder);
+  else if (plan) await placeLoneFiles(picked);
+}
+
+/** Reads a zip or a folder, and checks every plugin in it. */
+function readSource(picked: Picked[]): Promise<Source | undefined> {
+  const name = nameOf(picked);
+  const archive = newId();
+  const options = carriedOptions();
+  // A zip need not be called one.
+  const zip = picked.length === 1 && picked[0]?.path === name && !isLoneFile(picked[0]) ? picked[0].file : undefined;
+  return runTask(name, `${asCode(name)} was not opened`, async ({ job }) => {
+    const survey = await job((jobs, onStage) =>
+      zip ? jobs.openZip(zip, archive, options, onStage) : jobs.openFolder(picked, archive, options, onStage),
+    );
+    return { ...survey, name, archive };
+  });
+}
+
+async function open(given: Picked[], isForComparing: boolean): Promise<void> {
+  const unread = given.filter(({ isUnreadable }) => isUnreadable).map(({ path }) => path);
+  if (isForComparing && unread[0] !== undefined) return refuse(unreadable(unread[0]).message);
+  const picked = await oneForEachPath(given);
+  const source = picked && (await readSource(picked));
+  if (!source || (unread.length > 0 && !(await agreesToLeaveOut(unread)))) return;
+  const chosen = evidentPlugin(source);
+  if (isForComparing) return compareWithSource(source, chosen);
+  // The verdict does not wait for the copy. Whatever follows a question does.
+  void detachFromDisk(source);
+  if (chosen) await openPlugin(source, chosen);
+  else openDialog({ kind: 'picker', source });
+}
+
+async function agreesToLeaveOut(folders: string[]): Promise<boolean> {
+  const choice = await ask({
+    title: 'Open it without what cannot be read?',
+    text: `The browser could not read ${namesOf(folders)}. Loading does not look in there, but a download or a link will not be the whole plugin.`,
+    choices: [{ label: 'Open the rest', tone: 'primary' }],
+  });
+  return choice !== undefined;
+}
+
+/** The only plugin, or the only one in the portable format. */
+function evidentPlugin({ plugins }: Source): FoundPlugin | undefined {
+  const outer = plugins.filter(({ isNested }) => !isNested);
+  const [first, second] =
+    outer.length === 1 ? outer : outer.filter(({ report }) => report.outcome.format === 'portable');
+  return second ? undefined : first;
+}

@@ -1,0 +1,48 @@
+import type { FolderNode } from '../../../core/base/files/tree.ts';
+import { listed } from '../../../core/base/text/wording.ts';
+import { normaliseName } from '../../../core/spec/names.ts';
+import type { Snapshot } from '../../../sources/snapshot.ts';
+import { useResult } from '../../session/result.ts';
+import { snapshotOf, useWorkspace } from '../../session/workspace.ts';
+import { ask, runTask } from '../../shell/feedback.ts';
+import { leftOutOf } from './sharing.ts';
+
+const URL_LIFETIME_MS = 60_000;
+
+/** Asks nothing, so that it also works when the rest of the page does not. */
+export function downloadNow(): Promise<void> {
+  return saveZip(useWorkspace.getState().snapshot, '');
+}
+
+/** What a link would hold. Its name keeps it from being taken for the whole plugin. */
+export function downloadShared(root: FolderNode): Promise<void> {
+  return saveZip(snapshotOf(root), '-shared');
+}
+
+async function saveZip(snapshot: Snapshot, suffix: string): Promise<void> {
+  const plugin = useResult.getState().report?.outcome.name || (useWorkspace.getState().workspace?.name ?? '');
+  const name = `${normaliseName(plugin, 'plugin') || 'plugin'}${suffix}.zip`;
+  const blob = await runTask(name, 'The download failed', ({ job }) =>
+    job((jobs, onStage) => jobs.zip(snapshot, onStage)),
+  );
+  if (!blob) return;
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), URL_LIFETIME_MS);
+}
+
+export async function download(): Promise<void> {
+  const leftOut = leftOutOf(useWorkspace.getState());
+  if (leftOut.length > 0) {
+    const text = `The link that it came from left out ${listed(leftOut)}. In the zip those are cut short or missing, so do not put it in place of the real plugin.`;
+    if (
+      (await ask({
+        title: 'This plugin is incomplete',
+        text,
+        choices: [{ label: 'Download anyway', tone: 'primary' }],
+      })) === undefined
+    )
+      return;
+  }
+  await downloadNow();
+}

@@ -1,0 +1,55 @@
+import { pathSearch } from '../../../core/base/files/search.ts';
+import type { LinkChoice, ShareChoices } from '../../../sources/link/choice.ts';
+import { leftOutInWords } from '../../../sources/link/choice.ts';
+import type { LinkSettings } from '../../../sources/link/format.ts';
+import type { Snapshot } from '../../../sources/snapshot.ts';
+import { runJob } from '../../../worker/client.ts';
+import { useResult } from '../../session/result.ts';
+import { lessonOf, originOfFiles, useWorkspace } from '../../session/workspace.ts';
+import type { WorkspaceState } from '../../session/workspace.ts';
+import { useView } from '../../shell/view.ts';
+
+export { defaultChoice, fits, leftOutInWords, SAFE_LINK_LENGTH } from '../../../sources/link/choice.ts';
+export type { Depth, LinkChoice, MaskedValue } from '../../../sources/link/choice.ts';
+
+const partialIn = pathSearch((_name, node) => node.kind === 'file' && node.omitted === 'partial');
+const withheldIn = pathSearch((_name, node) => node.kind === 'file' && node.omitted === 'withheld');
+
+/** What the link that this plugin came from left out, in words. Nothing, for a plugin that is whole. */
+export function leftOutOf(state: WorkspaceState): string[] {
+  const { root } = state.snapshot;
+  return leftOutInWords(partialIn(root).length, withheldIn(root).length, pathsLeftOutOf(state));
+}
+
+export function pathsLeftOutOf(state: WorkspaceState): number {
+  const origin = originOfFiles(state);
+  return origin?.kind === 'link' ? origin.pathsLeftOut : 0;
+}
+
+function settings(): LinkSettings {
+  const state = useWorkspace.getState();
+  const { path, cursor } = useView.getState();
+  return {
+    name: useResult.getState().report?.outcome.name.slice(0, 64) || undefined,
+    options: state.options,
+    pathsLeftOut: pathsLeftOutOf(state) || undefined,
+    open: path === undefined ? undefined : { path, line: cursor?.line },
+  };
+}
+
+export async function makeLinks(choices: Omit<ShareChoices, 'published'>, signal: AbortSignal): Promise<LinkChoice[]> {
+  const { snapshot } = useWorkspace.getState();
+  const published = await (await import('../../../content/published.ts')).publishedPathsIn(snapshot.root);
+  return runJob((jobs) => jobs.share(snapshot, settings(), { ...choices, published }), signal);
+}
+
+/** For an embed, whose files are all at hand. The link only goes to the user's own new tab, so nothing is withheld. */
+export async function linkToEdits({ root, linksUnseen, isArchive }: Snapshot): Promise<string | undefined> {
+  const { encodeLink } = await import('../../../sources/link/encode.ts');
+  const id = lessonOf(useWorkspace.getState().workspace);
+  const lesson =
+    id === undefined
+      ? undefined
+      : { id, answer: (await import('../lessons/lessons.ts')).useProgress.getState()[id]?.answer };
+  return encodeLink({ ...settings(), root, linksUnseen, isArchive, keep: true, lesson });
+}

@@ -1,0 +1,38 @@
+import { create } from 'zustand';
+import type { Comparison } from '../../core/tools/compare/compare.ts';
+import type { FixAll } from '../../core/tools/fix/fix-all.ts';
+import type { Snapshot } from '../../sources/snapshot.ts';
+import type { FoundPlugin, Preview, Survey } from '../../worker/jobs.ts';
+
+/** A zip or a folder, and the plugins in it. */
+export interface Source extends Survey {
+  name: string;
+  archive: string;
+}
+
+export interface Compared {
+  /** What the open plugin was set against. */
+  label: string;
+  comparison: Comparison;
+  about: Snapshot;
+}
+
+export type Dialog =
+  | { kind: 'picker'; source: Source; onChoose?: (source: Source, plugin: FoundPlugin) => Promise<void> }
+  | { kind: 'comparison'; compared: Compared }
+  | { kind: 'fix-all'; preview: Preview & FixAll; about: Snapshot; choice: string | undefined }
+  | { kind: 'new-file' | 'new-folder' | 'new-link'; folder: string }
+  | { kind: 'solution'; preview: Preview; about: Snapshot }
+  | { kind: 'rename' | 'move'; path: string }
+  | { kind: 'copy'; title: string; text: string }
+  | { kind: 'add-skill' | 'add-server' | 'go-to-file' | 'workspaces' | 'share' | 'convert' | 'compare' };
+
+export const useDialog = create<{ dialog: Dialog | undefined }>(() => ({ dialog: undefined }));
+
+export function openDialog(dialog: Dialog): void {
+  useDialog.setState({ dialog });
+}
+
+export function closeDialog(): void {
+  useDialog.setState({ dialog: undefined });
+}

@@ -1,0 +1,36 @@
+// Where the user is looking. None of this changes the plugin.
+import { create } from 'zustand';
+import type { Position, Range } from '../../core/report/types.ts';
+
+export type Pane = 'lesson' | 'files' | 'editor' | 'result';
+
+interface ViewState {
+  /** The file, folder or link that the editor shows. */
+  path: string | undefined;
+  /** The folder that was clicked in the tree since. New paths go there. */
+  folder: string | undefined;
+  cursor: Position | undefined;
+  /** A new object for each request, so that the same range can be shown twice. */
+  reveal: { path: string; range?: Range; focus: boolean } | undefined;
+  /** The id of the highlighted outcome. */
+  selected: string | undefined;
+  /** On a narrow screen, the one pane in view. */
+  pane: Pane;
+  tab: 'loads' | 'steps' | 'clients' | 'review';
+  /** For an exercise: nothing shows the result until the user asks. */
+  isResultHidden: boolean;
+}
+
+export const NO_VIEW = {
+  path: undefined,
+  folder: undefined,
+  cursor: undefined,
+  reveal: undefined,
+  selected: undefined,
+};
+
+export const useView = create<ViewState>(() => ({ ...NO_VIEW, pane: 'result', tab: 'loads', isResultHidden: false }));
+
+export function showPane(pane: Pane): void {
+  useView.setState({ pane });
+}

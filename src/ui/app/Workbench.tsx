@@ -8,8 +8,10 @@ import { LessonSlot, useLessonId } from '../learn/LessonSlot.tsx';
 import { ResultPane } from '../outcomes/ResultPane.tsx';
 import { Verdict } from '../outcomes/Verdict.tsx';
 import { useLayout } from './layout.ts';
+import type { Layout } from './layout.ts';
+import { Panes } from './Panes.tsx';
+import type { Arrangement } from './Panes.tsx';
 import { useShortcuts } from './shortcuts.ts';
-import { Splitter } from './Splitter.tsx';
 import styles from './Workbench.module.css';
 
 const PHONE_TABS = [
@@ -19,15 +21,22 @@ const PHONE_TABS = [
   { pane: 'files', label: 'Files', Icon: FolderTree },
 ] as const;
 
+/** A lesson takes a column. */
+function arrangementOf(layout: Layout, hasLesson: boolean): Arrangement {
+  if (layout === 'phone') return 'one-pane';
+  if (layout === 'wide') return hasLesson ? 'two-columns' : 'three-columns';
+  return hasLesson ? 'stacked' : 'two-columns';
+}
+
 export function Workbench(): ReactNode {
   const layout = useLayout();
   const pane = useView((state) => state.pane);
   const files = useRef<HTMLElement>(null);
-  const result = useRef<HTMLElement>(null);
   const isPhone = layout === 'phone';
   const lesson = useLessonId();
   const isResultHidden = useView((state) => state.isResultHidden);
-  const hasDrawer = !isPhone && (layout === 'medium' || lesson !== undefined);
+  const arrangement = arrangementOf(layout, lesson !== undefined);
+  const hasDrawer = arrangement === 'two-columns' || arrangement === 'stacked';
   const isDrawerOpen = hasDrawer && pane === 'files';
   useShortcuts();
 
@@ -51,7 +60,7 @@ export function Workbench(): ReactNode {
   }, [isDrawerOpen]);
 
   return (
-    <div className={styles.workbench} data-layout={layout} data-drawer={hasDrawer || undefined}>
+    <div className={styles.workbench} data-arrangement={arrangement} data-drawer={hasDrawer || undefined}>
       {isPhone && !isResultHidden && <Verdict compact />}
       {lesson !== undefined && (
         <section
@@ -63,14 +72,25 @@ export function Workbench(): ReactNode {
           <LessonSlot id={lesson} />
         </section>
       )}
-      <section
-        ref={files}
-        className={styles.files}
-        aria-label="Files"
-        hidden={(isPhone || hasDrawer) && pane !== 'files'}
-      >
-        <FilesPane />
-      </section>
+      <Panes
+        arrangement={arrangement}
+        current={pane}
+        files={
+          <section ref={files} className={styles.files} aria-label="Files" hidden={hasDrawer && !isDrawerOpen}>
+            <FilesPane />
+          </section>
+        }
+        editor={
+          <section aria-label="Editor" inert={isDrawerOpen}>
+            <EditorPane hasDrawer={hasDrawer} />
+          </section>
+        }
+        result={
+          <section className={styles.result} aria-label="Result" inert={isDrawerOpen}>
+            <ResultPane showsVerdict={!isPhone} />
+          </section>
+        }
+      />
       {isDrawerOpen && (
         <button
           type="button"
@@ -79,22 +99,6 @@ export function Workbench(): ReactNode {
           onClick={() => showPane('editor')}
         />
       )}
-      {!isPhone && !hasDrawer && <Splitter label="Resize the files" pane={files} side="before" least={170} />}
-      <section className={styles.editor} aria-label="Editor" hidden={isPhone && pane !== 'editor'} inert={isDrawerOpen}>
-        <EditorPane hasDrawer={hasDrawer} />
-      </section>
-      {!isPhone && (layout === 'wide' || lesson === undefined) && (
-        <Splitter label="Resize the result" pane={result} side="after" least={320} />
-      )}
-      <section
-        ref={result}
-        className={styles.result}
-        aria-label="Result"
-        hidden={isPhone && pane !== 'result'}
-        inert={isDrawerOpen}
-      >
-        <ResultPane showsVerdict={!isPhone} />
-      </section>
       {isPhone && (
         <nav className={styles.tabs} aria-label="Panes">
           {PHONE_TABS.slice(lesson === undefined ? 1 : 0).map(({ pane: own, label, Icon }) => (

@@ -1,25 +1,35 @@
 import { Search } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import styles from './controls.module.css';
 
-interface SearchFieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
+interface SearchFieldProps {
   label: string;
+  value: string;
   onChange: (text: string) => void;
 }
 
-export function SearchField({ label, onChange, ...rest }: SearchFieldProps): ReactNode {
+export function SearchField({ label, value, onChange }: SearchFieldProps): ReactNode {
   return (
-    <div className={styles.search}>
-      <Search aria-hidden />
+    <SearchFrame>
       <input
         type="text"
         aria-label={label}
         placeholder={label}
         autoComplete="off"
         spellCheck={false}
+        value={value}
         onChange={(event) => onChange(event.target.value)}
-        {...rest}
       />
+    </SearchFrame>
+  );
+}
+
+/** The look of a search field, around an input. */
+export function SearchFrame({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <div className={styles.search}>
+      <Search aria-hidden />
+      {children}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import type { PanelProps } from 'react-resizable-panels';
@@ -34,6 +35,7 @@ function sizesOf(arrangement: Arrangement): Partial<Record<Name, PanelProps>> {
 /** Every arrangement has the same three panels, so that a change of it keeps the editor and the tree as they are. */
 export function Panes({ arrangement, current, ...contents }: PanesProps): ReactNode {
   const sizes = sizesOf(arrangement);
+  const isSingle = arrangement === 'one-pane';
   const hasColumns = arrangement === 'three-columns' || arrangement === 'two-columns';
   // Sizes are remembered by the panels' ids, and each arrangement has its own.
   const panel = (name: Name): ReactNode => (
@@ -41,7 +43,7 @@ export function Panes({ arrangement, current, ...contents }: PanesProps): ReactN
       id={`${arrangement}-${name}`}
       className={styles.panel}
       style={{ overflow: 'visible' }}
-      hidden={arrangement === 'one-pane' && current !== name}
+      hidden={isSingle && current !== name}
       {...sizes[name]}
     >
       {contents[name]}
@@ -49,11 +51,11 @@ export function Panes({ arrangement, current, ...contents }: PanesProps): ReactN
   );
   return (
     <Group
-      className={styles.panes}
+      className={clsx(styles.panes, isSingle && styles.single)}
       style={{ height: 'auto', overflow: 'visible' }}
       orientation={arrangement === 'stacked' ? 'vertical' : 'horizontal'}
       disabled={!hasColumns}
-      hidden={arrangement === 'one-pane' && !(current in contents)}
+      hidden={isSingle && !(current in contents)}
     >
       {panel('files')}
       {arrangement === 'three-columns' && <Separator className={styles.separator} aria-label="Resize the files" />}

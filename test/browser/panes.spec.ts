@@ -1,0 +1,46 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from '../support/page.ts';
+
+const pane = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+const widthOf = async (page: Page, name: string) => Math.round((await pane(page, name).boundingBox())?.width ?? 0);
+const expectWidth = (page: Page, name: string, width: number) => expect.poll(() => widthOf(page, name)).toBe(width);
+
+async function drag(page: Page, name: string, distance: number) {
+  const { x = 0, y = 0 } = (await page.getByRole('separator', { name }).boundingBox()) ?? {};
+  await page.mouse.move(x, y + 200);
+  await page.mouse.down();
+  await page.mouse.move(x + distance, y + 200, { steps: 3 });
+  await page.mouse.up();
+}
+
+test('the panes are resized by mouse and by keys, down to a least width', async ({ app, page }) => {
+  await app.open();
+  await expectWidth(page, 'Files', 240);
+  await expectWidth(page, 'Result', 540);
+  await drag(page, 'Resize the files', 100);
+  await expectWidth(page, 'Files', 340);
+  await drag(page, 'Resize the files', -300);
+  await expectWidth(page, 'Files', 170);
+  await page.getByRole('separator', { name: 'Resize the result' }).press('ArrowLeft');
+  await expect.poll(() => widthOf(page, 'Result')).toBeGreaterThan(540);
+  await drag(page, 'Resize the result', 500);
+  await expectWidth(page, 'Result', 320);
+});
+
+test('widths and open folders outlast a smaller window, where one pane fills a phone', async ({ app, page }) => {
+  await app.open();
+  await drag(page, 'Resize the files', 60);
+  await drag(page, 'Resize the result', -60);
+  await app.file('commands').click();
+  await page.setViewportSize({ width: 768, height: 800 });
+  await expect(pane(page, 'Files')).toBeHidden();
+  await page.setViewportSize({ width: 390, height: 800 });
+  for (const name of ['Files', 'Editor', 'Result']) {
+    await app.button(name, page.getByRole('navigation', { name: 'Panes' })).click();
+    await expectWidth(page, name, 390);
+  }
+  await page.setViewportSize({ width: 1440, height: 800 });
+  await expectWidth(page, 'Files', 300);
+  await expectWidth(page, 'Result', 600);
+  await expect(app.file('commands')).toHaveAttribute('aria-expanded', 'true');
+});

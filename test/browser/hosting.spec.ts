@@ -162,8 +162,8 @@ test.describe('size', () => {
       let hasVerdict = false;
       // Holding back all that is asked for after the verdict proves that the verdict did not need it.
       await context.route('**/*.js', async (route) => {
-        // A lesson hides its verdict, but the editor and the tree are asked for only once it is known.
-        hasVerdict ||= /\/(PathView|FileTree)-/.test(route.request().url()) || (await app.verdict.count()) > 0;
+        // A lesson hides its verdict, but Monaco and the tree are asked for only once it is known.
+        hasVerdict ||= /\/(MonacoEditor|FileTree)-/.test(route.request().url()) || (await app.verdict.count()) > 0;
         if (hasVerdict) return;
         scripts.add(route.request().url());
         await route.continue();

@@ -4,7 +4,8 @@ import type { ReactNode } from 'react';
 import { showPane, useView } from '../../state/shell/view.ts';
 import { EditorPane } from '../editor/EditorPane.tsx';
 import { FilesPane } from '../files/FilesPane.tsx';
-import { LessonSlot, useLessonId } from '../learn/LessonSlot.tsx';
+import { useLessonId } from '../learn/lesson-id.ts';
+import { LessonPanel } from '../learn/LessonPanel.tsx';
 import { ResultPane } from '../outcomes/ResultPane.tsx';
 import { Verdict } from '../outcomes/Verdict.tsx';
 import { useLayout } from './layout.ts';
@@ -69,7 +70,7 @@ export function Workbench(): ReactNode {
           hidden={isPhone && pane !== 'lesson'}
           inert={isDrawerOpen}
         >
-          <LessonSlot id={lesson} />
+          <LessonPanel id={lesson} />
         </section>
       )}
       <Panes

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { asCode, formatCount, visible } from '../../core/base/text/wording.ts';
+import { asCode, formatCount, listed, visible } from '../../core/base/text/wording.ts';
 import { SECTIONS } from '../../core/spec/sections.ts';
 import type { Bump } from '../../core/tools/compare/version.ts';
 import { setVersion } from '../../state/features/compare/comparing.ts';
@@ -71,7 +71,7 @@ export function ComparisonDialog({ label, comparison, about }: Compared): ReactN
                 <div key={change}>
                   <dt>{change}</dt>
                   <dd>
-                    <Message text={names.join(', ')} />
+                    <Message text={listed(names)} />
                   </dd>
                 </div>
               )

@@ -7,15 +7,14 @@ import { useWorkspace } from '../../state/session/workspace.ts';
 import { showPane, useView } from '../../state/shell/view.ts';
 import { useLayout } from '../app/layout.ts';
 import { Button } from '../controls/Button.tsx';
-import { later } from '../controls/later.tsx';
 import { Menu } from '../controls/Menu.tsx';
 import { Pill } from '../controls/Pill.tsx';
-import { useLessonId } from '../learn/LessonSlot.tsx';
-import { EditorSlot } from './EditorSlot.tsx';
+import { FileTabs } from '../files/FileTabs.tsx';
+import { pathGroups } from '../files/menus.ts';
+import { useLessonId } from '../learn/lesson-id.ts';
+import { PathView } from './PathView.tsx';
 import controls from '../controls/controls.module.css';
 import styles from './editor.module.css';
-
-const FileTabs = later(async () => (await import('../files/FileTabs.tsx')).FileTabs);
 
 export function EditorPane({ hasDrawer }: { hasDrawer: boolean }): ReactNode {
   const layout = useLayout();
@@ -42,7 +41,7 @@ export function EditorPane({ hasDrawer }: { hasDrawer: boolean }): ReactNode {
       </div>
       {/* A lesson takes the tree's place, and its question is about all of the files. */}
       {isLesson && <FileTabs />}
-      <EditorSlot wantsMonaco={layout !== 'phone'} />
+      <PathView wantsMonaco={layout !== 'phone'} />
     </div>
   );
 }
@@ -78,7 +77,7 @@ export function PathMenu(): ReactNode {
         tone="quiet"
         icon={Ellipsis}
         label="Actions for this file"
-        groups={async () => (await import('../files/menus.ts')).pathGroups(path, node)}
+        groups={() => pathGroups(path, node)}
       />
     )
   );

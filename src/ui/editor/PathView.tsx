@@ -14,7 +14,7 @@ import { BinaryView, FolderView, LinkView } from './OtherViews.tsx';
 import { Placeholder } from './Placeholder.tsx';
 import { TextEditor } from './TextEditor.tsx';
 
-export interface PathViewProps {
+interface PathViewProps {
   wantsMonaco: boolean;
   readOnly?: boolean;
 }

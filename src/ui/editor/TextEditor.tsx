@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useResult } from '../../state/session/result.ts';
 import { laterHook } from '../controls/later.tsx';
 import { PlainEditor } from './PlainEditor.tsx';
 
@@ -13,6 +14,8 @@ const useMonaco = laterHook(() => import('./monaco/MonacoEditor.tsx'));
 
 /** A plain text area does the job until Monaco has arrived, and for good if it never does. */
 export function TextEditor({ wantsMonaco, ...props }: EditorProps & { wantsMonaco: boolean }): ReactNode {
-  const loaded = useMonaco(props.path, wantsMonaco);
+  // Monaco is fetched once the first verdict is known, so that it never delays it.
+  const hasAnswered = useResult((state) => state.hasAnswered);
+  const loaded = useMonaco(props.path, wantsMonaco && hasAnswered);
   return loaded ? <loaded.MonacoEditor {...props} /> : <PlainEditor key={props.path} {...props} />;
 }

@@ -5,9 +5,10 @@ import { embedOptions } from '../../state/shell/embed.ts';
 import { useView } from '../../state/shell/view.ts';
 import { useShortcuts } from '../app/shortcuts.ts';
 import { PathMenu } from '../editor/EditorPane.tsx';
-import { EditorSlot } from '../editor/EditorSlot.tsx';
+import { PathView } from '../editor/PathView.tsx';
 import { FileTabs } from '../files/FileTabs.tsx';
-import { LessonSlot, useLessonId } from '../learn/LessonSlot.tsx';
+import { useLessonId } from '../learn/lesson-id.ts';
+import { LessonPanel } from '../learn/LessonPanel.tsx';
 import { HiddenResult } from '../outcomes/HiddenResult.tsx';
 import { PluginBox } from '../outcomes/PluginBox.tsx';
 import { useShownReport } from '../outcomes/shown-report.ts';
@@ -33,7 +34,7 @@ export function Frame(): ReactNode {
         aria-label="Editor"
         onPointerUp={({ pointerType }) => pointerType === 'mouse' && setIsClicked(true)}
       >
-        <EditorSlot wantsMonaco={isClicked} readOnly={embedOptions.readOnly} />
+        <PathView wantsMonaco={isClicked} readOnly={embedOptions.readOnly} />
       </section>
       <section className={styles.result} aria-label="Result">
         {!isResultHidden && <Verdict compact />}
@@ -41,7 +42,7 @@ export function Frame(): ReactNode {
           <HiddenResult />
         ) : (
           <div className={styles.scroller}>
-            {lesson !== undefined && <LessonSlot id={lesson} />}
+            {lesson !== undefined && <LessonPanel id={lesson} />}
             <div className={styles.boxes}>
               {report && <PluginBox report={report} />}
               {report && !report.draft && settingsInWords(report).map((sentence) => <p key={sentence}>{sentence}</p>)}

@@ -1,9 +1,6 @@
 import { lessonOf, useWorkspace } from '../../state/session/workspace.ts';
-import { later } from '../controls/later.tsx';
 
 /** The lesson that the open workspace is an attempt at. */
 export function useLessonId(): string | undefined {
   return useWorkspace(({ workspace }) => lessonOf(workspace));
 }
-
-export const LessonSlot = later(async () => (await import('./LessonPanel.tsx')).LessonPanel);

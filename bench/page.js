@@ -4,6 +4,7 @@ import { existsSync, mkdtempSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { CHROME_ARGS, chromePath } from '../scripts/programs.js';
+import { workLists, writeManyFiles } from './lists.js';
 import { inTurns, median, percentile, printRatio } from './measure.js';
 import { largeRepository, plugin, skillName, writeZip } from './plugins.js';
 
@@ -67,6 +68,13 @@ async function typing(page, zip) {
   }
   const { delays, longTasks } = await page.evaluate(() => window.seen);
   return { p95: percentile(delays, 0.95), longTasks };
+}
+
+async function lists(page, zip) {
+  await pick(page, zip);
+  await page.getByText('Saved in this browser').waitFor();
+  await page.waitForTimeout(1500);
+  return workLists(page);
 }
 
 /** All of the browser's processes together, in MB, each shared page counted once. It needs Linux. */
@@ -139,6 +147,11 @@ export async function benchPage(scratch, parts) {
           `  main-thread tasks over 50 ms in ${ROUNDS * KEYSTROKES} keystrokes, ${count} skills: ${tasks.length}${tasks.length > 0 ? `, the longest ${Math.max(...tasks)} ms` : ''}`,
         );
       }
+    }
+    if (parts.includes('lists')) {
+      const [runs] = await inTurns(ROUNDS, [onPage(lists, await writeManyFiles(scratch))]);
+      for (const name of Object.keys(runs[0]))
+        console.log(`${name}: ${median(runs.map((costs) => costs[name])).toFixed(0)} ms`);
     }
     if (parts.includes('drop')) {
       const zip = await writeZip(join(scratch, 'large.zip'), largeRepository());

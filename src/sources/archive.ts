@@ -20,6 +20,10 @@ export function rawKey(archive: string, start: number): string {
   return [archive, 'raw', start].join(':');
 }
 
+export function archiveOf({ key }: StoredContent): string {
+  return key.slice(0, key.indexOf(':'));
+}
+
 export function readFromArchives(archives: ReadonlyMap<string, Blob>): ReadStored {
   return async ({ key, size }: StoredContent, maxBytes: number) => {
     const [archive = '', form, ...numbers] = key.split(':');

@@ -4,7 +4,7 @@ import { readFromArchives } from './archive.ts';
 /** A plugin as plain data, which can cross to a worker or into storage. */
 export interface Snapshot {
   root: FolderNode;
-  /** By the names that the files' keys use. A blob is only ever swapped for one with the same bytes. */
+  /** By the names that the files' keys use. */
   archives: Map<string, Blob>;
   linksUnseen: boolean;
   isArchive?: boolean;

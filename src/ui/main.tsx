@@ -1,6 +1,8 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { destinationOf } from '../state/features/destinations.ts';
 import { startOffline } from '../state/features/offline.ts';
+import { followManifestNames } from '../state/features/workspaces/naming.ts';
 import { startSaving } from '../state/persistence/autosave.ts';
 import { startNavigation } from '../state/routing/navigation.ts';
 import { startChecking } from '../state/session/result.ts';
@@ -19,9 +21,10 @@ startTheme(isEmbed ? embedOptions.theme : savedTheme());
 startChecking();
 if (!isEmbed) {
   startSaving();
+  followManifestNames();
   startOffline();
 }
-startNavigation();
+startNavigation(destinationOf);
 dropSecondPresses();
 
 const container = document.querySelector('#root');

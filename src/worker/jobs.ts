@@ -87,11 +87,9 @@ export async function findPlugins(snapshot: Snapshot, options: LoadOptions, onSt
 
 export async function openZip(blob: Blob, archive: string, options: LoadOptions, onStage: OnStage): Promise<Survey> {
   const { root } = await readZip(blob, archive, stage('Reading', onStage));
-  const snapshot = { root, archives: new Map([[archive, blob]]), linksUnseen: false, isArchive: true };
+  const snapshot = { root, archives: new Map([[archive, await copyBlob(blob)]]), linksUnseen: false, isArchive: true };
   return { snapshot, plugins: await findPlugins(snapshot, options, onStage) };
 }
-
-export { copyBlob };
 
 /** The copy leaves out the folders that could not be listed, and is refused if loading looks inside one. */
 export async function openFolder(

@@ -105,9 +105,8 @@ test.describe('after a failed load', () => {
   test('the worker’s tools load when they are next needed', async ({ app, page, context }) => {
     const mend = await cutOff(context, /\/tools-.*\.js/);
     await app.open();
-    const failure = page.waitForEvent('console', (message) => /dynamically imported.*tools-/.test(message.text()));
     await page.getByRole('tab', { name: 'Clients' }).click();
-    await failure;
+    await expect(page.getByRole('tabpanel')).toContainText('try again');
     mend();
     await page.getByRole('tab', { name: 'Steps' }).click();
     await page.getByRole('tab', { name: 'Clients' }).click();

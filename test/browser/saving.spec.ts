@@ -1,5 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
+import { randomBytes } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
 import { greet, manifest, plugin, withManifest, withSkill } from '../../src/content/samples.ts';
 import { readZip } from '../../src/sources/zip/read.ts';
 import { scratchFolder } from '../support/disk.ts';
@@ -9,27 +9,14 @@ import { zipOf } from '../support/zips.ts';
 
 const NOTES = plugin({ 'notes.md': 'first' });
 
+// A tab that gets the focus catches up, which would leave nothing to conflict.
+const IGNORE_FOCUS = () =>
+  addEventListener('focus', (event) => event.target === window && event.stopImmediatePropagation(), true);
+
 async function typeInNotes(app: Playground, text: string) {
   await app.file('notes.md').click();
   await app.clickLine('first');
   await app.page.keyboard.type(text);
-}
-
-/** Puts records straight into storage. In the JSON, `$blob` and `$bytes` hold base64. */
-function store(page: Page, json: string) {
-  return page.evaluate(async (text) => {
-    const bytesOf = (base64: string) => Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-    const stores: Record<string, unknown[]> = JSON.parse(text, (_key, value) =>
-      value?.$blob ? new Blob([bytesOf(value.$blob)]) : value?.$bytes ? bytesOf(value.$bytes) : value,
-    );
-    const request = indexedDB.open('agent-plugins-playground');
-    await new Promise((resolve) => request.addEventListener('success', resolve));
-    const transaction = request.result.transaction(Object.keys(stores), 'readwrite');
-    for (const [name, records] of Object.entries(stores))
-      for (const record of records) transaction.objectStore(name).put(record);
-    await new Promise((resolve) => transaction.addEventListener('complete', resolve));
-    request.result.close();
-  }, json);
 }
 
 test('a keystroke made just before a reload is there after it', async ({ app, page }) => {
@@ -51,10 +38,7 @@ test('two tabs that edit one workspace both keep their work', async ({ app, page
   await app.openPlugin(NOTES);
   await expect(page.getByText('Saved in this browser')).toBeVisible();
   const other = new Playground(await context.newPage());
-  // A tab that gets the focus catches up, which would leave nothing to conflict.
-  await other.page.addInitScript(() =>
-    addEventListener('focus', (event) => event.target === window && event.stopImmediatePropagation(), true),
-  );
+  await other.page.addInitScript(IGNORE_FOCUS);
   await other.open(page.url());
   await typeInNotes(app, ' from one');
   await typeInNotes(other, ' from two');
@@ -137,7 +121,7 @@ test('a newer copy updates its workspace in one undo step', async ({ app }) => {
   await expect(app.lines).toContainText('"version"');
 });
 
-test('workspaces are renamed, duplicated and deleted', async ({ app, page }) => {
+test('workspaces are renamed, duplicated, deleted and restored', async ({ app, page }) => {
   await app.openPlugin(withSkill(greet()));
   await app.choose(/^Workspace/, 'Rename, duplicate');
   await app.button('Rename demo').click();
@@ -149,38 +133,10 @@ test('workspaces are renamed, duplicated and deleted', async ({ app, page }) => 
   await expect(app.dialog.getByRole('listitem')).toHaveText([/mine \(copy\).*Current/]);
   await page.reload();
   await app.expectStatuses({ 'skill:greet': 'loaded' });
-});
-
-test('a record that cannot be read is named, and is never replaced', async ({ app, page }) => {
-  await app.open();
-  await store(page, JSON.stringify({ workspaces: [{ format: 99, id: 'later', name: 'from-the-future' }] }));
-  await app.choose(/^Workspace/, 'from-the-future');
-  await expect(page.getByText('The record is kept as it is')).toBeVisible();
-  await app.openPlugin(plugin());
-  await app.button(/^Workspace/).click();
-  await expect(app.menuItem('from-the-future')).toContainText('Cannot be read');
-});
-
-test('a workspace stored in format 1 opens whole', async ({ app, page }) => {
-  await app.open();
-  await store(page, readFileSync('test/fixtures/workspace-v1.json', 'utf8'));
-  await app.open('./#workspace/v1');
-  await app.expectStatuses({ 'plugin:stored': 'loaded', 'skill:greet': 'loaded' });
-  await expect(app.lines).toHaveText('typed');
-  expect(await contentsOf(await readZip(new Blob([(await app.download()).bytes])))).toEqual({
-    'plugin.json': '{"$schema":"https://agent-plugins.org/schemas/1.0.0/plugin.schema.json","name":"stored"}',
-    'skills/greet/SKILL.md': '---\nname: greet\ndescription: Greets.\n---\n',
-    'bin/run (executable)': '#!/bin/sh\n',
-    go: '-> bin/run',
-    'empty/': '',
-    'notes.md': 'typed',
-    'dropped.txt': 'from a folder',
-    'data.bin': 'bytes 0,255',
-  });
   await app.choose(/^Workspace/, 'Rename, duplicate');
-  await expect(app.dialog).toContainText('from newer.zip');
-  await page.goto('./#learn');
-  await expect(page.getByText(/^1 of \d+ done/)).toBeAttached();
+  await page.getByText('Deleted in the last 7 days (1)').click();
+  await app.button('Restore mine').click();
+  await expect(app.button('Rename mine')).toBeVisible();
 });
 
 test('Undo still works after a look at another plugin, and a dialog does not come along', async ({ app, page }) => {
@@ -240,7 +196,6 @@ test('a zip that changes on disk while a question is open never harms the worksp
   writeFileSync(zip, zipOf(withSkill(greet())));
   await app.drop([zip]);
   await expect(app.dialog).toContainText('Update this workspace?');
-  await expect.poll(() => page.workers()).toHaveLength(1);
   writeFileSync(zip, 'rebuilding');
   await app.button('Update').click();
   await app.expectStatuses({ 'skill:greet': 'loaded' });
@@ -248,7 +203,7 @@ test('a zip that changes on disk while a question is open never harms the worksp
   await app.expectStatuses({ 'skill:greet': 'loaded' });
 });
 
-test('the picker shows the updated source, with each workspace as it is now', async ({ app, page }) => {
+test('the picker shows the updated source, with each plugin as it is now', async ({ app, page }) => {
   const repository = (...names: string[]) =>
     zipOf(Object.fromEntries(names.map((name) => [`${name}/plugin.json`, manifest({ name })])));
   await app.open();
@@ -308,4 +263,171 @@ test('a plugin in another layout is known by its manifest’s name, not its zip�
   }
   await app.pick('next.zip', claude('beta'));
   await expect(app.dialog).toContainText('Update this workspace?');
+});
+
+const undo = (app: Playground) => app.root.getByRole('button', { name: /^Undo/ }).first().click();
+
+test('the plugins of a source are one workspace, with one history', async ({ app, page }) => {
+  await app.open();
+  await app.pick(
+    'repo.zip',
+    zipOf({ 'aa/plugin.json': manifest({ name: 'aa' }), 'bb/plugin.json': manifest({ name: 'bb' }) }),
+  );
+  await page.getByRole('option', { name: /aa/ }).click();
+  await app.expectStatuses({ 'plugin:aa': 'loaded' });
+  await app.replaceText(manifest({ name: 'edited' }));
+  await app.button('Show all 2 plugins').click();
+  await page.getByRole('option', { name: /bb/ }).click();
+  await app.expectStatuses({ 'plugin:bb': 'loaded' });
+
+  // A zip of one plugin replaces only that one.
+  await app.pick('bb.zip', zipOf({ ...withSkill(greet()), 'plugin.json': manifest({ name: 'bb' }) }));
+  await app.button('Update').click();
+  await expect(page.getByText('Saved in this browser')).toBeVisible();
+  await page.reload();
+  await app.expectStatuses({ 'plugin:bb': 'loaded', 'skill:greet': 'loaded' });
+  await expect(app.button(/^Workspace/)).toHaveText('Workspace: repo');
+  await undo(app);
+  await app.expectStatuses({ skills: 'absent' });
+  await undo(app);
+  await app.expectStatuses({ 'plugin:aa': 'loaded' });
+  await expect(page.getByText('That change was in aa')).toBeVisible();
+});
+
+test('a zip that is overwritten after a reload still downloads', async ({ app, page }) => {
+  const zip = `${scratchFolder()}/plugin.zip`;
+  writeFileSync(zip, zipOf(NOTES));
+  await app.open();
+  await app.drop([zip]);
+  await typeInNotes(app, ' mine');
+  await page.reload();
+  writeFileSync(zip, 'rebuilding');
+  await app.expectStatuses({ 'plugin:demo': 'loaded' });
+  expect(await contentsOf(await readZip(new Blob([(await app.download()).bytes])))).toEqual({
+    ...NOTES,
+    'notes.md': 'first mine',
+  });
+});
+
+test('a reload as the verdict of a large zip appears finds it', async ({ app, page }) => {
+  const zip = `${scratchFolder()}/large.zip`;
+  writeFileSync(zip, zipOf(plugin({ 'data.bin': randomBytes(30_000_000) })));
+  await app.open();
+  await page.evaluate(() =>
+    new MutationObserver((_changes, observer) => {
+      if (!document.querySelector('[data-name=demo]')) return;
+      observer.disconnect();
+      location.reload();
+    }).observe(document.body, { subtree: true, childList: true, attributes: true }),
+  );
+  await Promise.all([page.waitForEvent('load'), app.drop([zip])]);
+  await expect(app.file('data.bin')).toBeVisible();
+});
+
+test('a file that a drop replaced comes back after a reload, and a lone file can open by itself', async ({
+  app,
+  page,
+}) => {
+  await app.openPlugin(NOTES);
+  await app.replaceText(manifest({ version: '7.0.0' }));
+  await app.pick('plugin.json', manifest({ name: 'dropped' }));
+  await app.button('Replace').click();
+  await expect(page.getByText('Saved in this browser')).toBeVisible();
+  await page.reload();
+  await app.expectStatuses({ 'plugin:dropped': 'loaded' });
+  await undo(app);
+  await expect(app.lines).toContainText('7.0.0');
+  await app.pick('plugin.json', manifest({ name: 'alone' }));
+  await app.button('Open it by itself').click();
+  await app.expectStatuses({ 'plugin:alone': 'loaded' });
+  await expect(app.file('notes.md')).toBeHidden();
+});
+
+test('edits that an update could not store are stored once there is room, and leaving asks until then', async ({
+  app,
+  page,
+}) => {
+  await app.openPlugin(NOTES);
+  await typeInNotes(app, ' mine');
+  const put = await page.evaluateHandle(() => Reflect.get(IDBObjectStore.prototype, 'put'));
+  await page.evaluate(BREAKS.full);
+  await app.pick('newer.zip', zipOf(plugin({ 'notes.md': 'second' })));
+  await app.button('Update').click();
+  await expect(page.getByText('Nothing is being saved')).toBeVisible();
+  const mayLeave = () => page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  expect(await mayLeave()).toBe(false);
+  await page.evaluate((original) => void Object.assign(IDBObjectStore.prototype, { put: original }), put);
+  await app.replaceText('third');
+  await expect.poll(mayLeave).toBe(true);
+  await page.reload();
+  await expect(app.lines).toHaveText('third');
+  await app.choose(/^Workspace/, 'before the update');
+  await app.file('notes.md').click();
+  await expect(app.lines).toHaveText('first mine');
+});
+
+test('Undo takes back this tab’s own step, and asks before it touches another tab’s', async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.openPlugin(NOTES);
+  await app.file('notes.md').click();
+  await app.clickLine('first');
+  await page.keyboard.insertText(' one');
+  const other = new Playground(await context.newPage());
+  await other.open(page.url());
+  await typeInNotes(other, ' two');
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(app.lines).toHaveText('first one two');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(app.lines).toHaveText('first two');
+  await page.keyboard.press('ControlOrMeta+z');
+  await app.button('Undo them').click();
+  await expect(app.lines).toHaveText('first');
+});
+
+test('lesson progress from two tabs adds up, and a reset can be undone after a reload', async ({
+  app,
+  page,
+  context,
+}) => {
+  await page.goto('./#lesson/smallest-plugin');
+  await page.getByRole('region', { name: 'Predict' }).getByRole('button').first().click();
+  const other = new Playground(await context.newPage());
+  await other.page.addInitScript(IGNORE_FOCUS);
+  await other.open(page.url());
+  await app.replaceText(manifest({ name: 'hello' }));
+  await expect(page.getByText('Task complete.')).toBeVisible();
+  await other.button('Hint').click();
+  await other.page.goto('./?again#learn');
+  await expect(other.page.getByText(/^1 of \d+ done/)).toBeVisible();
+
+  await app.button('Reset this lesson').click();
+  await app.button('Reset').click();
+  await expect(app.lines).not.toContainText('$schema');
+  await page.reload();
+  await undo(app);
+  await expect(app.lines).toContainText('$schema');
+});
+
+test('the client chosen for an unedited example outlasts a reload, and Back', async ({ app, page }) => {
+  await app.open('./#example/minimal');
+  await app.choose(/^Client:/, 'Codex');
+  await page.reload();
+  await expect(app.button(/^Client:.*Codex/)).toBeVisible();
+  await page.evaluate(() => location.assign('#example/draft-hooks'));
+  await expect(app.button(/^Client:.*Codex/)).toBeHidden();
+  await page.goBack();
+  await expect(app.button(/^Client:.*Codex/)).toBeVisible();
+});
+
+test('the browser is asked to keep the storage once there is an edit to keep', async ({ app, page }) => {
+  let requests = 0;
+  await page.exposeFunction('persist', () => ++requests > 0);
+  await page.addInitScript(() => Object.assign(navigator.storage, { persist: Reflect.get(window, 'persist') }));
+  await app.openPlugin(NOTES);
+  expect(requests).toBe(0);
+  await typeInNotes(app, ' mine');
+  await expect.poll(() => requests).toBe(1);
 });

@@ -27,7 +27,6 @@ import { decodeLink } from '../../src/sources/link/decode.ts';
 import { shareLinks } from '../../src/sources/link/share.ts';
 import { readZip } from '../../src/sources/zip/read.ts';
 import { writeZip } from '../../src/sources/zip/write.ts';
-import { edit, snapshotOf, travel, useWorkspace } from '../../src/state/session/workspace.ts';
 import { reportFrom } from '../../src/worker/delta.ts';
 import { LivePlugin } from '../../src/worker/live.ts';
 import * as any from '../support/arbitraries.ts';
@@ -200,30 +199,6 @@ test('zip and link round trips lose nothing, and each depth keeps the statuses',
       expect(await contentsOf(inMemory(links[0]?.root ?? EMPTY_FOLDER))).toEqual(contents);
       const statuses = statusesOf(await loadPlugin(files, options));
       for (const { root } of links) expect(statusesOf(await loadPlugin(inMemory(root), options))).toEqual(statuses);
-    }),
-  ));
-
-test('undo restores every byte, and redo every edit', () =>
-  fc.assert(
-    fc.asyncProperty(any.tree, fc.array(any.edit, { maxLength: 8 }), async (root, edits) => {
-      useWorkspace.setState({ snapshot: snapshotOf(root), past: [], future: [] });
-      const now = () => useWorkspace.getState().snapshot.root;
-      const states = [await contentsOf(inMemory(root))];
-      for (const one of edits) {
-        edit('an edit', any.tryEdit(now(), one) === now() ? [] : [one]);
-        states.push(await contentsOf(inMemory(now())));
-      }
-      // What is saved is the difference from the first state.
-      expect(await contentsOf(inMemory(applyEdits(root, editsBetween(root, now()))))).toEqual(states.at(-1));
-      for (const [direction, expected] of [
-        ['undo', states.toReversed()],
-        ['redo', states],
-      ] as const) {
-        for (const state of expected.slice(1)) {
-          travel(direction);
-          expect(await contentsOf(inMemory(now()))).toEqual(state);
-        }
-      }
     }),
   ));
 

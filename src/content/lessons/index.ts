@@ -25,10 +25,10 @@ const loading = new Map<string, Promise<Lesson>>();
 /** Always the same promise for a lesson, as React needs. Gives `undefined` for an id that names none. */
 export function loadLesson(id: string): Promise<Lesson> | undefined {
   const entry = COURSE.find((candidate) => candidate.id === id);
-  if (entry && !loading.has(id))
-    loading.set(
-      id,
-      entry.load().then(({ LESSON }) => ({ id, title: entry.title, ...LESSON })),
-    );
-  return loading.get(id);
+  if (!entry || loading.has(id)) return loading.get(id);
+  const lesson = entry.load().then(({ LESSON }) => ({ id, title: entry.title, ...LESSON }));
+  // The caller hears of a failure, and the next call tries again.
+  lesson.catch(() => loading.delete(id));
+  loading.set(id, lesson);
+  return lesson;
 }

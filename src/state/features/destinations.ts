@@ -4,36 +4,35 @@ import { FIRST_VISIT_FILES, FIRST_VISIT_ID } from '../../content/first-visit.ts'
 import { treeOf } from '../../core/base/files/memory.ts';
 import { Refusal } from '../../core/base/limits.ts';
 import { asCode } from '../../core/base/text/wording.ts';
-import { noteTrouble } from '../persistence/saving.ts';
-import type { Session } from '../persistence/saving.ts';
-import { database } from '../persistence/storage/database.ts';
-import { listStored } from '../persistence/storage/read.ts';
+import { connection, storedWorkspaces } from '../persistence/autosave.ts';
+import { listStored } from '../persistence/storage/list.ts';
 import type { Route } from '../routing/route.ts';
-import { currentSession, loadSession, newSession } from '../session/session.ts';
-import type { Arrival } from '../session/session.ts';
-import { snapshotOf } from '../session/workspace.ts';
+import type { Destination } from '../routing/router.ts';
+import { standsAlone } from '../session/origin.ts';
+import { revisionOf, snapshotOf } from '../session/revision.ts';
+import { newSession } from '../session/session.ts';
+import { sessions } from '../session/workspace.ts';
 
-export type Destination = Session & Arrival & { keep?: boolean };
-
-function sessionOf({ id, files, earlier, open, options }: Omit<Example, 'title' | 'shows' | 'verdict'>): Destination {
-  const session = newSession(id, { kind: 'example', id }, snapshotOf(treeOf(files)), options);
-  const workspace = earlier ? { ...session.workspace, original: treeOf(earlier) } : session.workspace;
-  return { ...session, workspace, place: open === undefined ? undefined : { path: open } };
+function builtIn({ id, files, earlier, open, options }: Omit<Example, 'title' | 'shows' | 'verdict'>): Destination {
+  const revision = revisionOf(snapshotOf(treeOf(files)));
+  const original = earlier ? revisionOf(snapshotOf(treeOf(earlier))) : revision;
+  const session = newSession({ name: id, origin: { kind: 'example', id }, original }, revision, options);
+  return { session, place: open === undefined ? undefined : { path: open } };
 }
 
-async function exampleSession(id: string): Promise<Destination> {
-  if (id === FIRST_VISIT_ID) return sessionOf({ id, files: FIRST_VISIT_FILES });
+async function exampleDestination(id: string): Promise<Destination> {
+  if (id === FIRST_VISIT_ID) return builtIn({ id, files: FIRST_VISIT_FILES });
   const example = (await import('../../content/examples/index.ts')).EXAMPLES.find((candidate) => candidate.id === id);
   if (!example) throw new Refusal(`There is no example named ${asCode(id)}.`);
-  return sessionOf(example);
+  return builtIn(example);
 }
 
-async function ruleSession(id: string, side: 'failing' | 'passing'): Promise<Destination> {
+async function ruleDestination(id: string, side: 'failing' | 'passing'): Promise<Destination> {
   const { EXPLANATIONS } = await import('../../content/rules/index.ts');
   const explanation = Object.entries(EXPLANATIONS).find(([rule]) => rule === id)?.[1];
   if (!explanation) throw new Refusal(`There is no rule named ${asCode(id)}.`);
   const files = explanation[side];
-  return sessionOf({
+  return builtIn({
     id: `${id} (${side})`,
     files,
     options: explanation.options,
@@ -41,7 +40,7 @@ async function ruleSession(id: string, side: 'failing' | 'passing'): Promise<Des
   });
 }
 
-async function linkSession(version: number, data: string): Promise<Destination> {
+async function linkDestination(version: number, data: string): Promise<Destination> {
   const { decodeLink } = await import('../../sources/link/decode.ts');
   const {
     root,
@@ -54,54 +53,56 @@ async function linkSession(version: number, data: string): Promise<Destination> 
     lesson,
     keep,
   } = await decodeLink(version, data);
-  const session = newSession(
-    name?.slice(0, 100) || 'Shared plugin',
-    { kind: 'link', pathsLeftOut },
-    { ...snapshotOf(root), linksUnseen, isArchive },
-    options,
-  );
+  const carried = {
+    ...newSession(
+      { name: name?.slice(0, 100) || 'Shared plugin', origin: { kind: 'link', pathsLeftOut } },
+      revisionOf({ ...snapshotOf(root), linksUnseen, isArchive }),
+      options,
+    ),
+    isKept: keep ?? false,
+  };
   const start = open?.line ? { line: open.line, column: 1 } : undefined;
-  const own = lesson ? await (await import('./lessons/lessons.ts')).carriedAttempt(session, lesson) : session;
-  return { ...own, keep, place: open && { path: open.path, range: start && { start, end: start } } };
+  const session = lesson ? await (await import('./lessons/lessons.ts')).carriedAttempt(carried, lesson) : carried;
+  return { session, place: open && { path: open.path, range: start && { start, end: start } } };
 }
 
-async function latestSession(): Promise<Destination | undefined> {
-  try {
-    const latest = (await listStored(await database())).find(
-      ({ state, origin }) => state === 'saved' && origin?.kind !== 'lesson',
-    );
-    return latest && (await loadSession(latest.id));
-  } catch (error) {
-    if (!(error instanceof Refusal)) noteTrouble(error);
-    return undefined;
-  }
+async function storedDestination(id: string): Promise<Destination | undefined> {
+  const session = await storedWorkspaces.load(id);
+  return session && { session, place: session.path === undefined ? undefined : { path: session.path } };
+}
+
+/** If storage fails, the saver has said so. */
+async function latestDestination(): Promise<Destination | undefined> {
+  const all = await connection.use(listStored).catch(() => []);
+  const latest = all.find(({ state, origin }) => state === 'saved' && origin && standsAlone({ origin }));
+  return latest && storedDestination(latest.id).catch(() => undefined);
 }
 
 /** Gives `undefined` when the open workspace stays. Throws a `Refusal` when the address names nothing. */
 export async function destinationOf(route: Route): Promise<Destination | undefined> {
-  const open = currentSession()?.workspace;
+  const open = sessions.current?.workspace;
   switch (route.kind) {
     case 'page':
       return undefined;
     case 'home':
       // Going back to the bare address must not bounce forward to the latest work.
-      return (open ? undefined : await latestSession()) ?? exampleSession(FIRST_VISIT_ID);
+      return (open ? undefined : await latestDestination()) ?? exampleDestination(FIRST_VISIT_ID);
     case 'example':
-      return exampleSession(route.id);
+      return exampleDestination(route.id);
     case 'rule-example':
-      return ruleSession(route.id, route.side);
+      return ruleDestination(route.id, route.side);
     case 'link':
-      return linkSession(route.version, route.data);
+      return linkDestination(route.version, route.data);
     case 'lesson':
       return open?.origin.kind === 'lesson' && open.origin.id === route.id
         ? undefined
-        : (await import('./lessons/lessons.ts')).lessonSession(route.id);
+        : (await import('./lessons/lessons.ts')).lessonDestination(route.id);
     case 'workspace': {
       if (open?.id === route.id) return undefined;
-      const session = await loadSession(route.id);
-      if (session) return session;
+      const stored = await storedDestination(route.id);
+      if (stored) return stored;
       throw new Refusal(
-        'It is not in this browser. A workspace’s address works only where it was saved: use Share to send a plugin elsewhere.',
+        'It is not in this browser. A workspace’s address works only where it was saved: use Share to send a plugin elsewhere. If you deleted it, look in the list of workspaces.',
       );
     }
     case 'unknown':

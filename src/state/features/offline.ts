@@ -1,4 +1,4 @@
-import { useRoute } from '../routing/route.ts';
+import { useRoute } from '../routing/navigation.ts';
 import { useResult } from '../session/result.ts';
 
 function register(): void {

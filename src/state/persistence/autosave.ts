@@ -1,69 +1,77 @@
-import { setAddress } from '../routing/route.ts';
-// Ties saving to editing.
-import { useResult } from '../session/result.ts';
-import { addressOf, currentSession } from '../session/session.ts';
-import { useWorkspace } from '../session/workspace.ts';
-import { save, useSaving, wouldLoseWork } from './saving.ts';
-import type { Ledger } from './saving.ts';
+// This tab's saver, tied to the browser and the page.
+import { asCode } from '../../core/base/text/wording.ts';
+import { withTools } from '../../worker/client.ts';
+import type { FileView } from '../../worker/tools.ts';
+import { followChange } from '../session/viewing.ts';
+import { sessions } from '../session/workspace.ts';
+import { goToWorkspace } from '../shell/addresses.ts';
+import { isEmbed } from '../shell/embed.ts';
+import { notify } from '../shell/feedback.ts';
+import { Saver } from './saver.ts';
+import { Connection } from './storage/database.ts';
+import { StoredWorkspaces } from './stored-workspaces.ts';
+import type { News } from './stored-workspaces.ts';
 
-const RECONCILE_AFTER_MS = 400;
+const TIDY_AFTER_MS = 400;
 
-let isCatchingUp = false;
-let timer: ReturnType<typeof setTimeout> | undefined;
+export const connection = new Connection(isEmbed ? undefined : 'agent-plugins-playground');
+export const saver = new Saver(sessions, connection);
+export const useSaving = saver.store;
 
-export function saveOpen(): void {
-  const session = currentSession();
-  if (!session) return;
-  const { workspace, ledger } = session;
-  // From its first edit an example or a link is a saved workspace, and a reload must find that.
-  if (ledger.status === 'pristine' && workspace.origin.kind !== 'lesson' && useSaving.getState().trouble !== 'denied')
-    setAddress(addressOf(workspace.id), 'replace');
-  void save(session);
-  clearTimeout(timer);
-  timer = setTimeout(() => reconcileQuietly('edit'), RECONCILE_AFTER_MS);
+export const storedWorkspaces = new StoredWorkspaces({
+  sessions,
+  saver,
+  connection,
+  tell,
+  async readText(content, archives) {
+    if ('text' in content) return content.text;
+    const view = await withTools<FileView>((tools) => tools.view(content, archives));
+    return view.kind === 'text' ? view.text : undefined;
+  },
+});
+
+function tell(news: News): void {
+  const title = 'Two tabs changed this workspace';
+  if (news.kind === 'caught-up') followChange(news.before);
+  else if (news.kind === 'deleted')
+    notify({
+      tone: 'info',
+      title: 'Another tab deleted this workspace',
+      text: 'It is still open here, and an edit saves it again.',
+      action: { label: 'Keep it', run: () => sessions.update(news.key, (session) => ({ ...session, isKept: true })) },
+    });
+  else if (news.kind === 'our-copy')
+    notify({ tone: 'info', title, text: `Both versions are kept. This tab’s is now ${asCode(news.record.name)}.` });
+  else
+    notify({
+      tone: 'info',
+      title,
+      text: `Both versions are kept. The other one is ${asCode(news.record.name)}.`,
+      action: { label: 'Open it', run: () => goToWorkspace(news.record.id) },
+    });
 }
 
-/** For a change that came from storage. */
-export function withoutSaving(change: () => void): void {
-  isCatchingUp = true;
-  change();
-  isCatchingUp = false;
-}
-
-/** It only tidies. If storage fails, the next save says so. */
-function reconcileQuietly(after: 'edit' | 'focus'): void {
-  import('./reconciling.ts').then(({ reconcile }) => reconcile(after)).catch(() => undefined);
-}
-
-const manifestNames = new WeakMap<Ledger, string>();
-
-/** When the plugin gets another name, so does its workspace. */
-function followManifestName(): void {
-  const { report, about } = useResult.getState();
-  const name = report?.outcome.name.slice(0, 100);
-  const session = currentSession();
-  if (!session || about !== session.snapshot || name === undefined) return;
-  const { workspace, ledger } = session;
-  const before = manifestNames.get(ledger) ?? name;
-  manifestNames.set(ledger, name);
-  if ([before, workspace.name, ''].includes(name) || workspace.hasOwnName || workspace.origin.kind === 'lesson') return;
-  // If storage fails, the save of the edit says so.
-  import('../features/workspaces/workspace-list.ts')
-    .then(({ renameWorkspace }) => renameWorkspace(workspace.id, { name }))
-    .catch(() => undefined);
+/** If storage fails here, the next save says so. */
+function tidy(): void {
+  storedWorkspaces.tidy().catch(() => undefined);
 }
 
 export function startSaving(): void {
-  useWorkspace.subscribe((now, before) => {
-    if (isCatchingUp || !now.workspace || now.workspace !== before.workspace) return;
-    const isWorthSaving =
-      now.snapshot !== before.snapshot ||
-      (now.options !== before.options && useSaving.getState().status !== 'pristine');
-    if (isWorthSaving) saveOpen();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let hasAskedToPersist = false;
+  saver.start();
+  sessions.subscribe(({ past }) => {
+    clearTimeout(timer);
+    timer = setTimeout(tidy, TIDY_AFTER_MS);
+    // A browser that is short of space clears a site's storage, unless it was asked not to.
+    if (past.length === 0 || hasAskedToPersist) return;
+    hasAskedToPersist = true;
+    if (isSecureContext) navigator.storage.persist().catch(() => undefined);
   });
-  useResult.subscribe(followManifestName);
-  addEventListener('focus', () => reconcileQuietly('focus'));
+  // The first edit is written at once, so storage must be open by then.
+  connection.use(() => undefined).catch((error: unknown) => saver.noteTrouble(error));
+  addEventListener('focus', tidy);
   addEventListener('beforeunload', (event) => {
-    if (wouldLoseWork()) event.preventDefault();
+    if (saver.wouldLoseWork()) event.preventDefault();
   });
 }

@@ -46,6 +46,7 @@ export async function recheck(): Promise<void> {
 
 export function startChecking(): void {
   useWorkspace.subscribe((now, before) => {
+    if (now.signal !== before.signal) useResult.setState({ report: undefined, about: undefined, failure: undefined });
     if (now.snapshot !== before.snapshot || now.options !== before.options) void recheck();
   });
 }

@@ -2,12 +2,17 @@
 import { editsBetween } from '../../core/base/files/edits.ts';
 import { nodeAt, walk } from '../../core/base/files/tree.ts';
 import type { FolderNode } from '../../core/base/files/tree.ts';
+import { asCode } from '../../core/base/text/wording.ts';
 import { fileOf, focusOf, outcomeAt } from '../../core/report/places.ts';
 import type { Location, Outcome, Position } from '../../core/report/types.ts';
+import { ask, notify, useFeedback } from '../shell/feedback.ts';
 import { NO_VIEW, useView } from '../shell/view.ts';
+import { afterUndoOrRedo, nextStep } from './history.ts';
+import type { Direction } from './history.ts';
 import { pathAfter } from './moves.ts';
 import { useResult } from './result.ts';
-import { travel, useWorkspace } from './workspace.ts';
+import { pluginOf } from './revision.ts';
+import { changeOpen, fallbackName, sessions, useWorkspace } from './workspace.ts';
 
 function selectionAt(path: string | undefined, cursor: Position | undefined): string | undefined {
   const { report } = useResult.getState();
@@ -66,7 +71,7 @@ export function followChange(before: FolderNode): void {
     moved ??
     touched.find((other) => /(^|\/)(SKILL\.md|plugin\.json|mcp\.json)$/.test(other)) ??
     touched[0] ??
-    (isGone ? firstFileIn(root) : path);
+    (isGone || path === undefined ? firstFileIn(root) : path);
   if (next === undefined) useView.setState(NO_VIEW);
   else if (next !== path) show({ path: next });
 }
@@ -77,8 +82,26 @@ export function firstFileIn(root: FolderNode): string | undefined {
   return undefined;
 }
 
-export function stepHistory(direction: 'undo' | 'redo'): void {
-  const { root } = useWorkspace.getState().snapshot;
-  travel(direction);
-  followChange(root);
+export function stepHistory(direction: Direction): void {
+  const step = nextStep(sessions.current, direction);
+  if (!step) return;
+  const { signal } = useWorkspace.getState();
+  const take = (): void => {
+    changeOpen((session) => afterUndoOrRedo(session, direction));
+    if (signal.aborted && step.before.folder === step.after.folder) {
+      useView.setState(NO_VIEW);
+      notify({
+        tone: 'info',
+        text: `That change was in ${asCode(fallbackName(useWorkspace.getState()))}, which is now open.`,
+      });
+    }
+    followChange(pluginOf(direction === 'undo' ? step.after : step.before).root);
+  };
+  if (step.kind !== 'other-tab' || direction === 'redo') return take();
+  if (useFeedback.getState().question) return;
+  void ask({
+    title: 'Undo another tab’s changes?',
+    text: 'The next step back takes back what was done to this workspace in another tab. Redo brings it back.',
+    choices: [{ label: 'Undo them', tone: 'danger' }],
+  }).then((choice) => choice !== undefined && nextStep(sessions.current, direction) === step && take());
 }

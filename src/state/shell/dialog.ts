@@ -7,7 +7,6 @@ import type { FoundPlugin, Preview, Survey } from '../../worker/jobs.ts';
 /** A zip or a folder, and the plugins in it. */
 export interface Source extends Survey {
   name: string;
-  archive: string;
 }
 
 export interface Compared {
@@ -18,7 +17,7 @@ export interface Compared {
 }
 
 export type Dialog =
-  | { kind: 'picker'; source: Source; onChoose?: (source: Source, plugin: FoundPlugin) => Promise<void> }
+  | { kind: 'picker'; source: Source; onChoose: (source: Source, plugin: FoundPlugin) => Promise<void> }
   | { kind: 'comparison'; compared: Compared }
   | { kind: 'fix-all'; preview: Preview & FixAll; about: Snapshot; choice: string | undefined }
   | { kind: 'new-file' | 'new-folder' | 'new-link'; folder: string }

@@ -4,8 +4,8 @@ import { FIRST_VISIT_ID } from '../../content/first-visit.ts';
 import { counted, visible } from '../../core/base/text/wording.ts';
 import { showOtherPlugins } from '../../state/features/open/intake.ts';
 import { download } from '../../state/features/share/exporting.ts';
-import { useSaving } from '../../state/persistence/saving.ts';
-import { originOfFiles, useWorkspace } from '../../state/session/workspace.ts';
+import { useSaving } from '../../state/persistence/autosave.ts';
+import { unreplacedOrigin, useWorkspace } from '../../state/session/workspace.ts';
 import { DraftBanner } from '../clients/DraftBanner.tsx';
 import { Banner } from '../controls/Banner.tsx';
 import { Button } from '../controls/Button.tsx';
@@ -15,8 +15,10 @@ import { useLayout } from './layout.ts';
 
 /** What the user should know about the open workspace as a whole. */
 export function Banners(): ReactNode {
-  const origin = useWorkspace(originOfFiles);
-  const trouble = useSaving((state) => state.trouble);
+  const origin = useWorkspace(({ session }) => unreplacedOrigin(session));
+  const source = useWorkspace(({ session }) => session?.revision.source);
+  const folder = useWorkspace(({ session }) => session?.revision.folder ?? '');
+  const { trouble, status } = useSaving();
   const isPhone = useLayout() === 'phone';
   return (
     <>
@@ -31,21 +33,23 @@ export function Banners(): ReactNode {
               </Button>
             }
           >
-            <strong>Nothing is being saved:</strong>{' '}
+            <strong>{status === 'saved' ? 'Some of your work is not saved:' : 'Nothing is being saved:'}</strong>{' '}
             {trouble === 'full' ? 'this browser’s storage is full' : 'this browser denies the page its storage'}.
-            Download your work before you leave.
+            {status === 'saved'
+              ? ' Look for “Not saved” in the Workspaces menu.'
+              : ' Download your work before you leave.'}
           </Banner>
         )}
       </div>
       <LeftOutBanner />
       <DraftBanner />
       {origin?.kind === 'example' && origin.id === FIRST_VISIT_ID && <BreakIt />}
-      {origin?.kind === 'source' && origin.plugins > 1 && (
+      {source && source.plugins > 1 && (
         <Banner
           icon={Layers}
           actions={
             <Button small onClick={showOtherPlugins}>
-              Show all {counted(origin.plugins, 'plugin')}
+              Show all {counted(source.plugins, 'plugin')}
             </Button>
           }
         >
@@ -53,10 +57,10 @@ export function Banners(): ReactNode {
             'From '
           ) : (
             <>
-              This is <code>{visible(origin.root) || 'the top'}</code> in{' '}
+              This is <code>{visible(folder) || 'the top'}</code> in{' '}
             </>
           )}
-          <code>{visible(origin.name)}</code>.
+          <code>{visible(source.name)}</code>.
         </Banner>
       )}
     </>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useRoute } from '../../state/routing/route.ts';
+import { useRoute } from '../../state/routing/navigation.ts';
 import { later } from '../controls/later.tsx';
 import { Problem } from './Problem.tsx';
 import styles from './App.module.css';

@@ -1,7 +1,7 @@
 import { Blocks, Download, Link, MenuIcon, MoonStar, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { download } from '../../state/features/share/exporting.ts';
-import { useRoute } from '../../state/routing/route.ts';
+import { useRoute } from '../../state/routing/navigation.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { openDialog } from '../../state/shell/dialog.ts';
 import { switchTheme, useTheme } from '../../state/shell/theme.ts';

@@ -1,7 +1,7 @@
 import { Unlink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { followAddress } from '../../state/routing/navigation.ts';
-import type { AddressProblem } from '../../state/routing/route.ts';
+import type { AddressProblem } from '../../state/routing/router.ts';
 import { playgroundUrl } from '../../state/shell/embed.ts';
 import { Button, buttonClass } from '../controls/Button.tsx';
 import { Message } from '../controls/Message.tsx';

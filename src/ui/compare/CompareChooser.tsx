@@ -17,7 +17,8 @@ import styles from './compare.module.css';
 export function CompareChooser(): ReactNode {
   const openId = useWorkspace(({ workspace }) => workspace?.id);
   const [workspaces, setWorkspaces] = useState<Listed[]>([]);
-  const beforeUpdate = useWorkspace(beforeLastUpdate);
+  const session = useWorkspace((state) => state.session);
+  const beforeUpdate = session && beforeLastUpdate(session);
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => void listWorkspaces().then(setWorkspaces), []);
   return (

@@ -2,6 +2,7 @@ import { Ellipsis, PanelLeft, Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { baseName, nodeAt, parentPath } from '../../core/base/files/tree.ts';
 import { visible } from '../../core/base/text/wording.ts';
+import { nextStep } from '../../state/session/history.ts';
 import { stepHistory } from '../../state/session/viewing.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { showPane, useView } from '../../state/shell/view.ts';
@@ -48,7 +49,7 @@ export function EditorPane({ hasDrawer }: { hasDrawer: boolean }): ReactNode {
 }
 
 function HistoryButton({ direction }: { direction: 'undo' | 'redo' }): ReactNode {
-  const label = useWorkspace(({ past, future }) => (direction === 'undo' ? past : future).at(-1)?.label);
+  const label = useWorkspace(({ session }) => nextStep(session, direction)?.label);
   const name = direction === 'undo' ? 'Undo' : 'Redo';
   // It is not `disabled`, which would throw the focus away at the last step.
   return (

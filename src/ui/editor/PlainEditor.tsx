@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { applyTyping, changeBetween, offsetAt, positionAt, shownText } from '../../core/base/files/typing.ts';
 import { visible } from '../../core/base/text/wording.ts';
 import { moveCursor, stepHistory } from '../../state/session/viewing.ts';
-import { type } from '../../state/session/workspace.ts';
+import { typeText } from '../../state/session/workspace.ts';
 import { historyKey } from '../app/shortcuts.ts';
 import { placesOfWorkspace, useReveal } from './places.ts';
 import type { EditorProps } from './TextEditor.tsx';
@@ -94,7 +94,7 @@ export function PlainEditor({ path, text, readOnly }: EditorProps): ReactNode {
       autoCorrect="off"
       onChange={({ target: { value } }) => {
         underCaret.current = value;
-        type(path, applyTyping(text ?? '', [changeBetween(shown, value)]));
+        typeText(path, applyTyping(text ?? '', [changeBetween(shown, value)]));
       }}
       onSelect={({ currentTarget }) => moveCursor(positionAt(currentTarget.value, currentTarget.selectionStart))}
       onKeyDown={(event) => {

@@ -13,10 +13,10 @@ export interface Place {
   hasFocus?: boolean;
 }
 
-const places = new WeakMap<object, Map<string, Place>>();
+const places = new WeakMap<AbortSignal, Map<string, Place>>();
 
 export function placesOfWorkspace(): Map<string, Place> {
-  const key = useWorkspace.getState().workspace?.original ?? places;
+  const key = useWorkspace.getState().signal;
   const known = places.get(key) ?? new Map<string, Place>();
   places.set(key, known);
   return known;

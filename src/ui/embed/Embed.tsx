@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { resetFiles } from '../../state/features/edit/editing.ts';
 import { linkToEdits } from '../../state/features/share/sharing.ts';
-import { useRoute } from '../../state/routing/route.ts';
+import { useRoute } from '../../state/routing/navigation.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { embedOptions, playgroundUrl } from '../../state/shell/embed.ts';
 import { Content, useShowsPlugin } from '../app/Content.tsx';
@@ -34,7 +34,7 @@ export function Embed(): ReactNode {
   useRoute();
   const showsPlugin = useShowsPlugin();
   const isEdited = useWorkspace(
-    ({ workspace, snapshot }) => workspace !== undefined && workspace.original !== snapshot.root,
+    ({ workspace, snapshot }) => workspace !== undefined && workspace.original.root !== snapshot.root,
   );
   const hash = useHashWithEdits(isEdited && showsPlugin);
   return (

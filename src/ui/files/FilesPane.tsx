@@ -1,7 +1,7 @@
 import { Plus, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useResult } from '../../state/session/result.ts';
-import { useWorkspace } from '../../state/session/workspace.ts';
+import { openPluginKey, useWorkspace } from '../../state/session/workspace.ts';
 import { openDialog } from '../../state/shell/dialog.ts';
 import { Button } from '../controls/Button.tsx';
 import { later } from '../controls/later.tsx';
@@ -14,7 +14,7 @@ const FileTree = later(async () => (await import('./FileTree.tsx')).FileTree);
 
 export function FilesPane(): ReactNode {
   const hasAnswered = useResult((state) => state.hasAnswered);
-  const id = useWorkspace(({ workspace }) => workspace?.id);
+  const id = useWorkspace(openPluginKey);
   return (
     <div className={controls.pane}>
       <div className={controls.paneBar}>

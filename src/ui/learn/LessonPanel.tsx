@@ -4,13 +4,8 @@ import type { ReactNode } from 'react';
 import { COURSE, loadLesson } from '../../content/lessons/index.ts';
 import type { Lesson } from '../../content/lessons/lesson.ts';
 import { SECTIONS } from '../../core/spec/sections.ts';
-import {
-  NOT_STARTED,
-  readProgress,
-  recordProgress,
-  useProgress,
-  withLessonHelp,
-} from '../../state/features/lessons/lessons.ts';
+import { resetLessons } from '../../state/features/lessons/lesson-help.ts';
+import { NOT_STARTED, readProgress, recordProgress, useProgress } from '../../state/features/lessons/lessons.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { Button } from '../controls/Button.tsx';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
@@ -41,7 +36,7 @@ export function LessonPanel({ id }: { id: string }): ReactNode {
             tone="quiet"
             icon={RotateCcw}
             label="Reset this lesson"
-            onClick={() => withLessonHelp(({ resetLessons }) => resetLessons([id]))}
+            onClick={() => void resetLessons([id])}
           />
         )}
       </div>

@@ -1,4 +1,5 @@
-import { lessonOf, useWorkspace } from '../../state/session/workspace.ts';
+import { lessonOf } from '../../state/session/origin.ts';
+import { useWorkspace } from '../../state/session/workspace.ts';
 import { later } from '../controls/later.tsx';
 
 /** The lesson that the open workspace is an attempt at. */

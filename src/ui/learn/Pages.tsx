@@ -2,7 +2,7 @@ import { ArrowLeft } from 'lucide-react';
 import { useLayoutEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { visible } from '../../core/base/text/wording.ts';
-import { useRoute } from '../../state/routing/route.ts';
+import { useRoute } from '../../state/routing/navigation.ts';
 import type { PageRoute } from '../../state/routing/route.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { later } from '../controls/later.tsx';

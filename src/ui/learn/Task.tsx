@@ -3,7 +3,8 @@ import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import type { CourseEntry } from '../../content/lessons/index.ts';
 import type { Lesson } from '../../content/lessons/lesson.ts';
-import { recordProgress, withLessonHelp } from '../../state/features/lessons/lessons.ts';
+import { showSolution } from '../../state/features/lessons/lesson-help.ts';
+import { recordProgress } from '../../state/features/lessons/lessons.ts';
 import type { Progress } from '../../state/features/lessons/lessons.ts';
 import { useResult } from '../../state/session/result.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
@@ -80,7 +81,7 @@ export function Task({
             >
               {progress.hints === 0 ? 'Hint' : 'Another hint'}
             </Button>
-            <Button small onClick={() => withLessonHelp(({ showSolution }) => showSolution(lesson))}>
+            <Button small onClick={() => void showSolution(lesson)}>
               Show the solution
             </Button>
           </>

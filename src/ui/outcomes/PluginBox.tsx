@@ -7,7 +7,7 @@ import { titleOf } from '../../core/report/words.ts';
 import { inDraft, SECTIONS } from '../../core/spec/sections.ts';
 import { isConvertible } from '../../core/tools/convert/sources.ts';
 import { select } from '../../state/session/viewing.ts';
-import { useWorkspace } from '../../state/session/workspace.ts';
+import { fallbackName, useWorkspace } from '../../state/session/workspace.ts';
 import { openDialog } from '../../state/shell/dialog.ts';
 import { embedOptions } from '../../state/shell/embed.ts';
 import { Button } from '../controls/Button.tsx';
@@ -23,7 +23,7 @@ import styles from './boxes.module.css';
 /** The outermost of the three failure boundaries. */
 export function PluginBox({ report }: { report: PluginReport }): ReactNode {
   const plugin = report.outcome;
-  const workspaceName = useWorkspace(({ workspace }) => workspace?.name);
+  const workspaceName = useWorkspace(fallbackName);
   const isLesson = useLessonId() !== undefined;
   const selection = useSelection(plugin);
   const rest = plugin.children.filter((child) => !isType(child));

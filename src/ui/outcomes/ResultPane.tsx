@@ -3,7 +3,7 @@ import { useId } from 'react';
 import type { ReactNode } from 'react';
 import { settingsInWords } from '../../core/report/verdict.ts';
 import { recheck, useResult } from '../../state/session/result.ts';
-import { useWorkspace } from '../../state/session/workspace.ts';
+import { openPluginKey, useWorkspace } from '../../state/session/workspace.ts';
 import { openDialog } from '../../state/shell/dialog.ts';
 import { useView } from '../../state/shell/view.ts';
 import { ClientMenu } from '../clients/ClientMenu.tsx';
@@ -34,7 +34,7 @@ async function copyGroups(): Promise<MenuGroup[]> {
 export function ResultPane({ showsVerdict }: { showsVerdict: boolean }): ReactNode {
   const report = useResult((state) => state.report);
   const hasFailed = useResult(({ failure }) => failure !== undefined);
-  const workspaceId = useWorkspace(({ workspace }) => workspace?.id);
+  const workspaceId = useWorkspace(openPluginKey);
   const tab = useView((state) => state.tab);
   const isHidden = useView(({ isResultHidden }) => isResultHidden);
   const panel = useId();

@@ -1,7 +1,8 @@
 import { useEffect, useRef } from 'react';
 import type { RefObject } from 'react';
 import type { Outcome } from '../../core/report/types.ts';
-import { lessonOf, useWorkspace } from '../../state/session/workspace.ts';
+import { lessonOf } from '../../state/session/origin.ts';
+import { useWorkspace } from '../../state/session/workspace.ts';
 import { isEmbed } from '../../state/shell/embed.ts';
 import { useView } from '../../state/shell/view.ts';
 

@@ -3,8 +3,9 @@ import type { ReactNode } from 'react';
 import { counted, visible } from '../../core/base/text/wording.ts';
 import type { PluginFormat } from '../../core/report/types.ts';
 import { verdictOf } from '../../core/report/verdict.ts';
-import { pickPlugin, pluginName } from '../../state/features/open/picking.ts';
+import { pluginName } from '../../state/features/open/picking.ts';
 import type { FoundPlugin } from '../../state/features/open/picking.ts';
+import { closeDialog } from '../../state/shell/dialog.ts';
 import type { Source } from '../../state/shell/dialog.ts';
 import { Choices } from '../controls/Choices.tsx';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
@@ -23,10 +24,10 @@ const WHY_REJECTED: Record<PluginFormat, string> = {
 
 interface PickerProps {
   source: Source;
-  onChoose?: (source: Source, plugin: FoundPlugin) => Promise<void>;
+  onChoose: (source: Source, plugin: FoundPlugin) => Promise<void>;
 }
 
-export function Picker({ source, onChoose = pickPlugin }: PickerProps): ReactNode {
+export function Picker({ source, onChoose }: PickerProps): ReactNode {
   const outer = source.plugins.filter(({ isNested }) => !isNested);
   const nested = source.plugins.length - outer.length;
   const [showsNested, setShowsNested] = useState(outer.length === 1);
@@ -50,7 +51,10 @@ export function Picker({ source, onChoose = pickPlugin }: PickerProps): ReactNod
         items={plugins}
         textOf={(plugin) => `${pluginName(source, plugin)} ${plugin.root}`}
         render={(plugin) => <PluginChoice name={pluginName(source, plugin)} plugin={plugin} />}
-        onChoose={(plugin) => void onChoose(source, plugin)}
+        onChoose={(plugin) => {
+          closeDialog();
+          void onChoose(source, plugin);
+        }}
       />
       {nested > 0 && (
         <label className={controls.check}>

@@ -1,7 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { visible } from '../../core/base/text/wording.ts';
-import { useSaving } from '../../state/persistence/saving.ts';
+import { useSaving } from '../../state/persistence/autosave.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { Menu } from '../controls/Menu.tsx';
 import styles from './workspaces.module.css';
@@ -24,7 +24,7 @@ export function WorkspaceMenu({ showsName }: { showsName: boolean }): ReactNode 
 }
 
 const STATUS_WORDS = {
-  pristine: 'Saved from your first edit',
+  pristine: 'Not saved until you edit',
   saving: 'Saving…',
   saved: 'Saved in this browser',
   failed: 'Not saved',

@@ -6,19 +6,20 @@ import { visible } from '../../core/base/text/wording.ts';
 import {
   deleteWorkspace,
   duplicateWorkspace,
-  listWorkspaces,
+  listAllWorkspaces,
   newWorkspace,
-  openWorkspace,
   renameWorkspace,
 } from '../../state/features/workspaces/workspace-list.ts';
 import type { Listed } from '../../state/features/workspaces/workspace-list.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
+import { goToWorkspace } from '../../state/shell/addresses.ts';
 import { closeDialog } from '../../state/shell/dialog.ts';
 import { messageOf } from '../../state/shell/feedback.ts';
 import { Button } from '../controls/Button.tsx';
 import { FormDialog } from '../controls/FormDialog.tsx';
 import { Modal } from '../controls/Modal.tsx';
 import { Pill } from '../controls/Pill.tsx';
+import { DeletedWorkspaces } from './DeletedWorkspaces.tsx';
 import { whenSaved } from './menu.ts';
 import controls from '../controls/controls.module.css';
 import styles from './workspaces.module.css';
@@ -30,17 +31,25 @@ function originInWords({ origin, state }: Listed): string {
 }
 
 export function WorkspacesDialog(): ReactNode {
-  const [workspaces, setWorkspaces] = useState<Listed[]>();
+  const [all, setAll] = useState<Listed[]>();
+  const workspaces = all?.filter(({ state }) => state !== 'deleted');
+  const deleted = all?.filter(({ state }) => state === 'deleted') ?? [];
   const [renaming, setRenaming] = useState<Listed>();
   const [fault, setFault] = useState<string>();
   const newButton = useRef<HTMLButtonElement>(null);
   const openId = useWorkspace(({ workspace }) => workspace?.id);
-  const refresh = useCallback(() => listWorkspaces().then(setWorkspaces), []);
+  const refresh = useCallback(() => listAllWorkspaces().then(setAll), []);
   useEffect(() => void refresh(), [refresh]);
 
   function act(work: Promise<void>): void {
     setFault(undefined);
     work.then(refresh, (error: unknown) => setFault(messageOf(error)));
+  }
+
+  /** The button that was pressed goes with its row. */
+  function removeRow(work: () => Promise<void>): void {
+    newButton.current?.focus();
+    act(work());
   }
 
   function leaveFor(run: () => void): void {
@@ -68,7 +77,7 @@ export function WorkspacesDialog(): ReactNode {
             const isUnreadable = listed.state === 'unreadable';
             return (
               <li key={listed.id}>
-                <button type="button" className={styles.open} onClick={() => leaveFor(() => openWorkspace(listed.id))}>
+                <button type="button" className={styles.open} onClick={() => leaveFor(() => goToWorkspace(listed.id))}>
                   <strong>{name}</strong>
                   <span>
                     {whenSaved(listed)} · {originInWords(listed)}
@@ -93,16 +102,13 @@ export function WorkspacesDialog(): ReactNode {
                   tone="quiet"
                   icon={Trash2}
                   label={`Delete ${name}`}
-                  onClick={() => {
-                    // This button goes with its row.
-                    newButton.current?.focus();
-                    act(deleteWorkspace(listed));
-                  }}
+                  onClick={() => removeRow(() => deleteWorkspace(listed))}
                 />
               </li>
             );
           })}
         </ul>
+        {deleted.length > 0 && <DeletedWorkspaces deleted={deleted} act={removeRow} />}
       </Modal>
       {renaming && (
         <FormDialog

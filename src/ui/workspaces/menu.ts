@@ -1,16 +1,17 @@
 import { GitCompare, List, Plus } from 'lucide-react';
 import { visible } from '../../core/base/text/wording.ts';
-import { listWorkspaces, newWorkspace, openWorkspace } from '../../state/features/workspaces/workspace-list.ts';
+import { listWorkspaces, newWorkspace } from '../../state/features/workspaces/workspace-list.ts';
 import type { Listed } from '../../state/features/workspaces/workspace-list.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
+import { goToWorkspace } from '../../state/shell/addresses.ts';
 import { openDialog } from '../../state/shell/dialog.ts';
 import type { MenuGroup } from '../controls/Menu.tsx';
 
 const MOST_IN_MENU = 8;
 
 export function whenSaved({ state, savedAt }: Listed): string {
-  if (state !== 'saved') return state === 'unsaved' ? 'Not saved' : 'Cannot be read';
-  return new Date(savedAt ?? 0).toLocaleString(undefined, {
+  if (savedAt === undefined) return state === 'unsaved' ? 'Not saved' : 'Cannot be read';
+  return new Date(savedAt).toLocaleString(undefined, {
     month: 'short',
     day: 'numeric',
     hour: 'numeric',
@@ -28,7 +29,7 @@ export async function workspaceGroups(): Promise<MenuGroup[]> {
       label: visible(listed.name),
       detail: whenSaved(listed),
       checked: listed.id === openId,
-      run: () => openWorkspace(listed.id),
+      run: () => goToWorkspace(listed.id),
     }));
   const actions = [
     { label: 'New plugin', icon: Plus, run: newWorkspace },

@@ -4,14 +4,15 @@ import { folderAt } from '../../../sources/roots.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
 import { runJob } from '../../../worker/client.ts';
 import type { FoundPlugin } from '../../../worker/jobs.ts';
+import { storedWorkspaces } from '../../persistence/autosave.ts';
 import { useResult } from '../../session/result.ts';
+import { earlierSelf, hasSeveralPlugins, pluginOf } from '../../session/revision.ts';
 import { useWorkspace } from '../../session/workspace.ts';
 import { closeDialog, openDialog } from '../../shell/dialog.ts';
 import type { Source } from '../../shell/dialog.ts';
 import { reportFailure, runTask } from '../../shell/feedback.ts';
 import { applyFor } from '../edit/editing.ts';
 import { pathsLeftOutOf } from '../share/sharing.ts';
-import { sessionOf } from '../workspaces/workspace-list.ts';
 import type { Listed } from '../workspaces/workspace-list.ts';
 
 /** `lacksPaths` is set for one that came from a link that does not list every path. */
@@ -19,28 +20,32 @@ type Release = Snapshot & { lacksPaths?: boolean };
 
 export async function compareWith(label: string, earlier: () => Release | Promise<Release>): Promise<void> {
   closeDialog();
-  const about = useWorkspace.getState().snapshot;
-  const lacksPaths = pathsLeftOutOf(useWorkspace.getState()) > 0;
-  const original = useWorkspace.getState().workspace?.original;
+  const { snapshot: about, session } = useWorkspace.getState();
+  const lacksPaths = pathsLeftOutOf(session) > 0;
+  const original = session?.workspace.original.root;
   const comparison = await runTask('the comparison', 'They cannot be compared', async ({ job }) => {
-    const old = await earlier();
-    return job((jobs) =>
-      jobs.compare(old, about, { old: old.lacksPaths ?? false, next: lacksPaths && old.root !== original }),
-    );
+    const { lacksPaths: oldLacksPaths = false, ...old } = await earlier();
+    return job((jobs) => jobs.compare(old, about, { old: oldLacksPaths, next: lacksPaths && old.root !== original }));
   });
   if (comparison) openDialog({ kind: 'comparison', compared: { label, comparison, about } });
 }
 
 export function compareWithOriginal(): Promise<void> {
-  const { snapshot, workspace } = useWorkspace.getState();
-  return compareWith('itself as first opened', () => ({ ...snapshot, root: workspace?.original ?? snapshot.root }));
+  const { session } = useWorkspace.getState();
+  return compareWith('itself as first opened', () => {
+    const original = session && earlierSelf(session.revision, session.workspace.original);
+    if (!original) throw new Refusal('This plugin was not there when the workspace was first opened.');
+    return original;
+  });
 }
 
 export function compareWithWorkspace({ id, name }: Listed): Promise<void> {
+  const open = useWorkspace.getState().session?.revision;
   return compareWith(name, async () => {
-    const session = await sessionOf(id);
-    if (!session) throw new Refusal('That workspace is gone.');
-    return { ...session.snapshot, lacksPaths: pathsLeftOutOf(session) > 0 };
+    const other = await storedWorkspaces.load(id);
+    if (!other) throw new Refusal('That workspace is gone.');
+    const namesake = open && hasSeveralPlugins(other.revision) ? earlierSelf(open, other.revision) : undefined;
+    return { ...(namesake ?? pluginOf(other.revision)), lacksPaths: pathsLeftOutOf(other) > 0 };
   });
 }
 

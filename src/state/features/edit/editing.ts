@@ -4,9 +4,10 @@ import { isTransfer } from '../../../core/base/files/moves.ts';
 import { asCode, counted } from '../../../core/base/text/wording.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
 import { fixEdits } from '../../../worker/client.ts';
+import { withStep } from '../../session/history.ts';
 import { useResult } from '../../session/result.ts';
 import { followChange } from '../../session/viewing.ts';
-import { edit, replaceFiles, useWorkspace } from '../../session/workspace.ts';
+import { changeOpen, edit, useWorkspace } from '../../session/workspace.ts';
 import { closeDialog, openDialog } from '../../shell/dialog.ts';
 import { ask, notify, reportFailure, runTask } from '../../shell/feedback.ts';
 
@@ -71,8 +72,8 @@ export async function previewFixAll(choice?: string): Promise<void> {
 
 /** Back to the files as first opened. It can be undone. */
 export function resetFiles(): void {
-  const { workspace, snapshot } = useWorkspace.getState();
-  if (!workspace || workspace.original === snapshot.root) return;
-  replaceFiles('the reset', { ...snapshot, root: workspace.original });
+  const { session, snapshot } = useWorkspace.getState();
+  if (!session || session.workspace.original.root === session.revision.root) return;
+  changeOpen(() => withStep(session, { kind: 'edit', label: 'the reset' }, session.workspace.original));
   followChange(snapshot.root);
 }

@@ -1,34 +1,42 @@
 // Starting a lesson again, and its solution.
+import { loadLesson } from '../../../content/lessons/index.ts';
 import type { Lesson } from '../../../content/lessons/lesson.ts';
 import { editsBetween } from '../../../core/base/files/edits.ts';
 import { treeOf } from '../../../core/base/files/memory.ts';
-import { embedded } from '../../routing/navigation.ts';
-import { currentSession, enter } from '../../session/session.ts';
-import { useWorkspace } from '../../session/workspace.ts';
+import { showArrival } from '../../session/entering.ts';
+import { withStep } from '../../session/history.ts';
+import { hasEdits } from '../../session/revision.ts';
+import { sessions, useWorkspace } from '../../session/workspace.ts';
 import { openDialog } from '../../shell/dialog.ts';
 import { ask, reportFailure, runTask } from '../../shell/feedback.ts';
-import { forgetWorkspace } from '../workspaces/workspace-list.ts';
-import { attemptIdOf, forgetProgress, lessonSession } from './lessons.ts';
+import { attemptAt, forgetProgress, freshAttempt } from './lessons.ts';
 
-/** Forgets the answers and the edits of these lessons, once the learner agrees. */
+async function resetAttempt(id: string): Promise<void> {
+  const attempt = await attemptAt(id);
+  const lesson = attempt && (await loadLesson(id));
+  if (!attempt || !lesson) return;
+  const { revision, options } = freshAttempt(lesson);
+  sessions.update(attempt.key, (held) => ({
+    ...(hasEdits(held.revision) ? withStep(held, { kind: 'edit', label: 'the reset' }, revision) : held),
+    options,
+    path: lesson.open,
+  }));
+  if (sessions.current?.key === attempt.key) showArrival({ place: { path: lesson.open }, isResultHidden: true });
+}
+
+/** Forgets the answers of these lessons and takes back their edits, once the learner agrees. */
 export async function resetLessons(ids: readonly string[]): Promise<void> {
   const isOne = ids.length === 1;
-  const text = `Your ${isOne ? 'answer and your edits in this lesson' : 'answers and your edits in every lesson'} will be removed.`;
-  if (
-    (await ask({
-      title: isOne ? 'Reset this lesson?' : 'Reset all lessons?',
-      text,
-      choices: [{ label: 'Reset', tone: 'danger' }],
-    })) === undefined
-  )
-    return;
+  const choice = await ask({
+    title: isOne ? 'Reset this lesson?' : 'Reset all lessons?',
+    text: `Your ${isOne ? 'answer and your edits in this lesson' : 'answers and your edits in every lesson'} will be removed. Undo, in the lesson, brings the edits back.`,
+    choices: [{ label: 'Reset', tone: 'danger' }],
+  });
+  if (choice === undefined) return;
   try {
     for (const id of ids) {
-      embedded.delete(`#lesson/${id}`);
-      await forgetWorkspace(attemptIdOf(id));
       // The attempt goes first: a solved one that is still in view would record the task as done again.
-      if (currentSession()?.workspace.id === attemptIdOf(id))
-        enter({ ...(await lessonSession(id)), isResultHidden: true });
+      await resetAttempt(id);
       await forgetProgress(id);
     }
   } catch (error) {

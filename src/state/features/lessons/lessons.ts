@@ -5,104 +5,86 @@ import type { Lesson } from '../../../content/lessons/lesson.ts';
 import { treeOf } from '../../../core/base/files/memory.ts';
 import { Refusal } from '../../../core/base/limits.ts';
 import { asCode } from '../../../core/base/text/wording.ts';
-import { noteTrouble } from '../../persistence/saving.ts';
-import type { Session } from '../../persistence/saving.ts';
-import { database } from '../../persistence/storage/database.ts';
-import { FORMAT, lessonRecord, readAs } from '../../persistence/storage/records.ts';
-import { loadSession, newSession } from '../../session/session.ts';
-import type { Arrival } from '../../session/session.ts';
-import { snapshotOf } from '../../session/workspace.ts';
+import { connection, saver, storedWorkspaces } from '../../persistence/autosave.ts';
+import { eraseProgress, mergeProgress, readStoredProgress, storeProgress } from '../../persistence/storage/progress.ts';
+import type { Progress } from '../../persistence/storage/progress.ts';
+import type { Destination } from '../../routing/router.ts';
+import { withStep } from '../../session/history.ts';
+import { lessonOf } from '../../session/origin.ts';
+import { hasEdits, revisionOf, snapshotOf } from '../../session/revision.ts';
+import { newSession } from '../../session/session.ts';
+import type { Session } from '../../session/session.ts';
+import { sessions } from '../../session/workspace.ts';
 import { isEmbed } from '../../shell/embed.ts';
-import { reportFailure } from '../../shell/feedback.ts';
 import { useView } from '../../shell/view.ts';
-import type * as help from './lesson-help.ts';
 
-export interface Progress {
-  /** The id of the choice that the learner predicted. */
-  answer?: string;
-  hints: number;
-  done: boolean;
-}
-
-export const NOT_STARTED: Progress = { hints: 0, done: false };
+export { NOT_STARTED } from '../../persistence/storage/progress.ts';
+export type { Progress };
 
 export const useProgress = create<Record<string, Progress | undefined>>(() => ({}));
 
-/** Stored by a newer release. They are left alone. */
-const unreadable = new Set<string>();
-
-/** Without storage, progress lasts as long as the page. */
-export async function readProgress(): Promise<void> {
-  const db = await database().catch(() => undefined);
-  for (const id of (await db?.getAllKeys('lessons')) ?? []) {
-    const record = readAs(lessonRecord, await db?.get('lessons', id));
-    if (record) useProgress.setState({ [id]: { answer: record.answer, hints: record.hints, done: record.done } });
-    else unreadable.add(id);
-  }
+function learn(id: string, facts: Partial<Progress>): void {
+  useProgress.setState((all) => ({ [id]: mergeProgress(all[id], facts) }));
+  if (facts.answer !== undefined && lessonOf(sessions.current?.workspace) === id)
+    useView.setState({ isResultHidden: false });
 }
 
-export function recordProgress(id: string, changes: Partial<Progress>): void {
-  const progress = { ...(useProgress.getState()[id] ?? NOT_STARTED), ...changes };
-  useProgress.setState({ [id]: progress });
-  if (progress.answer !== undefined) useView.setState({ isResultHidden: false });
-  if (isEmbed || unreadable.has(id)) return;
-  database()
-    .then((db) => {
-      const transaction = db.transaction('lessons', 'readwrite');
-      const writing = Promise.all([transaction.store.put({ format: FORMAT, id, ...progress }), transaction.done]);
-      transaction.commit();
-      return writing;
-    })
-    .catch(noteTrouble);
+/** Adds what other tabs have stored. Without storage, progress lasts as long as the page. */
+export async function readProgress(): Promise<void> {
+  for (const [id, progress] of await connection.use(readStoredProgress).catch(() => [])) learn(id, progress);
+}
+
+addEventListener('focus', () => void readProgress());
+
+export function recordProgress(id: string, facts: Partial<Progress>): void {
+  learn(id, facts);
+  if (!isEmbed)
+    connection.use((db) => storeProgress(db, id, facts)).catch((error: unknown) => saver.noteTrouble(error));
 }
 
 export async function forgetProgress(id: string): Promise<void> {
-  await (await database().catch(() => undefined))?.delete('lessons', id);
-  unreadable.delete(id);
+  const db = await connection.use((opened) => opened).catch(() => undefined);
+  if (db) await eraseProgress(db, id);
   useProgress.setState({ [id]: undefined });
 }
 
-export function attemptIdOf(id: string): string {
+function attemptIdOf(id: string): string {
   return `lesson-${id}`;
 }
 
-function freshAttempt(lesson: Lesson): Session & Arrival {
-  const session = newSession(
-    lesson.title,
-    { kind: 'lesson', id: lesson.id },
-    snapshotOf(treeOf(lesson.files)),
-    lesson.options,
-    attemptIdOf(lesson.id),
-  );
-  return { ...session, place: { path: lesson.open } };
+export function freshAttempt({ id, title, files, options }: Lesson): Session {
+  const workspace = { id: attemptIdOf(id), name: title, origin: { kind: 'lesson', id } } as const;
+  return newSession(workspace, revisionOf(snapshotOf(treeOf(files))), options);
 }
 
-export async function lessonSession(id: string): Promise<Session & Arrival> {
+export async function attemptAt(id: string): Promise<Session | undefined> {
+  const hasStorage = await connection.use(() => true).catch(() => false);
+  return hasStorage ? storedWorkspaces.load(attemptIdOf(id)) : sessions.find(attemptIdOf(id));
+}
+
+export async function lessonDestination(id: string): Promise<Destination> {
   const lesson = await loadLesson(id);
   if (!lesson) throw new Refusal(`There is no lesson named ${asCode(id)}.`);
   await readProgress();
-  const hasStorage = (await database().catch(() => undefined)) !== undefined;
-  const attempt = await loadSession(attemptIdOf(lesson.id)).catch((error: unknown) =>
-    hasStorage ? Promise.reject(error) : undefined,
-  );
-  return { ...(attempt ?? freshAttempt(lesson)), isResultHidden: useProgress.getState()[id]?.answer === undefined };
+  const session = (await attemptAt(lesson.id)) ?? freshAttempt(lesson);
+  const isResultHidden = useProgress.getState()[id]?.answer === undefined;
+  return { session, place: { path: session.path ?? lesson.open }, isResultHidden };
 }
 
-/** Files that came in a link become the attempt at their lesson, unless one is saved: then they stay a workspace of their own. */
+/** Files that came in a link become the attempt at their lesson, unless one is begun: then they stay a workspace of their own. */
 export async function carriedAttempt(
   carried: Session,
   { id, answer }: { id: string; answer?: string },
 ): Promise<Session> {
   const lesson = await loadLesson(id);
   if (!lesson) return carried;
-  const attempt = await lessonSession(id).catch(() => undefined);
+  const attempt = (await lessonDestination(id).catch(() => undefined))?.session;
   if (answer !== undefined && Object.hasOwn(lesson.choices, answer) && useProgress.getState()[id]?.answer === undefined)
     recordProgress(id, { answer });
-  if (attempt?.ledger.status === 'pristine') return { ...freshAttempt(lesson), snapshot: carried.snapshot };
-  return { ...carried, workspace: { ...carried.workspace, origin: { kind: 'link', pathsLeftOut: 0, lesson: id } } };
-}
-
-/** A reset and the solution are loaded on first use. */
-export function withLessonHelp(work: (module: typeof help) => Promise<void>): void {
-  import('./lesson-help.ts').then(work).catch((error: unknown) => reportFailure('That did not work', error));
+  if (!attempt || hasEdits(attempt.revision))
+    return { ...carried, workspace: { ...carried.workspace, origin: { kind: 'link', pathsLeftOut: 0, lesson: id } } };
+  const files = { ...carried.revision, base: attempt.revision.base };
+  if (!attempt.isKept) return { ...freshAttempt(lesson), revision: files, isKept: carried.isKept };
+  sessions.update(attempt.key, (held) => withStep(held, { kind: 'edit', label: 'the link’s edits' }, files));
+  return attempt;
 }

@@ -9,10 +9,10 @@ import { pickedFrom } from '../../../sources/browser/picked.ts';
 import type { Picked } from '../../../sources/browser/picked.ts';
 import { loneFileName } from '../../../sources/lone-files.ts';
 import { withTools } from '../../../worker/client.ts';
-import { setAddress } from '../../routing/route.ts';
-import { addressOf, currentSession } from '../../session/session.ts';
+import { router } from '../../routing/navigation.ts';
+import { newId } from '../../session/ids.ts';
 import { followChange } from '../../session/viewing.ts';
-import { edit, newId, useWorkspace } from '../../session/workspace.ts';
+import { edit, useWorkspace } from '../../session/workspace.ts';
 import { ask, notify, reportFailure, runTask } from '../../shell/feedback.ts';
 import { oneForEachPath } from './clashes.ts';
 
@@ -39,11 +39,11 @@ async function placeOf({ path, file }: Picked): Promise<string> {
 }
 
 /** A manifest, a list of servers or hooks, or a skill goes where a client would look for it. */
-export async function placeLoneFiles(picked: readonly Picked[]): Promise<void> {
+export async function placeLoneFiles(picked: readonly Picked[], openAlone: () => Promise<void>): Promise<void> {
   const placed = await runTask('the file', 'Nothing was added', () =>
     Promise.all(picked.map(async (item): Promise<Picked> => ({ ...item, path: await placeOf(item) }))),
   );
-  if (placed) await addFiles(placed, '');
+  if (placed) await addFiles(placed, '', openAlone);
 }
 
 function refuse(text: string): void {
@@ -51,8 +51,8 @@ function refuse(text: string): void {
 }
 
 /** One undo step. It asks first if it would replace a file. */
-export async function addFiles(given: Picked[], folder: string): Promise<void> {
-  const target = currentSession()?.ledger;
+export async function addFiles(given: Picked[], folder: string, openAlone?: () => Promise<void>): Promise<void> {
+  const { signal } = useWorkspace.getState();
   const picked = await oneForEachPath(given);
   if (!picked) return;
   const label =
@@ -83,13 +83,15 @@ export async function addFiles(given: Picked[], folder: string): Promise<void> {
       title: replaced.length === 1 ? 'Replace this file?' : 'Replace these files?',
       text: `The open plugin already has ${names}. Undo brings back what is replaced.`,
     };
-    if ((await ask({ ...question, choices: [{ label: 'Replace', tone: 'primary' }] })) === undefined) return;
+    const alone = openAlone ? [{ label: picked.length === 1 ? 'Open it by itself' : 'Open them by themselves' }] : [];
+    const choice = await ask({ ...question, choices: [...alone, { label: 'Replace', tone: 'primary' }] });
+    if (choice === undefined) return;
+    if (choice < alone.length) return openAlone?.();
   }
-  const session = currentSession();
-  if (!session || session.ledger !== target) return refuse('Another plugin was opened in the meantime.');
+  if (signal.aborted) return refuse('Another plugin was opened in the meantime.');
   try {
     edit(`adding ${label}`, edits, added.archives);
-    if (session.workspace.origin.kind !== 'lesson') setAddress(addressOf(session.workspace.id), 'replace');
+    router.showOpen();
     followChange(root);
   } catch (error) {
     reportFailure('Nothing was added', error);

@@ -18,5 +18,5 @@ export function receiveFiles(files: File[]): void {
 }
 
 export function showOtherPlugins(): void {
-  withOpening(({ openPicker }) => openPicker());
+  withOpening(({ showAllPlugins }) => showAllPlugins());
 }

@@ -2,9 +2,8 @@
 import { asCode, counted } from '../../../core/base/text/wording.ts';
 import { listDrop, pickedFrom, unreadable } from '../../../sources/browser/picked.ts';
 import type { Picked } from '../../../sources/browser/picked.ts';
-import type { FoundPlugin } from '../../../worker/jobs.ts';
-import { currentSession } from '../../session/session.ts';
-import { newId } from '../../session/workspace.ts';
+import { newId } from '../../session/ids.ts';
+import { fallbackName, sessions, useWorkspace } from '../../session/workspace.ts';
 import { closeDialog, openDialog, useDialog } from '../../shell/dialog.ts';
 import type { Source } from '../../shell/dialog.ts';
 import { addToQuestion, ask, notify, runTask, whenIdle } from '../../shell/feedback.ts';
@@ -12,10 +11,9 @@ import { compareWithSource } from '../compare/comparing.ts';
 import { addFiles, isLoneFile, placeLoneFiles } from './adding.ts';
 import { oneForEachPath } from './clashes.ts';
 import { isZip, namesOf, planFor, topsOf } from './drop-plan.ts';
-import { carriedOptions, openPlugin } from './picking.ts';
-import { detachFromDisk } from './zip-copy.ts';
+import { carriedOptions, evidentPlugin, openPlugin } from './picking.ts';
 
-export { openPicker } from './picking.ts';
+export { showAllPlugins } from './picking.ts';
 
 let lastTurn: Promise<unknown> = Promise.resolve();
 
@@ -24,18 +22,19 @@ let lastTurn: Promise<unknown> = Promise.resolve();
  * thrown away. `folder` is the one in the file tree that they landed on.
  */
 function takeInTurn(name: string, list: () => Promise<Picked[] | undefined>, folder?: string): Promise<void> {
-  const target = currentSession()?.ledger;
+  const { session: target, signal } = useWorkspace.getState();
   notify(undefined);
   addToQuestion(`${asCode(name)} comes next, once you have answered.`);
   const turn = lastTurn.then(async () => {
     await whenIdle();
-    const now = currentSession();
-    const hasMoved = target !== undefined && now !== undefined && now.ledger !== target;
+    const now = sessions.current;
+    const hasMoved = target !== undefined && now !== undefined && signal.aborted;
     const { dialog } = useDialog.getState();
     const doubt =
       dialog?.kind === 'picker'
         ? `You have not chosen a plugin from ${asCode(dialog.source.name)} yet. Going on with ${asCode(name)} closes that list.`
-        : hasMoved && `${asCode(name)} had to wait, and the open plugin is now ${asCode(now.workspace.name)}.`;
+        : hasMoved &&
+          `${asCode(name)} had to wait, and the open plugin is now ${asCode(fallbackName(useWorkspace.getState()))}.`;
     if (
       doubt &&
       (await ask({ title: 'Go on?', text: doubt, choices: [{ label: 'Go on', tone: 'primary' }] })) === undefined
@@ -79,10 +78,10 @@ async function takePicked(picked: Picked[], folder: string | undefined): Promise
   if (picked.length > 1 && picked.every(isZip)) return refuse('Drop one zip at a time.');
   if (isForComparing && picked.every(isLoneFile))
     return refuse('A release is more than one of its files. Compare with the plugin’s folder, or a zip of it.');
-  const plan = await planFor(picked, currentSession() !== undefined && !isForComparing, folder);
+  const plan = await planFor(picked, sessions.current !== undefined && !isForComparing, folder);
   if (plan?.kind === 'open') await open(plan.picked, isForComparing);
   else if (plan?.kind === 'add') await addFiles(picked, plan.folder);
-  else if (plan) await placeLoneFiles(picked);
+  else if (plan) await placeLoneFiles(picked, () => open(picked, false));
 }
 
 /** Reads a zip or a folder, and checks every plugin in it. */
@@ -96,7 +95,7 @@ function readSource(picked: Picked[]): Promise<Source | undefined> {
     const survey = await job((jobs, onStage) =>
       zip ? jobs.openZip(zip, archive, options, onStage) : jobs.openFolder(picked, archive, options, onStage),
     );
-    return { ...survey, name, archive };
+    return { ...survey, name };
   });
 }
 
@@ -108,10 +107,8 @@ async function open(given: Picked[], isForComparing: boolean): Promise<void> {
   if (!source || (unread.length > 0 && !(await agreesToLeaveOut(unread)))) return;
   const chosen = evidentPlugin(source);
   if (isForComparing) return compareWithSource(source, chosen);
-  // The verdict does not wait for the copy. Whatever follows a question does.
-  void detachFromDisk(source);
   if (chosen) await openPlugin(source, chosen);
-  else openDialog({ kind: 'picker', source });
+  else openDialog({ kind: 'picker', source, onChoose: openPlugin });
 }
 
 async function agreesToLeaveOut(folders: string[]): Promise<boolean> {
@@ -121,12 +118,4 @@ async function agreesToLeaveOut(folders: string[]): Promise<boolean> {
     choices: [{ label: 'Open the rest', tone: 'primary' }],
   });
   return choice !== undefined;
-}
-
-/** The only plugin, or the only one in the portable format. */
-function evidentPlugin({ plugins }: Source): FoundPlugin | undefined {
-  const outer = plugins.filter(({ isNested }) => !isNested);
-  const [first, second] =
-    outer.length === 1 ? outer : outer.filter(({ report }) => report.outcome.format === 'portable');
-  return second ? undefined : first;
 }

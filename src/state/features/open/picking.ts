@@ -1,19 +1,17 @@
-// Opening one plugin of a zip or a folder, and coming back for the others.
+// Opening a zip or a folder at one of its plugins, and going on to the others.
 import { baseName } from '../../../core/base/files/tree.ts';
 import type { LoadOptions } from '../../../core/clients/options.ts';
-import { folderAt } from '../../../sources/roots.ts';
 import type { FoundPlugin } from '../../../worker/jobs.ts';
-import { database } from '../../persistence/storage/database.ts';
-import { readTree } from '../../persistence/storage/read.ts';
-import { currentSession, enterAndKeep, newSession } from '../../session/session.ts';
-import { originOfFiles, useWorkspace } from '../../session/workspace.ts';
-import type { SourceOrigin } from '../../session/workspace.ts';
-import { closeDialog, openDialog } from '../../shell/dialog.ts';
+import { openNewWorkspace } from '../../routing/navigation.ts';
+import { showArrival } from '../../session/entering.ts';
+import { hasFolder, revisionOf } from '../../session/revision.ts';
+import type { Revision } from '../../session/revision.ts';
+import { newSession } from '../../session/session.ts';
+import { changeOpen, useWorkspace } from '../../session/workspace.ts';
+import { openDialog } from '../../shell/dialog.ts';
 import type { Source } from '../../shell/dialog.ts';
 import { runTask } from '../../shell/feedback.ts';
-import { listWorkspaces, openWorkspace, sessionOf } from '../workspaces/workspace-list.ts';
-import { canUpdate, offerUpdate } from './updating.ts';
-import { detachFromDisk } from './zip-copy.ts';
+import { offerUpdate } from './updating.ts';
 
 export type { FoundPlugin };
 
@@ -23,69 +21,55 @@ export function carriedOptions(): LoadOptions {
   return { client, reading };
 }
 
+function titleOf(source: Source): string {
+  return source.name.replace(/\.zip$/i, '');
+}
+
 export function pluginName(source: Source, { root, name }: FoundPlugin): string {
   // A folder called `plugin` is told from its like by the one above it.
   const folder = /[^/]+\/plugins?$/.exec(root)?.[0] ?? baseName(root);
-  return name.slice(0, 100) || folder || source.name.replace(/\.zip$/i, '');
+  return name.slice(0, 100) || folder || titleOf(source);
 }
 
-/** The ids of the workspaces that were opened from an archive, by their folders in it. The latest counts. */
-async function workspacesFrom(archive: string): Promise<Map<string, string>> {
-  return new Map(
-    (await listWorkspaces())
-      .toReversed()
-      .flatMap(({ id, origin }) =>
-        origin?.kind === 'source' && origin.archive === archive ? [[origin.root, id]] : [],
-      ),
-  );
+/** The only plugin, or the only one in the portable format. */
+export function evidentPlugin({ plugins }: Source): FoundPlugin | undefined {
+  const outer = plugins.filter(({ isNested }) => !isNested);
+  const [first, second] =
+    outer.length === 1 ? outer : outer.filter(({ report }) => report.outcome.format === 'portable');
+  return second ? undefined : first;
+}
+
+function placeOf(source: Source, plugin: FoundPlugin): Pick<Revision, 'folder' | 'source'> {
+  const { name, plugins } = source;
+  return { folder: plugin.root, source: { name, plugins: plugins.length, plugin: pluginName(source, plugin) } };
 }
 
 export async function openPlugin(source: Source, plugin: FoundPlugin): Promise<void> {
-  const { root, report } = plugin;
-  const { archive, plugins } = source;
-  const snapshot = { ...source.snapshot, root: folderAt(source.snapshot.root, root) };
-  const name = pluginName(source, plugin);
-  const origin: SourceOrigin = { kind: 'source', name: source.name, archive, root, plugins: plugins.length };
-  const open = currentSession();
-  const openOrigin = open && originOfFiles(open);
-
-  if (openOrigin?.kind === 'source' && openOrigin.archive === archive) {
-    const earlier = (await workspacesFrom(archive)).get(root);
-    if (earlier !== undefined) return openWorkspace(earlier);
-  } else if (open && canUpdate(open, name) && !(await offerUpdate(open, source, snapshot, origin))) return;
-
-  const session = newSession(name, origin, snapshot, carriedOptions());
-  if (plugins.length > 1) session.ledger.sourceTrees.set(archive, source.snapshot.root);
-  enterAndKeep({ ...session, report });
+  const revision = { ...revisionOf(source.snapshot), ...placeOf(source, plugin) };
+  if ((await offerUpdate(revision)) !== 'open') return;
+  const name = evidentPlugin(source) ? pluginName(source, plugin) : titleOf(source);
+  const origin = { kind: 'source', name: source.name } as const;
+  const session = newSession({ name, hasOwnName: source.plugins.length > 1, origin }, revision, carriedOptions());
+  openNewWorkspace({ session, report: plugin.report });
 }
 
-/** From the picker, which may have been open for a while. */
-export async function pickPlugin(source: Source, plugin: FoundPlugin): Promise<void> {
-  closeDialog();
-  if (await detachFromDisk(source)) await openPlugin(source, plugin);
+/** Shows every plugin of the open workspace, as it is now. */
+export async function showAllPlugins(): Promise<void> {
+  const { session, options, signal } = useWorkspace.getState();
+  const name = session?.revision.source?.name;
+  if (!session || name === undefined) return;
+  const { root, archives, linksUnseen, isArchive } = session.revision;
+  const snapshot = { root, archives, linksUnseen, isArchive };
+  const plugins = await runTask(name, 'The other plugins cannot be listed', ({ job }) =>
+    job((jobs, onStage) => jobs.findPlugins(snapshot, options, onStage)),
+  );
+  if (plugins && !signal.aborted)
+    openDialog({ kind: 'picker', source: { name, snapshot, plugins }, onChoose: switchTo });
 }
 
-/** Shows the other plugins of the source that the open one came from, each as its workspace has it now. */
-export async function openPicker(): Promise<void> {
-  const session = currentSession();
-  const origin = session && originOfFiles(session);
-  if (!session || origin?.kind !== 'source') return;
-  const { name, archive } = origin;
-  const source = await runTask(name, 'The other plugins cannot be listed', async ({ job }): Promise<Source> => {
-    const { archives, linksUnseen, isArchive } = session.snapshot;
-    const root = session.ledger.sourceTrees.get(archive) ?? (await readTree(await database(), archive));
-    const snapshot = { root, archives, linksUnseen, isArchive };
-    const opened = await workspacesFrom(archive);
-    const plugins = await job(async (jobs, onStage) => {
-      const found = await jobs.findPlugins(snapshot, carriedOptions(), onStage);
-      for (const plugin of found) {
-        const id = opened.get(plugin.root);
-        const own = id === undefined ? undefined : await sessionOf(id);
-        if (own) plugin.report = await jobs.reportOn(own.snapshot, own.options);
-      }
-      return found;
-    });
-    return { name, archive, snapshot, plugins };
-  });
-  if (source) openDialog({ kind: 'picker', source });
+async function switchTo(source: Source, plugin: FoundPlugin): Promise<void> {
+  const revision = useWorkspace.getState().session?.revision;
+  if (!revision || revision.folder === plugin.root || !hasFolder(revision, plugin.root)) return;
+  changeOpen((session) => ({ ...session, revision: { ...revision, ...placeOf(source, plugin) } }));
+  showArrival({ report: revision.root === source.snapshot.root ? plugin.report : undefined });
 }

@@ -1,60 +1,63 @@
 // Replacing a workspace's files with another copy of the same plugin.
 import { asCode } from '../../../core/base/text/wording.ts';
-import type { Session } from '../../persistence/saving.ts';
-import { setAddress } from '../../routing/route.ts';
+import type { Snapshot } from '../../../sources/snapshot.ts';
+import { router } from '../../routing/navigation.ts';
+import { withStep } from '../../session/history.ts';
+import { newId } from '../../session/ids.ts';
+import { standsAlone } from '../../session/origin.ts';
 import { useResult } from '../../session/result.ts';
-import { addressOf, currentSession } from '../../session/session.ts';
+import { earlierSelf, hasEdits, hasSeveralPlugins, pluginOf, withFolder } from '../../session/revision.ts';
+import type { Revision } from '../../session/revision.ts';
+import { copyOf } from '../../session/session.ts';
+import type { Session } from '../../session/session.ts';
 import { followChange } from '../../session/viewing.ts';
-import { replaceFiles } from '../../session/workspace.ts';
-import type { SourceOrigin, Version, WorkspaceState } from '../../session/workspace.ts';
-import type { Source } from '../../shell/dialog.ts';
-import { ask, notify } from '../../shell/feedback.ts';
-import { saveCopy } from '../workspaces/workspace-list.ts';
-import { detachFromDisk } from './zip-copy.ts';
-
-const UPDATE = 'the update';
+import { changeOpen, fallbackName, sessions, useWorkspace } from '../../session/workspace.ts';
+import { ask } from '../../shell/feedback.ts';
 
 /** As far back as Undo reaches. */
-export function beforeLastUpdate({ past }: WorkspaceState): Version | undefined {
-  return past.findLast(({ label }) => label === UPDATE)?.snapshot;
+export function beforeLastUpdate({ past, revision }: Session): Snapshot | undefined {
+  const update = past.findLast(({ kind }) => kind === 'update');
+  return update && earlierSelf(revision, update.before);
 }
 
-export function canUpdate({ workspace, ledger }: Session, pluginName: string): boolean {
-  const name = useResult.getState().report?.outcome.name || workspace.name;
-  return ledger.status !== 'pristine' && workspace.origin.kind !== 'lesson' && name === pluginName;
+/** One plugin alone takes the place of the open one, and leaves the others of its workspace as they are. */
+function updated(now: Revision, copy: Revision): Revision {
+  if (hasSeveralPlugins(copy) || !hasSeveralPlugins(now)) return copy;
+  const { root } = pluginOf(copy);
+  return {
+    ...now,
+    root: withFolder(now.root, now.folder, root),
+    base: { id: newId(), root: withFolder(now.base.root, now.folder, root) },
+    archives: new Map([...now.archives, ...copy.archives]),
+    linksUnseen: now.linksUnseen || copy.linksUnseen,
+    isArchive: now.isArchive && copy.isArchive,
+  };
 }
 
-/** Since the files were opened, or last updated. */
-function hasEdits({ workspace, snapshot }: Session): boolean {
-  return snapshot.update?.isEdited ?? snapshot.root !== workspace.original;
-}
+/** Asks only if the copy has the open plugin's name. Gives `'open'` when it should become a workspace of its own. */
+export async function offerUpdate(copy: Revision): Promise<'open' | 'done'> {
+  const { session: open, signal } = useWorkspace.getState();
+  const outcome = useResult.getState().report?.outcome;
+  const name = outcome?.name || fallbackName(useWorkspace.getState());
+  if (!open?.isKept || !standsAlone(open.workspace) || name !== copy.source?.plugin) return 'open';
 
-/** Says whether the user wants the copy as a workspace of its own instead. */
-export async function offerUpdate(open: Session, source: Source, copy: Version, from: SourceOrigin): Promise<boolean> {
-  const version = useResult.getState().report?.outcome.version?.slice(0, 30);
+  const version = hasSeveralPlugins(open.revision) ? undefined : outcome?.version?.slice(0, 30);
   const keptAs = `${open.workspace.name}${version ? ` ${version}` : ''} (before the update)`;
-  const edits = hasEdits(open) ? ` Your edits are kept in a workspace of their own, ${asCode(keptAs)}.` : '';
+  const replaced = hasSeveralPlugins(open.revision) && hasSeveralPlugins(copy) ? 'every plugin' : 'the files';
+  const edits = hasEdits(open.revision) ? ` Your edits are kept in a workspace of their own, ${asCode(keptAs)}.` : '';
   const choice = await ask({
     title: 'Update this workspace?',
-    text: `${asCode(source.name)} holds another copy of this plugin. Updating replaces the files here with its files, as one undo step.${edits}`,
+    text: `${asCode(copy.source.name)} holds another copy of this plugin. Updating replaces ${replaced} here with its files, as one undo step.${edits}`,
     choices: [{ label: 'Open separately' }, { label: 'Update', tone: 'primary' }],
   });
-  if (choice === undefined || !(await detachFromDisk(source))) return false;
-  if (choice === 0) return true;
+  if (choice === undefined) return 'done';
+  const before = sessions.current;
+  if (choice === 0 || signal.aborted || !before) return 'open';
 
-  // Undo does not outlast a reload, and saved edits must.
-  const before = currentSession();
-  if (before?.ledger !== open.ledger) return true;
-  if (hasEdits(before) && !(await saveCopy(before, keptAs)) && before.ledger.status === 'saved') {
-    notify({ tone: 'error', title: 'Nothing was updated', text: 'There is no room to keep a copy of your edits.' });
-    return false;
-  }
-  const now = currentSession();
-  if (now?.ledger !== open.ledger) return true;
-  if (from.plugins > 1) now.ledger.sourceTrees.set(source.archive, source.snapshot.root);
-  const archives = new Map([...now.snapshot.archives, ...copy.archives]);
-  replaceFiles(UPDATE, { ...copy, archives, update: { from, isEdited: false } });
-  setAddress(addressOf(now.workspace.id), 'replace');
-  followChange(now.snapshot.root);
-  return false;
+  // A stored history reaches back to the last update only, and edits must outlast that.
+  if (hasEdits(before.revision)) sessions.park(copyOf(before, keptAs));
+  changeOpen((session) => withStep(session, { kind: 'update', label: 'the update' }, updated(session.revision, copy)));
+  router.showOpen();
+  followChange(pluginOf(before.revision).root);
+  return 'done';
 }

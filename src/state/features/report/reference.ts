@@ -5,7 +5,7 @@ import type { RuleId } from '../../../core/load/rules/catalogue.ts';
 import type { RuleInfo } from '../../../core/load/rules/rule.ts';
 import type { PluginReport } from '../../../core/report/types.ts';
 import { runJob } from '../../../worker/client.ts';
-import { snapshotOf } from '../../session/workspace.ts';
+import { snapshotOf } from '../../session/revision.ts';
 
 const NEVER = new AbortController().signal;
 

@@ -3,7 +3,7 @@ import { reportMarkdown } from '../../../core/report/markdown.ts';
 import { maskReport } from '../../../core/report/sent-report.ts';
 import type { Report } from '../../../core/report/types.ts';
 import { currentReport } from '../../session/result.ts';
-import { useWorkspace } from '../../session/workspace.ts';
+import { fallbackName, useWorkspace } from '../../session/workspace.ts';
 import { openDialog } from '../../shell/dialog.ts';
 import { notify } from '../../shell/feedback.ts';
 
@@ -19,7 +19,7 @@ async function copyText(title: string, text: string): Promise<void> {
 
 export async function copyReport(format: 'Markdown' | 'JSON'): Promise<void> {
   const shown = await currentReport();
-  const source = useWorkspace.getState().workspace?.name ?? '';
+  const source = fallbackName(useWorkspace.getState());
   if (!shown) return;
   const report = maskReport(shown);
   const whole: Report = { reportVersion: 1, plugins: [{ source, root: '.', ...report }] };

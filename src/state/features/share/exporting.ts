@@ -3,7 +3,8 @@ import { listed } from '../../../core/base/text/wording.ts';
 import { normaliseName } from '../../../core/spec/names.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
 import { useResult } from '../../session/result.ts';
-import { snapshotOf, useWorkspace } from '../../session/workspace.ts';
+import { snapshotOf } from '../../session/revision.ts';
+import { fallbackName, useWorkspace } from '../../session/workspace.ts';
 import { ask, runTask } from '../../shell/feedback.ts';
 import { leftOutOf } from './sharing.ts';
 
@@ -20,7 +21,7 @@ export function downloadShared(root: FolderNode): Promise<void> {
 }
 
 async function saveZip(snapshot: Snapshot, suffix: string): Promise<void> {
-  const plugin = useResult.getState().report?.outcome.name || (useWorkspace.getState().workspace?.name ?? '');
+  const plugin = useResult.getState().report?.outcome.name || fallbackName(useWorkspace.getState());
   const name = `${normaliseName(plugin, 'plugin') || 'plugin'}${suffix}.zip`;
   const blob = await runTask(name, 'The download failed', ({ job }) =>
     job((jobs, onStage) => jobs.zip(snapshot, onStage)),

@@ -4,9 +4,11 @@ import { leftOutInWords } from '../../../sources/link/choice.ts';
 import type { LinkSettings } from '../../../sources/link/format.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
 import { runJob } from '../../../worker/client.ts';
+import { lessonOf } from '../../session/origin.ts';
 import { useResult } from '../../session/result.ts';
-import { lessonOf, originOfFiles, useWorkspace } from '../../session/workspace.ts';
-import type { WorkspaceState } from '../../session/workspace.ts';
+import type { Session } from '../../session/session.ts';
+import type { OpenState } from '../../session/sessions.ts';
+import { unreplacedOrigin, useWorkspace } from '../../session/workspace.ts';
 import { useView } from '../../shell/view.ts';
 
 export { defaultChoice, fits, leftOutInWords, SAFE_LINK_LENGTH } from '../../../sources/link/choice.ts';
@@ -16,13 +18,13 @@ const partialIn = pathSearch((_name, node) => node.kind === 'file' && node.omitt
 const withheldIn = pathSearch((_name, node) => node.kind === 'file' && node.omitted === 'withheld');
 
 /** What the link that this plugin came from left out, in words. Nothing, for a plugin that is whole. */
-export function leftOutOf(state: WorkspaceState): string[] {
+export function leftOutOf(state: OpenState): string[] {
   const { root } = state.snapshot;
-  return leftOutInWords(partialIn(root).length, withheldIn(root).length, pathsLeftOutOf(state));
+  return leftOutInWords(partialIn(root).length, withheldIn(root).length, pathsLeftOutOf(state.session));
 }
 
-export function pathsLeftOutOf(state: WorkspaceState): number {
-  const origin = originOfFiles(state);
+export function pathsLeftOutOf(session: Session | undefined): number {
+  const origin = unreplacedOrigin(session);
   return origin?.kind === 'link' ? origin.pathsLeftOut : 0;
 }
 
@@ -32,7 +34,7 @@ function settings(): LinkSettings {
   return {
     name: useResult.getState().report?.outcome.name.slice(0, 64) || undefined,
     options: state.options,
-    pathsLeftOut: pathsLeftOutOf(state) || undefined,
+    pathsLeftOut: pathsLeftOutOf(state.session) || undefined,
     open: path === undefined ? undefined : { path, line: cursor?.line },
   };
 }

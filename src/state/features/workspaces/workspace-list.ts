@@ -3,91 +3,82 @@ import { FIRST_VISIT_ID } from '../../../content/first-visit.ts';
 import { treeOf } from '../../../core/base/files/memory.ts';
 import { asCode } from '../../../core/base/text/wording.ts';
 import { manifestTemplate } from '../../../core/tools/assist/templates.ts';
-import { save, unsaved } from '../../persistence/saving.ts';
-import type { Session } from '../../persistence/saving.ts';
-import { deleteStored, renameStored } from '../../persistence/storage/change.ts';
-import type { Names } from '../../persistence/storage/change.ts';
-import { database } from '../../persistence/storage/database.ts';
-import { listStored } from '../../persistence/storage/read.ts';
-import type { Listed } from '../../persistence/storage/read.ts';
-import { setAddress } from '../../routing/route.ts';
-import { addressOf, currentSession, enterAndKeep, left, loadSession, newSession } from '../../session/session.ts';
-import { originOfFiles, snapshotOf, useWorkspace } from '../../session/workspace.ts';
+import { connection, saver, storedWorkspaces, useSaving } from '../../persistence/autosave.ts';
+import { deleteStored, eraseStored, renameStored, restoreStored } from '../../persistence/storage/change.ts';
+import { DAYS_TO_RESTORE } from '../../persistence/storage/garbage.ts';
+import { listStored } from '../../persistence/storage/list.ts';
+import type { Listed } from '../../persistence/storage/list.ts';
+import { openNewWorkspace } from '../../routing/navigation.ts';
+import { standsAlone } from '../../session/origin.ts';
+import { revisionOf, snapshotOf } from '../../session/revision.ts';
+import { copyOf, newSession } from '../../session/session.ts';
+import type { WorkspaceName } from '../../session/session.ts';
+import { sessions } from '../../session/workspace.ts';
+import { addressOf } from '../../shell/addresses.ts';
 import { ask } from '../../shell/feedback.ts';
 
+export { DAYS_TO_RESTORE };
 export type { Listed };
 
-/** The latest first. Lessons keep their attempts apart. */
-export async function listWorkspaces(): Promise<Listed[]> {
-  const stored = await database().then(listStored, () => []);
-  const kept = [...unsaved.values()]
-    .filter(({ ledger }) => ledger.status === 'failed')
-    .map((session): Listed => {
-      const { id, name } = session.workspace;
-      return { id, name, origin: originOfFiles(session), state: 'unsaved' };
+/** The latest first, and the deleted ones too. */
+export async function listAllWorkspaces(): Promise<Listed[]> {
+  const stored = await connection.use(listStored).catch(() => []);
+  const unsaved = sessions.all
+    .filter((session) => saver.statusOf(session) === 'failed')
+    .map(({ workspace: { id, name, origin }, revision: { source } }): Listed => {
+      return { id, name, origin: source ? { kind: 'source', name: source.name } : origin, state: 'unsaved' };
     });
-  return [...kept, ...stored.filter(({ id }) => !kept.some((other) => other.id === id))].filter(
-    ({ origin }) => origin?.kind !== 'lesson',
+  return [...unsaved, ...stored.filter(({ id }) => !unsaved.some((other) => other.id === id))].filter(
+    ({ origin }) => !origin || standsAlone({ origin }),
   );
 }
 
-export async function sessionOf(id: string): Promise<Session | undefined> {
-  const open = currentSession();
-  return open?.workspace.id === id ? open : loadSession(id);
-}
-
-export function openWorkspace(id: string): void {
-  location.assign(addressOf(id));
+export async function listWorkspaces(): Promise<Listed[]> {
+  return (await listAllWorkspaces()).filter(({ state }) => state !== 'deleted');
 }
 
 export function newWorkspace(): void {
   const name = 'my-plugin';
-  enterAndKeep(newSession(name, { kind: 'new' }, snapshotOf(treeOf({ 'plugin.json': manifestTemplate(name) }))));
+  const files = snapshotOf(treeOf({ 'plugin.json': manifestTemplate(name) }));
+  openNewWorkspace({ session: newSession({ name, origin: { kind: 'new' } }, revisionOf(files)) });
 }
 
-export async function renameWorkspace(id: string, names: Names): Promise<void> {
-  const kept = unsaved.get(id);
-  if (kept) kept.workspace = { ...kept.workspace, ...names };
-  useWorkspace.setState(({ workspace }) => (workspace?.id === id ? { workspace: { ...workspace, ...names } } : {}));
-  const open = currentSession();
-  if (open?.workspace.id === id && open.ledger.status === 'pristine') {
-    setAddress(addressOf(id), 'replace');
-    await save(open);
-  } else if (kept?.ledger.status !== 'failed') await renameStored(await database(), id, names);
-}
-
-/** Says whether it was stored. */
-export function saveCopy({ workspace, snapshot, options, ledger }: Session, name: string): Promise<boolean> {
-  const { origin, original } = workspace;
-  const copy = newSession(name, origin.kind === 'lesson' ? { kind: 'new' } : origin, snapshot, options);
-  copy.ledger.sourceTrees = new Map(ledger.sourceTrees);
-  return save({ ...copy, workspace: { ...copy.workspace, hasOwnName: true, original } });
+export async function renameWorkspace(id: string, name: WorkspaceName): Promise<void> {
+  const held = sessions.find(id);
+  if (held) sessions.update(held.key, () => ({ ...held, isKept: true, workspace: { ...held.workspace, ...name } }));
+  // A workspace that storage has refused takes its name along when it is stored.
+  await connection
+    .use((db) => renameStored(db, id, name))
+    .catch((error: unknown) => (held && saver.statusOf(held) === 'failed' ? undefined : Promise.reject(error)));
 }
 
 export async function duplicateWorkspace(id: string): Promise<void> {
-  const source = await sessionOf(id);
-  if (source) await saveCopy(source, `${source.workspace.name} (copy)`);
+  const source = await storedWorkspaces.load(id);
+  if (source) sessions.park(copyOf(source, `${source.workspace.name} (copy)`));
+  await saver.whenWritten();
 }
 
-export async function forgetWorkspace(id: string): Promise<void> {
-  unsaved.delete(id);
-  left.delete(id);
-  const open = currentSession();
-  // Otherwise its absence from storage would be taken for another tab's doing, and mended.
-  if (open?.workspace.id === id) open.ledger.status = 'pristine';
+export async function deleteWorkspace({ id, name, state }: Listed): Promise<void> {
+  // Storage that is full must get its room back at once.
+  const canRestore = state === 'saved' && !useSaving.getState().trouble;
+  const text = canRestore
+    ? `You can restore ${asCode(name)} from this list for ${DAYS_TO_RESTORE} days. After that, it and your edits to it are removed from this browser.`
+    : `${asCode(name)} and your edits to it will be removed from this browser. This cannot be undone.`;
+  const choice = await ask({ title: 'Delete this workspace?', text, choices: [{ label: 'Delete', tone: 'danger' }] });
+  if (choice === undefined) return;
+  await saver.whenWritten();
+  const held = sessions.find(id);
   // Where storage is denied, there is nothing in it to delete.
-  const db = await database().catch(() => undefined);
-  if (db) await deleteStored(db, id);
+  const db = await connection.use((opened) => opened).catch(() => undefined);
+  if (db) await (canRestore ? deleteStored : eraseStored)(db, id);
+  if (held) saver.markDeleted(held);
+  saver.retry();
+  await saver.whenWritten();
+  if (sessions.current?.workspace.id !== id) return;
+  const next = (await listWorkspaces()).find((listed) => listed.state !== 'unreadable');
+  location.replace(next ? addressOf(next.id) : `#example/${FIRST_VISIT_ID}`);
 }
 
-export async function deleteWorkspace({ id, name }: Listed): Promise<void> {
-  const text = `${asCode(name)} and your edits to it will be removed from this browser. This cannot be undone.`;
-  if (
-    (await ask({ title: 'Delete this workspace?', text, choices: [{ label: 'Delete', tone: 'danger' }] })) === undefined
-  )
-    return;
-  await forgetWorkspace(id);
-  if (currentSession()?.workspace.id !== id) return;
-  const next = (await listWorkspaces()).find(({ state }) => state !== 'unreadable');
-  location.replace(next ? addressOf(next.id) : `#example/${FIRST_VISIT_ID}`);
+export function restoreWorkspace(id: string): Promise<void> {
+  return connection.use((db) => restoreStored(db, id));
 }

@@ -1,34 +1,48 @@
+// Renaming, deleting and restoring stored workspaces.
+import type { WorkspaceName } from '../../session/session.ts';
 import { headsOf } from './database.ts';
 import type { Database } from './database.ts';
-import { headRecord, readAs, workspaceRecord } from './records.ts';
-import type { WorkspaceRecord } from './records.ts';
+import { collectGarbage } from './garbage.ts';
+import { headSummary, readAs, workspaceRecord } from './records.ts';
+import type { HeadSummary, WorkspaceRecord } from './records.ts';
 
-export type Names = Pick<WorkspaceRecord, 'name' | 'hasOwnName'>;
-
-export async function renameStored(db: Database, id: string, names: Names): Promise<void> {
-  const { store, done } = db.transaction('workspaces', 'readwrite');
-  const record = readAs(workspaceRecord, await store.get(id));
-  await Promise.all([record && store.put({ ...record, ...names }), done]);
+async function changeRecord(
+  db: Database,
+  id: string,
+  change: (heads: HeadSummary[]) => Partial<WorkspaceRecord>,
+): Promise<void> {
+  const transaction = db.transaction(['workspaces', 'heads'], 'readwrite');
+  const store = transaction.objectStore('workspaces');
+  async function run(): Promise<void> {
+    const [stored, heads] = await Promise.all([store.get(id), transaction.objectStore('heads').getAll(headsOf(id))]);
+    const record = readAs(workspaceRecord, stored);
+    if (record) await store.put({ ...record, ...change(heads.flatMap((head) => readAs(headSummary, head) ?? [])) });
+  }
+  await Promise.all([run(), transaction.done]);
 }
 
-/** Also frees the archives that no workspace uses any more. */
-export async function deleteStored(db: Database, id: string): Promise<void> {
-  const transaction = db.transaction(['workspaces', 'trees', 'archives', 'heads'], 'readwrite');
-  const [trees, archives, heads] = [
-    transaction.objectStore('trees'),
-    transaction.objectStore('archives'),
-    transaction.objectStore('heads'),
-  ];
+export function renameStored(db: Database, id: string, name: WorkspaceName): Promise<void> {
+  return changeRecord(db, id, () => name);
+}
 
-  async function run(): Promise<void> {
-    await Promise.all([transaction.objectStore('workspaces').delete(id), trees.delete(id), heads.delete(headsOf(id))]);
-    const others = (await heads.getAll()).map((stored) => readAs(headRecord, stored));
-    // A head that cannot be read may need any of them.
-    if (others.includes(undefined)) return;
-    const used = new Set(others.flatMap((head) => head?.archives ?? []));
-    const unused = (await archives.getAllKeys()).filter((archive) => !used.has(archive));
-    await Promise.all(unused.flatMap((archive) => [archives.delete(archive), trees.delete(archive)]));
-  }
+/** It can be restored for `DAYS_TO_RESTORE` days. */
+export function deleteStored(db: Database, id: string): Promise<void> {
+  return changeRecord(db, id, (heads) => ({
+    deleted: { at: Date.now(), seen: Object.fromEntries(heads.map(({ writer, seen }) => [writer, seen[writer] ?? 0])) },
+  }));
+}
 
-  await Promise.all([run(), transaction.done]);
+export function restoreStored(db: Database, id: string): Promise<void> {
+  return changeRecord(db, id, () => ({ deleted: undefined }));
+}
+
+/** For good. */
+export async function eraseStored(db: Database, id: string): Promise<void> {
+  const transaction = db.transaction(['workspaces', 'heads'], 'readwrite');
+  await Promise.all([
+    transaction.objectStore('workspaces').delete(id),
+    transaction.objectStore('heads').delete(headsOf(id)),
+    transaction.done,
+  ]);
+  await collectGarbage(db);
 }

@@ -1,6 +1,5 @@
 import { openDB } from 'idb';
-import type { DBSchema, IDBPDatabase } from 'idb';
-import { isEmbed } from '../../shell/embed.ts';
+import type { DBSchema, IDBPDatabase, IDBPTransaction } from 'idb';
 
 // Values are `unknown` until `records.ts` has checked them.
 interface Stores extends DBSchema {
@@ -13,38 +12,52 @@ interface Stores extends DBSchema {
 
 export type Database = IDBPDatabase<Stores>;
 
-let opening: Promise<Database> | undefined;
-let opened: Database | undefined;
+export const WORKSPACE_STORES = ['workspaces', 'trees', 'archives', 'heads'] as const;
 
-function forget(): void {
-  opened?.close();
-  opening = opened = undefined;
-}
+export type WorkspaceTransaction = IDBPTransaction<Stores, typeof WORKSPACE_STORES, 'readonly' | 'readwrite'>;
 
-/** Rejects when the browser denies storage. The next call tries again. */
-export async function database(): Promise<Database> {
-  if (isEmbed) throw new Error('An embed stores nothing');
-  try {
-    opening ??= openDB<Stores>('agent-plugins-playground', 1, {
-      upgrade(db) {
-        for (const store of ['workspaces', 'trees', 'archives', 'lessons'] as const)
-          db.createObjectStore(store, { keyPath: 'id' });
-        db.createObjectStore('heads', { keyPath: ['workspace', 'writer'] });
-      },
-      blocking: forget,
-      terminated: forget,
-    });
-    opened = await opening;
-    return opened;
-  } catch (error) {
-    forget();
-    throw error;
+export class Connection {
+  readonly #name: string | undefined;
+  #opening: Promise<Database> | undefined;
+  #opened: Database | undefined;
+
+  /** Without a name nothing is stored, and every use is refused. */
+  constructor(name: string | undefined) {
+    this.#name = name;
   }
-}
 
-/** For a write that must start before the current task ends, in case the page is about to go. */
-export function databaseIfOpen(): Database | undefined {
-  return opened;
+  /**
+   * Once the database is open, `work` starts before this returns, in case the page is about to go. Rejects when the
+   * browser denies storage, and the next call tries again.
+   */
+  async use<Result>(work: (db: Database) => Result | Promise<Result>): Promise<Result> {
+    return work(this.#opened ?? (await this.#open()));
+  }
+
+  async #open(): Promise<Database> {
+    if (this.#name === undefined) throw new Error('This page stores nothing');
+    try {
+      this.#opening ??= openDB<Stores>(this.#name, 1, {
+        upgrade(db) {
+          for (const store of ['workspaces', 'trees', 'archives', 'lessons'] as const)
+            db.createObjectStore(store, { keyPath: 'id' });
+          db.createObjectStore('heads', { keyPath: ['workspace', 'writer'] });
+        },
+        blocking: () => this.#close(),
+        terminated: () => this.#close(),
+      });
+      this.#opened = await this.#opening;
+      return this.#opened;
+    } catch (error) {
+      this.#close();
+      throw error;
+    }
+  }
+
+  #close(): void {
+    this.#opened?.close();
+    this.#opening = this.#opened = undefined;
+  }
 }
 
 export function headsOf(workspace: string): IDBKeyRange {

@@ -1,12 +1,18 @@
-import * as v from 'valibot';
+// From a workspace's records to a session.
 import { applyEdits } from '../../../core/base/files/edits.ts';
 import { EMPTY_FOLDER } from '../../../core/base/files/tree.ts';
-import type { FolderNode } from '../../../core/base/files/tree.ts';
 import { Refusal } from '../../../core/base/limits.ts';
-import type { Version } from '../../session/workspace.ts';
+import type { Snapshot } from '../../../sources/snapshot.ts';
+import { hasFolder } from '../../session/revision.ts';
+import type { Base, Revision } from '../../session/revision.ts';
+import { newSession } from '../../session/session.ts';
+import type { Session, Step } from '../../session/session.ts';
 import type { Database } from './database.ts';
-import { archiveRecord, headRecord, readAs, treeRecord, workspaceRecord } from './records.ts';
-import type { Head, WorkspaceRecord } from './records.ts';
+import { partName } from './encode.ts';
+import { historyOfFormat1, treesOfFormat1 } from './format-1.ts';
+import { archiveRecord, readAs, treeRecord } from './records.ts';
+import type { Head, StoredRevision } from './records.ts';
+import type { Settled } from './settle.ts';
 
 export function unreadable(): Refusal {
   return new Refusal(
@@ -14,65 +20,59 @@ export function unreadable(): Refusal {
   );
 }
 
-export async function readTree(db: Database, id: string): Promise<FolderNode> {
-  const tree = readAs(treeRecord, await db.get('trees', id));
-  if (!tree) throw unreadable();
-  return applyEdits(EMPTY_FOLDER, tree.edits);
+type History = Pick<Session, 'revision' | 'past' | 'future'> & { original: Revision };
+
+function historyOf(head: Head, bases: Map<string, Base>, archives: Snapshot['archives']): History {
+  let previous: Revision | undefined;
+  function read({ edits, ...stored }: StoredRevision): Revision {
+    const base = bases.get(stored.base);
+    if (!base) throw unreadable();
+    const root = applyEdits(previous?.base === base ? previous.root : base.root, edits);
+    previous = { ...stored, base, root, archives };
+    if (!hasFolder(previous, previous.folder)) throw unreadable();
+    return previous;
+  }
+  const readAll = (steps: Head['past']): Step[] =>
+    steps.map((step) => ({ ...step, before: read(step.before), after: read(step.after) }));
+  return {
+    original: read(head.original),
+    past: readAll(head.past),
+    revision: read(head.current),
+    future: readAll(head.future).toReversed(),
+  };
 }
 
-export async function readSnapshot(
+/** `known` bases are not read again. `parts` names what was found in storage. */
+export async function readSession(
   db: Database,
-  original: FolderNode,
-  // A record that does not say came from a zip if it has an archive that is no dropped folder.
-  { edits, archives, linksUnseen, isArchive = archives.length > 0 && !linksUnseen, update }: Head,
-): Promise<Version> {
-  const blobs = await Promise.all(
-    archives.map(async (id) => {
-      const archive = readAs(archiveRecord, await db.get('archives', id));
-      if (!archive) throw unreadable();
-      return [id, archive.blob] as const;
-    }),
-  );
-  return { root: applyEdits(original, edits), archives: new Map(blobs), linksUnseen, isArchive, update };
-}
-
-export interface Listed {
-  id: string;
-  name: string;
-  /** Where its files come from now. */
-  origin?: WorkspaceRecord['origin'];
-  savedAt?: number;
-  state: 'saved' | 'unsaved' | 'unreadable';
-}
-
-const anyNamed = v.object({ name: v.string() });
-const headSummary = v.pick(headRecord, ['format', 'savedAt', 'update']);
-
-/** Every stored workspace, the latest first. */
-export async function listStored(db: Database): Promise<Listed[]> {
-  const transaction = db.transaction(['workspaces', 'heads']);
-  const [workspaces, heads] = [transaction.objectStore('workspaces'), transaction.objectStore('heads')];
-  const [ids, records, headKeys, storedHeads] = await Promise.all([
-    workspaces.getAllKeys(),
-    workspaces.getAll(),
-    heads.getAllKeys(),
-    heads.getAll(),
-  ]);
-  return ids
-    .map((id, index): Listed => {
-      const record = readAs(workspaceRecord, records[index]);
-      const own = storedHeads.filter((_head, place) => headKeys[place]?.[0] === id);
-      const readable = own.flatMap((head) => readAs(headSummary, head) ?? []);
-      const [latest] = readable.toSorted((a, b) => b.savedAt - a.savedAt);
-      if (record && latest && readable.length === own.length)
-        return {
-          id,
-          name: record.name,
-          origin: latest.update?.from ?? record.origin,
-          savedAt: latest.savedAt,
-          state: 'saved',
-        };
-      return { id, name: readAs(anyNamed, records[index])?.name ?? id, state: 'unreadable' };
-    })
-    .toSorted((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0));
+  { record, head }: Settled,
+  known: readonly Base[],
+): Promise<{ session: Session; parts: string[] }> {
+  const bases = new Map<string, Base>();
+  for (const id of head.format === 1 ? treesOfFormat1(head) : head.trees) {
+    const held = known.find((base) => base.id === id);
+    const tree = held ? undefined : readAs(treeRecord, await db.get('trees', id));
+    const base = held ?? (tree && { id, root: applyEdits(EMPTY_FOLDER, tree.edits) });
+    if (base) bases.set(id, base);
+  }
+  const archives = new Map<string, Blob>();
+  for (const id of head.archives) {
+    const archive = readAs(archiveRecord, await db.get('archives', id));
+    if (!archive) throw unreadable();
+    archives.set(id, archive.blob);
+  }
+  const history =
+    head.format === 1 ? historyOfFormat1(record, head, bases, archives) : historyOf(head, bases, archives);
+  if (!history) throw unreadable();
+  const { id, name, hasOwnName, origin } = record;
+  const { original, revision } = history;
+  const session = newSession({ id, name, hasOwnName, origin, original }, revision, head.options);
+  return {
+    session: { ...session, past: history.past, future: history.future, isKept: true, path: head.path },
+    parts: [
+      partName('workspaces', id),
+      ...Array.from(bases.keys(), (tree) => partName('trees', tree)),
+      ...head.archives.map((archive) => partName('archives', archive)),
+    ],
+  };
 }

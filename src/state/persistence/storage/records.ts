@@ -1,9 +1,12 @@
 // The stored format, described in docs/workspaces.md. A record of any other format is left exactly as it is.
 import * as v from 'valibot';
 import { optionsSchema, pathSchema } from '../../../sources/schemas.ts';
+import { STEP_KINDS } from '../../session/session.ts';
+import { hasSeen } from '../merge.ts';
+import type { Stamp } from '../merge.ts';
 
-export const FORMAT = 1;
-const format = v.literal(FORMAT);
+export const FORMAT = 2;
+const format = v.picklist([1, FORMAT]);
 
 const content = v.union([
   v.object({ key: v.string(), size: v.number() }),
@@ -30,20 +33,15 @@ const edits = v.array(
   ]),
 );
 
-const source = v.object({
-  kind: v.literal('source'),
-  name: v.string(),
-  archive: v.string(),
-  root: v.string(),
-  plugins: v.number(),
-});
-
 const origin = v.variant('kind', [
   v.object({ kind: v.picklist(['example', 'lesson']), id: v.string() }),
   v.object({ kind: v.literal('new') }),
   v.object({ kind: v.literal('link'), pathsLeftOut: v.number(), lesson: v.optional(v.string()) }),
-  source,
+  // A head of format 1 needs the further fields that its record has.
+  v.looseObject({ kind: v.literal('source'), name: v.string() }),
 ]);
+
+const seen = v.record(v.string(), v.number());
 
 export const workspaceRecord = v.object({
   format,
@@ -51,41 +49,102 @@ export const workspaceRecord = v.object({
   name: v.string(),
   hasOwnName: v.optional(v.boolean()),
   origin,
+  /** It counts only while no head goes beyond `seen`, so an edit in another tab brings the workspace back. */
+  deleted: v.optional(v.object({ at: v.number(), seen })),
 });
 
-/** A tree, as the edits that make it from nothing: a workspace as first opened, or all of a source. */
+/** A base, as the edits that make it from nothing. */
 export const treeRecord = v.object({ format, id: v.string(), edits });
 
 export const archiveRecord = v.object({ format, id: v.string(), blob: v.blob() });
 
-/** One tab's latest state of a workspace. No other tab writes to it, so it can be written blind, with no read first. */
-export const headRecord = v.object({
-  format,
-  workspace: v.string(),
-  writer: v.string(),
-  /** How many saves of each writer this state includes. */
-  seen: v.record(v.string(), v.number()),
-  savedAt: v.number(),
-  /** From the files as first opened. */
+const source = v.optional(v.object({ name: v.string(), plugins: v.number(), plugin: v.string() }));
+
+const revision = v.object({
+  base: v.string(),
+  /** From the revision before it in the head, or from the base if that one has another. */
   edits,
-  archives: v.array(v.string()),
+  folder: v.string(),
+  source,
   linksUnseen: v.boolean(),
   isArchive: v.optional(v.boolean()),
-  update: v.optional(v.object({ from: source, isEdited: v.boolean() })),
-  options: optionsSchema,
-  path: v.optional(v.string()),
 });
 
+const steps = v.array(
+  v.object({
+    kind: v.picklist(STEP_KINDS),
+    label: v.string(),
+    path: v.optional(v.string()),
+    before: revision,
+    after: revision,
+  }),
+);
+
+const anyHead = {
+  workspace: v.string(),
+  writer: v.string(),
+  seen,
+  savedAt: v.number(),
+  archives: v.array(v.string()),
+};
+
+/** One tab's latest state of a workspace. Its revisions follow each other in the order of these fields. */
+const head = v.object({
+  format: v.literal(FORMAT),
+  ...anyHead,
+  trees: v.array(v.string()),
+  options: optionsSchema,
+  path: v.optional(v.string()),
+  original: revision,
+  past: steps,
+  current: revision,
+  future: steps,
+});
+
+export const sourceOfFormat1 = v.object({
+  name: v.string(),
+  archive: v.string(),
+  root: v.string(),
+  plugins: v.number(),
+});
+
+const headOfFormat1 = v.object({
+  format: v.literal(1),
+  ...anyHead,
+  options: optionsSchema,
+  path: v.optional(v.string()),
+  /** From the tree that has the workspace's id. */
+  edits,
+  linksUnseen: v.boolean(),
+  isArchive: v.optional(v.boolean()),
+  update: v.optional(v.object({ from: sourceOfFormat1, isEdited: v.boolean() })),
+});
+
+export const headRecord = v.variant('format', [head, headOfFormat1]);
+
+/** What a list needs of a head, without checking its files. */
+export const headSummary = v.object({
+  format,
+  ...anyHead,
+  trees: v.optional(v.array(v.string())),
+  current: v.optional(v.object({ source })),
+  update: headOfFormat1.entries.update,
+});
+
+/** All of a lesson's progress in format 1. Since then it is one fact, so that two tabs never overwrite each other. */
 export const lessonRecord = v.object({
   format,
   id: v.string(),
   answer: v.optional(v.string()),
-  hints: v.number(),
-  done: v.boolean(),
+  hints: v.optional(v.number()),
+  done: v.optional(v.boolean()),
 });
 
 export type WorkspaceRecord = v.InferOutput<typeof workspaceRecord>;
-export type Head = v.InferOutput<typeof headRecord>;
+export type Head = v.InferOutput<typeof head>;
+export type HeadOfFormat1 = v.InferOutput<typeof headOfFormat1>;
+export type HeadSummary = v.InferOutput<typeof headSummary>;
+export type StoredRevision = v.InferOutput<typeof revision>;
 
 export function readAs<Schema extends v.GenericSchema>(
   schema: Schema,
@@ -95,7 +154,6 @@ export function readAs<Schema extends v.GenericSchema>(
   return result.success ? result.output : undefined;
 }
 
-/** Whether a state holds all that a head's writer had done by then. */
-export function includes(seen: Head['seen'], head: Pick<Head, 'seen' | 'writer'>): boolean {
-  return (seen[head.writer] ?? 0) >= (head.seen[head.writer] ?? 0);
+export function isDeleted({ deleted }: WorkspaceRecord, heads: readonly Stamp[]): boolean {
+  return deleted !== undefined && heads.every((one) => hasSeen(deleted.seen, one));
 }

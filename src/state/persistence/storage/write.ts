@@ -1,31 +1,28 @@
-import { editsBetween } from '../../../core/base/files/edits.ts';
-import { EMPTY_FOLDER } from '../../../core/base/files/tree.ts';
-import type { FolderNode } from '../../../core/base/files/tree.ts';
+import { WORKSPACE_STORES } from './database.ts';
 import type { Database } from './database.ts';
+import type { Part } from './encode.ts';
 import { FORMAT } from './records.ts';
-import type { Head, WorkspaceRecord } from './records.ts';
+import type { Head } from './records.ts';
 
-export interface Writes {
-  head: Head;
-  /** For a workspace that is not stored yet. */
-  record?: WorkspaceRecord;
-  trees: [id: string, root: FolderNode][];
-  archives: [id: string, blob: Blob][];
-}
-
-/** Reads nothing, and commits at once: only such a write survives a reload straight after a keystroke. */
-export async function write(db: Database, { head, record, trees, archives }: Writes): Promise<void> {
-  const transaction = db.transaction(['workspaces', 'trees', 'archives', 'heads'], 'readwrite');
+/**
+ * Writes a head and the `fresh` ones of its parts, and gives the names of the parts that storage then holds. It waits
+ * for no read, and commits at once: only such a write survives a reload straight after a keystroke.
+ */
+export async function write(db: Database, head: Head, parts: Part[], fresh: Part[]): Promise<Set<string>> {
+  const transaction = db.transaction(WORKSPACE_STORES, 'readwrite');
   const pending: Promise<unknown>[] = [transaction.done];
+  const present = new Set<string>();
   try {
-    if (record) pending.push(transaction.objectStore('workspaces').put(record));
-    for (const [id, root] of trees)
-      pending.push(
-        transaction.objectStore('trees').put({ format: FORMAT, id, edits: editsBetween(EMPTY_FOLDER, root) }),
-      );
-    for (const [id, blob] of archives)
-      pending.push(transaction.objectStore('archives').put({ format: FORMAT, id, blob }));
+    for (const { store, id, fields } of fresh)
+      pending.push(transaction.objectStore(store).put({ format: FORMAT, id, ...fields() }));
     pending.push(transaction.objectStore('heads').put(head));
+    for (const { store, id, name } of parts)
+      pending.push(
+        transaction
+          .objectStore(store)
+          .getKey(id)
+          .then((key) => key !== undefined && present.add(name)),
+      );
     transaction.commit();
   } catch (error) {
     // Half a workspace must not be stored.
@@ -34,4 +31,5 @@ export async function write(db: Database, { head, record, trees, archives }: Wri
     throw error;
   }
   await Promise.all(pending);
+  return present;
 }

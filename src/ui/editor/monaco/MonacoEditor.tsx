@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
-import { useWorkspace } from '../../../state/session/workspace.ts';
+import { openPluginKey, useWorkspace } from '../../../state/session/workspace.ts';
 import { useTheme } from '../../../state/shell/theme.ts';
 import { useShownReport } from '../../outcomes/shown-report.ts';
 import { useReveal } from '../places.ts';
@@ -21,7 +21,7 @@ export function MonacoEditor({ path, text, readOnly }: EditorProps): ReactNode {
   const binding = useRef<Binding>(undefined);
   const theme = useTheme((state) => state.theme);
   const report = useShownReport();
-  const original = useWorkspace(({ workspace }) => workspace?.original);
+  const plugin = useWorkspace(openPluginKey);
   const isReady = text !== undefined;
 
   useLayoutEffect(() => applyTheme(theme), [theme]);
@@ -35,8 +35,8 @@ export function MonacoEditor({ path, text, readOnly }: EditorProps): ReactNode {
     binding.current?.editor.updateOptions({ readOnly: readOnly || !isReady });
   }, [readOnly, isReady]);
   useLayoutEffect(() => {
-    if (original && text !== undefined) binding.current?.show(path, text);
-  }, [original, path, text]);
+    if (plugin && text !== undefined) binding.current?.show(path, text);
+  }, [plugin, path, text]);
   useEffect(() => {
     const model = binding.current?.model;
     if (model && isReady) showMarkers(model, report, path);

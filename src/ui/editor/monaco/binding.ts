@@ -2,7 +2,7 @@ import { applyTyping, changeBetween, shownText } from '../../../core/base/files/
 import { visible } from '../../../core/base/text/wording.ts';
 import type { Range } from '../../../core/report/types.ts';
 import { moveCursor, stepHistory } from '../../../state/session/viewing.ts';
-import { type } from '../../../state/session/workspace.ts';
+import { typeText } from '../../../state/session/workspace.ts';
 import { isEmbed } from '../../../state/shell/embed.ts';
 import { placesOfWorkspace } from '../places.ts';
 import type { Place } from '../places.ts';
@@ -74,7 +74,7 @@ export class Binding {
           insert: text,
         })),
       );
-      type(file.path, file.text);
+      typeText(file.path, file.text);
     });
     editor.onDidChangeCursorPosition(({ position }) => {
       if (!this.#isOwnChange) moveCursor({ line: position.lineNumber, column: position.column });

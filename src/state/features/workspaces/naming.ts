@@ -1,0 +1,19 @@
+// When a plugin gets another name, so does its workspace.
+import { standsAlone } from '../../session/origin.ts';
+import { useResult } from '../../session/result.ts';
+import { useWorkspace } from '../../session/workspace.ts';
+import { renameWorkspace } from './workspace-list.ts';
+
+export function followManifestNames(): void {
+  const lastNames = new WeakMap<AbortSignal, string>();
+  useResult.subscribe(({ report, about }) => {
+    const name = report?.outcome.name.slice(0, 100);
+    const { workspace, snapshot, signal } = useWorkspace.getState();
+    if (!workspace || about !== snapshot || name === undefined) return;
+    const before = lastNames.get(signal) ?? name;
+    lastNames.set(signal, name);
+    if ([before, workspace.name, ''].includes(name) || workspace.hasOwnName || !standsAlone(workspace)) return;
+    // If storage fails, the save of the edit says so.
+    renameWorkspace(workspace.id, { name }).catch(() => undefined);
+  });
+}

@@ -1,0 +1,132 @@
+import type { FolderNode } from '../../core/base/files/tree.ts';
+// Reads stored workspaces into sessions, and keeps those in line with what other tabs do.
+import { Refusal } from '../../core/base/limits.ts';
+import { pluginOf } from '../session/revision.ts';
+import type { Base } from '../session/revision.ts';
+import type { Session } from '../session/session.ts';
+import type { Sessions } from '../session/sessions.ts';
+import { caughtUp } from './catch-up.ts';
+import type { ReadText } from './catch-up.ts';
+import { standingOf } from './merge.ts';
+import type { Saver } from './saver.ts';
+import type { Connection, Database } from './storage/database.ts';
+import { collectGarbage } from './storage/garbage.ts';
+import { readSession, unreadable } from './storage/read.ts';
+import type { WorkspaceRecord } from './storage/records.ts';
+import { copyIdOf, settle } from './storage/settle.ts';
+
+/** What the user should hear of. */
+export type News =
+  /** Another tab's version has become this workspace. */
+  | { kind: 'their-copy'; record: WorkspaceRecord }
+  /** The session has become a workspace of its own. */
+  | { kind: 'our-copy'; record: WorkspaceRecord }
+  | { kind: 'deleted'; key: string }
+  /** The open plugin has taken over another tab's changes. */
+  | { kind: 'caught-up'; before: FolderNode };
+
+interface Needs {
+  sessions: Sessions;
+  saver: Saver;
+  connection: Connection;
+  readText: ReadText;
+  tell: (news: News) => void;
+}
+
+export class StoredWorkspaces {
+  readonly #needs: Needs;
+  #mayHoldGarbage = true;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+  }
+
+  /** The session that this tab holds, or else a new one from storage. It is parked until it is opened. */
+  async load(id: string): Promise<Session | undefined> {
+    const { sessions, saver, connection, tell } = this.#needs;
+    if (sessions.find(id)) await this.sync(id);
+    if (sessions.find(id)) return sessions.find(id);
+    const db = await connection
+      .use((opened) => opened)
+      .catch(() => Promise.reject(new Refusal('This browser denies the page its storage.')));
+    const settled = await this.#settle(db, id);
+    if (settled === 'missing') return undefined;
+    if (settled === 'unreadable') throw unreadable();
+    const { session, parts } = await readSession(db, settled, []);
+    // Two loads of one workspace can overlap.
+    if (sessions.find(id)) return sessions.find(id);
+    saver.markStored(session, settled.head.seen, parts);
+    sessions.park(session);
+    for (const record of settled.copies) tell({ kind: 'their-copy', record });
+    return session;
+  }
+
+  async sync(id: string): Promise<void> {
+    const { sessions, saver, connection, readText, tell } = this.#needs;
+    const session = sessions.find(id);
+    const seen = session && saver.seenBy(session);
+    if (!session || !seen || saver.statusOf(session) !== 'saved') return;
+    const { key } = session;
+    // If the user has changed it meanwhile, the sync that follows that change takes over.
+    const isUnchanged = (): boolean => sessions.withKey(key) === session;
+    const db = await connection.use((opened) => opened);
+    const settled = await this.#settle(db, id);
+    if (settled === 'unreadable') return;
+    if (settled === 'missing') {
+      if (!isUnchanged()) return;
+      saver.markDeleted(session);
+      if (sessions.current?.key === key) tell({ kind: 'deleted', key });
+      return;
+    }
+
+    const { head, record, copies } = settled;
+    const workspace = { ...session.workspace, name: record.name, hasOwnName: record.hasOwnName };
+    const standing = standingOf({ writer: key, seen }, head);
+    if (standing === 'forked') return this.#followFork(db, session);
+    for (const copy of copies) tell({ kind: 'their-copy', record: copy });
+    if (standing === 'behind') {
+      const { session: theirs, parts } = await readSession(db, settled, basesOf(session));
+      const next = { ...(await caughtUp(session, theirs.revision, readText)), workspace, options: theirs.options };
+      if (!isUnchanged()) return;
+      saver.markStored(next, head.seen, parts);
+      sessions.update(key, () => next);
+      if (sessions.current === next) tell({ kind: 'caught-up', before: pluginOf(session.revision).root });
+    } else if (isUnchanged() && workspace.name !== session.workspace.name)
+      sessions.update(key, () => ({ ...session, workspace }));
+  }
+
+  /** Brings the open session up to date, stores what storage refused, and frees what nothing uses. */
+  async tidy(): Promise<void> {
+    const { sessions, saver, connection } = this.#needs;
+    await saver.whenWritten();
+    if (sessions.current) await this.sync(sessions.current.workspace.id);
+    if (saver.takeHasFreedParts() || this.#mayHoldGarbage) {
+      this.#mayHoldGarbage = false;
+      await connection.use(collectGarbage);
+    }
+    saver.retry();
+  }
+
+  async #settle(db: Database, id: string): ReturnType<typeof settle> {
+    const settled = await settle(db, id);
+    if (typeof settled !== 'string' && settled.hasDropped) this.#mayHoldGarbage = true;
+    return settled;
+  }
+
+  async #followFork(db: Database, { key, workspace }: Session): Promise<void> {
+    const { sessions, saver, tell } = this.#needs;
+    const copy = await this.#settle(db, copyIdOf(workspace.id, key));
+    if (sessions.withKey(key)?.workspace.id !== workspace.id) return;
+    // The copy may have been deleted since, and these files must not go unsaved.
+    if (typeof copy === 'string') return saver.saveAgain(key);
+    const { id, name, hasOwnName, origin } = copy.record;
+    sessions.update(key, (held) => ({ ...held, workspace: { ...held.workspace, id, name, hasOwnName, origin } }));
+    // A key pressed meanwhile went to the old workspace. Saving again brings it here.
+    saver.saveAgain(key);
+    tell({ kind: 'our-copy', record: copy.record });
+  }
+}
+
+function basesOf({ workspace, revision, past }: Session): Base[] {
+  return [workspace.original, revision, ...past.map(({ before }) => before)].map(({ base }) => base);
+}

@@ -1,0 +1,41 @@
+// Where a workspace came from, and what follows from that.
+
+export type Origin =
+  | { kind: 'example' | 'lesson'; id: string }
+  | { kind: 'new' }
+  /** `lesson` is set when the link carries an attempt at one. */
+  | { kind: 'link'; pathsLeftOut: number; lesson?: string }
+  /** A zip or a folder. */
+  | { kind: 'source'; name: string };
+
+interface Policy {
+  /** Otherwise its address can open it again, so there is nothing to save until the first edit. */
+  isKeptAtOnce: boolean;
+  /**
+   * Otherwise it belongs to the page that it is shown on: it keeps that page's name and address, is not listed, and is
+   * never updated from a zip.
+   */
+  standsAlone: boolean;
+}
+
+export const POLICIES: Record<Origin['kind'], Policy> = {
+  source: { isKeptAtOnce: true, standsAlone: true },
+  new: { isKeptAtOnce: true, standsAlone: true },
+  example: { isKeptAtOnce: false, standsAlone: true },
+  link: { isKeptAtOnce: false, standsAlone: true },
+  lesson: { isKeptAtOnce: false, standsAlone: false },
+};
+
+export function standsAlone({ origin }: { origin: Origin }): boolean {
+  return POLICIES[origin.kind].standsAlone;
+}
+
+export function originOfCopy(workspace: { origin: Origin }): Origin {
+  return standsAlone(workspace) ? workspace.origin : { kind: 'new' };
+}
+
+/** The id of the lesson that is shown beside this workspace. */
+export function lessonOf(workspace: { origin: Origin } | undefined): string | undefined {
+  const origin = workspace?.origin;
+  return origin?.kind === 'lesson' ? origin.id : origin?.kind === 'link' ? origin.lesson : undefined;
+}

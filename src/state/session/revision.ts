@@ -1,0 +1,84 @@
+// All of a workspace's files at one point of its history. The open plugin is a folder in them.
+import { applyEdits, editsBetween } from '../../core/base/files/edits.ts';
+import type { Edit } from '../../core/base/files/edits.ts';
+import { EMPTY_FOLDER, nodeAt } from '../../core/base/files/tree.ts';
+import type { FolderNode } from '../../core/base/files/tree.ts';
+import { folderAt } from '../../sources/roots.ts';
+import type { Snapshot } from '../../sources/snapshot.ts';
+import { newId } from './ids.ts';
+import { recordMoves } from './moves.ts';
+
+/** Files as they came in. They are stored once, and only the edits to them after that. */
+export interface Base {
+  id: string;
+  root: FolderNode;
+}
+
+export interface Revision extends Snapshot {
+  base: Base;
+  /** The open plugin's folder. `''` is the top. */
+  folder: string;
+  /** The zip or the folder that the files came from, how many plugins it holds, and what the open one is called there. */
+  source?: { name: string; plugins: number; plugin: string };
+}
+
+export function snapshotOf(root: FolderNode): Snapshot {
+  return { root, archives: new Map(), linksUnseen: false };
+}
+
+export function revisionOf(snapshot: Snapshot): Revision {
+  return { ...snapshot, base: { id: newId(), root: snapshot.root }, folder: '' };
+}
+
+export function hasEdits({ base, root }: Revision): boolean {
+  return editsBetween(base.root, root).length > 0;
+}
+
+export function hasSeveralPlugins({ source }: Revision): boolean {
+  return (source?.plugins ?? 1) > 1;
+}
+
+export function hasFolder({ root }: Snapshot, folder: string): boolean {
+  return nodeAt(root, folder)?.kind === 'folder';
+}
+
+const plugins = new WeakMap<Revision, Snapshot>();
+
+/** The open plugin alone. One revision always gives the same object, so identity tells whether the files have changed. */
+export function pluginOf(revision: Revision): Snapshot {
+  const { root, folder, archives, linksUnseen, isArchive } = revision;
+  const plugin = plugins.get(revision) ?? { root: folderAt(root, folder), archives, linksUnseen, isArchive };
+  plugins.set(revision, plugin);
+  return plugin;
+}
+
+export function withFolder(root: FolderNode, path: string, folder: FolderNode): FolderNode {
+  if (path === '') return folder;
+  const [name = '', ...rest] = path.split('/');
+  const inner = root.children.get(name);
+  const next = withFolder(inner?.kind === 'folder' ? inner : EMPTY_FOLDER, rest.join('/'), folder);
+  return { kind: 'folder', children: new Map(root.children).set(name, next) };
+}
+
+/** The edits' paths start at the open plugin. `archives` are those that their files come from. */
+export function edited(revision: Revision, edits: readonly Edit[], archives?: Snapshot['archives']): Revision {
+  const before = pluginOf(revision).root;
+  const after = applyEdits(before, edits);
+  recordMoves(before, after, edits);
+  return {
+    ...revision,
+    root: withFolder(revision.root, revision.folder, after),
+    archives: new Map([...revision.archives, ...(archives ?? [])]),
+  };
+}
+
+/** The open plugin as an earlier revision has it, if it does. */
+export function earlierSelf(now: Revision, earlier: Revision): Snapshot | undefined {
+  const isOpenThere = !hasSeveralPlugins(now) || now.source?.plugin === earlier.source?.plugin;
+  // A repository's zip wraps its files in a folder that is named after the release.
+  const rewrapped = [...earlier.folder.split('/', 1), ...now.folder.split('/').slice(1)].join('/');
+  const candidates =
+    now.base.id === earlier.base.id ? [now.folder] : isOpenThere ? [earlier.folder] : [now.folder, rewrapped];
+  const folder = candidates.find((candidate) => hasFolder(earlier, candidate));
+  return folder === undefined ? undefined : pluginOf({ ...earlier, folder });
+}

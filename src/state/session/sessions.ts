@@ -1,0 +1,103 @@
+// The one owner of the user's work in this tab: the open session, and the parked ones that were open before.
+import { create } from 'zustand';
+import { EMPTY_FOLDER } from '../../core/base/files/tree.ts';
+import type { LoadOptions } from '../../core/clients/options.ts';
+import type { Snapshot } from '../../sources/snapshot.ts';
+import { pluginOf, snapshotOf } from './revision.ts';
+import type { Session, Workspace } from './session.ts';
+
+/** The open session, and the parts of it that most of the page needs. */
+export interface OpenState {
+  session: Session | undefined;
+  workspace: Workspace | undefined;
+  /** The open plugin. */
+  snapshot: Snapshot;
+  options: LoadOptions;
+  /** Aborted once another plugin is opened, in this workspace or another. */
+  signal: AbortSignal;
+}
+
+export class Sessions {
+  readonly store = create<OpenState>(() => ({
+    session: undefined,
+    workspace: undefined,
+    snapshot: snapshotOf(EMPTY_FOLDER),
+    options: {},
+    signal: new AbortController().signal,
+  }));
+  /** By key. */
+  readonly #parked = new Map<string, Session>();
+  readonly #listeners = new Set<(session: Session) => void>();
+  readonly #parksAll: boolean;
+  #controller = new AbortController();
+
+  /** Without `parksAll`, a session that is not worth saving is dropped when another is opened. */
+  constructor({ parksAll = false } = {}) {
+    this.#parksAll = parksAll;
+  }
+
+  get current(): Session | undefined {
+    return this.store.getState().session;
+  }
+
+  get all(): Session[] {
+    return [...(this.current ? [this.current] : []), ...this.#parked.values()];
+  }
+
+  find(workspaceId: string): Session | undefined {
+    return this.all.find(({ workspace }) => workspace.id === workspaceId);
+  }
+
+  withKey(key: string): Session | undefined {
+    return this.all.find((session) => session.key === key);
+  }
+
+  /** Hears of every new or changed session, open or parked. */
+  subscribe(listener: (session: Session) => void): void {
+    this.#listeners.add(listener);
+  }
+
+  /** A session that is already held is opened as it is now, since the one given may be out of date. */
+  open(given: Session): void {
+    const session = this.withKey(given.key) ?? given;
+    const leaving = this.current;
+    if (leaving && (leaving.isKept || this.#parksAll)) this.#parked.set(leaving.key, leaving);
+    this.forget(session.workspace.id);
+    this.#show(session);
+    this.#announce(session);
+  }
+
+  park(session: Session): void {
+    this.#parked.set(session.key, session);
+    this.#announce(session);
+  }
+
+  /** Does nothing once that session is gone. */
+  update(key: string, change: (session: Session) => Session): void {
+    const before = this.withKey(key);
+    const session = before && change(before);
+    if (!session || session === before) return;
+    if (before === this.current) this.#show(session);
+    else this.#parked.set(key, session);
+    this.#announce(session);
+  }
+
+  /** Drops what is parked of a workspace. */
+  forget(workspaceId: string): void {
+    for (const { key, workspace } of this.#parked.values()) if (workspace.id === workspaceId) this.#parked.delete(key);
+  }
+
+  #show(session: Session): void {
+    const { key, workspace, revision, options } = session;
+    const snapshot = pluginOf(revision);
+    if (key !== this.current?.key || revision.folder !== this.current.revision.folder) {
+      this.#controller.abort();
+      this.#controller = new AbortController();
+    }
+    this.store.setState({ session, workspace, snapshot, options, signal: this.#controller.signal });
+  }
+
+  #announce(session: Session): void {
+    for (const listener of this.#listeners) listener(session);
+  }
+}

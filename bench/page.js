@@ -73,7 +73,8 @@ async function typing(page, zip) {
 async function lists(page, zip) {
   await pick(page, zip);
   await page.getByText('Saved in this browser').waitFor();
-  await page.waitForTimeout(1500);
+  // The zip is copied in the background after the verdict.
+  await page.waitForTimeout(5000);
   return workLists(page);
 }
 

@@ -14,7 +14,7 @@ import { matches, SearchFrame } from './SearchField.tsx';
 import styles from './Choices.module.css';
 
 /** The library does work for every option, in view or not, so it is given more only as the list is scrolled. */
-const BATCH = 50;
+const BATCH = 30;
 const LAYOUT = { estimatedRowHeight: 34, loaderHeight: 0 };
 /** The library would give these to the list. */
 const CARET_KEYS = new Set(['Home', 'End', 'ArrowLeft', 'ArrowRight']);

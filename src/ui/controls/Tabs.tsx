@@ -10,6 +10,7 @@ interface TabsProps<Id extends string> {
   onSelect: (id: Id) => void;
 }
 
+/** React Aria's tabs would take the first verdict over its budget of script. */
 export function Tabs<Id extends string>({ label, tabs, selected, panel, onSelect }: TabsProps<Id>): ReactNode {
   function onKeyDown({ key, currentTarget }: KeyboardEvent<HTMLElement>, index: number): void {
     const next = { ArrowRight: index + 1, ArrowLeft: index - 1 + tabs.length, Home: 0, End: tabs.length - 1 }[key];

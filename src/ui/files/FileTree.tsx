@@ -1,4 +1,5 @@
 // A flat, virtual tree. The whole of it is one stop for Tab, and the arrow keys move inside it.
+// React Aria's Tree visits every open row for each row that it draws, which is too slow in a large folder.
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useId, useMemo, useRef, useState } from 'react';
 import type { DragEvent, KeyboardEvent, ReactNode } from 'react';

@@ -1,17 +1,17 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { greet, local, manifest, mcp, plugin, SCRIPT, withServer } from '../../src/content/samples.ts';
-import { applyEdits } from '../../src/core/base/files/edits.ts';
-import { filesOf } from '../../src/core/base/files/memory.ts';
-import type { FileLiterals } from '../../src/core/base/files/memory.ts';
-import { movedPath, relativePath } from '../../src/core/base/files/moves.ts';
-import { resolvePath } from '../../src/core/base/files/resolve.ts';
-import { joinPath, nodeAt, parentPath, walk } from '../../src/core/base/files/tree.ts';
-import type { FolderNode } from '../../src/core/base/files/tree.ts';
-import { fixAll } from '../../src/core/tools/fix/fix-all.ts';
-import { followMoves } from '../../src/core/tools/fix/references/follow.ts';
-import * as any from '../support/arbitraries.ts';
-import { afterEachFix, contentsOf } from '../support/plugins.ts';
+import { greet, local, manifest, mcp, plugin, SCRIPT, withServer } from '../../../../src/content/samples.ts';
+import { applyEdits } from '../../../../src/core/base/files/edits.ts';
+import { filesOf } from '../../../../src/core/base/files/memory.ts';
+import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
+import { movedPath, relativePath } from '../../../../src/core/base/files/moves.ts';
+import { resolvePath } from '../../../../src/core/base/files/resolve.ts';
+import { joinPath, nodeAt, parentPath, walk } from '../../../../src/core/base/files/tree.ts';
+import type { FolderNode } from '../../../../src/core/base/files/tree.ts';
+import { fixAll } from '../../../../src/core/tools/fix/fix-all.ts';
+import { followMoves } from '../../../../src/core/tools/fix/references/follow.ts';
+import * as any from '../../../support/arbitraries.ts';
+import { afterEachFix, contentsOf } from '../../../support/plugins.ts';
 
 async function afterFixAll(literals: FileLiterals, choice?: string) {
   const files = filesOf(literals);

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { EXAMPLES } from '../../src/content/examples/index.ts';
-import { publishedPathsIn } from '../../src/content/published.ts';
-import { EXPLANATIONS } from '../../src/content/rules/index.ts';
+import { EXAMPLES } from '../../../../src/content/examples/index.ts';
+import { publishedPathsIn } from '../../../../src/content/published.ts';
+import { EXPLANATIONS } from '../../../../src/content/rules/index.ts';
 import {
   greet,
   local,
@@ -14,20 +14,20 @@ import {
   SCRIPT,
   withServer,
   withSkill,
-} from '../../src/content/samples.ts';
-import { filesOf, inMemory, treeOf } from '../../src/core/base/files/memory.ts';
-import type { FileLiterals } from '../../src/core/base/files/memory.ts';
-import { loadPlugin } from '../../src/core/load/load.ts';
-import { findingsIn } from '../../src/core/report/outcomes.ts';
-import { defaultChoice } from '../../src/sources/link/choice.ts';
-import type { ShareChoices } from '../../src/sources/link/choice.ts';
-import { decodeLink } from '../../src/sources/link/decode.ts';
-import { shareLinks } from '../../src/sources/link/share.ts';
-import { readZip } from '../../src/sources/zip/read.ts';
-import { bulk } from '../support/bulk.ts';
-import { cli, writeFolder } from '../support/disk.ts';
-import { contentsOf, load, rulesOf, statusesOf } from '../support/plugins.ts';
-import { zipOf } from '../support/zips.ts';
+} from '../../../../src/content/samples.ts';
+import { filesOf, inMemory, treeOf } from '../../../../src/core/base/files/memory.ts';
+import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
+import { loadPlugin } from '../../../../src/core/load/load.ts';
+import { findingsIn } from '../../../../src/core/report/outcomes.ts';
+import { defaultChoice } from '../../../../src/sources/link/choice.ts';
+import type { ShareChoices } from '../../../../src/sources/link/choice.ts';
+import { decodeLink } from '../../../../src/sources/link/decode.ts';
+import { shareLinks } from '../../../../src/sources/link/share.ts';
+import { readZip } from '../../../../src/sources/zip/read.ts';
+import { bulk } from '../../../support/bulk.ts';
+import { cli, writeFolder } from '../../../support/disk.ts';
+import { contentsOf, load, rulesOf, statusesOf } from '../../../support/plugins.ts';
+import { zipOf } from '../../../support/zips.ts';
 
 const dataOf = (link = '') => link.trim().split('#v1/')[1] ?? '';
 const open = (link?: string) => decodeLink(1, dataOf(link));

@@ -11,14 +11,14 @@ import {
   SCRIPT,
   withServer,
   withSkill,
-} from '../../src/content/samples.ts';
-import { filesOf } from '../../src/core/base/files/memory.ts';
-import type { FileLiterals } from '../../src/core/base/files/memory.ts';
-import { loadPlugin } from '../../src/core/load/load.ts';
-import { findingsIn } from '../../src/core/report/outcomes.ts';
-import { verdictOf } from '../../src/core/report/verdict.ts';
-import { writeFolder } from '../support/disk.ts';
-import { afterEachFix, contentsOf, load, rulesOf } from '../support/plugins.ts';
+} from '../../../../src/content/samples.ts';
+import { filesOf } from '../../../../src/core/base/files/memory.ts';
+import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
+import { loadPlugin } from '../../../../src/core/load/load.ts';
+import { findingsIn } from '../../../../src/core/report/outcomes.ts';
+import { verdictOf } from '../../../../src/core/report/verdict.ts';
+import { writeFolder } from '../../../support/disk.ts';
+import { afterEachFix, contentsOf, load, rulesOf } from '../../../support/plugins.ts';
 
 const run = (line: string, files: FileLiterals = {}, fields = {}) => {
   const [command, ...args] = line.split(' ');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { draftPlugin } from '../../src/content/draft-samples.ts';
+import { draftPlugin } from '../../../../src/content/draft-samples.ts';
 import {
   greet,
   local,
@@ -9,16 +9,16 @@ import {
   withManifest,
   withServer,
   withSkill,
-} from '../../src/content/samples.ts';
-import { filesOf, inMemory } from '../../src/core/base/files/memory.ts';
-import type { FileLiterals } from '../../src/core/base/files/memory.ts';
-import { comparePlugins } from '../../src/core/tools/compare/compare.ts';
-import { adviseOnVersion, setVersion } from '../../src/core/tools/compare/version.ts';
-import type { Bump } from '../../src/core/tools/compare/version.ts';
-import { decodeLink } from '../../src/sources/link/decode.ts';
-import { shareLinks } from '../../src/sources/link/share.ts';
-import { cli, writeFolder, writeScratch } from '../support/disk.ts';
-import { zipOf } from '../support/zips.ts';
+} from '../../../../src/content/samples.ts';
+import { filesOf, inMemory } from '../../../../src/core/base/files/memory.ts';
+import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
+import { comparePlugins } from '../../../../src/core/tools/compare/compare.ts';
+import { adviseOnVersion, setVersion } from '../../../../src/core/tools/compare/version.ts';
+import type { Bump } from '../../../../src/core/tools/compare/version.ts';
+import { decodeLink } from '../../../../src/sources/link/decode.ts';
+import { shareLinks } from '../../../../src/sources/link/share.ts';
+import { cli, writeFolder, writeScratch } from '../../../support/disk.ts';
+import { zipOf } from '../../../support/zips.ts';
 
 const SKILL = withSkill(greet());
 const env = (A: string) => withServer(local({ env: { A } }));

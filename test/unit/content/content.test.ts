@@ -1,21 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { EXAMPLES } from '../../src/content/examples/index.ts';
-import { SOUND_EXAMPLES } from '../../src/content/examples/sound.ts';
-import { COURSE } from '../../src/content/lessons/index.ts';
-import type { Lesson } from '../../src/content/lessons/lesson.ts';
-import { EFFECTS } from '../../src/content/rules/explanation.ts';
-import { chaptersOf, excerptsOf } from '../../src/content/rules/reference.ts';
-import type { RuleEntry } from '../../src/content/rules/reference.ts';
-import { local, mcp, plugin, skill } from '../../src/content/samples.ts';
-import type { FileLiterals } from '../../src/core/base/files/memory.ts';
-import { treeOf } from '../../src/core/base/files/memory.ts';
-import { RULES } from '../../src/core/load/rules/catalogue.ts';
-import { findingsIn } from '../../src/core/report/outcomes.ts';
-import { stepsOf } from '../../src/core/report/steps.ts';
-import { verdictOf } from '../../src/core/report/verdict.ts';
-import { SECTIONS } from '../../src/core/spec/sections.ts';
-import { load } from '../support/plugins.ts';
+import { EXAMPLES } from '../../../src/content/examples/index.ts';
+import { SOUND_EXAMPLES } from '../../../src/content/examples/sound.ts';
+import { COURSE } from '../../../src/content/lessons/index.ts';
+import type { Lesson } from '../../../src/content/lessons/lesson.ts';
+import { EFFECTS } from '../../../src/content/rules/explanation.ts';
+import { chaptersOf, excerptsOf } from '../../../src/content/rules/reference.ts';
+import type { RuleEntry } from '../../../src/content/rules/reference.ts';
+import { local, mcp, plugin, skill } from '../../../src/content/samples.ts';
+import type { FileLiterals } from '../../../src/core/base/files/memory.ts';
+import { treeOf } from '../../../src/core/base/files/memory.ts';
+import { RULES } from '../../../src/core/load/rules/catalogue.ts';
+import { findingsIn } from '../../../src/core/report/outcomes.ts';
+import { stepsOf } from '../../../src/core/report/steps.ts';
+import { verdictOf } from '../../../src/core/report/verdict.ts';
+import { SECTIONS } from '../../../src/core/spec/sections.ts';
+import { load } from '../../support/plugins.ts';
 
 const LESSONS = await Promise.all(COURSE.map(async (entry) => ({ ...entry, ...(await entry.load()).LESSON })));
 
@@ -155,7 +155,7 @@ test('docs/rules.md is what the catalogue gives (`npm run docs` writes it)', asy
     'An **error** breaks conformance, though the plugin may still load. A **warning** conforms, but will probably not do what its author meant. A **note** is advice, or the reason why something is ignored. An example that shows no `plugin.json` has the minimal one.',
     ...chapters.flatMap(({ title, rules }) => [`## ${title}`, ...rules.flatMap(ruleMarkdown)]),
   ];
-  await expect(`${blocks.join('\n\n')}\n`).toMatchFileSnapshot('../../docs/rules.md');
+  await expect(`${blocks.join('\n\n')}\n`).toMatchFileSnapshot('../../../docs/rules.md');
 });
 
 test('docs/conformance.md names every rule of 1.0.0, and no rule that is not there', () => {

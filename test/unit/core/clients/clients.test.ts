@@ -10,18 +10,18 @@ import {
   withManifest,
   withServer,
   withSkill,
-} from '../../src/content/samples.ts';
-import { filesOf, treeOf } from '../../src/core/base/files/memory.ts';
-import type { FileLiterals } from '../../src/core/base/files/memory.ts';
-import { CLIENTS } from '../../src/core/clients/profiles.ts';
-import { inspectPlugin } from '../../src/core/load/load.ts';
-import { matrixOf } from '../../src/core/report/matrix.ts';
-import { findingsIn } from '../../src/core/report/outcomes.ts';
-import type { PluginReport } from '../../src/core/report/types.ts';
-import { originOf } from '../../src/core/tools/review/origin.ts';
-import { reviewPlugin } from '../../src/core/tools/review/review.ts';
-import { cli, writeFolder } from '../support/disk.ts';
-import { load, statusesOf } from '../support/plugins.ts';
+} from '../../../../src/content/samples.ts';
+import { filesOf, treeOf } from '../../../../src/core/base/files/memory.ts';
+import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
+import { CLIENTS } from '../../../../src/core/clients/profiles.ts';
+import { inspectPlugin } from '../../../../src/core/load/load.ts';
+import { matrixOf } from '../../../../src/core/report/matrix.ts';
+import { findingsIn } from '../../../../src/core/report/outcomes.ts';
+import type { PluginReport } from '../../../../src/core/report/types.ts';
+import { originOf } from '../../../../src/core/tools/review/origin.ts';
+import { reviewPlugin } from '../../../../src/core/tools/review/review.ts';
+import { cli, writeFolder } from '../../../support/disk.ts';
+import { load, statusesOf } from '../../../support/plugins.ts';
 
 const NAMESPACES = [
   'com.github.copilot',

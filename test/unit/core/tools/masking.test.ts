@@ -1,7 +1,7 @@
 // What may leave the page or the command line. Every secret here is made up.
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { EXPLANATIONS } from '../../src/content/rules/index.ts';
+import { EXPLANATIONS } from '../../../../src/content/rules/index.ts';
 import {
   greet,
   local,
@@ -12,19 +12,19 @@ import {
   withManifest,
   withServer,
   withSkill,
-} from '../../src/content/samples.ts';
-import { filesOf, inMemory } from '../../src/core/base/files/memory.ts';
-import type { FileLiterals } from '../../src/core/base/files/memory.ts';
-import { EMPTY_FOLDER } from '../../src/core/base/files/tree.ts';
-import { randomSpans } from '../../src/core/base/masking/words.ts';
-import { loadPlugin } from '../../src/core/index.ts';
-import { findingsIn } from '../../src/core/report/outcomes.ts';
-import { comparePlugins } from '../../src/core/tools/compare/compare.ts';
-import { reviewPlugin } from '../../src/core/tools/review/review.ts';
-import { shareLinks } from '../../src/sources/link/share.ts';
-import * as any from '../support/arbitraries.ts';
-import { cli, scratchFolder, writeFolder } from '../support/disk.ts';
-import { contentsOf, load, rulesOf } from '../support/plugins.ts';
+} from '../../../../src/content/samples.ts';
+import { filesOf, inMemory } from '../../../../src/core/base/files/memory.ts';
+import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
+import { EMPTY_FOLDER } from '../../../../src/core/base/files/tree.ts';
+import { randomSpans } from '../../../../src/core/base/masking/words.ts';
+import { loadPlugin } from '../../../../src/core/index.ts';
+import { findingsIn } from '../../../../src/core/report/outcomes.ts';
+import { comparePlugins } from '../../../../src/core/tools/compare/compare.ts';
+import { reviewPlugin } from '../../../../src/core/tools/review/review.ts';
+import { shareLinks } from '../../../../src/sources/link/share.ts';
+import * as any from '../../../support/arbitraries.ts';
+import { cli, scratchFolder, writeFolder } from '../../../support/disk.ts';
+import { contentsOf, load, rulesOf } from '../../../support/plugins.ts';
 
 const TOKEN = 'Qm7vT2xK9pL4wN8cR5yB3hF6';
 const HEX = '4be19c70d2a8f6135e0b7c94a1d3f8e2';

@@ -9,15 +9,15 @@ import {
   withManifest,
   withServer,
   withSkill,
-} from '../../src/content/samples.ts';
-import { filesOf } from '../../src/core/base/files/memory.ts';
-import type { FileLiterals } from '../../src/core/base/files/memory.ts';
-import { loadPlugin } from '../../src/core/load/load.ts';
-import { reportMarkdown } from '../../src/core/report/markdown.ts';
-import { findingsIn } from '../../src/core/report/outcomes.ts';
-import { verdictOf } from '../../src/core/report/verdict.ts';
-import { schemaId } from '../../src/core/spec/identifiers.ts';
-import { load, rulesOf, statusesOf } from '../support/plugins.ts';
+} from '../../../../src/content/samples.ts';
+import { filesOf } from '../../../../src/core/base/files/memory.ts';
+import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
+import { loadPlugin } from '../../../../src/core/load/load.ts';
+import { reportMarkdown } from '../../../../src/core/report/markdown.ts';
+import { findingsIn } from '../../../../src/core/report/outcomes.ts';
+import { verdictOf } from '../../../../src/core/report/verdict.ts';
+import { schemaId } from '../../../../src/core/spec/identifiers.ts';
+import { load, rulesOf, statusesOf } from '../../../support/plugins.ts';
 
 const top = (text: string | Uint8Array) => ({ 'plugin.json': text });
 

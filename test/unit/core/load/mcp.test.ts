@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { local, mcp, plugin, remote, SCRIPT, withServer } from '../../src/content/samples.ts';
-import { findingsIn } from '../../src/core/report/outcomes.ts';
-import { expand } from '../../src/core/spec/placeholders.ts';
-import { load, rulesOf, statusesOf } from '../support/plugins.ts';
+import { local, mcp, plugin, remote, SCRIPT, withServer } from '../../../../src/content/samples.ts';
+import { findingsIn } from '../../../../src/core/report/outcomes.ts';
+import { expand } from '../../../../src/core/spec/placeholders.ts';
+import { load, rulesOf, statusesOf } from '../../../support/plugins.ts';
 
 const FILES = {
   'bin/run': SCRIPT,

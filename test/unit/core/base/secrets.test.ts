@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { plugin } from '../../src/content/samples.ts';
-import { filesOf } from '../../src/core/base/files/memory.ts';
-import { covered } from '../../src/core/base/masking/likely.ts';
-import { likelySecretsIn } from '../../src/core/base/masking/scan.ts';
-import { reviewPlugin } from '../../src/core/tools/review/review.ts';
+import { plugin } from '../../../../src/content/samples.ts';
+import { filesOf } from '../../../../src/core/base/files/memory.ts';
+import { covered } from '../../../../src/core/base/masking/likely.ts';
+import { likelySecretsIn } from '../../../../src/core/base/masking/scan.ts';
+import { reviewPlugin } from '../../../../src/core/tools/review/review.ts';
 
 const mask = (path: string, text: string) => covered(text, likelySecretsIn(path, text)).replaceAll('••••••', '#');
 

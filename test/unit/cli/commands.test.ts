@@ -5,10 +5,10 @@ import { chmodSync, existsSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { greet, local, manifest, plugin, withManifest, withServer, withSkill } from '../../src/content/samples.ts';
-import type { FileLiterals } from '../../src/core/base/files/memory.ts';
-import { CLI, cli, scratchFolder, writeFolder, writeScratch } from '../support/disk.ts';
-import { zipOf } from '../support/zips.ts';
+import { greet, local, manifest, plugin, withManifest, withServer, withSkill } from '../../../src/content/samples.ts';
+import type { FileLiterals } from '../../../src/core/base/files/memory.ts';
+import { CLI, cli, scratchFolder, writeFolder, writeScratch } from '../../support/disk.ts';
+import { zipOf } from '../../support/zips.ts';
 
 test('check prints the tree with places that a terminal can open', () => {
   const folder = writeFolder(withSkill(greet(), 'hello'));

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { greet, plugin } from '../../src/content/samples.ts';
-import { cli, writeScratch } from '../support/disk.ts';
-import { HOSTILE } from '../support/hostile.ts';
-import { load } from '../support/plugins.ts';
+import { greet, plugin } from '../../../../src/content/samples.ts';
+import { cli, writeScratch } from '../../../support/disk.ts';
+import { HOSTILE } from '../../../support/hostile.ts';
+import { load } from '../../../support/plugins.ts';
 
 test.each(Object.entries(HOSTILE))(
   'check on %s, with its heap and its time capped',

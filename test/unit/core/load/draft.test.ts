@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { DRAFT_OPTIONS, draftPlugin, hooksFile, withHooks } from '../../src/content/draft-samples.ts';
-import { EXPLANATIONS } from '../../src/content/rules/index.ts';
-import { local, mcp, remote } from '../../src/content/samples.ts';
-import { treeOf } from '../../src/core/base/files/memory.ts';
-import type { FileLiterals } from '../../src/core/base/files/memory.ts';
-import { DRAFT } from '../../src/core/load/draft/version.ts';
-import { flatten } from '../../src/core/report/outcomes.ts';
-import { schemaId } from '../../src/core/spec/identifiers.ts';
-import { completionsAt } from '../../src/core/tools/assist/assist.ts';
-import { cli, writeFolder } from '../support/disk.ts';
-import { load, rulesOf, statusesOf } from '../support/plugins.ts';
+import { DRAFT_OPTIONS, draftPlugin, hooksFile, withHooks } from '../../../../src/content/draft-samples.ts';
+import { EXPLANATIONS } from '../../../../src/content/rules/index.ts';
+import { local, mcp, remote } from '../../../../src/content/samples.ts';
+import { treeOf } from '../../../../src/core/base/files/memory.ts';
+import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
+import { DRAFT } from '../../../../src/core/load/draft/version.ts';
+import { flatten } from '../../../../src/core/report/outcomes.ts';
+import { schemaId } from '../../../../src/core/spec/identifiers.ts';
+import { completionsAt } from '../../../../src/core/tools/assist/assist.ts';
+import { cli, writeFolder } from '../../../support/disk.ts';
+import { load, rulesOf, statusesOf } from '../../../support/plugins.ts';
 
 const RUN = { command: './bin/check' };
 const servers = (all: object) => draftPlugin({ 'mcp.json': mcp(all, { $schema: schemaId('mcp', '1.1.0') }) });

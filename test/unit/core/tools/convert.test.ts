@@ -1,16 +1,16 @@
 import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { greet, local, manifest, mcp, plugin, remote, SCRIPT, skill } from '../../src/content/samples.ts';
-import { applyEdits } from '../../src/core/base/files/edits.ts';
-import { filesOf } from '../../src/core/base/files/memory.ts';
-import type { FileLiterals } from '../../src/core/base/files/memory.ts';
-import { loadPlugin } from '../../src/core/load/load.ts';
-import { convertPlugin } from '../../src/core/tools/convert/convert.ts';
-import type { ConvertOptions } from '../../src/core/tools/convert/convert.ts';
-import type { Item } from '../../src/core/tools/convert/plan.ts';
-import { cli, scratchFolder, writeFolder, writeScratch } from '../support/disk.ts';
-import { contentsOf, statusesOf } from '../support/plugins.ts';
+import { greet, local, manifest, mcp, plugin, remote, SCRIPT, skill } from '../../../../src/content/samples.ts';
+import { applyEdits } from '../../../../src/core/base/files/edits.ts';
+import { filesOf } from '../../../../src/core/base/files/memory.ts';
+import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
+import { loadPlugin } from '../../../../src/core/load/load.ts';
+import { convertPlugin } from '../../../../src/core/tools/convert/convert.ts';
+import type { ConvertOptions } from '../../../../src/core/tools/convert/convert.ts';
+import type { Item } from '../../../../src/core/tools/convert/plan.ts';
+import { cli, scratchFolder, writeFolder, writeScratch } from '../../../support/disk.ts';
+import { contentsOf, statusesOf } from '../../../support/plugins.ts';
 
 const MANIFESTS = {
   claude: '.claude-plugin/plugin.json',

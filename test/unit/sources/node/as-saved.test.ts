@@ -1,14 +1,14 @@
 import { execFileSync } from 'node:child_process';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { programPath } from '../../scripts/programs.js';
-import { EXAMPLES } from '../../src/content/examples/index.ts';
-import { greet, local, mcp, plugin, SCRIPT } from '../../src/content/samples.ts';
-import type { FileLiterals } from '../../src/core/base/files/memory.ts';
-import { loadPlugin } from '../../src/core/load/load.ts';
-import { readPlugins } from '../../src/sources/node/source.ts';
-import { scratchFolder, writeFolder } from '../support/disk.ts';
-import { load, rulesOf, statusesOf } from '../support/plugins.ts';
+import { programPath } from '../../../../scripts/programs.js';
+import { EXAMPLES } from '../../../../src/content/examples/index.ts';
+import { greet, local, mcp, plugin, SCRIPT } from '../../../../src/content/samples.ts';
+import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
+import { loadPlugin } from '../../../../src/core/load/load.ts';
+import { readPlugins } from '../../../../src/sources/node/source.ts';
+import { scratchFolder, writeFolder } from '../../../support/disk.ts';
+import { load, rulesOf, statusesOf } from '../../../support/plugins.ts';
 
 const PLAIN = plugin({
   'mcp.json': mcp({ runs: local({ command: './bin/run' }), lacksBit: local({ command: './bin/plain' }) }),

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
 import { applyEdits } from '../core/base/files/edits.ts';
 import { Refusal } from '../core/base/limits.ts';
-import { code } from '../core/base/text/quoting.ts';
+import { code } from '../core/base/masking/quoting.ts';
 import { visible } from '../core/base/text/wording.ts';
 import { loadPlugin } from '../core/load/load.ts';
 import { maskSentence } from '../core/report/sent-report.ts';

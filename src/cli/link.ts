@@ -1,6 +1,6 @@
 import { nodeAt } from '../core/base/files/tree.ts';
 import { Refusal } from '../core/base/limits.ts';
-import { code } from '../core/base/text/quoting.ts';
+import { code } from '../core/base/masking/quoting.ts';
 import { counted, formatCount, listed, visible } from '../core/base/text/wording.ts';
 import type { LoadOptions } from '../core/clients/options.ts';
 import { defaultChoice, leftOutInWords, SAFE_LINK_LENGTH } from '../sources/link/choice.ts';

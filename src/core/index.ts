@@ -3,7 +3,7 @@ export { filesOf } from './base/files/memory.ts';
 export type { FileLiterals } from './base/files/memory.ts';
 export type { Files } from './base/files/tree.ts';
 export { Refusal } from './base/limits.ts';
-export { loadMasked as loadPlugin } from './tools/share/load-masked.ts';
+export { loadMasked as loadPlugin } from './report/load-plugin.ts';
 export type * from './report/types.ts';
 export type { Reading } from './clients/profiles.ts';
 export type { LoadOptions } from './clients/options.ts';

@@ -1,6 +1,6 @@
 import { decodeText } from '../core/base/files/content.ts';
 import { LIMITS, OUR_LIMIT, Refusal } from '../core/base/limits.ts';
-import { code } from '../core/base/text/quoting.ts';
+import { code } from '../core/base/masking/quoting.ts';
 import { formatCount } from '../core/base/text/wording.ts';
 
 export type OnProgress = (done: number, total: number) => void;

@@ -1,7 +1,7 @@
 import { holdsInstalledPackages } from '../core/base/files/installed.ts';
 import { joinPath, nodeAt, sortedChildren } from '../core/base/files/tree.ts';
 import type { Files, FolderNode } from '../core/base/files/tree.ts';
-import { clientManifestsIn } from '../core/load/client-manifests.ts';
+import { clientManifestsIn } from '../core/load/reading/client-manifests.ts';
 
 interface Search {
   recursive: boolean;

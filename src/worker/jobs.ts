@@ -1,10 +1,10 @@
 import { applyEdits } from '../core/base/files/edits.ts';
 import type { Edit } from '../core/base/files/edits.ts';
 import type { LoadOptions } from '../core/clients/options.ts';
-import { nameInOtherLayout } from '../core/layouts/old-name.ts';
+import { nameInOtherLayout } from '../core/layouts/manifest.ts';
+import { RULES } from '../core/load/catalogue.ts';
+import type { RuleId } from '../core/load/catalogue.ts';
 import { loadPlugin } from '../core/load/load.ts';
-import { RULES } from '../core/load/rules/catalogue.ts';
-import type { RuleId } from '../core/load/rules/catalogue.ts';
 import type { RuleInfo } from '../core/load/rules/rule.ts';
 import type { PluginReport } from '../core/report/types.ts';
 import type { CompareOptions, Comparison } from '../core/tools/compare/compare.ts';

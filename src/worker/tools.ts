@@ -3,7 +3,7 @@ import type { Edit } from '../core/base/files/edits.ts';
 import { EMPTY_FOLDER } from '../core/base/files/tree.ts';
 import type { Content } from '../core/base/files/tree.ts';
 import { LIMITS } from '../core/base/limits.ts';
-import { TextDocument } from '../core/base/syntax/document.ts';
+import { TextDocument } from '../core/base/text/document.ts';
 import type { Transport } from '../core/clients/profiles.ts';
 import { folderNameFor } from '../core/load/skills/loose.ts';
 import { CURRENT } from '../core/load/versions.ts';

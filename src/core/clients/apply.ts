@@ -1,5 +1,5 @@
 import { Refusal } from '../base/limits.ts';
-import { code } from '../base/text/quoting.ts';
+import { code } from '../base/masking/quoting.ts';
 import type { Fix } from '../load/fixes/fix.ts';
 import type { PluginFacts } from '../load/load.ts';
 import type { Fact, Facts } from '../load/rules/inspection.ts';

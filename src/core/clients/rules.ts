@@ -1,4 +1,4 @@
-import { code } from '../base/text/quoting.ts';
+import { code } from '../base/masking/quoting.ts';
 import { defineRule } from '../load/rules/rule.ts';
 import { DECLARED_ON } from './profiles.ts';
 import type { ClientProfile, Transport } from './profiles.ts';

@@ -2,7 +2,7 @@ import { resolvePath } from '../base/files/resolve.ts';
 import type { Files } from '../base/files/tree.ts';
 import { itemsOf, membersOf, textOf, valueOf } from '../base/syntax/json-nodes.ts';
 // The files that some client reads to learn what a plugin holds, in every layout.
-import { clientManifestsIn } from '../load/client-manifests.ts';
+import { clientManifestsIn } from '../load/reading/client-manifests.ts';
 import { readJsonAt } from '../load/reading/read-json.ts';
 
 export type ConfigRole = 'manifest' | 'servers' | 'hooks';

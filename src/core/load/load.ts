@@ -3,7 +3,7 @@ import { membersOf, textOf, valueOf } from '../base/syntax/json-nodes.ts';
 import { applyClient } from '../clients/apply.ts';
 import type { LoadOptions } from '../clients/options.ts';
 import type { PluginReport, Subject } from '../report/types.ts';
-import type { LoadContext } from './context.ts';
+import type { LoadContext } from './context/context.ts';
 import { inspectExtensions } from './extensions/extensions.ts';
 import { inspectOtherPaths } from './ignored/paths.ts';
 import { inspectManifest } from './manifest/manifest.ts';

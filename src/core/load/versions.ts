@@ -2,7 +2,7 @@ import type { Section } from '../report/types.ts';
 import { CURRENT_VERSION } from '../spec/identifiers.ts';
 import { SCHEMAS } from '../spec/schemas.ts';
 import type { Schema, ShapeName } from '../spec/schemas.ts';
-import type { LoadContext } from './context.ts';
+import type { LoadContext } from './context/context.ts';
 import type { Facts } from './rules/inspection.ts';
 import type { Shape } from './schema/shape.ts';
 import * as validators from './schema/validators.generated.js';

@@ -1,7 +1,7 @@
 import { opaqueSpans, opaqueSpansOfQuote } from '../base/masking/harmless.ts';
 import { covered, merged, nameOfArgument, secretSpans } from '../base/masking/likely.ts';
 import { randomSpans } from '../base/masking/words.ts';
-import type { Span } from '../base/syntax/document.ts';
+import type { Span } from '../base/text/document.ts';
 // A report as the page shows it hides only likely secrets. These are for one that is printed, copied or handed on.
 import type { Finding, Launch, NamedValue, Outcome, PluginReport } from './types.ts';
 

@@ -1,6 +1,6 @@
-import { code } from '../base/text/quoting.ts';
+import { code } from '../base/masking/quoting.ts';
 import { counted, formatCount, listed } from '../base/text/wording.ts';
-import type { CheckId } from '../load/checks.ts';
+import type { CheckId } from '../spec/checks.ts';
 import { inDraft, SECTIONS } from '../spec/sections.ts';
 import type { SectionId } from '../spec/sections.ts';
 import { causeOf, componentsIn, isType } from './outcomes.ts';

@@ -1,5 +1,5 @@
 import type { Reading, Transport } from '../clients/profiles.ts';
-import type { CheckId } from '../load/checks.ts';
+import type { CheckId } from '../spec/checks.ts';
 
 /** What `check --json` prints. */
 export interface Report {

@@ -1,7 +1,7 @@
 import { isClutter } from '../../core/base/files/path-names.ts';
 import { joinPath } from '../../core/base/files/tree.ts';
 import { Refusal } from '../../core/base/limits.ts';
-import { code } from '../../core/base/text/quoting.ts';
+import { code } from '../../core/base/masking/quoting.ts';
 import { checkPathDepth, checkSourceSize } from '../listing.ts';
 
 /** One thing that the user dropped or picked. */

@@ -4,7 +4,7 @@ import { LIMITS } from '../../core/base/limits.ts';
 import { crossedOut } from '../../core/base/masking/cross-out.ts';
 import { searchableText } from '../../core/base/masking/scan.ts';
 import type { Secret } from '../../core/base/masking/scan.ts';
-import { spliced } from '../../core/base/syntax/document.ts';
+import { spliced } from '../../core/base/text/document.ts';
 import type { Masker } from '../../core/tools/share/masker.ts';
 import type { ShareChoices } from './choice.ts';
 import { partOf } from './depths.ts';

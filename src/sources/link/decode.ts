@@ -3,7 +3,7 @@ import { decodeText } from '../../core/base/files/content.ts';
 import { applyEdits } from '../../core/base/files/edits.ts';
 import { EMPTY_FOLDER, nodeAt } from '../../core/base/files/tree.ts';
 import { LIMITS, OUR_LIMIT, Refusal } from '../../core/base/limits.ts';
-import { code } from '../../core/base/text/quoting.ts';
+import { code } from '../../core/base/masking/quoting.ts';
 import { checkSourceSize } from '../listing.ts';
 import { fromBase64Url, LENGTH_BYTES, LINK_VERSION, payloadSchema, putOf } from './format.ts';
 import type { Shared } from './format.ts';

@@ -2,8 +2,8 @@
 import { resolvePath } from '../../core/base/files/resolve.ts';
 import { joinPath } from '../../core/base/files/tree.ts';
 import type { Files } from '../../core/base/files/tree.ts';
-import { BOM } from '../../core/base/syntax/document.ts';
 import { findFences } from '../../core/base/syntax/frontmatter.ts';
+import { BOM } from '../../core/base/text/document.ts';
 import { configFilesOf } from '../../core/layouts/config-files.ts';
 import type { PluginFacts } from '../../core/load/load.ts';
 import type { Facts } from '../../core/load/rules/inspection.ts';

@@ -4,7 +4,7 @@ import { isClutter } from '../../core/base/files/path-names.ts';
 import { joinPath } from '../../core/base/files/tree.ts';
 import type { Files, FolderNode, TreeNode } from '../../core/base/files/tree.ts';
 import { Refusal } from '../../core/base/limits.ts';
-import { code } from '../../core/base/text/quoting.ts';
+import { code } from '../../core/base/masking/quoting.ts';
 import { checkPathDepth, checkSourceSize, decodeNames } from '../listing.ts';
 import { unreadableFolder } from '../unreadable.ts';
 import { causeOf, refusingSystemErrors } from './system-errors.ts';

@@ -5,7 +5,7 @@ import { isClutter } from '../../core/base/files/path-names.ts';
 import { EMPTY_FOLDER, parentPath } from '../../core/base/files/tree.ts';
 import type { Files } from '../../core/base/files/tree.ts';
 import { OUR_LIMIT, Refusal } from '../../core/base/limits.ts';
-import { code } from '../../core/base/text/quoting.ts';
+import { code } from '../../core/base/masking/quoting.ts';
 import { formatCount } from '../../core/base/text/wording.ts';
 import { readFromArchives, zipKey } from '../archive.ts';
 import { checkPathDepth, checkSourceSize, decodeNames } from '../listing.ts';

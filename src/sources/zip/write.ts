@@ -2,7 +2,7 @@ import { readBytes } from '../../core/base/files/content.ts';
 import { walk } from '../../core/base/files/tree.ts';
 import type { Files } from '../../core/base/files/tree.ts';
 import { LIMITS, OUR_LIMIT, Refusal } from '../../core/base/limits.ts';
-import { code } from '../../core/base/text/quoting.ts';
+import { code } from '../../core/base/masking/quoting.ts';
 import { formatCount } from '../../core/base/text/wording.ts';
 import type { OnProgress } from '../listing.ts';
 import { writeItems } from './jszip.ts';

@@ -1,4 +1,4 @@
-import { code } from '../../core/base/text/quoting.ts';
+import { code } from '../../core/base/masking/quoting.ts';
 import { listed } from '../../core/base/text/wording.ts';
 import type { Pin } from '../../core/tools/review/fetchers.ts';
 import type { CodeOrigin } from '../../core/tools/review/origin.ts';

@@ -10,7 +10,7 @@ import type { RuleEntry } from '../../../src/content/rules/reference.ts';
 import { local, mcp, plugin, skill } from '../../../src/content/samples.ts';
 import type { FileLiterals } from '../../../src/core/base/files/memory.ts';
 import { treeOf } from '../../../src/core/base/files/memory.ts';
-import { RULES } from '../../../src/core/load/rules/catalogue.ts';
+import { RULES } from '../../../src/core/load/catalogue.ts';
 import { findingsIn } from '../../../src/core/report/outcomes.ts';
 import { stepsOf } from '../../../src/core/report/steps.ts';
 import { verdictOf } from '../../../src/core/report/verdict.ts';

@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits.ts';
-import { code } from '../text/quoting.ts';
+import { code } from '../masking/quoting.ts';
 import { joinPath, nodeAt } from './tree.ts';
 import type { FolderNode, TreeNode } from './tree.ts';
 

@@ -1,6 +1,6 @@
 // A list of what secrets look like always misses some. So this knows what is plainly harmless in a setting, and finds
 // all the rest. It leaves alone the punctuation that a rule goes by, so a masked value has the same findings.
-import type { Span } from '../syntax/document.ts';
+import type { Span } from '../text/document.ts';
 import { suggestsSecret } from './names.ts';
 import { isNamePart, isWord, randomSpans } from './words.ts';
 import type { IsPublic } from './words.ts';

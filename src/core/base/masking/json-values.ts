@@ -1,6 +1,6 @@
 // The texts in a JSON file, each with the name that it stands under. The file may be broken.
 import { createScanner } from 'jsonc-parser';
-import type { Span } from '../syntax/document.ts';
+import type { Span } from '../text/document.ts';
 import { nameOfArgument } from './likely.ts';
 import { suggestsSecret } from './names.ts';
 

@@ -1,7 +1,7 @@
 // Finds what to mask in one file.
 import { decodeText } from '../files/content.ts';
-import { blanked } from '../syntax/document.ts';
-import type { Span } from '../syntax/document.ts';
+import { blanked } from '../text/document.ts';
+import type { Span } from '../text/document.ts';
 import { spansInFileForms } from './file-forms.ts';
 import { opaqueSpans } from './harmless.ts';
 import { inSource, isJson, jsonValuesIn } from './json-values.ts';

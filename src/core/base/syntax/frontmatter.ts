@@ -1,4 +1,4 @@
-import type { Span } from './document.ts';
+import type { Span } from '../text/document.ts';
 
 export type Fences =
   | { kind: 'none' | 'unclosed' }

@@ -1,5 +1,5 @@
 import type { Node } from 'jsonc-parser';
-import type { Span } from './document.ts';
+import type { Span } from '../text/document.ts';
 
 export type JsonNode = Node;
 export type JsonType = Node['type'];

@@ -1,8 +1,8 @@
 import { createScanner, parseTree, printParseErrorCode } from 'jsonc-parser';
 import type { Node, ParseError } from 'jsonc-parser';
 import { LIMITS } from '../limits.ts';
-import { code } from '../text/quoting.ts';
-import type { Span } from './document.ts';
+import { code } from '../masking/quoting.ts';
+import type { Span } from '../text/document.ts';
 
 export type JsonFault = { span: Span } & (
   | { kind: 'comment' | 'trailing-comma' | 'too-deep' }

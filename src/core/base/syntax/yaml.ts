@@ -1,7 +1,7 @@
 import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, Parser, Schema } from 'yaml';
 import type { CST, ParsedNode, Scalar } from 'yaml';
 import { LIMITS } from '../limits.ts';
-import type { Span } from './document.ts';
+import type { Span } from '../text/document.ts';
 
 export type YamlNode = ParsedNode;
 export type YamlScalar = Scalar.Parsed;

@@ -3,9 +3,9 @@ import mcp from '../../../../schemas/1.1.0/mcp.schema.json' with { type: 'json' 
 import plugin from '../../../../schemas/1.1.0/plugin.schema.json' with { type: 'json' };
 import { DRAFT_REVISION, DRAFT_VERSION } from '../../spec/identifiers.ts';
 import { inDraft } from '../../spec/sections.ts';
+import { ASSETS } from '../assets/assets.ts';
 import { HOOKS } from '../hooks/hooks.ts';
 import type { SpecVersion } from '../versions.ts';
-import { ASSETS } from './assets.ts';
 import * as validators from './validators.generated.js';
 
 export const DRAFT: SpecVersion = {

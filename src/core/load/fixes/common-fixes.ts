@@ -1,9 +1,9 @@
 import { nodeAt } from '../../base/files/tree.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
-import type { TextDocument } from '../../base/syntax/document.ts';
+import { code } from '../../base/masking/quoting.ts';
 import { spanOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
-import { code } from '../../base/text/quoting.ts';
+import type { TextDocument } from '../../base/text/document.ts';
 import type { WrongType } from '../schema/shape.ts';
 import { splice } from './fix.ts';
 import type { Fix } from './fix.ts';

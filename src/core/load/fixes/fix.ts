@@ -1,6 +1,6 @@
 import type { Edit } from '../../base/files/edits.ts';
-import { BOM, spliced } from '../../base/syntax/document.ts';
-import type { Span, TextDocument } from '../../base/syntax/document.ts';
+import { BOM, spliced } from '../../base/text/document.ts';
+import type { Span, TextDocument } from '../../base/text/document.ts';
 
 /** Replaces a stretch of one document. */
 export interface Splice extends Span {

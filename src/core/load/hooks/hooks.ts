@@ -1,14 +1,13 @@
 import hooks from '../../../../schemas/1.1.0/hooks.schema.json' with { type: 'json' };
 import { masked } from '../../base/masking/likely.ts';
-import type { TextDocument } from '../../base/syntax/document.ts';
+import { code } from '../../base/masking/quoting.ts';
 import { itemsOf, membersOf, repeatedMembers, textOf, typeInWords, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
-import { code } from '../../base/text/quoting.ts';
+import type { TextDocument } from '../../base/text/document.ts';
 import { nearSpelling } from '../../base/text/spelling.ts';
 import type { Launch } from '../../report/types.ts';
 import { versionIn } from '../../spec/identifiers.ts';
-import type { LoadContext } from '../context.ts';
-import * as rules from '../draft/rules.ts';
+import type { LoadContext } from '../context/context.ts';
 import * as validators from '../draft/validators.generated.js';
 import { renameField } from '../fixes/common-fixes.ts';
 import { otherLayout } from '../ignored/rules.ts';
@@ -27,6 +26,7 @@ import type { Rule, Wording } from '../rules/rule.ts';
 import { shapeFaults } from '../schema/shape.ts';
 import type { ShapeFault } from '../schema/shape.ts';
 import type { Addition } from '../versions.ts';
+import * as rules from './rules.ts';
 
 const PATH = 'hooks.json';
 const { top, events, handler } = hooks.$defs;

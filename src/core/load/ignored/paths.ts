@@ -1,7 +1,7 @@
 import { compareNames, parentPath } from '../../base/files/tree.ts';
-import { clientManifestsIn } from '../client-manifests.ts';
-import type { LoadContext } from '../context.ts';
+import type { LoadContext } from '../context/context.ts';
 import { movePath } from '../fixes/common-fixes.ts';
+import { clientManifestsIn } from '../reading/client-manifests.ts';
 import { ignoredFacts } from '../rules/inspection.ts';
 import type { Facts } from '../rules/inspection.ts';
 import type { Rule } from '../rules/rule.ts';

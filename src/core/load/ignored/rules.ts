@@ -1,4 +1,4 @@
-import { code } from '../../base/text/quoting.ts';
+import { code } from '../../base/masking/quoting.ts';
 import type { Fix } from '../fixes/fix.ts';
 import { defineRule } from '../rules/rule.ts';
 

@@ -1,7 +1,7 @@
-import type { TextDocument } from '../../base/syntax/document.ts';
+import { code } from '../../base/masking/quoting.ts';
 import { membersOf, spanOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
-import { code } from '../../base/text/quoting.ts';
+import type { TextDocument } from '../../base/text/document.ts';
 import { schemaId } from '../../spec/identifiers.ts';
 import type { SchemaFile } from '../../spec/identifiers.ts';
 import { splice } from '../fixes/fix.ts';

@@ -2,13 +2,13 @@ import { holdsInstalledPackages } from '../../base/files/installed.ts';
 import { pathSearch } from '../../base/files/search.ts';
 import { nodeAt, parentPath, sortedChildren } from '../../base/files/tree.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
-import { code } from '../../base/text/quoting.ts';
+import { code } from '../../base/masking/quoting.ts';
 import { listed } from '../../base/text/wording.ts';
 import type { PluginFormat } from '../../report/types.ts';
 import { schemaId } from '../../spec/identifiers.ts';
-import { clientManifestsIn } from '../client-manifests.ts';
 import { movePath } from '../fixes/common-fixes.ts';
 import type { Fix } from '../fixes/fix.ts';
+import { clientManifestsIn } from '../reading/client-manifests.ts';
 import type { Wording } from '../rules/rule.ts';
 
 const manifestsBelow = pathSearch(

@@ -1,7 +1,7 @@
-import type { TextDocument } from '../../base/syntax/document.ts';
+import { code } from '../../base/masking/quoting.ts';
 import { textOf, typeInWords } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
-import { code } from '../../base/text/quoting.ts';
+import type { TextDocument } from '../../base/text/document.ts';
 import { CURRENT_VERSION, schemaId } from '../../spec/identifiers.ts';
 import type { SchemaFile } from '../../spec/identifiers.ts';
 import { keepsEveryLetter, normaliseName } from '../../spec/names.ts';

@@ -1,8 +1,8 @@
 import type { FileNode } from '../../base/files/tree.ts';
 import { masked } from '../../base/masking/likely.ts';
-import type { TextDocument } from '../../base/syntax/document.ts';
 import { membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
+import type { TextDocument } from '../../base/text/document.ts';
 import { isExpanded, placeholdersIn } from '../../spec/placeholders.ts';
 import type { SectionId } from '../../spec/sections.ts';
 import { locate } from '../reading/json-file.ts';

@@ -1,7 +1,7 @@
 import { linesToInclude } from '../../base/files/git-ignore.ts';
 import type { Exclusion } from '../../base/files/git-ignore.ts';
-import { lineEndOf } from '../../base/syntax/document.ts';
-import { code } from '../../base/text/quoting.ts';
+import { code } from '../../base/masking/quoting.ts';
+import { lineEndOf } from '../../base/text/document.ts';
 import type { Fix } from '../fixes/fix.ts';
 import { describeLinkAsText } from '../reading/path-rules.ts';
 import type { LinkAsText } from '../reading/symlinks.ts';

@@ -1,7 +1,7 @@
 import { membersOf, repeatedMembers, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { Member } from '../../base/syntax/json-nodes.ts';
 import { versionIn } from '../../spec/identifiers.ts';
-import type { LoadContext } from '../context.ts';
+import type { LoadContext } from '../context/context.ts';
 import { locate, locateMissing, readJsonObject, reportRepeats } from '../reading/json-file.ts';
 import type { JsonFile } from '../reading/json-file.ts';
 import { Inspection } from '../rules/inspection.ts';

@@ -1,6 +1,6 @@
-import type { TextDocument } from '../../base/syntax/document.ts';
+import { code } from '../../base/masking/quoting.ts';
 import type { Member } from '../../base/syntax/json-nodes.ts';
-import { code } from '../../base/text/quoting.ts';
+import type { TextDocument } from '../../base/text/document.ts';
 import { removeField } from '../fixes/common-fixes.ts';
 import type { Fix } from '../fixes/fix.ts';
 import { setText } from '../fixes/json-changes.ts';

@@ -1,6 +1,6 @@
+import { code } from '../../base/masking/quoting.ts';
 import { textOf } from '../../base/syntax/json-nodes.ts';
 import { isUrl } from '../../base/syntax/url.ts';
-import { code } from '../../base/text/quoting.ts';
 import type { Transport } from '../../clients/profiles.ts';
 import type { Launch, NamedValue } from '../../report/types.ts';
 import { locate } from '../reading/json-file.ts';

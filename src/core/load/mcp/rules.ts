@@ -1,6 +1,6 @@
-import type { TextDocument } from '../../base/syntax/document.ts';
+import { code } from '../../base/masking/quoting.ts';
 import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
-import { code } from '../../base/text/quoting.ts';
+import type { TextDocument } from '../../base/text/document.ts';
 import { renameField } from '../fixes/common-fixes.ts';
 import { insertInto, memberSource } from '../fixes/json-changes.ts';
 import { setSchema } from '../manifest/fixes.ts';

@@ -1,11 +1,11 @@
-import type { TextDocument } from '../../base/syntax/document.ts';
 import { membersOf, repeatedMembers, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
+import type { TextDocument } from '../../base/text/document.ts';
 import { nearSpelling } from '../../base/text/spelling.ts';
 import { TRANSPORTS } from '../../clients/profiles.ts';
 import type { Transport } from '../../clients/profiles.ts';
 import { fieldsOf } from '../../spec/schemas.ts';
-import type { LoadContext } from '../context.ts';
+import type { LoadContext } from '../context/context.ts';
 import { locate, locateMissing, locateObject, reportRepeats } from '../reading/json-file.ts';
 import { Inspection } from '../rules/inspection.ts';
 import type { Facts } from '../rules/inspection.ts';

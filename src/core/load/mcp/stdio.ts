@@ -1,6 +1,6 @@
 import { masked } from '../../base/masking/likely.ts';
+import { code } from '../../base/masking/quoting.ts';
 import { textOf } from '../../base/syntax/json-nodes.ts';
-import { code } from '../../base/text/quoting.ts';
 import type { Launch, NamedValue } from '../../report/types.ts';
 import { VARIABLES } from '../../spec/placeholders.ts';
 import { locate } from '../reading/json-file.ts';

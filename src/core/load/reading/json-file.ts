@@ -1,8 +1,8 @@
 import type { FileNode } from '../../base/files/tree.ts';
-import type { TextDocument } from '../../base/syntax/document.ts';
 import { spanOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
 import { parseJson } from '../../base/syntax/json.ts';
+import type { TextDocument } from '../../base/text/document.ts';
 import type { Location } from '../../report/types.ts';
 import type { SectionId } from '../../spec/sections.ts';
 import type { Inspection } from '../rules/inspection.ts';

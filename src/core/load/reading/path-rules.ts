@@ -1,6 +1,6 @@
 import { LIMITS, OUR_LIMIT } from '../../base/limits.ts';
-import type { TextDocument } from '../../base/syntax/document.ts';
-import { code } from '../../base/text/quoting.ts';
+import { code } from '../../base/masking/quoting.ts';
+import type { TextDocument } from '../../base/text/document.ts';
 import type { SectionId } from '../../spec/sections.ts';
 import type { Fix } from '../fixes/fix.ts';
 import { defineRule } from '../rules/rule.ts';

@@ -5,7 +5,7 @@ import { linksIn } from '../../base/files/search.ts';
 import { baseName, joinPath } from '../../base/files/tree.ts';
 import type { FileNode, Files, FolderNode } from '../../base/files/tree.ts';
 import { LIMITS, OUR_LIMIT, Refusal } from '../../base/limits.ts';
-import { TextDocument } from '../../base/syntax/document.ts';
+import { TextDocument } from '../../base/text/document.ts';
 import type { Location } from '../../report/types.ts';
 import type { SectionId } from '../../spec/sections.ts';
 import type { Inspection } from '../rules/inspection.ts';

@@ -1,8 +1,8 @@
 import { LIMITS, OUR_LIMIT } from '../../base/limits.ts';
-import type { Span, TextDocument } from '../../base/syntax/document.ts';
+import { code } from '../../base/masking/quoting.ts';
 import { typeInWords } from '../../base/syntax/json-nodes.ts';
 import type { JsonType } from '../../base/syntax/json-nodes.ts';
-import { code } from '../../base/text/quoting.ts';
+import type { Span, TextDocument } from '../../base/text/document.ts';
 import { listed } from '../../base/text/wording.ts';
 import type { SectionId } from '../../spec/sections.ts';
 import { removeField, renameField, retype } from '../fixes/common-fixes.ts';

@@ -1,6 +1,6 @@
 import type { Location, Subject } from '../../report/types.ts';
+import type { CheckId } from '../../spec/checks.ts';
 import type { SectionId } from '../../spec/sections.ts';
-import type { CheckId } from '../checks.ts';
 import type { Rule, RuleInfo, Wording } from './rule.ts';
 
 /** One thing that was found, before any client has decided what follows from it. */

@@ -1,5 +1,5 @@
-import type { Span, TextDocument } from '../../base/syntax/document.ts';
-import { code } from '../../base/text/quoting.ts';
+import { code } from '../../base/masking/quoting.ts';
+import type { Span, TextDocument } from '../../base/text/document.ts';
 import { formatCount } from '../../base/text/wording.ts';
 import type { Location } from '../../report/types.ts';
 import type { Inspection } from '../rules/inspection.ts';

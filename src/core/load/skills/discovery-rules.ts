@@ -1,4 +1,4 @@
-import { code } from '../../base/text/quoting.ts';
+import { code } from '../../base/masking/quoting.ts';
 import type { Fix } from '../fixes/fix.ts';
 import { describeLinkAsText, linkFault } from '../reading/path-rules.ts';
 import type { LinkAsText } from '../reading/symlinks.ts';

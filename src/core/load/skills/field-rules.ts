@@ -1,5 +1,5 @@
-import type { Span, TextDocument } from '../../base/syntax/document.ts';
-import { code } from '../../base/text/quoting.ts';
+import { code } from '../../base/masking/quoting.ts';
+import type { Span, TextDocument } from '../../base/text/document.ts';
 import { formatCount } from '../../base/text/wording.ts';
 import { SKILL_LENGTHS } from '../../spec/schemas.ts';
 import type { SectionId } from '../../spec/sections.ts';

@@ -1,4 +1,4 @@
-import type { TextDocument } from '../../base/syntax/document.ts';
+import type { TextDocument } from '../../base/text/document.ts';
 import { nearSpelling } from '../../base/text/spelling.ts';
 import { characterCount } from '../../base/text/wording.ts';
 import type { Location } from '../../report/types.ts';

@@ -1,6 +1,6 @@
 import { isScalar, isSeq, stringify } from 'yaml';
-import type { Span, TextDocument } from '../../base/syntax/document.ts';
-import { code } from '../../base/text/quoting.ts';
+import { code } from '../../base/masking/quoting.ts';
+import type { Span, TextDocument } from '../../base/text/document.ts';
 import { insertAt, splice } from '../fixes/fix.ts';
 import type { Fix, Splice } from '../fixes/fix.ts';
 import type { Field } from './frontmatter.ts';

@@ -1,7 +1,7 @@
-import { spliced } from '../../base/syntax/document.ts';
-import type { Span, TextDocument } from '../../base/syntax/document.ts';
 import { maskColons } from '../../base/syntax/yaml-colons.ts';
 import { parseYaml } from '../../base/syntax/yaml.ts';
+import { spliced } from '../../base/text/document.ts';
+import type { Span, TextDocument } from '../../base/text/document.ts';
 import { normaliseName } from '../../spec/names.ts';
 import { fieldsOf, SKILL_LENGTHS, SKILL_SCHEMA } from '../../spec/schemas.ts';
 // Repairs for frontmatter that cannot be read at all.

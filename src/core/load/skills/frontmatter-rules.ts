@@ -1,7 +1,7 @@
 import { baseName, parentPath } from '../../base/files/tree.ts';
 import { LIMITS, OUR_LIMIT } from '../../base/limits.ts';
-import type { Span, TextDocument } from '../../base/syntax/document.ts';
-import { code } from '../../base/text/quoting.ts';
+import { code } from '../../base/masking/quoting.ts';
+import type { Span, TextDocument } from '../../base/text/document.ts';
 import { formatCount } from '../../base/text/wording.ts';
 import { splice } from '../fixes/fix.ts';
 import type { Fix } from '../fixes/fix.ts';

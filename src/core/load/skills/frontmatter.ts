@@ -1,11 +1,11 @@
 import { isMap, isScalar, isSeq } from 'yaml';
 import { sizeOf } from '../../base/files/content.ts';
 import { LIMITS } from '../../base/limits.ts';
-import type { Span, TextDocument } from '../../base/syntax/document.ts';
 import { findFences, yamlOf } from '../../base/syntax/frontmatter.ts';
 import { COLON_MASK, maskColons } from '../../base/syntax/yaml-colons.ts';
 import { isNoStringSomewhere, parseYaml, spanOfYaml } from '../../base/syntax/yaml.ts';
 import type { ParsedYaml, YamlNode, YamlScalar } from '../../base/syntax/yaml.ts';
+import type { Span, TextDocument } from '../../base/text/document.ts';
 import type { Inspection } from '../rules/inspection.ts';
 import * as rules from './frontmatter-rules.ts';
 import { reportYamlFault } from './yaml-faults.ts';

@@ -1,6 +1,6 @@
 import type { Edit } from '../../base/files/edits.ts';
-import type { TextDocument } from '../../base/syntax/document.ts';
-import { code } from '../../base/text/quoting.ts';
+import { code } from '../../base/masking/quoting.ts';
+import type { TextDocument } from '../../base/text/document.ts';
 import { keepsEveryLetter, nameFault, normaliseName } from '../../spec/names.ts';
 import type { Change, Fix } from '../fixes/fix.ts';
 import type { Inspection } from '../rules/inspection.ts';

@@ -2,7 +2,7 @@ import { linksIn } from '../../base/files/search.ts';
 import { joinPath } from '../../base/files/tree.ts';
 import type { FileNode, FolderNode } from '../../base/files/tree.ts';
 import type { Subject } from '../../report/types.ts';
-import type { LoadContext } from '../context.ts';
+import type { LoadContext } from '../context/context.ts';
 import type { Found } from '../reading/reader.ts';
 import { Inspection } from '../rules/inspection.ts';
 import type { Facts } from '../rules/inspection.ts';

@@ -1,5 +1,5 @@
 import { sortedChildren } from '../../base/files/tree.ts';
-import type { LoadContext } from '../context.ts';
+import type { LoadContext } from '../context/context.ts';
 import * as fileRules from '../reading/path-rules.ts';
 import { Inspection } from '../rules/inspection.ts';
 import type { Facts } from '../rules/inspection.ts';

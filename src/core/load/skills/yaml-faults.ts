@@ -1,9 +1,9 @@
-import { spliced } from '../../base/syntax/document.ts';
-import type { Span, TextDocument } from '../../base/syntax/document.ts';
+import { code } from '../../base/masking/quoting.ts';
 import { maskColons } from '../../base/syntax/yaml-colons.ts';
 import { parseYaml } from '../../base/syntax/yaml.ts';
 import type { YamlFault } from '../../base/syntax/yaml.ts';
-import { code } from '../../base/text/quoting.ts';
+import { spliced } from '../../base/text/document.ts';
+import type { Span, TextDocument } from '../../base/text/document.ts';
 import type { Fix } from '../fixes/fix.ts';
 import { splice } from '../fixes/fix.ts';
 import { tooDeep } from '../reading/syntax-rules.ts';

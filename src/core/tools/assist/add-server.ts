@@ -1,11 +1,11 @@
 import type { Edit } from '../../base/files/edits.ts';
 import type { Files } from '../../base/files/tree.ts';
 import { Refusal } from '../../base/limits.ts';
-import { TextDocument } from '../../base/syntax/document.ts';
+import { code } from '../../base/masking/quoting.ts';
 import { membersOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import { parseJson } from '../../base/syntax/json.ts';
-import { code } from '../../base/text/quoting.ts';
+import { TextDocument } from '../../base/text/document.ts';
 import type { Transport } from '../../clients/profiles.ts';
 import { editsOf, splice } from '../../load/fixes/fix.ts';
 import type { Splice } from '../../load/fixes/fix.ts';

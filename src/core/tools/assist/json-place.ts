@@ -1,8 +1,8 @@
 import { getLocation } from 'jsonc-parser';
-import type { Span } from '../../base/syntax/document.ts';
 import { itemsOf, spanOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import { parseJson } from '../../base/syntax/json.ts';
+import type { Span } from '../../base/text/document.ts';
 import { TRANSPORTS } from '../../clients/profiles.ts';
 import type { SpecVersion } from '../../load/versions.ts';
 import { fieldsOf, schemaOf } from '../../spec/schemas.ts';

@@ -1,8 +1,8 @@
 import { resolvePath } from '../../base/files/resolve.ts';
 import { sortedChildren } from '../../base/files/tree.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
-import type { Span } from '../../base/syntax/document.ts';
 import { membersOf } from '../../base/syntax/json-nodes.ts';
+import type { Span } from '../../base/text/document.ts';
 import { DATA_PLACEHOLDER, ROOT_PLACEHOLDER } from '../../spec/placeholders.ts';
 import { fieldsOf, schemaOf } from '../../spec/schemas.ts';
 import type { Schema } from '../../spec/schemas.ts';

@@ -1,4 +1,4 @@
-import type { Span } from '../../base/syntax/document.ts';
+import type { Span } from '../../base/text/document.ts';
 import type { Section } from '../../report/types.ts';
 import type { Schema } from '../../spec/schemas.ts';
 import { isSectionId, SECTIONS } from '../../spec/sections.ts';

@@ -2,8 +2,8 @@
 import { nodeAt } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
 import { Refusal } from '../../base/limits.ts';
+import { code } from '../../base/masking/quoting.ts';
 import { valueOf } from '../../base/syntax/json-nodes.ts';
-import { code } from '../../base/text/quoting.ts';
 import { listed } from '../../base/text/wording.ts';
 import { isOtherComponent } from '../../load/ignored/paths.ts';
 import { loadPlugin } from '../../load/load.ts';

@@ -1,7 +1,7 @@
 import { getNodeValue } from 'jsonc-parser';
+import { code } from '../../base/masking/quoting.ts';
 import { itemsOf, membersOf, textOf, typeInWords, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
-import { code } from '../../base/text/quoting.ts';
 import { listed } from '../../base/text/wording.ts';
 import type { JsonFile } from '../../load/reading/json-file.ts';
 import { schemaId } from '../../spec/identifiers.ts';

@@ -1,8 +1,8 @@
 import { applyEdits } from '../../base/files/edits.ts';
 import type { Edit } from '../../base/files/edits.ts';
+import { code } from '../../base/masking/quoting.ts';
 import { itemsOf, membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
-import { code } from '../../base/text/quoting.ts';
 import { listed } from '../../base/text/wording.ts';
 import { loadPlugin } from '../../load/load.ts';
 import type { JsonFile } from '../../load/reading/json-file.ts';

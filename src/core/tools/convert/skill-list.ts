@@ -1,7 +1,7 @@
 import { resolvePath } from '../../base/files/resolve.ts';
 import { joinPath } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
-import { code } from '../../base/text/quoting.ts';
+import { code } from '../../base/masking/quoting.ts';
 import { listed } from '../../base/text/wording.ts';
 import { fixesOf } from '../../clients/apply.ts';
 import { editsOf } from '../../load/fixes/fix.ts';

@@ -1,5 +1,5 @@
 import type { FolderNode } from '../../base/files/tree.ts';
-import { clientManifestsIn } from '../../load/client-manifests.ts';
+import { clientManifestsIn } from '../../load/reading/client-manifests.ts';
 import type { OutcomeOf } from '../../report/types.ts';
 
 /** Something that a plugin can be converted from. */

@@ -2,7 +2,7 @@ import { applyEdits } from '../../base/files/edits.ts';
 import type { Edit } from '../../base/files/edits.ts';
 import { isWithin } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
-import type { Span } from '../../base/syntax/document.ts';
+import type { Span } from '../../base/text/document.ts';
 import type { LoadOptions } from '../../clients/options.ts';
 import { editsOf } from '../../load/fixes/fix.ts';
 import type { Change } from '../../load/fixes/fix.ts';

@@ -1,12 +1,12 @@
 // What to know before installing. These are facts: the format has no permission model, and this gives no score.
 import { readBytes, sizeOf } from '../../base/files/content.ts';
+import { credentialFiles } from '../../base/files/credential-files.ts';
 import { resolvePath } from '../../base/files/resolve.ts';
 import { parentPath, walk } from '../../base/files/tree.ts';
 import type { Files, FolderNode } from '../../base/files/tree.ts';
-import { credentialFiles } from '../../base/masking/credential-files.ts';
 import { masked } from '../../base/masking/likely.ts';
 import { likelySecretsIn, searchableText } from '../../base/masking/scan.ts';
-import { TextDocument } from '../../base/syntax/document.ts';
+import { TextDocument } from '../../base/text/document.ts';
 import type { LoadOptions } from '../../clients/options.ts';
 import { loadPlugin } from '../../load/load.ts';
 import { flatten } from '../../report/outcomes.ts';

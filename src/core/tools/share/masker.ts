@@ -1,8 +1,8 @@
 import { readBytes } from '../../base/files/content.ts';
+import { credentialFiles } from '../../base/files/credential-files.ts';
 import { walk } from '../../base/files/tree.ts';
 import type { Files, TreeNode } from '../../base/files/tree.ts';
 import { LIMITS } from '../../base/limits.ts';
-import { credentialFiles } from '../../base/masking/credential-files.ts';
 import { merged } from '../../base/masking/likely.ts';
 import { likelySecretsIn, privateSpansIn, searchableText } from '../../base/masking/scan.ts';
 import type { Secret } from '../../base/masking/scan.ts';

@@ -13,7 +13,7 @@ import { applyEdits } from '../../../../src/core/base/files/edits.ts';
 import { filesOf, inMemory, treeOf } from '../../../../src/core/base/files/memory.ts';
 import { newPathFault } from '../../../../src/core/base/files/path-names.ts';
 import { applyTyping } from '../../../../src/core/base/files/typing.ts';
-import { spliced } from '../../../../src/core/base/syntax/document.ts';
+import { spliced } from '../../../../src/core/base/text/document.ts';
 import { TRANSPORTS } from '../../../../src/core/clients/profiles.ts';
 import { loadPlugin } from '../../../../src/core/load/load.ts';
 import { CURRENT } from '../../../../src/core/load/versions.ts';

@@ -1,11 +1,11 @@
 // Where files write paths: in Markdown, in a client's JSON, and in anything else.
 import { baseName, parentPath } from '../../../base/files/tree.ts';
 import type { FolderNode } from '../../../base/files/tree.ts';
-import { blanked } from '../../../base/syntax/document.ts';
-import type { Span } from '../../../base/syntax/document.ts';
 import { itemsOf, membersOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import { parseJson } from '../../../base/syntax/json.ts';
+import { blanked } from '../../../base/text/document.ts';
+import type { Span } from '../../../base/text/document.ts';
 import { targetOf } from './reference.ts';
 import type { Reference } from './reference.ts';
 

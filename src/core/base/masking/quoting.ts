@@ -1,5 +1,5 @@
-import { masked } from '../masking/likely.ts';
-import { asCode } from './wording.ts';
+import { asCode } from '../text/wording.ts';
+import { masked } from './likely.ts';
 
 /** Quotes a plugin's own text inside a message, free of likely secrets. */
 export function code(written: string): string {

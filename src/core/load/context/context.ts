@@ -1,6 +1,6 @@
-import type { PluginReader } from './reading/reader.ts';
-import type { SkillCache } from './skills/skill.ts';
-import type { SpecVersion } from './versions.ts';
+import type { PluginReader } from '../reading/reader.ts';
+import type { SkillCache } from '../skills/skill.ts';
+import type { SpecVersion } from '../versions.ts';
 
 /** What every component type's loader is given, once the manifest has been read. */
 export interface LoadContext {

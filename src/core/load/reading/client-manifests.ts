@@ -1,5 +1,5 @@
-import { nodeAt, sortedChildren } from '../base/files/tree.ts';
-import type { FolderNode } from '../base/files/tree.ts';
+import { nodeAt, sortedChildren } from '../../base/files/tree.ts';
+import type { FolderNode } from '../../base/files/tree.ts';
 
 export interface ClientManifest {
   /** The manifest file, from the plugin root. */

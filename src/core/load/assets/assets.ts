@@ -1,9 +1,9 @@
 import { sortedChildren } from '../../base/files/tree.ts';
-import type { LoadContext } from '../context.ts';
+import type { LoadContext } from '../context/context.ts';
+import * as rules from '../hooks/rules.ts';
 import { ignoredFacts } from '../rules/inspection.ts';
 import type { Facts } from '../rules/inspection.ts';
 import type { Addition } from '../versions.ts';
-import * as rules from './rules.ts';
 
 /** Draft §4.3. Nothing here affects loading. */
 async function inspectAssets({ reader }: LoadContext): Promise<Facts[]> {

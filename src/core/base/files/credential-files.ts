@@ -1,6 +1,6 @@
-import { resolvePath } from '../files/resolve.ts';
-import { walk } from '../files/tree.ts';
-import type { FolderNode, TreeNode } from '../files/tree.ts';
+import { resolvePath } from './resolve.ts';
+import { walk } from './tree.ts';
+import type { FolderNode, TreeNode } from './tree.ts';
 
 const CREDENTIAL_FILE =
   /(^|\/)(\.env([.-][^/]*)?|\.envrc|\.dev\.vars|[^/]*\.(env|pem|key|p8|p12|pfx|jks|keystore|ppk|kdbx|tfvars)|id_(rsa|dsa|ecdsa|ed25519)\w*|\.(npmrc|netrc|pypirc|pgpass|htpasswd|git-credentials)|\.?(credentials|secrets)(\.(json|ya?ml|toml|txt))?)$/i;

@@ -1,7 +1,7 @@
-import type { TextDocument } from '../../base/syntax/document.ts';
+import { code } from '../../base/masking/quoting.ts';
 import { spanOf, typeInWords } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
-import { code } from '../../base/text/quoting.ts';
+import type { TextDocument } from '../../base/text/document.ts';
 import { listed } from '../../base/text/wording.ts';
 import { renameField } from '../fixes/common-fixes.ts';
 import { insertAt } from '../fixes/fix.ts';

@@ -10,7 +10,7 @@ for (const file of files) ajv.addSchema(JSON.parse(readFileSync(`schemas/${file}
 /** Each part is validated on its own, since each is a failure boundary of its own. */
 const PARTS = { manifest: 'plugin', mcpTop: 'mcp#/$defs/top', stdio: 'mcp#/$defs/stdio', remote: 'mcp#/$defs/remote' };
 
-function generate(folder, version, parts) {
+function generate(file, version, parts) {
   const ids = Object.entries(parts).map(([name, part]) => [name, `urn:agent-plugins-playground:${version}:${part}`]);
   // Ajv leaves one `require` in its ES module output.
   const code = standaloneCode(ajv, Object.fromEntries(ids)).replaceAll(
@@ -18,12 +18,12 @@ function generate(folder, version, parts) {
     '((text) => [...text].length)',
   );
   const types = Object.keys(parts).map((name) => `export const ${name}: Validator;\n`);
-  writeFileSync(`src/core/load/${folder}/validators.generated.js`, code);
+  writeFileSync(`src/core/load/schema/${file}.generated.js`, code);
   writeFileSync(
-    `src/core/load/${folder}/validators.generated.d.ts`,
-    `import type { Validator } from '../schema/shape.ts';\n${types.join('')}`,
+    `src/core/load/schema/${file}.generated.d.ts`,
+    `import type { Validator } from './shape.ts';\n${types.join('')}`,
   );
 }
 
-generate('schema', '1.0.0', PARTS);
-generate('draft', '1.1.0', { ...PARTS, hooksTop: 'hooks#/$defs/top', handler: 'hooks#/$defs/handler' });
+generate('validators', '1.0.0', PARTS);
+generate('draft-validators', '1.1.0', { ...PARTS, hooksTop: 'hooks#/$defs/top', handler: 'hooks#/$defs/handler' });

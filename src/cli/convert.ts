@@ -4,7 +4,7 @@ import { applyEdits } from '../core/base/files/edits.ts';
 import { Refusal } from '../core/base/limits.ts';
 import { code } from '../core/base/masking/quoting.ts';
 import { visible } from '../core/base/text/wording.ts';
-import { loadPlugin } from '../core/load/load.ts';
+import { loadPlugin } from '../core/report/report.ts';
 import { maskSentence } from '../core/report/sent-report.ts';
 import { verdictOf } from '../core/report/verdict.ts';
 import { convertPlugin } from '../core/tools/convert/convert.ts';

@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
-import { CLIENTS, READINGS } from '../core/clients/profiles.ts';
+import { CLIENTS } from '../core/clients/profiles.ts';
+import { READINGS } from '../core/clients/readings.ts';
 import { DEPTHS } from '../sources/link/choice.ts';
 import { check } from './check.ts';
 import { convert } from './convert.ts';

@@ -1,7 +1,8 @@
 // What saved workspaces and links have in common, for checking them as they are read.
 import * as v from 'valibot';
 import { LIMITS } from '../core/base/limits.ts';
-import { CLIENTS, READINGS } from '../core/clients/profiles.ts';
+import { CLIENTS } from '../core/clients/profiles.ts';
+import { READINGS } from '../core/clients/readings.ts';
 
 export const pathSchema = v.pipe(
   v.string(),

@@ -2,10 +2,11 @@ import { applyEdits } from '../core/base/files/edits.ts';
 import type { Edit } from '../core/base/files/edits.ts';
 import type { LoadOptions } from '../core/clients/options.ts';
 import { nameInOtherLayout } from '../core/layouts/manifest.ts';
-import { RULES } from '../core/load/catalogue.ts';
-import type { RuleId } from '../core/load/catalogue.ts';
-import { loadPlugin } from '../core/load/load.ts';
+import type { ChoiceId } from '../core/load/fixes/fix.ts';
 import type { RuleInfo } from '../core/load/rules/rule.ts';
+import { RULES } from '../core/report/catalogue.ts';
+import type { RuleId } from '../core/report/catalogue.ts';
+import { loadPlugin } from '../core/report/report.ts';
 import type { PluginReport } from '../core/report/types.ts';
 import type { CompareOptions, Comparison } from '../core/tools/compare/compare.ts';
 import type { ConvertOptions } from '../core/tools/convert/convert.ts';
@@ -135,7 +136,7 @@ export async function preview(snapshot: Snapshot, edits: Edit[], options: LoadOp
 export async function previewFixAll(
   snapshot: Snapshot,
   options: LoadOptions,
-  choice?: string,
+  choice?: ChoiceId,
 ): Promise<Preview & FixAll> {
   const fixed = await fixAll(filesIn(snapshot), options, choice);
   return { ...fixed, ...(await preview(snapshot, fixed.edits, options)) };

@@ -3,12 +3,12 @@ import type { Edit } from '../core/base/files/edits.ts';
 import { inMemory } from '../core/base/files/memory.ts';
 import { EMPTY_FOLDER } from '../core/base/files/tree.ts';
 import type { Files } from '../core/base/files/tree.ts';
-import { applyClient } from '../core/clients/apply.ts';
 import type { LoadOptions } from '../core/clients/options.ts';
+import type { SkillCache } from '../core/load/context/skill-cache.ts';
 import { editsOf } from '../core/load/fixes/fix.ts';
 import { inspectPlugin } from '../core/load/load.ts';
 import type { PluginFacts } from '../core/load/load.ts';
-import type { SkillCache } from '../core/load/skills/skill.ts';
+import { reportOf } from '../core/report/report.ts';
 import type { PluginReport } from '../core/report/types.ts';
 import { findFix } from '../core/tools/fix/offers.ts';
 import { filesIn } from '../sources/snapshot.ts';
@@ -34,7 +34,7 @@ export class LivePlugin {
     const previous = !isFresh && this.last?.settings === settings ? this.last : undefined;
     this.files = filesIn({ ...rest, root: applyEdits(isFresh ? EMPTY_FOLDER : this.files.root, edits) });
     const facts = await inspectPlugin(this.files, options, this.#cache);
-    const report = applyClient(facts, options);
+    const report = reportOf(facts, options);
     this.last = { revision, settings, facts, report };
 
     const { children } = report.outcome;

@@ -4,12 +4,12 @@ import { EMPTY_FOLDER } from '../core/base/files/tree.ts';
 import type { Content } from '../core/base/files/tree.ts';
 import { LIMITS } from '../core/base/limits.ts';
 import { TextDocument } from '../core/base/text/document.ts';
-import type { Transport } from '../core/clients/profiles.ts';
+import type { SpecVersion } from '../core/load/context/context.ts';
 import { folderNameFor } from '../core/load/skills/loose.ts';
 import { CURRENT } from '../core/load/versions.ts';
-import type { SpecVersion } from '../core/load/versions.ts';
 import { matrixOf } from '../core/report/matrix.ts';
 import type { Matrix } from '../core/report/matrix.ts';
+import type { Transport } from '../core/spec/components.ts';
 // Quick questions about the open plugin, loaded on first use.
 import { addServer } from '../core/tools/assist/add-server.ts';
 import { completionsAt, hoverAt } from '../core/tools/assist/assist.ts';

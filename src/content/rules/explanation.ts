@@ -1,6 +1,6 @@
 import type { FileLiterals } from '../../core/base/files/memory.ts';
 import type { LoadOptions } from '../../core/clients/options.ts';
-import type { RuleId } from '../../core/load/catalogue.ts';
+import type { RuleId } from '../../core/report/catalogue.ts';
 
 /** What a client does in the failing example. A test holds each one to what the core computes. */
 export const EFFECTS = {

@@ -1,4 +1,4 @@
-import type { RuleId } from '../../core/load/catalogue.ts';
+import type { RuleId } from '../../core/report/catalogue.ts';
 import { CLIENT_RULES } from './clients.ts';
 import type { Explanation } from './explanation.ts';
 import { FILE_RULES } from './files.ts';

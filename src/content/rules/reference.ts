@@ -1,7 +1,7 @@
 // The rule reference as the page and docs/rules.md both show it.
 import type { FileLiteral, FileLiterals } from '../../core/base/files/memory.ts';
-import type { RuleId } from '../../core/load/catalogue.ts';
 import type { RuleInfo } from '../../core/load/rules/rule.ts';
+import type { RuleId } from '../../core/report/catalogue.ts';
 import type { Section } from '../../core/report/types.ts';
 import { SECTIONS } from '../../core/spec/sections.ts';
 import type { SectionId } from '../../core/spec/sections.ts';

@@ -1,4 +1,4 @@
-import type { Reading } from './profiles.ts';
+import type { Reading } from './readings.ts';
 
 /** The settings that change a result. */
 export interface LoadOptions {

@@ -1,9 +1,9 @@
+// The files that some client reads to learn what a plugin holds, in every layout.
 import { resolvePath } from '../base/files/resolve.ts';
 import type { Files } from '../base/files/tree.ts';
 import { itemsOf, membersOf, textOf, valueOf } from '../base/syntax/json-nodes.ts';
-// The files that some client reads to learn what a plugin holds, in every layout.
 import { clientManifestsIn } from '../load/reading/client-manifests.ts';
-import { readJsonAt } from '../load/reading/read-json.ts';
+import { readJsonAt } from '../load/reading/json-file.ts';
 
 export type ConfigRole = 'manifest' | 'servers' | 'hooks';
 
@@ -40,8 +40,8 @@ export async function configFilesOf(files: Files, visited?: Set<string>): Promis
     for (const path of ['hooks.json', 'hooks/hooks.json']) add(`${folder}/${path}`, 'hooks');
 
   for (const path of ['plugin.json', ...manifests]) {
-    const json = await readJsonAt(files, path);
-    if (typeof json !== 'object') continue;
+    const { json } = await readJsonAt(files, path);
+    if (!json) continue;
     const namespaces = [...membersOf(valueOf(json.root, 'extensions')).values()].map(({ value }) => value);
     for (const holder of [json.root, ...namespaces]) {
       for (const [field, role] of POINTERS) {

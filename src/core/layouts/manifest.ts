@@ -1,11 +1,11 @@
 import type { Files } from '../base/files/tree.ts';
 import { textOf, valueOf } from '../base/syntax/json-nodes.ts';
 import { clientManifestsIn } from '../load/reading/client-manifests.ts';
-import { readJsonAt } from '../load/reading/read-json.ts';
+import { readJsonAt } from '../load/reading/json-file.ts';
 
 /** The name in the first client's manifest, or `''`. */
 export async function nameInOtherLayout(files: Files): Promise<string> {
   const [manifest] = clientManifestsIn(files.root);
-  const json = manifest && (await readJsonAt(files, manifest.path));
-  return (typeof json === 'object' ? textOf(valueOf(json.root, 'name')) : undefined) ?? '';
+  const file = manifest && (await readJsonAt(files, manifest.path));
+  return textOf(valueOf(file?.json?.root, 'name')) ?? '';
 }

@@ -1,33 +1,15 @@
-import type { Section } from '../report/types.ts';
-import { CURRENT_VERSION } from '../spec/identifiers.ts';
+import draftMcp from '../../../schemas/1.1.0/mcp.schema.json' with { type: 'json' };
+import draftPlugin from '../../../schemas/1.1.0/plugin.schema.json' with { type: 'json' };
+import { CURRENT_VERSION, DRAFT_REVISION, DRAFT_VERSION } from '../spec/identifiers.ts';
 import { SCHEMAS } from '../spec/schemas.ts';
-import type { Schema, ShapeName } from '../spec/schemas.ts';
-import type { LoadContext } from './context/context.ts';
-import type { Facts } from './rules/inspection.ts';
-import type { Shape } from './schema/shape.ts';
+import { inDraft } from '../spec/sections.ts';
+import { ASSETS } from './assets/assets.ts';
+import type { SpecVersion } from './context/context.ts';
+import { HOOKS } from './hooks/hooks.ts';
+import { MCP } from './mcp/mcp.ts';
+import * as draftValidators from './schema/draft-validators.generated.js';
 import * as validators from './schema/validators.generated.js';
-
-/** All that the loaders know about a version. None of them compares version numbers. */
-export interface SpecVersion {
-  id: string;
-  /** For a draft: the revision that it follows. */
-  draft?: string;
-  shapes: Record<ShapeName, Shape>;
-  /** Whether a plugin still loads when its `extensions` is not an object. */
-  forgivesExtensions: boolean;
-  /** What it defines at the top of a plugin besides `skills` and `mcp.json`. */
-  additions: readonly Addition[];
-  /** Where this version's text has a section. */
-  locate: (section: Section) => Section;
-}
-
-export interface Addition {
-  /** The top-level names that it accounts for. The first is its own. */
-  paths: readonly string[];
-  inspect: (context: LoadContext) => Promise<Facts[]>;
-  /** For a JSON file: what hover and completion go by. */
-  schema?: Schema;
-}
+import { SKILLS } from './skills/skills.ts';
 
 export const CURRENT: SpecVersion = {
   id: CURRENT_VERSION,
@@ -38,6 +20,23 @@ export const CURRENT: SpecVersion = {
     remote: { schema: SCHEMAS.remote, validate: validators.remote },
   },
   forgivesExtensions: true,
-  additions: [],
+  components: [SKILLS, MCP],
+  reserved: [],
   locate: (section) => section,
+};
+
+/** The 1.1.0 working draft. */
+export const DRAFT: SpecVersion = {
+  id: DRAFT_VERSION,
+  draft: DRAFT_REVISION,
+  shapes: {
+    manifest: { schema: draftPlugin, validate: draftValidators.manifest },
+    mcpTop: { schema: draftMcp.$defs.top, validate: draftValidators.mcpTop },
+    stdio: { schema: draftMcp.$defs.stdio, validate: draftValidators.stdio },
+    remote: { schema: draftMcp.$defs.remote, validate: draftValidators.remote },
+  },
+  forgivesExtensions: false,
+  components: [SKILLS, MCP, HOOKS],
+  reserved: [ASSETS],
+  locate: inDraft,
 };

@@ -1,19 +1,20 @@
 import * as client from '../clients/rules.ts';
-import * as draft from './hooks/rules.ts';
-import * as ignored from './ignored/rules.ts';
-import * as manifest from './manifest/rules.ts';
-import * as install from './mcp/install-rules.ts';
-import * as remote from './mcp/remote-rules.ts';
-import * as mcp from './mcp/rules.ts';
-import * as server from './mcp/server-rules.ts';
-import * as stdio from './mcp/stdio-rules.ts';
-import * as files from './reading/path-rules.ts';
-import * as syntax from './reading/syntax-rules.ts';
-import type { RuleInfo } from './rules/rule.ts';
-import * as body from './skills/body.ts';
-import * as discovery from './skills/discovery-rules.ts';
-import * as fields from './skills/field-rules.ts';
-import * as frontmatter from './skills/frontmatter-rules.ts';
+import * as assets from '../load/assets/rules.ts';
+import * as hooks from '../load/hooks/rules.ts';
+import * as ignored from '../load/ignored/rules.ts';
+import * as manifest from '../load/manifest/rules.ts';
+import * as install from '../load/mcp/install-rules.ts';
+import * as remote from '../load/mcp/remote-rules.ts';
+import * as mcp from '../load/mcp/rules.ts';
+import * as server from '../load/mcp/server-rules.ts';
+import * as stdio from '../load/mcp/stdio-rules.ts';
+import * as files from '../load/reading/path-rules.ts';
+import * as syntax from '../load/reading/syntax-rules.ts';
+import type { RuleInfo } from '../load/rules/rule.ts';
+import * as body from '../load/skills/body-rules.ts';
+import * as discovery from '../load/skills/discovery-rules.ts';
+import * as fields from '../load/skills/field-rules.ts';
+import * as frontmatter from '../load/skills/frontmatter-rules.ts';
 
 const MODULES = [
   files,
@@ -30,15 +31,14 @@ const MODULES = [
   remote,
   ignored,
   client,
-  draft,
+  hooks,
+  assets,
 ] as const;
 
 type Exports<Module> = Module extends unknown ? Module[keyof Module] : never;
-type Export = Exports<(typeof MODULES)[number]>;
+export type AnyRule = Exports<(typeof MODULES)[number]>;
 
-export type RuleId = Extract<Export, RuleInfo>['id'];
+export type RuleId = AnyRule['id'];
 
-/** Every rule that a loader can report. */
-export const RULES: RuleInfo<RuleId>[] = MODULES.flatMap((module) => Object.values<Export>(module)).filter(
-  (value) => typeof value === 'object',
-);
+/** Every rule that can be reported. */
+export const RULES: RuleInfo<RuleId>[] = MODULES.flatMap((module) => Object.values<AnyRule>(module));

@@ -1,3 +1,4 @@
+import { typeOfEntry } from '../spec/components.ts';
 import type { Finding, Outcome, Severity } from './types.ts';
 
 /** An outcome and all below it, parents first. */
@@ -21,9 +22,9 @@ export function isType(outcome: Outcome): outcome is TypeOutcome {
   return 'present' in outcome;
 }
 
-/** §3: a skill or a server. In the draft also a handler, or an event that fails before it has any. */
+/** §3: an entry with none below it, such as a skill or a server. */
 function isComponent({ kind, children }: Outcome): boolean {
-  return kind === 'skill' || kind === 'server' || kind === 'handler' || (kind === 'event' && children.length === 0);
+  return typeOfEntry(kind) !== undefined && children.length === 0;
 }
 
 export function componentsIn(outcome: Outcome): Outcome[] {

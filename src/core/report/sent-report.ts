@@ -2,6 +2,7 @@ import { opaqueSpans, opaqueSpansOfQuote } from '../base/masking/harmless.ts';
 import { covered, merged, nameOfArgument, secretSpans } from '../base/masking/likely.ts';
 import { randomSpans } from '../base/masking/words.ts';
 import type { Span } from '../base/text/document.ts';
+import { isComponentKind, typeOfEntry } from '../spec/components.ts';
 // A report as the page shows it hides only likely secrets. These are for one that is printed, copied or handed on.
 import type { Finding, Launch, NamedValue, Outcome, PluginReport } from './types.ts';
 
@@ -47,13 +48,13 @@ function maskFinding(finding: Finding, mask: (sentence: string) => string): Find
     ...finding,
     message: mask(message),
     hint: hint && mask(hint),
-    ...(fixes && { fixes: fixes.map((fix) => ({ ...fix, label: mask(fix.label) })) }),
+    ...(fixes && { fixes: fixes.map(({ id, label, safe, forAll }) => ({ id, label: mask(label), safe, forAll })) }),
   };
 }
 
 /** Names and paths stay, since they say what the report is about. */
 function maskOutcome(outcome: Outcome): Outcome {
-  const hasSettings = outcome.kind === 'server' || outcome.kind === 'handler';
+  const hasSettings = isComponentKind(outcome.kind) && typeOfEntry(outcome.kind)?.writtenIn === 'json';
   const mask = (sentence: string): string =>
     maskQuotes(sentence, hasSettings ? opaqueSpansOfQuote : (quote) => randomSpans(quote, nothingIsPublic));
   const own = {

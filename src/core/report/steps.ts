@@ -1,8 +1,8 @@
 import { code } from '../base/masking/quoting.ts';
 import { counted, formatCount, listed } from '../base/text/wording.ts';
 import type { CheckId } from '../spec/checks.ts';
+import { CHECKS } from '../spec/checks.ts';
 import { inDraft, SECTIONS } from '../spec/sections.ts';
-import type { SectionId } from '../spec/sections.ts';
 import { causeOf, componentsIn, isType } from './outcomes.ts';
 import { focusOf } from './places.ts';
 // A client's way through a plugin. It is read off the report's own record of checks, and decides nothing itself.
@@ -21,31 +21,6 @@ export interface Step {
   /** The ids of the outcomes that it is about. */
   lit: string[];
 }
-
-const CHECKS: Record<CheckId, [question: string, section: SectionId]> = {
-  'manifest/find': ['Is there a `plugin.json`, inside the plugin?', '5.1'],
-  'manifest/parse': ['Is it a JSON object?', '5.2'],
-  'manifest/version': ['Which version is it written for?', '5.2'],
-  'manifest/fields': ['Are its fields valid?', '5.3'],
-  'skills/find': ['Is there a `skills/` folder, and which folders in it have a `SKILL.md`?', '7.1'],
-  'skill/find': ['Is its `SKILL.md` inside the plugin?', '4.1'],
-  'skill/frontmatter': ['Does it start with valid frontmatter?', 'skills/frontmatter'],
-  'skill/fields': ['Are the name and the other fields valid?', 'skills/frontmatter'],
-  'mcp/find': ['Is there an `mcp.json`?', '6.2'],
-  'mcp/parse': ['Is it a JSON object?', '7.2.2'],
-  'mcp/version': ['Is it written for the manifest’s version?', '10.1'],
-  'mcp/fields': ['Does it hold `mcpServers`, and nothing else?', '7.2.1'],
-  'server/transport': ['Does it name a transport?', '7.2.1'],
-  'server/fields': ['Are its fields valid for that transport?', '7.2.1'],
-  'hooks/find': ['Is there a `hooks.json`?', '7.3.1'],
-  'hooks/parse': ['Is it a JSON object?', '7.3.2'],
-  'hooks/version': ['Is it written for the manifest’s version?', '10.1'],
-  'hooks/fields': ['Does it hold `hooks`, and nothing else?', '7.3.1'],
-  'event/known': ['Is it a known event, with a list of handlers?', '7.3.2'],
-  'handler/fields': ['Are its command and its other fields valid?', '7.3.1'],
-  'client/support': ['Does this client support it?', '11.3'],
-  'package/rest': ['What about the rest of the plugin?', '11.3'],
-};
 
 const MOST_UNFOLDED = 4;
 
@@ -99,7 +74,7 @@ function stoppedAt(outcome: Outcome, stop: Finding): Pick<Step, 'answer' | 'stat
 function checkSteps(report: PluginReport, outcome: Outcome): Step[] {
   const stop = stopOf(outcome);
   return checksMade(outcome).map((check) => {
-    const [question, section] = CHECKS[check];
+    const { question, section } = CHECKS[check];
     const common = { question, checks: [], lit: [outcome.id] };
     if (stop?.check === check) return { ...common, ...stoppedAt(outcome, stop) };
     const status = outcome.status === 'absent' ? 'ignored' : 'loaded';
@@ -132,7 +107,7 @@ function entrySteps(parent: Outcome): Step[] {
       question: isOne
         ? `Does the ${first.kind} ${code(first.name)} load?`
         : `Do ${counted(group.length, first.kind)} like ${code(first.name)} load?`,
-      checks: checksMade(first).map((check) => ({ question: CHECKS[check][0], passed: check !== stop?.check })),
+      checks: checksMade(first).map((check) => ({ question: CHECKS[check].question, passed: check !== stop?.check })),
       lit: group.map(({ id }) => id),
       ...(stop
         ? stoppedAt(first, stop)
@@ -164,7 +139,7 @@ export function stepsOf(report: PluginReport): Step[] {
     if (rest[0])
       steps.push({
         ...common,
-        question: CHECKS['package/rest'][0],
+        question: CHECKS['package/rest'].question,
         answer,
         status: 'ignored',
         location: rest[0].location,

@@ -1,5 +1,18 @@
-import type { Reading, Transport } from '../clients/profiles.ts';
+import type { Location } from '../base/text/location.ts';
+import type { Status } from '../clients/apply.ts';
+import type { Reading } from '../clients/readings.ts';
+import type { ChoiceId } from '../load/fixes/fix.ts';
+import type { Severity } from '../load/rules/rule.ts';
+import type { Kind, Subject } from '../load/rules/subject.ts';
 import type { CheckId } from '../spec/checks.ts';
+import type { Section } from '../spec/sections.ts';
+
+// The layers below define these parts of a report.
+export type { Location, Position, Range } from '../base/text/location.ts';
+export type { Status } from '../clients/apply.ts';
+export type { Severity } from '../load/rules/rule.ts';
+export type { Kind, Launch, NamedValue, PluginFormat, Subject } from '../load/rules/subject.ts';
+export type { Section } from '../spec/sections.ts';
 
 /** What `check --json` prints. */
 export interface Report {
@@ -22,36 +35,6 @@ export interface PluginReport {
   outcome: OutcomeOf<'plugin'>;
 }
 
-export type Status = 'loaded' | 'failed' | 'ignored' | 'absent' | 'unreached';
-export type Severity = 'error' | 'warning' | 'note';
-
-/** What an outcome is about. It is the same for every client. */
-export type Subject = { name: string } &
-  /** `fields` names the manifest's top-level fields, known or not. */
-  (
-    | { kind: 'plugin'; version?: string; format: PluginFormat; fields: string[] }
-    | { kind: 'skills'; present: boolean }
-    | { kind: 'mcp'; present: boolean }
-    /** `listedTools` is `allowed-tools` where it is written as a list. */
-    | { kind: 'skill'; declaredName?: string; description?: string; allowedTools?: string; listedTools?: string[] }
-    | { kind: 'server'; launch?: Launch }
-    /** These three exist only in the preview of the draft. */
-    | { kind: 'hooks'; present: boolean }
-    | { kind: 'event' }
-    | { kind: 'handler'; launch?: Launch }
-    | { kind: 'field' }
-    | { kind: 'extension'; hasData: boolean; hasFolder: boolean }
-    | { kind: 'path'; folder: boolean }
-  );
-
-export type Kind = Subject['kind'];
-
-/**
- * `portable`: a root manifest that is meant as Agent Plugins, sound or not. `unversioned`: a root manifest with no
- * such `$schema`. `client`: only a client's own manifest. `bare-skill`: skills and no manifest.
- */
-export type PluginFormat = 'portable' | 'unversioned' | 'client' | 'bare-skill' | 'none';
-
 export type Outcome = Subject & Result;
 export type OutcomeOf<K extends Kind> = Extract<Subject, { kind: K }> & Result;
 
@@ -69,24 +52,6 @@ interface Result {
   checks: CheckId[];
   findings: Finding[];
   children: Outcome[];
-}
-
-/** A sound server as it is written, before expansion, with values masked. */
-export type Launch =
-  | { transport: 'stdio'; command: string; args: string[]; cwd?: string; env: NamedValue[] }
-  | { transport: Exclude<Transport, 'stdio'>; url: string; headers: NamedValue[] };
-
-export interface NamedValue {
-  name: string;
-  value: string;
-}
-
-export interface Location {
-  /** From the plugin root, as a client would name it: the link, not its target. */
-  path: string;
-  /** Where the text really is, when `path` goes through a link. */
-  target?: string;
-  range?: Range;
 }
 
 /** In `title`, `message`, `hint` and a fix's `label`, backticks mark code. Nothing else is markup. */
@@ -113,20 +78,6 @@ export interface FixOffer {
   safe: boolean;
   /** For a choice that may be made once for many findings: the label of that. */
   forAll?: string;
-}
-
-export interface Range {
-  start: Position;
-  end: Position;
-}
-
-/** Both from 1. Columns count UTF-16 units, as editors do, and leave out a byte-order mark. */
-export interface Position {
-  line: number;
-  column: number;
-}
-
-export interface Section {
-  label: string;
-  url: string;
+  /** What the page selects that choice by. A report that is printed or handed on leaves it out. */
+  choice?: ChoiceId;
 }

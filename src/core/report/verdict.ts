@@ -1,5 +1,6 @@
 import { counted, formatCount, listed } from '../base/text/wording.ts';
 import { DECLARED_ON, findClient, FULL_CLIENT } from '../clients/profiles.ts';
+import { COMPONENT_TYPES } from '../spec/components.ts';
 import { CURRENT_VERSION } from '../spec/identifiers.ts';
 import { componentsIn, findingsIn, flatten, isType, isUnchecked } from './outcomes.ts';
 import type { Outcome, PluginReport } from './types.ts';
@@ -43,7 +44,7 @@ export function verdictOf(report: PluginReport): Verdict {
     return { kind: 'unchecked', headline: 'The plugin loads, but part of it could not be checked', ...counts };
   }
   // A type that fails before it lists any entry would otherwise go unmentioned.
-  const lostTypes = failures.filter((type) => isType(type) && componentsIn(type).length === 0);
+  const lostTypes = failures.filter(isType).filter((type) => componentsIn(type).length === 0);
   const lost = [
     ...(loaded < total
       ? [
@@ -54,7 +55,7 @@ export function verdictOf(report: PluginReport): Verdict {
             : `${formatCount(total - loaded)} of its ${counted(total, 'component')}`,
         ]
       : []),
-    ...lostTypes.map(({ kind }) => `its ${kind === 'mcp' ? 'MCP servers' : kind}`),
+    ...lostTypes.map(({ kind }) => `its ${COMPONENT_TYPES[kind].plural}`),
   ];
   const whole =
     total === 0

@@ -1,16 +1,11 @@
-import { formatCount, visible } from '../base/text/wording.ts';
+import { formatCount, plural, visible } from '../base/text/wording.ts';
+import { COMPONENT_TYPES } from '../spec/components.ts';
 import { componentsIn, isType, isUnchecked } from './outcomes.ts';
 import type { TypeOutcome } from './outcomes.ts';
 import type { Location, Outcome } from './types.ts';
 
-const TYPE_TITLES: Record<TypeOutcome['kind'], string> = {
-  skills: 'Skills',
-  mcp: 'MCP servers',
-  hooks: 'Hooks (draft)',
-};
-
 export function titleOf(outcome: Outcome): string {
-  if (isType(outcome)) return TYPE_TITLES[outcome.kind];
+  if (isType(outcome)) return COMPONENT_TYPES[outcome.kind].title;
   if (outcome.name === '') return outcome.kind === 'plugin' ? 'Unnamed plugin' : '""';
   return visible(outcome.name.slice(0, 300)) + (outcome.kind === 'path' && outcome.folder ? '/' : '');
 }
@@ -31,8 +26,7 @@ export function consequenceOf(outcome: Outcome): string | undefined {
     return 'A client reports this field, ignores it and goes on.';
   if (outcome.status !== 'failed' || isUnchecked(outcome)) return undefined;
   if (outcome.kind === 'plugin') return 'A client rejects the whole plugin.';
-  if (isType(outcome))
-    return `A client loads no ${outcome.kind === 'mcp' ? 'MCP servers' : outcome.kind}, and goes on with the rest.`;
+  if (isType(outcome)) return `A client loads no ${COMPONENT_TYPES[outcome.kind].plural}, and goes on with the rest.`;
   return `A client skips this ${outcome.kind} and loads the rest.`;
 }
 
@@ -42,7 +36,7 @@ export function tallyOf(type: TypeOutcome): string | undefined {
   const loaded = entries.filter(({ status }) => status === 'loaded').length;
   return entries.length === 0
     ? 'None'
-    : `${formatCount(loaded)} of ${formatCount(entries.length)} ${entries.length === 1 ? 'loads' : 'load'}`;
+    : `${formatCount(loaded)} of ${formatCount(entries.length)} ${plural(entries.length, 'loads', 'load')}`;
 }
 
 export function placeOf({ path, range }: Location): string {

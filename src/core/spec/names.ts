@@ -1,31 +1,29 @@
-import { asCode, characterCount, formatCount } from '../base/text/wording.ts';
+import { characterCount } from '../base/text/wording.ts';
 
-const MAX_NAME_LENGTH = 64;
+export const MAX_NAME_LENGTH = 64;
 
 /** §5.5 allows periods in a plugin's name. A skill's name has none, and may go beyond ASCII. */
 export type NameKind = 'plugin' | 'skill';
 
 const FOREIGN = { plugin: /[^a-z0-9.-]/u, skill: /[^\p{Ll}\p{Lo}\p{Lm}\p{M}\p{Nd}-]/u };
-const ALLOWED = { plugin: '`a-z`, digits, hyphens and periods', skill: 'lower-case letters, digits and hyphens' };
 
-const MARK_NAMES: Record<string, string> = { ' ': 'a space', '.': 'a period', '-': 'a hyphen', _: 'an underscore' };
+export type NameFault =
+  | { kind: 'empty' | 'capitals' }
+  | { kind: 'too-long'; length: number }
+  | { kind: 'foreign' | 'starts' | 'ends' | 'doubled'; character: string };
 
-function inWords(character: string): string {
-  return MARK_NAMES[character] ?? asCode(character);
-}
-
-/** What is wrong with a name, as the end of a sentence about it. */
-export function nameFault(name: string, kind: NameKind): string | undefined {
-  if (name === '') return 'is empty';
+/** The first thing that is wrong with a name. */
+export function nameFault(name: string, kind: NameKind): NameFault | undefined {
+  if (name === '') return { kind: 'empty' };
   const length = characterCount(name);
-  if (length > MAX_NAME_LENGTH) return `has ${formatCount(length)} characters; the most is ${MAX_NAME_LENGTH}`;
+  if (length > MAX_NAME_LENGTH) return { kind: 'too-long', length };
   const foreign = FOREIGN[kind].exec(name.toLowerCase())?.[0];
-  if (foreign !== undefined) return `has ${inWords(foreign)}, but may hold only ${ALLOWED[kind]}`;
-  if (name !== name.toLowerCase()) return 'has capital letters';
-  if (/^[.-]/.test(name)) return `starts with ${inWords(name.charAt(0))}`;
-  if (/[.-]$/.test(name)) return `ends with ${inWords(name.slice(-1))}`;
-  if (name.includes('--')) return 'has two hyphens in a row';
-  if (name.includes('..')) return 'has two periods in a row';
+  if (foreign !== undefined) return { kind: 'foreign', character: foreign };
+  if (name !== name.toLowerCase()) return { kind: 'capitals' };
+  if (/^[.-]/.test(name)) return { kind: 'starts', character: name.charAt(0) };
+  if (/[.-]$/.test(name)) return { kind: 'ends', character: name.slice(-1) };
+  if (name.includes('--')) return { kind: 'doubled', character: '-' };
+  if (name.includes('..')) return { kind: 'doubled', character: '.' };
   return undefined;
 }
 

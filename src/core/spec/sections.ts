@@ -1,4 +1,7 @@
-import type { Section } from '../report/types.ts';
+export interface Section {
+  label: string;
+  url: string;
+}
 
 const SPEC_URL = 'https://agent-plugins.org/specification';
 const DRAFT_URL = 'https://github.com/agentplugins/agent-plugins-spec/blob/main/spec/1.1.0.md';

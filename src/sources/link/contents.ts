@@ -1,8 +1,7 @@
-import { readBytes, sizeOf } from '../../core/base/files/content.ts';
+import { readBytes, searchableText, sizeOf } from '../../core/base/files/content.ts';
 import type { FileNode, Files } from '../../core/base/files/tree.ts';
 import { LIMITS } from '../../core/base/limits.ts';
 import { crossedOut } from '../../core/base/masking/cross-out.ts';
-import { searchableText } from '../../core/base/masking/scan.ts';
 import type { Secret } from '../../core/base/masking/scan.ts';
 import { spliced } from '../../core/base/text/document.ts';
 import type { Masker } from '../../core/tools/share/masker.ts';

@@ -7,8 +7,10 @@ import { BOM } from '../../core/base/text/document.ts';
 import { configFilesOf } from '../../core/layouts/config-files.ts';
 import type { PluginFacts } from '../../core/load/load.ts';
 import type { Facts } from '../../core/load/rules/inspection.ts';
+import type { Subject } from '../../core/load/rules/subject.ts';
 import { skillFilesIn } from '../../core/load/skills/discovery.ts';
 import { fileOf } from '../../core/report/places.ts';
+import { COMPONENT_TYPES, isComponentKind, typeOfEntry } from '../../core/spec/components.ts';
 
 /** How a file travels. The result rests on no `added` one, and a `public` one is not masked. */
 export type Part = 'whole' | 'frontmatter' | 'first-line' | 'added' | 'public';
@@ -20,6 +22,13 @@ export function partOf(text: string, part: Part): string {
   const fences = findFences(text.slice(lead));
   // Cutting a file whose frontmatter is not whole could change its verdict.
   return fences.kind === 'closed' ? text.slice(0, lead + fences.bodyStart) : text;
+}
+
+/** How much of the file at a subject's location a client reads to load it. */
+function leastPartOf(subject: Subject): Part | undefined {
+  const type = 'present' in subject ? COMPONENT_TYPES[subject.kind] : typeOfEntry(subject.kind);
+  if (type?.writtenIn === 'json') return 'whole';
+  return type && isComponentKind(subject.kind) ? 'frontmatter' : undefined;
 }
 
 export interface Essentials {
@@ -39,7 +48,7 @@ export async function essentialsOf(files: Files, plugin: PluginFacts): Promise<E
   }
 
   function visit({ subject, location, found, children }: Facts): void {
-    need(location.path, subject.kind === 'skill' ? 'frontmatter' : undefined);
+    need(location.path, leastPartOf(subject));
     if (subject.kind === 'extension') need(subject.name);
     // A misnamed folder is a near miss only for the skill in it.
     const own = subject.kind === 'path' ? resolvePath(root, location.path) : undefined;
@@ -47,7 +56,7 @@ export async function essentialsOf(files: Files, plugin: PluginFacts): Promise<E
     for (const fact of found) {
       need(fileOf(fact.location));
       need(fact.location.path);
-      for (const { path, part } of fact.restsOn ?? []) need(path, part);
+      for (const { path, part } of fact.restsOn) need(path, part);
     }
     children.forEach(visit);
   }

@@ -3,7 +3,7 @@ import { basename, resolve } from 'node:path';
 import { isWithin } from '../../core/base/files/tree.ts';
 import type { Files } from '../../core/base/files/tree.ts';
 import { Refusal } from '../../core/base/limits.ts';
-import { loadPlugin } from '../../core/load/load.ts';
+import { loadPlugin } from '../../core/report/report.ts';
 import { checkSourceSize } from '../listing.ts';
 import { loneFileName } from '../lone-files.ts';
 import { filesAt, findRoots } from '../roots.ts';

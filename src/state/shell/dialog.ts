@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { ChoiceId } from '../../core/load/fixes/fix.ts';
 import type { Comparison } from '../../core/tools/compare/compare.ts';
 import type { FixAll } from '../../core/tools/fix/fix-all.ts';
 import type { Snapshot } from '../../sources/snapshot.ts';
@@ -20,7 +21,7 @@ export interface Compared {
 export type Dialog =
   | { kind: 'picker'; source: Source; onChoose?: (source: Source, plugin: FoundPlugin) => Promise<void> }
   | { kind: 'comparison'; compared: Compared }
-  | { kind: 'fix-all'; preview: Preview & FixAll; about: Snapshot; choice: string | undefined }
+  | { kind: 'fix-all'; preview: Preview & FixAll; about: Snapshot; choice: ChoiceId | undefined }
   | { kind: 'new-file' | 'new-folder' | 'new-link'; folder: string }
   | { kind: 'solution'; preview: Preview; about: Snapshot }
   | { kind: 'rename' | 'move'; path: string }

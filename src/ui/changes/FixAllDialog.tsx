@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatCount } from '../../core/base/text/wording.ts';
+import { CHOICES } from '../../core/load/fixes/fix.ts';
 import { applyFor } from '../../state/features/edit/editing.ts';
 import { closeDialog } from '../../state/shell/dialog.ts';
 import type { Dialog } from '../../state/shell/dialog.ts';
@@ -14,7 +15,7 @@ const MOST_REASONS = 3;
 
 export function FixAllDialog({ preview, about, choice }: Extract<Dialog, { kind: 'fix-all' }>): ReactNode {
   const { applied, leftOut, edits, diffs, before, after } = preview;
-  const title = choice ?? 'Fix all';
+  const title = choice ? CHOICES[choice] : 'Fix all';
   const actions = (
     <>
       <Button onClick={closeDialog}>Cancel</Button>

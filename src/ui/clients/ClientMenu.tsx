@@ -1,14 +1,9 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  DECLARED_ON,
-  findClient,
-  FULL_CLIENT,
-  GENERIC_CLIENTS,
-  NAMED_CLIENTS,
-  READINGS,
-} from '../../core/clients/profiles.ts';
-import type { ClientProfile, Reading } from '../../core/clients/profiles.ts';
+import type { ClientProfile } from '../../core/clients/profile.ts';
+import { DECLARED_ON, findClient, FULL_CLIENT, GENERIC_CLIENTS, NAMED_CLIENTS } from '../../core/clients/profiles.ts';
+import { READINGS } from '../../core/clients/readings.ts';
+import type { Reading } from '../../core/clients/readings.ts';
 import { setOptions, useWorkspace } from '../../state/session/workspace.ts';
 import { Menu } from '../controls/Menu.tsx';
 import type { MenuItem } from '../controls/Menu.tsx';

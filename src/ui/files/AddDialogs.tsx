@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { TRANSPORTS } from '../../core/clients/profiles.ts';
-import type { Transport } from '../../core/clients/profiles.ts';
+import { TRANSPORTS } from '../../core/spec/components.ts';
+import type { Transport } from '../../core/spec/components.ts';
 import { addServer, addSkill } from '../../state/features/edit/paths.ts';
 import { FormDialog } from '../controls/FormDialog.tsx';
 import controls from '../controls/controls.module.css';

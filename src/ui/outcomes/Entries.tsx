@@ -2,6 +2,7 @@ import { ChevronRight, WandSparkles } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { formatCount } from '../../core/base/text/wording.ts';
+import { CHOICES } from '../../core/load/fixes/fix.ts';
 import { causeOf } from '../../core/report/outcomes.ts';
 import type { Outcome } from '../../core/report/types.ts';
 import { previewFixAll } from '../../state/features/edit/editing.ts';
@@ -114,7 +115,7 @@ function GroupFixes({ entries }: { entries: readonly Outcome[] }): ReactNode {
     entries.flatMap(
       (entry) =>
         (causeOf(entry) ?? entry.findings.find(({ severity }) => severity === 'warning'))?.fixes?.flatMap(
-          ({ forAll }) => forAll ?? [],
+          ({ choice }) => choice ?? [],
         ) ?? [],
     ),
   );
@@ -131,7 +132,7 @@ function GroupFixes({ entries }: { entries: readonly Outcome[] }): ReactNode {
               void previewFixAll(choice);
             }}
           >
-            {choice}…
+            {CHOICES[choice]}…
           </Button>
         ))}
       </div>

@@ -12,28 +12,34 @@ export interface Group {
 
 const ORDER: Mark[] = ['failed', 'warning', 'unreached', 'loaded', 'ignored'];
 
-function groupOf(entry: Outcome): Omit<Group, 'entries' | 'key'> {
-  if (entry.status === 'failed') return { mark: 'failed', words: `skipped: ${causeOf(entry)?.title}` };
+function groupOf(entry: Outcome): Omit<Group, 'entries'> {
+  if (entry.status === 'failed')
+    return { key: `failed ${entry.cause}`, mark: 'failed', words: `skipped: ${causeOf(entry)?.title}` };
   if (entry.status === 'ignored') {
     const reason = entry.findings.find(({ check }) => check === 'client/support') ?? entry.findings[0];
     return {
+      key: `ignored ${reason?.rule}`,
       mark: reason && reason.severity !== 'note' ? 'warning' : 'ignored',
       words: reason ? `ignored: ${reason.title}` : 'ignored',
     };
   }
   if (entry.status === 'unreached')
-    return { mark: 'unreached', words: has(entry, 'error') ? 'not reached, with errors of their own' : 'not reached' };
-  return has(entry, 'warning') ? { mark: 'warning', words: 'load, with warnings' } : { mark: 'loaded', words: 'load' };
+    return has(entry, 'error')
+      ? { key: 'unreached error', mark: 'unreached', words: 'not reached, with errors of their own' }
+      : { key: 'unreached', mark: 'unreached', words: 'not reached' };
+  return has(entry, 'warning')
+    ? { key: 'warning', mark: 'warning', words: 'load, with warnings' }
+    : { key: 'loaded', mark: 'loaded', words: 'load' };
 }
 
 /** Failures by cause, the largest group first, and then the rest. */
 export function groupEntries(entries: readonly Outcome[]): Group[] {
   const groups = new Map<string, Group>();
   for (const entry of entries) {
-    const { mark, words } = groupOf(entry);
-    const group = groups.get(words) ?? { key: words, mark, words, entries: [] };
+    const { key, mark, words } = groupOf(entry);
+    const group = groups.get(key) ?? { key, mark, words, entries: [] };
     group.entries.push(entry);
-    groups.set(words, group);
+    groups.set(key, group);
   }
   return [...groups.values()].toSorted(
     (a, b) => ORDER.indexOf(a.mark) - ORDER.indexOf(b.mark) || b.entries.length - a.entries.length,

@@ -4,17 +4,14 @@ import { EXAMPLES } from '../../../src/content/examples/index.ts';
 import { SOUND_EXAMPLES } from '../../../src/content/examples/sound.ts';
 import { COURSE } from '../../../src/content/lessons/index.ts';
 import type { Lesson } from '../../../src/content/lessons/lesson.ts';
-import { EFFECTS } from '../../../src/content/rules/explanation.ts';
-import { chaptersOf, excerptsOf } from '../../../src/content/rules/reference.ts';
-import type { RuleEntry } from '../../../src/content/rules/reference.ts';
+import { chaptersOf } from '../../../src/content/rules/reference.ts';
 import { local, mcp, plugin, skill } from '../../../src/content/samples.ts';
 import type { FileLiterals } from '../../../src/core/base/files/memory.ts';
 import { treeOf } from '../../../src/core/base/files/memory.ts';
-import { RULES } from '../../../src/core/load/catalogue.ts';
+import { RULES } from '../../../src/core/report/catalogue.ts';
 import { findingsIn } from '../../../src/core/report/outcomes.ts';
 import { stepsOf } from '../../../src/core/report/steps.ts';
 import { verdictOf } from '../../../src/core/report/verdict.ts';
-import { SECTIONS } from '../../../src/core/spec/sections.ts';
 import { load } from '../../support/plugins.ts';
 
 const LESSONS = await Promise.all(COURSE.map(async (entry) => ({ ...entry, ...(await entry.load()).LESSON })));
@@ -120,42 +117,11 @@ describe('steps', () => {
   });
 });
 
-function ruleMarkdown(rule: RuleEntry) {
-  const { label, url } = SECTIONS[rule.section];
-  const example = (side: 'failing' | 'passing') => [
-    `${side === 'failing' ? 'Failing' : 'Passing'}:`,
-    `\`\`\`text\n${excerptsOf(rule[side])
-      .map(({ path, text }) => `==> ${path}\n${text}`)
-      .join('\n')}\n\`\`\``,
-  ];
-  return [
-    `### \`${rule.id}\``,
-    `**${rule.heading}** · ${rule.severity} · [${label}](${url})`,
-    rule.means,
-    [
-      `- **A client, given the failing example:** ${EFFECTS[rule.effect]}`,
-      `- **Why:** ${rule.why}`,
-      ...(rule.dispute ? [`- **Disputed:** ${rule.dispute}`] : []),
-    ].join('\n'),
-    '<details><summary>Examples</summary>',
-    ...example('failing'),
-    ...example('passing'),
-    '</details>',
-  ];
-}
-
-test('docs/rules.md is what the catalogue gives (`npm run docs` writes it)', async () => {
+test('each rule is in one chapter', () => {
   const chapters = chaptersOf(RULES);
   expect(chapters.flatMap(({ rules }) => rules.map(({ id }) => id)).toSorted()).toEqual(
     RULES.map(({ id }) => id).toSorted(),
   );
-  const blocks = [
-    '# Rules',
-    'This page is generated from the rule catalogue by `npm run docs`. In the playground, each rule is at `#rule/<id>`.',
-    'An **error** breaks conformance, though the plugin may still load. A **warning** conforms, but will probably not do what its author meant. A **note** is advice, or the reason why something is ignored. An example that shows no `plugin.json` has the minimal one.',
-    ...chapters.flatMap(({ title, rules }) => [`## ${title}`, ...rules.flatMap(ruleMarkdown)]),
-  ];
-  await expect(`${blocks.join('\n\n')}\n`).toMatchFileSnapshot('../../../docs/rules.md');
 });
 
 test('docs/conformance.md names every rule of 1.0.0, and no rule that is not there', () => {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { EXPLANATIONS } from '../../../src/content/rules/index.ts';
 import { filesOf } from '../../../src/core/base/files/memory.ts';
-import { RULES } from '../../../src/core/load/catalogue.ts';
-import { loadPlugin } from '../../../src/core/load/load.ts';
+import { RULES } from '../../../src/core/report/catalogue.ts';
 import { findingsIn, flatten, isType, isUnchecked } from '../../../src/core/report/outcomes.ts';
+import { loadPlugin } from '../../../src/core/report/report.ts';
 import type { Outcome } from '../../../src/core/report/types.ts';
 import { afterEachFix, load, rulesOf } from '../../support/plugins.ts';
 

@@ -1,7 +1,6 @@
 import { realpathSync, rmSync, statSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
 import * as fc from 'fast-check';
-import validSemver from 'semver/functions/valid.js';
 import { expect, test } from 'vitest';
 import { greet, mcp, plugin, remote } from '../../../src/content/samples.ts';
 import { decodeText, readBytes } from '../../../src/core/base/files/content.ts';
@@ -12,11 +11,11 @@ import { EMPTY_FOLDER, nodeAt } from '../../../src/core/base/files/tree.ts';
 import { applyTyping, changeBetween, shownText } from '../../../src/core/base/files/typing.ts';
 import { Refusal } from '../../../src/core/base/limits.ts';
 import { parseJson } from '../../../src/core/base/syntax/json.ts';
-import { inspectPlugin, loadPlugin } from '../../../src/core/load/load.ts';
-import { isSemver } from '../../../src/core/load/manifest/metadata.ts';
+import { inspectPlugin } from '../../../src/core/load/load.ts';
 import { matrixOf } from '../../../src/core/report/matrix.ts';
 import { componentsIn, findingsIn, flatten } from '../../../src/core/report/outcomes.ts';
 import { fileOf } from '../../../src/core/report/places.ts';
+import { loadPlugin } from '../../../src/core/report/report.ts';
 import { stepsOf } from '../../../src/core/report/steps.ts';
 import type { PluginReport } from '../../../src/core/report/types.ts';
 import { comparePlugins } from '../../../src/core/tools/compare/compare.ts';
@@ -270,16 +269,5 @@ test('path resolution agrees with the real file system on random trees of links'
       }
       rmSync(dirname(root), { recursive: true });
     }),
-  );
-});
-
-test('a version is semantic exactly when the semver package takes it as it is', () => {
-  const tail = fc.string({ unit: fc.constantFrom(...'01a-+._ '.split('')), maxLength: 7 });
-  fc.assert(
-    fc.property(fc.constantFrom('1.0.0', '1.0.0-', '1.0.0+', '1.0', '01.0.0', 'v1.0.0'), tail, (start, rest) => {
-      const version = start + rest;
-      expect(isSemver(version)).toBe(/^\d\S*$/.test(version) && validSemver(version) !== null);
-    }),
-    { numRuns: 20_000 },
   );
 });

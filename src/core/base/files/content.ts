@@ -24,3 +24,14 @@ export function sizeOf(content: Content): number {
   if ('key' in content) return content.size;
   return 'bytes' in content ? content.bytes.length : encoder.encode(content.text).length;
 }
+
+/** Enough of a file to search it, even when it is UTF-16 or binary. */
+export function searchableText(bytes: Uint8Array): { text: string; isExact: boolean } {
+  const decoded = decodeText(bytes);
+  // UTF-16 without a mark decodes as UTF-8, with a NUL beside each letter.
+  const exact = decoded === undefined || /^.?\0|(?:\0[^\0]){3}|\0{4}/s.test(decoded) ? undefined : decoded;
+  return {
+    text: exact ?? new TextDecoder('utf-8').decode(bytes.filter((byte) => byte !== 0)),
+    isExact: exact !== undefined,
+  };
+}

@@ -1,8 +1,8 @@
-import type { Position } from '../../report/types.ts';
 // Editors show text with plain `\n` and no byte-order mark. These map their changes back onto the text as it was saved,
 // so that line ends and every untouched byte stay as they were.
 import { lineEndOf, spliced } from '../text/document.ts';
 import type { Span } from '../text/document.ts';
+import type { Position } from '../text/location.ts';
 
 export interface TextChange extends Span {
   insert: string;

@@ -1,5 +1,4 @@
 // Finds what to mask in one file.
-import { decodeText } from '../files/content.ts';
 import { blanked } from '../text/document.ts';
 import type { Span } from '../text/document.ts';
 import { spansInFileForms } from './file-forms.ts';
@@ -80,15 +79,4 @@ export function privateSpansIn(path: string, text: string, isServerFile: boolean
     ...settings.flatMap((value) => inSource(text, value, opaqueIn(value, isPublic))),
     ...randomSpans(blanked(text, settings), isPublic),
   ]);
-}
-
-/** Enough of a file to search it, even when it is UTF-16 or binary. */
-export function searchableText(bytes: Uint8Array): { text: string; isExact: boolean } {
-  const decoded = decodeText(bytes);
-  // UTF-16 without a mark decodes as UTF-8, with a NUL beside each letter.
-  const exact = decoded === undefined || /^.?\0|(?:\0[^\0]){3}|\0{4}/s.test(decoded) ? undefined : decoded;
-  return {
-    text: exact ?? new TextDecoder('utf-8').decode(bytes.filter((byte) => byte !== 0)),
-    isExact: exact !== undefined,
-  };
 }

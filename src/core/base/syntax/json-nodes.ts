@@ -65,16 +65,3 @@ export function repeatedMembers(node: Node, levels = Infinity): Member[] {
     ...itemsOf(node).flatMap((item) => repeatedMembers(item, levels - 1)),
   ];
 }
-
-const TYPE_WORDS: Record<string, string> = {
-  string: 'text',
-  number: 'a number',
-  boolean: 'true or false',
-  null: 'null',
-  array: 'a list',
-  object: 'an object',
-};
-
-export function typeInWords(type: string | undefined): string {
-  return TYPE_WORDS[type ?? ''] ?? 'something else';
-}

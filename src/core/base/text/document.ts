@@ -1,4 +1,4 @@
-import type { Location, Position } from '../../report/types.ts';
+import type { Location, Position } from './location.ts';
 
 export const BOM = '\uFEFF';
 

@@ -30,12 +30,25 @@ export function formatCount(count: number): string {
   return String(count).replaceAll(/\B(?=(\d{3})+$)/g, ',');
 }
 
-export function counted(count: number, noun: string): string {
-  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+const PLURALS = new Intl.PluralRules('en');
+
+/** The form of a word that goes with a count. */
+export function plural(count: number, one: string, other = `${one}s`): string {
+  return PLURALS.select(count) === 'one' ? one : other;
 }
 
+export function counted(count: number, noun: string): string {
+  return `${formatCount(count)} ${plural(count, noun)}`;
+}
+
+// British English has no comma before the last item.
+const LISTS = {
+  and: new Intl.ListFormat('en-GB', { type: 'conjunction' }),
+  or: new Intl.ListFormat('en-GB', { type: 'disjunction' }),
+};
+
 export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+  return LISTS[conjunction].format(items);
 }
 
 /** Code points, which is what the length limits count. */

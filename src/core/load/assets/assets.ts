@@ -1,9 +1,8 @@
 import { sortedChildren } from '../../base/files/tree.ts';
-import type { LoadContext } from '../context/context.ts';
-import * as rules from '../hooks/rules.ts';
-import { ignoredFacts } from '../rules/inspection.ts';
+import type { LoadContext, TopLevelPart } from '../context/context.ts';
+import { factOf, ignoredFacts } from '../rules/inspection.ts';
 import type { Facts } from '../rules/inspection.ts';
-import type { Addition } from '../versions.ts';
+import * as rules from './rules.ts';
 
 /** Draft §4.3. Nothing here affects loading. */
 async function inspectAssets({ reader }: LoadContext): Promise<Facts[]> {
@@ -17,8 +16,11 @@ async function inspectAssets({ reader }: LoadContext): Promise<Facts[]> {
   return items
     .filter(({ isIcon }) => !isIcon || !hasPng)
     .map(({ isIcon, subject }) =>
-      ignoredFacts(subject, 'package/rest', isIcon ? rules.noPortableIcon : rules.notAnIcon, { path: subject.name }),
+      ignoredFacts(
+        subject,
+        factOf('package/rest', isIcon ? rules.noPortableIcon : rules.notAnIcon, { path: subject.name }, {}),
+      ),
     );
 }
 
-export const ASSETS: Addition = { paths: ['assets'], inspect: inspectAssets };
+export const ASSETS: TopLevelPart = { paths: ['assets'], inspect: inspectAssets };

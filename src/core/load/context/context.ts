@@ -1,6 +1,10 @@
+import type { ComponentSpec, TypeKind } from '../../spec/components.ts';
+import type { Schema, ShapeName } from '../../spec/schemas.ts';
+import type { Section } from '../../spec/sections.ts';
 import type { PluginReader } from '../reading/reader.ts';
-import type { SkillCache } from '../skills/skill.ts';
-import type { SpecVersion } from '../versions.ts';
+import type { Facts } from '../rules/inspection.ts';
+import type { Shape } from '../schema/shape.ts';
+import type { SkillCache } from './skill-cache.ts';
 
 /** What every component type's loader is given, once the manifest has been read. */
 export interface LoadContext {
@@ -10,4 +14,32 @@ export interface LoadContext {
   /** The version in the manifest's `$schema`, supported or not. */
   declaredVersion: string | undefined;
   skillCache: SkillCache;
+}
+
+/** All that the loaders know about a version. None of them compares version numbers. */
+export interface SpecVersion {
+  id: string;
+  /** For a draft: the revision that it follows. */
+  draft?: string;
+  shapes: Record<ShapeName, Shape>;
+  /** Whether a plugin still loads when its `extensions` is not an object. */
+  forgivesExtensions: boolean;
+  components: readonly ComponentType[];
+  /** What else it gives a meaning to at the top of a plugin. */
+  reserved: readonly TopLevelPart[];
+  /** Where this version's text has a section. */
+  locate: (section: Section) => Section;
+}
+
+export interface TopLevelPart {
+  /** The names at the top of a plugin that it accounts for. */
+  paths: readonly string[];
+  inspect: (context: LoadContext) => Promise<Facts[]>;
+}
+
+export interface ComponentType extends ComponentSpec<TypeKind> {
+  /** Gives the type's own facts, and after them those of anything near it that is ignored. */
+  inspect: TopLevelPart['inspect'];
+  /** For a JSON file: what hover and completion go by. */
+  schemaIn?: (version: SpecVersion) => Schema;
 }

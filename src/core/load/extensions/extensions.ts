@@ -24,11 +24,12 @@ export function inspectExtensions(reader: PluginReader, manifest: JsonFile | und
     const member = data.get(name);
     const location = manifest && member ? locate(manifest.document, member.key) : { path: name };
     const inspection = new Inspection('package/rest');
-    if (isReverseDomain(name)) inspection.report(rules.namespace, location, member !== undefined);
-    else inspection.report(rules.notReverseDomain, location, name);
+    const section = member ? '8.1' : '8.2';
+    if (isReverseDomain(name)) inspection.report(rules.namespace, location, {}, { section });
+    else inspection.report(rules.notReverseDomain, location, { name });
     return inspection.facts(
       { kind: 'extension', name, hasData: member !== undefined, hasFolder: reader.resolve(name).kind === 'folder' },
-      member ? '8.1' : '8.2',
+      section,
       location,
     );
   });

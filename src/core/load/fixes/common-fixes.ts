@@ -4,7 +4,9 @@ import { code } from '../../base/masking/quoting.ts';
 import { spanOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../../base/text/document.ts';
-import type { WrongType } from '../schema/shape.ts';
+import type { SchemaFile } from '../../spec/identifiers.ts';
+import { schemaId } from '../../spec/identifiers.ts';
+import type { UnknownField, WrongType } from '../schema/shape.ts';
 import { splice } from './fix.ts';
 import type { Fix } from './fix.ts';
 import { insertInto, memberSource, removeMember, setText, sourceOf } from './json-changes.ts';
@@ -57,4 +59,22 @@ export function movePath(root: FolderNode, from: string, to: string, safe = true
   });
   if (isBlocked || !nodeAt(root, from)) return undefined;
   return { label: `Move to ${code(to)}`, safe, changes: () => [{ op: 'move', from, to }] };
+}
+
+export function setSchema(
+  document: TextDocument,
+  node: JsonNode,
+  file: SchemaFile,
+  version: string,
+  safe: boolean,
+): Fix {
+  return {
+    label: `Use the ${version} identifier`,
+    safe,
+    changes: () => [setText(document, node, schemaId(file, version))],
+  };
+}
+
+export function renameOrRemove(document: TextDocument, { member, meant }: UnknownField): Fix {
+  return meant ? renameField(document, member, meant) : removeField(document, member);
 }

@@ -11,12 +11,20 @@ export interface Splice extends Span {
 
 export type Change = Splice | { op: 'drop-bom'; document: TextDocument } | Edit;
 
+/** The choices that may be made once for many findings, with their labels. */
+export const CHOICES = {
+  'copy-symlinks': 'Replace each symlink with a copy',
+  'add-frontmatter': 'Add frontmatter to each',
+  'name-after-folder': 'Name each after its folder',
+  'rename-folder': 'Rename each folder',
+};
+export type ChoiceId = keyof typeof CHOICES;
+
 export interface Fix {
   label: string;
   /** It needs no choice, and deletes nothing that the author wrote. */
   safe: boolean;
-  /** For a choice that may be made once for many findings: the label of that. */
-  forAll?: string;
+  choice?: ChoiceId;
   /** What only one fix can have, such as a name in one object. */
   takes?: string;
   /** Worked out only on request: most fixes are never applied. */

@@ -1,34 +1,41 @@
 import hooks from '../../../../schemas/1.1.0/hooks.schema.json' with { type: 'json' };
 import { masked } from '../../base/masking/likely.ts';
-import { code } from '../../base/masking/quoting.ts';
-import { itemsOf, membersOf, repeatedMembers, textOf, typeInWords, valueOf } from '../../base/syntax/json-nodes.ts';
+import { itemsOf, membersOf, repeatedMembers, spanOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../../base/text/document.ts';
 import { nearSpelling } from '../../base/text/spelling.ts';
-import type { Launch } from '../../report/types.ts';
+import { COMPONENT_TYPES } from '../../spec/components.ts';
 import { versionIn } from '../../spec/identifiers.ts';
-import type { LoadContext } from '../context/context.ts';
-import * as validators from '../draft/validators.generated.js';
+import type { ComponentType, LoadContext } from '../context/context.ts';
 import { renameField } from '../fixes/common-fixes.ts';
+import type { Fix } from '../fixes/fix.ts';
+import { insertAt } from '../fixes/fix.ts';
 import { otherLayout } from '../ignored/rules.ts';
-import { describeMissingSchema, describeWrongSchema } from '../manifest/rules.ts';
 import { checkArgs } from '../mcp/args.ts';
 import { checkCommand } from '../mcp/command.ts';
 import { textField } from '../mcp/entry.ts';
 import type { Entry } from '../mcp/entry.ts';
 import { checkStartedFiles } from '../mcp/started-files.ts';
-import { locate, locateMissing, readJsonObject, reportRepeats } from '../reading/json-file.ts';
+import {
+  reportMissingField,
+  reportMissingSchema,
+  reportUnknownField,
+  reportWrongSchema,
+  reportWrongType,
+} from '../reading/field-faults.ts';
+import { locate, readJsonObject, reportRepeats } from '../reading/json-file.ts';
 import type { JsonFile } from '../reading/json-file.ts';
-import { describeUnknownField, describeWrongType } from '../reading/syntax-rules.ts';
-import { ignoredFacts, Inspection } from '../rules/inspection.ts';
+import { factOf, ignoredFacts, Inspection } from '../rules/inspection.ts';
 import type { Facts } from '../rules/inspection.ts';
-import type { Rule, Wording } from '../rules/rule.ts';
+import type { Rule } from '../rules/rule.ts';
+import type { Launch } from '../rules/subject.ts';
+import * as validators from '../schema/draft-validators.generated.js';
+import type { FieldData } from '../schema/field-data.ts';
 import { shapeFaults } from '../schema/shape.ts';
 import type { ShapeFault } from '../schema/shape.ts';
-import type { Addition } from '../versions.ts';
 import * as rules from './rules.ts';
 
-const PATH = 'hooks.json';
+const [PATH] = COMPONENT_TYPES.hooks.paths;
 const { top, events, handler } = hooks.$defs;
 const EVENTS = Object.keys(events.properties);
 
@@ -49,37 +56,16 @@ async function inspectHooks(context: LoadContext): Promise<Facts[]> {
     typeof file === 'string' ? { path: PATH } : file.location,
     children,
   );
-  if (reader.resolve('hooks/hooks.json').kind !== 'file') return [type];
-  return [
-    type,
-    ignoredFacts(
-      { kind: 'path', name: 'hooks/hooks.json', folder: false },
-      'package/rest',
-      otherLayout,
-      { path: 'hooks/hooks.json' },
-      undefined,
-    ),
-  ];
+  const path = 'hooks/hooks.json';
+  if (reader.resolve(path).kind !== 'file') return [type];
+  const fact = factOf('package/rest', otherLayout, { path }, { client: undefined });
+  return [type, ignoredFacts({ kind: 'path', name: path, folder: false }, fact)];
 }
 
-function reportFault(
-  inspection: Inspection,
-  rule: Rule<[Wording]>,
-  document: TextDocument,
-  fault: ShapeFault,
-  owner: string,
-): void {
-  if (fault.kind === 'type')
-    return inspection.report(rule, locate(document, fault.node), describeWrongType(document, fault));
-  if (fault.kind === 'unknown')
-    return inspection.report(rule, locate(document, fault.member.key), describeUnknownField(document, fault, owner));
-  const { field, misspelt } = fault;
-  const hint = misspelt ? `Rename ${code(misspelt.name)} to ${code(field)}.` : 'Add it.';
-  return inspection.report(rule, locateMissing(document, fault), {
-    message: `${owner} has no ${code(field)}.`,
-    hint,
-    fixes: [misspelt && renameField(document, misspelt, field)],
-  });
+function reportFault(inspection: Inspection, rule: Rule<FieldData>, document: TextDocument, fault: ShapeFault): void {
+  if (fault.kind === 'type') reportWrongType(inspection, rule, document, fault);
+  else if (fault.kind === 'unknown') reportUnknownField(inspection, rule, document, fault);
+  else reportMissingField(inspection, rule, document, fault);
 }
 
 function checkTopLevel(context: LoadContext, inspection: Inspection, { document, root }: JsonFile): Promise<Facts[]> {
@@ -90,18 +76,13 @@ function checkTopLevel(context: LoadContext, inspection: Inspection, { document,
   inspection.begin('hooks/version');
   const schema = valueOf(root, '$schema');
   const missing = faults.find((fault) => fault.kind === 'missing' && fault.field === '$schema');
-  if (missing?.kind === 'missing')
-    inspection.report(
-      rules.wrongVersion,
-      locateMissing(document, missing),
-      describeMissingSchema(document, missing, 'hooks', id),
-    );
+  const expected = { file: 'hooks', version: id } as const;
+  if (missing?.kind === 'missing') reportMissingSchema(inspection, rules.wrongVersion, document, missing, expected);
   if (schema && versionIn('hooks', textOf(schema)) !== id)
-    inspection.report(rules.wrongVersion, locate(document, schema), describeWrongSchema(document, schema, 'hooks', id));
+    reportWrongSchema(inspection, rules.wrongVersion, document, schema, expected);
 
   inspection.begin('hooks/fields');
-  for (const fault of faults)
-    if (fault !== missing) reportFault(inspection, rules.topLevel, document, fault, '`hooks.json`');
+  for (const fault of faults) if (fault !== missing) reportFault(inspection, rules.topLevel, document, fault);
   const members = membersOf(valueOf(root, 'hooks'));
   const free = EVENTS.filter((event) => !members.has(event));
   return Promise.all([...members.values()].map((member) => inspectEvent(context, document, member, free)));
@@ -115,13 +96,27 @@ async function inspectEvent(
 ): Promise<Facts> {
   const { name, key, value, property } = member;
   const inspection = new Inspection('event/known');
-  if (!EVENTS.includes(name))
-    inspection.report(rules.unknownEvent, locate(document, key), document, member, EVENTS, nearSpelling(name, free));
-  if (itemsOf(value).length === 0) inspection.report(rules.noHandlers, locate(document, value), document, value);
+  if (!EVENTS.includes(name)) {
+    const meant = nearSpelling(name, free);
+    const fixes = meant === undefined ? [] : [renameField(document, member, meant)];
+    inspection.report(rules.unknownEvent, locate(document, key), { event: name, known: EVENTS, meant }, { fixes });
+  }
+  if (itemsOf(value).length === 0) {
+    const fixes = value.type === 'object' ? [wrapInList(document, value)] : [];
+    inspection.report(rules.noHandlers, locate(document, value), { found: value.type }, { fixes });
+  }
   const handlers = await Promise.all(
     itemsOf(value).map((node, index) => inspectHandler(context, document, node, `${name}[${index}]`)),
   );
   return inspection.facts({ kind: 'event', name }, '7.3.1', locate(document, property), handlers);
+}
+
+function wrapInList(document: TextDocument, node: JsonNode): Fix {
+  return {
+    label: 'Make it a list of one',
+    safe: true,
+    changes: () => [insertAt(document, node.offset, '['), insertAt(document, spanOf(node).end, ']')],
+  };
 }
 
 async function inspectHandler(
@@ -133,33 +128,29 @@ async function inspectHandler(
   const inspection = new Inspection('handler/fields');
   const location = locate(document, node);
   if (node.type !== 'object') {
-    inspection.report(rules.invalidHandler, location, {
-      message: `A handler must be an object, not ${typeInWords(node.type)}.`,
-      hint: 'Write it as `{ "command": "…" }`.',
-    });
+    inspection.report(rules.invalidHandler, location, { kind: 'not-an-object', found: node.type });
     return inspection.facts({ kind: 'handler', name }, '7.3.1', location);
   }
   reportRepeats(inspection, document, repeatedMembers(node, 2), '7.3.1');
   for (const fault of shapeFaults({ schema: handler, validate: validators.handler }, node))
-    reportFault(inspection, rules.invalidHandler, document, fault, 'A handler');
+    reportFault(inspection, rules.invalidHandler, document, fault);
   const entry: Entry = { reader, inspection, document, node, started: [] };
   const command = textField(entry, 'command');
   if (command) checkCommand(entry, command);
   const launch: Launch = { transport: 'stdio', command: masked(command?.text ?? ''), args: checkArgs(entry), env: [] };
   await checkStartedFiles(entry);
-  return inspection.facts(
-    { kind: 'handler', name, launch: inspection.hasError ? undefined : launch },
-    '7.3.1',
-    location,
-  );
+  return inspection.facts({ kind: 'handler', name, launch }, '7.3.1', location);
 }
 
 const eventSchemas = Object.fromEntries(
   Object.entries(events.properties).map(([name, event]) => [name, { ...event, items: handler }]),
 );
 
-export const HOOKS: Addition = {
-  paths: [PATH, 'hooks'],
+export const HOOKS: ComponentType = {
+  ...COMPONENT_TYPES.hooks,
   inspect: inspectHooks,
-  schema: { ...top, properties: { ...top.properties, hooks: { ...top.properties.hooks, properties: eventSchemas } } },
+  schemaIn: () => ({
+    ...top,
+    properties: { ...top.properties, hooks: { ...top.properties.hooks, properties: eventSchemas } },
+  }),
 };

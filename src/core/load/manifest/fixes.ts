@@ -2,8 +2,6 @@ import { code } from '../../base/masking/quoting.ts';
 import { membersOf, spanOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../../base/text/document.ts';
-import { schemaId } from '../../spec/identifiers.ts';
-import type { SchemaFile } from '../../spec/identifiers.ts';
 import { splice } from '../fixes/fix.ts';
 import type { Fix } from '../fixes/fix.ts';
 import {
@@ -15,20 +13,6 @@ import {
   replaceNode,
   setText,
 } from '../fixes/json-changes.ts';
-
-export function setSchema(
-  document: TextDocument,
-  node: JsonNode,
-  file: SchemaFile,
-  version: string,
-  safe: boolean,
-): Fix {
-  return {
-    label: `Use the ${version} identifier`,
-    safe,
-    changes: () => [setText(document, node, schemaId(file, version))],
-  };
-}
 
 /** Reads npm's form too: `Name <email> (url)`. */
 export function authorToObject(document: TextDocument, node: JsonNode): Fix | undefined {

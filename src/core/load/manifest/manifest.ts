@@ -1,16 +1,26 @@
 import { membersOf, repeatedMembers, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
-import type { Location, PluginFormat } from '../../report/types.ts';
+import type { Location } from '../../base/text/location.ts';
+import type { TypeKind } from '../../spec/components.ts';
 import { DRAFT_VERSION, versionIn } from '../../spec/identifiers.ts';
-import { nameFault } from '../../spec/names.ts';
-import { locate, locateMissing, readJsonObject, reportRepeats } from '../reading/json-file.ts';
+import { keepsEveryLetter, nameFault, normaliseName } from '../../spec/names.ts';
+import type { SpecVersion } from '../context/context.ts';
+import { changeTo, removeField, renameField, retype, setSchema } from '../fixes/common-fixes.ts';
+import type { Fix } from '../fixes/fix.ts';
+import {
+  reportMissingField,
+  reportMissingSchema,
+  reportUnknownField,
+  reportWrongSchema,
+} from '../reading/field-faults.ts';
+import { locate, readJsonObject, reportRepeats } from '../reading/json-file.ts';
 import type { JsonFile } from '../reading/json-file.ts';
 import type { PluginReader } from '../reading/reader.ts';
-import { Inspection, ignoredFacts } from '../rules/inspection.ts';
+import { factOf, ignoredFacts, Inspection } from '../rules/inspection.ts';
 import type { Facts } from '../rules/inspection.ts';
-import { fitsAsMeant, shapeFaults } from '../schema/shape.ts';
-import type { ShapeFault } from '../schema/shape.ts';
-import { CURRENT } from '../versions.ts';
-import type { SpecVersion } from '../versions.ts';
+import type { PluginFormat } from '../rules/subject.ts';
+import { fitsAsMeant, shapeFaults, unknownFieldData, wrongTypeData } from '../schema/shape.ts';
+import type { UnknownField, WrongType } from '../schema/shape.ts';
+import { authorToObject, moveIntoExtensions, repositoryToUrl } from './fixes.ts';
 import { adviseOnMetadata } from './metadata.ts';
 import { whatIsThereInstead } from './missing.ts';
 import * as rules from './rules.ts';
@@ -29,13 +39,17 @@ export interface Manifest {
   ignoredFields: Facts[];
 }
 
-/** §5. */
-export async function inspectManifest(reader: PluginReader, supported: readonly SpecVersion[]): Promise<Manifest> {
+/** §5. A manifest that declares none of these versions is checked by `current`. */
+export async function inspectManifest(
+  reader: PluginReader,
+  current: SpecVersion,
+  others: readonly SpecVersion[],
+): Promise<Manifest> {
   const inspection = new Inspection('manifest/find');
   const file = reader.findFile(inspection, PATH, '5.1');
   if (file === 'missing') {
-    const { format, path = PATH, wording } = whatIsThereInstead(reader.root);
-    inspection.report(rules.missing, { path }, wording);
+    const { format, path = PATH, data, fixes } = whatIsThereInstead(reader.root);
+    inspection.report(rules.missing, { path }, data, { fixes });
     return { inspection, location: { path }, format, ignoredFields: [] };
   }
   if (file === 'unusable') return { inspection, location: { path: PATH }, format: 'none', ignoredFields: [] };
@@ -47,51 +61,44 @@ export async function inspectManifest(reader: PluginReader, supported: readonly 
 
   const schema = textOf(valueOf(json.root, '$schema'));
   const declaredVersion = versionIn('plugin', schema);
-  const version = supported.find(({ id }) => id === declaredVersion);
+  const version = [current, ...others].find(({ id }) => id === declaredVersion);
   const format = schema?.includes('agent-plugins.org') ? 'portable' : json.isGuess ? 'none' : 'unversioned';
   const manifest: Manifest = { inspection, location, format, json, declaredVersion, version, ignoredFields: [] };
   if (json.isGuess) return manifest;
-  checkFields(manifest, json);
-  await adviseOnMetadata(inspection, json);
+  checkFields(manifest, json, version ?? current);
+  adviseOnMetadata(inspection, json);
   return manifest;
 }
 
-function checkFields(manifest: Manifest, json: JsonFile): void {
+function checkFields(manifest: Manifest, json: JsonFile, checkedBy: SpecVersion): void {
   const { inspection, version, declaredVersion } = manifest;
   const { document, root } = json;
   // §8.1: what is inside a namespace is never checked, and it starts at the third level.
   reportRepeats(inspection, document, repeatedMembers(root, 2), '5.2');
-  const faults = shapeFaults((version ?? CURRENT).shapes.manifest, root, SYNONYMS);
+  const faults = shapeFaults(checkedBy.shapes.manifest, root, SYNONYMS);
 
   inspection.begin('manifest/version');
   const schema = valueOf(root, '$schema');
-  if (schema && !version) {
-    const location = locate(document, schema);
-    if (declaredVersion === undefined) inspection.report(rules.wrongSchema, location, document, schema);
-    else
-      inspection.report(
-        declaredVersion === DRAFT_VERSION ? rules.draftVersion : rules.unsupportedVersion,
-        location,
-        document,
-        schema,
-        declaredVersion,
-      );
+  const expected = { file: 'plugin', version: checkedBy.id } as const;
+  if (schema && declaredVersion === undefined)
+    reportWrongSchema(inspection, rules.wrongSchema, document, schema, expected);
+  else if (schema && declaredVersion !== undefined && !version) {
+    const rule = declaredVersion === DRAFT_VERSION ? rules.draftVersion : rules.unsupportedVersion;
+    const fixes = [setSchema(document, schema, 'plugin', checkedBy.id, false)];
+    inspection.report(rule, locate(document, schema), { version: declaredVersion }, { fixes });
   }
   const noSchema = faults.find((fault) => fault.kind === 'missing' && fault.field === '$schema');
-  if (noSchema?.kind === 'missing')
-    inspection.report(rules.noSchema, locateMissing(document, noSchema), document, noSchema);
+  if (noSchema?.kind === 'missing') reportMissingSchema(inspection, rules.noSchema, document, noSchema, expected);
 
   inspection.begin('manifest/fields');
-  const nameNode = valueOf(root, 'name');
-  const name = textOf(nameNode);
-  const wrongName = name === undefined ? undefined : nameFault(name, 'plugin');
-  if (nameNode && name !== undefined && wrongName) {
-    inspection.report(rules.invalidName, locate(document, nameNode), document, nameNode, name, wrongName);
-  }
+  checkName(inspection, json);
   // Another version may well have fields that this one lacks.
   const knowsFields = version !== undefined || declaredVersion === undefined;
   for (const fault of faults) {
-    if (fault !== noSchema && (knowsFields || fault.kind !== 'unknown')) reportShapeFault(manifest, json, fault);
+    if (fault === noSchema) continue;
+    if (fault.kind === 'missing') reportMissingField(inspection, rules.noName, document, fault);
+    else if (fault.kind === 'type') reportType(manifest, json, fault, checkedBy);
+    else if (knowsFields) reportUnknown(manifest, json, fault, checkedBy);
   }
 }
 
@@ -101,49 +108,72 @@ const SYNONYMS = new Map([
   ['repo', 'repository'],
 ]);
 
-function reportShapeFault(
-  { inspection, ignoredFields, version = CURRENT }: Manifest,
-  json: JsonFile,
-  fault: ShapeFault,
+/** The fields by which other layouts say where their components are. */
+const POINTERS = new Map<string, TypeKind>([
+  ['mcpServers', 'mcp'],
+  ['skills', 'skills'],
+]);
+
+function checkName(inspection: Inspection, { document, root }: JsonFile): void {
+  const node = valueOf(root, 'name');
+  const name = textOf(node);
+  const fault = name === undefined ? undefined : nameFault(name, 'plugin');
+  if (!node || name === undefined || !fault) return;
+  const better = normaliseName(name, 'plugin');
+  const fixes = better === '' ? [] : [changeTo(document, node, better, keepsEveryLetter(name, better))];
+  inspection.report(rules.invalidName, locate(document, node), { name, fault, better }, { fixes });
+}
+
+function reportUnknown(
+  { inspection, ignoredFields }: Manifest,
+  { document }: JsonFile,
+  fault: UnknownField,
+  version: SpecVersion,
 ): void {
-  const { document, root } = json;
-  if (fault.kind === 'missing') {
-    inspection.report(rules.noName, locateMissing(document, fault), document, fault);
-    return;
-  }
-  const [field, namespace] = fault.keys;
-  if (fault.kind === 'unknown') {
-    const location = locate(document, fault.member.key);
-    if (field === 'author') inspection.report(rules.unknownAuthorField, location, document, fault);
-    else
-      ignoredFields.push(
-        ignoredFacts(
-          { kind: 'field', name: fault.member.name },
-          'manifest/fields',
-          rules.unknownField,
-          location,
-          document,
-          fault,
-          fault.meant !== undefined && fitsAsMeant(version.shapes.manifest, fault),
-        ),
-      );
-    return;
-  }
-  const location = locate(document, fault.node);
+  const { keys, member, meant, object } = fault;
+  if (keys[0] === 'author') return reportUnknownField(inspection, rules.unknownAuthorField, document, fault);
+  const fits = meant !== undefined && fitsAsMeant(version.shapes.manifest, fault);
+  const pointsAt = POINTERS.get(member.name);
+  const fixes: (Fix | undefined)[] = [];
+  // Under the right name, a value of the wrong type would get the whole plugin rejected.
+  if (fits) fixes.push(renameField(document, member, meant));
+  if (meant === undefined && !pointsAt) fixes.push(moveIntoExtensions(document, object, member));
+  if (meant === undefined) fixes.push(removeField(document, member));
+  const data = { ...unknownFieldData(fault), fitsAsMeant: fits, pointsAt };
+  const fact = factOf('manifest/fields', rules.unknownField, locate(document, member.key), data, { fixes });
+  ignoredFields.push(ignoredFacts({ kind: 'field', name: member.name }, fact));
+}
+
+function reportType(
+  { inspection, ignoredFields }: Manifest,
+  { document, root }: JsonFile,
+  fault: WrongType,
+  version: SpecVersion,
+): void {
+  const {
+    keys: [field, inner],
+    node,
+  } = fault;
+  const location = locate(document, node);
   const extensions = field === 'extensions' ? membersOf(root).get(field) : undefined;
-  if (!extensions || (namespace === undefined && !version.forgivesExtensions))
-    inspection.report(rules.wrongType, location, document, fault);
-  else if (namespace !== undefined)
-    inspection.report(rules.extensionNotAnObject, location, String(namespace), fault.node);
-  else
-    ignoredFields.push(
-      ignoredFacts(
-        { kind: 'field', name: 'extensions' },
-        'manifest/fields',
-        rules.extensionsNotAnObject,
-        location,
-        document,
-        extensions,
-      ),
-    );
+  if (extensions && inner !== undefined) {
+    inspection.report(rules.extensionNotAnObject, location, { namespace: String(inner), found: node.type });
+  } else if (extensions && version.forgivesExtensions) {
+    const fixes = [removeField(document, extensions)];
+    const fact = factOf('manifest/fields', rules.extensionsNotAnObject, location, { found: node.type }, { fixes });
+    ignoredFields.push(ignoredFacts({ kind: 'field', name: 'extensions' }, fact));
+  } else {
+    const whole = inner === undefined ? field : undefined;
+    const fix =
+      whole === 'author'
+        ? authorToObject(document, node)
+        : whole === 'repository'
+          ? repositoryToUrl(document, node)
+          : undefined;
+    const section = field === 'name' ? '5.3' : field === 'extensions' ? '5.2' : '5.4';
+    inspection.report(rules.wrongType, location, wrongTypeData(fault), {
+      section,
+      fixes: [fix ?? retype(document, fault)],
+    });
+  }
 }

@@ -1,3 +1,8 @@
+import validSemver from 'semver/functions/valid.js';
+import exceptions from 'spdx-exceptions/index.json' with { type: 'json' };
+import parse from 'spdx-expression-parse';
+import deprecated from 'spdx-license-ids/deprecated.json' with { type: 'json' };
+import current from 'spdx-license-ids/index.json' with { type: 'json' };
 import { textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import { isUrl } from '../../base/syntax/url.ts';
 import { locate } from '../reading/json-file.ts';
@@ -5,33 +10,27 @@ import type { JsonFile } from '../reading/json-file.ts';
 import type { Inspection } from '../rules/inspection.ts';
 import * as rules from './rules.ts';
 
-// The bounds on length are those that a comparison can work with.
-const LONGEST_VERSION = 256;
-const NUMBER = String.raw`(?:0|[1-9]\d{0,14})`;
-const BUILD_PART = String.raw`[\dA-Za-z-]+`;
-const PRERELEASE_PART = String.raw`(?!0\d+(?:[.+]|$))${BUILD_PART}`;
-const dotted = (part: string): string => String.raw`${part}(?:\.${part})*`;
-const SEMVER = new RegExp(
-  String.raw`^${NUMBER}\.${NUMBER}\.${NUMBER}(?:-${dotted(PRERELEASE_PART)})?(?:\+${dotted(BUILD_PART)})?$`,
-);
-
-/** The `semver` package also takes `v1.0.0`, which Semantic Versioning does not, and would weigh on the first verdict. */
+/** The `semver` package also takes `v1.0.0` and spaces around it, which Semantic Versioning does not. */
 export function isSemver(version: string): boolean {
-  return version.length <= LONGEST_VERSION && SEMVER.test(version);
+  return /^\d\S*$/.test(version) && validSemver(version) !== null;
 }
 
-const USUAL_LICENSES = new Set(['MIT', 'Apache-2.0']);
+// SPDX matches identifiers in any case, and the parser does not.
+const IDENTIFIERS = new Map([...current, ...deprecated, ...exceptions].map((id) => [id.toLowerCase(), id]));
 
-async function isSpdx(license: string): Promise<boolean> {
-  // The list of all identifiers is large, and most plugins' first verdict can do without it.
-  if (USUAL_LICENSES.has(license)) return true;
+function isSpdx(license: string): boolean {
   // The parser takes quadratic time, and no real expression is this long.
   if (license.length > 1000) return false;
-  return (await import('./spdx.ts')).isSpdxExpression(license);
+  try {
+    parse(license.replaceAll(/[\w.-]+/g, (word) => IDENTIFIERS.get(word.toLowerCase()) ?? word));
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** §5.4: none of this may reject a manifest, so it is all advice. */
-export async function adviseOnMetadata(inspection: Inspection, { document, root }: JsonFile): Promise<void> {
+export function adviseOnMetadata(inspection: Inspection, { document, root }: JsonFile): void {
   const author = valueOf(root, 'author');
   const values = {
     version: valueOf(root, 'version'),
@@ -46,14 +45,14 @@ export async function adviseOnMetadata(inspection: Inspection, { document, root 
     if (!node || text === undefined) continue;
     const location = locate(document, node);
     if (field === 'version') {
-      if (!isSemver(text)) inspection.report(rules.versionNotSemver, location, text);
+      if (!isSemver(text)) inspection.report(rules.versionNotSemver, location, { version: text });
     } else if (field === 'license') {
-      if (!(await isSpdx(text))) inspection.report(rules.licenseNotSpdx, location, text);
+      if (!isSpdx(text)) inspection.report(rules.licenseNotSpdx, location, { license: text });
     } else if (field === 'author.email') {
       if (!/^[^\s@]+@[^\s@.]+\.[^\s@]+$/.test(text))
-        inspection.report(rules.oddAddress, location, field, 'email address');
+        inspection.report(rules.oddAddress, location, { field, expected: 'email' });
     } else if (!isUrl(text)) {
-      inspection.report(rules.oddAddress, location, field, 'URL');
+      inspection.report(rules.oddAddress, location, { field, expected: 'url' });
     }
   }
 }

@@ -1,15 +1,14 @@
 import { holdsInstalledPackages } from '../../base/files/installed.ts';
 import { pathSearch } from '../../base/files/search.ts';
-import { nodeAt, parentPath, sortedChildren } from '../../base/files/tree.ts';
+import { nodeAt, sortedChildren } from '../../base/files/tree.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
-import { code } from '../../base/masking/quoting.ts';
-import { listed } from '../../base/text/wording.ts';
-import type { PluginFormat } from '../../report/types.ts';
 import { schemaId } from '../../spec/identifiers.ts';
 import { movePath } from '../fixes/common-fixes.ts';
 import type { Fix } from '../fixes/fix.ts';
 import { clientManifestsIn } from '../reading/client-manifests.ts';
-import type { Wording } from '../rules/rule.ts';
+import type { Particulars } from '../rules/inspection.ts';
+import type { PluginFormat } from '../rules/subject.ts';
+import type { InsteadOfManifest } from './rules.ts';
 
 const manifestsBelow = pathSearch(
   (name, node) => name === 'plugin.json' && node.kind !== 'folder',
@@ -29,63 +28,35 @@ const ADD_MANIFEST: Fix = {
   },
 };
 
-/** Names what a folder with no manifest holds instead. `path` is the file to show for it. */
-export function whatIsThereInstead(root: FolderNode): { format: PluginFormat; path?: string; wording: Wording } {
+interface Instead {
+  format: PluginFormat;
+  /** The file to show for it. */
+  path?: string;
+  data: InsteadOfManifest;
+  fixes?: Particulars['fixes'];
+}
+
+/** Names what a folder with no manifest holds instead. */
+export function whatIsThereInstead(root: FolderNode): Instead {
   const nearMiss = sortedChildren(root).find(([name]) => /^plugins?\.json(c|5|\.txt|\.json)?$/i.test(name))?.[0];
   if (nearMiss !== undefined) {
-    const wording = {
-      message: `There is ${code(nearMiss)}, but the name must match exactly.`,
-      hint: 'Rename it to `plugin.json`.',
-      fixes: [movePath(root, nearMiss, 'plugin.json')],
-    };
-    return { format: 'none', path: nearMiss, wording };
+    const fixes = [movePath(root, nearMiss, 'plugin.json')];
+    return { format: 'none', path: nearMiss, data: { instead: 'near-miss', path: nearMiss }, fixes };
   }
 
   const manifests = clientManifestsIn(root);
-  if (manifests.length > 0) {
-    const named = manifests.map(({ path, client }) => `${client ?? 'one client'} (${code(path)})`);
-    const wording = {
-      message: `This is laid out for ${listed(named)}.`,
-      hint: 'Add a portable `plugin.json` at the top. One folder can carry both layouts.',
-    };
-    return { format: 'client', path: manifests[0]?.path, wording };
-  }
+  if (manifests[0])
+    return { format: 'client', path: manifests[0].path, data: { instead: 'client-manifests', manifests } };
+  if (nodeAt(root, 'SKILL.md')) return { format: 'bare-skill', path: 'SKILL.md', data: { instead: 'bare-skill' } };
 
-  if (nodeAt(root, 'SKILL.md')) {
-    const wording = {
-      message: 'This is a bare skill.',
-      hint: 'Add a `plugin.json`, and move the skill to `skills/<name>/`.',
-    };
-    return { format: 'bare-skill', path: 'SKILL.md', wording };
-  }
+  const [deeper, ...further] = manifestsBelow(root);
+  if (deeper !== undefined)
+    return { format: 'none', path: deeper, data: { instead: 'deeper-manifest', path: deeper, others: further.length } };
 
-  const below = manifestsBelow(root);
-  const [first] = below;
-  if (first !== undefined) {
-    const others = below.length > 1 ? `, and ${below.length - 1} more further in` : '';
-    const wording = {
-      message: `There is one in ${code(`${parentPath(first)}/`)}${others}.`,
-      hint: 'Give a client that folder itself, or move its contents to the top.',
-    };
-    return { format: 'none', path: first, wording };
-  }
-
-  const hasSkills = nodeAt(root, 'skills') !== undefined;
-  const [archive, ...more] = hasSkills ? [] : archivesBelow(root);
-  if (archive !== undefined) {
-    const others = more.length > 0 ? ` and ${more.length} more` : '';
-    const wording = {
-      message: `There is the archive ${code(archive)}${others}, but a client does not look inside archives.`,
-      hint: 'If the plugin is in there, take that archive out and open it by itself.',
-      fixes: [ADD_MANIFEST],
-    };
-    return { format: 'none', path: archive, wording };
-  }
-
-  const wording = {
-    message: hasSkills ? 'These are bare skills.' : '',
-    hint: 'Every plugin needs one, with `$schema` and `name`.',
-    fixes: [ADD_MANIFEST],
-  };
-  return { format: hasSkills ? 'bare-skill' : 'none', wording };
+  const fixes = [ADD_MANIFEST];
+  if (nodeAt(root, 'skills')) return { format: 'bare-skill', data: { instead: 'bare-skills' }, fixes };
+  const [archive, ...more] = archivesBelow(root);
+  if (archive !== undefined)
+    return { format: 'none', path: archive, data: { instead: 'archive', path: archive, others: more.length }, fixes };
+  return { format: 'none', data: { instead: 'nothing' }, fixes };
 }

@@ -24,7 +24,7 @@ export function checkArgs(entry: Entry): string[] {
     const isExpandedWhole = !warnOfUnknownPlaceholders(entry, value);
     if (isExpandedWhole && text.startsWith(`${ROOT_PLACEHOLDER}/`)) checkRooted(entry, value);
     else if (index === script) checkRelativeScript(entry, value);
-    return hideSecrets(entry, value, nameOfArgument(texts[index - 1], text), () => 'This argument', '9.2');
+    return hideSecrets(entry, value, { place: 'argument', name: nameOfArgument(texts[index - 1], text) });
   });
 }
 
@@ -46,7 +46,7 @@ function checkRooted(entry: Entry, value: TextValue): void {
   if (checkPath(entry, value, path) || /\$\{|[*:]/.test(path)) return;
   const meant = inRightCase(reader.root, path);
   const fix = meant === undefined ? undefined : changeTo(document, node, ROOT_PLACEHOLDER + meant.slice(1), false);
-  inspection.report(rules.missingPath, locate(document, node), text, 'file or folder', { fix });
+  inspection.report(rules.missingPath, locate(document, node), { path: text, expected: 'either' }, { fixes: [fix] });
 }
 
 /** A working folder that is not in the plugin has a finding of its own, or is the data folder, whose content is unknown. */
@@ -65,8 +65,10 @@ function checkRelativeScript(entry: Entry, value: TextValue): void {
     reader.resolveNamed(text).kind === 'file' ? `${ROOT_PLACEHOLDER}/${text.replace(/^\.\//, '')}` : undefined;
   const better = meant ?? fromRoot;
   const fix = better === undefined ? undefined : changeTo(document, node, better, false);
-  inspection.report(rules.missingPath, locate(document, node), text, 'file', {
-    fix,
-    cwd: cwd === './' ? undefined : cwd,
-  });
+  inspection.report(
+    rules.missingPath,
+    locate(document, node),
+    { path: text, expected: 'file', cwd: cwd === './' ? undefined : cwd },
+    { fixes: [fix] },
+  );
 }

@@ -3,7 +3,7 @@ import { EMPTY_FOLDER } from '../../base/files/tree.ts';
 import { DATA_PLACEHOLDER, withPortablePlaceholders } from '../../spec/placeholders.ts';
 import { changeTo } from '../fixes/common-fixes.ts';
 import { locate } from '../reading/json-file.ts';
-import { resolveContained } from './command.ts';
+import { reportBackslash, resolveContained } from './command.ts';
 import { warnOfUnknownPlaceholders } from './entry.ts';
 import type { Entry, TextValue } from './entry.ts';
 import { inRightCase } from './fixes.ts';
@@ -17,7 +17,11 @@ export function checkCwd(entry: Entry, cwd: TextValue): void {
   const { node, text } = cwd;
   const location = locate(document, node);
   const start = START.exec(text)?.[0];
-  if (start === undefined) return inspection.report(rules.cwdForm, location, document, cwd, repairCwd(text));
+  if (start === undefined) {
+    const better = repairCwd(text);
+    const fixes = better === undefined ? [] : [changeTo(document, node, better)];
+    return inspection.report(rules.cwdForm, location, { cwd: text, better }, { fixes });
+  }
 
   const path = `.${text.slice(start.length)}`;
   if (start === DATA_PLACEHOLDER) {
@@ -25,8 +29,8 @@ export function checkCwd(entry: Entry, cwd: TextValue): void {
     const leaves = [path, path.replaceAll('\\', '/')].some(
       (form) => resolvePath(EMPTY_FOLDER, form).kind === 'escapes',
     );
-    if (leaves) inspection.report(rules.cwdLeavesData, location, text);
-    else if (path.includes('\\')) inspection.report(rules.backslash, location, document, cwd);
+    if (leaves) inspection.report(rules.cwdLeavesData, location, { cwd: text });
+    else if (path.includes('\\')) reportBackslash(entry, cwd);
     else warnOfUnknownPlaceholders(entry, cwd);
     return;
   }
@@ -34,7 +38,7 @@ export function checkCwd(entry: Entry, cwd: TextValue): void {
   if (resolution && !warnOfUnknownPlaceholders(entry, cwd) && resolution.kind !== 'folder') {
     const meant = inRightCase(entry.reader.root, path);
     const fix = meant === undefined ? undefined : changeTo(document, node, start + meant.slice(1), false);
-    inspection.report(rules.missingPath, location, text, 'folder', { fix });
+    inspection.report(rules.missingPath, location, { path: text, expected: 'folder' }, { fixes: [fix] });
   }
 }
 

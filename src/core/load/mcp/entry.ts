@@ -1,14 +1,17 @@
 import type { FileNode } from '../../base/files/tree.ts';
 import { masked } from '../../base/masking/likely.ts';
+import { code } from '../../base/masking/quoting.ts';
 import { membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../../base/text/document.ts';
-import { isExpanded, placeholdersIn } from '../../spec/placeholders.ts';
+import { isExpanded, placeholdersIn, PORTABLE_PLACEHOLDER, withPortablePlaceholders } from '../../spec/placeholders.ts';
 import type { SectionId } from '../../spec/sections.ts';
 import { locate } from '../reading/json-file.ts';
 import type { PluginReader } from '../reading/reader.ts';
 import type { Inspection } from '../rules/inspection.ts';
+import { rewrite } from './fixes.ts';
 import * as rules from './server-rules.ts';
+import type { SecretPlace, UnexpandedPlace } from './server-rules.ts';
 
 /** One entry that is being checked. */
 export interface Entry {
@@ -47,20 +50,39 @@ export function membersOfField({ node }: Entry, name: string): Member[] {
 /** For a field that is expanded. Says whether it holds a placeholder that is not. */
 export function warnOfUnknownPlaceholders({ inspection, document }: Entry, { node, text }: TextValue): boolean {
   const unknown = placeholdersIn(text).filter((placeholder) => !isExpanded(placeholder));
-  if (unknown.length > 0) inspection.report(rules.unknownPlaceholder, locate(document, node), document, node, unknown);
-  return unknown.length > 0;
+  if (unknown.length === 0) return false;
+  const portable = unknown.map((placeholder) => PORTABLE_PLACEHOLDER.get(placeholder)).find(Boolean);
+  const fixes = portable
+    ? [rewrite(document, node, `Use ${code(portable)}`, withPortablePlaceholders(text), true)]
+    : [];
+  inspection.report(rules.unknownPlaceholder, locate(document, node), { placeholders: unknown, portable }, { fixes });
+  return true;
 }
+
+const SECTION_OF_PLACE: Record<UnexpandedPlace | SecretPlace['place'], SectionId> = {
+  command: '7.2.1/stdio',
+  argument: '9.2',
+  variable: '9.2',
+  'variable-name': '9.2',
+  url: '7.2.1/remote',
+  header: '7.2.1/remote',
+  headers: '7.2.1/remote',
+};
 
 /** For a field that is never expanded. Says whether it holds any placeholder. */
 export function warnOfPlaceholders(
   { inspection, document }: Entry,
   { node, text }: TextValue,
-  place: string,
-  section: SectionId,
+  place: UnexpandedPlace,
 ): boolean {
   const [placeholder] = placeholdersIn(text);
   if (placeholder !== undefined)
-    inspection.report(rules.literalPlaceholder, locate(document, node), placeholder, place, section);
+    inspection.report(
+      rules.literalPlaceholder,
+      locate(document, node),
+      { placeholder, place },
+      { section: SECTION_OF_PLACE[place] },
+    );
   return placeholder !== undefined;
 }
 
@@ -68,11 +90,15 @@ export function warnOfPlaceholders(
 export function hideSecrets(
   { inspection, document }: Entry,
   { node, text }: TextValue,
-  name: string,
-  place: () => string,
-  section: SectionId,
+  { place, name }: SecretPlace,
 ): string {
   const shown = masked(text, name);
-  if (shown !== text) inspection.report(rules.likelySecret, locate(document, node), place(), section);
+  if (shown !== text)
+    inspection.report(
+      rules.likelySecret,
+      locate(document, node),
+      { place, name },
+      { section: SECTION_OF_PLACE[place] },
+    );
   return shown;
 }

@@ -1,14 +1,17 @@
 import type { Edit } from '../../base/files/edits.ts';
+import { linesToInclude } from '../../base/files/git-ignore.ts';
+import type { Exclusion } from '../../base/files/git-ignore.ts';
 import { resolvePath } from '../../base/files/resolve.ts';
 import type { FileNode, FolderNode } from '../../base/files/tree.ts';
 import { LIMITS } from '../../base/limits.ts';
+import { code } from '../../base/masking/quoting.ts';
 import { itemsOf, membersOf, spanOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../../base/text/document.ts';
+import { lineEndOf } from '../../base/text/document.ts';
 import { splice } from '../fixes/fix.ts';
 import type { Fix } from '../fixes/fix.ts';
 import { indentUnit, insertAfter, insertInto, memberSource, setText } from '../fixes/json-changes.ts';
-import { splitCommandLine } from './command-line.ts';
 
 /** Only when the servers stand together, so that everything between them can stay as it is. */
 export function wrapServers(document: TextDocument, servers: Member[]): Fix | undefined {
@@ -92,4 +95,48 @@ export function inRightCase(root: FolderNode, path: string): string | undefined 
   }
   const meant = steps.join('/');
   return meant !== path && 'path' in resolvePath(root, meant) ? meant : undefined;
+}
+
+export function stopIgnoring(exclusion: Exclusion): Fix {
+  const { file, text, excluded } = exclusion;
+  return {
+    label: `Stop ignoring ${code(excluded[0] ?? '')}`,
+    // What else is in that folder would be published too.
+    safe: false,
+    changes: () => {
+      const lineEnd = lineEndOf(text);
+      const lines = linesToInclude(exclusion).map((line) => line + lineEnd);
+      return [
+        { op: 'write', path: file, content: { text: text + (text.endsWith('\n') ? '' : lineEnd) + lines.join('') } },
+      ];
+    },
+  };
+}
+
+export function toLineFeeds(path: string, text: string): Fix {
+  return {
+    label: 'Use LF line ends',
+    safe: true,
+    changes: () => [{ op: 'write', path, content: { text: text.replaceAll('\r\n', '\n') } }],
+  };
+}
+
+export function addServers(document: TextDocument, top: JsonNode): Fix {
+  return {
+    label: 'Add `mcpServers`',
+    safe: true,
+    changes: () => [insertInto(document, top, memberSource('mcpServers', '{}'), 'last')],
+  };
+}
+
+/** For a value that the label must not quote. */
+export function rewrite(document: TextDocument, node: JsonNode, label: string, text: string, safe: boolean): Fix {
+  return { label, safe, changes: () => [setText(document, node, text)] };
+}
+
+/** Splits a command line at its spaces. Gives `undefined` when it has shell syntax, which only a shell could honour. */
+export function splitCommandLine(line: string): string[] | undefined {
+  const withoutPlaceholders = line.replaceAll(/\$\{\w{1,100}\}/g, 'x');
+  if (/[|&;<>()$`\\"'*?#\n]|(^|\s)~|^\s*\w+=/.test(withoutPlaceholders)) return undefined;
+  return line.trim().split(/\s+/);
 }

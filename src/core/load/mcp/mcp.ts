@@ -1,26 +1,42 @@
 import { membersOf, repeatedMembers, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { Member } from '../../base/syntax/json-nodes.ts';
+import { COMPONENT_TYPES } from '../../spec/components.ts';
 import { versionIn } from '../../spec/identifiers.ts';
-import type { LoadContext } from '../context/context.ts';
-import { locate, locateMissing, readJsonObject, reportRepeats } from '../reading/json-file.ts';
+import type { ComponentType, LoadContext } from '../context/context.ts';
+import { setSchema } from '../fixes/common-fixes.ts';
+import {
+  reportMissingField,
+  reportMissingSchema,
+  reportUnknownField,
+  reportWrongSchema,
+  reportWrongType,
+} from '../reading/field-faults.ts';
+import { locate, readJsonObject, reportRepeats } from '../reading/json-file.ts';
 import type { JsonFile } from '../reading/json-file.ts';
 import { Inspection } from '../rules/inspection.ts';
 import type { Facts } from '../rules/inspection.ts';
 import { shapeFaults } from '../schema/shape.ts';
 import type { ShapeFault } from '../schema/shape.ts';
+import { addServers, wrapServers } from './fixes.ts';
 import * as rules from './rules.ts';
 import { inspectServer } from './server.ts';
 
-const PATH = 'mcp.json';
+const [PATH] = COMPONENT_TYPES.mcp.paths;
 const SYNONYMS = new Map([['servers', 'mcpServers']]);
 
+export const MCP: ComponentType = {
+  ...COMPONENT_TYPES.mcp,
+  inspect: inspectMcp,
+  schemaIn: ({ shapes }) => shapes.mcpTop.schema,
+};
+
 /** §7.2. */
-export async function inspectMcp(context: LoadContext): Promise<Facts> {
+async function inspectMcp(context: LoadContext): Promise<Facts[]> {
   const { reader } = context;
   const inspection = new Inspection('mcp/find');
   const file = reader.findFile(inspection, PATH, '6.2');
   const subject = { kind: 'mcp', name: PATH, present: file !== 'missing' } as const;
-  if (typeof file === 'string') return inspection.facts(subject, '7.2', { path: PATH });
+  if (typeof file === 'string') return [inspection.facts(subject, '7.2', { path: PATH })];
 
   inspection.begin('mcp/parse');
   const json = await readJsonObject(reader, inspection, file, '7.2.2');
@@ -29,7 +45,7 @@ export async function inspectMcp(context: LoadContext): Promise<Facts> {
     for (const server of checkTopLevel(context, inspection, json))
       servers.push(await inspectServer(context, json.document, server));
   }
-  return inspection.facts(subject, '7.2', file.location, servers);
+  return [inspection.facts(subject, '7.2', file.location, servers)];
 }
 
 /** Keeps the rows in place while the file is half typed. */
@@ -65,14 +81,21 @@ function checkTopLevel(context: LoadContext, inspection: Inspection, json: JsonF
   const misspelt = noServers?.kind === 'missing' ? noServers.misspelt : undefined;
   const flat = new Set(noServers && !misspelt ? [...membersOf(root).values()].filter(looksLikeServer) : []);
   const [firstFlat] = flat;
-  if (firstFlat) inspection.report(rules.flatServers, locate(document, firstFlat.key), document, [...flat]);
-  else if (noServers?.kind === 'missing')
-    inspection.report(rules.noServers, locateMissing(document, noServers), document, noServers);
+  if (firstFlat) {
+    const names = Array.from(flat, ({ name }) => name);
+    inspection.report(
+      rules.flatServers,
+      locate(document, firstFlat.key),
+      { names },
+      { fixes: [wrapServers(document, [...flat])] },
+    );
+  } else if (noServers?.kind === 'missing') {
+    reportMissingField(inspection, rules.noServers, document, noServers, addServers(document, root));
+  }
   for (const fault of faults) {
-    if (fault.kind === 'type')
-      inspection.report(rules.serversNotAnObject, locate(document, fault.node), document, fault);
+    if (fault.kind === 'type') reportWrongType(inspection, rules.serversNotAnObject, document, fault);
     if (fault.kind === 'unknown' && !flat.has(fault.member))
-      inspection.report(rules.unknownField, locate(document, fault.member.key), document, fault);
+      reportUnknownField(inspection, rules.unknownField, document, fault);
   }
   return [...flat, ...membersOf(misspelt?.value ?? valueOf(root, 'mcpServers')).values()];
 }
@@ -85,12 +108,14 @@ function checkVersion(
   faults: ShapeFault[],
 ): void {
   const missing = faults.find((fault) => fault.kind === 'missing' && fault.field === '$schema');
-  if (missing?.kind === 'missing')
-    inspection.report(rules.noSchema, locateMissing(document, missing), document, missing, version.id);
+  const expected = { file: 'mcp', version: version.id } as const;
+  if (missing?.kind === 'missing') reportMissingSchema(inspection, rules.noSchema, document, missing, expected);
   const schema = valueOf(root, '$schema');
   if (!schema) return;
   const own = versionIn('mcp', textOf(schema));
-  if (own === undefined) inspection.report(rules.wrongSchema, locate(document, schema), document, schema, version.id);
-  else if (own !== version.id && own !== declaredVersion)
-    inspection.report(rules.versionMismatch, locate(document, schema), document, schema, own, version.id);
+  if (own === undefined) reportWrongSchema(inspection, rules.wrongSchema, document, schema, expected);
+  else if (own !== version.id && own !== declaredVersion) {
+    const fixes = [setSchema(document, schema, 'mcp', version.id, false)];
+    inspection.report(rules.versionMismatch, locate(document, schema), { own, version: version.id }, { fixes });
+  }
 }

@@ -1,22 +1,12 @@
-import { code } from '../../base/masking/quoting.ts';
-import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
-import type { TextDocument } from '../../base/text/document.ts';
-import { renameField } from '../fixes/common-fixes.ts';
-import { insertInto, memberSource } from '../fixes/json-changes.ts';
-import { setSchema } from '../manifest/fixes.ts';
-import { describeMissingSchema, describeWrongSchema } from '../manifest/rules.ts';
-import { describeUnknownField, describeWrongType } from '../reading/syntax-rules.ts';
-import { defineRule } from '../rules/rule.ts';
-import type { MissingField, UnknownField, WrongType } from '../schema/shape.ts';
-import { wrapServers } from './fixes.ts';
+import { carries, defineRule } from '../rules/rule.ts';
+import type { MissingFieldData, SchemaData, UnknownFieldData, WrongTypeData } from '../schema/field-data.ts';
 
 export const noSchema = defineRule({
   id: 'mcp/no-schema',
   severity: 'error',
   section: '7.2.1',
   title: '`$schema` is missing',
-  describe: (document: TextDocument, fault: MissingField, version: string) =>
-    describeMissingSchema(document, fault, 'mcp', version),
+  data: carries<SchemaData>(),
 });
 
 export const wrongSchema = defineRule({
@@ -24,8 +14,7 @@ export const wrongSchema = defineRule({
   severity: 'error',
   section: '7.2.1',
   title: '`$schema` is not recognised',
-  describe: (document: TextDocument, node: JsonNode, version: string) =>
-    describeWrongSchema(document, node, 'mcp', version),
+  data: carries<SchemaData>(),
 });
 
 export const versionMismatch = defineRule({
@@ -33,11 +22,7 @@ export const versionMismatch = defineRule({
   severity: 'error',
   section: '10.1',
   title: 'the version is not the manifest’s',
-  describe: (document: TextDocument, node: JsonNode, own: string, version: string) => ({
-    message: `\`mcp.json\` is written for Agent Plugins ${own}, and the plugin is loaded as ${version}.`,
-    hint: 'Use the same version in both `$schema` values.',
-    fixes: [setSchema(document, node, 'mcp', version, false)],
-  }),
+  data: carries<{ own: string; version: string }>(),
 });
 
 export const noServers = defineRule({
@@ -45,21 +30,7 @@ export const noServers = defineRule({
   severity: 'error',
   section: '7.2.1',
   title: '`mcpServers` is missing',
-  describe: (document: TextDocument, { object, misspelt }: MissingField) => ({
-    message: '`mcp.json` has no `mcpServers`.',
-    hint: misspelt
-      ? `Rename ${code(misspelt.name)} to \`mcpServers\`.`
-      : 'Add it. It may be empty: `"mcpServers": {}`.',
-    fixes: [
-      misspelt
-        ? renameField(document, misspelt, 'mcpServers')
-        : {
-            label: 'Add `mcpServers`',
-            safe: true,
-            changes: () => [insertInto(document, object, memberSource('mcpServers', '{}'), 'last')],
-          },
-    ],
-  }),
+  data: carries<MissingFieldData>(),
 });
 
 export const flatServers = defineRule({
@@ -67,11 +38,7 @@ export const flatServers = defineRule({
   severity: 'error',
   section: '7.2.1',
   title: 'the servers are not inside `mcpServers`',
-  describe: (document: TextDocument, servers: Member[]) => ({
-    message: 'The servers stand at the top of `mcp.json`, and must be inside `mcpServers`.',
-    hint: 'Wrap them in `"mcpServers": { … }`.',
-    fixes: [wrapServers(document, servers)],
-  }),
+  data: carries<{ names: string[] }>(),
 });
 
 export const unknownField = defineRule({
@@ -79,7 +46,7 @@ export const unknownField = defineRule({
   severity: 'error',
   section: '7.2.1',
   title: '`mcp.json` has an unknown field',
-  describe: (document: TextDocument, fault: UnknownField) => describeUnknownField(document, fault, '`mcp.json`'),
+  data: carries<UnknownFieldData>(),
 });
 
 export const serversNotAnObject = defineRule({
@@ -87,8 +54,5 @@ export const serversNotAnObject = defineRule({
   severity: 'error',
   section: '7.2.1',
   title: '`mcpServers` is not an object',
-  describe: (document: TextDocument, fault: WrongType) => ({
-    ...describeWrongType(document, fault),
-    hint: 'Write each server under its name: `{ "my-server": { … } }`.',
-  }),
+  data: carries<WrongTypeData>(),
 });

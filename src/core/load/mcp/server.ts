@@ -2,15 +2,18 @@ import { membersOf, repeatedMembers, textOf, valueOf } from '../../base/syntax/j
 import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../../base/text/document.ts';
 import { nearSpelling } from '../../base/text/spelling.ts';
-import { TRANSPORTS } from '../../clients/profiles.ts';
-import type { Transport } from '../../clients/profiles.ts';
+import { TRANSPORTS } from '../../spec/components.ts';
+import type { Transport } from '../../spec/components.ts';
 import { fieldsOf } from '../../spec/schemas.ts';
 import type { LoadContext } from '../context/context.ts';
+import { addTextField, changeTo, renameField, renameOrRemove } from '../fixes/common-fixes.ts';
+import { reportWrongType } from '../reading/field-faults.ts';
 import { locate, locateMissing, locateObject, reportRepeats } from '../reading/json-file.ts';
 import { Inspection } from '../rules/inspection.ts';
 import type { Facts } from '../rules/inspection.ts';
-import { shapeFaults } from '../schema/shape.ts';
+import { missingFieldData, shapeFaults, unknownFieldData } from '../schema/shape.ts';
 import type { Entry } from './entry.ts';
+import { splitCommandList } from './fixes.ts';
 import { checkRemote } from './remote.ts';
 import * as rules from './server-rules.ts';
 import { checkStartedFiles } from './started-files.ts';
@@ -52,39 +55,45 @@ export async function inspectServer(
   const { stdio, remote } = version.shapes;
   const [shape, other] = transport === 'stdio' ? [stdio, remote] : [remote, stdio];
   for (const fault of shapeFaults(shape, node, FIELD_SYNONYMS)) {
-    if (fault.kind === 'type') inspection.report(rules.wrongType, locate(document, fault.node), document, fault, node);
-    else if (fault.kind === 'unknown') {
-      const belongsToOther = fieldsOf(other.schema).includes(fault.member.name);
-      inspection.report(
-        rules.unknownField,
-        locate(document, fault.member.key),
+    if (fault.kind === 'type') {
+      const isCommandList = fault.keys.join() === 'command' && fault.node.type === 'array';
+      reportWrongType(
+        inspection,
+        rules.wrongType,
         document,
         fault,
-        transport,
-        belongsToOther,
+        isCommandList ? splitCommandList(document, node) : undefined,
       );
-    } else if (fault.field !== 'type')
-      inspection.report(rules.missingField, locateMissing(document, fault), document, fault, transport);
+    } else if (fault.kind === 'unknown') {
+      const data = {
+        ...unknownFieldData(fault),
+        transport,
+        belongsToOther: fieldsOf(other.schema).includes(fault.member.name),
+      };
+      inspection.report(rules.unknownField, locate(document, fault.member.key), data, {
+        fixes: [renameOrRemove(document, fault)],
+      });
+    } else if (fault.field !== 'type') {
+      const fixes = [fault.misspelt && renameField(document, fault.misspelt, fault.field)];
+      inspection.report(
+        rules.missingField,
+        locateMissing(document, fault),
+        { ...missingFieldData(fault), transport },
+        { fixes },
+      );
+    }
   }
   const launch = transport === 'stdio' ? checkStdio(entry) : checkRemote(entry, transport);
   await checkStartedFiles(entry);
   const section = transport === 'stdio' ? '7.2.1/stdio' : '7.2.1/remote';
-  return inspection.facts(
-    { kind: 'server', name, launch: inspection.hasError ? undefined : launch },
-    section,
-    location,
-  );
+  return inspection.facts({ kind: 'server', name, launch }, section, location);
 }
 
 /** Gives the transport to check the rest by: the declared one, or else the one that was plainly meant. */
 function findTransport({ inspection, document, node }: Entry, name: string): Transport | undefined {
   if (node.type !== 'object') {
-    inspection.report(
-      rules.notAnObject,
-      locate(document, node),
-      node,
-      ['type', 'command', 'args', 'cwd', 'url'].includes(name),
-    );
+    const isServerField = ['type', 'command', 'args', 'cwd', 'url'].includes(name);
+    inspection.report(rules.notAnObject, locate(document, node), { found: node.type, isServerField });
     return undefined;
   }
   const typeNode = valueOf(node, 'type');
@@ -93,27 +102,28 @@ function findTransport({ inspection, document, node }: Entry, name: string): Tra
     const misspelt = [...membersOf(node).values()].find(
       (member) => FIELD_SYNONYMS.get(member.name) === 'type' || nearSpelling(member.name, ['type']),
     );
-    inspection.report(
-      rules.noType,
-      misspelt ? locate(document, misspelt.key) : locateObject(document, node),
-      document,
-      node,
-      likely,
-      misspelt,
-    );
+    const location = misspelt ? locate(document, misspelt.key) : locateObject(document, node);
+    const fixes = misspelt
+      ? [renameField(document, misspelt, 'type')]
+      : likely.map((type) => addTextField(document, node, 'type', type, likely.length === 1));
+    inspection.report(rules.noType, location, { likely, misspelt: misspelt?.name }, { fixes });
     return likely[0];
   }
   const type = textOf(typeNode) ?? '';
   const declared = TRANSPORTS.find((transport) => transport === type);
   const [fitting, ...others] = likelyTransports(node);
   if (declared && fitting && ![fitting, ...others].some((one) => (one === 'stdio') === (declared === 'stdio'))) {
-    inspection.report(rules.typeMismatch, locate(document, typeNode), document, typeNode, declared, fitting);
+    const fixes = [changeTo(document, typeNode, fitting, false)];
+    inspection.report(rules.typeMismatch, locate(document, typeNode), { declared, fitting }, { fixes });
     return fitting;
   }
-  if (declared === 'sse') inspection.report(rules.sseDeprecated, locate(document, typeNode));
+  if (declared === 'sse') inspection.report(rules.sseDeprecated, locate(document, typeNode), {});
   if (declared) return declared;
   const meant = transportMeantBy(type);
-  inspection.report(rules.unknownType, locate(document, typeNode), document, typeNode, meant);
+  const data = { found: typeNode.type, type: textOf(typeNode), meant };
+  inspection.report(rules.unknownType, locate(document, typeNode), data, {
+    fixes: [meant && changeTo(document, typeNode, meant)],
+  });
   return meant;
 }
 

@@ -6,6 +6,7 @@ import { LIMITS } from '../../base/limits.ts';
 import { locate } from '../reading/json-file.ts';
 import { linkAsText } from '../reading/symlinks.ts';
 import type { Entry, StartedFile } from './entry.ts';
+import { stopIgnoring, toLineFeeds } from './fixes.ts';
 import * as rules from './install-rules.ts';
 
 // Every keystroke comes through here for each server.
@@ -30,14 +31,28 @@ async function checkStarted(
   const { files, root } = reader;
   const location = locate(document, value.node);
   const exclusion = await exclusionOf(files, path);
-  if (exclusion)
-    inspection.report(rules.gitIgnored, location, path, exclusion, ignoreFilesIn(root), files.isArchive ?? false);
+  if (exclusion) {
+    const { isArchive = false } = files;
+    inspection.report(
+      rules.gitIgnored,
+      location,
+      { path, ignoreFile: exclusion.file, isArchive },
+      {
+        severity: isArchive ? 'note' : undefined,
+        restsOn: ignoreFilesIn(root).map((file) => ({ path: file, part: 'whole' })),
+        fixes: [stopIgnoring(exclusion)],
+      },
+    );
+  }
 
   const { firstLine, text } = await startOf(files, node);
   const link = text === undefined ? undefined : linkAsText(root, path, text, reader.named);
-  if (link) inspection.report(rules.linkAsText, location, path, link);
+  if (link) inspection.report(rules.linkAsText, location, link.data, link);
   // An interpreter that is given the file reads past that line itself.
-  else if (isProgram && /^#!.*\r\n$/.test(firstLine)) inspection.report(rules.crlfScript, location, path, text);
+  else if (isProgram && /^#!.*\r\n$/.test(firstLine)) {
+    const fixes = text === undefined ? [] : [toLineFeeds(path, text)];
+    inspection.report(rules.crlfScript, location, { path }, { restsOn: [{ path, part: 'first-line' }], fixes });
+  }
 }
 
 export async function checkStartedFiles(entry: Entry): Promise<void> {

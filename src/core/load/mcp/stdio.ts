@@ -1,9 +1,9 @@
 import { masked } from '../../base/masking/likely.ts';
-import { code } from '../../base/masking/quoting.ts';
 import { textOf } from '../../base/syntax/json-nodes.ts';
-import type { Launch, NamedValue } from '../../report/types.ts';
 import { VARIABLES } from '../../spec/placeholders.ts';
+import { removeField } from '../fixes/common-fixes.ts';
 import { locate } from '../reading/json-file.ts';
+import type { Launch, NamedValue } from '../rules/subject.ts';
 import { checkArgs } from './args.ts';
 import { checkCommand } from './command.ts';
 import { checkCwd } from './cwd.ts';
@@ -26,15 +26,18 @@ function checkEnv(entry: Entry, command: string): NamedValue[] {
   return membersOfField(entry, 'env').flatMap((member) => {
     const { name, key, value: node } = member;
     const reserved = VARIABLES.find((variable) => variable === name.toUpperCase());
-    if (reserved === name) inspection.report(rules.reservedEnv, locate(document, key), document, member);
-    else if (reserved) inspection.report(rules.reservedEnvCase, locate(document, key), name);
+    if (reserved === name)
+      inspection.report(rules.reservedEnv, locate(document, key), { name }, { fixes: [removeField(document, member)] });
+    else if (reserved) inspection.report(rules.reservedEnvCase, locate(document, key), { name });
     else if (name === 'PATH' && /^[\w.-]+$/.test(command))
-      inspection.report(rules.pathVariable, locate(document, key), command);
-    warnOfPlaceholders(entry, { node: key, text: name }, 'a variable’s name', '9.2');
+      inspection.report(rules.pathVariable, locate(document, key), { command });
+    warnOfPlaceholders(entry, { node: key, text: name }, 'variable-name');
 
     const text = textOf(node);
-    if (text === undefined || reserved === name) return [];
+    if (text === undefined) return [];
+    // A reserved variable has its error, and needs no warnings on top.
+    if (reserved === name) return [{ name, value: masked(text, name) }];
     warnOfUnknownPlaceholders(entry, { node, text });
-    return [{ name, value: hideSecrets(entry, { node, text }, name, () => `The value of ${code(name)}`, '9.2') }];
+    return [{ name, value: hideSecrets(entry, { node, text }, { place: 'variable', name }) }];
   });
 }

@@ -4,16 +4,22 @@ import type { FolderNode } from '../../base/files/tree.ts';
 export interface ClientManifest {
   /** The manifest file, from the plugin root. */
   path: string;
-  /** Left out when the folder is not known to be any one client's. */
+  /** Its name, for a sentence. Left out when the folder is not known to be any one client's. */
   client?: string;
 }
 
-const CLIENT_BY_MANIFEST = new Map([
-  ['.claude-plugin/plugin.json', 'Claude Code'],
-  ['.codex-plugin/plugin.json', 'Codex'],
-  ['.cursor-plugin/plugin.json', 'Cursor'],
-  ['gemini-extension.json', 'Gemini CLI'],
-]);
+const CLIENT_BY_MANIFEST = {
+  '.claude-plugin/plugin.json': 'Claude Code',
+  '.codex-plugin/plugin.json': 'Codex',
+  '.cursor-plugin/plugin.json': 'Cursor',
+  'gemini-extension.json': 'Gemini CLI',
+};
+
+export type KnownManifest = keyof typeof CLIENT_BY_MANIFEST;
+
+export function isKnownManifest(path: string): path is KnownManifest {
+  return Object.hasOwn(CLIENT_BY_MANIFEST, path);
+}
 
 /** The manifests that a folder holds in clients' own layouts. */
 export function clientManifestsIn(folder: FolderNode): ClientManifest[] {
@@ -24,5 +30,5 @@ export function clientManifestsIn(folder: FolderNode): ClientManifest[] {
       return name.startsWith('.') ? [`${name}/plugin.json`] : [];
     })
     .filter((path) => (nodeAt(folder, path)?.kind ?? 'folder') !== 'folder')
-    .map((path) => ({ path, client: CLIENT_BY_MANIFEST.get(path) }));
+    .map((path) => ({ path, client: isKnownManifest(path) ? CLIENT_BY_MANIFEST[path] : undefined }));
 }

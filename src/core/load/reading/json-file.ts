@@ -1,13 +1,18 @@
-import type { FileNode } from '../../base/files/tree.ts';
+import type { FileNode, Files } from '../../base/files/tree.ts';
 import { spanOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
 import { parseJson } from '../../base/syntax/json.ts';
 import type { TextDocument } from '../../base/text/document.ts';
-import type { Location } from '../../report/types.ts';
+import type { Location } from '../../base/text/location.ts';
 import type { SectionId } from '../../spec/sections.ts';
-import type { Inspection } from '../rules/inspection.ts';
+import type { Fix } from '../fixes/fix.ts';
+import { splice } from '../fixes/fix.ts';
+import { removeSpan } from '../fixes/json-changes.ts';
+import { Inspection } from '../rules/inspection.ts';
+import type { Fact } from '../rules/inspection.ts';
 import type { MissingField } from '../schema/shape.ts';
-import type { Found, PluginReader } from './reader.ts';
+import { PluginReader } from './reader.ts';
+import type { Found } from './reader.ts';
 import * as rules from './syntax-rules.ts';
 
 export interface JsonFile {
@@ -31,21 +36,30 @@ export async function readJsonObject(
   const { root, faults } = parseJson(document.text);
   for (const fault of faults) {
     const location = document.at(fault.span);
-    if (fault.kind === 'syntax') inspection.report(rules.invalid, location, path, fault.problem, fault.hint, section);
-    else if (fault.kind === 'too-deep') inspection.report(rules.tooDeep, location, section);
-    else
-      inspection.report(
-        fault.kind === 'comment' ? rules.comment : rules.trailingComma,
-        location,
-        document,
-        fault.span,
-        section,
-      );
+    if (fault.kind === 'syntax') inspection.report(rules.invalid, location, { path, ...fault.why }, { section });
+    else if (fault.kind === 'too-deep') inspection.report(rules.tooDeep, location, {}, { section });
+    else if (fault.kind === 'comment') {
+      const fix: Fix = { label: 'Remove the comment', safe: false, changes: () => [removeSpan(document, fault.span)] };
+      inspection.report(rules.comment, location, { path }, { section, fixes: [fix] });
+    } else {
+      const fix: Fix = { label: 'Remove the comma', safe: true, changes: () => [splice(document, fault.span, '')] };
+      inspection.report(rules.trailingComma, location, { path }, { section, fixes: [fix] });
+    }
   }
   const isGuess = faults.some(({ kind }) => kind === 'syntax');
   if (root?.type === 'object') return { document, root, isGuess };
-  if (root && !isGuess) inspection.report(rules.notAnObject, locate(document, root), path, root.type, section);
+  if (root && !isGuess)
+    inspection.report(rules.notAnObject, locate(document, root), { path, found: root.type }, { section });
   return undefined;
+}
+
+/** For work other than loading. `fault` says why the file is unusable. A file that is not there gives neither. */
+export async function readJsonAt(files: Files, path: string): Promise<{ json?: JsonFile; fault?: Fact }> {
+  const reader = new PluginReader(files);
+  const inspection = new Inspection('package/rest');
+  const file = reader.findFile(inspection, path, '6.2');
+  const json = typeof file === 'string' ? undefined : await readJsonObject(reader, inspection, file, '5.2');
+  return json && !json.isGuess ? { json } : { fault: inspection.found.at(-1) };
 }
 
 export function locate(document: TextDocument, node: JsonNode): Location {
@@ -68,5 +82,6 @@ export function reportRepeats(
   repeats: readonly Member[],
   section: SectionId,
 ): void {
-  for (const { name, key } of repeats) inspection.report(rules.duplicateKey, locate(document, key), name, section);
+  for (const { name, key } of repeats)
+    inspection.report(rules.duplicateKey, locate(document, key), { key: name }, { section });
 }

@@ -6,12 +6,13 @@ import { baseName, joinPath } from '../../base/files/tree.ts';
 import type { FileNode, Files, FolderNode } from '../../base/files/tree.ts';
 import { LIMITS, OUR_LIMIT, Refusal } from '../../base/limits.ts';
 import { TextDocument } from '../../base/text/document.ts';
-import type { Location } from '../../report/types.ts';
+import type { Location } from '../../base/text/location.ts';
 import type { SectionId } from '../../spec/sections.ts';
+import type { Fix } from '../fixes/fix.ts';
 import type { Inspection } from '../rules/inspection.ts';
 import * as rules from './path-rules.ts';
 import { linkAsText, LONGEST_LINK_TEXT, replaceWithCopy } from './symlinks.ts';
-import type { LinkAsText } from './symlinks.ts';
+import type { FoundSymlinkText } from './symlinks.ts';
 
 export interface Found<Node> {
   node: Node;
@@ -52,11 +53,11 @@ export class PluginReader {
     section: SectionId,
   ): boolean {
     if (resolution.kind === 'dangles' || resolution.kind === 'loops') {
-      inspection.report(rules.brokenLink, location, path, resolution.kind, section);
+      inspection.report(rules.brokenLink, location, { path, how: resolution.kind }, { section });
       return true;
     }
     if (resolution.kind !== 'escapes') return false;
-    inspection.report(rules.escapes, location, path, resolution.links[0]);
+    inspection.report(rules.escapes, location, { path, symlink: resolution.links[0] });
     for (const link of resolution.links) this.#reportedLinks.add(link);
     return true;
   }
@@ -66,11 +67,11 @@ export class PluginReader {
     const warned = this.#warnedLinks.get(inspection) ?? new Set<string>();
     if (link === undefined || warned.has(link)) return;
     this.#warnedLinks.set(inspection, warned.add(link));
-    inspection.report(rules.throughLink, location, link, replaceWithCopy(this.root, link));
+    inspection.report(rules.throughLink, location, { symlink: link }, { fixes: [replaceWithCopy(this.root, link)] });
   }
 
   /** For a file where a folder is expected. */
-  async linkAsTextAt(path: string): Promise<LinkAsText | undefined> {
+  async linkAsTextAt(path: string): Promise<FoundSymlinkText | undefined> {
     const file = this.resolve(path);
     const bytes = file.kind === 'file' ? await readBytes(this.files, file.node.content, LONGEST_LINK_TEXT) : undefined;
     return file.kind === 'file' && bytes
@@ -103,7 +104,7 @@ export class PluginReader {
   ): 'missing' | 'unusable' {
     if (resolution.kind === 'missing') return 'missing';
     if (!this.reportUnsafe(inspection, path, resolution, { path }, section)) {
-      inspection.report(rules.wrongKind, { path }, path, due, section);
+      inspection.report(rules.wrongKind, { path }, { path, expected: due }, { section });
     }
     return 'unusable';
   }
@@ -128,7 +129,7 @@ export class PluginReader {
   ): Promise<TextDocument | undefined> {
     const name = baseName(location.path);
     if (node.omitted === 'withheld') {
-      inspection.report(rules.withheld, location, name, section);
+      inspection.report(rules.withheld, location, { name }, { section });
       return undefined;
     }
     const bytes = await readBytes(this.files, node.content, LIMITS.fileBytes);
@@ -137,16 +138,19 @@ export class PluginReader {
     const text = bytes && decodeText(bytes);
     // UTF-16 without a mark decodes as UTF-8, with a NUL beside each letter.
     if (text === undefined || text.slice(0, 2).includes('\0')) {
-      inspection.report(bytes ? rules.notUtf8 : rules.tooLarge, location, name, section);
+      inspection.report(bytes ? rules.notUtf8 : rules.tooLarge, location, { name }, { section });
       return undefined;
     }
     const document = new TextDocument(location, text);
     const link = linkAsText(this.root, document.file, document.text, this.named);
     if (link) {
-      inspection.report(rules.linkAsText, location, document.file, link, section);
+      inspection.report(rules.linkAsText, location, link.data, { ...link, section });
       return undefined;
     }
-    if (document.hasBom) inspection.report(rules.byteOrderMark, document.at({ start: 0, end: 1 }), document, section);
+    if (document.hasBom) {
+      const fix: Fix = { label: 'Remove the mark', safe: true, changes: () => [{ op: 'drop-bom', document }] };
+      inspection.report(rules.byteOrderMark, document.at({ start: 0, end: 1 }), {}, { section, fixes: [fix] });
+    }
     return document;
   }
 
@@ -156,7 +160,7 @@ export class PluginReader {
       const path = joinPath(prefix, link);
       if (this.#reportedLinks.has(path) || this.resolve(path).kind !== 'escapes') continue;
       this.#reportedLinks.add(path);
-      inspection.report(rules.linkDenied, { path }, path);
+      inspection.report(rules.linkDenied, { path }, { path });
     }
   }
 }

@@ -3,6 +3,8 @@ import { isWithin, joinPath, parentPath } from '../../base/files/tree.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
 // Symlinks that do not survive an install, and the way to do without them.
 import type { Fix } from '../fixes/fix.ts';
+import type { Particulars } from '../rules/inspection.ts';
+import type { SymlinkAsText } from './path-rules.ts';
 
 /** No symlink's target is longer in practice, so no larger file is read to find one. */
 export const LONGEST_LINK_TEXT = 500;
@@ -15,7 +17,7 @@ export function replaceWithCopy(root: FolderNode, path: string, target = path): 
     label: 'Replace it with a copy',
     // From then on there are two to keep in step.
     safe: false,
-    forAll: 'Replace each symlink with a copy',
+    choice: 'copy-symlinks',
     changes: () => [
       { op: 'remove', path },
       { op: 'copy', from: end.path, to: path },
@@ -23,14 +25,17 @@ export function replaceWithCopy(root: FolderNode, path: string, target = path): 
   };
 }
 
-export interface LinkAsText {
-  /** As the file holds it. */
-  target: string;
-  fix: Fix | undefined;
+export interface FoundSymlinkText extends Particulars {
+  data: SymlinkAsText;
 }
 
 /** Without symlink support, git writes a symlink as a file that holds only its target. */
-export function linkAsText(root: FolderNode, path: string, text: string, visited: Set<string>): LinkAsText | undefined {
+export function linkAsText(
+  root: FolderNode,
+  path: string,
+  text: string,
+  visited: Set<string>,
+): FoundSymlinkText | undefined {
   const target =
     text.length <= LONGEST_LINK_TEXT
       ? /^([\p{L}\p{N}_.@][\p{L}\p{M}\p{N}_.@+ /-]*)(?:\r?\n)?$/u.exec(text)?.[1]
@@ -38,5 +43,7 @@ export function linkAsText(root: FolderNode, path: string, text: string, visited
   if (target === undefined) return undefined;
   const whole = joinPath(parentPath(path), target);
   const isPath = 'path' in resolvePath(root, whole, visited) || /^\.\.?\//.test(target);
-  return isPath ? { target, fix: replaceWithCopy(root, path, whole) } : undefined;
+  return isPath
+    ? { data: { path, target }, restsOn: [{ path, part: 'whole' }], fixes: [replaceWithCopy(root, path, whole)] }
+    : undefined;
 }

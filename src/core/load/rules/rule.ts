@@ -1,7 +1,6 @@
-import type { Reading } from '../../clients/profiles.ts';
-import type { Severity } from '../../report/types.ts';
 import type { SectionId } from '../../spec/sections.ts';
-import type { Fix } from '../fixes/fix.ts';
+
+export type Severity = 'error' | 'warning' | 'note';
 
 export interface RuleInfo<Id extends string = string> {
   id: Id;
@@ -9,30 +8,23 @@ export interface RuleInfo<Id extends string = string> {
   section: SectionId;
   /** A few words that finish "these fail because…". */
   title: string;
-  /** The readings under which it stops its component. By default all of them for an error, and none otherwise. */
-  stops?: readonly Reading[];
   disputed?: true;
   limit?: true;
-  /** It reports a path as missing, which a source that cannot show links may get wrong. */
+  /** It reports a path as missing, which a source that cannot show symlinks may get wrong. */
   missesPath?: true;
 }
 
-export interface Wording {
-  message: string;
-  hint?: string;
-  /** For a rule that serves several files or fields. */
-  section?: SectionId;
-  /** For a warning that this source gives less ground for. */
-  severity?: 'note';
-  /** The files whose content shows it, besides those that clients load. A share link carries them. */
-  restsOn?: readonly { path: string; part: 'whole' | 'first-line' }[];
-  fixes?: readonly (Fix | undefined)[];
+export interface Rule<Data extends object, Id extends string = string> extends RuleInfo<Id> {
+  /** Only a type, declared with `carries`: the record that each of its facts has. */
+  data?: (data: Data) => void;
 }
 
-export interface Rule<Args extends unknown[], Id extends string = string> extends RuleInfo<Id> {
-  describe: (...args: Args) => Wording;
+export function carries<Data extends object>(): Rule<Data>['data'] {
+  return undefined;
 }
 
-export function defineRule<const Id extends string, Args extends unknown[]>(rule: Rule<Args, Id>): Rule<Args, Id> {
+export function defineRule<const Id extends string, Data extends object = Record<string, never>>(
+  rule: Rule<Data, Id>,
+): Rule<Data, Id> {
   return rule;
 }

@@ -4,6 +4,7 @@ import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
 import { nearSpelling } from '../../base/text/spelling.ts';
 import { fieldsOf, schemaOf } from '../../spec/schemas.ts';
 import type { Schema } from '../../spec/schemas.ts';
+import type { MissingFieldData, UnknownFieldData, WrongTypeData } from './field-data.ts';
 
 interface SchemaError {
   keyword: string;
@@ -110,7 +111,14 @@ export function fitsAsMeant(shape: Shape, { member, meant }: UnknownField): bool
   return !shape.validate.errors?.some(({ instancePath }) => instancePath !== '');
 }
 
-/** A value's place, as a person would write it: `author.name`, `args[2]`. */
-export function keysInWords(keys: Keys): string {
-  return keys.map((key, index) => (typeof key === 'number' ? `[${key}]` : index === 0 ? key : `.${key}`)).join('');
+export function wrongTypeData({ kind, keys, node, schema }: WrongType): WrongTypeData {
+  return { kind, keys, expected: schema?.type, found: node.type };
+}
+
+export function unknownFieldData({ kind, member, meant, known }: UnknownField): UnknownFieldData {
+  return { kind, field: member.name, meant, known };
+}
+
+export function missingFieldData({ kind, field, misspelt }: MissingField): MissingFieldData {
+  return { kind, field, misspelt: misspelt?.name };
 }

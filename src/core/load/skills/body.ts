@@ -1,36 +1,11 @@
-import { code } from '../../base/masking/quoting.ts';
 import type { Span, TextDocument } from '../../base/text/document.ts';
-import { formatCount } from '../../base/text/wording.ts';
-import type { Location } from '../../report/types.ts';
+import type { Reference } from '../context/skill-cache.ts';
 import type { Inspection } from '../rules/inspection.ts';
-import { defineRule } from '../rules/rule.ts';
+import * as rules from './body-rules.ts';
 
 const ADVISED_LINES = 500;
 const ADVISED_TOKENS = 5000;
 const CHARACTERS_IN_A_TOKEN = 4;
-
-export const longBody = defineRule({
-  id: 'skill/long-body',
-  severity: 'note',
-  section: 'skills/size',
-  title: 'the body is long',
-  describe: (size: string, advised: number) => ({
-    message: `The body has ${size}, and up to ${formatCount(advised)} are advised. A model reads all of it when the skill is used.`,
-    hint: 'Move reference material into files of its own.',
-  }),
-});
-
-export const missingReference = defineRule({
-  id: 'skill/missing-reference',
-  severity: 'note',
-  section: 'skills/references',
-  title: 'a linked file is not there',
-  missesPath: true,
-  describe: (target: string) => ({
-    message: `The body links to ${code(target)}, which is not in the plugin.`,
-    hint: 'Add the file, or correct the path. It is read from the skill’s folder.',
-  }),
-});
 
 export function adviseOnLength(inspection: Inspection, document: TextDocument, bodyStart: number): void {
   const { text } = document;
@@ -41,27 +16,13 @@ export function adviseOnLength(inspection: Inspection, document: TextDocument, b
     if (++lines === ADVISED_LINES + 1) firstTooMany = start;
   }
   const tokens = (text.length - bodyStart) / CHARACTERS_IN_A_TOKEN;
-  if (lines > ADVISED_LINES)
-    inspection.report(
-      longBody,
-      document.at(document.lineAround(firstTooMany)),
-      `${formatCount(lines)} lines`,
-      ADVISED_LINES,
-    );
-  else if (tokens > ADVISED_TOKENS) {
+  if (lines > ADVISED_LINES) {
+    const place = document.lineAround(firstTooMany);
+    inspection.report(rules.longBody, document.at(place), { size: lines, unit: 'lines', advised: ADVISED_LINES });
+  } else if (tokens > ADVISED_TOKENS) {
     const place = document.lineAround(bodyStart + ADVISED_TOKENS * CHARACTERS_IN_A_TOKEN);
-    inspection.report(
-      longBody,
-      document.at(place),
-      `about ${formatCount(Math.ceil(tokens / 100) * 100)} tokens`,
-      ADVISED_TOKENS,
-    );
+    inspection.report(rules.longBody, document.at(place), { size: tokens, unit: 'tokens', advised: ADVISED_TOKENS });
   }
-}
-
-export interface Reference {
-  target: string;
-  locate: () => Location;
 }
 
 // A fence, a span of code or a link, whichever comes first. Each part is bounded, so the search stays linear.

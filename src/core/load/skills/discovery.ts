@@ -8,8 +8,8 @@ import { movePath } from '../fixes/common-fixes.ts';
 import type { Fix } from '../fixes/fix.ts';
 import { found } from '../reading/reader.ts';
 import type { Found, PluginReader } from '../reading/reader.ts';
-import { Inspection, ignoredFacts } from '../rules/inspection.ts';
-import type { Facts } from '../rules/inspection.ts';
+import { factOf, ignoredFacts, Inspection } from '../rules/inspection.ts';
+import type { Facts, Particulars } from '../rules/inspection.ts';
 import type { Rule } from '../rules/rule.ts';
 import * as rules from './discovery-rules.ts';
 import type { DiscoveredSkill } from './skill.ts';
@@ -20,13 +20,14 @@ export const skillFilesIn = pathSearch(
   holdsInstalledPackages,
 );
 
-export function ignoredPath<Args extends unknown[]>(
+export function ignoredPath<Data extends object>(
   path: string,
   folder: boolean,
-  rule: Rule<Args>,
-  ...args: NoInfer<Args>
+  rule: Rule<Data>,
+  data: NoInfer<Data>,
+  more?: Particulars,
 ): Facts {
-  return ignoredFacts({ kind: 'path', name: path, folder }, 'skills/find', rule, { path }, ...args);
+  return ignoredFacts({ kind: 'path', name: path, folder }, factOf('skills/find', rule, { path }, data, more));
 }
 
 /** §7.1: what one child of `skills/` is. Either a skill to read, or the facts about why it is none. */
@@ -46,12 +47,12 @@ export function discover(reader: PluginReader, parent: Found<FolderNode>, name: 
     return [inspection.facts({ kind: 'skill', name }, '7.1', { path })];
   }
   if (file.kind === 'dangles' || file.kind === 'loops')
-    return [ignoredPath(path, false, rules.brokenLink, path, file.kind)];
+    return [ignoredPath(path, false, rules.brokenLink, { path, how: file.kind })];
   if (folder.kind !== 'folder') return [];
   if (file.kind === 'file' && !file.node.irregular) {
     return { name, parent, folder: found(folderPath, folder), file: found(path, file) };
   }
-  if (file.kind !== 'missing') return [ignoredPath(path, file.kind === 'folder', rules.notAFile)];
+  if (file.kind !== 'missing') return [ignoredPath(path, file.kind === 'folder', rules.notAFile, {})];
   return nearMissesIn(reader.root, parent, name, folder);
 }
 
@@ -83,18 +84,13 @@ function nearMissesIn(
         joinPath(folder.path, 'SKILL.md'),
         misnamed.length === 1,
       );
-      return ignoredPath(
-        `skills/${name}/${child}`,
-        false,
-        rules.wrongFileName,
-        child,
-        fix && { ...fix, label: 'Rename to `SKILL.md`' },
-      );
+      const fixes = [fix && { ...fix, label: 'Rename to `SKILL.md`' }];
+      return ignoredPath(`skills/${name}/${child}`, false, rules.wrongFileName, { name: child }, { fixes });
     });
   }
 
   const files = skillFilesIn(folder.node);
-  if (files.length === 0) return [ignoredPath(`skills/${name}`, true, rules.noSkillFile)];
+  if (files.length === 0) return [ignoredPath(`skills/${name}`, true, rules.noSkillFile, {})];
   const homes = new Set(files.map(parentPath));
   const home = parent.location.target ?? parent.location.path;
   return files
@@ -102,7 +98,8 @@ function nearMissesIn(
     .map((file) => {
       const inner = parentPath(file);
       const fix = folder.path === joinPath(home, name) ? moveUp(root, folder, inner) : undefined;
-      return ignoredPath(`skills/${name}/${file}`, false, rules.tooDeep, baseName(inner), fix);
+      const data = { name: baseName(inner), canMove: fix !== undefined };
+      return ignoredPath(`skills/${name}/${file}`, false, rules.tooDeep, data, { fixes: [fix] });
     });
 }
 

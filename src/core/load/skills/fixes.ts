@@ -3,7 +3,7 @@ import { code } from '../../base/masking/quoting.ts';
 import type { Span, TextDocument } from '../../base/text/document.ts';
 import { insertAt, splice } from '../fixes/fix.ts';
 import type { Fix, Splice } from '../fixes/fix.ts';
-import type { Field } from './frontmatter.ts';
+import type { Field } from './field.ts';
 
 /** Quoted text folds its lines just as plain text does, so the value stays what the author saw. */
 export function quoted(source: string): string {
@@ -96,4 +96,10 @@ export function dropCommas(document: TextDocument, field: Field, tools: string):
 
 export function listedTools({ value }: Field): string[] | undefined {
   return isSeq(value) ? value.items.flatMap((item) => (isScalar(item) ? [item.source] : [])) : undefined;
+}
+
+export function quoteBrackets(document: TextDocument, { valueSpan }: Field): Fix | undefined {
+  return /^[[{][^\r\n]*$/.test(document.text.slice(valueSpan.start, valueSpan.end))
+    ? quote(document, valueSpan, false)
+    : undefined;
 }

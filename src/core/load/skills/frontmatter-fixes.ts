@@ -58,7 +58,7 @@ export function addFrontmatter(document: TextDocument, folder: string): Fix {
     label: 'Add frontmatter',
     // The description is a guess.
     safe: false,
-    forAll: 'Add frontmatter to each',
+    choice: 'add-frontmatter',
     changes: () => {
       const lines = [
         `name: ${scalarSource(normaliseName(folder, 'skill') || folder)}`,

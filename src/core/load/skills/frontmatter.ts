@@ -1,28 +1,20 @@
 import { isMap, isScalar, isSeq } from 'yaml';
 import { sizeOf } from '../../base/files/content.ts';
+import { baseName, parentPath } from '../../base/files/tree.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { findFences, yamlOf } from '../../base/syntax/frontmatter.ts';
 import { COLON_MASK, maskColons } from '../../base/syntax/yaml-colons.ts';
 import { isNoStringSomewhere, parseYaml, spanOfYaml } from '../../base/syntax/yaml.ts';
 import type { ParsedYaml, YamlNode, YamlScalar } from '../../base/syntax/yaml.ts';
 import type { Span, TextDocument } from '../../base/text/document.ts';
+import type { Fix } from '../fixes/fix.ts';
+import { splice } from '../fixes/fix.ts';
 import type { Inspection } from '../rules/inspection.ts';
+import type { Field } from './field.ts';
+import { quote } from './fixes.ts';
+import { addFrontmatter } from './frontmatter-fixes.ts';
 import * as rules from './frontmatter-rules.ts';
 import { reportYamlFault } from './yaml-faults.ts';
-
-export interface Field {
-  name: string;
-  keySpan: Span;
-  valueSpan: Span;
-  /** With any alias followed. */
-  value: YamlNode | null;
-  /** `unquoted` is a number, a boolean or a date, in YAML 1.2 or 1.1. */
-  shape: 'empty' | 'text' | 'unquoted' | 'list' | 'map';
-  /** For a scalar: its text, as it is written if it is `unquoted`. */
-  text?: string;
-  /** The key itself is no string. */
-  keyIsUnquoted: boolean;
-}
 
 export interface Frontmatter {
   document: TextDocument;
@@ -35,18 +27,20 @@ export interface Frontmatter {
 export function readFrontmatter(inspection: Inspection, document: TextDocument): Frontmatter | undefined {
   const fences = findFences(document.text);
   if (fences.kind !== 'closed') {
-    if (fences.kind === 'late')
-      inspection.report(rules.lateFrontmatter, document.at(fences.opening), document, fences.opening);
-    else if (fences.kind === 'none')
-      inspection.report(rules.noFrontmatter, document.at(document.lineAround(0)), document);
-    else inspection.report(rules.unclosedFrontmatter, document.at(document.lineAround(0)));
+    const firstLine = document.at(document.lineAround(0));
+    if (fences.kind === 'late') reportLate(inspection, document, fences.opening);
+    else if (fences.kind === 'unclosed') inspection.report(rules.unclosedFrontmatter, firstLine, {});
+    else {
+      const fixes = [addFrontmatter(document, baseName(parentPath(document.location.path)))];
+      inspection.report(rules.noFrontmatter, firstLine, {}, { fixes });
+    }
     return undefined;
   }
 
   const yaml = yamlOf(document.text, fences.yamlEnd);
   // No character takes over three bytes for each of its UTF-16 units, so a short one need not be measured.
   if (3 * yaml.length > LIMITS.frontmatterBytes && sizeOf({ text: yaml }) > LIMITS.frontmatterBytes) {
-    inspection.report(rules.tooLarge, document.at(document.lineAround(0)));
+    inspection.report(rules.tooLarge, document.at(document.lineAround(0)), {});
     return undefined;
   }
   const parsed = parseForgivingColons(yaml);
@@ -56,7 +50,7 @@ export function readFrontmatter(inspection: Inspection, document: TextDocument):
   }
   const { root } = parsed;
   if (root && !isMap(root) && !(isScalar(root) && root.value === null)) {
-    inspection.report(rules.notAMap, document.at(spanOfYaml(root)), isSeq(root) ? 'a list' : 'one piece of text');
+    inspection.report(rules.notAMap, document.at(spanOfYaml(root)), { found: isSeq(root) ? 'list' : 'text' });
     return undefined;
   }
 
@@ -72,6 +66,18 @@ export function readFrontmatter(inspection: Inspection, document: TextDocument):
     if (!isWholeName && !isBlank) reportLostText(inspection, document, scalar, prose.includes(scalar));
   }
   return { document, fields, fieldsOf, bodyStart: fences.bodyStart };
+}
+
+function reportLate(inspection: Inspection, document: TextDocument, opening: Span): void {
+  const before = { start: 0, end: document.text.indexOf('---', opening.start) };
+  const isAfterBlanks = document.text.slice(0, before.end).trim() === '';
+  const fix: Fix = { label: 'Remove the blank space', safe: true, changes: () => [splice(document, before, '')] };
+  inspection.report(
+    rules.lateFrontmatter,
+    document.at(opening),
+    { isAfterBlanks },
+    { fixes: isAfterBlanks ? [fix] : [] },
+  );
 }
 
 function parseForgivingColons(yaml: string): ParsedYaml {
@@ -94,15 +100,15 @@ function reportLostText(inspection: Inspection, document: TextDocument, scalar: 
     inspection.report(
       rules.unquotedColon,
       document.at({ start: span.start + colon, end: span.start + colon + 1 }),
-      document,
-      whole,
+      {},
+      { fixes: [quote(document, whole, true)] },
     );
   } else if (isCut) {
     inspection.report(
       rules.cutByComment,
       document.at({ start: span.end + rest.indexOf('#'), end: whole.end }),
-      document,
-      whole,
+      {},
+      { fixes: [quote(document, whole, false)] },
     );
   }
 }

@@ -38,15 +38,16 @@ export async function inspectLooseSkill(reader: PluginReader, path: string): Pro
   if (!/^skill\.md/i.test(baseName(path)) && !(fields?.has('name') && fields.has('description'))) return [];
   const name = folderNameIn(fields);
   const fix = name !== undefined && file.path === path ? moveIntoFolder(reader, path, `skills/${name}`) : undefined;
-  return [ignoredPath(path, false, rules.outsideFolder, path, name, fix)];
+  return [
+    ignoredPath(path, false, rules.outsideFolder, { path, name }, { restsOn: [{ path, part: 'whole' }], fixes: [fix] }),
+  ];
 }
 
 /** A file directly in `skills/`, where only folders count. */
 export async function inspectLooseFile(reader: PluginReader, path: string): Promise<Facts[]> {
   if (/\.md(\.txt)?$/i.test(path)) return inspectLooseSkill(reader, path);
   const link = baseName(path).startsWith('.') ? undefined : await reader.linkAsTextAt(path);
-  const file = reader.resolve(path);
-  return link && file.kind === 'file' ? [ignoredPath(path, false, rules.linkAsText, file.path, link)] : [];
+  return link ? [ignoredPath(path, false, rules.linkAsText, link.data, link)] : [];
 }
 
 function moveIntoFolder({ root }: PluginReader, path: string, folder: string): Fix | undefined {

@@ -5,8 +5,8 @@ import { keepsEveryLetter, nameFault, normaliseName } from '../../spec/names.ts'
 import type { Change, Fix } from '../fixes/fix.ts';
 import type { Inspection } from '../rules/inspection.ts';
 import * as rules from './field-rules.ts';
+import type { Field } from './field.ts';
 import { setName } from './fixes.ts';
-import type { Field } from './frontmatter.ts';
 
 /** Where a skill sits, as far as its name is concerned. */
 export interface SkillPlace {
@@ -27,7 +27,7 @@ export function adoptName(
   const renaming = (): Change => setName(document, field, name);
   if (name === place.folder) {
     const label = `${field?.text === undefined ? 'Name it' : 'Change to'} ${code(name)}`;
-    return { label, safe, forAll: 'Name each after its folder', changes: () => [renaming()] };
+    return { label, safe, choice: 'name-after-folder', changes: () => [renaming()] };
   }
   const move = place.rename(name);
   if (!move) return undefined;
@@ -35,7 +35,7 @@ export function adoptName(
   return {
     label: `Rename the folder to ${code(name)}`,
     safe,
-    forAll: 'Rename each folder',
+    choice: 'rename-folder',
     changes: () => [move],
   };
 }
@@ -52,7 +52,7 @@ export function checkName(
   const comparable = name.normalize('NFKC');
   const fault = nameFault(comparable, 'skill');
   if (!fault && comparable === folder.normalize('NFKC')) {
-    if (/[^a-z0-9-]/.test(name)) inspection.report(rules.nameNotAscii, location, name);
+    if (/[^a-z0-9-]/.test(name)) inspection.report(rules.nameNotAscii, location, { name });
     return;
   }
 
@@ -63,7 +63,10 @@ export function checkName(
   const fixes = [...new Set([folder, better])].map((choice) =>
     adoptName(document, field, place, choice, isEvident && choice === better),
   );
-  if (fault)
-    inspection.report(rules.invalidName, location, name, fault, nameFault(folder, 'skill') ? better : folder, fixes);
-  else inspection.report(rules.nameMismatch, location, name, folder, fixes);
+  if (fault) {
+    const data = { name, fault, better: nameFault(folder, 'skill') ? better : folder };
+    inspection.report(rules.invalidName, location, data, { fixes });
+  } else {
+    inspection.report(rules.nameMismatch, location, { name, folder }, { fixes });
+  }
 }

@@ -1,13 +1,14 @@
 import { linksIn } from '../../base/files/search.ts';
 import { joinPath } from '../../base/files/tree.ts';
 import type { FileNode, FolderNode } from '../../base/files/tree.ts';
-import type { Subject } from '../../report/types.ts';
 import type { LoadContext } from '../context/context.ts';
+import type { SkillRecord } from '../context/skill-cache.ts';
 import type { Found } from '../reading/reader.ts';
 import { Inspection } from '../rules/inspection.ts';
 import type { Facts } from '../rules/inspection.ts';
-import { adviseOnLength, missingReference, referencesIn } from './body.ts';
-import type { Reference } from './body.ts';
+import type { Subject } from '../rules/subject.ts';
+import { missingReference } from './body-rules.ts';
+import { adviseOnLength, referencesIn } from './body.ts';
 import { checkFields } from './fields.ts';
 import { listedTools } from './fixes.ts';
 import { readFrontmatter } from './frontmatter.ts';
@@ -20,19 +21,6 @@ export interface DiscoveredSkill {
   folder: Found<FolderNode>;
   file: Found<FileNode>;
 }
-
-/** What one `SKILL.md` says, and all of the tree that this rested on. */
-interface SkillRecord {
-  path: string;
-  target: string | undefined;
-  takenNames: Map<string, boolean>;
-  isRead: boolean;
-  facts: Facts;
-  references: Reference[];
-}
-
-/** Lets a caller who loads a plugin again and again parse only the skills that changed. */
-export type SkillCache = WeakMap<FileNode, SkillRecord[]>;
 
 export async function inspectSkill(context: LoadContext, skill: DiscoveredSkill): Promise<Facts> {
   const { reader, skillCache } = context;
@@ -60,7 +48,7 @@ export async function inspectSkill(context: LoadContext, skill: DiscoveredSkill)
   const around = new Inspection('skill/find');
   reader.reportLinks(around, links, { path: links[0] ?? file.location.path });
   around.begin('skill/fields');
-  for (const { target, locate } of missing) around.report(missingReference, locate(), target);
+  for (const { target, locate } of missing) around.report(missingReference, locate(), { target });
   reader.reportOtherLinks(around, folder.node, folder.location.target ?? folder.location.path);
   return { ...record.facts, found: [...record.facts.found, ...around.found] };
 }

@@ -1,5 +1,6 @@
 import { sortedChildren } from '../../base/files/tree.ts';
-import type { LoadContext } from '../context/context.ts';
+import { COMPONENT_TYPES } from '../../spec/components.ts';
+import type { ComponentType, LoadContext } from '../context/context.ts';
 import * as fileRules from '../reading/path-rules.ts';
 import { Inspection } from '../rules/inspection.ts';
 import type { Facts } from '../rules/inspection.ts';
@@ -11,12 +12,22 @@ import type { DiscoveredSkill } from './skill.ts';
 // Enough reads in flight to hide their waiting, and few enough to bound memory.
 const BATCH = 32;
 
+export const SKILLS: ComponentType = { ...COMPONENT_TYPES.skills, inspect: inspectSkills };
+
 /** §7.1. */
-export async function inspectSkills(context: LoadContext): Promise<Facts> {
+async function inspectSkills(context: LoadContext): Promise<Facts[]> {
   const { reader } = context;
   const inspection = new Inspection('skills/find');
   const link = await reader.linkAsTextAt('skills');
-  if (link) inspection.report(fileRules.linkAsText, { path: 'skills' }, 'skills', link, '6.2');
+  if (link) {
+    const path = 'skills';
+    inspection.report(
+      fileRules.linkAsText,
+      { path },
+      { ...link.data, path },
+      { ...link, restsOn: [{ path, part: 'whole' }] },
+    );
+  }
   const parent = link ? 'unusable' : reader.findFolder(inspection, 'skills', '6.2');
   const children: Facts[] = [];
   if (parent === 'missing' && reader.root.children.has('plugin.json')) {
@@ -36,5 +47,6 @@ export async function inspectSkills(context: LoadContext): Promise<Facts> {
     }
   }
   const location = typeof parent === 'string' ? { path: 'skills' } : parent.location;
-  return inspection.facts({ kind: 'skills', name: 'skills', present: parent !== 'missing' }, '7.1', location, children);
+  const subject = { kind: 'skills', name: 'skills', present: parent !== 'missing' } as const;
+  return [inspection.facts(subject, '7.1', location, children)];
 }

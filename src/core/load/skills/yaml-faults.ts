@@ -1,4 +1,3 @@
-import { code } from '../../base/masking/quoting.ts';
 import { maskColons } from '../../base/syntax/yaml-colons.ts';
 import { parseYaml } from '../../base/syntax/yaml.ts';
 import type { YamlFault } from '../../base/syntax/yaml.ts';
@@ -11,83 +10,42 @@ import type { Inspection } from '../rules/inspection.ts';
 import { quote, quoted } from './fixes.ts';
 import { indentContinuation } from './frontmatter-fixes.ts';
 import * as rules from './frontmatter-rules.ts';
-
-type Explanation = [problem: string, hint: string];
-
-const MISALIGNED: Explanation = [
-  'this line is not a `key: value` pair, or is indented wrongly',
-  'Start each field at the left margin, and indent the further lines of a long value.',
-];
-
-const NOT_INDENTED: Explanation = [
-  'this line is not a field',
-  'If it continues the description, indent it. A field is written `key: value`.',
-];
-
-const NO_BREAK_SPACE: Explanation = [
-  'this line has a no-break space where YAML needs a plain one',
-  'Type its spaces again. Pasting from a web page often brings these.',
-];
-
-const BY_CODE: Record<string, Explanation> = {
-  TAB_AS_INDENT: ['this line is indented with a tab', 'Indent with spaces.'],
-  MISSING_CHAR: [
-    'a closing quote or bracket, a colon or a space is missing here',
-    'Close what is open, and write each field as `key: value`.',
-  ],
-  BAD_DQ_ESCAPE: ['this backslash starts no escape', 'Inside double quotes write `\\\\`, or use single quotes.'],
-  UNEXPECTED_TOKEN: [
-    'something stands here that YAML does not expect',
-    'Check the quotes, brackets and indentation around it.',
-  ],
-  UNKNOWN_ALIAS: ['the `*` starts an alias, and no anchor has that name', 'Put the text in quotes.'],
-  MULTIPLE_DOCS: ['a second YAML document starts here', 'Remove the `...` or `---` before it.'],
-  KEY_OVER_1024_CHARS: ['this key is too long', 'If it is a value, put it in quotes.'],
-};
+import type { YamlProblem } from './frontmatter-rules.ts';
 
 export function reportYamlFault(inspection: Inspection, document: TextDocument, yaml: string, fault: YamlFault): void {
   const start = Math.min(fault.span.start, yaml.trimEnd().length - 1);
   const span = { start, end: Math.max(start + 1, Math.min(fault.span.end, document.lineAround(start).end)) };
   const location = document.at(span);
-  if (fault.code === 'TOO_DEEP') return inspection.report(tooDeep, location, 'skills/frontmatter');
-  if (fault.code === 'ALIAS_BOMB') return inspection.report(rules.aliasBomb, location);
+  if (fault.code === 'TOO_DEEP') return inspection.report(tooDeep, location, {}, { section: 'skills/frontmatter' });
+  if (fault.code === 'ALIAS_BOMB') return inspection.report(rules.aliasBomb, location, {});
   if (fault.code === 'DUPLICATE_KEY')
-    return inspection.report(rules.duplicateKey, location, yaml.slice(span.start, span.end));
+    return inspection.report(rules.duplicateKey, location, { key: yaml.slice(span.start, span.end) });
+
+  function report(place: Span, problem: YamlProblem, fix?: Fix): void {
+    inspection.report(rules.invalidYaml, document.at(place), problem, { fixes: [fix] });
+  }
 
   if (fault.code === 'CONTROL_CHARACTER') {
-    const problem = `it has the invisible control character ${code(yaml.slice(fault.span.start, fault.span.end))}`;
+    const character = yaml.slice(fault.span.start, fault.span.end);
     const fix: Fix = { label: 'Remove it', safe: false, changes: () => [splice(document, fault.span, '')] };
-    return inspection.report(
-      rules.invalidYaml,
-      document.at(fault.span),
-      problem,
-      'Remove it. Text copied from a terminal often brings these.',
-      fix,
-    );
+    return report(fault.span, { problem: 'control-character', character }, fix);
   }
 
   const line = document.lineAround(start);
-  if (/^ *([\w.-]+:)?\u00A0/.test(yaml.slice(line.start, line.end)))
-    return inspection.report(rules.invalidYaml, location, ...NO_BREAK_SPACE, undefined);
+  if (/^ *([\w.-]+:)?\u00A0/.test(yaml.slice(line.start, line.end))) return report(span, { problem: 'no-break-space' });
 
   const continued = indentContinuation(document, yaml);
   if (continued && continued.span.start <= line.end + '\r\n'.length)
-    return inspection.report(rules.invalidYaml, document.at(continued.span), ...NOT_INDENTED, continued.fix);
+    return report(continued.span, { problem: 'unindented-description' }, continued.fix);
   const value = valueToQuote(document, yaml, start);
   const misplaced = value ? undefined : misplacedLine(document, yaml, line, fault.code);
-  if (misplaced)
-    return inspection.report(rules.invalidYaml, document.at(misplaced.span), ...misplaced.why, misplaced.fix);
-  if (!value) return inspection.report(rules.invalidYaml, location, ...(BY_CODE[fault.code] ?? MISALIGNED), undefined);
-  const first = yaml.charAt(value.start);
+  if (misplaced) return report(misplaced.span, misplaced.why, misplaced.fix);
+  const unexplained: YamlProblem = { problem: 'parser', code: fault.code };
+  if (!value) return report(span, unexplained);
+  const character = yaml.charAt(value.start);
   // A value that opens a quote may only have lost the closing one, so quoting all of it is a choice.
-  const fix: Fix = quote(document, value, !/["']/.test(first));
-  const [problem, hint]: Explanation = /["']/.test(first)
-    ? (BY_CODE[fault.code] ?? MISALIGNED)
-    : [
-        `a value that starts with ${first === '`' ? 'a backtick' : code(first)} has a special meaning`,
-        'Put the text in quotes.',
-      ];
-  return inspection.report(rules.invalidYaml, document.at(value), problem, hint, fix);
+  if (/["']/.test(character)) return report(value, unexplained, quote(document, value, false));
+  return report(value, { problem: 'special-start', character }, quote(document, value, true));
 }
 
 /** The parser blames a stray indent on the line before it, and a missing one on a missing colon. */
@@ -96,7 +54,7 @@ function misplacedLine(
   yaml: string,
   line: Span,
   faultCode: string,
-): { span: Span; why: Explanation; fix?: Fix } | undefined {
+): { span: Span; why: YamlProblem; fix?: Fix } | undefined {
   const indent = document.indentAt(line.end);
   const stray = /(?<=[\r\n])( +)[\w.-]+(?=:(\s|$))/.exec(yaml.slice(line.end));
   if (faultCode === 'BLOCK_AS_IMPLICIT_KEY' && stray?.[1] && stray[1].length > indent.length) {
@@ -104,16 +62,13 @@ function misplacedLine(
     const blanks = { start, end: start + stray[1].length };
     return {
       span: { start, end: start + stray[0].length },
-      why: ['this field is indented further than the one above it', 'Line the two up.'],
+      why: { problem: 'over-indented' },
       fix: { label: 'Line it up', safe: false, changes: () => [splice(document, blanks, indent)] },
     };
   }
   if (!/^[\p{L}\p{N}](?![^\s:]*:)/u.test(yaml.slice(line.start, line.end))) return undefined;
   const followsGap = /\n[ \t]*\r?\n(#.*\r?\n)*$/.test(yaml.slice(Math.max(0, line.start - 500), line.start));
-  const hint = followsGap
-    ? 'If the body starts here, end the frontmatter above it with a line of `---`.'
-    : 'If it continues the value above, indent it. A field is written `key: value`.';
-  return { span: line, why: ['this line is not a field', hint] };
+  return { span: line, why: { problem: followsGap ? 'body-before-fence' : 'not-a-field' } };
 }
 
 /** The value at or just before the fault, if putting it in quotes ends that fault. */

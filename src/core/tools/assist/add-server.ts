@@ -6,12 +6,12 @@ import { membersOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import { parseJson } from '../../base/syntax/json.ts';
 import { TextDocument } from '../../base/text/document.ts';
-import type { Transport } from '../../clients/profiles.ts';
 import { editsOf, splice } from '../../load/fixes/fix.ts';
 import type { Splice } from '../../load/fixes/fix.ts';
 import { indentUnit, insertInto, memberSource, objectSource } from '../../load/fixes/json-changes.ts';
 import { PluginReader } from '../../load/reading/reader.ts';
 import { Inspection } from '../../load/rules/inspection.ts';
+import type { Transport } from '../../spec/components.ts';
 import { schemaId } from '../../spec/identifiers.ts';
 import { serverTemplate } from './templates.ts';
 

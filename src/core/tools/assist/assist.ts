@@ -1,7 +1,7 @@
 import { resolvePath } from '../../base/files/resolve.ts';
 import { baseName, parentPath } from '../../base/files/tree.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
-import type { SpecVersion } from '../../load/versions.ts';
+import type { SpecVersion } from '../../load/context/context.ts';
 import { completeFrontmatter, hoverInFrontmatter } from './frontmatter.ts';
 import { jsonSchemasOf, placeIn } from './json-place.ts';
 import type { JsonPlace } from './json-place.ts';

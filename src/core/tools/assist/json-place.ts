@@ -3,17 +3,17 @@ import { itemsOf, spanOf, textOf, valueOf } from '../../base/syntax/json-nodes.t
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import { parseJson } from '../../base/syntax/json.ts';
 import type { Span } from '../../base/text/document.ts';
-import { TRANSPORTS } from '../../clients/profiles.ts';
-import type { SpecVersion } from '../../load/versions.ts';
+import type { SpecVersion } from '../../load/context/context.ts';
+import { TRANSPORTS } from '../../spec/components.ts';
 import { fieldsOf, schemaOf } from '../../spec/schemas.ts';
 import type { Schema } from '../../spec/schemas.ts';
 
 /** The JSON files that a version defines, by their paths. */
-export function jsonSchemasOf({ shapes, additions }: SpecVersion): [path: string, schema: Schema][] {
-  const added = additions.flatMap<[string, Schema]>(({ paths: [path], schema }) =>
-    path && schema ? [[path, schema]] : [],
+export function jsonSchemasOf(version: SpecVersion): [path: string, schema: Schema][] {
+  const files = version.components.flatMap<[string, Schema]>(({ paths: [path], schemaIn }) =>
+    schemaIn ? [[path, schemaIn(version)]] : [],
   );
-  return [['plugin.json', shapes.manifest.schema], ['mcp.json', shapes.mcpTop.schema], ...added];
+  return [['plugin.json', version.shapes.manifest.schema], ...files];
 }
 
 /** What the cursor is on in a JSON file, which may be half typed. */

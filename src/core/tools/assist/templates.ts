@@ -1,4 +1,4 @@
-import type { Transport } from '../../clients/profiles.ts';
+import type { Transport } from '../../spec/components.ts';
 import { schemaId } from '../../spec/identifiers.ts';
 
 export function jsonFileText(value: object): string {

@@ -7,15 +7,16 @@ import { Refusal } from '../../base/limits.ts';
 import { code } from '../../base/masking/quoting.ts';
 import { membersOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import { spliced } from '../../base/text/document.ts';
-import { counted, listed } from '../../base/text/wording.ts';
+import { counted, listed, plural } from '../../base/text/wording.ts';
 import { removeMember } from '../../load/fixes/json-changes.ts';
-import { loadPlugin } from '../../load/load.ts';
 import type { JsonFile } from '../../load/reading/json-file.ts';
-import { readJsonAt } from '../../load/reading/read-json.ts';
+import { readJsonAt } from '../../load/reading/json-file.ts';
 import { flatten } from '../../report/outcomes.ts';
 import { fileOf } from '../../report/places.ts';
+import { loadPlugin } from '../../report/report.ts';
 import { maskSentence, maskText } from '../../report/sent-report.ts';
 import type { Launch, Outcome, PluginReport } from '../../report/types.ts';
+import { isComponentKind } from '../../spec/components.ts';
 import { isExpanded, placeholdersIn } from '../../spec/placeholders.ts';
 import { diffFiles } from '../diff/file-diff.ts';
 import type { FileDiff } from '../diff/file-diff.ts';
@@ -56,19 +57,11 @@ interface Release {
   parts: Map<string, Outcome>;
 }
 
-const NOUNS = new Map([
-  ['skill', 'skill'],
-  ['server', 'server'],
-  ['extension', 'namespace'],
-  ['handler', 'handler'],
-]);
-
 async function releaseOf(saved: Files): Promise<Release> {
   const files = { ...saved, root: withComposedNames(saved.root) };
   const report = await loadPlugin(files, { draft: true });
-  const [manifest, mcp] = (await Promise.all([readJsonAt(files, 'plugin.json'), readJsonAt(files, 'mcp.json')])).map(
-    (file) => (typeof file === 'object' ? file : undefined),
-  );
+  const { json: manifest } = await readJsonAt(files, 'plugin.json');
+  const { json: mcp } = await readJsonAt(files, 'mcp.json');
   return {
     files,
     report,
@@ -76,7 +69,7 @@ async function releaseOf(saved: Files): Promise<Release> {
     mcp,
     parts: new Map(
       flatten(report.outcome)
-        .filter(({ kind }) => NOUNS.has(kind))
+        .filter(({ kind }) => isComponentKind(kind) || kind === 'extension')
         .map((part) => [part.id, part]),
     ),
   };
@@ -105,7 +98,7 @@ export async function comparePlugins(
     const [was, is] = [old.parts.get(id), next.parts.get(id)];
     const part = is ?? was;
     if (!part) continue;
-    const kind = NOUNS.get(part.kind) ?? part.kind;
+    const kind = part.kind === 'extension' ? 'namespace' : part.kind;
     const own = partReasons(`The ${kind} ${code(part.name)}`, was, is, old.report.outcome.format === 'portable');
     if (own.length === 0 && was && is && isAltered([old, was], [next, is], files, unknown))
       own.push({ bump: 'patch', text: `The ${kind} ${code(part.name)} changed.` });
@@ -121,7 +114,7 @@ export async function comparePlugins(
   else if (files.length > 0 && reasons.length === 0)
     reasons.push({
       bump: 'patch',
-      text: `${counted(files.length, 'file')} ${files.length === 1 ? 'differs' : 'differ'}.`,
+      text: `${counted(files.length, 'file')} ${plural(files.length, 'differs', 'differ')}.`,
     });
   if (uncompared.length > 0)
     reasons.push({

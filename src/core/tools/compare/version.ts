@@ -7,7 +7,8 @@ import { membersOf } from '../../base/syntax/json-nodes.ts';
 import { editsOf } from '../../load/fixes/fix.ts';
 import { insertAfter, insertInto, memberSource, setText } from '../../load/fixes/json-changes.ts';
 import { isSemver } from '../../load/manifest/metadata.ts';
-import { readJsonAt } from '../../load/reading/read-json.ts';
+import { readJsonAt } from '../../load/reading/json-file.ts';
+import { wordingOf } from '../../report/messages/index.ts';
 
 /** From the smallest step to the largest. */
 export const BUMPS = ['none', 'patch', 'minor', 'major'] as const;
@@ -60,9 +61,9 @@ export function adviseOnVersion(old: string | undefined, next: string | undefine
 }
 
 export async function setVersion(files: Files, version: string): Promise<Edit[]> {
-  const manifest = await readJsonAt(files, 'plugin.json');
-  if (typeof manifest !== 'object') throw new Refusal(manifest ?? 'There is no `plugin.json` to set it in.');
-  const { document, root } = manifest;
+  const { json, fault } = await readJsonAt(files, 'plugin.json');
+  if (!json) throw new Refusal(fault ? wordingOf(fault).message : 'There is no `plugin.json` to set it in.');
+  const { document, root } = json;
   const [own, name] = [membersOf(root).get('version'), membersOf(root).get('name')];
   const member = memberSource('version', JSON.stringify(version));
   return editsOf([

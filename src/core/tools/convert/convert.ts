@@ -6,8 +6,9 @@ import { code } from '../../base/masking/quoting.ts';
 import { valueOf } from '../../base/syntax/json-nodes.ts';
 import { listed } from '../../base/text/wording.ts';
 import { isOtherComponent } from '../../load/ignored/paths.ts';
-import { loadPlugin } from '../../load/load.ts';
-import { readJsonAt } from '../../load/reading/read-json.ts';
+import { readJsonAt } from '../../load/reading/json-file.ts';
+import { wordingOf } from '../../report/messages/index.ts';
+import { loadPlugin } from '../../report/report.ts';
 import { convertManifest } from './manifest.ts';
 import { Plan } from './plan.ts';
 import type { Conversion } from './plan.ts';
@@ -41,8 +42,8 @@ export async function convertPlugin(
         'or',
       )}.`,
     );
-  const manifest = source.id === 'skills' ? undefined : await readJsonAt(files, source.id);
-  if (typeof manifest === 'string') throw new Refusal(`${manifest} Repair that first.`);
+  const { json: manifest, fault } = source.id === 'skills' ? {} : await readJsonAt(files, source.id);
+  if (fault) throw new Refusal(`${wordingOf(fault).message} Repair that first.`);
 
   const plan = new Plan(files, leaveOut);
   // A portable plugin's manifest and skills are its author's choice, so converting twice changes nothing.

@@ -1,9 +1,11 @@
 import { getNodeValue } from 'jsonc-parser';
 import { code } from '../../base/masking/quoting.ts';
-import { itemsOf, membersOf, textOf, typeInWords, valueOf } from '../../base/syntax/json-nodes.ts';
+import { itemsOf, membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import { listed } from '../../base/text/wording.ts';
+import { layoutOf } from '../../layouts/layouts.ts';
 import type { JsonFile } from '../../load/reading/json-file.ts';
+import { typeInWords } from '../../report/messages/fields.ts';
 import { schemaId } from '../../spec/identifiers.ts';
 import { nameFault, normaliseName } from '../../spec/names.ts';
 import { jsonFileText } from '../assist/templates.ts';
@@ -11,7 +13,6 @@ import type { Plan } from './plan.ts';
 import type { ConversionSource } from './sources.ts';
 
 const TEXT_FIELDS = new Set(['version', 'description', 'homepage', 'repository', 'license']);
-const CODEX_FIELDS = new Set(['interface', 'apps', 'hooks']);
 /** What these point to is converted with the skills and the servers. */
 const POINTERS = new Set(['skills', 'mcpServers', 'mcp']);
 
@@ -63,18 +64,19 @@ export function convertManifest(
     ['$schema', schemaId('plugin')],
     ['name', nameFor(plan, textOf(valueOf(old?.root, 'name')), fallbackName)],
   ]);
-  const forCodex: [string, unknown][] = [];
+  const { extension } = layoutOf(source.id);
+  const namespaced: [string, unknown][] = [];
   const foreign: [string, unknown][] = [];
   for (const { name, value } of membersOf(old?.root).values()) {
     if (name === 'name') continue;
     if (name === '$schema') plan.changed.push({ subject: '`$schema`', why: 'It now names Agent Plugins 1.0.0.' });
     else if (TEXT_FIELDS.has(name) || ['author', 'keywords', 'extensions'].includes(name))
       fields.set(name, convertField(plan, name, value));
-    else if (source.client === 'Codex' && CODEX_FIELDS.has(name)) {
-      forCodex.push([name, plain(value)]);
+    else if (extension?.fields.includes(name)) {
+      namespaced.push([name, plain(value)]);
       plan.changed.push({
         subject: code(name),
-        why: 'It moves to `extensions["com.openai"]`, the namespace of Codex.',
+        why: `It moves to \`extensions["${extension.namespace}"]\`, the namespace of ${source.client}.`,
       });
     } else {
       foreign.push([name, plain(value)]);
@@ -87,12 +89,15 @@ export function convertManifest(
       else plan.lost.push({ subject: code(name), why, todo });
     }
   }
-  if (forCodex.length > 0) {
+  if (extension && namespaced.length > 0) {
     const extensions = valueOf(old?.root, 'extensions');
-    const own = [...membersOf(valueOf(extensions, 'com.openai')).values()].map(
+    const own = [...membersOf(valueOf(extensions, extension.namespace)).values()].map(
       ({ name, value }) => [name, plain(value)] as const,
     );
-    fields.set('extensions', { ...objectsIn(extensions), 'com.openai': Object.fromEntries([...own, ...forCodex]) });
+    fields.set('extensions', {
+      ...objectsIn(extensions),
+      [extension.namespace]: Object.fromEntries([...own, ...namespaced]),
+    });
   }
   const names = listed(foreign.map(([name]) => code(name)));
   const keepsForeign =

@@ -5,10 +5,11 @@ import type { FolderNode } from '../../base/files/tree.ts';
 import { code } from '../../base/masking/quoting.ts';
 import { itemsOf, membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
-import type { TextDocument } from '../../base/text/document.ts';
+import type { Layout } from '../../layouts/layouts.ts';
+import type { DeclaredServer } from '../../layouts/servers.ts';
 import { sourceOf } from '../../load/fixes/json-changes.ts';
-import { splitCommandLine } from '../../load/mcp/command-line.ts';
 import { repairCwd } from '../../load/mcp/cwd.ts';
+import { splitCommandLine } from '../../load/mcp/fixes.ts';
 import { transportMeantBy } from '../../load/mcp/server.ts';
 import { isExpanded, placeholdersIn, ROOT_PLACEHOLDER, withPortablePlaceholders } from '../../spec/placeholders.ts';
 
@@ -22,17 +23,12 @@ export interface ConvertedServer {
   variables: string[];
 }
 
-export interface SourceServer {
-  node: JsonNode;
-  document: TextDocument;
-}
-
 interface Surroundings {
-  client: string | undefined;
+  layout: Layout;
   root: FolderNode;
 }
 
-export function convertServer(source: SourceServer, around: Surroundings): ConvertedServer {
+export function convertServer(source: DeclaredServer, around: Surroundings): ConvertedServer {
   const { node } = source;
   const server: ConvertedServer = { value: {}, changes: [], droppedFields: [], variables: [] };
   const members = membersOf(node);
@@ -62,13 +58,12 @@ export function convertServer(source: SourceServer, around: Surroundings): Conve
   return server;
 }
 
-function variablesIn(text: string, client: string | undefined): string[] {
-  // Gemini CLI fills in `$NAME` too.
-  return [...placeholdersIn(text), ...((client === 'Gemini CLI' && text.match(/\$[A-Za-z_]\w*/g)) || [])];
+function variablesIn(text: string, { fillsBareVariables }: Layout): string[] {
+  return [...placeholdersIn(text), ...((fillsBareVariables && text.match(/\$[A-Za-z_]\w*/g)) || [])];
 }
 
 function mapTexts(
-  source: SourceServer,
+  source: DeclaredServer,
   field: string,
   server: ConvertedServer,
   change: (text: string) => string,
@@ -91,12 +86,12 @@ function mapTexts(
 
 function convertRemote(
   server: ConvertedServer,
-  source: SourceServer,
-  { client }: Surroundings,
+  source: DeclaredServer,
+  { layout }: Surroundings,
   urlField = 'url',
 ): string[] {
   function literal(text: string): string {
-    server.variables.push(...variablesIn(text, client));
+    server.variables.push(...variablesIn(text, layout));
     return text;
   }
   const url = textOf(valueOf(source.node, urlField));
@@ -106,7 +101,7 @@ function convertRemote(
   return [urlField, 'headers'];
 }
 
-function convertStdio(server: ConvertedServer, source: SourceServer, { client, root }: Surroundings): string[] {
+function convertStdio(server: ConvertedServer, source: DeclaredServer, { layout, root }: Surroundings): string[] {
   const { node } = source;
   function renamed(text: string): string {
     // A shell would have found these in its environment, where a portable client does not put them.
@@ -114,7 +109,7 @@ function convertStdio(server: ConvertedServer, source: SourceServer, { client, r
     const portable = withPortablePlaceholders(braced.replaceAll(/\$\{(\/|pathSeparator)\}/g, '/'));
     for (const gone of placeholdersIn(braced).filter((placeholder) => !portable.includes(placeholder)))
       server.changes.push(`${code(gone)} gets its portable form.`);
-    server.variables.push(...variablesIn(portable, client).filter((variable) => !isExpanded(variable)));
+    server.variables.push(...variablesIn(portable, layout).filter((variable) => !isExpanded(variable)));
     return portable;
   }
 
@@ -135,7 +130,7 @@ function convertStdio(server: ConvertedServer, source: SourceServer, { client, r
   server.value.cwd = cwd === undefined ? undefined : (repairCwd(cwd) ?? cwd);
   if (cwd !== undefined && server.value.cwd !== cwd)
     server.changes.push(`\`cwd\` becomes ${code(repairCwd(cwd) ?? '')}.`);
-  if (cwd === undefined && client === 'Claude Code')
+  if (cwd === undefined && layout.startsInProject)
     server.changes.push('It has no `cwd`: it started in the user’s project, and now starts in the plugin root.');
   return ['command', 'args', 'env', ...(cwd === undefined ? [] : ['cwd'])];
 }

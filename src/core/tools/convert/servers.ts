@@ -1,72 +1,61 @@
 import { applyEdits } from '../../base/files/edits.ts';
 import type { Edit } from '../../base/files/edits.ts';
 import { code } from '../../base/masking/quoting.ts';
-import { itemsOf, membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import { membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import { listed } from '../../base/text/wording.ts';
-import { loadPlugin } from '../../load/load.ts';
+import { layoutOf } from '../../layouts/layouts.ts';
+import type { DeclaredServer } from '../../layouts/servers.ts';
+import { declaredServers, serverListIn } from '../../layouts/servers.ts';
 import type { JsonFile } from '../../load/reading/json-file.ts';
-import { readJsonAt } from '../../load/reading/read-json.ts';
+import { readJsonAt } from '../../load/reading/json-file.ts';
+import { wordingOf } from '../../report/messages/index.ts';
 import { causeOf, flatten } from '../../report/outcomes.ts';
+import { loadPlugin } from '../../report/report.ts';
 import { schemaId, versionIn } from '../../spec/identifiers.ts';
 import { jsonFileText, manifestTemplate } from '../assist/templates.ts';
 import type { Plan } from './plan.ts';
 import { convertServer } from './server.ts';
-import type { ConvertedServer, SourceServer } from './server.ts';
+import type { ConvertedServer } from './server.ts';
 import type { ConversionSource } from './sources.ts';
 
 /** The servers of the source, by name. Of two with one name the first counts, and the other is listed. */
 async function gatherServers(
   plan: Plan,
-  { client }: ConversionSource,
+  { id, client }: ConversionSource,
   manifest: JsonFile | undefined,
   atOurName: JsonFile | undefined,
-): Promise<Map<string, SourceServer>> {
-  const servers = new Map<string, SourceServer>();
-  function take({ document }: JsonFile, holder: JsonNode, from: string): void {
-    const wrapper = valueOf(holder, 'mcpServers') ?? valueOf(holder, 'servers');
-    for (const { name, value } of membersOf(wrapper ?? holder).values()) {
-      if (name === '$schema' && !wrapper) continue;
+): Promise<Map<string, DeclaredServer>> {
+  const declared = await declaredServers(plan.source, layoutOf(id), manifest);
+  const lists = declared.filter(({ path }) => path !== 'mcp.json');
+  // This file is about to be replaced, so its servers come along whichever client they were for.
+  if (atOurName) lists.push(serverListIn(atOurName, atOurName.root, 'mcp.json'));
+
+  const servers = new Map<string, DeclaredServer>();
+  for (const list of lists) {
+    const from = code(list.path ?? 'the manifest');
+    if ('fault' in list) {
+      const why = list.fault ? wordingOf(list.fault).message : 'That file is not there.';
+      plan.lost.push({ subject: `The servers in ${from}`, why, todo: 'Repair it, and convert again.' });
+      continue;
+    }
+    for (const [name, server] of list.servers) {
       if (servers.has(name))
         plan.lost.push({
-          subject: `Server ${code(name)} in ${code(from)}`,
+          subject: `Server ${code(name)} in ${from}`,
           why: 'Another server of that name came first.',
           todo: 'Add it under another name if it differs.',
         });
-      else servers.set(name, { node: value, document });
+      else servers.set(name, server);
     }
-    const others = wrapper
-      ? [...membersOf(holder).values()].filter(({ name, value }) => value !== wrapper && name !== '$schema')
-      : [];
-    for (const { name } of others)
+    for (const name of list.otherFields)
       plan.lost.push({
-        subject: `${code(name)} in ${code(from)}`,
+        subject: `${code(name)} in ${from}`,
         why: '`mcp.json` holds only servers.',
         todo: 'Check that no server needs it.',
       });
   }
-
-  const declared = ['mcpServers', 'mcp']
-    .flatMap((field) => valueOf(manifest?.root, field) ?? [])
-    .flatMap((node) => (node.type === 'array' ? itemsOf(node) : [node]));
-  for (const node of declared) if (manifest && node.type === 'object') take(manifest, node, 'the manifest');
-  const pointed = declared.flatMap((node) => textOf(node)?.replace(/^(\.|\$\{\w+\})\//, '') ?? []);
-  const readsDotFile = client === 'Codex' ? pointed.length === 0 : client !== 'Cursor' && client !== 'Gemini CLI';
-  const paths = new Set([...pointed, ...(readsDotFile ? ['.mcp.json'] : [])]);
-  paths.delete('mcp.json');
-  for (const path of paths) {
-    const file = await readJsonAt(plan.source, path);
-    if (typeof file === 'object') take(file, file.root, path);
-    else if (file !== undefined || pointed.includes(path))
-      plan.lost.push({
-        subject: `The servers in ${code(path)}`,
-        why: file ?? 'That file is not there.',
-        todo: 'Repair it, and convert again.',
-      });
-  }
-  // This file is about to be replaced, so its servers come along whichever client they were for.
-  if (atOurName) take(atOurName, atOurName.root, 'mcp.json');
-  if (!paths.has('.mcp.json') && plan.source.root.children.has('.mcp.json')) {
+  if (plan.source.root.children.has('.mcp.json') && !lists.some(({ path }) => path === '.mcp.json')) {
     plan.lost.push({
       subject: 'The servers in `.mcp.json`',
       why: `${client} does not read that file here.`,
@@ -90,24 +79,23 @@ export async function convertServers(
   source: ConversionSource,
   manifest: JsonFile | undefined,
 ): Promise<void> {
-  const existing = await readJsonAt(plan.source, 'mcp.json');
-  const file = typeof existing === 'object' ? existing : undefined;
+  const { json: file, fault } = await readJsonAt(plan.source, 'mcp.json');
   const isPortable = versionIn('mcp', textOf(valueOf(file?.root, '$schema'))) !== undefined;
   const found = await gatherServers(plan, source, manifest, isPortable ? undefined : file);
-  const around = { client: source.client, root: plan.source.root };
+  const around = { layout: layoutOf(source.id), root: plan.source.root };
   const loseAll = (names: Iterable<string>, why: string): void => {
     for (const name of names)
       plan.lost.push({ subject: `Server ${code(name)}`, why, todo: 'Add it to `mcp.json` yourself.' });
   };
-  if (typeof existing === 'string') {
-    plan.lost.push({ subject: '`mcp.json`', why: existing, todo: 'Repair it, and convert again.' });
+  if (fault) {
+    plan.lost.push({ subject: '`mcp.json`', why: wordingOf(fault).message, todo: 'Repair it, and convert again.' });
     return loseAll(found.keys(), '`mcp.json` is in the way, and cannot be read.');
   }
   if (isPortable) {
     const there = membersOf(valueOf(file?.root, 'mcpServers'));
     for (const name of there.keys())
       plan.carried.push({ subject: `Server ${code(name)}`, why: 'It is already in the portable `mcp.json`.' });
-    const isThere = (name: string, server: SourceServer): boolean => {
+    const isThere = (name: string, server: DeclaredServer): boolean => {
       const { value } = convertServer(server, around);
       return (
         there.has(name) &&

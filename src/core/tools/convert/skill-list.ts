@@ -2,12 +2,12 @@ import { resolvePath } from '../../base/files/resolve.ts';
 import { joinPath } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
 import { code } from '../../base/masking/quoting.ts';
-import { listed } from '../../base/text/wording.ts';
-import { fixesOf } from '../../clients/apply.ts';
+import { listed, plural } from '../../base/text/wording.ts';
 import { editsOf } from '../../load/fixes/fix.ts';
 import type { Change } from '../../load/fixes/fix.ts';
 import { inspectPlugin } from '../../load/load.ts';
 import { referencesIn } from '../../load/skills/body.ts';
+import { wordingOf } from '../../report/messages/index.ts';
 import { placeholdersIn, PORTABLE_PLACEHOLDER } from '../../spec/placeholders.ts';
 import type { Plan } from './plan.ts';
 import { readSkillAt } from './skills.ts';
@@ -27,7 +27,7 @@ export async function finishSkills(plan: Plan, copies: ReadonlyMap<string, strin
     let errors = found.filter(({ rule }) => rule.severity === 'error');
 
     const list = errors.find(({ rule }) => rule.id === 'skill/tools-not-text');
-    const [join] = list ? fixesOf(list) : [];
+    const join = list?.fixes[0];
     if (
       join &&
       (from !== undefined ||
@@ -42,7 +42,7 @@ export async function finishSkills(plan: Plan, copies: ReadonlyMap<string, strin
       notes.push(
         'Its `allowed-tools` list is joined with spaces.',
         ...(spaced.length > 0
-          ? [`${listed(spaced.map(code))} ${spaced.length === 1 ? 'holds' : 'hold'} a space, where a client may split.`]
+          ? [`${listed(spaced.map(code))} ${plural(spaced.length, 'holds', 'hold')} a space, where a client may split.`]
           : []),
       );
     }
@@ -51,8 +51,10 @@ export async function finishSkills(plan: Plan, copies: ReadonlyMap<string, strin
       ? 'Its client-only frontmatter is kept, with a warning: under `metadata` it would lose its effect.'
       : undefined;
     const [error] = errors;
-    if (error)
-      plan.lost.push({ subject, why: `It is in \`skills/\`, and does not load. ${error.message}`, todo: error.hint });
+    if (error) {
+      const { message, hint } = wordingOf(error);
+      plan.lost.push({ subject, why: `It is in \`skills/\`, and does not load. ${message}`, todo: hint });
+    }
     if (notes.length > 0) plan.changed.push({ subject, why: [...notes, extra ?? ''].join(' ').trim() });
     else if (!error) plan.carried.push({ subject, why: extra });
     await listBrokenPaths(plan, skill.name, from);

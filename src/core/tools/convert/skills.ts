@@ -4,38 +4,18 @@ import { linksIn } from '../../base/files/search.ts';
 import { baseName, isWithin, joinPath, nodeAt, parentPath, sortedChildren } from '../../base/files/tree.ts';
 import type { FolderNode, TreeNode } from '../../base/files/tree.ts';
 import { code } from '../../base/masking/quoting.ts';
-import { itemsOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../../base/text/document.ts';
+import { declaredSkills } from '../../layouts/skills.ts';
 import type { JsonFile } from '../../load/reading/json-file.ts';
 import { found, PluginReader } from '../../load/reading/reader.ts';
 import { Inspection } from '../../load/rules/inspection.ts';
-import { isInsideAnother, skillFilesIn } from '../../load/skills/discovery.ts';
+import { skillFilesIn } from '../../load/skills/discovery.ts';
 import { folderNameFor } from '../../load/skills/loose.ts';
 import { normaliseName } from '../../spec/names.ts';
 import type { Plan } from './plan.ts';
 
 /** When the top of the plugin is itself a skill, these are the plugin's, unless the skill speaks of them. */
 const NOT_OF_THE_SKILL = /^(\..*|skills|commands|agents|hooks|node_modules|(plugin|mcp|gemini-extension)\.json)$/;
-
-/** The folders at or below a path that hold a skill, leaving out any that lie inside another. */
-function skillFoldersAt(root: FolderNode, path: string): string[] {
-  const start = resolvePath(root, path);
-  if (start.kind === 'file') return baseName(start.path) === 'SKILL.md' ? [parentPath(start.path)] : [];
-  if (start.kind !== 'folder') return [];
-  const isSkill = start.node.children.has('SKILL.md');
-  if (isSkill && start.path !== 'skills') return [start.path];
-  const linked = sortedChildren(start.node).flatMap(([name, node]) => {
-    const file = node.kind === 'link' ? resolvePath(root, joinPath(start.path, `${name}/SKILL.md`)) : undefined;
-    return file?.kind === 'file' ? [parentPath(file.path)] : [];
-  });
-  const folders = skillFilesIn(start.node)
-    .filter((file) => baseName(file) === 'SKILL.md')
-    .map((file) => parentPath(joinPath(start.path, file)));
-  const all = new Set(folders);
-  // A loose `SKILL.md` in `skills/` does not own the skills beside it.
-  all.delete(start.path);
-  return [...linked, ...folders.filter((folder) => !isInsideAnother(folder, all))];
-}
 
 export async function readSkillAt({ source }: Plan, folder: string): Promise<TextDocument | undefined> {
   const path = joinPath(folder, 'SKILL.md');
@@ -58,10 +38,7 @@ export async function placeSkills(
   fallbackName: string,
 ): Promise<Map<string, string>> {
   const { root } = plan.source;
-  const field = valueOf(manifest?.root, 'skills');
-  const pointers = (field?.type === 'array' ? itemsOf(field) : [field]).flatMap(
-    (node) => textOf(node)?.replace(/^\$\{\w+\}/, '.') ?? [],
-  );
+  const { folders, unlisted, emptyPointers } = declaredSkills(root, manifest);
   const home = resolvePath(root, 'skills');
   const inPlace = new Set(
     (home.kind === 'folder' ? sortedChildren(home.node) : []).flatMap(([name]) => {
@@ -69,19 +46,14 @@ export async function placeSkills(
       return folder.kind === 'folder' && folder.node.children.has('SKILL.md') ? [folder.path] : [];
     }),
   );
-  const inSkills = skillFoldersAt(root, 'skills').filter((folder) => !inPlace.has(folder));
-  const wanted = new Set(pointers.length === 0 ? [...inSkills, ...(root.children.has('SKILL.md') ? [''] : [])] : []);
-  for (const pointer of pointers) {
-    const folders = skillFoldersAt(root, pointer);
-    if (folders.length === 0)
-      plan.lost.push({
-        subject: `The skills at ${code(pointer)}`,
-        why: 'No `SKILL.md` is there, inside the plugin.',
-        todo: 'Copy any such skill into `skills/`.',
-      });
-    for (const folder of folders) if (!inPlace.has(folder)) wanted.add(folder);
+  for (const pointer of emptyPointers) {
+    plan.lost.push({
+      subject: `The skills at ${code(pointer)}`,
+      why: 'No `SKILL.md` is there, inside the plugin.',
+      todo: 'Copy any such skill into `skills/`.',
+    });
   }
-  for (const folder of inSkills.filter((nested) => !wanted.has(nested))) {
+  for (const folder of unlisted.filter((nested) => !inPlace.has(nested))) {
     plan.lost.push({
       subject: `Skill ${code(folder)}`,
       why: 'It is nested, and the manifest does not list it, so it is not copied.',
@@ -99,7 +71,7 @@ export async function placeSkills(
   }
 
   const copies = new Map<string, string>();
-  for (const folder of wanted) {
+  for (const folder of folders.filter((declared) => !inPlace.has(declared))) {
     const document = await readSkillAt(plan, folder);
     const name = (document && folderNameFor(document)) ?? normaliseName(baseName(folder) || fallbackName, 'skill');
     const to = `${home.kind === 'folder' ? home.path : 'skills'}/${name}`;

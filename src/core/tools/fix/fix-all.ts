@@ -4,10 +4,10 @@ import { isWithin } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
 import type { Span } from '../../base/text/document.ts';
 import type { LoadOptions } from '../../clients/options.ts';
+import type { SkillCache } from '../../load/context/skill-cache.ts';
 import { editsOf } from '../../load/fixes/fix.ts';
-import type { Change } from '../../load/fixes/fix.ts';
+import type { Change, ChoiceId } from '../../load/fixes/fix.ts';
 import { inspectPlugin } from '../../load/load.ts';
-import type { SkillCache } from '../../load/skills/skill.ts';
 import { offeredFixes } from './offers.ts';
 import { followMoves } from './references/follow.ts';
 import type { Stuck, TextCache } from './references/follow.ts';
@@ -23,10 +23,10 @@ export interface FixAll {
 const MOST_ROUNDS = 20;
 
 /**
- * Applies every safe fix, or else every fix whose `forAll` is `choice`. Fixes that touch the same text or path wait for
+ * Applies every safe fix, or else every fix of one choice. Fixes that touch the same text or path wait for
  * the next round, and are then worked out afresh. A move is made only if every reference can follow it.
  */
-export async function fixAll(start: Files, options: LoadOptions = {}, choice?: string): Promise<FixAll> {
+export async function fixAll(start: Files, options: LoadOptions = {}, choice?: ChoiceId): Promise<FixAll> {
   const result: FixAll = { edits: [], applied: [], leftOut: [] };
   const [skills, texts]: [SkillCache, TextCache] = [new WeakMap(), new WeakMap()];
   let files = start;
@@ -36,7 +36,7 @@ export async function fixAll(start: Files, options: LoadOptions = {}, choice?: s
     const batch: { label: string; path: string; changes: Change[]; sources: string[] }[] = [];
     const refused = new Set(result.leftOut.flatMap(({ stuck }) => stuck.map(({ moved }) => moved)));
     for (const { fix, fact } of offeredFixes(await inspectPlugin(files, options, skills))) {
-      const changes = (choice === undefined ? fix.safe : fix.forAll === choice) ? fix.changes() : [];
+      const changes = (choice === undefined ? fix.safe : fix.choice === choice) ? fix.changes() : [];
       const sources = changes.flatMap((change) => ('from' in change ? change.from : []));
       if (changes.length === 0 || sources.some((from) => refused.has(from)) || !claims.take(changes, fix.takes))
         continue;

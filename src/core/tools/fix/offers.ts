@@ -1,6 +1,6 @@
-import { fixesOf, fixId } from '../../clients/apply.ts';
 import type { Fix } from '../../load/fixes/fix.ts';
 import type { Fact, Facts } from '../../load/rules/inspection.ts';
+import { fixId } from '../../report/ids.ts';
 
 export interface OfferedFix {
   id: string;
@@ -11,7 +11,7 @@ export interface OfferedFix {
 /** Every fix below these facts, with the id that the report gives it. */
 export function* offeredFixes(facts: Facts): Generator<OfferedFix> {
   for (const [factIndex, fact] of facts.found.entries()) {
-    for (const [index, fix] of fixesOf(fact).entries()) yield { id: fixId(facts, factIndex, index), fix, fact };
+    for (const [index, fix] of fact.fixes.entries()) yield { id: fixId(facts, factIndex, index), fix, fact };
   }
   for (const child of facts.children) yield* offeredFixes(child);
 }

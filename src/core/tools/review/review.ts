@@ -1,22 +1,23 @@
 // What to know before installing. These are facts: the format has no permission model, and this gives no score.
-import { readBytes, sizeOf } from '../../base/files/content.ts';
+import { readBytes, searchableText, sizeOf } from '../../base/files/content.ts';
 import { credentialFiles } from '../../base/files/credential-files.ts';
 import { resolvePath } from '../../base/files/resolve.ts';
 import { parentPath, walk } from '../../base/files/tree.ts';
 import type { Files, FolderNode } from '../../base/files/tree.ts';
 import { masked } from '../../base/masking/likely.ts';
-import { likelySecretsIn, searchableText } from '../../base/masking/scan.ts';
+import { likelySecretsIn } from '../../base/masking/scan.ts';
 import { TextDocument } from '../../base/text/document.ts';
 import type { LoadOptions } from '../../clients/options.ts';
-import { loadPlugin } from '../../load/load.ts';
 import { flatten } from '../../report/outcomes.ts';
+import { loadPlugin } from '../../report/report.ts';
 import type { Launch, Location, Outcome, OutcomeOf } from '../../report/types.ts';
 import { titleOf } from '../../report/words.ts';
+import type { EntryKind } from '../../spec/components.ts';
 import { originOf } from './origin.ts';
 import type { CodeOrigin } from './origin.ts';
 
 export interface Review {
-  processes: { name: string; kind: 'server' | 'handler'; launch: Launch; origin: CodeOrigin }[];
+  processes: { name: string; kind: EntryKind; launch: Launch; origin: CodeOrigin }[];
   /** Remote servers, and the addresses that a process is given as arguments. */
   connections: { name: string; url: string; launch: Launch }[];
   /** Of the skills that load under any reading, since a real client may well load them. */

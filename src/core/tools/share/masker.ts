@@ -1,10 +1,10 @@
-import { readBytes } from '../../base/files/content.ts';
+import { readBytes, searchableText } from '../../base/files/content.ts';
 import { credentialFiles } from '../../base/files/credential-files.ts';
 import { walk } from '../../base/files/tree.ts';
 import type { Files, TreeNode } from '../../base/files/tree.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { merged } from '../../base/masking/likely.ts';
-import { likelySecretsIn, privateSpansIn, searchableText } from '../../base/masking/scan.ts';
+import { likelySecretsIn, privateSpansIn } from '../../base/masking/scan.ts';
 import type { Secret } from '../../base/masking/scan.ts';
 import { randomSpans } from '../../base/masking/words.ts';
 import { configFilesOf } from '../../layouts/config-files.ts';

@@ -2,6 +2,7 @@
 import type { Edit } from '../../../core/base/files/edits.ts';
 import { isTransfer } from '../../../core/base/files/moves.ts';
 import { asCode, counted } from '../../../core/base/text/wording.ts';
+import type { ChoiceId } from '../../../core/load/fixes/fix.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
 import { fixEdits } from '../../../worker/client.ts';
 import { useResult } from '../../session/result.ts';
@@ -61,7 +62,7 @@ export async function applyFix(id: string): Promise<void> {
   }
 }
 
-export async function previewFixAll(choice?: string): Promise<void> {
+export async function previewFixAll(choice?: ChoiceId): Promise<void> {
   const { snapshot, options } = useWorkspace.getState();
   const preview = await runTask('the fixes', 'The fixes could not be worked out', ({ job }) =>
     job((jobs) => jobs.previewFixAll(snapshot, options, choice)),

@@ -4,10 +4,10 @@ import { resolvePath } from '../../../core/base/files/resolve.ts';
 import { baseName, nodeAt } from '../../../core/base/files/tree.ts';
 import { Refusal } from '../../../core/base/limits.ts';
 import { asCode } from '../../../core/base/text/wording.ts';
-import type { Transport } from '../../../core/clients/profiles.ts';
+import { whyNotAllowed } from '../../../core/report/messages/names.ts';
 import { flatten } from '../../../core/report/outcomes.ts';
+import type { Transport } from '../../../core/spec/components.ts';
 import { DRAFT_VERSION } from '../../../core/spec/identifiers.ts';
-import { nameFault } from '../../../core/spec/names.ts';
 // Making, moving and deleting paths, and adding components. Each is one undo step.
 import { hooksTemplate, skillTemplate } from '../../../core/tools/assist/templates.ts';
 import { withTools } from '../../../worker/client.ts';
@@ -37,7 +37,7 @@ export async function movePath(from: string, to: string): Promise<void> {
 
 export function addSkill(name: string): void {
   const fault =
-    nameFault(name, 'skill') ??
+    whyNotAllowed(name, 'skill') ??
     (/[^a-z0-9-]/.test(name) ? 'has letters beyond `a-z`, which some clients refuse' : undefined);
   if (fault) throw new Refusal(`The name ${fault}.`);
   const skills = resolvePath(useWorkspace.getState().snapshot.root, 'skills');

@@ -1,8 +1,8 @@
 // What the gallery and the rule pages need from the worker.
 import type { Example } from '../../../content/examples/example.ts';
 import { treeOf } from '../../../core/base/files/memory.ts';
-import type { RuleId } from '../../../core/load/catalogue.ts';
 import type { RuleInfo } from '../../../core/load/rules/rule.ts';
+import type { RuleId } from '../../../core/report/catalogue.ts';
 import type { PluginReport } from '../../../core/report/types.ts';
 import { runJob } from '../../../worker/client.ts';
 import { snapshotOf } from '../../session/workspace.ts';

@@ -14,8 +14,8 @@ import {
 } from '../../../../src/content/samples.ts';
 import { filesOf } from '../../../../src/core/base/files/memory.ts';
 import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
-import { loadPlugin } from '../../../../src/core/load/load.ts';
 import { findingsIn } from '../../../../src/core/report/outcomes.ts';
+import { loadPlugin } from '../../../../src/core/report/report.ts';
 import { verdictOf } from '../../../../src/core/report/verdict.ts';
 import { writeFolder } from '../../../support/disk.ts';
 import { afterEachFix, contentsOf, load, rulesOf } from '../../../support/plugins.ts';

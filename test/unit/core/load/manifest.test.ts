@@ -12,9 +12,10 @@ import {
 } from '../../../../src/content/samples.ts';
 import { filesOf } from '../../../../src/core/base/files/memory.ts';
 import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
-import { loadPlugin } from '../../../../src/core/load/load.ts';
+import { isSemver } from '../../../../src/core/load/manifest/metadata.ts';
 import { reportMarkdown } from '../../../../src/core/report/markdown.ts';
 import { findingsIn } from '../../../../src/core/report/outcomes.ts';
+import { loadPlugin } from '../../../../src/core/report/report.ts';
 import { verdictOf } from '../../../../src/core/report/verdict.ts';
 import { schemaId } from '../../../../src/core/spec/identifiers.ts';
 import { load, rulesOf, statusesOf } from '../../../support/plugins.ts';
@@ -127,4 +128,16 @@ test.each<[string, string[]]>([
   ['Apache 2', ['manifest/license-not-spdx']],
 ])('the licence %s is matched in any case', async (license, rules) => {
   expect(rulesOf(await load(withManifest({ license })))).toEqual(rules);
+});
+
+test.each([
+  ['1.0.0', true],
+  ['1.0.0-rc.1+5', true],
+  ['v1.0.0', false],
+  ['=1.0.0', false],
+  ['1.0.0 ', false],
+  ['1.0', false],
+  ['1.0.0-01', false],
+])('whether %j is a Semantic Version', (version, expected) => {
+  expect(isSemver(version)).toBe(expected);
 });

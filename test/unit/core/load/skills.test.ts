@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { frontmatter, greet, plugin, withSkill } from '../../../../src/content/samples.ts';
-import { READINGS } from '../../../../src/core/clients/profiles.ts';
+import { READINGS } from '../../../../src/core/clients/readings.ts';
 import { findingsIn } from '../../../../src/core/report/outcomes.ts';
 import { load, rulesOf, statusesOf } from '../../../support/plugins.ts';
 

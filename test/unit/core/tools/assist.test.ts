@@ -14,9 +14,9 @@ import { filesOf, inMemory, treeOf } from '../../../../src/core/base/files/memor
 import { newPathFault } from '../../../../src/core/base/files/path-names.ts';
 import { applyTyping } from '../../../../src/core/base/files/typing.ts';
 import { spliced } from '../../../../src/core/base/text/document.ts';
-import { TRANSPORTS } from '../../../../src/core/clients/profiles.ts';
-import { loadPlugin } from '../../../../src/core/load/load.ts';
 import { CURRENT } from '../../../../src/core/load/versions.ts';
+import { loadPlugin } from '../../../../src/core/report/report.ts';
+import { TRANSPORTS } from '../../../../src/core/spec/components.ts';
 import { fieldsOf, SKILL_SCHEMA } from '../../../../src/core/spec/schemas.ts';
 import { addServer } from '../../../../src/core/tools/assist/add-server.ts';
 import { completionsAt, hoverAt } from '../../../../src/core/tools/assist/assist.ts';

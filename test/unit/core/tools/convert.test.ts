@@ -5,7 +5,7 @@ import { greet, local, manifest, mcp, plugin, remote, SCRIPT, skill } from '../.
 import { applyEdits } from '../../../../src/core/base/files/edits.ts';
 import { filesOf } from '../../../../src/core/base/files/memory.ts';
 import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
-import { loadPlugin } from '../../../../src/core/load/load.ts';
+import { loadPlugin } from '../../../../src/core/report/report.ts';
 import { convertPlugin } from '../../../../src/core/tools/convert/convert.ts';
 import type { ConvertOptions } from '../../../../src/core/tools/convert/convert.ts';
 import type { Item } from '../../../../src/core/tools/convert/plan.ts';

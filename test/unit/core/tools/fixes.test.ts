@@ -363,7 +363,7 @@ describe('Fix all', () => {
     const files = filesOf(plugin({ 'skills/a/SKILL.md': greet(), 'skills/b/SKILL.md': greet() }));
     const after = await contentsOf({
       ...files,
-      root: applyEdits(files.root, (await fixAll(files, {}, 'Name each after its folder')).edits),
+      root: applyEdits(files.root, (await fixAll(files, {}, 'name-after-folder')).edits),
     });
     expect([after['skills/a/SKILL.md'], after['skills/b/SKILL.md']]).toEqual([
       greet().replace('greet', 'a'),

@@ -191,7 +191,11 @@ test('a link keeps a random-looking path that leads to a file', async () => {
 test('no rule’s own words are masked', async () => {
   for (const { failing, options } of Object.values(EXPLANATIONS)) {
     const [sent, shown] = [await loadPlugin(filesOf(failing), options), await load(failing, options)];
-    expect(findingsIn(sent.outcome)).toEqual(findingsIn(shown.outcome));
+    const withoutChoices = findingsIn(shown.outcome).map((finding) => ({
+      ...finding,
+      fixes: finding.fixes?.map((fix) => ({ ...fix, choice: undefined })),
+    }));
+    expect(findingsIn(sent.outcome)).toEqual(withoutChoices);
   }
 });
 

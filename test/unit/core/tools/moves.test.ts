@@ -8,12 +8,13 @@ import { movedPath, relativePath } from '../../../../src/core/base/files/moves.t
 import { resolvePath } from '../../../../src/core/base/files/resolve.ts';
 import { joinPath, nodeAt, parentPath, walk } from '../../../../src/core/base/files/tree.ts';
 import type { FolderNode } from '../../../../src/core/base/files/tree.ts';
+import type { ChoiceId } from '../../../../src/core/load/fixes/fix.ts';
 import { fixAll } from '../../../../src/core/tools/fix/fix-all.ts';
 import { followMoves } from '../../../../src/core/tools/fix/references/follow.ts';
 import * as any from '../../../support/arbitraries.ts';
 import { afterEachFix, contentsOf } from '../../../support/plugins.ts';
 
-async function afterFixAll(literals: FileLiterals, choice?: string) {
+async function afterFixAll(literals: FileLiterals, choice?: ChoiceId) {
   const files = filesOf(literals);
   const { edits, leftOut } = await fixAll(files, {}, choice);
   return { leftOut, contents: await contentsOf({ ...files, root: applyEdits(files.root, edits) }) };
@@ -112,7 +113,7 @@ test('a copy that replaces a symlink keeps its links, and nothing else changes',
   };
   const { contents } = await afterFixAll(
     plugin({ ...others, 'skills/greet': { link: '../lib/x/greet' } }),
-    'Replace each symlink with a copy',
+    'copy-symlinks',
   );
   expect(contents).toEqual(
     plugin({ ...others, 'skills/greet/b.md': 'B', 'skills/greet/SKILL.md': `${greet()}[a](../../a.md) [b](b.md)` }),

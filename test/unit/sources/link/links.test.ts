@@ -17,8 +17,8 @@ import {
 } from '../../../../src/content/samples.ts';
 import { filesOf, inMemory, treeOf } from '../../../../src/core/base/files/memory.ts';
 import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
-import { loadPlugin } from '../../../../src/core/load/load.ts';
 import { findingsIn } from '../../../../src/core/report/outcomes.ts';
+import { loadPlugin } from '../../../../src/core/report/report.ts';
 import { defaultChoice } from '../../../../src/sources/link/choice.ts';
 import type { ShareChoices } from '../../../../src/sources/link/choice.ts';
 import { decodeLink } from '../../../../src/sources/link/decode.ts';

@@ -5,7 +5,7 @@ import { programPath } from '../../../../scripts/programs.js';
 import { EXAMPLES } from '../../../../src/content/examples/index.ts';
 import { greet, local, mcp, plugin, SCRIPT } from '../../../../src/content/samples.ts';
 import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
-import { loadPlugin } from '../../../../src/core/load/load.ts';
+import { loadPlugin } from '../../../../src/core/report/report.ts';
 import { readPlugins } from '../../../../src/sources/node/source.ts';
 import { scratchFolder, writeFolder } from '../../../support/disk.ts';
 import { load, rulesOf, statusesOf } from '../../../support/plugins.ts';

@@ -4,7 +4,7 @@ import { applyEdits } from '../../../../src/core/base/files/edits.ts';
 import type { Entry } from '../../../../src/core/base/files/edits.ts';
 import { filesOf, treeOf } from '../../../../src/core/base/files/memory.ts';
 import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
-import { loadPlugin } from '../../../../src/core/load/load.ts';
+import { loadPlugin } from '../../../../src/core/report/report.ts';
 import { findRoots } from '../../../../src/sources/roots.ts';
 import { readZipDirectory } from '../../../../src/sources/zip/directory.ts';
 import { readZip } from '../../../../src/sources/zip/read.ts';

@@ -1,5 +1,5 @@
 // Whatever moves a path also updates what points at it.
-import { readBytes } from '../../../base/files/content.ts';
+import { readBytes, searchableText } from '../../../base/files/content.ts';
 import { applyEdits } from '../../../base/files/edits.ts';
 import type { Edit } from '../../../base/files/edits.ts';
 import { holdsInstalledPackages } from '../../../base/files/installed.ts';
@@ -11,7 +11,6 @@ import { isWithin, nodeAt, parentPath, walk } from '../../../base/files/tree.ts'
 import type { Content, FileNode, Files, FolderNode, LinkNode } from '../../../base/files/tree.ts';
 import { LIMITS } from '../../../base/limits.ts';
 import { code } from '../../../base/masking/quoting.ts';
-import { searchableText } from '../../../base/masking/scan.ts';
 import { blanked, BOM, spliced } from '../../../base/text/document.ts';
 import type { Span } from '../../../base/text/document.ts';
 import { configFilesOf } from '../../../layouts/config-files.ts';

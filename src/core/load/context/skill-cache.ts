@@ -1,0 +1,22 @@
+import type { FileNode } from '../../base/files/tree.ts';
+import type { Location } from '../../base/text/location.ts';
+import type { Facts } from '../rules/inspection.ts';
+
+/** A relative link in a skill's body. */
+export interface Reference {
+  target: string;
+  locate: () => Location;
+}
+
+/** What one `SKILL.md` says, and all of the tree that this rested on. */
+export interface SkillRecord {
+  path: string;
+  target: string | undefined;
+  takenNames: Map<string, boolean>;
+  isRead: boolean;
+  facts: Facts;
+  references: Reference[];
+}
+
+/** Lets a caller who loads a plugin again and again parse only the skills that changed. */
+export type SkillCache = WeakMap<FileNode, SkillRecord[]>;

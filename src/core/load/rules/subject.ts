@@ -1,0 +1,43 @@
+import type { EntryKind, Transport, TypeKind } from '../../spec/components.ts';
+
+/** What an outcome is about. It is the same for every client. */
+export type Subject = { name: string } &
+  /** `fields` names the manifest's top-level fields, known or not. */
+  (
+    | { kind: 'plugin'; version?: string; format: PluginFormat; fields: string[] }
+    | { [Type in TypeKind]: { kind: Type; present: boolean } }[TypeKind]
+    | { [Entry in EntryKind]: { kind: Entry } & EntryDetails[Entry] }[EntryKind]
+    | { kind: 'field' }
+    | { kind: 'extension'; hasData: boolean; hasFolder: boolean }
+    | { kind: 'path'; folder: boolean }
+  );
+
+export type Kind = Subject['kind'];
+
+interface EntryDetails {
+  /** `listedTools` is `allowed-tools` where it is written as a list. */
+  skill: { declaredName?: string; description?: string; allowedTools?: string; listedTools?: string[] };
+  server: { launch?: Launch };
+  /** These two exist only in the preview of the draft. */
+  event: unknown;
+  handler: { launch?: Launch };
+}
+
+/**
+ * `portable`: a root manifest that is meant as Agent Plugins, sound or not. `unversioned`: a root manifest with no
+ * such `$schema`. `client`: only a client's own manifest. `bare-skill`: skills and no manifest.
+ */
+export type PluginFormat = 'portable' | 'unversioned' | 'client' | 'bare-skill' | 'none';
+
+/**
+ * A server as it is written, before expansion, with values masked. The facts have it whenever the transport can be
+ * told. A report has it only when no error stops the server.
+ */
+export type Launch =
+  | { transport: 'stdio'; command: string; args: string[]; cwd?: string; env: NamedValue[] }
+  | { transport: Exclude<Transport, 'stdio'>; url: string; headers: NamedValue[] };
+
+export interface NamedValue {
+  name: string;
+  value: string;
+}

@@ -1,0 +1,18 @@
+import { carries, defineRule } from '../rules/rule.ts';
+
+export const longBody = defineRule({
+  id: 'skill/long-body',
+  severity: 'note',
+  section: 'skills/size',
+  title: 'the body is long',
+  data: carries<{ size: number; unit: 'lines' | 'tokens'; advised: number }>(),
+});
+
+export const missingReference = defineRule({
+  id: 'skill/missing-reference',
+  severity: 'note',
+  section: 'skills/references',
+  title: 'a linked file is not there',
+  missesPath: true,
+  data: carries<{ target: string }>(),
+});

@@ -1,0 +1,224 @@
+import { code } from '../../base/masking/quoting.ts';
+import { listed } from '../../base/text/wording.ts';
+import type { UrlFault } from '../../load/mcp/remote-rules.ts';
+import type { SecretPlace, UnexpandedPlace } from '../../load/mcp/server-rules.ts';
+import type { CommandForm } from '../../load/mcp/stdio-rules.ts';
+import { TRANSPORTS } from '../../spec/components.ts';
+import { renameHint, typeInWords, unknownFieldWording, wrongTypeWording } from './fields.ts';
+import { symlinkAsTextWording } from './files.ts';
+import type { Messages, Wording } from './messages.ts';
+
+const ANY_TRANSPORT = `Use ${listed(TRANSPORTS.map(code), 'or')}.`;
+
+const UNEXPANDED_PLACES: Record<UnexpandedPlace, string> = {
+  command: '`command`',
+  url: '`url`',
+  headers: '`headers`',
+  'variable-name': 'a variable’s name',
+};
+
+const COMMAND_FORMS: Record<Exclude<CommandForm, 'url'>, string> = {
+  absolute: 'is an absolute path, which only fits one machine',
+  outside: 'leads outside the plugin’s folder',
+  'unmarked-path': 'is a path, and does not start with `./`',
+  'no-name': 'is not the name of a program',
+};
+
+const IN_FULL = 'Write it in full, from `https://`.';
+const URL_FAULTS: Record<Exclude<UrlFault['fault'], 'scheme'>, Wording> = {
+  empty: { message: 'The URL is empty.', hint: IN_FULL },
+  placeholder: { message: 'The URL starts with a placeholder, and nothing is expanded in `url`.', hint: IN_FULL },
+  'white-space': { message: 'The URL holds white space.', hint: 'Remove it, or write a space as `%20`.' },
+  'not-absolute': { message: 'The URL is not an absolute HTTP or HTTPS address.', hint: IN_FULL },
+  backslash: { message: 'The URL holds a backslash.', hint: 'Use `/`, or write a backslash as `%5C`.' },
+  host: {
+    message: 'The URL has a host or a port that is not valid.',
+    hint: 'Check the part after `//`. Nothing is expanded in it.',
+  },
+};
+
+function secretInWords({ place, name }: SecretPlace): string {
+  return place === 'argument' ? 'This argument' : place === 'url' ? 'Part of the URL' : `The value of ${code(name)}`;
+}
+
+export const SERVER_MESSAGES: Messages<'server'> = {
+  'server/not-an-object': ({ found, isServerField }) => ({
+    message: isServerField
+      ? 'This is a field of a server, and stands where a whole server is due.'
+      : `A server must be an object, not ${typeInWords(found)}.`,
+    hint: isServerField
+      ? 'Put the fields under a name: `"mcpServers": { "my-server": { … } }`.'
+      : 'Write it as `{ "type": "stdio", "command": "…" }`, or with a remote `type` and a `url`.',
+  }),
+  'server/no-type': ({ likely, misspelt }) => ({
+    message: 'The server has no `type`, and a client never guesses the transport.',
+    hint: renameHint(misspelt, 'type') ?? (likely[0] ? `Add \`"type": "${likely[0]}"\`.` : ANY_TRANSPORT),
+  }),
+  'server/unknown-type': ({ found, type, meant }) => ({
+    message:
+      type === undefined
+        ? `\`type\` must be text, not ${typeInWords(found)}.`
+        : `${code(type)} is not a transport in Agent Plugins.`,
+    hint: meant ? `Use ${code(meant)}.` : ANY_TRANSPORT,
+  }),
+  'server/type-mismatch': ({ declared, fitting }) => {
+    const [needed, given] = declared === 'stdio' ? ['command', 'url'] : ['url', 'command'];
+    return {
+      message: `${code(declared)} needs a ${code(needed)}, and this server has a ${code(given)} instead.`,
+      hint: `If the ${code(given)} is right, use ${code(fitting)}.`,
+    };
+  },
+  'server/missing-field': ({ field, misspelt, transport }) => ({
+    message: `${transport === 'sse' ? 'An' : 'A'} ${code(transport)} server needs a ${code(field)}.`,
+    hint:
+      renameHint(misspelt, field) ?? `Add ${transport === 'stdio' ? 'the program to start' : 'the server’s address'}.`,
+  }),
+  'server/unknown-field': (data) => {
+    const { field, transport, belongsToOther } = data;
+    const wording = unknownFieldWording(data, 'A server');
+    if (!belongsToOther) return wording;
+    const other = transport === 'stdio' ? 'remote' : '`stdio`';
+    return { ...wording, message: `${code(field)} is only for ${other} servers, and this one is ${code(transport)}.` };
+  },
+  'server/wrong-type': (data) =>
+    data.keys.join() === 'command' && data.found === 'array'
+      ? { ...wrongTypeWording(data), hint: 'Keep the program there, and move the rest to `args`.' }
+      : wrongTypeWording(data),
+  'server/sse-deprecated': () => ({
+    message: '`sse` is deprecated, and optional for clients.',
+    hint: 'Use `streamable-http` if the server offers it.',
+  }),
+  'server/unknown-placeholder': ({ placeholders, portable }) => ({
+    message: `${listed(placeholders.slice(0, 3).map(code))} is never expanded, so the program gets that very text.`,
+    hint: portable
+      ? `Use ${code(portable)}.`
+      : 'Only `${PLUGIN_ROOT}` and `${PLUGIN_DATA}` are. Let the server read such a value for itself.',
+  }),
+  'server/literal-placeholder': ({ placeholder, place }) => ({
+    message: `Nothing is expanded in ${UNEXPANDED_PLACES[place]}, so ${code(placeholder)} is used as that very text.`,
+    hint:
+      place === 'url' || place === 'headers'
+        ? 'Write the value out. Signing in is left to the client.'
+        : 'Write the value out.',
+  }),
+  'server/likely-secret': (data) => ({
+    message: `${secretInWords(data)} looks like a secret, and anyone who has the plugin can read it.`,
+    hint: 'Remove it, and replace the credential if it was ever shared. Signing in is left to the client.',
+  }),
+  'server/command-line': ({ isOnlyPadded, canSplit }) => ({
+    message: '`command` holds white space. It must be one program, and no shell splits it.',
+    hint: isOnlyPadded
+      ? 'Remove the spaces around it.'
+      : canSplit
+        ? 'Keep the program there, and move the rest to `args`.'
+        : 'Keep the program there, with the rest in `args`. Shell syntax needs a script of its own.',
+  }),
+  'server/command-placeholder': ({ better }) => ({
+    message: 'Placeholders are not expanded in `command`.',
+    hint: `Use ${code(better)}, which is read from the plugin root.`,
+  }),
+  'server/command-form': ({ command, form, better }) =>
+    form === 'url'
+      ? {
+          message: 'This command is a URL, and not a program.',
+          hint: 'For a server on the web, use `"type": "streamable-http"` and `url`.',
+        }
+      : {
+          message: command === '' ? '`command` is empty.' : `The command ${code(command)} ${COMMAND_FORMS[form]}.`,
+          hint:
+            better === undefined
+              ? 'Use a bare name such as `node`, or a file of the plugin such as `./bin/server`.'
+              : `Use ${code(better)}.`,
+        },
+  'server/bundled-but-bare': ({ command }) => ({
+    message: `A bare ${code(command)} is looked for on the user’s machine, not in the plugin, which has a file of that name.`,
+    hint: `To run the plugin’s own, use ${code(`./${command}`)}.`,
+  }),
+  'server/cwd-form': ({ cwd, better }) => ({
+    message: `\`cwd\` is ${code(cwd)}, and must start with \`./\`, \`\${PLUGIN_ROOT}\` or \`\${PLUGIN_DATA}\`.`,
+    hint: better === undefined ? 'Choose a folder in one of those places, or leave `cwd` out.' : `Use ${code(better)}.`,
+  }),
+  'server/cwd-leaves-data': ({ cwd }) => ({
+    message: `${code(cwd)} leads outside the plugin’s data folder.`,
+    hint: 'Use a path that stays inside `${PLUGIN_DATA}`.',
+  }),
+  'server/backslash': ({ path }) => ({
+    message: `${code(path)} has a backslash, which separates folders only on Windows.`,
+    hint: 'Use `/`, which works everywhere.',
+  }),
+  'server/missing-path': ({ path, expected, maySplit, cwd }) => ({
+    message: `The plugin has no ${expected === 'either' ? 'file or folder' : expected} ${code(path)}${cwd === undefined ? '' : ` in the working folder ${code(cwd)}`}, so this will not start unless a build step makes it.`,
+    hint: maySplit
+      ? 'If that is a program and its arguments, move the arguments to `args`.'
+      : 'Add it, or correct the path. Names match in exact case.',
+  }),
+  'server/not-executable': ({ command }) => ({
+    message: `${code(command)} lacks the executable bit, so it will not start on macOS or Linux.`,
+    hint: 'Set it with `chmod +x`, or run the file through its interpreter.',
+  }),
+  'server/reserved-env': ({ name }) => ({
+    message: `\`env\` may not set ${code(name)}.`,
+    hint: 'Remove it. The client sets it for every server.',
+  }),
+  'server/reserved-env-case': ({ name }) => ({
+    message: `On Windows ${code(name)} is the same variable as ${code(name.toUpperCase())}, and the client overwrites it.`,
+    hint: 'Give it another name.',
+  }),
+  'server/path-variable': ({ command }) => ({
+    message: `A client need not use this \`PATH\` to find ${code(command)}, and a plugin may not rely on it.`,
+    hint: 'For a program in the plugin, use a `./` command.',
+  }),
+  'server/git-ignored': ({ path, ignoreFile, isArchive }) => ({
+    message: isArchive
+      ? `${code(path)} is here, but ${code(ignoreFile)} excludes it. Unless git tracks it anyway, it is missing for those who install from the repository.`
+      : `${code(ignoreFile)} excludes ${code(path)}, so the server will not start for those who install from the repository.`,
+    hint: 'Commit the file, or start the server from a published package. Clients run no build step.',
+  }),
+  'server/crlf-script': ({ path }) => ({
+    message: `The \`#!\` line of ${code(path)} ends in CRLF, so it will not start on macOS or Linux.`,
+    hint: 'Save it with LF line ends. A `.gitattributes` line with `eol=lf` keeps them that way.',
+  }),
+  'server/link-as-text': symlinkAsTextWording,
+  'server/invalid-url': (data) =>
+    data.fault === 'scheme'
+      ? { message: `The URL uses ${code(`${data.scheme}://`)}, which is not HTTP.`, hint: 'Use an `https://` address.' }
+      : URL_FAULTS[data.fault],
+  'server/url-user': () => ({
+    message: 'The URL has user information before an `@`, which is not allowed.',
+    hint: 'Remove it. Signing in is left to the client.',
+  }),
+  'server/url-fragment': () => ({
+    message: 'The URL has a `#` fragment, which is not allowed.',
+    hint: 'Remove the `#` and what follows it.',
+  }),
+  'server/plain-http': ({ host }) => ({
+    message: `Plain \`http://\` is only for \`localhost\` and loopback addresses, and the host is ${code(host)}.`,
+    hint: 'Use `https://`, or for this machine `localhost`, `127.0.0.1` or `[::1]`.',
+  }),
+  'server/odd-loopback': ({ host, usual }) => ({
+    message: `${code(host)} means this machine, but a client that compares the text will refuse plain HTTP to it.`,
+    hint: `Use ${code(usual)}.`,
+  }),
+  'server/header-name': ({ name }) => ({
+    message: `${code(name)} is not a valid name for an HTTP header.`,
+    hint: 'Use letters, digits and hyphens, with no space or colon.',
+  }),
+  'server/header-value': ({ name }) => ({
+    message: `The value of ${code(name)} has a line break or another control character.`,
+    hint: 'Keep it on one line, and give each header an entry of its own.',
+  }),
+  'server/odd-header-value': ({ name, oddity }) =>
+    oddity === 'not-ascii'
+      ? {
+          message: `The value of ${code(name)} has a character beyond ASCII, which many HTTP libraries refuse or garble.`,
+          hint: 'Keep to ASCII, or encode the value in a way that the server understands.',
+        }
+      : {
+          message: `The value of ${code(name)} starts or ends with a space, which HTTP libraries drop or refuse.`,
+          hint: 'Remove the space.',
+        },
+  'server/header-twice': ({ name, earlier }) => ({
+    message: `${code(name)} and ${code(earlier)} are the same header, since case does not count.`,
+    hint: 'Keep one of them.',
+  }),
+};

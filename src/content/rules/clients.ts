@@ -47,6 +47,7 @@ export const CLIENT_RULES: Explanations<'client' | 'hooks' | 'assets'> = {
     means:
       'In the 1.1.0 draft: the `$schema` of `hooks.json` is missing, is not the identifier for that file, or names another version than the manifest’s.',
     effect: 'disables',
+    fixes: { 'Use the 1.1.0 identifier': 'unsafe' },
     why: 'A plugin is read by the rules of one version throughout.',
     failing: withHooks({ Stop: [CHECK] }, { $schema: schemaId('hooks') }),
     ...SOUND,
@@ -54,6 +55,7 @@ export const CLIENT_RULES: Explanations<'client' | 'hooks' | 'assets'> = {
   'hooks/top-level': {
     means: 'In the 1.1.0 draft: `hooks.json` must hold exactly `$schema` and an object `hooks`, which may be empty.',
     effect: 'disables',
+    fixes: { 'Remove `description`': 'unsafe' },
     why: LIKE_MCP,
     failing: withHooks({ Stop: [CHECK] }, { description: 'Checks.' }),
     ...SOUND,
@@ -62,6 +64,7 @@ export const CLIENT_RULES: Explanations<'client' | 'hooks' | 'assets'> = {
     means:
       'In the 1.1.0 draft: the events are `SessionStart`, `UserPromptSubmit`, `PreToolUse`, `PostToolUse` and `Stop`, in exactly that case.',
     effect: 'skips',
+    fixes: { 'Rename to `Stop`': 'safe' },
     why: 'A client cannot know when to run the handlers of any other event. It still knows for the rest.',
     failing: withHooks({ stop: [CHECK] }),
     ...SOUND,
@@ -69,6 +72,7 @@ export const CLIENT_RULES: Explanations<'client' | 'hooks' | 'assets'> = {
   'hooks/no-handlers': {
     means: 'In the 1.1.0 draft: an event holds an empty list, or something that is not a list.',
     effect: 'skips',
+    fixes: { 'Make it a list of one': 'safe' },
     why: 'Every event has the same shape, however many handlers it has.',
     failing: withHooks({ Stop: CHECK }),
     ...SOUND,
@@ -77,6 +81,7 @@ export const CLIENT_RULES: Explanations<'client' | 'hooks' | 'assets'> = {
     means:
       'In the 1.1.0 draft: a handler needs a `command`, may have `args` and `extensions`, and has nothing else. Its `command` follows the rules of a local server’s.',
     effect: 'skips',
+    fixes: { 'Remove `matcher`': 'unsafe' },
     why: 'A field such as `matcher` may have been meant to narrow when it runs, so running it without that is not safe.',
     failing: withHooks({ Stop: [{ ...CHECK, matcher: 'Edit' }] }),
     ...SOUND,

@@ -16,6 +16,8 @@ export const EFFECTS = {
 export interface Explanation {
   means: string;
   effect: keyof typeof EFFECTS;
+  /** The fixes that the failing example is offered, by label and in order. A test holds the core to these. */
+  fixes?: Record<string, 'safe' | 'unsafe'>;
   why: string;
   /** For a disputed rule: the reason, and both readings. */
   dispute?: string;

@@ -53,6 +53,7 @@ export const FILE_RULES: Explanations<'path' | 'text' | 'json' | 'limit'> = {
     means:
       'The manifest, `mcp.json`, a skill, or a path that a server uses is behind a symlink that stays inside the plugin. The specification allows that.',
     effect: 'loads',
+    fixes: { 'Replace it with a copy': 'unsafe' },
     why: 'Codex drops symlinks when it installs a plugin, and git on Windows checks them out as small text files. Either way the part is lost without a message.',
     failing: plugin({ 'skills/greet': { link: '../shared/greet' }, 'shared/greet/SKILL.md': greet() }),
     passing: withSkill(greet()),
@@ -61,6 +62,7 @@ export const FILE_RULES: Explanations<'path' | 'text' | 'json' | 'limit'> = {
     means:
       '`plugin.json`, `mcp.json`, `skills` or a `SKILL.md` is a one-line file that holds only a relative path. The part that needs it fails.',
     effect: 'skips',
+    fixes: { 'Replace it with a copy': 'unsafe' },
     why: 'Unless symlinks are switched on, git on Windows writes each one as a file that holds its target. A client reads that file, and not the target.',
     failing: { ...withSkill('../../shared/greet.md'), 'shared/greet.md': greet() },
     passing: withSkill(greet()),
@@ -77,6 +79,7 @@ export const FILE_RULES: Explanations<'path' | 'text' | 'json' | 'limit'> = {
   'text/byte-order-mark': {
     means: 'The file starts with three invisible bytes that some Windows editors add to UTF-8.',
     effect: 'loads',
+    fixes: { 'Remove the mark': 'safe' },
     why: 'Neither specification mentions the mark, so an author cannot count on a client skipping it.',
     dispute:
       'A JSON parser may skip the mark, and this tool does. Several real loaders take it for the first character of the file, and fail.',
@@ -93,6 +96,7 @@ export const FILE_RULES: Explanations<'path' | 'text' | 'json' | 'limit'> = {
   'json/comment': {
     means: `The file has a \`//\` or \`/* */\` comment. Editors allow those in their own settings, but JSON does not. ${BY_FILE}`,
     effect: 'rejects',
+    fixes: { 'Remove the comment': 'unsafe' },
     why: STRICT_JSON,
     failing: { 'plugin.json': manifest().replace('{', '{\n  // Keep the name short.') },
     passing: plugin(),
@@ -100,6 +104,7 @@ export const FILE_RULES: Explanations<'path' | 'text' | 'json' | 'limit'> = {
   'json/trailing-comma': {
     means: `A comma follows the last item of an object or a list. ${BY_FILE}`,
     effect: 'rejects',
+    fixes: { 'Remove the comma': 'safe' },
     why: STRICT_JSON,
     failing: { 'plugin.json': manifest().replace('"demo"', '"demo",') },
     passing: plugin(),

@@ -20,6 +20,7 @@ export const MANIFEST_RULES: Explanations<'manifest' | 'extension' | 'ignored'> 
     means:
       'The manifest does not say which version of the specification it is written for. In most JSON files `$schema` is a hint for editors; here it is required.',
     effect: 'rejects',
+    fixes: { 'Add `$schema`': 'safe' },
     why: PICKS_RULES,
     failing: withManifest({ $schema: undefined }),
     passing: plugin(),
@@ -28,6 +29,7 @@ export const MANIFEST_RULES: Explanations<'manifest' | 'extension' | 'ignored'> 
     means:
       '`$schema` is not the identifier of any version’s manifest. A single character counts, and so does `http` for `https`.',
     effect: 'rejects',
+    fixes: { 'Use the 1.0.0 identifier': 'safe' },
     why: PICKS_RULES,
     failing: withManifest({ $schema: schemaId('plugin').replace('https', 'http') }),
     passing: plugin(),
@@ -36,6 +38,7 @@ export const MANIFEST_RULES: Explanations<'manifest' | 'extension' | 'ignored'> 
     means:
       '`$schema` names a version of the specification that is not published. Often the author put the plugin’s own version there.',
     effect: 'rejects',
+    fixes: { 'Use the 1.0.0 identifier': 'unsafe' },
     why: 'A later version may give a field a new meaning, so a client that lacks it must not guess.',
     failing: withManifest({ $schema: schemaId('plugin', '2.3.0') }),
     passing: withManifest({ version: '2.3.0' }),
@@ -44,6 +47,7 @@ export const MANIFEST_RULES: Explanations<'manifest' | 'extension' | 'ignored'> 
     means:
       '`$schema` names 1.1.0, which is a working draft. The playground can preview what a client of that draft would do.',
     effect: 'rejects',
+    fixes: { 'Use the 1.0.0 identifier': 'unsafe' },
     why: 'A client loads only the versions that it implements, and a draft can still change.',
     failing: withManifest({ $schema: schemaId('plugin', '1.1.0') }),
     passing: plugin(),
@@ -59,6 +63,7 @@ export const MANIFEST_RULES: Explanations<'manifest' | 'extension' | 'ignored'> 
     means:
       'A name has 1 to 64 characters from `a-z`, `0-9`, `-` and `.`. It starts and ends with a letter or digit, and has no `--` or `..`.',
     effect: 'rejects',
+    fixes: { 'Change to `my-plugin`': 'safe' },
     why: 'Such a name can stand in a path, a URL or a command on any system without escaping.',
     failing: withManifest({ name: 'My_Plugin' }),
     passing: withManifest({ name: 'my-plugin' }),
@@ -67,6 +72,7 @@ export const MANIFEST_RULES: Explanations<'manifest' | 'extension' | 'ignored'> 
     means:
       'A known field holds the wrong kind of value. `author` is an object and `keywords` a list of texts. The rest of the metadata is text, and `null` is not text.',
     effect: 'rejects',
+    fixes: { 'Make it an object': 'safe' },
     why: 'The manifest forgives only two faults: an unknown field, and an `extensions` that is not an object. Any other leaves clients to guess, and they would guess differently.',
     failing: withManifest({ author: 'Docs Team <docs@example.com>' }),
     passing: withManifest({ author: { name: 'Docs Team', email: 'docs@example.com' } }),
@@ -74,6 +80,7 @@ export const MANIFEST_RULES: Explanations<'manifest' | 'extension' | 'ignored'> 
   'manifest/unknown-author-field': {
     means: '`author` has a field other than `name`, `email` and `url`.',
     effect: 'rejects',
+    fixes: { 'Remove `github`': 'unsafe' },
     why: 'An unknown field is forgiven only at the top of the manifest. One level down it is an ordinary schema fault.',
     failing: withManifest({ author: { name: 'Docs Team', github: 'docs' } }),
     passing: withManifest({ author: { name: 'Docs Team', url: 'https://example.com/docs' } }),
@@ -82,6 +89,7 @@ export const MANIFEST_RULES: Explanations<'manifest' | 'extension' | 'ignored'> 
     means:
       'The manifest has a top-level field that the specification does not list. The plugin still loads, but it does not conform, and the field has no effect.',
     effect: 'ignores',
+    fixes: { 'Move under `com.example.client`': 'unsafe', 'Remove `category`': 'unsafe' },
     why: 'A closed list catches typing slips, and stops clients from claiming field names. Forgiving the fault keeps one stray field from costing the user a whole plugin.',
     failing: withManifest({ category: 'writing' }),
     passing: withManifest({ extensions: { 'com.example.client': { category: 'writing' } } }),
@@ -90,6 +98,7 @@ export const MANIFEST_RULES: Explanations<'manifest' | 'extension' | 'ignored'> 
     means:
       '`extensions` is a list, `null` or something else that is not an object. The plugin still loads, but it does not conform.',
     effect: 'ignores',
+    fixes: { 'Remove `extensions`': 'unsafe' },
     why: 'Nothing portable depends on `extensions`, so the portable parts can load without it.',
     failing: withManifest({ extensions: ['com.example.client'] }),
     passing: withManifest({ extensions: { 'com.example.client': {} } }),
@@ -146,6 +155,7 @@ export const MANIFEST_RULES: Explanations<'manifest' | 'extension' | 'ignored'> 
     means:
       'Something at the top is named almost like `skills` or `mcp.json`, such as `Skills` or `MCP.json`. It may seem to work on a disk that ignores case, and will not elsewhere.',
     effect: 'ignores',
+    fixes: { 'Move to `skills`': 'safe' },
     why: 'Components are found by fixed names alone, so that every client finds the same ones.',
     failing: plugin({ 'Skills/greet/SKILL.md': greet() }),
     passing: withSkill(greet()),

@@ -22,6 +22,7 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
   'mcp/no-schema': {
     means: '`mcp.json` has no `$schema`. It needs its own, besides the manifest’s.',
     effect: 'disables',
+    fixes: { 'Add `$schema`': 'safe' },
     why: 'Other tools use a file of the same name in another shape. The identifier says that this one is ours, and of which version.',
     failing: plugin(withTop({ $schema: undefined })),
     passing: SOUND,
@@ -29,6 +30,7 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
   'mcp/wrong-schema': {
     means: '`$schema` is not the identifier for `mcp.json`. Copying the manifest’s is a common cause.',
     effect: 'disables',
+    fixes: { 'Use the 1.0.0 identifier': 'safe' },
     why: 'A client picks its rules by this exact text, and never fetches it.',
     failing: plugin(withTop({ $schema: schemaId('plugin') })),
     passing: SOUND,
@@ -36,6 +38,7 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
   'mcp/version-mismatch': {
     means: '`mcp.json` and `plugin.json` name different versions of the specification.',
     effect: 'disables',
+    fixes: { 'Use the 1.0.0 identifier': 'unsafe' },
     why: 'A plugin is read by the rules of one version throughout.',
     failing: plugin(withTop({ $schema: schemaId('mcp', '1.1.0') })),
     passing: SOUND,
@@ -43,6 +46,7 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
   'mcp/no-servers': {
     means: '`mcp.json` has no `mcpServers`. An empty one is fine; another name for it, such as `servers`, is not.',
     effect: 'disables',
+    fixes: { 'Rename to `mcpServers`': 'safe' },
     why: ONE_SHAPE,
     failing: plugin(withTop({ mcpServers: undefined, servers: { tools: remote() } })),
     passing: SOUND,
@@ -50,6 +54,7 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
   'mcp/flat-servers': {
     means: 'The servers stand directly at the top of the file, as Claude Code allows in its own layout.',
     effect: 'disables',
+    fixes: { 'Wrap in `mcpServers`': 'safe' },
     why: ONE_SHAPE,
     failing: plugin({ 'mcp.json': jsonFileText({ $schema: schemaId('mcp'), tools: remote() }) }),
     passing: SOUND,
@@ -58,6 +63,7 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
     means:
       'The top of `mcp.json` has a field besides `$schema` and `mcpServers`. Unlike in the manifest, that is not forgiven.',
     effect: 'disables',
+    fixes: { 'Remove `inputs`': 'unsafe' },
     why: 'Such a field could be meant to change how every server starts, so starting them without it is not safe.',
     failing: plugin(withTop({ inputs: [] })),
     passing: SOUND,
@@ -79,6 +85,7 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
   'server/no-type': {
     means: 'The server does not name its transport. Many clients infer it in their own files; here it is required.',
     effect: 'skips',
+    fixes: { 'Add `"type": "stdio"`': 'safe' },
     why: 'A URL alone could mean either remote transport, and clients have guessed differently.',
     failing: withServer(local({ type: undefined })),
     passing: withServer(local()),
@@ -87,6 +94,7 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
     means:
       '`type` is not `stdio`, `streamable-http` or `sse`. The usual cause is `http`, which several clients use in their own files.',
     effect: 'skips',
+    fixes: { 'Change to `streamable-http`': 'safe' },
     why: 'There are two transports over HTTP, and the name has to tell them apart.',
     failing: withServer(remote({ type: 'http' })),
     passing: SOUND,
@@ -94,6 +102,7 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
   'server/type-mismatch': {
     means: 'A `stdio` server has a `url` and no `command`, or a remote one has a `command` and no `url`.',
     effect: 'skips',
+    fixes: { 'Change to `streamable-http`': 'unsafe' },
     why: 'A client goes by `type` alone, and never works the transport out from the other fields.',
     failing: withServer(remote({ type: 'stdio' })),
     passing: SOUND,
@@ -101,6 +110,7 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
   'server/missing-field': {
     means: 'A `stdio` server has no `command`, or a remote one has no `url`.',
     effect: 'skips',
+    fixes: { 'Rename to `command`': 'safe' },
     why: 'There is nothing to start or to contact.',
     failing: withServer({ type: 'stdio', cmd: 'node' }),
     passing: withServer(local()),
@@ -109,6 +119,7 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
     means:
       'The server has a field that its transport does not have, such as `timeout`, `disabled`, or `env` on a remote server.',
     effect: 'skips',
+    fixes: { 'Remove `timeout`': 'unsafe' },
     why: 'The field may have been meant to restrict the server, so starting it without that is not safe.',
     failing: withServer(remote({ timeout: 30 })),
     passing: SOUND,
@@ -116,6 +127,7 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
   'server/wrong-type': {
     means: 'A value is of the wrong kind. Every argument, variable and header is text, even a port number.',
     effect: 'skips',
+    fixes: { 'Put it in quotes': 'safe' },
     why: 'A process and a request take only text, and languages turn numbers into text differently.',
     failing: withServer(local({ env: { PORT: 8080 } })),
     passing: withServer(local({ env: { PORT: '8080' } })),
@@ -132,6 +144,7 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
     means:
       '`args`, `env` or `cwd` holds a `${…}` other than `${PLUGIN_ROOT}` and `${PLUGIN_DATA}`. It is not read from the user’s environment: the server gets those very characters.',
     effect: 'loads',
+    fixes: { 'Use `${PLUGIN_ROOT}`': 'safe' },
     why: 'With only two placeholders, a plugin starts the same way in every client.',
     failing: withServer(local({ args: ['${CLAUDE_PLUGIN_ROOT}/bin/server'] }), BUNDLED),
     passing: withServer(local({ args: ['${PLUGIN_ROOT}/bin/server'] }), BUNDLED),
@@ -156,6 +169,7 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
     means:
       'A `command` that does not start with `./` holds white space, so it is a program together with its arguments.',
     effect: 'skips',
+    fixes: { 'Split into `command` and `args`': 'safe' },
     why: NO_SHELL,
     failing: withServer(local({ command: 'npx -y @example/tools@1.0.0' })),
     passing: withServer(local({ command: 'npx', args: ['-y', '@example/tools@1.0.0'] })),
@@ -163,6 +177,7 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
   'server/command-placeholder': {
     means: '`command` starts with `${PLUGIN_ROOT}/` or another layout’s name for it.',
     effect: 'skips',
+    fixes: { 'Change to `./bin/server`': 'safe' },
     why: '`./` already means the plugin root there, and a client can check such a path before it runs anything.',
     failing: withServer(local({ command: '${PLUGIN_ROOT}/bin/server' }), BUNDLED),
     passing: RUNS_BUNDLED,
@@ -170,6 +185,7 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
   'server/command-form': {
     means: '`command` is empty or absolute, starts with `../`, or is a path with no `./` in front.',
     effect: 'skips',
+    fixes: { 'Change to `./bin/server`': 'safe' },
     why: 'There are two forms, and the start tells them apart: a bare name is looked for on the machine, and a `./` path in the plugin.',
     failing: withServer(local({ command: 'bin/server' }), BUNDLED),
     passing: RUNS_BUNDLED,
@@ -178,6 +194,7 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
     means:
       '`command` is a bare name, and the top of the plugin has a file of that name. The client will not look there.',
     effect: 'loads',
+    fixes: { 'Change to `./start.sh`': 'unsafe' },
     why: 'A program that ships with the plugin must be named with `./`. This is only a warning because the file may be a namesake.',
     failing: withServer(local({ command: 'start.sh' }), { 'start.sh': SCRIPT }),
     passing: withServer(local({ command: './start.sh' }), { 'start.sh': SCRIPT }),
@@ -185,6 +202,7 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
   'server/cwd-form': {
     means: '`cwd` does not start with `./`, `${PLUGIN_ROOT}` or `${PLUGIN_DATA}`. Even a lone `.` is not enough.',
     effect: 'skips',
+    fixes: { 'Change to `./`': 'safe' },
     why: ROOT_MOVES,
     failing: withServer(local({ cwd: '.' })),
     passing: withServer(local({ cwd: './' })),
@@ -200,6 +218,7 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
     means:
       'A `./` command or a `cwd` holds a backslash. On Windows that separates folders, and elsewhere it is part of a name. If the path would escape on Windows, the server fails.',
     effect: 'loads',
+    fixes: { 'Change to `./bin/server`': 'safe' },
     why: 'One plugin should work on every system.',
     failing: withServer(local({ command: './bin\\server' }), BUNDLED),
     passing: RUNS_BUNDLED,
@@ -216,6 +235,7 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
     means:
       'The program or script that a server starts is in the plugin, and a `.gitignore` in the plugin excludes it. For a zip this is only a note, since git may track the file anyway.',
     effect: 'loads',
+    fixes: { 'Stop ignoring `build/`': 'unsafe' },
     why: 'Most clients install from a git repository, and none runs a build step. The server works for its author, and starts for nobody else.',
     failing: withServer(BUILT, { 'build/server.js': 'serve();\n', '.gitignore': 'build/\n' }),
     passing: withServer(BUILT, { 'build/server.js': 'serve();\n', '.gitignore': 'coverage/\n' }),
@@ -223,6 +243,7 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
   'server/crlf-script': {
     means: 'A `./` command is a script, and its `#!` line ends in CRLF, as files saved on Windows do.',
     effect: 'loads',
+    fixes: { 'Use LF line ends': 'safe' },
     why: 'macOS and Linux take the invisible CR as part of the interpreter’s name, and report that no such program exists.',
     failing: { ...RUNS_BUNDLED, 'bin/server': { ...SCRIPT, text: SCRIPT.text.replaceAll('\n', '\r\n') } },
     passing: RUNS_BUNDLED,
@@ -230,6 +251,7 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
   'server/link-as-text': {
     means: 'The program or script that a server starts is a one-line file that holds only a relative path.',
     effect: 'loads',
+    fixes: { 'Replace it with a copy': 'unsafe' },
     why: 'Unless symlinks are switched on, git on Windows writes each one as a file that holds its target. Running that file does not run the target.',
     failing: withServer(BUILT, { 'build/server.js': '../src/server.js', 'src/server.js': 'serve();\n' }),
     passing: withServer(BUILT, { 'build/server.js': 'serve();\n' }),
@@ -238,6 +260,7 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
     means:
       'A `./` command lacks the executable bit. This is checked only when the source records modes, which a dropped folder does not.',
     effect: 'loads',
+    fixes: { 'Make it executable': 'safe' },
     why: 'The client starts the file directly, and macOS and Linux refuse that without the bit.',
     failing: withServer(local({ command: './bin/server' }), { 'bin/server': { ...SCRIPT, executable: false } }),
     passing: RUNS_BUNDLED,
@@ -245,6 +268,7 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
   'server/reserved-env': {
     means: '`env` has an entry named `PLUGIN_ROOT` or `PLUGIN_DATA`, whatever its value.',
     effect: 'skips',
+    fixes: { 'Remove `PLUGIN_ROOT`': 'unsafe' },
     why: 'The client sets both for every server, and a server must be able to trust them.',
     failing: withServer(local({ env: { PLUGIN_ROOT: '${PLUGIN_ROOT}' } })),
     passing: withServer(local({ env: { HOME_DIR: '${PLUGIN_ROOT}' } })),
@@ -276,6 +300,7 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
   'server/url-user': {
     means: '`url` has a user, with or without a password, before an `@`. An empty one counts too.',
     effect: 'skips',
+    fixes: { 'Remove the user information': 'unsafe' },
     why: VISIBLE,
     failing: withServer(remote({ url: 'https://bot@example.com/mcp' })),
     passing: SOUND,
@@ -283,6 +308,7 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
   'server/url-fragment': {
     means: '`url` holds a `#`, even with nothing after it.',
     effect: 'skips',
+    fixes: { 'Remove the fragment': 'unsafe' },
     why: 'A fragment is never sent to a server, so it could only mean something that clients would read differently.',
     failing: withServer(remote({ url: 'https://example.com/mcp#tools' })),
     passing: SOUND,
@@ -291,6 +317,7 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
     means:
       '`url` uses `http://`, and its host is not `localhost`, an address from `127.0.0.0` to `127.255.255.255`, or `[::1]`. `0.0.0.0` and `a.localhost` do not qualify.',
     effect: 'skips',
+    fixes: { 'Change to `https://`': 'unsafe' },
     why: 'Tool calls and their results must not cross a network in the clear.',
     failing: withServer(remote({ url: 'http://example.com/mcp' })),
     passing: withServer(remote({ url: 'http://localhost:3000/mcp' })),
@@ -299,6 +326,7 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
     means:
       '`url` uses `http://` with a host such as `LOCALHOST` or `127.1`, which is loopback only once it has been tidied.',
     effect: 'loads',
+    fixes: { 'Change to `127.0.0.1`': 'safe' },
     why: 'Plain HTTP is allowed for an exact list of hosts, so that a client needs no name look-up to decide.',
     dispute:
       'A client that parses the URL first sees an ordinary loopback host, and this tool does that. One that compares the text as written skips the server.',
@@ -322,6 +350,7 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
   'server/odd-header-value': {
     means: 'A header’s value has a character beyond ASCII, or a space at either end.',
     effect: 'loads',
+    fixes: { 'Remove the spaces': 'safe' },
     why: 'HTTP libraries differ here. Some refuse the request, and some send other bytes than you wrote.',
     failing: withServer(remote({ headers: { 'X-Tenant': 'docs ' } })),
     passing: withServer(remote({ headers: { 'X-Tenant': 'docs' } })),
@@ -329,6 +358,7 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
   'server/header-twice': {
     means: 'Two headers have names that differ only in case.',
     effect: 'skips',
+    fixes: { 'Remove `x-tenant`': 'unsafe' },
     why: 'To HTTP they are one header, and clients would differ on which value to send.',
     failing: withServer(remote({ headers: { 'X-Tenant': 'docs', 'x-tenant': 'sales' } })),
     passing: withServer(remote({ headers: { 'X-Tenant': 'docs' } })),

@@ -22,6 +22,7 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
     means:
       'A folder in `skills/` has a `skill.md` or similar, and no `SKILL.md`. No error is reported: the skill is simply never found.',
     effect: 'ignores',
+    fixes: { 'Rename to `SKILL.md`': 'safe' },
     why: ONE_LEVEL,
     failing: plugin({ 'skills/greet/skill.md': greet() }),
     passing: SOUND,
@@ -29,6 +30,7 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
   'discovery/too-deep': {
     means: 'A `SKILL.md` lies two or more folders below `skills/`, as when skills are sorted into groups.',
     effect: 'ignores',
+    fixes: { 'Move to `skills/greet/`': 'safe' },
     why: 'A skill’s own files may include other `SKILL.md` files, as examples or templates. A deep search would load those too.',
     failing: withSkill(greet(), 'social/greet'),
     passing: SOUND,
@@ -37,6 +39,7 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
     means:
       'A `SKILL.md` lies directly in `skills/` or at the top of the plugin, or a skill is written as one file, such as `skills/review.md`.',
     effect: 'ignores',
+    fixes: { 'Move to `skills/greet/`': 'safe' },
     why: 'A skill is a folder: that gives it its name, and a place for its scripts and references.',
     failing: plugin({ 'skills/SKILL.md': greet() }),
     passing: SOUND,
@@ -51,6 +54,7 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
   'discovery/link-as-text': {
     means: 'Where a skill’s folder is expected, `skills/` has a one-line file that holds only a relative path.',
     effect: 'ignores',
+    fixes: { 'Replace it with a copy': 'unsafe' },
     why: 'Unless symlinks are switched on, git on Windows writes each one as a file that holds its target. Only folders are skills, so this one disappears without a message.',
     failing: plugin({ 'skills/greet': '../lib/greet', 'lib/greet/SKILL.md': greet() }),
     passing: SOUND,
@@ -72,6 +76,7 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
   'skill/no-frontmatter': {
     means: '`SKILL.md` does not begin with a block of YAML between two lines of `---`.',
     effect: 'skips',
+    fixes: { 'Add frontmatter': 'unsafe' },
     why: NEEDS_FIELDS,
     failing: withSkill('# Greet\n\nSay hello to the user.\n'),
     passing: SOUND,
@@ -79,6 +84,7 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
   'skill/late-frontmatter': {
     means: 'Something stands before the opening `---`, even if only a blank line or a licence comment.',
     effect: 'skips',
+    fixes: { 'Remove the blank space': 'safe' },
     why: 'Further down, `---` is a horizontal rule in Markdown. Only on the first line does it open frontmatter.',
     failing: withSkill(`\n${greet()}`),
     passing: SOUND,
@@ -94,6 +100,7 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
     means:
       'The frontmatter cannot be parsed as YAML 1.2. Often a value starts with a character that YAML reserves, such as `*`, `@` or a backtick, or a line is indented wrongly.',
     effect: 'skips',
+    fixes: { 'Put it in quotes': 'safe' },
     why: NEEDS_FIELDS,
     failing: withSkill(described('*Always* greet the user.')),
     passing: withSkill(described('"*Always* greet the user."')),
@@ -116,6 +123,7 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
   'skill/unquoted-colon': {
     means: 'A value with no quotes holds a colon and a space, which YAML takes for the start of another key.',
     effect: 'skips',
+    fixes: { 'Put it in quotes': 'safe' },
     why: 'The frontmatter must be YAML, and this is not, however natural it looks.',
     dispute: LENIENT,
     failing: withSkill(described('Greets in two ways: short and formal.')),
@@ -125,6 +133,7 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
     means:
       'A value with no quotes holds a space and a `#`. The rest of the line is a YAML comment, so the model never sees it.',
     effect: 'loads',
+    fixes: { 'Put it in quotes': 'unsafe' },
     why: 'The skill is valid, but its description is all that a model has to choose it by.',
     failing: withSkill(described('Greets the user in #general each morning.')),
     passing: withSkill(described('"Greets the user in #general each morning."')),
@@ -132,6 +141,7 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
   'skill/no-name': {
     means: 'The frontmatter has no `name`, or an empty one.',
     effect: 'skips',
+    fixes: { 'Name it `greet`': 'safe' },
     why: 'The name is how a model and a user refer to the skill.',
     dispute: LENIENT,
     failing: withSkill(frontmatter('description: Greets the user.')),
@@ -141,6 +151,7 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
     means:
       'A skill’s name has up to 64 lower-case letters, digits and single hyphens, with no hyphen at either end. Unlike a plugin’s name, it has no periods.',
     effect: 'skips',
+    fixes: { 'Change to `greet-user`': 'safe' },
     why: 'The name is also the folder’s, so it must be safe on every file system.',
     dispute: LENIENT,
     failing: withSkill(named('Greet User'), 'greet-user'),
@@ -150,6 +161,7 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
     means:
       'The `name` is not the name of the folder that holds the `SKILL.md`. For a linked folder, the link’s name counts.',
     effect: 'skips',
+    fixes: { 'Change to `greet`': 'unsafe', 'Rename the folder to `acme-greet`': 'unsafe' },
     why: 'Two folders cannot share a name, so two skills of one plugin cannot either.',
     dispute:
       'Agent Skills requires the match, so by the specification the skill is skipped, and Hermes does skip it. The skill parsers of Codex, VS Code and NanoClaw accept it.',
@@ -176,6 +188,7 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
   'skill/required-not-text': {
     means: '`name` or `description` is a list or a map. A placeholder in square brackets has this result.',
     effect: 'skips',
+    fixes: { 'Put it in quotes': 'unsafe' },
     why: 'Both are put before the model as text.',
     failing: withSkill(described('[Say what it does]')),
     passing: SOUND,
@@ -199,6 +212,7 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
   'skill/tools-not-text': {
     means: '`allowed-tools` is a YAML list or a map, where one text is due.',
     effect: 'skips',
+    fixes: { 'Join with spaces': 'safe' },
     why: 'Agent Skills defines it as tool names with spaces between them.',
     dispute: `${LENIENT} Hermes skips it.`,
     failing: withSkill(greet('allowed-tools:', '  - Read', '  - Bash(git log:*)')),
@@ -207,6 +221,7 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
   'skill/optional-not-text': {
     means: '`license` or `compatibility` is a list or a map.',
     effect: 'skips',
+    fixes: { 'Put it in quotes': 'unsafe' },
     why: TEXT_ONLY,
     dispute: LENIENT,
     failing: withSkill(greet('compatibility: [git, jq]')),
@@ -232,6 +247,7 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
     means:
       'A string is expected, and YAML reads a value such as `1.0` or `true` as a number or a boolean. Parsers for YAML 1.1 do the same with `yes`, `off` and dates. This tool takes the value as it was written.',
     effect: 'loads',
+    fixes: { 'Put it in quotes': 'safe' },
     why: 'A parser that reads `1.10` as a number turns it into `1.1`.',
     dispute:
       'A loader that reads every value as text finds nothing wrong, and that is the default here. A strict one sees a value that is not text and skips the skill, as Hermes does for `metadata`.',
@@ -251,6 +267,7 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
   'skill/tools-with-commas': {
     means: '`allowed-tools` has commas between the tools.',
     effect: 'loads',
+    fixes: { 'Use spaces': 'safe' },
     why: 'The text is split at spaces, so a client may look for a tool whose name ends in a comma.',
     failing: withSkill(greet('allowed-tools: Read, Grep')),
     passing: withSkill(greet('allowed-tools: Read Grep')),

@@ -29,7 +29,7 @@ test('no two rules share an id', () => {
 });
 
 describe.each(RULES)('$id', ({ id, disputed }) => {
-  const { failing, passing, options, effect, dispute } = EXPLANATIONS[id];
+  const { failing, passing, options, effect, dispute, fixes: expected = {} } = EXPLANATIONS[id];
 
   test('the failing example has this one finding, with a hint and the stated effect', async () => {
     const { outcome } = await load(failing, options);
@@ -51,10 +51,12 @@ describe.each(RULES)('$id', ({ id, disputed }) => {
     expect(dispute !== undefined).toBe(disputed === true);
   });
 
-  test('each of its fixes ends the finding, and stops nothing from loading', async () => {
+  test('it is offered the stated fixes, and each ends the finding and stops nothing from loading', async () => {
     const before = await load(failing, options);
     const fixes = await afterEachFix(filesOf(failing), options);
-    expect(fixes).toHaveLength(findingsIn(before.outcome).flatMap((finding) => finding.fixes ?? []).length);
+    const offered = findingsIn(before.outcome).flatMap((finding) => finding.fixes ?? []);
+    for (const list of [offered, fixes])
+      expect(list.map(({ label, safe }) => [label, safe ? 'safe' : 'unsafe'])).toEqual(Object.entries(expected));
     for (const { files } of fixes) {
       const after = await loadPlugin(files, options);
       expect(rulesOf(after)).not.toContain(id);

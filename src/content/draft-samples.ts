@@ -1,6 +1,7 @@
+// Short ways to write plugins for the 1.1.0 draft.
+
 import type { FileLiterals } from '../core/base/files/memory.ts';
 import { DRAFT_REVISION, DRAFT_VERSION, schemaId } from '../core/spec/identifiers.ts';
-// Short ways to write plugins for the 1.1.0 draft.
 import { jsonFileText } from '../core/tools/assist/templates.ts';
 import { manifest, SCRIPT } from './samples.ts';
 

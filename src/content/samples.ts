@@ -1,6 +1,7 @@
+// Short ways to write the small plugins of examples, lessons and rules.
+
 import type { FileLiterals } from '../core/base/files/memory.ts';
 import { schemaId } from '../core/spec/identifiers.ts';
-// Short ways to write the small plugins of examples, lessons and rules.
 import { jsonFileText } from '../core/tools/assist/templates.ts';
 
 type Fields = Record<string, unknown>;

@@ -1,5 +1,6 @@
-import { findingsIn, flatten } from '../../core/report/outcomes.ts';
 // What lessons ask of a report, in their predictions and their tasks.
+
+import { findingsIn, flatten } from '../../core/report/outcomes.ts';
 import type { Kind, Launch, Outcome, PluginReport, Status } from '../../core/report/types.ts';
 import type { Claim } from './lesson.ts';
 

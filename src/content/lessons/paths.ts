@@ -1,5 +1,5 @@
 import { resolvePath } from '../../core/base/files/resolve.ts';
-import { linksIn } from '../../core/base/files/search.ts';
+import { symlinksIn } from '../../core/base/files/search.ts';
 import { local, mcp, plugin, SCRIPT } from '../samples.ts';
 import { atLeast, only, processes } from './claims.ts';
 import type { LessonContent } from './lesson.ts';
@@ -50,7 +50,7 @@ export const LESSON: LessonContent = {
     },
     {
       text: 'No symlink leads out',
-      holds: (_report, root) => linksIn(root).every((link) => resolvePath(root, link).kind !== 'escapes'),
+      holds: (_report, root) => symlinksIn(root).every((symlink) => resolvePath(root, symlink).kind !== 'escapes'),
     },
   ],
   hints: [

@@ -12,7 +12,7 @@ function skillFoldersAt(root: FolderNode, path: string): string[] {
   if (start.kind !== 'folder') return [];
   const isSkill = start.node.children.has('SKILL.md');
   if (isSkill && start.path !== 'skills') return [start.path];
-  const linked = sortedChildren(start.node).flatMap(([name, node]) => {
+  const symlinked = sortedChildren(start.node).flatMap(([name, node]) => {
     const file = node.kind === 'link' ? resolvePath(root, joinPath(start.path, `${name}/SKILL.md`)) : undefined;
     return file?.kind === 'file' ? [parentPath(file.path)] : [];
   });
@@ -22,7 +22,7 @@ function skillFoldersAt(root: FolderNode, path: string): string[] {
   const all = new Set(folders);
   // A loose `SKILL.md` in `skills/` does not own the skills beside it.
   all.delete(start.path);
-  return [...linked, ...folders.filter((folder) => !isInsideAnother(folder, all))];
+  return [...symlinked, ...folders.filter((folder) => !isInsideAnother(folder, all))];
 }
 
 /** Folders are given by their real paths, and `''` is the top of the plugin. */

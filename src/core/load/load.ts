@@ -40,7 +40,7 @@ export async function inspectPlugin(
     ...inspectExtensions(reader, json),
   ];
   inspection.begin('package/rest');
-  reader.reportOtherLinks(inspection, files.root, '');
+  reader.reportOtherSymlinks(inspection, files.root, '');
 
   const subject: PluginFacts['subject'] = {
     kind: 'plugin',

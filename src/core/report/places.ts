@@ -1,4 +1,4 @@
-// The links between outcomes and files, both ways.
+// The ways between outcomes and files, both ways.
 import { parentPath } from '../base/files/tree.ts';
 import { causeOf, flatten, has } from './outcomes.ts';
 import type { Finding, Location, Outcome, Position, Range } from './types.ts';

@@ -17,7 +17,7 @@ import { wordingOf } from './messages/index.ts';
 import { maskReport } from './sent-report.ts';
 import type { Finding, FixOffer, Outcome, PluginReport } from './types.ts';
 
-const LINKS_UNSEEN =
+const SYMLINKS_UNSEEN =
   'Browsers leave symlinks out of a dropped folder: if this is one, open a zip of the folder instead.';
 
 /** Applies the client to the facts, and puts the result in words. */
@@ -44,7 +44,7 @@ export function reportOf(plugin: PluginFacts, { client: clientId, reading = 'spe
       severity,
       title: rule.title,
       message,
-      hint: plugin.linksUnseen && rule.missesPath ? `${hint} ${LINKS_UNSEEN}` : hint,
+      hint: plugin.linksUnseen && rule.missesPath ? `${hint} ${SYMLINKS_UNSEEN}` : hint,
       ...location,
       section: locate(SECTIONS[fact.section]),
       check,

@@ -1,9 +1,10 @@
+// A report as the page shows it hides only likely secrets. These are for one that is printed, copied or handed on.
+
 import { opaqueSpans, opaqueSpansOfQuote } from '../base/masking/harmless.ts';
 import { covered, merged, nameOfArgument, secretSpans } from '../base/masking/likely.ts';
 import { randomSpans } from '../base/masking/words.ts';
 import type { Span } from '../base/text/document.ts';
 import { isComponentKind, typeOfEntry } from '../spec/components.ts';
-// A report as the page shows it hides only likely secrets. These are for one that is printed, copied or handed on.
 import type { Finding, Launch, NamedValue, Outcome, PluginReport } from './types.ts';
 
 const nothingIsPublic = (): boolean => false;

@@ -1,3 +1,5 @@
+// A client's way through a plugin. It is read off the report's own record of checks, and decides nothing itself.
+
 import { code } from '../base/masking/quoting.ts';
 import { counted, formatCount, listed } from '../base/text/wording.ts';
 import type { CheckId } from '../spec/checks.ts';
@@ -5,7 +7,6 @@ import { CHECKS } from '../spec/checks.ts';
 import { inDraft, SECTIONS } from '../spec/sections.ts';
 import { causeOf, componentsIn, isType } from './outcomes.ts';
 import { focusOf } from './places.ts';
-// A client's way through a plugin. It is read off the report's own record of checks, and decides nothing itself.
 import type { Finding, Location, Outcome, PluginReport, Section } from './types.ts';
 import { verdictOf, versionName } from './verdict.ts';
 import { consequenceOf } from './words.ts';

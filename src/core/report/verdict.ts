@@ -16,7 +16,7 @@ export interface Verdict {
   total: number;
 }
 
-const LINKS_UNSEEN = 'Symlinks cannot be seen in a dropped folder: if it has any, open a zip of it instead.';
+const SYMLINKS_UNSEEN = 'Symlinks cannot be seen in a dropped folder: if it has any, open a zip of it instead.';
 
 export function verdictOf(report: PluginReport): Verdict {
   const { outcome } = report;
@@ -27,7 +27,7 @@ export function verdictOf(report: PluginReport): Verdict {
     conformance(report),
     lacking(report, components),
     leniency(components, loaded),
-    report.linksUnseen && LINKS_UNSEEN,
+    report.linksUnseen && SYMLINKS_UNSEEN,
   ]
     .filter(Boolean)
     .join(' ');

@@ -17,7 +17,7 @@ export interface Directory extends Files {
 }
 
 /**
- * Lists a folder, following no link below it. A file is read when it is asked for. Like a file, a folder that cannot be
+ * Lists a folder, following no symlink below it. A file is read when it is asked for. Like a file, a folder that cannot be
  * read is a fault only once something needs it.
  */
 export async function readDirectory(path: string): Promise<Directory> {
@@ -41,7 +41,7 @@ export async function readDirectory(path: string): Promise<Directory> {
         entry.isDirectory()
           ? folderAt(location, joinPath(inner, name), depth + 1)
           : entry.isSymbolicLink()
-            ? linkAt(location)
+            ? symlinkAt(location)
             : fileAt(location),
       );
       checkSourceSize(++entries, bytes);
@@ -75,7 +75,7 @@ export async function readDirectory(path: string): Promise<Directory> {
   };
 }
 
-function linkAt(location: Buffer): TreeNode {
+function symlinkAt(location: Buffer): TreeNode {
   const target = decodeNames([readlinkSync(location, 'buffer')]).join('');
   return { kind: 'link', target: process.platform === 'win32' ? target.replaceAll('\\', '/') : target };
 }

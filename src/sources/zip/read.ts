@@ -13,11 +13,11 @@ import type { OnProgress } from '../listing.ts';
 import { readZipDirectory } from './directory.ts';
 import type { ZipRecord } from './directory.ts';
 
-export const MODE = { type: 0o170000, folder: 0o040000, file: 0o100000, link: 0o120000, executable: 0o100 };
+export const MODE = { type: 0o170000, folder: 0o040000, file: 0o100000, symlink: 0o120000, executable: 0o100 };
 // `unzip` leaves out control characters and a final `;1`, so it writes a file that the verdict would not have seen.
 const DROPPED_FROM_NAMES = /(?=\p{ASCII})\p{Cc}|;\d*$/u;
-const LONGEST_LINK = 4096;
-const LINKS_AT_ONCE = 32;
+const LONGEST_SYMLINK_TARGET = 4096;
+const SYMLINKS_AT_ONCE = 32;
 const METHOD_NAMES = new Map([
   [9, 'Deflate64'],
   [12, 'bzip2'],
@@ -27,7 +27,7 @@ const METHOD_NAMES = new Map([
   [98, 'PPMd'],
 ]);
 
-/** Lists a zip. Only links are inflated now; files are read when someone asks. `archive` names the blob in their keys. */
+/** Lists a zip. Only symlinks are inflated now; files are read when someone asks. `archive` names the blob in their keys. */
 export async function readZip(blob: Blob, archive = 'zip', onProgress?: OnProgress): Promise<Files> {
   const { records, start, comment } = await readZipDirectory(blob);
   const readStored = readFromArchives(new Map([[archive, blob]]));
@@ -41,7 +41,7 @@ export async function readZip(blob: Blob, archive = 'zip', onProgress?: OnProgre
     (records.some(({ mode }) => mode !== undefined) && records.some(({ madeBy }) => madeBy === 0));
 
   const puts = new Map<string, Put>();
-  const links: (() => Promise<void>)[] = [];
+  const symlinks: (() => Promise<void>)[] = [];
   let bytes = 0;
   for (const [index, record] of records.entries()) {
     const name = names[index] ?? '';
@@ -58,12 +58,12 @@ export async function readZip(blob: Blob, archive = 'zip', onProgress?: OnProgre
     const executable = record.mode === undefined && !isByGit ? undefined : ((record.mode ?? 0) & MODE.executable) !== 0;
     const entry: Entry = isFolder ? { kind: 'folder' } : { kind: 'file', content, executable };
     puts.set(path, { op: 'put', path, entry });
-    if (isFolder || type !== MODE.link) continue;
-    links.push(async () => {
-      const target = await readStored(content, LONGEST_LINK);
+    if (isFolder || type !== MODE.symlink) continue;
+    symlinks.push(async () => {
+      const target = await readStored(content, LONGEST_SYMLINK_TARGET);
       if (!target)
         throw new Refusal(
-          `The link ${code(name)} has a target of over ${formatCount(LONGEST_LINK)} bytes. ${OUR_LIMIT}`,
+          `The link ${code(name)} has a target of over ${formatCount(LONGEST_SYMLINK_TARGET)} bytes. ${OUR_LIMIT}`,
         );
       if (target.includes(0)) throw ambiguous(`The target of the symlink ${code(name)} holds a NUL character`);
       puts.set(path, { op: 'put', path, entry: { kind: 'link', target: decodeNames([target]).join('') } });
@@ -72,9 +72,9 @@ export async function readZip(blob: Blob, archive = 'zip', onProgress?: OnProgre
   checkSourceSize(puts.size, bytes);
   checkParents(puts);
 
-  for (let done = 0; done < links.length; done += LINKS_AT_ONCE) {
-    onProgress?.(done, links.length);
-    await Promise.all(links.slice(done, done + LINKS_AT_ONCE).map((read) => read()));
+  for (let done = 0; done < symlinks.length; done += SYMLINKS_AT_ONCE) {
+    onProgress?.(done, symlinks.length);
+    await Promise.all(symlinks.slice(done, done + SYMLINKS_AT_ONCE).map((read) => read()));
   }
   return { root: applyEdits(EMPTY_FOLDER, puts.values()), readStored, isArchive: true };
 }

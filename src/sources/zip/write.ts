@@ -12,7 +12,7 @@ import { MODE } from './read.ts';
 // JSZip cannot write zip64.
 const MOST_ENTRIES = 0xffff;
 
-/** The plugin's paths, bytes, links and executable bits, with its root at the top of the zip. */
+/** The plugin's paths, bytes, symlinks and executable bits, with its root at the top of the zip. */
 export async function writeZip(files: Files, onProgress?: OnProgress): Promise<Blob> {
   const nodes = [...walk(files.root)];
   if (nodes.length > MOST_ENTRIES) {
@@ -26,7 +26,7 @@ export async function writeZip(files: Files, onProgress?: OnProgress): Promise<B
     onProgress?.(items.length, 2 * nodes.length);
     if (node.kind === 'folder') items.push({ path });
     else if (node.kind === 'link')
-      items.push({ path, mode: MODE.link | 0o777, data: new TextEncoder().encode(node.target) });
+      items.push({ path, mode: MODE.symlink | 0o777, data: new TextEncoder().encode(node.target) });
     // An empty stand-in would pass for the real file.
     else if (node.omitted !== 'withheld' && !node.irregular) {
       const data = await readBytes(files, node.content, room);

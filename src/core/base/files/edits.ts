@@ -1,10 +1,10 @@
 import { Refusal } from '../limits.ts';
 import { asCode } from '../text/wording.ts';
 import { EMPTY_FOLDER, isWithin, joinPath, nodeAt } from './tree.ts';
-import type { Content, FileNode, FolderNode, LinkNode, TreeNode } from './tree.ts';
+import type { Content, FileNode, FolderNode, SymlinkNode, TreeNode } from './tree.ts';
 
 /** One path's own data. A folder's children are entries of their own. */
-export type Entry = FileNode | LinkNode | { kind: 'folder' };
+export type Entry = FileNode | SymlinkNode | { kind: 'folder' };
 
 /** Makes or replaces a path, and any folders above it. A folder that is already there keeps its children. */
 export type Put = { op: 'put'; path: string; entry: Entry };

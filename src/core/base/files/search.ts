@@ -25,4 +25,4 @@ export function pathSearch(
   };
 }
 
-export const linksIn = pathSearch((_name, node) => node.kind === 'link');
+export const symlinksIn = pathSearch((_name, node) => node.kind === 'link');

@@ -18,7 +18,7 @@ export interface FileNode {
   irregular?: true;
 }
 
-export interface LinkNode {
+export interface SymlinkNode {
   kind: 'link';
   target: string;
 }
@@ -31,7 +31,7 @@ export interface FolderNode {
 }
 
 /** Nodes never change. An edited tree shares every untouched node, so identity means "the same". */
-export type TreeNode = FileNode | LinkNode | FolderNode;
+export type TreeNode = FileNode | SymlinkNode | FolderNode;
 
 /** Gives `undefined` as soon as the content proves longer than `maxBytes`. Throws a `Refusal` if it is damaged. */
 export type ReadStored = (content: StoredContent, maxBytes: number) => Promise<Uint8Array | undefined>;
@@ -39,7 +39,7 @@ export type ReadStored = (content: StoredContent, maxBytes: number) => Promise<U
 export interface Files {
   root: FolderNode;
   readStored: ReadStored;
-  /** Browsers leave links out of a dropped folder, so a path that is missing here may exist on disk. */
+  /** Browsers leave symlinks out of a dropped folder, so a path that is missing here may exist on disk. */
   linksUnseen?: boolean;
   /** It is already packed, so it may well ship a file that its `.gitignore` excludes. */
   isArchive?: boolean;
@@ -47,7 +47,7 @@ export interface Files {
 
 export const EMPTY_FOLDER: FolderNode = { kind: 'folder', children: new Map() };
 
-/** The node at exactly this path, following no link and entering no unreadable folder. `''` is the root. */
+/** The node at exactly this path, following no symlink and entering no unreadable folder. `''` is the root. */
 export function nodeAt(root: FolderNode, path: string): TreeNode | undefined {
   let node: TreeNode | undefined = root;
   for (const name of path === '' ? [] : path.split('/')) {
@@ -65,7 +65,7 @@ export function sortedChildren(folder: FolderNode): [name: string, node: TreeNod
   return [...folder.children].toSorted(([a], [b]) => compareNames(a, b));
 }
 
-/** Every path below a folder, in a fixed order with parents first. Links are not followed. */
+/** Every path below a folder, in a fixed order with parents first. Symlinks are not followed. */
 export function* walk(folder: FolderNode, prefix = ''): Generator<[path: string, node: TreeNode]> {
   for (const [name, node] of sortedChildren(folder)) {
     const path = joinPath(prefix, name);

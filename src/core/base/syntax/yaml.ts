@@ -65,7 +65,7 @@ export function parseYaml(text: string): ParsedYaml {
   return parsed;
 }
 
-/** Links aliases, lists plain scalars, and finds the faults that the library leaves to its caller. */
+/** Resolves aliases, lists plain scalars, and finds the faults that the library leaves to its caller. */
 function survey(parsed: ParsedYaml): void {
   const anchors = new Map<string, YamlNode>();
   const sizes = new Map<YamlNode, number>();

@@ -1,7 +1,8 @@
-import { spanOf } from '../../base/syntax/json-nodes.ts';
-import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
 // Small changes to JSON text that keep its layout and comments. jsonc-parser's `modify` would reformat the lines
 // around a change, and takes the first of two equal keys where the last one counts.
+
+import { spanOf } from '../../base/syntax/json-nodes.ts';
+import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
 import type { Span, TextDocument } from '../../base/text/document.ts';
 import { insertAt, splice } from './fix.ts';
 import type { Splice } from './fix.ts';

@@ -33,7 +33,7 @@ function checkPath(entry: Entry, value: TextValue, path: string): boolean {
   const { reader, inspection, document, started } = entry;
   const found = reader.resolveNamed(path);
   if (found.kind !== 'file' && found.kind !== 'folder') return false;
-  reader.reportLinks(inspection, found.links, locate(document, value.node));
+  reader.reportSymlinks(inspection, found.symlinks, locate(document, value.node));
   if (found.kind === 'file' && isScriptFile(path)) started.push({ value, ...found, isProgram: false });
   return true;
 }

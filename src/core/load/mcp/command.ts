@@ -78,7 +78,7 @@ export function resolveContained(entry: Entry, value: TextValue, path: string): 
   const location = locate(document, value.node);
   const resolution = reader.resolveNamed(path);
   if (reader.reportUnsafe(inspection, value.text, resolution, location, '7.2.1/stdio')) return undefined;
-  if ('path' in resolution) reader.reportLinks(inspection, resolution.links, location);
+  if ('path' in resolution) reader.reportSymlinks(inspection, resolution.symlinks, location);
   if (!path.includes('\\')) return resolution;
   const onWindows = reader.resolveNamed(path.replaceAll('\\', '/'));
   if (onWindows.kind === 'escapes') reader.reportUnsafe(inspection, value.text, onWindows, location, '7.2.1/stdio');

@@ -19,7 +19,7 @@ export const crlfScript = defineRule({
   data: carries<{ path: string }>(),
 });
 
-export const linkAsText = defineRule({
+export const symlinkAsText = defineRule({
   id: 'server/link-as-text',
   severity: 'warning',
   section,

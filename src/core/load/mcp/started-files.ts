@@ -4,7 +4,7 @@ import { exclusionOf, ignoreFilesIn } from '../../base/files/git-ignore.ts';
 import type { FileNode, Files } from '../../base/files/tree.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { locate } from '../reading/json-file.ts';
-import { linkAsText } from '../reading/symlinks.ts';
+import { symlinkAsText } from '../reading/symlinks.ts';
 import type { Entry, StartedFile } from './entry.ts';
 import { stopIgnoring, toLineFeeds } from './fixes.ts';
 import * as rules from './install-rules.ts';
@@ -46,8 +46,8 @@ async function checkStarted(
   }
 
   const { firstLine, text } = await startOf(files, node);
-  const link = text === undefined ? undefined : linkAsText(root, path, text, reader.named);
-  if (link) inspection.report(rules.linkAsText, location, link.data, link);
+  const symlink = text === undefined ? undefined : symlinkAsText(root, path, text, reader.named);
+  if (symlink) inspection.report(rules.symlinkAsText, location, symlink.data, symlink);
   // An interpreter that is given the file reads past that line itself.
   else if (isProgram && /^#!.*\r\n$/.test(firstLine)) {
     const fixes = text === undefined ? [] : [toLineFeeds(path, text)];

@@ -1,3 +1,5 @@
+// Reports a fault in a JSON file's fields under the given rule, with its usual place and fix.
+
 import { textOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import { TextDocument } from '../../base/text/document.ts';
@@ -7,7 +9,6 @@ import { addTextField, renameField, renameOrRemove, retype, setSchema } from '..
 import type { Fix } from '../fixes/fix.ts';
 import { Inspection } from '../rules/inspection.ts';
 import type { Rule } from '../rules/rule.ts';
-// Reports a fault in a JSON file's fields under the given rule, with its usual place and fix.
 import type { MissingFieldData, SchemaData, UnknownFieldData, WrongTypeData } from '../schema/field-data.ts';
 import { missingFieldData, unknownFieldData, wrongTypeData } from '../schema/shape.ts';
 import type { MissingField, UnknownField, WrongType } from '../schema/shape.ts';

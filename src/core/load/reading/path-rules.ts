@@ -19,7 +19,7 @@ export const escapes = defineRule({
   data: carries<{ path: string; symlink: string | undefined }>(),
 });
 
-export const brokenLink = defineRule({
+export const brokenSymlink = defineRule({
   id: 'path/broken-link',
   severity: 'error',
   section: '6.2',
@@ -35,7 +35,7 @@ export const wrongKind = defineRule({
   data: carries<{ path: string; expected: 'file' | 'folder' }>(),
 });
 
-export const linkDenied = defineRule({
+export const symlinkDenied = defineRule({
   id: 'path/link-denied',
   severity: 'warning',
   section: '4.1',
@@ -43,7 +43,7 @@ export const linkDenied = defineRule({
   data: carries<{ path: string }>(),
 });
 
-export const throughLink = defineRule({
+export const throughSymlink = defineRule({
   id: 'path/through-link',
   severity: 'warning',
   section: '4.1',
@@ -51,7 +51,7 @@ export const throughLink = defineRule({
   data: carries<{ symlink: string }>(),
 });
 
-export const linkAsText = defineRule({
+export const symlinkAsText = defineRule({
   id: 'path/link-as-text',
   severity: 'error',
   section: '6.2',

@@ -1,7 +1,7 @@
 import { decodeText, readBytes, sizeOf } from '../../base/files/content.ts';
 import { resolvePath } from '../../base/files/resolve.ts';
 import type { Resolution } from '../../base/files/resolve.ts';
-import { linksIn } from '../../base/files/search.ts';
+import { symlinksIn } from '../../base/files/search.ts';
 import { baseName, joinPath } from '../../base/files/tree.ts';
 import type { FileNode, Files, FolderNode } from '../../base/files/tree.ts';
 import { LIMITS, OUR_LIMIT, Refusal } from '../../base/limits.ts';
@@ -11,7 +11,7 @@ import type { SectionId } from '../../spec/sections.ts';
 import type { Fix } from '../fixes/fix.ts';
 import type { Inspection } from '../rules/inspection.ts';
 import * as rules from './path-rules.ts';
-import { linkAsText, LONGEST_LINK_TEXT, replaceWithCopy } from './symlinks.ts';
+import { LONGEST_SYMLINK_TEXT, replaceWithCopy, symlinkAsText } from './symlinks.ts';
 import type { FoundSymlinkText } from './symlinks.ts';
 
 export interface Found<Node> {
@@ -23,8 +23,8 @@ export interface Found<Node> {
 export class PluginReader {
   readonly files: Files;
   readonly named = new Set<string>();
-  readonly #reportedLinks = new Set<string>();
-  readonly #warnedLinks = new WeakMap<Inspection, Set<string>>();
+  readonly #reportedSymlinks = new Set<string>();
+  readonly #warnedSymlinks = new WeakMap<Inspection, Set<string>>();
   #parsedBytes = 0;
 
   constructor(files: Files) {
@@ -44,7 +44,7 @@ export class PluginReader {
     return resolvePath(this.root, path, this.named);
   }
 
-  /** Reports a path that escapes or goes through a broken link, and says whether it did. */
+  /** Reports a path that escapes or goes through a broken symlink, and says whether it did. */
   reportUnsafe(
     inspection: Inspection,
     path: string,
@@ -53,29 +53,35 @@ export class PluginReader {
     section: SectionId,
   ): boolean {
     if (resolution.kind === 'dangles' || resolution.kind === 'loops') {
-      inspection.report(rules.brokenLink, location, { path, how: resolution.kind }, { section });
+      inspection.report(rules.brokenSymlink, location, { path, how: resolution.kind }, { section });
       return true;
     }
     if (resolution.kind !== 'escapes') return false;
-    inspection.report(rules.escapes, location, { path, symlink: resolution.links[0] });
-    for (const link of resolution.links) this.#reportedLinks.add(link);
+    inspection.report(rules.escapes, location, { path, symlink: resolution.symlinks[0] });
+    for (const symlink of resolution.symlinks) this.#reportedSymlinks.add(symlink);
     return true;
   }
 
   /** Warns of the first symlink on a way that stays inside, once for each part of the plugin. */
-  reportLinks(inspection: Inspection, [link]: readonly string[], location: Location): void {
-    const warned = this.#warnedLinks.get(inspection) ?? new Set<string>();
-    if (link === undefined || warned.has(link)) return;
-    this.#warnedLinks.set(inspection, warned.add(link));
-    inspection.report(rules.throughLink, location, { symlink: link }, { fixes: [replaceWithCopy(this.root, link)] });
+  reportSymlinks(inspection: Inspection, [symlink]: readonly string[], location: Location): void {
+    const warned = this.#warnedSymlinks.get(inspection) ?? new Set<string>();
+    if (symlink === undefined || warned.has(symlink)) return;
+    this.#warnedSymlinks.set(inspection, warned.add(symlink));
+    inspection.report(
+      rules.throughSymlink,
+      location,
+      { symlink: symlink },
+      { fixes: [replaceWithCopy(this.root, symlink)] },
+    );
   }
 
   /** For a file where a folder is expected. */
-  async linkAsTextAt(path: string): Promise<FoundSymlinkText | undefined> {
+  async symlinkAsTextAt(path: string): Promise<FoundSymlinkText | undefined> {
     const file = this.resolve(path);
-    const bytes = file.kind === 'file' ? await readBytes(this.files, file.node.content, LONGEST_LINK_TEXT) : undefined;
+    const bytes =
+      file.kind === 'file' ? await readBytes(this.files, file.node.content, LONGEST_SYMLINK_TEXT) : undefined;
     return file.kind === 'file' && bytes
-      ? linkAsText(this.root, file.path, decodeText(bytes) ?? '', this.named)
+      ? symlinkAsText(this.root, file.path, decodeText(bytes) ?? '', this.named)
       : undefined;
   }
 
@@ -84,14 +90,14 @@ export class PluginReader {
     const resolution = this.resolve(path);
     if (resolution.kind !== 'file' || resolution.node.irregular)
       return this.#refuse(inspection, path, resolution, 'file', section);
-    this.reportLinks(inspection, resolution.links, { path });
+    this.reportSymlinks(inspection, resolution.symlinks, { path });
     return found(path, resolution);
   }
 
   findFolder(inspection: Inspection, path: string, section: SectionId): Found<FolderNode> | 'missing' | 'unusable' {
     const resolution = this.resolve(path);
     if (resolution.kind !== 'folder') return this.#refuse(inspection, path, resolution, 'folder', section);
-    this.reportLinks(inspection, resolution.links, { path });
+    this.reportSymlinks(inspection, resolution.symlinks, { path });
     return found(path, resolution);
   }
 
@@ -142,9 +148,9 @@ export class PluginReader {
       return undefined;
     }
     const document = new TextDocument(location, text);
-    const link = linkAsText(this.root, document.file, document.text, this.named);
-    if (link) {
-      inspection.report(rules.linkAsText, location, link.data, { ...link, section });
+    const symlink = symlinkAsText(this.root, document.file, document.text, this.named);
+    if (symlink) {
+      inspection.report(rules.symlinkAsText, location, symlink.data, { ...symlink, section });
       return undefined;
     }
     if (document.hasBom) {
@@ -154,13 +160,13 @@ export class PluginReader {
     return document;
   }
 
-  /** §4.1, fifth boundary: the escaping links below a folder that nothing has reported yet. */
-  reportOtherLinks(inspection: Inspection, folder: FolderNode, prefix: string): void {
-    for (const link of linksIn(folder)) {
-      const path = joinPath(prefix, link);
-      if (this.#reportedLinks.has(path) || this.resolve(path).kind !== 'escapes') continue;
-      this.#reportedLinks.add(path);
-      inspection.report(rules.linkDenied, { path }, { path });
+  /** §4.1, fifth boundary: the escaping symlinks below a folder that nothing has reported yet. */
+  reportOtherSymlinks(inspection: Inspection, folder: FolderNode, prefix: string): void {
+    for (const symlink of symlinksIn(folder)) {
+      const path = joinPath(prefix, symlink);
+      if (this.#reportedSymlinks.has(path) || this.resolve(path).kind !== 'escapes') continue;
+      this.#reportedSymlinks.add(path);
+      inspection.report(rules.symlinkDenied, { path }, { path });
     }
   }
 }

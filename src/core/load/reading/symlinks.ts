@@ -1,13 +1,14 @@
+// Symlinks that do not survive an install, and the way to do without them.
+
 import { resolvePath } from '../../base/files/resolve.ts';
 import { isWithin, joinPath, parentPath } from '../../base/files/tree.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
-// Symlinks that do not survive an install, and the way to do without them.
 import type { Fix } from '../fixes/fix.ts';
 import type { Particulars } from '../rules/inspection.ts';
 import type { SymlinkAsText } from './path-rules.ts';
 
 /** No symlink's target is longer in practice, so no larger file is read to find one. */
-export const LONGEST_LINK_TEXT = 500;
+export const LONGEST_SYMLINK_TEXT = 500;
 
 /** `target` is a path from the plugin root. A folder cannot be copied into itself. */
 export function replaceWithCopy(root: FolderNode, path: string, target = path): Fix | undefined {
@@ -30,14 +31,14 @@ export interface FoundSymlinkText extends Particulars {
 }
 
 /** Without symlink support, git writes a symlink as a file that holds only its target. */
-export function linkAsText(
+export function symlinkAsText(
   root: FolderNode,
   path: string,
   text: string,
   visited: Set<string>,
 ): FoundSymlinkText | undefined {
   const target =
-    text.length <= LONGEST_LINK_TEXT
+    text.length <= LONGEST_SYMLINK_TEXT
       ? /^([\p{L}\p{N}_.@][\p{L}\p{M}\p{N}_.@+ /-]*)(?:\r?\n)?$/u.exec(text)?.[1]
       : undefined;
   if (target === undefined) return undefined;

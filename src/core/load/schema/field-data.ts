@@ -1,5 +1,6 @@
-import type { JsonType } from '../../base/syntax/json-nodes.ts';
 // The data of the facts about a JSON file's fields. The manifest and every component type's file share these.
+
+import type { JsonType } from '../../base/syntax/json-nodes.ts';
 import type { SchemaFile } from '../../spec/identifiers.ts';
 
 export interface WrongTypeData {

@@ -25,7 +25,7 @@ export const outsideFolder = defineRule({
   data: carries<{ path: string; name: string | undefined }>(),
 });
 
-export const brokenLink = defineRule({
+export const brokenSymlink = defineRule({
   id: 'discovery/broken-link',
   severity: 'warning',
   section: '7.1',
@@ -33,7 +33,7 @@ export const brokenLink = defineRule({
   data: carries<BrokenSymlink>(),
 });
 
-export const linkAsText = defineRule({
+export const symlinkAsText = defineRule({
   id: 'discovery/link-as-text',
   severity: 'warning',
   section: '7.1',

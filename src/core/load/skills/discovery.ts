@@ -36,7 +36,7 @@ export function discover(reader: PluginReader, parent: Found<FolderNode>, name: 
   const plain = plainSkill(parent, name, folderPath);
   if (plain) return plain;
   const folder = reader.resolve(folderPath);
-  // What an escaping link points to is unknown, but `README.md` and the like are plainly not skills.
+  // What an escaping symlink points to is unknown, but `README.md` and the like are plainly not skills.
   if (folder.kind === 'file' || (folder.kind === 'escapes' && /\.(md|txt|json|ya?ml)$/i.test(name))) return [];
 
   const path = folder.kind === 'folder' ? `${folderPath}/SKILL.md` : folderPath;
@@ -47,7 +47,7 @@ export function discover(reader: PluginReader, parent: Found<FolderNode>, name: 
     return [inspection.facts({ kind: 'skill', name }, '7.1', { path })];
   }
   if (file.kind === 'dangles' || file.kind === 'loops')
-    return [ignoredPath(path, false, rules.brokenLink, { path, how: file.kind })];
+    return [ignoredPath(path, false, rules.brokenSymlink, { path, how: file.kind })];
   if (folder.kind !== 'folder') return [];
   if (file.kind === 'file' && !file.node.irregular) {
     return { name, parent, folder: found(folderPath, folder), file: found(path, file) };
@@ -56,7 +56,7 @@ export function discover(reader: PluginReader, parent: Found<FolderNode>, name: 
   return nearMissesIn(reader.root, parent, name, folder);
 }
 
-/** The usual case, with no link on the way and so nothing to resolve. Every keystroke goes through here for each skill. */
+/** The usual case, with no symlink on the way and so nothing to resolve. Every keystroke goes through here for each skill. */
 function plainSkill(parent: Found<FolderNode>, name: string, folderPath: string): DiscoveredSkill | undefined {
   const folder = parent.location.target === undefined ? parent.node.children.get(name) : undefined;
   const file = folder?.kind === 'folder' ? folder.children.get('SKILL.md') : undefined;

@@ -1,10 +1,11 @@
+// Repairs for frontmatter that cannot be read at all.
+
 import { maskColons } from '../../base/syntax/yaml-colons.ts';
 import { parseYaml } from '../../base/syntax/yaml.ts';
 import { spliced } from '../../base/text/document.ts';
 import type { Span, TextDocument } from '../../base/text/document.ts';
 import { normaliseName } from '../../spec/names.ts';
 import { fieldsOf, SKILL_LENGTHS, SKILL_SCHEMA } from '../../spec/schemas.ts';
-// Repairs for frontmatter that cannot be read at all.
 import { insertAt } from '../fixes/fix.ts';
 import type { Fix } from '../fixes/fix.ts';
 import { scalarSource } from './fixes.ts';

@@ -46,8 +46,8 @@ export async function inspectLooseSkill(reader: PluginReader, path: string): Pro
 /** A file directly in `skills/`, where only folders count. */
 export async function inspectLooseFile(reader: PluginReader, path: string): Promise<Facts[]> {
   if (/\.md(\.txt)?$/i.test(path)) return inspectLooseSkill(reader, path);
-  const link = baseName(path).startsWith('.') ? undefined : await reader.linkAsTextAt(path);
-  return link ? [ignoredPath(path, false, rules.linkAsText, link.data, link)] : [];
+  const symlink = baseName(path).startsWith('.') ? undefined : await reader.symlinkAsTextAt(path);
+  return symlink ? [ignoredPath(path, false, rules.symlinkAsText, symlink.data, symlink)] : [];
 }
 
 function moveIntoFolder({ root }: PluginReader, path: string, folder: string): Fix | undefined {

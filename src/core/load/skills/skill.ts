@@ -1,4 +1,4 @@
-import { linksIn } from '../../base/files/search.ts';
+import { symlinksIn } from '../../base/files/search.ts';
 import { joinPath } from '../../base/files/tree.ts';
 import type { FileNode, FolderNode } from '../../base/files/tree.ts';
 import type { LoadContext } from '../context/context.ts';
@@ -35,21 +35,21 @@ export async function inspectSkill(context: LoadContext, skill: DiscoveredSkill)
   }
 
   const missing = record.references.filter(({ target }) => {
-    const { kind, links: followed } = reader.resolve(`${folder.location.path}/${target}`);
-    // A link that escapes has a warning of its own.
+    const { kind, symlinks: followed } = reader.resolve(`${folder.location.path}/${target}`);
+    // A symlink that escapes has a warning of its own.
     return kind !== 'file' && kind !== 'folder' && !(kind === 'escapes' && followed.length > 0);
   });
   // A symlink on the way to `skills/` itself is reported there.
-  const links =
+  const symlinks =
     file.location.target === undefined
       ? []
-      : reader.resolve(file.location.path).links.slice(reader.resolve(parent.location.path).links.length);
-  if (missing.length === 0 && links.length === 0 && linksIn(folder.node).length === 0) return record.facts;
+      : reader.resolve(file.location.path).symlinks.slice(reader.resolve(parent.location.path).symlinks.length);
+  if (missing.length === 0 && symlinks.length === 0 && symlinksIn(folder.node).length === 0) return record.facts;
   const around = new Inspection('skill/find');
-  reader.reportLinks(around, links, { path: links[0] ?? file.location.path });
+  reader.reportSymlinks(around, symlinks, { path: symlinks[0] ?? file.location.path });
   around.begin('skill/fields');
   for (const { target, locate } of missing) around.report(missingReference, locate(), { target });
-  reader.reportOtherLinks(around, folder.node, folder.location.target ?? folder.location.path);
+  reader.reportOtherSymlinks(around, folder.node, folder.location.target ?? folder.location.path);
   return { ...record.facts, found: [...record.facts.found, ...around.found] };
 }
 

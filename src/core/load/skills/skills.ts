@@ -18,17 +18,17 @@ export const SKILLS: ComponentType = { ...COMPONENT_TYPES.skills, inspect: inspe
 async function inspectSkills(context: LoadContext): Promise<Facts[]> {
   const { reader } = context;
   const inspection = new Inspection('skills/find');
-  const link = await reader.linkAsTextAt('skills');
-  if (link) {
+  const symlink = await reader.symlinkAsTextAt('skills');
+  if (symlink) {
     const path = 'skills';
     inspection.report(
-      fileRules.linkAsText,
+      fileRules.symlinkAsText,
       { path },
-      { ...link.data, path },
-      { ...link, restsOn: [{ path, part: 'whole' }] },
+      { ...symlink.data, path },
+      { ...symlink, restsOn: [{ path, part: 'whole' }] },
     );
   }
-  const parent = link ? 'unusable' : reader.findFolder(inspection, 'skills', '6.2');
+  const parent = symlink ? 'unusable' : reader.findFolder(inspection, 'skills', '6.2');
   const children: Facts[] = [];
   if (parent === 'missing' && reader.root.children.has('plugin.json')) {
     children.push(...(await inspectLooseSkill(reader, 'SKILL.md')));

@@ -1,7 +1,8 @@
+// The wording that the manifest and every component type's JSON file share.
+
 import { code } from '../../base/masking/quoting.ts';
 import { listed } from '../../base/text/wording.ts';
 import type { FieldData, SchemaData, UnknownFieldData, WrongTypeData } from '../../load/schema/field-data.ts';
-// The wording that the manifest and every component type's JSON file share.
 import { schemaId } from '../../spec/identifiers.ts';
 import type { Wording } from './messages.ts';
 

@@ -1,5 +1,6 @@
-import { code } from '../../base/masking/quoting.ts';
 // What is wrong with a file that is not JSON or YAML.
+
+import { code } from '../../base/masking/quoting.ts';
 import type { JsonProblem } from '../../base/syntax/json.ts';
 import type { YamlProblem } from '../../load/skills/frontmatter-rules.ts';
 

@@ -1,6 +1,6 @@
 import type { Edit } from '../../base/files/edits.ts';
 import { resolvePath } from '../../base/files/resolve.ts';
-import { linksIn } from '../../base/files/search.ts';
+import { symlinksIn } from '../../base/files/search.ts';
 import { baseName, isWithin, joinPath, nodeAt, parentPath, sortedChildren } from '../../base/files/tree.ts';
 import type { FolderNode, TreeNode } from '../../base/files/tree.ts';
 import { code } from '../../base/masking/quoting.ts';
@@ -106,13 +106,16 @@ function copyEdits(root: FolderNode, from: string, to: string, skillText: string
     return isSpokenOf || !NOT_OF_THE_SKILL.test(name);
   };
   const names = sortedChildren(folder).flatMap(([name, node]) => (!isShared || belongs(name, node) ? name : []));
-  // A link that leaves the skill is read from its own folder, which has moved.
-  const relinked = linksIn(folder).flatMap((link): Edit[] => {
-    const end = resolvePath(root, joinPath(from, link));
-    if (!('path' in end) || !names.includes(link.split('/')[0] ?? '') || (!isShared && isWithin(end.path, from)))
+  // A symlink that leaves the skill is read from its own folder, which has moved.
+  const retargeted = symlinksIn(folder).flatMap((symlink): Edit[] => {
+    const end = resolvePath(root, joinPath(from, symlink));
+    if (!('path' in end) || !names.includes(symlink.split('/')[0] ?? '') || (!isShared && isWithin(end.path, from)))
       return [];
-    const path = `${to}/${link}`;
+    const path = `${to}/${symlink}`;
     return [{ op: 'put', path, entry: { kind: 'link', target: '../'.repeat(path.split('/').length - 1) + end.path } }];
   });
-  return [...names.map((name): Edit => ({ op: 'copy', from: joinPath(from, name), to: `${to}/${name}` })), ...relinked];
+  return [
+    ...names.map((name): Edit => ({ op: 'copy', from: joinPath(from, name), to: `${to}/${name}` })),
+    ...retargeted,
+  ];
 }

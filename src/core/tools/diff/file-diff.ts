@@ -2,7 +2,7 @@ import { decodeText, readBytes, sizeOf } from '../../base/files/content.ts';
 import type { Edit } from '../../base/files/edits.ts';
 import { movedPath } from '../../base/files/moves.ts';
 import { compareNames, walk } from '../../base/files/tree.ts';
-import type { FileNode, Files, LinkNode } from '../../base/files/tree.ts';
+import type { FileNode, Files, SymlinkNode } from '../../base/files/tree.ts';
 import { shownText } from '../../base/files/typing.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { covered } from '../../base/masking/likely.ts';
@@ -20,7 +20,7 @@ export interface FileDiff extends TextDiff {
   from?: string;
 }
 
-type Leaf = FileNode | LinkNode;
+type Leaf = FileNode | SymlinkNode;
 
 /** `texts` are the two sides, when there are lines to show. */
 interface Difference {

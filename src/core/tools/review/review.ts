@@ -91,7 +91,7 @@ function mayLoad({ status, loadsIn }: Outcome): boolean {
   return status === 'loaded' || (status === 'failed' && loadsIn !== undefined);
 }
 
-/** Links are followed, since an agent would follow them. */
+/** Symlinks are followed, since an agent would follow them. */
 function scriptsIn(
   root: FolderNode,
   folderPath: string,

@@ -8,7 +8,7 @@ import type { Transfer } from '../../../base/files/moves.ts';
 import { resolvePath } from '../../../base/files/resolve.ts';
 import { pathSearch } from '../../../base/files/search.ts';
 import { isWithin, nodeAt, parentPath, walk } from '../../../base/files/tree.ts';
-import type { Content, FileNode, Files, FolderNode, LinkNode } from '../../../base/files/tree.ts';
+import type { Content, FileNode, Files, FolderNode, SymlinkNode } from '../../../base/files/tree.ts';
 import { LIMITS } from '../../../base/limits.ts';
 import { code } from '../../../base/masking/quoting.ts';
 import { blanked, BOM, spliced } from '../../../base/text/document.ts';
@@ -57,7 +57,7 @@ interface Leaf<Node> {
   copy: Transfer | undefined;
 }
 
-function leavesOf(after: FolderNode, transfers: readonly Transfer[]): Leaf<FileNode | LinkNode>[] {
+function leavesOf(after: FolderNode, transfers: readonly Transfer[]): Leaf<FileNode | SymlinkNode>[] {
   const hasMoves = transfers.some(({ op }) => op === 'move');
   return [...walk(after)].flatMap(([path, node]) => {
     const copy = transfers.find(({ op, to }) => op === 'copy' && isWithin(path, to));
@@ -103,7 +103,7 @@ export async function followMoves(
     after = applyEdits(after, edits);
   }
 
-  function relinked(leaf: Leaf<FileNode | LinkNode>): (Edit & { path: string })[] {
+  function retargeted(leaf: Leaf<FileNode | SymlinkNode>): (Edit & { path: string })[] {
     const { node, path, origin } = leaf;
     if (node.kind !== 'link') return [];
     const repair = repairOf({ path: node.target, base: parentPath(origin) }, parentPath(path), relocationOf(leaf));
@@ -150,9 +150,11 @@ export async function followMoves(
   }
 
   // A path that leads through a symlink is still right once that symlink is. So the shortest ways are mended first.
-  const hops = leaves.map(({ node, origin }) => (node.kind === 'link' ? resolvePath(before, origin).links.length : 0));
+  const hops = leaves.map(({ node, origin }) =>
+    node.kind === 'link' ? resolvePath(before, origin).symlinks.length : 0,
+  );
   for (const count of [...new Set(hops)].toSorted((a, b) => a - b))
-    update(leaves.filter((_leaf, index) => hops[index] === count).flatMap(relinked));
+    update(leaves.filter((_leaf, index) => hops[index] === count).flatMap(retargeted));
   const searched = new Set(searchedIn(after));
   const writes: (Edit & { path: string })[] = [];
   for (const leaf of leaves) {

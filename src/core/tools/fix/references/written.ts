@@ -42,7 +42,7 @@ function encoded(path: string): string {
   return path.replaceAll(/[ ()#%]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
-function linksIn(text: string, folder: string): Written[] {
+function markdownLinksIn(text: string, folder: string): Written[] {
   return [...text.matchAll(LINK)].flatMap(({ groups = {}, indices }) => {
     const { spaced, plain, quoted } = groups;
     const [start = 0] = indices?.groups?.spaced ?? indices?.groups?.plain ?? indices?.groups?.quoted ?? [];
@@ -73,7 +73,7 @@ function tokensIn(text: string): (Span & { path: string; from?: 'root' | 'skill'
 /** An agent follows the paths in a skill's sentences and commands too. Other Markdown may tell of the past. */
 export function pathsInMarkdown(root: FolderNode, file: string, text: string): Written[] {
   const folder = parentPath(file);
-  const links = linksIn(text, folder);
+  const links = markdownLinksIn(text, folder);
   if (!/^(skills?|commands|agents)\/|(^|\/)skill\.md$/i.test(file)) return links;
   const named = tokensIn(blanked(text, links)).flatMap(({ from, ...token }): Written[] => {
     if (!from && !/[^/]\/./.test(token.path)) return [];

@@ -14,7 +14,7 @@ export function factsOf<Data extends object>(rule: Rule<Data>, test: (data: Data
   return { rule, matches: (fact) => isFactOf(fact, rule) && test(fact.data) };
 }
 
-/** Where a client or a reading departs from the specification, by which every error stops its part and nothing else does. */
+/** Where a client or a reading departs from the default, in which every error stops its part and nothing else does. */
 export interface Quirks {
   /** Errors that it loads a part in spite of. */
   tolerates?: readonly FactTest[];

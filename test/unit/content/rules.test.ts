@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { EXPLANATIONS } from '../../../src/content/rules/index.ts';
+import { greet, local, manifest, mcp, plugin, remote, withManifest, withServer } from '../../../src/content/samples.ts';
 import { filesOf } from '../../../src/core/base/files/memory.ts';
+import type { FileLiterals } from '../../../src/core/base/files/memory.ts';
 import { RULES } from '../../../src/core/report/catalogue.ts';
 import { findingsIn, flatten, isType, isUnchecked } from '../../../src/core/report/outcomes.ts';
 import { loadPlugin } from '../../../src/core/report/report.ts';
@@ -23,6 +25,8 @@ const loadedIn = (plugin: Outcome) =>
   flatten(plugin)
     .filter(({ status }) => status === 'loaded')
     .map(({ id }) => id);
+
+const withFrontmatter = (lines: string) => plugin({ 'skills/greet/SKILL.md': `---\nname: greet\n${lines}\n---\n` });
 
 test('no two rules share an id', () => {
   expect(new Set(RULES.map(({ id }) => id)).size).toBe(RULES.length);
@@ -64,4 +68,25 @@ describe.each(RULES)('$id', ({ id, disputed }) => {
       expect(loadedIn(after.outcome)).toEqual(expect.arrayContaining(loadedIn(before.outcome)));
     }
   });
+});
+
+// These rules have a fix only in some cases, and their failing example is not one of those.
+test.each<[id: string, label: string, files: FileLiterals]>([
+  ['manifest/missing', 'Add a `plugin.json`', { 'skills/greet/SKILL.md': greet() }],
+  ['manifest/missing', 'Move to `plugin.json`', { 'Plugin.json': manifest() }],
+  ['manifest/no-name', 'Rename to `name`', withManifest({ name: undefined, Name: 'demo' })],
+  ['skill/no-description', 'Rename to `description`', withFrontmatter('descripton: Greets.')],
+  ['skill/no-description', 'Put it in quotes', withFrontmatter('description: #1 in greetings')],
+  ['skill/metadata-nested', 'Put it in quotes', withFrontmatter('description: Greets.\nmetadata:\n  tags: [a]')],
+  ['skill/unknown-field', 'Rename to `license`', withFrontmatter('description: Greets.\nlicence: MIT')],
+  [
+    'server/missing-path',
+    'Change to `a.js`',
+    plugin({ 'mcp.json': mcp({ a: local({ args: ['A.js'] }) }), 'a.js': '' }),
+  ],
+  ['server/invalid-url', 'Remove the spaces', withServer(remote({ url: ' https://example.com' }))],
+])('%s can offer “%s”, which ends the finding', async (id, label, files) => {
+  const fixes = await afterEachFix(filesOf(files));
+  expect(fixes).toMatchObject([{ rule: id, label }]);
+  for (const fix of fixes) expect(rulesOf(await loadPlugin(fix.files))).not.toContain(id);
 });

@@ -9,8 +9,10 @@ import type { LoadContext } from '../context/context.ts';
 import { addTextField, changeTo, renameField, renameOrRemove } from '../fixes/common-fixes.ts';
 import { reportWrongType } from '../reading/field-faults.ts';
 import { locate, locateMissing, locateObject, reportRepeats } from '../reading/json-file.ts';
+import { PluginReader } from '../reading/reader.ts';
 import { Inspection } from '../rules/inspection.ts';
 import type { Facts } from '../rules/inspection.ts';
+import type { Launch } from '../rules/subject.ts';
 import { missingFieldData, shapeFaults, unknownFieldData } from '../schema/shape.ts';
 import type { Entry } from './entry.ts';
 import { splitCommandList } from './fixes.ts';
@@ -48,7 +50,7 @@ export async function inspectServer(
   const location = locate(document, property);
   const entry: Entry = { reader, inspection, document, node, started: [] };
   const transport = findTransport(entry, name);
-  if (!transport) return inspection.facts({ kind: 'server', name }, '7.2.1', location);
+  if (!transport) return inspection.facts({ kind: 'server', name, launch: likelyLaunch(entry) }, '7.2.1', location);
 
   inspection.begin('server/fields');
   reportRepeats(inspection, document, repeatedMembers(node, 2), '7.2.1');
@@ -83,10 +85,21 @@ export async function inspectServer(
       );
     }
   }
-  const launch = transport === 'stdio' ? checkStdio(entry) : checkRemote(entry, transport);
+  const launch = checkLaunch(entry, transport);
   await checkStartedFiles(entry);
   const section = transport === 'stdio' ? '7.2.1/stdio' : '7.2.1/remote';
   return inspection.facts({ kind: 'server', name, launch }, section, location);
+}
+
+function checkLaunch(entry: Entry, transport: Transport): Launch {
+  return transport === 'stdio' ? checkStdio(entry) : checkRemote(entry, transport);
+}
+
+/** For a server whose `type` tells nothing. A client may start it all the same, but no finding rests on a guess. */
+function likelyLaunch({ reader, document, node }: Entry): Launch | undefined {
+  const [transport] = likelyTransports(node);
+  const aside = { reader: new PluginReader(reader.files), inspection: new Inspection('server/fields') };
+  return transport && checkLaunch({ ...aside, document, node, started: [] }, transport);
 }
 
 /** Gives the transport to check the rest by: the declared one, or else the one that was plainly meant. */

@@ -30,8 +30,8 @@ interface EntryDetails {
 export type PluginFormat = 'portable' | 'unversioned' | 'client' | 'bare-skill' | 'none';
 
 /**
- * A server as it is written, before expansion, with values masked. The facts have it whenever the transport can be
- * told. A report has it only when no error stops the server.
+ * A server as it is written, before expansion, with values masked. The facts have it whatever the server's faults,
+ * and a report only when nothing stops the server.
  */
 export type Launch =
   | { transport: 'stdio'; command: string; args: string[]; cwd?: string; env: NamedValue[] }

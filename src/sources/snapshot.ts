@@ -1,5 +1,5 @@
 import type { Files, FolderNode } from '../core/base/files/tree.ts';
-import { readFromArchives } from './archive.ts';
+import { readFromArchives } from './read-archives.ts';
 
 /** A plugin as plain data, which can cross to a worker or into storage. */
 export interface Snapshot {

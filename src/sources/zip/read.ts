@@ -7,9 +7,10 @@ import type { Files } from '../../core/base/files/tree.ts';
 import { OUR_LIMIT, Refusal } from '../../core/base/limits.ts';
 import { code } from '../../core/base/masking/quoting.ts';
 import { formatCount } from '../../core/base/text/wording.ts';
-import { readFromArchives, zipKey } from '../archive.ts';
+import { zipKey } from '../archive.ts';
 import { checkPathDepth, checkSourceSize, decodeNames } from '../listing.ts';
 import type { OnProgress } from '../listing.ts';
+import { readFromArchives } from '../read-archives.ts';
 import { readZipDirectory } from './directory.ts';
 import type { ZipRecord } from './directory.ts';
 

@@ -21,8 +21,8 @@ function effectOn(outcome: Outcome) {
         : 'skips';
 }
 
-const loadedIn = (plugin: Outcome) =>
-  flatten(plugin)
+const loadedIn = (outcome: Outcome) =>
+  flatten(outcome)
     .filter(({ status }) => status === 'loaded')
     .map(({ id }) => id);
 

@@ -1,0 +1,22 @@
+import type { ReadStored, StoredContent } from '../core/base/files/tree.ts';
+import { Refusal } from '../core/base/limits.ts';
+
+/** Reads the keys that `archive.ts` makes. It may unzip, so it is not for the main thread. */
+export function readFromArchives(archives: ReadonlyMap<string, Blob>): ReadStored {
+  return async ({ key, size }: StoredContent, maxBytes: number) => {
+    const [archive = '', form, ...numbers] = key.split(':');
+    const [start = 0, end = 0, packedSize = 0, method = 0, crc = 0] = numbers.map(Number);
+    const blob = archives.get(archive);
+    if (!blob) throw new Refusal('The copy of this plugin’s source is gone from the browser’s storage.');
+    if (size > maxBytes) return undefined;
+    const buffer = await blob
+      .slice(start, form === 'raw' ? start + size : end)
+      .arrayBuffer()
+      .catch(() => undefined);
+    if (!buffer) throw new Refusal('The source has changed or gone since it was opened. Open it again.');
+    const bytes = new Uint8Array(buffer);
+    return form === 'raw'
+      ? bytes
+      : (await import('./zip/jszip.ts')).readEntry(bytes, { start, end, packedSize, method, crc }, size, maxBytes);
+  };
+}

@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import { Refusal } from '../core/base/limits.ts';
 import { counted, visible } from '../core/base/text/wording.ts';
 import type { LoadOptions } from '../core/clients/options.ts';
+import { loadPlugin } from '../core/index.ts';
 import { jsonText } from '../core/report/json.ts';
 import { findingsIn } from '../core/report/outcomes.ts';
-import { loadMasked } from '../core/report/report.ts';
 import type { Report } from '../core/report/types.ts';
 import { readPlugins } from '../sources/node/source.ts';
 import { EXIT, reportRefusal } from './exit.ts';
@@ -26,7 +26,7 @@ export async function check(
     try {
       const found = await readPlugins(source, { recursive });
       for (const { root, files, inZip } of found.plugins) {
-        const report = await loadMasked(files, options);
+        const report = await loadPlugin(files, options);
         plugins.push({ source, root, ...report });
         if (json) continue;
         print(colours.underline(visible(root === '.' ? source : inZip ? `${source}: ${root}` : join(source, root))));

@@ -168,7 +168,6 @@ test.describe('size', () => {
         scripts.add(route.request().url());
         await route.continue();
       });
-      // An unusual licence needs the whole list of identifiers.
       const [link] = await shareLinks(filesOf(withManifest({ license: 'MPL-2.0' })), {});
       await page.goto(address.replace('LINK', link?.hash ?? ''));
       if (address.includes('#lesson')) await app.button(/^Only the/).click();

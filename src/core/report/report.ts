@@ -14,7 +14,6 @@ import { CURRENT } from '../load/versions.ts';
 import { SECTIONS } from '../spec/sections.ts';
 import { fixId, outcomeId } from './ids.ts';
 import { wordingOf } from './messages/index.ts';
-import { maskReport } from './sent-report.ts';
 import type { Finding, FixOffer, Outcome, PluginReport } from './types.ts';
 
 const SYMLINKS_UNSEEN =
@@ -87,12 +86,4 @@ export function reportOf(plugin: PluginFacts, { client: clientId, reading = 'spe
 /** Says what a client does with these files. A bad plugin is an ordinary result; only unreadable input throws. */
 export async function loadPlugin(files: Files, options: LoadOptions = {}): Promise<PluginReport> {
   return reportOf(await inspectPlugin(files, options), options);
-}
-
-/**
- * Says what a client does with these files, in a report that is safe to hand on. A bad plugin is an ordinary result;
- * only unreadable input throws.
- */
-export async function loadMasked(files: Files, options: LoadOptions = {}): Promise<PluginReport> {
-  return maskReport(await loadPlugin(files, options));
 }

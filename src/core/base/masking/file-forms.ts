@@ -1,9 +1,10 @@
 // The ways in which whole files give a secret its name, beyond the `name=value` that can stand in any text.
 // Every pattern is bounded, since these run over whole files. Most look back for the name, which is far faster.
+import { findFences } from '../syntax/frontmatter.ts';
 import type { Span } from '../text/document.ts';
 import { isStandIn, secretPart, strengthOfName } from './names.ts';
 
-/** In these, a value with no quotes is data. Elsewhere it may be code or prose. */
+/** In these, and in frontmatter, a value with no quotes is data. Elsewhere it may be code or prose. */
 const SETTINGS_FILE = /\.(ya?ml|ini|cfg|cnf|conf|toml|properties)(\.\w+)?$|(^|\/)\.\w+rc$/i;
 const SETTING =
   /^[ \t-]{0,100}(?<name>[\w.-]{1,100})[ \t]{0,60}[:=][ \t]{0,60}(?<value>[^\s"'[{|>*&!#](?:(?![ \t]#).){0,4000})/dgm;
@@ -37,8 +38,10 @@ function secretIn(name: string, { groups = {}, indices }: RegExpExecArray, offse
 
 /** They may overlap. */
 export function spansInFileForms(path: string, text: string): Span[] {
-  const named = [...FORMS, ...(SETTINGS_FILE.test(path) ? [SETTING] : [])].flatMap((form) =>
-    Array.from(text.matchAll(form), (match) => secretIn(match.groups?.name ?? '', match)).flat(),
+  const fences = findFences(text);
+  const settings = SETTINGS_FILE.test(path) ? text : text.slice(0, fences.kind === 'closed' ? fences.yamlEnd : 0);
+  const named = [...FORMS.flatMap((form) => [...text.matchAll(form)]), ...settings.matchAll(SETTING)].flatMap((match) =>
+    secretIn(match.groups?.name ?? '', match),
   );
   const listed = [...text.matchAll(LIST)].flatMap(({ 1: name = '', 2: items = '', indices }) =>
     strengthOfName(name)

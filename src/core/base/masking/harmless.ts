@@ -15,12 +15,13 @@ const DIGEST =
 const URL_PARTS =
   /^(?<scheme>[a-z][a-z\d+.:-]{0,30}:\/\/)(?<user>(?:[^/?#]*|[^/?#:]*:(?!\d*[/?#])[^]*)@)?(?<host>[^/?#]*)(?<path>[^?#]*)(?<query>[^]*)$/di;
 const NAMED = /^(?<name>-{0,2}[A-Za-z_][\w.-]{0,100})(?<mark>=(?!=)|:(?!\/\/))/;
-const NUMBER = /^[-+v]?\d{1,10}(?:[.:/-]\d{1,5}){0,5}(?:[a-z]{1,2}|%)?$/i;
+const NUMBER = /^[-+v]?\d{1,10}(?:[.:/x-]\d{1,5}){0,5}(?:[a-z]{1,2}|%|-(?:preview|beta))?$/i;
 const VERSION = String.raw`(?:[v^~]|[<>]=?)?\d{1,4}(?:\.[\dx*]{1,8}[\w.+!-]{0,40}|(?<!\d{3}))|latest|next|beta|alpha|stable|canary|main|\0+`;
 const PACKAGE = new RegExp(
   String.raw`^(?:(?:npm|jsr):)?(?:@?[\w.-]+\/[\w./-]+(?:[@:#][\w.+^~<>=\0:-]+){0,2}|[\w.-]+(?:\[[\w,-]+\])?(?:[@:]|[=~<>]=)(?:${VERSION}|sha\d+:\0+)(?:@sha\d+:\0+)?)$|^(?:github|gitlab|bitbucket):[\w./#\0-]+$`,
 );
-const PATH = /^(?:\.{1,2}|~|[A-Za-z]:|\0+)?[/\\]|^[\w.@*\0-]+(?:[/\\][\w.@*\0-]*)+$|^[\w.\0-]*\.[a-z][a-z\d]{0,5}$/;
+const PATH =
+  /^(?:\.{1,2}|~|[A-Za-z]:|\0+)?[/\\]|^[\w.@*\0-]+(?:[/\\][\w.@*\0-]*)+$|^(?:[\w.][\w .()-]*\/[\w ./()-]*|[\w.*\0-]*)\.[a-z][a-z\d]{0,5}$/;
 const IN_PLUGIN = /^(?:\.|\0+)\//;
 const SHELL_FLAG = /^(-[a-z]?c|\/c|--call|-command)$/i;
 const SHELL_WORD = /(?:"[^"]{0,2000}"|'[^']{0,2000}'|\S){1,4000}/g;

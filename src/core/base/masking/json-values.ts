@@ -7,6 +7,8 @@ import { suggestsSecret } from './names.ts';
 /** What stands below these keys is a server's settings or extension data, in any layout and any file. */
 const SETTINGS_KEY =
   /^(mcp_?[sS]ervers|lspServers|servers|mcp|extensions|command|args|env|(http_)?headers|url|httpUrl)$/;
+/** These declare what a client asks its user for, and a `default` in there can be a password. */
+const INPUTS_KEY = /^(userConfig|user_config|settings|inputs|variables)$/;
 /** A server may be called `auth`. That says nothing of these fields of it. */
 const STRUCTURE_KEY = /^(type|command|args|env|cwd|url|headers)$/;
 
@@ -25,6 +27,7 @@ export interface JsonValue extends Span {
 interface Level {
   isList: boolean;
   isSetting: boolean;
+  isInput: boolean;
   owner: string;
   /** In a list: the item before. */
   key: string;
@@ -37,19 +40,20 @@ export function isJson(path: string, text: string): boolean {
 export function* jsonValuesIn(source: string, isServerFile: boolean): Generator<JsonValue> {
   const scanner = createScanner(source);
   const above: Level[] = [];
-  let level: Level = { isList: false, isSetting: isServerFile, owner: '', key: '' };
+  let level: Level = { isList: false, isSetting: isServerFile, isInput: false, owner: '', key: '' };
   const colon = /\s*:/y;
 
   for (scanner.scan(); scanner.getTokenOffset() < source.length; scanner.scan()) {
     const start = scanner.getTokenOffset();
     const token = source.slice(start, start + scanner.getTokenLength());
     const key = level.isList ? '' : level.key;
-    const isSetting = level.isSetting || SETTINGS_KEY.test(key);
-    const owner = STRUCTURE_KEY.test(key) || suggestsSecret(key) ? key : level.owner;
+    const isDefault = level.isInput && key === 'default';
+    const isSetting = level.isSetting || isDefault || SETTINGS_KEY.test(key);
+    const owner = isDefault ? 'secret' : STRUCTURE_KEY.test(key) || suggestsSecret(key) ? key : level.owner;
 
     if (token === '{' || token === '[') {
       above.push(level);
-      level = { isList: token === '[', isSetting, owner, key: '' };
+      level = { isList: token === '[', isSetting, isInput: level.isInput || INPUTS_KEY.test(key), owner, key: '' };
     } else if (token === '}' || token === ']') level = above.pop() ?? level;
     else if (!/^([:,]|\s*|true|false|null)$/.test(token)) {
       const [lead = ''] = /^("|\/[/*]|['“‘]?)/.exec(token) ?? [];
@@ -59,7 +63,14 @@ export function* jsonValuesIn(source: string, isServerFile: boolean): Generator<
       const kind = kindOf(lead, text, !level.isList && colon.test(source));
       const name = level.isList ? nameOfArgument(level.key, text) : kind === 'key' ? '' : key;
       const span = { start: start + lead.length, end: start + lead.length + inside.length };
-      yield { ...span, kind, text, name, owner, isSetting: kind === 'key' ? level.isSetting : isSetting };
+      yield {
+        ...span,
+        kind,
+        text,
+        name,
+        owner: kind === 'key' ? level.owner : owner,
+        isSetting: kind === 'key' ? level.isSetting : isSetting,
+      };
       if (kind === 'key' || (level.isList && kind !== 'comment')) level.key = text;
     }
   }

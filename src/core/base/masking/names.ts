@@ -11,7 +11,8 @@ function wordsOf(name: string): string[] {
 }
 
 const SWITCH = /^(no|use|ask|max|min|requires?|has|is|skip|show)$/;
-const ABOUT_A_SECRET = /^(id|name|file|path|dir|url|uri|type|version|arn|header|endpoint|model|hash)$/;
+const ABOUT_A_SECRET =
+  /^(id|name|file|path|dir|url|uri|type|version|arn|header|endpoint|model|hash|address|timeout|ttl|mode|method)$/;
 
 type Strength = 'password' | 'strong' | 'weak';
 
@@ -19,6 +20,7 @@ function strengthOfEnding(words: readonly string[]): Strength | undefined {
   const last = words.at(-1) ?? '';
   if (/(password|passwd|passphrase)$|^(db|pg|sql|admin|user|root|smtp|ftp)?(pass|pwd?)$/.test(last)) return 'password';
   if (/(token|secret)$|^authorization$/.test(last)) return 'strong';
+  if (/^(public|publishable)$/.test(words.at(-2) ?? '')) return undefined;
   if (/(api|access|secret|private|license|subscription|auth|app) ?keys?$/.test(words.slice(-2).join(' ')))
     return 'strong';
   return /^(keys?|tokens|secrets|credentials?|auth|pat|cookie|session|sig|signature|bearer)$/.test(last)
@@ -37,12 +39,13 @@ export function strengthOfName(name: string): Strength | undefined {
 }
 
 const SECRET_WORD =
-  /((?<!mon|don|tur|hoc|hot)key|token|secret|passw(or)?d|passphrase|passcode|credential)s?$|^(db|pg|sql)?(pass|pwd?)$|^(auth|authorization|bearer|cookie|session|sig|signature|creds?|pat|pin|otp|totp|salt|seed|mnemonic|private|jwt|hmac|psk)$/;
+  /((?<!mon|don|tur|hoc|hot)key|token|secret|passw(or)?d|passphrase|passcode|credential)s?$|((?<!by|com|sur|over|under|multi)pass|pwd?)$|^(auth|authorization|bearer|cookie|session|sig|signature|creds?|pat|pin|otp|totp|salt|seed|mnemonic|private|jwt|hmac|psk)$/;
 
 /** Far wider than `strengthOfName`: it only decides what is masked, and raises no warning. */
 export function suggestsSecret(name: string): boolean {
   const words = wordsOf(name.slice(0, 200));
-  if (words.join() === 'code') return true;
+  if (/^code$|(access|security|verification|activation|invite|recovery|backup) ?codes?$/.test(words.join(' ')))
+    return true;
   return (
     !SWITCH.test(words[0] ?? '') &&
     !ABOUT_A_SECRET.test(words.at(-1) ?? '') &&
@@ -69,6 +72,7 @@ const STAND_INS = [
   /^(?!(?=.*[A-Z])(?=.*\d)[A-Za-z\d/]{40}$)\/[\w.-]{1,20}(\/[\w .@-]+)*$/,
   // A setting.
   /^(true|false|yes|off|null|none|required|optional|string|default|enabled|disabled|oauth2?|bearer|basic|keychain)$/i,
+  /^(not[-_ ]?(needed|required|used|set)|unused|lm-?studio|ollama)$/i,
   /^(AWS4|HMAC|SCRAM)-[A-Z\d-]+$/,
   // What a manual shows in its place.
   /^(550e8400-e29b|123e4567-e89b|12345678-1234|0{8}-0{4})-|your[-_]?(api[-_]?)?(key|token|secret|password)|^(secret|password|example|dummy)$/i,

@@ -2,6 +2,7 @@
 import { blanked } from '../text/document.ts';
 import type { Span } from '../text/document.ts';
 import { spansInFileForms } from './file-forms.ts';
+import { keepingYamlSyntax, serverSettingsInFrontmatter } from './frontmatter.ts';
 import { opaqueSpans } from './harmless.ts';
 import { inSource, isJson, jsonValuesIn } from './json-values.ts';
 import type { JsonValue } from './json-values.ts';
@@ -73,10 +74,16 @@ function betweenPunctuation(text: string, { start, end }: Secret): Secret[] {
 /** All that may not be sent on: likely secrets, settings that are not plainly harmless, and random-looking tokens. */
 export function privateSpansIn(path: string, text: string, isServerFile: boolean, isPublic: IsPublic): Secret[] {
   const values = (isServerFile || isJson(path, text)) && /[{:]/.test(text) ? [...jsonValuesIn(text, isServerFile)] : [];
-  const settings = values.filter(({ kind, isSetting }) => isSetting && kind !== 'key');
-  return merged([
+  // A whole header line, or `NAME=value`, is often written where only its name belongs.
+  const settings = values.filter(
+    ({ kind, isSetting, owner, text: key }) =>
+      isSetting && (kind !== 'key' || (/^(env|headers)$/.test(owner) && /[:=]\s*\S/.test(key))),
+  );
+  const spans = merged([
+    ...serverSettingsInFrontmatter(text, isPublic),
     ...likelySecretsIn(path, text).flatMap((secret) => (secret.warns ? betweenPunctuation(text, secret) : secret)),
     ...settings.flatMap((value) => inSource(text, value, opaqueIn(value, isPublic))),
     ...randomSpans(blanked(text, settings), isPublic),
   ]);
+  return keepingYamlSyntax(text, spans);
 }

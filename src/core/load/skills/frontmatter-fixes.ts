@@ -23,15 +23,15 @@ export function indentContinuation(document: TextDocument, yaml: string): { span
   const changes = lines.map((line) => insertAt(document, start + line.index, indent));
   const { fault } = parseYaml(maskColons(spliced(yaml, changes)));
   if (fault && fault.span.start <= start + stray.length + indent.length * lines.length) return undefined;
-  // `license MIT` is a field that lacks its colon, and must not end up in the description unasked.
-  const mayBeField = lines.some(([line]) => {
-    const [first = '', ...others] = line.trim().split(/[\s=:]+/);
-    return (
+  // `license MIT` is a field that lacks its colon, and must not end up in the description.
+  const words = lines.map(([line]) => line.trim().split(/[\s=:]+/));
+  if (words.some(([first = '']) => fieldsOf(SKILL_SCHEMA).includes(first))) return undefined;
+  const mayBeField = words.some(
+    ([first = '', ...others]) =>
       fieldsOf(SKILL_SCHEMA).includes(first.toLowerCase()) ||
       /^[a-z]+([_-][a-z]+)+$/.test(first) ||
-      (others.length < 2 && !/[.!?]\s*$/.test(line))
-    );
-  });
+      (others.length < 2 && !/[.!?]$/.test(others.at(-1) ?? first)),
+  );
   return { span: document.lineAround(start), fix: { label: 'Indent it', safe: !mayBeField, changes: () => changes } };
 }
 

@@ -1,7 +1,9 @@
-// One server of another layout, as a portable one.
 import { getNodeValue } from 'jsonc-parser';
 import { resolvePath } from '../../base/files/resolve.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
+// One server of another layout, as a portable one.
+import { opaqueSpans } from '../../base/masking/harmless.ts';
+import { covered, merged } from '../../base/masking/likely.ts';
 import { code } from '../../base/masking/quoting.ts';
 import { itemsOf, membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
@@ -54,7 +56,10 @@ export function convertServer(source: DeclaredServer, around: Surroundings): Con
     type === 'stdio' ? convertStdio(server, source, around) : convertRemote(server, source, around, urlField);
   server.droppedFields = [...members.keys()].filter((field) => field !== 'type' && !used.includes(field));
   server.changes = [...new Set(server.changes)];
-  server.variables = [...new Set(server.variables)];
+  // A password that starts with `$` reads as a variable too.
+  server.variables = Array.from(new Set(server.variables), (variable) =>
+    covered(variable, merged(opaqueSpans(variable, 'secret', () => false))),
+  );
   return server;
 }
 

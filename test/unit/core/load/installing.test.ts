@@ -73,6 +73,10 @@ test.each<[what: string, files: FileLiterals, rules: string[]]>([
     'uv run server.py',
     'npx -y tsx src/a.ts',
     'java -jar a.jar',
+    'uv run --with mcp a.py',
+    'uv --directory ${PLUGIN_ROOT} run a.py',
+    'fastmcp run a.py',
+    'cmd /c node a.js',
     'deno run -A a.ts',
   ].map((line): [string, FileLiterals, string[]] => [`${line} with no such file`, run(line), ['server/missing-path']]),
   ...[
@@ -85,6 +89,11 @@ test.each<[what: string, files: FileLiterals, rules: string[]]>([
     'node /opt/a.js',
     'tool --out a.js',
   ].map((line): [string, FileLiterals, string[]] => [line, run(line), []]),
+  ...[
+    'node -r dotenv/config.js build/s.js',
+    'node --env-file-if-exists ${PLUGIN_ROOT}/.env ${PLUGIN_ROOT}/build/s',
+    'bun --cwd build s.js',
+  ].map((line): [string, FileLiterals, string[]] => [line, run(line, JS), []]),
   ['a script under cwd', run('node s.js', JS, { cwd: '${PLUGIN_ROOT}/build' }), []],
   ['a script in the data folder', run('node s.js', {}, { cwd: '${PLUGIN_DATA}' }), []],
   ['a script under a missing cwd, once', run('node s.js', {}, { cwd: './build' }), ['server/missing-path']],

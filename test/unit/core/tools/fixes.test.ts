@@ -93,10 +93,10 @@ const CASES: [name: string, before: FileLiterals, label: string, safe: boolean, 
   ],
   [
     'asks before it indents what may be a field',
-    described('Greets.\nlicense MIT'),
+    described('Greets.\nuser-invocable true'),
     'Indent it',
     false,
-    described('Greets.\n  license MIT'),
+    described('Greets.\n  user-invocable true'),
   ],
   [
     'adds frontmatter',
@@ -390,4 +390,8 @@ test.each<[what: string, files: FileLiterals, path: string, holds: RegExp]>([
   const files = filesOf(literals);
   const after = await contentsOf({ ...files, root: applyEdits(files.root, (await fixAll(files)).edits) });
   expect(after[path]).toMatch(holds);
+});
+
+test.each(['license:MIT', 'allowed-tools Read Bash'])('`%s` is never joined to the description', async (line) => {
+  expect(await afterEachFix(filesOf(described(`Greets.\n${line}`)))).toEqual([]);
 });

@@ -144,6 +144,23 @@ test.each<[secret: string, files: FileLiterals]>([
   ['otter', plugin({ '.env': { link: 'settings' }, settings: 'A=otter' })],
   ['otter', file('config/.env.local', 'A=otter')],
   ['otter', file('deploy.pem', 'otter')],
+  ...['SSHPASS', 'STOREPASS', 'BINDPW', 'ACCESS_CODE'].map((name): [string, FileLiterals] => [
+    'otter',
+    env(name, 'otter'),
+  ]),
+  ['Yk8vN2xLp4', header('Authorization: Bearer Yk8vN2xLp4', '')],
+  ['otter', env('PASSWORD=otter', '')],
+  [
+    'otter',
+    file('.claude-plugin/plugin.json', '{ "userConfig": { "db": { "default": "otter", "sensitive": true } } }'),
+  ],
+  ['otter', file('gemini-extension.json', '{ "settings": [{ "default": "otter", "envVar": "DB_PASSWORD" }] }')],
+  ['FmMcp9', withSkill(greet('mcpServers:', '  db:', '    args: ["-p", "FmMcp9!"]'))],
+  ['otter', withSkill(greet('mcpServers:', '  db:', '    args:', '      - --api-key', '      - otter'))],
+  ['otter', withSkill(greet('mcpServers:', '  db:', '    args: ["-p", "otter"'))],
+  ['k2zz', withSkill(greet('metadata:', '  password: ab9X: k2zz'))],
+  ['b9Xk2', withSkill(greet('metadata:', '  password: @b9Xk2!q'))],
+  ['otter', withServer(local({ command: 'node', args: ['my scripts/gone (1).js', '-p', 'otter'] }))],
   ['Kettle', { ...args('-pGr33nKettle'), 'README.md': 'Ours is Gr33nKettle.' }],
   ['Kettle', plugin({ '.env': 'PASSWORD=Gr33nKettle', 'README.md': 'Ours is Gr33nKettle.' })],
 ])('%s is in no link, report or diff, and the receiver has the same result (%#)', async (secret, files) => {
@@ -165,6 +182,12 @@ test.each([
   env('LOG_LEVEL', 'debug'),
   env('AWS_REGION', 'us-east-1'),
   env('MAX_TOKENS', '4096'),
+  env('API_VERSION', '2024-02-15-preview'),
+  env('SESSION_TIMEOUT', '30s'),
+  env('AUTH_MODE', 'oauth'),
+  env('BYPASS', 'all'),
+  args('--size', '1280x720', '*.md'),
+  withSkill(greet('mcpServers:', '  db:', '    command: npx', '    args: ["-y", notes@1.0.0]')),
   env('API_KEY', '${API_KEY}'),
   env('API_KEY', ''),
   env('GOOGLE_APPLICATION_CREDENTIALS', '${PLUGIN_DATA}/key.json'),
@@ -343,5 +366,13 @@ describe('for any input', () => {
       );
       expect(missed.length).toBeLessThan(30);
     },
+  );
+});
+
+test('Convert does not print a password that reads as a variable', () => {
+  const servers = { a: { command: 'node', env: { DB_PASSWORD: '$Tapir2024', KEY: '$API_KEY' } } };
+  const folder = writeFolder({ 'gemini-extension.json': JSON.stringify({ name: 'demo', mcpServers: servers }) });
+  expect(cli('convert', folder, '--out', `${scratchFolder()}/out.zip`).stdout).toContain(
+    'needs `••••••` and `$API_KEY`',
   );
 });

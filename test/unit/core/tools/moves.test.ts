@@ -45,6 +45,14 @@ test.each<[string, (folder: string) => FileLiterals]>([
   ['cwd', (at) => withServer(local({ cwd: `./skills/${at}`, args: ['run.py'] }))],
   ['an argument from cwd', (at) => withServer(local({ cwd: '${PLUGIN_ROOT}/skills', args: [`${at}/run.py`] }))],
   [
+    'an argument from `--directory`',
+    (at) => withServer(local({ command: 'uv', args: ['run', '--directory', '${PLUGIN_ROOT}/skills', `${at}/run.py`] })),
+  ],
+  [
+    '`{baseDir}` and `@`',
+    (at) => ({ 'skills/greet/SKILL.md': `${greet()}{baseDir}/../${at}/run.py`, 'CLAUDE.md': `@skills/${at}/SKILL.md` }),
+  ],
+  [
     'symlinks',
     (at) => ({ 'a/b': { link: `../skills/${at}` }, c: { link: 'a/b/run.py' }, d: { link: `skills/${at}/` } }),
   ],
@@ -128,6 +136,8 @@ describe('where a reference cannot follow, Fix all leaves the move out and says 
     ['a.ps1', Buffer.from('& .\\skills\\pdf_tools\\run.py', 'utf16le')],
     ['skills/greet/a.js', "import '../pdf_tools/run';"],
     ['.gitignore', 'skills/pdf_tools/.env'],
+    ['skills/greet/a.md', 'Run `python -m skills.pdf_tools.run`.'],
+    ['skills/greet/a.md', 'Run `skills\\pdf_tools\\run.py`.'],
     ['a.md', Buffer.from('[é](skills/pdf_tools/run.py)', 'latin1')],
     ['mcp.json', mcp({ a: local({ args: ['-m', 'skills.pdf_tools.run'] }) })],
   ])('%s', async (path, content) => {
@@ -170,6 +180,42 @@ test('a rename of the user’s own follows too, and tells a file from a subcomma
     [],
     at('lib/main.js', 'out'),
   ]);
+});
+
+describe('a rename', () => {
+  const FILES = { 'app/main.py': 'import helper', 'app/helper.py': '', 'index.js': '', 'skills/a/ref.md': '' };
+  const server = (line: string, env = {}) => {
+    const [command, ...args] = line.split(' ');
+    return { 'mcp.json': mcp({ a: local({ command, args, env }) }) };
+  };
+  async function renamed(others: FileLiterals, from: string, to: string) {
+    const files = filesOf(plugin({ ...FILES, ...others }));
+    const { edits, stuck } = await followMoves(files, [{ op: 'move', from, to }]);
+    return {
+      stuck: stuck.map(({ file }) => file),
+      ...(await contentsOf({ ...files, root: applyEdits(files.root, edits) })),
+    };
+  }
+
+  test.each<[string, string, (name: string) => FileLiterals]>([
+    ['app', 'srv', (at) => server(`uv run --directory ${at} main.py`)],
+    ['app', 'srv', (at) => server(`node ${at}`)],
+    ['app', 'srv', (at) => server('python', { PYTHONPATH: `${at}:\${PLUGIN_DATA}` })],
+    ['app/main.py', 'app/run.py', (at) => server(`uv --directory=\${PLUGIN_ROOT}/app run ${at.slice(4)}`)],
+    ['skills/a/ref.md', 'skills/a/more.md', (at) => ({ 'skills/a/SKILL.md': `${greet()}See \`${at.slice(9)}\`.` })],
+  ])('of %s to %s is followed (%#)', async (from, to, others) => {
+    expect(await renamed(others(from), from, to)).toMatchObject({ stuck: [], ...others(to) });
+  });
+
+  test.each<[string, string, FileLiterals]>([
+    ['app', 'srv', server('python -m app')],
+    ['app', 'srv', server('python', { S3_PREFIX: 'app/uploads' })],
+    ['index.js', 'main.js', server('docker run -i image node index.js')],
+    ['index.js', 'my index.js', { 'hooks/hooks.json': '{ "command": "node ${CLAUDE_PLUGIN_ROOT}/index.js" }' }],
+    ['app/helper.py', 'app/tools.py', { 'app/main.py': 'import helper' }],
+  ])('of %s to %s changes nothing unasked (%#)', async (from, to, others) => {
+    expect(await renamed(others, from, to)).toMatchObject({ stuck: Object.keys(others), ...others });
+  });
 });
 
 describe('after any safe fix, every path that resolved before still resolves', () => {

@@ -16,7 +16,7 @@ import type { Span } from '../../../base/text/document.ts';
 import { configFilesOf } from '../../../layouts/config-files.ts';
 import { repairOf, targetOf } from './reference.ts';
 import type { Relocation } from './reference.ts';
-import { mentions, pathsInCode, pathsInConfig, pathsInMarkdown } from './written.ts';
+import { isForAgents, mentions, pathsInCode, pathsInConfig, pathsInMarkdown } from './written.ts';
 import type { Written } from './written.ts';
 
 /** A reference that cannot follow. */
@@ -135,17 +135,21 @@ export async function followMoves(
           isWithin(from, folder) &&
           !isWithin(relocation.placeOf(from), relocation.placeOf(folder)),
       );
+      const insert = repair?.path !== undefined && isExact ? spell?.(repair.path) : undefined;
       if (leaving) getStuck(leaf, leaving.from, `tells a client to look for skills in ${code(path)}`);
-      else if (repair?.path !== undefined && spell && isExact) splices.push({ start, end, insert: spell(repair.path) });
+      else if (insert !== undefined) splices.push({ start, end, insert });
       else if (repair) getStuck(leaf, repair.entry, `uses the path ${code(path)}`);
     }
-    if (!isExact || !MARKDOWN.test(leaf.path)) {
-      const rest = blanked(
-        text,
-        written.filter((reference) => targetOf(before, reference)),
-      );
-      for (const { from } of moves) if (mentions(rest, from)) getStuck(leaf, from, `mentions ${code(from)}`);
-    }
+    const isProse = isExact && MARKDOWN.test(leaf.path);
+    if (isProse && !isForAgents(leaf.origin)) return spliced(text, splices);
+    const unread = blanked(
+      text,
+      written.filter((reference) => targetOf(before, reference)),
+    );
+    // In prose, a path with `/` that was not followed leads somewhere else.
+    const rest = isProse ? unread.replaceAll('/', ' ') : unread;
+    for (const { from } of moves)
+      if (!(isProse && parentPath(from) === '') && mentions(rest, from)) getStuck(leaf, from, `mentions ${code(from)}`);
     return spliced(text, splices);
   }
 

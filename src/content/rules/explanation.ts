@@ -1,6 +1,6 @@
 import type { FileLiterals } from '../../core/base/files/memory.ts';
 import type { LoadOptions } from '../../core/clients/options.ts';
-import type { RuleId } from '../../core/load/rules/catalogue.ts';
+import type { RuleId } from '../../core/report/catalogue.ts';
 
 /** What a client does in the failing example. A test holds each one to what the core computes. */
 export const EFFECTS = {
@@ -16,6 +16,8 @@ export const EFFECTS = {
 export interface Explanation {
   means: string;
   effect: keyof typeof EFFECTS;
+  /** The fixes that the failing example is offered, by label and in order. A test holds the core to these. */
+  fixes?: Record<string, 'safe' | 'unsafe'>;
   why: string;
   /** For a disputed rule: the reason, and both readings. */
   dispute?: string;

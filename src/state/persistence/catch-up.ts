@@ -4,7 +4,7 @@ import type { Edit } from '../../core/base/files/edits.ts';
 import { nodeAt } from '../../core/base/files/tree.ts';
 import type { Content, TreeNode } from '../../core/base/files/tree.ts';
 import { changeBetween } from '../../core/base/files/typing.ts';
-import { spliced } from '../../core/base/syntax/document.ts';
+import { spliced } from '../../core/base/text/document.ts';
 import type { Snapshot } from '../../sources/snapshot.ts';
 import { hasFolder } from '../session/revision.ts';
 import type { Revision } from '../session/revision.ts';

@@ -1,5 +1,5 @@
 import type { Node } from 'jsonc-parser';
-import type { Span } from './document.ts';
+import type { Span } from '../text/document.ts';
 
 export type JsonNode = Node;
 export type JsonType = Node['type'];
@@ -64,17 +64,4 @@ export function repeatedMembers(node: Node, levels = Infinity): Member[] {
     ]),
     ...itemsOf(node).flatMap((item) => repeatedMembers(item, levels - 1)),
   ];
-}
-
-const TYPE_WORDS: Record<string, string> = {
-  string: 'text',
-  number: 'a number',
-  boolean: 'true or false',
-  null: 'null',
-  array: 'a list',
-  object: 'an object',
-};
-
-export function typeInWords(type: string | undefined): string {
-  return TYPE_WORDS[type ?? ''] ?? 'something else';
 }

@@ -1,7 +1,7 @@
 import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, Parser, Schema } from 'yaml';
 import type { CST, ParsedNode, Scalar } from 'yaml';
 import { LIMITS } from '../limits.ts';
-import type { Span } from './document.ts';
+import type { Span } from '../text/document.ts';
 
 export type YamlNode = ParsedNode;
 export type YamlScalar = Scalar.Parsed;
@@ -65,7 +65,7 @@ export function parseYaml(text: string): ParsedYaml {
   return parsed;
 }
 
-/** Links aliases, lists plain scalars, and finds the faults that the library leaves to its caller. */
+/** Resolves aliases, lists plain scalars, and finds the faults that the library leaves to its caller. */
 function survey(parsed: ParsedYaml): void {
   const anchors = new Map<string, YamlNode>();
   const sizes = new Map<YamlNode, number>();

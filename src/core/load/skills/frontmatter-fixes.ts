@@ -1,10 +1,11 @@
-import { spliced } from '../../base/syntax/document.ts';
-import type { Span, TextDocument } from '../../base/syntax/document.ts';
+// Repairs for frontmatter that cannot be read at all.
+
 import { maskColons } from '../../base/syntax/yaml-colons.ts';
 import { parseYaml } from '../../base/syntax/yaml.ts';
+import { spliced } from '../../base/text/document.ts';
+import type { Span, TextDocument } from '../../base/text/document.ts';
 import { normaliseName } from '../../spec/names.ts';
 import { fieldsOf, SKILL_LENGTHS, SKILL_SCHEMA } from '../../spec/schemas.ts';
-// Repairs for frontmatter that cannot be read at all.
 import { insertAt } from '../fixes/fix.ts';
 import type { Fix } from '../fixes/fix.ts';
 import { scalarSource } from './fixes.ts';
@@ -22,15 +23,15 @@ export function indentContinuation(document: TextDocument, yaml: string): { span
   const changes = lines.map((line) => insertAt(document, start + line.index, indent));
   const { fault } = parseYaml(maskColons(spliced(yaml, changes)));
   if (fault && fault.span.start <= start + stray.length + indent.length * lines.length) return undefined;
-  // `license MIT` is a field that lacks its colon, and must not end up in the description unasked.
-  const mayBeField = lines.some(([line]) => {
-    const [first = '', ...others] = line.trim().split(/[\s=:]+/);
-    return (
+  // `license MIT` is a field that lacks its colon, and must not end up in the description.
+  const words = lines.map(([line]) => line.trim().split(/[\s=:]+/));
+  if (words.some(([first = '']) => fieldsOf(SKILL_SCHEMA).includes(first))) return undefined;
+  const mayBeField = words.some(
+    ([first = '', ...others]) =>
       fieldsOf(SKILL_SCHEMA).includes(first.toLowerCase()) ||
       /^[a-z]+([_-][a-z]+)+$/.test(first) ||
-      (others.length < 2 && !/[.!?]\s*$/.test(line))
-    );
-  });
+      (others.length < 2 && !/[.!?]$/.test(others.at(-1) ?? first)),
+  );
   return { span: document.lineAround(start), fix: { label: 'Indent it', safe: !mayBeField, changes: () => changes } };
 }
 
@@ -58,7 +59,7 @@ export function addFrontmatter(document: TextDocument, folder: string): Fix {
     label: 'Add frontmatter',
     // The description is a guess.
     safe: false,
-    forAll: 'Add frontmatter to each',
+    choice: 'add-frontmatter',
     changes: () => {
       const lines = [
         `name: ${scalarSource(normaliseName(folder, 'skill') || folder)}`,

@@ -1,7 +1,7 @@
 import type { Edit } from '../../base/files/edits.ts';
 import { baseName, joinPath, nodeAt, parentPath } from '../../base/files/tree.ts';
-import type { TextDocument } from '../../base/syntax/document.ts';
-import { code } from '../../base/text/quoting.ts';
+import { code } from '../../base/masking/quoting.ts';
+import type { TextDocument } from '../../base/text/document.ts';
 import { normaliseName } from '../../spec/names.ts';
 import type { Fix } from '../fixes/fix.ts';
 import { found } from '../reading/reader.ts';
@@ -38,15 +38,16 @@ export async function inspectLooseSkill(reader: PluginReader, path: string): Pro
   if (!/^skill\.md/i.test(baseName(path)) && !(fields?.has('name') && fields.has('description'))) return [];
   const name = folderNameIn(fields);
   const fix = name !== undefined && file.path === path ? moveIntoFolder(reader, path, `skills/${name}`) : undefined;
-  return [ignoredPath(path, false, rules.outsideFolder, path, name, fix)];
+  return [
+    ignoredPath(path, false, rules.outsideFolder, { path, name }, { restsOn: [{ path, part: 'whole' }], fixes: [fix] }),
+  ];
 }
 
 /** A file directly in `skills/`, where only folders count. */
 export async function inspectLooseFile(reader: PluginReader, path: string): Promise<Facts[]> {
   if (/\.md(\.txt)?$/i.test(path)) return inspectLooseSkill(reader, path);
-  const link = baseName(path).startsWith('.') ? undefined : await reader.linkAsTextAt(path);
-  const file = reader.resolve(path);
-  return link && file.kind === 'file' ? [ignoredPath(path, false, rules.linkAsText, file.path, link)] : [];
+  const symlink = baseName(path).startsWith('.') ? undefined : await reader.symlinkAsTextAt(path);
+  return symlink ? [ignoredPath(path, false, rules.symlinkAsText, symlink.data, symlink)] : [];
 }
 
 function moveIntoFolder({ root }: PluginReader, path: string, folder: string): Fix | undefined {

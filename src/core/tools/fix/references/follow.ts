@@ -1,5 +1,5 @@
 // Whatever moves a path also updates what points at it.
-import { readBytes } from '../../../base/files/content.ts';
+import { readBytes, searchableText } from '../../../base/files/content.ts';
 import { applyEdits } from '../../../base/files/edits.ts';
 import type { Edit } from '../../../base/files/edits.ts';
 import { holdsInstalledPackages } from '../../../base/files/installed.ts';
@@ -8,16 +8,15 @@ import type { Transfer } from '../../../base/files/moves.ts';
 import { resolvePath } from '../../../base/files/resolve.ts';
 import { pathSearch } from '../../../base/files/search.ts';
 import { isWithin, nodeAt, parentPath, walk } from '../../../base/files/tree.ts';
-import type { Content, FileNode, Files, FolderNode, LinkNode } from '../../../base/files/tree.ts';
+import type { Content, FileNode, Files, FolderNode, SymlinkNode } from '../../../base/files/tree.ts';
 import { LIMITS } from '../../../base/limits.ts';
-import { searchableText } from '../../../base/masking/scan.ts';
-import { blanked, BOM, spliced } from '../../../base/syntax/document.ts';
-import type { Span } from '../../../base/syntax/document.ts';
-import { code } from '../../../base/text/quoting.ts';
+import { code } from '../../../base/masking/quoting.ts';
+import { blanked, BOM, spliced } from '../../../base/text/document.ts';
+import type { Span } from '../../../base/text/document.ts';
 import { configFilesOf } from '../../../layouts/config-files.ts';
 import { repairOf, targetOf } from './reference.ts';
 import type { Relocation } from './reference.ts';
-import { mentions, pathsInCode, pathsInConfig, pathsInMarkdown } from './written.ts';
+import { isForAgents, mentions, pathsInCode, pathsInConfig, pathsInMarkdown } from './written.ts';
 import type { Written } from './written.ts';
 
 /** A reference that cannot follow. */
@@ -58,7 +57,7 @@ interface Leaf<Node> {
   copy: Transfer | undefined;
 }
 
-function leavesOf(after: FolderNode, transfers: readonly Transfer[]): Leaf<FileNode | LinkNode>[] {
+function leavesOf(after: FolderNode, transfers: readonly Transfer[]): Leaf<FileNode | SymlinkNode>[] {
   const hasMoves = transfers.some(({ op }) => op === 'move');
   return [...walk(after)].flatMap(([path, node]) => {
     const copy = transfers.find(({ op, to }) => op === 'copy' && isWithin(path, to));
@@ -104,7 +103,7 @@ export async function followMoves(
     after = applyEdits(after, edits);
   }
 
-  function relinked(leaf: Leaf<FileNode | LinkNode>): (Edit & { path: string })[] {
+  function retargeted(leaf: Leaf<FileNode | SymlinkNode>): (Edit & { path: string })[] {
     const { node, path, origin } = leaf;
     if (node.kind !== 'link') return [];
     const repair = repairOf({ path: node.target, base: parentPath(origin) }, parentPath(path), relocationOf(leaf));
@@ -136,24 +135,30 @@ export async function followMoves(
           isWithin(from, folder) &&
           !isWithin(relocation.placeOf(from), relocation.placeOf(folder)),
       );
+      const insert = repair?.path !== undefined && isExact ? spell?.(repair.path) : undefined;
       if (leaving) getStuck(leaf, leaving.from, `tells a client to look for skills in ${code(path)}`);
-      else if (repair?.path !== undefined && spell && isExact) splices.push({ start, end, insert: spell(repair.path) });
+      else if (insert !== undefined) splices.push({ start, end, insert });
       else if (repair) getStuck(leaf, repair.entry, `uses the path ${code(path)}`);
     }
-    if (!isExact || !MARKDOWN.test(leaf.path)) {
-      const rest = blanked(
-        text,
-        written.filter((reference) => targetOf(before, reference)),
-      );
-      for (const { from } of moves) if (mentions(rest, from)) getStuck(leaf, from, `mentions ${code(from)}`);
-    }
+    const isProse = isExact && MARKDOWN.test(leaf.path);
+    if (isProse && !isForAgents(leaf.origin)) return spliced(text, splices);
+    const unread = blanked(
+      text,
+      written.filter((reference) => targetOf(before, reference)),
+    );
+    // In prose, a path with `/` that was not followed leads somewhere else.
+    const rest = isProse ? unread.replaceAll('/', ' ') : unread;
+    for (const { from } of moves)
+      if (!(isProse && parentPath(from) === '') && mentions(rest, from)) getStuck(leaf, from, `mentions ${code(from)}`);
     return spliced(text, splices);
   }
 
   // A path that leads through a symlink is still right once that symlink is. So the shortest ways are mended first.
-  const hops = leaves.map(({ node, origin }) => (node.kind === 'link' ? resolvePath(before, origin).links.length : 0));
+  const hops = leaves.map(({ node, origin }) =>
+    node.kind === 'link' ? resolvePath(before, origin).symlinks.length : 0,
+  );
   for (const count of [...new Set(hops)].toSorted((a, b) => a - b))
-    update(leaves.filter((_leaf, index) => hops[index] === count).flatMap(relinked));
+    update(leaves.filter((_leaf, index) => hops[index] === count).flatMap(retargeted));
   const searched = new Set(searchedIn(after));
   const writes: (Edit & { path: string })[] = [];
   for (const leaf of leaves) {

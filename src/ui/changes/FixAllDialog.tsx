@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatCount } from '../../core/base/text/wording.ts';
+import { formatCount, plural } from '../../core/base/text/wording.ts';
 import { CHOICES } from '../../core/load/fixes/fix.ts';
 import { applyFor } from '../../state/features/edit/editing.ts';
 import { closeDialog } from '../../state/shell/dialog.ts';
@@ -25,7 +25,7 @@ export function FixAllDialog({ preview, about, choice }: Extract<Dialog, { kind:
         disabled={applied.length === 0}
         onClick={() => applyFor(about, title, edits)}
       >
-        Apply {formatCount(applied.length)} {applied.length === 1 ? 'fix' : 'fixes'}
+        Apply {formatCount(applied.length)} {plural(applied.length, 'fix', 'fixes')}
       </Button>
     </>
   );

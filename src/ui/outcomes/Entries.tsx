@@ -1,7 +1,7 @@
 import { ChevronRight, WandSparkles } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { formatCount } from '../../core/base/text/wording.ts';
+import { formatCount, plural } from '../../core/base/text/wording.ts';
 import { CHOICES } from '../../core/load/fixes/fix.ts';
 import { causeOf } from '../../core/report/outcomes.ts';
 import type { Outcome } from '../../core/report/types.ts';
@@ -84,7 +84,7 @@ function GroupRows({ group: { mark, words, entries }, pluginName }: { group: Gro
         <MarkIcon mark={mark} />
         <strong>{formatCount(entries.length)}</strong>
         <span>
-          <Message text={entries.length === 1 ? words.replace(/^load\b/, 'loads') : words} />
+          <Message text={plural(entries.length, words.replace(/^load\b/, 'loads'), words)} />
         </span>
         <ChevronRight aria-hidden />
       </button>

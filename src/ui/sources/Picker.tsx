@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { counted, visible } from '../../core/base/text/wording.ts';
+import { counted, plural, visible } from '../../core/base/text/wording.ts';
 import type { PluginFormat } from '../../core/report/types.ts';
 import { verdictOf } from '../../core/report/verdict.ts';
 import { pluginName } from '../../state/features/open/picking.ts';
@@ -43,7 +43,7 @@ export function Picker({ source, onChoose }: PickerProps): ReactNode {
           ? 'All are'
           : portable === 0
             ? 'None is'
-            : `${portable} ${portable === 1 ? 'is' : 'are'}`}{' '}
+            : `${portable} ${plural(portable, 'is', 'are')}`}{' '}
         in the Agent Plugins format. Choose one.
       </p>
       <Choices
@@ -70,7 +70,7 @@ function PluginChoice({ name, plugin: { root, report } }: { name: string; plugin
   const { kind, loaded, total } = verdictOf(report);
   const isRejected = report.outcome.status === 'failed';
   const isSound = kind === 'loads' && report.conforms;
-  const tally = total === 0 ? 'No components' : `${loaded} of ${total} ${total === 1 ? 'loads' : 'load'}`;
+  const tally = total === 0 ? 'No components' : `${loaded} of ${total} ${plural(total, 'loads', 'load')}`;
   return (
     <>
       <MarkIcon mark={isRejected ? 'failed' : isSound ? 'loaded' : 'warning'} />

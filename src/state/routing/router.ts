@@ -4,8 +4,7 @@ import { create } from 'zustand';
 import { Refusal } from '../../core/base/limits.ts';
 import { optionsSchema } from '../../sources/schemas.ts';
 import type { Arrival } from '../session/entering.ts';
-import { standsAlone } from '../session/origin.ts';
-import type { Session } from '../session/session.ts';
+import type { Session, Workspace } from '../session/session.ts';
 import type { Sessions } from '../session/sessions.ts';
 import { addressOf } from '../shell/addresses.ts';
 import { messageOf } from '../shell/feedback.ts';
@@ -71,7 +70,8 @@ export class Router {
     this.#resolve = resolve;
     this.#needs.sessions.store.subscribe(({ session }, { session: before }) => {
       if (!session || session.key !== before?.key) return;
-      if (session.isKept !== before.isKept || session.workspace.id !== before.workspace.id) this.#rename(session);
+      if (session.isKept !== before.isKept || session.workspace.id !== before.workspace.id)
+        this.#takeOwnAddress(session);
       if (session.options !== before.options) this.#takeNote();
     });
     useView.subscribe(({ path }, before) => path !== before.path && path !== undefined && this.#takeNote());
@@ -86,7 +86,7 @@ export class Router {
     const { route: from, workbench } = this.store.getState();
     const note = v.safeParse(noteSchema, address.note());
     const open = sessions.current?.workspace;
-    if (open && standsAlone(open) && workbench !== undefined && workbench !== addressOf(open.id))
+    if (open && workbench !== undefined && workbench !== ownAddressOf(open))
       this.#shown.set(workbench, { id: open.id, isResultHidden: useView.getState().isResultHidden });
     try {
       // Coming back from a page finds the plugin just as it was left.
@@ -98,7 +98,7 @@ export class Router {
         enter(session, arrival);
       }
       this.store.setState({ route, problem: undefined, workbench: route.kind === 'page' ? workbench : hash });
-      if (destination) this.#rename(destination.session);
+      if (destination) this.#takeOwnAddress(destination.session);
     } catch (error) {
       const title = `This ${route.kind === 'workspace' ? 'workspace' : 'link'} cannot be opened`;
       const problem = { title, text: messageOf(error), mayPass: !(error instanceof Refusal) };
@@ -109,7 +109,7 @@ export class Router {
   /** Opens a workspace that no address led to, such as a dropped zip. */
   open({ session, ...arrival }: Destination): void {
     this.#needs.enter(session, arrival);
-    this.#setAddress(addressOf(session.workspace.id), 'push');
+    this.#setAddress(ownAddressOf(session.workspace), 'push');
   }
 
   /** Leaves a page, or a problem, for the open workspace. */
@@ -125,12 +125,12 @@ export class Router {
   }
 
   /** Once a workspace is saved, a reload must find it, and not the example or the link that it began as. */
-  #rename({ isKept, workspace }: Session): void {
-    if (!isKept || !standsAlone(workspace) || !this.#needs.canStore()) return;
+  #takeOwnAddress({ isKept, workspace }: Session): void {
+    if (!isKept || !this.#needs.canStore()) return;
     const { workbench } = this.store.getState();
     if (workbench !== undefined) this.#shown.delete(workbench);
-    if (workbench === this.#needs.address.hash()) this.#setAddress(addressOf(workspace.id), 'replace');
-    else this.store.setState({ workbench: addressOf(workspace.id) });
+    if (workbench === this.#needs.address.hash()) this.#setAddress(ownAddressOf(workspace), 'replace');
+    else this.store.setState({ workbench: ownAddressOf(workspace) });
   }
 
   #setAddress(hash: string, how: 'push' | 'replace'): void {
@@ -149,6 +149,10 @@ export class Router {
     const hash = this.#needs.address.hash();
     if (hash === this.store.getState().workbench) this.#needs.address.set(hash, 'replace', this.#note());
   }
+}
+
+function ownAddressOf({ id, origin }: Workspace): string {
+  return origin.kind === 'lesson' ? `#lesson/${origin.id}` : addressOf(id);
 }
 
 function withNote(destination: Destination, { id, path, options }: v.InferOutput<typeof noteSchema>): Destination {

@@ -84,7 +84,7 @@ export async function carriedAttempt(
   if (!attempt || hasEdits(attempt.revision))
     return { ...carried, workspace: { ...carried.workspace, origin: { kind: 'link', pathsLeftOut: 0, lesson: id } } };
   const files = { ...carried.revision, base: attempt.revision.base };
-  if (!attempt.isKept) return { ...freshAttempt(lesson), revision: files, isKept: carried.isKept };
+  if (!attempt.isKept) return { ...newSession(attempt.workspace, files, attempt.options), isKept: carried.isKept };
   sessions.update(attempt.key, (held) => withStep(held, { kind: 'edit', label: 'the link’s edits' }, files));
   return attempt;
 }

@@ -62,6 +62,14 @@ test('an example takes its workspace’s address at the first edit, and a lesson
   expect(hash()).toBe('#lesson/b');
 });
 
+test('a link that is saved on arrival gives way to the address of what it became', async () => {
+  const origin = { kind: 'lesson', id: 'b' } as const;
+  const session = { ...newSession({ name: 'b', origin }, sessionOf({}).revision), isKept: true };
+  const { go, hash } = page({ resolve: async () => ({ session }) });
+  await go('#v1/abc');
+  expect(hash()).toBe('#lesson/b');
+});
+
 test('the client chosen for an unedited example comes back with its history entry only', async () => {
   const { go, back, change, sessions } = page();
   await go('#example/a');

@@ -2,7 +2,7 @@ import type { PluginFacts } from '../load/load.ts';
 import type { Fact, Facts } from '../load/rules/inspection.ts';
 import { factOf } from '../load/rules/inspection.ts';
 import type { Rule } from '../load/rules/rule.ts';
-import type { ClientProfile, Quirks } from './profile.ts';
+import type { ClientProfile, FactTest, Quirks } from './profile.ts';
 import { QUIRKS_OF_READING, READINGS } from './readings.ts';
 import type { Reading } from './readings.ts';
 import * as rules from './rules.ts';
@@ -25,33 +25,39 @@ export interface Decision {
 /** Turns facts into statuses. It never adds or drops an error or a warning. */
 export function applyClient(plugin: PluginFacts, client: ClientProfile, reading: Reading): Decision {
   const isDraft = plugin.version?.draft !== undefined;
+  const own = stopsOf([client, QUIRKS_OF_READING[reading]]);
+  const byReading = READINGS.map((one) => ({ one, stops: stopsOf([client, QUIRKS_OF_READING[one]]) }));
 
   function decide(facts: Facts, parent: Status): Decision {
     const { subject, found } = facts;
-    const causeIn = (one: Reading): Fact | undefined => firstStop(found, [client, QUIRKS_OF_READING[one]]);
-    const cause = causeIn(reading);
+    const cause = causeAmong(found.filter(own));
     const note = parent === 'loaded' ? clientNote(facts, cause, client, isDraft) : undefined;
     const status = statusOf(facts, parent, cause, note);
-    const sparing = subject.kind === 'skill' && found.length > 0 ? READINGS.filter((one) => !causeIn(one)) : [];
-    const loadsIn = sparing.length > 0 && sparing.length < READINGS.length ? sparing : undefined;
+    const sparing =
+      subject.kind === 'skill' && found.length > 0 ? byReading.filter(({ stops }) => !found.some(stops)) : [];
+    const loadsIn = sparing.length > 0 && sparing.length < READINGS.length ? sparing.map(({ one }) => one) : undefined;
     return { facts, status, cause, note, loadsIn, children: facts.children.map((child) => decide(child, status)) };
   }
 
   return decide(plugin, 'loaded');
 }
 
-function isListed(fact: Fact, list: keyof Quirks, all: readonly Quirks[]): boolean {
-  return all.some((quirks) => quirks[list]?.some(({ matches }) => matches(fact)));
+/** Whether a fact stops its part, given all of these quirks. */
+function stopsOf(quirks: readonly Quirks[]): (fact: Fact) => boolean {
+  const tolerated = quirks.flatMap(({ tolerates = [] }) => tolerates);
+  const refused = quirks.flatMap(({ refuses = [] }) => refuses);
+  return (fact) => {
+    const fits = ({ rule, matches }: FactTest): boolean => rule === fact.rule && matches(fact);
+    return fact.severity === 'error' ? !tolerated.some(fits) : refused.some(fits);
+  };
 }
 
+const noReadingTolerates = stopsOf(Object.values(QUIRKS_OF_READING));
+
 /** A fault that stops every reading is a better reason than one that stops some. */
-function firstStop(found: readonly Fact[], quirks: readonly Quirks[]): Fact | undefined {
-  const errors = found.filter((fact) => fact.severity === 'error' && !isListed(fact, 'tolerates', quirks));
-  return (
-    errors.find((fact) => !isListed(fact, 'tolerates', Object.values(QUIRKS_OF_READING))) ??
-    errors[0] ??
-    found.find((fact) => isListed(fact, 'refuses', quirks))
-  );
+function causeAmong(stops: readonly Fact[]): Fact | undefined {
+  const errors = stops.filter(({ severity }) => severity === 'error');
+  return errors.find(noReadingTolerates) ?? errors[0] ?? stops[0];
 }
 
 function clientNote(

@@ -8,7 +8,7 @@ import { inspectManifest } from './manifest/manifest.ts';
 import { PluginReader } from './reading/reader.ts';
 import type { Facts } from './rules/inspection.ts';
 import type { Subject } from './rules/subject.ts';
-import { CURRENT, DRAFT } from './versions.ts';
+import { CURRENT } from './versions.ts';
 
 export interface PluginFacts extends Facts {
   subject: Extract<Subject, { kind: 'plugin' }>;
@@ -26,7 +26,7 @@ export async function inspectPlugin(
   skillCache: SkillCache = new WeakMap(),
 ): Promise<PluginFacts> {
   const reader = new PluginReader(files);
-  const manifest = await inspectManifest(reader, CURRENT, draft ? [DRAFT] : []);
+  const manifest = await inspectManifest(reader, CURRENT, draft ? [(await import('./draft.ts')).DRAFT] : []);
   const { inspection, json, version, declaredVersion } = manifest;
   const context: LoadContext = { reader, version: version ?? CURRENT, declaredVersion, skillCache };
 

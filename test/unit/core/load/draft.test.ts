@@ -4,7 +4,7 @@ import { EXPLANATIONS } from '../../../../src/content/rules/index.ts';
 import { local, mcp, remote } from '../../../../src/content/samples.ts';
 import { treeOf } from '../../../../src/core/base/files/memory.ts';
 import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
-import { DRAFT } from '../../../../src/core/load/versions.ts';
+import { DRAFT } from '../../../../src/core/load/draft.ts';
 import { flatten } from '../../../../src/core/report/outcomes.ts';
 import { schemaId } from '../../../../src/core/spec/identifiers.ts';
 import { completionsAt } from '../../../../src/core/tools/assist/assist.ts';

@@ -4,7 +4,7 @@ import { useResult } from '../../state/session/result.ts';
 import { setOptions } from '../../state/session/workspace.ts';
 import { Banner } from '../controls/Banner.tsx';
 import { Button } from '../controls/Button.tsx';
-import { useLessonId } from '../learn/lesson-id.ts';
+import { useLessonId } from '../learn/open-lesson.ts';
 
 export function DraftBanner(): ReactNode {
   const revision = useResult(({ report }) => report?.draft);

@@ -12,7 +12,7 @@ import { Menu } from '../controls/Menu.tsx';
 import { Pill } from '../controls/Pill.tsx';
 import { FileTabs } from '../files/FileTabs.tsx';
 import { pathGroups } from '../files/menus.ts';
-import { useLessonId } from '../learn/lesson-id.ts';
+import { useLessonId } from '../learn/open-lesson.ts';
 import { PathView } from './PathView.tsx';
 import controls from '../controls/controls.module.css';
 import styles from './editor.module.css';

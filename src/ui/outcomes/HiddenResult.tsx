@@ -2,7 +2,7 @@ import { Eye, EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useView } from '../../state/shell/view.ts';
 import { Button } from '../controls/Button.tsx';
-import { useLessonId } from '../learn/lesson-id.ts';
+import { useLessonId } from '../learn/open-lesson.ts';
 import controls from '../controls/controls.module.css';
 
 export function HiddenResult(): ReactNode {

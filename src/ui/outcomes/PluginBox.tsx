@@ -12,7 +12,7 @@ import { openDialog } from '../../state/shell/dialog.ts';
 import { embedOptions } from '../../state/shell/embed.ts';
 import { Button } from '../controls/Button.tsx';
 import { SectionLink } from '../controls/SectionLink.tsx';
-import { useLessonId } from '../learn/lesson-id.ts';
+import { useLessonId } from '../learn/open-lesson.ts';
 import { Entries } from './Entries.tsx';
 import { Findings } from './Findings.tsx';
 import { attributesOf, focusHeadingAbove, useSelection } from './selection.ts';

@@ -9,7 +9,7 @@ import { useResult } from '../../state/session/result.ts';
 import { isEmbed } from '../../state/shell/embed.ts';
 import { Button } from '../controls/Button.tsx';
 import { Message } from '../controls/Message.tsx';
-import { useLessonId } from '../learn/lesson-id.ts';
+import { useLessonId } from '../learn/open-lesson.ts';
 import styles from './ResultPane.module.css';
 
 export function Verdict({ compact = false }: { compact?: boolean }): ReactNode {

@@ -2,6 +2,8 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { afterSave, mergeHeads, standingOf } from '../../../../src/state/persistence/merge.ts';
 import type { Seen } from '../../../../src/state/persistence/merge.ts';
+// For the seed, and the number of runs.
+import '../../../support/arbitraries.ts';
 import { sessionOf, Tab } from '../../../support/tabs.ts';
 
 const actions = (...kinds: string[]) =>

@@ -281,7 +281,11 @@ test('the plugins of a source are one workspace, with one history', async ({ app
   await app.expectStatuses({ 'plugin:bb': 'loaded' });
 
   // A zip of one plugin replaces only that one.
-  await app.pick('bb.zip', zipOf({ ...withSkill(greet()), 'plugin.json': manifest({ name: 'bb' }) }));
+  await app.pick(
+    'bb.zip',
+    zipOf({ ...withSkill(greet()), 'plugin.json': manifest({ name: 'bb' }), 'test/fixture/plugin.json': manifest() }),
+  );
+  await expect(app.dialog).toContainText('replaces this plugin’s files');
   await app.button('Update').click();
   await expect(page.getByText('Saved in this browser')).toBeVisible();
   await page.reload();
@@ -394,18 +398,24 @@ test('lesson progress from two tabs adds up, and a reset can be undone after a r
 }) => {
   await page.goto('./#lesson/smallest-plugin');
   await page.getByRole('region', { name: 'Predict' }).getByRole('button').first().click();
-  const other = new Playground(await context.newPage());
+  let other = new Playground(await context.newPage());
   await other.page.addInitScript(IGNORE_FOCUS);
   await other.open(page.url());
   await app.replaceText(manifest({ name: 'hello' }));
   await expect(page.getByText('Task complete.')).toBeVisible();
   await other.button('Hint').click();
-  await other.page.goto('./?again#learn');
+  await other.page.close();
+  other = new Playground(await context.newPage());
+  await other.page.goto('./#learn');
   await expect(other.page.getByText(/^1 of \d+ done/)).toBeVisible();
 
   await app.button('Reset this lesson').click();
   await app.button('Reset').click();
   await expect(app.lines).not.toContainText('$schema');
+  await expect(async () => {
+    await other.page.evaluate(() => dispatchEvent(new Event('focus')));
+    await expect(other.page.getByText(/^0 of \d+ done/)).toBeVisible({ timeout: 1000 });
+  }).toPass();
   await page.reload();
   await undo(app);
   await expect(app.lines).toContainText('$schema');
@@ -430,4 +440,41 @@ test('the browser is asked to keep the storage once there is an edit to keep', a
   expect(requests).toBe(0);
   await typeInNotes(app, ' mine');
   await expect.poll(() => requests).toBe(1);
+});
+
+test('an update stays on the open plugin, and with no storage the warning downloads them all', async ({
+  app,
+  page,
+}) => {
+  const release = (top: string) =>
+    zipOf({ 'portable/plugin.json': manifest(), 'claude/.claude-plugin/plugin.json': '{ "name": "demo" }' }, top);
+  await page.addInitScript(BREAKS.denied);
+  await app.open();
+  await app.pick('repo.zip', release('repo-1/'));
+  await app.button('Show all 2 plugins').click();
+  await expect(page.getByRole('option', { name: /Current/ })).toContainText('portable');
+  await page.getByRole('option', { name: /claude/ }).click();
+  await expect(page.getByText('This is repo-1/claude')).toBeVisible();
+  await app.pick('repo.zip', release('repo-2/'));
+  await app.button('Update').click();
+  await expect(page.getByText('This is repo-2/claude')).toBeVisible();
+  const { bytes } = await app.download(app.button('Download', page.getByRole('alert')));
+  expect(Object.keys(await contentsOf(await readZip(new Blob([bytes]))))).toEqual([
+    'repo-2/claude/.claude-plugin/plugin.json',
+    'repo-2/portable/plugin.json',
+  ]);
+});
+
+test('a workspace that is restored opens at the address that said it was gone', async ({ app, page }) => {
+  await app.openPlugin(NOTES);
+  const address = page.url();
+  await app.choose(/^Workspace/, 'Rename, duplicate');
+  await app.button('Delete demo').click();
+  await app.button('Delete').click();
+  await page.waitForURL(/#example/);
+  await page.goto(address);
+  await page.getByText('Deleted in the last').click();
+  await app.button('Restore demo').click();
+  await app.button(/^demo/).click();
+  await expect(app.file('notes.md')).toBeVisible();
 });

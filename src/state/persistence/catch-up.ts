@@ -6,6 +6,7 @@ import type { Content, TreeNode } from '../../core/base/files/tree.ts';
 import { changeBetween } from '../../core/base/files/typing.ts';
 import { spliced } from '../../core/base/text/document.ts';
 import type { Snapshot } from '../../sources/snapshot.ts';
+import { newId } from '../session/ids.ts';
 import { hasFolder } from '../session/revision.ts';
 import type { Revision } from '../session/revision.ts';
 import type { Session, Step } from '../session/session.ts';
@@ -66,14 +67,16 @@ async function without({ before, after }: Step, revision: Revision, readText: Re
   return hasFolder(result, result.folder) ? result : undefined;
 }
 
-/** The other tab's changes become a step of their own, behind every step that can be taken back without them. */
-export async function caughtUp(session: Session, theirs: Revision, readText: ReadText): Promise<Session> {
-  const ours = session.revision;
+/** The other tab's steps go behind every step of this one that can be taken back without them. */
+export async function caughtUp(session: Session, other: Session, readText: ReadText): Promise<Session> {
+  const [ours, theirs] = [session.revision, other.revision];
+  const known = new Set([...session.past, ...session.future].map(({ id }) => id));
+  const [first, ...later] = other.past.filter(({ id }) => !known.has(id));
   const changes = editsBetween(ours.root, theirs.root).filter(
     ({ path }) => !isSame(nodeAt(ours.root, path), nodeAt(theirs.root, path)),
   );
   const hasSameBase = ours.base.id === theirs.base.id;
-  if (hasSameBase && changes.length === 0) return session;
+  if (hasSameBase && changes.length === 0 && !first) return session;
   const revision =
     hasSameBase && hasFolder(theirs, ours.folder)
       ? { ...ours, root: applyEdits(ours.root, changes), archives: new Map([...ours.archives, ...theirs.archives]) }
@@ -87,7 +90,15 @@ export async function caughtUp(session: Session, theirs: Revision, readText: Rea
     moved.unshift({ ...step, before, after: mixed });
     [unmixed, mixed] = [step.before, before];
   }
-  const theirStep: Step = { kind: 'other-tab', label: 'the other tab’s changes', before: unmixed, after: mixed };
-  const past = [...session.past.slice(0, session.past.length - moved.length), theirStep, ...moved];
+  const unmoved = session.past.slice(0, session.past.length - moved.length);
+  // The next save replaces the other tab's history, so what its steps replaced or deleted must stay within reach here.
+  for (const step of later.toReversed()) {
+    const before = (await without(step, mixed, readText)) ?? step.before;
+    moved.unshift({ ...step, isFromOtherTab: true, before, after: mixed });
+    mixed = before;
+  }
+  // An undo in the other tab leaves no step.
+  const oldest = first ?? ({ id: newId(), kind: 'edit', label: 'the other tab’s changes' } as const);
+  const past = [...unmoved, { ...oldest, isFromOtherTab: true, before: unmixed, after: mixed }, ...moved];
   return { ...session, revision, past, future: [] };
 }

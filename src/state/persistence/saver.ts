@@ -63,9 +63,8 @@ export class Saver {
     return this.#ledgers.get(key)?.status ?? 'pristine';
   }
 
-  /** A new object after each save. */
-  seenBy({ key }: Session): Seen | undefined {
-    return this.#ledgers.get(key)?.seen;
+  seenBy({ key }: Session): Seen {
+    return this.#ledgers.get(key)?.seen ?? {};
   }
 
   /** Storage holds these very files already. */
@@ -76,7 +75,7 @@ export class Saver {
   /** Its workspace was deleted. If the session is still open, its next edit stores it again. */
   markDeleted(session: Session): void {
     const { key, workspace } = session;
-    this.#ledgers.set(key, { status: 'pristine', seen: this.seenBy(session) ?? {}, parts: new Set() });
+    this.#ledgers.set(key, { status: 'pristine', seen: this.seenBy(session), parts: new Set() });
     this.#sessions.forget(workspace.id);
     this.#sessions.update(key, (held) => ({ ...held, isKept: false }));
     this.#publish();

@@ -64,8 +64,9 @@ export class StoredWorkspaces {
   async sync(id: string): Promise<void> {
     const { sessions, saver, connection, readText, tell } = this.#needs;
     const session = sessions.find(id);
-    const seen = session && saver.seenBy(session);
-    if (!session || !seen || saver.statusOf(session) !== 'saved') return;
+    // One that is not kept may have been saved by another tab, as a lesson is.
+    if (!session || (session.isKept && saver.statusOf(session) !== 'saved')) return;
+    const seen = saver.seenBy(session);
     const { key } = session;
     // If the user has changed it meanwhile, the sync that follows that change takes over.
     const isUnchanged = (): boolean => sessions.withKey(key) === session;
@@ -73,26 +74,31 @@ export class StoredWorkspaces {
     const settled = await this.#settle(db, id);
     if (settled === 'unreadable') return;
     if (settled === 'missing') {
-      if (!isUnchanged()) return;
+      if (!isUnchanged() || !session.isKept) return;
       saver.markDeleted(session);
       if (sessions.current?.key === key) tell({ kind: 'deleted', key });
       return;
     }
 
     const { head, record, copies } = settled;
-    const workspace = { ...session.workspace, name: record.name, hasOwnName: record.hasOwnName };
+    const { name, hasOwnName } = record;
     const standing = standingOf({ writer: key, seen }, head);
     if (standing === 'forked') return this.#followFork(db, session);
     for (const copy of copies) tell({ kind: 'their-copy', record: copy });
     if (standing === 'behind') {
       const { session: theirs, parts } = await readSession(db, settled, basesOf(session));
-      const next = { ...(await caughtUp(session, theirs.revision, readText)), workspace, options: theirs.options };
+      const next = {
+        ...(await caughtUp(session, theirs, readText)),
+        workspace: theirs.workspace,
+        options: theirs.options,
+        isKept: true,
+      };
       if (!isUnchanged()) return;
       saver.markStored(next, head.seen, parts);
       sessions.update(key, () => next);
       if (sessions.current === next) tell({ kind: 'caught-up', before: pluginOf(session.revision).root });
-    } else if (isUnchanged() && workspace.name !== session.workspace.name)
-      sessions.update(key, () => ({ ...session, workspace }));
+    } else if (isUnchanged() && name !== session.workspace.name)
+      sessions.update(key, () => ({ ...session, workspace: { ...session.workspace, name, hasOwnName } }));
   }
 
   /** Brings the open session up to date, stores what storage refused, and frees what nothing uses. */

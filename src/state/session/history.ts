@@ -1,4 +1,5 @@
 // Undo and redo. A workspace has one history, and the editors keep none of their own.
+import { newId } from './ids.ts';
 import type { Revision } from './revision.ts';
 import type { Session, Step } from './session.ts';
 
@@ -6,8 +7,8 @@ const MOST_STEPS = 500;
 
 export type Direction = 'undo' | 'redo';
 
-export function withStep(session: Session, step: Omit<Step, 'before' | 'after'>, after: Revision): Session {
-  const past = [...session.past.slice(1 - MOST_STEPS), { ...step, before: session.revision, after }];
+export function withStep(session: Session, step: Pick<Step, 'kind' | 'label' | 'path'>, after: Revision): Session {
+  const past = [...session.past.slice(1 - MOST_STEPS), { ...step, id: newId(), before: session.revision, after }];
   return { ...session, revision: after, past, future: [], isKept: true };
 }
 

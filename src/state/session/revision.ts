@@ -72,13 +72,24 @@ export function edited(revision: Revision, edits: readonly Edit[], archives?: Sn
   };
 }
 
+/** A repository's zip wraps its files in one folder, which is named after the release. */
+export function wrapperOf({ root }: Snapshot): string {
+  const [only, other] = root.children;
+  return only && !other && only[1].kind === 'folder' ? only[0] : '';
+}
+
+/** Where the open plugin's folder is in another release of the same source. */
+export function folderIn(other: Snapshot, now: Revision): string | undefined {
+  const unwrapped = wrapperOf(now) === '' ? now.folder : now.folder.split('/').slice(1).join('/');
+  const wrapper = wrapperOf(other);
+  const wrapped = (path: string): string => [wrapper, path].filter(Boolean).join('/');
+  return [now.folder, wrapped(unwrapped), wrapped(now.folder), unwrapped].find((folder) => hasFolder(other, folder));
+}
+
 /** The open plugin as an earlier revision has it, if it does. */
 export function earlierSelf(now: Revision, earlier: Revision): Snapshot | undefined {
-  const isOpenThere = !hasSeveralPlugins(now) || now.source?.plugin === earlier.source?.plugin;
-  // A repository's zip wraps its files in a folder that is named after the release.
-  const rewrapped = [...earlier.folder.split('/', 1), ...now.folder.split('/').slice(1)].join('/');
-  const candidates =
-    now.base.id === earlier.base.id ? [now.folder] : isOpenThere ? [earlier.folder] : [now.folder, rewrapped];
-  const folder = candidates.find((candidate) => hasFolder(earlier, candidate));
+  const isNamesake = !hasSeveralPlugins(now) || now.source?.plugin === earlier.source?.plugin;
+  const samePlace = hasSeveralPlugins(now) && hasSeveralPlugins(earlier) ? folderIn(earlier, now) : undefined;
+  const folder = samePlace ?? (isNamesake ? earlier.folder : undefined);
   return folder === undefined ? undefined : pluginOf({ ...earlier, folder });
 }

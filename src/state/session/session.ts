@@ -17,14 +17,17 @@ export interface Workspace {
 
 export type WorkspaceName = Pick<Workspace, 'name' | 'hasOwnName'>;
 
-export const STEP_KINDS = ['typing', 'edit', 'update', 'other-tab'] as const;
+export const STEP_KINDS = ['typing', 'edit', 'update'] as const;
 
 export interface Step {
+  /** The same in every tab. */
+  id: string;
   kind: (typeof STEP_KINDS)[number];
   /** It follows the word "Undo". */
   label: string;
   /** The file that was typed in, from the top of the workspace. */
   path?: string;
+  isFromOtherTab?: boolean;
   before: Revision;
   after: Revision;
 }

@@ -97,11 +97,11 @@ export function stepHistory(direction: Direction): void {
     }
     followChange(pluginOf(direction === 'undo' ? step.after : step.before).root);
   };
-  if (step.kind !== 'other-tab' || direction === 'redo') return take();
+  if (!step.isFromOtherTab || direction === 'redo') return take();
   if (useFeedback.getState().question) return;
   void ask({
     title: 'Undo another tab’s changes?',
-    text: 'The next step back takes back what was done to this workspace in another tab. Redo brings it back.',
+    text: 'The next step to undo was made in another tab. Redo brings it back.',
     choices: [{ label: 'Undo them', tone: 'danger' }],
   }).then((choice) => choice !== undefined && nextStep(sessions.current, direction) === step && take());
 }

@@ -3,5 +3,7 @@ export function addressOf(workspaceId: string): string {
 }
 
 export function goToWorkspace(id: string): void {
-  location.assign(addressOf(id));
+  // Its address may be showing that it was not there, before it was restored.
+  if (location.hash === addressOf(id)) dispatchEvent(new HashChangeEvent('hashchange'));
+  else location.assign(addressOf(id));
 }

@@ -8,6 +8,8 @@ import type { FoundPlugin, Preview, Survey } from '../../worker/jobs.ts';
 /** A zip or a folder, and the plugins in it. */
 export interface Source extends Survey {
   name: string;
+  /** Set when these are the open workspace's own files. */
+  openFolder?: string;
 }
 
 export interface Compared {

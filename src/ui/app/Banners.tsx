@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { FIRST_VISIT_ID } from '../../content/first-visit.ts';
 import { counted, visible } from '../../core/base/text/wording.ts';
 import { showOtherPlugins } from '../../state/features/open/intake.ts';
-import { download } from '../../state/features/share/exporting.ts';
+import { downloadWorkspace } from '../../state/features/share/exporting.ts';
 import { useSaving } from '../../state/persistence/autosave.ts';
 import { unreplacedOrigin, useWorkspace } from '../../state/session/workspace.ts';
 import { DraftBanner } from '../clients/DraftBanner.tsx';
@@ -28,7 +28,7 @@ export function Banners(): ReactNode {
             tone="warning"
             icon={TriangleAlert}
             actions={
-              <Button small icon={Download} onClick={() => void download()}>
+              <Button small icon={Download} onClick={() => void downloadWorkspace()}>
                 Download
               </Button>
             }

@@ -10,9 +10,13 @@ import { useWorkspace } from '../../state/session/workspace.ts';
 import { messageOf } from '../../state/shell/feedback.ts';
 import { useView } from '../../state/shell/view.ts';
 import { Banner } from '../controls/Banner.tsx';
-import { BinaryView, FolderView, LinkView } from './OtherViews.tsx';
+import { later } from '../controls/later.tsx';
 import { Placeholder } from './Placeholder.tsx';
 import { TextEditor } from './TextEditor.tsx';
+
+const BinaryView = later(async () => (await import('./OtherViews.tsx')).BinaryView);
+const FolderView = later(async () => (await import('./OtherViews.tsx')).FolderView);
+const LinkView = later(async () => (await import('./OtherViews.tsx')).LinkView);
 
 interface PathViewProps {
   wantsMonaco: boolean;

@@ -50,7 +50,9 @@ export function Picker({ source, onChoose }: PickerProps): ReactNode {
         label="Search the plugins"
         items={plugins}
         textOf={(plugin) => `${pluginName(source, plugin)} ${plugin.root}`}
-        render={(plugin) => <PluginChoice name={pluginName(source, plugin)} plugin={plugin} />}
+        render={(plugin) => (
+          <PluginChoice name={pluginName(source, plugin)} plugin={plugin} isOpen={plugin.root === source.openFolder} />
+        )}
         onChoose={(plugin) => {
           closeDialog();
           void onChoose(source, plugin);
@@ -66,7 +68,15 @@ export function Picker({ source, onChoose }: PickerProps): ReactNode {
   );
 }
 
-function PluginChoice({ name, plugin: { root, report } }: { name: string; plugin: FoundPlugin }): ReactNode {
+function PluginChoice({
+  name,
+  plugin: { root, report },
+  isOpen,
+}: {
+  name: string;
+  plugin: FoundPlugin;
+  isOpen: boolean;
+}): ReactNode {
   const { kind, loaded, total } = verdictOf(report);
   const isRejected = report.outcome.status === 'failed';
   const isSound = kind === 'loads' && report.conforms;
@@ -83,6 +93,7 @@ function PluginChoice({ name, plugin: { root, report } }: { name: string; plugin
           {isRejected ? WHY_REJECTED[report.outcome.format] : `${tally}${report.conforms ? '' : ' · does not conform'}`}
         </span>
       </span>
+      {isOpen && <Pill tone="accent">Current</Pill>}
       <Pill tone={isRejected ? 'fails' : isSound ? 'loads' : 'warning'}>
         {isRejected ? (kind === 'unchecked' ? 'Not checked' : 'Rejected') : 'Loads'}
       </Pill>

@@ -68,7 +68,7 @@ export function WorkspacesDialog(): ReactNode {
         <p className={controls.dim}>
           {workspaces?.length === 0
             ? 'None yet. Edit the open plugin, drop one, or start a new one.'
-            : 'They are kept in this browser only. Download one to keep it anywhere else.'}
+            : 'They are kept in this browser only. To keep a plugin anywhere else, open it and use Download.'}
         </p>
         {fault && <p role="alert">{fault}</p>}
         <ul className={styles.list}>

@@ -15,7 +15,6 @@ import { hasEdits, revisionOf, snapshotOf } from '../../session/revision.ts';
 import { newSession } from '../../session/session.ts';
 import type { Session } from '../../session/session.ts';
 import { sessions } from '../../session/workspace.ts';
-import { isEmbed } from '../../shell/embed.ts';
 import { useView } from '../../shell/view.ts';
 
 export { NOT_STARTED } from '../../persistence/storage/progress.ts';
@@ -23,28 +22,42 @@ export type { Progress };
 
 export const useProgress = create<Record<string, Progress | undefined>>(() => ({}));
 
-function learn(id: string, facts: Partial<Progress>): void {
-  useProgress.setState((all) => ({ [id]: mergeProgress(all[id], facts) }));
-  if (facts.answer !== undefined && lessonOf(sessions.current?.workspace) === id)
+/** Facts that storage has not taken, or not yet. */
+const unstored = new Set<{ id: string; facts: Partial<Progress> }>();
+
+function showProgress(all: Record<string, Progress | undefined>): void {
+  useProgress.setState(all, true);
+  if (all[lessonOf(sessions.current?.workspace) ?? '']?.answer !== undefined)
     useView.setState({ isResultHidden: false });
 }
 
-/** Adds what other tabs have stored. Without storage, progress lasts as long as the page. */
+/** Takes over what other tabs have done or reset. Without storage, progress lasts as long as the page. */
 export async function readProgress(): Promise<void> {
-  for (const [id, progress] of await connection.use(readStoredProgress).catch(() => [])) learn(id, progress);
+  const all = await connection.use(readStoredProgress).catch(() => undefined);
+  if (!all) return;
+  for (const { id, facts } of unstored) all.set(id, mergeProgress(all.get(id), facts));
+  showProgress(Object.fromEntries(all));
 }
 
 addEventListener('focus', () => void readProgress());
 
 export function recordProgress(id: string, facts: Partial<Progress>): void {
-  learn(id, facts);
-  if (!isEmbed)
-    connection.use((db) => storeProgress(db, id, facts)).catch((error: unknown) => saver.noteTrouble(error));
+  const all = useProgress.getState();
+  showProgress({ ...all, [id]: mergeProgress(all[id], facts) });
+  const entry = { id, facts };
+  unstored.add(entry);
+  connection
+    .use((db) => storeProgress(db, id, facts))
+    .then(
+      () => unstored.delete(entry),
+      (error: unknown) => saver.noteTrouble(error),
+    );
 }
 
 export async function forgetProgress(id: string): Promise<void> {
   const db = await connection.use((opened) => opened).catch(() => undefined);
   if (db) await eraseProgress(db, id);
+  for (const entry of unstored) if (entry.id === id) unstored.delete(entry);
   useProgress.setState({ [id]: undefined });
 }
 

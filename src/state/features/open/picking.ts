@@ -4,7 +4,7 @@ import type { LoadOptions } from '../../../core/clients/options.ts';
 import type { FoundPlugin } from '../../../worker/jobs.ts';
 import { openNewWorkspace } from '../../routing/navigation.ts';
 import { showArrival } from '../../session/entering.ts';
-import { hasFolder, revisionOf } from '../../session/revision.ts';
+import { folderIn, hasFolder, hasSeveralPlugins, revisionOf } from '../../session/revision.ts';
 import type { Revision } from '../../session/revision.ts';
 import { newSession } from '../../session/session.ts';
 import { changeOpen, useWorkspace } from '../../session/workspace.ts';
@@ -45,9 +45,18 @@ function placeOf(source: Source, plugin: FoundPlugin): Pick<Revision, 'folder' |
 }
 
 export async function openPlugin(source: Source, plugin: FoundPlugin): Promise<void> {
-  const revision = { ...revisionOf(source.snapshot), ...placeOf(source, plugin) };
-  if ((await offerUpdate(revision)) !== 'open') return;
-  const name = evidentPlugin(source) ? pluginName(source, plugin) : titleOf(source);
+  const files = revisionOf(source.snapshot);
+  const isEvident = evidentPlugin(source) === plugin;
+  const open = useWorkspace.getState().session?.revision;
+  const folder = open && hasSeveralPlugins(open) ? folderIn(files, open) : undefined;
+  const namesake = source.plugins.find(({ root }) => root === folder) ?? plugin;
+  const isAlone = source.plugins.every((other) => other.isNested === (other !== namesake));
+  // An update stays on the open plugin, unless the user has just chosen another.
+  const copy = { ...files, ...placeOf(source, isEvident ? namesake : plugin) };
+  if ((await offerUpdate(copy, { name: pluginName(source, namesake), isAlone })) !== 'open') return;
+
+  const revision = { ...files, ...placeOf(source, plugin) };
+  const name = isEvident ? pluginName(source, plugin) : titleOf(source);
   const origin = { kind: 'source', name: source.name } as const;
   const session = newSession({ name, hasOwnName: source.plugins.length > 1, origin }, revision, carriedOptions());
   openNewWorkspace({ session, report: plugin.report });
@@ -64,7 +73,11 @@ export async function showAllPlugins(): Promise<void> {
     job((jobs, onStage) => jobs.findPlugins(snapshot, options, onStage)),
   );
   if (plugins && !signal.aborted)
-    openDialog({ kind: 'picker', source: { name, snapshot, plugins }, onChoose: switchTo });
+    openDialog({
+      kind: 'picker',
+      source: { name, snapshot, plugins, openFolder: session.revision.folder },
+      onChoose: switchTo,
+    });
 }
 
 async function switchTo(source: Source, plugin: FoundPlugin): Promise<void> {

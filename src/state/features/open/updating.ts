@@ -6,7 +6,7 @@ import { withStep } from '../../session/history.ts';
 import { newId } from '../../session/ids.ts';
 import { standsAlone } from '../../session/origin.ts';
 import { useResult } from '../../session/result.ts';
-import { earlierSelf, hasEdits, hasSeveralPlugins, pluginOf, withFolder } from '../../session/revision.ts';
+import { earlierSelf, hasEdits, hasSeveralPlugins, pluginOf, withFolder, wrapperOf } from '../../session/revision.ts';
 import type { Revision } from '../../session/revision.ts';
 import { copyOf } from '../../session/session.ts';
 import type { Session } from '../../session/session.ts';
@@ -20,9 +20,8 @@ export function beforeLastUpdate({ past, revision }: Session): Snapshot | undefi
   return update && earlierSelf(revision, update.before);
 }
 
-/** One plugin alone takes the place of the open one, and leaves the others of its workspace as they are. */
-function updated(now: Revision, copy: Revision): Revision {
-  if (hasSeveralPlugins(copy) || !hasSeveralPlugins(now)) return copy;
+/** The copy's open plugin takes the place of the open one, and the others stay as they are. */
+function withPluginOf(copy: Revision, now: Revision): Revision {
   const { root } = pluginOf(copy);
   return {
     ...now,
@@ -34,20 +33,34 @@ function updated(now: Revision, copy: Revision): Revision {
   };
 }
 
-/** Asks only if the copy has the open plugin's name. Gives `'open'` when it should become a workspace of its own. */
-export async function offerUpdate(copy: Revision): Promise<'open' | 'done'> {
+/** The plugin in a new source that could be the open one. */
+export interface Namesake {
+  name: string;
+  /** The source holds no other, unless inside it. */
+  isAlone: boolean;
+}
+
+/** Asks only if the names match. Gives `'open'` when the copy should become a workspace of its own. */
+export async function offerUpdate(copy: Revision, namesake: Namesake): Promise<'open' | 'done'> {
   const { session: open, signal } = useWorkspace.getState();
   const outcome = useResult.getState().report?.outcome;
   const name = outcome?.name || fallbackName(useWorkspace.getState());
-  if (!open?.isKept || !standsAlone(open.workspace) || name !== copy.source?.plugin) return 'open';
+  if (!open?.isKept || !standsAlone(open.workspace) || name !== namesake.name) return 'open';
 
-  const version = hasSeveralPlugins(open.revision) ? undefined : outcome?.version?.slice(0, 30);
-  const keptAs = `${open.workspace.name}${version ? ` ${version}` : ''} (before the update)`;
-  const replaced = hasSeveralPlugins(open.revision) && hasSeveralPlugins(copy) ? 'every plugin' : 'the files';
-  const edits = hasEdits(open.revision) ? ` Your edits are kept in a workspace of their own, ${asCode(keptAs)}.` : '';
+  const { revision, workspace } = open;
+  const hasOthers = hasSeveralPlugins(revision) && !['', wrapperOf(revision)].includes(revision.folder);
+  const keepsOthers = hasOthers && namesake.isAlone;
+  const version = hasOthers ? undefined : outcome?.version?.slice(0, 30);
+  const keptAs = `${workspace.name}${version ? ` ${version}` : ''} (before the update)`;
+  const replaced = keepsOthers
+    ? 'this plugin’s files'
+    : hasOthers
+      ? 'the files of every plugin here'
+      : 'the files here';
+  const edits = hasEdits(revision) ? ` A copy with your edits is saved as the workspace ${asCode(keptAs)}.` : '';
   const choice = await ask({
     title: 'Update this workspace?',
-    text: `${asCode(copy.source.name)} holds another copy of this plugin. Updating replaces ${replaced} here with its files, as one undo step.${edits}`,
+    text: `${asCode(copy.source?.name ?? '')} holds another copy of this plugin. Updating replaces ${replaced}, as one undo step.${edits}`,
     choices: [{ label: 'Open separately' }, { label: 'Update', tone: 'primary' }],
   });
   if (choice === undefined) return 'done';
@@ -56,7 +69,8 @@ export async function offerUpdate(copy: Revision): Promise<'open' | 'done'> {
 
   // A stored history reaches back to the last update only, and edits must outlast that.
   if (hasEdits(before.revision)) sessions.park(copyOf(before, keptAs));
-  changeOpen((session) => withStep(session, { kind: 'update', label: 'the update' }, updated(session.revision, copy)));
+  const after = keepsOthers ? withPluginOf(copy, before.revision) : copy;
+  changeOpen((session) => withStep(session, { kind: 'update', label: 'the update' }, after));
   router.showOpen();
   followChange(pluginOf(before.revision).root);
   return 'done';

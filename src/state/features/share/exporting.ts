@@ -3,26 +3,31 @@ import { listed } from '../../../core/base/text/wording.ts';
 import { normaliseName } from '../../../core/spec/names.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
 import { useResult } from '../../session/result.ts';
-import { snapshotOf } from '../../session/revision.ts';
+import { hasSeveralPlugins, snapshotOf } from '../../session/revision.ts';
 import { fallbackName, useWorkspace } from '../../session/workspace.ts';
 import { ask, runTask } from '../../shell/feedback.ts';
 import { leftOutOf } from './sharing.ts';
 
 const URL_LIFETIME_MS = 60_000;
 
-/** Asks nothing, so that it also works when the rest of the page does not. */
-export function downloadNow(): Promise<void> {
-  return saveZip(useWorkspace.getState().snapshot, '');
+/** Every plugin of the open workspace. It asks nothing, so that it also works when the rest of the page does not. */
+export function downloadWorkspace(): Promise<void> {
+  const { session, snapshot } = useWorkspace.getState();
+  if (!session || !hasSeveralPlugins(session.revision)) return saveZip(snapshot, pluginName());
+  return saveZip({ ...snapshot, root: session.revision.root }, session.workspace.name);
 }
 
 /** What a link would hold. Its name keeps it from being taken for the whole plugin. */
 export function downloadShared(root: FolderNode): Promise<void> {
-  return saveZip(snapshotOf(root), '-shared');
+  return saveZip(snapshotOf(root), pluginName(), '-shared');
 }
 
-async function saveZip(snapshot: Snapshot, suffix: string): Promise<void> {
-  const plugin = useResult.getState().report?.outcome.name || fallbackName(useWorkspace.getState());
-  const name = `${normaliseName(plugin, 'plugin') || 'plugin'}${suffix}.zip`;
+function pluginName(): string {
+  return useResult.getState().report?.outcome.name || fallbackName(useWorkspace.getState());
+}
+
+async function saveZip(snapshot: Snapshot, title: string, suffix = ''): Promise<void> {
+  const name = `${normaliseName(title, 'plugin') || 'plugin'}${suffix}.zip`;
   const blob = await runTask(name, 'The download failed', ({ job }) =>
     job((jobs, onStage) => jobs.zip(snapshot, onStage)),
   );
@@ -45,5 +50,5 @@ export async function download(): Promise<void> {
     )
       return;
   }
-  await downloadNow();
+  await saveZip(useWorkspace.getState().snapshot, pluginName());
 }

@@ -53,7 +53,10 @@ const MOST_STORED_STEPS = 50;
 function storedSteps(nearestLast: readonly Step[], join: (far: Step, near: Step) => Step): Step[] {
   const steps: Step[] = [];
   for (const step of nearestLast) {
-    const far = step.path !== undefined && steps.at(-1)?.path === step.path ? steps.pop() : undefined;
+    const last = steps.at(-1);
+    const continues =
+      step.path !== undefined && last?.path === step.path && last.isFromOtherTab === step.isFromOtherTab;
+    const far = continues ? steps.pop() : undefined;
     steps.push(far ? join(far, step) : step);
   }
   const updates = steps.flatMap(({ before, after }, index) => (before.base.id === after.base.id ? [] : [index]));

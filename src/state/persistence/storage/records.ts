@@ -72,7 +72,9 @@ const revision = v.object({
 
 const steps = v.array(
   v.object({
+    id: v.string(),
     kind: v.picklist(STEP_KINDS),
+    isFromOtherTab: v.optional(v.boolean()),
     label: v.string(),
     path: v.optional(v.string()),
     before: revision,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { withStep } from '../../../../src/state/session/history.ts';
 import { newSession } from '../../../../src/state/session/session.ts';
-import { Tab, withEdit, zipped } from '../../../support/tabs.ts';
+import { sessionOf, Tab, withEdit, zipped } from '../../../support/tabs.ts';
 
 /** This tab acts, then another, and this one catches up. */
 async function afterBoth(ours: (tab: Tab) => Promise<void>, theirs: (tab: Tab) => Promise<void>) {
@@ -48,7 +48,7 @@ test.each([
   ['replaced everything', typing('notes', 'ours'), updating],
 ])('where the other tab %s, its changes are the next step, and are marked', async (_name, ours, theirs) => {
   const tab = await afterBoth(ours, theirs);
-  expect(tab.session.past.map(({ kind }) => kind)).toEqual(['typing', 'other-tab']);
+  expect(tab.session.past.map(({ isFromOtherTab }) => isFromOtherTab)).toEqual([undefined, true]);
 });
 
 test('what the other tab deleted can be brought back here, after a reload too', async () => {
@@ -57,6 +57,29 @@ test('what the other tab deleted can be brought back here, after a reload too', 
   const reloaded = await tab.another();
   while (reloaded.session.past.length > 0) await reloaded.step('undo');
   expect(await reloaded.texts()).toEqual({ notes: 'one\ntwo', 'docs/a': 'a', other: '' });
+});
+
+test('what the other tab typed and then replaced stays within reach, once this tab has saved', async () => {
+  const tab = await afterBoth(typing('other', 'ours'), async (other) => {
+    await other.type('notes', 'precious');
+    await other.change((session) => withEdit(session, { op: 'write', path: 'notes', content: { text: 'replaced' } }));
+  });
+  await tab.type('other', 'ours again');
+  const reloaded = await tab.another();
+  await reloaded.step('undo');
+  await reloaded.step('undo');
+  expect(await reloaded.texts()).toMatchObject({ notes: 'precious', other: '' });
+});
+
+test('a tab with an unedited lesson takes over the attempt that another has begun', async () => {
+  const fresh = () => ({ ...sessionOf({ a: '' }), isKept: false });
+  const other = await Tab.with(fresh());
+  await other.type('a', 'theirs');
+  const tab = await other.another();
+  tab.sessions.open(fresh());
+  await tab.stored.tidy();
+  await tab.type('b', 'ours');
+  expect([await (await tab.another()).texts(), (await tab.list()).length]).toEqual([{ a: 'theirs', b: 'ours' }, 1]);
 });
 
 test('a change of client alone makes no step', async () => {

@@ -37,12 +37,16 @@ test('the plugins of a source share one history, and a step opens the plugin tha
 
 test('a plugin is found in an earlier release, whatever that release’s top folder is called', () => {
   const release = (top, open, ...others) => ({
-    ...sessionOf(Object.fromEntries([open, ...others].map((name) => [`${top}/${name}/x`, name]))).revision,
-    folder: `${top}/${open}`,
+    ...sessionOf(Object.fromEntries([open, ...others].map((name) => [`${top}${name}/x`, name]))).revision,
+    folder: `${top}${open}`,
     source: { name: 'repo.zip', plugins: 2, plugin: open },
   });
-  const old = release('repo-1', 'a', 'b');
-  expect(earlierSelf(release('repo-2', 'a', 'b'), old)?.root).toBe(pluginOf(old).root);
-  expect(earlierSelf(release('repo-2', 'b', 'a'), old)?.root).toBe(pluginOf({ ...old, folder: 'repo-1/b' }).root);
-  expect(earlierSelf(release('repo-2', 'c', 'a'), old)).toBeUndefined();
+  const old = release('repo-1/', 'a', 'b');
+  expect(earlierSelf(release('repo-2/', 'a', 'b'), old)?.root).toBe(pluginOf(old).root);
+  expect(earlierSelf(release('repo-2/', 'b', 'a'), old)?.root).toBe(pluginOf({ ...old, folder: 'repo-1/b' }).root);
+  expect(earlierSelf(release('repo-2/', 'c', 'a'), old)).toBeUndefined();
+  expect(earlierSelf(release('', 'c', 'a', 'b'), release('', 'a', 'b'))).toBeUndefined();
+  expect(
+    earlierSelf(release('repo-2/all/', 'b', 'a'), release('all/', 'a', 'b'))?.root.children.get('x'),
+  ).toMatchObject({ content: { text: 'b' } });
 });

@@ -94,7 +94,7 @@ test.describe('after a failed load', () => {
   });
 
   test('in the worker, Check again works', async ({ app, context }) => {
-    const mend = await cutOff(context, /\/draft-(?!hooks).*\.js/);
+    const mend = await cutOff(context, /\/draft-[\w-]{8}\.js/);
     await app.page.goto('./#example/draft-hooks');
     await expect(app.button('Check again')).toBeVisible();
     mend();

@@ -98,9 +98,9 @@ export async function destinationOf(route: Route): Promise<Destination | undefin
         ? undefined
         : (await import('./lessons/lessons.ts')).lessonDestination(route.id);
     case 'workspace': {
-      if (open?.id === route.id) return undefined;
+      if (open?.id === route.id && sessions.current?.isKept) return undefined;
       const stored = await storedDestination(route.id);
-      if (stored) return stored;
+      if (stored?.session.isKept) return stored;
       throw new Refusal(
         'It is not in this browser. A workspace’s address works only where it was saved: use Share to send a plugin elsewhere. If you deleted it, look in the list of workspaces.',
       );

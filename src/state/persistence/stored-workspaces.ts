@@ -64,7 +64,7 @@ export class StoredWorkspaces {
   async sync(id: string): Promise<void> {
     const { sessions, saver, connection, readText, tell } = this.#needs;
     const session = sessions.find(id);
-    // One that is not kept may have been saved by another tab, as a lesson is.
+    // One that is not kept may have been restored, or saved by another tab, as a lesson is.
     if (!session || (session.isKept && saver.statusOf(session) !== 'saved')) return;
     const seen = saver.seenBy(session);
     const { key } = session;
@@ -85,7 +85,7 @@ export class StoredWorkspaces {
     const standing = standingOf({ writer: key, seen }, head);
     if (standing === 'forked') return this.#followFork(db, session);
     for (const copy of copies) tell({ kind: 'their-copy', record: copy });
-    if (standing === 'behind') {
+    if (standing === 'behind' || !session.isKept) {
       const { session: theirs, parts } = await readSession(db, settled, basesOf(session));
       const next = {
         ...(await caughtUp(session, theirs, readText)),

@@ -166,5 +166,8 @@ describe('a deleted workspace', () => {
     await tab.stored.tidy();
     expect([tab.news.map(({ kind }) => kind), tab.saver.store.getState().status]).toEqual([['deleted'], 'pristine']);
     expect(await tab.list()).toMatchObject([{ state: 'deleted' }]);
+    await tab.connection.use((db) => restoreStored(db, 'w'));
+    await tab.stored.tidy();
+    expect([tab.session.isKept, tab.saver.store.getState().status]).toEqual([true, 'saved']);
   });
 });

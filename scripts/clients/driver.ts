@@ -1,0 +1,29 @@
+import type { Observation } from '../../src/content/clients/record.ts';
+import type { FileLiterals } from '../../src/core/base/files/memory.ts';
+import type { Sandbox } from './sandbox.ts';
+
+export interface Trial {
+  files: FileLiterals;
+  startsServers?: true;
+}
+
+/** `said` is the client's own explanation, if it gave one. It is shown, and not recorded. */
+export type Answer = Observation & { said?: string };
+
+/** How to ask one real client what it loads. */
+export interface Driver {
+  /** Its id among the client profiles. */
+  id: string;
+  /** From its makers. */
+  npmPackage: string;
+  skillsBy: 'path' | 'folder-name';
+  /** How many plugins `ask` takes at once. */
+  batch: number;
+  /** The program and its first arguments, given the `node_modules` that holds it. Throws `Lack` if it cannot run here. */
+  command: (modules: string) => string[];
+  /** One answer for each trial. A run that gives no clear answer throws: it must never pass for "nothing loads". */
+  ask: (sandbox: Sandbox, trials: readonly Trial[]) => Promise<Answer[]>;
+}
+
+/** Something that this machine lacks. The message says what, and how to get it. */
+export class Lack extends Error {}

@@ -1,0 +1,97 @@
+// `npm run clients`: runs real clients on the fixtures, and records what each loads. See docs/client-records.md.
+import { availableParallelism } from 'node:os';
+import { Command, Option } from 'commander';
+import type { Fixture } from '../../src/content/clients/fixture.ts';
+import { FIXTURES } from '../../src/content/clients/fixtures/index.ts';
+import type { ClientRecord, Observation } from '../../src/content/clients/record.ts';
+import { askAll } from './ask.ts';
+import { Lack } from './driver.ts';
+import type { Driver } from './driver.ts';
+import { DRIVERS } from './drivers/index.ts';
+import { newestVersion } from './install.ts';
+import { digestOf, readRecord, writeRecord } from './records.ts';
+import { checkIsolation } from './sandbox.ts';
+
+interface Options {
+  client?: string;
+  fixture: string;
+  changed?: true;
+  newest?: true;
+  check?: true;
+  jobs: number;
+}
+
+function inWords({ skills, servers, started }: Observation): string {
+  return JSON.stringify({ skills, servers, started });
+}
+
+/** Gives the differences from the record. */
+async function runClient(driver: Driver, options: Options): Promise<string[]> {
+  const old = readRecord(driver.id);
+  const version = options.newest ? newestVersion(driver) : old.version;
+  const platform = `${process.platform}-${process.arch}`;
+  const isRecorded = (fixture: Fixture): boolean => old.results[fixture.id]?.files === digestOf(fixture);
+  const wanted = FIXTURES.filter((one) => one.id.includes(options.fixture) && !(options.changed && isRecorded(one)));
+  const isSameProgram = version === old.version && platform === old.platform;
+  if (!options.check && !isSameProgram && wanted.length < FIXTURES.length)
+    throw new Lack(`The record is of ${old.version} on ${old.platform}. Run every fixture, or add --check.`);
+
+  const byDigest = new Map(wanted.map((fixture) => [digestOf(fixture), fixture]));
+  const seen = new Map<string, Observation>();
+  const differences: string[] = [];
+
+  function save(): void {
+    const results = FIXTURES.flatMap((fixture): [string, ClientRecord['results'][string]][] => {
+      const files = digestOf(fixture);
+      const result = seen.get(files) ?? (isSameProgram && isRecorded(fixture) ? old.results[fixture.id] : undefined);
+      return result ? [[fixture.id, { files, ...result }]] : [];
+    });
+    const date = new Date().toISOString().slice(0, 10);
+    const { id: client, skillsBy } = driver;
+    writeRecord({ client, version, platform, date, skillsBy, results: Object.fromEntries(results) });
+  }
+
+  await askAll(driver, { version, jobs: options.jobs }, [...byDigest.values()], (fixture, { said, ...observation }) => {
+    seen.set(digestOf(fixture), observation);
+    const now = inWords(observation);
+    console.log(`${driver.id} ${version} [${seen.size}/${byDigest.size}] ${fixture.id} ${now}`);
+    if (said && options.fixture) console.log(`  It said: ${said}`);
+    const before = isRecorded(fixture) ? old.results[fixture.id] : undefined;
+    if (before && inWords(before) !== now)
+      differences.push(`${driver.id} ${fixture.id}\n  ${old.version}: ${inWords(before)}\n  ${version}: ${now}`);
+    // After each answer, so that a run that is stopped can go on with --changed.
+    if (!options.check) save();
+  });
+  if (!options.check && wanted.length === 0) save();
+  return differences;
+}
+
+export async function main(): Promise<void> {
+  const command = new Command('npm run clients --')
+    .addOption(new Option('--client <id>', 'run only this client').choices(DRIVERS.map(({ id }) => id)))
+    .option('--fixture <text>', 'run only the fixtures whose id holds this, and show what the client said', '')
+    .option('--changed', 'run only the fixtures that are new or changed')
+    .option('--newest', 'run the newest versions, not the recorded ones')
+    .option('--check', 'write nothing, and end with 1 if a result differs from its record')
+    .option('--jobs <count>', 'how many runs at once', Number, availableParallelism())
+    .parse(process.argv.slice(3), { from: 'user' });
+  const options = command.opts<Options>();
+  if (!Number.isInteger(options.jobs) || options.jobs < 1) command.error('--jobs must be a whole number above 0.');
+  if (!FIXTURES.some(({ id }) => id.includes(options.fixture)))
+    command.error(`No fixture's id holds "${options.fixture}".`);
+
+  const differences: string[] = [];
+  const lacks = new Set<string>();
+  for (const driver of DRIVERS.filter(({ id }) => id === (options.client ?? id))) {
+    try {
+      checkIsolation();
+      differences.push(...(await runClient(driver, options)));
+    } catch (error) {
+      if (!(error instanceof Lack)) throw error;
+      lacks.add(`${driver.id} was not run. ${error.message}`);
+    }
+  }
+  if (differences.length > 0) console.log(`\nThese differ from the records:\n${differences.join('\n')}`);
+  for (const lack of lacks) console.error(lack);
+  process.exitCode = lacks.size > 0 ? 2 : options.check && differences.length > 0 ? 1 : 0;
+}

@@ -1,0 +1,26 @@
+import type { FileLiterals } from '../../core/base/files/memory.ts';
+
+/** A harmless plugin that real clients are run on. */
+export interface Fixture {
+  /** Also its folder, in what `fixtures --out` writes. */
+  id: string;
+  /** What it shows, in a sentence. Backticks mark code. */
+  about: string;
+  files: FileLiterals;
+  /** Its servers run `START_MARKER`, and the record says which of them started. */
+  startsServers?: true;
+}
+
+/**
+ * A stand-in for a server. Given its server's name and a setting, it leaves a mark in the run's own home, unless the
+ * setting still holds a placeholder. It needs nothing on PATH.
+ */
+export const START_MARKER = {
+  text: '#!/bin/sh\ncase "$2$SETTING" in *\\$\\{*) exit 1 ;; esac\n: > "$HOME/started-$1"\n',
+  executable: true,
+};
+
+/** `family` is the first part of each id. */
+export function fixturesOf(family: string, byName: Record<string, Omit<Fixture, 'id'>>): Fixture[] {
+  return Object.entries(byName).map(([name, fixture]) => ({ id: `${family}/${name}`, ...fixture }));
+}

@@ -1,0 +1,21 @@
+/** What one client listed for one fixture. The lists are sorted. */
+export interface Observation {
+  /** Folders from the top of the plugin, where `.` is the top itself. Or names: see `skillsBy`. */
+  skills: string[];
+  servers: string[];
+  /** For a fixture that starts its servers, in a client that does so without a login. */
+  started?: string[];
+}
+
+/** What `npm run clients` saw. */
+export interface ClientRecord {
+  client: string;
+  version: string;
+  platform: string;
+  /** Of the last run. */
+  date: string;
+  /** `path`, or `folder-name` for a client that lists a skill only by the name of its folder. */
+  skillsBy: string;
+  /** By fixture. `files` is a digest of what was run, so that a changed fixture cannot keep an old result. */
+  results: Record<string, Observation & { files: string }>;
+}

@@ -3,13 +3,14 @@ import type { Edit } from '../core/base/files/edits.ts';
 import { inMemory } from '../core/base/files/memory.ts';
 import { EMPTY_FOLDER } from '../core/base/files/tree.ts';
 import type { Files } from '../core/base/files/tree.ts';
+import type { Decision } from '../core/clients/apply.ts';
 import type { LoadOptions } from '../core/clients/options.ts';
+import { surveyPlugin } from '../core/clients/survey.ts';
 import type { SkillCache } from '../core/load/context/skill-cache.ts';
+import type { Fix } from '../core/load/fixes/fix.ts';
 import { editsOf } from '../core/load/fixes/fix.ts';
-import { inspectPlugin } from '../core/load/load.ts';
-import type { PluginFacts } from '../core/load/load.ts';
-import { reportOf } from '../core/report/report.ts';
-import type { PluginReport } from '../core/report/types.ts';
+import { judge, reportOf } from '../core/report/report.ts';
+import type { Judged } from '../core/report/report.ts';
 import { findFix } from '../core/tools/fix/offers.ts';
 import { filesIn } from '../sources/snapshot.ts';
 import type { Snapshot } from '../sources/snapshot.ts';
@@ -23,31 +24,37 @@ export interface CheckRequest extends Omit<Snapshot, 'root'> {
   options: LoadOptions;
 }
 
+function isSameRuling({ ruling: old }: Decision, { ruling: now }: Decision): boolean {
+  const hasSameNotes = old.notes.length === now.notes.length && old.notes.every((note, at) => note === now.notes[at]);
+  return old.status === now.status && old.cause === now.cause && hasSameNotes;
+}
+
 /** The worker's copy of the open plugin. The page holds the real one, so this can be lost at any time. */
 export class LivePlugin {
   files: Files = inMemory(EMPTY_FOLDER);
-  last: { revision: number; settings: string; facts: PluginFacts; report: PluginReport } | undefined;
+  /** `offered` holds the fixes that the table of clients has named, by id. */
+  last: (Judged & { revision: number; settings: string; offered: Map<string, Fix> }) | undefined;
   readonly #cache: SkillCache = new WeakMap();
 
   async check({ revision, edits, isFresh, options, ...rest }: CheckRequest): Promise<ReportDelta> {
     const settings = JSON.stringify([options, rest.linksUnseen]);
     const previous = !isFresh && this.last?.settings === settings ? this.last : undefined;
     this.files = filesIn({ ...rest, root: applyEdits(isFresh ? EMPTY_FOLDER : this.files.root, edits) });
-    const facts = await inspectPlugin(this.files, options, this.#cache);
-    const report = reportOf(facts, options);
-    this.last = { revision, settings, facts, report };
+    const judged = await judge(await surveyPlugin(this.files, options, this.#cache), options);
+    const report = reportOf(judged);
+    this.last = { ...judged, revision, settings, offered: new Map() };
 
     const { children } = report.outcome;
+    const isSameVersion = previous?.survey.facts.version === judged.survey.facts.version;
     const entries = children.map((child, index) => {
-      const old =
-        previous &&
-        previous.facts.version === facts.version &&
-        previous.report.outcome.children[index]?.status === child.status
-          ? previous.facts.children[index]?.children
-          : undefined;
-      const positions = new Map(old?.map((entry, position) => [entry, position]));
-      const own = facts.children[index]?.children ?? [];
-      return child.children.map((entry, position) => (own[position] && positions.get(own[position])) ?? entry);
+      const old = (isSameVersion && previous?.tree.children[index]?.children) || [];
+      const positions = new Map(old.map(({ facts }, position) => [facts, position]));
+      const own = judged.tree.children[index]?.children ?? [];
+      return child.children.map((entry, position) => {
+        const now = own[position];
+        const at = (now && positions.get(now.facts)) ?? -1;
+        return now && old[at] && isSameRuling(old[at], now) ? at : entry;
+      });
     });
     return {
       report: {
@@ -60,7 +67,8 @@ export class LivePlugin {
 
   /** Gives `undefined` when the files have moved on since that revision. */
   fixEdits(revision: number, id: string): { label: string; edits: Edit[] } | undefined {
-    const fix = this.last?.revision === revision ? findFix(this.last.facts, id) : undefined;
+    const fix =
+      this.last?.revision === revision ? (this.last.offered.get(id) ?? findFix(this.last.tree, id)) : undefined;
     return fix && { label: fix.label, edits: editsOf(fix.changes()) };
   }
 }

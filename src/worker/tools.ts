@@ -4,6 +4,8 @@ import { EMPTY_FOLDER } from '../core/base/files/tree.ts';
 import type { Content } from '../core/base/files/tree.ts';
 import { LIMITS } from '../core/base/limits.ts';
 import { TextDocument } from '../core/base/text/document.ts';
+import { findClient } from '../core/clients/profiles.ts';
+import type { Standing } from '../core/clients/standing.ts';
 import type { SpecVersion } from '../core/load/context/context.ts';
 import { folderNameFor } from '../core/load/skills/loose.ts';
 import { CURRENT } from '../core/load/versions.ts';
@@ -26,12 +28,12 @@ export interface Tools {
   hover: (cursor: Cursor) => Hover | undefined;
   complete: (cursor: Cursor) => Completion[];
   addServer: (name: string, transport: Transport) => Promise<Edit[]>;
-  matrix: () => Matrix | undefined;
+  matrix: (clients: readonly string[]) => Promise<Matrix | undefined>;
   skillFolderFor: (bytes: Uint8Array) => string | undefined;
 }
 
 export function toolsFor(live: LivePlugin): Tools {
-  const version = (): SpecVersion => live.last?.facts.version ?? CURRENT;
+  const version = (): SpecVersion => live.last?.survey.facts.version ?? CURRENT;
   return {
     async view(content, archives) {
       const bytes = await readBytes(
@@ -46,7 +48,18 @@ export function toolsFor(live: LivePlugin): Tools {
     hover: (cursor) => hoverAt(live.files.root, version(), cursor),
     complete: (cursor) => completionsAt(live.files.root, version(), cursor),
     addServer: (name, transport) => addServer(live.files, name, transport, version().id),
-    matrix: () => live.last && matrixOf(live.last.facts),
+    async matrix(ids) {
+      const { last } = live;
+      if (!last) return undefined;
+      const { survey, revision, offered } = last;
+      const columns: Standing[] = [];
+      for (const client of ids.flatMap((id) => findClient(id) ?? [])) columns.push(await survey.standingOf(client));
+      return matrixOf(survey, columns, (fix) => {
+        const id = `${revision}/${offered.size}`;
+        offered.set(id, fix);
+        return id;
+      });
+    },
     skillFolderFor: (bytes) => folderNameFor(new TextDocument({ path: 'SKILL.md' }, decodeText(bytes) ?? '')),
   };
 }

@@ -1,13 +1,22 @@
-import { schemaId } from '../../core/spec/identifiers.ts';
-import { DRAFT_OPTIONS, draftPlugin, withHooks } from '../draft-samples.ts';
-import { greet, plugin, remote, withManifest, withServer, withSkill } from '../samples.ts';
+import { draftPlugin } from '../draft-samples.ts';
+import {
+  GREET_SKILL,
+  greet,
+  local,
+  mcp,
+  plugin,
+  remote,
+  skill,
+  withManifest,
+  withServer,
+  withSkill,
+} from '../samples.ts';
 import type { Explanations } from './explanation.ts';
 
-const CHECK = { command: './bin/check' };
-const SOUND = { passing: withHooks({ Stop: [CHECK] }), options: DRAFT_OPTIONS };
-const LIKE_MCP = 'Hooks follow the pattern of `mcp.json`: a fault in the file costs every hook, and nothing else.';
+const SOUND = withSkill(greet());
+const CLAUDE_SERVERS = JSON.stringify({ mcpServers: { tools: { type: 'http', url: 'https://example.com/mcp' } } });
 
-export const CLIENT_RULES: Explanations<'client' | 'hooks' | 'assets'> = {
+export const CLIENT_RULES: Explanations<'client'> = {
   'client/lacks-type': {
     means:
       'The chosen client has no skills, no MCP servers or no hooks. It never opens those files. The examples use the profile “Skills only”.',
@@ -27,9 +36,9 @@ export const CLIENT_RULES: Explanations<'client' | 'hooks' | 'assets'> = {
     options: { client: 'stdio-only' },
   },
   'client/refuses-draft': {
-    means:
-      'The draft is being previewed, but the chosen client is known to reject a plugin that declares it: Codex, Hermes and NanoClaw do.',
-    effect: 'ignores',
+    means: 'The plugin declares the 1.1.0 draft, and the chosen client rejects that. The examples use Codex.',
+    effect: 'rejects',
+    fixes: { 'Use the 1.0.0 identifier': 'unsafe' },
     why: 'A client loads only the versions that it implements.',
     failing: draftPlugin(),
     passing: plugin(),
@@ -43,64 +52,77 @@ export const CLIENT_RULES: Explanations<'client' | 'hooks' | 'assets'> = {
     passing: plugin(),
     options: { client: 'vscode' },
   },
-  'hooks/wrong-version': {
+  'client/tolerates': {
     means:
-      'In the 1.1.0 draft: the `$schema` of `hooks.json` is missing, is not the identifier for that file, or names another version than the manifest’s.',
+      'The specification has a client stop at this error, and the chosen client goes on. The examples use Codex, and a skill whose name is not its folder’s.',
+    effect: 'loads',
+    why: 'Real clients check less than the specification asks, and each checks something else. It is still an error, and another client may stop at it.',
+    failing: withSkill(greet(), 'hello'),
+    passing: SOUND,
+    options: { client: 'codex' },
+  },
+  'client/refuses': {
+    means:
+      'The chosen client refuses this by a check of its own. The examples use Copilot, which needs `argument-hint` to be a string.',
+    effect: 'skips',
+    why: 'A client may give a meaning to a field that the specification does not have, and then checks it.',
+    failing: withSkill(greet('argument-hint: [file]')),
+    passing: SOUND,
+    options: { client: 'github-copilot' },
+  },
+  'client/cannot-read': {
+    means:
+      'The chosen client reads a file that the specification passes over, and that file has a fault. The examples use Claude Code and its `.mcp.json`.',
     effect: 'disables',
-    fixes: { 'Use the 1.1.0 identifier': 'unsafe' },
-    why: 'A plugin is read by the rules of one version throughout.',
-    failing: withHooks({ Stop: [CHECK] }, { $schema: schemaId('hooks') }),
-    ...SOUND,
+    why: 'Only the portable files decide whether a plugin conforms, so this is a note. It costs that client the file all the same.',
+    failing: plugin({ ...GREET_SKILL, '.mcp.json': CLAUDE_SERVERS.slice(0, -1) }),
+    passing: plugin({ ...GREET_SKILL, 'mcp.json': mcp({ tools: remote() }), '.mcp.json': CLAUDE_SERVERS }),
+    options: { client: 'claude-code' },
   },
-  'hooks/top-level': {
-    means: 'In the 1.1.0 draft: `hooks.json` must hold exactly `$schema` and an object `hooks`, which may be empty.',
-    effect: 'disables',
-    fixes: { 'Remove `description`': 'unsafe' },
-    why: LIKE_MCP,
-    failing: withHooks({ Stop: [CHECK] }, { description: 'Checks.' }),
-    ...SOUND,
-  },
-  'hooks/unknown-event': {
+  'client/looks-elsewhere': {
     means:
-      'In the 1.1.0 draft: the events are `SessionStart`, `UserPromptSubmit`, `PreToolUse`, `PostToolUse` and `Stop`, in exactly that case.',
-    effect: 'skips',
-    fixes: { 'Rename to `Stop`': 'safe' },
-    why: 'A client cannot know when to run the handlers of any other event. It still knows for the rest.',
-    failing: withHooks({ stop: [CHECK] }),
-    ...SOUND,
+      'The chosen client takes a manifest, a skill or a server from a place where the specification does not look. The examples use Copilot, which finds a skill that is one level too deep.',
+    effect: 'loads',
+    why: 'Most clients had a layout of their own before this format, and still read it.',
+    failing: withSkill(greet(), 'team/greet'),
+    passing: SOUND,
+    options: { client: 'github-copilot' },
   },
-  'hooks/no-handlers': {
-    means: 'In the 1.1.0 draft: an event holds an empty list, or something that is not a list.',
-    effect: 'skips',
-    fixes: { 'Make it a list of one': 'safe' },
-    why: 'Every event has the same shape, however many handlers it has.',
-    failing: withHooks({ Stop: CHECK }),
-    ...SOUND,
-  },
-  'hooks/invalid-handler': {
+  'client/does-not-look': {
     means:
-      'In the 1.1.0 draft: a handler needs a `command`, may have `args` and `extensions`, and has nothing else. Its `command` follows the rules of a local server’s.',
-    effect: 'skips',
-    fixes: { 'Remove `matcher`': 'unsafe' },
-    why: 'A field such as `matcher` may have been meant to narrow when it runs, so running it without that is not safe.',
-    failing: withHooks({ Stop: [{ ...CHECK, matcher: 'Edit' }] }),
-    ...SOUND,
-  },
-  'assets/not-an-icon': {
-    means:
-      'In the 1.1.0 draft: the top-level `assets/` is reserved, and holds something other than a regular file `icon.<format>` in lower case. The plugin loads, and does not conform.',
+      'The specification finds this, and the chosen client does not look there. The examples use Claude Code, which does not read `mcp.json`.',
     effect: 'ignores',
-    why: 'Reserving the folder leaves a later version free to give other names in it a meaning.',
-    failing: draftPlugin({ 'assets/logo.png': 'A picture would go here.\n' }),
-    passing: draftPlugin({ 'assets/icon.png': 'A picture would go here.\n' }),
-    options: DRAFT_OPTIONS,
+    why: 'A client that takes a manifest of its own also looks where that layout keeps things.',
+    failing: withServer(remote(), GREET_SKILL),
+    passing: withServer(remote(), { ...GREET_SKILL, '.mcp.json': CLAUDE_SERVERS }),
+    options: { client: 'claude-code' },
   },
-  'assets/no-png': {
-    means: 'In the 1.1.0 draft: the plugin has an icon, but none in PNG.',
-    effect: 'ignores',
-    why: 'PNG is the one format that the draft calls portable.',
-    failing: draftPlugin({ 'assets/icon.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>\n' }),
-    passing: draftPlugin({ 'assets/icon.png': 'A picture would go here.\n' }),
-    options: DRAFT_OPTIONS,
+  'client/loses-symlink': {
+    means:
+      'The chosen client leaves symlinks out when it installs a plugin, so whatever is behind one never arrives. The examples use Codex.',
+    effect: 'skips',
+    fixes: { 'Replace it with a copy': 'unsafe' },
+    why: 'A client copies a plugin when it installs it, and the specification does not say that the copy keeps symlinks.',
+    failing: plugin({ 'skills/greet': { link: '../shared/greet' }, 'shared/greet/SKILL.md': greet() }),
+    passing: SOUND,
+    options: { client: 'codex' },
+  },
+  'client/cannot-start': {
+    means:
+      'The chosen client lists this server, but cannot start it as it was meant. The examples use Codex, and a server that expects `${API_KEY}` to be filled in.',
+    effect: 'loads',
+    why: 'A client checks a server’s fields when it loads a plugin. Whether it can run shows only later.',
+    failing: withServer(local({ env: { API_KEY: '${API_KEY}' } })),
+    passing: withServer(local()),
+    options: { client: 'codex' },
+  },
+  'client/unknown': {
+    means:
+      'We cannot say what the chosen client does here. It may only declare support, where real clients differ. Or the result depends on something that this tool does not read. The examples use Cursor.',
+    effect: 'unknown',
+    why: 'A guess would look like a result.',
+    failing: withSkill(skill('greet', 'Greets: the user.')),
+    passing: SOUND,
+    options: { client: 'cursor' },
   },
 };

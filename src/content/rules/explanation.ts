@@ -10,6 +10,7 @@ export const EFFECTS = {
   ignores: 'It passes over this, and loads the rest.',
   loads: 'It loads the plugin all the same.',
   unchecked: 'That is unknown. This tool could not check the file, and says so in place of a verdict.',
+  unknown: 'That is unknown, and the result says so.',
 } as const;
 
 /** Backticks mark code. */

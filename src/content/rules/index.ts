@@ -1,5 +1,6 @@
 import type { RuleId } from '../../core/report/catalogue.ts';
 import { CLIENT_RULES } from './clients.ts';
+import { DRAFT_RULES } from './draft.ts';
 import type { Explanation } from './explanation.ts';
 import { FILE_RULES } from './files.ts';
 import { MANIFEST_RULES } from './manifest.ts';
@@ -12,4 +13,5 @@ export const EXPLANATIONS: Record<RuleId, Explanation> = {
   ...SKILL_RULES,
   ...MCP_RULES,
   ...CLIENT_RULES,
+  ...DRAFT_RULES,
 };

@@ -1,18 +1,9 @@
 import { TRANSPORTS, TYPE_KINDS } from '../spec/components.ts';
-import { CODEX } from './codex.ts';
-import { CURSOR } from './cursor.ts';
-import { GITHUB_COPILOT } from './github-copilot.ts';
-import { GROK_BOT } from './grok-bot.ts';
-import { HERMES } from './hermes.ts';
-import { KIRO } from './kiro.ts';
-import { NANOCLAW } from './nanoclaw.ts';
-import { OPENCLAW } from './openclaw.ts';
 import type { ClientProfile } from './profile.ts';
-import { VSCODE } from './vscode.ts';
 
 export const FULL_CLIENT: ClientProfile = {
   id: 'full',
-  label: 'Full client',
+  label: 'Specification',
   components: TYPE_KINDS,
   transports: TRANSPORTS,
 };
@@ -26,20 +17,90 @@ export const GENERIC_CLIENTS: readonly ClientProfile[] = [
   { ...FULL_CLIENT, id: 'remote-only', label: 'Remote servers only', transports: ['streamable-http', 'sse'] },
 ];
 
-/** The day of the official list of compatible clients that these come from. No client was run. */
+/** The day of the official list of compatible clients. */
 export const DECLARED_ON = '2026-08-20';
 
+const WITH_SSE = { components: ['skills', 'mcp'], transports: TRANSPORTS } as const;
+const WITHOUT_SSE = { ...WITH_SSE, transports: ['stdio', 'streamable-http'] } as const;
+
 export const NAMED_CLIENTS: readonly ClientProfile[] = [
-  VSCODE,
-  GITHUB_COPILOT,
-  CURSOR,
-  CODEX,
-  KIRO,
-  HERMES,
-  OPENCLAW,
-  GROK_BOT,
-  NANOCLAW,
+  {
+    ...WITHOUT_SSE,
+    id: 'codex',
+    label: 'Codex',
+    basis: { kind: 'ran', version: '0.177.4' },
+    namespace: 'com.openai',
+    setup: 'https://developers.openai.com/plugins',
+  },
+  {
+    ...WITH_SSE,
+    id: 'github-copilot',
+    label: 'Copilot',
+    basis: { kind: 'ran', version: '1.0.102' },
+    namespace: 'com.github.copilot',
+    setup: 'https://docs.github.com/en/copilot/concepts/agents/about-plugins',
+  },
+  {
+    ...WITH_SSE,
+    id: 'claude-code',
+    label: 'Claude Code',
+    basis: { kind: 'ran', version: '2.1.358' },
+    setup: 'https://code.claude.com/docs/en/plugins',
+    isOutsider: true,
+  },
+  {
+    ...WITH_SSE,
+    id: 'openclaw',
+    label: 'OpenClaw',
+    basis: { kind: 'ran', version: '2026.9.6' },
+    namespace: 'ai.openclaw',
+    setup: 'https://docs.openclaw.ai/plugins/bundles',
+  },
+  {
+    ...WITH_SSE,
+    id: 'vscode',
+    label: 'VS Code',
+    basis: { kind: 'source', repository: 'microsoft/vscode', commit: 'main' },
+    namespace: 'com.github.copilot',
+    setup: 'https://code.visualstudio.com/docs/agent-customization/agent-plugins',
+  },
+  {
+    ...WITHOUT_SSE,
+    id: 'hermes',
+    label: 'Hermes Agent',
+    basis: { kind: 'source', repository: 'NousResearch/hermes-agent', commit: 'main' },
+    namespace: 'com.nousresearch.hermes',
+    setup: 'https://hermes-agent.nousresearch.com/docs/developer-guide/plugins',
+  },
+  {
+    ...WITHOUT_SSE,
+    id: 'nanoclaw',
+    label: 'NanoClaw',
+    basis: { kind: 'source', repository: 'nanocoai/nanoclaw', commit: 'main' },
+    namespace: 'ai.nanoco.nanoclaw',
+    setup: 'https://github.com/nanocoai/nanoclaw/blob/main/docs/templates.md',
+  },
+  { ...WITH_SSE, id: 'cursor', label: 'Cursor', basis: { kind: 'declared' }, setup: 'https://cursor.com/docs/plugins' },
+  {
+    ...WITH_SSE,
+    id: 'kiro',
+    label: 'Kiro',
+    basis: { kind: 'declared' },
+    namespace: 'dev.kiro',
+    isHearsay: true,
+    setup: 'https://kiro.dev/docs/powers/',
+  },
+  {
+    ...WITH_SSE,
+    id: 'grok-bot',
+    label: 'Grok Bot',
+    basis: { kind: 'declared' },
+    setup: 'https://docs.x.ai/grok-bot/skills-routines-and-automations',
+  },
 ];
+
+/** The clients whose real programs were run. */
+export const RUN_CLIENTS = NAMED_CLIENTS.filter(({ basis }) => basis?.kind === 'ran');
 
 export const CLIENTS: readonly ClientProfile[] = [...GENERIC_CLIENTS, ...NAMED_CLIENTS];
 

@@ -1,6 +1,15 @@
+import type { Fact } from '../load/rules/inspection.ts';
 import { carries, defineRule } from '../load/rules/rule.ts';
 import type { Transport, TypeKind } from '../spec/components.ts';
 import type { ClientProfile } from './profile.ts';
+import type { Trait } from './trait.ts';
+
+/** `detail` is the plugin's own text, for the trait to quote. */
+export interface TraitData {
+  client: ClientProfile;
+  trait: Trait;
+  detail?: string;
+}
 
 export const lacksType = defineRule({
   id: 'client/lacks-type',
@@ -32,4 +41,73 @@ export const ownNamespace = defineRule({
   section: '8',
   title: 'the client reads this namespace',
   data: carries<{ client: ClientProfile }>(),
+});
+
+export const tolerates = defineRule({
+  id: 'client/tolerates',
+  severity: 'note',
+  section: '11.3',
+  title: 'the client goes on in spite of an error',
+  data: carries<{ client: ClientProfile; error: Fact; evidence: string | undefined }>(),
+});
+
+export const refuses = defineRule({
+  id: 'client/refuses',
+  severity: 'note',
+  section: '11.3',
+  title: 'the client has a demand of its own',
+  data: carries<TraitData>(),
+});
+
+export const cannotRead = defineRule({
+  id: 'client/cannot-read',
+  severity: 'note',
+  section: '11.3',
+  title: 'the client meets a fault outside the portable files',
+  data: carries<{ client: ClientProfile; error: Fact }>(),
+});
+
+export const looksElsewhere = defineRule({
+  id: 'client/looks-elsewhere',
+  severity: 'note',
+  section: '6.1',
+  title: 'the client also looks outside the fixed locations',
+  data: carries<TraitData>(),
+});
+
+export const doesNotLook = defineRule({
+  id: 'client/does-not-look',
+  severity: 'note',
+  section: '6.1',
+  title: 'the client does not look there',
+  data: carries<TraitData>(),
+});
+
+export const losesSymlink = defineRule({
+  id: 'client/loses-symlink',
+  severity: 'note',
+  section: '4.1',
+  title: 'the client does not keep symlinks',
+  data: carries<TraitData>(),
+});
+
+export const cannotStart = defineRule({
+  id: 'client/cannot-start',
+  severity: 'note',
+  section: '7.2.2',
+  title: 'the client lists the server, but cannot start it',
+  data: carries<TraitData>(),
+});
+
+/** Why we cannot say what a client does. */
+export type Doubt =
+  | { doubt: 'clients-differ' | 'outside' | 'limit' | 'other-component' }
+  | ({ doubt: 'trait' } & Omit<TraitData, 'client'>);
+
+export const unknown = defineRule({
+  id: 'client/unknown',
+  severity: 'note',
+  section: '11.3',
+  title: 'what the client does is not known',
+  data: carries<{ client: ClientProfile } & Doubt>(),
 });

@@ -17,6 +17,7 @@ export interface PluginFacts extends Facts {
   linksUnseen: boolean;
   /** The paths that commands, arguments and working folders lead through. */
   namedPaths: ReadonlySet<string>;
+  context: LoadContext;
 }
 
 /** The order of §5.1 and §6. It goes on past a fault, so that an author sees every problem at once. */
@@ -55,5 +56,6 @@ export async function inspectPlugin(
     version,
     linksUnseen: files.linksUnseen ?? false,
     namedPaths: reader.named,
+    context,
   };
 }

@@ -1,4 +1,5 @@
-import type { Facts } from '../load/rules/inspection.ts';
+import type { Decision } from '../clients/apply.ts';
+import type { Fact, Facts } from '../load/rules/inspection.ts';
 
 export function outcomeId({ subject }: Facts): string {
   return subject.kind === 'plugin' || 'present' in subject ? subject.kind : `${subject.kind}:${subject.name}`;
@@ -6,4 +7,9 @@ export function outcomeId({ subject }: Facts): string {
 
 export function fixId(facts: Facts, fact: number, fix: number): string {
   return `${outcomeId(facts)}#${fact}.${fix}`;
+}
+
+/** In the order that a fix's id counts them. */
+export function factsShown({ facts, ruling }: Decision): readonly Fact[] {
+  return ruling.notes.length === 0 ? facts.found : [...facts.found, ...ruling.notes];
 }

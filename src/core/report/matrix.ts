@@ -1,146 +1,135 @@
-// This plugin against every named client, by what each declares.
-import { listed } from '../base/text/wording.ts';
-import { findClient, NAMED_CLIENTS } from '../clients/profiles.ts';
-import type { Reading } from '../clients/readings.ts';
-import type { PluginFacts } from '../load/load.ts';
-import type { Transport } from '../spec/components.ts';
-import { causeOf, flatten, isType, isUnchecked } from './outcomes.ts';
-import { reportOf } from './report.ts';
-import type { Finding, Kind, Outcome, PluginReport } from './types.ts';
-import { titleOf } from './words.ts';
+// This plugin's skills and servers, by client.
+import { isWithin } from '../base/files/tree.ts';
+import { visible } from '../base/text/wording.ts';
+import type { Component } from '../clients/components.ts';
+import * as rules from '../clients/rules.ts';
+import { cannotStart, isUncertain } from '../clients/ruling.ts';
+import type { Ruling } from '../clients/ruling.ts';
+import type { Standing } from '../clients/standing.ts';
+import type { Survey } from '../clients/survey.ts';
+import type { Fix } from '../load/fixes/fix.ts';
+import { throughSymlink } from '../load/reading/path-rules.ts';
+import { isFactOf } from '../load/rules/inspection.ts';
+import type { Fact } from '../load/rules/inspection.ts';
+import { findingOf, traitIn } from './finding.ts';
+import type { Finding, Location } from './types.ts';
+import { wordForStop } from './words.ts';
 
 export interface Cell {
-  fate: 'loads' | 'reads' | 'differs' | 'fails' | 'ignored' | 'unknown';
-  /** Backticks mark code. */
-  reason: string;
+  fate: 'loads' | 'cannot-start' | 'fails' | 'unknown';
+  word: string;
+  /** Why. Empty when there is nothing to explain. */
+  findings: Finding[];
 }
 
 export interface MatrixRow {
-  kind: Kind;
-  /** Parts that fare alike share a row. */
+  kind: 'plugin' | Component['kind'];
+  /** Many parts that fare alike share a row, and its cells explain the first. */
   names: string[];
+  location: Location;
+  /** What sets it apart, in a few words. Backticks mark code. */
+  cause: string;
+  differs: boolean;
   cells: Cell[];
 }
 
 export interface Matrix {
-  /** The ids of the clients in each column. Clients that agree on everything share one. */
-  columns: string[][];
+  clients: string[];
   rows: MatrixRow[];
 }
 
-/** A rule, as its findings name it. */
-type Cause = Pick<Finding, 'rule' | 'title'>;
+const MOST_UNFOLDED = 3;
 
-/** Why a part fares as it does. None names a client, so that clients that agree have equal reasons. */
-type Reason =
-  | { kind: 'valid' | 'foreign-namespace' | 'lacks-type' }
-  | { kind: 'own-namespace'; isHearsay: boolean }
-  | { kind: 'lacks-transport'; transport: Transport }
-  | { kind: 'by-reading'; readings: Reading[]; cause: Cause | undefined }
-  | { kind: 'fails' | 'plugin-fails' | 'holder-fails' | 'unchecked' | 'disputed' | 'not-portable'; cause: Cause };
-
-function ruleOf({ rule, title }: Finding): Cause {
-  return { rule, title };
+interface Reasoned extends Omit<Cell, 'findings'> {
+  reasons: readonly Fact[];
 }
 
-/** `stop` is the outermost failure above it. */
-function reasonOf(outcome: Outcome, stop: Outcome | undefined, isHearsay = false): Reason {
-  const failure = outcome.status === 'failed' ? outcome : outcome.status === 'unreached' ? stop : undefined;
-  const finding = failure && causeOf(failure);
-  if (outcome.loadsIn && (outcome.status === 'loaded' || outcome.status === 'failed')) {
-    const why = finding ?? outcome.findings.find(({ disputed, rule }) => disputed && rule.startsWith('skill/'));
-    return { kind: 'by-reading', readings: outcome.loadsIn, cause: why && ruleOf(why) };
-  }
-  if (failure && finding) {
-    const cause = ruleOf(finding);
-    if (isUnchecked(failure)) return { kind: 'unchecked', cause };
-    if (failure.findings.every(({ severity, disputed }) => severity !== 'error' || disputed))
-      return { kind: 'disputed', cause };
-    return { kind: failure === outcome ? 'fails' : failure.kind === 'plugin' ? 'plugin-fails' : 'holder-fails', cause };
-  }
-  if (outcome.kind === 'extension')
-    return outcome.status === 'loaded' ? { kind: 'own-namespace', isHearsay } : { kind: 'foreign-namespace' };
-  if (outcome.status === 'loaded') return { kind: 'valid' };
-  if (outcome.kind === 'server' && outcome.launch)
-    return { kind: 'lacks-transport', transport: outcome.launch.transport };
-  const [first] = outcome.findings;
-  return first ? { kind: 'not-portable', cause: ruleOf(first) } : { kind: 'lacks-type' };
+function reasoned(kind: MatrixRow['kind'], ruling: Ruling, passedOver?: Fact): Reasoned {
+  const { status, cause, notes } = ruling;
+  const own = cause && !notes.includes(cause) ? [cause, ...notes] : notes;
+  const reasons = own.length === 0 && status === 'ignored' && passedOver ? [passedOver] : own;
+  if (isUncertain(ruling) || cause?.rule.limit)
+    return {
+      fate: 'unknown',
+      word: 'Unknown',
+      reasons: reasons.filter(({ rule }) => rule === rules.unknown || rule.limit),
+    };
+  if (cannotStart(ruling)) return { fate: 'cannot-start', word: 'Cannot start', reasons };
+  if (status === 'loaded') return { fate: 'loads', word: kind === 'plugin' ? 'Accepted' : 'Loads', reasons };
+  const ids = reasons.map(({ rule }) => rule.id);
+  return { fate: 'fails', word: wordForStop(kind, status, ids), reasons };
 }
 
-const READING_WORDS = { spec: 'by the spec', lenient: 'in a lenient client', strict: 'in a strict client' };
-
-function cellOf(reason: Reason): Cell {
-  const title = 'cause' in reason ? reason.cause?.title : undefined;
-  switch (reason.kind) {
-    case 'valid':
-      return { fate: 'loads', reason: 'It is valid, and of a kind that the client declares.' };
-    case 'own-namespace':
-      return {
-        fate: 'reads',
-        reason: `This is the client’s own namespace${reason.isHearsay ? ', according to third parties' : ''}. Its contents are not checked here.`,
-      };
-    case 'by-reading':
-      return {
-        fate: 'differs',
-        reason: `It loads only ${listed(reason.readings.map((reading) => READING_WORDS[reading]))}, because ${title}. Clients do not declare how they read skills.`,
-      };
-    case 'disputed':
-      return { fate: 'differs', reason: `Some clients go on and some do not when ${title}.` };
-    case 'unchecked':
-      return { fate: 'unknown', reason: `It could not be checked, because ${title}.` };
-    case 'fails':
-      return { fate: 'fails', reason: `It fails because ${title}.` };
-    case 'plugin-fails':
-      return { fate: 'fails', reason: `It is not reached. The plugin is rejected because ${title}.` };
-    case 'holder-fails':
-      return { fate: 'fails', reason: `It is not reached. What holds it fails because ${title}.` };
-    case 'foreign-namespace':
-      return { fate: 'ignored', reason: 'It is not known to be this client’s namespace.' };
-    case 'lacks-transport':
-      return { fate: 'ignored', reason: `The client does not declare \`${reason.transport}\`.` };
-    case 'lacks-type':
-      return { fate: 'ignored', reason: 'The client does not declare it.' };
-    case 'not-portable':
-      return {
-        fate: 'ignored',
-        reason: `The portable format ignores it: ${title}. A client may still read it for a layout of its own.`,
-      };
-  }
+function aboutOf(fact: Fact): string | undefined {
+  if (fact.rule === rules.losesSymlink || fact.rule === throughSymlink) return 'a symlink';
+  if (isFactOf(fact, rules.lacksTransport)) return `\`${fact.data.transport}\``;
+  if (isFactOf(fact, rules.cannotRead) || isFactOf(fact, rules.tolerates)) return fact.data.error.rule.title;
+  if (fact.rule === rules.refusesDraft || !fact.rule.id.startsWith('client/')) return fact.rule.title;
+  return traitIn(fact)?.trait.about;
 }
 
-function partsOf({ outcome: plugin, client }: PluginReport): { outcome: Outcome; reason: Reason }[] {
-  const stops = new Map(
-    flatten(plugin).flatMap((outcome) =>
-      outcome.status === 'failed' ? flatten(outcome).map((below) => [below, outcome] as const) : [],
-    ),
+function causeOf(cells: readonly Reasoned[], { path }: Location): string {
+  const troubled = cells.filter(({ fate }) => fate !== 'loads');
+  const [about] = troubled.flatMap(({ reasons }) => reasons.flatMap((fact) => aboutOf(fact) ?? []));
+  return troubled.length === 0 ? '' : (about ?? `in \`${visible(path.slice(0, 80)).replaceAll('`', '')}\``);
+}
+
+/** `offer` gives a fix the id by which it can be asked for. */
+export function matrixOf(
+  { facts, components }: Survey,
+  columns: readonly Standing[],
+  offer: (fix: Fix) => string,
+): Matrix {
+  const ignored = facts.children
+    .flatMap((child) => [child, ...child.children])
+    .filter(({ subject }) => subject.kind === 'path');
+
+  function rowOf(kind: MatrixRow['kind'], names: string[], location: Location, cells: Reasoned[]): MatrixRow {
+    const worded = (fact: Fact): Finding => {
+      const ids = fact.fixes.map(offer);
+      return findingOf(facts, fact, (index) => ids[index] ?? '');
+    };
+    return {
+      kind,
+      names,
+      location,
+      cause: causeOf(cells, location),
+      differs: cells.some(({ fate }) => fate !== cells[0]?.fate),
+      cells: cells.map(({ fate, word, reasons }) => ({ fate, word, findings: reasons.map(worded) })),
+    };
+  }
+
+  const groups = new Map<string, { component: Component; cells: Reasoned[] }[]>();
+  for (const component of components) {
+    const { kind, facts: own, isPortable } = component;
+    const passedOver = isPortable
+      ? undefined
+      : ignored.find(({ location }) => isWithin(own.location.path, location.path));
+    const cells = columns.map(({ client, fateOf }) =>
+      reasoned(kind, fateOf(component), client.basis ? undefined : passedOver?.found[0]),
+    );
+    const likeness = cells.map(({ word, reasons }) => [word, reasons.map((fact) => [fact.rule.id, aboutOf(fact)])]);
+    const key = JSON.stringify([kind, likeness]);
+    const group = groups.get(key) ?? [];
+    group.push({ component, cells });
+    groups.set(key, group);
+  }
+
+  const rows = [...groups.values()].flatMap((group) =>
+    (group.length > MOST_UNFOLDED ? [group] : group.map((one) => [one])).flatMap((alike) => {
+      const names = alike.map(({ component }) => visible(component.name.slice(0, 300)));
+      return alike[0] ? rowOf(alike[0].component.kind, names, alike[0].component.facts.location, alike[0].cells) : [];
+    }),
   );
-  return flatten(plugin)
-    .filter((outcome) =>
-      isType(outcome)
-        ? outcome.children.length === 0 && outcome.findings.some(({ severity }) => severity === 'error')
-        : outcome.children.length === 0 && outcome !== plugin,
-    )
-    .map((outcome) => ({ outcome, reason: reasonOf(outcome, stops.get(outcome), findClient(client)?.isHearsay) }));
-}
-
-export function matrixOf(facts: PluginFacts): Matrix {
-  const columns = new Map<string, { ids: string[]; parts: ReturnType<typeof partsOf> }>();
-  for (const { id } of NAMED_CLIENTS) {
-    const parts = partsOf(reportOf(facts, { client: id }));
-    const key = JSON.stringify(parts.map(({ reason }) => reason));
-    const column = columns.get(key) ?? { ids: [], parts };
-    column.ids.push(id);
-    columns.set(key, column);
-  }
-
-  const all = [...columns.values()];
-  const rows = new Map<string, MatrixRow>();
-  for (const [index, { outcome }] of (all[0]?.parts ?? []).entries()) {
-    const reasons = all.flatMap(({ parts }) => parts[index]?.reason ?? []);
-    const key = JSON.stringify([outcome.kind, reasons]);
-    const row = rows.get(key) ?? { kind: outcome.kind, names: [], cells: reasons.map(cellOf) };
-    row.names.push(titleOf(outcome));
-    rows.set(key, row);
-  }
-  return { columns: all.map(({ ids }) => ids), rows: [...rows.values()] };
+  const rank = ({ differs, cells }: MatrixRow): number => (differs ? 0 : cells[0]?.fate === 'loads' ? 2 : 1);
+  const whole = rowOf(
+    'plugin',
+    [],
+    facts.location,
+    columns.map(({ plugin }) => reasoned('plugin', plugin)),
+  );
+  return {
+    clients: columns.map(({ client }) => client.id),
+    rows: [...(rank(whole) < 2 || rows.length === 0 ? [whole] : []), ...rows.toSorted((a, b) => rank(a) - rank(b))],
+  };
 }

@@ -2,88 +2,83 @@ import type { Files } from '../base/files/tree.ts';
 import { Refusal } from '../base/limits.ts';
 import { code } from '../base/masking/quoting.ts';
 import type { Decision } from '../clients/apply.ts';
-import { applyClient } from '../clients/apply.ts';
 import type { LoadOptions } from '../clients/options.ts';
+import { isModelled } from '../clients/profile.ts';
 import { findClient } from '../clients/profiles.ts';
 import { READINGS } from '../clients/readings.ts';
-import { CHOICES } from '../load/fixes/fix.ts';
-import type { PluginFacts } from '../load/load.ts';
-import { inspectPlugin } from '../load/load.ts';
-import type { Fact, Facts } from '../load/rules/inspection.ts';
+import type { Reading } from '../clients/readings.ts';
+import { cannotStart, isUncertain } from '../clients/ruling.ts';
+import type { Standing } from '../clients/standing.ts';
+import { surveyPlugin } from '../clients/survey.ts';
+import type { Survey } from '../clients/survey.ts';
 import { CURRENT } from '../load/versions.ts';
 import { SECTIONS } from '../spec/sections.ts';
-import { fixId, outcomeId } from './ids.ts';
-import { wordingOf } from './messages/index.ts';
-import type { Finding, FixOffer, Outcome, PluginReport } from './types.ts';
+import { countOf } from './counts.ts';
+import { findingOf } from './finding.ts';
+import { factsShown, fixId, outcomeId } from './ids.ts';
+import type { Outcome, PluginReport } from './types.ts';
 
-const SYMLINKS_UNSEEN =
-  'Browsers leave symlinks out of a dropped folder: if this is one, open a zip of the folder instead.';
+/** What the chosen client does with a plugin, before it is put in words. */
+export interface Judged {
+  survey: Survey;
+  standing: Standing;
+  reading: Reading;
+  tree: Decision;
+}
 
-/** Applies the client to the facts, and puts the result in words. */
-export function reportOf(plugin: PluginFacts, { client: clientId, reading = 'spec' }: LoadOptions): PluginReport {
-  const client = findClient(clientId);
-  if (!client) throw new Refusal(`There is no client profile ${code(clientId ?? '')}.`);
+export async function judge(survey: Survey, { client: id, reading = 'spec' }: LoadOptions): Promise<Judged> {
+  const client = findClient(id);
+  if (!client) throw new Refusal(`There is no client profile ${code(id ?? '')}.`);
   if (!READINGS.includes(reading)) throw new Refusal(`There is no reading ${code(reading)}.`);
+  const standing = await survey.standingOf(client, reading);
+  return { survey, standing, reading: isModelled(client) ? 'spec' : reading, tree: standing.tree() };
+}
+
+export function reportOf({ survey, standing, reading, tree }: Judged): PluginReport {
+  const { facts: plugin, components } = survey;
   const { locate, draft } = plugin.version ?? CURRENT;
   let conforms = true;
 
-  function findingOf(facts: Facts, fact: Fact, factIndex: number): Finding {
-    const { rule, severity, location, check } = fact;
-    const { message, hint } = wordingOf(fact);
-    const fixes = fact.fixes.map(({ label, safe, choice }, index): FixOffer => ({
-      id: fixId(facts, factIndex, index),
-      label,
-      safe,
-      forAll: choice && CHOICES[choice],
-      choice,
-    }));
-    if (severity === 'error') conforms = false;
-    return {
-      rule: rule.id,
-      severity,
-      title: rule.title,
-      message,
-      hint: plugin.linksUnseen && rule.missesPath ? `${hint} ${SYMLINKS_UNSEEN}` : hint,
-      ...location,
-      section: locate(SECTIONS[fact.section]),
-      check,
-      ...(rule.disputed && { disputed: true }),
-      ...(rule.limit && { limit: true }),
-      ...(fixes.length > 0 && { fixes }),
-    };
-  }
-
-  function outcomeOf({ facts, status, cause, note, loadsIn, children }: Decision): Outcome {
-    const { subject, found } = facts;
+  function outcomeOf(decision: Decision): Outcome {
+    const { facts, ruling, loadsIn, children } = decision;
+    const { status, cause } = ruling;
+    if (facts.found.some(({ severity }) => severity === 'error')) conforms = false;
     // Spreading `subject` into a literal is many times slower, and this runs for each entry on every keystroke.
-    const outcome: Outcome = Object.assign({}, subject, {
+    const outcome: Outcome = Object.assign({}, facts.subject, {
       id: outcomeId(facts),
       status,
       section: locate(SECTIONS[facts.section]),
       location: facts.location,
       checks: facts.checks,
-      findings: (note ? [...found, note] : found).map((fact, index) => findingOf(facts, fact, index)),
+      findings: factsShown(decision).map((fact, index) => findingOf(plugin, fact, (fix) => fixId(facts, index, fix))),
       children: children.map(outcomeOf),
     });
     if (cause && 'launch' in outcome) outcome.launch = undefined;
     if (status === 'failed') outcome.cause = cause?.rule.id;
     if (loadsIn) outcome.loadsIn = loadsIn;
+    if (isUncertain(ruling)) outcome.uncertain = true;
+    if (cannotStart(ruling)) outcome.cannotStart = true;
     return outcome;
   }
 
-  const outcome = { ...outcomeOf(applyClient(plugin, client, reading)), ...plugin.subject };
+  const outcome = { ...outcomeOf(tree), ...plugin.subject };
+  const unshown = components.filter((component) => !standing.shows(component));
+  const skills = unshown.filter(({ kind }) => kind === 'skill').length;
+  const isCounted = survey.counted.some(({ client }) => client === standing.client);
   return {
     specVersion: plugin.version?.id ?? null,
     ...(draft && { draft }),
     ...(plugin.linksUnseen && { linksUnseen: true }),
-    client: client.id,
+    client: standing.client.id,
     reading,
     conforms,
+    counts: [...survey.counted, ...(isCounted ? [] : [standing])].map((one) => countOf(one, components)),
+    foundByOthers: { skill: skills, server: unshown.length - skills },
     outcome,
   };
 }
 
 /** Says what a client does with these files. A bad plugin is an ordinary result; only unreadable input throws. */
 export async function loadPlugin(files: Files, options: LoadOptions = {}): Promise<PluginReport> {
-  return reportOf(await inspectPlugin(files, options), options);
+  return reportOf(await judge(await surveyPlugin(files, options), options));
 }

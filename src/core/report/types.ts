@@ -1,6 +1,6 @@
 import type { Location } from '../base/text/location.ts';
-import type { Status } from '../clients/apply.ts';
 import type { Reading } from '../clients/readings.ts';
+import type { Status } from '../clients/ruling.ts';
 import type { ChoiceId } from '../load/fixes/fix.ts';
 import type { Severity } from '../load/rules/rule.ts';
 import type { Kind, Subject } from '../load/rules/subject.ts';
@@ -9,7 +9,7 @@ import type { Section } from '../spec/sections.ts';
 
 // The layers below define these parts of a report.
 export type { Location, Position, Range } from '../base/text/location.ts';
-export type { Status } from '../clients/apply.ts';
+export type { Status } from '../clients/ruling.ts';
 export type { Severity } from '../load/rules/rule.ts';
 export type { Kind, Launch, NamedValue, PluginFormat, Subject } from '../load/rules/subject.ts';
 export type { Section } from '../spec/sections.ts';
@@ -32,8 +32,27 @@ export interface PluginReport {
   client: string;
   reading: Reading;
   conforms: boolean;
+  /** For the specification (`full`), each client that we ran, and the chosen one. */
+  counts: ClientCount[];
+  /** How many of their total have no outcome here, since only other clients find them. */
+  foundByOthers: { skill: number; server: number };
   outcome: OutcomeOf<'plugin'>;
 }
+
+export interface ClientCount {
+  client: string;
+  plugin: 'accepted' | 'rejected' | 'unknown';
+  /** Every skill and server that the specification or a client that we ran finds. */
+  total: number;
+  /** Those that are known to load. */
+  loaded: number;
+  /** Of those, the servers that it cannot start. */
+  cannotStart: number;
+  uncertain: number;
+}
+
+/** The fixture on which that version of the client was seen to do it, or the address of the code that does it. */
+export type Evidence = { version: string; fixture: string } | { source: string };
 
 export type Outcome = Subject & Result;
 export type OutcomeOf<K extends Kind> = Extract<Subject, { kind: K }> & Result;
@@ -44,6 +63,10 @@ interface Result {
   status: Status;
   /** When failed: the rule that stopped it. */
   cause?: string;
+  /** What this client does is not known, and the status is not a result. A note says why. */
+  uncertain?: true;
+  /** The client lists this server, but cannot start it. A note says why. */
+  cannotStart?: true;
   /** Set when the readings of skills disagree about it: the ones that find no fault in it. */
   loadsIn?: Reading[];
   section: Section;
@@ -67,6 +90,8 @@ export interface Finding extends Location {
   disputed?: true;
   /** Past a limit of this tool: the verdict is "could not be checked", not "does not conform". */
   limit?: true;
+  /** For a note on what a named client does. */
+  evidence?: Evidence;
   fixes?: FixOffer[];
 }
 

@@ -2,7 +2,7 @@ import { formatCount, plural, visible } from '../base/text/wording.ts';
 import { COMPONENT_TYPES } from '../spec/components.ts';
 import { componentsIn, isType, isUnchecked } from './outcomes.ts';
 import type { TypeOutcome } from './outcomes.ts';
-import type { Location, Outcome } from './types.ts';
+import type { Kind, Location, Outcome, Status } from './types.ts';
 
 export function titleOf(outcome: Outcome): string {
   if (isType(outcome)) return COMPONENT_TYPES[outcome.kind].title;
@@ -10,21 +10,35 @@ export function titleOf(outcome: Outcome): string {
   return visible(outcome.name.slice(0, 300)) + (outcome.kind === 'path' && outcome.folder ? '/' : '');
 }
 
+/** For a skill, a server or the plugin that does not load, given the rules of its findings. */
+export function wordForStop(kind: Kind, status: Status, rules: readonly string[]): string {
+  if (status === 'unreached') return 'Not reached';
+  if (rules.includes('client/loses-symlink')) return 'Lost';
+  if (status === 'failed') return kind === 'plugin' ? 'Rejected' : 'Skipped';
+  if (rules.includes('client/lacks-transport')) return 'Skipped';
+  return kind === 'skill' || kind === 'skills' ? 'Not found' : 'Not read';
+}
+
 /** Each failure boundary has a word of its own. */
 export function statusWord(outcome: Outcome): string {
-  if (outcome.kind === 'extension' && outcome.status === 'loaded') return 'Read';
-  if (outcome.status !== 'failed') {
-    return { loaded: 'Loads', ignored: 'Ignored', unreached: 'Not reached', absent: 'Not present' }[outcome.status];
-  }
+  const { kind, status, findings } = outcome;
   if (isUnchecked(outcome)) return 'Not checked';
-  return outcome.kind === 'plugin' ? 'Rejected' : isType(outcome) ? 'Disabled' : 'Skipped';
+  if (outcome.uncertain) return 'Unknown';
+  if (outcome.cannotStart) return 'Cannot start';
+  if (status === 'absent') return 'Not present';
+  if (status === 'loaded') return kind === 'extension' || kind === 'path' || kind === 'field' ? 'Read' : 'Loads';
+  const rules = findings.map(({ rule }) => rule);
+  if (status === 'ignored' && !rules.includes('client/does-not-look')) return 'Ignored';
+  return status === 'failed' && isType(outcome) ? 'Disabled' : wordForStop(kind, status, rules);
 }
 
 /** What a client does about a failure. It comes from the status, since a finding is the same for every client. */
 export function consequenceOf(outcome: Outcome): string | undefined {
   if (outcome.status === 'ignored' && outcome.kind === 'field')
     return 'A client reports this field, ignores it and goes on.';
-  if (outcome.status !== 'failed' || isUnchecked(outcome)) return undefined;
+  // A client's own note says what it does.
+  if (outcome.status !== 'failed' || isUnchecked(outcome) || outcome.uncertain || outcome.cause?.startsWith('client/'))
+    return undefined;
   if (outcome.kind === 'plugin') return 'A client rejects the whole plugin.';
   if (isType(outcome)) return `A client loads no ${COMPONENT_TYPES[outcome.kind].plural}, and goes on with the rest.`;
   return `A client skips this ${outcome.kind} and loads the rest.`;

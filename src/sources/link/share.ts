@@ -3,9 +3,9 @@ import { applyEdits } from '../../core/base/files/edits.ts';
 import type { Put } from '../../core/base/files/edits.ts';
 import { EMPTY_FOLDER, walk } from '../../core/base/files/tree.ts';
 import type { FileNode, Files, TreeNode } from '../../core/base/files/tree.ts';
-import { inspectPlugin } from '../../core/load/load.ts';
+import { surveyPlugin } from '../../core/clients/survey.ts';
 import { flatten } from '../../core/report/outcomes.ts';
-import { loadPlugin, reportOf } from '../../core/report/report.ts';
+import { judge, loadPlugin, reportOf } from '../../core/report/report.ts';
 import type { PluginReport } from '../../core/report/types.ts';
 import { Masker } from '../../core/tools/share/masker.ts';
 import type { Depth, LinkChoice, ShareChoices } from './choice.ts';
@@ -25,9 +25,9 @@ export async function shareLinks(
   choices: ShareChoices = {},
 ): Promise<LinkChoice[]> {
   const { options = {} } = settings;
-  const facts = await inspectPlugin(files, options);
-  const result = resultOf(reportOf(facts, options));
-  const essentials = await essentialsOf(files, facts);
+  const survey = await surveyPlugin(files, options);
+  const result = resultOf(reportOf(await judge(survey, options)));
+  const essentials = await essentialsOf(files, survey.facts);
   const masker = await Masker.of([files], 'others');
   const contents = new Contents(files, masker, choices.unmasked);
   const [added, published] = [new Set(choices.added), new Set(choices.published)];

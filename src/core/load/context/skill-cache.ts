@@ -1,4 +1,6 @@
 import type { FileNode } from '../../base/files/tree.ts';
+import type { Field } from '../../base/syntax/field.ts';
+import type { TextDocument } from '../../base/text/document.ts';
 import type { Location } from '../../base/text/location.ts';
 import type { Facts } from '../rules/inspection.ts';
 
@@ -13,7 +15,9 @@ export interface SkillRecord {
   path: string;
   target: string | undefined;
   takenNames: Map<string, boolean>;
-  isRead: boolean;
+  /** Left out when it could not be read. */
+  document: TextDocument | undefined;
+  fields: ReadonlyMap<string, Field> | undefined;
   facts: Facts;
   references: Reference[];
 }

@@ -30,14 +30,18 @@ export function ignoredPath<Data extends object>(
   return ignoredFacts({ kind: 'path', name: path, folder }, factOf('skills/find', rule, { path }, data, more));
 }
 
+/** What an escaping symlink points to is unknown, but `README.md` and the like are plainly not skills. */
+export function mayBeSkillFolder(name: string): boolean {
+  return !/\.(md|txt|json|ya?ml)$/i.test(name);
+}
+
 /** §7.1: what one child of `skills/` is. Either a skill to read, or the facts about why it is none. */
 export function discover(reader: PluginReader, parent: Found<FolderNode>, name: string): DiscoveredSkill | Facts[] {
   const folderPath = `skills/${name}`;
   const plain = plainSkill(parent, name, folderPath);
   if (plain) return plain;
   const folder = reader.resolve(folderPath);
-  // What an escaping symlink points to is unknown, but `README.md` and the like are plainly not skills.
-  if (folder.kind === 'file' || (folder.kind === 'escapes' && /\.(md|txt|json|ya?ml)$/i.test(name))) return [];
+  if (folder.kind === 'file' || (folder.kind === 'escapes' && !mayBeSkillFolder(name))) return [];
 
   const path = folder.kind === 'folder' ? `${folderPath}/SKILL.md` : folderPath;
   const file = folder.kind === 'folder' ? reader.resolve(path) : folder;

@@ -1,6 +1,6 @@
+import type { Field } from '../../base/syntax/field.ts';
 import type { NameFault } from '../../spec/names.ts';
 import { carries, defineRule } from '../rules/rule.ts';
-import type { Field } from './field.ts';
 
 export interface WrongShape {
   field: string;

@@ -1,3 +1,4 @@
+import type { Field } from '../../base/syntax/field.ts';
 import type { Span, TextDocument } from '../../base/text/document.ts';
 import type { Location } from '../../base/text/location.ts';
 import { nearSpelling } from '../../base/text/spelling.ts';
@@ -8,7 +9,6 @@ import type { Inspection, Particulars } from '../rules/inspection.ts';
 import type { Rule } from '../rules/rule.ts';
 import * as rules from './field-rules.ts';
 import type { WrongShape } from './field-rules.ts';
-import type { Field } from './field.ts';
 import { dropCommas, joinTools, quote, quoteBrackets, renameKey, withoutCommas } from './fixes.ts';
 import type { Frontmatter } from './frontmatter.ts';
 import { checkName, adoptName } from './name.ts';

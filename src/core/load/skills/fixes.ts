@@ -1,9 +1,9 @@
 import { isScalar, isSeq, stringify } from 'yaml';
 import { code } from '../../base/masking/quoting.ts';
+import type { Field } from '../../base/syntax/field.ts';
 import type { Span, TextDocument } from '../../base/text/document.ts';
 import { insertAt, splice } from '../fixes/fix.ts';
 import type { Fix, Splice } from '../fixes/fix.ts';
-import type { Field } from './field.ts';
 
 /** Quoted text folds its lines just as plain text does, so the value stays what the author saw. */
 export function quoted(source: string): string {

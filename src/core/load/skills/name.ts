@@ -1,11 +1,11 @@
 import type { Edit } from '../../base/files/edits.ts';
 import { code } from '../../base/masking/quoting.ts';
+import type { Field } from '../../base/syntax/field.ts';
 import type { TextDocument } from '../../base/text/document.ts';
 import { keepsEveryLetter, nameFault, normaliseName } from '../../spec/names.ts';
 import type { Change, Fix } from '../fixes/fix.ts';
 import type { Inspection } from '../rules/inspection.ts';
 import * as rules from './field-rules.ts';
-import type { Field } from './field.ts';
 import { setName } from './fixes.ts';
 
 /** Where a skill sits, as far as its name is concerned. */

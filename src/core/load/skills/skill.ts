@@ -22,18 +22,22 @@ export interface DiscoveredSkill {
   file: Found<FileNode>;
 }
 
-export async function inspectSkill(context: LoadContext, skill: DiscoveredSkill): Promise<Facts> {
-  const { reader, skillCache } = context;
-  const { parent, file, folder } = skill;
-  const records = skillCache.get(file.node) ?? [];
-  let record = records.find((candidate) => stillHolds(candidate, skill));
-  if (!record) {
-    record = await readSkill(context, skill);
-    // What is said of a file that was not read may rest on other files.
-    if (record.isRead)
-      skillCache.set(file.node, [...records.filter(({ path }) => path !== file.location.path), record]);
-  }
+/** All that the file itself says. */
+export async function skillRecordOf(context: LoadContext, skill: DiscoveredSkill): Promise<SkillRecord> {
+  const { node, location } = skill.file;
+  const known = context.skillCache.get(node)?.find((candidate) => stillHolds(candidate, skill));
+  if (known) return known;
+  const record = await readSkill(context, skill);
+  const others = context.skillCache.get(node)?.filter(({ path }) => path !== location.path) ?? [];
+  // What is said of a file that was not read may rest on other files.
+  if (record.document) context.skillCache.set(node, [...others, record]);
+  return record;
+}
 
+export async function inspectSkill(context: LoadContext, skill: DiscoveredSkill): Promise<Facts> {
+  const { reader } = context;
+  const { parent, file, folder } = skill;
+  const record = await skillRecordOf(context, skill);
   const missing = record.references.filter(({ target }) => {
     const { kind, symlinks: followed } = reader.resolve(`${folder.location.path}/${target}`);
     // A symlink that escapes has a warning of its own.
@@ -91,7 +95,8 @@ async function readSkill({ reader }: LoadContext, { name, parent, file }: Discov
     path: file.location.path,
     target: file.location.target,
     takenNames,
-    isRead: document !== undefined,
+    document,
+    fields: frontmatter?.fields,
     facts: inspection.facts(subject, '7.1', file.location),
     references: frontmatter ? referencesIn(document, frontmatter.bodyStart) : [],
   };

@@ -19,7 +19,7 @@ const MESSAGES: Messages<string> = {
 };
 
 // A fact's data was checked against its rule when it was reported. As a method, each message may name its own type.
-type AnyMessage = { word(data: object): Wording }['word'];
+type AnyMessage = { word(data: object, word: (other: Fact) => Wording): Wording }['word'];
 const BY_RULE = new Map<string, AnyMessage>(Object.entries(MESSAGES));
 
 // The facts of an unchanged skill are kept from one keystroke to the next, and masking their quotes is slow.
@@ -27,7 +27,7 @@ const worded = new WeakMap<Fact, Wording>();
 
 /** The one place where a fact becomes a sentence. */
 export function wordingOf(fact: Fact): Wording {
-  const wording = worded.get(fact) ?? BY_RULE.get(fact.rule.id)?.(fact.data);
+  const wording = worded.get(fact) ?? BY_RULE.get(fact.rule.id)?.(fact.data, wordingOf);
   if (!wording) throw new Error(`The rule ${fact.rule.id} is not in the catalogue.`);
   worded.set(fact, wording);
   return wording;

@@ -1,3 +1,4 @@
+import type { Fact } from '../../load/rules/inspection.ts';
 import type { Rule } from '../../load/rules/rule.ts';
 import type { AnyRule } from '../catalogue.ts';
 
@@ -11,5 +12,8 @@ type DataOf<Declared> = Declared extends Rule<infer Data> ? Data : never;
 
 /** The compiler demands a message for each rule of these families. */
 export type Messages<Family extends string> = {
-  [Declared in AnyRule as Extract<Declared['id'], `${Family}/${string}`>]: (data: DataOf<Declared>) => Wording;
+  [Declared in AnyRule as Extract<Declared['id'], `${Family}/${string}`>]: (
+    data: DataOf<Declared>,
+    word: (other: Fact) => Wording,
+  ) => Wording;
 };

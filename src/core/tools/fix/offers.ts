@@ -1,22 +1,23 @@
+import type { Decision } from '../../clients/apply.ts';
 import type { Fix } from '../../load/fixes/fix.ts';
 import type { Fact, Facts } from '../../load/rules/inspection.ts';
-import { fixId } from '../../report/ids.ts';
+import { factsShown, fixId } from '../../report/ids.ts';
 
-export interface OfferedFix {
-  id: string;
-  fix: Fix;
-  fact: Fact;
-}
-
-/** Every fix below these facts, with the id that the report gives it. */
-export function* offeredFixes(facts: Facts): Generator<OfferedFix> {
-  for (const [factIndex, fact] of facts.found.entries()) {
-    for (const [index, fix] of fact.fixes.entries()) yield { id: fixId(facts, factIndex, index), fix, fact };
-  }
+/** Every fix that the specification's findings have. */
+export function* offeredFixes(facts: Facts): Generator<{ fix: Fix; fact: Fact }> {
+  for (const fact of facts.found) for (const fix of fact.fixes) yield { fix, fact };
   for (const child of facts.children) yield* offeredFixes(child);
 }
 
-export function findFix(facts: Facts, id: string): Fix | undefined {
-  for (const offered of offeredFixes(facts)) if (offered.id === id) return offered.fix;
+/** By the id that the report gives it. */
+export function findFix(decision: Decision, id: string): Fix | undefined {
+  for (const [index, { fixes }] of factsShown(decision).entries()) {
+    const fix = fixes.find((_fix, position) => fixId(decision.facts, index, position) === id);
+    if (fix) return fix;
+  }
+  for (const child of decision.children) {
+    const fix = findFix(child, id);
+    if (fix) return fix;
+  }
   return undefined;
 }

@@ -4,9 +4,9 @@ import type { Review } from '../../../core/tools/review/review.ts';
 import { runJob, withTools } from '../../../worker/client.ts';
 import { useWorkspace } from '../../session/workspace.ts';
 
-export function clientMatrix(): Promise<Matrix | undefined> {
+export function clientMatrix(clients: readonly string[]): Promise<Matrix | undefined> {
   const { snapshot, options } = useWorkspace.getState();
-  return withTools((tools) => tools.matrix(), [snapshot, options]);
+  return withTools((tools) => tools.matrix(clients), [snapshot, options]);
 }
 
 /** It reads every file, so it is a job and never delays typing. */

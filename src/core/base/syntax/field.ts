@@ -1,5 +1,5 @@
-import type { YamlNode } from '../../base/syntax/yaml.ts';
-import type { Span } from '../../base/text/document.ts';
+import type { Span } from '../text/document.ts';
+import type { YamlNode } from './yaml.ts';
 
 /** One `key: value` of a skill's frontmatter. */
 export interface Field {

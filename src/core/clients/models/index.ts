@@ -1,0 +1,23 @@
+import type { ClientProfile } from '../profile.ts';
+import { CLAUDE_CODE } from './claude-code.ts';
+import { CODEX } from './codex.ts';
+import { GITHUB_COPILOT } from './github-copilot.ts';
+import type { ClientModel } from './model.ts';
+import { OPENCLAW } from './openclaw.ts';
+
+// Every verdict counts the clients that we run. The others are fetched when they are asked for.
+const MODELS: Record<string, () => ClientModel | Promise<ClientModel>> = {
+  codex: () => CODEX,
+  'github-copilot': () => GITHUB_COPILOT,
+  'claude-code': () => CLAUDE_CODE,
+  openclaw: () => OPENCLAW,
+  vscode: async () => (await import('./vscode.ts')).VSCODE,
+  hermes: async () => (await import('./hermes.ts')).HERMES,
+  nanoclaw: async () => (await import('./nanoclaw.ts')).NANOCLAW,
+};
+
+export async function modelOf({ id }: ClientProfile): Promise<ClientModel> {
+  const model = MODELS[id];
+  if (!model) throw new Error(`The client ${id} has no model.`);
+  return model();
+}

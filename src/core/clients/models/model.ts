@@ -1,0 +1,91 @@
+// A real client, as data. `run/` applies it to a plugin.
+import type { JsonNode } from '../../base/syntax/json-nodes.ts';
+import type { JsonPart, Parts, ServerPart, SkillPart } from '../../layouts/parts.ts';
+import type { SkillSearch } from '../../layouts/skill-search.ts';
+import type { Fix } from '../../load/fixes/fix.ts';
+import type { Fact } from '../../load/rules/inspection.ts';
+import type { FactTest } from '../fact-tests.ts';
+import type { Trait } from '../trait.ts';
+
+/** Whether a quirk applies. A string is what `says` quotes. A fact lends its place and its fixes. */
+export type Hit = boolean | string | Fact | undefined;
+
+export interface Quirk<Part, Answer = Hit> extends Trait {
+  about: string;
+  when: (part: Part) => Answer;
+  /** By default the client refuses the part. `unknown` is for what depends on something that we cannot see. */
+  outcome?: 'cannot-start' | 'unknown';
+  fix?: (part: Part) => Fix | undefined;
+}
+
+/** What a client makes of one part. The first quirk that refuses it counts; then any error that is not tolerated. */
+export interface Judge<Part, Answer = Hit> {
+  quirks?: readonly Quirk<Part, Answer>[];
+  /** The specification's errors that it goes on in spite of. */
+  tolerates?: FactTest;
+  /** What shows that, where it is not the example of each rule. */
+  evidence?: string;
+}
+
+/** The plugin as a client has it, once installed. */
+export type Installed = Pick<Parts, 'root' | 'resolve' | 'json'>;
+
+export interface Opened {
+  plugin: Installed;
+  /** The top of the manifest that the client took. Left out when there is none, or it cannot be read. */
+  manifest: JsonNode | undefined;
+}
+
+/** A manifest or a server file. A quirk of one may read other files. */
+export type FilePart = JsonPart & Pick<Opened, 'plugin'>;
+export type FileJudge = Judge<FilePart, Hit | Promise<Hit>>;
+
+export interface SkillReading {
+  /** Where it looks. It explains a skill that only this client finds, and one that it does not find. */
+  where: Trait;
+  searches: (opened: Opened) => SkillSearch[];
+  /** A quirk here may look only at its part: its answer is kept until that skill changes. */
+  judge: Judge<SkillPart>;
+  /** For a client that loads only the first of the skills with one name. */
+  sameName?: Trait & { nameOf: (skill: SkillPart) => string };
+}
+
+/** A path from the top of the plugin, as a manifest may write it; or an object of servers in the manifest. */
+export type ServerSource = string | JsonNode;
+
+export interface ServerReading {
+  /** As for skills. */
+  where: Trait;
+  /** Of two servers with one name, the one from the earlier source counts. A file that is not there is passed over. */
+  sources: (opened: Opened) => ServerSource[] | Promise<ServerSource[]>;
+  /** The object that holds the servers, given the top of a file or a manifest's object. By default, `mcpServers` in a file. */
+  serversIn?: (top: JsonNode, isInline: boolean) => JsonNode | undefined;
+  file: FileJudge;
+  judge: Judge<ServerPart & Pick<Opened, 'plugin'>>;
+  /** Makes it read the servers that it does not find. */
+  fix?: (opened: Opened) => Promise<Fix | undefined>;
+}
+
+/** One way in which a client reads a plugin. */
+export interface ClientLayout {
+  /** Left out for a layout that needs none. */
+  manifest?: string;
+  /** By default it is taken whenever its manifest is there. */
+  takes?: (opened: Opened, manifest: JsonPart | undefined) => boolean;
+  /** Why it reads the plugin this way. Left out for the portable layout. */
+  why?: Trait;
+  judge: FileJudge;
+  skills: SkillReading;
+  servers: ServerReading;
+}
+
+export interface ClientModel {
+  /** It leaves symlinks out when it installs a plugin. */
+  dropsSymlinks?: Trait;
+  /** What else stops it from installing one, in any layout. */
+  install?: readonly Quirk<Opened & { layout: ClientLayout }, Hit | Promise<Hit>>[];
+  /** It takes the first that fits, and does not fall back if it then refuses that one. */
+  layouts: readonly ClientLayout[];
+  /** Why it refuses a plugin that fits none. */
+  noLayout: Trait;
+}

@@ -1,0 +1,61 @@
+import type { Location } from '../base/text/location.ts';
+import type { Fix } from '../load/fixes/fix.ts';
+import { factOf } from '../load/rules/inspection.ts';
+import type { Fact } from '../load/rules/inspection.ts';
+import type { Rule } from '../load/rules/rule.ts';
+import type { ClientProfile } from './profile.ts';
+import * as rules from './rules.ts';
+
+export type Status = 'loaded' | 'failed' | 'ignored' | 'absent' | 'unreached';
+
+/** What one client does with one part of a plugin. */
+export interface Ruling {
+  status: Status;
+  /** What stops the part, or would if the client came to it. For one that is not reached, it may lie above. */
+  cause?: Fact;
+  /** What this client has to say of the part, beyond what every client would. */
+  notes: readonly Fact[];
+}
+
+export const LOADS: Ruling = { status: 'loaded', notes: [] };
+
+export function noteOf<Data extends object>(
+  rule: Rule<Data>,
+  location: Location,
+  data: NoInfer<Data>,
+  fixes: readonly (Fix | undefined)[] = [],
+): Fact {
+  return factOf('client/support', rule, location, data, { fixes });
+}
+
+export function stoppedBy(note: Fact): Ruling {
+  return { status: 'failed', cause: note, notes: [note] };
+}
+
+export function withNote(ruling: Ruling, note: Fact): Ruling {
+  return { ...ruling, notes: [note, ...ruling.notes] };
+}
+
+export function doubted(ruling: Ruling, client: ClientProfile, location: Location, doubt: rules.Doubt): Ruling {
+  return withNote(ruling, noteOf(rules.unknown, location, { client, ...doubt }));
+}
+
+/** Its status is then only the specification's, or our best reading. */
+export function isUncertain({ notes }: Ruling): boolean {
+  return notes.some(({ rule }) => rule === rules.unknown);
+}
+
+export function cannotStart({ status, notes }: Ruling): boolean {
+  return status === 'loaded' && notes.some(({ rule }) => rule === rules.cannotStart);
+}
+
+export function surelyWorks(ruling: Ruling): boolean {
+  return ruling.status === 'loaded' && !cannotStart(ruling) && !isUncertain(ruling);
+}
+
+/** A part inside a file or a plugin shares its holder's failure, and any doubt about it. */
+export function below(holder: Ruling, own: Ruling): Ruling {
+  if (holder.status !== 'loaded') return { ...holder, status: 'unreached' };
+  const doubt = holder.notes.find(({ rule }) => rule === rules.unknown);
+  return doubt && !isUncertain(own) ? withNote(own, doubt) : own;
+}

@@ -1,0 +1,77 @@
+import type { Location } from '../../base/text/location.ts';
+import { draftVersion } from '../../load/manifest/rules.ts';
+import { escapes } from '../../load/reading/path-rules.ts';
+import type { Fact, Facts } from '../../load/rules/inspection.ts';
+import type { Hit, Judge, Quirk } from '../models/model.ts';
+import type { ClientProfile } from '../profile.ts';
+import * as rules from '../rules.ts';
+import { doubted, LOADS, noteOf, stoppedBy } from '../ruling.ts';
+import type { Ruling } from '../ruling.ts';
+
+/** The note of each quirk that applies, given each one's answer. */
+export function quirkNotes<Part>(
+  client: ClientProfile,
+  quirks: readonly Quirk<Part, unknown>[],
+  hits: readonly Hit[],
+  part: Part,
+  place: Location,
+): Fact[] {
+  return quirks.flatMap((trait, index) => {
+    const hit = hits[index];
+    if (hit === undefined || hit === false) return [];
+    const fact = typeof hit === 'object' ? hit : undefined;
+    const data = { client, trait, detail: typeof hit === 'string' ? hit : undefined };
+    const location = fact?.location ?? place;
+    const fixes = trait.fix ? [trait.fix(part)] : fact?.fixes;
+    if (trait.outcome === 'unknown') return noteOf(rules.unknown, location, { doubt: 'trait', ...data }, fixes);
+    return noteOf(trait.outcome ? rules.cannotStart : rules.refuses, location, data, fixes);
+  });
+}
+
+/** What a client would have read there, we did not. A server's command that escapes is a plain fault. */
+function blindSpot({ subject, found }: Facts): Fact | undefined {
+  return found.find(({ rule }) => rule.limit || (rule === escapes && subject.kind !== 'server'));
+}
+
+export function rulingOn(
+  client: ClientProfile,
+  { tolerates, evidence }: Pick<Judge<never>, 'tolerates' | 'evidence'>,
+  facts: Facts,
+  notes: readonly Fact[],
+): Ruling {
+  if (facts.found.length === 0 && notes.length === 0) return LOADS;
+  const unseen = blindSpot(facts);
+  if (unseen) {
+    const doubt = unseen.rule.limit ? 'limit' : 'outside';
+    return doubted({ status: 'failed', cause: unseen, notes: [] }, client, unseen.location, { doubt });
+  }
+  const refusal = notes.find(({ rule }) => rule === rules.refuses);
+  if (refusal) return stoppedBy(refusal);
+  const errors = facts.found.filter(({ severity }) => severity === 'error');
+  const cause = errors.find((error) => !tolerates?.(error));
+  if (cause?.rule === draftVersion)
+    return stoppedBy(noteOf(rules.refusesDraft, cause.location, { client }, cause.fixes));
+  if (cause) return { status: 'failed', cause, notes: notes.filter(({ rule }) => rule === rules.unknown) };
+  const tolerated = errors.map((error) => noteOf(rules.tolerates, error.location, { client, error, evidence }));
+  return { status: 'loaded', notes: [...notes, ...tolerated] };
+}
+
+export function judgeEntry<Part extends { facts: Facts }>(
+  client: ClientProfile,
+  judge: Judge<Part>,
+  part: Part,
+): Ruling {
+  const { quirks = [] } = judge;
+  const hits = quirks.map(({ when }) => when(part));
+  return rulingOn(client, judge, part.facts, quirkNotes(client, quirks, hits, part, part.facts.location));
+}
+
+export async function judgeFile<Part extends { facts: Facts }>(
+  client: ClientProfile,
+  judge: Judge<Part, Hit | Promise<Hit>>,
+  part: Part,
+): Promise<Ruling> {
+  const { quirks = [] } = judge;
+  const hits = await Promise.all(quirks.map(async ({ when }) => when(part)));
+  return rulingOn(client, judge, part.facts, quirkNotes(client, quirks, hits, part, part.facts.location));
+}

@@ -1,0 +1,48 @@
+import type { Parts, SkillPart } from '../../layouts/parts.ts';
+import { normalPath, searchSkills } from '../../layouts/skill-search.ts';
+import type { Judge, Opened, SkillReading } from '../models/model.ts';
+import type { ClientProfile } from '../profile.ts';
+import * as rules from '../rules.ts';
+import { doubted, LOADS, noteOf, stoppedBy } from '../ruling.ts';
+import type { Ruling } from '../ruling.ts';
+import { judgeEntry } from './judge.ts';
+import type { Entry, Loaded, Source } from './loading.ts';
+
+const rulings = new WeakMap<SkillPart, Map<Judge<SkillPart>, Ruling>>();
+
+function judgeOnce(client: ClientProfile, judge: Judge<SkillPart>, skill: SkillPart): Ruling {
+  const known = rulings.get(skill) ?? new Map<Judge<SkillPart>, Ruling>();
+  const ruling = known.get(judge) ?? judgeEntry(client, judge, skill);
+  rulings.set(skill, known.set(judge, ruling));
+  return ruling;
+}
+
+export async function loadSkills(
+  client: ClientProfile,
+  { searches, judge, sameName }: SkillReading,
+  opened: Opened,
+  parts: Parts,
+  followsSymlinks: boolean,
+): Promise<Loaded> {
+  const all = searches(opened);
+  const sources = all.flatMap((search): Source | [] => {
+    const path = normalPath(search.path);
+    if (path === undefined) return [];
+    const { kind } = opened.plugin.resolve(path);
+    if (kind === 'escapes') return { path, ruling: doubted(LOADS, client, { path }, { doubt: 'outside' }) };
+    return kind === 'folder' ? { path, ruling: LOADS } : [];
+  });
+  const sites = all.flatMap((search) => searchSkills(parts.root, search, followsSymlinks));
+  const names = new Set<string>();
+  const entries = [...new Set(await parts.skills(sites))].map((skill): Entry => {
+    const { facts } = skill;
+    const ruling = judgeOnce(client, judge, skill);
+    if (!sameName || ruling.status !== 'loaded') return { facts, ruling };
+    const detail = sameName.nameOf(skill);
+    if (names.has(detail))
+      return { facts, ruling: stoppedBy(noteOf(rules.refuses, facts.location, { client, trait: sameName, detail })) };
+    names.add(detail);
+    return { facts, ruling };
+  });
+  return { sources, entries };
+}

@@ -1,0 +1,59 @@
+import type { Files } from '../base/files/tree.ts';
+import { Parts } from '../layouts/parts.ts';
+import type { SkillCache } from '../load/context/skill-cache.ts';
+import { inspectPlugin } from '../load/load.ts';
+import type { PluginFacts } from '../load/load.ts';
+import { matchEntries, portableComponents } from './components.ts';
+import type { Component } from './components.ts';
+import { ModelledStanding } from './modelled.ts';
+import type { LoadOptions } from './options.ts';
+import { isModelled } from './profile.ts';
+import type { ClientProfile } from './profile.ts';
+import { FULL_CLIENT, NAMED_CLIENTS, RUN_CLIENTS } from './profiles.ts';
+import type { Reading } from './readings.ts';
+import { runClient } from './run/run.ts';
+import { declaredStanding, profileStanding } from './standing.ts';
+import type { Standing } from './standing.ts';
+
+/** One plugin, by the specification and in any client. */
+export interface Survey {
+  facts: PluginFacts;
+  /** Every skill and server that the specification or a client that we ran finds. */
+  components: readonly Component[];
+  /** The specification, and then each client that we ran. */
+  counted: readonly Standing[];
+  /** A modelled client has a reading of its own. */
+  standingOf: (client: ClientProfile, reading?: Reading) => Promise<Standing>;
+}
+
+export async function surveyPlugin(files: Files, { draft }: LoadOptions, cache?: SkillCache): Promise<Survey> {
+  const facts = await inspectPlugin(files, { draft }, cache);
+  // The preview of the draft is ours, and changes nothing in a real client.
+  const parts = new Parts(facts.version?.draft ? await inspectPlugin(files, {}, facts.context.skillCache) : facts);
+  const portable = portableComponents(facts);
+  const components = new Set(portable);
+  const spec = profileStanding(facts, FULL_CLIENT, 'spec');
+  const known = new Map([[FULL_CLIENT, spec]]);
+
+  async function modelled(client: ClientProfile): Promise<Standing> {
+    const loading = await runClient(client, parts);
+    const matches = matchEntries([...components], loading);
+    if (RUN_CLIENTS.includes(client)) for (const component of matches.keys()) components.add(component);
+    const standing = new ModelledStanding(facts, loading, portable, matches);
+    known.set(client, standing);
+    return standing;
+  }
+
+  async function standingOf(client: ClientProfile, reading: Reading = 'spec'): Promise<Standing> {
+    if (isModelled(client)) return known.get(client) ?? modelled(client);
+    const own = client === FULL_CLIENT && reading === 'spec' ? spec : profileStanding(facts, client, reading);
+    if (!client.basis) return own;
+    const real: Standing[] = [];
+    for (const other of NAMED_CLIENTS) if (isModelled(other) && !other.isOutsider) real.push(await standingOf(other));
+    return declaredStanding(own, spec, real, [...components]);
+  }
+
+  const counted = [spec];
+  for (const client of RUN_CLIENTS) counted.push(await modelled(client));
+  return { facts, components: [...components], counted, standingOf };
+}

@@ -1,0 +1,133 @@
+// A plugin's files as any client may come to them, wherever they lie, with the facts that the specification's loader finds.
+import type { Resolution } from '../base/files/resolve.ts';
+import type { FolderNode } from '../base/files/tree.ts';
+import type { Field } from '../base/syntax/field.ts';
+import type { JsonNode, Member } from '../base/syntax/json-nodes.ts';
+import type { TextDocument } from '../base/text/document.ts';
+import type { LoadContext } from '../load/context/context.ts';
+import type { PluginFacts } from '../load/load.ts';
+import { inspectServer } from '../load/mcp/server.ts';
+import { readJsonObject } from '../load/reading/json-file.ts';
+import type { JsonFile } from '../load/reading/json-file.ts';
+import { PluginReader } from '../load/reading/reader.ts';
+import { Inspection } from '../load/rules/inspection.ts';
+import type { Facts } from '../load/rules/inspection.ts';
+import { skillRecordOf } from '../load/skills/skill.ts';
+import type { DiscoveredSkill } from '../load/skills/skill.ts';
+import type { EscapingSkill, SkillSite } from './skill-search.ts';
+
+/** For `plugin.json` and `mcp.json`, the facts are all that the specification says. For any other, only those of reading it. */
+export interface JsonPart {
+  facts: Facts;
+  path: string;
+  /** Left out when it is not a JSON object. Comments, trailing commas and a byte-order mark are read past, and are facts. */
+  json: JsonFile | undefined;
+}
+
+export interface SkillPart {
+  facts: Facts;
+  /** From the top of the plugin, which is `''`. */
+  folder: string;
+  /** Left out when it is not UTF-8. The text has no byte-order mark. */
+  document?: TextDocument;
+  /** Left out when there is no frontmatter that our parser can read. An unquoted `: ` is read past, and is a fact. */
+  fields?: ReadonlyMap<string, Field>;
+}
+
+/** The facts are those that it would have in `mcp.json`. */
+export interface ServerPart {
+  facts: Facts;
+  name: string;
+  node: JsonNode;
+  document: TextDocument;
+}
+
+// Enough reads in flight to hide their waiting, and few enough to bound memory.
+const BATCH = 32;
+
+// An unchanged skill keeps its part from one keystroke to the next, and with it what each client makes of it.
+const skillParts = new WeakMap<Facts, SkillPart>();
+
+/** Reads each file once for all clients. */
+export class Parts {
+  readonly #plugin: PluginFacts;
+  readonly #context: LoadContext;
+  readonly #jsons = new Map<string, Promise<JsonPart | undefined>>();
+  readonly #skills = new Map<string, SkillPart>();
+  readonly #servers = new Map<JsonNode, ServerPart>();
+
+  constructor(plugin: PluginFacts) {
+    this.#plugin = plugin;
+    // With a reader of its own, nothing that a client reads counts against the specification's verdict.
+    this.#context = { ...plugin.context, reader: new PluginReader(plugin.context.reader.files) };
+  }
+
+  get root(): FolderNode {
+    return this.#context.reader.root;
+  }
+
+  resolve(path: string): Resolution {
+    return this.#context.reader.resolve(path);
+  }
+
+  /** Gives `undefined` when nothing is there. */
+  json(path: string): Promise<JsonPart | undefined> {
+    const part = this.#jsons.get(path) ?? this.#readJson(path);
+    this.#jsons.set(path, part);
+    return part;
+  }
+
+  async #readJson(path: string): Promise<JsonPart | undefined> {
+    const { reader } = this.#context;
+    const inspection = new Inspection('client/support');
+    const file = reader.findFile(inspection, path, '6.2');
+    if (file === 'missing') return undefined;
+    const json = file === 'unusable' ? undefined : await readJsonObject(reader, inspection, file, '5.2');
+    const portable = path === 'plugin.json' ? this.#plugin : path === 'mcp.json' ? this.#mcp : undefined;
+    const facts = portable ?? inspection.facts({ kind: 'path', name: path, folder: false }, '11.3', { path });
+    return { facts, path, json: json?.isGuess ? undefined : json };
+  }
+
+  get #mcp(): Facts | undefined {
+    return this.#plugin.children.find(({ subject }) => subject.kind === 'mcp');
+  }
+
+  async skills(sites: readonly SkillSite[]): Promise<SkillPart[]> {
+    const unread = sites.filter(({ path }) => !this.#skills.has(path));
+    this.#context.reader.reserve(unread.flatMap(({ skill }) => ('file' in skill ? skill.file.node : [])));
+    for (let start = 0; start < unread.length; start += BATCH) {
+      const batch = unread.slice(start, start + BATCH);
+      await Promise.all(batch.map(async (site) => this.#skills.set(site.path, await this.#readSkill(site))));
+    }
+    return sites.flatMap(({ path }) => this.#skills.get(path) ?? []);
+  }
+
+  async #readSkill({ path, folder, skill }: SkillSite): Promise<SkillPart> {
+    return 'file' in skill ? this.#readSkillFile(folder, skill) : { folder, facts: this.#escaping(path, skill) };
+  }
+
+  async #readSkillFile(folder: string, skill: DiscoveredSkill): Promise<SkillPart> {
+    const { facts, document, fields } = await skillRecordOf(this.#context, skill);
+    const part = skillParts.get(facts) ?? { facts, folder, document, fields };
+    skillParts.set(facts, part);
+    return part;
+  }
+
+  #escaping(path: string, { name, resolution }: EscapingSkill): Facts {
+    const inspection = new Inspection('skill/find');
+    this.#context.reader.reportUnsafe(inspection, path, resolution, { path }, '7.1');
+    return inspection.facts({ kind: 'skill', name }, '7.1', { path });
+  }
+
+  async server(document: TextDocument, member: Member): Promise<ServerPart> {
+    const { name, value: node } = member;
+    const part = this.#servers.get(node) ?? {
+      facts: await inspectServer(this.#context, document, member),
+      name,
+      node,
+      document,
+    };
+    this.#servers.set(node, part);
+    return part;
+  }
+}

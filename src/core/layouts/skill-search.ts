@@ -1,0 +1,103 @@
+import { resolvePath } from '../base/files/resolve.ts';
+import type { Resolution } from '../base/files/resolve.ts';
+import { baseName, joinPath, parentPath, sortedChildren } from '../base/files/tree.ts';
+import type { FolderNode, TreeNode } from '../base/files/tree.ts';
+import { OUR_LIMIT, Refusal } from '../base/limits.ts';
+import { found } from '../load/reading/reader.ts';
+import type { Found } from '../load/reading/reader.ts';
+import { mayBeSkillFolder } from '../load/skills/discovery.ts';
+import type { DiscoveredSkill } from '../load/skills/skill.ts';
+
+/** One place in which a client looks for skills. The specification's is `{ path: 'skills', depth: 1 }`. */
+export interface SkillSearch {
+  /** From the top of the plugin, as a manifest may write it. */
+  path: string;
+  /** How many levels of folders below it may be skills. */
+  depth: number;
+  /** A `SKILL.md` directly at the path is a skill too, or is then the only one. By default it is none. */
+  itself?: 'too' | 'only';
+  /** It goes on searching inside a skill's folder. */
+  entersSkills?: boolean;
+  /** The folders below the path that it does not enter. */
+  passesOver?: (name: string) => boolean;
+  /** By default, exactly `SKILL.md`. */
+  fileName?: RegExp;
+}
+
+/** A symlink that leaves the plugin, where a skill may be. */
+export interface EscapingSkill {
+  name: string;
+  resolution: Resolution;
+}
+
+export interface SkillSite {
+  /** Of its file, or of the folder if that escapes. Symlinks are not resolved in it. */
+  path: string;
+  folder: string;
+  skill: DiscoveredSkill | EscapingSkill;
+}
+
+// A few symlinks can lead to the same folders in very many ways.
+const MOST_SYMLINKS = 20_000;
+
+/** Gives `undefined` for a path that is written to leave the plugin. */
+export function normalPath(path: string): string | undefined {
+  const names: string[] = [];
+  for (const name of path.split('/')) {
+    if (name === '..' && names.pop() === undefined) return undefined;
+    if (name !== '..' && name !== '.' && name !== '') names.push(name);
+  }
+  return path.startsWith('/') ? undefined : names.join('/');
+}
+
+/** In the order of their paths. */
+export function searchSkills(root: FolderNode, search: SkillSearch, followsSymlinks: boolean): SkillSite[] {
+  const { depth, itself, entersSkills, passesOver, fileName } = search;
+  const sites: SkillSite[] = [];
+  const trail = new Set<FolderNode>();
+  let symlinks = 0;
+
+  function childOf({ location }: Found<FolderNode>, name: string, node: TreeNode): Resolution {
+    const path = joinPath(location.target ?? location.path, name);
+    if (node.kind === 'folder') return { kind: 'folder', path, node, symlinks: [] };
+    if (node.kind === 'file') return { kind: 'file', path, node, symlinks: [] };
+    if (++symlinks > MOST_SYMLINKS) throw new Refusal(`This plugin has too many symlinks to follow. ${OUR_LIMIT}`);
+    return followsSymlinks ? resolvePath(root, path) : { kind: 'missing', symlinks: [] };
+  }
+
+  function siteIn(folder: Found<FolderNode>, parent: Found<FolderNode>): SkillSite | undefined {
+    const { children } = folder.node;
+    const file = children.has('SKILL.md') ? 'SKILL.md' : [...children.keys()].find((name) => fileName?.test(name));
+    const node = file === undefined ? undefined : children.get(file);
+    if (file === undefined || !node) return undefined;
+    const resolution = childOf(folder, file, node);
+    const [path, name] = [joinPath(folder.location.path, file), baseName(folder.location.path)];
+    if (resolution.kind === 'escapes') return { path, folder: folder.location.path, skill: { name, resolution } };
+    if (resolution.kind !== 'file' || resolution.node.irregular) return undefined;
+    return { path, folder: folder.location.path, skill: { name, parent, folder, file: found(path, resolution) } };
+  }
+
+  function visit(folder: Found<FolderNode>, parent: Found<FolderNode>, level: number): void {
+    const site = level > 0 || itself ? siteIn(folder, parent) : undefined;
+    if (site) sites.push(site);
+    if (level >= depth || (site && (level === 0 ? itself === 'only' : !entersSkills))) return;
+    trail.add(folder.node);
+    for (const [name, node] of sortedChildren(folder.node)) {
+      if (node.kind === 'file' || passesOver?.(name)) continue;
+      const path = joinPath(folder.location.path, name);
+      const resolution = childOf(folder, name, node);
+      if (resolution.kind === 'folder' && !trail.has(resolution.node))
+        visit(found(path, resolution), folder, level + 1);
+      if (resolution.kind === 'escapes' && mayBeSkillFolder(name))
+        sites.push({ path, folder: path, skill: { name, resolution } });
+    }
+    trail.delete(folder.node);
+  }
+
+  const path = normalPath(search.path);
+  if (path === undefined) return [];
+  const [start, above] = [resolvePath(root, path), resolvePath(root, parentPath(path))];
+  if (start.kind === 'folder' && above.kind === 'folder' && (followsSymlinks || start.symlinks.length === 0))
+    visit(found(path, start), found(parentPath(path), above), 0);
+  return sites;
+}

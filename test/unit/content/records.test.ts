@@ -1,0 +1,64 @@
+import { posix } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { digestOf, readRecord } from '../../../scripts/clients/records.ts';
+import { FIXTURES } from '../../../src/content/clients/fixtures/index.ts';
+import { modelOf } from '../../../src/core/clients/models/index.ts';
+import { RUN_CLIENTS } from '../../../src/core/clients/profiles.ts';
+import { findingsIn, flatten } from '../../../src/core/report/outcomes.ts';
+import type { Outcome } from '../../../src/core/report/types.ts';
+import { load } from '../../support/plugins.ts';
+
+function keyOf(outcome: Outcome, skillsBy: string) {
+  if (outcome.kind !== 'skill') return outcome.name;
+  const folder = posix.dirname(outcome.location.path);
+  if (skillsBy === 'path') return folder;
+  return ['.', 'skills'].includes(folder) ? (outcome.declaredName ?? outcome.name) : posix.basename(folder);
+}
+
+/** Every `evidence` in a model, at any depth. */
+function evidenceIn(value: unknown): string[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) => (key === 'evidence' ? [inner] : evidenceIn(inner)));
+}
+
+describe.each(RUN_CLIENTS)('$id', (client) => {
+  const { version, skillsBy, results } = readRecord(client.id);
+
+  test('the page names the version that was run', () => {
+    expect(client.basis).toEqual({ kind: 'ran', version });
+  });
+
+  test('the record is of the fixtures as they are now: if not, run `npm run clients -- --changed`', () => {
+    const recorded = Object.entries(results).map(([id, { files }]) => `${id} ${files}`);
+    expect(recorded).toEqual(FIXTURES.map((fixture) => `${fixture.id} ${digestOf(fixture)}`));
+  });
+
+  test.each(FIXTURES.filter(({ id }) => results[id]))('$id loads as recorded', async ({ id, files }) => {
+    const all = flatten((await load(files, { client: client.id })).outcome);
+    const keys = (isWanted: (outcome: Outcome) => boolean) =>
+      all
+        .filter(isWanted)
+        .map((outcome) => keyOf(outcome, skillsBy))
+        .toSorted();
+    const doubted = keys(({ uncertain }) => uncertain === true);
+    const sure = (names?: string[]) => names?.filter((name) => !doubted.includes(name));
+    const loaded = (wanted: string) => sure(keys(({ kind, status }) => kind === wanted && status === 'loaded'));
+    const { skills, servers, started } = results[id] ?? {};
+    expect({
+      skills: loaded('skill'),
+      servers: loaded('server'),
+      started: started && sure(keys((one) => one.kind === 'server' && one.status === 'loaded' && !one.cannotStart)),
+    }).toEqual({ skills: sure(skills), servers: sure(servers), started: sure(started) });
+  });
+
+  test('each trait is seen in the fixture that it cites', async () => {
+    const unseen: string[] = [];
+    for (const id of new Set(evidenceIn(await modelOf(client)))) {
+      const fixture = FIXTURES.find((one) => one.id === id);
+      const findings = fixture ? findingsIn((await load(fixture.files, { client: client.id })).outcome) : [];
+      if (!findings.some(({ evidence }) => evidence && 'fixture' in evidence && evidence.fixture === id))
+        unseen.push(id);
+    }
+    expect(unseen).toEqual([]);
+  });
+});

@@ -1,10 +1,160 @@
-import type { Driver } from '../driver.ts';
+// Copilot CLI is asked through the JSON-RPC server that its SDK uses. `plugin install`, `skill list` and `mcp list` give the
+// same answers, but each takes a process of its own, and `skill list` shows commands as if they were skills.
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { existsSync, rmSync, symlinkSync } from 'node:fs';
+import { basename, dirname, join, relative } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import * as v from 'valibot';
+import { writeLiterals } from '../../../src/sources/node/write-literals.ts';
+import { Lack } from '../driver.ts';
+import type { Answer, Driver, Trial } from '../driver.ts';
+import type { Sandbox } from '../sandbox.ts';
+
+const MESSAGE = v.object({
+  id: v.optional(v.unknown()),
+  method: v.optional(v.string()),
+  result: v.optional(v.unknown()),
+  error: v.optional(v.object({ message: v.string() })),
+});
+const INSTALLED = v.object({ plugin: v.object({ name: v.string(), directSourceId: v.string() }) });
+const SKILLS = v.object({
+  skills: v.array(v.object({ source: v.string(), path: v.string() })),
+  errors: v.optional(v.array(v.string()), []),
+});
+const SERVERS = v.object({
+  servers: v.array(
+    v.object({ name: v.string(), source: v.string(), status: v.optional(v.string()), error: v.optional(v.string()) }),
+  ),
+});
+
+type Message = v.InferOutput<typeof MESSAGE>;
+type Server = v.InferOutput<typeof SERVERS>['servers'][number];
+
+async function* messagesOf(output: AsyncIterable<Buffer>): AsyncGenerator<Message, void> {
+  let unread = Buffer.alloc(0);
+  for await (const chunk of output) {
+    unread = Buffer.concat([unread, chunk]);
+    for (;;) {
+      const header = /^Content-Length: (\d+)\r\n\r\n/.exec(unread.toString('latin1', 0, 64));
+      const end = header ? header[0].length + Number(header[1]) : Infinity;
+      if (!header || unread.length < end) break;
+      yield v.parse(MESSAGE, JSON.parse(unread.toString('utf8', header[0].length, end)));
+      unread = unread.subarray(end);
+    }
+  }
+}
+
+/** One request at a time. */
+class Connection {
+  readonly #child: ChildProcessWithoutNullStreams;
+  readonly #messages: AsyncGenerator<Message, void>;
+  readonly #exited: Promise<unknown>;
+  #stderr = '';
+
+  constructor(sandbox: Sandbox) {
+    this.#child = sandbox.start(['--headless', '--stdio', '--no-auto-update', '--disable-builtin-mcps']);
+    this.#messages = messagesOf(this.#child.stdout);
+    this.#exited = once(this.#child, 'exit');
+    this.#child.stderr.on('data', (chunk: Buffer) => (this.#stderr += chunk.toString()));
+  }
+
+  async request(method: string, params: object): Promise<Message> {
+    const id = randomUUID();
+    const body = JSON.stringify({ jsonrpc: '2.0', id, method, params });
+    this.#child.stdin.write(`Content-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`);
+    for (;;) {
+      const { value: message } = await this.#messages.next();
+      if (!message) throw new Error(`Copilot ended without an answer to ${method}. ${this.#stderr}`);
+      if (message.id === id) return message;
+    }
+  }
+
+  async result(method: string, params: object = {}): Promise<unknown> {
+    const { result, error } = await this.request(method, params);
+    if (error) throw new Error(error.message);
+    return result;
+  }
+
+  async close(): Promise<void> {
+    this.#child.kill('SIGKILL');
+    await this.#exited;
+  }
+}
+
+function isFromPlugin({ source }: { source: string }): boolean {
+  return source === 'plugin';
+}
+
+/** A session starts its servers before the first prompt, so it needs no login. */
+async function startServers(copilot: Connection): Promise<Server[]> {
+  const sessionId = randomUUID();
+  await copilot.result('session.create', { sessionId, enableConfigDiscovery: true });
+  for (;;) {
+    const { servers } = v.parse(SERVERS, await copilot.result('session.mcp.list', { sessionId }));
+    if (servers.every(({ status }) => status !== 'pending')) {
+      await copilot.result('session.destroy', { sessionId });
+      return servers.filter(isFromPlugin);
+    }
+    await sleep(100);
+  }
+}
+
+async function askOne(sandbox: Sandbox, copilot: Connection, { files, startsServers }: Trial): Promise<Answer> {
+  // Deep in folders that hold nothing else, so that a symlink out of the plugin leads to nothing.
+  const source = join(sandbox.folder, randomUUID(), 'a', 'b', 'demo');
+  const copy = join(sandbox.home, '.copilot', 'installed-plugins', '_direct', 'demo');
+  // An install that fails leaves part of its copy behind.
+  rmSync(copy, { recursive: true, force: true });
+  for (const name of sandbox.started()) rmSync(join(sandbox.home, `started-${name}`));
+  writeLiterals(files, source);
+
+  const { result, error } = await copilot.request('plugins.install', { source });
+  if (error) {
+    if (!error.message.startsWith('Request plugins.install failed')) throw new Error(error.message);
+    return { skills: [], servers: [], started: startsServers && [], said: error.message };
+  }
+  const { plugin } = v.parse(INSTALLED, result);
+  if (!existsSync(copy)) throw new Error(`Copilot did not install the plugin in ${copy}.`);
+
+  const { skills, errors } = v.parse(SKILLS, await copilot.result('skills.discover'));
+  const { servers } = v.parse(SERVERS, await copilot.result('mcp.discover'));
+  const tried = startsServers ? await startServers(copilot) : [];
+  await copilot.result('plugins.uninstall', plugin);
+  return {
+    skills: skills
+      .filter((skill) => isFromPlugin(skill) && basename(skill.path).toLowerCase() === 'skill.md')
+      .map(({ path }) => relative(copy, dirname(path)) || '.'),
+    servers: servers.filter(isFromPlugin).map(({ name }) => name),
+    started: startsServers && sandbox.started(),
+    said: [...errors, ...tried.map(({ name, status, error: why }) => `${name}: ${why ?? status}`)]
+      .join('\n')
+      .replaceAll(`${copy}/`, ''),
+  };
+}
 
 export const GITHUB_COPILOT: Driver = {
   id: 'github-copilot',
   npmPackage: '@github/copilot',
   skillsBy: 'path',
-  batch: 1,
-  command: () => [],
-  ask: () => Promise.reject(new Error('Not written yet.')),
+  batch: 40,
+  command(modules) {
+    const platformPackage = `@github/copilot-${process.platform}-${process.arch}`;
+    const program = join(modules, platformPackage, 'copilot');
+    if (!existsSync(program)) throw new Lack(`npm did not install ${platformPackage}, which holds the program.`);
+    return [program];
+  },
+  async ask(sandbox, trials) {
+    // It unpacks itself there, which takes seconds.
+    symlinkSync(sandbox.cache, join(sandbox.home, '.cache'));
+    const copilot = new Connection(sandbox);
+    try {
+      const answers: Answer[] = [];
+      for (const trial of trials) answers.push(await askOne(sandbox, copilot, trial));
+      return answers;
+    } finally {
+      await copilot.close();
+    }
+  },
 };

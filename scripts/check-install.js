@@ -56,7 +56,7 @@ async function checkInstall(kind, spec) {
     forThePage.filter((name) => existsSync(join(folder, 'node_modules', name))),
     [],
   );
-  assert.match(run(folder, 'npx', '--no', '--', NAME, 'check', 'plugin'), /It conforms/);
+  assert.match(run(folder, 'npx', '--no', '--', NAME, 'check', 'plugin'), /The plugin conforms/);
   run(folder, resolve('node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', '--target', 'es2022', 'program.ts');
   assert.equal(run(folder, process.execPath, 'program.js'), 'installed loaded\n');
   await checkPage(folder);

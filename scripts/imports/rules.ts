@@ -10,7 +10,7 @@ const LAYERS: Record<string, string[]> = {
   content: ['core'],
   state: ['worker', 'sources', 'content', 'core'],
   ui: ['state', 'content', 'core'],
-  cli: ['sources', 'core'],
+  cli: ['sources', 'content', 'core'],
   offline: [],
 };
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
-import { CLIENTS } from '../core/clients/profiles.ts';
+import { CLIENTS, findClient } from '../core/clients/profiles.ts';
 import { READINGS } from '../core/clients/readings.ts';
 import { DEPTHS } from '../sources/link/choice.ts';
 import { check } from './check.ts';
@@ -23,6 +23,15 @@ function parseBase(text: string): string {
   return new URL(text).href;
 }
 
+function parseClients(text: string, earlier: string[] = []): string[] {
+  const ids = text.split(',').map((id) => id.trim());
+  if (!ids.every((id) => findClient(id)))
+    throw new InvalidArgumentError(
+      `Use ids from this list, with commas between: ${CLIENTS.map(({ id }) => id).join(', ')}.`,
+    );
+  return [...new Set([...earlier, ...ids])];
+}
+
 function rootOption(): Option {
   return new Option('--root <folder>', 'which plugin, when there are several');
 }
@@ -30,7 +39,7 @@ function rootOption(): Option {
 function withLoadOptions(command: Command): Command {
   return command
     .addOption(new Option('--client <id>', 'whose result to give (default: full)').choices(CLIENTS.map(({ id }) => id)))
-    .addOption(new Option('--reading <reading>', 'how it reads skills (default: spec)').choices(READINGS))
+    .addOption(new Option('--reading <reading>', 'how a generic client reads skills (default: spec)').choices(READINGS))
     .option('--draft', 'preview a plugin that is written for the 1.1.0 draft');
 }
 
@@ -53,6 +62,7 @@ withLoadOptions(program.command('check'))
   .argument('<path...>', 'a plugin’s folder, or a zip to search for plugins')
   .option('--json', 'print the report as JSON')
   .option('--recursive', 'search all of each folder or zip for plugins')
+  .option('--require <ids>', 'also exit 1 unless every skill and server works in each of these clients', parseClients)
   .addOption(
     new Option('--fail-on <severity>', 'what makes the exit code 1').choices(['error', 'warning']).default('error'),
   )
@@ -90,6 +100,12 @@ program
   .option('--json', 'print the comparison as JSON')
   .addOption(rootOption())
   .action(diff);
+
+program
+  .command('fixtures')
+  .description('write every test plugin, with what the specification and each real client load from it')
+  .requiredOption('--out <folder>', 'where to write them; it must be new or empty')
+  .action(async (options: { out: string }) => (await import('./fixtures.ts')).fixtures(options));
 
 reportPrintingErrors();
 

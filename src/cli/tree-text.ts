@@ -2,8 +2,8 @@ import picocolors from 'picocolors';
 import { visible } from '../core/base/text/wording.ts';
 import { isType } from '../core/report/outcomes.ts';
 import type { Finding, Outcome, PluginReport, Severity, Status } from '../core/report/types.ts';
-import { settingsInWords, verdictOf } from '../core/report/verdict.ts';
-import { consequenceOf, placeOf, statusWord, tallyOf, titleOf } from '../core/report/words.ts';
+import { countsLine, settingsInWords, verdictOf } from '../core/report/verdict.ts';
+import { consequenceOf, evidenceInWords, placeOf, statusWord, tallyOf, titleOf } from '../core/report/words.ts';
 
 // The library would also colour a pipe when `CI` is set.
 export const colours = picocolors.createColors(
@@ -12,11 +12,13 @@ export const colours = picocolors.createColors(
 
 type Paint = (text: string) => string;
 
-const MARKS: Record<Status, [mark: string, paint: Paint]> = {
+const MARKS: Record<Status | 'uncertain' | 'cannot-start', [mark: string, paint: Paint]> = {
   loaded: ['✓', colours.green],
   failed: ['✗', colours.red],
   ignored: ['⊘', colours.dim],
   unreached: ['◌', colours.dim],
+  uncertain: ['?', colours.dim],
+  'cannot-start': ['!', colours.yellow],
   absent: ['–', colours.dim],
 };
 
@@ -25,17 +27,20 @@ const SEVERITIES: Record<Severity, Paint> = { error: colours.red, warning: colou
 /** The verdict and the tree of outcomes, for a terminal. */
 export function treeText(report: PluginReport, showPath: (path: string) => string): string {
   function findingLines(finding: Finding): string[] {
-    const { severity, message, hint, section, rule, disputed } = finding;
+    const { severity, message, hint, section, rule, disputed, evidence } = finding;
     const place = placeOf({ ...finding, path: showPath(finding.path) });
     return [
       `${SEVERITIES[severity](severity)} ${place} ${visible(message)}`,
       ...(hint === undefined ? [] : [`  ${visible(hint)}`]),
-      colours.dim(`  ${rule}${disputed ? ' (clients differ)' : ''} · ${section.label} ${section.url}`),
+      colours.dim(
+        `  ${rule}${disputed ? ' (clients differ)' : ''} · ${evidence ? evidenceInWords(evidence) : `${section.label} ${section.url}`}`,
+      ),
     ];
   }
 
   function linesOf(outcome: Outcome): string[] {
-    const [mark, paint] = MARKS[outcome.status];
+    const [mark, paint] =
+      MARKS[outcome.uncertain ? 'uncertain' : outcome.cannotStart ? 'cannot-start' : outcome.status];
     const word = (isType(outcome) ? tallyOf(outcome) : undefined) ?? statusWord(outcome);
     const consequence = consequenceOf(outcome);
     const heading = `${paint(mark)} ${titleOf(outcome)}  ${paint(word)}${consequence ? colours.dim(`. ${consequence}`) : ''}`;
@@ -49,6 +54,7 @@ export function treeText(report: PluginReport, showPath: (path: string) => strin
   const { headline, detail } = verdictOf(report);
   return [
     `${colours.bold(`${headline}.`)} ${detail}`,
+    countsLine(report),
     ...settingsInWords(report),
     '',
     ...linesOf(report.outcome),

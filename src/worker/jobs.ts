@@ -1,11 +1,13 @@
 import { applyEdits } from '../core/base/files/edits.ts';
 import type { Edit } from '../core/base/files/edits.ts';
 import type { LoadOptions } from '../core/clients/options.ts';
+import { surveyPlugin } from '../core/clients/survey.ts';
 import { nameInOtherLayout } from '../core/layouts/manifest.ts';
 import type { ChoiceId } from '../core/load/fixes/fix.ts';
 import type { RuleInfo } from '../core/load/rules/rule.ts';
 import { RULES } from '../core/report/catalogue.ts';
 import type { RuleId } from '../core/report/catalogue.ts';
+import type { Matrix } from '../core/report/matrix.ts';
 import { loadPlugin } from '../core/report/report.ts';
 import type { PluginReport } from '../core/report/types.ts';
 import type { CompareOptions, Comparison } from '../core/tools/compare/compare.ts';
@@ -151,6 +153,11 @@ export async function share(snapshot: Snapshot, settings: LinkSettings, choices:
 
 export function reportOn(snapshot: Snapshot, options: LoadOptions): Promise<PluginReport> {
   return loadPlugin(filesIn(snapshot), options);
+}
+
+export async function matrices(snapshots: readonly Snapshot[], clients: readonly string[]): Promise<Matrix[]> {
+  const { matrixOf } = await import('../core/report/matrix.ts');
+  return Promise.all(snapshots.map(async (one) => matrixOf(await surveyPlugin(filesIn(one), {}), clients, () => '')));
 }
 
 /** As plain data, without the code that words each finding. */

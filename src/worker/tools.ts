@@ -4,8 +4,6 @@ import { EMPTY_FOLDER } from '../core/base/files/tree.ts';
 import type { Content } from '../core/base/files/tree.ts';
 import { LIMITS } from '../core/base/limits.ts';
 import { TextDocument } from '../core/base/text/document.ts';
-import { findClient } from '../core/clients/profiles.ts';
-import type { Standing } from '../core/clients/standing.ts';
 import type { SpecVersion } from '../core/load/context/context.ts';
 import { folderNameFor } from '../core/load/skills/loose.ts';
 import { CURRENT } from '../core/load/versions.ts';
@@ -52,9 +50,7 @@ export function toolsFor(live: LivePlugin): Tools {
       const { last } = live;
       if (!last) return undefined;
       const { survey, revision, offered } = last;
-      const columns: Standing[] = [];
-      for (const client of ids.flatMap((id) => findClient(id) ?? [])) columns.push(await survey.standingOf(client));
-      return matrixOf(survey, columns, (fix) => {
+      return matrixOf(survey, ids, (fix) => {
         const id = `${revision}/${offered.size}`;
         offered.set(id, fix);
         return id;

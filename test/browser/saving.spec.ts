@@ -399,11 +399,10 @@ test('lesson progress from two tabs adds up, and a reset can be undone after a r
   await page.goto('./#lesson/smallest-plugin');
   await page.getByRole('region', { name: 'Predict' }).getByRole('button').first().click();
   let other = new Playground(await context.newPage());
-  await other.page.addInitScript(IGNORE_FOCUS);
   await other.open(page.url());
+  await other.button('Hint').click();
   await app.replaceText(manifest({ name: 'hello' }));
   await expect(page.getByText('Task complete.')).toBeVisible();
-  await other.button('Hint').click();
   await other.page.close();
   other = new Playground(await context.newPage());
   await other.page.goto('./#learn');
@@ -423,13 +422,13 @@ test('lesson progress from two tabs adds up, and a reset can be undone after a r
 
 test('the client chosen for an unedited example outlasts a reload, and Back', async ({ app, page }) => {
   await app.open('./#example/minimal');
-  await app.choose(/^Client:/, 'Codex');
+  await app.tile('codex').click();
   await page.reload();
-  await expect(app.button(/^Client:.*Codex/)).toBeVisible();
+  await expect(app.tile('codex')).toHaveAttribute('aria-pressed', 'true');
   await page.evaluate(() => location.assign('#example/draft-hooks'));
-  await expect(app.button(/^Client:.*Codex/)).toBeHidden();
+  await expect(app.tile('codex')).toHaveAttribute('aria-pressed', 'false');
   await page.goBack();
-  await expect(app.button(/^Client:.*Codex/)).toBeVisible();
+  await expect(app.tile('codex')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('the browser is asked to keep the storage once there is an edit to keep', async ({ app, page }) => {

@@ -59,7 +59,7 @@ test('a broken plugin is repaired with fixes alone, and each is one undo step', 
   await app.button('Remove the comment').click();
   await app.expectStatuses({ 'server:a': 'loaded' });
   await app.button('Rename the folder to greet').click();
-  await expect(app.verdict).toContainText('It conforms to 1.0.0.');
+  await expect(app.verdict).toContainText('The plugin conforms to 1.0.0.');
   for (let step = 0; step < 3; step++) await app.button('Undo').click();
   await app.expectStatuses({ 'plugin:My Tools': 'failed' });
   await expect(app.button('Undo')).toBeDisabled();
@@ -90,7 +90,7 @@ test('completion and hover come from the schemas', async ({ app, page }) => {
   await page.keyboard.press('Tab');
   await page.keyboard.type('MIT');
   await expect(app.lines).toContainText('"license": "MIT"');
-  await expect(app.verdict).toContainText('It conforms');
+  await expect(app.verdict).toContainText('The plugin conforms');
   await app.lines.getByText('"name"').hover();
   await expect(page.locator('.monaco-hover a', { hasText: '§5.5' })).toBeVisible();
 });

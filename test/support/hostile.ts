@@ -62,22 +62,25 @@ export const HOSTILE: Record<string, { zip: () => Uint8Array; says: RegExp; refu
   },
   'just under 1 GiB declared': {
     zip: () => rawZip([...SOUND, { name: 'a', data: 'x', declared: { size: LIMITS.sourceBytes - 1000 } }]),
-    says: /It conforms/,
+    says: /The plugin conforms/,
   },
   '200,001 entries': { zip: () => emptyFiles(200_001), says: new RegExp(`over 200,000 files.*${OURS}`), refused: true },
-  '200,000 entries': { zip: () => emptyFiles(200_000), says: /It conforms/ },
+  '200,000 entries': { zip: () => emptyFiles(200_000), says: /The plugin conforms/ },
   'a path 20,000 folders deep': {
     zip: () => rawZip([...SOUND, { name: `${'a/'.repeat(20_000)}a` }]),
     says: new RegExp(`folders deep.*${OURS}`),
     refused: true,
   },
-  'a path 200 folders deep': { zip: () => rawZip([...SOUND, { name: `${'a/'.repeat(199)}a` }]), says: /It conforms/ },
+  'a path 200 folders deep': {
+    zip: () => rawZip([...SOUND, { name: `${'a/'.repeat(199)}a` }]),
+    says: /The plugin conforms/,
+  },
   'JSON 100,000 levels deep': { zip: () => zipOf(deepJson(100_000)), says: new RegExp(`nested over 100.*${OURS}`) },
   'JSON 101 levels deep': { zip: () => zipOf(deepJson(101)), says: /could not be checked/ },
-  'JSON 100 levels deep': { zip: () => zipOf(deepJson(100)), says: /It conforms/ },
+  'JSON 100 levels deep': { zip: () => zipOf(deepJson(100)), says: /The plugin conforms/ },
   'YAML 20,000 levels deep': { zip: () => zipOf(deepYaml(20_000)), says: new RegExp(`nested over 100.*${OURS}`) },
   'YAML 101 levels deep': { zip: () => zipOf(deepYaml(101)), says: /could not be checked/ },
-  'YAML 100 levels deep': { zip: () => zipOf(deepYaml(100)), says: /It conforms/ },
+  'YAML 100 levels deep': { zip: () => zipOf(deepYaml(100)), says: /The plugin conforms/ },
   'frontmatter of four million commas': {
     zip: () => zipOf(withSkill(greet(`x: [${','.repeat(4_000_000)}`))),
     says: new RegExp(`frontmatter is over 64 KiB.*${OURS}`),
@@ -97,13 +100,13 @@ export const HOSTILE: Record<string, { zip: () => Uint8Array; says: RegExp; refu
   },
   '5,000 keys in YAML': {
     zip: () => zipOf(withSkill(greet('metadata:', ...many(5000, (index) => `  k${index}: v`)))),
-    says: /It conforms/,
+    says: /The plugin conforms/,
   },
   '20,000 keys in JSON': {
     zip: () => zipOf(withManifest(Object.fromEntries(many(20_000, (index) => [`k${index}`, 1])))),
-    says: /It does not conform/,
+    says: /The plugin does not conform/,
   },
-  'a line of 4 MiB': { zip: () => zipOf(oneLine(LIMITS.fileBytes)), says: /It conforms/ },
+  'a line of 4 MiB': { zip: () => zipOf(oneLine(LIMITS.fileBytes)), says: /The plugin conforms/ },
   'one byte more': { zip: () => zipOf(oneLine(LIMITS.fileBytes + 1)), says: new RegExp(`over 4 MiB.*${OURS}`) },
   'a name of almost 4 MiB': {
     zip: () => zipOf(withManifest({ name: 'a-'.repeat(2 * MiB - 100) })),

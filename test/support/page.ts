@@ -46,6 +46,10 @@ export class Playground {
     return within.getByRole('button', { name, exact: true });
   }
 
+  tile(client: string) {
+    return this.root.locator(`[data-client="${client}"]`);
+  }
+
   file(path: string) {
     return this.root.locator(`[role=treeitem][data-path="${path}"]`);
   }

@@ -1,7 +1,7 @@
 import { messageParts, visible } from '../base/text/wording.ts';
 import { isType } from './outcomes.ts';
 import type { Finding, Outcome, PluginReport } from './types.ts';
-import { settingsInWords, verdictOf } from './verdict.ts';
+import { countsLine, settingsInWords, verdictOf } from './verdict.ts';
 import { placeOf, statusWord, tallyOf, titleOf } from './words.ts';
 
 /** A plugin's text always stands in a code span, where Markdown makes no link, image, mention or HTML of it. */
@@ -33,5 +33,13 @@ function linesOf(outcome: Outcome): string[] {
 
 export function reportMarkdown(report: PluginReport): string {
   const { headline, detail } = verdictOf(report);
-  return [`**${headline}.** ${detail}`, ...settingsInWords(report), '', ...linesOf(report.outcome), ''].join('\n');
+  return [
+    `**${headline}.** ${detail}`,
+    '',
+    countsLine(report),
+    ...settingsInWords(report),
+    '',
+    ...linesOf(report.outcome),
+    '',
+  ].join('\n');
 }

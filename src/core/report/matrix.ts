@@ -2,6 +2,7 @@
 import { isWithin } from '../base/files/tree.ts';
 import { visible } from '../base/text/wording.ts';
 import type { Component } from '../clients/components.ts';
+import { findClient } from '../clients/profiles.ts';
 import * as rules from '../clients/rules.ts';
 import { cannotStart, isUncertain } from '../clients/ruling.ts';
 import type { Ruling } from '../clients/ruling.ts';
@@ -75,11 +76,13 @@ function causeOf(cells: readonly Reasoned[], { path }: Location): string {
 }
 
 /** `offer` gives a fix the id by which it can be asked for. */
-export function matrixOf(
-  { facts, components }: Survey,
-  columns: readonly Standing[],
+export async function matrixOf(
+  { facts, components, standingOf }: Survey,
+  clients: readonly string[],
   offer: (fix: Fix) => string,
-): Matrix {
+): Promise<Matrix> {
+  const columns: Standing[] = [];
+  for (const client of clients.flatMap((id) => findClient(id) ?? [])) columns.push(await standingOf(client));
   const ignored = facts.children
     .flatMap((child) => [child, ...child.children])
     .filter(({ subject }) => subject.kind === 'path');

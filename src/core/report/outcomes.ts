@@ -40,3 +40,8 @@ export function causeOf(outcome: Outcome): Finding | undefined {
 export function isUnchecked(outcome: Outcome): boolean {
   return causeOf(outcome)?.limit === true;
 }
+
+/** It says what the chosen client does, and is no finding of the specification. */
+export function isClientNote({ rule }: Finding): boolean {
+  return rule.startsWith('client/');
+}

@@ -44,14 +44,15 @@ export function outcomeAt(plugin: Outcome, file: string, position: Position | un
 }
 
 /** From least to most urgent. */
-const MARKS = ['unreached', 'loaded', 'ignored', 'warning', 'failed'] as const;
+const MARKS = ['unreached', 'loaded', 'ignored', 'unknown', 'warning', 'failed'] as const;
 export type Mark = (typeof MARKS)[number];
 
 export function markOf(outcome: Outcome): Mark | undefined {
   const { status } = outcome;
   if (status === 'absent') return undefined;
+  if (outcome.uncertain) return 'unknown';
   if (status === 'failed' || status === 'unreached') return status;
-  return has(outcome, 'warning') || has(outcome, 'error') ? 'warning' : status;
+  return outcome.cannotStart || has(outcome, 'warning') || has(outcome, 'error') ? 'warning' : status;
 }
 
 export interface PathMarks {

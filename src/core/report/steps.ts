@@ -2,14 +2,18 @@
 
 import { code } from '../base/masking/quoting.ts';
 import { counted, formatCount, listed } from '../base/text/wording.ts';
+import { isModelled } from '../clients/profile.ts';
+import type { ClientProfile } from '../clients/profile.ts';
+import { findClient } from '../clients/profiles.ts';
 import type { CheckId } from '../spec/checks.ts';
 import { CHECKS } from '../spec/checks.ts';
+import { COMPONENT_TYPES } from '../spec/components.ts';
 import { inDraft, SECTIONS } from '../spec/sections.ts';
-import { causeOf, componentsIn, isType } from './outcomes.ts';
+import { causeOf, componentsIn, isClientNote, isType } from './outcomes.ts';
 import { focusOf } from './places.ts';
 import type { Finding, Location, Outcome, PluginReport, Section } from './types.ts';
 import { verdictOf, versionName } from './verdict.ts';
-import { consequenceOf } from './words.ts';
+import { consequenceOf, statusWord } from './words.ts';
 
 export interface Step {
   question: string;
@@ -34,17 +38,14 @@ function namesOf(outcomes: readonly Outcome[]): string {
 
 /** The finding at which the client leaves this outcome. */
 function stopOf(outcome: Outcome): Finding | undefined {
-  return (
-    causeOf(outcome) ??
-    (outcome.status === 'ignored' ? outcome.findings.find(({ check }) => check === 'client/support') : undefined)
-  );
+  if (outcome.uncertain) return outcome.findings.find(({ rule }) => rule === 'client/unknown');
+  return causeOf(outcome) ?? (outcome.status === 'ignored' ? outcome.findings.find(isClientNote) : undefined);
 }
 
 function checksMade(outcome: Outcome): CheckId[] {
   const stop = stopOf(outcome)?.check;
   // A client that lacks a component type never opens its files.
   if (stop === 'client/support' && isType(outcome)) return [stop];
-  if (stop === 'client/support' && outcome.kind === 'plugin') return ['manifest/find', 'manifest/parse', stop];
   const checks: CheckId[] = outcome.checks.filter((check) => check !== 'package/rest');
   return stop === undefined
     ? checks
@@ -94,7 +95,7 @@ function entrySteps(parent: Outcome): Step[] {
   const entries = parent.status === 'loaded' ? parent.children.filter(({ kind }) => kind !== 'path') : [];
   const groups = new Map<string, Outcome[]>();
   for (const entry of entries) {
-    const key = entries.length > MOST_UNFOLDED ? `${entry.status} ${entry.cause}` : entry.id;
+    const key = entries.length > MOST_UNFOLDED ? `${statusWord(entry)} ${entry.cause}` : entry.id;
     const group = groups.get(key) ?? [];
     group.push(entry);
     groups.set(key, group);
@@ -113,31 +114,59 @@ function entrySteps(parent: Outcome): Step[] {
       ...(stop
         ? stoppedAt(first, stop)
         : {
-            answer: isOne ? 'Yes.' : `Yes: ${namesOf(group)}.`,
+            answer: `Yes${isOne ? '' : `: ${namesOf(group)}`}${first.cannotStart ? ', but the client cannot start it' : ''}.`,
             status: 'loaded',
             location: focusOf(first),
             section: first.section,
           }),
     };
-    if (stop && !isOne) step.answer = `None of ${namesOf(group)} does: ${stop.title}.`;
+    if (stop && !isOne)
+      step.answer = `${first.uncertain ? `For ${namesOf(group)}` : `None of ${namesOf(group)} does`}: ${stop.title}.`;
     return [step, ...(isOne ? entrySteps(first) : [])];
   });
 }
 
+/** A real client does not make the specification's checks, so each box is one step, told by its own notes. */
+function clientStep({ label }: ClientProfile, outcome: Outcome): Step {
+  const stop = stopOf(outcome);
+  const notes = outcome.findings.filter((finding) => isClientNote(finding) && finding !== stop);
+  const lead = outcome.uncertain
+    ? ''
+    : outcome.status === 'loaded'
+      ? 'Yes.'
+      : stop
+        ? 'No.'
+        : 'No. That is not an error.';
+  const what = isType(outcome) ? `find ${COMPONENT_TYPES[outcome.kind].plural}` : 'accept the plugin';
+  return {
+    question: `Does ${label} ${what}?`,
+    answer: [lead, ...[...notes, ...(stop ? [stop] : [])].map(({ message }) => message)].join(' ').trim(),
+    status: outcome.status === 'loaded' || outcome.status === 'failed' ? outcome.status : 'ignored',
+    checks: [],
+    location: stop ?? outcome.location,
+    section: outcome.section,
+    lit: [outcome.id],
+  };
+}
+
 export function stepsOf(report: PluginReport): Step[] {
   const { outcome: plugin } = report;
-  const steps = checkSteps(report, plugin);
+  const client = findClient(report.client);
+  const real = client && isModelled(client) ? client : undefined;
+  const boxSteps = (box: Outcome): Step[] => (real ? [clientStep(real, box)] : checkSteps(report, box));
+  const innerSteps = (type: Outcome): Step[] => entrySteps(type).map((step) => (real ? { ...step, checks: [] } : step));
+  const steps = boxSteps(plugin);
   const common = { checks: [], section: SECTIONS['11.3'] };
   if (plugin.status === 'loaded') {
-    for (const type of plugin.children.filter(isType)) steps.push(...checkSteps(report, type), ...entrySteps(type));
+    for (const type of plugin.children.filter(isType)) steps.push(...boxSteps(type), ...innerSteps(type));
     const rest = plugin.children.filter((child) => !isType(child) && child.kind !== 'field');
-    const ignored = rest.filter(({ status }) => status === 'ignored');
+    const ignored = rest.filter(({ status, uncertain }) => status === 'ignored' && !uncertain);
     const read = rest.filter(({ status }) => status === 'loaded');
     const answer = [
       ...(read.length > 0 ? [`It reads ${namesOf(read)} for itself.`] : []),
       ...(ignored.length > 0 ? [`It passes over ${namesOf(ignored)}.`] : []),
     ].join(' ');
-    if (rest[0])
+    if (rest[0] && answer)
       steps.push({
         ...common,
         question: CHECKS['package/rest'].question,

@@ -1,16 +1,17 @@
-import { counted, formatCount, listed } from '../base/text/wording.ts';
+import { counted, formatCount, listed, plural } from '../base/text/wording.ts';
+import type { ClientProfile } from '../clients/profile.ts';
 import { DECLARED_ON, findClient, FULL_CLIENT } from '../clients/profiles.ts';
-import { COMPONENT_TYPES } from '../spec/components.ts';
 import { CURRENT_VERSION } from '../spec/identifiers.ts';
-import { componentsIn, findingsIn, flatten, isType, isUnchecked } from './outcomes.ts';
-import type { Outcome, PluginReport } from './types.ts';
+import { headlineOf, talliesOf } from './headline.ts';
+import { componentsIn, findingsIn, flatten, isUnchecked } from './outcomes.ts';
+import type { ClientCount, PluginReport } from './types.ts';
 
 export interface Verdict {
   /** `partial`: the plugin loads, and something in it fails. */
   kind: 'loads' | 'partial' | 'rejected' | 'unchecked';
   /** What loads. */
   headline: string;
-  /** Whether it conforms, which is another question. */
+  /** For which client, and whether the plugin conforms, which is another question. */
   detail: string;
   loaded: number;
   total: number;
@@ -20,68 +21,32 @@ const SYMLINKS_UNSEEN = 'Symlinks cannot be seen in a dropped folder: if it has 
 
 export function verdictOf(report: PluginReport): Verdict {
   const { outcome } = report;
-  const components = componentsIn(outcome);
-  const total = components.length;
-  const loaded = components.filter(({ status }) => status === 'loaded').length;
+  const client = findClient(report.client) ?? FULL_CLIENT;
+  const tallies = talliesOf(report);
+  const sum = (key: 'loaded' | 'total' | 'uncertain'): number => tallies.reduce((all, one) => all + one[key], 0);
+  const stuck = componentsIn(outcome).filter(({ cannotStart }) => cannotStart).length;
   const detail = [
+    client === FULL_CLIENT ? 'By the specification.' : `In ${clientInWords(client)}.`,
+    stuck > 0 && `${counted(stuck, 'server')} cannot start there.`,
     conformance(report),
-    lacking(report, components),
-    leniency(components, loaded),
     report.linksUnseen && SYMLINKS_UNSEEN,
-  ]
-    .filter(Boolean)
-    .join(' ');
-  const counts = { detail, loaded, total };
-  if (isUnchecked(outcome)) return { kind: 'unchecked', headline: 'The plugin could not be checked', ...counts };
+  ];
+  const rest = { detail: detail.filter(Boolean).join(' '), loaded: sum('loaded'), total: sum('total') };
+  if (isUnchecked(outcome)) return { kind: 'unchecked', headline: 'The plugin could not be checked', ...rest };
+  if (outcome.uncertain) return { kind: 'unchecked', headline: 'Whether the plugin loads is not known', ...rest };
   if (outcome.status === 'failed')
-    return { kind: 'rejected', headline: 'The plugin is rejected, so nothing loads', ...counts };
-
-  if (outcome.status === 'ignored')
-    return { kind: 'rejected', headline: 'This client rejects the plugin, so nothing loads', ...counts };
+    return { kind: 'rejected', headline: 'The plugin is rejected, so nothing loads', ...rest };
 
   const failures = flatten(outcome).filter(({ status }) => status === 'failed');
-  if (failures.length > 0 && failures.every(isUnchecked)) {
-    return { kind: 'unchecked', headline: 'The plugin loads, but part of it could not be checked', ...counts };
-  }
-  // A type that fails before it lists any entry would otherwise go unmentioned.
-  const lostTypes = failures.filter(isType).filter((type) => componentsIn(type).length === 0);
-  const lost = [
-    ...(loaded < total
-      ? [
-          loaded === 0
-            ? total === 1
-              ? 'its one component'
-              : `any of its ${counted(total, 'component')}`
-            : `${formatCount(total - loaded)} of its ${counted(total, 'component')}`,
-        ]
-      : []),
-    ...lostTypes.map(({ kind }) => `its ${COMPONENT_TYPES[kind].plural}`),
-  ];
-  const whole =
-    total === 0
-      ? 'but has no skills or servers'
-      : total === 1
-        ? 'with its one component'
-        : total === 2
-          ? 'with both of its components'
-          : `with all ${formatCount(total)} of its components`;
-  return {
-    kind: failures.length > 0 ? 'partial' : 'loads',
-    headline: `The plugin loads, ${lost.length > 0 ? `without ${listed(lost)}` : whole}`,
-    ...counts,
-  };
+  if (failures.length > 0 && failures.every(isUnchecked))
+    return { kind: 'unchecked', headline: 'The plugin loads, but part of it could not be checked', ...rest };
+  const isPartial = failures.length > 0 || stuck > 0 || (client.basis !== undefined && rest.loaded < rest.total);
+  const kind = sum('uncertain') > 0 ? 'unchecked' : isPartial ? 'partial' : 'loads';
+  return { kind, headline: headlineOf(tallies), ...rest };
 }
 
 export function versionName({ specVersion, draft }: PluginReport): string {
   return draft ? `the ${specVersion} draft` : (specVersion ?? CURRENT_VERSION);
-}
-
-function lacking({ client, outcome }: PluginReport, components: readonly Outcome[]): string {
-  const count = outcome.status === 'loaded' ? components.filter(({ status }) => status === 'ignored').length : 0;
-  const profile = findClient(client);
-  return count === 0
-    ? ''
-    : `${profile?.setup ? profile.label : 'This client'} ignores ${counted(count, 'component')}, which is no error.`;
 }
 
 function conformance(report: PluginReport): string {
@@ -89,28 +54,49 @@ function conformance(report: PluginReport): string {
   const version = versionName(report);
   const findings = findingsIn(outcome);
   const warnings = findings.filter(({ severity }) => severity === 'warning').length;
-  if (conforms) return `It conforms to ${version}${warnings > 0 ? `, with ${counted(warnings, 'warning')}` : ''}.`;
+  if (conforms)
+    return `The plugin conforms to ${version}${warnings > 0 ? `, with ${counted(warnings, 'warning')}` : ''}.`;
   const isKnown = findings.some(({ severity, limit }) => severity === 'error' && !limit);
-  return isKnown ? `It does not conform to ${version}.` : `Whether it conforms to ${version} could not be checked.`;
+  return isKnown
+    ? `The plugin does not conform to ${version}.`
+    : `Whether the plugin conforms to ${version} could not be checked.`;
 }
 
-function leniency(components: readonly Outcome[], loaded: number): string {
-  const spared = components.filter(({ status, loadsIn }) => status === 'failed' && loadsIn?.includes('lenient')).length;
-  if (spared === 0) return '';
-  const count = formatCount(loaded + spared);
-  if (loaded + spared < components.length)
-    return `A lenient client would load ${count} of ${formatCount(components.length)}.`;
-  return `A lenient client would load ${components.length === 1 ? 'it' : components.length === 2 ? 'both' : `all ${count}`}.`;
+function clientInWords({ label, basis }: ClientProfile): string {
+  if (!basis) return `a client with ${label.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase())}`;
+  if (basis.kind === 'ran') return `${label} ${basis.version}`;
+  return `${label}, ${basis.kind === 'source' ? 'as read from its source' : `by what it declared on ${DECLARED_ON}`}`;
 }
 
-/** A sentence for each setting that is not the default, for a report that is read away from the controls. */
+/** A sentence for each setting that the verdict does not name, for a report that is read away from the controls. */
 export function settingsInWords(report: PluginReport): string[] {
-  const client = findClient(report.client);
   return [
     ...(report.draft ? [`This is a preview of ${versionName(report)}, at revision ${report.draft}.`] : []),
-    ...(client && client !== FULL_CLIENT
-      ? [`Client: ${client.label}${client.setup ? `, by what it declared on ${DECLARED_ON}` : ''}.`]
-      : []),
     ...(report.reading === 'spec' ? [] : [`Reading of skills: ${report.reading}.`]),
   ];
+}
+
+/** A client's count in two or three words, and what those leave out. */
+export function countInWords({ plugin, total, loaded, cannotStart, uncertain }: ClientCount): [string, string] {
+  if (plugin === 'unknown') return ['Unknown', ''];
+  const but = [
+    plugin === 'rejected' && total > 0 && 'rejected',
+    cannotStart > 0 && `${formatCount(cannotStart)} cannot start`,
+    uncertain > 0 && `${formatCount(uncertain)} ${plural(uncertain, 'is', 'are')} unknown`,
+  ];
+  const empty = plugin === 'rejected' ? 'Rejected' : '0 of 0';
+  return [
+    total === 0 ? empty : `${formatCount(loaded)} of ${formatCount(total)}`,
+    listed(but.filter((one) => one !== false)),
+  ];
+}
+
+/** The strip of clients, as one line. */
+export function countsLine({ counts }: PluginReport): string {
+  return counts
+    .map((count) => {
+      const [words, but] = countInWords(count);
+      return `${findClient(count.client)?.label} ${words.toLowerCase()}${but && ` (${but})`}`;
+    })
+    .join(' · ');
 }

@@ -2,7 +2,7 @@ import { formatCount, plural, visible } from '../base/text/wording.ts';
 import { COMPONENT_TYPES } from '../spec/components.ts';
 import { componentsIn, isType, isUnchecked } from './outcomes.ts';
 import type { TypeOutcome } from './outcomes.ts';
-import type { Kind, Location, Outcome, Status } from './types.ts';
+import type { Evidence, Kind, Location, Outcome, Status } from './types.ts';
 
 export function titleOf(outcome: Outcome): string {
   if (isType(outcome)) return COMPONENT_TYPES[outcome.kind].title;
@@ -47,7 +47,7 @@ export function consequenceOf(outcome: Outcome): string | undefined {
 export function tallyOf(type: TypeOutcome): string | undefined {
   if (type.status !== 'loaded') return undefined;
   const entries = componentsIn(type);
-  const loaded = entries.filter(({ status }) => status === 'loaded').length;
+  const loaded = entries.filter(({ status, uncertain }) => status === 'loaded' && !uncertain).length;
   return entries.length === 0
     ? 'None'
     : `${formatCount(loaded)} of ${formatCount(entries.length)} ${plural(entries.length, 'loads', 'load')}`;
@@ -55,4 +55,8 @@ export function tallyOf(type: TypeOutcome): string | undefined {
 
 export function placeOf({ path, range }: Location): string {
   return visible(range ? `${path}:${range.start.line}:${range.start.column}` : path);
+}
+
+export function evidenceInWords(evidence: Evidence): string {
+  return 'source' in evidence ? `read from ${evidence.source}` : `seen in ${evidence.version}, on ${evidence.fixture}`;
 }

@@ -40,6 +40,13 @@ async function ruleDestination(id: string, side: 'failing' | 'passing'): Promise
   });
 }
 
+async function fixtureDestination(id: string): Promise<Destination> {
+  const { FIXTURES } = await import('../../content/clients/fixtures/index.ts');
+  const fixture = FIXTURES.find((candidate) => candidate.id === id);
+  if (!fixture) throw new Refusal(`There is no fixture named ${asCode(id)}.`);
+  return builtIn({ id, files: fixture.files });
+}
+
 async function linkDestination(version: number, data: string): Promise<Destination> {
   const { decodeLink } = await import('../../sources/link/decode.ts');
   const {
@@ -91,6 +98,8 @@ export async function destinationOf(route: Route): Promise<Destination | undefin
       return exampleDestination(route.id);
     case 'rule-example':
       return ruleDestination(route.id, route.side);
+    case 'fixture':
+      return fixtureDestination(route.id);
     case 'link':
       return linkDestination(route.version, route.data);
     case 'lesson':

@@ -35,7 +35,7 @@ export function openNewWorkspace(destination: Destination): void {
   router.open(destination);
 }
 
-const PAGE_TITLES = { examples: 'Examples', learn: 'Learn', rules: 'Rules' };
+const PAGE_TITLES = { examples: 'Examples', learn: 'Learn', rules: 'Rules', clients: 'Rules by client' };
 
 /** Tells tabs, bookmarks and history entries apart. */
 function updateTitle(): void {

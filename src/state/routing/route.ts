@@ -1,12 +1,12 @@
 // The address. Its forms are public and permanent: see docs/links.md.
 
 /** A page stands in place of the workbench. */
-export type PageRoute = { kind: 'page'; page: 'examples' | 'learn' | 'rules'; rule?: string };
+export type PageRoute = { kind: 'page'; page: 'examples' | 'learn' | 'rules' | 'clients'; id?: string };
 
 export type Route =
   | PageRoute
   | { kind: 'home' | 'unknown' }
-  | { kind: 'workspace' | 'example' | 'lesson'; id: string }
+  | { kind: 'workspace' | 'example' | 'lesson' | 'fixture'; id: string }
   | { kind: 'rule-example'; id: string; side: 'failing' | 'passing' }
   | { kind: 'link'; version: number; data: string };
 
@@ -16,10 +16,11 @@ export function parseRoute(hash: string): Route {
   const side = rest.at(-1);
   if (name === '' && id === '') return { kind: 'home' };
   if (name === 'examples' || name === 'learn' || name === 'rules') return { kind: 'page', page: name };
-  if (name === 'workspace' || name === 'example' || name === 'lesson') return { kind: name, id };
+  if (name === 'workspace' || name === 'example' || name === 'lesson' || name === 'fixture') return { kind: name, id };
   if (name === 'rule' && (side === 'failing' || side === 'passing'))
     return { kind: 'rule-example', id: rest.slice(0, -1).join('/'), side };
-  if (name === 'rule') return { kind: 'page', page: 'rules', rule: id };
+  if (name === 'rule') return { kind: 'page', page: 'rules', id };
+  if (name === 'clients') return { kind: 'page', page: name, ...(id !== '' && { id }) };
   if (/^v\d+$/.test(name)) return { kind: 'link', version: Number(name.slice(1)), data: id };
   return { kind: 'unknown' };
 }

@@ -17,6 +17,7 @@ const PAGES = [
   { page: 'examples', label: 'Examples' },
   { page: 'learn', label: 'Learn' },
   { page: 'rules', label: 'Rules' },
+  { page: 'clients', label: 'Clients' },
 ];
 
 export function Header(): ReactNode {

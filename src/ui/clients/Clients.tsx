@@ -1,5 +1,51 @@
+import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
+import { FULL_CLIENT, NAMED_CLIENTS, RUN_CLIENTS } from '../../core/clients/profiles.ts';
+import type { Matrix } from '../../core/report/matrix.ts';
+import type { PluginReport } from '../../core/report/types.ts';
+import { clientMatrix } from '../../state/features/report/insights.ts';
+import { messageOf } from '../../state/shell/feedback.ts';
+import { Button } from '../controls/Button.tsx';
+import { FindingItem } from '../outcomes/FindingItem.tsx';
+import { MatrixTable } from './MatrixTable.tsx';
+import { TryIt } from './TryIt.tsx';
+import controls from '../controls/controls.module.css';
 
-export function Clients(): ReactNode {
-  return null;
+export function Clients({ report }: { report: PluginReport }): ReactNode {
+  const [matrix, setMatrix] = useState<Matrix | string>();
+  const [showsAll, setShowsAll] = useState(false);
+  const [isTrying, setIsTrying] = useState(false);
+  useEffect(() => {
+    let isWanted = true;
+    const named = NAMED_CLIENTS.filter((one) => showsAll || RUN_CLIENTS.includes(one) || one.id === report.client);
+    void clientMatrix([FULL_CLIENT, ...named].map(({ id }) => id))
+      .catch(messageOf)
+      .then((made) => isWanted && setMatrix(made));
+    return () => void (isWanted = false);
+  }, [report, showsAll]);
+
+  if (typeof matrix !== 'object') return <p className={controls.dim}>{matrix}</p>;
+  return (
+    <div className={controls.stack}>
+      <MatrixTable
+        matrix={matrix}
+        current={report.client}
+        render={(finding, { names }) => <FindingItem finding={finding} isCause isForMany={names.length > 1} />}
+      />
+      <div className={controls.row}>
+        <Button small aria-expanded={isTrying} onClick={() => setIsTrying(!isTrying)}>
+          Try it in a client
+        </Button>
+        <label className={controls.check}>
+          <input type="checkbox" checked={showsAll} onChange={({ target }) => setShowsAll(target.checked)} />
+          Add the clients that were not run
+        </label>
+      </div>
+      {isTrying && <TryIt report={report} />}
+      <p className={controls.dim}>
+        A column that says “ran” follows runs of that client’s command-line program on Linux. Your plugin is never run.{' '}
+        <a href="#clients">All rules, by client</a>
+      </p>
+    </div>
+  );
 }

@@ -1,4 +1,4 @@
-import { CircleAlert, CircleCheck, CircleDashed, CircleSlash, CircleX } from 'lucide-react';
+import { CircleAlert, CircleCheck, CircleDashed, CircleHelp, CircleSlash, CircleX } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Mark } from '../../core/report/places.ts';
@@ -9,6 +9,7 @@ const ICONS: Record<Mark, [LucideIcon, string]> = {
   warning: [CircleAlert, 'has a warning'],
   failed: [CircleX, 'fails'],
   ignored: [CircleSlash, 'is ignored'],
+  unknown: [CircleHelp, 'has an unknown result'],
   unreached: [CircleDashed, 'is not reached'],
 };
 

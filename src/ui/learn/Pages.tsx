@@ -8,18 +8,23 @@ import { useWorkspace } from '../../state/session/workspace.ts';
 import { later } from '../controls/later.tsx';
 import styles from './pages.module.css';
 
-const Gallery = later(async () => (await import('./Gallery.tsx')).Gallery);
-const Course = later(async () => (await import('./Course.tsx')).Course);
-const Rules = later(async () => (await import('./Rules.tsx')).Rules);
+const PAGES: Record<PageRoute['page'], (props: { id: string | undefined }) => ReactNode> = {
+  examples: later(async () => (await import('./Gallery.tsx')).Gallery),
+  learn: later(async () => (await import('./Course.tsx')).Course),
+  rules: later(async () => (await import('./Rules.tsx')).Rules),
+  clients: later(async () => (await import('../clients/ClientsPage.tsx')).ClientsPage),
+};
 
 /** So that Back finds a long list where it was left. */
 const scrollTops = new Map<string, number>();
 
-export function Pages({ route: { page, rule } }: { route: PageRoute }): ReactNode {
+export function Pages({ route: { page, id } }: { route: PageRoute }): ReactNode {
   const workbench = useRoute((state) => state.workbench);
   const name = useWorkspace(({ workspace }) => workspace?.name);
+  const Page = PAGES[page];
   const scroller = useRef<HTMLDivElement>(null);
-  const place = `${page}/${rule ?? ''}`;
+  // A row of the table of clients is a place on its page, and a rule is a page.
+  const place = page === 'rules' ? `${page}/${id ?? ''}` : page;
   useLayoutEffect(() => {
     scroller.current?.scrollTo(0, scrollTops.get(place) ?? 0);
   }, [place]);
@@ -35,7 +40,7 @@ export function Pages({ route: { page, rule } }: { route: PageRoute }): ReactNod
           <ArrowLeft aria-hidden />
           {name === undefined ? 'To the editor' : `Back to ${visible(name)}`}
         </a>
-        {page === 'examples' ? <Gallery /> : page === 'learn' ? <Course /> : <Rules id={rule} />}
+        <Page id={id} />
       </div>
     </div>
   );

@@ -5,6 +5,7 @@ import { excerptsOf } from '../../content/rules/reference.ts';
 import type { RuleEntry } from '../../content/rules/reference.ts';
 import type { Severity } from '../../core/report/types.ts';
 import { SECTIONS } from '../../core/spec/sections.ts';
+import { RuleByClient } from '../clients/RuleByClient.tsx';
 import { buttonClass } from '../controls/Button.tsx';
 import { Message } from '../controls/Message.tsx';
 import { Pill } from '../controls/Pill.tsx';
@@ -18,7 +19,7 @@ export const SEVERITY_TONES: Record<Severity, PillTone> = { error: 'fails', warn
 export function RulePage({ rule }: { rule: RuleEntry }): ReactNode {
   const parts = {
     'What it means': rule.means,
-    'What a client does': `In the example below: ${EFFECTS[rule.effect].replace(/^./, (letter) => letter.toLowerCase())}`,
+    'By the specification': `In the example below: ${EFFECTS[rule.effect].replace(/^./, (letter) => letter.toLowerCase())}`,
     Why: rule.why,
     'Is it disputed?': rule.dispute === undefined ? 'No.' : `Yes. ${rule.dispute}`,
   };
@@ -63,6 +64,7 @@ export function RulePage({ rule }: { rule: RuleEntry }): ReactNode {
           </div>
         ))}
       </div>
+      <RuleByClient rule={rule.id} />
     </article>
   );
 }

@@ -57,7 +57,7 @@ export function Task({
         ))}
       </ul>
       <div className={styles.replies} aria-live="polite">
-        {!isComparable && <p>Choose “Full client” and “By the spec” to have the task checked.</p>}
+        {!isComparable && <p>Choose “Specification” above the result to have the task checked.</p>}
         {!isDone &&
           lesson.hints.slice(0, progress.hints).map((hint) => (
             <p key={hint} className={styles.hint}>

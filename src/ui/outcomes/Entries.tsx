@@ -46,7 +46,7 @@ function ManyEntries({ entries, noun, pluginName }: EntriesProps): ReactNode {
   const found = query.trim() === '' ? undefined : entries.filter((entry) => matches(query, entry.name));
   const shares = (['loaded', 'failed', 'unreached', 'ignored'] as const).map((status) => ({
     status,
-    count: entries.filter((entry) => entry.status === status).length,
+    count: entries.filter((entry) => entry.status === status && !entry.uncertain).length,
   }));
   return (
     <>

@@ -1,8 +1,10 @@
 import { memo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { counted, visible } from '../../core/base/text/wording.ts';
+import { isClientNote } from '../../core/report/outcomes.ts';
+import type { Mark } from '../../core/report/places.ts';
 import type { Outcome } from '../../core/report/types.ts';
-import { titleOf } from '../../core/report/words.ts';
+import { statusWord, titleOf } from '../../core/report/words.ts';
 import { select } from '../../state/session/viewing.ts';
 import { LongList } from '../controls/LongList.tsx';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
@@ -32,6 +34,10 @@ function summaryOf(entry: Outcome): string {
   return launch.transport === 'stdio' ? 'stdio' : `${launch.transport} · ${hostOf(launch.url)}`;
 }
 
+function leadingMark({ status, uncertain, cannotStart }: Outcome): Mark {
+  return uncertain ? 'unknown' : cannotStart ? 'warning' : status === 'absent' ? 'ignored' : status;
+}
+
 /** The innermost failure boundary, or one thing that is ignored. */
 function Row({ entry, pluginName, startsOpen = false, brief = false }: EntryRowProps): ReactNode {
   const [choice, setChoice] = useState<boolean>();
@@ -40,12 +46,17 @@ function Row({ entry, pluginName, startsOpen = false, brief = false }: EntryRowP
   const launch = 'launch' in entry && status === 'loaded' ? entry.launch : undefined;
   const isOpen = choice ?? (startsOpen && launch?.transport === 'stdio');
   const problems = findings.filter(({ severity }) => severity !== 'note').length;
+  const hasTrouble =
+    problems > 0 ||
+    status === 'failed' ||
+    entry.cannotStart ||
+    findings.some((finding) => isClientNote(finding) && finding.fixes);
   // Something that is simply passed over needs only its reason.
   const reason =
-    problems === 0 && (status === 'ignored' || entry.kind === 'extension')
-      ? findings.findLast(({ check }) => check === 'client/support' || entry.checks.length === 1)
+    !hasTrouble && (entry.uncertain || status === 'ignored' || entry.kind === 'extension')
+      ? findings.findLast((finding) => isClientNote(finding) || entry.checks.length === 1)
       : undefined;
-  const showsFindings = isOpen || (brief ? selection['data-selected'] : problems > 0 && status !== 'unreached');
+  const showsFindings = isOpen || (brief ? selection['data-selected'] : hasTrouble && status !== 'unreached');
 
   return (
     <div className={styles.entry} {...attributesOf(entry)} {...selection}>
@@ -59,13 +70,13 @@ function Row({ entry, pluginName, startsOpen = false, brief = false }: EntryRowP
             select(entry);
           }}
         >
-          <MarkIcon mark={status === 'absent' ? 'ignored' : status} />
+          <MarkIcon mark={leadingMark(entry)} />
           <code className={styles.name}>{titleOf(entry)}</code>
           <span className={styles.aside}>
             {reason ? <Message text={reason.message} /> : status === 'loaded' && summaryOf(entry)}
           </span>
           {status === 'unreached' && problems > 0 && <Pill tone="warning">{counted(problems, 'problem')}</Pill>}
-          {reason && status === 'ignored' ? (
+          {reason && statusWord(entry) === 'Ignored' ? (
             <span className="visually-hidden">Ignored</span>
           ) : (
             <StatusPills outcome={entry} />

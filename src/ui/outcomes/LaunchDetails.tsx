@@ -1,8 +1,10 @@
+import { Fragment } from 'react';
 import type { ReactNode } from 'react';
 import { counted, visible } from '../../core/base/text/wording.ts';
 import type { Launch } from '../../core/report/types.ts';
 import { expand, ROOT_PLACEHOLDER } from '../../core/spec/placeholders.ts';
 import type { Variable } from '../../core/spec/placeholders.ts';
+import { useResult } from '../../state/session/result.ts';
 import styles from './LaunchDetails.module.css';
 
 // Far beyond any real command line. What is cut is marked as such.
@@ -15,6 +17,9 @@ export function hostOf(url: string): string {
 
 /** What a client would start or contact, with example paths for the two that it chooses itself. */
 export function LaunchDetails({ launch, pluginName }: { launch: Launch; pluginName: string }): ReactNode {
+  const isOwnLayout = useResult(({ report }) =>
+    report?.outcome.findings.some(({ rule }) => rule === 'client/looks-elsewhere'),
+  );
   if (launch.transport !== 'stdio') {
     return (
       <dl className={styles.launch}>
@@ -34,6 +39,7 @@ export function LaunchDetails({ launch, pluginName }: { launch: Launch; pluginNa
     );
   }
 
+  if (isOwnLayout) return <AsWritten launch={launch} />;
   const paths = { PLUGIN_ROOT: `/plugins/${pluginName}`, PLUGIN_DATA: `/data/${pluginName}` };
   const { command, args, cwd, env } = launch;
   const fromRoot = (path: string): string => path.replace(/^\.(?=\/)/, () => ROOT_PLACEHOLDER);
@@ -75,6 +81,36 @@ export function LaunchDetails({ launch, pluginName }: { launch: Launch; pluginNa
           PLUGIN_ROOT and PLUGIN_DATA, shown as example paths
         </span>
       </dd>
+    </dl>
+  );
+}
+
+/** In a client's own layout, the specification's placeholders and working folder do not apply. */
+function AsWritten({
+  launch: { command, args, cwd, env },
+}: {
+  launch: Extract<Launch, { command: string }>;
+}): ReactNode {
+  const parts = {
+    Runs: [[command, ...args].join(' ')],
+    In: cwd === undefined ? [] : [cwd],
+    With: env.map(({ name, value }) => `${name}=${value}`),
+  };
+  return (
+    <dl className={styles.launch}>
+      {Object.entries(parts).map(
+        ([term, lines]) =>
+          lines.length > 0 && (
+            <Fragment key={term}>
+              <dt>{term}</dt>
+              <dd>
+                {capped(lines, (line) => (
+                  <code className={styles.line}>{shown(line)}</code>
+                ))}
+              </dd>
+            </Fragment>
+          ),
+      )}
     </dl>
   );
 }

@@ -6,7 +6,7 @@ import { recheck, useResult } from '../../state/session/result.ts';
 import { openPluginKey, useWorkspace } from '../../state/session/workspace.ts';
 import { openDialog } from '../../state/shell/dialog.ts';
 import { useView } from '../../state/shell/view.ts';
-import { ClientMenu } from '../clients/ClientMenu.tsx';
+import { Strip } from '../clients/Strip.tsx';
 import { Button } from '../controls/Button.tsx';
 import { later } from '../controls/later.tsx';
 import { Menu } from '../controls/Menu.tsx';
@@ -56,16 +56,16 @@ export function ResultPane({ showsVerdict }: { showsVerdict: boolean }): ReactNo
           panel={panel}
           onSelect={(id) => useView.setState({ tab: id })}
         />
-        <ClientMenu />
       </div>
       {showsVerdict && <Verdict />}
+      <Strip />
       <div key={`${workspaceId} ${tab}`} id={panel} className={styles.scroller} role="tabpanel" aria-label={label}>
         {report && <View report={report} />}
         {hasFailed && <Button onClick={() => void recheck()}>Check again</Button>}
         <div className={styles.footer}>
           <p>
-            {(report && settingsInWords(report).join(' ')) || 'Checked by the rules of the spec.'} No server is started.
-            This is an independent tool, not an official one.
+            {report && settingsInWords(report).join(' ')} No server is started. This is an independent tool, not an
+            official one.
           </p>
           {report && (
             <div className={controls.row}>

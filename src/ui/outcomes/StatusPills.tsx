@@ -4,14 +4,19 @@ import type { Outcome } from '../../core/report/types.ts';
 import { statusWord } from '../../core/report/words.ts';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
 import { Pill } from '../controls/Pill.tsx';
+import type { PillTone } from '../controls/Pill.tsx';
 
 export const DIFFER_EXPLAINED = 'The specification allows another reading, or real clients are known to differ.';
+
+function toneOf(outcome: Outcome): PillTone {
+  if (isUnchecked(outcome) || outcome.cannotStart) return 'warning';
+  if (outcome.uncertain) return 'neutral';
+  return outcome.status === 'loaded' ? 'loads' : outcome.status === 'failed' ? 'fails' : 'bare';
+}
 
 export function StatusPills({ outcome }: { outcome: Outcome }): ReactNode {
   const { status, kind, loadsIn } = outcome;
   const isDisputed = status === 'failed' && (kind === 'skill' ? loadsIn !== undefined : causeOf(outcome)?.disputed);
-  const tone =
-    status === 'loaded' ? 'loads' : status !== 'failed' ? 'bare' : isUnchecked(outcome) ? 'warning' : 'fails';
   return (
     <>
       {isDisputed && (
@@ -22,7 +27,7 @@ export function StatusPills({ outcome }: { outcome: Outcome }): ReactNode {
       {(status === 'loaded' || status === 'ignored') && (has(outcome, 'warning') || has(outcome, 'error')) && (
         <MarkIcon mark="warning" spoken />
       )}
-      <Pill tone={tone}>{statusWord(outcome)}</Pill>
+      <Pill tone={toneOf(outcome)}>{statusWord(outcome)}</Pill>
     </>
   );
 }

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { WandSparkles } from 'lucide-react';
 import { useRef } from 'react';
 import type { ReactNode } from 'react';
-import { findingsIn } from '../../core/report/outcomes.ts';
+import { findingsIn, isClientNote } from '../../core/report/outcomes.ts';
 import { verdictOf } from '../../core/report/verdict.ts';
 import { previewFixAll } from '../../state/features/edit/editing.ts';
 import { useResult } from '../../state/session/result.ts';
@@ -27,7 +27,7 @@ export function Verdict({ compact = false }: { compact?: boolean }): ReactNode {
     !isLesson &&
     report &&
     report.outcome.format !== 'client' &&
-    findingsIn(report.outcome).some(({ fixes }) => fixes?.some(({ safe }) => safe));
+    findingsIn(report.outcome).some((finding) => !isClientNote(finding) && finding.fixes?.some(({ safe }) => safe));
   return (
     <div className={clsx(styles.verdict, compact && styles.compact)}>
       <div ref={words} role="status" tabIndex={-1} data-verdict={verdict?.kind}>

@@ -1,4 +1,4 @@
-import { causeOf, has } from '../../core/report/outcomes.ts';
+import { causeOf, has, isClientNote } from '../../core/report/outcomes.ts';
 import type { Mark } from '../../core/report/places.ts';
 import type { Outcome } from '../../core/report/types.ts';
 
@@ -10,13 +10,15 @@ export interface Group {
   entries: Outcome[];
 }
 
-const ORDER: Mark[] = ['failed', 'warning', 'unreached', 'loaded', 'ignored'];
+const ORDER: Mark[] = ['failed', 'warning', 'unknown', 'unreached', 'loaded', 'ignored'];
 
 function groupOf(entry: Outcome): Omit<Group, 'entries'> {
+  if (entry.uncertain) return { key: 'unknown', mark: 'unknown', words: 'may or may not load' };
+  if (entry.cannotStart) return { key: 'cannot-start', mark: 'warning', words: 'load, but cannot start' };
   if (entry.status === 'failed')
     return { key: `failed ${entry.cause}`, mark: 'failed', words: `skipped: ${causeOf(entry)?.title}` };
   if (entry.status === 'ignored') {
-    const reason = entry.findings.find(({ check }) => check === 'client/support') ?? entry.findings[0];
+    const reason = entry.findings.find(isClientNote) ?? entry.findings[0];
     return {
       key: `ignored ${reason?.rule}`,
       mark: reason && reason.severity !== 'note' ? 'warning' : 'ignored',
@@ -27,6 +29,7 @@ function groupOf(entry: Outcome): Omit<Group, 'entries'> {
     return has(entry, 'error')
       ? { key: 'unreached error', mark: 'unreached', words: 'not reached, with errors of their own' }
       : { key: 'unreached', mark: 'unreached', words: 'not reached' };
+  if (has(entry, 'error')) return { key: 'tolerated', mark: 'warning', words: 'load, in spite of errors' };
   return has(entry, 'warning')
     ? { key: 'warning', mark: 'warning', words: 'load, with warnings' }
     : { key: 'loaded', mark: 'loaded', words: 'load' };

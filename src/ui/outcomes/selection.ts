@@ -10,11 +10,12 @@ interface OutcomeAttributes {
   'data-kind': string;
   'data-name': string;
   'data-status': string;
+  'data-uncertain': true | undefined;
 }
 
-/** These three names are public: tests and host pages read them. */
-export function attributesOf({ kind, name, status }: Outcome): OutcomeAttributes {
-  return { 'data-kind': kind, 'data-name': name, 'data-status': status };
+/** These names are public: tests and host pages read them. */
+export function attributesOf({ kind, name, status, uncertain }: Outcome): OutcomeAttributes {
+  return { 'data-kind': kind, 'data-name': name, 'data-status': status, 'data-uncertain': uncertain };
 }
 
 /** For an outcome's heading: it is marked while the cursor is in it, and comes into view. */

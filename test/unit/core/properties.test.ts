@@ -45,7 +45,11 @@ test('the core never throws, on any tree or bytes', () =>
     fc.asyncProperty(any.tree, any.tree, any.options, async (root, other, options) => {
       const files = inMemory(root);
       expect(stepsOf(await loadPlugin(files, options)).length).toBeGreaterThan(1);
-      matrixOf(await inspectPlugin(files, options));
+      await matrixOf(
+        await surveyPlugin(files, options),
+        CLIENTS.map(({ id }) => id),
+        () => '',
+      );
       await Promise.all([
         afterEachFix(files, options),
         reviewPlugin(files, options),

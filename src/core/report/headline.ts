@@ -1,0 +1,62 @@
+// The verdict's first sentence, for a plugin that loads.
+import { formatCount, listed } from '../base/text/wording.ts';
+import { COMPONENT_TYPES } from '../spec/components.ts';
+import { componentsIn, isType } from './outcomes.ts';
+import type { PluginReport } from './types.ts';
+
+export interface Tally {
+  /** What one of its components is called. */
+  noun: string;
+  total: number;
+  loaded: number;
+  uncertain: number;
+  /** It fails before it lists any entry. */
+  isLost: boolean;
+}
+
+/** One for each component type that has something to count. */
+export function talliesOf({ outcome, foundByOthers }: PluginReport): Tally[] {
+  const unshown = new Map(Object.entries(foundByOthers));
+  return outcome.children
+    .filter(isType)
+    .map((type): Tally => {
+      const noun = COMPONENT_TYPES[type.kind].entryKinds.at(-1) ?? '';
+      const components = componentsIn(type);
+      const total = components.length + (unshown.get(noun) ?? 0);
+      const sure = components.filter(({ uncertain }) => !uncertain);
+      const loaded = sure.filter(({ status }) => status === 'loaded').length;
+      const isLost = total === 0 && type.status === 'failed';
+      return { noun, total, loaded, uncertain: components.length - sure.length, isLost };
+    })
+    .filter(({ total, isLost }) => total > 0 || isLost);
+}
+
+function itsAll({ noun, total }: Tally): string {
+  return total === 1 ? `its one ${noun}` : `its ${total === 0 ? '' : `${formatCount(total)} `}${noun}s`;
+}
+
+function share(tally: Tally): string {
+  const { noun, total, loaded } = tally;
+  if (loaded < total) return `${formatCount(loaded)} of ${formatCount(total)} ${noun}s`;
+  return total === 1 ? itsAll(tally) : `${total === 2 ? 'both' : `all ${formatCount(total)}`} ${noun}s`;
+}
+
+function sentenceOf(tallies: readonly Tally[]): string {
+  const [some, none] = [tallies.filter(({ loaded }) => loaded > 0), tallies.filter(({ loaded }) => loaded === 0)];
+  const lost = listed(none.map(itsAll));
+  const uncertain = tallies.reduce((sum, one) => sum + one.uncertain, 0);
+  if (some.length === 0) {
+    if (uncertain > 0) return 'nothing in it is known to load';
+    const [first] = none;
+    if (!first) return 'the plugin loads, but has no skills or servers';
+    if (none.length > 1 || first.total === 0) return `${lost} do not load`;
+    return first.total === 1 ? `${lost} does not load` : `none of ${lost} load`;
+  }
+  const loading = `${listed(some.map(share))} ${some.length === 1 && some[0]?.loaded === 1 ? 'loads' : 'load'}`;
+  if (uncertain > 0) return `${loading}, and ${formatCount(uncertain)} more may`;
+  return none.length === 0 ? loading : `${loading}, but not ${lost}`;
+}
+
+export function headlineOf(tallies: readonly Tally[]): string {
+  return sentenceOf(tallies).replace(/^./, (letter) => letter.toUpperCase());
+}

@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import type { Evidence } from '../../core/report/types.ts';
+import { pageLink } from '../controls/page-link.ts';
+import controls from '../controls/controls.module.css';
+
+export function EvidenceLink({ evidence }: { evidence: Evidence }): ReactNode {
+  return 'source' in evidence ? (
+    <a className={controls.link} href={evidence.source} target="_blank" rel="noreferrer">
+      Read from source
+    </a>
+  ) : (
+    <a className={controls.link} title="The plugin that it was run on" {...pageLink(`#clients/${evidence.fixture}`)}>
+      Seen in {evidence.version}
+    </a>
+  );
+}

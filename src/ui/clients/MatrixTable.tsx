@@ -1,0 +1,99 @@
+import { Fragment, useState } from 'react';
+import type { ReactNode } from 'react';
+import { counted, formatCount } from '../../core/base/text/wording.ts';
+import { findClient } from '../../core/clients/profiles.ts';
+import type { Cell, Matrix, MatrixRow } from '../../core/report/matrix.ts';
+import type { Finding } from '../../core/report/types.ts';
+import { Message } from '../controls/Message.tsx';
+import { Explanation, Fate, FateCell, Table } from './Table.tsx';
+import styles from './table.module.css';
+
+const MOST_LISTED = 300;
+const MOST_FINDINGS = 5;
+
+interface MatrixTableProps {
+  matrix: Matrix;
+  current?: string;
+  render: (finding: Finding, row: MatrixRow) => ReactNode;
+}
+
+/** One plugin's skills and servers, by client. Each cell explains itself. */
+export function MatrixTable({ matrix: { clients, rows }, current, render }: MatrixTableProps): ReactNode {
+  const [open, setOpen] = useState<{ row: string; client: string | undefined }>();
+  return (
+    <Table label="Skills and servers, by client" clients={clients} current={current}>
+      {rows.map((row) => {
+        const { kind, names, cells } = row;
+        const key = `${kind}:${names[0]}`;
+        const column = open?.row === key ? clients.indexOf(open.client ?? '') : -1;
+        const cell = cells[column];
+        const isPlain = cells.every(({ fate, findings }) => fate === 'loads' && findings.length === 0);
+        return (
+          <Fragment key={key}>
+            <tr>
+              <RowHeading row={row} />
+              {isPlain ? (
+                <td colSpan={cells.length} data-fate="loads">
+                  <div>
+                    <Fate fate="loads" word={`${cells[0]?.word} everywhere`} />
+                  </div>
+                </td>
+              ) : (
+                cells.map((one, index) => (
+                  <FateCell
+                    key={clients[index]}
+                    cell={one}
+                    isOpen={index === column}
+                    onToggle={() => setOpen(index === column ? undefined : { row: key, client: clients[index] })}
+                  />
+                ))
+              )}
+            </tr>
+            {cell && !isPlain && (
+              <Explanation columns={cells.length}>
+                {cell.findings.length === 0 && <p>{plainReason(cell, open?.client)}</p>}
+                {cell.findings.slice(0, MOST_FINDINGS).map((finding, index) => (
+                  <Fragment key={index}>{render(finding, row)}</Fragment>
+                ))}
+                {names.length > 1 && <Names names={names} />}
+              </Explanation>
+            )}
+          </Fragment>
+        );
+      })}
+    </Table>
+  );
+}
+
+export function plainReason({ fate }: Pick<Cell, 'fate'>, id: string | undefined): string {
+  const client = findClient(id);
+  if (fate !== 'loads') return 'The specification looks only in the folders of skills/, and in mcp.json.';
+  if (client?.basis?.kind === 'declared')
+    return `${client.label} declares support for it, and the real clients agree with the specification here.`;
+  return client?.basis ? `${client.label} finds it, and has no objection.` : 'It is valid, and in its fixed location.';
+}
+
+function RowHeading({ row: { kind, names, cause } }: { row: MatrixRow }): ReactNode {
+  const [name = ''] = names;
+  return (
+    <th scope="row">
+      {names.length === 1 ? (
+        <code>{name.split(/(?<=[./])/).flatMap((part, index) => [part, <wbr key={index} />])}</code>
+      ) : (
+        <strong>{kind === 'plugin' ? 'The plugin' : counted(names.length, kind)}</strong>
+      )}{' '}
+      <small>
+        <Message text={cause || (names.length === 1 ? kind : '')} />
+      </small>
+    </th>
+  );
+}
+
+function Names({ names }: { names: readonly string[] }): ReactNode {
+  return (
+    <p className={styles.names} tabIndex={0}>
+      That is for <code>{names[0]}</code>. These fare alike: <code>{names.slice(1, MOST_LISTED).join(', ')}</code>
+      {names.length > MOST_LISTED && ` and ${formatCount(names.length - MOST_LISTED)} more`}
+    </p>
+  );
+}

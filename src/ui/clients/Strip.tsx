@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import { isModelled } from '../../core/clients/profile.ts';
+import type { ClientProfile } from '../../core/clients/profile.ts';
+import { findClient, FULL_CLIENT, RUN_CLIENTS } from '../../core/clients/profiles.ts';
+import type { ClientCount } from '../../core/report/types.ts';
+import { countInWords } from '../../core/report/verdict.ts';
+import { useResult } from '../../state/session/result.ts';
+import { setOptions, useWorkspace } from '../../state/session/workspace.ts';
+import { MarkIcon } from '../controls/MarkIcon.tsx';
+import { MoreClients } from './MoreClients.tsx';
+import styles from './Strip.module.css';
+
+const TILES = [FULL_CLIENT, ...RUN_CLIENTS];
+
+/** How many skills and servers load in each client. A tile switches the result to its client. */
+export function Strip(): ReactNode {
+  const counts = useResult(({ report }) => report?.counts);
+  const options = useWorkspace((state) => state.options);
+  const chosen = findClient(options.client) ?? FULL_CLIENT;
+  const reading = isModelled(chosen) ? 'spec' : (options.reading ?? 'spec');
+  const current = reading === 'spec' ? TILES.find((client) => client === chosen) : undefined;
+  return (
+    <div className={styles.frame}>
+      <div className={styles.strip} role="group" aria-label="What each client loads">
+        {TILES.map((client) => (
+          <Tile
+            key={client.id}
+            client={client}
+            count={counts?.find((count) => count.client === client.id)}
+            isCurrent={client === current}
+          />
+        ))}
+        <MoreClients chosen={chosen} reading={reading} isCurrent={!current} />
+      </div>
+    </div>
+  );
+}
+
+interface TileProps {
+  client: ClientProfile;
+  count: ClientCount | undefined;
+  isCurrent: boolean;
+}
+
+function Tile({ client, count, isCurrent }: TileProps): ReactNode {
+  const [words, but] = count ? countInWords(count) : ['…', ''];
+  const { total = 0, loaded = 0, cannotStart = 0, uncertain = 0 } = count ?? {};
+  const shares = {
+    loads: loaded - cannotStart,
+    'cannot-start': cannotStart,
+    unknown: uncertain,
+    fails: total - loaded - uncertain || Number(count?.plugin === 'rejected'),
+  };
+  return (
+    <button
+      type="button"
+      className={styles.tile}
+      data-client={client.id}
+      aria-pressed={isCurrent}
+      title={but ? `${words}: ${but}` : undefined}
+      onClick={() => setOptions({ client: client.id, reading: 'spec' })}
+    >
+      <span className={styles.label}>{client.label}</span>{' '}
+      <strong>
+        {words}
+        {cannotStart > 0 && <MarkIcon mark="warning" />}
+        {cannotStart === 0 && uncertain > 0 && <MarkIcon mark="unknown" />}
+      </strong>
+      {but && <span className="visually-hidden">, {but}</span>}
+      <span className={styles.bar} aria-hidden>
+        {Object.entries(shares).map(
+          ([fate, share]) => share > 0 && <span key={fate} data-fate={fate} style={{ flexGrow: share }} />,
+        )}
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,91 @@
+// The parts that the Clients tab and the table of rules by client share.
+import type { ReactNode } from 'react';
+import { findClient } from '../../core/clients/profiles.ts';
+import type { Cell } from '../../core/report/matrix.ts';
+import type { Mark } from '../../core/report/places.ts';
+import { CURRENT_VERSION } from '../../core/spec/identifiers.ts';
+import { MarkIcon } from '../controls/MarkIcon.tsx';
+import styles from './table.module.css';
+
+const MARKS: Record<Cell['fate'], Mark> = {
+  loads: 'loaded',
+  'cannot-start': 'warning',
+  fails: 'failed',
+  unknown: 'unknown',
+};
+
+function headingOf(id: string): [name: string, basis: string] {
+  const client = findClient(id);
+  if (!client?.basis) return ['Spec', CURRENT_VERSION];
+  const { label, basis } = client;
+  if (basis.kind === 'ran') return [label, `ran ${basis.version}`];
+  return [label, basis.kind === 'source' ? 'read from source' : 'only declared'];
+}
+
+interface TableProps {
+  label: string;
+  clients: readonly string[];
+  current?: string;
+  children: ReactNode;
+}
+
+export function Table({ label, clients, current, children }: TableProps): ReactNode {
+  return (
+    <div className={styles.frame}>
+      <table className={styles.table} aria-label={label}>
+        <thead>
+          <tr>
+            <th scope="col">
+              <span className="visually-hidden">Name</span>
+            </th>
+            {clients.map((id) => {
+              const [name, basis] = headingOf(id);
+              return (
+                <th key={id} scope="col" data-current={id === current || undefined}>
+                  {name} <small>{basis}</small>
+                </th>
+              );
+            })}
+          </tr>
+        </thead>
+        <tbody>{children}</tbody>
+      </table>
+    </div>
+  );
+}
+
+export function Fate({ fate, word }: Pick<Cell, 'fate' | 'word'>): ReactNode {
+  return (
+    <>
+      <MarkIcon mark={MARKS[fate]} />
+      <span>{word}</span>
+    </>
+  );
+}
+
+interface FateCellProps {
+  cell: Pick<Cell, 'fate' | 'word'>;
+  isOpen: boolean;
+  onToggle: () => void;
+}
+
+export function FateCell({ cell, isOpen, onToggle }: FateCellProps): ReactNode {
+  return (
+    <td data-fate={cell.fate}>
+      <button type="button" aria-expanded={isOpen} onClick={onToggle}>
+        <Fate fate={cell.fate} word={cell.word} />
+      </button>
+    </td>
+  );
+}
+
+/** Stays in view when the table scrolls sideways. */
+export function Explanation({ columns, children }: { columns: number; children: ReactNode }): ReactNode {
+  return (
+    <tr>
+      <td colSpan={columns + 1} className={styles.explanation}>
+        <div>{children}</div>
+      </td>
+    </tr>
+  );
+}

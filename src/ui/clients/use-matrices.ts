@@ -1,0 +1,26 @@
+import { useEffect, useState } from 'react';
+import type { Fixture } from '../../content/clients/fixture.ts';
+import type { Matrix } from '../../core/report/matrix.ts';
+import { matricesOf } from '../../state/features/report/client-reference.ts';
+import { messageOf } from '../../state/shell/feedback.ts';
+
+// So that Back finds a long table at once, where it was left.
+const known = new WeakMap<readonly Fixture[], Matrix[]>();
+
+/** Gives a sentence while there is no answer. The list must be the same object in each render. */
+export function useMatrices(fixtures: readonly Fixture[]): Matrix[] | string {
+  const [answer, setAnswer] = useState(known.get(fixtures) ?? 'Working out each client’s result…');
+  useEffect(() => {
+    if (known.has(fixtures)) return undefined;
+    const stop = new AbortController();
+    matricesOf(fixtures, stop.signal).then(
+      (matrices) => {
+        known.set(fixtures, matrices);
+        setAnswer(matrices);
+      },
+      (error: unknown) => stop.signal.aborted || setAnswer(messageOf(error)),
+    );
+    return () => stop.abort();
+  }, [fixtures]);
+  return answer;
+}

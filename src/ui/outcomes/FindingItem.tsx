@@ -1,0 +1,91 @@
+import { FlaskConical, WandSparkles } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { baseName, nodeAt } from '../../core/base/files/tree.ts';
+import { visible } from '../../core/base/text/wording.ts';
+import { fileOf } from '../../core/report/places.ts';
+import type { Finding } from '../../core/report/types.ts';
+import { applyFix, previewFixAll } from '../../state/features/edit/editing.ts';
+import { show } from '../../state/session/viewing.ts';
+import { setOptions, useWorkspace } from '../../state/session/workspace.ts';
+import { embedOptions } from '../../state/shell/embed.ts';
+import { EvidenceLink } from '../clients/EvidenceLink.tsx';
+import { Button } from '../controls/Button.tsx';
+import { Message } from '../controls/Message.tsx';
+import { useOneAtATime } from '../controls/one-at-a-time.ts';
+import { pageLink } from '../controls/page-link.ts';
+import { Pill } from '../controls/Pill.tsx';
+import { SectionLink } from '../controls/SectionLink.tsx';
+import { focusHeadingAbove } from './selection.ts';
+import { DIFFER_EXPLAINED } from './StatusPills.tsx';
+import controls from '../controls/controls.module.css';
+import styles from './Findings.module.css';
+
+interface FindingItemProps {
+  finding: Finding;
+  /** It explains its box's status, which needs no severity beside it. */
+  isCause: boolean;
+  consequence?: string;
+  /** It stands for many like it, so a choice is made for them all. */
+  isForMany?: boolean;
+}
+
+export function FindingItem({ finding, isCause, consequence, isForMany = false }: FindingItemProps): ReactNode {
+  const { severity, message, hint, fixes = [], range, path, section, disputed, evidence } = finding;
+  const start = useOneAtATime();
+  const exists = useWorkspace(({ snapshot }) => nodeAt(snapshot.root, fileOf(finding)) !== undefined);
+  return (
+    <div className={styles.finding} data-severity={severity} data-rule={finding.rule}>
+      <p>
+        {!isCause && <strong className={styles.severity}>{severity} </strong>}
+        <Message text={message} /> {hint && <Message text={hint} />}{' '}
+        {consequence && <span className={controls.dim}>{consequence} </span>}
+        {disputed && !isCause && (
+          <Pill tone="neutral" title={DIFFER_EXPLAINED}>
+            Clients differ
+          </Pill>
+        )}
+      </p>
+      <div className={styles.actions}>
+        {!embedOptions.readOnly &&
+          fixes.map(({ id, label, choice, forAll }) => (
+            <Button
+              key={id}
+              small
+              icon={WandSparkles}
+              data-fix
+              onClick={({ currentTarget }) => {
+                focusHeadingAbove(currentTarget);
+                start(() => (isForMany && choice ? previewFixAll(choice) : applyFix(id)));
+              }}
+            >
+              <span>
+                <Message text={isForMany && forAll ? `${forAll}…` : label} />
+              </span>
+            </Button>
+          ))}
+        {finding.rule === 'manifest/draft-version' && (
+          <Button small icon={FlaskConical} onClick={() => setOptions({ draft: true })}>
+            Preview with the draft
+          </Button>
+        )}
+        <span className={styles.links}>
+          {exists && (
+            <button
+              type="button"
+              className={controls.link}
+              title={`Show in ${visible(path)}`}
+              onClick={() => show(finding, { focus: true })}
+            >
+              {visible(baseName(path))}
+              {range && `:${range.start.line}`}
+            </button>
+          )}
+          {evidence ? <EvidenceLink evidence={evidence} /> : <SectionLink section={section} />}
+          <a className={controls.link} title={`About the rule ${finding.rule}`} {...pageLink(`#rule/${finding.rule}`)}>
+            Why?
+          </a>
+        </span>
+      </div>
+    </div>
+  );
+}

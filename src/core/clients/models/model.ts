@@ -1,5 +1,6 @@
 // A real client, as data. `run/` applies it to a plugin.
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
+import type { Location } from '../../base/text/location.ts';
 import type { JsonPart, Parts, ServerPart, SkillPart } from '../../layouts/parts.ts';
 import type { SkillSearch } from '../../layouts/skill-search.ts';
 import type { Fix } from '../../load/fixes/fix.ts';
@@ -7,8 +8,15 @@ import type { Fact } from '../../load/rules/inspection.ts';
 import type { FactTest } from '../fact-tests.ts';
 import type { Trait } from '../trait.ts';
 
+/** Where exactly a quirk applies, and what `says` quotes. */
+export interface Spot {
+  location: Location;
+  detail?: string;
+  fixes?: readonly (Fix | undefined)[];
+}
+
 /** Whether a quirk applies. A string is what `says` quotes. A fact lends its place and its fixes. */
-export type Hit = boolean | string | Fact | undefined;
+export type Hit = boolean | string | Fact | Spot | undefined;
 
 export interface Quirk<Part, Answer = Hit> extends Trait {
   about: string;
@@ -58,10 +66,14 @@ export interface ServerReading {
   where: Trait;
   /** Of two servers with one name, the one from the earlier source counts. A file that is not there is passed over. */
   sources: (opened: Opened) => ServerSource[] | Promise<ServerSource[]>;
+  /** The one from the later source counts instead. */
+  lastWins?: true;
   /** The object that holds the servers, given the top of a file or a manifest's object. By default, `mcpServers` in a file. */
   serversIn?: (top: JsonNode, isInline: boolean) => JsonNode | undefined;
   file: FileJudge;
-  judge: Judge<ServerPart & Pick<Opened, 'plugin'>>;
+  judge: Judge<ServerPart & Opened>;
+  /** For a client that loads only the first of the servers with one key. `says` quotes the name of that first one. */
+  sameServer?: Trait & { keyOf: (server: JsonNode) => string | undefined };
   /** Makes it read the servers that it does not find. */
   fix?: (opened: Opened) => Promise<Fix | undefined>;
 }

@@ -2,7 +2,7 @@ import type { Location } from '../../base/text/location.ts';
 import { draftVersion } from '../../load/manifest/rules.ts';
 import { escapes } from '../../load/reading/path-rules.ts';
 import type { Fact, Facts } from '../../load/rules/inspection.ts';
-import type { Hit, Judge, Quirk } from '../models/model.ts';
+import type { Hit, Judge, Quirk, Spot } from '../models/model.ts';
 import type { ClientProfile } from '../profile.ts';
 import * as rules from '../rules.ts';
 import { doubted, LOADS, noteOf, stoppedBy } from '../ruling.ts';
@@ -19,10 +19,10 @@ export function quirkNotes<Part>(
   return quirks.flatMap((trait, index) => {
     const hit = hits[index];
     if (hit === undefined || hit === false) return [];
-    const fact = typeof hit === 'object' ? hit : undefined;
-    const data = { client, trait, detail: typeof hit === 'string' ? hit : undefined };
-    const location = fact?.location ?? place;
-    const fixes = trait.fix ? [trait.fix(part)] : fact?.fixes;
+    const spot: Spot | undefined = typeof hit === 'object' ? hit : undefined;
+    const data = { client, trait, detail: typeof hit === 'string' ? hit : spot?.detail };
+    const location = spot?.location ?? place;
+    const fixes = trait.fix ? [trait.fix(part)] : spot?.fixes;
     if (trait.outcome === 'unknown') return noteOf(rules.unknown, location, { doubt: 'trait', ...data }, fixes);
     return noteOf(trait.outcome ? rules.cannotStart : rules.refuses, location, data, fixes);
   });

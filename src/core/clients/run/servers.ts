@@ -3,14 +3,30 @@ import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import type { JsonPart, Parts } from '../../layouts/parts.ts';
 import { normalPath } from '../../layouts/skill-search.ts';
 import { transportNote } from '../apply.ts';
-import type { ClientLayout, Opened } from '../models/model.ts';
+import type { ClientLayout, Opened, ServerReading } from '../models/model.ts';
 import type { ClientProfile } from '../profile.ts';
-import { below, LOADS } from '../ruling.ts';
+import * as rules from '../rules.ts';
+import { below, LOADS, noteOf, stoppedBy } from '../ruling.ts';
 import { judgeEntry, judgeFile } from './judge.ts';
 import type { Entry, Loaded, Source } from './loading.ts';
 
 function wrappedServers(top: JsonNode, isInline: boolean): JsonNode | undefined {
   return isInline ? top : valueOf(top, 'mcpServers');
+}
+
+type ServerEntry = Entry & { node: JsonNode };
+
+function withoutRepeats(client: ClientProfile, { sameServer: trait }: ServerReading, entries: ServerEntry[]): Entry[] {
+  const firstNames = new Map<string, string>();
+  return entries.map(({ facts, ruling, node }) => {
+    const key = ruling.status === 'loaded' ? trait?.keyOf(node) : undefined;
+    if (!trait || key === undefined) return { facts, ruling };
+    const detail = firstNames.get(key);
+    if (detail !== undefined)
+      return { facts, ruling: stoppedBy(noteOf(rules.refuses, facts.location, { client, trait, detail })) };
+    firstNames.set(key, facts.subject.name);
+    return { facts, ruling };
+  });
 }
 
 export async function loadServers(
@@ -21,10 +37,10 @@ export async function loadServers(
   manifest: JsonPart | undefined,
 ): Promise<Loaded> {
   const { plugin } = opened;
-  const { serversIn = wrappedServers, file: fileJudge, judge } = layout.servers;
+  const { serversIn = wrappedServers, file: fileJudge, judge, lastWins } = layout.servers;
   const written = await layout.servers.sources(opened);
   const sources: Source[] = [];
-  const entries = new Map<string, Entry>();
+  const entries = new Map<string, ServerEntry>();
   for (const source of new Set(written.flatMap((one) => (typeof one === 'string' ? (normalPath(one) ?? []) : one)))) {
     const isInline = typeof source !== 'string';
     const file = isInline ? manifest : await plugin.json(source);
@@ -34,13 +50,14 @@ export async function loadServers(
     if (!file.json) continue;
     for (const member of membersOf(serversIn(isInline ? source : file.json.root, isInline)).values()) {
       const earlier = entries.get(member.name)?.ruling.status;
-      if (earlier === 'loaded') continue;
+      if (earlier === 'loaded' && !lastWins) continue;
       const server = await parts.server(file.json.document, member);
-      const own = judgeEntry(client, judge, { ...server, plugin });
+      const own = judgeEntry(client, judge, { ...server, ...opened });
       const lack = !layout.why && own.status === 'loaded' ? transportNote(client, server.facts) : undefined;
       const ruling = below(holder, lack ? { status: 'ignored', notes: [lack] } : own);
-      if (!earlier || ruling.status === 'loaded') entries.set(member.name, { facts: server.facts, ruling });
+      if (!earlier || ruling.status === 'loaded')
+        entries.set(member.name, { facts: server.facts, ruling, node: server.node });
     }
   }
-  return { sources, entries: [...entries.values()] };
+  return { sources, entries: withoutRepeats(client, layout.servers, [...entries.values()]) };
 }

@@ -33,6 +33,8 @@ export interface Judge<Part, Answer = Hit> {
   tolerates?: FactTest;
   /** What shows that, where it is not the example of each rule. */
   evidence?: string;
+  /** It refuses a file behind a symlink that leaves the plugin, whatever is there. */
+  staysInside?: true;
 }
 
 /** The plugin as a client has it, once installed. */
@@ -56,6 +58,8 @@ export interface SkillReading {
   judge: Judge<SkillPart>;
   /** For a client that loads only the first of the skills with one name. */
   sameName?: Trait & { nameOf: (skill: SkillPart) => string };
+  /** For a client that loads one of the skills that share such a name, where we cannot tell which. */
+  rivals?: readonly (Trait & { nameOf: (skill: SkillPart) => string })[];
 }
 
 /** A path from the top of the plugin, as a manifest may write it; or an object of servers in the manifest. */

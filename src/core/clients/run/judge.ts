@@ -29,18 +29,18 @@ export function quirkNotes<Part>(
 }
 
 /** What a client would have read there, we did not. A server's command that escapes is a plain fault. */
-function blindSpot({ subject, found }: Facts): Fact | undefined {
-  return found.find(({ rule }) => rule.limit || (rule === escapes && subject.kind !== 'server'));
+function blindSpot({ subject, found }: Facts, staysInside = false): Fact | undefined {
+  return found.find(({ rule }) => rule.limit || (rule === escapes && !staysInside && subject.kind !== 'server'));
 }
 
 export function rulingOn(
   client: ClientProfile,
-  { tolerates, evidence }: Pick<Judge<never>, 'tolerates' | 'evidence'>,
+  { tolerates, evidence, staysInside }: Omit<Judge<never>, 'quirks'>,
   facts: Facts,
   notes: readonly Fact[],
 ): Ruling {
   if (facts.found.length === 0 && notes.length === 0) return LOADS;
-  const unseen = blindSpot(facts);
+  const unseen = blindSpot(facts, staysInside);
   if (unseen) {
     const doubt = unseen.rule.limit ? 'limit' : 'outside';
     return doubted({ status: 'failed', cause: unseen, notes: [] }, client, unseen.location, { doubt });

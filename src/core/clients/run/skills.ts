@@ -19,7 +19,7 @@ function judgeOnce(client: ClientProfile, judge: Judge<SkillPart>, skill: SkillP
 
 export async function loadSkills(
   client: ClientProfile,
-  { searches, judge, sameName }: SkillReading,
+  { searches, judge, sameName, rivals = [] }: SkillReading,
   opened: Opened,
   parts: Parts,
   followsSymlinks: boolean,
@@ -29,14 +29,28 @@ export async function loadSkills(
     const path = normalPath(search.path);
     if (path === undefined) return [];
     const { kind } = opened.plugin.resolve(path);
-    if (kind === 'escapes') return { path, ruling: doubted(LOADS, client, { path }, { doubt: 'outside' }) };
+    if (kind === 'escapes' && !judge.staysInside)
+      return { path, ruling: doubted(LOADS, client, { path }, { doubt: 'outside' }) };
     return kind === 'folder' ? { path, ruling: LOADS } : [];
   });
   const sites = all.flatMap((search) => searchSkills(parts.root, search, followsSymlinks));
   const names = new Set<string>();
-  const entries = [...new Set(await parts.skills(sites))].map((skill): Entry => {
+  const skills = [...new Set(await parts.skills(sites))];
+  const doubts = new Map<SkillPart, rules.Doubt>();
+  for (const trait of rivals) {
+    const firsts = new Map<string, SkillPart>();
+    for (const skill of skills.filter((one) => judgeOnce(client, judge, one).status === 'loaded')) {
+      const detail = trait.nameOf(skill);
+      const first = firsts.get(detail);
+      if (first) for (const rival of [first, skill]) doubts.set(rival, { doubt: 'trait', trait, detail });
+      else firsts.set(detail, skill);
+    }
+  }
+  const entries = skills.map((skill): Entry => {
     const { facts } = skill;
     const ruling = judgeOnce(client, judge, skill);
+    const doubt = doubts.get(skill);
+    if (doubt) return { facts, ruling: doubted(ruling, client, facts.location, doubt) };
     if (!sameName || ruling.status !== 'loaded') return { facts, ruling };
     const detail = sameName.nameOf(skill);
     if (names.has(detail))

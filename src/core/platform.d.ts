@@ -4,6 +4,11 @@ declare class URL {
   static canParse(url: string): boolean;
   readonly hostname: string;
   readonly host: string;
+  readonly protocol: string;
+  readonly username: string;
+  readonly password: string;
+  readonly hash: string;
+  readonly searchParams: { keys(): Iterable<string> };
 }
 
 declare class TextDecoder {

@@ -11,9 +11,9 @@ const MODELS: Record<string, () => ClientModel | Promise<ClientModel>> = {
   'github-copilot': () => GITHUB_COPILOT,
   'claude-code': () => CLAUDE_CODE,
   openclaw: () => OPENCLAW,
-  vscode: async () => (await import('./vscode.ts')).VSCODE,
-  hermes: async () => (await import('./hermes.ts')).HERMES,
-  nanoclaw: async () => (await import('./nanoclaw.ts')).NANOCLAW,
+  vscode: async () => (await import('./vscode/index.ts')).VSCODE,
+  hermes: async () => (await import('./hermes/index.ts')).HERMES,
+  nanoclaw: async () => (await import('./nanoclaw/index.ts')).NANOCLAW,
 };
 
 export async function modelOf({ id }: ClientProfile): Promise<ClientModel> {

@@ -1,7 +1,6 @@
 import { decodeText } from '../core/base/files/content.ts';
 import { LIMITS, OUR_LIMIT, Refusal } from '../core/base/limits.ts';
-import { code } from '../core/base/masking/quoting.ts';
-import { formatCount } from '../core/base/text/wording.ts';
+import { asCode, formatCount } from '../core/base/text/wording.ts';
 
 export type OnProgress = (done: number, total: number) => void;
 
@@ -14,7 +13,7 @@ export function checkSourceSize(entries: number, bytes: number): void {
 
 export function checkPathDepth(path: string, depth: number): void {
   if (depth > LIMITS.pathDepth)
-    throw new Refusal(`${code(path)} is over ${LIMITS.pathDepth} folders deep. ${OUR_LIMIT}`);
+    throw new Refusal(`${asCode(path)} is over ${LIMITS.pathDepth} folders deep. ${OUR_LIMIT}`);
 }
 
 // The upper half of code page 437: the zip format's default, and one that `TextDecoder` lacks.

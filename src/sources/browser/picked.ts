@@ -1,7 +1,7 @@
 import { isClutter } from '../../core/base/files/path-names.ts';
 import { joinPath } from '../../core/base/files/tree.ts';
 import { Refusal } from '../../core/base/limits.ts';
-import { code } from '../../core/base/masking/quoting.ts';
+import { asCode } from '../../core/base/text/wording.ts';
 import { checkPathDepth, checkSourceSize } from '../listing.ts';
 
 /** One thing that the user dropped or picked. */
@@ -29,7 +29,7 @@ function isFile(entry: FileSystemEntry): entry is FileSystemFileEntry {
 
 export function unreadable(path: string): Refusal {
   return new Refusal(
-    `The browser could not read ${code(path)}. Check its permissions. If it is a symlink, or has just changed, open a zip of the folder instead.`,
+    `The browser could not read ${asCode(path)}. Check its permissions. If it is a symlink, or has just changed, open a zip of the folder instead.`,
   );
 }
 

@@ -1,9 +1,13 @@
-import { clsx } from 'clsx';
+import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { Group, Panel, Separator } from 'react-resizable-panels';
-import type { PanelProps } from 'react-resizable-panels';
+import { useResult } from '../../state/session/result.ts';
 import type { Pane } from '../../state/shell/view.ts';
+import { later } from '../controls/later.tsx';
+import { LEAST_WIDTHS } from './layout.ts';
+import type { Widths } from './Splitters.tsx';
 import styles from './Panes.module.css';
+
+const Splitters = later(async () => (await import('./Splitters.tsx')).Splitters);
 
 /** The files are a drawer in `two-columns` and in `stacked`, where the editor is above the result. */
 export type Arrangement = 'three-columns' | 'two-columns' | 'stacked' | 'one-pane';
@@ -17,51 +21,44 @@ interface PanesProps {
   result: ReactNode;
 }
 
-type Name = 'files' | 'editor' | 'result';
+const NAMES = ['files', 'editor', 'result'] as const;
 
-const DRAWER: PanelProps = { defaultSize: 0, maxSize: 0, disabled: true };
-const FILES: PanelProps = { defaultSize: 240, minSize: 170, groupResizeBehavior: 'preserve-pixel-size' };
-
-function sizesOf(arrangement: Arrangement): Partial<Record<Name, PanelProps>> {
-  if (arrangement === 'one-pane') return {};
-  if (arrangement === 'stacked') return { files: DRAWER, result: { defaultSize: '60%' } };
-  return {
-    files: arrangement === 'three-columns' ? FILES : DRAWER,
-    editor: { minSize: 260 },
-    result: { defaultSize: Math.min(Math.max(400, 0.375 * innerWidth), 720), minSize: 320 },
-  };
+function firstWidths(arrangement: Arrangement): Widths | undefined {
+  const result = Math.min(Math.max(400, 0.375 * innerWidth), 720);
+  if (arrangement === 'three-columns') return { files: 240, result };
+  return arrangement === 'two-columns' ? { result } : undefined;
 }
 
-/** Every arrangement has the same three panels, so that a change of it keeps the editor and the tree as they are. */
+/** Every arrangement has the same three panes, so that a change of it keeps the editor and the tree as they are. */
 export function Panes({ arrangement, current, ...contents }: PanesProps): ReactNode {
-  const sizes = sizesOf(arrangement);
+  const [chosen, setChosen] = useState<Partial<Record<Arrangement, Widths>>>({});
+  const hasAnswered = useResult((state) => state.hasAnswered);
+  const widths = chosen[arrangement] ?? firstWidths(arrangement);
   const isSingle = arrangement === 'one-pane';
-  const hasColumns = arrangement === 'three-columns' || arrangement === 'two-columns';
-  // Sizes are remembered by the panels' ids, and each arrangement has its own.
-  const panel = (name: Name): ReactNode => (
-    <Panel
-      id={`${arrangement}-${name}`}
-      className={styles.panel}
-      style={{ overflow: 'visible' }}
-      hidden={isSingle && current !== name}
-      {...sizes[name]}
-    >
-      {contents[name]}
-    </Panel>
-  );
+  const columns =
+    widths &&
+    `${widths.files ?? 0}px minmax(${LEAST_WIDTHS.editor}px, 1fr) minmax(${LEAST_WIDTHS.result}px, ${widths.result}px)`;
   return (
-    <Group
-      className={clsx(styles.panes, isSingle && styles.single)}
-      style={{ height: 'auto', overflow: 'visible' }}
-      orientation={arrangement === 'stacked' ? 'vertical' : 'horizontal'}
-      disabled={!hasColumns}
+    <div
+      className={styles.panes}
+      data-panes={arrangement}
+      style={{ gridTemplateColumns: columns }}
       hidden={isSingle && !(current in contents)}
     >
-      {panel('files')}
-      {arrangement === 'three-columns' && <Separator className={styles.separator} aria-label="Resize the files" />}
-      {panel('editor')}
-      {hasColumns && <Separator className={styles.separator} aria-label="Resize the result" />}
-      {panel('result')}
-    </Group>
+      {NAMES.map((name) => (
+        <div key={name} className={styles[name]} hidden={isSingle && current !== name}>
+          {contents[name]}
+        </div>
+      ))}
+      {widths && hasAnswered && (
+        <Splitters
+          key={arrangement}
+          widths={widths}
+          onResize={(change) =>
+            setChosen((all) => ({ ...all, [arrangement]: { ...widths, ...all[arrangement], ...change } }))
+          }
+        />
+      )}
+    </div>
   );
 }

@@ -43,7 +43,7 @@ export function Clients({ report }: { report: PluginReport }): ReactNode {
       </div>
       {isTrying && <TryIt report={report} />}
       <p className={controls.dim}>
-        A column that says “ran” follows runs of that client’s command-line program on Linux. Your plugin is never run.{' '}
+        A column that says “ran” follows runs of that client’s command-line program on Linux.{' '}
         <a href="#clients">All rules, by client</a>
       </p>
     </div>

@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits.ts';
-import { code } from '../masking/quoting.ts';
+import { asCode } from '../text/wording.ts';
 import { joinPath, nodeAt } from './tree.ts';
 import type { FolderNode, TreeNode } from './tree.ts';
 
@@ -22,8 +22,8 @@ export function newPathFault(root: FolderNode, path: string, moving?: string): s
     const here = names.slice(0, depth + 1).join('/');
     const folder = nodeAt(root, above);
     const existing = nodeAt(root, here);
-    if (existing && here === path) return `${code(path)} already exists.`;
-    if (existing && existing.kind !== 'folder') return `${code(here)} is a ${existing.kind}, not a folder.`;
+    if (existing && here === path) return `${asCode(path)} already exists.`;
+    if (existing && existing.kind !== 'folder') return `${asCode(here)} is a ${existing.kind}, not a folder.`;
     if (existing) continue;
     const fault = nameFault(name);
     if (fault) return fault;
@@ -57,20 +57,20 @@ function folded(name: string): string {
 }
 
 function twinFault(name: string, twin: string): string {
-  return `${code(twin)} is already there, and on Windows or macOS ${code(name)} is the same name.`;
+  return `${asCode(twin)} is already there, and on Windows or macOS ${asCode(name)} is the same name.`;
 }
 
 function nameFault(name: string): string | undefined {
   if (name === '') return 'A path cannot start or end with `/`, or hold `//`.';
-  if (name === '.' || name === '..') return `${code(name)} cannot be a name.`;
-  if (name !== name.trim()) return `${code(name)} cannot start or end with a space.`;
-  if (name.includes('\\')) return `${code(name)} cannot be a name. Use \`/\` between folders, not \`\\\`.`;
+  if (name === '.' || name === '..') return `${asCode(name)} cannot be a name.`;
+  if (name !== name.trim()) return `${asCode(name)} cannot start or end with a space.`;
+  if (name.includes('\\')) return `${asCode(name)} cannot be a name. Use \`/\` between folders, not \`\\\`.`;
   const forbidden = /[\p{Cc}<>:"|?*]/u.exec(name)?.[0];
-  if (forbidden !== undefined) return `${code(name)} holds ${code(forbidden)}, which Windows forbids in a name.`;
-  if (name.endsWith('.')) return `${code(name)} ends with a dot, which Windows forbids.`;
+  if (forbidden !== undefined) return `${asCode(name)} holds ${asCode(forbidden)}, which Windows forbids in a name.`;
+  if (name.endsWith('.')) return `${asCode(name)} ends with a dot, which Windows forbids.`;
   const device = WINDOWS_DEVICE.exec(name)?.[0];
   if (device !== undefined)
-    return `${code(name)} cannot be a name on Windows, which keeps ${code(device)} for a device.`;
+    return `${asCode(name)} cannot be a name on Windows, which keeps ${asCode(device)} for a device.`;
   if (new TextEncoder().encode(name).length > 255) return 'A name can be 255 bytes long.';
-  return isClutter(name) ? `${code(name)} is a name that zips leave out.` : undefined;
+  return isClutter(name) ? `${asCode(name)} is a name that zips leave out.` : undefined;
 }

@@ -9,6 +9,7 @@ declare class URL {
   readonly password: string;
   readonly hash: string;
   readonly searchParams: { keys(): Iterable<string> };
+  readonly href: string;
 }
 
 declare class TextDecoder {

@@ -1,5 +1,5 @@
 import type { ClientProfile } from '../profile.ts';
-import { CLAUDE_CODE } from './claude-code.ts';
+import { CLAUDE_CODE } from './claude-code/index.ts';
 import { CODEX } from './codex.ts';
 import { GITHUB_COPILOT } from './github-copilot.ts';
 import type { ClientModel } from './model.ts';

@@ -1,0 +1,74 @@
+// Claude Code does not know the portable format. It loads such a plugin's skills because they lie where it looks.
+import { sizeOf } from '../../../base/files/content.ts';
+import { valueOf } from '../../../base/syntax/json-nodes.ts';
+import type { SkillSearch } from '../../../layouts/skill-search.ts';
+import { allBut } from '../../fact-tests.ts';
+import type { Trait } from '../../trait.ts';
+import { textsIn } from '../common.ts';
+import type { ClientModel, Installed, Opened, SkillReading } from '../model.ts';
+import { BROKEN_GUARD, MANIFEST, MANIFEST_JUDGE } from './manifest.ts';
+import { SERVERS } from './servers.ts';
+
+const MOST_SKILL_BYTES = 1024 * 1024;
+
+function lacks(plugin: Installed, path: string): boolean {
+  return ['missing', 'dangles'].includes(plugin.resolve(path).kind);
+}
+
+function searches({ plugin, manifest }: Opened): SkillSearch[] {
+  const field = valueOf(manifest, 'skills');
+  if (!field && lacks(plugin, 'skills')) return [{ path: '', depth: 0, itself: 'only' }];
+  return ['skills', ...textsIn(field)].map((path) => ({ path, depth: 1, itself: 'only' }));
+}
+
+const SKILLS: SkillReading = {
+  where: {
+    evidence: 'claude-code/skill-paths',
+    about: 'where it looks for skills',
+    says: 'looks in `skills/` and at the paths in its own manifest, or with neither, for a `SKILL.md` at the top. A folder with a `SKILL.md` is one skill; in any other it looks one level down.',
+  },
+  searches,
+  judge: {
+    quirks: [
+      {
+        evidence: 'claude-code/large-skill',
+        about: 'over 1 MiB',
+        says: 'skips a `SKILL.md` that is larger than 1 MiB.',
+        hint: 'Move the detail to other files in the skill’s folder.',
+        // No character takes more than three bytes, so most texts need not be encoded.
+        when: ({ document: { text } = { text: '' } }) =>
+          text.length * 3 > MOST_SKILL_BYTES && sizeOf({ text }) > MOST_SKILL_BYTES,
+      },
+    ],
+    tolerates: allBut(),
+  },
+};
+
+const NO_MANIFEST: Trait = {
+  evidence: 'claude-code/portable-servers',
+  says: 'does not read `plugin.json`. It needs no manifest, and loads what it finds in its usual places.',
+  hint: `Its own manifest is \`${MANIFEST}\`.`,
+};
+
+export const CLAUDE_CODE: ClientModel = {
+  install: [BROKEN_GUARD],
+  layouts: [
+    {
+      manifest: MANIFEST,
+      // An empty file counts as none.
+      takes({ plugin }) {
+        const file = plugin.resolve(MANIFEST);
+        return file.kind === 'file' ? sizeOf(file.node.content) > 0 : !lacks(plugin, MANIFEST);
+      },
+      why: {
+        evidence: 'claude-code/loose-manifest',
+        says: `reads its own manifest, \`${MANIFEST}\`, and never \`plugin.json\`.`,
+      },
+      judge: MANIFEST_JUDGE,
+      skills: SKILLS,
+      servers: SERVERS,
+    },
+    { why: NO_MANIFEST, judge: {}, skills: SKILLS, servers: SERVERS },
+  ],
+  noLayout: NO_MANIFEST,
+};

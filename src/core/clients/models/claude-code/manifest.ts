@@ -1,0 +1,132 @@
+import { sortedChildren } from '../../../base/files/tree.ts';
+import { itemsOf, membersOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
+import type { TextDocument } from '../../../base/text/document.ts';
+import { changeTo } from '../../../load/fixes/common-fixes.ts';
+import type { Fix } from '../../../load/fixes/fix.ts';
+import { replaceNode } from '../../../load/fixes/json-changes.ts';
+import { locate, locateObject } from '../../../load/reading/json-file.ts';
+import { oneOrMany, textsIn, UNREADABLE } from '../common.ts';
+import type { FileJudge, FilePart, Installed, Opened, Quirk, Spot } from '../model.ts';
+import { HOOKS_FILE, INLINE_HOOKS, INLINE_SERVERS, OTHER_FIELDS, PATH_FIELDS, SETTINGS } from './schema.ts';
+import { fields, firstOf, matching } from './shape.ts';
+import type { Shape } from './shape.ts';
+
+export const MANIFEST = '.claude-plugin/plugin.json';
+export const NAME = /^[^\s@:/\\\p{Cc}\p{Cf}]+$/u;
+
+const REJECTS = 'rejects the whole plugin, because';
+const VALIDATE = 'Run `claude plugin validate .` for the details.';
+
+export function misfitIn(document: TextDocument, top: JsonNode, shape: Shape): Spot | undefined {
+  const misfit = shape(top);
+  if (!misfit) return undefined;
+  const { node, field } = misfit;
+  return { location: (node.type === 'object' ? locateObject : locate)(document, node), detail: field.join('.') };
+}
+
+function breaks(shape: Shape): (file: Pick<FilePart, 'json'>) => Spot | undefined {
+  return ({ json }) => json && misfitIn(json.document, json.root, shape);
+}
+
+/** `agents` takes files, where the other fields take a folder. */
+function listAgents(document: TextDocument, node: JsonNode, plugin: Installed): Fix | undefined {
+  const folder = plugin.resolve(textOf(node) ?? '');
+  if (folder.kind !== 'folder') return undefined;
+  const names = sortedChildren(folder.node).flatMap(([name]) => (name.endsWith('.md') ? name : []));
+  if (names.length === 0) return undefined;
+  const paths = names.map((name) => JSON.stringify(`./${folder.path && `${folder.path}/`}${name}`)).join(', ');
+  const source = node.parent?.type === 'array' ? paths : `[${paths}]`;
+  return { label: 'List the files in that folder', safe: true, changes: () => [replaceNode(document, node, source)] };
+}
+
+function wrongPath({ json, plugin }: FilePart): Spot | undefined {
+  if (!json) return undefined;
+  const { document, root } = json;
+  const members = [root, valueOf(root, 'experimental')].flatMap((holder) => [...membersOf(holder).values()]);
+  return firstOf(members, ({ name, value }) =>
+    firstOf(oneOrMany(value), (node) => {
+      const [form, path] = [PATH_FIELDS.get(name), textOf(node)];
+      if (!form || path === undefined || form.test(path)) return undefined;
+      const better = `./${path.replace(/^\$\{\w+_ROOT\}\//, '')}`;
+      const isMeant = form.test(better) && 'path' in plugin.resolve(better);
+      const fixes = [
+        isMeant ? changeTo(document, node, better) : name === 'agents' ? listAgents(document, node, plugin) : undefined,
+      ];
+      return { location: locate(document, node), detail: path, fixes };
+    }),
+  );
+}
+
+/** It reads `hooks/hooks.json` with or without a manifest, and passes over a file that is not JSON. */
+export const BROKEN_GUARD: Quirk<Opened, Promise<Spot | undefined>> = {
+  evidence: 'claude-code/broken-guard-hook',
+  about: 'a faulty hook',
+  says: (field) => `${REJECTS} it cannot read the hook at ${field}, which might be there to block a tool.`,
+  hint: 'It expects `"hooks": { "PreToolUse": [{ "hooks": [{ "type": "command", "command": "…" }] }] }`.',
+  async when({ plugin, manifest }) {
+    const paths = ['hooks/hooks.json', ...textsIn(valueOf(manifest, 'hooks'))];
+    const files = await Promise.all(paths.map(async (path) => plugin.json(path)));
+    const isJson = (file: Pick<FilePart, 'facts'>): boolean =>
+      !file.facts.found.some((fact) => UNREADABLE(fact) && !fact.rule.id.startsWith('path/'));
+    return firstOf(files, (file) => (file && isJson(file) ? breaks(HOOKS_FILE)(file) : undefined));
+  },
+};
+
+export const MANIFEST_JUDGE: FileJudge = {
+  quirks: [
+    {
+      evidence: 'claude-code/name-with-a-space',
+      about: 'the plugin’s name',
+      says: `${REJECTS} its manifest needs a \`name\` with no space, \`@\`, \`:\` or slash.`,
+      hint: 'Use a name such as `my-plugin`.',
+      when: breaks(fields({ name: matching(NAME) })),
+    },
+    {
+      evidence: 'claude-code/agents-folder',
+      about: 'a path in its manifest',
+      says: (path) => `${REJECTS} of the path ${path} in its manifest.`,
+      hint: 'Start each path with `./`. `agents` takes `.md` files, and `hooks` and `mcpServers` take `.json` files.',
+      when: wrongPath,
+    },
+    {
+      evidence: 'claude-code/faulty-inline-server',
+      about: 'a server in its manifest',
+      says: (field) => `${REJECTS} ${field} in its manifest is missing or not valid.`,
+      hint: 'A server needs a `command`, or a `url` and `"type": "http"`. In `.mcp.json`, a fault costs only that server.',
+      when: breaks(fields({}, { mcpServers: INLINE_SERVERS })),
+    },
+    {
+      evidence: 'claude-code/untitled-setting',
+      about: 'a setting in its manifest',
+      says: (field) => `${REJECTS} ${field} in its manifest is missing or not valid.`,
+      hint: `Each setting needs a \`type\`, a \`title\` and a \`description\`. ${VALIDATE}`,
+      when: breaks(fields({}, { userConfig: SETTINGS })),
+    },
+    {
+      evidence: 'claude-code/version-as-a-number',
+      about: 'a field in its manifest',
+      says: (field) => `${REJECTS} ${field} in its manifest is missing or not valid.`,
+      hint: VALIDATE,
+      when: breaks(fields({}, { ...OTHER_FIELDS, hooks: INLINE_HOOKS })),
+    },
+    {
+      evidence: 'claude-code/off-by-default',
+      about: 'off by default',
+      says: 'loads nothing until the user turns the plugin on, because `defaultEnabled` is `false`.',
+      hint: 'Remove that field to have it on from the start.',
+      when: ({ json }) => valueOf(json?.root, 'defaultEnabled')?.value === false,
+    },
+    {
+      evidence: 'claude-code/dependency',
+      about: 'needs another plugin',
+      outcome: 'unknown',
+      says: (name) => `loads this plugin only if the plugin ${name} is installed too.`,
+      hint: 'Without it, nothing here loads.',
+      when: ({ json }) =>
+        itemsOf(valueOf(json?.root, 'dependencies'))
+          .map((node) => textOf(valueOf(node, 'name') ?? node))
+          .find((name) => name !== textOf(valueOf(json?.root, 'name'))),
+    },
+  ],
+};

@@ -1,0 +1,134 @@
+import { membersOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
+import type { Change, Fix } from '../../../load/fixes/fix.ts';
+import { insertInto, memberSource, replaceNode, sourceOf } from '../../../load/fixes/json-changes.ts';
+import { INTERPRETER } from '../../../load/mcp/script.ts';
+import { byteOrderMark } from '../../../load/reading/path-rules.ts';
+import { allBut, factsOf } from '../../fact-tests.ts';
+import { hasFact, oneOrMany, UNREADABLE } from '../common.ts';
+import type { Opened, ServerReading } from '../model.ts';
+import { MANIFEST, misfitIn, NAME } from './manifest.ts';
+import { SERVER } from './schema.ts';
+import { isLocal, NEEDS_VARIABLE, placeholdersOf, settingOf, START_FAULTS, wordsOf } from './starting.ts';
+
+const POINTER = '"./mcp.json"';
+
+function withDefaults(text: string): string {
+  return text.replaceAll(/\$\{\w+:-([^}]*)\}/g, '$1');
+}
+
+/** Its type and headers make no difference. */
+function keyOf(server: JsonNode): string | undefined {
+  const env = [...membersOf(valueOf(server, 'env')).values()].map(({ name, value }) => `${name}=${textOf(value)}`);
+  if (isLocal(server)) return withDefaults(JSON.stringify([wordsOf(server), env.toSorted()]));
+  const url = withDefaults(textOf(valueOf(server, 'url')) ?? '');
+  return URL.canParse(url) ? new URL(url).href.replace(/#.*/, '').replace(/^([^?]*)\/(?=\?|$)/, '$1') : undefined;
+}
+
+/** A portable server may count on starting in the plugin, where `npm start` or `python -m server` finds its files. */
+function worksAsItIs(node: JsonNode, opened: Opened): boolean {
+  const [command = '', ...args] = wordsOf(node);
+  const usesFolder =
+    INTERPRETER.test(command) ||
+    /^(npm|pnpm|yarn|poetry|cargo|make)$/.test(command) ||
+    args.some((arg) => arg !== '' && 'path' in opened.plugin.resolve(arg));
+  return !SERVER(node) && !usesFolder && !START_FAULTS.some(({ when }) => when({ ...opened, node }));
+}
+
+function serversIn(top: JsonNode): JsonNode | undefined {
+  const isFlat = [...membersOf(top).values()].some(({ value }) => valueOf(value, 'command') ?? valueOf(value, 'url'));
+  const wrapper = valueOf(top, 'mcpServers');
+  return wrapper && wrapper.type !== 'null' ? wrapper : isFlat ? top : undefined;
+}
+
+async function pointAtPortable(opened: Opened): Promise<Fix | undefined> {
+  const { plugin } = opened;
+  const [portable, own, mcp] = await Promise.all(
+    ['plugin.json', MANIFEST, 'mcp.json'].map(async (path) => plugin.json(path)),
+  );
+  const servers = [...membersOf(valueOf(mcp?.json?.root, 'mcpServers')).values()];
+  if (mcp?.facts.found.some(({ rule, severity }) => severity === 'error' || rule === byteOrderMark)) return undefined;
+  if (servers.length === 0 || !servers.every(({ value }) => worksAsItIs(value, opened))) return undefined;
+
+  const fix = (label: string, change: Change): Fix => ({ label, safe: false, changes: () => [change] });
+  if (own?.json) {
+    const { document, root } = own.json;
+    const field = valueOf(root, 'mcpServers');
+    // First in the list, so that a server written for Claude Code still wins.
+    const change = !field
+      ? insertInto(document, root, memberSource('mcpServers', POINTER), 'last')
+      : field.type === 'array'
+        ? insertInto(document, field, POINTER, 'first')
+        : replaceNode(document, field, `[${POINTER}, ${sourceOf(document, field)}]`);
+    return fix(`Name \`mcp.json\` in \`${MANIFEST}\``, change);
+  }
+  const name = textOf(valueOf(portable?.json?.root, 'name')) ?? '';
+  const folder = plugin.resolve('.claude-plugin').kind;
+  if (own || !NAME.test(name) || (folder !== 'missing' && folder !== 'folder')) return undefined;
+  const text = `${JSON.stringify({ name, mcpServers: './mcp.json' }, null, 2)}\n`;
+  return fix(`Add a \`${MANIFEST}\` that names \`mcp.json\``, { op: 'write', path: MANIFEST, content: { text } });
+}
+
+export const SERVERS: ServerReading = {
+  where: {
+    evidence: 'claude-code/portable-servers',
+    about: 'it has its own file of servers',
+    says: `reads servers from \`.mcp.json\` and from what \`${MANIFEST}\` names. It does not look for \`mcp.json\`.`,
+    hint: 'It shows no error. To serve both, name `./mcp.json` under `mcpServers` in that manifest, or keep a `.mcp.json` too.',
+  },
+  sources: ({ manifest }) => [
+    '.mcp.json',
+    ...oneOrMany(valueOf(manifest, 'mcpServers')).map((node) => textOf(node) ?? node),
+  ],
+  lastWins: true,
+  serversIn: (top, isInline) => (isInline ? top : serversIn(top)),
+  file: {
+    quirks: [
+      {
+        evidence: 'claude-code/server-files',
+        about: 'a byte-order mark',
+        says: 'loads no server from a file that starts with a byte-order mark.',
+        hint: 'Save it as UTF-8 without the mark.',
+        when: hasFact(factsOf(byteOrderMark)),
+      },
+    ],
+    tolerates: allBut(UNREADABLE),
+  },
+  judge: {
+    quirks: [
+      {
+        evidence: 'claude-code/server-forms',
+        about: 'a field of the server',
+        says: (field) => `skips this server, because ${field} is missing or not valid.`,
+        hint: 'It needs a `command`, or a `url` and `"type": "http"`. Values in `args`, `env` and `headers` must be strings.',
+        when({ node, document, name }) {
+          const spot = misfitIn(document, node, SERVER);
+          return spot && { ...spot, detail: spot.detail || name };
+        },
+      },
+      {
+        evidence: 'claude-code/settings',
+        about: 'needs a setting',
+        says: (placeholder) => `leaves this server out until the user has set ${placeholder}.`,
+        hint: 'They can set it with `claude plugin configure`.',
+        when: ({ node, manifest }) =>
+          placeholdersOf(node).find((placeholder) => {
+            const setting = settingOf(placeholder, manifest);
+            return valueOf(setting, 'required')?.value === true && !valueOf(setting, 'default');
+          }),
+      },
+      ...START_FAULTS,
+      NEEDS_VARIABLE,
+    ],
+    tolerates: allBut(),
+    evidence: 'claude-code/named-portable-servers',
+  },
+  sameServer: {
+    evidence: 'claude-code/twin-servers',
+    about: 'the same server twice',
+    says: (first) => `skips this server, because ${first} has the same URL, or the same command, \`args\` and \`env\`.`,
+    hint: 'It shows no error. Other headers do not make it another server.',
+    keyOf,
+  },
+  fix: pointAtPortable,
+};

@@ -1,0 +1,134 @@
+// Why a server that Claude Code lists does not start.
+import { itemsOf, membersOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
+import { launchOf } from '../../../load/mcp/script.ts';
+import { placeholdersIn } from '../../../spec/placeholders.ts';
+import type { Installed, Opened, Quirk } from '../model.ts';
+
+type Server = Opened & { node: JsonNode };
+
+const ROOT = '${CLAUDE_PLUGIN_ROOT}';
+const FROM_ROOT = `Start the path with \`${ROOT}/\`, in \`.mcp.json\`.`;
+const ALWAYS_FILLED = /^\$\{(CLAUDE_(PLUGIN_(ROOT|DATA)|PROJECT_DIR)|HOME|PATH|\w+:-.*)\}$/;
+// Other clients set these, and no user does.
+const VARIABLE = /^\$\{(?!(\w+_)?PLUGIN_(ROOT|DATA)\}|extensionPath|workspace)\w+\}$/;
+
+export function isLocal(server: JsonNode): boolean {
+  return (textOf(valueOf(server, 'type')) ?? 'stdio') === 'stdio';
+}
+
+/** The program and its arguments. */
+export function wordsOf(server: JsonNode): string[] {
+  return isLocal(server)
+    ? [valueOf(server, 'command'), ...itemsOf(valueOf(server, 'args'))].map((node) => textOf(node) ?? '')
+    : [];
+}
+
+export function placeholdersOf(server: JsonNode): string[] {
+  const values = [...membersOf(valueOf(server, isLocal(server) ? 'env' : 'headers')).values()].map(
+    ({ value }) => value,
+  );
+  const texts = [...values, isLocal(server) ? undefined : valueOf(server, 'url')].map((node) => textOf(node) ?? '');
+  return [...wordsOf(server), ...texts].flatMap(placeholdersIn);
+}
+
+/** The entry of `userConfig` that a placeholder stands for. */
+export function settingOf(placeholder: string, manifest: JsonNode | undefined): JsonNode | undefined {
+  return valueOf(valueOf(manifest, 'userConfig'), /^\$\{user_config\.(.+)\}$/.exec(placeholder)?.[1] ?? '');
+}
+
+function unfilledIn({ node, manifest }: Server): string[] {
+  return placeholdersOf(node).filter((one) => !ALWAYS_FILLED.test(one) && !settingOf(one, manifest));
+}
+
+/** The script that an interpreter is told to run, or the folder that it is told to work in. */
+function startedPathOf(server: JsonNode): string | undefined {
+  const [command = '', ...args] = wordsOf(server);
+  const { folder, target } = launchOf(command.replace(/.*\//, ''), args);
+  return folder?.path ?? (target && !target.isModule ? args[target.index] : undefined);
+}
+
+function relativePath({ node, plugin }: Server): string | undefined {
+  const [command = ''] = wordsOf(node);
+  if (/^[^\s/$~:][^\s:]*\//.test(command)) return command;
+  const path = startedPathOf(node);
+  const cwd = textOf(valueOf(node, 'cwd'))?.replace(/^\$\{\w+\}/, '.') ?? '.';
+  return path && !/^[/$~]/.test(path) && [path, `${cwd}/${path}`].some((one) => 'path' in plugin.resolve(one))
+    ? path
+    : undefined;
+}
+
+function inPlugin(plugin: Installed, path = ''): ReturnType<Installed['resolve']> | undefined {
+  return path.startsWith(`${ROOT}/`) && path.lastIndexOf('${') === 0
+    ? plugin.resolve(path.replace(ROOT, '.'))
+    : undefined;
+}
+
+function brokenProgram({ node, plugin }: Server): string | undefined {
+  const [[command = ''], script] = [wordsOf(node), startedPathOf(node)];
+  const program = inPlugin(plugin, command);
+  const isLine = /^[^\s/]+\s/.test(command.replaceAll(/\$\{[^}]*\}/g, 'x'));
+  if (program ? program.kind !== 'file' || program.node.executable === false : isLine) return command.split(/\s/)[0];
+  // Node adds the extension to what it is told to run.
+  return [script, `${script}.js`].every((path) => inPlugin(plugin, path)?.kind === 'missing') ? script : undefined;
+}
+
+const evidence = 'claude-code/starting';
+
+/** It works for a user who has set the variable, so this alone is no fault of the plugin. */
+export const NEEDS_VARIABLE: Quirk<Server> = {
+  evidence,
+  about: 'needs an environment variable',
+  outcome: 'cannot-start',
+  says: (placeholder) =>
+    `takes ${placeholder} from the user’s environment, so the server works only if they have set it.`,
+  hint: 'Say so in the README, or give a default: `${NAME:-value}`.',
+  when: (server) => unfilledIn(server).find((one) => VARIABLE.test(one)),
+};
+
+export const START_FAULTS: Quirk<Server>[] = [
+  {
+    evidence,
+    about: 'a placeholder that it does not know',
+    outcome: 'cannot-start',
+    says: (placeholder) => `does not fill in ${placeholder}.`,
+    hint: `Its own placeholders are \`${ROOT}\` and \`\${CLAUDE_PLUGIN_DATA}\`. Use them in \`.mcp.json\`.`,
+    when: (server) => unfilledIn(server).find((one) => !VARIABLE.test(one)),
+  },
+  {
+    evidence,
+    about: 'a relative path',
+    outcome: 'cannot-start',
+    says: (path) => `starts a server in the user’s project and ignores \`cwd\`, so it does not find ${path}.`,
+    hint: FROM_ROOT,
+    when: relativePath,
+  },
+  {
+    evidence,
+    about: 'no such program',
+    outcome: 'cannot-start',
+    says: (path) => `cannot run ${path} as it is written here.`,
+    hint: 'The file must be there, and a program must be executable. Put its arguments in `args`.',
+    when: brokenProgram,
+  },
+  {
+    evidence: 'claude-code/server-forms',
+    about: 'no valid URL',
+    outcome: 'cannot-start',
+    says: 'cannot connect, because `url` is not a full address.',
+    when: ({ node }) => !isLocal(node) && !/^\s*(https?:|wss?:|\$\{)/i.test(textOf(valueOf(node, 'url')) ?? ''),
+  },
+  {
+    evidence: 'claude-code/working-folder',
+    about: 'it ignores `cwd`',
+    outcome: 'unknown',
+    says: 'ignores `cwd`, and starts this server in the user’s project. It may not work there.',
+    hint: FROM_ROOT,
+    when: (server) =>
+      isLocal(server.node) &&
+      valueOf(server.node, 'cwd') !== undefined &&
+      !placeholdersOf(server.node).includes(ROOT) &&
+      !relativePath(server) &&
+      unfilledIn(server).length === 0,
+  },
+];

@@ -18,6 +18,7 @@ import type { Standing } from './standing.ts';
 /** One plugin, by the specification and in any client. */
 export interface Survey {
   facts: PluginFacts;
+  parts: Parts;
   /** Every skill and server that the specification or a client that we ran finds. */
   components: readonly Component[];
   /** The specification, and then each client that we ran. */
@@ -55,5 +56,5 @@ export async function surveyPlugin(files: Files, { draft }: LoadOptions, cache?:
 
   const counted = [spec];
   for (const client of RUN_CLIENTS) counted.push(await modelled(client));
-  return { facts, components: [...components], counted, standingOf };
+  return { facts, parts, components: [...components], counted, standingOf };
 }

@@ -67,7 +67,13 @@ export class Parts {
   }
 
   resolve(path: string): Resolution {
-    return this.#context.reader.resolve(path);
+    return this.#context.reader.resolveNamed(path);
+  }
+
+  /** All that the clients' results rest on so far, for a share link to carry. */
+  get seen(): { paths: string[]; jsonFiles: string[]; entries: Facts[] } {
+    const entries = [...this.#skills.values(), ...this.#servers.values()].map(({ facts }) => facts);
+    return { paths: [...this.#context.reader.named], jsonFiles: [...this.#jsons.keys()], entries };
   }
 
   /** Gives `undefined` when nothing is there. */

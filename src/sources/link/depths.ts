@@ -4,8 +4,8 @@ import { joinPath } from '../../core/base/files/tree.ts';
 import type { Files } from '../../core/base/files/tree.ts';
 import { findFences } from '../../core/base/syntax/frontmatter.ts';
 import { BOM } from '../../core/base/text/document.ts';
+import type { Survey } from '../../core/clients/survey.ts';
 import { configFilesOf } from '../../core/layouts/config-files.ts';
-import type { PluginFacts } from '../../core/load/load.ts';
 import type { Facts } from '../../core/load/rules/inspection.ts';
 import type { Subject } from '../../core/load/rules/subject.ts';
 import { skillFilesIn } from '../../core/load/skills/discovery.ts';
@@ -38,10 +38,10 @@ export interface Essentials {
   paths: Set<string>;
 }
 
-export async function essentialsOf(files: Files, plugin: PluginFacts): Promise<Essentials> {
+export async function essentialsOf(files: Files, { facts: plugin, parts: { seen } }: Survey): Promise<Essentials> {
   const { root } = files;
   const parts = new Map<string, Part>();
-  const paths = new Set(plugin.namedPaths);
+  const paths = new Set([...plugin.namedPaths, ...seen.paths]);
   function need(path: string, part?: Part): void {
     const file = resolvePath(root, path, paths);
     if (part && file.kind === 'file' && parts.get(file.path) !== 'whole') parts.set(file.path, part);
@@ -62,7 +62,8 @@ export async function essentialsOf(files: Files, plugin: PluginFacts): Promise<E
   }
 
   for (const path of skillFilesIn(root)) need(path, 'frontmatter');
-  visit(plugin);
+  [plugin, ...seen.entries].forEach(visit);
+  for (const path of seen.jsonFiles) need(path, 'whole');
   for (const path of (await configFilesOf(files, paths)).keys()) need(path, 'whole');
   return { parts, paths };
 }

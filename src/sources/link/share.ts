@@ -27,7 +27,7 @@ export async function shareLinks(
   const { options = {} } = settings;
   const survey = await surveyPlugin(files, options);
   const result = resultOf(reportOf(await judge(survey, options)));
-  const essentials = await essentialsOf(files, survey.facts);
+  const essentials = await essentialsOf(files, survey);
   const masker = await Masker.of([files], 'others');
   const contents = new Contents(files, masker, choices.unmasked);
   const [added, published] = [new Set(choices.added), new Set(choices.published)];
@@ -113,12 +113,13 @@ export async function shareLinks(
 }
 
 /** What the receiver must see too. Notes on a skill's body disappear with the body. */
-function resultOf({ outcome }: PluginReport): string {
-  return JSON.stringify(
+function resultOf({ outcome, counts }: PluginReport): string {
+  return JSON.stringify([
+    counts,
     flatten(outcome).map(({ kind, status, findings }) => [
       kind,
       status,
       findings.filter(({ severity }) => severity !== 'note').map(({ rule }) => rule),
     ]),
-  );
+  ]);
 }

@@ -1,4 +1,5 @@
 // Claude Code does not know the portable format. It loads such a plugin's skills because they lie where it looks.
+// This is `--plugin-dir`. An install from a marketplace also applies the plugin's entry there, which is not modelled.
 import { sizeOf } from '../../../base/files/content.ts';
 import { valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { SkillSearch } from '../../../layouts/skill-search.ts';
@@ -46,7 +47,7 @@ const SKILLS: SkillReading = {
 
 const NO_MANIFEST: Trait = {
   evidence: 'claude-code/portable-servers',
-  says: 'does not read `plugin.json`. It needs no manifest, and loads what it finds in its usual places.',
+  says: 'does not load a plugin by its `plugin.json`. It needs no manifest, and loads what it finds in its usual places.',
   hint: `Its own manifest is \`${MANIFEST}\`.`,
 };
 
@@ -55,14 +56,10 @@ export const CLAUDE_CODE: ClientModel = {
   layouts: [
     {
       manifest: MANIFEST,
-      // An empty file counts as none.
-      takes({ plugin }) {
-        const file = plugin.resolve(MANIFEST);
-        return file.kind === 'file' ? sizeOf(file.node.content) > 0 : !lacks(plugin, MANIFEST);
-      },
+      takes: ({ plugin }) => !lacks(plugin, MANIFEST),
       why: {
         evidence: 'claude-code/loose-manifest',
-        says: `reads its own manifest, \`${MANIFEST}\`, and never \`plugin.json\`.`,
+        says: `reads its own manifest, \`${MANIFEST}\`, and not \`plugin.json\`.`,
       },
       judge: MANIFEST_JUDGE,
       skills: SKILLS,

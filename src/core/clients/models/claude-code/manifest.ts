@@ -62,7 +62,7 @@ function wrongPath({ json, plugin }: FilePart): Spot | undefined {
 export const BROKEN_GUARD: Quirk<Opened, Promise<Spot | undefined>> = {
   evidence: 'claude-code/broken-guard-hook',
   about: 'a faulty hook',
-  says: (field) => `${REJECTS} it cannot read the hook at ${field}, which might be there to block a tool.`,
+  says: (field) => `${REJECTS} ${field} in a file of hooks is missing or not valid, and that hook might block a tool.`,
   hint: 'It expects `"hooks": { "PreToolUse": [{ "hooks": [{ "type": "command", "command": "…" }] }] }`.',
   async when({ plugin, manifest }) {
     const paths = ['hooks/hooks.json', ...textsIn(valueOf(manifest, 'hooks'))];

@@ -9,13 +9,9 @@ import { hasFact, oneOrMany, UNREADABLE } from '../common.ts';
 import type { Opened, ServerReading } from '../model.ts';
 import { MANIFEST, misfitIn, NAME } from './manifest.ts';
 import { SERVER } from './schema.ts';
-import { isLocal, NEEDS_VARIABLE, placeholdersOf, settingOf, START_FAULTS, wordsOf } from './starting.ts';
+import { isLocal, NEEDS_VARIABLE, placeholdersOf, settingOf, START_FAULTS, withDefaults, wordsOf } from './starting.ts';
 
 const POINTER = '"./mcp.json"';
-
-function withDefaults(text: string): string {
-  return text.replaceAll(/\$\{\w+:-([^}]*)\}/g, '$1');
-}
 
 /** Its type and headers make no difference. */
 function keyOf(server: JsonNode): string | undefined {
@@ -74,7 +70,7 @@ export const SERVERS: ServerReading = {
     evidence: 'claude-code/portable-servers',
     about: 'it has its own file of servers',
     says: `reads servers from \`.mcp.json\` and from what \`${MANIFEST}\` names. It does not look for \`mcp.json\`.`,
-    hint: 'It shows no error. To serve both, name `./mcp.json` under `mcpServers` in that manifest, or keep a `.mcp.json` too.',
+    hint: 'It shows no error. Name `./mcp.json` under `mcpServers` in that manifest. A server that runs the plugin’s own files needs a `.mcp.json` instead, with paths that start with `${CLAUDE_PLUGIN_ROOT}`.',
   },
   sources: ({ manifest }) => [
     '.mcp.json',
@@ -116,6 +112,16 @@ export const SERVERS: ServerReading = {
             const setting = settingOf(placeholder, manifest);
             return valueOf(setting, 'required')?.value === true && !valueOf(setting, 'default');
           }),
+      },
+      {
+        evidence: 'claude-code/settings',
+        about: 'an unknown setting',
+        says: (placeholder) =>
+          `skips this server, because \`userConfig\` in its manifest does not declare ${placeholder}.`,
+        hint: 'Declare it there, or check its spelling.',
+        when: ({ node, manifest }) =>
+          valueOf(manifest, 'userConfig') &&
+          placeholdersOf(node).find((one) => one.startsWith('${user_config.') && !settingOf(one, manifest)),
       },
       ...START_FAULTS,
       NEEDS_VARIABLE,

@@ -17,10 +17,15 @@ export function isLocal(server: JsonNode): boolean {
   return (textOf(valueOf(server, 'type')) ?? 'stdio') === 'stdio';
 }
 
+/** In `${CLAUDE_PLUGIN_ROOT:-.}` too it takes the default: that form reads only the user's environment. */
+export function withDefaults(text: string): string {
+  return text.replaceAll(/\$\{\w+:-([^}]*)\}/g, '$1');
+}
+
 /** The program and its arguments. */
 export function wordsOf(server: JsonNode): string[] {
   return isLocal(server)
-    ? [valueOf(server, 'command'), ...itemsOf(valueOf(server, 'args'))].map((node) => textOf(node) ?? '')
+    ? [valueOf(server, 'command'), ...itemsOf(valueOf(server, 'args'))].map((node) => withDefaults(textOf(node) ?? ''))
     : [];
 }
 
@@ -50,7 +55,7 @@ function startedPathOf(server: JsonNode): string | undefined {
 
 function relativePath({ node, plugin }: Server): string | undefined {
   const [command = ''] = wordsOf(node);
-  if (/^[^\s/$~:][^\s:]*\//.test(command)) return command;
+  if (/^(?!\$\{|\/)[^\s:]+\//.test(command)) return command;
   const path = startedPathOf(node);
   const cwd = textOf(valueOf(node, 'cwd'))?.replace(/^\$\{\w+\}/, '.') ?? '.';
   return path && !/^[/$~]/.test(path) && [path, `${cwd}/${path}`].some((one) => 'path' in plugin.resolve(one))

@@ -1,0 +1,97 @@
+// Runs inside the sandbox, under OpenClaw's own Node: `node openclaw-session.ts PACKAGE FOLDER...`.
+// Each OpenClaw command spends many seconds starting up. So this calls the functions behind `plugins install`,
+// `skills list` and `plugins inspect` in one process. Each `FOLDER/demo` is installed alone, in a state of its own.
+import { existsSync, readdirSync, readFileSync, readlinkSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, dirname, join, relative } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import * as v from 'valibot';
+
+// The installer's complaints about a plugin. Any other failure is not an answer.
+const REFUSAL = /plugin manifest|package\.json|dependency boundary scan/;
+const SKILLS = v.object({
+  report: v.object({ skills: v.array(v.object({ name: v.string(), baseDir: v.string() })) }),
+});
+const PLUGIN = v.object({
+  plugin: v.object({ rootDir: v.string(), status: v.picklist(['loaded', 'disabled']) }),
+  mcpServers: v.array(
+    v.object({ name: v.string(), hasStdioTransport: v.boolean(), unsupported: v.optional(v.boolean()) }),
+  ),
+});
+
+const [openclaw = '', ...folders] = process.argv.slice(2);
+
+/** The names of its files end in a hash, and most of its exports are renamed. A function still knows its own name. */
+async function call(filePrefix: string, name: string, ...args: unknown[]): Promise<unknown> {
+  const dist = join(openclaw, 'dist');
+  for (const file of readdirSync(dist).filter((one) => one.startsWith(filePrefix))) {
+    if (!readFileSync(join(dist, file), 'utf8').includes(`function ${name}(`)) continue;
+    const exports: unknown[] = Object.values(await import(pathToFileURL(join(dist, file)).href));
+    const wanted = exports.find((one) => typeof one === 'function' && one.name === name);
+    if (typeof wanted === 'function') return wanted(...args);
+  }
+  throw new Error(`This version of OpenClaw has no \`${name}\` in dist/${filePrefix}*. The driver needs an update.`);
+}
+
+/** Gives the plugin's id, or why it was refused. */
+async function install(path: string): Promise<{ id: string } | { refusal: string }> {
+  const lines: string[] = [];
+  const write = (line: string): number => lines.push(line);
+  await call('plugins-install-command-', 'runPluginInstallCommand', {
+    raw: path,
+    opts: { force: true, acceptCapabilities: true },
+    runtime: { log: write, error: write, exit: () => {} },
+  });
+  const said = lines.join('\n');
+  const id = /^Installed plugin: (.+)$/m.exec(said)?.[1];
+  if (id !== undefined) return { id };
+  const refusal = lines.find((line) => REFUSAL.test(line));
+  if (refusal === undefined) throw new Error(`OpenClaw neither installed nor refused ${path}:\n${said}`);
+  return { refusal };
+}
+
+/** As at the start of an agent's turn. Gives the servers that left their mark. */
+async function start(workspaceDir: string, cfg: unknown, leftOut: string[]): Promise<string[]> {
+  const options = { workspaceDir, cfg, excludeServerNames: new Set(leftOut) };
+  const runtime = await call('agent-bundle-mcp-materialize-', 'createBundleMcpToolRuntime', options);
+  await v.parse(v.object({ dispose: v.function() }), runtime).dispose();
+  const marks = readdirSync(homedir()).filter((name) => name.startsWith('started-'));
+  for (const mark of marks) rmSync(join(homedir(), mark));
+  return marks.map((mark) => mark.slice('started-'.length));
+}
+
+async function answer(folder: string): Promise<object> {
+  const [state, workspace] = [join(folder, 'state'), join(folder, 'workspace')];
+  const configPath = join(state, 'openclaw.json');
+  const startsServers = existsSync(join(folder, 'starts-servers'));
+  Object.assign(process.env, { OPENCLAW_STATE_DIR: state, OPENCLAW_CONFIG_PATH: configPath });
+  await call('plugin-metadata-lifecycle-', 'clearPluginMetadataLifecycleCaches');
+
+  const installed = await install(join(folder, 'demo'));
+  if ('refusal' in installed)
+    return { skills: [], servers: [], started: startsServers ? [] : undefined, said: installed.refusal };
+
+  const config: unknown = JSON.parse(readFileSync(configPath, 'utf8'));
+  const status = v.parse(SKILLS, await call('status-', 'prepareWorkspaceSkillStatus', workspace, { config }));
+  const report = await call('status-', 'buildPluginSnapshotReport', { config });
+  const inspected = await call('status-', 'buildPluginInspectReport', { id: installed.id, config, report });
+  const { plugin, mcpServers } = v.parse(PLUGIN, inspected);
+  if (plugin.status !== 'loaded' || !plugin.rootDir.startsWith(state))
+    throw new Error(`OpenClaw installed ${folder}, and does not use it: ${JSON.stringify(plugin)}`);
+
+  // It lists most skills by a symlink that it makes in `plugin-skills/`.
+  const skills = status.report.skills
+    .map(({ baseDir }) => (basename(dirname(baseDir)) === 'plugin-skills' ? readlinkSync(baseDir) : baseDir))
+    .map((path) => relative(plugin.rootDir, path) || '.')
+    .filter((path) => !path.startsWith('../'));
+  const remote = mcpServers.filter(({ hasStdioTransport }) => !hasStdioTransport).map(({ name }) => name);
+  return {
+    skills,
+    servers: mcpServers.filter(({ unsupported }) => !unsupported).map(({ name }) => name),
+    started: startsServers ? await start(workspace, config, remote) : undefined,
+  };
+}
+
+for (const folder of folders) writeFileSync(join(folder, 'answer.json'), JSON.stringify(await answer(folder)));
+// It leaves workers and timers running.
+process.exit(0);

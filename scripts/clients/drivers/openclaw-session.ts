@@ -50,11 +50,12 @@ async function install(path: string): Promise<{ id: string } | { refusal: string
   return { refusal };
 }
 
-/** As at the start of an agent's turn. Gives the servers that left their mark. */
+/** As at the start of an agent's turn. Gives the servers that left their mark. Remote ones are left out. */
 async function start(workspaceDir: string, cfg: unknown, leftOut: string[]): Promise<string[]> {
   const options = { workspaceDir, cfg, excludeServerNames: new Set(leftOut) };
   const runtime = await call('agent-bundle-mcp-materialize-', 'createBundleMcpToolRuntime', options);
-  await v.parse(v.object({ dispose: v.function() }), runtime).dispose();
+  // Cleaning up fails after a server that could not be started. By then each has been tried.
+  await Promise.allSettled([v.parse(v.object({ dispose: v.function() }), runtime).dispose()]);
   const marks = readdirSync(homedir()).filter((name) => name.startsWith('started-'));
   for (const mark of marks) rmSync(join(homedir(), mark));
   return marks.map((mark) => mark.slice('started-'.length));

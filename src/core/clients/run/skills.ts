@@ -19,7 +19,7 @@ function judgeOnce(client: ClientProfile, judge: Judge<SkillPart>, skill: SkillP
 
 export async function loadSkills(
   client: ClientProfile,
-  { searches, judge, sameName, rivals = [] }: SkillReading,
+  { searches, judge, sameName, rivals = [], sieves = [] }: SkillReading,
   opened: Opened,
   parts: Parts,
   followsSymlinks: boolean,
@@ -36,6 +36,12 @@ export async function loadSkills(
   const sites = all.flatMap((search) => searchSkills(parts.root, search, followsSymlinks));
   const names = new Set<string>();
   const skills = [...new Set(await parts.skills(sites))];
+  const sifted = new Map<SkillPart, Ruling>();
+  for (const trait of sieves) {
+    const left = skills.filter((one) => !sifted.has(one) && judgeOnce(client, judge, one).status === 'loaded');
+    for (const [skill, { location, detail, fixes }] of trait.refuses(left, opened))
+      sifted.set(skill, stoppedBy(noteOf(rules.refuses, location, { client, trait, detail }, fixes)));
+  }
   const doubts = new Map<SkillPart, rules.Doubt>();
   for (const trait of rivals) {
     const firsts = new Map<string, SkillPart>();
@@ -48,7 +54,7 @@ export async function loadSkills(
   }
   const entries = skills.map((skill): Entry => {
     const { facts } = skill;
-    const ruling = judgeOnce(client, judge, skill);
+    const ruling = sifted.get(skill) ?? judgeOnce(client, judge, skill);
     const doubt = doubts.get(skill);
     if (doubt) return { facts, ruling: doubted(ruling, client, facts.location, doubt) };
     if (!sameName || ruling.status !== 'loaded') return { facts, ruling };

@@ -36,7 +36,7 @@ test('three clicks show the three boundaries, and each can be undone', async ({ 
   await expect(app.verdict).toContainText('all 4 of its components');
   await app.button('a skill').click();
   await app.expectStatuses({ plugin: 'loaded', skills: 'loaded', 'skill:tag-release': 'failed' });
-  await expect(app.verdict).toContainText('A lenient client would load all 4');
+  await expect(app.tile('codex')).toContainText('4 of 4');
   await app.button('mcp.json').click();
   await app.expectStatuses({ plugin: 'loaded', mcp: 'failed', 'server:tracker': 'unreached' });
   await app.button('the manifest').click();

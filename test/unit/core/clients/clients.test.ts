@@ -1,26 +1,35 @@
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { FIXTURES } from '../../../../src/content/clients/fixtures/index.ts';
+import { draftPlugin } from '../../../../src/content/draft-samples.ts';
 import {
   greet,
+  GREET_SKILL,
   local,
   mcp,
   plugin,
   remote,
-  SCRIPT,
   skill,
   withManifest,
   withServer,
   withSkill,
 } from '../../../../src/content/samples.ts';
-import { filesOf, treeOf } from '../../../../src/core/base/files/memory.ts';
+import { applyEdits } from '../../../../src/core/base/files/edits.ts';
+import { filesOf, inMemory } from '../../../../src/core/base/files/memory.ts';
 import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
+import type { Files } from '../../../../src/core/base/files/tree.ts';
+import { Refusal } from '../../../../src/core/base/limits.ts';
 import { CLIENTS } from '../../../../src/core/clients/profiles.ts';
-import { inspectPlugin } from '../../../../src/core/load/load.ts';
-import { matrixOf } from '../../../../src/core/report/matrix.ts';
-import { findingsIn } from '../../../../src/core/report/outcomes.ts';
+import { surveyPlugin } from '../../../../src/core/clients/survey.ts';
+import { loadPlugin as loadToSend } from '../../../../src/core/index.ts';
+import { editsOf } from '../../../../src/core/load/fixes/fix.ts';
+import { causeOf, componentsIn, findingsIn, flatten } from '../../../../src/core/report/outcomes.ts';
+import { judge, loadPlugin, reportOf } from '../../../../src/core/report/report.ts';
 import type { PluginReport } from '../../../../src/core/report/types.ts';
-import { originOf } from '../../../../src/core/tools/review/origin.ts';
-import { reviewPlugin } from '../../../../src/core/tools/review/review.ts';
-import { cli, writeFolder } from '../../../support/disk.ts';
+import { countsLine, verdictOf } from '../../../../src/core/report/verdict.ts';
+import { statusWord } from '../../../../src/core/report/words.ts';
+import { findFix } from '../../../../src/core/tools/fix/offers.ts';
+import * as any from '../../../support/arbitraries.ts';
 import { load, statusesOf } from '../../../support/plugins.ts';
 
 const NAMESPACES = [
@@ -47,6 +56,7 @@ const LOADS: Record<string, string[]> = {
   'remote-only': ['greet', 'web', 'old'],
   vscode: [...ALL, 'com.github.copilot'],
   'github-copilot': [...ALL, 'com.github.copilot'],
+  'claude-code': ['greet'],
   cursor: ALL,
   codex: [...NO_SSE, 'com.openai'],
   kiro: [...ALL, 'dev.kiro'],
@@ -56,151 +66,196 @@ const LOADS: Record<string, string[]> = {
   nanoclaw: [...NO_SSE, 'ai.nanoco.nanoclaw'],
 };
 
-test.each(CLIENTS)(
-  'the profile $id loads what it has, ignores the rest, and changes no error or warning',
-  async ({ id }) => {
-    const report = await load(EVERYTHING, { client: id });
-    const named = (status: string) =>
-      Object.entries(statusesOf(report)).flatMap(([key, own]) => (own === status ? key.split(':').slice(1) : []));
-    expect(named('loaded')).toEqual(LOADS[id]);
-    expect(named('failed')).toEqual(id === 'skills-only' ? [] : ['broken']);
-    const problems = ({ outcome, conforms }: PluginReport) => [
-      conforms,
-      findingsIn(outcome).filter(({ severity }) => severity !== 'note'),
-    ];
-    expect(problems(report)).toEqual(problems(await load(EVERYTHING)));
-  },
-);
+test.each(CLIENTS)('the profile $id loads what it has, and ignores the rest', async ({ id }) => {
+  const report = await load(EVERYTHING, { client: id });
+  const named = (status: string) =>
+    Object.entries(statusesOf(report)).flatMap(([key, own]) => (own === status ? key.split(':').slice(1) : []));
+  expect(named('loaded')).toEqual(LOADS[id]);
+  expect(named('failed')).toEqual(id === 'skills-only' || id === 'claude-code' ? [] : ['broken']);
+});
 
 test('an unknown profile is refused', async () => {
   await expect(load(plugin(), { client: 'nobody' })).rejects.toThrow(/no client profile `nobody`/);
 });
 
-test('check takes the client and the reading, and they leave the exit code alone', () => {
-  const folder = writeFolder({ ...withSkill(greet(), 'hello'), ...withServer(remote({ type: 'sse' })) });
-  const { status, stdout } = cli('check', folder, '--client', 'codex', '--reading', 'lenient');
-  expect(status).toBe(1);
-  expect(stdout).toMatch(/declared on 2026-08-20[^]*hello {2}Loads[^]*tools {2}Ignored/);
-});
+const problemsOf = ({ outcome, conforms }: PluginReport) => [
+  conforms,
+  findingsIn(outcome)
+    .filter(({ severity }) => severity !== 'note')
+    .map(({ fixes: _fixes, ...finding }) => JSON.stringify(finding))
+    .toSorted(),
+];
 
-describe('the matrix', () => {
-  async function matrix(files: FileLiterals) {
-    const { columns, rows } = matrixOf(await inspectPlugin(filesOf(files), {}));
-    return {
-      columns,
-      rows: rows.map(({ names, cells }) => [
-        names.length > 2 ? names.length : names.join(),
-        ...cells.map(({ fate }) => fate),
-      ]),
+async function flawsInAnyClient(files: Files) {
+  const survey = await surveyPlugin(files, {});
+  const spec = reportOf(await judge(survey, {}));
+  const flaws: string[] = [];
+  for (const { id } of CLIENTS) {
+    const judged = await judge(survey, { client: id });
+    const report = reportOf(judged);
+    const all = flatten(report.outcome);
+    const { loaded, total } = verdictOf(report);
+    const count = spec.counts.find(({ client }) => client === id) ?? { loaded, total };
+    const claims = {
+      'problems are the specification’s': String(problemsOf(report)) === String(problemsOf(spec)),
+      'ids are unique': new Set(all.map((outcome) => outcome.id)).size === all.length,
+      'a failure has its cause': all.every((outcome) => outcome.status !== 'failed' || causeOf(outcome)),
+      'each fix can be found': findingsIn(report.outcome)
+        .flatMap(({ fixes = [] }) => fixes)
+        .every((fix) => findFix(judged.tree, fix.id)?.label === fix.label),
+      'the verdict has the strip’s count': count.loaded === loaded && count.total === total,
     };
+    flaws.push(...Object.entries(claims).flatMap(([claim, holds]) => (holds ? [] : `${id}: not true that ${claim}`)));
   }
+  return flaws;
+}
 
-  test('clients that agree share a column, and rows that agree fold', async () => {
-    const skills = Array.from({ length: 300 }, (_item, index) => [
-      `skills/s${index}/SKILL.md`,
-      skill(index < 5 ? 'other' : `s${index}`, 'Does it.'),
-    ]);
-    const files = {
-      ...Object.fromEntries(skills),
-      'skills/z/SKILL.md': '',
-      ...withServer(remote({ type: 'sse' })),
-      'com.openai/a': '',
-    };
-    expect(await matrix(files)).toEqual({
-      columns: [
-        ['vscode', 'github-copilot', 'cursor', 'kiro', 'openclaw', 'grok-bot'],
-        ['codex'],
-        ['hermes', 'nanoclaw'],
-      ],
-      rows: [
-        [5, 'differs', 'differs', 'differs'],
-        [295, 'loads', 'loads', 'loads'],
-        ['z', 'fails', 'fails', 'fails'],
-        ['tools', 'loads', 'ignored', 'ignored'],
-        ['com.openai', 'ignored', 'reads', 'ignored'],
-      ],
-    });
+describe('every client’s report is sound', () => {
+  test.each(FIXTURES)('$id', async ({ files }) => {
+    expect(await flawsInAnyClient(filesOf(files))).toEqual([]);
   });
 
-  test('a skill that only a strict client skips, and a disputed rejection, are neither a tick nor a cross', async () => {
-    expect((await matrix(withSkill(greet('model: fast')))).rows).toEqual([['greet', 'differs']]);
-    expect((await matrix({ ...withSkill(greet()), ...withManifest({ extensions: { 'a.b': 1 } }) })).rows).toEqual([
-      ['greet', 'differs'],
-    ]);
-    expect((await matrix({ ...withSkill(greet()), ...withManifest({ name: 'A' }) })).rows).toEqual([
-      ['greet', 'fails'],
-    ]);
+  test('any tree', () =>
+    fc.assert(
+      fc.asyncProperty(any.tree, async (root) => {
+        expect(await flawsInAnyClient(inMemory(root))).toEqual([]);
+      }),
+    ));
+});
+
+const HTTP = { type: 'http', url: 'https://example.com/mcp' };
+const wordsOf = ({ outcome }: PluginReport) =>
+  Object.fromEntries(componentsIn(outcome).map((one) => [one.name, statusWord(one)]));
+const lineOf = async (files: FileLiterals) => countsLine(await load(files)).replace(/ · OpenClaw.*/, '');
+
+describe('the total', () => {
+  test('holds what only one client finds', async () => {
+    const files = plugin({ ...GREET_SKILL, 'skills/team/plan/SKILL.md': skill('plan', 'Plans.') });
+    expect(await lineOf(files)).toBe('Specification 1 of 2 · Codex 1 of 2 · Copilot 2 of 2 · Claude Code 1 of 2');
+    expect(wordsOf(await load(files, { client: 'github-copilot' }))).toEqual({ greet: 'Loads', 'team/plan': 'Loads' });
+    expect(verdictOf(await load(files))).toMatchObject({ kind: 'loads', headline: '1 of 2 skills loads' });
+  });
+
+  test('counts a server in two files once', async () => {
+    const files = withServer(remote(), { '.mcp.json': JSON.stringify({ mcpServers: { tools: HTTP } }) });
+    expect(await lineOf(files)).toBe('Specification 1 of 1 · Codex 1 of 1 · Copilot 1 of 1 · Claude Code 1 of 1');
+    const [server] = componentsIn((await load(files, { client: 'claude-code' })).outcome);
+    expect(server).toMatchObject({ name: 'tools', status: 'loaded', location: { path: '.mcp.json' } });
+  });
+
+  test('counts a skill and a client’s copy of it once', async () => {
+    const manifest = JSON.stringify({ name: 'demo', skills: './codex' });
+    const files = { ...GREET_SKILL, 'codex/greet/SKILL.md': greet(), '.codex-plugin/plugin.json': manifest };
+    expect((await load(files)).counts.find(({ client }) => client === 'codex')).toMatchObject({ loaded: 1, total: 1 });
   });
 });
 
-describe('the review', () => {
-  test.each<[line: string, runs: string | undefined, ...fetches: string[]]>([
-    ['./server.js', 'server.js'],
-    ['./gone', 'missing gone'],
-    ['node ${PLUGIN_ROOT}/server.js', 'server.js'],
-    ['node ${PLUGIN_ROOT}/gone.js', 'missing gone.js'],
-    ['node server.js', 'server.js'],
-    ['python -m other --config server.js', undefined],
-    ['python -m own.app', 'own/app.py'],
-    ['git mcp --config ${PLUGIN_ROOT}/server.js', undefined],
-    ['npx -y @a/b', undefined, '@a/b none'],
-    ['npx -y ${PLUGIN_ROOT}', '.'],
-    ['npx -y @a/b@latest ${PLUGIN_ROOT}/server.js', undefined, '@a/b@latest none'],
-    ['npx b@^1.2.3', undefined, 'b@^1.2.3 none'],
-    ['npx --registry https://example.com -p b@1.2.3 run', undefined, 'b@1.2.3 exact'],
-    ['npx -p a@1.0.0 -p b b', undefined, 'a@1.0.0 exact', 'b none'],
-    ['cmd /c npx b', undefined, 'b none'],
-    ['env -u B A=1 npx -y b', undefined, 'b none'],
-    ['npm --yes exec b', undefined, 'b none'],
-    ['npm start', undefined],
-    ['pnpm --silent dlx b@1.0.0', undefined, 'b@1.0.0 exact'],
-    ['uvx --python 3.12 b', undefined, 'b none'],
-    ['uvx --from b==1.2 run', undefined, 'b==1.2 exact'],
-    ['uvx --with extra b==1.2', undefined, 'b==1.2 exact', 'extra none'],
-    ['uvx --from git+https://example.com/b@1.x run', undefined, 'git+https://example.com/b@1.x none'],
-    ['uv --quiet tool run b server.js', undefined, 'b none'],
-    ['uv run --with requests server.js', 'server.js', 'requests none'],
-    ['go run example.com/b@latest', undefined, 'example.com/b@latest none'],
-    ['deno run -A npm:b@1.2.3 server.js', undefined, 'npm:b@1.2.3 exact'],
-    ['docker run -i --rm -e KEY -v a:b example.com:5000/b', undefined, 'example.com:5000/b none'],
-    ['docker --context x run b:1.2', undefined, 'b:1.2 tag'],
-    ['docker run b@sha256:00', undefined, 'b@sha256:00 exact'],
-    ['bash -lc x', 'shell'],
-  ])('%s', (line, ...expected) => {
-    const [command = '', ...args] = line.split(' ');
-    const { isShell, bundled, fetches } = originOf(treeOf({ 'server.js': '', 'own/app.py': '' }), command, args);
-    const runs = isShell ? 'shell' : bundled && (bundled.isMissing ? 'missing ' : '') + bundled.file;
-    expect([runs, ...fetches.map(({ target, pin }) => `${target} ${pin}`)]).toEqual(expected);
+test('a skill that is lost has a reason, its evidence, and a fix that makes it load', async () => {
+  const files = filesOf(plugin({ 'skills/greet': { link: '../lib/greet' }, 'lib/greet/SKILL.md': greet() }));
+  const judged = await judge(await surveyPlugin(files, {}), { client: 'codex' });
+  const report = reportOf(judged);
+  expect(wordsOf(report)).toEqual({ greet: 'Lost' });
+  const note = findingsIn(report.outcome).find(({ rule }) => rule === 'client/loses-symlink');
+  expect(FIXTURES.map(({ id }) => id)).toContain(note?.evidence && 'fixture' in note.evidence && note.evidence.fixture);
+  const edits = editsOf(findFix(judged.tree, note?.fixes?.[0]?.id ?? '')?.changes() ?? []);
+  const after = await loadPlugin({ ...files, root: applyEdits(files.root, edits) }, { client: 'codex' });
+  expect(wordsOf(after)).toEqual({ greet: 'Loads' });
+});
+
+test('a server that cannot start stays loaded', async () => {
+  const report = await load(withServer(local({ env: { KEY: '${API_KEY}' } })), { client: 'codex' });
+  expect(componentsIn(report.outcome)).toMatchObject([{ status: 'loaded', cannotStart: true }]);
+  expect(verdictOf(report)).toMatchObject({
+    kind: 'partial',
+    detail: expect.stringContaining('1 server cannot start'),
+  });
+});
+
+test('a modelled client ignores the reading, and the preview of the draft', async () => {
+  const files = withSkill(greet('model: fast'));
+  expect(await load(files, { client: 'codex', reading: 'strict' })).toEqual(await load(files, { client: 'codex' }));
+  const draft = draftPlugin(GREET_SKILL);
+  expect((await load(draft, { draft: true })).counts.slice(1)).toEqual((await load(draft)).counts.slice(1));
+});
+
+describe('what is not known', () => {
+  test('a client that only declares support is unknown exactly where real clients differ', async () => {
+    const files = {
+      ...withServer(remote({ type: 'sse' })),
+      ...GREET_SKILL,
+      'skills/other/SKILL.md': skill('x', 'Does it.'),
+    };
+    const report = await load(files, { client: 'cursor' });
+    expect(wordsOf(report)).toEqual({ greet: 'Loads', other: 'Unknown', tools: 'Loads' });
+    expect(verdictOf(report).headline).toBe('1 of 2 skills and its one server load, and 1 more may');
+    const own = await load({ '.cursor-plugin/plugin.json': '{"name":"demo"}', ...GREET_SKILL }, { client: 'cursor' });
+    expect(verdictOf(own).headline).toBe('Whether the plugin loads is not known');
   });
 
-  test('an address among a process’s arguments is listed with the hosts', async () => {
-    const files = withServer(local({ command: 'npx', args: ['mcp-remote', 'https://example.com/mcp'] }));
-    expect((await reviewPlugin(filesOf(files))).connections).toMatchObject([{ url: 'https://example.com/mcp' }]);
+  test.each<FileLiterals>([
+    { 'skills/greet': { link: '../../greet' } },
+    { 'skills/greet/SKILL.md': { link: '/SKILL.md' } },
+  ])('a symlink out of the plugin depends on what is there, unless the client drops it', async (files) => {
+    expect(wordsOf(await load(plugin(files), { client: 'claude-code' }))).toEqual({ greet: 'Unknown' });
+    expect(wordsOf(await load(plugin(files), { client: 'codex' }))).toEqual({ greet: 'Lost' });
   });
 
-  test('it lists what would run, be contacted and be shown, and holds no secret', async () => {
-    const secret = 'q7Lm2Xv9Rt4Bn8Kd3Wc6';
-    const review = await reviewPlugin(
-      filesOf({
-        ...withSkill(greet('allowed-tools: Read')),
-        'skills/lax/SKILL.md': skill('lax', 'Lax.', '', 'allowed-tools: [Bash, Write]'),
-        'skills/lax/scripts': { link: '../../shared' },
-        'shared/run': SCRIPT,
-        'skills/greet/notes.md': `token: ${secret}`,
-        'mcp.json': mcp({ a: local(), b: remote({ headers: { 'X-Api-Key': secret } }), c: {} }),
-        'hooks/hooks.json': '{}',
-      }),
-    );
-    expect(review).toMatchObject({
-      processes: [{ name: 'a' }],
-      connections: [{ name: 'b', launch: { headers: [{ name: 'X-Api-Key', value: '••••••' }] } }],
-      scripts: [{ path: 'skills/lax/scripts/run', executable: true }],
-      tools: [{ tools: 'Read' }, { tools: 'Bash Write' }],
-      secrets: [{ path: 'mcp.json' }, { path: 'skills/greet/notes.md' }],
-      catalogue: [{ name: 'greet', description: 'Greets the user.' }],
-      estimatedTokens: 6,
-      notCovered: ['c', 'hooks/'],
+  test('a file that only a client reads cannot cost the specification’s verdict', async () => {
+    const { root } = filesOf(withSkill(greet()));
+    const entry = { kind: 'file', content: { key: 'damaged', size: 9 } } as const;
+    const report = await loadPlugin({
+      root: applyEdits(root, [{ op: 'put', path: '.mcp.json', entry }]),
+      readStored: () => Promise.reject(new Refusal('It is damaged.')),
     });
-    expect(JSON.stringify(review)).not.toContain(secret);
+    expect(report.conforms).toBe(true);
+    expect(countsLine(report)).toContain('Specification 1 of 1 · Codex 1 of 1 · Copilot 1 of 1 · Claude Code unknown');
   });
+
+  test('symlinks that lead to one folder in very many ways end the search', async () => {
+    const levels = Array.from({ length: 8 }, (_level, level) =>
+      Array.from({ length: 30 }, (_link, index) => [
+        `${level ? `l${level}` : 'skills'}/s${index}`,
+        { link: `../l${level + 1}` },
+      ]),
+    );
+    const report = await load({
+      '.claude-plugin/plugin.json': '{"name":"demo"}',
+      ...Object.fromEntries(levels.flat()),
+    });
+    expect(report.counts.map(({ loaded }) => loaded)).toEqual([0, 0, 0, 0, 0]);
+  }, 10_000);
+});
+
+test('a server that fails has no launch in the report', async () => {
+  const { outcome } = await load(plugin({ 'mcp.json': mcp({ a: remote({ type: 'ws' }), b: local() }) }));
+  expect(componentsIn(outcome).map((server) => 'launch' in server && server.launch !== undefined)).toEqual([
+    false,
+    true,
+  ]);
+});
+
+test('only the page’s report names the id of a choice', async () => {
+  const files = plugin({ 'skills/greet/SKILL.md': 'Says hello.' });
+  const [own, sent] = [await load(files), await loadToSend(filesOf(files))].map(
+    ({ outcome }) => findingsIn(outcome)[0]?.fixes?.[0],
+  );
+  expect(own).toMatchObject({ forAll: 'Add frontmatter to each', choice: 'add-frontmatter' });
+  expect(sent).toEqual({ ...own, choice: undefined });
+});
+
+test('no client’s report that is handed on holds a value from another layout’s server', async () => {
+  const secret = 'correct-horse-battery';
+  const servers = {
+    a: { command: 'node', args: ['--password', secret, `\${TOKEN:-${secret}}`], env: { PIN: secret } },
+    b: { ...HTTP, url: `https://me:${secret}@example.com/?k=\${K}`, headers: { 'X-Pin': secret } },
+    c: { command: `tool --password ${secret}` },
+    d: { type: 'http', url: `example.com/?pin=${secret}` },
+  };
+  const text = JSON.stringify({ mcpServers: servers });
+  for (const { id } of CLIENTS) {
+    const report = await loadToSend(filesOf({ '.claude-plugin/plugin.json': '{"name":"a"}', '.mcp.json': text }), {
+      client: id,
+    });
+    expect(JSON.stringify(report)).not.toContain(secret);
+  }
 });

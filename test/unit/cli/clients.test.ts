@@ -1,0 +1,56 @@
+import { readFileSync, readlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { FIXTURES } from '../../../src/content/clients/fixtures/index.ts';
+import { greet, GREET_SKILL, local, plugin, remote, withServer, withSkill } from '../../../src/content/samples.ts';
+import type { FileLiterals } from '../../../src/core/base/files/memory.ts';
+import { cli, scratchFolder, writeFolder } from '../../support/disk.ts';
+
+const SSE = withServer(remote({ type: 'sse' }), GREET_SKILL);
+
+test('check prints each client’s count, and a client leaves the exit code alone', () => {
+  const folder = writeFolder({ ...withServer(remote({ type: 'sse' })), ...withSkill(greet(), 'hello') });
+  const { status, stdout } = cli('check', folder, '--client', 'codex', '--reading', 'strict');
+  expect(status).toBe(1);
+  expect(stdout).toContain('Specification 1 of 2 · Codex 1 of 2 · Copilot 2 of 2 · Claude Code 1 of 2');
+  expect(stdout).toMatch(/In Codex \d[^]*hello {2}Loads[^]*tools {2}Ignored/);
+});
+
+test.each<[string, string, FileLiterals, number]>([
+  ['all loads', 'github-copilot', SSE, 0],
+  ['a server is skipped in one', 'github-copilot,codex', SSE, 1],
+  ['a server is not read', 'claude-code', SSE, 1],
+  ['only another client finds a skill', 'codex', withSkill(greet(), 'team/greet'), 1],
+  ['a server cannot start', 'codex', withServer(local({ env: { KEY: '${API_KEY}' } })), 1],
+  ['a client that was not run loads all', 'hermes,cursor', withSkill(greet()), 0],
+  ['the result is unknown', 'cursor', withSkill(greet('argument-hint: [file]')), 1],
+  ['an empty plugin is rejected', 'claude-code', plugin({ '.claude-plugin/plugin.json': '{' }), 1],
+])('--require, where %s', (_name, clients, files, expected) => {
+  const folder = writeFolder(files);
+  expect(cli('check', folder).status).toBe(0);
+  const { status, stdout, stderr } = cli('check', folder, '--require', clients, '--json');
+  expect([status, stderr.includes('is required'), JSON.parse(stdout).reportVersion]).toEqual([
+    expected,
+    expected === 1,
+    1,
+  ]);
+});
+
+test.each(['codx', 'codex,', ''])('--require "%s" is wrong usage', (clients) => {
+  const { status, stderr } = cli('check', writeFolder(plugin()), '--require', clients);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('claude-code')]);
+});
+
+test('fixtures writes each plugin with its results, and overwrites nothing', () => {
+  const out = join(scratchFolder(), 'fixtures');
+  expect(cli('fixtures', '--out', out).status).toBe(0);
+  const { clients, fixtures } = JSON.parse(readFileSync(join(out, 'expected.json'), 'utf8'));
+  expect([clients.length, fixtures.length]).toEqual([4, FIXTURES.length]);
+  const linked = fixtures.find(({ id }: { id: string }) => id === 'rules/path/through-link/failing');
+  expect(linked).toMatchObject({
+    specification: { skills: ['skills/greet', 'skills/witness'] },
+    clients: { codex: { skills: ['skills/witness'] } },
+  });
+  expect(readlinkSync(join(out, linked.path, 'skills/greet'))).toBe('../shared/greet');
+  expect(cli('fixtures', '--out', out)).toMatchObject({ status: 2, stderr: expect.stringContaining('not empty') });
+});

@@ -27,8 +27,8 @@ const OTHER_NAME = /plugin\.json name `(.*?)` does not match/s;
 /** Codex turns `commands/*.md` into skills here. They are not skills of the plugin. */
 const MADE_FROM_COMMANDS = '.codex-plugin/migrated-command-skills/';
 
-async function outputOf(sandbox: Sandbox, args: readonly string[]): Promise<string> {
-  const { isOk, stdout, stderr } = await sandbox.run(args);
+async function outputOf(sandbox: Sandbox, args: readonly string[], env?: Record<string, string>): Promise<string> {
+  const { isOk, stdout, stderr } = await sandbox.run(args, env);
   if (!isOk) throw new Error(`\`codex ${args.join(' ')}\` failed: ${stderr}`);
   return stdout;
 }
@@ -90,7 +90,9 @@ async function askOne(sandbox: Sandbox, trial: Trial): Promise<Answer> {
   const installed = await install(sandbox, trial);
   if ('said' in installed) return { skills: [], servers: [], started: started(), said: installed.said };
 
-  const servers = v.parse(SERVERS, JSON.parse(await outputOf(sandbox, ['mcp', 'list', '--json'])));
+  // With no certificates to load, it does not wait five seconds to ask each remote server how to log in.
+  const env = { CODEX_CA_CERTIFICATE: join(sandbox.folder, 'none.pem') };
+  const servers = v.parse(SERVERS, JSON.parse(await outputOf(sandbox, ['mcp', 'list', '--json'], env)));
   // Asking for the servers' status starts them.
   const [listed] = await callAppServer(sandbox, [
     'skills/list',

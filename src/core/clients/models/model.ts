@@ -83,7 +83,7 @@ export interface ServerReading {
   /** The object that holds the servers, given the top of a file or a manifest's object. By default, `mcpServers` in a file. */
   serversIn?: (top: JsonNode, isInline: boolean) => JsonNode | undefined;
   file: FileJudge;
-  judge: Judge<ServerPart & Opened>;
+  judge: Judge<ServerPart & Opened, Hit | Promise<Hit>>;
   /** For a client that loads only the first of the servers with one key. `says` quotes the name of that first one. */
   sameServer?: Trait & { keyOf: (server: JsonNode) => string | undefined };
   /** Makes it read the servers that it does not find. */

@@ -7,7 +7,7 @@ import type { ClientLayout, Opened, ServerReading } from '../models/model.ts';
 import type { ClientProfile } from '../profile.ts';
 import * as rules from '../rules.ts';
 import { below, LOADS, noteOf, stoppedBy } from '../ruling.ts';
-import { judgeEntry, judgeFile } from './judge.ts';
+import { judgeFile } from './judge.ts';
 import type { Entry, Loaded, Source } from './loading.ts';
 
 function wrappedServers(top: JsonNode, isInline: boolean): JsonNode | undefined {
@@ -52,7 +52,7 @@ export async function loadServers(
       const earlier = entries.get(member.name)?.ruling.status;
       if (earlier === 'loaded' && !lastWins) continue;
       const server = await parts.server(file.json.document, member);
-      const own = judgeEntry(client, judge, { ...server, ...opened });
+      const own = await judgeFile(client, judge, { ...server, ...opened });
       const lack = !layout.why && own.status === 'loaded' ? transportNote(client, server.facts) : undefined;
       const ruling = below(holder, lack ? { status: 'ignored', notes: [lack] } : own);
       if (!earlier || ruling.status === 'loaded')

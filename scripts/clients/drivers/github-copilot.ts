@@ -87,6 +87,14 @@ function isFromPlugin({ source }: { source: string }): boolean {
   return source === 'plugin';
 }
 
+async function listServers(copilot: Connection): Promise<Server[]> {
+  const { result, error } = await copilot.request('mcp.discover', {});
+  // A folder in the place of a servers file stops the whole listing.
+  if (error?.message.includes('Is a directory')) return [];
+  if (error) throw new Error(error.message);
+  return v.parse(SERVERS, result).servers.filter(isFromPlugin);
+}
+
 /** A session starts its servers before the first prompt, so it needs no login. */
 async function startServers(copilot: Connection): Promise<Server[]> {
   const sessionId = randomUUID();
@@ -119,14 +127,14 @@ async function askOne(sandbox: Sandbox, copilot: Connection, { files, startsServ
   if (!existsSync(copy)) throw new Error(`Copilot did not install the plugin in ${copy}.`);
 
   const { skills, errors } = v.parse(SKILLS, await copilot.result('skills.discover'));
-  const { servers } = v.parse(SERVERS, await copilot.result('mcp.discover'));
+  const servers = await listServers(copilot);
   const tried = startsServers ? await startServers(copilot) : [];
   await copilot.result('plugins.uninstall', plugin);
   return {
     skills: skills
       .filter((skill) => isFromPlugin(skill) && basename(skill.path).toLowerCase() === 'skill.md')
       .map(({ path }) => relative(copy, dirname(path)) || '.'),
-    servers: servers.filter(isFromPlugin).map(({ name }) => name),
+    servers: servers.map(({ name }) => name),
     started: startsServers && sandbox.started(),
     said: [...errors, ...tried.map(({ name, status, error: why }) => `${name}: ${why ?? status}`)]
       .join('\n')

@@ -1,6 +1,6 @@
 import { resolvePath } from '../base/files/resolve.ts';
 import type { Resolution } from '../base/files/resolve.ts';
-import { baseName, joinPath, parentPath, sortedChildren } from '../base/files/tree.ts';
+import { baseName, compareNames, joinPath, parentPath, sortedChildren } from '../base/files/tree.ts';
 import type { FolderNode, TreeNode } from '../base/files/tree.ts';
 import { OUR_LIMIT, Refusal } from '../base/limits.ts';
 import { found } from '../load/reading/reader.ts';
@@ -22,6 +22,8 @@ export interface SkillSearch {
   passesOver?: (name: string) => boolean;
   /** By default, exactly `SKILL.md`. */
   fileName?: RegExp;
+  /** It sorts by each file's whole path, so `greet-old` comes before `greet`. By default, folder by folder. */
+  sortsByFile?: boolean;
 }
 
 /** A symlink that leaves the plugin, where a skill may be. */
@@ -99,5 +101,5 @@ export function searchSkills(root: FolderNode, search: SkillSearch, followsSymli
   const [start, above] = [resolvePath(root, path), resolvePath(root, parentPath(path))];
   if (start.kind === 'folder' && above.kind === 'folder' && (followsSymlinks || start.symlinks.length === 0))
     visit(found(path, start), found(parentPath(path), above), 0);
-  return sites;
+  return search.sortsByFile ? sites.toSorted((a, b) => compareNames(a.path, b.path)) : sites;
 }

@@ -1,0 +1,111 @@
+// Copilot CLI reads a plugin as portable if its manifest has the format's `$schema`, and by its own older rules if not.
+import { textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { draftVersion, wrongType } from '../../../load/manifest/rules.ts';
+import { locate } from '../../../load/reading/json-file.ts';
+import { notAnObject } from '../../../load/reading/syntax-rules.ts';
+import { shapeFaults } from '../../../load/schema/shape.ts';
+import { CURRENT } from '../../../load/versions.ts';
+import { CURRENT_VERSION, DRAFT_VERSION } from '../../../spec/identifiers.ts';
+import { nameFault } from '../../../spec/names.ts';
+import { fieldsOf } from '../../../spec/schemas.ts';
+import { allBut, anyOf, factsOf } from '../../fact-tests.ts';
+import { UNREADABLE } from '../common.ts';
+import type { ClientLayout, ClientModel, FileJudge, FilePart, Hit } from '../model.ts';
+import { INSTALL } from './install.ts';
+import { BYTE_ORDER_MARK, isStrictJson, versionOf } from './json.ts';
+import { OWN_SERVERS, portableServers } from './servers.ts';
+import { OWN_SKILLS, PORTABLE_SKILLS } from './skills.ts';
+
+const ROOT = 'plugin.json';
+const MANIFESTS = ['.plugin/plugin.json', ROOT, '.github/plugin/plugin.json', '.claude-plugin/plugin.json'];
+
+/** It does not check the draft's new fields, nor `extensions` as a whole. */
+function isUnchecked([field, inner]: readonly (string | number)[]): boolean {
+  return field === 'extensions' ? inner === undefined : !fieldsOf(CURRENT.shapes.manifest.schema).includes(`${field}`);
+}
+
+/** The specification's loader has checked only the manifest at the top. */
+function faultElsewhere({ path, json }: FilePart): Hit {
+  if (path === ROOT || !json) return false;
+  const { document, root } = json;
+  const name = textOf(valueOf(root, 'name'));
+  if (![CURRENT_VERSION, DRAFT_VERSION].includes(versionOf(root) ?? '')) return '$schema';
+  if (name === undefined || nameFault(name, 'plugin')) return 'name';
+  for (const fault of shapeFaults(CURRENT.shapes.manifest, root)) {
+    if (fault.kind === 'missing' || isUnchecked(fault.keys)) continue;
+    const node = fault.kind === 'type' ? fault.node : fault.member.key;
+    return { location: locate(document, node), detail: `${fault.keys[0]}` };
+  }
+  return false;
+}
+
+const PORTABLE_MANIFEST: FileJudge = {
+  quirks: [
+    BYTE_ORDER_MARK,
+    {
+      evidence: 'github-copilot/schema-elsewhere',
+      about: 'invalid manifest',
+      says: (field) => `checks any manifest that has the portable \`$schema\`, and ${field} is not valid in this one.`,
+      hint: 'Correct it, or remove `$schema` from this file.',
+      when: faultElsewhere,
+    },
+  ],
+  tolerates: anyOf(
+    factsOf(draftVersion),
+    factsOf(wrongType, ({ keys }) => isUnchecked(keys)),
+  ),
+};
+
+const OWN_MANIFEST: FileJudge = {
+  quirks: [BYTE_ORDER_MARK],
+  tolerates: anyOf(
+    allBut(UNREADABLE),
+    factsOf(notAnObject, ({ found }) => found !== 'null'),
+  ),
+  evidence: 'github-copilot/no-schema',
+};
+
+const OTHER_PLACE = {
+  evidence: 'github-copilot/manifest-order',
+  says: 'takes the first `plugin.json` in `.plugin/`, the top folder, `.github/plugin/` and `.claude-plugin/`.',
+  hint: 'A `plugin.json` at the top with the portable `$schema` comes before all of them.',
+};
+
+const PORTABLE_ELSEWHERE = {
+  evidence: 'github-copilot/portable-elsewhere',
+  says: 'takes this manifest, and reads the plugin as a portable one because of its `$schema`.',
+};
+
+const NO_SCHEMA = {
+  evidence: 'github-copilot/no-schema',
+  says: 'reads a `plugin.json` without the portable `$schema` in its own older format.',
+};
+
+function portable(manifest: string): ClientLayout {
+  return {
+    manifest,
+    takes: (opened) => versionOf(opened.manifest) !== undefined,
+    why: manifest === ROOT ? undefined : PORTABLE_ELSEWHERE,
+    judge: PORTABLE_MANIFEST,
+    skills: PORTABLE_SKILLS,
+    servers: portableServers(manifest),
+  };
+}
+
+function own(manifest: string): ClientLayout {
+  const why = manifest === ROOT ? NO_SCHEMA : OTHER_PLACE;
+  return { manifest, why, judge: OWN_MANIFEST, skills: OWN_SKILLS, servers: OWN_SERVERS };
+}
+
+export const GITHUB_COPILOT: ClientModel = {
+  install: INSTALL,
+  layouts: [
+    { ...portable(ROOT), takes: ({ manifest }, part) => isStrictJson(part) && versionOf(manifest) !== undefined },
+    ...MANIFESTS.flatMap((manifest) => [portable(manifest), own(manifest)]),
+  ],
+  noLayout: {
+    evidence: 'github-copilot/no-manifest',
+    about: 'no manifest',
+    says: 'needs a `plugin.json` at the top, or in `.plugin/`, `.github/plugin/` or `.claude-plugin/`.',
+  },
+};

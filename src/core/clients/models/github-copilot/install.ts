@@ -1,0 +1,89 @@
+// It installs a plugin by copying it, with every symlink followed, and then counts the skills. A failure in either stops it.
+import { resolvePath } from '../../../base/files/resolve.ts';
+import { pathSearch } from '../../../base/files/search.ts';
+import { joinPath, nodeAt } from '../../../base/files/tree.ts';
+import type { FolderNode } from '../../../base/files/tree.ts';
+import { LIMITS, OUR_LIMIT, Refusal } from '../../../base/limits.ts';
+import { normalPath } from '../../../layouts/skill-search.ts';
+import type { Fix } from '../../../load/fixes/fix.ts';
+import type { ClientModel, Opened, Spot } from '../model.ts';
+import { listedSkillPaths } from './skills.ts';
+
+const copiedSymlinks = pathSearch(
+  (name, node) => node.kind === 'link' && name !== '.git',
+  (name) => name === '.git',
+);
+
+/** A symlink that leads nowhere, or to a folder whose copy would hold that symlink again. */
+function uncopyableSymlink(root: FolderNode): string | undefined {
+  const trail = new Set<string>();
+  const done = new Set<string>();
+
+  function searchIn(folder: FolderNode, folderPath: string): string | undefined {
+    if (trail.size > LIMITS.pathDepth) throw new Refusal(`This plugin has too many symlinks to follow. ${OUR_LIMIT}`);
+    for (const path of copiedSymlinks(folder).map((inner) => joinPath(folderPath, inner))) {
+      if (done.has(path)) continue;
+      const end = resolvePath(root, path);
+      if (trail.has(path) || (end.kind === 'escapes' ? leadsStraightUp(root, path) : !('path' in end))) return path;
+      trail.add(path);
+      const inner = end.kind === 'folder' ? searchIn(end.node, end.path) : undefined;
+      if (inner !== undefined) return inner;
+      trail.delete(path);
+      done.add(path);
+    }
+    return undefined;
+  }
+
+  return searchIn(root, '');
+}
+
+/** Such a symlink ends in a folder that holds the plugin, wherever the plugin is. */
+function leadsStraightUp(root: FolderNode, path: string): boolean {
+  const node = nodeAt(root, path);
+  return node?.kind === 'link' && node.target.split('/').every((name) => /^\.{0,2}$/.test(name));
+}
+
+function spotOf(path: string | undefined): Spot | undefined {
+  if (path === undefined) return undefined;
+  const fix: Fix = { label: 'Remove the symlink', safe: false, changes: () => [{ op: 'remove', path }] };
+  return { location: { path }, detail: path, fixes: [fix] };
+}
+
+function unusableSkillPath(opened: Opened): string | undefined {
+  return (listedSkillPaths(opened) ?? ['skills']).find((written) => {
+    const path = written === undefined ? undefined : normalPath(written);
+    return written !== undefined && (path === undefined || opened.plugin.resolve(path).kind === 'file');
+  });
+}
+
+export const INSTALL: ClientModel['install'] = [
+  {
+    evidence: 'github-copilot/broken-symlink',
+    about: 'broken symlink',
+    says: (path) => `cannot install the plugin, because the symlink ${path} leads nowhere or in a circle.`,
+    hint: 'It copies the whole folder, so this holds for any symlink outside `.git`.',
+    when: ({ plugin }) => spotOf(uncopyableSymlink(plugin.root)),
+  },
+  {
+    evidence: 'rules/path/link-denied/failing',
+    about: 'symlink out of the plugin',
+    says: (path) => `copies what ${path} points to outside the plugin, and installs nothing if that is missing.`,
+    hint: 'Put the files inside the plugin.',
+    outcome: 'unknown',
+    when: ({ plugin: { root } }) =>
+      spotOf(copiedSymlinks(root).find((path) => resolvePath(root, path).kind === 'escapes')),
+  },
+  {
+    evidence: 'github-copilot/skills-wrong-type',
+    about: '`skills` has the wrong type',
+    says: 'cannot install the plugin, because `skills` is not a path, a list of paths or `{ "paths": […] }`.',
+    when: (opened) => listedSkillPaths(opened)?.includes(undefined),
+  },
+  {
+    evidence: 'github-copilot/skills-path-is-a-file',
+    about: 'skills path is not a folder',
+    says: (path) => `cannot install the plugin, because the skills path ${path} is not a folder inside it.`,
+    hint: 'Name the folder that holds the skills, with a relative path.',
+    when: unusableSkillPath,
+  },
+];

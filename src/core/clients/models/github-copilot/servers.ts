@@ -1,0 +1,138 @@
+import { membersOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import type { JsonNode, Member } from '../../../base/syntax/json-nodes.ts';
+import type { TextDocument } from '../../../base/text/document.ts';
+import { normalPath } from '../../../layouts/skill-search.ts';
+import { setSchema } from '../../../load/fixes/common-fixes.ts';
+import { versionMismatch } from '../../../load/mcp/rules.ts';
+import * as rules from '../../../load/mcp/server-rules.ts';
+import { locate } from '../../../load/reading/json-file.ts';
+import type { RuleInfo } from '../../../load/rules/rule.ts';
+import { allBut, factsOf } from '../../fact-tests.ts';
+import { UNREADABLE } from '../common.ts';
+import type { FilePart, Opened, ServerReading, ServerSource, Spot } from '../model.ts';
+import { BYTE_ORDER_MARK, isStrictJson, versionOf } from './json.ts';
+import { ownFault, portableFault } from './server-shape.ts';
+import { STARTING } from './starting.ts';
+
+const WRONG_SHAPE = new Set<RuleInfo>([
+  rules.notAnObject,
+  rules.noType,
+  rules.unknownType,
+  rules.typeMismatch,
+  rules.missingField,
+  rules.unknownField,
+  rules.wrongType,
+]);
+
+const SPOILS_THE_REST = {
+  evidence: 'github-copilot/one-bad-server',
+  about: 'one server is invalid',
+  says: (way: string) => `loads none of these servers, because ${way} is missing or not valid.`,
+  hint: 'It shows no error. A URL must be complete before any placeholder is filled in.',
+};
+
+function firstFault(
+  document: TextDocument,
+  servers: JsonNode | undefined,
+  faultOf: (server: Member) => string | undefined,
+): Spot | undefined {
+  for (const member of membersOf(servers).values()) {
+    const detail = faultOf(member);
+    if (detail !== undefined) return { location: locate(document, member.key), detail };
+  }
+  return undefined;
+}
+
+export function portableServers(manifestPath: string): ServerReading {
+  return {
+    where: {
+      evidence: 'github-copilot/portable-elsewhere',
+      says: 'reads the servers of a portable plugin only from `mcp.json`.',
+    },
+    sources: () => ['mcp.json'],
+    file: {
+      quirks: [
+        BYTE_ORDER_MARK,
+        {
+          evidence: 'github-copilot/draft-with-older-servers',
+          about: 'versions differ',
+          says: (version) => `reads \`mcp.json\` only if its \`$schema\` has the manifest’s version, ${version}.`,
+          async when({ json, plugin }) {
+            const detail = versionOf((await plugin.json(manifestPath))?.json?.root);
+            const [schema, own] = [valueOf(json?.root, '$schema'), versionOf(json?.root, 'mcp')];
+            if (!json || !schema || !detail || !own || own === detail) return false;
+            const fixes = [setSchema(json.document, schema, 'mcp', detail, false)];
+            return { location: locate(json.document, schema), detail, fixes };
+          },
+        },
+        {
+          ...SPOILS_THE_REST,
+          evidence: 'github-copilot/relative-url',
+          when: ({ json }) => json && firstFault(json.document, valueOf(json.root, 'mcpServers'), portableFault),
+        },
+      ],
+      // The quirk above knows which manifest it took.
+      tolerates: factsOf(versionMismatch),
+    },
+    judge: { quirks: STARTING, tolerates: ({ rule }) => !WRONG_SHAPE.has(rule) },
+  };
+}
+
+function faultInFile({ json }: Pick<FilePart, 'json'>): Spot | undefined {
+  if (!json) return undefined;
+  const servers = valueOf(json.root, 'mcpServers') ?? json.root;
+  if (servers.type !== 'object') return { location: locate(json.document, servers), detail: 'mcpServers' };
+  return firstFault(json.document, servers, ownFault);
+}
+
+/** Only the first sound source counts. The unsound ones before it are kept, to say why they do not load. */
+async function ownSources({ plugin, manifest }: Opened): Promise<ServerSource[]> {
+  const sources: ServerSource[] = [];
+  for (const path of ['.mcp.json', '.github/mcp.json']) {
+    sources.push(path);
+    const part = await plugin.json(path);
+    if (part && isStrictJson(part) && !faultInFile(part)) return sources;
+  }
+  const field = valueOf(manifest, 'mcpServers');
+  const own = field?.type === 'object' ? field : normalPath(textOf(field) ?? '');
+  return own ? [...sources, own] : sources;
+}
+
+// Each server in a manifest asks about all of them.
+const inlineFaults = new WeakMap<JsonNode, Spot | undefined>();
+
+export const OWN_SERVERS: ServerReading = {
+  where: {
+    evidence: 'github-copilot/server-sources',
+    says: 'reads only the first valid one of `.mcp.json`, `.github/mcp.json` and the manifest’s `mcpServers`.',
+    hint: 'That field can hold the servers or one path, but not a list.',
+  },
+  sources: ownSources,
+  serversIn(top, isInline) {
+    const wrapped = isInline ? undefined : valueOf(top, 'mcpServers');
+    // The members of some other kind of object must not be shown as servers.
+    const looksLikeServer = ({ value }: Member): boolean => ['command', 'url'].some((name) => valueOf(value, name));
+    return wrapped ?? ([...membersOf(top).values()].some(looksLikeServer) ? top : undefined);
+  },
+  file: {
+    quirks: [BYTE_ORDER_MARK, { ...SPOILS_THE_REST, when: faultInFile }],
+    tolerates: allBut(UNREADABLE),
+    evidence: 'github-copilot/no-schema',
+  },
+  judge: {
+    quirks: [
+      {
+        ...SPOILS_THE_REST,
+        when({ node, document, manifest }) {
+          const inline = valueOf(manifest, 'mcpServers');
+          if (!inline || node.parent?.parent !== inline) return false;
+          if (!inlineFaults.has(inline)) inlineFaults.set(inline, firstFault(document, inline, ownFault));
+          return inlineFaults.get(inline);
+        },
+      },
+      ...STARTING,
+    ],
+    tolerates: allBut(),
+    evidence: 'github-copilot/no-schema',
+  },
+};

@@ -1,0 +1,153 @@
+// Why a server that it lists does not start.
+import { membersOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
+import type { ServerPart } from '../../../layouts/parts.ts';
+import { normalPath } from '../../../layouts/skill-search.ts';
+import { changeTo } from '../../../load/fixes/common-fixes.ts';
+import { headerName, headerValue } from '../../../load/mcp/remote-rules.ts';
+import { bundledButBare, commandLine, missingPath } from '../../../load/mcp/stdio-rules.ts';
+import { locate } from '../../../load/reading/json-file.ts';
+import { ROOT_PLACEHOLDER } from '../../../spec/placeholders.ts';
+import { anyOf, factsOf } from '../../fact-tests.ts';
+import { BROKEN_PROGRAM, hasFact, oneOrMany, textsIn } from '../common.ts';
+import type { Hit, Opened, Quirk } from '../model.ts';
+import { versionOf } from './json.ts';
+import { isLocal } from './server-shape.ts';
+
+type Server = ServerPart & Opened;
+
+const AT_ROOT = /^\$\{?(?:CLAUDE_|COPILOT_)?PLUGIN_ROOT(?::-[^}]*)?\}?(?=\/|$)/;
+
+function isPortable({ manifest }: Server): boolean {
+  return versionOf(manifest) !== undefined;
+}
+
+function field({ node }: Server, name: string): string | undefined {
+  return textOf(valueOf(node, name));
+}
+
+/** In a portable plugin, it ignores a `cwd` that the specification does not allow. */
+function cwdOf(server: Server): string {
+  const cwd = field(server, 'cwd') ?? ROOT_PLACEHOLDER;
+  if (!isPortable(server)) return cwd;
+  const [, start, rest = ''] = /^(?:(\$\{PLUGIN_(?:ROOT|DATA)\})|\.(?=\/))(\/.*)?$/.exec(cwd) ?? [];
+  return normalPath(`.${rest}`) === undefined ? ROOT_PLACEHOLDER : (start ?? ROOT_PLACEHOLDER) + rest;
+}
+
+/** The first placeholder that nothing is known to fill in. One with a default, as in `${PORT:-80}`, always is. */
+function unfilled(server: Server): Hit {
+  const { node, document } = server;
+  const own = isLocal(node) ? membersOf(valueOf(node, 'env')) : undefined;
+  const isSet = (name: string): boolean =>
+    /^(HOME|PATH|(CLAUDE_|COPILOT_)?PLUGIN_ROOT)$/.test(name) ||
+    (isPortable(server) && /^(CLAUDE_|COPILOT_)?PLUGIN_DATA$/.test(name));
+  for (const name of own ? ['command', 'args', 'env', 'cwd'] : ['url', 'headers']) {
+    if (name === 'cwd' && isPortable(server)) continue;
+    for (const value of valuesIn(valueOf(node, name))) {
+      for (const [detail, variable = ''] of textOf(value)?.matchAll(/\$\{([A-Za-z_](?:[\w.-]|:(?!-))*)\}/g) ?? [])
+        if (!isSet(variable) && (name === 'env' || !own?.has(variable)))
+          return { location: locate(document, value), detail };
+    }
+  }
+  return false;
+}
+
+function valuesIn(node: JsonNode | undefined): JsonNode[] {
+  return node?.type === 'object' ? Array.from(membersOf(node).values(), ({ value }) => value) : oneOrMany(node);
+}
+
+function isRelative(command: string): boolean {
+  return /^[^/$].*\//.test(command);
+}
+
+/** Outside a portable plugin, a relative `cwd` starts at the user's project. */
+function leansOnProject(server: Server): Hit {
+  const { node, document, plugin } = server;
+  const [cwd, written] = [cwdOf(server), valueOf(node, 'cwd')];
+  if (!written || !isLocal(node) || /^[/$]/.test(cwd)) return false;
+  const namesOwnFile = textsIn(valueOf(node, 'args')).some(
+    (arg) => /^[\w.]/.test(arg) && plugin.resolve(arg).kind === 'file',
+  );
+  if (!/[^./]/.test(cwd) && !isRelative(field(server, 'command') ?? '') && !namesOwnFile) return false;
+  // Claude Code knows this spelling too.
+  const better = ['${CLAUDE_PLUGIN_ROOT}', normalPath(cwd)].filter(Boolean).join('/');
+  return { location: locate(document, written), detail: cwd, fixes: [changeTo(document, written, better, false)] };
+}
+
+/** The command as a path from the top of the plugin, if it is one. */
+function programOf(server: Server): string | undefined {
+  const command = field(server, 'command') ?? '';
+  if (AT_ROOT.test(command)) return command.replace(AT_ROOT, '.');
+  if (isPortable(server) && command.startsWith('./')) return command;
+  const cwd = cwdOf(server);
+  return isRelative(command) && AT_ROOT.test(cwd) ? `${cwd.replace(AT_ROOT, '.')}/${command}` : undefined;
+}
+
+function unusablePath(server: Server): Hit {
+  const { node, plugin, facts } = server;
+  if (!isLocal(node)) return false;
+  const [command = '', cwd, program] = [field(server, 'command'), cwdOf(server), programOf(server)];
+  const folder = AT_ROOT.test(cwd) ? plugin.resolve(cwd.replace(AT_ROOT, '.')).kind : undefined;
+  // It makes the data folder, and nothing inside it.
+  const isFolderMissing = folder ? folder !== 'folder' && folder !== 'escapes' : /_DATA\}\/.*[^./]/.test(cwd);
+  const file = program === undefined ? undefined : plugin.resolve(program);
+  const isProgramBroken = file
+    ? file.kind !== 'escapes' && (file.kind !== 'file' || file.node.executable === false)
+    : command === '' || /^\.\\|^\$\{\w*PLUGIN_DATA/.test(command);
+  if (isFolderMissing || isProgramBroken) {
+    const fact = facts.found.find(anyOf(BROKEN_PROGRAM, factsOf(commandLine)));
+    return fact ?? true;
+  }
+  // Those two paths were resolved above, by its own rules.
+  const isSettled = factsOf(missingPath, ({ path }) => path === command || path === field(server, 'cwd'));
+  const isNoProgram = anyOf(BROKEN_PROGRAM, factsOf(commandLine), factsOf(bundledButBare));
+  return facts.found.find((fact) => isNoProgram(fact) && !isSettled(fact));
+}
+
+const REASONS: Quirk<Server>[] = [
+  {
+    evidence: 'github-copilot/start-own-format',
+    about: 'disabled',
+    says: 'does not start a server that has `"disabled": true`.',
+    when: ({ node }) => valueOf(node, 'disabled')?.value === true,
+  },
+  {
+    evidence: 'github-copilot/start-portable',
+    about: 'unfilled placeholder',
+    says: (placeholder) => `does not fill in ${placeholder}, unless the user has an environment variable of that name.`,
+    hint: 'Tell users to set it, or give it a default, as in `${NAME:-value}`.',
+    when: unfilled,
+  },
+  {
+    evidence: 'github-copilot/start-own-format',
+    about: 'relative `cwd`',
+    says: (cwd) => `looks for the working folder ${cwd} in the user’s project, not in the plugin.`,
+    hint: 'Start it with `${CLAUDE_PLUGIN_ROOT}`, or leave `cwd` out.',
+    when: leansOnProject,
+  },
+  {
+    evidence: 'github-copilot/start-portable',
+    about: 'cannot be run',
+    says: 'cannot run this server: its program, script or working folder is missing, or is not executable.',
+    when: unusablePath,
+  },
+  {
+    evidence: 'rules/server/header-name/failing',
+    about: 'cannot connect',
+    says: 'cannot connect to a server with an invalid header, or with a URL that is not HTTP.',
+    when: (server) =>
+      !isLocal(server.node) &&
+      (hasFact(anyOf(factsOf(headerName), factsOf(headerValue)))(server) ??
+        !/^\s*https?:/i.test(field(server, 'url') ?? '')),
+  },
+];
+
+/** Only the first reason is told: the later ones are often its echoes. */
+export const STARTING = REASONS.map((quirk, index): Quirk<Server> => ({
+  ...quirk,
+  outcome: 'cannot-start',
+  when(server) {
+    const hit = quirk.when(server);
+    return hit && !REASONS.slice(0, index).some(({ when }) => when(server)) && hit;
+  },
+}));

@@ -1,6 +1,6 @@
 import type { ClientProfile } from '../profile.ts';
 import { CLAUDE_CODE } from './claude-code/index.ts';
-import { CODEX } from './codex.ts';
+import { CODEX } from './codex/index.ts';
 import { GITHUB_COPILOT } from './github-copilot/index.ts';
 import type { ClientModel } from './model.ts';
 import { OPENCLAW } from './openclaw.ts';

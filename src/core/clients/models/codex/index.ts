@@ -1,0 +1,105 @@
+import { textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
+import { oneOrMany, textsIn, UNREADABLE } from '../common.ts';
+import type { ClientLayout, ClientModel, SkillReading } from '../model.ts';
+import { BLOCKED_MANIFEST, jsonFile, MANIFESTS, OWN_MANIFEST, PORTABLE_MANIFEST } from './manifest.ts';
+import { OWN_SERVER, PORTABLE_SERVER } from './servers.ts';
+import { SKILL } from './skills.ts';
+import { isUsablePath, serversIn, serverSource } from './values.ts';
+
+const passesOver = (name: string): boolean => name.startsWith('.');
+
+const PORTABLE: ClientLayout = {
+  manifest: 'plugin.json',
+  judge: PORTABLE_MANIFEST,
+  skills: {
+    where: {
+      evidence: 'codex/portable-first',
+      about: 'where it looks for skills',
+      says: 'looks only in the folders directly inside `skills/` of a portable plugin, and not in hidden ones.',
+    },
+    searches: () => [{ path: 'skills', depth: 1, passesOver }],
+    judge: SKILL,
+  },
+  servers: {
+    where: {
+      evidence: 'codex/portable-first',
+      about: 'where it looks for servers',
+      says: 'takes a portable plugin’s servers only from `mcp.json`.',
+    },
+    sources: () => ['mcp.json'],
+    file: jsonFile(['$schema', 'mcpServers']),
+    judge: PORTABLE_SERVER,
+  },
+};
+
+function skillPaths(field: JsonNode | undefined): string[] {
+  const paths = oneOrMany(field).every(({ type }) => type === 'string') ? textsIn(field).filter(isUsablePath) : [];
+  return paths.length > 0 ? paths : ['skills'];
+}
+
+const OWN_SKILLS: SkillReading = {
+  where: {
+    evidence: 'codex/named-paths',
+    about: 'where it looks for skills',
+    says: 'looks at the `skills` paths of this manifest that start with `./`, or else in `skills/`. It goes six levels down, but not into hidden folders.',
+  },
+  searches: ({ manifest }) =>
+    skillPaths(valueOf(manifest, 'skills')).map((path) => ({
+      path,
+      depth: 6,
+      itself: 'too',
+      entersSkills: true,
+      passesOver,
+    })),
+  judge: SKILL,
+};
+
+const OWN_SERVERS: ClientLayout['servers'] = {
+  where: {
+    evidence: 'codex/named-paths',
+    about: 'where it looks for servers',
+    says: 'takes servers from `mcpServers` in this manifest, if that is an object or one path that starts with `./`. Otherwise it reads `.mcp.json`.',
+  },
+  sources: ({ manifest }) => [serverSource(manifest)],
+  serversIn,
+  file: { ...jsonFile(['mcpServers']), evidence: 'codex/own-servers', tolerates: (fact) => !UNREADABLE(fact) },
+  judge: OWN_SERVER,
+};
+
+export const CODEX: ClientModel = {
+  dropsSymlinks: {
+    evidence: 'codex/symlinks',
+    about: 'symlink',
+    says: (path) => `leaves out every symlink when it installs a plugin, so ${path} is lost with no message.`,
+  },
+  install: [BLOCKED_MANIFEST],
+  layouts: [
+    {
+      ...PORTABLE,
+      takes: ({ manifest }, part) =>
+        (textOf(valueOf(manifest, '$schema'))?.startsWith('https://agent-plugins.org/schemas/') === true &&
+          !part?.json?.document.hasBom &&
+          !part?.facts.found.some((fact) => fact.severity === 'error' && UNREADABLE(fact))) ||
+        // A file that we could not read may well be sound.
+        part?.facts.found.some(({ rule }) => rule.limit) === true,
+    },
+    ...MANIFESTS.map((manifest): ClientLayout => ({
+      manifest,
+      why: {
+        evidence: 'codex/own-layout',
+        says: `reads \`${manifest}\`, since it finds no \`plugin.json\` that it can read as a portable manifest.`,
+      },
+      judge: OWN_MANIFEST,
+      skills: OWN_SKILLS,
+      servers: OWN_SERVERS,
+    })),
+    // With nothing to fall back on, the fault in `plugin.json` is the reason.
+    PORTABLE,
+  ],
+  noLayout: {
+    evidence: 'codex/other-manifest',
+    about: 'no manifest',
+    says: 'needs a `plugin.json` at the top, or in `.codex-plugin`, `.claude-plugin` or `.cursor-plugin`.',
+  },
+};

@@ -1,0 +1,60 @@
+import { baseName } from '../../../base/files/tree.ts';
+import type { SkillPart } from '../../../layouts/parts.ts';
+import { allBut } from '../../fact-tests.ts';
+import { UNREADABLE } from '../common.ts';
+import type { Judge } from '../model.ts';
+import { readingOf } from './frontmatter.ts';
+import { NO_MARK } from './manifest.ts';
+import { blame } from './values.ts';
+
+const LONGEST_NAME = 64;
+
+export const SKILL: Judge<SkillPart> = {
+  tolerates: allBut(UNREADABLE),
+  quirks: [
+    { ...NO_MARK, evidence: 'codex/skill-fences' },
+    {
+      evidence: 'codex/skill-fences',
+      about: 'no frontmatter',
+      says: 'needs frontmatter between two lines of `---`, from the first line on.',
+      when: (skill) => skill.document && readingOf(skill).fault === 'fences' && blame(skill.facts, /-frontmatter$/),
+    },
+    {
+      evidence: 'codex/skill-yaml',
+      about: 'invalid YAML',
+      says: 'cannot read this YAML. It forgives an unquoted `: ` only in a value of one line.',
+      hint: 'Put the value in quotes, indent with spaces, and write an emoji as itself.',
+      when: (skill) => readingOf(skill).fault === 'yaml' && blame(skill.facts, /yaml|colon|not-a-map/),
+    },
+    {
+      evidence: 'codex/skill-fields',
+      about: 'a field has the wrong type',
+      says: (field) => `skips a skill in which ${field} is repeated or has the wrong type.`,
+      hint: 'A name or a description must be a string, and `metadata` must be `key: value` lines.',
+      when(skill) {
+        const reading = readingOf(skill);
+        return reading.fault === 'field' && reading.field;
+      },
+    },
+    {
+      evidence: 'codex/skill-fields',
+      about: 'name over 64 characters',
+      says: 'skips a skill whose name is longer than 64 characters.',
+      when(skill) {
+        const reading = readingOf(skill);
+        if (reading.fault) return false;
+        const name = reading.name?.trim().replaceAll(/\s+/g, ' ') || baseName(skill.folder);
+        return Array.from(name).length > LONGEST_NAME && blame(skill.facts, /invalid-name/);
+      },
+    },
+    {
+      evidence: 'codex/skill-fields',
+      about: 'no description',
+      says: 'skips a skill that has no description.',
+      when(skill) {
+        const reading = readingOf(skill);
+        return !reading.fault && !reading.description?.trim() && blame(skill.facts, /no-description/);
+      },
+    },
+  ],
+};

@@ -1,0 +1,207 @@
+// Why a server that Codex lists does not start.
+import { isAbsolute } from '../../../base/files/resolve.ts';
+import { itemsOf, membersOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
+import type { ServerPart } from '../../../layouts/parts.ts';
+import { normalPath } from '../../../layouts/skill-search.ts';
+import { addTextField } from '../../../load/fixes/common-fixes.ts';
+import { crlfScript } from '../../../load/mcp/install-rules.ts';
+import { launchOf } from '../../../load/mcp/script.ts';
+import { bundledButBare, commandForm, commandLine } from '../../../load/mcp/stdio-rules.ts';
+import { throughSymlink } from '../../../load/reading/path-rules.ts';
+import { isExpanded, placeholdersIn } from '../../../spec/placeholders.ts';
+import { anyOf, factsOf } from '../../fact-tests.ts';
+import { BROKEN_PROGRAM, hasFact, UNREADABLE } from '../common.ts';
+import type { Hit, Opened, Quirk } from '../model.ts';
+import { SETTINGS } from './manifest.ts';
+import { serversIn, serverSource, textAt, textsAt } from './values.ts';
+
+type Server = ServerPart & Opened;
+type Fault = Quirk<Server, Hit | Promise<Hit>>;
+
+const outcome = 'cannot-start';
+const CANNOT_RUN = { outcome, about: 'program cannot run' } as const;
+
+const ODD_NAME: Fault = {
+  evidence: 'codex/portable-starting',
+  outcome,
+  about: 'server’s name',
+  says: 'starts a server only if its name is ASCII letters, digits and `_ - . : @ /`.',
+  hint: 'Rename the server.',
+  when: ({ name }) => !/^[\w.:@/-]+$/.test(name),
+};
+
+function placeholdersAt(server: JsonNode, ...names: string[]): string[] {
+  return names.flatMap((name) => textsAt(server, name)).flatMap(placeholdersIn);
+}
+
+/** A shell fills in its own script, though not with the plugin's folder unless Codex has set that. */
+function placeholdersInArgs(server: JsonNode): string[] {
+  const isShell = /(^|\/)(ba|z)?sh$/.test(textAt(server, 'command') ?? '');
+  return textsAt(server, 'args').flatMap((arg, index, args) =>
+    placeholdersIn(arg).filter((one) => !(isShell && /^-\w*c$/.test(args[index - 1] ?? '')) || /_ROOT\}/.test(one)),
+  );
+}
+
+/** The variables that Codex's own manifest has it take from the user's environment. */
+async function passedOn({ plugin, name }: Server): Promise<(string | undefined)[]> {
+  const source = serverSource((await plugin.json(SETTINGS))?.json?.root);
+  const top = typeof source === 'string' ? (await plugin.json(normalPath(source) ?? ''))?.json?.root : source;
+  const names = (await plugin.json(SETTINGS)) && valueOf(valueOf(serversIn(top), name), 'env_vars');
+  return itemsOf(names).map((item) => textOf(item) ?? textAt(item, 'name'));
+}
+
+async function unfilledIn(server: Server): Promise<string | undefined> {
+  const { node } = server;
+  const passed = await passedOn(server);
+  const env = [...membersOf(valueOf(node, 'env')).values()].flatMap(({ name, value }) =>
+    passed.includes(name) && textOf(value) === `\${${name}}` ? [] : placeholdersIn(textOf(value) ?? ''),
+  );
+  return (
+    placeholdersAt(node, 'command', 'url', 'headers')[0] ??
+    [...placeholdersInArgs(node), ...env, ...placeholdersAt(node, 'cwd')].find((one) => !isExpanded(one))
+  );
+}
+
+export const PORTABLE_START_FAULTS: Fault[] = [
+  ODD_NAME,
+  {
+    evidence: 'codex/portable-starting',
+    outcome,
+    about: 'placeholder not filled in',
+    says: (placeholder) => `does not fill in ${placeholder} here.`,
+    hint: `To pass on a user’s variable, list it in \`env_vars\` for a server of this name in \`${SETTINGS}\`.`,
+    when: unfilledIn,
+  },
+  {
+    ...CANNOT_RUN,
+    evidence: 'codex/portable-starting',
+    says: 'cannot start it: a file that it needs is missing, cannot be run, or is behind a symlink, which Codex leaves out.',
+    when: hasFact(
+      anyOf(
+        BROKEN_PROGRAM,
+        UNREADABLE,
+        factsOf(throughSymlink),
+        factsOf(commandLine),
+        factsOf(commandForm),
+        factsOf(bundledButBare),
+      ),
+    ),
+  },
+  {
+    evidence: 'codex/portable-starting',
+    outcome,
+    about: 'no such working folder',
+    says: 'makes the data folder, but no folder inside it, so this `cwd` is not there.',
+    hint: 'Use `${PLUGIN_DATA}` itself.',
+    when: ({ node }) => Boolean(normalPath(/^\$\{PLUGIN_DATA\}\/(.+)/.exec(textAt(node, 'cwd') ?? '')?.[1] ?? '')),
+  },
+  {
+    evidence: 'codex/headers',
+    outcome: 'unknown',
+    about: 'it drops `Authorization`',
+    says: 'drops the `Authorization` header. This server works only if it needs none, or offers an OAuth login.',
+    when: ({ node }) =>
+      placeholdersAt(node, 'headers').length === 0 &&
+      [...membersOf(valueOf(node, 'headers')).keys()].some((name) => /^authorization$/i.test(name)),
+  },
+];
+
+function isRelative(path: string): boolean {
+  return !isAbsolute(path) && !/^~|\$\{/.test(path);
+}
+
+/** The program and the script or folder that it is given, where those are relative paths. */
+function relativePathsOf(server: JsonNode): { program?: string; script?: string } {
+  const [command = '', args] = [textAt(server, 'command'), textsAt(server, 'args')];
+  const { folder, target } = launchOf(command.replace(/.*\//, ''), args);
+  const script = folder?.path ?? (target && !target.isModule ? args[target.index] : undefined);
+  return {
+    program: /^\S*\//.test(command) && isRelative(command) ? command : undefined,
+    script: script !== undefined && /^[^:@]*[./][^:]*$/.test(script) && isRelative(script) ? script : undefined,
+  };
+}
+
+function brokenPath({ node, plugin, facts }: Server): Hit {
+  const [command, cwd] = [textAt(node, 'command'), textAt(node, 'cwd')];
+  // A whole command line is taken for the name of one program.
+  if (command !== undefined && /^[^/]*\s|^$/.test(command) && isRelative(command)) return true;
+  if (cwd === undefined || !isRelative(cwd)) return false;
+  const find = (path: string): ReturnType<Opened['plugin']['resolve']> => plugin.resolve(`./${cwd}/${path}`);
+  const { program, script } = relativePathsOf(node);
+  const file = program === undefined ? undefined : find(program);
+  return (
+    find('.').kind === 'missing' ||
+    (file && (file.kind !== 'file' || file.node.executable === false)) ||
+    // Node adds the extension to what it is told to run.
+    (script !== undefined && [script, `${script}.js`].every((path) => find(path).kind === 'missing')) ||
+    facts.found.find(factsOf(crlfScript))
+  );
+}
+
+export const OWN_START_FAULTS: Fault[] = [
+  ODD_NAME,
+  {
+    evidence: 'codex/own-starting',
+    outcome,
+    about: 'turned off',
+    says: 'does not start a server that has `"enabled": false`.',
+    hint: 'Remove that field to turn it on.',
+    when: ({ node }) => valueOf(node, 'enabled')?.value === false,
+  },
+  {
+    evidence: 'codex/own-starting',
+    outcome,
+    about: 'placeholder not filled in',
+    says: (placeholder) => `fills in placeholders only in a portable plugin, so ${placeholder} stays as it is.`,
+    hint: 'Add a portable `plugin.json` and `mcp.json`. Or use `"cwd": "."` with relative paths, and `env_vars` or `bearer_token_env_var` for a user’s variable.',
+    when: ({ node }) =>
+      placeholdersAt(node, 'command', 'url', 'cwd', 'env', 'http_headers', 'headers')[0] ?? placeholdersInArgs(node)[0],
+  },
+  {
+    evidence: 'codex/own-starting',
+    outcome,
+    about: 'a relative path',
+    says: (path) => `starts a server with no \`cwd\` in the user’s project, so it does not find ${path}.`,
+    hint: 'Add `"cwd": "."`, which is the plugin’s folder.',
+    when({ node, plugin }) {
+      const { program, script = '' } = relativePathsOf(node);
+      const isBundled = script !== '' && 'path' in plugin.resolve(script);
+      return textAt(node, 'cwd') === undefined && (program ?? (isBundled && script));
+    },
+    fix: ({ document, node }) => (valueOf(node, 'cwd') ? undefined : addTextField(document, node, 'cwd', '.', false)),
+  },
+  {
+    ...CANNOT_RUN,
+    evidence: 'codex/own-starting',
+    says: 'cannot start it: a file that it needs is missing, cannot be run, or is behind a symlink, which Codex leaves out.',
+    hint: 'Paths start from `cwd`. Put a program’s arguments in `args`.',
+    when: brokenPath,
+  },
+  {
+    evidence: 'codex/own-servers',
+    outcome,
+    about: 'no HTTP URL',
+    says: 'can connect only to a `url` that starts with `https://` or `http://`.',
+    when: ({ node }) => !/^\s*(https?:|\$\{)/i.test(textAt(node, 'url') ?? 'https:'),
+  },
+  {
+    evidence: 'codex/own-servers',
+    outcome: 'unknown',
+    about: 'it has no `sse`',
+    says: 'ignores `type`, and connects by streamable HTTP. This server works only if it has that too.',
+    when: ({ node }) => textAt(node, 'type') === 'sse' && textAt(node, 'url') !== undefined,
+  },
+  {
+    evidence: 'codex/own-headers',
+    outcome: 'unknown',
+    about: 'it ignores `headers`',
+    says: 'ignores `headers` outside a portable plugin. This server works only if it does not need them.',
+    hint: 'Give them as `http_headers` too.',
+    when: ({ node }) =>
+      textAt(node, 'url') !== undefined &&
+      !valueOf(node, 'http_headers') &&
+      textsAt(node, 'headers').length > 0 &&
+      placeholdersAt(node, 'headers').length === 0,
+  },
+];

@@ -132,7 +132,7 @@ async function askOne(sandbox: Sandbox, copilot: Connection, { files, startsServ
   await copilot.result('plugins.uninstall', plugin);
   return {
     skills: skills
-      .filter((skill) => isFromPlugin(skill) && basename(skill.path).toLowerCase() === 'skill.md')
+      .filter((skill) => isFromPlugin(skill) && basename(skill.path) === 'SKILL.md')
       .map(({ path }) => relative(copy, dirname(path)) || '.'),
     servers: servers.map(({ name }) => name),
     started: startsServers && sandbox.started(),

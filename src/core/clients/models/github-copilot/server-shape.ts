@@ -30,12 +30,16 @@ export function isLocal(server: JsonNode): boolean {
   return type ? /^(stdio|local)$/.test(textOf(type) ?? '') : membersOf(server).has('command');
 }
 
+export function hasTarget(server: JsonNode): boolean {
+  return ['command', 'url'].some((name) => membersOf(server).has(name));
+}
+
 /** The first field that is missing or has the wrong type. It ignores fields that it does not know. */
 function misfitIn(server: JsonNode): string | undefined {
   const members = membersOf(server);
   const type = valueOf(server, 'type');
   if (type && !/^(stdio|local|http|streamable-http|sse)$/.test(textOf(type) ?? '')) return 'type';
-  const required = isLocal(server) || (!type && !members.has('url')) ? 'command' : 'url';
+  const required = isLocal(server) ? 'command' : 'url';
   if (!members.has(required)) return required;
   const checks = Object.entries({ ...OWN, ...(isLocal(server) ? LOCAL : { ...REMOTE, ...OWN_REMOTE }) });
   return checks.find(([name, fits]) => {
@@ -46,7 +50,7 @@ function misfitIn(server: JsonNode): string | undefined {
 
 /** A fault, as the way to it: `search.url`. */
 export function ownFault({ name, value: server }: Member): string | undefined {
-  if (/^\s*$|[\p{Cc}}]|^\/|\/$|\/\//u.test(name)) return name;
+  if (!hasTarget(server) || /^\s*$|[\p{Cc}}]|^\/|\/$|\/\//u.test(name)) return name;
   // It looks at the URL before it fills in any placeholder.
   const field =
     misfitIn(server) ?? (isLocal(server) || isUrl(textOf(valueOf(server, 'url')) ?? '') ? undefined : 'url');

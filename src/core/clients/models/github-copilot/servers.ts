@@ -11,7 +11,7 @@ import { allBut, factsOf } from '../../fact-tests.ts';
 import { UNREADABLE } from '../common.ts';
 import type { FilePart, Opened, ServerReading, ServerSource, Spot } from '../model.ts';
 import { BYTE_ORDER_MARK, isStrictJson, versionOf } from './json.ts';
-import { ownFault, portableFault } from './server-shape.ts';
+import { hasTarget, ownFault, portableFault } from './server-shape.ts';
 import { STARTING } from './starting.ts';
 
 const WRONG_SHAPE = new Set<RuleInfo>([
@@ -27,8 +27,8 @@ const WRONG_SHAPE = new Set<RuleInfo>([
 const SPOILS_THE_REST = {
   evidence: 'github-copilot/one-bad-server',
   about: 'one server is invalid',
-  says: (way: string) => `loads none of these servers, because ${way} is missing or not valid.`,
-  hint: 'It shows no error. A URL must be complete before any placeholder is filled in.',
+  says: (way: string) => `loads none of these servers, because of a fault in ${way}.`,
+  hint: 'Each server needs fields of the right type, and a `command` or a `url` that is valid with its placeholders unfilled.',
 };
 
 function firstFault(
@@ -111,8 +111,7 @@ export const OWN_SERVERS: ServerReading = {
   serversIn(top, isInline) {
     const wrapped = isInline ? undefined : valueOf(top, 'mcpServers');
     // The members of some other kind of object must not be shown as servers.
-    const looksLikeServer = ({ value }: Member): boolean => ['command', 'url'].some((name) => valueOf(value, name));
-    return wrapped ?? ([...membersOf(top).values()].some(looksLikeServer) ? top : undefined);
+    return wrapped ?? ([...membersOf(top).values()].some(({ value }) => hasTarget(value)) ? top : undefined);
   },
   file: {
     quirks: [BYTE_ORDER_MARK, { ...SPOILS_THE_REST, when: faultInFile }],

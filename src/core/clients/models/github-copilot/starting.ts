@@ -128,7 +128,8 @@ const REASONS: Quirk<Server>[] = [
   {
     evidence: 'github-copilot/start-portable',
     about: 'cannot be run',
-    says: 'cannot run this server: its program, script or working folder is missing, or is not executable.',
+    says: 'cannot find or run this server’s program, its script or its working folder.',
+    hint: '`command` must name one executable program, with its arguments in `args`.',
     when: unusablePath,
   },
   {

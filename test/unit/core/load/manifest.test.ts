@@ -1,22 +1,11 @@
 import { expect, test } from 'vitest';
-import {
-  greet,
-  local,
-  manifest,
-  mcp,
-  plugin,
-  remote,
-  withManifest,
-  withServer,
-  withSkill,
-} from '../../../../src/content/samples.ts';
+import { greet, local, manifest, mcp, withManifest, withServer, withSkill } from '../../../../src/content/samples.ts';
 import { filesOf } from '../../../../src/core/base/files/memory.ts';
 import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
 import { isSemver } from '../../../../src/core/load/manifest/metadata.ts';
 import { reportMarkdown } from '../../../../src/core/report/markdown.ts';
 import { findingsIn } from '../../../../src/core/report/outcomes.ts';
 import { loadPlugin } from '../../../../src/core/report/report.ts';
-import { verdictOf } from '../../../../src/core/report/verdict.ts';
 import { schemaId } from '../../../../src/core/spec/identifiers.ts';
 import { load, rulesOf, statusesOf } from '../../../support/plugins.ts';
 
@@ -94,4 +83,31 @@ test('a namespace is one outcome, and is never looked into', async () => {
 test('in a dropped folder, a missing file may be a link that the browser left out', async () => {
   const { outcome } = await loadPlugin({ ...filesOf(withServer(local({ command: './run' }))), linksUnseen: true });
   expect(findingsIn(outcome)[0]?.hint).toMatch(/open a zip/);
+});
+
+test('in Markdown, a plugin’s text stays inside code spans', async () => {
+  const hostile = '`![x](https://example.com/x)<img src=x>\n# @all';
+  const markdown = reportMarkdown(await load(withManifest({ name: hostile, [hostile]: 1 })));
+  expect(markdown).toContain('<img src=x>');
+  expect(markdown.replaceAll(/(`+).+?\1(?!`)/g, '')).not.toMatch(/<img|!\[|@all|example\.com/);
+});
+
+test.each<[string, string[]]>([
+  ['apache-2.0', []],
+  ['mit OR gpl-2.0-only WITH classpath-exception-2.0', []],
+  ['Apache 2', ['manifest/license-not-spdx']],
+])('the licence %s is matched in any case', async (license, rules) => {
+  expect(rulesOf(await load(withManifest({ license })))).toEqual(rules);
+});
+
+test.each([
+  ['1.0.0', true],
+  ['1.0.0-rc.1+5', true],
+  ['v1.0.0', false],
+  ['=1.0.0', false],
+  ['1.0.0 ', false],
+  ['1.0', false],
+  ['1.0.0-01', false],
+])('whether %j is a Semantic Version', (version, expected) => {
+  expect(isSemver(version)).toBe(expected);
 });

@@ -67,7 +67,7 @@ function readSkill(skill: SkillPart): Reading {
     return { name: fields.get('name')?.text, description: fields.get('description')?.text };
   const first = read(yaml);
   const second = first.fault ? read(requoted(yaml)) : first;
-  return second.fault === 'yaml' ? first : second;
+  return second.fault ? first : second;
 }
 
 const readings = new WeakMap<SkillPart, Reading>();

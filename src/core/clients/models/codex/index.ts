@@ -42,7 +42,7 @@ const OWN_SKILLS: SkillReading = {
   where: {
     evidence: 'codex/named-paths',
     about: 'where it looks for skills',
-    says: 'looks at the `skills` paths of this manifest that start with `./`, or else in `skills/`. It goes six levels down, but not into hidden folders.',
+    says: 'looks at the `skills` paths of the manifest that start with `./`, or else in `skills/`. It goes six levels down, but not into hidden folders.',
   },
   searches: ({ manifest }) =>
     skillPaths(valueOf(manifest, 'skills')).map((path) => ({
@@ -59,7 +59,7 @@ const OWN_SERVERS: ClientLayout['servers'] = {
   where: {
     evidence: 'codex/named-paths',
     about: 'where it looks for servers',
-    says: 'takes servers from `mcpServers` in this manifest, if that is an object or one path that starts with `./`. Otherwise it reads `.mcp.json`.',
+    says: 'takes servers from `.mcp.json`, unless the manifest’s `mcpServers` is an object or one path that starts with `./`.',
   },
   sources: ({ manifest }) => [serverSource(manifest)],
   serversIn,

@@ -120,7 +120,7 @@ export const OWN_SERVER: ServerReading['judge'] = {
     {
       evidence: 'codex/own-servers',
       about: 'a field has the wrong type',
-      says: (field) => `has a setting ${field} of its own, and skips a server that gives it this kind of value.`,
+      says: (field) => `skips this server, because it expects another kind of value in ${field}.`,
       hint: 'Write it as in Codex’s `config.toml`, or remove it.',
       when: ({ document, node }) => misfitIn(document, node, SHAPE),
     },

@@ -22,18 +22,21 @@ export const SKILL: Judge<SkillPart> = {
     {
       evidence: 'codex/skill-yaml',
       about: 'invalid YAML',
-      says: 'cannot read this YAML. It forgives an unquoted `: ` only in a value of one line.',
-      hint: 'Put the value in quotes, indent with spaces, and write an emoji as itself.',
+      says: 'cannot read this YAML. Its second try, with doubtful values of one line in quotes, fails too.',
+      hint: 'Put the value in quotes, indent with spaces, and write an emoji as itself, not as `\\u` escapes.',
       when: (skill) => readingOf(skill).fault === 'yaml' && blame(skill.facts, /yaml|colon|not-a-map/),
     },
     {
       evidence: 'codex/skill-fields',
       about: 'a field has the wrong type',
       says: (field) => `skips a skill in which ${field} is repeated or has the wrong type.`,
-      hint: 'A name or a description must be a string, and `metadata` must be `key: value` lines.',
+      hint: 'Give each field once. A name or a description must be a string, and `metadata` must be `key: value` lines.',
       when(skill) {
         const reading = readingOf(skill);
-        return reading.fault === 'field' && reading.field;
+        if (reading.fault !== 'field') return false;
+        const { field: detail } = reading;
+        const span = skill.fields?.get(detail)?.keySpan;
+        return span && skill.document ? { location: skill.document.at(span), detail } : detail;
       },
     },
     {

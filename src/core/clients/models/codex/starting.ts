@@ -13,6 +13,7 @@ import { isExpanded, placeholdersIn } from '../../../spec/placeholders.ts';
 import { anyOf, factsOf } from '../../fact-tests.ts';
 import { BROKEN_PROGRAM, hasFact, UNREADABLE } from '../common.ts';
 import type { Hit, Opened, Quirk } from '../model.ts';
+import { isSound } from '../portable.ts';
 import { SETTINGS } from './manifest.ts';
 import { serversIn, serverSource, textAt, textsAt } from './values.ts';
 
@@ -20,7 +21,11 @@ type Server = ServerPart & Opened;
 type Fault = Quirk<Server, Hit | Promise<Hit>>;
 
 const outcome = 'cannot-start';
-const CANNOT_RUN = { outcome, about: 'program cannot run' } as const;
+const CANNOT_RUN = {
+  outcome,
+  about: 'program cannot run',
+  says: 'cannot start it: a file that it needs is missing, cannot be run, or is behind a symlink, which Codex leaves out.',
+} as const;
 
 const ODD_NAME: Fault = {
   evidence: 'codex/portable-starting',
@@ -45,9 +50,11 @@ function placeholdersInArgs(server: JsonNode): string[] {
 
 /** The variables that Codex's own manifest has it take from the user's environment. */
 async function passedOn({ plugin, name }: Server): Promise<(string | undefined)[]> {
-  const source = serverSource((await plugin.json(SETTINGS))?.json?.root);
+  const settings = await plugin.json(SETTINGS);
+  if (!settings) return [];
+  const source = serverSource(settings.json?.root);
   const top = typeof source === 'string' ? (await plugin.json(normalPath(source) ?? ''))?.json?.root : source;
-  const names = (await plugin.json(SETTINGS)) && valueOf(valueOf(serversIn(top), name), 'env_vars');
+  const names = valueOf(valueOf(serversIn(top), name), 'env_vars');
   return itemsOf(names).map((item) => textOf(item) ?? textAt(item, 'name'));
 }
 
@@ -76,7 +83,6 @@ export const PORTABLE_START_FAULTS: Fault[] = [
   {
     ...CANNOT_RUN,
     evidence: 'codex/portable-starting',
-    says: 'cannot start it: a file that it needs is missing, cannot be run, or is behind a symlink, which Codex leaves out.',
     when: hasFact(
       anyOf(
         BROKEN_PROGRAM,
@@ -101,7 +107,8 @@ export const PORTABLE_START_FAULTS: Fault[] = [
     outcome: 'unknown',
     about: 'it drops `Authorization`',
     says: 'drops the `Authorization` header. This server works only if it needs none, or offers an OAuth login.',
-    when: ({ node }) =>
+    when: ({ node, facts }) =>
+      isSound({ facts }) &&
       placeholdersAt(node, 'headers').length === 0 &&
       [...membersOf(valueOf(node, 'headers')).keys()].some((name) => /^authorization$/i.test(name)),
   },
@@ -126,7 +133,8 @@ function brokenPath({ node, plugin, facts }: Server): Hit {
   const [command, cwd] = [textAt(node, 'command'), textAt(node, 'cwd')];
   // A whole command line is taken for the name of one program.
   if (command !== undefined && /^[^/]*\s|^$/.test(command) && isRelative(command)) return true;
-  if (cwd === undefined || !isRelative(cwd)) return false;
+  const bare = facts.found.find(factsOf(bundledButBare));
+  if (bare || cwd === undefined || !isRelative(cwd)) return bare;
   const find = (path: string): ReturnType<Opened['plugin']['resolve']> => plugin.resolve(`./${cwd}/${path}`);
   const { program, script } = relativePathsOf(node);
   const file = program === undefined ? undefined : find(program);
@@ -174,7 +182,6 @@ export const OWN_START_FAULTS: Fault[] = [
   {
     ...CANNOT_RUN,
     evidence: 'codex/own-starting',
-    says: 'cannot start it: a file that it needs is missing, cannot be run, or is behind a symlink, which Codex leaves out.',
     hint: 'Paths start from `cwd`. Put a program’s arguments in `args`.',
     when: brokenPath,
   },

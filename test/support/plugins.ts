@@ -5,12 +5,12 @@ import type { FileLiterals } from '../../src/core/base/files/memory.ts';
 import { walk } from '../../src/core/base/files/tree.ts';
 import type { Files } from '../../src/core/base/files/tree.ts';
 import type { LoadOptions } from '../../src/core/clients/options.ts';
+import { surveyPlugin } from '../../src/core/clients/survey.ts';
 import { editsOf } from '../../src/core/load/fixes/fix.ts';
-import { inspectPlugin } from '../../src/core/load/load.ts';
 import { findingsIn, flatten } from '../../src/core/report/outcomes.ts';
-import { loadPlugin } from '../../src/core/report/report.ts';
+import { judge, loadPlugin } from '../../src/core/report/report.ts';
 import type { PluginReport } from '../../src/core/report/types.ts';
-import { offeredFixes } from '../../src/core/tools/fix/offers.ts';
+import { shownFixes } from '../../src/core/tools/fix/offers.ts';
 import { followMoves } from '../../src/core/tools/fix/references/follow.ts';
 
 export const load = (literals: FileLiterals, options?: LoadOptions) => loadPlugin(filesOf(literals), options);
@@ -39,7 +39,7 @@ export async function contentsOf(files: Files) {
 /** The files after each fix that is offered. */
 export async function afterEachFix(files: Files, options: LoadOptions = {}) {
   return Promise.all(
-    Array.from(offeredFixes(await inspectPlugin(files, options)), async ({ fix, fact }) => {
+    Array.from(shownFixes((await judge(await surveyPlugin(files, options), options)).tree), async ({ fix, fact }) => {
       const { edits, stuck } = await followMoves(files, editsOf(fix.changes()));
       return {
         rule: fact.rule.id,

@@ -4,7 +4,7 @@ import { nameFault } from '../../core/spec/names.ts';
 const COMMANDS: Record<string, (name: string) => string[]> = {
   codex: (name) => [`codex plugin add ${name}`],
   'github-copilot': () => ['copilot plugin install "$PWD"', 'copilot skill list', 'copilot mcp list'],
-  'claude-code': () => ['claude plugin validate .', 'claude --plugin-dir .'],
+  'claude-code': () => ['claude plugin validate .', 'claude --plugin-dir .  # then type /skills and /mcp'],
   openclaw: (name) => ['openclaw plugins install "$PWD"', 'openclaw skills list', `openclaw plugins inspect ${name}`],
 };
 

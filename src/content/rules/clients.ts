@@ -65,6 +65,7 @@ export const CLIENT_RULES: Explanations<'client'> = {
     means:
       'The chosen client refuses this by a check of its own. The examples use Copilot, which needs `argument-hint` to be a string.',
     effect: 'skips',
+    fixes: { 'Put it in quotes': 'unsafe' },
     why: 'A client may give a meaning to a field that the specification does not have, and then checks it.',
     failing: withSkill(greet('argument-hint: [file]')),
     passing: SOUND,
@@ -92,6 +93,7 @@ export const CLIENT_RULES: Explanations<'client'> = {
     means:
       'The specification finds this, and the chosen client does not look there. The examples use Claude Code, which does not read `mcp.json`.',
     effect: 'ignores',
+    fixes: { 'Add a `.claude-plugin/plugin.json` that names `mcp.json`': 'unsafe' },
     why: 'A client that takes a manifest of its own also looks where that layout keeps things.',
     failing: withServer(remote(), GREET_SKILL),
     passing: withServer(remote(), { ...GREET_SKILL, '.mcp.json': CLAUDE_SERVERS }),

@@ -42,10 +42,16 @@ export function Findings({ outcome, className }: { outcome: Outcome; className?:
       ? [counted(count, atFirst > 0 && severity === worst?.severity ? `more ${severity}` : severity)]
       : [];
   });
+  // A client's note may offer the very fix of the finding below it.
+  const offered = new Set(told.flatMap(({ fixes = [] }) => fixes.map(({ label }) => label)));
   const item = (finding: Finding, index: number): ReactNode => (
     <FindingItem
       key={index}
-      finding={finding}
+      finding={
+        told.includes(finding)
+          ? finding
+          : { ...finding, fixes: finding.fixes?.filter(({ label }) => !offered.has(label)) }
+      }
       isCause={finding === cause || told.includes(finding)}
       consequence={finding === worst ? consequenceOf(outcome) : undefined}
     />

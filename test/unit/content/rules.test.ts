@@ -34,12 +34,16 @@ test('no two rules share an id', () => {
 
 describe.each(RULES)('$id', ({ id, disputed }) => {
   const { failing, passing, options, effect, dispute, fixes: expected = {} } = EXPLANATIONS[id];
+  // What a real client does is told beside the specification's own finding.
+  const isAbout = ({ rule }: { rule: string }) => rule === id || !id.startsWith('client/');
 
   test('the failing example has this one finding, with a hint and the stated effect', async () => {
     const { outcome } = await load(failing, options);
     const holder = flatten(outcome).find(({ findings }) => findings.some(({ rule }) => rule === id));
     expect(holder && effectOn(holder)).toBe(effect);
-    const findings = findingsIn(outcome).filter(({ rule, severity }) => rule === id || severity !== 'note');
+    const findings = findingsIn(outcome)
+      .filter(isAbout)
+      .filter(({ rule, severity }) => rule === id || severity !== 'note');
     expect(findings).toMatchObject([
       { rule: id, message: expect.stringMatching(/\.$/), hint: expect.stringMatching(/\.$/) },
     ]);
@@ -57,8 +61,10 @@ describe.each(RULES)('$id', ({ id, disputed }) => {
 
   test('it is offered the stated fixes, and each ends the finding and stops nothing from loading', async () => {
     const before = await load(failing, options);
-    const fixes = await afterEachFix(filesOf(failing), options);
-    const offered = findingsIn(before.outcome).flatMap((finding) => finding.fixes ?? []);
+    const fixes = (await afterEachFix(filesOf(failing), options)).filter(isAbout);
+    const offered = findingsIn(before.outcome)
+      .filter(isAbout)
+      .flatMap((finding) => finding.fixes ?? []);
     for (const list of [offered, fixes])
       expect(list.map(({ label, safe }) => [label, safe ? 'safe' : 'unsafe'])).toEqual(Object.entries(expected));
     for (const { files } of fixes) {

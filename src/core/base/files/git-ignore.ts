@@ -1,7 +1,6 @@
 import ignore from 'ignore';
 import type { Ignore } from 'ignore';
 import { decodeText, readBytes } from './content.ts';
-import { pathSearch } from './search.ts';
 import { joinPath, nodeAt } from './tree.ts';
 import type { FileNode, Files } from './tree.ts';
 
@@ -9,8 +8,6 @@ const NAME = '.gitignore';
 // Matching takes time that grows steeply with a pattern's stars. Real files stay far below these.
 const LARGEST_FILE = 64 * 1024;
 const MOST_STARS = 3;
-
-export const ignoreFilesIn = pathSearch((name, node) => name === NAME && node.kind === 'file');
 
 export interface Exclusion {
   /** The `.gitignore`, and its text. */

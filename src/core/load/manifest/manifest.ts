@@ -66,7 +66,7 @@ export async function inspectManifest(
   const manifest: Manifest = { inspection, location, format, json, declaredVersion, version, ignoredFields: [] };
   if (json.isGuess) return manifest;
   checkFields(manifest, json, version ?? current);
-  adviseOnMetadata(inspection, json);
+  await adviseOnMetadata(inspection, json);
   return manifest;
 }
 

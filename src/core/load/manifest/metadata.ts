@@ -1,8 +1,4 @@
 import validSemver from 'semver/functions/valid.js';
-import exceptions from 'spdx-exceptions/index.json' with { type: 'json' };
-import parse from 'spdx-expression-parse';
-import deprecated from 'spdx-license-ids/deprecated.json' with { type: 'json' };
-import current from 'spdx-license-ids/index.json' with { type: 'json' };
 import { textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import { isUrl } from '../../base/syntax/url.ts';
 import { locate } from '../reading/json-file.ts';
@@ -15,22 +11,15 @@ export function isSemver(version: string): boolean {
   return /^\d\S*$/.test(version) && validSemver(version) !== null;
 }
 
-// SPDX matches identifiers in any case, and the parser does not.
-const IDENTIFIERS = new Map([...current, ...deprecated, ...exceptions].map((id) => [id.toLowerCase(), id]));
+// Most plugins have one of these, and are spared the download of SPDX's long list.
+const USUAL_LICENSES = ['MIT', 'Apache-2.0'];
 
-function isSpdx(license: string): boolean {
-  // The parser takes quadratic time, and no real expression is this long.
-  if (license.length > 1000) return false;
-  try {
-    parse(license.replaceAll(/[\w.-]+/g, (word) => IDENTIFIERS.get(word.toLowerCase()) ?? word));
-    return true;
-  } catch {
-    return false;
-  }
+async function isSpdx(license: string): Promise<boolean> {
+  return USUAL_LICENSES.includes(license) || (await import('./spdx.ts')).isSpdx(license);
 }
 
 /** §5.4: none of this may reject a manifest, so it is all advice. */
-export function adviseOnMetadata(inspection: Inspection, { document, root }: JsonFile): void {
+export async function adviseOnMetadata(inspection: Inspection, { document, root }: JsonFile): Promise<void> {
   const author = valueOf(root, 'author');
   const values = {
     version: valueOf(root, 'version'),
@@ -47,7 +36,7 @@ export function adviseOnMetadata(inspection: Inspection, { document, root }: Jso
     if (field === 'version') {
       if (!isSemver(text)) inspection.report(rules.versionNotSemver, location, { version: text });
     } else if (field === 'license') {
-      if (!isSpdx(text)) inspection.report(rules.licenseNotSpdx, location, { license: text });
+      if (!(await isSpdx(text))) inspection.report(rules.licenseNotSpdx, location, { license: text });
     } else if (field === 'author.email') {
       if (!/^[^\s@]+@[^\s@.]+\.[^\s@]+$/.test(text))
         inspection.report(rules.oddAddress, location, { field, expected: 'email' });

@@ -1,14 +1,10 @@
 import type { Edit } from '../../base/files/edits.ts';
-import { linesToInclude } from '../../base/files/git-ignore.ts';
-import type { Exclusion } from '../../base/files/git-ignore.ts';
 import { resolvePath } from '../../base/files/resolve.ts';
 import type { FileNode, FolderNode } from '../../base/files/tree.ts';
 import { LIMITS } from '../../base/limits.ts';
-import { code } from '../../base/masking/quoting.ts';
 import { itemsOf, membersOf, spanOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../../base/text/document.ts';
-import { lineEndOf } from '../../base/text/document.ts';
 import { splice } from '../fixes/fix.ts';
 import type { Fix } from '../fixes/fix.ts';
 import { indentUnit, insertAfter, insertInto, memberSource, setText } from '../fixes/json-changes.ts';
@@ -95,22 +91,6 @@ export function inRightCase(root: FolderNode, path: string): string | undefined 
   }
   const meant = steps.join('/');
   return meant !== path && 'path' in resolvePath(root, meant) ? meant : undefined;
-}
-
-export function stopIgnoring(exclusion: Exclusion): Fix {
-  const { file, text, excluded } = exclusion;
-  return {
-    label: `Stop ignoring ${code(excluded[0] ?? '')}`,
-    // What else is in that folder would be published too.
-    safe: false,
-    changes: () => {
-      const lineEnd = lineEndOf(text);
-      const lines = linesToInclude(exclusion).map((line) => line + lineEnd);
-      return [
-        { op: 'write', path: file, content: { text: text + (text.endsWith('\n') ? '' : lineEnd) + lines.join('') } },
-      ];
-    },
-  };
 }
 
 export function toLineFeeds(path: string, text: string): Fix {

@@ -1,12 +1,12 @@
 // A server can load, and run for its author, and still not start for those who install it.
 import { decodeText, readBytes } from '../../base/files/content.ts';
-import { exclusionOf, ignoreFilesIn } from '../../base/files/git-ignore.ts';
+import { pathSearch } from '../../base/files/search.ts';
 import type { FileNode, Files } from '../../base/files/tree.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { locate } from '../reading/json-file.ts';
 import { symlinkAsText } from '../reading/symlinks.ts';
 import type { Entry, StartedFile } from './entry.ts';
-import { stopIgnoring, toLineFeeds } from './fixes.ts';
+import { toLineFeeds } from './fixes.ts';
 import * as rules from './install-rules.ts';
 
 // Every keystroke comes through here for each server.
@@ -24,26 +24,15 @@ function startOf(files: Files, node: FileNode): Promise<{ firstLine: string; tex
   return start;
 }
 
-async function checkStarted(
-  { reader, inspection, document }: Entry,
-  { value, path, node, isProgram }: StartedFile,
-): Promise<void> {
+const ignoreFilesIn = pathSearch((name, node) => name === '.gitignore' && node.kind === 'file');
+
+async function checkStarted(entry: Entry, { value, path, node, isProgram }: StartedFile): Promise<void> {
+  const { reader, inspection, document } = entry;
   const { files, root } = reader;
   const location = locate(document, value.node);
-  const exclusion = await exclusionOf(files, path);
-  if (exclusion) {
-    const { isArchive = false } = files;
-    inspection.report(
-      rules.gitIgnored,
-      location,
-      { path, ignoreFile: exclusion.file, isArchive },
-      {
-        severity: isArchive ? 'note' : undefined,
-        restsOn: ignoreFilesIn(root).map((file) => ({ path: file, part: 'whole' })),
-        fixes: [stopIgnoring(exclusion)],
-      },
-    );
-  }
+  const ignoreFiles = ignoreFilesIn(root);
+  if (ignoreFiles.length > 0)
+    await (await import('./git-ignored.ts')).checkGitIgnored(entry, path, location, ignoreFiles);
 
   const { firstLine, text } = await startOf(files, node);
   const symlink = text === undefined ? undefined : symlinkAsText(root, path, text, reader.named);

@@ -9,15 +9,15 @@ export function* offeredFixes(facts: Facts): Generator<{ fix: Fix; fact: Fact }>
   for (const child of facts.children) yield* offeredFixes(child);
 }
 
-/** By the id that the report gives it. */
+/** Every fix in a client's result, its notes' too, with the id that the report gives it. */
+export function* shownFixes(decision: Decision): Generator<{ id: string; fix: Fix; fact: Fact }> {
+  for (const [index, fact] of factsShown(decision).entries()) {
+    for (const [position, fix] of fact.fixes.entries()) yield { id: fixId(decision.facts, index, position), fix, fact };
+  }
+  for (const child of decision.children) yield* shownFixes(child);
+}
+
 export function findFix(decision: Decision, id: string): Fix | undefined {
-  for (const [index, { fixes }] of factsShown(decision).entries()) {
-    const fix = fixes.find((_fix, position) => fixId(decision.facts, index, position) === id);
-    if (fix) return fix;
-  }
-  for (const child of decision.children) {
-    const fix = findFix(child, id);
-    if (fix) return fix;
-  }
+  for (const shown of shownFixes(decision)) if (shown.id === id) return shown.fix;
   return undefined;
 }

@@ -1,6 +1,6 @@
 // This plugin's skills and servers, by client.
-import { isWithin } from '../base/files/tree.ts';
-import { visible } from '../base/text/wording.ts';
+import { isWithin, parentPath } from '../base/files/tree.ts';
+import { asCode, visible } from '../base/text/wording.ts';
 import type { Component } from '../clients/components.ts';
 import { findClient } from '../clients/profiles.ts';
 import * as rules from '../clients/rules.ts';
@@ -66,13 +66,16 @@ function aboutOf(fact: Fact): string | undefined {
   if (isFactOf(fact, rules.lacksTransport)) return `\`${fact.data.transport}\``;
   if (isFactOf(fact, rules.cannotRead) || isFactOf(fact, rules.tolerates)) return fact.data.error.rule.title;
   if (fact.rule === rules.refusesDraft || !fact.rule.id.startsWith('client/')) return fact.rule.title;
-  return traitIn(fact)?.trait.about;
+  return fact.rule === rules.doesNotLook || fact.rule === rules.looksElsewhere ? undefined : traitIn(fact)?.trait.about;
 }
 
-function causeOf(cells: readonly Reasoned[], { path }: Location): string {
+function causeOf(kind: MatrixRow['kind'], cells: readonly Reasoned[], { path }: Location): string {
   const troubled = cells.filter(({ fate }) => fate !== 'loads');
   const [about] = troubled.flatMap(({ reasons }) => reasons.flatMap((fact) => aboutOf(fact) ?? []));
-  return troubled.length === 0 ? '' : (about ?? `in \`${visible(path.slice(0, 80)).replaceAll('`', '')}\``);
+  return troubled.length === 0
+    ? ''
+    : (about ??
+        `${kind === 'server' ? 'server ' : ''}in ${asCode(kind === 'skill' ? `${parentPath(parentPath(path)) || '.'}/` : path)}`);
 }
 
 /** `offer` gives a fix the id by which it can be asked for. */
@@ -96,7 +99,7 @@ export async function matrixOf(
       kind,
       names,
       location,
-      cause: causeOf(cells, location),
+      cause: causeOf(kind, cells, location),
       differs: cells.some(({ fate }) => fate !== cells[0]?.fate),
       cells: cells.map(({ fate, word, reasons }) => ({ fate, word, findings: reasons.map(worded) })),
     };

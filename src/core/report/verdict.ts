@@ -91,12 +91,12 @@ export function countInWords({ plugin, total, loaded, cannotStart, uncertain }: 
   ];
 }
 
+export function countInALine(count: ClientCount): string {
+  const [words, but] = countInWords(count);
+  return `${findClient(count.client)?.label} ${words.toLowerCase()}${but && ` (${but})`}`;
+}
+
 /** The strip of clients, as one line. */
 export function countsLine({ counts }: PluginReport): string {
-  return counts
-    .map((count) => {
-      const [words, but] = countInWords(count);
-      return `${findClient(count.client)?.label} ${words.toLowerCase()}${but && ` (${but})`}`;
-    })
-    .join(' · ');
+  return counts.map(countInALine).join(' · ');
 }

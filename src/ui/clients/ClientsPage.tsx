@@ -57,7 +57,7 @@ export function ClientsPage({ id }: { id: string | undefined }): ReactNode {
         found.map(({ title, rows }) => (
           <section key={title} aria-label={title}>
             <h3>{title}</h3>
-            <Table label={title} clients={REFERENCE_CLIENTS}>
+            <Table label={title} clients={REFERENCE_CLIENTS} isLong>
               {rows.map((row) => {
                 const matrix = matrices[fixtures.indexOf(row.fixture)];
                 return (

@@ -15,7 +15,7 @@ export function RuleByClient({ rule }: { rule: string }): ReactNode {
   return (
     <section aria-label="What each client did">
       <h3>
-        What each client did with the failing example
+        What each client did
         <a className={controls.link} href={`#clients/${id}`}>
           All rules, by client
         </a>

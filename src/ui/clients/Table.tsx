@@ -1,4 +1,5 @@
 // The parts that the Clients tab and the table of rules by client share.
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { findClient } from '../../core/clients/profiles.ts';
 import type { Cell } from '../../core/report/matrix.ts';
@@ -26,12 +27,14 @@ interface TableProps {
   label: string;
   clients: readonly string[];
   current?: string;
+  /** It is taller than the screen, so its headings stay in view. */
+  isLong?: boolean;
   children: ReactNode;
 }
 
-export function Table({ label, clients, current, children }: TableProps): ReactNode {
+export function Table({ label, clients, current, isLong, children }: TableProps): ReactNode {
   return (
-    <div className={styles.frame}>
+    <div className={clsx(styles.frame, isLong && styles.long)}>
       <table className={styles.table} aria-label={label}>
         <thead>
           <tr>

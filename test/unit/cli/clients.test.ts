@@ -29,7 +29,7 @@ test.each<[string, string, FileLiterals, number]>([
   const folder = writeFolder(files);
   expect(cli('check', folder).status).toBe(0);
   const { status, stdout, stderr } = cli('check', folder, '--require', clients, '--json');
-  expect([status, stderr.includes('is required'), JSON.parse(stdout).reportVersion]).toEqual([
+  expect([status, stderr.includes('a required client'), JSON.parse(stdout).reportVersion]).toEqual([
     expected,
     expected === 1,
     1,

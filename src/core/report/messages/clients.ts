@@ -52,7 +52,7 @@ export const CLIENT_MESSAGES: Messages<'client'> = {
   'client/refuses': ofTrait('Other clients may load it.'),
   'client/looks-elsewhere': ofTrait('Other clients may not look there.'),
   'client/does-not-look': ofTrait('It shows no error.'),
-  'client/loses-symlink': ofTrait('It shows no error.'),
+  'client/loses-symlink': ofTrait('Put the real file or folder in its place.'),
   'client/cannot-start': ofTrait('It still lists the server.'),
   'client/unknown': (data) => {
     const hint = 'Try it in that client.';

@@ -3,7 +3,7 @@ import { CLAUDE_CODE } from './claude-code/index.ts';
 import { CODEX } from './codex/index.ts';
 import { GITHUB_COPILOT } from './github-copilot/index.ts';
 import type { ClientModel } from './model.ts';
-import { OPENCLAW } from './openclaw.ts';
+import { OPENCLAW } from './openclaw/index.ts';
 
 // Every verdict counts the clients that we run. The others are fetched when they are asked for.
 const MODELS: Record<string, () => ClientModel | Promise<ClientModel>> = {

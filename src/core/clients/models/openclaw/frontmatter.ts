@@ -1,0 +1,57 @@
+// OpenClaw uses our YAML parser, and tries again with quotes around a line of prose that the parser stops at.
+import { isMap, isScalar } from 'yaml';
+import { findFences, yamlOf } from '../../../base/syntax/frontmatter.ts';
+import { parseYaml } from '../../../base/syntax/yaml.ts';
+import type { Span } from '../../../base/text/document.ts';
+import type { SkillPart } from '../../../layouts/parts.ts';
+
+const PROSE = /^(?:(["']?)description\1|(?:summary|read_when)(?=:.*: )):(?!\s*([|>][-+\d]*)?\s*$)/;
+
+export interface Reading {
+  /** The line that it cannot read. */
+  fault?: Span;
+  name?: string;
+  hasDescription?: boolean;
+}
+
+/** `retries` is how many more lines it will put in quotes. */
+function read(yaml: string, retries: number): Reading {
+  const { root, fault } = parseYaml(yaml);
+  if (fault && fault.code !== 'TAG_RESOLVE_FAILED') {
+    const start = yaml.lastIndexOf('\n', fault.span.start) + 1;
+    const [line = ''] = yaml.slice(start).split(/\r?\n/, 1);
+    const [key] = PROSE.exec(line) ?? [];
+    const end = start + line.length;
+    if (!key || retries === 0) return { fault: { start, end } };
+    // Any text will do for the quoted one. It is padded, so that a later fault keeps its place.
+    return read(yaml.slice(0, start) + `${key} "x"`.padEnd(line.length) + yaml.slice(end), retries - 1);
+  }
+  if (!isMap(root)) return {};
+  const [name, description] = [root.get('name', true), root.get('description')];
+  return {
+    name: isScalar(name) ? name.source?.trim() : undefined,
+    // Where YAML gives nothing, it takes whatever is written after the key, even a comment.
+    hasDescription:
+      description === undefined || description === null
+        ? /^description:([ \t]*\S|[ \t]*\r?\n[ \t]+\S)/m.test(yaml)
+        : String(description).trim() !== '',
+  };
+}
+
+const readings = new WeakMap<SkillPart, Reading>();
+
+export function readingOf(skill: SkillPart): Reading {
+  const known = readings.get(skill);
+  if (known) return known;
+  const { document, fields, facts } = skill;
+  const description = fields?.get('description')?.text?.trim();
+  // Most skills are sound, and need not be parsed twice.
+  if (description && !facts.found.some(({ rule }) => rule.id === 'skill/unquoted-colon'))
+    return { name: fields?.get('name')?.text?.trim(), hasDescription: true };
+  const text = document?.text ?? '';
+  const fences = findFences(text);
+  const reading =
+    fences.kind === 'closed' ? read(yamlOf(text, fences.yamlEnd).replaceAll(/[^\P{Cc}\t\r\n]/gu, '_'), 3) : {};
+  readings.set(skill, reading);
+  return reading;
+}

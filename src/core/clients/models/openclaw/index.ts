@@ -1,0 +1,174 @@
+import { symlinksIn } from '../../../base/files/search.ts';
+import { itemsOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { notUtf8 } from '../../../load/reading/path-rules.ts';
+import { invalid } from '../../../load/reading/syntax-rules.ts';
+import { schemaId } from '../../../spec/identifiers.ts';
+import { anyOf, factsOf } from '../../fact-tests.ts';
+import { hasFact } from '../common.ts';
+import type { ClientLayout, ClientModel, FileJudge, Installed, Opened, SkillReading } from '../model.ts';
+import { NOT_STRICT, NOT_UTF8, pathsIn } from './reading.ts';
+import { otherServers, PORTABLE_SERVERS } from './servers.ts';
+import { otherSkills, PORTABLE_SKILLS } from './skills.ts';
+
+function has(plugin: Installed, ...paths: string[]): boolean {
+  return paths.some((path) => /file|folder|escapes/.test(plugin.resolve(path).kind));
+}
+
+/** Each field adds to its default folder. */
+function folders(defaults: Record<string, string>): (opened: Opened) => string[] {
+  return ({ manifest }) =>
+    Object.entries(defaults).flatMap(([name, folder]) => [folder].concat(pathsIn(manifest, name)));
+}
+
+const MAY_BE_JSON5 = factsOf(invalid, ({ problem }) => problem === 'single-quotes' || problem === 'bare-word');
+
+const OTHER_MANIFEST: FileJudge = {
+  tolerates: anyOf(MAY_BE_JSON5, NOT_STRICT, factsOf(notUtf8)),
+  evidence: 'openclaw/loose-manifest',
+  quirks: [
+    NOT_UTF8,
+    {
+      evidence: 'openclaw/json5-manifest',
+      about: 'JSON5',
+      outcome: 'unknown',
+      says: 'loads the skills if this manifest is valid JSON5, which is not checked here. It loads no servers.',
+      hint: 'Write it as JSON.',
+      when: hasFact(MAY_BE_JSON5),
+    },
+  ],
+};
+
+function other(client: string, evidence: string, skills: SkillReading): ClientLayout {
+  const manifest = `.${client}-plugin/plugin.json`;
+  return {
+    manifest,
+    takes: ({ plugin }) => has(plugin, manifest),
+    why: { evidence, says: `reads \`${manifest}\`, which it prefers to \`plugin.json\`.` },
+    judge: OTHER_MANIFEST,
+    skills,
+    servers: otherServers(manifest),
+  };
+}
+
+const CLAUDE = other(
+  'claude',
+  'openclaw/claude-folders',
+  otherSkills(
+    {
+      evidence: 'openclaw/claude-folders',
+      says: 'looks six levels into `skills/`, and two into `commands/`, `agents/`, `output-styles/` and the manifest’s paths, but not in hidden folders.',
+    },
+    folders({ skills: 'skills', commands: 'commands', agents: 'agents', outputStyles: 'output-styles' }),
+  ),
+);
+
+const PORTABLE: ClientLayout = {
+  manifest: 'plugin.json',
+  takes: ({ manifest }, part) => {
+    const faults = part?.facts.found ?? [];
+    // What we could not read may well be a sound manifest.
+    if (!manifest) return faults.some(({ rule }) => rule === notUtf8 || rule.limit);
+    return textOf(valueOf(manifest, '$schema')) === schemaId('plugin') && !faults.some(NOT_STRICT);
+  },
+  judge: {
+    tolerates: () => true,
+    quirks: [
+      NOT_UTF8,
+      {
+        evidence: 'rules/manifest/no-name/failing',
+        about: 'no name',
+        says: 'refuses a plugin whose `name` is missing, empty or not a string.',
+        when: (part) =>
+          part.json &&
+          !textOf(valueOf(part.json.root, 'name'))?.trim() &&
+          (hasFact(({ rule }) => rule.id.endsWith('-name'))(part) ?? true),
+      },
+    ],
+  },
+  skills: PORTABLE_SKILLS,
+  servers: PORTABLE_SERVERS,
+};
+
+async function isNative(plugin: Installed): Promise<boolean> {
+  const root = (await plugin.json('package.json'))?.json?.root;
+  return itemsOf(valueOf(valueOf(root, 'openclaw'), 'extensions')).length > 0;
+}
+
+export const OPENCLAW: ClientModel = {
+  install: [
+    {
+      evidence: 'openclaw/broken-package',
+      about: 'invalid package.json',
+      says: 'refuses a plugin whose `package.json` is not valid JSON.',
+      when: async ({ plugin }) =>
+        (await plugin.json('package.json'))?.facts.found.find(anyOf(NOT_STRICT, factsOf(invalid))),
+    },
+    {
+      evidence: 'openclaw/native-package',
+      about: 'native plugin',
+      outcome: 'unknown',
+      says: 'installs this as a native plugin, because of `openclaw.extensions` in `package.json`. That format is not checked here.',
+      when: ({ plugin }) => isNative(plugin),
+    },
+    {
+      evidence: 'openclaw/native-manifest',
+      about: 'native manifest',
+      says: 'takes this for a native plugin because of `openclaw.plugin.json`, and refuses it for having no code.',
+      hint: 'Remove that file, or name the code in `openclaw.extensions` in `package.json`.',
+      when: async ({ plugin, layout }) =>
+        !layout.manifest?.startsWith('.') && has(plugin, 'openclaw.plugin.json') && !(await isNative(plugin)),
+    },
+    {
+      evidence: 'openclaw/module-symlink',
+      about: 'symlink in node_modules',
+      says: (path) => `refuses the plugin, because ${path} is a symlink in \`node_modules\` that leads nowhere in it.`,
+      hint: 'Remove the symlink.',
+      when: ({ plugin }) =>
+        symlinksIn(plugin.root).find(
+          (path) => /(^|\/)node_modules(\/|$)/i.test(path) && !('path' in plugin.resolve(path)),
+        ),
+    },
+  ],
+  layouts: [
+    other(
+      'codex',
+      'openclaw/codex-first',
+      otherSkills(
+        {
+          evidence: 'openclaw/codex-first',
+          says: 'looks in the paths of the manifest’s `skills`, or in `skills/` if it names none.',
+        },
+        ({ manifest }) => (pathsIn(manifest, 'skills').length > 0 ? pathsIn(manifest, 'skills') : ['skills']),
+      ),
+    ),
+    other(
+      'cursor',
+      'openclaw/cursor-second',
+      otherSkills(
+        {
+          evidence: 'openclaw/cursor-second',
+          says: 'looks in `skills/`, `.cursor/commands/` and the paths of the manifest’s `skills` and `commands`.',
+        },
+        folders({ skills: 'skills', commands: '.cursor/commands' }),
+      ),
+    ),
+    CLAUDE,
+    PORTABLE,
+    {
+      ...CLAUDE,
+      manifest: undefined,
+      takes: ({ plugin }) =>
+        has(plugin, 'openclaw.plugin.json') ||
+        (!has(plugin, 'index.ts', 'index.js', 'index.mjs', 'index.cjs') &&
+          has(plugin, 'skills', 'commands', 'agents', 'hooks/hooks.json', '.mcp.json', '.lsp.json', 'settings.json')),
+      why: {
+        evidence: 'openclaw/no-manifest',
+        says: 'finds no `plugin.json` in strict JSON with the 1.0.0 `$schema`, so it reads the folder as a Claude Code plugin.',
+      },
+    },
+  ],
+  noLayout: {
+    evidence: 'openclaw/index-script',
+    says: 'needs a manifest that it can read, or else a folder such as `skills/` with no `index.js` or `index.ts` beside it.',
+  },
+};

@@ -1,0 +1,30 @@
+// How OpenClaw reads any of a plugin's files.
+import { textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
+import { byteOrderMark, notUtf8 } from '../../../load/reading/path-rules.ts';
+import { comment, trailingComma } from '../../../load/reading/syntax-rules.ts';
+import type { Facts } from '../../../load/rules/inspection.ts';
+import { anyOf, factsOf } from '../../fact-tests.ts';
+import { hasFact, textsIn } from '../common.ts';
+import type { Quirk } from '../model.ts';
+
+/** What JSON5 allows, and we read past. */
+export const NOT_STRICT = anyOf(factsOf(comment), factsOf(trailingComma), factsOf(byteOrderMark));
+
+export const NOT_UTF8: Quirk<{ facts: Facts }> = {
+  evidence: 'openclaw/latin-1',
+  about: 'not UTF-8',
+  outcome: 'unknown',
+  says: 'reads the file as UTF-8 anyway, which works for Latin-1 and not for UTF-16.',
+  hint: 'Save it as UTF-8.',
+  when: hasFact(factsOf(notUtf8)),
+};
+
+export function pathsIn(manifest: JsonNode | undefined, name: string): string[] {
+  return textsIn(valueOf(manifest, name)).flatMap((path) => path.trim() || []);
+}
+
+/** Gives `''` for one that is missing, blank or not a string. */
+export function field(object: JsonNode, name: string): string {
+  return textOf(valueOf(object, name))?.trim() ?? '';
+}

@@ -1,0 +1,113 @@
+import { textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { isUrl } from '../../../base/syntax/url.ts';
+import type { ServerPart } from '../../../layouts/parts.ts';
+import { normalPath } from '../../../layouts/skill-search.ts';
+import { byteOrderMark, notUtf8 } from '../../../load/reading/path-rules.ts';
+import { factsOf } from '../../fact-tests.ts';
+import type { FactTest } from '../../fact-tests.ts';
+import { hasFact } from '../common.ts';
+import type { FilePart, Hit, Installed, Quirk, ServerReading } from '../model.ts';
+import { field, NOT_STRICT, NOT_UTF8, pathsIn } from './reading.ts';
+import { startFaults } from './starting.ts';
+
+function ofRule(pattern: RegExp): FactTest {
+  return ({ rule }) => pattern.test(rule.id);
+}
+
+const BAD_URL: Quirk<ServerPart> = {
+  evidence: 'openclaw/other-servers',
+  about: 'no command or URL',
+  says: 'needs a `command`, or a `url` that starts with `http:` or `https:`.',
+  when: (server) => {
+    const url = field(server.node, 'url');
+    if (field(server.node, 'command') || (/^https?:/i.test(url) && isUrl(url))) return false;
+    return server.facts.found.find(({ severity }) => severity === 'error') ?? true;
+  },
+};
+
+const MARKED_FILE: Quirk<FilePart> = {
+  evidence: 'openclaw/marked-servers',
+  about: 'byte-order mark',
+  says: 'reads no servers from a file that starts with a byte-order mark.',
+  when: hasFact(factsOf(byteOrderMark)),
+};
+
+export const PORTABLE_SERVERS: ServerReading = {
+  where: {
+    evidence: 'rules/ignored/dot-mcp-only/failing',
+    says: 'reads the servers of a portable plugin only from `mcp.json`.',
+  },
+  sources: () => ['mcp.json'],
+  file: { staysInside: true, tolerates: factsOf(notUtf8), quirks: [MARKED_FILE, NOT_UTF8] },
+  judge: {
+    // It judges a path by its text alone.
+    tolerates: ofRule(/^path|^server\/(command|url-|invalid-url|plain-http|header)/),
+    quirks: [
+      {
+        evidence: 'openclaw/portable-servers',
+        about: 'form of command or folder',
+        says: 'needs a `command` that is one bare name or a `./` path, and paths that stay in the plugin.',
+        when: (server) => {
+          const [command, cwd] = ['command', 'cwd'].map((name) => textOf(valueOf(server.node, name)));
+          const isSound =
+            command === undefined ||
+            ((/^\.\/./.test(command) ? normalPath(command) !== undefined : /^[^\s/\\]+$/.test(command)) &&
+              normalPath(cwd?.replace(/^\$\{\w+\}/, '.') ?? '') !== undefined);
+          return !isSound && (hasFact(ofRule(/^path\/escapes|^server\/(command|cwd)/))(server) ?? true);
+        },
+      },
+      BAD_URL,
+      ...startFaults('openclaw/portable-start', 'mcp.json', /^\$\{(PLUGIN_(ROOT|DATA)|CLAUDE_PLUGIN_ROOT)\}$/),
+    ],
+  },
+};
+
+/** In every layout but the portable one. */
+export function otherServers(manifestPath: string): ServerReading {
+  // It installs by a JSON5 parser, and then reads the manifest again as strict JSON to find the servers.
+  async function looseness(plugin: Installed): Promise<Hit> {
+    return (await plugin.json(manifestPath))?.facts.found.find(NOT_STRICT);
+  }
+  return {
+    where: {
+      evidence: 'openclaw/cursor-second',
+      says: 'reads servers from `.mcp.json` and the manifest’s `mcpServers` in this layout, and not from `mcp.json`.',
+    },
+    sources: async ({ plugin, manifest }) => {
+      const inline = valueOf(manifest, 'mcpServers');
+      const files = ['.mcp.json', ...pathsIn(manifest, 'mcpServers')];
+      return inline?.type === 'object' ? [...files, (await looseness(plugin)) ? manifestPath : inline] : files;
+    },
+    lastWins: true,
+    serversIn: (top) =>
+      [valueOf(top, 'mcpServers'), valueOf(top, 'servers')].find((node) => node?.type === 'object') ?? top,
+    file: {
+      staysInside: true,
+      tolerates: ofRule(/^(mcp|text)/),
+      quirks: [
+        {
+          evidence: 'openclaw/loose-manifest',
+          about: 'manifest not strict JSON',
+          says: 'loads no servers when the manifest has a comment, a trailing comma or a byte-order mark.',
+          when: ({ plugin }) => looseness(plugin),
+        },
+        MARKED_FILE,
+        NOT_UTF8,
+      ],
+    },
+    judge: {
+      tolerates: () => true,
+      evidence: 'openclaw/other-servers',
+      quirks: [
+        BAD_URL,
+        {
+          evidence: 'openclaw/other-servers',
+          about: 'unknown transport',
+          says: 'takes only `sse` or `streamable-http` as the `transport` of a remote server.',
+          when: ({ node }) => !field(node, 'command') && !/^(sse|streamable-http|)$/i.test(field(node, 'transport')),
+        },
+        ...startFaults('openclaw/other-start', manifestPath, /^\$\{CLAUDE_PLUGIN_ROOT\}$/),
+      ],
+    },
+  };
+}

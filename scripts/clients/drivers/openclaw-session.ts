@@ -8,7 +8,7 @@ import { pathToFileURL } from 'node:url';
 import * as v from 'valibot';
 
 // The installer's complaints about a plugin. Any other failure is not an answer.
-const REFUSAL = /plugin manifest|package\.json|dependency boundary scan/;
+const REFUSAL = /(plugin|package) manifest|package\.json|dependency boundary scan/;
 const SKILLS = v.object({
   report: v.object({ skills: v.array(v.object({ name: v.string(), baseDir: v.string() })) }),
 });

@@ -51,7 +51,14 @@ export function readingOf(skill: SkillPart): Reading {
   const text = document?.text ?? '';
   const fences = findFences(text);
   const reading =
-    fences.kind === 'closed' ? read(yamlOf(text, fences.yamlEnd).replaceAll(/[^\P{Cc}\t\r\n]/gu, '_'), 3) : {};
+    fences.kind === 'closed'
+      ? read(
+          yamlOf(text, fences.yamlEnd)
+            .trimEnd()
+            .replaceAll(/[^\P{Cc}\t\r\n]/gu, '_'),
+          3,
+        )
+      : {};
   readings.set(skill, reading);
   return reading;
 }

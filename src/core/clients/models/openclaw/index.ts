@@ -1,12 +1,12 @@
 import { symlinksIn } from '../../../base/files/search.ts';
 import { itemsOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
 import { notUtf8 } from '../../../load/reading/path-rules.ts';
-import { invalid } from '../../../load/reading/syntax-rules.ts';
+import { invalid, notAnObject } from '../../../load/reading/syntax-rules.ts';
 import { schemaId } from '../../../spec/identifiers.ts';
 import { anyOf, factsOf } from '../../fact-tests.ts';
 import { hasFact } from '../common.ts';
 import type { ClientLayout, ClientModel, FileJudge, Installed, Opened, SkillReading } from '../model.ts';
-import { NOT_STRICT, NOT_UTF8, pathsIn } from './reading.ts';
+import { linkedFile, NOT_STRICT, NOT_UTF8, pathsIn } from './reading.ts';
 import { otherServers, PORTABLE_SERVERS } from './servers.ts';
 import { otherSkills, PORTABLE_SKILLS } from './skills.ts';
 
@@ -26,6 +26,7 @@ const OTHER_MANIFEST: FileJudge = {
   tolerates: anyOf(MAY_BE_JSON5, NOT_STRICT, factsOf(notUtf8)),
   evidence: 'openclaw/loose-manifest',
   quirks: [
+    linkedFile('openclaw/linked-manifest', 'refuses a plugin whose manifest is behind a symlink.'),
     NOT_UTF8,
     {
       evidence: 'openclaw/json5-manifest',
@@ -64,7 +65,8 @@ const CLAUDE = other(
 
 const PORTABLE: ClientLayout = {
   manifest: 'plugin.json',
-  takes: ({ manifest }, part) => {
+  takes: ({ plugin, manifest }, part) => {
+    if (plugin.resolve('plugin.json').symlinks.length > 0) return false;
     const faults = part?.facts.found ?? [];
     // What we could not read may well be a sound manifest.
     if (!manifest) return faults.some(({ rule }) => rule === notUtf8 || rule.limit);
@@ -99,9 +101,12 @@ export const OPENCLAW: ClientModel = {
     {
       evidence: 'openclaw/broken-package',
       about: 'invalid package.json',
-      says: 'refuses a plugin whose `package.json` is not valid JSON.',
-      when: async ({ plugin }) =>
-        (await plugin.json('package.json'))?.facts.found.find(anyOf(NOT_STRICT, factsOf(invalid))),
+      says: 'refuses a plugin whose `package.json` is a symlink, or is not an object in strict JSON.',
+      when: async ({ plugin }) => {
+        const { facts } = (await plugin.json('package.json')) ?? {};
+        if (facts && plugin.resolve('package.json').symlinks.length > 0) return { location: facts.location };
+        return facts?.found.find(anyOf(NOT_STRICT, factsOf(invalid), factsOf(notAnObject)));
+      },
     },
     {
       evidence: 'openclaw/native-package',
@@ -163,7 +168,7 @@ export const OPENCLAW: ClientModel = {
           has(plugin, 'skills', 'commands', 'agents', 'hooks/hooks.json', '.mcp.json', '.lsp.json', 'settings.json')),
       why: {
         evidence: 'openclaw/no-manifest',
-        says: 'finds no `plugin.json` in strict JSON with the 1.0.0 `$schema`, so it reads the folder as a Claude Code plugin.',
+        says: 'reads this as a Claude Code plugin. It takes `plugin.json` only if that is strict JSON, has the 1.0.0 `$schema` and is no symlink.',
       },
     },
   ],

@@ -1,12 +1,14 @@
 // How OpenClaw reads any of a plugin's files.
+import { resolvePath } from '../../../base/files/resolve.ts';
 import { textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import { byteOrderMark, notUtf8 } from '../../../load/reading/path-rules.ts';
+import { replaceWithCopy } from '../../../load/reading/symlinks.ts';
 import { comment, trailingComma } from '../../../load/reading/syntax-rules.ts';
 import type { Facts } from '../../../load/rules/inspection.ts';
 import { anyOf, factsOf } from '../../fact-tests.ts';
 import { hasFact, textsIn } from '../common.ts';
-import type { Quirk } from '../model.ts';
+import type { FilePart, Quirk } from '../model.ts';
 
 /** What JSON5 allows, and we read past. */
 export const NOT_STRICT = anyOf(factsOf(comment), factsOf(trailingComma), factsOf(byteOrderMark));
@@ -19,6 +21,19 @@ export const NOT_UTF8: Quirk<{ facts: Facts }> = {
   hint: 'Save it as UTF-8.',
   when: hasFact(factsOf(notUtf8)),
 };
+
+export function linkedFile(evidence: string, says: string): Quirk<FilePart> {
+  return {
+    evidence,
+    about: 'symlink',
+    says,
+    hint: 'Put the file itself there.',
+    when: ({ plugin: { root }, path }) => {
+      const [symlink] = resolvePath(root, path).symlinks;
+      return symlink && { location: { path: symlink }, fixes: [replaceWithCopy(root, symlink)] };
+    },
+  };
+}
 
 export function pathsIn(manifest: JsonNode | undefined, name: string): string[] {
   return textsIn(valueOf(manifest, name)).flatMap((path) => path.trim() || []);

@@ -7,7 +7,7 @@ import { factsOf } from '../../fact-tests.ts';
 import type { FactTest } from '../../fact-tests.ts';
 import { hasFact } from '../common.ts';
 import type { FilePart, Hit, Installed, Quirk, ServerReading } from '../model.ts';
-import { field, NOT_STRICT, NOT_UTF8, pathsIn } from './reading.ts';
+import { field, linkedFile, NOT_STRICT, NOT_UTF8, pathsIn } from './reading.ts';
 import { startFaults } from './starting.ts';
 
 function ofRule(pattern: RegExp): FactTest {
@@ -25,6 +25,8 @@ const BAD_URL: Quirk<ServerPart> = {
   },
 };
 
+const LINKED_FILE = linkedFile('codex/symlinks', 'reads no servers through a symlink.');
+
 const MARKED_FILE: Quirk<FilePart> = {
   evidence: 'openclaw/marked-servers',
   about: 'byte-order mark',
@@ -34,11 +36,11 @@ const MARKED_FILE: Quirk<FilePart> = {
 
 export const PORTABLE_SERVERS: ServerReading = {
   where: {
-    evidence: 'rules/ignored/dot-mcp-only/failing',
+    evidence: 'openclaw/portable-servers',
     says: 'reads the servers of a portable plugin only from `mcp.json`.',
   },
   sources: () => ['mcp.json'],
-  file: { staysInside: true, tolerates: factsOf(notUtf8), quirks: [MARKED_FILE, NOT_UTF8] },
+  file: { staysInside: true, tolerates: factsOf(notUtf8), quirks: [LINKED_FILE, MARKED_FILE, NOT_UTF8] },
   judge: {
     // It judges a path by its text alone.
     tolerates: ofRule(/^path|^server\/(command|url-|invalid-url|plain-http|header)/),
@@ -91,6 +93,7 @@ export function otherServers(manifestPath: string): ServerReading {
           says: 'loads no servers when the manifest has a comment, a trailing comma or a byte-order mark.',
           when: ({ plugin }) => looseness(plugin),
         },
+        LINKED_FILE,
         MARKED_FILE,
         NOT_UTF8,
       ],

@@ -125,7 +125,7 @@ function sameName(rootsOf: Roots): Sieve {
 const PORTABLE_ROOTS: Roots = () => ['skills'];
 
 export const PORTABLE_SKILLS: SkillReading = {
-  where: { evidence: 'rules/discovery/too-deep/failing', says: 'looks only in the folders of `skills/`.' },
+  where: { evidence: 'openclaw/linked-skills', says: 'looks only in the folders of `skills/`.' },
   searches: () => [{ path: 'skills', depth: 1 }],
   judge: JUDGE,
   sieves: [

@@ -15,6 +15,12 @@ function keyOf(outcome: Outcome, skillsBy: string) {
   return ['.', 'skills'].includes(folder) ? (outcome.declaredName ?? outcome.name) : posix.basename(folder);
 }
 
+/** Clients are run with an empty PATH, so a bare command never starts. */
+function starts(outcome: Outcome) {
+  if (outcome.kind !== 'server' || outcome.status !== 'loaded' || outcome.cannotStart) return false;
+  return !(outcome.launch?.transport === 'stdio' && /^\w+$/.test(outcome.launch.command));
+}
+
 /** Every `evidence` in a model, at any depth. */
 function evidenceIn(value: unknown): string[] {
   if (typeof value !== 'object' || value === null) return [];
@@ -47,7 +53,7 @@ describe.each(RUN_CLIENTS)('$id', (client) => {
     expect({
       skills: loaded('skill'),
       servers: loaded('server'),
-      started: started && sure(keys((one) => one.kind === 'server' && one.status === 'loaded' && !one.cannotStart)),
+      started: started && sure(keys(starts)),
     }).toEqual({ skills: sure(skills), servers: sure(servers), started: sure(started) });
   });
 

@@ -5,7 +5,8 @@ import { parseYaml } from '../../../base/syntax/yaml.ts';
 import type { Span } from '../../../base/text/document.ts';
 import type { SkillPart } from '../../../layouts/parts.ts';
 
-const PROSE = /^(?:(["']?)description\1|(?:summary|read_when)(?=:.*: )):(?!\s*([|>][-+\d]*)?\s*$)/;
+// The key of a line that it will quote: one with a value, and not the head of a block.
+const PROSE = /^(?:(["']?)description\1|(?:summary|read_when)(?=:.*: )):(?!\s*([|>][-+\d]*\s*)?$)/;
 
 export interface Reading {
   /** The line that it cannot read. */
@@ -50,15 +51,9 @@ export function readingOf(skill: SkillPart): Reading {
     return { name: fields?.get('name')?.text?.trim(), hasDescription: true };
   const text = document?.text ?? '';
   const fences = findFences(text);
-  const reading =
-    fences.kind === 'closed'
-      ? read(
-          yamlOf(text, fences.yamlEnd)
-            .trimEnd()
-            .replaceAll(/[^\P{Cc}\t\r\n]/gu, '_'),
-          3,
-        )
-      : {};
+  const yaml = fences.kind === 'closed' ? yamlOf(text, fences.yamlEnd).trimEnd() : '';
+  // Unlike us, it lets control characters through.
+  const reading = read(yaml.replaceAll(/[^\P{Cc}\t\r\n]/gu, '_'), 3);
   readings.set(skill, reading);
   return reading;
 }

@@ -170,10 +170,12 @@ export function otherSkills(where: SkillReading['where'], pathsOf: Roots): Skill
         about: 'over 200 skills',
         says: 'loads only the first 200 skills of a folder in this layout.',
         hint: 'It has no such limit in a portable plugin.',
-        refuses: (skills, opened) =>
-          rootsOf(opened)
-            .flatMap((root) => skills.filter(({ folder }) => isWithin(folder, root)).slice(200))
-            .map((skill) => [skill, { location: skill.facts.location }]),
+        refuses: (skills, opened) => {
+          const kept = new Set(
+            rootsOf(opened).flatMap((root) => skills.filter(({ folder }) => isWithin(folder, root)).slice(0, 200)),
+          );
+          return skills.filter((skill) => !kept.has(skill)).map((skill) => [skill, { location: skill.facts.location }]);
+        },
       },
       sameName(rootsOf),
     ],

@@ -111,7 +111,7 @@ export const MANIFEST_MESSAGES: Messages<'manifest' | 'ignored' | 'extension'> =
   }),
   'ignored/other-layout': ({ client }) => ({
     message: client ? `Read only by ${client}, in its own layout.` : 'Part of a client’s own layout.',
-    hint: 'It can stay. It neither adds to the portable files nor overrides them.',
+    hint: 'It can stay. By the specification it changes nothing, but some real clients read it.',
   }),
   'ignored/other-component': ({ version }) => ({
     message: `Not a component type in ${version}.`,

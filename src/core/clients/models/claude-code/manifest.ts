@@ -8,9 +8,9 @@ import { replaceNode } from '../../../load/fixes/json-changes.ts';
 import { locate, locateObject } from '../../../load/reading/json-file.ts';
 import { oneOrMany, textsIn, UNREADABLE } from '../common.ts';
 import type { FileJudge, FilePart, Installed, Opened, Quirk, Spot } from '../model.ts';
+import { fields, firstOf, matching } from '../shape.ts';
+import type { Shape } from '../shape.ts';
 import { HOOKS_FILE, INLINE_HOOKS, INLINE_SERVERS, OTHER_FIELDS, PATH_FIELDS, SETTINGS } from './schema.ts';
-import { fields, firstOf, matching } from './shape.ts';
-import type { Shape } from './shape.ts';
 
 export const MANIFEST = '.claude-plugin/plugin.json';
 export const NAME = /^[^\s@:/\\\p{Cc}\p{Cf}]+$/u;

@@ -17,8 +17,8 @@ import {
   STRING_MAP,
   STRINGS,
   where,
-} from './shape.ts';
-import type { Shape } from './shape.ts';
+} from '../shape.ts';
+import type { Shape } from '../shape.ts';
 
 const FILLED = matching(/./s);
 const POSITIVE = all(

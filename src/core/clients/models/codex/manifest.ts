@@ -6,9 +6,9 @@ import { byteOrderMark } from '../../../load/reading/path-rules.ts';
 import { replaceWithCopy } from '../../../load/reading/symlinks.ts';
 import type { Facts } from '../../../load/rules/inspection.ts';
 import { factsOf } from '../../fact-tests.ts';
-import { fields, STRING, STRINGS } from '../claude-code/shape.ts';
 import { hasFact } from '../common.ts';
 import type { ClientLayout, FileJudge, FilePart, Hit, Opened, Quirk } from '../model.ts';
+import { fields, STRING, STRINGS } from '../shape.ts';
 import { misfitIn, optional, textAt } from './values.ts';
 
 export const SETTINGS = '.codex-plugin/plugin.json';

@@ -6,6 +6,8 @@ import { normalPath } from '../../../layouts/skill-search.ts';
 import { invalidUrl, urlUser } from '../../../load/mcp/remote-rules.ts';
 import { commandForm, commandLine } from '../../../load/mcp/stdio-rules.ts';
 import { allBut, anyOf, factsOf } from '../../fact-tests.ts';
+import { UNREADABLE } from '../common.ts';
+import type { ServerReading } from '../model.ts';
 import {
   BOOLEAN,
   fields,
@@ -18,9 +20,7 @@ import {
   STRING_MAP,
   STRINGS,
   where,
-} from '../claude-code/shape.ts';
-import { UNREADABLE } from '../common.ts';
-import type { ServerReading } from '../model.ts';
+} from '../shape.ts';
 import { OWN_START_FAULTS, PORTABLE_START_FAULTS } from './starting.ts';
 import { blame, misfitIn, optional, textAt } from './values.ts';
 

@@ -3,8 +3,8 @@ import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../../../base/text/document.ts';
 import { locate } from '../../../load/reading/json-file.ts';
 import type { Fact, Facts } from '../../../load/rules/inspection.ts';
-import type { Shape } from '../claude-code/shape.ts';
 import type { ServerSource, Spot } from '../model.ts';
+import type { Shape } from '../shape.ts';
 
 /** Codex passes over any other path in a manifest. */
 export function isUsablePath(path: string): boolean {

@@ -1,5 +1,6 @@
 // What a link holds of a plugin, at each depth.
 import { resolvePath } from '../../core/base/files/resolve.ts';
+import { symlinksIn } from '../../core/base/files/search.ts';
 import { joinPath } from '../../core/base/files/tree.ts';
 import type { Files } from '../../core/base/files/tree.ts';
 import { findFences } from '../../core/base/syntax/frontmatter.ts';
@@ -61,6 +62,8 @@ export async function essentialsOf(files: Files, { facts: plugin, parts: { seen 
     children.forEach(visit);
   }
 
+  // Some clients refuse a plugin for a symlink that leads nowhere.
+  for (const path of symlinksIn(root)) need(path);
   for (const path of skillFilesIn(root)) need(path, 'frontmatter');
   [plugin, ...seen.entries].forEach(visit);
   for (const path of seen.jsonFiles) need(path, 'whole');

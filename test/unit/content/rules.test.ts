@@ -10,6 +10,7 @@ import type { Outcome } from '../../../src/core/report/types.ts';
 import { afterEachFix, load, rulesOf } from '../../support/plugins.ts';
 
 function effectOn(outcome: Outcome) {
+  if (outcome.uncertain) return 'unknown';
   if (outcome.status !== 'failed')
     return outcome.status === 'ignored' ? 'ignores' : outcome.status === 'loaded' ? 'loads' : outcome.status;
   return isUnchecked(outcome)

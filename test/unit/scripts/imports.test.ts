@@ -18,7 +18,7 @@ test.each<[name: string, rule: Violation['rule'], files: Record<string, string>]
   ['content importing a source', 'layer', { 'content/a.ts': value('../sources/b.ts') }],
   ['state importing the interface', 'layer', { 'state/shell/a.ts': later('../../ui/b.tsx') }],
   ['the interface importing the worker', 'layer', { 'ui/a.tsx': value('../worker/b.ts') }],
-  ['a command importing content', 'layer', { 'cli/a.ts': value('../content/b.ts') }],
+  ['a command importing the state', 'layer', { 'cli/a.ts': value('../state/shell/b.ts') }],
   ['the service worker importing the core', 'layer', { 'offline/a.ts': value('../core/base/b.ts') }],
   ['a new folder in src/', 'layer', { 'utils/a.ts': '' }],
   ['a new folder in core/', 'order', { 'core/utils/a.ts': '' }],

@@ -33,7 +33,15 @@ function blindSpot({ subject, found }: Facts, staysInside = false): Fact | undef
   return found.find(({ rule }) => rule.limit || (rule === escapes && !staysInside && subject.kind !== 'server'));
 }
 
-export function rulingOn(
+/** A quirk must not parse what the loader found too large. */
+function quirksFor<Part extends { facts: Facts }, Answer>(
+  judge: Judge<Part, Answer>,
+  { facts }: Part,
+): readonly Quirk<Part, Answer>[] {
+  return blindSpot(facts, judge.staysInside) ? [] : (judge.quirks ?? []);
+}
+
+function rulingOn(
   client: ClientProfile,
   { tolerates, evidence, staysInside }: Omit<Judge<never>, 'quirks'>,
   facts: Facts,
@@ -61,7 +69,7 @@ export function judgeEntry<Part extends { facts: Facts }>(
   judge: Judge<Part>,
   part: Part,
 ): Ruling {
-  const { quirks = [] } = judge;
+  const quirks = quirksFor(judge, part);
   const hits = quirks.map(({ when }) => when(part));
   return rulingOn(client, judge, part.facts, quirkNotes(client, quirks, hits, part, part.facts.location));
 }
@@ -71,7 +79,7 @@ export async function judgeFile<Part extends { facts: Facts }>(
   judge: Judge<Part, Hit | Promise<Hit>>,
   part: Part,
 ): Promise<Ruling> {
-  const { quirks = [] } = judge;
+  const quirks = quirksFor(judge, part);
   const hits = await Promise.all(quirks.map(async ({ when }) => when(part)));
   return rulingOn(client, judge, part.facts, quirkNotes(client, quirks, hits, part, part.facts.location));
 }

@@ -17,6 +17,41 @@ function judgeOnce(client: ClientProfile, judge: Judge<SkillPart>, skill: SkillP
   return ruling;
 }
 
+/** The skills that are refused for the sake of others. */
+function sift(
+  client: ClientProfile,
+  sieves: NonNullable<SkillReading['sieves']>,
+  sound: readonly SkillPart[],
+  opened: Opened,
+): Map<SkillPart, Ruling> {
+  const sifted = new Map<SkillPart, Ruling>();
+  for (const trait of sieves) {
+    for (const [skill, { location, detail, fixes }] of trait.refuses(
+      sound.filter((one) => !sifted.has(one)),
+      opened,
+    ))
+      sifted.set(skill, stoppedBy(noteOf(rules.refuses, location, { client, trait, detail }, fixes)));
+  }
+  return sifted;
+}
+
+function doubtsAmong(
+  rivals: NonNullable<SkillReading['rivals']>,
+  sound: readonly SkillPart[],
+): Map<SkillPart, rules.Doubt> {
+  const doubts = new Map<SkillPart, rules.Doubt>();
+  for (const trait of rivals) {
+    const firsts = new Map<string, SkillPart>();
+    for (const skill of sound) {
+      const detail = trait.nameOf(skill);
+      const first = firsts.get(detail);
+      if (first) for (const rival of [first, skill]) doubts.set(rival, { doubt: 'trait', trait, detail });
+      else firsts.set(detail, skill);
+    }
+  }
+  return doubts;
+}
+
 export async function loadSkills(
   client: ClientProfile,
   { searches, judge, sameName, rivals = [], sieves = [] }: SkillReading,
@@ -36,22 +71,9 @@ export async function loadSkills(
   const sites = all.flatMap((search) => searchSkills(parts.root, search, followsSymlinks));
   const names = new Set<string>();
   const skills = [...new Set(await parts.skills(sites))];
-  const sifted = new Map<SkillPart, Ruling>();
-  for (const trait of sieves) {
-    const left = skills.filter((one) => !sifted.has(one) && judgeOnce(client, judge, one).status === 'loaded');
-    for (const [skill, { location, detail, fixes }] of trait.refuses(left, opened))
-      sifted.set(skill, stoppedBy(noteOf(rules.refuses, location, { client, trait, detail }, fixes)));
-  }
-  const doubts = new Map<SkillPart, rules.Doubt>();
-  for (const trait of rivals) {
-    const firsts = new Map<string, SkillPart>();
-    for (const skill of skills.filter((one) => judgeOnce(client, judge, one).status === 'loaded')) {
-      const detail = trait.nameOf(skill);
-      const first = firsts.get(detail);
-      if (first) for (const rival of [first, skill]) doubts.set(rival, { doubt: 'trait', trait, detail });
-      else firsts.set(detail, skill);
-    }
-  }
+  const sound =
+    sieves.length + rivals.length > 0 ? skills.filter((one) => judgeOnce(client, judge, one).status === 'loaded') : [];
+  const [sifted, doubts] = [sift(client, sieves, sound, opened), doubtsAmong(rivals, sound)];
   const entries = skills.map((skill): Entry => {
     const { facts } = skill;
     const ruling = sifted.get(skill) ?? judgeOnce(client, judge, skill);

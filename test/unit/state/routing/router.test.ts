@@ -43,7 +43,8 @@ function page({ canStore = true, parksAll = false, resolve = builtIn } = {}) {
 
 test.each([
   ['', { kind: 'home' }],
-  ['#rule/skill/name', { kind: 'page', page: 'rules', rule: 'skill/name' }],
+  ['#rule/skill/name', { kind: 'page', page: 'rules', id: 'skill/name' }],
+  ['#clients/codex/symlinks', { kind: 'page', page: 'clients', id: 'codex/symlinks' }],
   ['#rule/skill/name/failing', { kind: 'rule-example', id: 'skill/name', side: 'failing' }],
   ['#v1/abc', { kind: 'link', version: 1, data: 'abc' }],
   ['#what', { kind: 'unknown' }],

@@ -8,8 +8,9 @@ export interface Snapshot {
   archives: Map<string, Blob>;
   linksUnseen: boolean;
   isArchive?: boolean;
+  marketplacesAbove?: Files['marketplacesAbove'];
 }
 
-export function filesIn({ root, archives, linksUnseen, isArchive }: Snapshot): Files {
-  return { root, linksUnseen, isArchive, readStored: readFromArchives(archives) };
+export function filesIn({ root, archives, linksUnseen, isArchive, marketplacesAbove }: Snapshot): Files {
+  return { root, linksUnseen, isArchive, marketplacesAbove, readStored: readFromArchives(archives) };
 }

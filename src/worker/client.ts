@@ -47,13 +47,22 @@ function withLive<Result>(work: (live: Live) => Promise<Result>): Promise<Result
 
 async function sync(
   worker: Live,
-  { root, archives, linksUnseen, isArchive }: Snapshot,
+  { root, archives, linksUnseen, isArchive, marketplacesAbove }: Snapshot,
   options: LoadOptions,
 ): Promise<PluginReport> {
   const { known } = worker;
   worker.known = undefined;
   const edits = editsBetween(known?.root ?? EMPTY_FOLDER, root);
-  const request = { revision: ++revision, edits, isFresh: !known, archives, linksUnseen, isArchive, options };
+  const request = {
+    revision: ++revision,
+    edits,
+    isFresh: !known,
+    archives,
+    linksUnseen,
+    isArchive,
+    marketplacesAbove,
+    options,
+  };
   const report = reportFrom(await worker.connection.call((api) => api.check(request)), known?.report);
   worker.known = { root, report };
   return report;

@@ -1,4 +1,4 @@
-import { greet, withManifest, withSkill } from '../../src/content/samples.ts';
+import { greet, manifest, withManifest, withSkill } from '../../src/content/samples.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { writeScratch } from '../support/disk.ts';
 import { expect, test } from '../support/page.ts';
@@ -52,4 +52,22 @@ test('it compares with a dropped zip and with another workspace, and opens neith
   await app.drop([writeScratch('old.zip', zipOf(withManifest({ name: 'older' })))], app.dialog);
   await expect(app.dialog).toContainText(/old\.zip.*major release/);
   await app.expectStatuses({ 'plugin:demo': 'loaded' });
+});
+
+test('a version that differs from the repository’s marketplace is told, and the user picks the right one', async ({
+  app,
+}) => {
+  await app.open('./');
+  await app.pick(
+    'repo.zip',
+    zipOf({
+      '.claude-plugin/marketplace.json': '{"plugins":[{"name":"demo","source":"./demo","version":"1.1.0"}]}',
+      'demo/plugin.json': manifest({ version: '1.0.0' }),
+      'demo/.claude-plugin/plugin.json': '{"name":"demo","version":"0.9.0"}',
+    }),
+  );
+  await expect(app.outcome('plugin')).toContainText('1.1.0 in ../.claude-plugin/marketplace.json');
+  await app.button('Use 1.1.0 everywhere').click();
+  await expect(app.outcome('plugin')).not.toContainText('marketplace.json');
+  await expect(app.outcome('plugin')).toContainText('1.1.0');
 });

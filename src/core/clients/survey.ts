@@ -1,4 +1,5 @@
 import type { Files } from '../base/files/tree.ts';
+import { inspectEveryLayout } from '../layouts/inspect.ts';
 import { Parts } from '../layouts/parts.ts';
 import type { SkillCache } from '../load/context/skill-cache.ts';
 import { inspectPlugin } from '../load/load.ts';
@@ -28,7 +29,7 @@ export interface Survey {
 }
 
 export async function surveyPlugin(files: Files, { draft }: LoadOptions, cache?: SkillCache): Promise<Survey> {
-  const facts = await inspectPlugin(files, { draft }, cache);
+  const facts = await inspectEveryLayout(files, { draft }, cache);
   // The preview of the draft is ours, and changes nothing in a real client.
   const parts = new Parts(facts.version?.draft ? await inspectPlugin(files, {}, facts.context.skillCache) : facts);
   const portable = portableComponents(facts);

@@ -2,7 +2,7 @@
 import { resolvePath } from '../base/files/resolve.ts';
 import type { Files } from '../base/files/tree.ts';
 import { itemsOf, membersOf, textOf, valueOf } from '../base/syntax/json-nodes.ts';
-import { clientManifestsIn } from '../load/reading/client-manifests.ts';
+import { clientManifestsIn, marketplacePlaces } from '../load/reading/client-manifests.ts';
 import { readJsonAt } from '../load/reading/json-file.ts';
 
 export type ConfigRole = 'manifest' | 'servers' | 'hooks';
@@ -33,8 +33,7 @@ export async function configFilesOf(files: Files, visited?: Set<string>): Promis
     add(name, /plugin|marketplace/i.test(name) ? 'manifest' : /hooks/i.test(name) ? 'hooks' : 'servers');
   const manifests = clientManifestsIn(root).map(({ path }) => path);
   for (const path of manifests) add(path, 'manifest');
-  for (const folder of [...names.filter((name) => name.startsWith('.')), '.github/plugin', '.agents/plugins'])
-    add(`${folder}/marketplace.json`, 'manifest');
+  for (const path of marketplacePlaces(root)) add(path, 'manifest');
   // A namespace's folder holds that client's hooks.
   for (const folder of ['.', ...names.filter((name) => /^[^.].*\./.test(name))])
     for (const path of ['hooks.json', 'hooks/hooks.json']) add(`${folder}/${path}`, 'hooks');

@@ -15,8 +15,8 @@ export interface DeclaredServer {
 
 /** One place that declares servers. `path` is left out for the manifest itself. */
 export type ServerList =
-  /** `otherFields` stand beside the object that holds the servers. */
-  | { path?: string; servers: Map<string, DeclaredServer>; otherFields: string[] }
+  /** `otherFields` stand beside `holder`, the object that holds the servers. */
+  | { path?: string; holder: DeclaredServer; servers: Map<string, DeclaredServer>; otherFields: string[] }
   /** The file cannot be read. With no `fault`, it is not there. */
   | { path: string; fault: Fact | undefined };
 
@@ -27,6 +27,7 @@ export function serverListIn({ document }: JsonFile, holder: JsonNode, path?: st
   const servers = wrapper ? [...membersOf(wrapper).values()] : own;
   return {
     path,
+    holder: { node: wrapper ?? holder, document },
     servers: new Map(servers.map(({ name, value }) => [name, { node: value, document }])),
     otherFields: wrapper ? own.filter(({ value }) => value !== wrapper).map(({ name }) => name) : [],
   };

@@ -1,4 +1,5 @@
 import * as client from '../clients/rules.ts';
+import * as layouts from '../layouts/drift/rules.ts';
 import * as assets from '../load/assets/rules.ts';
 import * as hooks from '../load/hooks/rules.ts';
 import * as ignored from '../load/ignored/rules.ts';
@@ -30,6 +31,7 @@ const MODULES = [
   install,
   remote,
   ignored,
+  layouts,
   client,
   hooks,
   assets,

@@ -106,7 +106,8 @@ export async function shareLinks(
       linksUnseen: files.linksUnseen || undefined,
       isArchive: files.isArchive || undefined,
     });
-    return { ...choice, root, hash, changesResult: resultOf(await loadPlugin({ ...files, root }, options)) !== result };
+    const received = await loadPlugin({ ...files, root, marketplacesAbove: undefined }, options);
+    return { ...choice, root, hash, changesResult: resultOf(received) !== result };
   }
 
   return [await linkAt('everything'), await linkAt('loader'), await linkAt('frontmatter')];

@@ -3,7 +3,7 @@ import { applyEdits, editsBetween } from '../../core/base/files/edits.ts';
 import type { Edit } from '../../core/base/files/edits.ts';
 import { EMPTY_FOLDER, nodeAt } from '../../core/base/files/tree.ts';
 import type { FolderNode } from '../../core/base/files/tree.ts';
-import { folderAt } from '../../sources/roots.ts';
+import { folderAt, marketplacesAbove } from '../../sources/roots.ts';
 import type { Snapshot } from '../../sources/snapshot.ts';
 import { newId } from './ids.ts';
 import { recordMoves } from './moves.ts';
@@ -47,7 +47,13 @@ const plugins = new WeakMap<Revision, Snapshot>();
 /** The open plugin alone. One revision always gives the same object, so identity tells whether the files have changed. */
 export function pluginOf(revision: Revision): Snapshot {
   const { root, folder, archives, linksUnseen, isArchive } = revision;
-  const plugin = plugins.get(revision) ?? { root: folderAt(root, folder), archives, linksUnseen, isArchive };
+  const plugin = plugins.get(revision) ?? {
+    root: folderAt(root, folder),
+    archives,
+    linksUnseen,
+    isArchive,
+    marketplacesAbove: marketplacesAbove(root, folder),
+  };
   plugins.set(revision, plugin);
   return plugin;
 }

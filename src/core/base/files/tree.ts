@@ -36,6 +36,13 @@ export type TreeNode = FileNode | SymlinkNode | FolderNode;
 /** Gives `undefined` as soon as the content proves longer than `maxBytes`. Throws a `Refusal` if it is damaged. */
 export type ReadStored = (content: StoredContent, maxBytes: number) => Promise<Uint8Array | undefined>;
 
+/** A marketplace in a folder above the plugin root. Both paths start at that folder. */
+export interface MarketplaceAbove {
+  path: string;
+  file: FileNode;
+  plugin: string;
+}
+
 export interface Files {
   root: FolderNode;
   readStored: ReadStored;
@@ -43,6 +50,8 @@ export interface Files {
   linksUnseen?: boolean;
   /** It is already packed, so it may well ship a file that its `.gitignore` excludes. */
   isArchive?: boolean;
+  /** All that is known of the repository around the plugin. */
+  marketplacesAbove?: readonly MarketplaceAbove[];
 }
 
 export const EMPTY_FOLDER: FolderNode = { kind: 'folder', children: new Map() };

@@ -17,6 +17,7 @@ export const CHOICES = {
   'add-frontmatter': 'Add frontmatter to each',
   'name-after-folder': 'Name each after its folder',
   'rename-folder': 'Rename each folder',
+  'follow-portable': 'Make each follow the portable files',
 };
 export type ChoiceId = keyof typeof CHOICES;
 

@@ -21,6 +21,20 @@ export function isKnownManifest(path: string): path is KnownManifest {
   return Object.hasOwn(CLIENT_BY_MANIFEST, path);
 }
 
+function isThere(folder: FolderNode, path: string): boolean {
+  return (nodeAt(folder, path)?.kind ?? 'folder') !== 'folder';
+}
+
+/** Where a folder may hold a marketplace. Its entries' paths start at that folder. */
+export function marketplacePlaces(folder: FolderNode): string[] {
+  const hidden = sortedChildren(folder).flatMap(([name]) => (name.startsWith('.') ? `${name}/` : []));
+  return ['', ...hidden, '.github/plugin/', '.agents/plugins/'].map((holder) => `${holder}marketplace.json`);
+}
+
+export function marketplacesIn(folder: FolderNode): string[] {
+  return marketplacePlaces(folder).filter((path) => isThere(folder, path));
+}
+
 /** The manifests that a folder holds in clients' own layouts. */
 export function clientManifestsIn(folder: FolderNode): ClientManifest[] {
   return sortedChildren(folder)
@@ -29,6 +43,6 @@ export function clientManifestsIn(folder: FolderNode): ClientManifest[] {
       if (name === '.github') return ['.github/plugin.json', '.github/plugin/plugin.json'];
       return name.startsWith('.') ? [`${name}/plugin.json`] : [];
     })
-    .filter((path) => (nodeAt(folder, path)?.kind ?? 'folder') !== 'folder')
+    .filter((path) => isThere(folder, path))
     .map((path) => ({ path, client: isKnownManifest(path) ? CLIENT_BY_MANIFEST[path] : undefined }));
 }

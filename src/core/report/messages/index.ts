@@ -2,6 +2,7 @@ import type { Fact } from '../../load/rules/inspection.ts';
 import { CLIENT_MESSAGES } from './clients.ts';
 import { DRAFT_MESSAGES } from './draft.ts';
 import { FILE_MESSAGES } from './files.ts';
+import { LAYOUT_MESSAGES } from './layouts.ts';
 import { MANIFEST_MESSAGES } from './manifest.ts';
 import { MCP_MESSAGES } from './mcp.ts';
 import type { Messages, Wording } from './messages.ts';
@@ -14,6 +15,7 @@ const MESSAGES: Messages<string> = {
   ...SKILL_MESSAGES,
   ...MCP_MESSAGES,
   ...SERVER_MESSAGES,
+  ...LAYOUT_MESSAGES,
   ...DRAFT_MESSAGES,
   ...CLIENT_MESSAGES,
 };

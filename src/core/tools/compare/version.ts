@@ -3,11 +3,15 @@ import type { Edit } from '../../base/files/edits.ts';
 import type { Files } from '../../base/files/tree.ts';
 import { Refusal } from '../../base/limits.ts';
 import { code } from '../../base/masking/quoting.ts';
-import { membersOf } from '../../base/syntax/json-nodes.ts';
+import { membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import { marketplaceEntries } from '../../layouts/marketplaces.ts';
 import { editsOf } from '../../load/fixes/fix.ts';
+import type { Change } from '../../load/fixes/fix.ts';
 import { insertAfter, insertInto, memberSource, setText } from '../../load/fixes/json-changes.ts';
 import { isSemver } from '../../load/manifest/metadata.ts';
+import { clientManifestsIn } from '../../load/reading/client-manifests.ts';
 import { readJsonAt } from '../../load/reading/json-file.ts';
+import type { JsonFile } from '../../load/reading/json-file.ts';
 import { wordingOf } from '../../report/messages/index.ts';
 
 /** From the smallest step to the largest. */
@@ -60,17 +64,24 @@ export function adviseOnVersion(old: string | undefined, next: string | undefine
   };
 }
 
+/** In every manifest that can be read, and in each of the plugin's own marketplace entries that has a version. */
 export async function setVersion(files: Files, version: string): Promise<Edit[]> {
-  const { json, fault } = await readJsonAt(files, 'plugin.json');
-  if (!json) throw new Refusal(fault ? wordingOf(fault).message : 'There is no `plugin.json` to set it in.');
-  const { document, root } = json;
+  const { json: own, fault } = await readJsonAt(files, 'plugin.json');
+  if (fault) throw new Refusal(wordingOf(fault).message);
+  const others = await Promise.all(clientManifestsIn(files.root).map(({ path }) => readJsonAt(files, path)));
+  const manifests = [own, ...others.map(({ json }) => json)].filter((json) => json !== undefined);
+  if (manifests.length === 0) throw new Refusal('There is no manifest to set it in.');
+  const entries = (await marketplaceEntries(files, textOf(valueOf(manifests[0]?.root, 'name'))))
+    .filter(({ json, isOutside }) => !isOutside && valueOf(json.root, 'version'))
+    .map(({ json }) => json);
+  // Symlinks can lead to one file twice.
+  const byFile = new Map([...manifests, ...entries].map((json) => [json.document.file, json]));
+  return editsOf(Array.from(byFile.values(), (json) => versionChange(json, version)));
+}
+
+function versionChange({ document, root }: JsonFile, version: string): Change {
   const [own, name] = [membersOf(root).get('version'), membersOf(root).get('name')];
+  if (own) return setText(document, own.value, version);
   const member = memberSource('version', JSON.stringify(version));
-  return editsOf([
-    own
-      ? setText(document, own.value, version)
-      : name
-        ? insertAfter(document, name.property, member)
-        : insertInto(document, root, member, 'last'),
-  ]);
+  return name ? insertAfter(document, name.property, member) : insertInto(document, root, member, 'last');
 }

@@ -4,10 +4,10 @@ import { isWithin } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
 import type { Span } from '../../base/text/document.ts';
 import type { LoadOptions } from '../../clients/options.ts';
+import { inspectEveryLayout } from '../../layouts/inspect.ts';
 import type { SkillCache } from '../../load/context/skill-cache.ts';
 import { editsOf } from '../../load/fixes/fix.ts';
 import type { Change, ChoiceId } from '../../load/fixes/fix.ts';
-import { inspectPlugin } from '../../load/load.ts';
 import { offeredFixes } from './offers.ts';
 import { followMoves } from './references/follow.ts';
 import type { Stuck, TextCache } from './references/follow.ts';
@@ -35,7 +35,7 @@ export async function fixAll(start: Files, options: LoadOptions = {}, choice?: C
     const claims = new Claims();
     const batch: { label: string; path: string; changes: Change[]; sources: string[] }[] = [];
     const refused = new Set(result.leftOut.flatMap(({ stuck }) => stuck.map(({ moved }) => moved)));
-    for (const { fix, fact } of offeredFixes(await inspectPlugin(files, options, skills))) {
+    for (const { fix, fact } of offeredFixes(await inspectEveryLayout(files, options, skills))) {
       const changes = (choice === undefined ? fix.safe : fix.choice === choice) ? fix.changes() : [];
       const sources = changes.flatMap((change) => ('from' in change ? change.from : []));
       if (changes.length === 0 || sources.some((from) => refused.has(from)) || !claims.take(changes, fix.takes))

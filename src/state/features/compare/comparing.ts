@@ -10,7 +10,7 @@ import { earlierSelf, hasSeveralPlugins, pluginOf } from '../../session/revision
 import { useWorkspace } from '../../session/workspace.ts';
 import { closeDialog, openDialog } from '../../shell/dialog.ts';
 import type { Source } from '../../shell/dialog.ts';
-import { reportFailure, runTask } from '../../shell/feedback.ts';
+import { notify, reportFailure, runTask } from '../../shell/feedback.ts';
 import { applyFor } from '../edit/editing.ts';
 import { pathsLeftOutOf } from '../share/sharing.ts';
 import type { Listed } from '../workspaces/workspace-list.ts';
@@ -64,11 +64,10 @@ export async function compareWithSource(source: Source, evident: FoundPlugin | u
 
 export async function setVersion(about: Snapshot, version: string): Promise<void> {
   try {
-    applyFor(
-      about,
-      `setting the version to ${version}`,
-      await runJob((jobs) => jobs.versionEdits(about, version), new AbortController().signal),
-    );
+    const edits = await runJob((jobs) => jobs.versionEdits(about, version), new AbortController().signal);
+    const isCurrent = useWorkspace.getState().snapshot === about;
+    applyFor(about, `setting the version to ${version}`, edits);
+    if (isCurrent && edits.length > 1) notify({ tone: 'info', text: `The version was set in ${edits.length} files.` });
   } catch (error) {
     reportFailure('The version was not set', error);
   }

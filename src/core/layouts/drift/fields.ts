@@ -1,0 +1,87 @@
+// One finding for each field, however many files disagree on it.
+import { code } from '../../base/masking/quoting.ts';
+import { textOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import type { JsonNode } from '../../base/syntax/json-nodes.ts';
+import type { Fix } from '../../load/fixes/fix.ts';
+import { setText, sourceOf } from '../../load/fixes/json-changes.ts';
+import { locate } from '../../load/reading/json-file.ts';
+import { factOf } from '../../load/rules/inspection.ts';
+import type { Fact } from '../../load/rules/inspection.ts';
+import type { Rule } from '../../load/rules/rule.ts';
+import { nameFault, normaliseName } from '../../spec/names.ts';
+import type { Description } from '../marketplaces.ts';
+import { withoutClientNames } from './purpose.ts';
+import * as rules from './rules.ts';
+
+interface Statement extends Description {
+  node: JsonNode;
+  value: string;
+}
+
+const MOST_CHOICES = 8;
+
+/** `plugin.json` comes first among the descriptions. */
+export function nameDrift(descriptions: readonly Description[]): Fact | undefined {
+  const statements = statementsOf(descriptions, 'name');
+  const [own] = statements;
+  const isValid = (name: string): boolean => !nameFault(name, 'plugin');
+  // A missing or invalid name has its own finding.
+  if (own?.path !== 'plugin.json' || !isValid(own.value)) return undefined;
+  const isForced = statements.every(({ value }) => value === own.value || normaliseName(value, 'plugin') === own.value);
+  return driftOf(rules.nameDiffers, statements, isValid, isForced ? 'not-portable' : undefined);
+}
+
+export function versionDrift(descriptions: readonly Description[]): Fact | undefined {
+  return driftOf(rules.versionDiffers, statementsOf(descriptions, 'version'), () => true);
+}
+
+function statementsOf(descriptions: readonly Description[], field: string): Statement[] {
+  const statements = new Map<string, Statement>();
+  for (const description of descriptions) {
+    const { path, json, isOutside } = description;
+    const node = valueOf(json.root, field);
+    const value = node?.type === 'number' ? sourceOf(json.document, node) : textOf(node);
+    // A symlink to another manifest is the same file.
+    const file = isOutside ? path : json.document.file;
+    if (node && value && !statements.has(file)) statements.set(file, { ...description, node, value });
+  }
+  return [...statements.values()];
+}
+
+function driftOf(
+  rule: Rule<rules.FieldDrift>,
+  statements: readonly Statement[],
+  isValid: (value: string) => boolean,
+  knownPurpose?: rules.Purpose,
+): Fact | undefined {
+  const pathsByValue = new Map<string, string[]>();
+  for (const { value, path } of statements) pathsByValue.set(value, [...(pathsByValue.get(value) ?? []), path]);
+  const values = Array.from(pathsByValue, ([value, paths]) => ({ value, paths }));
+  const editable = statements.filter(({ isOutside }) => !isOutside);
+  const shareOf = ({ value }: Statement): number => pathsByValue.get(value)?.length ?? 0;
+  // The odd one out is the likeliest mistake.
+  const odd = editable.toSorted((a, b) => shareOf(b) - shareOf(a)).at(-1);
+  if (values.length < 2 || !odd) return undefined;
+
+  const namesClient = new Set(values.map(({ value }) => withoutClientNames(value))).size === 1;
+  const purpose = knownPurpose ?? (namesClient ? 'names-client' : undefined);
+  function choose(value: string): Fix | undefined {
+    const others = editable.filter((one) => one.value !== value);
+    const isEverywhere = statements.every((one) => !one.isOutside || one.value === value);
+    const isPortable = statements.some((one) => one.path === 'plugin.json' && one.value === value);
+    if (others.length === 0 || !isValid(value)) return undefined;
+    return {
+      label: `Use ${code(value)} ${isEverywhere ? 'everywhere' : 'inside the plugin'}`,
+      safe: false,
+      choice: isPortable && !purpose ? 'follow-portable' : undefined,
+      changes: () => others.map(({ json, node }) => setText(json.document, node, value)),
+    };
+  }
+  return factOf(
+    'package/rest',
+    rule,
+    locate(odd.json.document, odd.node),
+    { values, purpose },
+    { severity: purpose && 'note', fixes: values.slice(0, MOST_CHOICES).map(({ value }) => choose(value)) },
+  );
+}

@@ -1,0 +1,51 @@
+import type { Fact } from '../../load/rules/inspection.ts';
+import { carries, defineRule } from '../../load/rules/rule.ts';
+
+/** Why a difference looks deliberate, which makes its finding a note. */
+export type Purpose = 'names-client' | 'client-variable' | 'not-portable';
+
+export interface FieldDrift {
+  values: { value: string; paths: string[] }[];
+  purpose: Purpose | undefined;
+}
+
+export const unreadable = defineRule({
+  id: 'layout/unreadable',
+  severity: 'warning',
+  section: '5.1',
+  title: 'another layout’s file cannot be read',
+  data: carries<{ fault: Fact }>(),
+});
+
+export const nameDiffers = defineRule({
+  id: 'layout/name-differs',
+  severity: 'warning',
+  section: '5.1',
+  title: 'the layouts disagree on the name',
+  data: carries<FieldDrift>(),
+});
+
+export const versionDiffers = defineRule({
+  id: 'layout/version-differs',
+  severity: 'warning',
+  section: '5.1',
+  title: 'the layouts disagree on the version',
+  data: carries<FieldDrift>(),
+});
+
+export const serverDiffers = defineRule({
+  id: 'layout/server-differs',
+  severity: 'warning',
+  section: '7.2.1',
+  title: 'the layouts disagree on a server',
+  // Only the fields' names, since any of their values may be a secret.
+  data: carries<{ name: string; path: string; fields: string[]; purpose: Purpose | undefined }>(),
+});
+
+export const serverMissing = defineRule({
+  id: 'layout/server-missing',
+  severity: 'warning',
+  section: '7.2.1',
+  title: 'a server is missing from one layout',
+  data: carries<{ name: string; has: string; lacks: string; renamed?: string; purpose: Purpose | undefined }>(),
+});

@@ -1,0 +1,99 @@
+// Each fix makes one side say what the other does. None is safe, since only the author knows which side is right.
+import { code } from '../../base/masking/quoting.ts';
+import { membersOf } from '../../base/syntax/json-nodes.ts';
+import type { Member } from '../../base/syntax/json-nodes.ts';
+import type { Fix, Splice } from '../../load/fixes/fix.ts';
+import {
+  indentUnit,
+  insertInto,
+  memberSource,
+  removeMember,
+  replaceNode,
+  setText,
+} from '../../load/fixes/json-changes.ts';
+import { spellingsOf } from '../server-meaning.ts';
+import type { Difference, ServerField } from '../server-meaning.ts';
+import type { DeclaredServer } from '../servers.ts';
+import type { SpelledServer } from './spelling.ts';
+
+function sourceFor({ document }: DeclaredServer, value: unknown): string {
+  return JSON.stringify(value, undefined, indentUnit(document));
+}
+
+function fileOf({ document }: DeclaredServer): string {
+  return code(document.location.path);
+}
+
+function memberOf({ node }: DeclaredServer): Member | undefined {
+  return [...membersOf(node.parent?.parent).values()].find(({ value }) => value === node);
+}
+
+export function addServer(holder: DeclaredServer, name: string, value: SpelledServer): Fix | undefined {
+  if (holder.node.type !== 'object') return undefined;
+  return {
+    label: `Add it to ${fileOf(holder)}`,
+    safe: false,
+    changes: () => [insertInto(holder.document, holder.node, memberSource(name, sourceFor(holder, value)), 'last')],
+  };
+}
+
+export function removeServer(server: DeclaredServer): Fix {
+  return {
+    label: `Remove it from ${fileOf(server)}`,
+    safe: false,
+    changes: () => [memberOf(server) ?? []].flat().flatMap((member) => removeMember(server.document, member)),
+  };
+}
+
+export function renameServer(server: DeclaredServer, name: string): Fix {
+  return {
+    label: `Use ${code(name)} in both`,
+    safe: false,
+    changes: () => [memberOf(server) ?? []].flat().map(({ key }) => setText(server.document, key, name)),
+  };
+}
+
+/** Only what differs changes, so that a client's own fields stay. */
+export function overwriteServer(
+  target: DeclaredServer,
+  from: string,
+  value: SpelledServer,
+  differences: readonly Difference[],
+): Fix {
+  return {
+    label: `Use the one in ${code(from)}`,
+    safe: false,
+    changes: () => overwritten(target, value, differences),
+  };
+}
+
+function overwritten(target: DeclaredServer, value: SpelledServer, differences: readonly Difference[]): Splice[] {
+  const { document, node } = target;
+  const members = membersOf(node);
+  const writtenAs = (field: ServerField): Member | undefined =>
+    spellingsOf(field).flatMap((name) => members.get(name) ?? [])[0];
+  const fields = new Set(differences.flatMap(({ field, key }) => (key === undefined ? field : [])));
+  // Another kind of server has other fields.
+  if (fields.has('type') && (!members.has('type') || members.has('command') !== (value.command !== undefined)))
+    return [replaceNode(document, node, sourceFor(target, value))];
+  // A command and its arguments make sense only together, and relative ones only with their `cwd`.
+  if (fields.has('command')) fields.add('args');
+  if (fields.has('args') && /\s/.test(String(members.get('command')?.value.value))) fields.add('command');
+  if (fields.has('args') && value.cwd === '.') fields.add('cwd');
+
+  const whole = [...fields].flatMap((field) => {
+    const [member, wanted] = [writtenAs(field), value[field]];
+    if (wanted === undefined && field !== 'args') return member ? removeMember(document, member) : [];
+    const source = sourceFor(target, wanted ?? []);
+    if (member) return replaceNode(document, member.value, source);
+    return wanted === undefined ? [] : insertInto(document, node, memberSource(field, source), 'last');
+  });
+  const entries = differences.flatMap(({ field, key }) => {
+    if (key === undefined) return [];
+    const isIt = (name: string): boolean => (field === 'headers' ? name.toLowerCase() : name) === key;
+    const member = [...membersOf(writtenAs(field)?.value).values()].findLast(({ name }) => isIt(name));
+    const wanted = Object.entries(value[field] ?? {}).findLast(([name]) => isIt(name));
+    return member && wanted ? setText(document, member.value, wanted[1]) : [];
+  });
+  return [...whole, ...entries];
+}

@@ -1,0 +1,61 @@
+// The servers that each layout declares, ready to be set against the portable ones.
+import type { Files } from '../../base/files/tree.ts';
+import { membersOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import type { Facts } from '../../load/rules/inspection.ts';
+import { layoutOf } from '../layouts.ts';
+import type { Description } from '../marketplaces.ts';
+import type { Parts } from '../parts.ts';
+import { declaredServers } from '../servers.ts';
+import type { DeclaredServer, ServerList } from '../servers.ts';
+import { spellingOf } from './spelling.ts';
+import type { Spelling } from './spelling.ts';
+
+export interface PortableServers {
+  /** The object that holds them. */
+  holder: DeclaredServer;
+  /** Those without an error. The others have their own findings, and are not compared. */
+  sound: Map<string, DeclaredServer>;
+}
+
+export interface ServerSet {
+  lists: ServerList[];
+  spelling: Spelling;
+  /** A marketplace's entry only adds to the plugin's servers, so it cannot lack one. */
+  entry?: Description;
+}
+
+export function hasError({ found }: Facts): boolean {
+  return found.some(({ severity }) => severity === 'error');
+}
+
+/** Gives `undefined` when `mcp.json` is absent or broken. */
+export async function portableServersOf(parts: Parts): Promise<PortableServers | undefined> {
+  const part = await parts.json('mcp.json');
+  const node = valueOf(part?.json?.root, 'mcpServers');
+  if (!part?.json || !node || hasError(part.facts)) return undefined;
+  const { document } = part.json;
+  const faulty = new Set(part.facts.children.filter(hasError).map(({ subject }) => subject.name));
+  const sound = [...membersOf(node).values()].filter(({ name }) => !faulty.has(name));
+  return {
+    holder: { node, document },
+    sound: new Map(sound.map(({ name, value }) => [name, { node: value, document }])),
+  };
+}
+
+export async function serverSetsOf(
+  files: Files,
+  manifests: readonly Description[],
+  entries: readonly Description[],
+): Promise<ServerSet[]> {
+  const sets: ServerSet[] = [];
+  for (const { path, json } of manifests)
+    sets.push({ lists: await declaredServers(files, layoutOf(path), json), spelling: spellingOf(path) });
+  // Claude Code reads `.mcp.json` with no manifest too.
+  if (!sets.some(({ lists }) => lists.some(({ path }) => path === '.mcp.json')))
+    sets.push({ lists: await declaredServers(files, { readsDotMcp: 'always' }, undefined), spelling: spellingOf('') });
+  for (const entry of entries) {
+    const lists = await declaredServers(files, { readsDotMcp: 'never' }, entry.json);
+    sets.push({ lists, spelling: spellingOf(''), entry });
+  }
+  return sets;
+}

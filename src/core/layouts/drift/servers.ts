@@ -1,0 +1,169 @@
+import { membersOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import { parseJson } from '../../base/syntax/json.ts';
+import { TextDocument } from '../../base/text/document.ts';
+import type { Location } from '../../base/text/location.ts';
+import type { Fix } from '../../load/fixes/fix.ts';
+import { locate, locateObject } from '../../load/reading/json-file.ts';
+import { factOf } from '../../load/rules/inspection.ts';
+import type { Fact } from '../../load/rules/inspection.ts';
+import type { Rule } from '../../load/rules/rule.ts';
+import type { Parts } from '../parts.ts';
+import { differencesOf, meaningOf, spellingsOf } from '../server-meaning.ts';
+import type { Difference, ServerMeaning } from '../server-meaning.ts';
+import type { DeclaredServer } from '../servers.ts';
+import { purposeOf, usesClientVariable } from './purpose.ts';
+import * as rules from './rules.ts';
+import { addServer, overwriteServer, removeServer, renameServer } from './server-fixes.ts';
+import { hasError } from './server-sets.ts';
+import type { PortableServers, ServerSet } from './server-sets.ts';
+import { PORTABLE, spelled } from './spelling.ts';
+import type { SpelledServer, Spelling } from './spelling.ts';
+
+/** A server of another layout. */
+interface Other extends DeclaredServer {
+  name: string;
+  path: string;
+  meaning: ServerMeaning;
+  spelling: Spelling;
+  isOutside: boolean;
+}
+
+export async function serverDrift(parts: Parts, portable: PortableServers, sets: ServerSet[]): Promise<Fact[]> {
+  const portableNames = membersOf(portable.holder.node);
+  // Several layouts may read one file.
+  const facts = new Map<string, Fact>();
+  function tell(file: string, name: string, fact: Fact | undefined): void {
+    const key = JSON.stringify([file, name]);
+    if (fact && !facts.has(key)) facts.set(key, fact);
+  }
+
+  for (const set of sets) {
+    const others = serversIn(set);
+    const holder = holderIn(set);
+    const names = new Set(others.map(({ name }) => name));
+    const lacking = new Map(holder ? [...portable.sound].filter(([name]) => !names.has(name)) : []);
+    const lackingByLaunch = new Map(Array.from(lacking, ([name, server]) => [launchOf(meaningOf(server)), name]));
+
+    for (const other of others) {
+      const { name, meaning, document } = other;
+      const namesake = portable.sound.get(name);
+      if (namesake) tell(document.file, name, await differing(parts, namesake, other));
+      if (portableNames.has(name) || (meaning.command ?? meaning.url) === undefined) continue;
+      const twinName = lackingByLaunch.get(launchOf(meaning)) ?? '';
+      const twin = lacking.get(twinName);
+      lacking.delete(twinName);
+      tell(document.file, name, twin ? renamed(twinName, twin, other) : await onlyInOther(parts, portable, other));
+    }
+    for (const [name, server] of lacking)
+      if (holder) tell(holder.document.file, name, onlyInPortable(parts, name, server, holder, set.spelling));
+  }
+  return [...facts.values()];
+}
+
+function serversIn({ lists, spelling, entry }: ServerSet): Other[] {
+  return lists.flatMap((list) => {
+    // A file that an entry points to is inside the plugin, wherever the entry is.
+    const inEntry = list.path === undefined ? entry : undefined;
+    return Array.from('servers' in list ? list.servers : [], ([name, server]) => ({
+      ...server,
+      name,
+      path: inEntry?.path ?? server.document.location.path,
+      meaning: meaningOf(server),
+      spelling,
+      isOutside: inEntry?.isOutside ?? false,
+    }));
+  });
+}
+
+/** Where a missing server would go. There is no such place unless all of the layout's servers are known. */
+function holderIn({ lists, entry }: ServerSet): DeclaredServer | undefined {
+  const holders = lists.map((list) => ('holder' in list ? list.holder : undefined));
+  return entry || holders.includes(undefined) ? undefined : holders.at(-1);
+}
+
+function launchOf({ command, args, url }: ServerMeaning): string {
+  return JSON.stringify([command, args ?? [], url]);
+}
+
+/** Gives `undefined` when it would fail in `mcp.json`, or needs what no portable client fills in. */
+async function asPortable(parts: Parts, other: Other): Promise<SpelledServer | undefined> {
+  const value = usesClientVariable(other.meaning) ? undefined : spelled(other, PORTABLE, parts.root);
+  const document = new TextDocument({ path: 'mcp.json' }, JSON.stringify({ trial: value }));
+  const member = membersOf(parseJson(document.text).root).get('trial');
+  return member && !hasError((await parts.server(document, member)).facts) ? value : undefined;
+}
+
+function following(fix: Fix | undefined, purpose: rules.Purpose | undefined): Fix | undefined {
+  return fix && !purpose ? { ...fix, choice: 'follow-portable' } : fix;
+}
+
+function report<Data extends { purpose: rules.Purpose | undefined }>(
+  rule: Rule<Data>,
+  location: Location,
+  data: NoInfer<Data>,
+  fixes: (Fix | undefined)[],
+): Fact {
+  return factOf('package/rest', rule, location, data, { severity: data.purpose && 'note', fixes });
+}
+
+function placeOf({ document, node }: DeclaredServer, difference?: Difference): Location {
+  const [value] = (difference ? spellingsOf(difference.field) : []).flatMap((name) => valueOf(node, name) ?? []);
+  return value ? locate(document, value) : locateObject(document, node);
+}
+
+async function differing(parts: Parts, own: DeclaredServer, other: Other): Promise<Fact | undefined> {
+  const meaning = meaningOf(own);
+  const differences = differencesOf(meaning, other.meaning).filter(({ onlyIn }) => !onlyIn);
+  if (differences.length === 0) return undefined;
+  const { name, path, spelling, isOutside } = other;
+  const purpose = purposeOf(meaning, other.meaning, differences);
+  const fields = differences.map(({ field, key }) => (key === undefined ? field : `${field}.${key}`));
+  const ours = isOutside ? undefined : spelled(own, spelling, parts.root);
+  const theirs = await asPortable(parts, other);
+  return report(
+    rules.serverDiffers,
+    placeOf(isOutside ? own : other, differences[0]),
+    { name, path, fields, purpose },
+    [
+      following(ours && overwriteServer(other, 'mcp.json', ours, differences), purpose),
+      theirs && overwriteServer(own, path, theirs, differences),
+    ],
+  );
+}
+
+function renamed(name: string, own: DeclaredServer, other: Other): Fact {
+  const data = { name, has: 'mcp.json', lacks: other.path, renamed: other.name, purpose: undefined };
+  return report(rules.serverMissing, placeOf(other), data, [
+    following(renameServer(other, name), undefined),
+    renameServer(own, other.name),
+  ]);
+}
+
+async function onlyInOther(parts: Parts, { holder }: PortableServers, other: Other): Promise<Fact> {
+  const { name, path, node, meaning, isOutside } = other;
+  const isOff = valueOf(node, 'disabled')?.value === true || valueOf(node, 'enabled')?.value === false;
+  const value = isOff ? undefined : await asPortable(parts, other);
+  const purpose = value ? undefined : usesClientVariable(meaning) ? 'client-variable' : 'not-portable';
+  return report(
+    rules.serverMissing,
+    placeOf(isOutside ? holder : other),
+    { name, has: path, lacks: 'mcp.json', purpose },
+    [value && addServer(holder, name, value), isOutside ? undefined : removeServer(other)],
+  );
+}
+
+function onlyInPortable(
+  parts: Parts,
+  name: string,
+  own: DeclaredServer,
+  holder: DeclaredServer,
+  spelling: Spelling,
+): Fact {
+  const value = spelled(own, spelling, parts.root);
+  const purpose = value ? undefined : 'not-portable';
+  const lacks = holder.document.location.path;
+  return report(rules.serverMissing, placeOf(holder), { name, has: 'mcp.json', lacks, purpose }, [
+    following(value && addServer(holder, name, value), purpose),
+    removeServer(own),
+  ]);
+}

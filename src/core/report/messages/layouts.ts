@@ -1,0 +1,50 @@
+import { code } from '../../base/masking/quoting.ts';
+import { counted, listed } from '../../base/text/wording.ts';
+import type { FieldDrift, Purpose } from '../../layouts/drift/rules.ts';
+import type { Messages, Wording } from './messages.ts';
+
+const MOST_NAMED = 4;
+
+const PURPOSES: Record<Purpose, string> = {
+  'names-client': 'it names a client',
+  'client-variable': 'it uses a variable that only some clients fill in',
+  'not-portable': 'one layout cannot say what the other does',
+};
+
+function some(items: string[], noun: string): string[] {
+  const rest = items.length - MOST_NAMED;
+  return rest > 1 ? [...items.slice(0, MOST_NAMED), counted(rest, `other ${noun}`)] : items;
+}
+
+function hintFor(purpose: Purpose | undefined, harm: string): string {
+  return purpose ? `This looks deliberate, since ${PURPOSES[purpose]}.` : `Choose the right one, or ${harm}.`;
+}
+
+function fieldWording(field: string, { values, purpose }: FieldDrift): Wording {
+  const places = values.map(({ value, paths }) => `${code(value)} in ${listed(some(paths.map(code), 'file'))}`);
+  const isOutside = values.some(({ paths }) => paths.some((path) => path.startsWith('../')));
+  return {
+    message: `\`${field}\` is ${some(places, 'value').join(', but ')}.`,
+    hint: `${hintFor(purpose, `each client shows its own ${field}`)}${isOutside ? ' No fix changes a file outside the plugin.' : ''}`,
+  };
+}
+
+export const LAYOUT_MESSAGES: Messages<'layout'> = {
+  'layout/unreadable': ({ fault }, word) => word(fault),
+  'layout/name-differs': (data) => fieldWording('name', data),
+  'layout/version-differs': (data) => fieldWording('version', data),
+  'layout/server-differs': ({ name, path, fields, purpose }) => ({
+    message: `\`mcp.json\` and ${code(path)} disagree on ${listed(some(fields.map(code), 'field'))} of the server ${code(name)}.`,
+    hint: hintFor(purpose, 'clients get different servers'),
+  }),
+  'layout/server-missing': ({ name, has, lacks, renamed, purpose }) => ({
+    message:
+      renamed === undefined
+        ? `The server ${code(name)} is in ${code(has)}, but not in ${code(lacks)}.`
+        : `The server ${code(name)} of ${code(has)} is called ${code(renamed)} in ${code(lacks)}.`,
+    hint: hintFor(
+      purpose,
+      renamed === undefined ? 'only some clients get it' : 'its tools’ names depend on the client',
+    ),
+  }),
+};

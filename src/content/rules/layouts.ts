@@ -53,9 +53,9 @@ export const LAYOUT_RULES: Explanations<'layout'> = {
     means:
       'Both `mcp.json` and another layout list servers, and one of them lacks a server or calls it something else. It is a note when that layout could not hold the server.',
     effect: 'loads',
-    fixes: { 'Add it to `.mcp.json`': 'unsafe', 'Remove it from `mcp.json`': 'unsafe' },
+    fixes: { 'Add it to `mcp.json`': 'unsafe', 'Remove it from `.mcp.json`': 'unsafe' },
     why: 'A skill that needs the server works in some clients and fails in others.',
-    failing: withServer(remote(), dotMcp({})),
+    failing: withServer(remote(), dotMcp({ tools: HTTP, search: { ...HTTP, url: 'https://example.com/search' } })),
     passing: withServer(remote(), dotMcp({ tools: HTTP })),
   },
 };

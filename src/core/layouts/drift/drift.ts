@@ -1,17 +1,30 @@
 // Where a portable plugin's other layouts are broken, or have drifted from its portable files.
+import { Refusal } from '../../base/limits.ts';
 import { textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { PluginFacts } from '../../load/load.ts';
 import { clientManifestsIn, marketplacesIn } from '../../load/reading/client-manifests.ts';
+import { factOf } from '../../load/rules/inspection.ts';
 import type { Fact } from '../../load/rules/inspection.ts';
 import { marketplaceEntries } from '../marketplaces.ts';
 import type { Description } from '../marketplaces.ts';
 import { Parts } from '../parts.ts';
 import { nameDrift, versionDrift } from './fields.ts';
+import { unreadable } from './rules.ts';
 import { portableServersOf, serverSetsOf } from './server-sets.ts';
 import { serverDrift } from './servers.ts';
 import { faultsOf, manifestAfter, serverFileAfter } from './unreadable.ts';
 
 export async function findDrift(plugin: PluginFacts): Promise<Fact[]> {
+  try {
+    return await compareLayouts(plugin);
+  } catch (error) {
+    // A file that the specification does not read must not cost its verdict.
+    if (!(error instanceof Refusal)) throw error;
+    return [factOf('package/rest', unreadable, plugin.location, { refusal: error.message }, { severity: 'note' })];
+  }
+}
+
+async function compareLayouts(plugin: PluginFacts): Promise<Fact[]> {
   const { files } = plugin.context.reader;
   const parts = new Parts(plugin);
   const manifestPaths = clientManifestsIn(files.root).map(({ path }) => path);

@@ -58,9 +58,10 @@ function driftOf(
   for (const { value, path } of statements) pathsByValue.set(value, [...(pathsByValue.get(value) ?? []), path]);
   const values = Array.from(pathsByValue, ([value, paths]) => ({ value, paths }));
   const editable = statements.filter(({ isOutside }) => !isOutside);
-  const shareOf = ({ value }: Statement): number => pathsByValue.get(value)?.length ?? 0;
-  // The odd one out is the likeliest mistake.
-  const odd = editable.toSorted((a, b) => shareOf(b) - shareOf(a)).at(-1);
+  const [first, ...rest] = editable;
+  const differing = rest.filter(({ value }) => value !== first?.value);
+  // The finding stands in the first file only when that is the odd one out.
+  const odd = differing.length === rest.length && rest.length !== 1 ? first : (differing[0] ?? first);
   if (values.length < 2 || !odd) return undefined;
 
   const namesClient = new Set(values.map(({ value }) => withoutClientNames(value))).size === 1;

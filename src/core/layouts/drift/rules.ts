@@ -14,7 +14,7 @@ export const unreadable = defineRule({
   severity: 'warning',
   section: '5.1',
   title: 'another layout’s file cannot be read',
-  data: carries<{ fault: Fact }>(),
+  data: carries<{ fault: Fact } | { refusal: string }>(),
 });
 
 export const nameDiffers = defineRule({

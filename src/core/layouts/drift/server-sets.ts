@@ -1,6 +1,6 @@
 // The servers that each layout declares, ready to be set against the portable ones.
 import type { Files } from '../../base/files/tree.ts';
-import { membersOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import { membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { Facts } from '../../load/rules/inspection.ts';
 import { layoutOf } from '../layouts.ts';
 import type { Description } from '../marketplaces.ts';
@@ -20,7 +20,8 @@ export interface PortableServers {
 export interface ServerSet {
   lists: ServerList[];
   spelling: Spelling;
-  /** A marketplace's entry only adds to the plugin's servers, so it cannot lack one. */
+  /** It only adds to the plugin's servers, so it cannot lack one. */
+  isPartial?: boolean;
   entry?: Description;
 }
 
@@ -42,20 +43,36 @@ export async function portableServersOf(parts: Parts): Promise<PortableServers |
   };
 }
 
+/** Codex takes `env_vars` for a portable server from its own layout, which then lists only the servers that need some. */
+function onlyPassesVariables(lists: readonly ServerList[]): boolean {
+  const servers = lists.flatMap((list) => ('servers' in list ? [...list.servers.values()] : []));
+  return servers.length > 0 && servers.every(({ node }) => valueOf(node, 'env_vars'));
+}
+
 export async function serverSetsOf(
   files: Files,
   manifests: readonly Description[],
   entries: readonly Description[],
 ): Promise<ServerSet[]> {
   const sets: ServerSet[] = [];
-  for (const { path, json } of manifests)
-    sets.push({ lists: await declaredServers(files, layoutOf(path), json), spelling: spellingOf(path) });
+  const seen = new Set<string>();
+  for (const { path, json } of manifests) {
+    const layout = layoutOf(path);
+    // Manifests that only point to the same files have the same servers.
+    const pointers = ['mcpServers', 'mcp'].map((field) => valueOf(json.root, field));
+    const key = JSON.stringify([layout.readsDotMcp, ...pointers.map((node) => node && (textOf(node) ?? [path]))]);
+    if (seen.has(key)) continue;
+    seen.add(key);
+    const lists = await declaredServers(files, layout, json);
+    const isPartial = path === '.codex-plugin/plugin.json' && onlyPassesVariables(lists);
+    sets.push({ lists, spelling: spellingOf(path), isPartial });
+  }
   // Claude Code reads `.mcp.json` with no manifest too.
   if (!sets.some(({ lists }) => lists.some(({ path }) => path === '.mcp.json')))
     sets.push({ lists: await declaredServers(files, { readsDotMcp: 'always' }, undefined), spelling: spellingOf('') });
   for (const entry of entries) {
     const lists = await declaredServers(files, { readsDotMcp: 'never' }, entry.json);
-    sets.push({ lists, spelling: spellingOf(''), entry });
+    sets.push({ lists, spelling: spellingOf(''), entry, isPartial: true });
   }
   return sets;
 }

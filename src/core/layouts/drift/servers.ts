@@ -46,9 +46,11 @@ export async function serverDrift(parts: Parts, portable: PortableServers, sets:
 
     for (const other of others) {
       const { name, meaning, document } = other;
+      // A stray field, or a client's settings for a portable server.
+      if ((meaning.command ?? meaning.url) === undefined) continue;
       const namesake = portable.sound.get(name);
       if (namesake) tell(document.file, name, await differing(parts, namesake, other));
-      if (portableNames.has(name) || (meaning.command ?? meaning.url) === undefined) continue;
+      if (portableNames.has(name)) continue;
       const twinName = lackingByLaunch.get(launchOf(meaning)) ?? '';
       const twin = lacking.get(twinName);
       lacking.delete(twinName);
@@ -76,9 +78,9 @@ function serversIn({ lists, spelling, entry }: ServerSet): Other[] {
 }
 
 /** Where a missing server would go. There is no such place unless all of the layout's servers are known. */
-function holderIn({ lists, entry }: ServerSet): DeclaredServer | undefined {
+function holderIn({ lists, isPartial }: ServerSet): DeclaredServer | undefined {
   const holders = lists.map((list) => ('holder' in list ? list.holder : undefined));
-  return entry || holders.includes(undefined) ? undefined : holders.at(-1);
+  return isPartial || holders.includes(undefined) ? undefined : holders.at(-1);
 }
 
 function launchOf({ command, args, url }: ServerMeaning): string {

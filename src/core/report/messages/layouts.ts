@@ -21,16 +21,21 @@ function hintFor(purpose: Purpose | undefined, harm: string): string {
 }
 
 function fieldWording(field: string, { values, purpose }: FieldDrift): Wording {
-  const places = values.map(({ value, paths }) => `${code(value)} in ${listed(some(paths.map(code), 'file'))}`);
+  const [first, ...others] = values.map(
+    ({ value, paths }) => `${code(value)} in ${listed(some(paths.map(code), 'file'))}`,
+  );
   const isOutside = values.some(({ paths }) => paths.some((path) => path.startsWith('../')));
   return {
-    message: `\`${field}\` is ${some(places, 'value').join(', but ')}.`,
+    message: `\`${field}\` is ${first}, but ${some(others, 'value').join(', and ')}.`,
     hint: `${hintFor(purpose, `each client shows its own ${field}`)}${isOutside ? ' No fix changes a file outside the plugin.' : ''}`,
   };
 }
 
 export const LAYOUT_MESSAGES: Messages<'layout'> = {
-  'layout/unreadable': ({ fault }, word) => word(fault),
+  'layout/unreadable': (data, word) =>
+    'fault' in data
+      ? word(data.fault)
+      : { message: 'The other layouts were not compared with the portable files.', hint: data.refusal },
   'layout/name-differs': (data) => fieldWording('name', data),
   'layout/version-differs': (data) => fieldWording('version', data),
   'layout/server-differs': ({ name, path, fields, purpose }) => ({

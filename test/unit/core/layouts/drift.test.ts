@@ -5,6 +5,7 @@ import { filesOf, inMemory } from '../../../../src/core/base/files/memory.ts';
 import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
 import { EMPTY_FOLDER } from '../../../../src/core/base/files/tree.ts';
 import type { Files } from '../../../../src/core/base/files/tree.ts';
+import { Refusal } from '../../../../src/core/base/limits.ts';
 import { NAMED_CLIENTS } from '../../../../src/core/clients/profiles.ts';
 import { findingsIn } from '../../../../src/core/report/outcomes.ts';
 import { loadPlugin } from '../../../../src/core/report/report.ts';
@@ -49,6 +50,13 @@ test.each<[string, FileLiterals]>([
   ['a pointer to mcp.json', withServer(remote(), { [CODEX]: other({ mcpServers: './mcp.json' }) })],
   ['symlinks', withServer(remote(), { '.mcp.json': { link: 'mcp.json' }, [CLAUDE]: { link: '../plugin.json' } })],
   ['a symlink to a broken mcp.json', plugin({ 'mcp.json': '{', '.mcp.json': { link: 'mcp.json' } })],
+  [
+    'Codex’s settings for one portable server',
+    plugin({
+      'mcp.json': mcp({ a: npx('a'), b: npx('b') }),
+      [CODEX]: other({ mcpServers: { a: { env_vars: ['KEY'] } } }),
+    }),
+  ],
   ['a server with an error of its own', pair(remote({ url: 'nowhere' }), http())],
   ['a name with an error of its own', { ...withManifest({ name: 'A B' }), [CLAUDE]: other() }],
   ['a plugin that is not portable', { [CLAUDE]: other(), [CODEX]: other({ name: 'else' }) }],
@@ -252,6 +260,14 @@ test('Fix all takes no side unless it is told to, and then leaves what is delibe
   expect((await fixAll(files)).edits).toEqual([]);
   const { edits } = await fixAll(files, {}, 'follow-portable');
   expect(await kindsIn({ ...files, root: applyEdits(files.root, edits) })).toEqual(['note server-differs']);
+});
+
+test('a damaged file of another layout gives a note that nothing was compared', async () => {
+  const entry = { kind: 'file', content: { key: 'damaged', size: 9 } } as const;
+  const root = applyEdits(filesOf(plugin()).root, [{ op: 'put', path: CLAUDE, entry }]);
+  expect(await driftIn({ root, readStored: () => Promise.reject(new Refusal('It is damaged.')) })).toMatchObject([
+    { severity: 'note', message: expect.stringContaining('not compared'), hint: 'It is damaged.' },
+  ]);
 });
 
 test('the shortest link carries the findings', async () => {

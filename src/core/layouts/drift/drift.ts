@@ -14,6 +14,9 @@ import { portableServersOf, serverSetsOf } from './server-sets.ts';
 import { serverDrift } from './servers.ts';
 import { faultsOf, manifestAfter, serverFileAfter } from './unreadable.ts';
 
+// A manifest may also point to a packed server, which is no JSON.
+const BUNDLE = /\.(mcpb|dxt)$/;
+
 export async function findDrift(plugin: PluginFacts): Promise<Fact[]> {
   try {
     return await compareLayouts(plugin);
@@ -47,7 +50,9 @@ async function compareLayouts(plugin: PluginFacts): Promise<Fact[]> {
       ...manifestPaths.map((path) => ({ path, replacement: own && manifestAfter(own) })),
       ...sets.flatMap(({ lists, spelling }) =>
         lists.flatMap(({ path }) =>
-          path === undefined ? [] : { path, replacement: portable && serverFileAfter(portable, spelling, files.root) },
+          path === undefined || BUNDLE.test(path)
+            ? []
+            : { path, replacement: portable && serverFileAfter(portable, spelling, files.root) },
         ),
       ),
       ...marketplacesIn(files.root).map((path) => ({ path, replacement: undefined })),

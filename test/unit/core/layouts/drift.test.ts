@@ -44,6 +44,7 @@ async function afterFix(literals: FileLiterals, label: string, path: string): Pr
 test.each<[string, FileLiterals]>([
   ['an absent version', { ...withManifest({ version: '1.0.0' }), [CLAUDE]: other() }],
   ['an absent server file', withServer(remote(), { [CLAUDE]: other(), [CODEX]: other({ mcpServers: './no.json' }) })],
+  ['a packed server', withServer(remote(), { [CLAUDE]: other({ mcpServers: './s.mcpb' }), 's.mcpb': 'PK' })],
   ['an absent mcp.json', plugin({ '.mcp.json': servers({ tools: http() }) })],
   ['an absent header', pair(remote(), http(URL, { headers: { Authorization: '${KEY}' }, timeout: 5 }))],
   ['a file with no wrapper', withServer(remote(), { '.mcp.json': json({ tools: http(), inputs: [] }) })],

@@ -5,9 +5,9 @@ import { Refusal } from '../core/base/limits.ts';
 import { code } from '../core/base/masking/quoting.ts';
 import { visible } from '../core/base/text/wording.ts';
 import { loadPlugin } from '../core/report/report.ts';
-import { maskSentence } from '../core/report/sent-report.ts';
 import { verdictOf } from '../core/report/verdict.ts';
 import { convertPlugin } from '../core/tools/convert/convert.ts';
+import { linesOf } from '../core/tools/convert/lists.ts';
 import type { Item } from '../core/tools/convert/plan.ts';
 import { readOnePlugin } from '../sources/node/source.ts';
 import { refusingSystemErrors } from '../sources/node/system-errors.ts';
@@ -33,10 +33,7 @@ function checkDestination(source: string, out: string): void {
 }
 
 function listText(title: string, items: readonly Item[]): string {
-  const lines = items.map(
-    ({ subject, why, todo }) =>
-      `  ${visible(maskSentence([why ? `${subject}:` : subject, why, todo].filter(Boolean).join(' ')))}`,
-  );
+  const lines = linesOf(items).map((line) => `  ${line}`);
   return [colours.bold(`${title} (${items.length})`), ...lines, ''].join('\n');
 }
 

@@ -28,7 +28,13 @@ export function findRoots(top: FolderNode, { recursive, onUnreadable }: Search):
 
 function belowWrapper(top: FolderNode): string {
   const [only, other] = top.children;
-  return only && !other && only[1].kind === 'folder' && !only[1].unreadable && only[0] !== 'skills' ? only[0] : '';
+  return only &&
+    !other &&
+    only[1].kind === 'folder' &&
+    !only[1].unreadable &&
+    !['skills', '.claude-plugin'].includes(only[0])
+    ? only[0]
+    : '';
 }
 
 export function folderAt(top: FolderNode, path: string): FolderNode {

@@ -4,6 +4,7 @@ import type { LoadOptions } from '../core/clients/options.ts';
 import { surveyPlugin } from '../core/clients/survey.ts';
 import { nameInOtherLayout } from '../core/layouts/manifest.ts';
 import type { ChoiceId } from '../core/load/fixes/fix.ts';
+import { inspectPlugin } from '../core/load/load.ts';
 import type { RuleInfo } from '../core/load/rules/rule.ts';
 import { RULES } from '../core/report/catalogue.ts';
 import type { RuleId } from '../core/report/catalogue.ts';
@@ -13,6 +14,7 @@ import type { PluginReport } from '../core/report/types.ts';
 import type { CompareOptions, Comparison } from '../core/tools/compare/compare.ts';
 import type { ConvertOptions } from '../core/tools/convert/convert.ts';
 import type { Conversion } from '../core/tools/convert/plan.ts';
+import type { ConversionSource } from '../core/tools/convert/sources.ts';
 // Long work. Each job has a worker of its own, so it never delays typing, and is cancelled by ending that worker.
 import { diffFiles } from '../core/tools/diff/file-diff.ts';
 import type { FileDiff } from '../core/tools/diff/file-diff.ts';
@@ -167,6 +169,11 @@ export function rules(): RuleInfo<RuleId>[] {
 
 export function review(snapshot: Snapshot, options: LoadOptions): Promise<Review> {
   return reviewPlugin(filesIn(snapshot), options);
+}
+
+export async function conversionSources(snapshot: Snapshot): Promise<ConversionSource[]> {
+  const { sourcesOf } = await import('../core/tools/convert/sources.ts');
+  return sourcesOf(filesIn(snapshot), await inspectPlugin(filesIn(snapshot), {}));
 }
 
 export type ConversionPreview = Preview & Conversion;

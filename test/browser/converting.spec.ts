@@ -1,4 +1,4 @@
-import { greet, withManifest, withSkill } from '../../src/content/samples.ts';
+import { greet, local, remote, withManifest, withServer, withSkill } from '../../src/content/samples.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { writeScratch } from '../support/disk.ts';
 import { expect, test } from '../support/page.ts';
@@ -9,16 +9,43 @@ test('a conversion is previewed, can leave a change out, and is one undo step', 
   await expect(app.outcome('plugin')).toContainText('Claude Code');
   await app.button('Convert…').click();
   await expect(app.dialog).toContainText(
-    /rejected.*all 3 of its components.*Cannot be carried.*WIKI_TOKEN.*Changed.*Carried over.*mcp\.json/,
+    /Cannot be carried.*WIKI_TOKEN.*rejected.*all 3 of its components.*Changed.*Carried over.*mcp\.json/,
   );
   await expectAccessible(page);
   await app.dialog.getByRole('checkbox').uncheck();
   await expect(app.dialog).toContainText('without 1 of its 3');
   await app.button('Apply').click();
   await app.expectStatuses({ 'plugin:team-notes': 'loaded', 'server:notes': 'loaded', 'skill:take-notes': 'failed' });
-  await expect(app.button('Convert…')).toHaveCount(0);
   await app.button('Undo').click();
   await app.expectStatuses({ plugin: 'failed' });
+});
+
+test('a long list of losses is open, and can be reopened and copied after Apply', async ({ app, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const servers = Array.from({ length: 12 }, (_item, index) => [
+    `s${index}`,
+    { command: 'a', args: [`\${V${index}}`] },
+  ]);
+  await app.openPlugin({
+    'plugin.json': JSON.stringify({ name: 'one', logo: 'a.png', mcpServers: Object.fromEntries(servers) }),
+  });
+  await app.button('Convert…').click();
+  await expect(app.dialog.getByText('logo', { exact: true }).first()).toBeInViewport();
+  await app.button('Apply').click();
+  await app.button('Show losses').click();
+  await expectAccessible(page);
+  await app.button('Copy losses').click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/- `logo`: [^]*- Server `s11`: /);
+});
+
+test('Convert is still offered for servers that are left to bring over', async ({ app }) => {
+  await app.openPlugin({ ...withServer(local()), '.mcp.json': JSON.stringify({ more: remote() }) });
+  await app.button('Convert…').click();
+  await app.button('Apply').click();
+  await app.expectStatuses({ 'server:tools': 'loaded', 'server:more': 'loaded' });
+  await app.button('Convert…').click();
+  await expect(app.dialog).toContainText('nothing more');
+  await expect(app.button('Apply')).toBeDisabled();
 });
 
 test('of several manifests, the user picks one', async ({ app }) => {

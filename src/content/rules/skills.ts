@@ -280,6 +280,14 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
     failing: withSkill(greet() + 'Say hello again.\n'.repeat(500)),
     passing: SOUND,
   },
+  'skill/client-variable': {
+    means:
+      'The body uses a variable of one client, such as `${CLAUDE_PLUGIN_ROOT}`, `${CLAUDE_SKILL_DIR}` or `${user_config.name}`. Only the first is reported, and the skill’s other files are not read.',
+    effect: 'loads',
+    why: 'The format fills in nothing in a skill, not even `${PLUGIN_ROOT}`. In another client the agent sees the bare variable, and a shell makes an empty string of it.',
+    failing: withSkill(`${greet()}Run \${CLAUDE_SKILL_DIR}/scripts/wave.sh.\n`),
+    passing: withSkill(`${greet()}Run scripts/wave.sh.\n`),
+  },
   'skill/missing-reference': {
     means:
       'A relative Markdown link in the body names a file that the plugin does not have. Links inside code are not counted.',

@@ -32,24 +32,46 @@ export function serverListIn({ document }: JsonFile, holder: JsonNode, path?: st
   };
 }
 
-/** In the order in which they count: those in the manifest, in the files that it points to, and in `.mcp.json`. */
-export async function declaredServers(
+/** What the manifest gives for servers: paths as it writes them, and objects. */
+export function serverPointersIn(manifest: JsonFile | undefined): (string | JsonNode)[] {
+  return ['mcpServers', 'mcp']
+    .flatMap((field) => valueOf(manifest?.root, field) ?? [])
+    .flatMap((node) => (node.type === 'array' ? itemsOf(node) : [node]))
+    .flatMap((node) => textOf(node) ?? (node.type === 'object' ? node : []));
+}
+
+function pathOf(pointer: string): string {
+  return pointer.replace(/^(\.|\$\{\w+\})\//, '');
+}
+
+/** A file that is not there is passed over, unless the manifest points to it. */
+export async function serverListsAt(
+  files: Files,
+  manifest: JsonFile | undefined,
+  sources: readonly (string | JsonNode)[],
+): Promise<ServerList[]> {
+  const pointed = serverPointersIn(manifest).flatMap((one) => (typeof one === 'string' ? pathOf(one) : []));
+  const lists: ServerList[] = [];
+  for (const source of new Set(sources.map((one) => (typeof one === 'string' ? pathOf(one) : one)))) {
+    if (typeof source !== 'string') {
+      if (manifest) lists.push(serverListIn(manifest, source));
+      continue;
+    }
+    const { json, fault } = await readJsonAt(files, source);
+    if (json) lists.push(serverListIn(json, json.root, source));
+    else if (fault || pointed.includes(source)) lists.push({ path: source, fault });
+  }
+  return lists;
+}
+
+/** In the order in which they count: what the manifest gives, from last to first, and then `.mcp.json`. */
+export function declaredServers(
   files: Files,
   { readsDotMcp }: Layout,
   manifest: JsonFile | undefined,
 ): Promise<ServerList[]> {
-  const declared = ['mcpServers', 'mcp']
-    .flatMap((field) => valueOf(manifest?.root, field) ?? [])
-    .flatMap((node) => (node.type === 'array' ? itemsOf(node) : [node]));
-  const lists = declared.flatMap((node) => (manifest && node.type === 'object' ? serverListIn(manifest, node) : []));
-  const pointed = declared.flatMap((node) => textOf(node)?.replace(/^(\.|\$\{\w+\})\//, '') ?? []);
-  const paths = new Set(pointed);
-  if (readsDotMcp === 'always' || (readsDotMcp === 'unless-pointed-elsewhere' && paths.size === 0))
-    paths.add('.mcp.json');
-  for (const path of paths) {
-    const { json, fault } = await readJsonAt(files, path);
-    if (json) lists.push(serverListIn(json, json.root, path));
-    else if (fault || pointed.includes(path)) lists.push({ path, fault });
-  }
-  return lists;
+  const pointers = serverPointersIn(manifest).toReversed();
+  const isPointed = pointers.some((pointer) => typeof pointer === 'string');
+  const usual = readsDotMcp === 'always' || (readsDotMcp === 'unless-pointed-elsewhere' && !isPointed);
+  return serverListsAt(files, manifest, usual ? [...pointers, '.mcp.json'] : pointers);
 }

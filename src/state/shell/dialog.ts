@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { ChoiceId } from '../../core/load/fixes/fix.ts';
 import type { Comparison } from '../../core/tools/compare/compare.ts';
+import type { Item } from '../../core/tools/convert/plan.ts';
 import type { FixAll } from '../../core/tools/fix/fix-all.ts';
 import type { Snapshot } from '../../sources/snapshot.ts';
 import type { FoundPlugin, Preview, Survey } from '../../worker/jobs.ts';
@@ -26,6 +27,7 @@ export type Dialog =
   | { kind: 'new-file' | 'new-folder' | 'new-link'; folder: string }
   | { kind: 'solution'; preview: Preview; about: Snapshot }
   | { kind: 'rename' | 'move'; path: string }
+  | { kind: 'not-carried'; items: readonly Item[] }
   | { kind: 'copy'; title: string; text: string }
   | { kind: 'add-skill' | 'add-server' | 'go-to-file' | 'workspaces' | 'share' | 'convert' | 'compare' };
 

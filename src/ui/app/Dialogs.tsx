@@ -6,6 +6,7 @@ import { CompareChooser } from '../compare/CompareChooser.tsx';
 import { ComparisonDialog } from '../compare/ComparisonDialog.tsx';
 import { Modal } from '../controls/Modal.tsx';
 import { ConvertDialog } from '../convert/ConvertDialog.tsx';
+import { NotCarriedDialog } from '../convert/NotCarried.tsx';
 import { AddServerDialog, AddSkillDialog } from '../files/AddDialogs.tsx';
 import { GoToFile } from '../files/GoToFile.tsx';
 import { MoveDialog, NewLinkDialog, NewPathDialog, RenameDialog } from '../files/PathDialogs.tsx';
@@ -40,6 +41,8 @@ export function Dialogs({ dialog }: { dialog: Dialog }): ReactNode {
       return <GoToFile />;
     case 'convert':
       return <ConvertDialog />;
+    case 'not-carried':
+      return <NotCarriedDialog items={dialog.items} />;
     case 'compare':
       return <CompareChooser />;
     case 'comparison':

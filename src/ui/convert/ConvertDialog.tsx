@@ -2,12 +2,9 @@ import { TriangleAlert } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { visible } from '../../core/base/text/wording.ts';
-import { sourcesOf } from '../../core/tools/convert/sources.ts';
-import { previewConversion } from '../../state/features/edit/converting.ts';
+import type { ConversionSource } from '../../core/tools/convert/sources.ts';
+import { applyConversion, conversionSources, previewConversion } from '../../state/features/edit/converting.ts';
 import type { Converted } from '../../state/features/edit/converting.ts';
-import { applyFor } from '../../state/features/edit/editing.ts';
-import { useResult } from '../../state/session/result.ts';
-import { useWorkspace } from '../../state/session/workspace.ts';
 import { closeDialog } from '../../state/shell/dialog.ts';
 import { messageOf } from '../../state/shell/feedback.ts';
 import { BeforeAfter } from '../changes/BeforeAfter.tsx';
@@ -16,18 +13,20 @@ import { Button } from '../controls/Button.tsx';
 import { Message } from '../controls/Message.tsx';
 import { Modal } from '../controls/Modal.tsx';
 import { ItemList } from './ItemList.tsx';
+import { CopyNotCarried, NotCarriedList } from './NotCarried.tsx';
 import changes from '../changes/changes.module.css';
 import controls from '../controls/controls.module.css';
 import styles from './convert.module.css';
 
 export function ConvertDialog(): ReactNode {
-  const root = useWorkspace(({ snapshot }) => snapshot.root);
-  const plugin = useResult(({ report }) => report?.outcome);
-  const sources = plugin ? sourcesOf(root, plugin) : [];
-  const [choices, setChoices] = useState<{ from: string | undefined; leaveOut: string[] }>({
-    from: sources[0]?.id,
-    leaveOut: [],
-  });
+  const [sources, setSources] = useState<ConversionSource[]>([]);
+  useEffect(() => {
+    const controller = new AbortController();
+    // Whatever stops this stops the preview too, which says why.
+    conversionSources(controller.signal).then(setSources, () => undefined);
+    return () => controller.abort();
+  }, []);
+  const [choices, setChoices] = useState<{ from?: string; leaveOut: string[] }>({ leaveOut: [] });
   const [made, setMade] = useState<{ choices: typeof choices; result: Converted | string }>();
   useEffect(() => {
     const controller = new AbortController();
@@ -47,12 +46,9 @@ export function ConvertDialog(): ReactNode {
   }
   const actions = (
     <>
+      {typeof result === 'object' && result.lost.length > 0 && <CopyNotCarried items={result.lost} />}
       <Button onClick={closeDialog}>Cancel</Button>
-      <Button
-        tone="primary"
-        disabled={!ready}
-        onClick={() => ready && applyFor(ready.about, 'the conversion', ready.edits)}
-      >
+      <Button tone="primary" disabled={!ready} onClick={() => ready && applyConversion(ready)}>
         Apply
       </Button>
     </>
@@ -75,7 +71,7 @@ export function ConvertDialog(): ReactNode {
               <input
                 type="radio"
                 name="source"
-                checked={id === choices.from}
+                checked={id === (choices.from ?? sources[0]?.id)}
                 onChange={() => setChoices({ from: id, leaveOut: [] })}
               />
               {visible(label)}
@@ -91,7 +87,9 @@ export function ConvertDialog(): ReactNode {
       )}
       {typeof result === 'object' && (
         <div className={controls.stack}>
-          <BeforeAfter before={result.before} after={result.after} />
+          {result.edits.length === 0 && <strong>There is nothing more that Convert can bring over.</strong>}
+          <NotCarriedList items={result.lost} />
+          {result.edits.length > 0 && <BeforeAfter before={result.before} after={result.after} />}
           {result.cautions.map((caution) => (
             <p key={caution} className={styles.caution}>
               <TriangleAlert aria-hidden />
@@ -115,10 +113,9 @@ export function ConvertDialog(): ReactNode {
               ))}
             </section>
           )}
-          <ItemList title="Cannot be carried" mark="failed" items={result.lost} />
           <ItemList title="Changed" mark="warning" items={result.changed} />
           <ItemList title="Carried over" mark="loaded" items={result.carried} />
-          <h3 className={changes.heading}>{result.diffs.length > 0 ? 'Files' : 'No file would change'}</h3>
+          {result.diffs.length > 0 && <h3 className={changes.heading}>Files</h3>}
           <DiffView diffs={result.diffs} />
         </div>
       )}

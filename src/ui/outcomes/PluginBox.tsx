@@ -5,20 +5,22 @@ import { isType } from '../../core/report/outcomes.ts';
 import type { PluginReport } from '../../core/report/types.ts';
 import { titleOf } from '../../core/report/words.ts';
 import { inDraft, SECTIONS } from '../../core/spec/sections.ts';
-import { isConvertible } from '../../core/tools/convert/sources.ts';
+import { offerFor } from '../../core/tools/convert/offer.ts';
+import { useNotCarried } from '../../state/features/edit/not-carried.ts';
 import { select } from '../../state/session/viewing.ts';
 import { fallbackName, useWorkspace } from '../../state/session/workspace.ts';
-import { openDialog } from '../../state/shell/dialog.ts';
 import { embedOptions } from '../../state/shell/embed.ts';
-import { Button } from '../controls/Button.tsx';
+import { later } from '../controls/later.tsx';
 import { SectionLink } from '../controls/SectionLink.tsx';
 import { useLessonId } from '../learn/open-lesson.ts';
 import { Entries } from './Entries.tsx';
 import { Findings } from './Findings.tsx';
-import { attributesOf, focusHeadingAbove, useSelection } from './selection.ts';
+import { attributesOf, useSelection } from './selection.ts';
 import { StatusPills } from './StatusPills.tsx';
 import { TypeBox } from './TypeBox.tsx';
 import styles from './boxes.module.css';
+
+const ConvertOffer = later(async () => (await import('../convert/ConvertOffer.tsx')).ConvertOffer);
 
 /** The outermost of the three failure boundaries. */
 export function PluginBox({ report }: { report: PluginReport }): ReactNode {
@@ -26,6 +28,8 @@ export function PluginBox({ report }: { report: PluginReport }): ReactNode {
   const workspaceName = useWorkspace(fallbackName);
   const isLesson = useLessonId() !== undefined;
   const selection = useSelection(plugin);
+  const offer = useWorkspace(({ snapshot }) => offerFor(snapshot.root, plugin));
+  const hasConverted = useNotCarried((byPlugin) => Object.keys(byPlugin).length > 0);
   const rest = plugin.children.filter((child) => !isType(child));
   return (
     <div className={styles.plugin} {...attributesOf(plugin)}>
@@ -39,23 +43,7 @@ export function PluginBox({ report }: { report: PluginReport }): ReactNode {
         <SectionLink section={plugin.section} />
       </div>
       <Findings outcome={plugin} className={styles.pluginFindings} />
-      {isConvertible(plugin) && !embedOptions.readOnly && !isLesson && (
-        <div className={styles.convert}>
-          <Button
-            small
-            tone="primary"
-            onClick={({ currentTarget }) => {
-              focusHeadingAbove(currentTarget);
-              openDialog({ kind: 'convert' });
-            }}
-          >
-            Convert…
-          </Button>
-          {plugin.format === 'portable'
-            ? 'Bring the servers over from .mcp.json.'
-            : 'Bring it over to Agent Plugins, with a preview first.'}
-        </div>
-      )}
+      {(offer || hasConverted) && !embedOptions.readOnly && !isLesson && <ConvertOffer plugin={plugin} offer={offer} />}
       {plugin.children.filter(isType).map((type) => (
         <TypeBox key={type.id} type={type} pluginName={plugin.name} />
       ))}

@@ -16,3 +16,11 @@ export const missingReference = defineRule({
   missesPath: true,
   data: carries<{ target: string }>(),
 });
+
+export const clientVariable = defineRule({
+  id: 'skill/client-variable',
+  severity: 'warning',
+  section: 'skills/references',
+  title: 'a variable that only one client fills in',
+  data: carries<{ variable: string }>(),
+});

@@ -25,6 +25,23 @@ export function adviseOnLength(inspection: Inspection, document: TextDocument, b
   }
 }
 
+/** One with a default, as in `${CLAUDE_PLUGIN_ROOT:-.}`, has been thought of. */
+export const CLIENT_VARIABLE =
+  /\$(?:\{(?:(?:CLAUDE|CURSOR)_PLUGIN_(?:ROOT|DATA)|CLAUDE_SKILL_DIR|extensionPath|user_config\.[\w-]{1,100})\}|(?:(?:CLAUDE|CURSOR)_PLUGIN_(?:ROOT|DATA)|CLAUDE_SKILL_DIR)\b)/;
+
+export function warnOfClientVariable(inspection: Inspection, document: TextDocument, bodyStart: number): void {
+  const match = CLIENT_VARIABLE.exec(document.text.slice(bodyStart));
+  if (!match) return;
+  const [variable, start] = [match[0], bodyStart + match.index];
+  const location = document.at({ start, end: start + variable.length });
+  inspection.report(
+    rules.clientVariable,
+    location,
+    { variable },
+    { restsOn: [{ path: document.file, part: 'whole' }] },
+  );
+}
+
 // A fence, a span of code or a link, whichever comes first. Each part is bounded, so the search stays linear.
 const TOKEN = /^[ \t]{0,12}(`{3,20}|~{3,20})|`[^`\r\n]{0,500}`|\]\(([^()\s]{1,500})(?: "[^"\r\n]{0,200}")?\)/gm;
 

@@ -62,16 +62,17 @@ export function joinTools(document: TextDocument, field: Field): Fix | undefined
   const items = field.value.items.flatMap((item) => (isScalar(item) ? [item] : []));
   if (items.length < field.value.items.length) return undefined;
   const tools = items.map(({ source }) => source);
-  // What lies between the items: a `#` there is a comment, and joining would drop it.
+  // A `#` between the items is a comment. Those that `setValue` does not keep move above the field.
   const edges = [field.valueSpan.start, ...items.flatMap((item) => item.range.slice(0, 2)), field.valueSpan.end];
-  const hasComment = edges.some(
-    (edge, index) => index % 2 === 0 && document.text.slice(edge, edges[index + 1]).includes('#'),
+  const comments = edges.flatMap(
+    (edge, index) => (index % 2 === 0 && document.text.slice(edge, edges[index + 1]).match(/#.*/g)) || [],
   );
-  const splitsAnItem = tools.some((tool) => replaceOutsideBrackets(tool, /\s/) !== tool);
+  const { start } = field.keySpan;
+  const above = comments.map((comment) => comment + document.lineEnd + document.indentAt(start)).join('');
   return {
     label: 'Join with spaces',
-    safe: !hasComment && !splitsAnItem,
-    changes: () => [setValue(document, field, tools.join(' '))],
+    safe: tools.every((tool) => replaceOutsideBrackets(tool, /\s/) === tool),
+    changes: () => [insertAt(document, start, above), setValue(document, field, tools.join(' '))],
   };
 }
 

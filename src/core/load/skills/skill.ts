@@ -8,7 +8,7 @@ import { Inspection } from '../rules/inspection.ts';
 import type { Facts } from '../rules/inspection.ts';
 import type { Subject } from '../rules/subject.ts';
 import { missingReference } from './body-rules.ts';
-import { adviseOnLength, referencesIn } from './body.ts';
+import { adviseOnLength, referencesIn, warnOfClientVariable } from './body.ts';
 import { checkFields } from './fields.ts';
 import { listedTools } from './fixes.ts';
 import { readFrontmatter } from './frontmatter.ts';
@@ -81,6 +81,7 @@ async function readSkill({ reader }: LoadContext, { name, parent, file }: Discov
     inspection.begin('skill/fields');
     checkFields(inspection, frontmatter, place);
     adviseOnLength(inspection, document, frontmatter.bodyStart);
+    warnOfClientVariable(inspection, document, frontmatter.bodyStart);
   }
   const tools = frontmatter?.fields.get('allowed-tools');
   const subject: Subject = {

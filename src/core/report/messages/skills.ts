@@ -149,6 +149,10 @@ export const SKILL_MESSAGES: Messages<'discovery' | 'skill'> = {
     message: `The body has ${unit === 'lines' ? formatCount(size) : `about ${formatCount(Math.ceil(size / 100) * 100)}`} ${unit}, and up to ${formatCount(advised)} are advised. A model reads all of it when the skill is used.`,
     hint: 'Move reference material into files of its own.',
   }),
+  'skill/client-variable': ({ variable }) => ({
+    message: `The body uses ${code(variable)}, which only its own client fills in.`,
+    hint: 'The format has no variables in skills. Write a path from the skill’s folder, or have the agent ask for the value.',
+  }),
   'skill/missing-reference': ({ target }) => ({
     message: `The body links to ${code(target)}, which is not in the plugin.`,
     hint: 'Add the file, or correct the path. It is read from the skill’s folder.',

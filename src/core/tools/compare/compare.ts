@@ -1,27 +1,23 @@
 // Two releases of a plugin, and the smallest version step that fits. It is advice, built on §10.2.
-import { getNodeValue } from 'jsonc-parser';
-import { resolvePath } from '../../base/files/resolve.ts';
-import { isWithin, parentPath } from '../../base/files/tree.ts';
+import { isWithin } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
-import { Refusal } from '../../base/limits.ts';
 import { code } from '../../base/masking/quoting.ts';
-import { membersOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import { itemsOf, membersOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import { spliced } from '../../base/text/document.ts';
 import { counted, listed, plural } from '../../base/text/wording.ts';
+import { configFilesOf } from '../../layouts/config-files.ts';
 import { removeMember } from '../../load/fixes/json-changes.ts';
-import type { JsonFile } from '../../load/reading/json-file.ts';
 import { readJsonAt } from '../../load/reading/json-file.ts';
-import { flatten } from '../../report/outcomes.ts';
-import { fileOf } from '../../report/places.ts';
-import { loadPlugin } from '../../report/report.ts';
 import { maskSentence, maskText } from '../../report/sent-report.ts';
-import type { Launch, Outcome, PluginReport } from '../../report/types.ts';
-import { isComponentKind } from '../../spec/components.ts';
+import type { Launch } from '../../report/types.ts';
 import { isExpanded, placeholdersIn } from '../../spec/placeholders.ts';
+import { isSameJson } from '../convert/same-json.ts';
 import { diffFiles } from '../diff/file-diff.ts';
 import type { FileDiff } from '../diff/file-diff.ts';
 import type { Audience } from '../share/masker.ts';
-import { uncomparablePaths, withComposedNames } from './comparable.ts';
+import { uncomparablePaths } from './comparable.ts';
+import { releaseOf } from './release.ts';
+import type { Part, Release } from './release.ts';
 import { adviseOnVersion, BUMPS } from './version.ts';
 import type { Bump, VersionAdvice } from './version.ts';
 
@@ -49,32 +45,6 @@ export interface CompareOptions {
   lackPaths?: { old: boolean; next: boolean };
 }
 
-interface Release {
-  files: Files;
-  report: PluginReport;
-  manifest: JsonFile | undefined;
-  mcp: JsonFile | undefined;
-  parts: Map<string, Outcome>;
-}
-
-async function releaseOf(saved: Files): Promise<Release> {
-  const files = { ...saved, root: withComposedNames(saved.root) };
-  const report = await loadPlugin(files, { draft: true });
-  const { json: manifest } = await readJsonAt(files, 'plugin.json');
-  const { json: mcp } = await readJsonAt(files, 'mcp.json');
-  return {
-    files,
-    report,
-    manifest,
-    mcp,
-    parts: new Map(
-      flatten(report.outcome)
-        .filter(({ kind }) => isComponentKind(kind) || kind === 'extension')
-        .map((part) => [part.id, part]),
-    ),
-  };
-}
-
 export async function comparePlugins(
   oldFiles: Files,
   newFiles: Files,
@@ -88,29 +58,22 @@ export async function comparePlugins(
   const diffs = await diffFiles(old.files, next.files, audience);
   const files = diffs.filter(({ path }) => !unknown.has(path));
   const uncompared = diffs.flatMap(({ path }) => (unknown.has(path) ? path : []));
-  if ([old, next].every(({ report }) => ['client', 'bare-skill'].includes(report.outcome.format)))
-    throw new Refusal(
-      'Neither release is in the Agent Plugins format, so their parts cannot be told. Convert them first.',
-    );
-  const reasons = identityReasons(old.report, next.report);
+  const reasons = identityReasons(old, next);
   const components: Comparison['components'] = [];
   for (const id of new Set([...old.parts.keys(), ...next.parts.keys()])) {
     const [was, is] = [old.parts.get(id), next.parts.get(id)];
     const part = is ?? was;
     if (!part) continue;
     const kind = part.kind === 'extension' ? 'namespace' : part.kind;
-    const own = partReasons(`The ${kind} ${code(part.name)}`, was, is, old.report.outcome.format === 'portable');
-    if (own.length === 0 && was && is && isAltered([old, was], [next, is], files, unknown))
+    const own = partReasons(`The ${kind} ${code(part.name)}`, was, is);
+    if (own.length === 0 && was && is && isAltered(was, is, files, unknown))
       own.push({ bump: 'patch', text: `The ${kind} ${code(part.name)} changed.` });
     if (own.length > 0)
       components.push({ kind, name: part.name, change: !was ? 'added' : !is ? 'removed' : 'changed' });
     reasons.push(...own);
   }
-  const isOnlyVersion =
-    files.length === 1 &&
-    files[0]?.path === next.manifest?.document.file &&
-    withoutVersion(old.manifest) === withoutVersion(next.manifest);
-  if (isOnlyVersion) reasons.push({ bump: 'none', text: 'Nothing but `version` differs.' });
+  if (await isOnlyVersion(old.files, next.files, files))
+    reasons.push({ bump: 'none', text: 'Nothing but `version` differs.' });
   else if (files.length > 0 && reasons.length === 0)
     reasons.push({
       bump: 'patch',
@@ -125,7 +88,7 @@ export async function comparePlugins(
 
   reasons.sort((a, b) => BUMPS.indexOf(b.bump) - BUMPS.indexOf(a.bump));
   const bump = reasons[0]?.bump ?? 'none';
-  const version = adviseOnVersion(old.report.outcome.version, next.report.outcome.version, bump);
+  const version = adviseOnVersion(old.version, next.version, bump);
   const comparison = { bump, reasons, version, components, files, uncompared };
   return audience === 'owner' ? comparison : masked(comparison);
 }
@@ -146,9 +109,9 @@ function masked({ reasons, version, ...rest }: Comparison): Comparison {
 }
 
 /** What the earlier release did not have, nobody can have relied on. */
-function identityReasons(old: PluginReport, next: PluginReport): Reason[] {
+function identityReasons(old: Release, next: Release): Reason[] {
   const pairs = {
-    'The name': [old.outcome.name, next.outcome.name],
+    'The name': [old.name, next.name],
     'The version of the specification': [old.specVersion, next.specVersion],
   };
   return Object.entries(pairs).flatMap(([what, [was, is]]): Reason[] =>
@@ -158,23 +121,17 @@ function identityReasons(old: PluginReport, next: PluginReport): Reason[] {
   );
 }
 
-function partReasons(
-  subject: string,
-  was: Outcome | undefined,
-  is: Outcome | undefined,
-  wasPortable: boolean,
-): Reason[] {
+function partReasons(subject: string, was: Part | undefined, is: Part | undefined): Reason[] {
   if (!was) return [{ bump: 'minor', text: `${subject} was added.` }];
   if (!is) {
     if (was.kind === 'extension') return [{ bump: 'patch', text: `${subject} was removed.` }];
-    // In another layout, its own client did load it.
-    return wasPortable && was.status !== 'loaded'
+    return !was.loads
       ? [{ bump: 'patch', text: `${subject} was removed, but it did not load before either.` }]
       : [{ bump: 'major', text: `${subject} was removed or renamed.` }];
   }
-  if (was.status !== 'loaded') return is.status === 'loaded' ? [{ bump: 'minor', text: `${subject} now loads.` }] : [];
-  if (is.status !== 'loaded') return [{ bump: 'major', text: `${subject} no longer loads.` }];
-  if (was.kind !== 'server' || is.kind !== 'server' || !was.launch || !is.launch) return [];
+  if (!was.loads) return is.loads ? [{ bump: 'minor', text: `${subject} now loads.` }] : [];
+  if (!is.loads) return [{ bump: 'major', text: `${subject} no longer loads.` }];
+  if (!was.launch || !is.launch) return [];
   if (was.launch.transport !== is.launch.transport)
     return [
       {
@@ -208,38 +165,30 @@ function valuesNeeded(launch: Launch): string[][] {
   ];
 }
 
-/** The part's own JSON, and the folder that holds its files. */
-function substanceOf({ files, manifest, mcp }: Release, part: Outcome): { json: string; folder: string | undefined } {
-  const node =
-    part.kind === 'server'
-      ? valueOf(valueOf(mcp?.root, 'mcpServers'), part.name)
-      : part.kind === 'extension'
-        ? valueOf(valueOf(manifest?.root, 'extensions'), part.name)
-        : undefined;
-  const home =
-    part.kind === 'skill' ? parentPath(part.location.path) : part.kind === 'extension' ? part.name : undefined;
-  const folder = home === undefined ? undefined : resolvePath(files.root, home);
-  const launch = 'launch' in part ? part.launch : undefined;
-  return {
-    json: JSON.stringify([node && getNodeValue(node), launch]),
-    folder: folder?.kind === 'folder' ? folder.path : undefined,
-  };
-}
-
-function isAltered(
-  old: [Release, Outcome],
-  next: [Release, Outcome],
-  files: readonly FileDiff[],
-  unknown: ReadonlySet<string>,
-): boolean {
-  const [was, is] = [substanceOf(...old), substanceOf(...next)];
+function isAltered(was: Part, is: Part, files: readonly FileDiff[], unknown: ReadonlySet<string>): boolean {
   return (
-    (was.json !== is.json && ![old, next].some(([, { location }]) => unknown.has(fileOf(location)))) ||
-    [was.folder, is.folder].some((folder) => folder !== undefined && files.some(({ path }) => isWithin(path, folder)))
+    (!isSameJson(was.value, is.value) && ![was, is].some(({ file }) => unknown.has(file))) ||
+    [was, is].some(({ folder }) => folder !== undefined && files.some(({ path }) => isWithin(path, folder)))
   );
 }
 
-function withoutVersion(manifest: JsonFile | undefined): string | undefined {
-  const version = membersOf(manifest?.root).get('version');
-  return manifest && spliced(manifest.document.text, version ? removeMember(manifest.document, version) : []);
+/** A version stands in each layout's manifest, and in a marketplace's entries. */
+async function withoutVersions(files: Files, path: string): Promise<string | undefined> {
+  const { json } = await readJsonAt(files, path);
+  if (!json) return undefined;
+  const { root, document } = json;
+  const versions = [root, ...itemsOf(valueOf(root, 'plugins'))].flatMap((node) => membersOf(node).get('version') ?? []);
+  return spliced(
+    document.text,
+    versions.flatMap((version) => removeMember(document, version)),
+  );
+}
+
+async function isOnlyVersion(old: Files, next: Files, diffs: readonly FileDiff[]): Promise<boolean> {
+  const roles = await configFilesOf(next);
+  for (const { path } of diffs) {
+    const text = roles.get(path) === 'manifest' ? await withoutVersions(next, path) : undefined;
+    if (text === undefined || text !== (await withoutVersions(old, path))) return false;
+  }
+  return diffs.length > 0;
 }

@@ -1,20 +1,27 @@
 import { getNodeValue } from 'jsonc-parser';
+import { resolvePath } from '../../base/files/resolve.ts';
 import { code } from '../../base/masking/quoting.ts';
 import { itemsOf, membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import { listed } from '../../base/text/wording.ts';
-import { layoutOf } from '../../layouts/layouts.ts';
-import type { JsonFile } from '../../load/reading/json-file.ts';
+import { textsIn } from '../../clients/models/common.ts';
+import { readJsonAt } from '../../load/reading/json-file.ts';
 import { typeInWords } from '../../report/messages/fields.ts';
 import { schemaId } from '../../spec/identifiers.ts';
 import { nameFault, normaliseName } from '../../spec/names.ts';
 import { jsonFileText } from '../assist/templates.ts';
-import type { Plan } from './plan.ts';
-import type { ConversionSource } from './sources.ts';
+import type { OldPlugin } from './old-plugin.ts';
+import { Plan } from './plan.ts';
+import { isSameJson } from './same-json.ts';
 
 const TEXT_FIELDS = new Set(['version', 'description', 'homepage', 'repository', 'license']);
 /** What these point to is converted with the skills and the servers. */
-const POINTERS = new Set(['skills', 'mcpServers', 'mcp']);
+const POINTERS = new Map([
+  ['skills', 'The portable manifest lists no skills. They go in `skills/`.'],
+  ['mcpServers', 'The portable manifest lists no servers. They go in `mcp.json`.'],
+  ['mcp', 'The portable manifest lists no servers. They go in `mcp.json`.'],
+]);
+const ENTRY_FIELDS = new Set(['source', 'strict']);
 
 const WHY_LOST: [fields: RegExp, why: string, todo: string][] = [
   [
@@ -28,6 +35,11 @@ const WHY_LOST: [fields: RegExp, why: string, todo: string][] = [
     'It works only in the old layout. A command can often become a skill.',
   ],
   [
+    /^contextFileName$/,
+    'The format has no instructions that are always loaded.',
+    'They work only in the old layout, and can become a skill.',
+  ],
+  [
     /^/,
     'The manifest has no such field.',
     'If a client defines it, put it under that client’s namespace in `extensions`.',
@@ -38,11 +50,10 @@ function plain(node: JsonNode): unknown {
   return getNodeValue(node);
 }
 
-/** Writes `plugin.json`. `old` is left out for bare skills, and `fallbackName` is for a source that has no name. */
+/** Writes `plugin.json`. `fallbackName` is for a source that has no name. */
 export function convertManifest(
   plan: Plan,
-  source: ConversionSource,
-  old: JsonFile | undefined,
+  { source, layout: { extension }, manifest: old, isEntry }: OldPlugin,
   fallbackName: string,
 ): void {
   const inPlace = source.id === 'plugin.json';
@@ -64,7 +75,6 @@ export function convertManifest(
     ['$schema', schemaId('plugin')],
     ['name', nameFor(plan, textOf(valueOf(old?.root, 'name')), fallbackName)],
   ]);
-  const { extension } = layoutOf(source.id);
   const namespaced: [string, unknown][] = [];
   const foreign: [string, unknown][] = [];
   for (const { name, value } of membersOf(old?.root).values()) {
@@ -78,15 +88,13 @@ export function convertManifest(
         subject: code(name),
         why: `It moves to \`extensions["${extension.namespace}"]\`, the namespace of ${source.client}.`,
       });
-    } else {
+    } else if (isEntry && ENTRY_FIELDS.has(name))
+      plan.changed.push({ subject: code(name), why: 'It belongs to the marketplace, and stays there.' });
+    else {
       foreign.push([name, plain(value)]);
       const [, why, todo] = WHY_LOST.find(([pattern]) => pattern.test(name)) ?? [];
-      if (POINTERS.has(name))
-        plan.changed.push({
-          subject: code(name),
-          why: 'The portable manifest cannot point anywhere, so what this names goes to its fixed place.',
-        });
-      else plan.lost.push({ subject: code(name), why, todo });
+      if (POINTERS.has(name)) plan.changed.push({ subject: code(name), why: POINTERS.get(name) });
+      else plan.lost.push({ subject: withPaths(plan, name, value), why, todo });
     }
   }
   if (extension && namespaced.length > 0) {
@@ -109,6 +117,36 @@ export function convertManifest(
     );
   const text = jsonFileText(Object.fromEntries([...fields, ...(keepsForeign ? foreign : [])]));
   plan.apply([{ op: 'write', path: (inPlace ? old?.document.file : undefined) ?? 'plugin.json', content: { text } }]);
+}
+
+/** A field that is lost takes with it the files that it points to. */
+function withPaths({ source: { root } }: Plan, field: string, value: JsonNode): string {
+  const paths = textsIn(value).filter((path) => /[./]/.test(path) && 'path' in resolvePath(root, path));
+  return paths.length > 0 ? `${code(field)} (${listed(paths.map(code))})` : code(field);
+}
+
+/** Sets the old manifest beside a `plugin.json` that is already portable, and changes neither. */
+export async function listManifest(plan: Plan, old: OldPlugin): Promise<void> {
+  if (!old.manifest) return;
+  const trial = new Plan(plan.source, []);
+  convertManifest(trial, old, 'unnamed');
+  plan.lost.push(...trial.lost);
+  const [wanted, own] = [await readJsonAt(trial.files, 'plugin.json'), await readJsonAt(plan.source, 'plugin.json')];
+  const { extension } = old.layout;
+  for (const field of membersOf(old.manifest.root).keys()) {
+    const keys = extension?.fields.includes(field) ? ['extensions', extension.namespace, field] : [field];
+    const [value, there] = [wanted, own].map(({ json }) => keys.reduce(valueOf, json?.root));
+    const subject = code(field);
+    if (field === '$schema') continue;
+    if (!value) plan.changed.push(...trial.changed.filter((item) => item.subject === subject));
+    else if (there && isSameJson(plain(value), plain(there))) plan.carried.push({ subject });
+    else
+      plan.lost.push({
+        subject,
+        why: `\`plugin.json\` is already portable, and ${there ? 'has another value' : 'does not have it'}.`,
+        todo: 'It is left as it is. Copy the value if you want it.',
+      });
+  }
 }
 
 function nameFor(plan: Plan, name: string | undefined, fallback: string): string {

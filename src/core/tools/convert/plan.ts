@@ -35,11 +35,14 @@ export class Plan implements Conversion {
   readonly shared: SharedChange[] = [];
   readonly cautions: string[] = [];
   readonly source: Files;
+  /** The source already has a portable manifest. */
+  readonly wasPortable: boolean;
   /** With the edits so far. */
   files: Files;
   readonly #leaveOut: ReadonlySet<string>;
 
-  constructor(source: Files, leaveOut: readonly string[]) {
+  constructor(source: Files, leaveOut: readonly string[], wasPortable = false) {
+    this.wasPortable = wasPortable;
     this.source = this.files = source;
     this.#leaveOut = new Set(leaveOut);
   }

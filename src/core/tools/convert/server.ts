@@ -30,6 +30,8 @@ interface Surroundings {
   root: FolderNode;
 }
 
+const WITH_DEFAULT = /\$\{((?:CLAUDE_|CURSOR_)?PLUGIN_(?:ROOT|DATA)):?-(?:[^{}]|\{[^{}]{0,200}\}){0,200}\}/g;
+
 export function convertServer(source: DeclaredServer, around: Surroundings): ConvertedServer {
   const { node } = source;
   const server: ConvertedServer = { value: {}, changes: [], droppedFields: [], variables: [] };
@@ -102,15 +104,20 @@ function convertRemote(
   const url = textOf(valueOf(source.node, urlField));
   if (urlField !== 'url') server.changes.push(`${code(urlField)} becomes \`url\`.`);
   server.value.url = url === undefined ? undefined : literal(url);
-  server.value.headers = mapTexts(source, 'headers', server, literal);
-  return [urlField, 'headers'];
+  // That is Codex's name for them.
+  const headersField = ['headers', 'http_headers'].find((field) => valueOf(source.node, field)) ?? 'headers';
+  if (headersField !== 'headers') server.changes.push(`${code(headersField)} becomes \`headers\`.`);
+  server.value.headers = mapTexts(source, headersField, server, literal);
+  return [urlField, headersField];
 }
 
 function convertStdio(server: ConvertedServer, source: DeclaredServer, { layout, root }: Surroundings): string[] {
   const { node } = source;
   function renamed(text: string): string {
     // A shell would have found these in its environment, where a portable client does not put them.
-    const braced = text.replaceAll(/\$((?:CLAUDE|CURSOR)_PLUGIN_(?:ROOT|DATA))\b/g, '${$1}');
+    const plain = text.replaceAll(/\$((?:CLAUDE|CURSOR)_PLUGIN_(?:ROOT|DATA))\b/g, '${$1}');
+    const braced = plain.replaceAll(WITH_DEFAULT, '${$1}');
+    if (braced !== plain) server.changes.push('A root or data variable loses its default, since it is always set.');
     const portable = withPortablePlaceholders(braced.replaceAll(/\$\{(\/|pathSeparator)\}/g, '/'));
     for (const gone of placeholdersIn(braced).filter((placeholder) => !portable.includes(placeholder)))
       server.changes.push(`${code(gone)} gets its portable form.`);
@@ -135,9 +142,24 @@ function convertStdio(server: ConvertedServer, source: DeclaredServer, { layout,
   server.value.cwd = cwd === undefined ? undefined : (repairCwd(cwd) ?? cwd);
   if (cwd !== undefined && server.value.cwd !== cwd)
     server.changes.push(`\`cwd\` becomes ${code(repairCwd(cwd) ?? '')}.`);
-  if (cwd === undefined && layout.startsInProject)
-    server.changes.push('It has no `cwd`: it started in the user’s project, and now starts in the plugin root.');
+  const move = moveOfFolder(layout, cwd);
+  if (move) server.changes.push(move);
   return ['command', 'args', 'env', ...(cwd === undefined ? [] : ['cwd'])];
+}
+
+/** Says so if the server no longer starts where it did. */
+function moveOfFolder({ startsInProject, cwd: reading }: Layout, cwd: string | undefined): string | undefined {
+  if (cwd === undefined)
+    return startsInProject && 'It has no `cwd`: it started in the user’s project, and now starts in the plugin root.';
+  if (reading === 'ignored')
+    return 'Its `cwd` was ignored: it started in the user’s project, and now starts in that folder.';
+  return reading === 'relative-to-project' && !/^[$/~]/.test(cwd)
+    ? 'Its `cwd` is relative: it started in the user’s project, and now starts in the plugin.'
+    : undefined;
+}
+
+export function isSwitchedOff({ node }: DeclaredServer): boolean {
+  return valueOf(node, 'disabled')?.value === true || valueOf(node, 'enabled')?.value === false;
 }
 
 /** A path into the plugin may have spaces of its own. The files tell, or else a flag that follows. */

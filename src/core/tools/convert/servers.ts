@@ -1,12 +1,13 @@
+import { getNodeValue } from 'jsonc-parser';
 import { applyEdits } from '../../base/files/edits.ts';
 import type { Edit } from '../../base/files/edits.ts';
 import { code } from '../../base/masking/quoting.ts';
 import { membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import { listed } from '../../base/text/wording.ts';
-import { layoutOf } from '../../layouts/layouts.ts';
 import type { DeclaredServer } from '../../layouts/servers.ts';
-import { declaredServers, serverListIn } from '../../layouts/servers.ts';
+import { editsOf } from '../../load/fixes/fix.ts';
+import { indentUnit, insertInto, memberSource } from '../../load/fixes/json-changes.ts';
 import type { JsonFile } from '../../load/reading/json-file.ts';
 import { readJsonAt } from '../../load/reading/json-file.ts';
 import { wordingOf } from '../../report/messages/index.ts';
@@ -14,124 +15,122 @@ import { causeOf, flatten } from '../../report/outcomes.ts';
 import { loadPlugin } from '../../report/report.ts';
 import { schemaId, versionIn } from '../../spec/identifiers.ts';
 import { jsonFileText, manifestTemplate } from '../assist/templates.ts';
+import { gatherServers } from './gather-servers.ts';
+import type { OldPlugin } from './old-plugin.ts';
 import type { Plan } from './plan.ts';
-import { convertServer } from './server.ts';
+import { isSameJson } from './same-json.ts';
+import { convertServer, isSwitchedOff } from './server.ts';
 import type { ConvertedServer } from './server.ts';
-import type { ConversionSource } from './sources.ts';
 
-/** The servers of the source, by name. Of two with one name the first counts, and the other is listed. */
-async function gatherServers(
-  plan: Plan,
-  { id, client }: ConversionSource,
-  manifest: JsonFile | undefined,
-  atOurName: JsonFile | undefined,
-): Promise<Map<string, DeclaredServer>> {
-  const declared = await declaredServers(plan.source, layoutOf(id), manifest);
-  const lists = declared.filter(({ path }) => path !== 'mcp.json');
-  // This file is about to be replaced, so its servers come along whichever client they were for.
-  if (atOurName) lists.push(serverListIn(atOurName, atOurName.root, 'mcp.json'));
+type Servers = Map<string, ConvertedServer>;
+type Convert = (server: DeclaredServer) => ConvertedServer;
 
-  const servers = new Map<string, DeclaredServer>();
-  for (const list of lists) {
-    const from = code(list.path ?? 'the manifest');
-    if ('fault' in list) {
-      const why = list.fault ? wordingOf(list.fault).message : 'That file is not there.';
-      plan.lost.push({ subject: `The servers in ${from}`, why, todo: 'Repair it, and convert again.' });
-      continue;
-    }
-    for (const [name, server] of list.servers) {
-      if (servers.has(name))
-        plan.lost.push({
-          subject: `Server ${code(name)} in ${from}`,
-          why: 'Another server of that name came first.',
-          todo: 'Add it under another name if it differs.',
-        });
-      else servers.set(name, server);
-    }
-    for (const name of list.otherFields)
-      plan.lost.push({
-        subject: `${code(name)} in ${from}`,
-        why: '`mcp.json` holds only servers.',
-        todo: 'Check that no server needs it.',
-      });
-  }
-  if (plan.source.root.children.has('.mcp.json') && !lists.some(({ path }) => path === '.mcp.json')) {
-    plan.lost.push({
-      subject: 'The servers in `.mcp.json`',
-      why: `${client} does not read that file here.`,
-      todo: 'Convert from another manifest to use them.',
-    });
-  }
-  return servers;
-}
-
-function mcpEdit(path: string, servers: ReadonlyMap<string, ConvertedServer>): Edit {
+function mcpEdit(path: string, servers: Servers): Edit {
   const mcpServers = Object.fromEntries([...servers].map(([name, { value }]) => [name, value]));
   return { op: 'write', path, content: { text: jsonFileText({ $schema: schemaId('mcp'), mcpServers }) } };
 }
 
-function isSwitchedOff(node: JsonNode): boolean {
-  return valueOf(node, 'disabled')?.value === true || valueOf(node, 'enabled')?.value === false;
+function lose(plan: Plan, names: Iterable<string>, why: string, todo = 'Add it to `mcp.json` yourself.'): void {
+  for (const name of names) plan.lost.push({ subject: `Server ${code(name)}`, why, todo });
 }
 
-export async function convertServers(
-  plan: Plan,
-  source: ConversionSource,
-  manifest: JsonFile | undefined,
-): Promise<void> {
+function fieldsOf(server: JsonNode): Record<string, unknown> {
+  return Object.fromEntries(
+    [...membersOf(server)].map(([name, { value }]): [string, unknown] => [name, getNodeValue(value)]),
+  );
+}
+
+/** The fields in which two servers differ. What is empty or the default counts as left out. */
+function differences(one: Record<string, unknown>, other: Record<string, unknown>): string[] {
+  const meaning = (value: unknown): unknown =>
+    [[], {}, './', '${PLUGIN_ROOT}'].some((usual) => isSameJson(value, usual)) ? undefined : value;
+  return Object.keys({ ...one, ...other }).filter((field) => !isSameJson(meaning(one[field]), meaning(other[field])));
+}
+
+export async function convertServers(plan: Plan, old: OldPlugin): Promise<void> {
   const { json: file, fault } = await readJsonAt(plan.source, 'mcp.json');
-  const isPortable = versionIn('mcp', textOf(valueOf(file?.root, '$schema'))) !== undefined;
-  const found = await gatherServers(plan, source, manifest, isPortable ? undefined : file);
-  const around = { layout: layoutOf(source.id), root: plan.source.root };
-  const loseAll = (names: Iterable<string>, why: string): void => {
-    for (const name of names)
-      plan.lost.push({ subject: `Server ${code(name)}`, why, todo: 'Add it to `mcp.json` yourself.' });
-  };
+  const portable = versionIn('mcp', textOf(valueOf(file?.root, '$schema'))) === undefined ? undefined : file;
+  const convert: Convert = (server) => convertServer(server, { layout: old.layout, root: plan.source.root });
+  const there = new Map(
+    [...membersOf(valueOf(portable?.root, 'mcpServers'))].map(([name, { value }]) => [name, fieldsOf(value)]),
+  );
+  const found = await gatherServers(plan, old, portable ? undefined : file, (name, server, chosen) => {
+    const { value, droppedFields } = convert(server);
+    const rival = chosen.get(name);
+    const result = there.get(name) ?? (rival && convert(rival).value);
+    return result !== undefined && droppedFields.length === 0 && differences(value, result).length === 0;
+  });
   if (fault) {
     plan.lost.push({ subject: '`mcp.json`', why: wordingOf(fault).message, todo: 'Repair it, and convert again.' });
-    return loseAll(found.keys(), '`mcp.json` is in the way, and cannot be read.');
+    return lose(plan, found.keys(), '`mcp.json` is in the way, and cannot be read.');
   }
-  if (isPortable) {
-    const there = membersOf(valueOf(file?.root, 'mcpServers'));
-    for (const name of there.keys())
-      plan.carried.push({ subject: `Server ${code(name)}`, why: 'It is already in the portable `mcp.json`.' });
-    const isThere = (name: string, server: DeclaredServer): boolean => {
-      const { value } = convertServer(server, around);
-      return (
-        there.has(name) &&
-        ['command', 'url'].every((field) => value[field] === textOf(valueOf(there.get(name)?.value, field)))
-      );
-    };
-    return loseAll(
-      [...found].flatMap(([name, server]) => (isThere(name, server) ? [] : name)),
-      'The old layout’s server is not in `mcp.json`, which is already portable, and is left as it is.',
-    );
-  }
-  if (
-    file &&
-    !plan.mayChange(
-      'mcp.json',
-      '`mcp.json` is rewritten, since the portable file has the same name, so the old client also loses what cannot be carried. Without this, no server loads.',
-    )
-  ) {
-    return loseAll(found.keys(), 'The change to `mcp.json` was left out.');
-  }
+  const rewrite =
+    '`mcp.json` is rewritten, since the portable file has the same name, so the old client also loses what cannot be carried. Without this, no server loads.';
+  if (file && !portable && !plan.mayChange('mcp.json', rewrite))
+    return lose(plan, found.keys(), 'The change to `mcp.json` was left out.');
 
-  const servers = new Map<string, ConvertedServer>();
+  const servers: Servers = new Map();
   for (const [name, server] of found) {
-    if (isSwitchedOff(server.node)) loseAll([name], 'It is switched off, and the format has no such switch.');
-    else servers.set(name, convertServer(server, around));
+    if (isSwitchedOff(server)) lose(plan, [name], 'It is switched off, and the format has no such switch.');
+    else servers.set(name, convert(server));
   }
+  dropThoseThere(plan, servers, there);
   const path = file?.document.file ?? 'mcp.json';
   await dropInvalid(plan, path, servers);
+  if (portable) addTo(plan, portable, servers);
+  else if (file || servers.size > 0) plan.apply([mcpEdit(path, servers)]);
   for (const [name, server] of servers) listServer(plan, name, server);
-  // Beside a `.mcp.json` even an empty file is written, or the result would count as half way and convert again.
-  if (file || servers.size > 0 || (source.id !== 'plugin.json' && plan.source.root.children.has('.mcp.json')))
-    plan.apply([mcpEdit(path, servers)]);
+}
+
+/** A server in a portable `mcp.json` is its author's choice, so it is never changed, nor added under a second name. */
+function dropThoseThere(plan: Plan, servers: Servers, there: ReadonlyMap<string, Record<string, unknown>>): void {
+  const inBoth = new Set(servers.keys());
+  for (const [name, server] of servers) {
+    const isTwin = ([other, value]: [string, Record<string, unknown>]): boolean =>
+      !inBoth.has(other) && !differences(server.value, value).some((field) => /^(command|args|url)$/.test(field));
+    const namesake = there.get(name);
+    const [own, value] = namesake ? [name, namesake] : ([...there].find(isTwin) ?? []);
+    if (own === undefined || !value) continue;
+    servers.delete(name);
+    const fields = differences(server.value, value).map(code);
+    if (fields.length > 0)
+      lose(
+        plan,
+        [name],
+        `The portable \`mcp.json\` already has ${code(own)}, which differs in ${listed(fields)}.`,
+        'That one is left as it is. Correct it, or add this one under another name.',
+      );
+    else if (own !== name)
+      plan.changed.push({ subject: `Server ${code(name)}`, why: `It is already in \`mcp.json\`, as ${code(own)}.` });
+    listGaps(plan, name, fields.length > 0 ? { ...server, variables: [] } : server);
+  }
+  for (const name of there.keys()) {
+    const subject = `Server ${code(name)}`;
+    if (!plan.lost.some((item) => item.subject === subject))
+      plan.carried.push({ subject, why: 'It is already in the portable `mcp.json`.' });
+  }
+}
+
+/** Those that are not added are taken out of `servers`. */
+function addTo(plan: Plan, { document, root }: JsonFile, servers: Servers): void {
+  if (servers.size === 0) return;
+  const holder = valueOf(root, 'mcpServers');
+  const what = `\`mcp.json\` gets ${listed([...servers.keys()].map(code))}. Its other servers stay as they are.`;
+  if (holder?.type === 'object' && plan.mayChange('mcp.json', what)) {
+    const members = [...servers].map(([name, { value }]) =>
+      memberSource(name, JSON.stringify(value, null, indentUnit(document))),
+    );
+    return plan.apply(editsOf([insertInto(document, holder, members.join(',\n'), 'last')]));
+  }
+  const why =
+    holder?.type === 'object' ? 'The change to `mcp.json` was left out.' : '`mcp.json` has no `mcpServers` object.';
+  lose(plan, servers.keys(), why);
+  servers.clear();
 }
 
 /** The loader is the judge of what is valid. It is given a sound manifest, so that it reaches the servers. */
-async function dropInvalid(plan: Plan, path: string, servers: Map<string, ConvertedServer>): Promise<void> {
+async function dropInvalid(plan: Plan, path: string, servers: Servers): Promise<void> {
+  if (servers.size === 0) return;
   const manifest: Edit = {
     op: 'put',
     path: 'plugin.json',
@@ -151,10 +150,15 @@ async function dropInvalid(plan: Plan, path: string, servers: Map<string, Conver
   }
 }
 
-function listServer(plan: Plan, name: string, { value, changes, droppedFields, variables }: ConvertedServer): void {
+function listServer(plan: Plan, name: string, server: ConvertedServer): void {
   const subject = `Server ${code(name)}`;
-  if (changes.length > 0) plan.changed.push({ subject, why: changes.join(' ') });
-  else if (variables.length === 0) plan.carried.push({ subject });
+  if (server.changes.length > 0) plan.changed.push({ subject, why: server.changes.join(' ') });
+  else if (server.variables.length === 0) plan.carried.push({ subject });
+  listGaps(plan, name, server);
+}
+
+function listGaps(plan: Plan, name: string, { value, droppedFields, variables }: ConvertedServer): void {
+  const subject = `Server ${code(name)}`;
   if (variables.length > 0) {
     const why = `It is in \`mcp.json\`, but cannot work as it is: it needs ${listed(variables.map(code))}, which no client fills in.`;
     const todo =

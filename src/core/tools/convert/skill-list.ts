@@ -8,14 +8,16 @@ import type { Change } from '../../load/fixes/fix.ts';
 import { inspectPlugin } from '../../load/load.ts';
 import { referencesIn } from '../../load/skills/body.ts';
 import { wordingOf } from '../../report/messages/index.ts';
-import { placeholdersIn, PORTABLE_PLACEHOLDER } from '../../spec/placeholders.ts';
+import type { OldPlugin } from './old-plugin.ts';
 import type { Plan } from './plan.ts';
+import { listClientVariables } from './skill-variables.ts';
 import { readSkillAt } from './skills.ts';
 
 /** Joins lists of tools, and puts every skill in one of the three lists. `copies` says where each copied one came from. */
-export async function finishSkills(plan: Plan, copies: ReadonlyMap<string, string>): Promise<void> {
+export async function finishSkills(plan: Plan, old: OldPlugin, copies: ReadonlyMap<string, string>): Promise<void> {
   const { children } = await inspectPlugin(plan.files, {});
   const changes: Change[] = [];
+  const loadedBefore = new Set(old.skills.map(({ name }) => name));
   for (const { subject: skill, found, location } of children.flatMap((type) =>
     type.subject.kind === 'skills' ? type.children : [],
   )) {
@@ -24,6 +26,8 @@ export async function finishSkills(plan: Plan, copies: ReadonlyMap<string, strin
     const from = copies.get(skill.name);
     const notes =
       from === undefined ? [] : [`It is copied from ${from === '' ? 'the top' : code(from)}, with its files.`];
+    if (from === undefined && !plan.wasPortable && !loadedBefore.has(skill.name))
+      notes.push(`${old.reader} did not load it, and a portable client loads every skill in \`skills/\`.`);
     let errors = found.filter(({ rule }) => rule.severity === 'error');
 
     const list = errors.find(({ rule }) => rule.id === 'skill/tools-not-text');
@@ -31,10 +35,11 @@ export async function finishSkills(plan: Plan, copies: ReadonlyMap<string, strin
     if (
       join &&
       (from !== undefined ||
-        plan.mayChange(
-          location.path,
-          `${code(location.path)} gets its \`allowed-tools\` on one line. Without this, the skill is skipped.`,
-        ))
+        (!plan.wasPortable &&
+          plan.mayChange(
+            location.path,
+            `${code(location.path)} gets its \`allowed-tools\` on one line. Without this, the skill is skipped.`,
+          )))
     ) {
       changes.push(...join.changes());
       errors = errors.filter((error) => error !== list);
@@ -57,23 +62,17 @@ export async function finishSkills(plan: Plan, copies: ReadonlyMap<string, strin
     }
     if (notes.length > 0) plan.changed.push({ subject, why: [...notes, extra ?? ''].join(' ').trim() });
     else if (!error) plan.carried.push({ subject, why: extra });
-    await listBrokenPaths(plan, skill.name, from);
+    await listClientVariables(plan, skill.name);
+    if (from !== undefined) await listBrokenPaths(plan, skill.name, from);
   }
   plan.apply(editsOf(changes));
 }
 
-/** The skill's text is never rewritten, so what in it worked only in the old layout is listed. */
-async function listBrokenPaths(plan: Plan, name: string, from = `skills/${name}`): Promise<void> {
-  const document = await readSkillAt(plan, from);
+/** The skill's text is never rewritten, so the links that its copy no longer reaches are listed. */
+async function listBrokenPaths(plan: Plan, name: string, from: string): Promise<void> {
+  const document = await readSkillAt(plan.source, from);
   if (!document) return;
   const subject = `Paths in the skill ${code(name)}`;
-  const placeholders = placeholdersIn(document.text).filter((placeholder) => PORTABLE_PLACEHOLDER.has(placeholder));
-  if (placeholders.length > 0)
-    plan.lost.push({
-      subject,
-      why: `Its text uses ${listed(placeholders.map(code))}, and a portable client fills in nothing in a skill.`,
-      todo: 'Write paths from the skill’s own folder.',
-    });
   const exists = ({ root }: Files, folder: string, target: string): boolean =>
     'path' in resolvePath(root, joinPath(folder, target));
   const broken = referencesIn(document, 0).flatMap(({ target }) =>

@@ -2,22 +2,25 @@ import type { Edit } from '../../base/files/edits.ts';
 import { resolvePath } from '../../base/files/resolve.ts';
 import { symlinksIn } from '../../base/files/search.ts';
 import { baseName, isWithin, joinPath, nodeAt, parentPath, sortedChildren } from '../../base/files/tree.ts';
-import type { FolderNode, TreeNode } from '../../base/files/tree.ts';
+import type { Files, FolderNode, TreeNode } from '../../base/files/tree.ts';
 import { code } from '../../base/masking/quoting.ts';
 import type { TextDocument } from '../../base/text/document.ts';
 import { declaredSkills } from '../../layouts/skills.ts';
-import type { JsonFile } from '../../load/reading/json-file.ts';
 import { found, PluginReader } from '../../load/reading/reader.ts';
 import { Inspection } from '../../load/rules/inspection.ts';
-import { skillFilesIn } from '../../load/skills/discovery.ts';
+import { isInsideAnother, skillFilesIn } from '../../load/skills/discovery.ts';
 import { folderNameFor } from '../../load/skills/loose.ts';
 import { normaliseName } from '../../spec/names.ts';
+import { skillsInPlace } from './old-plugin.ts';
+import type { OldPlugin } from './old-plugin.ts';
 import type { Plan } from './plan.ts';
 
 /** When the top of the plugin is itself a skill, these are the plugin's, unless the skill speaks of them. */
 const NOT_OF_THE_SKILL = /^(\..*|skills|commands|agents|hooks|node_modules|(plugin|mcp|gemini-extension)\.json)$/;
 
-export async function readSkillAt({ source }: Plan, folder: string): Promise<TextDocument | undefined> {
+const ALREADY_THERE = 'The same `SKILL.md` is already in `skills/`.';
+
+export async function readSkillAt(source: Files, folder: string): Promise<TextDocument | undefined> {
   const path = joinPath(folder, 'SKILL.md');
   const file = resolvePath(source.root, path);
   return file.kind === 'file'
@@ -25,75 +28,66 @@ export async function readSkillAt({ source }: Plan, folder: string): Promise<Tex
     : undefined;
 }
 
-/** The name that a skill gives itself, as a folder's name. */
-export async function nameOfSkillAt(plan: Plan, folder: string): Promise<string | undefined> {
-  const document = await readSkillAt(plan, folder);
-  return document && folderNameFor(document);
+/** A copy's list of tools may have been joined. */
+function isSameSkill(one: string | undefined, other: string | undefined): boolean {
+  const TOOLS = /^(?:#.*\r?\n)*allowed-tools:.*(?:\r?\n[ \t#-](?!--).*)*/m;
+  return one !== undefined && one.replace(TOOLS, '') === other?.replace(TOOLS, '');
 }
 
-/** Copies each skill that a client would not find to `skills/<name>/`. Gives the copies' names, and where each came from. */
-export async function placeSkills(
-  plan: Plan,
-  manifest: JsonFile | undefined,
-  fallbackName: string,
-): Promise<Map<string, string>> {
+/** Copies each skill that the old client finds and a portable one would not. Gives the copies' names, and where each came from. */
+export async function placeSkills(plan: Plan, old: OldPlugin, fallbackName: string): Promise<Map<string, string>> {
   const { root } = plan.source;
-  const { folders, unlisted, emptyPointers } = declaredSkills(root, manifest);
   const home = resolvePath(root, 'skills');
-  const inPlace = new Set(
-    (home.kind === 'folder' ? sortedChildren(home.node) : []).flatMap(([name]) => {
-      const folder = resolvePath(root, `skills/${name}`);
-      return folder.kind === 'folder' && folder.node.children.has('SKILL.md') ? [folder.path] : [];
-    }),
-  );
-  for (const pointer of emptyPointers) {
-    plan.lost.push({
+  const copies = new Map<string, string>();
+  for (const { folder, name: own, escapes, isRefused, text } of old.skills.filter(({ isInPlace }) => !isInPlace)) {
+    const name = own || normaliseName(fallbackName, 'skill');
+    const to = `${home.kind === 'folder' ? home.path : 'skills'}/${name}`;
+    const subject = `Skill ${code(folder || 'SKILL.md')}`;
+    const lose = (why: string, todo: string): unknown => plan.lost.push({ subject, why, todo });
+    if (escapes) lose('It is behind a symlink that leaves the plugin.', 'Copy its files into `skills/`.');
+    else if (isRefused) lose(`${old.reader} does not load it, so it is not copied.`, 'Repair it, and convert again.');
+    else if (home.kind !== 'folder' && home.kind !== 'missing')
+      lose('`skills` is there, and is not a usable folder.', 'Rename it, and convert again.');
+    else if (name === '') lose('It has no name that can be used.', 'Give it one, and convert again.');
+    else if (!nodeAt(plan.files.root, to)) {
+      plan.apply(copyEdits(root, folder, to, text ?? ''));
+      copies.set(name, folder);
+    } else if (isSameSkill(text, (await readSkillAt(plan.files, to))?.text))
+      plan.carried.push({ subject, why: ALREADY_THERE });
+    else lose(`Its name collides: ${code(to)} is taken.`, 'Give one of them another name, and copy it into `skills/`.');
+  }
+  await listOtherSkills(plan, old);
+  return copies;
+}
+
+/** Every other skill in the plugin. One that lies inside a skill is among that skill's files. */
+async function listOtherSkills(plan: Plan, { skills, manifest, reader }: OldPlugin): Promise<void> {
+  const { source: files, lost } = plan;
+  for (const pointer of declaredSkills(files.root, manifest).emptyPointers)
+    lost.push({
       subject: `The skills at ${code(pointer)}`,
       why: 'No `SKILL.md` is there, inside the plugin.',
       todo: 'Copy any such skill into `skills/`.',
     });
-  }
-  for (const folder of unlisted.filter((nested) => !inPlace.has(nested))) {
-    plan.lost.push({
-      subject: `Skill ${code(folder)}`,
-      why: 'It is nested, and the manifest does not list it, so it is not copied.',
-      todo: 'Move it up into `skills/` if it should load.',
-    });
-  }
-
-  for (const file of home.kind === 'folder' ? skillFilesIn(home.node) : []) {
-    if (!nodeAt(root, joinPath(parentPath(`skills/${file}`), 'SKILL.md')) && baseName(file) !== 'SKILL.md')
-      plan.lost.push({
-        subject: `Skill ${code(`skills/${file}`)}`,
-        why: 'A client looks for `SKILL.md`, in exactly that case.',
-        todo: 'Rename the file.',
-      });
-  }
-
-  const copies = new Map<string, string>();
-  for (const folder of folders.filter((declared) => !inPlace.has(declared))) {
-    const document = await readSkillAt(plan, folder);
-    const name = (document && folderNameFor(document)) ?? normaliseName(baseName(folder) || fallbackName, 'skill');
-    const to = `${home.kind === 'folder' ? home.path : 'skills'}/${name}`;
-    const subject = `Skill ${code(folder || 'SKILL.md')}`;
-    if (home.kind !== 'folder' && home.kind !== 'missing')
-      plan.lost.push({
+  const known = new Set([...skills.map(({ folder }) => folder), ...skillsInPlace(files).keys()]);
+  const holders = new Set([...known].filter((folder) => folder !== 'skills'));
+  for (const file of skillFilesIn(files.root)) {
+    const folder = parentPath(file);
+    if (known.has(folder) || isInsideAnother(folder, holders)) continue;
+    const subject = `Skill ${code(baseName(file) === 'SKILL.md' ? folder || file : file)}`;
+    const document = await readSkillAt(files, folder);
+    const name = (document && folderNameFor(document)) ?? baseName(folder);
+    if (baseName(file) !== 'SKILL.md')
+      lost.push({ subject, why: 'A client looks for `SKILL.md`, in exactly that case.', todo: 'Rename the file.' });
+    else if (name !== '' && isSameSkill(document?.text, (await readSkillAt(plan.files, `skills/${name}`))?.text))
+      plan.carried.push({ subject, why: ALREADY_THERE });
+    else
+      lost.push({
         subject,
-        why: '`skills` is there, and is not a usable folder.',
-        todo: 'Rename it, and convert again.',
+        why: `${reader} does not look for a skill there, so it is not copied.`,
+        todo: 'Move it into `skills/` if it should load.',
       });
-    else if (name === '' || nodeAt(plan.files.root, to))
-      plan.lost.push({
-        subject,
-        why: `Its name collides: ${code(to)} is taken.`,
-        todo: 'Give one of them another name, and copy it into `skills/`.',
-      });
-    else {
-      plan.apply(copyEdits(root, folder, to, document?.text ?? ''));
-      copies.set(name, folder);
-    }
   }
-  return copies;
 }
 
 function copyEdits(root: FolderNode, from: string, to: string, skillText: string): Edit[] {

@@ -1,10 +1,24 @@
 import type { ConvertOptions } from '../../../core/tools/convert/convert.ts';
+import type { ConversionSource } from '../../../core/tools/convert/sources.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
 import { runJob } from '../../../worker/client.ts';
 import type { ConversionPreview } from '../../../worker/jobs.ts';
-import { fallbackName, useWorkspace } from '../../session/workspace.ts';
+import { fallbackName, openPluginKey, useWorkspace } from '../../session/workspace.ts';
+import { applyFor } from './editing.ts';
+import { useNotCarried } from './not-carried.ts';
 
 export type Converted = ConversionPreview & { about: Snapshot };
+
+export function conversionSources(signal: AbortSignal): Promise<ConversionSource[]> {
+  return runJob((jobs) => jobs.conversionSources(useWorkspace.getState().snapshot), signal);
+}
+
+export function applyConversion({ about, edits, lost }: Converted): void {
+  const state = useWorkspace.getState();
+  const key = openPluginKey(state);
+  if (key !== undefined && state.snapshot === about) useNotCarried.setState({ [key]: lost });
+  applyFor(about, 'the conversion', edits);
+}
 
 export async function previewConversion(
   choices: Omit<ConvertOptions, 'folderName'>,

@@ -22,6 +22,13 @@ import { zipOf } from '../../../support/zips.ts';
 
 const SKILL = withSkill(greet());
 const env = (A: string) => withServer(local({ env: { A } }));
+const claude = (fields: object = {}) => ({ '.claude-plugin/plugin.json': JSON.stringify({ name: 'demo', ...fields }) });
+const claudeServer = (tools: object) => claude({ mcpServers: { tools } });
+const everyManifest = (version: string) => ({
+  ...withManifest({ version }),
+  ...claude({ version }),
+  '.claude-plugin/marketplace.json': JSON.stringify({ plugins: [{ name: 'demo', version, source: './' }] }),
+});
 const NAMESPACE = withManifest({ extensions: { 'a.b': {} } });
 
 test.each<[what: string, bump: Bump, old: FileLiterals, next: FileLiterals, components: string[]]>([
@@ -94,6 +101,25 @@ test.each<[what: string, bump: Bump, old: FileLiterals, next: FileLiterals, comp
   ],
   ['only the version', 'none', withManifest({ version: '1.0.0' }), withManifest({ version: '2.0.0' }), []],
   ['only a version added', 'none', plugin(), withManifest({ version: '1.0.0' }), []],
+  ['only the version, in every manifest', 'none', everyManifest('1.0.0'), everyManifest('2.0.0'), []],
+  ['a server of the old layout removed', 'major', claudeServer({ command: '/bin/a' }), plugin(), ['removed tools']],
+  ['a server that was only converted', 'patch', claudeServer(remote({ type: 'http' })), withServer(remote()), []],
+  [
+    'a skill that was only moved',
+    'patch',
+    { ...claude({ skills: './lib' }), 'lib/greet/SKILL.md': greet() },
+    SKILL,
+    ['changed greet'],
+  ],
+  ['another name than in the old layout', 'major', claude({ name: 'older' }), plugin(), []],
+  ['a server added within a client’s layout', 'minor', claude(), claudeServer(local()), ['added tools']],
+  [
+    'a new variable within a client’s layout',
+    'major',
+    claudeServer(local()),
+    claudeServer(local({ env: { A: '${KEY}' } })),
+    ['changed tools'],
+  ],
   ['nothing', 'none', SKILL, SKILL, []],
 ])('%s is %s', async (_what, bump, old, next, components) => {
   const comparison = await comparePlugins(filesOf(old), filesOf(next));
@@ -158,9 +184,9 @@ test('a variable inside a password is a value that is needed', async () => {
   expect((await comparePlugins(filesOf(old), filesOf(next))).bump).toBe('major');
 });
 
-test('two plugins in another layout are refused, since their parts cannot be told', async () => {
-  const files = filesOf({ '.claude-plugin/plugin.json': '{"name":"a"}' });
-  await expect(comparePlugins(files, files)).rejects.toThrow(/Convert them first/);
+test('a release in a client’s layout gives its own version', async () => {
+  const [old, next] = [claude({ version: '1.4.2' }), withManifest({ version: '1.4.3' })];
+  expect((await comparePlugins(filesOf(old), filesOf(next))).version).toMatchObject({ old: '1.4.2', new: '1.4.3' });
 });
 
 test('a link against the plugin that it came from needs no step, and says what it could not compare', async () => {

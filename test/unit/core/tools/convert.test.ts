@@ -1,16 +1,21 @@
+import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { greet, local, manifest, mcp, plugin, remote, SCRIPT, skill } from '../../../../src/content/samples.ts';
 import { applyEdits } from '../../../../src/core/base/files/edits.ts';
-import { filesOf } from '../../../../src/core/base/files/memory.ts';
+import { filesOf, inMemory } from '../../../../src/core/base/files/memory.ts';
 import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
+import type { Files } from '../../../../src/core/base/files/tree.ts';
 import { loadPlugin } from '../../../../src/core/report/report.ts';
 import { convertPlugin } from '../../../../src/core/tools/convert/convert.ts';
 import type { ConvertOptions } from '../../../../src/core/tools/convert/convert.ts';
+import { offerFor } from '../../../../src/core/tools/convert/offer.ts';
 import type { Item } from '../../../../src/core/tools/convert/plan.ts';
+import { decodeLink } from '../../../../src/sources/link/decode.ts';
+import { shareLinks } from '../../../../src/sources/link/share.ts';
 import { cli, scratchFolder, writeFolder, writeScratch } from '../../../support/disk.ts';
-import { contentsOf, statusesOf } from '../../../support/plugins.ts';
+import { contentsOf, rulesOf, statusesOf } from '../../../support/plugins.ts';
 
 const MANIFESTS = {
   claude: '.claude-plugin/plugin.json',
@@ -34,9 +39,11 @@ async function converted(literals: FileLiterals, options: Partial<ConvertOptions
   const declared = conversion.shared.filter(({ isLeftOut }) => !isLeftOut).map(({ id }) => id);
   expect(Object.keys(old).filter((path) => old[path] !== contents[path] && !declared.includes(path))).toEqual([]);
   expect(conversion.lost.filter(({ why, todo }) => !why || !todo)).toEqual([]);
-  expect((await convertPlugin(after, { folderName: 'Folder', leaveOut: options.leaveOut })).edits).toEqual([]);
+  const again = { ...options, folderName: 'Folder', from: conversion.source.client && conversion.source.id };
+  expect((await convertPlugin(after, again)).edits).toEqual([]);
   const servers: unknown = JSON.parse(contents['mcp.json'] ?? '{}').mcpServers;
   return {
+    after,
     contents,
     servers,
     shared: conversion.shared,
@@ -97,7 +104,19 @@ test.each<
     says: RegExp,
   ]
 >([
-  ['codex', local(), local(), 'carried', /Server `a`/],
+  ['cursor', local(), local(), 'carried', /Server `a`/],
+  ['codex', local(), local(), 'changed', /started in the user’s project/],
+  ['gemini', local(), local(), 'changed', /started in the user’s project/],
+  ['gemini', local({ cwd: '.' }), local({ cwd: './' }), 'changed', /started in the user’s project/],
+  ['claude', local({ cwd: './' }), local({ cwd: './' }), 'changed', /`cwd` was ignored/],
+  [
+    'claude',
+    local({ args: ['${CLAUDE_PLUGIN_ROOT:-.}/a.js', '${CLAUDE_PLUGIN_DATA:-${HOME}/d}/b'] }),
+    local({ args: ['${PLUGIN_ROOT}/a.js', '${PLUGIN_DATA}/b'] }),
+    'changed',
+    /loses its default/,
+  ],
+  ['codex', remote({ http_headers: { A: 'b' } }), remote({ headers: { A: 'b' } }), 'changed', /`http_headers` becomes/],
   ['claude', local(), local(), 'changed', /started in the user’s project/],
   ['codex', { command: 'node' }, local(), 'changed', /"stdio"/],
   ['cursor', { url: URL }, remote(), 'changed', /a guess/],
@@ -166,7 +185,10 @@ test.each<[string, FileLiterals]>([
 
 test('a .mcp.json that the client does not read is listed, and stays out', async () => {
   const { servers, lost } = await converted(from('gemini', {}, { '.mcp.json': FLAT }));
-  expect([servers, lost]).toEqual([{}, expect.stringContaining('Gemini CLI does not read')]);
+  expect([servers, lost]).toEqual([
+    undefined,
+    expect.stringMatching(/Server `a` in `.mcp.json` Gemini CLI does not read/),
+  ]);
 });
 
 describe('skills', () => {
@@ -175,7 +197,7 @@ describe('skills', () => {
       'lib/one/SKILL.md': greet(),
       'lib/one/run.sh': SCRIPT,
       'lib/one/terms': { link: '../../LICENSE' },
-      'lib/two/SKILL.md': greet(),
+      'lib/two/SKILL.md': `${greet()}Twice.`,
       'skills/all/deep/SKILL.md': skill('deep', 'Deep.'),
       'skills/old/gone/SKILL.md': skill('gone', 'Gone.'),
       LICENSE: 'MIT',
@@ -188,7 +210,7 @@ describe('skills', () => {
       'skills/greet/run.sh (executable)': SCRIPT.text,
       'skills/greet/terms': '-> ../../LICENSE',
     });
-    expect(lost).toMatch(/`\.\/none`[^]*`skills\/old\/gone`[^]*`lib\/two` Its name collides/);
+    expect(lost).toMatch(/`lib\/two` Its name collides[^]*`\.\/none`[^]*`skills\/old\/gone`/);
   });
 
   test.each<[FileLiterals, string]>([
@@ -295,9 +317,10 @@ test('a bare skill takes along the folders that it speaks of', async () => {
 });
 
 test('a skill beside a loose SKILL.md gets its own place', async () => {
-  const { statuses } = await converted(
-    from('claude', {}, { 'skills/SKILL.md': greet(), 'skills/g/b/SKILL.md': greet().replace('greet', 'b') }),
-  );
+  const { statuses } = await converted({
+    'skills/SKILL.md': greet(),
+    'skills/g/b/SKILL.md': greet().replace('greet', 'b'),
+  });
   expect(statuses).toMatchObject({ 'skill:greet': 'loaded', 'skill:b': 'loaded' });
 });
 
@@ -322,7 +345,7 @@ test('paths in a skill that worked only in the old layout are listed', async () 
   const { lost } = await converted(
     from(
       'claude',
-      {},
+      { skills: './skills/group' },
       {
         'skills/a/SKILL.md': skill('a', 'A.', 'Run ${CLAUDE_PLUGIN_ROOT}/run.sh.'),
         'skills/group/b/SKILL.md': skill('b', 'B.', '[x](../../../docs/x.md) [own](own.md) [never](never.md)'),
@@ -335,4 +358,135 @@ test('paths in a skill that worked only in the old layout are listed', async () 
     /skill `a` .*`\$\{CLAUDE_PLUGIN_ROOT\}`.*\n.*skill `b` .* `\.\.\/\.\.\/\.\.\/docs\/x\.md` cannot/,
   );
   expect(lost).not.toMatch(/own\.md|never\.md/);
+});
+
+const npx = (name: string) => local({ command: 'npx', args: [name] });
+const flat = (servers: object) => JSON.stringify(servers);
+
+describe('beside a portable mcp.json', () => {
+  const beside = (mcpServers: object, options?: Partial<ConvertOptions>) =>
+    converted(from('claude', { mcpServers }, { 'mcp.json': mcp({ a: npx('first') }) }), options);
+
+  test('another server of the same name is named as lost, and not as carried', async () => {
+    const { servers, lost, carried } = await beside({ a: npx('second') });
+    expect(servers).toEqual({ a: npx('first') });
+    expect(lost).toMatch(/Server `a` .*differs in `args`/);
+    expect(carried).not.toContain('Server `a`');
+  });
+
+  test.each(['a', 'other'])('the same server, named %s, is not added again', async (name) => {
+    const { servers, lost } = await beside({ [name]: { command: 'npx', args: ['first'], env: {} } });
+    expect([servers, lost]).toEqual([{ a: npx('first') }, '']);
+  });
+
+  test('new servers are added, unless that is left out', async () => {
+    const more = { b: npx('second'), c: remote() };
+    expect((await beside(more)).contents['mcp.json']).toBe(mcp({ a: npx('first'), ...more }));
+    expect((await beside(more, { leaveOut: ['mcp.json'] })).lost).toMatch(/Server `b`.*left out[^]*Server `c`/);
+  });
+});
+
+test.each(['claude', 'cursor'] as const)('of one name in two files, %s takes the later', async (client) => {
+  const files = { 'one.json': flat({ a: npx('old') }), 'two.json': flat({ a: npx('new') }) };
+  const { servers, lost } = await converted(from(client, { mcpServers: ['./one.json', './two.json'] }, files));
+  expect(servers).toEqual({ a: npx('new') });
+  expect(lost).toMatch(/Server `a` in `one\.json`/);
+});
+
+test('a skill’s variables are named, in its scripts too, and it keeps a warning', async () => {
+  const { lost, after } = await converted(
+    from(
+      'claude',
+      {},
+      {
+        'skills/a/SKILL.md': skill('a', 'A.', 'Run "$CLAUDE_PLUGIN_ROOT"/x ${CLAUDE_SKILL_DIR} ${user_config.x}.'),
+        'skills/b/SKILL.md': skill('b', 'B.'),
+        'skills/b/scripts/run.js': 'console.log(process.env.CLAUDE_PLUGIN_DATA);',
+      },
+    ),
+  );
+  expect(lost).toMatch(/skill `a`.*`\$CLAUDE_PLUGIN_ROOT`.*CLAUDE_SKILL_DIR.*user_config\.x/);
+  expect(lost).toMatch(/skill `b`.*`CLAUDE_PLUGIN_DATA` in `scripts\/run\.js`/);
+  expect(rulesOf(await loadPlugin(after))).toContain('skill/client-variable');
+});
+
+test.each(['claude', 'cursor'] as const)(
+  'test data below a skills path of %s is listed, and does not ship',
+  async (client) => {
+    const files = { 'lib/a/SKILL.md': skill('a', 'A.'), 'lib/tests/data/b/SKILL.md': skill('b', 'B.') };
+    const { statuses, lost } = await converted(from(client, { skills: ['./lib'] }, files));
+    expect(Object.keys(statuses).filter((id) => id.startsWith('skill:'))).toEqual(['skill:a']);
+    expect(lost).toMatch(/`lib\/tests\/data\/b`.*does not look/);
+  },
+);
+
+test('a plugin with no manifest is converted, with the caution about where its server starts', async () => {
+  const { servers, changed, lost } = await converted({ '.mcp.json': flat({ a: local() }), 'commands/b.md': 'B' });
+  expect(servers).toEqual({ a: local() });
+  expect(changed).toMatch(/Server `a`.*user’s project/);
+  expect(lost).toContain('`commands/`');
+});
+
+describe('a marketplace entry', () => {
+  const catalogue = (entry: object) => ({
+    '.claude-plugin/marketplace.json': flat({ plugins: [{ name: 'listed', strict: false, ...entry }] }),
+  });
+  const entry = { source: './', mcpServers: { a: remote() }, skills: ['./skills/greet'] };
+
+  test('stands in for a manifest', async () => {
+    const skills = { 'skills/greet/SKILL.md': greet(), 'skills/b/SKILL.md': skill('b', 'B.') };
+    const { contents, servers, changed } = await converted({ ...catalogue(entry), ...skills });
+    expect([contents['plugin.json'], servers]).toEqual([manifest({ name: 'listed' }), { a: remote() }]);
+    expect(changed).toMatch(/Skill `b` Claude Code did not load it/);
+    expect(changed).not.toContain('Skill `greet`');
+  });
+
+  test('has its servers named when a manifest is the source', async () => {
+    expect((await converted(from('claude', {}, catalogue(entry)))).lost).toMatch(/\(`a`\).*entry `listed`/);
+  });
+
+  test('for another folder is refused with the reason', async () => {
+    await expect(converted(catalogue({ ...entry, source: './a' }))).rejects.toThrow(/lists plugins that are elsewhere/);
+  });
+});
+
+test('what cannot be converted gets its true reason', async () => {
+  const bundle = from('claude', { mcpServers: './a.mcpb' }, { 'a.mcpb': new Uint8Array([80, 75, 3, 4, 255]) });
+  expect((await converted(bundle)).lost).toMatch(/`a\.mcpb` That is an MCP bundle/);
+  await expect(converted({ 'manifest.json': flat({ server: { mcp_config: {} } }) })).rejects.toThrow(/MCP bundle/);
+  await expect(converted({ 'commands/a.md': 'A' })).rejects.toThrow(/no place for `commands`/);
+});
+
+test.each([{}, { b: remote({ url: 'https://example.com/b' }) }])(
+  'a .mcp.json that is repaired after a conversion can still be brought over (%#)',
+  async (mcpServers) => {
+    const first = await converted(from('claude', { mcpServers }, { '.mcp.json': '{ broken' }));
+    const repaired = { ...first.contents, '.mcp.json': FLAT };
+    const files = filesOf(repaired);
+    expect(offerFor(files.root, (await loadPlugin(files)).outcome)).toBeDefined();
+    expect((await converted(repaired)).servers).toEqual({ a: remote(), ...mcpServers });
+  },
+);
+
+test('a portable plugin gets the skills that only its old layout has, and keeps its manifest', async () => {
+  const old = from('claude', { version: '2.0.0', skills: './lib' }, { 'lib/greet/SKILL.md': greet() });
+  const { contents, statuses, lost } = await converted(plugin(old));
+  expect([contents['plugin.json'], statuses['skill:greet']]).toEqual([manifest(), 'loaded']);
+  expect(lost).toMatch(/`version` .*does not have it/);
+});
+
+test('every share link of a large Claude Code plugin converts as the whole does', async () => {
+  const skills = Array.from({ length: 300 }, (_item, index) => [
+    `lib/s${index}/SKILL.md`,
+    skill(`s${index}`, 'S.', randomBytes(600).toString('hex')),
+  ]);
+  const fields = { version: '1.2.3', skills: './lib', mcpServers: './conf/s.json' };
+  const files = filesOf(from('claude', fields, { ...Object.fromEntries(skills), 'conf/s.json': FLAT }));
+  const editsOf = async (some: Files) => (await convertPlugin(some, { folderName: 'a' })).edits;
+  const links = (await shareLinks(files, {})).flatMap(({ hash }) => hash ?? []);
+  expect(links).not.toEqual([]);
+  for (const hash of links)
+    expect(await editsOf(inMemory((await decodeLink(1, hash.slice('#v1/'.length))).root))).toEqual(
+      await editsOf(files),
+    );
 });

@@ -1,0 +1,76 @@
+import { code } from '../../base/masking/quoting.ts';
+import { serverListIn, serverListsAt, serverPointersIn } from '../../layouts/servers.ts';
+import type { DeclaredServer, ServerList } from '../../layouts/servers.ts';
+import type { JsonFile } from '../../load/reading/json-file.ts';
+import type { Fact } from '../../load/rules/inspection.ts';
+import { wordingOf } from '../../report/messages/index.ts';
+import type { OldPlugin } from './old-plugin.ts';
+import type { Item, Plan } from './plan.ts';
+
+/** Where some client looks without being told to. */
+const USUAL_FILES = ['.mcp.json', '.github/mcp.json', 'mcp_config.json'];
+
+function whyUnreadable(path: string, fault: Fact | undefined): Omit<Item, 'subject'> {
+  if (/\.(mcpb|dxt)$/i.test(path))
+    return {
+      why: 'That is an MCP bundle, and the format has no way to install one.',
+      todo: 'Unpack it into the plugin, and write the server from its `manifest.json` into `mcp.json`.',
+    };
+  if (/^https?:/i.test(path))
+    return { why: 'That is an address, and nothing is fetched.', todo: 'Write its servers into `mcp.json`.' };
+  return { why: fault ? wordingOf(fault).message : 'That file is not there.', todo: 'Repair it, and convert again.' };
+}
+
+function placeOf({ document, node }: DeclaredServer): string {
+  return `${document.file}:${node.offset}`;
+}
+
+function nameOf({ path }: ServerList): string {
+  return path === undefined ? 'the manifest' : code(path);
+}
+
+/**
+ * The servers that the old client reads, by name. Every other one is listed, unless `isThere` finds it in the result.
+ * `replaced` is an `mcp.json` that is about to be rewritten: its servers come along, whichever client they were for.
+ */
+export async function gatherServers(
+  { source: files, lost }: Plan,
+  { manifest, serverLists, reader }: OldPlugin,
+  replaced: JsonFile | undefined,
+  isThere: (name: string, server: DeclaredServer, chosen: ReadonlyMap<string, DeclaredServer>) => boolean,
+): Promise<Map<string, DeclaredServer>> {
+  const isOurs = ({ path }: ServerList): boolean => path === 'mcp.json';
+  const read = serverLists.filter((list) => replaced !== undefined || !isOurs(list));
+  if (replaced && !read.some(isOurs)) read.push(serverListIn(replaced, replaced.root, 'mcp.json'));
+  const unread = (await serverListsAt(files, manifest, [...serverPointersIn(manifest), ...USUAL_FILES])).filter(
+    (list) => !isOurs(list) && !read.some(({ path }) => path !== undefined && path === list.path),
+  );
+
+  const chosen = new Map<string, DeclaredServer>();
+  const seen = new Set<string>();
+  for (const list of [...read, ...unread]) {
+    if ('fault' in list) {
+      lost.push({ subject: `The servers in ${nameOf(list)}`, ...whyUnreadable(list.path, list.fault) });
+      continue;
+    }
+    const isRead = read.includes(list);
+    for (const [name, server] of list.servers) {
+      if (seen.has(placeOf(server))) continue;
+      seen.add(placeOf(server));
+      if (isRead && !chosen.has(name)) chosen.set(name, server);
+      else if (!isThere(name, server, chosen))
+        lost.push({
+          subject: `Server ${code(name)} in ${nameOf(list)}`,
+          why: isRead ? 'A different server of that name counts instead.' : `${reader} does not read it there.`,
+          todo: isRead ? 'Add it under another name if you need both.' : 'Add it to `mcp.json` if it should load.',
+        });
+    }
+    for (const name of isRead ? list.otherFields : [])
+      lost.push({
+        subject: `${code(name)} in ${nameOf(list)}`,
+        why: '`mcp.json` holds only servers.',
+        todo: 'Check that no server needs it.',
+      });
+  }
+  return chosen;
+}

@@ -1,0 +1,47 @@
+import { decodeText, readBytes } from '../../base/files/content.ts';
+import { holdsInstalledPackages } from '../../base/files/installed.ts';
+import { resolvePath } from '../../base/files/resolve.ts';
+import { pathSearch } from '../../base/files/search.ts';
+import { joinPath } from '../../base/files/tree.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { code } from '../../base/masking/quoting.ts';
+import { listed } from '../../base/text/wording.ts';
+import { CLIENT_VARIABLE } from '../../load/skills/body.ts';
+import type { Plan } from './plan.ts';
+
+// A script reads one from its environment by the bare name.
+const BY_NAME =
+  /\b(?:(?:CLAUDE|CURSOR)_PLUGIN_(?:ROOT|DATA|OPTION_\w{1,100})|CLAUDE_(?:SKILL_DIR|PROJECT_DIR|SESSION_ID))\b/;
+const IN_ANY_FILE = new RegExp(`${CLIENT_VARIABLE.source}|${BY_NAME.source}`, 'g');
+const IN_SKILL_FILE = new RegExp(`${IN_ANY_FILE.source}|\\$ARGUMENTS\\b`, 'g');
+
+const NOT_TEXT = /\.(png|jpe?g|gif|webp|ico|pdf|zip|gz|woff2?|[ot]tf|mp[34]|wasm)$/i;
+const textsBelow = pathSearch((name, node) => node.kind !== 'folder' && !NOT_TEXT.test(name), holdsInstalledPackages);
+
+/** Lists the variables in a skill's files that only the old client fills in, and the files that could not be searched. */
+export async function listClientVariables({ files, lost }: Plan, name: string): Promise<void> {
+  const folder = resolvePath(files.root, `skills/${name}`);
+  if (folder.kind !== 'folder') return;
+  const uses: string[] = [];
+  const unread: string[] = [];
+  for (const path of textsBelow(folder.node)) {
+    const file = resolvePath(files.root, joinPath(folder.path, path));
+    if (file.kind !== 'file' || file.node.irregular) continue;
+    const bytes = file.node.omitted ? undefined : await readBytes(files, file.node.content, LIMITS.fileBytes);
+    if (!bytes) unread.push(code(path));
+    const variables = new Set(bytes && decodeText(bytes)?.match(path === 'SKILL.md' ? IN_SKILL_FILE : IN_ANY_FILE));
+    if (variables.size > 0) uses.push(`${listed([...variables].map(code))} in ${code(path)}`);
+  }
+  if (uses.length > 0)
+    lost.push({
+      subject: `Variables in the skill ${code(name)}`,
+      why: `A portable client fills in nothing in a skill, and this one uses ${uses.join('; ')}.`,
+      todo: 'Write paths from the skill’s own folder, and have the agent ask for other values.',
+    });
+  if (unread.length > 0)
+    lost.push({
+      subject: `Any variables in the skill ${code(name)}`,
+      why: `These files are too large, or a share link left them out, so they were not searched: ${listed(unread)}.`,
+      todo: 'Look in them for a variable such as `CLAUDE_PLUGIN_ROOT`.',
+    });
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { linesOf } from '../../core/tools/convert/lists.ts';
+import type { Item } from '../../core/tools/convert/plan.ts';
+import { closeDialog, openDialog } from '../../state/shell/dialog.ts';
+import { Button } from '../controls/Button.tsx';
+import { Modal } from '../controls/Modal.tsx';
+import { CopyButton } from '../share/CopyButton.tsx';
+import { ItemList } from './ItemList.tsx';
+import controls from '../controls/controls.module.css';
+
+const TITLE = 'Cannot be carried';
+
+export function NotCarriedList({ items }: { items: readonly Item[] }): ReactNode {
+  return <ItemList title={TITLE} mark={items.length > 0 ? 'failed' : 'loaded'} items={items} isAlwaysOpen />;
+}
+
+export function CopyNotCarried({ items }: { items: readonly Item[] }): ReactNode {
+  const text = [`${TITLE}:`, '', ...linesOf(items).map((line) => `- ${line}`), ''].join('\n');
+  return (
+    <CopyButton text={text} onBlocked={() => openDialog({ kind: 'copy', title: TITLE, text })}>
+      Copy losses
+    </CopyButton>
+  );
+}
+
+export function NotCarriedDialog({ items }: { items: readonly Item[] }): ReactNode {
+  const actions = (
+    <>
+      <CopyNotCarried items={items} />
+      <Button tone="primary" onClick={closeDialog}>
+        Done
+      </Button>
+    </>
+  );
+  return (
+    <Modal title="What the conversion left behind" size="large" actions={actions}>
+      <p className={controls.dim}>This is the list from when you converted. It is kept until you reload the page.</p>
+      <NotCarriedList items={items} />
+    </Modal>
+  );
+}

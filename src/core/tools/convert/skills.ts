@@ -5,6 +5,7 @@ import { baseName, isWithin, joinPath, nodeAt, parentPath, sortedChildren } from
 import type { Files, FolderNode, TreeNode } from '../../base/files/tree.ts';
 import { code } from '../../base/masking/quoting.ts';
 import type { TextDocument } from '../../base/text/document.ts';
+import { normalPath } from '../../layouts/skill-search.ts';
 import { declaredSkills } from '../../layouts/skills.ts';
 import { found, PluginReader } from '../../load/reading/reader.ts';
 import { Inspection } from '../../load/rules/inspection.ts';
@@ -63,7 +64,9 @@ export async function placeSkills(plan: Plan, old: OldPlugin, fallbackName: stri
 /** Every other skill in the plugin. One that lies inside a skill is among that skill's files. */
 async function listOtherSkills(plan: Plan, { skills, manifest, reader }: OldPlugin): Promise<void> {
   const { source: files, lost } = plan;
-  for (const pointer of declaredSkills(files.root, manifest).emptyPointers)
+  const isEmpty = (pointer: string): boolean =>
+    !skills.some(({ folder, escapes }) => escapes && isWithin(folder, normalPath(pointer) ?? '..'));
+  for (const pointer of declaredSkills(files.root, manifest).emptyPointers.filter(isEmpty))
     lost.push({
       subject: `The skills at ${code(pointer)}`,
       why: 'No `SKILL.md` is there, inside the plugin.',

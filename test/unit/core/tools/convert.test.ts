@@ -490,3 +490,8 @@ test('every share link of a large Claude Code plugin converts as the whole does'
       await editsOf(files),
     );
 });
+
+test('a skill behind a symlink that leaves the plugin is named once, with that reason', async () => {
+  const { lost } = await converted(from('claude', { skills: './lib' }, { 'lib/a': { link: '../../a' } }));
+  expect(lost.split('\n')).toEqual([expect.stringMatching(/`lib\/a` .*symlink that leaves/)]);
+});

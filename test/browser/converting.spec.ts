@@ -9,11 +9,11 @@ test('a conversion is previewed, can leave a change out, and is one undo step', 
   await expect(app.outcome('plugin')).toContainText('Claude Code');
   await app.button('Convert…').click();
   await expect(app.dialog).toContainText(
-    /Cannot be carried.*WIKI_TOKEN.*rejected.*all 3 of its components.*Changed.*Carried over.*mcp\.json/,
+    /Cannot be carried.*WIKI_TOKEN.*rejected.*both servers load.*Changed.*Carried over.*mcp\.json/,
   );
   await expectAccessible(page);
   await app.dialog.getByRole('checkbox').uncheck();
-  await expect(app.dialog).toContainText('without 1 of its 3');
+  await expect(app.dialog).toContainText('Skill take-notesIt is in skills/, and does not load');
   await app.button('Apply').click();
   await app.expectStatuses({ 'plugin:team-notes': 'loaded', 'server:notes': 'loaded', 'skill:take-notes': 'failed' });
   await app.button('Undo').click();

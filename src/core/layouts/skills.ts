@@ -28,8 +28,6 @@ function skillFoldersAt(root: FolderNode, path: string): string[] {
 /** Folders are given by their real paths, and `''` is the top of the plugin. */
 export interface DeclaredSkills {
   folders: string[];
-  /** The folders in `skills/` that hold a skill, and that the manifest's own paths leave out. */
-  unlisted: string[];
   /** The manifest's paths that lead to no skill. */
   emptyPointers: string[];
 }
@@ -45,7 +43,6 @@ export function declaredSkills(root: FolderNode, manifest: JsonFile | undefined)
   const folders = new Set(pointers.length === 0 ? [...inSkills, ...atTop] : pointers.flatMap(({ found }) => found));
   return {
     folders: [...folders],
-    unlisted: inSkills.filter((folder) => !folders.has(folder)),
     emptyPointers: pointers.filter(({ found }) => found.length === 0).map(({ pointer }) => pointer),
   };
 }

@@ -87,7 +87,9 @@ export function ConvertDialog(): ReactNode {
       )}
       {typeof result === 'object' && (
         <div className={controls.stack}>
-          {result.edits.length === 0 && <strong>There is nothing more that Convert can bring over.</strong>}
+          {result.edits.length === 0 && result.shared.length === 0 && (
+            <strong>There is nothing more that Convert can bring over.</strong>
+          )}
           <NotCarriedList items={result.lost} />
           {result.edits.length > 0 && <BeforeAfter before={result.before} after={result.after} />}
           {result.cautions.map((caution) => (

@@ -6,16 +6,22 @@ import { membersOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import { listed } from '../../base/text/wording.ts';
 import { isOtherComponent } from '../../load/ignored/paths.ts';
 import type { OldPlugin } from './old-plugin.ts';
-import type { Plan } from './plan.ts';
+import type { Item, Plan } from './plan.ts';
 import { catalogueEntries } from './sources.ts';
 
-const STAYS = 'It stays, and works only in the old layout.';
+const USUAL = { why: 'That is not a component type in 1.0.0.', todo: 'It stays, and works only in the old layout.' };
 
-const WHAT_IT_DOES = new Map([
-  ['bin/', 'Claude Code puts it on the agent’s `PATH`, and a portable client does not.'],
-  ['settings.json', 'The format cannot change a client’s settings.'],
-  ['GEMINI.md', 'The format has no instructions that are always loaded. They can become a skill.'],
-  ['policies/', 'The format has no rules for what tools may do.'],
+const EXPLANATIONS = new Map<string, Omit<Item, 'subject'>>([
+  [
+    'bin/',
+    {
+      why: 'Claude Code puts it on the agent’s `PATH`, and a portable client does not.',
+      todo: 'A server can still run a file in it. Move a program that a skill calls into that skill’s folder.',
+    },
+  ],
+  ['settings.json', { why: 'The format cannot change a client’s settings.' }],
+  ['GEMINI.md', { why: 'The format has no instructions that are always loaded.', todo: 'They can become a skill.' }],
+  ['policies/', { why: 'The format has no rules for what tools may do.' }],
 ]);
 
 const ENTRY_PARTS = ['mcpServers', 'skills', 'commands', 'agents', 'hooks', 'lspServers', 'outputStyles', 'userConfig'];
@@ -26,8 +32,7 @@ export async function listClientFiles({ source: files, lost }: Plan, { source, l
     const isFolder = resolvePath(root, name).kind === 'folder';
     const path = isFolder ? `${name}/` : name;
     if (isOtherComponent(name, isFolder) || layout.ownFiles?.includes(path)) {
-      const why = WHAT_IT_DOES.get(path) ?? 'That is not a component type in 1.0.0.';
-      lost.push({ subject: code(path), why, todo: STAYS });
+      lost.push({ subject: code(path), ...USUAL, ...EXPLANATIONS.get(path) });
     }
     const catalogue = name === 'marketplace.json' ? name : `${name}/marketplace.json`;
     if (/^\.|^marketplace/.test(name) && nodeAt(root, catalogue))

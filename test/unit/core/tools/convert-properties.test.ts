@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { manifest, mcp, skill } from '../../../../src/content/samples.ts';
 import { applyEdits } from '../../../../src/core/base/files/edits.ts';

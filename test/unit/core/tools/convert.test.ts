@@ -411,7 +411,7 @@ test('a skill’s variables are named, in its scripts too, and it keeps a warnin
 });
 
 test.each(['claude', 'cursor'] as const)(
-  'test data below a skills path of %s is listed, and does not ship',
+  'fixtures below a skills path of %s are listed, and do not ship',
   async (client) => {
     const files = { 'lib/a/SKILL.md': skill('a', 'A.'), 'lib/tests/data/b/SKILL.md': skill('b', 'B.') };
     const { statuses, lost } = await converted(from(client, { skills: ['./lib'] }, files));

@@ -102,6 +102,16 @@ program
   .action(diff);
 
 program
+  .command('review')
+  .description('list all that any client would run or contact, in every layout')
+  .argument('<path>', 'a plugin’s folder, or a zip')
+  .option('--json', 'print the review as JSON')
+  .addOption(rootOption())
+  .action(async (path: string, options: { json?: boolean; root?: string }) =>
+    (await import('./review.ts')).review(path, options),
+  );
+
+program
   .command('fixtures')
   .description('write every test plugin, with what the specification and each real client load from it')
   .requiredOption('--out <folder>', 'where to write them; it must be new or empty')

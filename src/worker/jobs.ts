@@ -20,7 +20,6 @@ import { fixAll } from '../core/tools/fix/fix-all.ts';
 import type { FixAll } from '../core/tools/fix/fix-all.ts';
 import { followMoves } from '../core/tools/fix/references/follow.ts';
 import type { Followed } from '../core/tools/fix/references/follow.ts';
-import { reviewPlugin } from '../core/tools/review/review.ts';
 import type { Review } from '../core/tools/review/review.ts';
 import { copyBlob, copyPicked } from '../sources/browser/copy.ts';
 import { unreadable } from '../sources/browser/picked.ts';
@@ -165,8 +164,9 @@ export function rules(): RuleInfo<RuleId>[] {
   return RULES.map(({ id, severity, section, title, disputed }) => ({ id, severity, section, title, disputed }));
 }
 
-export function review(snapshot: Snapshot, options: LoadOptions): Promise<Review> {
-  return reviewPlugin(filesIn(snapshot), options);
+export async function review(snapshot: Snapshot): Promise<Review> {
+  const { reviewPlugin } = await import('../core/tools/review/review.ts');
+  return reviewPlugin(filesIn(snapshot), 'owner');
 }
 
 export type ConversionPreview = Preview & Conversion;

@@ -13,7 +13,7 @@ export function maskText(text: string): string {
   return covered(text, merged([...secretSpans(text), ...randomSpans(text, nothingIsPublic)]));
 }
 
-function maskSetting(value: string, name: string): string {
+export function maskSetting(value: string, name: string): string {
   return covered(value, merged(opaqueSpans(value, name, nothingIsPublic)));
 }
 

@@ -1,47 +1,49 @@
+import { BookOpen, EyeOff, FileCode, Globe, KeyRound, MessageSquare, ShieldCheck, Terminal } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatCount } from '../../core/base/text/wording.ts';
+import type { Section } from '../../core/tools/review/words.ts';
 import { LongList } from '../controls/LongList.tsx';
+import { ReviewItem } from './ReviewItem.tsx';
 import styles from './review.module.css';
 
 const MOST_OPEN = 6;
 
-interface PartProps<Item> {
-  icon: LucideIcon;
-  title: string;
-  aside?: string;
-  note?: string;
-  items: readonly Item[];
-  render: (item: Item) => ReactNode;
-}
+const ICONS: Record<Section['id'], LucideIcon> = {
+  unread: EyeOff,
+  processes: Terminal,
+  hosts: Globe,
+  otherHooks: MessageSquare,
+  scripts: FileCode,
+  tools: ShieldCheck,
+  secrets: KeyRound,
+  catalogue: BookOpen,
+};
 
-/** One heading of the review. A long list starts folded. */
-export function Part<Item>({ icon: Icon, title, aside, note, items, render }: PartProps<Item>): ReactNode {
+/** One heading of the review. A long list starts folded, but for what was not read. */
+export function Part({ section: { id, title, tally, note, items } }: { section: Section }): ReactNode {
+  const Icon = ICONS[id];
   const heading = (
     <>
       <Icon aria-hidden />
       <strong>{title}</strong>
-      <span>
-        {items.length === 0 ? 'None' : formatCount(items.length)}
-        {aside && ` · ${aside}`}
-      </span>
+      <span>{tally}</span>
     </>
   );
   if (items.length === 0) {
     return (
-      <div className={styles.part}>
+      <div className={styles.part} data-part={id}>
         <div className={styles.heading}>{heading}</div>
       </div>
     );
   }
   function renderAt(index: number): ReactNode {
     const item = items[index];
-    return <div className={styles.item}>{item !== undefined && render(item)}</div>;
+    return item && <ReviewItem item={item} />;
   }
   return (
-    <details className={styles.part} open={items.length <= MOST_OPEN}>
+    <details className={styles.part} data-part={id} open={id === 'unread' || items.length <= MOST_OPEN}>
       <summary className={styles.heading}>{heading}</summary>
-      {note && <p className={styles.note}>{note}</p>}
+      <p className={styles.note}>{note}</p>
       <LongList count={items.length} keyOf={String} render={renderAt} />
     </details>
   );

@@ -53,7 +53,7 @@ test('the core never throws, on any tree or bytes', () =>
       );
       await Promise.all([
         afterEachFix(files, options),
-        reviewPlugin(files, options),
+        reviewPlugin(files, 'others'),
         comparePlugins(files, inMemory(other)),
       ]);
       await convertPlugin(files, { folderName: 'a' }).catch(unlessRefused);

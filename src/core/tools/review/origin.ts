@@ -1,66 +1,178 @@
 // Where the code that a command runs comes from, as far as its command line tells.
 import { resolvePath } from '../../base/files/resolve.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
-import { INTERPRETER, programOf } from '../../load/mcp/script.ts';
+import type { Command } from '../../layouts/actions.ts';
+import { INTERPRETER, isScriptFile, programOf } from '../../load/mcp/script.ts';
 import { ROOT_PLACEHOLDER } from '../../spec/placeholders.ts';
-import { fetchesOf } from './fetchers.ts';
+import { isLauncher, launchedBy } from './fetchers.ts';
 import type { Fetch } from './fetchers.ts';
+import { readShell } from './shell.ts';
+import type { ShellCommand } from './shell.ts';
 
-/** With none of these, it runs a program that is already on the user's machine. */
-export interface CodeOrigin {
-  isShell?: true;
-  /** The plugin's own file. With an `interpreter`, that program must be on the user's machine. */
-  bundled?: { file: string; isMissing: boolean; interpreter?: string };
+/** Why the command line does not tell all. */
+export type Doubt = 'arguments' | 'dependencies' | 'shell' | 'inline-code' | 'variable' | 'missing';
+
+interface Code {
+  /** The plugin's own files that it runs. */
+  files: string[];
   fetches: Fetch[];
+  doubt?: Doubt;
 }
 
-/** The command that `cmd /c` or `env` only hands on. */
-function wrappedIn(program: string, args: readonly string[]): string[] | undefined {
-  if (program === 'cmd') return /^\/c$/i.test(args[0] ?? '') && /^\S+$/.test(args[1] ?? '') ? args.slice(1) : undefined;
-  if (program !== 'env') return undefined;
-  const start = args.findIndex((arg, index) => !/^-|=/.test(arg) && !/^-[uC]$/.test(args[index - 1] ?? ''));
-  return start < 0 ? undefined : args.slice(start);
+export interface CodeOrigin extends Code {
+  origin: 'bundled' | 'fetched' | 'machine' | 'unknown';
+  /** It fetches, every version is exact, and there is no doubt. */
+  pinned: boolean;
 }
 
-export function originOf(root: FolderNode, command: string, args: readonly string[], cwd = './'): CodeOrigin {
-  if (command.startsWith('./')) {
-    const isMissing = resolvePath(root, command).kind !== 'file';
-    return { bundled: { file: command.slice(2), isMissing }, fetches: [] };
+const NOTHING: Code = { files: [], fetches: [] };
+const ROOT_VARIABLE =
+  /\$\{(?:\w*PLUGIN_ROOT|extensionPath)(?::-[^{}]*)?\}|\$(?:env:)?\w*PLUGIN_ROOT\b|%\w*PLUGIN_ROOT%/g;
+const VARIABLE = /\$[{\w]|%\w+%/;
+const SHELL = /^(sh|bash|zsh|dash|ksh|fish|cmd|pwsh|powershell)$/;
+const SHELL_FLAG = /^(-[a-z]*c|\/[ck]|-command)$/i;
+const CODE_FLAG = /^(-[ceEp]|--(eval|print)(=.*)?|-[eE]ncoded[cC]ommand|eval)$/s;
+const DOWNLOADER = /^(curl|wget|iwr|irm|invoke-(webrequest|restmethod))$/;
+const EVALUATOR = /^(eval|source|\.|iex|invoke-expression)$/;
+const ADDRESS = /^(https?:\/\/|[\w-]+\.[\w.-]+\/)/;
+const MOST_NESTED = 8;
+
+function programIn(command: string): string {
+  return programOf(command.replace(/^.*[/\\]/s, ''));
+}
+
+function runsCode(program: string): boolean {
+  return SHELL.test(program) || INTERPRETER.test(program) || isLauncher(program);
+}
+
+function together(parts: readonly Code[], doubt?: Doubt): Code {
+  return {
+    files: [...new Set(parts.flatMap(({ files }) => files))],
+    fetches: [...new Map(parts.flatMap(({ fetches }) => fetches).map((one) => [one.target, one])).values()],
+    doubt: doubt ?? parts.find((part) => part.doubt)?.doubt,
+  };
+}
+
+class Tracer {
+  readonly #root: FolderNode;
+  readonly #cwd: string;
+
+  constructor(root: FolderNode, cwd: string) {
+    this.#root = root;
+    this.#cwd = cwd;
   }
-  const program = programOf(command);
-  const [inner, ...innerArgs] = wrappedIn(program, args) ?? [];
-  if (inner !== undefined) return originOf(root, inner.replace(ROOT_PLACEHOLDER, '.'), innerArgs, cwd);
-  if (
-    /^(sh|bash|zsh|dash|fish|cmd|pwsh|powershell)$/.test(program) &&
-    args.some((arg) => /^(-[a-z]*c|\/c|-command|-encodedcommand)$/i.test(arg))
-  )
-    return { isShell: true, fetches: [] };
 
-  function bundledAt(arg: string): CodeOrigin['bundled'] {
-    const isRooted = arg.startsWith(ROOT_PLACEHOLDER);
-    const found = resolvePath(root, (isRooted ? arg : `${cwd}/${arg}`).replace(ROOT_PLACEHOLDER, '.'));
-    if (found.kind === 'file' || (found.kind === 'folder' && /^[.$]/.test(arg)))
-      return { file: found.path || '.', isMissing: false, interpreter: command };
-    return isRooted
-      ? { file: arg.slice(ROOT_PLACEHOLDER.length + 1), isMissing: true, interpreter: command }
+  /** Gives `undefined` for a word that does not lead into the plugin. */
+  #own(word: string): Code | undefined {
+    if (/^([/~]|$)/.test(word)) return undefined;
+    const isRooted = word.startsWith(ROOT_PLACEHOLDER);
+    const path = (isRooted ? word : `${this.#cwd}/${word}`).replace(ROOT_PLACEHOLDER, '.').replaceAll('\\', '/');
+    const found = resolvePath(this.#root, path);
+    if (found.kind === 'file' || (found.kind === 'folder' && /^[.$]/.test(word)))
+      return { files: [found.path || '.'], fetches: [] };
+    if (VARIABLE.test(word.replace(ROOT_PLACEHOLDER, ''))) return { ...NOTHING, doubt: 'variable' };
+    return isRooted || word.startsWith('.') || isScriptFile(word) ? { ...NOTHING, doubt: 'missing' } : undefined;
+  }
+
+  shell(text: string, depth: number): Code {
+    const { commands, isPlain } = readShell(text);
+    const downloads = commands.flatMap(({ words: [command = '', ...args] }, index) =>
+      DOWNLOADER.test(programIn(command)) && feedsCode(commands, index)
+        ? args.filter((arg) => ADDRESS.test(arg)).map((target): Fetch => ({ target, pin: 'none' }))
+        : [],
+    );
+    const parts = commands.map(({ words }) => this.command(words, depth + 1));
+    return together([{ files: [], fetches: downloads }, ...parts], isPlain ? undefined : 'shell');
+  }
+
+  command([command = '', ...args]: readonly string[], depth: number): Code {
+    if (depth > MOST_NESTED) return { ...NOTHING, doubt: 'shell' };
+    const isPath = /[/\\$%]/.test(command);
+    const own = isPath
+      ? this.#own(command.startsWith('./') ? ROOT_PLACEHOLDER + command.slice(1) : command)
       : undefined;
+    if (own?.files.length) return own;
+    // A whole command line, which some clients hand to a shell.
+    if (depth === 0 && /\s/.test(command)) return this.shell([command, ...args].join(' '), depth);
+    if (own) return own;
+
+    const program = programIn(command);
+    if (program === 'env') {
+      const start = args.findIndex((arg, index) => !/^-|=/.test(arg) && !/^-[uC]$/.test(args[index - 1] ?? ''));
+      if (args.slice(0, start < 0 ? undefined : start).some((arg) => /^(-S|--split)/.test(arg)))
+        return { ...NOTHING, doubt: 'arguments' };
+      return start < 0 ? NOTHING : this.command(args.slice(start), depth + 1);
+    }
+    const flag = SHELL.test(program) ? args.findIndex((arg) => SHELL_FLAG.test(arg)) : -1;
+    if (flag >= 0)
+      return this.shell(args.slice(flag + 1, /^(cmd|p)/.test(program) ? undefined : flag + 2).join(' '), depth);
+
+    const launched = launchedBy(program, args);
+    if (launched) {
+      const parts = launched.fetches.map(
+        (one) => (/^(\.|\$\{PLUGIN_ROOT)/.test(one.target) && this.#own(one.target)) || { files: [], fetches: [one] },
+      );
+      const [next = ''] = launched.rest;
+      const inner = runsCode(programIn(next)) ? this.command(launched.rest, depth + 1) : this.#own(next);
+      return together([...parts, inner ?? NOTHING], launched.doubt);
+    }
+    if (isLauncher(program) || (/^(bun|dotnet)$/.test(program) && !args.some((arg) => isScriptFile(arg))))
+      return { ...NOTHING, doubt: 'arguments' };
+    if (SHELL.test(program) || INTERPRETER.test(program)) return this.#script(args, depth);
+    return this.#handedOn(args, depth);
   }
 
-  const all = fetchesOf(program, args);
-  const fetches = all.filter(({ target }) => !(/^[.$]/.test(target) && bundledAt(target)));
-  const local = all.filter((one) => !fetches.includes(one)).map(({ target }) => target);
-  const candidates = INTERPRETER.test(program) ? scriptsAmong(args, fetches) : local;
-  return { bundled: candidates.map(bundledAt).find(Boolean), fetches };
+  /** What follows the script, a module or inline code is that code's own arguments. */
+  #script(args: readonly string[], depth: number): Code {
+    const parts: Code[] = [];
+    for (const [index, arg] of args.entries()) {
+      if (CODE_FLAG.test(arg)) return together(parts, 'inline-code');
+      if (arg === '-m') {
+        const [module = '', ...rest] = args.slice(index + 1);
+        if (isLauncher(module)) return this.command([module, ...rest], depth + 1);
+        const path = module.replaceAll('.', '/');
+        const own = [`${path}.py`, `${path}/__main__.py`]
+          .map((file) => this.#own(file))
+          .find((one) => one?.files.length);
+        return together([...parts, own ?? NOTHING]);
+      }
+      const own = arg.startsWith('-') ? undefined : this.#own(arg);
+      if (own) parts.push(own);
+      const isValue = /^(-r|--(require|import|loader|env-file))$/.test(args[index - 1] ?? '');
+      if (!isValue && (own ?? isScriptFile(arg))) break;
+    }
+    return together(parts);
+  }
+
+  /** A program that we do not know may start the command in its arguments, as `sudo` and `timeout` do. */
+  #handedOn(args: readonly string[], depth: number): Code {
+    const start = args.findIndex(
+      (arg) => runsCode(programIn(arg)) || (arg.startsWith(ROOT_PLACEHOLDER) && isScriptFile(arg)),
+    );
+    return start < 0 ? NOTHING : together([this.command(args.slice(start), depth + 1)], 'arguments');
+  }
 }
 
-/** What follows a module, inline code or fetched code is that code's own arguments. */
-function scriptsAmong(args: readonly string[], fetches: readonly Fetch[]): string[] {
-  const end = args.findIndex(
-    (arg, index) =>
-      /^(-[mce]|--eval)$/.test(arg) ||
-      (fetches.some(({ target }) => target === arg) && !/^(-w|--with)$/.test(args[index - 1] ?? '')),
-  );
-  if (end < 0) return [...args];
-  const module = args[end] === '-m' ? args[end + 1]?.replaceAll('.', '/') : undefined;
-  return [...args.slice(0, end), ...(module === undefined ? [] : [`${module}.py`, `${module}/__main__.py`])];
+/** `curl … | sh`, or `sh -c "$(curl …)"`. */
+function feedsCode(commands: readonly ShellCommand[], index: number): boolean {
+  const next = commands[index + 1];
+  const taker = /[(`]$/.test(commands[index]?.lead ?? '') ? commands[index - 1] : undefined;
+  return [next?.lead === '|' ? next : undefined, taker].some((one) => one && runsItsInput(one.words));
+}
+
+function runsItsInput([command = '', ...args]: readonly string[]): boolean {
+  const program = programIn(command === 'sudo' ? (args.find((arg) => !arg.startsWith('-')) ?? '') : command);
+  if (SHELL.test(program)) return !args.some((arg) => !ADDRESS.test(arg) && !/\s/.test(arg) && isScriptFile(arg));
+  return EVALUATOR.test(program) || (INTERPRETER.test(program) && (args[0] ?? '-') === '-');
+}
+
+export function originOf(root: FolderNode, { command, args, isShell, cwd = '.' }: Omit<Command, 'env'>): CodeOrigin {
+  const plain = (text: string): string =>
+    text.replaceAll(ROOT_VARIABLE, () => ROOT_PLACEHOLDER).replaceAll('${/}', '/');
+  const tracer = new Tracer(root, plain(cwd));
+  const words = [command, ...args].map(plain);
+  const code = isShell ? tracer.shell(words.join(' '), 0) : tracer.command(words, 0);
+  const { files, fetches, doubt } = code;
+  const origin = fetches.length > 0 ? 'fetched' : doubt ? 'unknown' : files.length > 0 ? 'bundled' : 'machine';
+  return { origin, pinned: origin === 'fetched' && !doubt && fetches.every(({ pin }) => pin === 'exact'), ...code };
 }

@@ -1,138 +1,198 @@
 // What to know before installing. These are facts: the format has no permission model, and this gives no score.
-import { readBytes, searchableText, sizeOf } from '../../base/files/content.ts';
-import { credentialFiles } from '../../base/files/credential-files.ts';
 import { resolvePath } from '../../base/files/resolve.ts';
-import { parentPath, walk } from '../../base/files/tree.ts';
+import { parentPath } from '../../base/files/tree.ts';
 import type { Files, FolderNode } from '../../base/files/tree.ts';
-import { masked } from '../../base/masking/likely.ts';
-import { likelySecretsIn } from '../../base/masking/scan.ts';
-import { TextDocument } from '../../base/text/document.ts';
-import type { LoadOptions } from '../../clients/options.ts';
-import { flatten } from '../../report/outcomes.ts';
-import { loadPlugin } from '../../report/report.ts';
-import type { Launch, Location, Outcome, OutcomeOf } from '../../report/types.ts';
-import { titleOf } from '../../report/words.ts';
-import type { EntryKind } from '../../spec/components.ts';
+import { itemsOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import type { Location } from '../../base/text/location.ts';
+import type { ActionKind, Command, Request } from '../../layouts/actions.ts';
+import { CLAUDE_CODE } from '../../layouts/declarations.ts';
+import type { Addressee } from '../../layouts/declarations.ts';
+import { inventoryOf } from '../../layouts/inventory.ts';
+import type { Gap, GapReason, Inventory, Prompt } from '../../layouts/inventory.ts';
+import type { Audience } from '../share/masker.ts';
+import { hostsOf } from './hosts.ts';
+import { loadersIn } from './loaders.ts';
+import type { Loader, Loaders } from './loaders.ts';
+import { Masks } from './masks.ts';
 import { originOf } from './origin.ts';
 import type { CodeOrigin } from './origin.ts';
+import { scriptsIn } from './scripts.ts';
+import type { Script } from './scripts.ts';
+import { findSecrets } from './secrets.ts';
+
+export interface Row {
+  kind: ActionKind | Prompt['kind'];
+  name: string;
+  /** The same thing may be declared in several layouts. */
+  places: Location[];
+  /** By the clients' models: who loads this server, or this skill or the one that holds it. Left out where they do not tell. */
+  clients?: Loader[];
+  /** By the layout alone. */
+  writtenFor: Addressee[];
+}
+
+export type Process = Row & Command & CodeOrigin;
 
 export interface Review {
-  processes: { name: string; kind: EntryKind; launch: Launch; origin: CodeOrigin }[];
-  /** Remote servers, and the addresses that a process is given as arguments. */
-  connections: { name: string; url: string; launch: Launch }[];
-  /** Of the skills that load under any reading, since a real client may well load them. */
-  scripts: { path: string; executable: boolean }[];
-  tools: { skill: string; tools: string }[];
-  /** Only places: no value leaves the core. */
+  /** What was not read, so that the lists below may lack something. */
+  unread: { reason: GapReason | 'symlinks'; places: Location[] }[];
+  processes: Process[];
+  hosts: { host: string; uses: (Row & Partial<Request>)[] }[];
+  /** Hooks that give the model a prompt, or call a server's tool. */
+  otherHooks: (Row & { prompt: string })[];
+  scripts: (Row & { files: Script[] })[];
+  tools: (Row & { tools: string })[];
   secrets: Location[];
-  /** Files that were too large to search, or were left out of a link. */
+  /** Files that were too large to search for secrets, or were left out of a link. */
   unsearched: number;
+  /** The skills that any client loads. */
   catalogue: { name: string; description: string }[];
   /** At four characters to a token. */
   estimatedTokens: number;
-  /** What this client does not load, and another might. */
-  notCovered: string[];
 }
 
-const SCRIPT =
-  /(^|\/)(scripts|bin)\/[^]*(?<!\.(md|txt|json|ya?ml|png|jpe?g|svg))$|\.(sh|bash|zsh|ps1|bat|cmd|py|[cm]?[jt]s|rb|pl|php|lua|r|exe|jar|wasm)$/i;
-const WEB_ADDRESS = /\b(https?|wss?):\/\/\S+/;
-const LARGEST_SEARCHED = 2 ** 20;
-const MOST_SEARCHED = 32 * 2 ** 20;
+function unique<Item>(items: readonly Item[], keyOf: (item: Item) => string = (item) => JSON.stringify(item)): Item[] {
+  const seen = new Set<string>();
+  return items.filter((item) => seen.size < seen.add(keyOf(item)).size);
+}
 
-export async function reviewPlugin(files: Files, options: LoadOptions = {}): Promise<Review> {
-  const all = flatten((await loadPlugin(files, options)).outcome);
-  const review: Pick<Review, 'processes' | 'connections'> = { processes: [], connections: [] };
-  for (const outcome of all) {
-    if (!('launch' in outcome) || !outcome.launch || outcome.status !== 'loaded') continue;
-    const { name, kind, launch } = outcome;
-    const urls =
-      launch.transport === 'stdio' ? launch.args.flatMap((arg) => WEB_ADDRESS.exec(arg)?.[0] ?? []) : [launch.url];
-    for (const url of urls) review.connections.push({ name, url, launch });
-    if (launch.transport === 'stdio')
-      review.processes.push({
-        name,
-        kind,
-        launch,
-        origin: originOf(files.root, launch.command, launch.args, launch.cwd),
-      });
+function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
+  const groups = new Map<string, [Item, ...Item[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
   }
+  return [...groups.values()];
+}
 
-  const skills = all.filter((outcome): outcome is OutcomeOf<'skill'> => outcome.kind === 'skill' && mayLoad(outcome));
-  const catalogue = skills
-    .filter(({ status }) => status === 'loaded')
-    .map(({ name, declaredName, description = '' }) => ({
-      name: declaredName ?? name,
-      description: masked(description),
-    }));
+const CERTAINTY: Loader['status'][] = ['loads', 'unknown', 'cannot-start'];
+
+/** Rows that differ only in where they are declared become one. */
+function merged<Item extends Row>(rows: readonly Item[]): Item[] {
+  const keyOf = (row: Item): string => JSON.stringify({ ...row, places: 0, writtenFor: 0, clients: !row.clients });
+  return grouped(rows, keyOf).map((group) => {
+    const clients = CERTAINTY.flatMap((status) =>
+      group.flatMap((row) => row.clients ?? []).filter((one) => one.status === status),
+    );
+    return {
+      ...group[0],
+      places: unique(group.flatMap(({ places }) => places)),
+      clients: group[0].clients && unique(clients, ({ id }) => id),
+      writtenFor: unique(
+        group.flatMap(({ writtenFor }) => writtenFor),
+        ({ client, via }) => client ?? via,
+      ),
+    };
+  });
+}
+
+function rowOf({ kind, name, location, writtenFor }: Prompt, loaders: Loaders): Row {
+  return { kind, name, places: [location], clients: kind === 'skill' ? loaders.at(location) : undefined, writtenFor };
+}
+
+function actionsOf(
+  root: FolderNode,
+  { actions }: Inventory,
+  loaders: Loaders,
+  masks: Masks,
+): Pick<Review, 'processes' | 'hosts' | 'otherHooks'> {
+  const rows = merged(
+    actions.map(({ kind, name, location, writtenFor, prompt, does, extras }) => {
+      const clients = prompt ? rowOf(prompt, loaders).clients : kind === 'server' ? loaders.at(location) : undefined;
+      return { kind, name, places: [location], clients, writtenFor, does, extras };
+    }),
+  );
+  const processes: Process[] = [];
+  const otherHooks: Review['otherHooks'] = [];
+  const uses: { host: string; use: Row & Partial<Request> }[] = [];
+  for (const { does, extras, ...written } of rows) {
+    const row = { ...written, name: masks.text(written.name) };
+    const code = 'command' in does ? originOf(root, does) : undefined;
+    if ('prompt' in does) otherHooks.push({ ...row, prompt: masks.text(does.prompt) });
+    if ('command' in does && code) {
+      const fetches = code.fetches.map(({ target, pin }) => ({ target: masks.setting(target), pin }));
+      processes.push({ ...row, ...masks.command(does), ...code, fetches });
+    }
+    const use = 'url' in does ? { ...row, ...masks.request(does) } : row;
+    for (const host of hostsOf({ does, extras }, code?.fetches ?? [])) uses.push({ host, use });
+  }
+  const hosts = grouped(uses, ({ host }) => host).map((group) => ({
+    host: masks.host(group[0].host),
+    uses: group.map(({ use }) => use),
+  }));
+  return { processes, hosts, otherHooks };
+}
+
+/** Claude Code puts these on the PATH of the agent's shell. */
+function programsInBin(root: FolderNode): Process[] {
+  return scriptsIn(root, 'bin', { isAll: true }).map(({ path }) => {
+    const command = { command: `./${path}`, args: [], isShell: false, env: [] };
+    const writtenFor = [{ via: 'bin', client: CLAUDE_CODE }];
+    return {
+      kind: 'bin',
+      name: path.slice('bin/'.length),
+      places: [{ path }],
+      writtenFor,
+      ...command,
+      ...originOf(root, command),
+    };
+  });
+}
+
+function toolsOf({ fields }: Prompt): string {
+  const field = valueOf(fields, 'allowed-tools') ?? valueOf(fields, 'allowedTools');
+  return [field, ...itemsOf(field)].flatMap((node) => textOf(node) ?? []).join(' ');
+}
+
+function unreadOf(files: Files, gaps: readonly Gap[]): Review['unread'] {
+  const bin: Gap[] =
+    resolvePath(files.root, 'bin').kind === 'escapes' ? [{ reason: 'outside', location: { path: 'bin' } }] : [];
+  return [
+    ...(files.linksUnseen ? [{ reason: 'symlinks' as const, places: [] }] : []),
+    ...grouped([...gaps, ...bin], ({ reason }) => reason).map((group) => ({
+      reason: group[0].reason,
+      places: unique(group.map(({ location }) => location)),
+    })),
+  ];
+}
+
+/** It covers every client and every layout, so it takes no choice of client. */
+export async function reviewPlugin(files: Files, audience: Audience): Promise<Review> {
+  const { root } = files;
+  const masks = new Masks(audience);
+  const loaders = await loadersIn(files);
+  const inventory = await inventoryOf(files, loaders);
+  const { processes, hosts, otherHooks } = actionsOf(root, inventory, loaders, masks);
+
+  const skills = unique(
+    inventory.prompts.filter(({ kind }) => kind === 'skill'),
+    ({ location }) => location.path,
+  );
+  const shown = skills.filter(({ location }) => loaders.at(location).length > 0);
+  const catalogue = unique(
+    shown.map(({ name, fields }) => ({
+      name: masks.text(textOf(valueOf(fields, 'name')) ?? name),
+      description: masks.text(textOf(valueOf(fields, 'description')) ?? ''),
+    })),
+  );
   const characters = catalogue.reduce((sum, { name, description }) => sum + name.length + description.length, 0);
   return {
-    ...review,
-    scripts: skills.flatMap(({ location }) => scriptsIn(files.root, parentPath(location.path))),
-    tools: skills.flatMap(({ name, listedTools, allowedTools = listedTools?.join(' ') }) =>
-      allowedTools ? [{ skill: name, tools: masked(allowedTools) }] : [],
+    unread: unreadOf(files, inventory.gaps),
+    processes: [...processes, ...programsInBin(root)],
+    hosts,
+    otherHooks,
+    scripts: skills
+      .map((skill) => ({ ...rowOf(skill, loaders), files: scriptsIn(root, parentPath(skill.location.path)) }))
+      .filter((row) => row.files.length > 0),
+    tools: merged(
+      inventory.prompts
+        .map((prompt) => ({ ...rowOf(prompt, loaders), tools: masks.text(toolsOf(prompt)) }))
+        .filter(({ tools }) => tools !== ''),
     ),
     ...(await findSecrets(files)),
     catalogue,
     estimatedTokens: Math.ceil(characters / 4),
-    notCovered: all
-      .filter(
-        (outcome) =>
-          outcome.children.length === 0 &&
-          !('present' in outcome) &&
-          outcome.kind !== 'plugin' &&
-          (outcome.kind === 'extension' || !mayLoad(outcome)),
-      )
-      .map(titleOf),
   };
-}
-
-function mayLoad({ status, loadsIn }: Outcome): boolean {
-  return status === 'loaded' || (status === 'failed' && loadsIn !== undefined);
-}
-
-/** Symlinks are followed, since an agent would follow them. */
-function scriptsIn(
-  root: FolderNode,
-  folderPath: string,
-  seen = new Set<FolderNode>(),
-  skillPath = folderPath,
-): Review['scripts'] {
-  const folder = resolvePath(root, folderPath);
-  if (folder.kind !== 'folder' || seen.has(folder.node)) return [];
-  seen.add(folder.node);
-  return [...walk(folder.node, folderPath)].flatMap(([path, node]) => {
-    const target = node.kind === 'link' ? resolvePath(root, path) : undefined;
-    if (target?.kind === 'folder') return scriptsIn(root, path, seen, skillPath);
-    const file = target?.kind === 'file' ? target.node : node;
-    const executable = file.kind === 'file' && file.executable === true;
-    return executable || (file.kind === 'file' && SCRIPT.test(path.slice(skillPath.length)))
-      ? [{ path, executable }]
-      : [];
-  });
-}
-
-async function findSecrets(files: Files): Promise<Pick<Review, 'secrets' | 'unsearched'>> {
-  const secrets: Location[] = [];
-  const credentials = credentialFiles(files.root);
-  let unsearched = 0;
-  let room = MOST_SEARCHED;
-  // Configuration lies near the top, so that is searched first.
-  const nodes = [...walk(files.root)]
-    .map(([path, node]) => ({ path, node, depth: path.split('/').length }))
-    .toSorted((a, b) => a.depth - b.depth);
-  for (const { path, node } of nodes) {
-    if (node.kind !== 'file' || (sizeOf(node.content) === 0 && !node.omitted)) continue;
-    const bytes =
-      node.omitted === 'withheld' ? undefined : await readBytes(files, node.content, Math.min(room, LARGEST_SEARCHED));
-    room -= bytes?.length ?? 0;
-    if (!bytes || node.omitted) unsearched++;
-    const { text, isExact } = searchableText(bytes ?? new Uint8Array());
-    const document = new TextDocument({ path }, text);
-    const places = likelySecretsIn(path, document.text).map((span) => document.at(span));
-    if (isExact && places.length > 0) secrets.push(...places.slice(0, 100));
-    else if (places.length > 0 || (credentials.has(node) && !/\.(example|sample|template)$/.test(path)))
-      secrets.push({ path });
-  }
-  return { secrets, unsearched };
 }

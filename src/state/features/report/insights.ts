@@ -11,6 +11,6 @@ export function clientMatrix(clients: readonly string[]): Promise<Matrix | undef
 
 /** It reads every file, so it is a job and never delays typing. */
 export function review(signal: AbortSignal): Promise<Review> {
-  const { snapshot, options } = useWorkspace.getState();
-  return runJob((jobs) => jobs.review(snapshot, options), signal);
+  const { snapshot } = useWorkspace.getState();
+  return runJob((jobs) => jobs.review(snapshot), signal);
 }

@@ -50,6 +50,6 @@ test.each([
 });
 
 test('the review names the file that a linked .env leads to', async () => {
-  const { secrets } = await reviewPlugin(filesOf(plugin({ '.env': { link: 'settings' }, settings: 'A=b' })));
+  const { secrets } = await reviewPlugin(filesOf(plugin({ '.env': { link: 'settings' }, settings: 'A=b' })), 'owner');
   expect(secrets).toEqual([{ path: 'settings' }]);
 });

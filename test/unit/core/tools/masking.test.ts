@@ -226,7 +226,7 @@ test('the page shows its user all but likely secrets', async () => {
   const files = withServer(local({ args: ['-k', HEX], env: { API_TOKEN: TOKEN } }));
   const shown = JSON.stringify([
     await load(files),
-    await reviewPlugin(filesOf(files)),
+    await reviewPlugin(filesOf(files), 'owner'),
     await comparePlugins(filesOf(plugin()), filesOf(files), { audience: 'owner' }),
   ]);
   expect([shown.split(HEX).length - 1, shown.includes(TOKEN)]).toEqual([3, false]);
@@ -247,7 +247,7 @@ test.each([
   const [program, ...rest] = line.split(' ');
   const files = filesOf(withServer(local({ command: program, args: rest })));
   const pinsOf = async (root = EMPTY_FOLDER) =>
-    (await reviewPlugin(inMemory(root))).processes.flatMap(({ origin }) => origin.fetches.map(({ pin }) => pin));
+    (await reviewPlugin(inMemory(root), 'owner')).processes.flatMap(({ fetches }) => fetches.map(({ pin }) => pin));
   expect(await pinsOf(files.root)).not.toEqual([]);
   expect(await pinsOf((await shareLinks(files, {}))[1]?.root)).toEqual(await pinsOf(files.root));
 });

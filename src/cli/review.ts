@@ -1,0 +1,40 @@
+import { MASK } from '../core/base/masking/likely.ts';
+import { jsonText } from '../core/report/json.ts';
+import { reviewPlugin } from '../core/tools/review/review.ts';
+import { placeInWords, PREFACE, sectionsOf } from '../core/tools/review/words.ts';
+import type { Detail, Item, Section } from '../core/tools/review/words.ts';
+import { readOnePlugin } from '../sources/node/source.ts';
+import { print } from './output.ts';
+import { colours } from './tree-text.ts';
+
+const TERM_WIDTH = 17;
+
+function detailLines(detail: Detail): string[] {
+  const lines = 'text' in detail ? [detail.text] : 'code' in detail ? detail.code : detail.places.map(placeInWords);
+  return lines.map((line, index) => colours.dim((index === 0 ? detail.term : '').padEnd(TERM_WIDTH)) + line);
+}
+
+function itemLines({ name, kind, tag, sentence, quote, details }: Item): string[] {
+  const title = [
+    name && colours.bold(name),
+    kind && colours.dim(`(${kind})`),
+    tag && `· ${tag.isWarning ? colours.yellow(tag.word) : tag.word}`,
+  ];
+  const lines = [title.filter(Boolean).join(' '), sentence, quote, ...details.flatMap(detailLines)];
+  return lines.filter(Boolean).map((line, index) => `${index === 0 ? '  ' : '    '}${line}`);
+}
+
+function sectionLines({ title, tally, note, items }: Section): string[] {
+  const heading = `${colours.bold(title)}: ${tally}`;
+  return ['', heading, ...(items.length > 0 ? [colours.dim(note)] : []), ...items.flatMap(itemLines)];
+}
+
+export async function review(path: string, { json, root }: { json?: boolean; root?: string }): Promise<void> {
+  // Taking the only portable plugin of several would leave the others out unsaid.
+  const { files } = await readOnePlugin(path, root, { prefersPortable: false });
+  const result = await reviewPlugin(files, 'others');
+  if (json) return print(jsonText(result));
+  const text = [PREFACE, ...sectionsOf(result).flatMap(sectionLines)].join('\n');
+  print(text);
+  if (text.includes(MASK)) print(`\n${MASK} stands for text that might be a secret. The file has it in full.`);
+}

@@ -1,0 +1,140 @@
+// What a server, a hook or a monitor starts or calls, in any client's spelling. It is read whatever its faults.
+import { itemsOf, membersOf, spanOf, textOf, valueOf } from '../base/syntax/json-nodes.ts';
+import type { JsonNode } from '../base/syntax/json-nodes.ts';
+import type { TextDocument } from '../base/text/document.ts';
+import type { Location } from '../base/text/location.ts';
+
+export type ActionKind = 'server' | 'lsp' | 'monitor' | 'hook' | 'helper' | 'inline-shell' | 'bin';
+
+export interface Setting {
+  name: string;
+  value: string;
+}
+
+export interface Command {
+  /** A program, or with `isShell`, text for a shell. */
+  command: string;
+  args: string[];
+  isShell: boolean;
+  cwd?: string;
+  env: Setting[];
+}
+
+export interface Request {
+  url: string;
+  headers: Setting[];
+}
+
+/** As it is written, so it may hold secrets. */
+export interface Action {
+  kind: ActionKind;
+  name: string;
+  location: Location;
+  /** A hook that runs nothing itself: it gives the model a prompt, or calls a server's tool. */
+  does: Command | Request | { prompt: string };
+  /** Its other texts, in which a host may be named. */
+  extras: Setting[];
+}
+
+export interface Actions {
+  actions: Action[];
+  /** Entries in a form that we do not know. */
+  strange: Location[];
+}
+
+const COMMAND_KEYS = [
+  'command',
+  'exec',
+  'bash',
+  'powershell',
+  'windows',
+  'linux',
+  'osx',
+  'commandWindows',
+  'command_windows',
+];
+const URL_KEYS = ['url', 'httpUrl', 'serverUrl'];
+const WRAPPER = /^(mcp[-_]?servers|servers|lspServers)$/i;
+const MAPS = /^(env|(http_)?headers|input)$/;
+const WORDS = /^(command|args|allowedEnvVars)$/;
+
+function scalarOf(node: JsonNode | undefined): string | undefined {
+  const value: unknown = node?.value;
+  return typeof value === 'number' || typeof value === 'boolean' ? String(value) : textOf(node);
+}
+
+function settingsIn(object: JsonNode | undefined): Setting[] {
+  return [...membersOf(object).values()].map(({ name, value }) => ({ name, value: scalarOf(value) ?? '' }));
+}
+
+function wordsIn(node: JsonNode | undefined): string[] {
+  return (node?.type === 'array' ? itemsOf(node) : [node]).flatMap((item) => scalarOf(item) ?? []);
+}
+
+/** Such as the addresses under `oauth`. */
+function nestedSettings(node: JsonNode): Setting[] {
+  return [...membersOf(node).values()].flatMap(({ name, value }) => (MAPS.test(name) ? [] : settingsIn(value)));
+}
+
+function actionsOf(document: TextDocument, kind: ActionKind, name: string, node: JsonNode, at = node): Action[] {
+  const shared = { kind, name, location: document.at(spanOf(at)), extras: nestedSettings(node) };
+  const field = (key: string): JsonNode | undefined => valueOf(node, key);
+  const text = (key: string): string[] => [textOf(field(key)) ?? []].flat();
+  const setting = { cwd: textOf(field('cwd')), env: settingsIn(field('env')) };
+  const commands = COMMAND_KEYS.flatMap((key): Command | [] => {
+    const [command, ...rest] = field(key)?.type === 'array' ? wordsIn(field(key)) : text(key);
+    if (command === undefined) return [];
+    const args = [...rest, ...wordsIn(field('args'))];
+    const isShell = kind !== 'server' && kind !== 'lsp' && key !== 'exec' && args.length === 0;
+    return { command, args, isShell, ...setting };
+  });
+  const headers = ['headers', 'http_headers'].flatMap((key) => settingsIn(field(key)));
+  const requests = URL_KEYS.flatMap(text).map((url) => ({ url, headers }));
+  const prompts = kind === 'hook' ? ['prompt', 'tool'].flatMap(text).map((prompt) => ({ prompt })) : [];
+  return [
+    ...[...commands, ...requests, ...prompts].map((does) => ({ ...shared, does })),
+    ...text('headersHelper').map((command): Action => ({
+      ...shared,
+      kind: 'helper',
+      does: { command, args: [], isShell: true, env: [] },
+    })),
+  ];
+}
+
+/** Servers may be wrapped or stand at the top. Clients differ on which counts when there are both, so both are read. */
+export function serversIn(document: TextDocument, kind: 'server' | 'lsp', top: JsonNode): Actions {
+  const found: Actions = { actions: [], strange: [] };
+  function visit(object: JsonNode, isTop: boolean): void {
+    for (const item of itemsOf(object)) visit(item, false);
+    for (const { name, key, value } of membersOf(object).values()) {
+      const actions = actionsOf(document, kind, name, value, key);
+      const isWrapper = isTop && WRAPPER.test(name);
+      found.actions.push(...actions);
+      if (isWrapper) visit(value, false);
+      else if (actions.length === 0 && (membersOf(value).size > 0 || [...COMMAND_KEYS, ...URL_KEYS].includes(name)))
+        found.strange.push(document.at(spanOf(key)));
+    }
+  }
+  visit(top, true);
+  return found;
+}
+
+/** Layouts nest these in many ways, so any object with a command or an address counts. It is named by the keys above it. */
+export function handlersIn(document: TextDocument, kind: 'hook' | 'monitor' | 'helper', top: JsonNode): Actions {
+  const found: Actions = { actions: [], strange: [] };
+  function visit(node: JsonNode, event: string, matcher: string): void {
+    const text = (key: string): string | undefined => textOf(valueOf(node, key));
+    const [name, only] = [text('event') ?? (event || (text('name') ?? '')), text('matcher') ?? matcher];
+    const actions = actionsOf(document, kind, only === '' ? name : `${name} (${only})`, node);
+    const inner = [...membersOf(node).values()].filter(
+      ({ name: key, value }) => value.children && !MAPS.test(key) && !(actions.length > 0 && WORDS.test(key)),
+    );
+    found.actions.push(...actions);
+    for (const item of itemsOf(node)) visit(item, name, only);
+    for (const { name: key, value } of inner) visit(value, key === 'hooks' ? name : name || key, only);
+    const isLeaf = node.type === 'string' || (membersOf(node).size > 0 && inner.length === 0);
+    if (isLeaf && actions.length === 0) found.strange.push(document.at(spanOf(node)));
+  }
+  visit(top, '', '');
+  return found;
+}

@@ -1,0 +1,260 @@
+// Reads all that a plugin declares to be run, in every layout, and keeps a list of what it could not read.
+import { sizeOf } from '../base/files/content.ts';
+import { resolvePath } from '../base/files/resolve.ts';
+import { baseName, joinPath, sortedChildren } from '../base/files/tree.ts';
+import type { Files, FolderNode } from '../base/files/tree.ts';
+import { LIMITS } from '../base/limits.ts';
+import { itemsOf, membersOf, textOf, valueOf } from '../base/syntax/json-nodes.ts';
+import type { JsonNode } from '../base/syntax/json-nodes.ts';
+import { parseJson } from '../base/syntax/json.ts';
+import type { TextDocument } from '../base/text/document.ts';
+import type { Location } from '../base/text/location.ts';
+import { locate, readJsonAt } from '../load/reading/json-file.ts';
+import { PluginReader } from '../load/reading/reader.ts';
+import { Inspection } from '../load/rules/inspection.ts';
+import { handlersIn, serversIn } from './actions.ts';
+import type { Action, Actions } from './actions.ts';
+import {
+  CLAUDE_CODE,
+  declarationsIn,
+  holdersIn,
+  namespaceFoldersIn,
+  pathNamedBy,
+  valuesOfField,
+} from './declarations.ts';
+import type { Addressee, Declaration, Declared, Holder } from './declarations.ts';
+import { frontmatterOf, inlineShellIn } from './prompts.ts';
+import { searchSkills } from './skill-search.ts';
+
+export type GapReason =
+  | 'missing'
+  | 'outside'
+  | 'withheld'
+  | 'too-large'
+  | 'unreadable'
+  | 'frontmatter'
+  | 'unknown-form'
+  | 'apps'
+  | 'client-code'
+  | 'client-folder'
+  | 'other-plugins';
+
+export interface Gap {
+  reason: GapReason;
+  location: Location;
+}
+
+/** A skill, a command or an agent. */
+export interface Prompt {
+  kind: 'skill' | 'command' | 'agent';
+  name: string;
+  location: Location;
+  fields: JsonNode | undefined;
+  writtenFor: Addressee[];
+}
+
+export interface Inventory {
+  /** `prompt` is the one in whose text it stands. */
+  actions: (Action & { writtenFor: Addressee[]; prompt?: Prompt })[];
+  prompts: Prompt[];
+  gaps: Gap[];
+}
+
+/** Paths that the clients' models lead to, so that the inventory holds at least what they load. */
+export interface KnownPaths {
+  skills: readonly string[];
+  servers: readonly string[];
+}
+
+const SKILL_DEPTH = 6;
+/** Plugins that are code, which the client loads into its own process. */
+const CODE_PLUGINS = ['openclaw.plugin.json', 'plugin.yaml', 'plugin.yml', '.opencode/plugins', '.opencode/plugin'];
+const CODE_FIELDS = ['openclaw', 'pi'];
+const MAY_RUN = /^\W*(hooks|mcp[-_]?servers|allowed-tools)\W*:/im;
+
+/** Every path below one, with symlinks followed, that is not a folder. It may lead nowhere. */
+export function leavesAt(root: FolderNode, path: string, seen = new Set<FolderNode>()): string[] {
+  const found = resolvePath(root, path);
+  if (found.kind !== 'folder') return [path];
+  if (seen.has(found.node)) return [];
+  seen.add(found.node);
+  return sortedChildren(found.node).flatMap(([name]) => leavesAt(root, joinPath(path.replace(/\/$/, ''), name), seen));
+}
+
+class Stocktaker {
+  readonly inventory: Inventory = { actions: [], prompts: [], gaps: [] };
+  readonly #reader: PluginReader;
+  readonly #documents = new Map<string, TextDocument | undefined>();
+
+  constructor(files: Files) {
+    this.#reader = new PluginReader(files);
+  }
+
+  gap(reason: GapReason, location: Location): void {
+    this.inventory.gaps.push({ reason, location });
+  }
+
+  hasRead(path: string): boolean {
+    return this.#documents.has(path);
+  }
+
+  /** What a pointer says is not repeated, since it may be an address with a secret in it. */
+  async text(path: string, namedAt?: Location): Promise<TextDocument | undefined> {
+    const file = this.#reader.resolve(path);
+    if (file.kind === 'escapes' || (namedAt && /^\w+:\/\//.test(path))) this.gap('outside', namedAt ?? { path });
+    else if (file.kind === 'folder') this.gap('unreadable', { path });
+    else if (file.kind !== 'file' && (namedAt ?? file.kind !== 'missing')) this.gap('missing', namedAt ?? { path });
+    if (file.kind !== 'file') return undefined;
+    if (this.#documents.has(file.path)) return this.#documents.get(file.path);
+
+    const { node } = file;
+    const location = { path: file.path };
+    this.#reader.reserve([node]);
+    const inspection = new Inspection('package/rest');
+    const document = node.irregular ? undefined : await this.#reader.readText(inspection, { node, location }, '6.2');
+    if (node.omitted) this.gap('withheld', location);
+    else if (!document) this.gap(sizeOf(node.content) > LIMITS.fileBytes ? 'too-large' : 'unreadable', location);
+    this.#documents.set(file.path, document);
+    return document;
+  }
+
+  async json(path: string, namedAt?: Location): Promise<{ document: TextDocument; node: JsonNode } | undefined> {
+    const document = await this.text(path, namedAt);
+    if (!document) return undefined;
+    const { root, faults } = parseJson(document.text);
+    if (!root?.children || faults.some(({ kind }) => kind === 'syntax')) this.gap('unreadable', document.location);
+    // Some clients use what their parser recovers.
+    return root && { document, node: root };
+  }
+
+  #add({ actions, strange }: Actions, writtenFor: Addressee[], prompt?: Prompt): void {
+    for (const action of actions) this.inventory.actions.push({ ...action, writtenFor, prompt });
+    for (const location of strange) this.gap('unknown-form', location);
+  }
+
+  async declaration(declaration: Declaration): Promise<void> {
+    const { holds, writtenFor } = declaration;
+    if (holds === 'commands' || holds === 'agents') return this.#prompts(declaration);
+    const found = 'path' in declaration ? await this.json(declaration.path, declaration.namedAt) : declaration;
+    if (!found) return;
+    if (holds === 'apps') this.gap('apps', found.document.location);
+    else this.#add(actionsIn(holds, found.document, found.node), writtenFor);
+  }
+
+  async #prompts(declaration: Declaration): Promise<void> {
+    const { holds, writtenFor } = declaration;
+    const kind = holds === 'agents' ? 'agent' : 'command';
+    if ('path' in declaration) {
+      for (const path of leavesAt(this.#reader.root, declaration.path)) {
+        const isPrompt = /\.(md|mdc|markdown|toml)$/i.test(path) || this.#reader.resolve(path).kind !== 'file';
+        if (isPrompt) await this.prompt(kind, path, writtenFor, declaration.namedAt);
+      }
+      return;
+    }
+    // Claude Code's manifest can hold a command's text, or name its file.
+    const { document, node } = declaration;
+    for (const { name, value } of membersOf(node).values()) {
+      const location = locate(document, value);
+      const source = textOf(valueOf(value, 'source'));
+      if (source !== undefined) await this.prompt(kind, source, writtenFor, location);
+      const prompt: Prompt = { kind, name, location, fields: value, writtenFor };
+      this.inventory.prompts.push(prompt);
+      for (const { command } of inlineShellIn(textOf(valueOf(value, 'content')) ?? '', false))
+        this.#addShell(prompt, command, location, writtenFor);
+    }
+  }
+
+  #addShell(prompt: Prompt, command: string, location: Location, writtenFor: Addressee[]): void {
+    const does = { command, args: [], isShell: true, env: [] };
+    this.inventory.actions.push({
+      kind: 'inline-shell',
+      name: prompt.name,
+      location,
+      does,
+      extras: [],
+      writtenFor,
+      prompt,
+    });
+  }
+
+  async prompt(kind: Prompt['kind'], path: string, addressees: Addressee[], namedAt?: Location): Promise<void> {
+    const document = await this.text(path, namedAt);
+    if (!document) return;
+    const { text, location } = document;
+    const isToml = path.endsWith('.toml');
+    const writtenFor = isToml ? [{ via: '.toml', client: 'Gemini CLI' }] : addressees;
+    const frontmatter = frontmatterOf(text);
+    if (frontmatter === 'unreadable' && MAY_RUN.test(text)) this.gap('frontmatter', location);
+    const fields = frontmatter === 'unreadable' ? undefined : frontmatter;
+    const own = kind === 'skill' ? (path.split('/').at(-2) ?? textOf(valueOf(fields, 'name'))) : undefined;
+    const prompt: Prompt = { kind, name: own ?? baseName(path).replace(/\.\w+$/, ''), location, fields, writtenFor };
+    this.inventory.prompts.push(prompt);
+
+    // In a skill these are Claude Code's additions, wherever the skill lies.
+    const runners = kind === 'skill' ? [{ via: 'SKILL.md', client: CLAUDE_CODE }] : writtenFor;
+    for (const { name, value } of membersOf(fields).values()) {
+      if (name === 'hooks') this.#add(actionsIn('hooks', document, value), runners, prompt);
+      if (/^mcp[-_]?servers$/i.test(name)) this.#add(actionsIn('servers', document, value), runners, prompt);
+    }
+    if (kind === 'agent') return;
+    for (const shell of inlineShellIn(text, isToml)) this.#addShell(prompt, shell.command, document.at(shell), runners);
+  }
+}
+
+function actionsIn(holds: Declared, document: TextDocument, node: JsonNode): Actions {
+  if (holds === 'servers' || holds === 'lsp') return serversIn(document, holds === 'lsp' ? 'lsp' : 'server', node);
+  if (holds !== 'settings') return handlersIn(document, holds === 'monitors' ? 'monitor' : 'hook', node);
+  // Most settings run nothing, so one that we do not know is no gap.
+  return { actions: handlersIn(document, 'helper', node).actions.filter(({ does }) => 'command' in does), strange: [] };
+}
+
+/** The widest search of any client, at every path that a manifest names. */
+function skillFiles(root: FolderNode, holders: readonly Holder[]): string[] {
+  const named = holders.flatMap((holder) =>
+    valuesOfField(valueOf(holder.node, 'skills')).flatMap((node) => {
+      const pointer = textOf(node);
+      return pointer === undefined ? [] : pathNamedBy(root, holder, pointer).replace(/\/SKILL\.md$/, '');
+    }),
+  );
+  const folders = new Set(['skills', ...namespaceFoldersIn(root).map((folder) => `${folder}/skills`), ...named]);
+  return [
+    'SKILL.md',
+    ...(resolvePath(root, 'skills').kind === 'escapes' ? ['skills'] : []),
+    ...[...folders].flatMap((path) =>
+      searchSkills(root, { path, depth: SKILL_DEPTH, itself: 'too' }, true).map((site) => site.path),
+    ),
+  ];
+}
+
+export async function inventoryOf(files: Files, known: KnownPaths): Promise<Inventory> {
+  const { root } = files;
+  const taker = new Stocktaker(files);
+  const { holders, unreadable, catalogues } = await holdersIn(files);
+  for (const path of unreadable) if (await taker.text(path)) taker.gap('unreadable', { path });
+  for (const path of catalogues) taker.gap('other-plugins', { path });
+  for (const { document, node } of holders) {
+    const [dependency] = itemsOf(valueOf(node, 'dependencies'));
+    if (dependency) taker.gap('other-plugins', locate(document, dependency));
+    const workflows = valueOf(node, 'workflows');
+    if (workflows) taker.gap('client-code', locate(document, workflows));
+  }
+
+  const declarations = declarationsIn(root, holders);
+  // For a model, a manifest with servers in it is a source too.
+  const taken = new Set(holders.map(({ document }) => document.location.path));
+  for (const declaration of declarations)
+    if ('path' in declaration && declaration.holds === 'servers') taken.add(declaration.path);
+  for (const path of new Set(known.servers))
+    if (!taken.has(path)) declarations.push({ holds: 'servers', path, writtenFor: [] });
+  for (const declaration of declarations) await taker.declaration(declaration);
+  for (const path of new Set([...known.skills, ...skillFiles(root, holders)])) await taker.prompt('skill', path, []);
+
+  for (const path of [...CODE_PLUGINS, 'workflows'])
+    if (resolvePath(root, path).kind !== 'missing') taker.gap('client-code', { path });
+  const { json } = await readJsonAt(files, 'package.json');
+  for (const { name, key } of membersOf(json?.root).values())
+    if (json && CODE_FIELDS.includes(name)) taker.gap('client-code', locate(json.document, key));
+  for (const path of namespaceFoldersIn(root))
+    if (leavesAt(root, path).some((leaf) => !taker.hasRead(leaf))) taker.gap('client-folder', { path });
+  return taker.inventory;
+}

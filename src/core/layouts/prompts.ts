@@ -1,0 +1,51 @@
+// What the text of a skill, a command or an agent makes a client run.
+import { isMap, isScalar, isSeq } from 'yaml';
+import { LIMITS } from '../base/limits.ts';
+import { findFences, yamlOf } from '../base/syntax/frontmatter.ts';
+import type { JsonNode } from '../base/syntax/json-nodes.ts';
+import { COLON_MASK, maskColons } from '../base/syntax/yaml-colons.ts';
+import { parseYaml } from '../base/syntax/yaml.ts';
+import type { ParsedYaml, YamlNode } from '../base/syntax/yaml.ts';
+import type { Span } from '../base/text/document.ts';
+
+function asJson(written: YamlNode | null, aliases: ParsedYaml['aliases']): JsonNode {
+  const node = written && (aliases.get(written) ?? written);
+  const [offset = 0, end = 0] = node?.range ?? [];
+  const span = { offset, length: end - offset };
+  if (isSeq(node)) return { ...span, type: 'array', children: node.items.map((item) => asJson(item, aliases)) };
+  if (isMap(node)) {
+    const children = node.items.map(({ key, value }): JsonNode => ({
+      ...span,
+      type: 'property',
+      children: [asJson(key, aliases), asJson(value, aliases)],
+    }));
+    return { ...span, type: 'object', children };
+  }
+  if (!isScalar(node) || node.value === null) return { ...span, type: 'null' };
+  return { ...span, type: 'string', value: node.source.replaceAll(COLON_MASK, ':') };
+}
+
+/** In JSON's form, so that the readers of hooks and servers serve for both. Every scalar becomes a string. */
+export function frontmatterOf(text: string): JsonNode | 'unreadable' | undefined {
+  const fences = findFences(text);
+  if (fences.kind === 'none') return undefined;
+  if (fences.kind !== 'closed' || fences.yamlEnd > LIMITS.frontmatterBytes) return 'unreadable';
+  const yaml = yamlOf(text, fences.yamlEnd);
+  const strict = parseYaml(yaml);
+  const { root, aliases, fault } = strict.fault ? parseYaml(maskColons(yaml)) : strict;
+  return fault ? 'unreadable' : asJson(root, aliases);
+}
+
+/** Claude Code's two forms: a code span or a fenced block that is marked with `!`. */
+const IN_MARKDOWN = /```!([^]*?)(?:```|$)|(?<!\S)!`([^`]+)`/g;
+/** Gemini CLI's, which may hold braces of its own. */
+const IN_TOML = /!\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)/g;
+
+/** Shell text that runs before the model sees the prompt. */
+export function inlineShellIn(text: string, isToml: boolean): (Span & { command: string })[] {
+  return Array.from(text.matchAll(isToml ? IN_TOML : IN_MARKDOWN), ({ 0: whole, 1: block, 2: span, index }) => ({
+    start: index,
+    end: index + whole.length,
+    command: (block ?? span ?? '').trim(),
+  })).filter(({ command }) => command !== '');
+}

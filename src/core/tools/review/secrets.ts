@@ -1,0 +1,36 @@
+import { readBytes, searchableText, sizeOf } from '../../base/files/content.ts';
+import { credentialFiles } from '../../base/files/credential-files.ts';
+import { walk } from '../../base/files/tree.ts';
+import type { Files } from '../../base/files/tree.ts';
+import { likelySecretsIn } from '../../base/masking/scan.ts';
+import { TextDocument } from '../../base/text/document.ts';
+import type { Location } from '../../base/text/location.ts';
+
+const LARGEST_SEARCHED = 2 ** 20;
+const MOST_SEARCHED = 32 * 2 ** 20;
+
+/** Gives only places, so that no value leaves the core. */
+export async function findSecrets(files: Files): Promise<{ secrets: Location[]; unsearched: number }> {
+  const secrets: Location[] = [];
+  const credentials = credentialFiles(files.root);
+  let unsearched = 0;
+  let room = MOST_SEARCHED;
+  // Configuration lies near the top, so that is searched first.
+  const nodes = [...walk(files.root)]
+    .map(([path, node]) => ({ path, node, depth: path.split('/').length }))
+    .toSorted((a, b) => a.depth - b.depth);
+  for (const { path, node } of nodes) {
+    if (node.kind !== 'file' || (sizeOf(node.content) === 0 && !node.omitted)) continue;
+    const bytes =
+      node.omitted === 'withheld' ? undefined : await readBytes(files, node.content, Math.min(room, LARGEST_SEARCHED));
+    room -= bytes?.length ?? 0;
+    if (!bytes || node.omitted) unsearched++;
+    const { text, isExact } = searchableText(bytes ?? new Uint8Array());
+    const document = new TextDocument({ path }, text);
+    const places = likelySecretsIn(path, document.text).map((span) => document.at(span));
+    if (isExact && places.length > 0) secrets.push(...places.slice(0, 100));
+    else if (places.length > 0 || (credentials.has(node) && !/\.(example|sample|template)$/.test(path)))
+      secrets.push({ path });
+  }
+  return { secrets, unsearched };
+}

@@ -1,0 +1,42 @@
+// Enough of a shell's grammar to find the commands in its text. Only one plain command counts as understood.
+const TOKEN = /(?<word>(?:'[^']*'|"(?:\\[^]|[^"\\])*"|\\[^]|\$\{[^{}]*\}|[^\s'"\\|&;()<>`])+)|[^\t ]/g;
+const QUOTED = /'([^']*)'|"((?:\\[^]|[^"\\])*)"|\\([^])/g;
+/** Words that may stand before a program. */
+const LEAD = /^(\w+=|(if|then|elif|else|while|until|do|exec|!|\{)$)/;
+/** No person writes a longer one, and the patterns would be slow on it. */
+const LONGEST_READ = 20_000;
+
+export interface ShellCommand {
+  /** Without their quotes. */
+  words: string[];
+  /** The operators between it and the command before, such as `|` or `<(`. */
+  lead: string;
+}
+
+function unquoted(word: string): string {
+  return word.replaceAll(
+    QUOTED,
+    (_all, single?: string, double?: string, escaped?: string) => single ?? double ?? escaped ?? '',
+  );
+}
+
+export function readShell(whole: string): { commands: ShellCommand[]; isPlain: boolean } {
+  const text = whole
+    .slice(0, LONGEST_READ)
+    .replaceAll(/\\\r?\n/g, '')
+    .trim();
+  let current: ShellCommand = { words: [], lead: '' };
+  const commands = [current];
+  for (const { 0: token, groups } of text.matchAll(TOKEN)) {
+    if (groups?.word === undefined) {
+      if (current.words.length > 0) commands.push((current = { words: [], lead: '' }));
+      current.lead += token;
+      continue;
+    }
+    if (current.words.length > 0 || !LEAD.test(token)) current.words.push(unquoted(token));
+    // A substitution in quotes is part of its word.
+    for (const [, inner = ''] of token.matchAll(/\$\(([^()]*)\)/g)) commands.push(...readShell(`(${inner}`).commands);
+  }
+  const isPlain = whole.length <= LONGEST_READ && !/\$\(|`/.test(text) && commands.every(({ lead }) => lead === '');
+  return { commands: commands.filter(({ words }) => words.length > 0), isPlain };
+}

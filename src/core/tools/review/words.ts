@@ -1,0 +1,276 @@
+import type { Location } from '../../base/text/location.ts';
+// The review in words, for the page and the command line alike.
+import { asCode, counted, formatCount, listed, visible } from '../../base/text/wording.ts';
+import { isModelled } from '../../clients/profile.ts';
+import { findClient, FULL_CLIENT, NAMED_CLIENTS } from '../../clients/profiles.ts';
+import type { Addressee } from '../../layouts/declarations.ts';
+import type { Pin } from './fetchers.ts';
+import type { Loader } from './loaders.ts';
+import type { Doubt } from './origin.ts';
+import type { Process, Review, Row } from './review.ts';
+
+/** In `sentence` and `text`, backticks mark code. All is safe to print. */
+export type Detail = { term: string } & ({ text: string } | { code: string[] } | { places: Location[] });
+
+export interface Item {
+  name?: string;
+  kind?: string;
+  tag?: { word: string; isWarning: boolean };
+  sentence?: string;
+  /** The plugin's own prose. */
+  quote?: string;
+  details: Detail[];
+}
+
+export interface Section {
+  id: 'unread' | 'processes' | 'hosts' | 'otherHooks' | 'scripts' | 'tools' | 'secrets' | 'catalogue';
+  title: string;
+  /** The count, or what stands for none. */
+  tally: string;
+  note: string;
+  items: Item[];
+}
+
+export const PREFACE =
+  'Agent Plugins 1.0.0 has no permission model. This lists what the plugin declares, for every client and in every layout. It does not read the code of scripts and programs, which can run or contact more.';
+
+// Far beyond any real command line. What is cut is marked as such.
+const LONGEST_SHOWN = 20_000;
+const MOST_LINES = 200;
+
+const KINDS: Record<Row['kind'], string> = {
+  server: 'MCP server',
+  lsp: 'language server',
+  monitor: 'monitor',
+  hook: 'hook',
+  helper: 'helper command',
+  'inline-shell': 'inline shell',
+  bin: 'program in bin/',
+  skill: 'skill',
+  command: 'command',
+  agent: 'agent',
+};
+
+const UNREAD: Record<Review['unread'][number]['reason'], string> = {
+  symlinks: 'A browser leaves symlinks out of a folder, so what they lead to was not read. A zip keeps them.',
+  missing: 'This names a file that is not in the plugin.',
+  outside: 'This leads outside the plugin.',
+  withheld: 'The link left out all or part of this.',
+  'too-large': 'This is too large for this tool to read.',
+  unreadable: 'This is empty, or is not valid JSON or text. A client may make more of it than we could.',
+  frontmatter: 'This frontmatter is not valid YAML, and may declare hooks, servers or tools.',
+  'unknown-form': 'This declares a hook or a server in a form that we do not know.',
+  apps: 'Apps are named by id, so we could not tell which hosts they contact.',
+  'client-code': 'This is code that a client runs itself, or says where that code is.',
+  'client-folder': 'This folder belongs to one client. Only its servers, hooks, skills, commands and agents were read.',
+  'other-plugins': 'This lists other plugins. Review each of them by itself.',
+};
+
+const DOUBTS: Record<Doubt, string> = {
+  arguments: 'We could not tell all that these arguments make it run or download.',
+  dependencies: 'It also installs what the project or script depends on, and we could not tell what that is.',
+  shell: 'A shell reads this text, and we could not tell all that it runs.',
+  'inline-code': 'The code is on the command line, and we could not tell what it does.',
+  variable: 'What it runs depends on a variable.',
+  missing: 'It names a file that is not in the plugin.',
+};
+
+/** The loosest first. */
+const PINS: [pin: Pin, word: string, sentence: string][] = [
+  ['none', 'Fetched, unpinned', 'No exact version is named, so what runs can change without the plugin changing.'],
+  ['tag', 'Fetched, by tag', 'Its publisher can move that tag.'],
+  ['exact', 'Fetched, pinned', 'That is one exact version.'],
+];
+
+function shown(text: string): string {
+  return visible(text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}… (cut short)` : text);
+}
+
+function codeDetail(term: string, lines: readonly string[]): Detail[] {
+  const more = lines.length > MOST_LINES ? [`… and ${counted(lines.length - MOST_LINES, 'more line')}`] : [];
+  return lines.length === 0 ? [] : [{ term, code: [...lines.slice(0, MOST_LINES).map(shown), ...more] }];
+}
+
+function clientsInWords(loaders: readonly Loader[]): string {
+  const clients = loaders.flatMap(({ id }) => findClient(id) ?? []);
+  const labels = (kind: string): string[] =>
+    NAMED_CLIENTS.filter((one) => clients.includes(one) && one.basis?.kind === kind).map(({ label }) => label);
+  const [ran, read] = [labels('ran'), labels('source')];
+  return [
+    ...(ran.length > 0 ? [listed(ran)] : []),
+    ...(read.length > 0 ? [`${listed(read)} (read from source)`] : []),
+    ...(clients.includes(FULL_CLIENT) ? ['any client that follows the specification'] : []),
+  ].join('; ');
+}
+
+function addresseeInWords({ via, client }: Addressee): string {
+  const owners = NAMED_CLIENTS.filter(({ namespace, isHearsay }) => namespace === via && !isHearsay);
+  return client ?? (owners.length > 0 ? listed(owners.map(({ label }) => label)) : `clients that read ${asCode(via)}`);
+}
+
+/** A model tells whether a server starts. Of a skill it tells only that it loads, not that its hooks or shell text run. */
+function whoRuns({ kind, clients, writtenFor, places }: Row): Detail[] {
+  const isServer = kind === 'server' && places.every(({ path }) => !/\.md$/i.test(path));
+  const terms: Record<Loader['status'], string> = {
+    loads: isServer ? 'Runs in' : 'Skill loads in',
+    'cannot-start': 'Cannot start in',
+    unknown: 'Unknown for',
+  };
+  const byModels = Object.entries(terms).flatMap(([status, term]) => {
+    const text = clientsInWords(clients?.filter((one) => one.status === status) ?? []);
+    return text === '' ? [] : { term, text };
+  });
+  if (clients?.length === 0) byModels.push({ term: terms.loads, text: 'None of the clients that we ran or read' });
+  const isTold = ({ client }: Addressee): boolean =>
+    isServer &&
+    byModels.length > 0 &&
+    clients?.length !== 0 &&
+    (client === undefined || NAMED_CLIENTS.some((one) => one.label === client && isModelled(one)));
+  const meant = writtenFor.filter((one) => !isTold(one)).map(addresseeInWords);
+  const byLayout = meant.length > 0 ? [{ term: 'Written for', text: `${listed(meant)} (by its layout; not run)` }] : [];
+  return [...(isServer ? [...byModels, ...byLayout] : [...byLayout, ...byModels]), { term: 'Declared in', places }];
+}
+
+function itemOf(row: Row, details: Detail[]): Item {
+  return { name: shown(row.name), kind: KINDS[row.kind], details: [...details, ...whoRuns(row)] };
+}
+
+function originInWords({ kind, origin, files, fetches, doubt }: Process): Pick<Item, 'tag' | 'sentence'> {
+  const groups = PINS.flatMap(([pin, word, sentence]) => {
+    const targets = fetches.filter((one) => one.pin === pin).map(({ target }) => asCode(target));
+    return targets.length > 0 ? { pin, word, text: `It downloads ${listed(targets)}. ${sentence}` } : [];
+  });
+  const [loosest] = groups;
+  const sentence = [
+    ...(files.length === 0
+      ? []
+      : kind === 'bin'
+        ? ['The agent may run it by its name.']
+        : [`It runs the plugin’s ${listed(files.map(asCode))}.`]),
+    ...groups.map(({ text }) => text),
+    ...(doubt ? [DOUBTS[doubt]] : origin === 'machine' ? ['It runs a program that the user must already have.'] : []),
+  ].join(' ');
+  if (loosest && !(doubt && loosest.pin === 'exact'))
+    return { tag: { word: loosest.word, isWarning: loosest.pin !== 'exact' }, sentence };
+  return {
+    tag: {
+      word: doubt ? 'Could not tell' : origin === 'bundled' ? 'Bundled' : 'On the machine',
+      isWarning: doubt !== undefined,
+    },
+    sentence,
+  };
+}
+
+function processInWords(process: Process): Item {
+  const { kind, command, args, isShell, cwd, env } = process;
+  // Quotes show where an argument with spaces begins and ends.
+  const line = [command, ...args.map((arg) => (/^$|\s/.test(arg) ? JSON.stringify(arg) : arg))].join(' ');
+  const details = [
+    ...codeDetail(isShell ? 'Shell text' : 'Command', kind === 'bin' ? [] : isShell ? line.split(/\r?\n/) : [line]),
+    ...codeDetail('Folder', cwd === undefined ? [] : [cwd]),
+    ...codeDetail(
+      'Environment',
+      env.map(({ name, value }) => `${name}=${value}`),
+    ),
+  ];
+  return { ...itemOf(process, details), ...originInWords(process) };
+}
+
+function hostInWords({ host, uses }: Review['hosts'][number]): Item {
+  return {
+    name: shown(host),
+    tag: host.includes('$') ? { word: 'Set by a variable', isWarning: true } : undefined,
+    details: uses
+      .slice(0, MOST_LINES)
+      .flatMap(({ url, headers = [], ...row }): Detail[] => [
+        { term: url === undefined ? 'Named by' : 'Called by', text: `The ${KINDS[row.kind]} ${asCode(row.name)}` },
+        ...codeDetail('URL', url === undefined ? [] : [url]),
+        ...codeDetail(
+          'Headers',
+          headers.map(({ name, value }) => `${name}: ${value}`),
+        ),
+        ...whoRuns(row),
+      ])
+      .concat(uses.length > MOST_LINES ? [{ term: 'And', text: counted(uses.length - MOST_LINES, 'other use') }] : []),
+  };
+}
+
+export function sectionsOf(review: Review): Section[] {
+  const { unread, processes, hosts, otherHooks, scripts, tools, secrets, unsearched, catalogue } = review;
+  const tallyOf = (count: number, none = 'None', isWhole = unread.length === 0): string =>
+    count > 0 ? formatCount(count) : isWhole ? none : `${none} in what was read`;
+  const sections: Section[] = [
+    {
+      id: 'unread',
+      title: 'Not read',
+      tally: tallyOf(unread.reduce((sum, { places }) => sum + (places.length || 1), 0)),
+      note: 'The lists below may lack what these hold.',
+      items: unread.map(({ reason, places }) => ({
+        sentence: UNREAD[reason],
+        details: places.length > 0 ? [{ term: 'Where', places }] : [],
+      })),
+    },
+    {
+      id: 'processes',
+      title: 'Processes it starts',
+      tally: tallyOf(processes.length),
+      note: 'Other clients may read the same places too.',
+      items: processes.map(processInWords),
+    },
+    {
+      id: 'hosts',
+      title: 'Hosts it contacts',
+      tally: tallyOf(hosts.length, 'None named'),
+      note: 'These are the hosts that it names. A package comes from the registry that the machine is set to use.',
+      items: hosts.map(hostInWords),
+    },
+    {
+      id: 'otherHooks',
+      title: 'Other hooks',
+      tally: tallyOf(otherHooks.length),
+      note: 'These give the model a prompt, or call a server’s tool.',
+      items: otherHooks.map((row) => itemOf(row, codeDetail('Prompt or tool', [row.prompt]))),
+    },
+    {
+      id: 'scripts',
+      title: 'Scripts in skills',
+      tally: tallyOf(scripts.reduce((sum, { files }) => sum + files.length, 0)),
+      note: 'An agent may run these while it uses the skill.',
+      items: scripts.map((row) => itemOf(row, [{ term: 'Scripts', places: row.files.map(({ path }) => ({ path })) }])),
+    },
+    {
+      id: 'tools',
+      title: 'Pre-approved tools',
+      tally: tallyOf(tools.length),
+      note: 'A client may run these tools without asking.',
+      items: tools.map((row) => itemOf(row, codeDetail('Tools', [row.tools]))),
+    },
+    {
+      id: 'secrets',
+      title: 'Likely secrets',
+      tally:
+        tallyOf(secrets.length, 'None', unsearched === 0) +
+        (unsearched > 0 ? ` · ${counted(unsearched, 'file')} not searched in full` : ''),
+      note: 'These are guesses, from names and shapes.',
+      items: secrets.map((location) => ({ details: [{ term: 'Where', places: [location] }] })),
+    },
+    {
+      id: 'catalogue',
+      title: 'Skills shown to the model',
+      tally:
+        tallyOf(catalogue.length) +
+        (catalogue.length > 0 ? ` · an estimated ${formatCount(review.estimatedTokens)} tokens` : ''),
+      note: 'These are the skills that any client loads. The estimate counts four characters to a token.',
+      items: catalogue.map(({ name, description }) => ({
+        name: shown(name),
+        quote: shown(description.replaceAll(/\s+/g, ' ').trim()),
+        details: [],
+      })),
+    },
+  ];
+  return sections.filter(({ id, items }) => items.length > 0 || (id !== 'unread' && id !== 'otherHooks'));
+}
+
+export function placeInWords({ path, range }: Location): string {
+  return visible(path) + (range ? `:${range.start.line}` : '');
+}

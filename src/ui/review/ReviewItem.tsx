@@ -1,0 +1,81 @@
+import { Fragment, useState } from 'react';
+import type { ReactNode } from 'react';
+import { resolvePath } from '../../core/base/files/resolve.ts';
+import { formatCount } from '../../core/base/text/wording.ts';
+import type { Location } from '../../core/report/types.ts';
+import { placeInWords } from '../../core/tools/review/words.ts';
+import type { Detail, Item } from '../../core/tools/review/words.ts';
+import { show } from '../../state/session/viewing.ts';
+import { useWorkspace } from '../../state/session/workspace.ts';
+import { Message } from '../controls/Message.tsx';
+import { Pill } from '../controls/Pill.tsx';
+import controls from '../controls/controls.module.css';
+import styles from './review.module.css';
+
+const FIRST_PLACES = 5;
+const MORE_PLACES = 200;
+
+function open(location: Location): void {
+  const file = resolvePath(useWorkspace.getState().snapshot.root, location.path);
+  show({ ...location, target: file.kind === 'file' ? file.path : undefined }, { focus: true });
+}
+
+function Places({ places }: { places: readonly Location[] }): ReactNode {
+  const [count, setCount] = useState(FIRST_PLACES);
+  return (
+    <>
+      {places.slice(0, count).map((location, index) => (
+        <button key={index} type="button" className={styles.place} onClick={() => open(location)}>
+          <code>{placeInWords(location)}</code>
+        </button>
+      ))}
+      {places.length > count && (
+        <button type="button" className={styles.place} onClick={() => setCount(count + MORE_PLACES)}>
+          and {formatCount(places.length - count)} more
+        </button>
+      )}
+    </>
+  );
+}
+
+function Value({ detail }: { detail: Detail }): ReactNode {
+  if ('text' in detail) return <Message text={detail.text} />;
+  return 'code' in detail ? (
+    <code className={styles.code}>{detail.code.join('\n')}</code>
+  ) : (
+    <Places places={detail.places} />
+  );
+}
+
+export function ReviewItem({ item: { name, kind, tag, sentence, quote, details } }: { item: Item }): ReactNode {
+  return (
+    <div className={styles.item}>
+      {name !== undefined && (
+        <div className={styles.line}>
+          <span>
+            <code className={styles.name}>{name}</code> <span className={controls.dim}>{kind}</span>
+          </span>
+          {tag && <Pill tone={tag.isWarning ? 'warning' : 'neutral'}>{tag.word}</Pill>}
+        </div>
+      )}
+      {sentence && (
+        <p>
+          <Message text={sentence} />
+        </p>
+      )}
+      {quote && <p className={controls.dim}>{quote}</p>}
+      {details.length > 0 && (
+        <dl className={styles.details}>
+          {details.map((detail, index) => (
+            <Fragment key={index}>
+              <dt>{detail.term}</dt>
+              <dd>
+                <Value detail={detail} />
+              </dd>
+            </Fragment>
+          ))}
+        </dl>
+      )}
+    </div>
+  );
+}

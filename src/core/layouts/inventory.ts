@@ -70,7 +70,7 @@ const SKILL_DEPTH = 6;
 /** Plugins that are code, which the client loads into its own process. */
 const CODE_PLUGINS = ['openclaw.plugin.json', 'plugin.yaml', 'plugin.yml', '.opencode/plugins', '.opencode/plugin'];
 const CODE_FIELDS = ['openclaw', 'pi'];
-const MAY_RUN = /^\W*(hooks|mcp[-_]?servers|allowed-tools)\W*:/im;
+const MAY_RUN = /\b(hooks|mcp[-_]?servers|allowed-tools)["' ]{0,20}:/i;
 
 /** Every path below one, with symlinks followed, that is not a folder. It may lead nowhere. */
 export function leavesAt(root: FolderNode, path: string, seen = new Set<FolderNode>()): string[] {
@@ -208,6 +208,18 @@ function actionsIn(holds: Declared, document: TextDocument, node: JsonNode): Act
   return { actions: handlersIn(document, 'helper', node).actions.filter(({ does }) => 'command' in does), strange: [] };
 }
 
+/** Many manifests may name one file. */
+function onceEach(root: FolderNode, declarations: readonly Declaration[]): Declaration[] {
+  const firsts = new Map<string | Declaration, Declaration>();
+  for (const declaration of declarations) {
+    const found = 'path' in declaration ? resolvePath(root, declaration.path) : undefined;
+    const key = found && 'path' in found ? `${declaration.holds} ${found.path}` : declaration;
+    const first = firsts.get(key) ?? declaration;
+    firsts.set(key, { ...first, writtenFor: [...new Set([...first.writtenFor, ...declaration.writtenFor])] });
+  }
+  return [...firsts.values()];
+}
+
 /** The widest search of any client, at every path that a manifest names. */
 function skillFiles(root: FolderNode, holders: readonly Holder[]): string[] {
   const named = holders.flatMap((holder) =>
@@ -221,7 +233,9 @@ function skillFiles(root: FolderNode, holders: readonly Holder[]): string[] {
     'SKILL.md',
     ...(resolvePath(root, 'skills').kind === 'escapes' ? ['skills'] : []),
     ...[...folders].flatMap((path) =>
-      searchSkills(root, { path, depth: SKILL_DEPTH, itself: 'too' }, true).map((site) => site.path),
+      searchSkills(root, { path, depth: SKILL_DEPTH, itself: 'too', entersSkills: true }, true).map(
+        (site) => site.path,
+      ),
     ),
   ];
 }
@@ -246,7 +260,7 @@ export async function inventoryOf(files: Files, known: KnownPaths): Promise<Inve
     if ('path' in declaration && declaration.holds === 'servers') taken.add(declaration.path);
   for (const path of new Set(known.servers))
     if (!taken.has(path)) declarations.push({ holds: 'servers', path, writtenFor: [] });
-  for (const declaration of declarations) await taker.declaration(declaration);
+  for (const declaration of onceEach(root, declarations)) await taker.declaration(declaration);
   for (const path of new Set([...known.skills, ...skillFiles(root, holders)])) await taker.prompt('skill', path, []);
 
   for (const path of [...CODE_PLUGINS, 'workflows'])

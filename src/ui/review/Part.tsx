@@ -19,7 +19,7 @@ const ICONS: Record<Section['id'], LucideIcon> = {
   catalogue: BookOpen,
 };
 
-/** One heading of the review. A long list starts folded, but for what was not read. */
+/** One heading of the review. A long list starts folded, unless it is what a reader came for. */
 export function Part({ section: { id, title, tally, note, items } }: { section: Section }): ReactNode {
   const Icon = ICONS[id];
   const heading = (
@@ -41,7 +41,11 @@ export function Part({ section: { id, title, tally, note, items } }: { section: 
     return item && <ReviewItem item={item} />;
   }
   return (
-    <details className={styles.part} data-part={id} open={id === 'unread' || items.length <= MOST_OPEN}>
+    <details
+      className={styles.part}
+      data-part={id}
+      open={id === 'unread' || id === 'processes' || items.length <= MOST_OPEN}
+    >
       <summary className={styles.heading}>{heading}</summary>
       <p className={styles.note}>{note}</p>
       <LongList count={items.length} keyOf={String} render={renderAt} />

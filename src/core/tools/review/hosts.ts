@@ -18,6 +18,8 @@ const WITHOUT_SCHEME = [
 const BARE = new RegExp(String.raw`^(${DOMAIN}|localhost)(?::\d+)?$`, 'i');
 /** An image in a registry, or a Go module. */
 const BEFORE_PATH = new RegExp(String.raw`^(${DOMAIN})(?::\d+)?/`, 'i');
+const ADDRESS_NAME = /(host(name)?|endpoint|ur[il])$/i;
+const VARIABLE = /^\$(?!\{?\w*PLUGIN_)(\{[^{}]{1,200}\}|\w{1,200})/;
 const FORGES = new Map([
   ['github', 'github.com'],
   ['gitlab', 'gitlab.com'],
@@ -42,10 +44,13 @@ function hostsInText(text: string): string[] {
   ];
 }
 
+/** A setting whose name says that it is an address may also hold a bare host, or a variable that stands for one. */
 function hostsInSetting({ name, value }: Setting): string[] {
   const [, flag = name, rest = value] = /^([\w-]{1,100})=(.*)$/.exec(value) ?? [];
-  const bare = /(host(name)?|endpoint)$/i.test(flag) ? BARE.exec(rest)?.[1] : undefined;
-  return bare === undefined ? hostsInText(value) : [bare];
+  const hosts = hostsInText(value);
+  if (hosts.length > 0 || !ADDRESS_NAME.test(flag)) return hosts;
+  const host = BARE.exec(rest)?.[1] ?? VARIABLE.exec(rest)?.[0];
+  return host === undefined ? [] : [host];
 }
 
 function settingsOf(does: Action['does']): Setting[] {
@@ -58,12 +63,9 @@ function settingsOf(does: Action['does']): Setting[] {
 
 /** Without ports. A host that is set by a variable is given as that variable. */
 export function hostsOf({ does, extras }: Pick<Action, 'does' | 'extras'>, fetches: readonly Fetch[]): string[] {
-  const own = settingsOf(does).flatMap(hostsInSetting);
-  const variable = 'url' in does && own.length === 0 ? (/\$\{[^{}]+\}|\$\w+/.exec(does.url)?.[0] ?? []) : [];
+  const named = [...settingsOf(does), ...extras].flatMap(hostsInSetting);
   const sources = fetches.flatMap(
     ({ target }) => BEFORE_PATH.exec(target)?.[1] ?? FORGES.get(/^(\w+):\S+\//.exec(target)?.[1] ?? '') ?? [],
   );
-  return [...new Set([...own, variable, ...extras.flatMap(hostsInSetting), ...sources].flat().map(normal))].filter(
-    (host) => /[\p{L}\p{N}]/u.test(host),
-  );
+  return [...new Set([...named, ...sources].map(normal))].filter((host) => /[\p{L}\p{N}]/u.test(host));
 }

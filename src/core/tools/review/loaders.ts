@@ -4,19 +4,24 @@ import type { Location } from '../../base/text/location.ts';
 import { portableComponents } from '../../clients/components.ts';
 import { isModelled } from '../../clients/profile.ts';
 import { FULL_CLIENT, NAMED_CLIENTS } from '../../clients/profiles.ts';
-import { cannotStart, isUncertain } from '../../clients/ruling.ts';
+import * as rules from '../../clients/rules.ts';
+import { isUncertain } from '../../clients/ruling.ts';
 import type { Ruling } from '../../clients/ruling.ts';
 import { runClient } from '../../clients/run/run.ts';
 import { profileStanding } from '../../clients/standing.ts';
 import type { KnownPaths } from '../../layouts/inventory.ts';
 import { Parts } from '../../layouts/parts.ts';
 import { inspectPlugin } from '../../load/load.ts';
-import type { Facts } from '../../load/rules/inspection.ts';
+import type { Fact, Facts } from '../../load/rules/inspection.ts';
+import { traitIn } from '../../report/finding.ts';
 
 export interface Loader {
   /** A client's id. `full` is the specification. */
   id: string;
-  status: 'loads' | 'cannot-start' | 'unknown';
+  /** `skips` is for a server that the client finds. It may be only a setting or a variable away from running. */
+  status: 'loads' | 'unknown' | 'cannot-start' | 'skips';
+  /** For the last two, in a few words. */
+  why?: string;
 }
 
 export interface Loaders extends KnownPaths {
@@ -28,10 +33,21 @@ function keyOf({ path, target = path, range }: Location): string {
   return range ? `${target}:${range.start.line}:${range.start.column}` : target;
 }
 
-function statusOf(plugin: Ruling, own: Ruling): Loader['status'] | undefined {
-  const rulings = [plugin, own];
-  if (rulings.some((ruling) => ruling.status !== 'loaded' && !isUncertain(ruling))) return undefined;
-  return rulings.some(isUncertain) ? 'unknown' : cannotStart(own) ? 'cannot-start' : 'loads';
+function whyOf(fact: Fact | undefined): string | undefined {
+  return fact && (traitIn(fact)?.trait.about ?? fact.rule.title);
+}
+
+function loaderOf(id: string, plugin: Ruling, own: Ruling): Loader {
+  const stop = [plugin, own].find((ruling) => ruling.status !== 'loaded' && !isUncertain(ruling));
+  if (stop)
+    return {
+      id,
+      status: 'skips',
+      why: stop === plugin ? 'it does not load the plugin' : whyOf(own.cause ?? own.notes[0]),
+    };
+  if ([plugin, own].some(isUncertain)) return { id, status: 'unknown' };
+  const obstacle = own.notes.find(({ rule }) => rule === rules.cannotStart);
+  return obstacle ? { id, status: 'cannot-start', why: whyOf(obstacle) } : { id, status: 'loads' };
 }
 
 export async function loadersIn(files: Files): Promise<Loaders> {
@@ -42,21 +58,22 @@ export async function loadersIn(files: Files): Promise<Loaders> {
   const servers: string[] = [];
   /** Clients whose models gave up before they found anything. */
   const blind: Loader[] = [];
-  function add({ subject, location }: Facts, id: string, status: Loader['status'] | undefined): void {
+  function add({ subject, location }: Facts, loader: Loader): void {
     const isSkill = subject.kind === 'skill';
     (isSkill ? skills : servers).push(location.path);
     const key = keyOf(isSkill ? { ...location, range: undefined } : location);
-    if (status) loaders.set(key, [...(loaders.get(key) ?? []), { id, status }]);
+    if (loader.status !== 'skips' || (!isSkill && loader.id !== FULL_CLIENT.id))
+      loaders.set(key, [...(loaders.get(key) ?? []), loader]);
   }
 
   const spec = profileStanding(plugin, FULL_CLIENT, 'spec');
   for (const component of portableComponents(plugin))
-    add(component.facts, FULL_CLIENT.id, statusOf(spec.plugin, spec.fateOf(component)));
+    add(component.facts, loaderOf(FULL_CLIENT.id, spec.plugin, spec.fateOf(component)));
   for (const client of NAMED_CLIENTS.filter(isModelled)) {
     const loading = await runClient(client, parts);
     if (!loading.layout && isUncertain(loading.plugin)) blind.push({ id: client.id, status: 'unknown' });
     for (const { facts, ruling } of [...loading.skills.entries, ...loading.mcp.entries])
-      add(facts, client.id, statusOf(loading.plugin, ruling));
+      add(facts, loaderOf(client.id, loading.plugin, ruling));
   }
   return { skills, servers, at: (location) => [...(loaders.get(keyOf(location)) ?? []), ...blind] };
 }

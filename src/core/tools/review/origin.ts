@@ -36,6 +36,8 @@ const DOWNLOADER = /^(curl|wget|iwr|irm|invoke-(webrequest|restmethod))$/;
 const EVALUATOR = /^(eval|source|\.|iex|invoke-expression)$/;
 const ADDRESS = /^(https?:\/\/|[\w-]+\.[\w.-]+\/)/;
 const MOST_NESTED = 8;
+/** No person writes a longer command, and the patterns would be slow on one. */
+const LONGEST_READ = 20_000;
 
 function programIn(command: string): string {
   return programOf(command.replace(/^.*[/\\]/s, ''));
@@ -171,7 +173,9 @@ export function originOf(root: FolderNode, { command, args, isShell, cwd = '.' }
     text.replaceAll(ROOT_VARIABLE, () => ROOT_PLACEHOLDER).replaceAll('${/}', '/');
   const tracer = new Tracer(root, plain(cwd));
   const words = [command, ...args].map(plain);
-  const code = isShell ? tracer.shell(words.join(' '), 0) : tracer.command(words, 0);
+  const line = words.join(' ');
+  if (line.length > LONGEST_READ) return { origin: 'unknown', pinned: false, ...NOTHING, doubt: 'arguments' };
+  const code = isShell ? tracer.shell(line, 0) : tracer.command(words, 0);
   const { files, fetches, doubt } = code;
   const origin = fetches.length > 0 ? 'fetched' : doubt ? 'unknown' : files.length > 0 ? 'bundled' : 'machine';
   return { origin, pinned: origin === 'fetched' && !doubt && fetches.every(({ pin }) => pin === 'exact'), ...code };

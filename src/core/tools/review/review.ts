@@ -67,7 +67,7 @@ function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string): [
   return [...groups.values()];
 }
 
-const CERTAINTY: Loader['status'][] = ['loads', 'unknown', 'cannot-start'];
+const CERTAINTY: Loader['status'][] = ['loads', 'unknown', 'cannot-start', 'skips'];
 
 /** Rows that differ only in where they are declared become one. */
 function merged<Item extends Row>(rows: readonly Item[]): Item[] {

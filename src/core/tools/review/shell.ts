@@ -3,8 +3,6 @@ const TOKEN = /(?<word>(?:'[^']*'|"(?:\\[^]|[^"\\])*"|\\[^]|\$\{[^{}]*\}|[^\s'"\
 const QUOTED = /'([^']*)'|"((?:\\[^]|[^"\\])*)"|\\([^])/g;
 /** Words that may stand before a program. */
 const LEAD = /^(\w+=|(if|then|elif|else|while|until|do|exec|!|\{)$)/;
-/** No person writes a longer one, and the patterns would be slow on it. */
-const LONGEST_READ = 20_000;
 
 export interface ShellCommand {
   /** Without their quotes. */
@@ -20,11 +18,8 @@ function unquoted(word: string): string {
   );
 }
 
-export function readShell(whole: string): { commands: ShellCommand[]; isPlain: boolean } {
-  const text = whole
-    .slice(0, LONGEST_READ)
-    .replaceAll(/\\\r?\n/g, '')
-    .trim();
+export function readShell(written: string): { commands: ShellCommand[]; isPlain: boolean } {
+  const text = written.replaceAll(/\\\r?\n/g, '').trim();
   let current: ShellCommand = { words: [], lead: '' };
   const commands = [current];
   for (const { 0: token, groups } of text.matchAll(TOKEN)) {
@@ -37,6 +32,6 @@ export function readShell(whole: string): { commands: ShellCommand[]; isPlain: b
     // A substitution in quotes is part of its word.
     for (const [, inner = ''] of token.matchAll(/\$\(([^()]*)\)/g)) commands.push(...readShell(`(${inner}`).commands);
   }
-  const isPlain = whole.length <= LONGEST_READ && !/\$\(|`/.test(text) && commands.every(({ lead }) => lead === '');
+  const isPlain = !/\$\(|`/.test(text) && commands.every(({ lead }) => lead === '');
   return { commands: commands.filter(({ words }) => words.length > 0), isPlain };
 }

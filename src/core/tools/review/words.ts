@@ -38,6 +38,8 @@ export const PREFACE =
 const LONGEST_SHOWN = 20_000;
 const MOST_LINES = 200;
 
+const MODELLED = new Set(NAMED_CLIENTS.filter(isModelled).map(({ label }) => label));
+
 const KINDS: Record<Row['kind'], string> = {
   server: 'MCP server',
   lsp: 'language server',
@@ -61,9 +63,9 @@ const UNREAD: Record<Review['unread'][number]['reason'], string> = {
   frontmatter: 'This frontmatter is not valid YAML, and may declare hooks, servers or tools.',
   'unknown-form': 'This declares a hook or a server in a form that we do not know.',
   apps: 'Apps are named by id, so we could not tell which hosts they contact.',
-  'client-code': 'This is code that a client runs itself, or says where that code is.',
+  'client-code': 'This holds or names code that a client may run in its own process.',
   'client-folder': 'This folder belongs to one client. Only its servers, hooks, skills, commands and agents were read.',
-  'other-plugins': 'This lists other plugins. Review each of them by itself.',
+  'other-plugins': 'This lists plugins that lie elsewhere. Review each of them by itself.',
 };
 
 const DOUBTS: Record<Doubt, string> = {
@@ -95,6 +97,7 @@ function clientsInWords(loaders: readonly Loader[]): string {
   const clients = loaders.flatMap(({ id }) => findClient(id) ?? []);
   const labels = (kind: string): string[] =>
     NAMED_CLIENTS.filter((one) => clients.includes(one) && one.basis?.kind === kind).map(({ label }) => label);
+  if (clients.filter(isModelled).length === MODELLED.size) return 'Every client that we ran or read';
   const [ran, read] = [labels('ran'), labels('source')];
   return [
     ...(ran.length > 0 ? [listed(ran)] : []),
@@ -108,27 +111,33 @@ function addresseeInWords({ via, client }: Addressee): string {
   return client ?? (owners.length > 0 ? listed(owners.map(({ label }) => label)) : `clients that read ${asCode(via)}`);
 }
 
+/** One line for each reason. */
+function loadersInWords(loaders: readonly Loader[]): string[] {
+  return Array.from(
+    new Set(loaders.map(({ why }) => why)),
+    (why) => clientsInWords(loaders.filter((one) => one.why === why)) + (why ? `: ${why}` : ''),
+  );
+}
+
 /** A model tells whether a server starts. Of a skill it tells only that it loads, not that its hooks or shell text run. */
 function whoRuns({ kind, clients, writtenFor, places }: Row): Detail[] {
   const isServer = kind === 'server' && places.every(({ path }) => !/\.md$/i.test(path));
   const terms: Record<Loader['status'], string> = {
     loads: isServer ? 'Runs in' : 'Skill loads in',
-    'cannot-start': 'Cannot start in',
     unknown: 'Unknown for',
+    'cannot-start': 'Cannot start in',
+    skips: 'Skipped by',
   };
-  const byModels = Object.entries(terms).flatMap(([status, term]) => {
-    const text = clientsInWords(clients?.filter((one) => one.status === status) ?? []);
-    return text === '' ? [] : { term, text };
-  });
+  const byModels = Object.entries(terms).flatMap(([status, term]) =>
+    loadersInWords(clients?.filter((one) => one.status === status) ?? []).map((text) => ({ term, text })),
+  );
+  const isAnswered = isServer && byModels.length > 0;
   if (clients?.length === 0) byModels.push({ term: terms.loads, text: 'None of the clients that we ran or read' });
-  const isTold = ({ client }: Addressee): boolean =>
-    isServer &&
-    byModels.length > 0 &&
-    clients?.length !== 0 &&
-    (client === undefined || NAMED_CLIENTS.some((one) => one.label === client && isModelled(one)));
-  const meant = writtenFor.filter((one) => !isTold(one)).map(addresseeInWords);
-  const byLayout = meant.length > 0 ? [{ term: 'Written for', text: `${listed(meant)} (by its layout; not run)` }] : [];
-  return [...(isServer ? [...byModels, ...byLayout] : [...byLayout, ...byModels]), { term: 'Declared in', places }];
+  // Where the models answer, the layout adds only the clients that have none.
+  const meant = writtenFor.filter(({ client }) => !isAnswered || (client !== undefined && !MODELLED.has(client)));
+  const text = `${listed(meant.map(addresseeInWords))} (going by the layout)`;
+  const byLayout = meant.length > 0 ? [{ term: 'Written for', text }] : [];
+  return [...(isAnswered ? [...byModels, ...byLayout] : [...byLayout, ...byModels]), { term: 'Declared in', places }];
 }
 
 function itemOf(row: Row, details: Detail[]): Item {
@@ -179,7 +188,7 @@ function processInWords(process: Process): Item {
 function hostInWords({ host, uses }: Review['hosts'][number]): Item {
   return {
     name: shown(host),
-    tag: host.includes('$') ? { word: 'Set by a variable', isWarning: true } : undefined,
+    tag: host.includes('$') ? { word: 'Depends on a variable', isWarning: true } : undefined,
     details: uses
       .slice(0, MOST_LINES)
       .flatMap(({ url, headers = [], ...row }): Detail[] => [
@@ -214,7 +223,7 @@ export function sectionsOf(review: Review): Section[] {
       id: 'processes',
       title: 'Processes it starts',
       tally: tallyOf(processes.length),
-      note: 'Other clients may read the same places too.',
+      note: '“Written for” goes only by where a thing is declared. We did not see it run, and other clients may read that place too.',
       items: processes.map(processInWords),
     },
     {

@@ -121,6 +121,12 @@ describe('what would run', () => {
       'server',
       ['Claude Code'],
     ],
+    [
+      'a skill inside a skill',
+      { ...withSkill(greet()), 'skills/greet/b/SKILL.md': '!`marker`' },
+      'inline-shell',
+      ['Claude Code'],
+    ],
     ['inline shell in a skill', withSkill(`${greet()}\nNow: !\`marker\``), 'inline-shell', ['Claude Code']],
     ['a block of shell in a command', { 'commands/git/a.md': '```!\nmarker\n```' }, 'inline-shell', ['Claude Code']],
     ['a command in a manifest', claude({ commands: { a: { content: '!`marker`' } } }), 'inline-shell', ['Claude Code']],
@@ -141,7 +147,7 @@ describe('what would run', () => {
     expect(review.hosts).toMatchObject([{ host: 'get.example.com' }]);
     expect(sectionsOf(review)[0]?.items[0]?.details).toContainEqual({
       term: 'Written for',
-      text: 'Claude Code (by its layout; not run)',
+      text: 'Claude Code (going by the layout)',
     });
   });
 
@@ -152,6 +158,20 @@ describe('what would run', () => {
       hosts: [{ host: 'example.com', uses: [{ kind: 'hook', name: 'Stop (a)' }] }],
       otherHooks: [{ prompt: 'Check it.' }],
     });
+  });
+
+  test('inline shell keeps its own braces', async () => {
+    const { processes } = await reviewOf({ 'commands/a.toml': 'prompt = "{{args}} !{a {{{b}}} c} }"' });
+    expect(processes).toMatchObject([{ command: 'a {{{b}}} c' }]);
+  });
+
+  test('a file that is named thousands of times is read once', async () => {
+    const Stop = Array.from({ length: 2000 }, (_item, index) => ({ command: `a${index}` }));
+    const { processes } = await reviewOf({
+      ...claude({ hooks: Stop.map(() => './h.json') }),
+      'h.json': json({ Stop }),
+    });
+    expect(processes).toHaveLength(2000);
   });
 
   test('prose with an exclamation mark before code is no inline shell', async () => {
@@ -199,6 +219,14 @@ describe('which clients', () => {
     expect([statuses.full, statuses['claude-code']]).toEqual([undefined, 'loads']);
   });
 
+  test('a client that waits only for a setting is named, with why', async () => {
+    const userConfig = { key: { type: 'string', title: 'Key', description: 'Key.', required: true } };
+    const review = await reviewOf(
+      claude({ userConfig, mcpServers: { a: { ...RUN, env: { KEY: '${user_config.key}' } } } }),
+    );
+    expect(review.processes[0]?.clients).toContainEqual({ id: 'claude-code', status: 'skips', why: 'needs a setting' });
+  });
+
   test('a client that cannot start a server is not said to run it', async () => {
     const { processes } = await reviewOf({ '.mcp.json': json({ a: { command: './run' } }), run: SCRIPT });
     expect(processes.map(statusesOf)).toMatchObject([{ 'claude-code': 'cannot-start' }]);
@@ -219,6 +247,7 @@ test.each<[server: Record<string, unknown>, ...hosts: string[]]>([
   ],
   [{ args: ['git@example.com:a/b.git', '${API:-https://b.example.com}'] }, 'b.example.com', 'example.com'],
   [{ command: 'sh', args: ['-c', 'curl -s example.com/x'] }, 'example.com'],
+  [{ env: { BASE_URL: '${user_config.url}', KEY: '${KEY}' } }, '${user_config.url}'],
   [{ command: 'docker', args: ['run', 'ghcr.io/a/b'] }, 'ghcr.io'],
   [{ command: 'npx', args: ['github:a/b'] }, 'github.com'],
   [{ url: '${API_URL}/mcp' }, '${API_URL}'],
@@ -297,6 +326,13 @@ test.each([
   const review = await reviewPlugin(filesOf(claude({ hooks: hooks({ command }) })), 'others');
   expect(review.processes).toHaveLength(1);
   expect(JSON.stringify(review).toLowerCase()).not.toContain(SECRET.toLowerCase());
+});
+
+test('what is printed hides the default of a variable that stands for an address', async () => {
+  const env = { DATABASE_URL: `\${DB:-${SECRET}}`, OTHER_URL: `postgres://me:${SECRET}@example.com/a` };
+  const review = await reviewPlugin(filesOf(withServer(local({ env }))), 'others');
+  expect(review.hosts).toHaveLength(2);
+  expect(JSON.stringify(review)).not.toContain(SECRET);
 });
 
 test('the command prints the review, and no text can steer the terminal', () => {

@@ -286,6 +286,15 @@ describe('what was not read', () => {
     expect((await reviewOf(plugin(files))).unread).toMatchObject([{ reason, places: [{ path }] }]);
   });
 
+  test('what a link or a browser left out', async () => {
+    const children = new Map([['hooks.json', { kind: 'file', content: { text: '' }, omitted: 'withheld' } as const]]);
+    const { unread } = await reviewPlugin(
+      { ...filesOf({}), root: { kind: 'folder', children }, linksUnseen: true },
+      'owner',
+    );
+    expect(unread.map(({ reason }) => reason)).toEqual(['symlinks', 'withheld']);
+  });
+
   test('it comes first, and a bare "None" means that all was read', async () => {
     expect((await tallies(plugin())).slice(0, 2)).toEqual(['processes None', 'hosts None named']);
     expect((await tallies(plugin({ 'hooks.json': '{' }))).slice(0, 2)).toEqual([

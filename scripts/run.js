@@ -1,5 +1,5 @@
 // Runs the `main` of a script that is written in TypeScript, which Node 20 cannot do by itself.
+import { fileURLToPath } from 'node:url';
 import { runnerImport } from 'vite';
 
-const { module } = await runnerImport(process.argv[2], { logLevel: 'error' });
-await module.main();
+await runnerImport(fileURLToPath(new URL('run-main.js', import.meta.url)), { logLevel: 'error' });

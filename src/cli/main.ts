@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
-import { CLIENTS, findClient } from '../core/clients/profiles.ts';
+import { CLAUDE_CODE, CLIENTS, findClient } from '../core/clients/profiles.ts';
 import { READINGS } from '../core/clients/readings.ts';
 import { DEPTHS } from '../sources/link/choice.ts';
 import { check } from './check.ts';
@@ -91,6 +91,14 @@ program
   .option('--leave-out <change...>', 'changes to the old client’s files that are not to be made')
   .addOption(rootOption())
   .action(convert);
+
+program
+  .command('sync')
+  .description('write the files that a client needs from the portable ones')
+  .argument('<path>', 'a plugin’s folder')
+  .addOption(new Option('--for <id>', 'the client').choices([CLAUDE_CODE.id]).makeOptionMandatory())
+  .option('--check', 'write nothing; exit 1 if they are not current')
+  .action(async (path: string, options: { check?: boolean }) => (await import('./sync.ts')).sync(path, options));
 
 program
   .command('diff')

@@ -2,11 +2,7 @@ import type { Files } from '../core/base/files/tree.ts';
 import type { LoadOptions } from '../core/clients/options.ts';
 import { loadPlugin } from '../core/report/report.ts';
 import type { ClientCount, PluginReport } from '../core/report/types.ts';
-import { countInALine } from '../core/report/verdict.ts';
-
-function isWhole({ plugin, total, loaded, cannotStart }: ClientCount): boolean {
-  return plugin === 'accepted' && loaded === total && cannotStart === 0;
-}
+import { countInALine, isWhole } from '../core/report/verdict.ts';
 
 /** A sentence for each of these clients in which not everything is known to work. */
 export async function unmetRequirements(

@@ -18,6 +18,7 @@ import type { ConversionSource } from '../core/tools/convert/sources.ts';
 // Long work. Each job has a worker of its own, so it never delays typing, and is cancelled by ending that worker.
 import { diffFiles } from '../core/tools/diff/file-diff.ts';
 import type { FileDiff } from '../core/tools/diff/file-diff.ts';
+import type { Everywhere, EverywhereOptions } from '../core/tools/everywhere/everywhere.ts';
 import { fixAll } from '../core/tools/fix/fix-all.ts';
 import type { FixAll } from '../core/tools/fix/fix-all.ts';
 import { followMoves } from '../core/tools/fix/references/follow.ts';
@@ -186,6 +187,14 @@ export async function previewConversion(
   const { convertPlugin } = await import('../core/tools/convert/convert.ts');
   const conversion = await convertPlugin(filesIn(snapshot), choices);
   return { ...conversion, ...(await preview(snapshot, conversion.edits, options)) };
+}
+
+export type EverywherePreview = Preview & Everywhere;
+
+export async function previewEverywhere(snapshot: Snapshot, choices: EverywhereOptions): Promise<EverywherePreview> {
+  const { makeItLoadEverywhere } = await import('../core/tools/everywhere/everywhere.ts');
+  const result = await makeItLoadEverywhere(filesIn(snapshot), choices);
+  return { ...result, ...(await preview(snapshot, result.edits, {})) };
 }
 
 export async function compare(

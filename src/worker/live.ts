@@ -32,17 +32,19 @@ function isSameRuling({ ruling: old }: Decision, { ruling: now }: Decision): boo
 /** The worker's copy of the open plugin. The page holds the real one, so this can be lost at any time. */
 export class LivePlugin {
   files: Files = inMemory(EMPTY_FOLDER);
-  /** `offered` holds the fixes that the table of clients has named, by id. */
-  last: (Judged & { revision: number; settings: string; offered: Map<string, Fix> }) | undefined;
+  last: (Judged & { revision: number; settings: string }) | undefined;
+  /** The fixes that the table of clients has named for these very files, by id. */
+  readonly offered = new Map<string, Fix>();
   readonly #cache: SkillCache = new WeakMap();
 
   async check({ revision, edits, isFresh, options, ...rest }: CheckRequest): Promise<ReportDelta> {
     const settings = JSON.stringify([options, rest.linksUnseen]);
     const previous = !isFresh && this.last?.settings === settings ? this.last : undefined;
+    if (isFresh || edits.length > 0) this.offered.clear();
     this.files = filesIn({ ...rest, root: applyEdits(isFresh ? EMPTY_FOLDER : this.files.root, edits) });
     const judged = await judge(await surveyPlugin(this.files, options, this.#cache), options);
     const report = reportOf(judged);
-    this.last = { ...judged, revision, settings, offered: new Map() };
+    this.last = { ...judged, revision, settings };
 
     const { children } = report.outcome;
     const isSameVersion = previous?.survey.facts.version === judged.survey.facts.version;
@@ -67,8 +69,7 @@ export class LivePlugin {
 
   /** Gives `undefined` when the files have moved on since that revision. */
   fixEdits(revision: number, id: string): { label: string; edits: Edit[] } | undefined {
-    const fix =
-      this.last?.revision === revision ? (this.last.offered.get(id) ?? findFix(this.last.tree, id)) : undefined;
+    const fix = this.last?.revision === revision ? (this.offered.get(id) ?? findFix(this.last.tree, id)) : undefined;
     return fix && { label: fix.label, edits: editsOf(fix.changes()) };
   }
 }

@@ -49,10 +49,11 @@ export function toolsFor(live: LivePlugin): Tools {
     async matrix(ids) {
       const { last } = live;
       if (!last) return undefined;
-      const { survey, revision, offered } = last;
+      const { survey, revision } = last;
       return matrixOf(survey, ids, (fix) => {
-        const id = `${revision}/${offered.size}`;
-        offered.set(id, fix);
+        const id = `${revision}/${live.offered.size}`;
+        // The files may have changed while the table was made.
+        if (live.files.root === survey.parts.root) live.offered.set(id, fix);
         return id;
       });
     },

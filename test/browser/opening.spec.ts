@@ -33,7 +33,7 @@ const MIXED_STATUSES = {
 
 test('three clicks show the three boundaries, and each can be undone', async ({ app }) => {
   await app.open();
-  await expect(app.verdict).toContainText('all 4 of its components');
+  await expect(app.verdict).toContainText('Both skills and both servers load');
   await app.button('a skill').click();
   await app.expectStatuses({ plugin: 'loaded', skills: 'loaded', 'skill:tag-release': 'failed' });
   await expect(app.tile('codex')).toContainText('4 of 4');
@@ -157,7 +157,7 @@ test('many entries are grouped by cause, filtered, and drawn only in view', asyn
   expect(await app.outcome('skill').count()).toBeLessThan(60);
   await app.button('Name each after its folder…').click();
   await app.button('Apply 14 fixes').click();
-  await expect(app.verdict).toContainText('all 300');
+  await expect(app.verdict).toContainText('All 300');
   await page.getByRole('textbox', { name: 'Filter 300 skills' }).fill('s299');
   await expect(app.outcome('skill')).toHaveCount(1);
 });

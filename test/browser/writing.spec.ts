@@ -42,7 +42,7 @@ test('a plugin is built from New to a conforming download', async ({ app, page }
   expect(name).toBe('my-plugin.zip');
   expect(cli('check', '--fail-on', 'warning', writeScratch(name, bytes))).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining('all 4 of its components'),
+    stdout: expect.stringContaining('Its one skill and all 3 servers load'),
   });
 });
 

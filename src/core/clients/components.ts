@@ -10,6 +10,8 @@ export interface Component {
   facts: Facts;
   /** The specification finds it. */
   isPortable: boolean;
+  /** A second copy of a skill that is counted already. */
+  isCopy?: true;
 }
 
 export function portableComponents(plugin: PluginFacts): Component[] {
@@ -30,9 +32,19 @@ function likenesses({ subject, location }: Facts): string[] {
   return subject.kind === 'skill' ? [location.target ?? location.path, `/${subject.declaredName ?? subject.name}`] : [];
 }
 
-function nameOf({ subject, location }: Facts): string {
-  if (subject.kind === 'server') return subject.name;
-  const folder = location.path.replace(/(^|\/)[^/]*\.md$/i, '');
+/** Two skills that say the same of themselves. */
+function twinKey({ subject, location }: Facts): string {
+  const isDescribed = subject.kind === 'skill' && subject.declaredName && subject.description;
+  return JSON.stringify(isDescribed ? [subject.declaredName, subject.description] : [location.path, subject.name, 0]);
+}
+
+function folderOf({ location }: Facts): string {
+  return location.path.replace(/(^|\/)[^/]*\.md$/i, '');
+}
+
+function nameOf(facts: Facts): string {
+  if (facts.subject.kind === 'server') return facts.subject.name;
+  const folder = folderOf(facts);
   return folder.startsWith('skills/') ? folder.slice('skills/'.length) : `./${folder}`;
 }
 
@@ -49,13 +61,24 @@ export function matchEntries(known: readonly Component[], { skills, mcp }: Loadi
 
   const unmatched = known.filter((component) => !matches.has(component));
   const byLikeness = new Map(unmatched.flatMap((one) => likenesses(one.facts).map((key) => [key, one] as const)));
+  const twins = new Map(known.map((one) => [twinKey(one.facts), one]));
   for (const entry of others) {
     const { facts } = entry;
+    const kind = facts.subject.kind === 'server' ? 'server' : 'skill';
     const like = likenesses(facts)
       .map((key) => byLikeness.get(key))
       .find((component) => component && !matches.has(component));
-    const kind = facts.subject.kind === 'server' ? 'server' : 'skill';
-    matches.set(like ?? { kind, name: nameOf(facts), facts, isPortable: false }, entry);
+    const twin = like ? undefined : twins.get(twinKey(facts));
+    const original = twin && matches.get(twin);
+    if (!twin || !original) {
+      matches.set(like ?? { kind, name: nameOf(facts), facts, isPortable: false }, entry);
+      continue;
+    }
+    // The skill loads if either copy does.
+    const isBetter = entry.ruling.status === 'loaded' && original.ruling.status !== 'loaded';
+    const copy = isBetter ? original : entry;
+    if (isBetter) matches.set(twin, entry);
+    matches.set({ kind, name: `./${folderOf(copy.facts)}`, facts: copy.facts, isPortable: false, isCopy: true }, copy);
   }
   return matches;
 }

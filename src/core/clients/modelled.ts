@@ -83,13 +83,13 @@ export class ModelledStanding implements Standing {
     return { status, cause: note, notes: [...notes, note] };
   }
 
-  tree(): Decision {
+  readonly tree = (): Decision => {
     const children = this.#facts.children.map((child) => {
       const { kind } = child.subject;
       return kind === 'skills' || kind === 'mcp' ? this.#typeDecision(kind, child) : this.#otherDecision(child);
     });
     return { facts: this.#facts, ruling: this.plugin, children };
-  }
+  };
 
   #typeDecision(type: Type, facts: Facts): Decision {
     const ruling = this.#typeRuling(type, facts);
@@ -103,7 +103,7 @@ export class ModelledStanding implements Standing {
     const decide = (component: Component, shown: Facts | undefined): Decision => {
       const found = this.#matches.get(component)?.facts ?? component.facts;
       const isSame = shown === component.facts && shown.location.path === found.location.path;
-      const subject = { ...found.subject, name: component.name };
+      const subject = { ...found.subject, name: component.name, ...(component.isCopy && { isCopy: true }) };
       const own = this.fateOf(component);
       // The box that holds it says why.
       const isTold = ruling.status !== 'loaded' || own.status === 'unreached';

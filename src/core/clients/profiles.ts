@@ -23,6 +23,15 @@ export const DECLARED_ON = '2026-08-20';
 const WITH_SSE = { components: ['skills', 'mcp'], transports: TRANSPORTS } as const;
 const WITHOUT_SSE = { ...WITH_SSE, transports: ['stdio', 'streamable-http'] } as const;
 
+export const CLAUDE_CODE: ClientProfile = {
+  ...WITH_SSE,
+  id: 'claude-code',
+  label: 'Claude Code',
+  basis: { kind: 'ran', version: '2.1.358' },
+  setup: 'https://code.claude.com/docs/en/plugins',
+  isOutsider: true,
+};
+
 export const NAMED_CLIENTS: readonly ClientProfile[] = [
   {
     ...WITHOUT_SSE,
@@ -40,14 +49,7 @@ export const NAMED_CLIENTS: readonly ClientProfile[] = [
     namespace: 'com.github.copilot',
     setup: 'https://docs.github.com/en/copilot/concepts/agents/about-plugins',
   },
-  {
-    ...WITH_SSE,
-    id: 'claude-code',
-    label: 'Claude Code',
-    basis: { kind: 'ran', version: '2.1.358' },
-    setup: 'https://code.claude.com/docs/en/plugins',
-    isOutsider: true,
-  },
+  CLAUDE_CODE,
   {
     ...WITH_SSE,
     id: 'openclaw',

@@ -40,7 +40,7 @@ export async function surveyPlugin(files: Files, { draft }: LoadOptions, cache?:
   async function modelled(client: ClientProfile): Promise<Standing> {
     const loading = await runClient(client, parts);
     const matches = matchEntries([...components], loading);
-    if (RUN_CLIENTS.includes(client)) for (const component of matches.keys()) components.add(component);
+    if (RUN_CLIENTS.includes(client)) for (const one of matches.keys()) if (!one.isCopy) components.add(one);
     const standing = new ModelledStanding(facts, loading, portable, matches);
     known.set(client, standing);
     return standing;

@@ -1,8 +1,8 @@
 // The files that some client reads to learn what a plugin holds, in every layout.
 import { resolvePath } from '../base/files/resolve.ts';
 import type { Files } from '../base/files/tree.ts';
-import { clientManifestsIn } from '../load/reading/client-manifests.ts';
-import { catalogueFilesIn, declarationsIn, holdersIn } from './declarations.ts';
+import { clientManifestsIn, marketplacePlaces } from '../load/reading/client-manifests.ts';
+import { declarationsIn, holdersIn } from './declarations.ts';
 import type { Declared } from './declarations.ts';
 
 export type ConfigRole = 'manifest' | 'servers' | 'hooks';
@@ -31,7 +31,7 @@ export async function configFilesOf(files: Files, visited?: Set<string>): Promis
   for (const name of [...root.children.keys()].filter((candidate) => TOP_FILE.test(candidate)))
     add(name, /plugin|marketplace/i.test(name) ? 'manifest' : /hooks/i.test(name) ? 'hooks' : 'servers');
   for (const { path } of clientManifestsIn(root)) add(path, 'manifest');
-  for (const path of catalogueFilesIn(root)) add(path, 'manifest');
+  for (const path of marketplacePlaces(root)) add(path, 'manifest');
   for (const declaration of declarationsIn(root, (await holdersIn(files)).holders)) {
     const role = ROLES[declaration.holds];
     if (role && 'path' in declaration) add(declaration.path, role);

@@ -1,12 +1,12 @@
 // Every place in which some layout may declare a thing to run, whether or not a client that we know reads it.
 import { resolvePath } from '../base/files/resolve.ts';
-import { joinPath, sortedChildren } from '../base/files/tree.ts';
+import { parentPath, sortedChildren } from '../base/files/tree.ts';
 import type { Files, FolderNode } from '../base/files/tree.ts';
 import { itemsOf, membersOf, textOf, valueOf } from '../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../base/text/document.ts';
 import type { Location } from '../base/text/location.ts';
-import { clientManifestsIn } from '../load/reading/client-manifests.ts';
+import { clientManifestsIn, marketplacePlaces } from '../load/reading/client-manifests.ts';
 import type { ClientManifest } from '../load/reading/client-manifests.ts';
 import { locate, readJsonAt } from '../load/reading/json-file.ts';
 
@@ -63,14 +63,6 @@ const USUAL_PLACES: [path: string, holds: Declared, client?: string][] = [
   ['agents', 'agents', CLAUDE_CODE],
 ];
 
-export function catalogueFilesIn(root: FolderNode): string[] {
-  const hidden = [...root.children.keys()].filter((name) => name.startsWith('.'));
-  const folders = [...hidden, '.github/plugin', '.agents/plugins'].filter(
-    (path) => resolvePath(root, path).kind === 'folder',
-  );
-  return ['', ...folders].map((folder) => joinPath(folder, 'marketplace.json'));
-}
-
 /** A client follows a manifest's folder that is a symlink. */
 function manifestsIn(root: FolderNode): ClientManifest[] {
   const linked = [...root.children.keys(), '.github/plugin']
@@ -101,7 +93,9 @@ export interface Holders {
 
 export async function holdersIn(files: Files): Promise<Holders> {
   const found: Holders = { holders: [], unreadable: [], catalogues: [] };
-  const catalogues = catalogueFilesIn(files.root);
+  const catalogues = marketplacePlaces(files.root).filter(
+    (path) => resolvePath(files.root, parentPath(path)).kind === 'folder',
+  );
   const sources: ClientManifest[] = [...manifestsIn(files.root), ...catalogues.map((path) => ({ path }))];
   for (const { path, client } of sources) {
     const { json, fault } = await readJsonAt(files, path);

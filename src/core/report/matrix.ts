@@ -4,7 +4,7 @@ import { asCode, visible } from '../base/text/wording.ts';
 import type { Component } from '../clients/components.ts';
 import { findClient } from '../clients/profiles.ts';
 import * as rules from '../clients/rules.ts';
-import { cannotStart, isUncertain } from '../clients/ruling.ts';
+import { cannotStart, isUncertain, surelyWorks } from '../clients/ruling.ts';
 import type { Ruling } from '../clients/ruling.ts';
 import type { Standing } from '../clients/standing.ts';
 import type { Survey } from '../clients/survey.ts';
@@ -47,7 +47,9 @@ interface Reasoned extends Omit<Cell, 'findings'> {
 
 function reasoned(kind: MatrixRow['kind'], ruling: Ruling, passedOver?: Fact): Reasoned {
   const { status, cause, notes } = ruling;
-  const own = cause && !notes.includes(cause) ? [cause, ...notes] : notes;
+  // Where it was found explains only a part that works.
+  const told = surelyWorks(ruling) ? notes : notes.filter(({ rule }) => rule !== rules.looksElsewhere);
+  const own = cause && !told.includes(cause) ? [cause, ...told] : told;
   const reasons = own.length === 0 && status === 'ignored' && passedOver ? [passedOver] : own;
   if (isUncertain(ruling) || cause?.rule.limit)
     return {

@@ -23,8 +23,8 @@ export function isType(outcome: Outcome): outcome is TypeOutcome {
 }
 
 /** §3: an entry with none below it, such as a skill or a server. */
-function isComponent({ kind, children }: Outcome): boolean {
-  return typeOfEntry(kind) !== undefined && children.length === 0;
+function isComponent(outcome: Outcome): boolean {
+  return typeOfEntry(outcome.kind) !== undefined && outcome.children.length === 0 && !('isCopy' in outcome);
 }
 
 export function componentsIn(outcome: Outcome): Outcome[] {

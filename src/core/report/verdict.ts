@@ -37,7 +37,7 @@ export function verdictOf(report: PluginReport): Verdict {
   if (outcome.status === 'failed')
     return { kind: 'rejected', headline: 'The plugin is rejected, so nothing loads', ...rest };
 
-  const failures = flatten(outcome).filter(({ status }) => status === 'failed');
+  const failures = flatten(outcome).filter((one) => one.status === 'failed' && !('isCopy' in one));
   if (failures.length > 0 && failures.every(isUnchecked))
     return { kind: 'unchecked', headline: 'The plugin loads, but part of it could not be checked', ...rest };
   const isPartial = failures.length > 0 || stuck > 0 || (client.basis !== undefined && rest.loaded < rest.total);
@@ -74,6 +74,11 @@ export function settingsInWords(report: PluginReport): string[] {
     ...(report.draft ? [`This is a preview of ${versionName(report)}, at revision ${report.draft}.`] : []),
     ...(report.reading === 'spec' ? [] : [`Reading of skills: ${report.reading}.`]),
   ];
+}
+
+/** Everything is known to work there. */
+export function isWhole({ plugin, total, loaded, cannotStart }: ClientCount): boolean {
+  return plugin === 'accepted' && loaded === total && cannotStart === 0;
 }
 
 /** A client's count in two or three words, and what those leave out. */

@@ -29,7 +29,7 @@ export type Dialog =
   | { kind: 'rename' | 'move'; path: string }
   | { kind: 'not-carried'; items: readonly Item[] }
   | { kind: 'copy'; title: string; text: string }
-  | { kind: 'add-skill' | 'add-server' | 'go-to-file' | 'workspaces' | 'share' | 'convert' | 'compare' };
+  | { kind: 'add-skill' | 'add-server' | 'go-to-file' | 'workspaces' | 'share' | 'convert' | 'everywhere' | 'compare' };
 
 export const useDialog = create<{ dialog: Dialog | undefined }>(() => ({ dialog: undefined }));
 

@@ -7,6 +7,7 @@ import { ComparisonDialog } from '../compare/ComparisonDialog.tsx';
 import { Modal } from '../controls/Modal.tsx';
 import { ConvertDialog } from '../convert/ConvertDialog.tsx';
 import { NotCarriedDialog } from '../convert/NotCarried.tsx';
+import { EverywhereDialog } from '../everywhere/EverywhereDialog.tsx';
 import { AddServerDialog, AddSkillDialog } from '../files/AddDialogs.tsx';
 import { GoToFile } from '../files/GoToFile.tsx';
 import { MoveDialog, NewLinkDialog, NewPathDialog, RenameDialog } from '../files/PathDialogs.tsx';
@@ -43,6 +44,8 @@ export function Dialogs({ dialog }: { dialog: Dialog }): ReactNode {
       return <ConvertDialog />;
     case 'not-carried':
       return <NotCarriedDialog items={dialog.items} />;
+    case 'everywhere':
+      return <EverywhereDialog />;
     case 'compare':
       return <CompareChooser />;
     case 'comparison':

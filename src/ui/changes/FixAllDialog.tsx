@@ -6,12 +6,10 @@ import { closeDialog } from '../../state/shell/dialog.ts';
 import type { Dialog } from '../../state/shell/dialog.ts';
 import { Button } from '../controls/Button.tsx';
 import { Modal } from '../controls/Modal.tsx';
-import { ItemList } from '../convert/ItemList.tsx';
 import { BeforeAfter } from './BeforeAfter.tsx';
 import { DiffView } from './DiffView.tsx';
+import { LeftOutMoves } from './LeftOutMoves.tsx';
 import controls from '../controls/controls.module.css';
-
-const MOST_REASONS = 3;
 
 export function FixAllDialog({ preview, about, choice }: Extract<Dialog, { kind: 'fix-all' }>): ReactNode {
   const { applied, leftOut, edits, diffs, before, after } = preview;
@@ -36,20 +34,7 @@ export function FixAllDialog({ preview, about, choice }: Extract<Dialog, { kind:
         takes them all back.
       </p>
       <BeforeAfter before={before} after={after} />
-      {leftOut.length > 0 && (
-        <ItemList
-          title="Left out"
-          mark="warning"
-          items={leftOut.map(({ label, stuck }) => ({
-            subject: label,
-            why: stuck
-              .slice(0, MOST_REASONS)
-              .map(({ why }) => why)
-              .join(' '),
-            todo: 'The move would break that. Apply this fix by itself, and then correct the path.',
-          }))}
-        />
-      )}
+      <LeftOutMoves leftOut={leftOut} />
       <DiffView diffs={diffs} />
     </Modal>
   );

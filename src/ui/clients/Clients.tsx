@@ -3,9 +3,12 @@ import type { ReactNode } from 'react';
 import { FULL_CLIENT, NAMED_CLIENTS, RUN_CLIENTS } from '../../core/clients/profiles.ts';
 import type { Matrix } from '../../core/report/matrix.ts';
 import type { PluginReport } from '../../core/report/types.ts';
+import { isWhole } from '../../core/report/verdict.ts';
 import { clientMatrix } from '../../state/features/report/insights.ts';
+import { openDialog } from '../../state/shell/dialog.ts';
 import { messageOf } from '../../state/shell/feedback.ts';
 import { Button } from '../controls/Button.tsx';
+import { useLessonId } from '../learn/open-lesson.ts';
 import { FindingItem } from '../outcomes/FindingItem.tsx';
 import { MatrixTable } from './MatrixTable.tsx';
 import { TryIt } from './TryIt.tsx';
@@ -15,6 +18,10 @@ export function Clients({ report }: { report: PluginReport }): ReactNode {
   const [matrix, setMatrix] = useState<Matrix | string>();
   const [showsAll, setShowsAll] = useState(false);
   const [isTrying, setIsTrying] = useState(false);
+  const isLesson = useLessonId() !== undefined;
+  const hasWork =
+    !report.conforms ||
+    !report.counts.every((count) => isWhole(count) || !RUN_CLIENTS.some(({ id }) => id === count.client));
   useEffect(() => {
     let isWanted = true;
     const named = NAMED_CLIENTS.filter((one) => showsAll || RUN_CLIENTS.includes(one) || one.id === report.client);
@@ -33,6 +40,19 @@ export function Clients({ report }: { report: PluginReport }): ReactNode {
         render={(finding, { names }) => <FindingItem finding={finding} isCause isForMany={names.length > 1} />}
       />
       <div className={controls.row}>
+        {hasWork && !isLesson && (
+          <Button
+            small
+            tone="primary"
+            onClick={({ currentTarget }) => {
+              // The button goes once all loads, so the dialog hands the keyboard back to its neighbour.
+              if (currentTarget.nextElementSibling instanceof HTMLElement) currentTarget.nextElementSibling.focus();
+              openDialog({ kind: 'everywhere' });
+            }}
+          >
+            Make it load everywhere…
+          </Button>
+        )}
         <Button small aria-expanded={isTrying} onClick={() => setIsTrying(!isTrying)}>
           Try it in a client
         </Button>

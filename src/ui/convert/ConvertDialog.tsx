@@ -1,4 +1,3 @@
-import { TriangleAlert } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { visible } from '../../core/base/text/wording.ts';
@@ -12,6 +11,7 @@ import { DiffView } from '../changes/DiffView.tsx';
 import { Button } from '../controls/Button.tsx';
 import { Message } from '../controls/Message.tsx';
 import { Modal } from '../controls/Modal.tsx';
+import { Caution } from './Caution.tsx';
 import { ItemList } from './ItemList.tsx';
 import { CopyNotCarried, NotCarriedList } from './NotCarried.tsx';
 import changes from '../changes/changes.module.css';
@@ -48,7 +48,7 @@ export function ConvertDialog(): ReactNode {
     <>
       {typeof result === 'object' && result.lost.length > 0 && <CopyNotCarried items={result.lost} />}
       <Button onClick={closeDialog}>Cancel</Button>
-      <Button tone="primary" disabled={!ready} onClick={() => ready && applyConversion(ready)}>
+      <Button tone="primary" disabled={!ready} onClick={() => ready && applyConversion(ready, 'the conversion')}>
         Apply
       </Button>
     </>
@@ -93,10 +93,7 @@ export function ConvertDialog(): ReactNode {
           <NotCarriedList items={result.lost} />
           {result.edits.length > 0 && <BeforeAfter before={result.before} after={result.after} />}
           {result.cautions.map((caution) => (
-            <p key={caution} className={styles.caution}>
-              <TriangleAlert aria-hidden />
-              {caution}
-            </p>
+            <Caution key={caution} text={caution} />
           ))}
           {result.shared.length > 0 && (
             <section aria-label="Files that the old client reads">

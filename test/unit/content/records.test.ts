@@ -15,10 +15,10 @@ function keyOf(outcome: Outcome, skillsBy: string) {
   return ['.', 'skills'].includes(folder) ? (outcome.declaredName ?? outcome.name) : posix.basename(folder);
 }
 
-/** Clients are run with an empty PATH, so a bare command never starts. */
+/** Clients are run with an empty PATH and no network, so neither a bare command nor a remote server starts. */
 function starts(outcome: Outcome) {
   if (outcome.kind !== 'server' || outcome.status !== 'loaded' || outcome.cannotStart) return false;
-  return !(outcome.launch?.transport === 'stdio' && /^\w+$/.test(outcome.launch.command));
+  return outcome.launch?.transport === 'stdio' && !/^\w+$/.test(outcome.launch.command);
 }
 
 /** Every `evidence` in a model, at any depth. */

@@ -1,3 +1,4 @@
+import type { DeclaredServer } from '../../layouts/servers.ts';
 import type { Fix } from '../../load/fixes/fix.ts';
 import type { Facts } from '../../load/rules/inspection.ts';
 import type { ClientLayout, ClientModel } from '../models/model.ts';
@@ -8,6 +9,8 @@ import type { Ruling } from '../ruling.ts';
 export interface Entry {
   facts: Facts;
   ruling: Ruling;
+  /** For a server: where it is written. */
+  declared?: DeclaredServer;
 }
 
 /** A place that a client takes skills or servers from. */

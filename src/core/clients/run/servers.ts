@@ -14,18 +14,19 @@ function wrappedServers(top: JsonNode, isInline: boolean): JsonNode | undefined 
   return isInline ? top : valueOf(top, 'mcpServers');
 }
 
-type ServerEntry = Entry & { node: JsonNode };
+type ServerEntry = Required<Entry>;
 
 function withoutRepeats(client: ClientProfile, { sameServer: trait }: ServerReading, entries: ServerEntry[]): Entry[] {
   const firstNames = new Map<string, string>();
-  return entries.map(({ facts, ruling, node }) => {
-    const key = ruling.status === 'loaded' ? trait?.keyOf(node) : undefined;
-    if (!trait || key === undefined) return { facts, ruling };
+  return entries.map((entry) => {
+    const { facts, ruling, declared } = entry;
+    const key = ruling.status === 'loaded' ? trait?.keyOf(declared.node) : undefined;
+    if (!trait || key === undefined) return entry;
     const detail = firstNames.get(key);
     if (detail !== undefined)
-      return { facts, ruling: stoppedBy(noteOf(rules.refuses, facts.location, { client, trait, detail })) };
+      return { ...entry, ruling: stoppedBy(noteOf(rules.refuses, facts.location, { client, trait, detail })) };
     firstNames.set(key, facts.subject.name);
-    return { facts, ruling };
+    return entry;
   });
 }
 
@@ -56,7 +57,7 @@ export async function loadServers(
       const lack = !layout.why && own.status === 'loaded' ? transportNote(client, server.facts) : undefined;
       const ruling = below(holder, lack ? { status: 'ignored', notes: [lack] } : own);
       if (!earlier || ruling.status === 'loaded')
-        entries.set(member.name, { facts: server.facts, ruling, node: server.node });
+        entries.set(member.name, { facts: server.facts, ruling, declared: server });
     }
   }
   return { sources, entries: withoutRepeats(client, layout.servers, [...entries.values()]) };

@@ -3,6 +3,7 @@ import { resolvePath } from '../../base/files/resolve.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
 import { membersOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import { splitCommandLine } from '../../load/mcp/fixes.ts';
+import { isScriptFile, launchOf } from '../../load/mcp/script.ts';
 import type { KnownManifest } from '../../load/reading/client-manifests.ts';
 import { isKnownManifest } from '../../load/reading/client-manifests.ts';
 import { DATA_PLACEHOLDER, ROOT_PLACEHOLDER } from '../../spec/placeholders.ts';
@@ -55,14 +56,23 @@ export function spelled(server: DeclaredServer, spelling: Spelling, root: Folder
   const exists = (path: string): boolean =>
     path.startsWith(ROOT_PLACEHOLDER) &&
     ['file', 'folder'].includes(resolvePath(root, `.${path.slice(ROOT_PLACEHOLDER.length)}`).kind);
-  /** Other clients start a server in the user's project, where a relative path misses the plugin's files. */
-  function anchored(text: string): string {
-    const path = pathFrom(cwd ?? ROOT_PLACEHOLDER, text);
-    return /[./]/.test(text) && exists(path) ? path : text;
-  }
   const isOneWord = exists(command) || meaning.args !== undefined;
   const [program = command, ...words] = (isOneWord ? undefined : splitCommandLine(command)) ?? [];
-  const args = (meaning.args ?? words).map(anchored);
+  const written = meaning.args ?? words;
+  const { folder, target } = launchOf(program, written);
+  /** Other clients start a server in the user's project, where a relative path misses the plugin's files. */
+  function anchored(text: string, index = -1): string {
+    // What follows an option that names a folder is read from there.
+    if (folder && index > folder.index) return text;
+    const flag = /^-[\w-]+=/.exec(text)?.[0] ?? '';
+    const value = text.slice(flag.length);
+    const path = pathFrom(cwd ?? ROOT_PLACEHOLDER, value);
+    const isRun = index === folder?.index || (index === target?.index && !target.isModule);
+    // A build may make the script. Elsewhere a plain word may be a package, even when a folder has that name.
+    const isPath = isRun ? isScriptFile(value) || exists(path) : /[./]/.test(value) && exists(path);
+    return isPath ? flag + path : text;
+  }
+  const args = written.map(anchored);
   const env = Array.from(meaning.env ?? [], ([name, value]) => [name, anchored(value)] as const);
 
   const texts = [program, ...args, ...env.map(([, value]) => value)];

@@ -15,8 +15,14 @@ export type Subject = { name: string } &
 export type Kind = Subject['kind'];
 
 interface EntryDetails {
-  /** `listedTools` is `allowed-tools` where it is written as a list. */
-  skill: { declaredName?: string; description?: string; allowedTools?: string; listedTools?: string[] };
+  /** `listedTools` is `allowed-tools` where it is written as a list. `isCopy` marks a client's second copy of a skill, which is not counted. */
+  skill: {
+    declaredName?: string;
+    description?: string;
+    allowedTools?: string;
+    listedTools?: string[];
+    isCopy?: boolean;
+  };
   server: { launch?: Launch };
   /** These two exist only in the preview of the draft. */
   event: unknown;

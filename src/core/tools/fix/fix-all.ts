@@ -7,7 +7,8 @@ import type { LoadOptions } from '../../clients/options.ts';
 import { inspectEveryLayout } from '../../layouts/inspect.ts';
 import type { SkillCache } from '../../load/context/skill-cache.ts';
 import { editsOf } from '../../load/fixes/fix.ts';
-import type { Change, ChoiceId } from '../../load/fixes/fix.ts';
+import type { Change, ChoiceId, Fix } from '../../load/fixes/fix.ts';
+import type { Fact } from '../../load/rules/inspection.ts';
 import { offeredFixes } from './offers.ts';
 import { followMoves } from './references/follow.ts';
 import type { Stuck, TextCache } from './references/follow.ts';
@@ -22,21 +23,34 @@ export interface FixAll {
 // One repair can uncover the next: a file that now parses shows its fields.
 const MOST_ROUNDS = 20;
 
+/** Applies every safe fix, or else every fix of one choice. */
+export function fixAll(start: Files, options: LoadOptions = {}, choice?: ChoiceId): Promise<FixAll> {
+  const skills: SkillCache = new WeakMap();
+  return applyFixes(start, async (files) =>
+    [...offeredFixes(await inspectEveryLayout(files, options, skills))].filter(({ fix }) =>
+      choice === undefined ? fix.safe : fix.choice === choice,
+    ),
+  );
+}
+
 /**
- * Applies every safe fix, or else every fix of one choice. Fixes that touch the same text or path wait for
- * the next round, and are then worked out afresh. A move is made only if every reference can follow it.
+ * Fixes that touch the same text or path wait for the next round, and are then worked out afresh. A move is made only
+ * if every reference can follow it.
  */
-export async function fixAll(start: Files, options: LoadOptions = {}, choice?: ChoiceId): Promise<FixAll> {
+export async function applyFixes(
+  start: Files,
+  fixesFor: (files: Files) => Promise<{ fix: Fix; fact: Fact }[]>,
+): Promise<FixAll> {
   const result: FixAll = { edits: [], applied: [], leftOut: [] };
-  const [skills, texts]: [SkillCache, TextCache] = [new WeakMap(), new WeakMap()];
+  const texts: TextCache = new WeakMap();
   let files = start;
 
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const claims = new Claims();
     const batch: { label: string; path: string; changes: Change[]; sources: string[] }[] = [];
     const refused = new Set(result.leftOut.flatMap(({ stuck }) => stuck.map(({ moved }) => moved)));
-    for (const { fix, fact } of offeredFixes(await inspectEveryLayout(files, options, skills))) {
-      const changes = (choice === undefined ? fix.safe : fix.choice === choice) ? fix.changes() : [];
+    for (const { fix, fact } of await fixesFor(files)) {
+      const changes = fix.changes();
       const sources = changes.flatMap((change) => ('from' in change ? change.from : []));
       if (changes.length === 0 || sources.some((from) => refused.has(from)) || !claims.take(changes, fix.takes))
         continue;

@@ -13,11 +13,14 @@ export function conversionSources(signal: AbortSignal): Promise<ConversionSource
   return runJob((jobs) => jobs.conversionSources(useWorkspace.getState().snapshot), signal);
 }
 
-export function applyConversion({ about, edits, lost }: Converted): void {
+export function applyConversion(
+  { about, edits, lost }: Pick<Converted, 'about' | 'edits' | 'lost'>,
+  label: string,
+): void {
   const state = useWorkspace.getState();
   const key = openPluginKey(state);
   if (key !== undefined && state.snapshot === about) useNotCarried.setState({ [key]: lost });
-  applyFor(about, 'the conversion', edits);
+  applyFor(about, label, edits);
 }
 
 export async function previewConversion(

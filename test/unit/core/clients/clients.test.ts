@@ -129,6 +129,13 @@ const wordsOf = ({ outcome }: PluginReport) =>
 const lineOf = async (files: FileLiterals) => countsLine(await load(files)).replace(/ · OpenClaw.*/, '');
 
 describe('the total', () => {
+  test('counts a skill once where a client finds two copies of it, and takes either', async () => {
+    const files = plugin({ ...GREET_SKILL, 'skills/a-group/greet/SKILL.md': greet() });
+    expect(await lineOf(files)).toBe('Specification 1 of 1 · Codex 1 of 1 · Copilot 1 of 1 · Claude Code 1 of 1');
+    const other = plugin({ ...GREET_SKILL, 'skills/a-group/greet/SKILL.md': skill('greet', 'Waves.') });
+    expect(await lineOf(other)).toContain('Copilot 1 of 2');
+  });
+
   test('holds what only one client finds', async () => {
     const files = plugin({ ...GREET_SKILL, 'skills/team/plan/SKILL.md': skill('plan', 'Plans.') });
     expect(await lineOf(files)).toBe('Specification 1 of 2 · Codex 1 of 2 · Copilot 2 of 2 · Claude Code 1 of 2');

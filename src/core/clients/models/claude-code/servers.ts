@@ -31,7 +31,7 @@ function worksAsItIs(node: JsonNode, opened: Opened): boolean {
   return !SERVER(node) && !usesFolder && !START_FAULTS.some(({ when }) => when({ ...opened, node }));
 }
 
-function serversIn(top: JsonNode): JsonNode | undefined {
+export function serversIn(top: JsonNode): JsonNode | undefined {
   const isFlat = [...membersOf(top).values()].some(({ value }) => valueOf(value, 'command') ?? valueOf(value, 'url'));
   const wrapper = valueOf(top, 'mcpServers');
   return wrapper && wrapper.type !== 'null' ? wrapper : isFlat ? top : undefined;

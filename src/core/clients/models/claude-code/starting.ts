@@ -94,7 +94,7 @@ export const NEEDS_VARIABLE: Quirk<Server> = {
 export const START_FAULTS: Quirk<Server>[] = [
   {
     evidence,
-    about: 'a placeholder that it does not know',
+    about: 'placeholder not filled in',
     outcome: 'cannot-start',
     says: (placeholder) => `does not fill in ${placeholder}.`,
     hint: `Its own placeholders are \`${ROOT}\` and \`\${CLAUDE_PLUGIN_DATA}\`. Use them in \`.mcp.json\`.`,

@@ -113,7 +113,7 @@ const REASONS: Quirk<Server>[] = [
   },
   {
     evidence: 'github-copilot/start-portable',
-    about: 'unfilled placeholder',
+    about: 'placeholder not filled in',
     says: (placeholder) => `does not fill in ${placeholder}, unless the user has an environment variable of that name.`,
     hint: 'Tell users to set it, or give it a default, as in `${NAME:-value}`.',
     when: unfilled,

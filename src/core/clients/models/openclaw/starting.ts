@@ -58,7 +58,7 @@ export function startFaults(evidence: string, manifestPath: string, filled: RegE
   return [
     {
       ...common,
-      about: 'placeholder',
+      about: 'placeholder not filled in',
       says: (placeholder) => `does not fill in ${placeholder} here.`,
       when: ({ node }) => {
         const isLocal = field(node, 'command') !== '';

@@ -1,0 +1,80 @@
+// Writes the files that Claude Code needs from the portable ones, and keeps what their author wrote in them.
+import { applyEdits, editsBetween } from '../../base/files/edits.ts';
+import type { Edit } from '../../base/files/edits.ts';
+import { nodeAt, parentPath } from '../../base/files/tree.ts';
+import type { Files } from '../../base/files/tree.ts';
+import { code } from '../../base/masking/quoting.ts';
+import { valueOf } from '../../base/syntax/json-nodes.ts';
+import { listed } from '../../base/text/wording.ts';
+import { MANIFEST } from '../../clients/models/claude-code/manifest.ts';
+import { surelyWorks } from '../../clients/ruling.ts';
+import { surveyPlugin } from '../../clients/survey.ts';
+import { meaningOf } from '../../layouts/server-meaning.ts';
+import { editsOf } from '../../load/fixes/fix.ts';
+import type { Change } from '../../load/fixes/fix.ts';
+import { insertInto, memberSource, replaceNode } from '../../load/fixes/json-changes.ts';
+import { describingFields, newFile, read, readOwn } from './claude-reading.ts';
+import type { ClaudeOptions, Now } from './claude-reading.ts';
+import { addServers, updateServers } from './claude-servers.ts';
+import { needsItsFolder } from './server-form.ts';
+import { Worked } from './worked.ts';
+
+async function writeManifest({ parts, followsPortable }: Now): Promise<Change[]> {
+  const fields = await describingFields(parts);
+  const own = await readOwn(parts, MANIFEST);
+  if (!own) return [newFile(MANIFEST, fields)];
+  const { document, root } = own;
+  const stated = ['name', 'version'].filter((name) => fields[name] !== undefined);
+  const absent = stated.filter((name) => !valueOf(root, name));
+  const added = absent.map((name) => memberSource(name, JSON.stringify(fields[name]))).join(',\n');
+  const changed = stated.flatMap((name) => {
+    const node = valueOf(root, name);
+    return followsPortable && node && node.value !== fields[name]
+      ? replaceNode(document, node, JSON.stringify(fields[name]))
+      : [];
+  });
+  return [...(added ? [insertInto(document, root, added, 'last')] : []), ...changed];
+}
+
+async function workingIn(files: Files): Promise<{ label: string; count: number }[]> {
+  const { counted, components } = await surveyPlugin(files, {});
+  return counted.map(({ client, fateOf }) => ({
+    label: client.label,
+    count: components.map(fateOf).filter(surelyWorks).length,
+  }));
+}
+
+/** Claude Code can do without a manifest. Another client may take it in place of the portable one, and fare worse. */
+async function withoutCostlyManifest(work: Worked): Promise<string | undefined> {
+  const folder = parentPath(MANIFEST);
+  const node = nodeAt(work.files.root, folder);
+  const removal: Edit = { op: 'remove', path: node?.kind === 'folder' && node.children.size === 1 ? folder : MANIFEST };
+  const now = await workingIn(work.files);
+  const without = await workingIn({ ...work.files, root: applyEdits(work.files.root, [removal]) });
+  const gains = without.map(({ label, count }, index) => ({ label, gain: count - (now[index]?.count ?? 0) }));
+  const harmed = gains.filter(({ gain }) => gain > 0).map(({ label }) => label);
+  if (harmed.length === 0 || gains.some(({ gain }) => gain < 0)) return undefined;
+  work.apply([removal]);
+  return `No \`${MANIFEST}\` is written, because ${listed(harmed)} would read it, and less would work there. Claude Code does not need one.`;
+}
+
+/** Throws a `Refusal` if a file that it would read or change is broken. `cautions` are what no file can mend. */
+export async function claudeFiles(
+  start: Files,
+  options: ClaudeOptions,
+): Promise<{ edits: Edit[]; cautions: string[] }> {
+  const work = new Worked(start);
+  let now = await read(start, options);
+  for (const step of [writeManifest, addServers, updateServers]) {
+    const changes = await step(now);
+    work.apply(editsOf(changes));
+    if (changes.length > 0) now = await read(work.files, options);
+  }
+  const cautions = [...now.portable].flatMap(([name, server]) =>
+    needsItsFolder(meaningOf(server))
+      ? `Claude Code starts ${code(name)} in the user’s project and ignores \`cwd\`, so it may not find its files. Give its program the full path.`
+      : [],
+  );
+  const cost = nodeAt(start.root, MANIFEST) ? undefined : await withoutCostlyManifest(work);
+  return { edits: editsBetween(start.root, work.files.root), cautions: cost ? [cost, ...cautions] : cautions };
+}

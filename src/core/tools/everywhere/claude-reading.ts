@@ -1,0 +1,73 @@
+// What each step of writing Claude Code's files starts from.
+import type { Files } from '../../base/files/tree.ts';
+import { Refusal } from '../../base/limits.ts';
+import { code } from '../../base/masking/quoting.ts';
+import type { TextDocument } from '../../base/text/document.ts';
+import { CLAUDE_CODE } from '../../clients/profiles.ts';
+import type { Entry } from '../../clients/run/loading.ts';
+import { runClient } from '../../clients/run/run.ts';
+import { portableServersOf } from '../../layouts/drift/server-sets.ts';
+import { Parts } from '../../layouts/parts.ts';
+import type { DeclaredServer } from '../../layouts/servers.ts';
+import type { Change } from '../../load/fixes/fix.ts';
+import { indentUnit } from '../../load/fixes/json-changes.ts';
+import { inspectPlugin } from '../../load/load.ts';
+import type { JsonFile } from '../../load/reading/json-file.ts';
+import { wordingOf } from '../../report/messages/index.ts';
+import { jsonFileText } from '../assist/templates.ts';
+import { fieldsIn } from './server-form.ts';
+import type { Fields } from './server-form.ts';
+
+const DESCRIBING = ['name', 'version', 'description', 'author', 'homepage', 'repository', 'license', 'keywords'];
+
+export interface ClaudeOptions {
+  /** Where the two disagree, the portable files win. Otherwise Claude Code's side is left as it is. */
+  followsPortable: boolean;
+}
+
+export interface Now extends ClaudeOptions {
+  files: Files;
+  parts: Parts;
+  portable: ReadonlyMap<string, DeclaredServer>;
+  /** The servers that Claude Code finds, by name. */
+  found: ReadonlyMap<string, Entry>;
+}
+
+export function sourceFor(document: TextDocument, value: unknown): string {
+  return JSON.stringify(value, undefined, indentUnit(document));
+}
+
+export function newFile(path: string, value: object): Change {
+  return { op: 'write', path, content: { text: jsonFileText(value) } };
+}
+
+/** What Claude Code's manifest can take over from the portable one. */
+export async function describingFields(parts: Parts): Promise<Fields> {
+  const fields = fieldsIn((await parts.json('plugin.json'))?.json?.root);
+  return Object.fromEntries(DESCRIBING.map((name) => [name, fields[name]]));
+}
+
+/** Gives `undefined` for a file that is not there. One that cannot be read is never written over. */
+export async function readOwn(parts: Parts, path: string): Promise<JsonFile | undefined> {
+  const part = await parts.json(path);
+  const fault = part?.facts.found.find(({ severity }) => severity === 'error');
+  if (part && !part.json)
+    throw new Refusal(
+      `${fault ? wordingOf(fault).message : `${code(path)} cannot be read.`} Repair or remove it first.`,
+    );
+  return part?.json;
+}
+
+export async function read(files: Files, options: ClaudeOptions): Promise<Now> {
+  const facts = await inspectPlugin(files, {});
+  const parts = new Parts(facts);
+  const mcp = await parts.json('mcp.json');
+  const fault = [facts, mcp?.facts].flatMap((one) => one?.found ?? []).find(({ severity }) => severity === 'error');
+  if (fault)
+    throw new Refusal(
+      `Claude Code’s files are written from the portable ones, so repair this first. ${wordingOf(fault).message}`,
+    );
+  const { entries } = (await runClient(CLAUDE_CODE, parts)).mcp;
+  const found = new Map(entries.map((entry) => [entry.facts.subject.name, entry]));
+  return { ...options, files, parts, found, portable: (await portableServersOf(parts))?.sound ?? new Map() };
+}

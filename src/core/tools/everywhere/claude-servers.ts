@@ -1,0 +1,87 @@
+// The steps that give Claude Code each portable server.
+import type { Files } from '../../base/files/tree.ts';
+import { Refusal } from '../../base/limits.ts';
+import { code } from '../../base/masking/quoting.ts';
+import { valueOf } from '../../base/syntax/json-nodes.ts';
+import { MANIFEST } from '../../clients/models/claude-code/manifest.ts';
+import { serversIn } from '../../clients/models/claude-code/servers.ts';
+import { surelyWorks } from '../../clients/ruling.ts';
+import { layoutOf } from '../../layouts/layouts.ts';
+import { Parts } from '../../layouts/parts.ts';
+import { declaredServers } from '../../layouts/servers.ts';
+import type { Change } from '../../load/fixes/fix.ts';
+import { insertInto, memberSource, outdentedSource, replaceNode } from '../../load/fixes/json-changes.ts';
+import type { JsonFile } from '../../load/reading/json-file.ts';
+import { describingFields, newFile, readOwn, sourceFor } from './claude-reading.ts';
+import type { Now } from './claude-reading.ts';
+import { fieldsIn, following, forClaude, respelled, withPromisedVariables } from './server-form.ts';
+import type { Fields } from './server-form.ts';
+
+const SERVER_FILE = '.mcp.json';
+const CODEX_MANIFEST = '.codex-plugin/plugin.json';
+
+export async function addServers({ files, parts, portable, found }: Now): Promise<Change[]> {
+  const lacking = await Promise.all(
+    [...portable]
+      .filter(([name]) => !found.has(name))
+      .map(
+        async ([name, server]) => [name, await withPromisedVariables(forClaude(server, parts.root), files)] as const,
+      ),
+  );
+  if (lacking.length === 0) return [];
+  const own = await readOwn(parts, SERVER_FILE);
+  if (!own) return [newFile(SERVER_FILE, { mcpServers: Object.fromEntries(lacking) })];
+  const { document, root } = own;
+  const holder = serversIn(root);
+  if (holder ? holder.type !== 'object' : valueOf(root, 'mcpServers'))
+    throw new Refusal(`\`mcpServers\` in ${code(SERVER_FILE)} must be an object. Repair or remove it first.`);
+  const members = holder ? lacking : [['mcpServers', Object.fromEntries(lacking)] as const];
+  const source = members.map(([name, value]) => memberSource(name, sourceFor(document, value))).join(',\n');
+  return [insertInto(document, holder ?? root, source, 'last')];
+}
+
+/** The files that Codex's own manifest takes servers from. It would not fill in Claude Code's placeholders there. */
+async function filesOfCodex(files: Files, parts: Parts): Promise<string[]> {
+  const manifest = (await parts.json(CODEX_MANIFEST))?.json;
+  const lists = manifest ? await declaredServers(files, layoutOf(CODEX_MANIFEST), manifest) : [];
+  return lists.flatMap(({ path }) => path ?? []);
+}
+
+/** In the manifest and after all that it names, so that these win. */
+function inlineServers({ document, root }: JsonFile, servers: Fields): Change {
+  const [field, source] = [valueOf(root, 'mcpServers'), sourceFor(document, servers)];
+  if (!field) return insertInto(document, root, memberSource('mcpServers', source), 'last');
+  if (field.type === 'array') return insertInto(document, field, source, 'last');
+  return replaceNode(document, field, `[${outdentedSource(document, field)}, ${source}]`);
+}
+
+/** A server in a file that others read too is not changed there. Claude Code gets its own in its manifest. */
+export async function updateServers({ files, parts, portable, found, followsPortable }: Now): Promise<Change[]> {
+  const shared = await filesOfCodex(files, parts);
+  const overrides: [string, Fields][] = [];
+  const changes = [...portable].flatMap(([name, server]) => {
+    const { declared, ruling } = found.get(name) ?? {};
+    if (!declared || !ruling || declared.node.type !== 'object') return [];
+    const { document, node } = declared;
+    const written = fieldsIn(node);
+    const startable = surelyWorks(ruling) ? written : respelled(declared, parts.root);
+    const wanted = followsPortable ? following(server, declared, startable, parts.root) : startable;
+    const source = sourceFor(document, wanted);
+    if (source === sourceFor(document, written)) return [];
+    const isShared =
+      document.file === 'mcp.json' || (shared.includes(document.location.path) && source.includes('${CLAUDE_'));
+    if (!isShared) return replaceNode(document, node, source);
+    overrides.push([name, wanted]);
+    return [];
+  });
+  const manifest = await readOwn(parts, MANIFEST);
+  if (!manifest || overrides.length === 0) return changes;
+  const servers = Object.fromEntries(overrides);
+  // The portable manifest has no place for servers, so a symlink to it becomes a file of its own.
+  if (manifest.document.file !== 'plugin.json') return [...changes, inlineServers(manifest, servers)];
+  return [
+    ...changes,
+    { op: 'remove', path: MANIFEST },
+    newFile(MANIFEST, { ...(await describingFields(parts)), mcpServers: servers }),
+  ];
+}

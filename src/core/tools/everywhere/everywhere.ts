@@ -1,0 +1,101 @@
+// "Make it load everywhere": Convert, the fixes and Claude Code's files, as one list of edits.
+import type { Edit } from '../../base/files/edits.ts';
+import type { Files } from '../../base/files/tree.ts';
+import { Refusal } from '../../base/limits.ts';
+import { surveyPlugin } from '../../clients/survey.ts';
+import { inspectPlugin } from '../../load/load.ts';
+import { matrixOf } from '../../report/matrix.ts';
+import type { Matrix } from '../../report/matrix.ts';
+import { convertPlugin } from '../convert/convert.ts';
+import type { Item } from '../convert/plan.ts';
+import { sourcesOf } from '../convert/sources.ts';
+import { applyFixes } from '../fix/fix-all.ts';
+import type { FixAll } from '../fix/fix-all.ts';
+import { claudeFiles } from './claude-files.ts';
+import { Questions } from './questions.ts';
+import type { Answers, Question } from './questions.ts';
+import { Worked } from './worked.ts';
+
+export interface EverywhereOptions {
+  answers: Answers;
+  /** For a plugin that has no name of its own. */
+  folderName: string;
+}
+
+export interface Everywhere extends Pick<FixAll, 'applied' | 'leftOut'> {
+  edits: Edit[];
+  questions: Question[];
+  /** What Convert could not carry into the portable files. */
+  lost: Item[];
+  cautions: string[];
+  /** The rows that still do not work in some client. */
+  remaining: Matrix;
+}
+
+export async function makeItLoadEverywhere(
+  start: Files,
+  { answers, folderName }: EverywhereOptions,
+): Promise<Everywhere> {
+  const work = new Worked(start);
+  const questions = new Questions(answers);
+  const wasPortable = (await inspectPlugin(start, {})).subject.format === 'portable';
+  const converted = new Set<string>();
+  const lost = new Map<string, Item>();
+  const cautions = new Set<string>();
+  let fixed: Pick<FixAll, 'applied' | 'leftOut'> = { applied: [], leftOut: [] };
+
+  /** A step that cannot be taken says why, and the others go on. */
+  async function attempt(step: () => Promise<{ edits: Edit[]; cautions: string[] }>): Promise<void> {
+    try {
+      const result = await step();
+      work.apply(result.edits);
+      for (const caution of result.cautions) cautions.add(caution);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      cautions.add(error.message);
+    }
+  }
+
+  /** From one layout after another, for as long as a client finds more than the specification does. */
+  async function convert(): Promise<void> {
+    const { facts, components } = await surveyPlugin(work.files, {});
+    if (facts.subject.format === 'portable' && components.every(({ isPortable }) => isPortable)) return;
+    const from = (await sourcesOf(work.files, facts)).find(({ id }) => !converted.has(id))?.id;
+    if (from === undefined) return;
+    converted.add(from);
+    // A server that the author keeps out of their own `mcp.json` may be only for their own use, so that one is asked about.
+    const leaveOut = wasPortable && start.root.children.has('mcp.json') ? ['mcp.json'] : [];
+    await attempt(async () => {
+      const conversion = await convertPlugin(work.files, { from, folderName, leaveOut });
+      for (const item of conversion.lost) lost.set(JSON.stringify(item), item);
+      return conversion;
+    });
+    await convert();
+  }
+
+  async function fix(): Promise<void> {
+    const { edits, applied, leftOut } = await applyFixes(work.files, questions.fixesFor);
+    work.apply(edits);
+    fixed = { applied: [...fixed.applied, ...applied], leftOut };
+  }
+
+  // A repair can make a file readable that Convert could not read before it.
+  for (const step of [convert, fix, convert, fix]) await step();
+  await attempt(() => claudeFiles(work.files, { followsPortable: false }));
+  await fix();
+
+  const survey = await surveyPlugin(work.files, {});
+  const { clients, rows } = await matrixOf(
+    survey,
+    survey.counted.map(({ client }) => client.id),
+    () => '',
+  );
+  return {
+    ...fixed,
+    edits: work.edits,
+    questions: questions.all,
+    lost: [...lost.values()],
+    cautions: [...cautions],
+    remaining: { clients, rows: rows.filter(({ cells }) => cells.some(({ fate }) => fate !== 'loads')) },
+  };
+}

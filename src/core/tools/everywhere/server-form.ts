@@ -1,0 +1,97 @@
+// One server, in the form that Claude Code can start.
+import { getNodeValue } from 'jsonc-parser';
+import { readBytes, searchableText } from '../../base/files/content.ts';
+import { resolvePath } from '../../base/files/resolve.ts';
+import type { Files, FolderNode } from '../../base/files/tree.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { membersOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import type { JsonNode } from '../../base/syntax/json-nodes.ts';
+import { MANIFEST } from '../../clients/models/claude-code/manifest.ts';
+import { purposeOf } from '../../layouts/drift/purpose.ts';
+import { spelled, spellingOf } from '../../layouts/drift/spelling.ts';
+import type { SpelledServer } from '../../layouts/drift/spelling.ts';
+import { differencesOf, meaningOf } from '../../layouts/server-meaning.ts';
+import type { ServerMeaning } from '../../layouts/server-meaning.ts';
+import type { DeclaredServer } from '../../layouts/servers.ts';
+import { launchOf } from '../../load/mcp/script.ts';
+import { ROOT_PLACEHOLDER, VARIABLES } from '../../spec/placeholders.ts';
+
+export type Fields = Record<string, unknown>;
+
+const CLAUDE = spellingOf(MANIFEST);
+const LAUNCH_FIELDS = ['type', 'command', 'args', 'env', 'cwd', 'url', 'headers'];
+
+export function fieldsIn(node: JsonNode | undefined): Fields {
+  return Object.fromEntries(
+    Array.from(membersOf(node), ([name, { value }]): [string, unknown] => [name, getNodeValue(value)]),
+  );
+}
+
+export function forClaude(portable: DeclaredServer, root: FolderNode): SpelledServer {
+  return spelled(portable, CLAUDE, root) ?? {};
+}
+
+/** §9.1 promises a server two variables that Claude Code does not set. It gets those that its program names. */
+export async function withPromisedVariables(server: SpelledServer, files: Files): Promise<SpelledServer> {
+  const texts = await Promise.all(
+    [server.command, server.args].flat().map(async (word) => {
+      const isOwn = typeof word === 'string' && word.startsWith(CLAUDE.root);
+      const file = isOwn ? resolvePath(files.root, word.replace(CLAUDE.root, '.')) : undefined;
+      const bytes = file?.kind === 'file' ? await readBytes(files, file.node.content, LIMITS.fileBytes) : undefined;
+      return bytes ? searchableText(bytes).text : '';
+    }),
+  );
+  const named = VARIABLES.filter((name) => texts.some((text) => new RegExp(`\\b${name}\\b`).test(text)));
+  const promised = named.map((name) => [name, `\${CLAUDE_${name}}`] as const);
+  return named.length === 0
+    ? server
+    : { ...server, env: Object.fromEntries([...Object.entries(server.env ?? {}), ...promised]) };
+}
+
+/** The same server with Claude Code's names for things, for one that was copied from another layout. */
+export function respelled(server: DeclaredServer, root: FolderNode): Fields {
+  const written = Object.entries(spelled(server, CLAUDE, root) ?? {});
+  const needed = written.filter(
+    ([name, value]) => value !== undefined && (name !== 'type' || value !== 'stdio' || valueOf(server.node, name)),
+  );
+  return { ...fieldsIn(server.node), ...Object.fromEntries(needed) };
+}
+
+/** Takes over what the portable server says. The author's own fields stay, and so does a difference that looks deliberate. */
+export function following(portable: DeclaredServer, own: DeclaredServer, fields: Fields, root: FolderNode): Fields {
+  const [first, second] = [meaningOf(portable), meaningOf(own)];
+  const wanted = forClaude(portable, root);
+  if ((first.type === 'stdio') !== (second.type === 'stdio'))
+    return {
+      ...wanted,
+      ...Object.fromEntries(Object.entries(fields).filter(([name]) => !LAUNCH_FIELDS.includes(name))),
+    };
+  const stale = differencesOf(first, second).filter(
+    (one) => one.field !== 'cwd' && (one.onlyIn === 'first' || (!one.onlyIn && !purposeOf(first, second, [one]))),
+  );
+  const next = { ...fields };
+  for (const field of new Set(stale.map((one) => one.field))) {
+    const isStale = ([name]: [string, unknown]): boolean =>
+      stale.some(({ key }) => key === (field === 'headers' ? name.toLowerCase() : name));
+    const kept = Object.entries(next[field] ?? {}).filter((entry) => !isStale(entry));
+    const isMap = field === 'env' || field === 'headers';
+    next[field] = isMap
+      ? Object.fromEntries([...kept, ...Object.entries(wanted[field] ?? {}).filter(isStale)])
+      : wanted[field];
+    // Another program takes other arguments.
+    if (field === 'command') next.args = wanted.args;
+  }
+  return next;
+}
+
+/** These find their work in the folder that they start in. */
+const PROJECT_TOOL = /^(npm|pnpm|yarn|uv|poetry|pipenv|pdm|cargo|make|mvn|gradle|bundle)$/;
+
+/** No path in its arguments stands in for the folder that it was meant to start in. */
+export function needsItsFolder({ command, args = [], cwd }: ServerMeaning): boolean {
+  if (command === undefined) return false;
+  const { folder, target } = launchOf(command, args);
+  const isTold = folder !== undefined || args.some((arg) => /^--(prefix|project|dir|manifest-path)(=|$)/.test(arg));
+  const runsProject = PROJECT_TOOL.test(command) && !/^(exec|x|dlx|tool)$/.test(args[0] ?? '');
+  return !isTold && (runsProject || target?.isModule === true || (cwd ?? ROOT_PLACEHOLDER) !== ROOT_PLACEHOLDER);
+}

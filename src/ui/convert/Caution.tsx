@@ -1,0 +1,15 @@
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Message } from '../controls/Message.tsx';
+import styles from './convert.module.css';
+
+export function Caution({ text }: { text: string }): ReactNode {
+  return (
+    <p className={styles.caution}>
+      <TriangleAlert aria-hidden />
+      <span>
+        <Message text={text} />
+      </span>
+    </p>
+  );
+}

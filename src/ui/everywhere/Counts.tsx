@@ -1,0 +1,29 @@
+import { ArrowRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { findClient } from '../../core/clients/profiles.ts';
+import type { PluginReport } from '../../core/report/types.ts';
+import { countInWords, isWhole } from '../../core/report/verdict.ts';
+import { MarkIcon } from '../controls/MarkIcon.tsx';
+import styles from './everywhere.module.css';
+
+/** Each client's count, now and after. */
+export function Counts({ before, after }: { before: PluginReport; after: PluginReport }): ReactNode {
+  return (
+    <ul className={styles.counts} aria-label="What each client loads, now and after">
+      {after.counts.map((count, index) => {
+        const old = before.counts[index];
+        const [words, but] = countInWords(count);
+        return (
+          <li key={count.client}>
+            <span>{findClient(count.client)?.label}</span>
+            <p>
+              <span>{old && countInWords(old)[0]}</span> <ArrowRight role="img" aria-label="becomes" />{' '}
+              <strong>{words}</strong> <MarkIcon mark={isWhole(count) ? 'loaded' : 'warning'} />
+            </p>
+            {but && <small>{but}</small>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { formatCount, visible } from '../../core/base/text/wording.ts';
+import type { Answers, Question } from '../../core/tools/everywhere/questions.ts';
+import { Message } from '../controls/Message.tsx';
+import changes from '../changes/changes.module.css';
+import controls from '../controls/controls.module.css';
+import styles from './everywhere.module.css';
+
+const MOST_SHOWN = 50;
+
+interface QuestionListProps {
+  questions: readonly Question[];
+  answers: Answers;
+  onAnswer: (id: string, option: number | undefined) => void;
+}
+
+export function QuestionList({ questions, answers, onAnswer }: QuestionListProps): ReactNode {
+  return (
+    <section className={styles.questions} aria-label="Your choices">
+      <h3 className={changes.heading}>Only you can choose</h3>
+      {questions.slice(0, MOST_SHOWN).map(({ id, text, path, count, options }) => (
+        <fieldset key={id}>
+          <legend>
+            <Message text={text} />{' '}
+            <span className={controls.dim}>
+              In <code>{visible(path)}</code>
+              {count > 1 && `, and ${formatCount(count - 1)} more like it`}.
+            </span>
+          </legend>
+          {[...options, 'Leave it as it is'].map((label, index) => {
+            const option = index < options.length ? index : undefined;
+            return (
+              <label key={index}>
+                <input type="radio" name={id} checked={answers[id] === option} onChange={() => onAnswer(id, option)} />
+                <span>
+                  <Message text={label} />
+                </span>
+              </label>
+            );
+          })}
+        </fieldset>
+      ))}
+      {questions.length > MOST_SHOWN && (
+        <p className={controls.dim}>
+          There are {formatCount(questions.length - MOST_SHOWN)} more. Apply these, and open this again.
+        </p>
+      )}
+    </section>
+  );
+}

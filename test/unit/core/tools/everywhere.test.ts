@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { EVERYWHERE_FILE, everywhereText } from '../../../../scripts/clients/everywhere.ts';
@@ -55,9 +56,9 @@ test.each(EVERYWHERE_FIXTURES)(
         .flatMap((one) => (one.kind === kind ? one.name : []))
         .toSorted();
     for (const { results } of RECORDS) {
-      const { skills = [], servers, started } = results[id] ?? {};
+      const { skills, servers, started } = results[id];
       expect({
-        skills: [...new Set(skills.map((path) => path.split('/').at(-1)))].toSorted(),
+        skills: [...new Set(skills.map((path) => basename(path)))].toSorted(),
         servers,
         started,
       }).toEqual({
@@ -74,8 +75,12 @@ test.each(MIXED_FIXTURES)(
   async ({ files }) => {
     const before = await load(files);
     const { report, remaining, files: after } = await everywhere(filesOf(files));
-    const missing = ({ total = 0, loaded = 0 } = {}) => total - loaded;
-    expect(report.counts.filter((count, index) => missing(count) > missing(before.counts[index]))).toEqual([]);
+    // The total may change: test data stops passing for a skill, and a server that nobody read comes to light.
+    const worse = report.counts.filter(({ loaded, total }, index) => {
+      const old = before.counts[index];
+      return loaded < old.loaded && total - loaded > old.total - old.loaded;
+    });
+    expect(worse).toEqual([]);
     expect(remaining.rows.length === 0).toBe(report.counts.every(isWhole));
     expect((await everywhere(after)).contents).toEqual(await contentsOf(after));
   },
@@ -97,7 +102,7 @@ test('a choice is asked once for all that are alike, and is not made until it is
   const start = filesOf({ ...withSkill(greet(), 'hello'), 'skills/bye/SKILL.md': greet().replace('greet', 'wave') });
   const asked = await everywhere(start);
   expect([asked.report.conforms, asked.questions]).toMatchObject([false, [{ count: 2 }]]);
-  const { id = '', options = [] } = asked.questions[0] ?? {};
+  const [{ id, options }] = asked.questions;
   const answered = await everywhere(start, { [id]: options.indexOf('Rename each folder') });
   expect(Object.keys(answered.contents).filter((path) => path.startsWith('skills/'))).toEqual([
     'skills/greet/SKILL.md',

@@ -7,10 +7,10 @@ import { visible } from '../core/base/text/wording.ts';
 import { CLAUDE_CODE } from '../core/clients/profiles.ts';
 import { surveyPlugin } from '../core/clients/survey.ts';
 import { countOf } from '../core/report/counts.ts';
-import { matrixOf } from '../core/report/matrix.ts';
 import { maskSentence } from '../core/report/sent-report.ts';
 import { countInALine } from '../core/report/verdict.ts';
 import { claudeFiles } from '../core/tools/everywhere/claude-files.ts';
+import { troublesIn } from '../core/tools/everywhere/troubles.ts';
 import { readDirectory } from '../sources/node/directory.ts';
 import { refusingSystemErrors } from '../sources/node/system-errors.ts';
 import { writeFiles } from '../sources/node/write-files.ts';
@@ -30,14 +30,8 @@ async function changedFiles(before: Files, after: Files): Promise<Map<string, Ui
 
 async function resultLines(files: Files): Promise<string[]> {
   const survey = await surveyPlugin(files, {});
-  const { rows } = await matrixOf(survey, [CLAUDE_CODE.id], () => '');
-  const troubles = rows.flatMap(({ names, cells }) =>
-    cells
-      .filter(({ fate }) => fate !== 'loads')
-      .map(({ word, findings }) => {
-        const why = findings.map(({ message }) => maskSentence(message)).join(' ');
-        return visible(`  ${names.join(', ') || 'The plugin'}: ${word}. ${why}`);
-      }),
+  const troubles = (await troublesIn(survey, [CLAUDE_CODE.id])).map(({ subject, why = '' }) =>
+    visible(`  ${subject}: ${maskSentence(why)}`),
   );
   return [`${countInALine(countOf(await survey.standingOf(CLAUDE_CODE), survey.components))}.`, ...troubles];
 }

@@ -19,7 +19,7 @@ for (const width of [1440, 390]) {
     await app.button('Make it load everywhere…').click();
     await expect(app.dialog).toContainText('some of it still does not work');
     await expectAccessible(page);
-    await app.dialog.getByRole('radio', { name: 'Rename each folder' }).check();
+    await app.dialog.getByRole('radio', { name: 'Rename the folder to greet' }).check();
     await expect(app.dialog).toContainText('everything loads in each of these clients, and the plugin conforms');
     await app.button('Apply').dblclick();
     for (const client of ['full', 'codex', 'github-copilot', 'claude-code', 'openclaw'])

@@ -43,6 +43,7 @@ const MOST_UNFOLDED = 3;
 
 interface Reasoned extends Omit<Cell, 'findings'> {
   reasons: readonly Fact[];
+  isReached?: boolean;
 }
 
 function reasoned(kind: MatrixRow['kind'], ruling: Ruling, passedOver?: Fact): Reasoned {
@@ -60,7 +61,7 @@ function reasoned(kind: MatrixRow['kind'], ruling: Ruling, passedOver?: Fact): R
   if (cannotStart(ruling)) return { fate: 'cannot-start', word: 'Cannot start', reasons };
   if (status === 'loaded') return { fate: 'loads', word: kind === 'plugin' ? 'Accepted' : 'Loads', reasons };
   const ids = reasons.map(({ rule }) => rule.id);
-  return { fate: 'fails', word: wordForStop(kind, status, ids), reasons };
+  return { fate: 'fails', word: wordForStop(kind, status, ids), reasons, isReached: status !== 'unreached' };
 }
 
 function aboutOf(fact: Fact): string | undefined {
@@ -72,7 +73,8 @@ function aboutOf(fact: Fact): string | undefined {
 }
 
 function causeOf(kind: MatrixRow['kind'], cells: readonly Reasoned[], { path }: Location): string {
-  const troubled = cells.filter(({ fate }) => fate !== 'loads');
+  // What stops the whole plugin or file says nothing of this part.
+  const troubled = cells.filter(({ fate, isReached }) => fate !== 'loads' && isReached !== false);
   const [about] = troubled.flatMap(({ reasons }) => reasons.flatMap((fact) => aboutOf(fact) ?? []));
   return troubled.length === 0
     ? ''

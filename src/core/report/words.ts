@@ -47,10 +47,12 @@ export function consequenceOf(outcome: Outcome): string | undefined {
 export function tallyOf(type: TypeOutcome): string | undefined {
   if (type.status !== 'loaded') return undefined;
   const entries = componentsIn(type);
-  const loaded = entries.filter(({ status, uncertain }) => status === 'loaded' && !uncertain).length;
-  return entries.length === 0
-    ? 'None'
-    : `${formatCount(loaded)} of ${formatCount(entries.length)} ${plural(entries.length, 'loads', 'load')}`;
+  if (entries.length === 0) return 'None';
+  const sure = entries.filter(({ uncertain }) => !uncertain);
+  const loaded = sure.filter(({ status }) => status === 'loaded').length;
+  const known = `${formatCount(loaded)} of ${formatCount(entries.length)} ${plural(entries.length, 'loads', 'load')}`;
+  const unknown = `${formatCount(entries.length - sure.length)} unknown`;
+  return sure.length === entries.length ? known : sure.length === 0 ? unknown : `${known}, ${unknown}`;
 }
 
 export function placeOf({ path, range }: Location): string {

@@ -18,7 +18,6 @@ import { Caution } from '../convert/Caution.tsx';
 import { ItemList } from '../convert/ItemList.tsx';
 import { Counts } from './Counts.tsx';
 import { QuestionList } from './QuestionList.tsx';
-import { Remaining } from './Remaining.tsx';
 import changes from '../changes/changes.module.css';
 import controls from '../controls/controls.module.css';
 
@@ -81,7 +80,9 @@ export function EverywhereDialog(): ReactNode {
               onAnswer={(id, option) => setAnswers({ ...answers, [id]: option })}
             />
           )}
-          {result.remaining.rows.length > 0 && <Remaining matrix={result.remaining} />}
+          {result.remaining.length > 0 && (
+            <ItemList title="Still does not work everywhere" mark="failed" items={result.remaining} isAlwaysOpen />
+          )}
           {result.cautions.map((caution) => (
             <Caution key={caution} text={caution} />
           ))}
@@ -94,7 +95,7 @@ export function EverywhereDialog(): ReactNode {
           )}
           <LeftOutMoves leftOut={result.leftOut} />
           {result.lost.length > 0 && (
-            <ItemList title="Not carried into the portable files" mark="warning" items={result.lost} />
+            <ItemList title="What Convert did not carry over" mark="warning" items={result.lost} />
           )}
           <h3 className={changes.heading}>{result.diffs.length > 0 ? 'Files' : 'No file would change'}</h3>
           <DiffView diffs={result.diffs} />

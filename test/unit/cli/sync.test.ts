@@ -26,10 +26,7 @@ test('--check writes nothing, and says whether the files are current', () => {
 
 test('it lists what still cannot work', () => {
   const { status, stdout } = sync(writeFolder(withServer(local({ env: { KEY: '${API_KEY}' } }))));
-  expect([status, stdout]).toEqual([
-    0,
-    expect.stringMatching(/tools: Cannot start\. Claude Code takes `\$\{API_KEY\}`/),
-  ]);
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/`tools`: Claude Code takes `\$\{API_KEY\}`/)]);
 });
 
 test('a file behind a symlink is changed where it lies, and only inside the plugin', () => {

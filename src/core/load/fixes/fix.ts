@@ -15,6 +15,7 @@ export type Change = Splice | { op: 'drop-bom'; document: TextDocument } | Edit;
 export const CHOICES = {
   'copy-symlinks': 'Replace each symlink with a copy',
   'add-frontmatter': 'Add frontmatter to each',
+  'move-up': 'Move each up to the skills folder',
   'name-after-folder': 'Name each after its folder',
   'rename-folder': 'Rename each folder',
   'follow-portable': 'Make each follow the portable files',

@@ -124,6 +124,7 @@ function moveUp(root: FolderNode, group: { path: string; node: FolderNode }, inn
   return {
     label: `Move to ${code(`${to}/`)}`,
     safe: true,
+    choice: 'move-up',
     changes: (): Edit[] => {
       if (!isAlone) return [{ op: 'move', from, to }];
       const aside = `${group.path}\0`;

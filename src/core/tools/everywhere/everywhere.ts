@@ -4,8 +4,6 @@ import type { Files } from '../../base/files/tree.ts';
 import { Refusal } from '../../base/limits.ts';
 import { surveyPlugin } from '../../clients/survey.ts';
 import { inspectPlugin } from '../../load/load.ts';
-import { matrixOf } from '../../report/matrix.ts';
-import type { Matrix } from '../../report/matrix.ts';
 import { convertPlugin } from '../convert/convert.ts';
 import type { Item } from '../convert/plan.ts';
 import { sourcesOf } from '../convert/sources.ts';
@@ -14,6 +12,7 @@ import type { FixAll } from '../fix/fix-all.ts';
 import { claudeFiles } from './claude-files.ts';
 import { Questions } from './questions.ts';
 import type { Answers, Question } from './questions.ts';
+import { troublesIn } from './troubles.ts';
 import { Worked } from './worked.ts';
 
 export interface EverywhereOptions {
@@ -28,8 +27,8 @@ export interface Everywhere extends Pick<FixAll, 'applied' | 'leftOut'> {
   /** What Convert could not carry into the portable files. */
   lost: Item[];
   cautions: string[];
-  /** The rows that still do not work in some client. */
-  remaining: Matrix;
+  /** What still does not work in some client. */
+  remaining: Item[];
 }
 
 export async function makeItLoadEverywhere(
@@ -37,8 +36,8 @@ export async function makeItLoadEverywhere(
   { answers, folderName }: EverywhereOptions,
 ): Promise<Everywhere> {
   const work = new Worked(start);
-  const questions = new Questions(answers);
   const wasPortable = (await inspectPlugin(start, {})).subject.format === 'portable';
+  const questions = new Questions(answers, wasPortable);
   const converted = new Set<string>();
   const lost = new Map<string, Item>();
   const cautions = new Set<string>();
@@ -85,17 +84,15 @@ export async function makeItLoadEverywhere(
   await fix();
 
   const survey = await surveyPlugin(work.files, {});
-  const { clients, rows } = await matrixOf(
-    survey,
-    survey.counted.map(({ client }) => client.id),
-    () => '',
-  );
   return {
     ...fixed,
     edits: work.edits,
     questions: questions.all,
     lost: [...lost.values()],
     cautions: [...cautions],
-    remaining: { clients, rows: rows.filter(({ cells }) => cells.some(({ fate }) => fate !== 'loads')) },
+    remaining: await troublesIn(
+      survey,
+      survey.counted.map(({ client }) => client.id),
+    ),
   };
 }

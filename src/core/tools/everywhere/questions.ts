@@ -36,29 +36,32 @@ function placeOf({ path, range }: Location): string {
   return `${path}:${range?.start.line}`;
 }
 
-function questionOn(fact: Fact, fixes: readonly Fix[]): Question {
+/** Findings whose fixes are all the same choices share a question. `earlier` holds the questions so far. */
+function questionOn(fact: Fact, fixes: readonly Fix[], earlier: ReadonlyMap<string, Question>): Question {
   const choices = fixes.flatMap(({ choice }) => choice ?? []);
   const { message: text } = wordingOf(fact);
   const { path } = fact.location;
-  if (choices.length === fixes.length)
-    return { id: choices.join(), text, path, count: 0, options: choices.map((choice) => CHOICES[choice]) };
-  // Its line may move while other fixes are made.
+  const isChoice = choices.length === fixes.length;
+  // It is not known by its line, which may move while other fixes are made.
+  const id = isChoice ? choices.join() : JSON.stringify([fact.rule.id, path, text]);
+  const first = earlier.get(id);
+  if (!first) return { id, text, path, count: 1, options: fixes.map(({ label }) => label) };
   return {
-    id: JSON.stringify([fact.rule.id, path, text]),
-    text,
-    path,
-    count: 0,
-    options: fixes.map(({ label }) => label),
+    ...first,
+    count: first.count + 1,
+    options: isChoice ? choices.map((choice) => CHOICES[choice]) : first.options,
   };
 }
 
 export class Questions {
   readonly #answers: Answers;
+  readonly #wasPortable: boolean;
   readonly #cache: SkillCache = new WeakMap();
   readonly #seen = new Map<string, Question>();
   #open = new Set<string>();
 
-  constructor(answers: Answers) {
+  constructor(answers: Answers, wasPortable: boolean) {
+    this.#wasPortable = wasPortable;
     this.#answers = answers;
   }
 
@@ -73,16 +76,16 @@ export class Questions {
     const facts = new Set(counted.flatMap(({ tree }) => Array.from(shownFixes(tree()), ({ fact }) => fact)));
     const [places, asked] = [new Set<string>(), new Map<string, Question>()];
     const picked = [...facts].flatMap((fact) => {
-      const safe = fact.fixes.find((fix) => fix.safe);
+      // In another layout, a skill that the manifest does not list may have been left out on purpose.
+      const safe = fact.fixes.find((fix) => fix.safe && (this.#wasPortable || fix.choice !== 'move-up'));
       // That one would make up a description.
       const fixes = fact.fixes.filter(({ choice }) => choice !== 'add-frontmatter');
       const isRepeat = fact.rule.id.startsWith('client/') && places.has(placeOf(fact.location));
       if (safe) return { fix: safe, fact };
       if (isRepeat || fixes.length === 0 || !isInTheWay(fact)) return [];
       places.add(placeOf(fact.location));
-      const fresh = questionOn(fact, fixes);
-      const question = asked.get(fresh.id) ?? fresh;
-      asked.set(question.id, { ...question, count: question.count + 1 });
+      const question = questionOn(fact, fixes, asked);
+      asked.set(question.id, question);
       const fix = fixes[this.#answers[question.id] ?? -1];
       return fix ? { fix, fact } : [];
     });

@@ -81,7 +81,7 @@ test.each(MIXED_FIXTURES)(
       return loaded < old.loaded && total - loaded > old.total - old.loaded;
     });
     expect(worse).toEqual([]);
-    expect(remaining.rows.length === 0).toBe(report.counts.every(isWhole));
+    expect(remaining.length === 0).toBe(report.counts.every(isWhole));
     expect((await everywhere(after)).contents).toEqual(await contentsOf(after));
   },
 );
@@ -94,7 +94,7 @@ test('it never throws, whatever is answered', () =>
         inMemory(root),
         Object.fromEntries(questions.map(({ id }) => [id, option])),
       );
-      expect(remaining.rows.length === 0).toBe(report.counts.every(isWhole));
+      expect(remaining.length === 0).toBe(report.counts.every(isWhole));
     }),
   ));
 
@@ -108,7 +108,7 @@ test('a choice is asked once for all that are alike, and is not made until it is
     'skills/greet/SKILL.md',
     'skills/wave/SKILL.md',
   ]);
-  expect([answered.questions.length, answered.remaining.rows]).toEqual([1, []]);
+  expect([answered.questions.length, answered.remaining]).toEqual([1, []]);
 });
 
 test('where two layouts disagree, neither side wins unasked', async () => {
@@ -121,6 +121,21 @@ test('where two layouts disagree, neither side wins unasked', async () => {
   expect([edits, questions.length]).toEqual([[], 3]);
 });
 
+test('a skill that another layout left out is shipped only if the author says so', async () => {
+  const files = {
+    [CLAUDE]: json({ name: 'demo', skills: ['./skills/live/greet'] }),
+    'skills/live/greet/SKILL.md': greet(),
+  };
+  const { contents, questions } = await everywhere(
+    filesOf({ ...files, 'skills/old/wave/SKILL.md': greet().replace('greet', 'wave') }),
+  );
+  expect([questions.length, 'skills/greet/SKILL.md' in contents, 'skills/wave/SKILL.md' in contents]).toEqual([
+    1,
+    true,
+    false,
+  ]);
+});
+
 test('it invents no value, and says what cannot work', async () => {
   const files = { ...withServer(remote({ type: 'sse' })), 'skills/bare/SKILL.md': '# Bare\n' };
   const { questions, remaining, contents } = await everywhere(filesOf(files));
@@ -129,7 +144,7 @@ test('it invents no value, and says what cannot work', async () => {
     '# Bare\n',
     { name: 'demo' },
   ]);
-  expect(remaining.rows.map(({ names }) => names)).toEqual([['bare'], ['tools']]);
+  expect(remaining.map(({ subject }) => subject)).toEqual(['Skill `bare`', 'Server `tools`']);
 });
 
 describe('Claude Code’s files', () => {

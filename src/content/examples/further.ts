@@ -21,7 +21,7 @@ export const FURTHER_EXAMPLES: Example[] = [
     open: '.claude-plugin/plugin.json',
     files: {
       '.claude-plugin/plugin.json': jsonFileText({
-        name: 'Team Notes',
+        name: 'Team_Notes',
         version: '1.4.0',
         author: 'Docs Team',
         category: 'writing',

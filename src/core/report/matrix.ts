@@ -1,5 +1,5 @@
 // This plugin's skills and servers, by client.
-import { isWithin, parentPath } from '../base/files/tree.ts';
+import { parentPath } from '../base/files/tree.ts';
 import { asCode, visible } from '../base/text/wording.ts';
 import type { Component } from '../clients/components.ts';
 import { findClient } from '../clients/profiles.ts';
@@ -90,9 +90,14 @@ export async function matrixOf(
 ): Promise<Matrix> {
   const columns: Standing[] = [];
   for (const client of clients.flatMap((id) => findClient(id) ?? [])) columns.push(await standingOf(client));
-  const ignored = facts.children
-    .flatMap((child) => [child, ...child.children])
-    .filter(({ subject }) => subject.kind === 'path');
+  const ignored = new Map(
+    facts.children
+      .flatMap((child) => [child, ...child.children])
+      .flatMap(({ subject, location, found }) => (subject.kind === 'path' ? [[location.path, found[0]] as const] : [])),
+  );
+  /** The specification's reason for passing over this path, or a folder above it. */
+  const whyIgnored = (path: string): Fact | undefined =>
+    path === '' ? undefined : (ignored.get(path) ?? whyIgnored(parentPath(path)));
 
   function rowOf(kind: MatrixRow['kind'], names: string[], location: Location, cells: Reasoned[]): MatrixRow {
     const worded = (fact: Fact): Finding => {
@@ -112,11 +117,9 @@ export async function matrixOf(
   const groups = new Map<string, { component: Component; cells: Reasoned[] }[]>();
   for (const component of components) {
     const { kind, facts: own, isPortable } = component;
-    const passedOver = isPortable
-      ? undefined
-      : ignored.find(({ location }) => isWithin(own.location.path, location.path));
+    const passedOver = isPortable ? undefined : whyIgnored(own.location.path);
     const cells = columns.map(({ client, fateOf }) =>
-      reasoned(kind, fateOf(component), client.basis ? undefined : passedOver?.found[0]),
+      reasoned(kind, fateOf(component), client.basis ? undefined : passedOver),
     );
     const likeness = cells.map(({ word, reasons }) => [word, reasons.map((fact) => [fact.rule.id, aboutOf(fact)])]);
     const key = JSON.stringify([kind, likeness]);

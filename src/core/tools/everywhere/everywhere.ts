@@ -2,8 +2,11 @@
 import type { Edit } from '../../base/files/edits.ts';
 import type { Files } from '../../base/files/tree.ts';
 import { Refusal } from '../../base/limits.ts';
+import { valueOf } from '../../base/syntax/json-nodes.ts';
 import { surveyPlugin } from '../../clients/survey.ts';
 import { inspectPlugin } from '../../load/load.ts';
+import { clientManifestsIn } from '../../load/reading/client-manifests.ts';
+import { readJsonAt } from '../../load/reading/json-file.ts';
 import { convertPlugin } from '../convert/convert.ts';
 import type { Item } from '../convert/plan.ts';
 import { sourcesOf } from '../convert/sources.ts';
@@ -31,13 +34,19 @@ export interface Everywhere extends Pick<FixAll, 'applied' | 'leftOut'> {
   remaining: Item[];
 }
 
+async function listsSkills(files: Files): Promise<boolean> {
+  const paths = ['plugin.json', ...clientManifestsIn(files.root).map(({ path }) => path)];
+  const manifests = await Promise.all(paths.map(async (path) => readJsonAt(files, path)));
+  return manifests.some(({ json }) => valueOf(json?.root, 'skills'));
+}
+
 export async function makeItLoadEverywhere(
   start: Files,
   { answers, folderName }: EverywhereOptions,
 ): Promise<Everywhere> {
   const work = new Worked(start);
   const wasPortable = (await inspectPlugin(start, {})).subject.format === 'portable';
-  const questions = new Questions(answers, wasPortable);
+  const questions = new Questions(answers, await listsSkills(start));
   const converted = new Set<string>();
   const lost = new Map<string, Item>();
   const cautions = new Set<string>();

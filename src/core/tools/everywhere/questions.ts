@@ -55,13 +55,13 @@ function questionOn(fact: Fact, fixes: readonly Fix[], earlier: ReadonlyMap<stri
 
 export class Questions {
   readonly #answers: Answers;
-  readonly #wasPortable: boolean;
+  readonly #listsSkills: boolean;
   readonly #cache: SkillCache = new WeakMap();
   readonly #seen = new Map<string, Question>();
   #open = new Set<string>();
 
-  constructor(answers: Answers, wasPortable: boolean) {
-    this.#wasPortable = wasPortable;
+  constructor(answers: Answers, listsSkills: boolean) {
+    this.#listsSkills = listsSkills;
     this.#answers = answers;
   }
 
@@ -76,8 +76,8 @@ export class Questions {
     const facts = new Set(counted.flatMap(({ tree }) => Array.from(shownFixes(tree()), ({ fact }) => fact)));
     const [places, asked] = [new Set<string>(), new Map<string, Question>()];
     const picked = [...facts].flatMap((fact) => {
-      // In another layout, a skill that the manifest does not list may have been left out on purpose.
-      const safe = fact.fixes.find((fix) => fix.safe && (this.#wasPortable || fix.choice !== 'move-up'));
+      // A skill that a manifest's own list leaves out may have been left out on purpose.
+      const safe = fact.fixes.find((fix) => fix.safe && !(this.#listsSkills && fix.choice === 'move-up'));
       // That one would make up a description.
       const fixes = fact.fixes.filter(({ choice }) => choice !== 'add-frontmatter');
       const isRepeat = fact.rule.id.startsWith('client/') && places.has(placeOf(fact.location));

@@ -40,16 +40,17 @@ export async function sync(path: string, { check = false }: { check?: boolean })
   if (!refusingSystemErrors(() => statSync(path)).isDirectory())
     throw new Refusal(`${path} is not a folder. Give the plugin’s folder.`);
   const before = await readDirectory(path);
-  const { edits, cautions } = await claudeFiles(before, { followsPortable: true });
+  const { edits, cautions, conflicts } = await claudeFiles(before, { followsPortable: true });
   const after = { ...before, root: applyEdits(before.root, edits) };
   const changed = await changedFiles(before, after);
   const result = check ? [] : await resultLines(after);
   if (!check) writeFiles(path, changed);
 
   for (const file of changed.keys()) print(`${check ? 'Not current:' : 'Wrote'} ${visible(file)}`);
-  if (changed.size === 0) print('Claude Code’s files are current.');
-  else if (check) print('To update them, run this command without --check.');
+  if (check && changed.size > 0) print('To update them, run this command without --check.');
+  for (const conflict of conflicts) print(`${colours.red('Not current:')} ${visible(conflict)}`);
+  if (changed.size + conflicts.length === 0) print('Claude Code’s files are current.');
   for (const line of result) print(line);
   for (const caution of check ? [] : cautions) print(`${colours.yellow('Caution:')} ${visible(caution)}`);
-  process.exitCode ??= check && changed.size > 0 ? EXIT.fault : EXIT.ok;
+  process.exitCode ??= conflicts.length > 0 || (check && changed.size > 0) ? EXIT.fault : EXIT.ok;
 }

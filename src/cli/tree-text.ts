@@ -41,7 +41,7 @@ export function treeText(report: PluginReport, showPath: (path: string) => strin
   function linesOf(outcome: Outcome): string[] {
     const [mark, paint] =
       MARKS[outcome.uncertain ? 'uncertain' : outcome.cannotStart ? 'cannot-start' : outcome.status];
-    const word = (isType(outcome) ? tallyOf(outcome) : undefined) ?? statusWord(outcome);
+    const word = (isType(outcome) ? tallyOf(outcome, report) : undefined) ?? statusWord(outcome);
     const consequence = consequenceOf(outcome);
     const heading = `${paint(mark)} ${titleOf(outcome)}  ${paint(word)}${consequence ? colours.dim(`. ${consequence}`) : ''}`;
     const inner = [

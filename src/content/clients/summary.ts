@@ -10,6 +10,8 @@ export function summaryOf({ rows }: Matrix, column: number): Cell {
   );
   const findings = [...new Map(cells.flatMap((cell) => cell.findings).map((one) => [one.message, one])).values()];
   const [first] = cells;
+  const source = rows.find(({ kind }) => kind === 'source')?.cells[column];
+  if (!first && source && source.fate !== 'loads') return source;
   if (!first) return plugin ?? { fate: 'loads', word: 'Accepted', findings };
   if (cells.every(({ word }) => word === first.word)) return { ...first, findings };
   const count = (...fates: Cell['fate'][]): number => cells.filter(({ fate }) => fates.includes(fate)).length;

@@ -8,7 +8,7 @@ import { applyProfile } from './apply.ts';
 import type { Decision } from './apply.ts';
 import type { Component } from './components.ts';
 import * as rules from './rules.ts';
-import { below, doubted, isUncertain, LOADS, noteOf, stoppedBy, withNote } from './ruling.ts';
+import { below, doubted, isUncertain, LOADS, noteOf, stoppedBy, surelyWorks, withNote } from './ruling.ts';
 import type { Ruling } from './ruling.ts';
 import type { Entry, Loading } from './run/loading.ts';
 import { lostSymlink } from './run/lost.ts';
@@ -20,6 +20,7 @@ const TYPE_OF = { skill: 'skills', server: 'mcp' } as const;
 export class ModelledStanding implements Standing {
   readonly client: Standing['client'];
   readonly plugin: Ruling;
+  readonly brokenSource: Ruling | undefined;
   readonly #facts: PluginFacts;
   readonly #loading: Loading;
   readonly #portable: readonly Component[];
@@ -37,6 +38,8 @@ export class ModelledStanding implements Standing {
     this.#portable = portable;
     this.#matches = matches;
     this.plugin = this.#beside(loading.plugin, facts);
+    const sources = this.plugin.status === 'loaded' ? [...loading.skills.sources, ...loading.mcp.sources] : [];
+    this.brokenSource = sources.find(({ ruling }) => !surelyWorks(ruling))?.ruling;
   }
 
   readonly shows = (component: Component): boolean => component.isPortable || this.#matches.has(component);
@@ -50,8 +53,11 @@ export class ModelledStanding implements Standing {
     const { location } = entry.facts;
     if (isPortable && location.path === facts.location.path) return this.#beside(entry.ruling, facts);
     const ruling = this.#beside(entry.ruling, undefined);
-    const trait = this.#readingOf(TYPE_OF[kind])?.where;
-    return trait ? withNote(ruling, noteOf(rules.looksElsewhere, location, { client: this.client, trait })) : ruling;
+    const where = this.#readingOf(TYPE_OF[kind])?.where;
+    // Where it was found explains only a part that works. The trait's hint is for one that is not found.
+    if (!where || !surelyWorks(ruling)) return ruling;
+    const data = { client: this.client, trait: { ...where, hint: undefined } };
+    return withNote(ruling, noteOf(rules.looksElsewhere, location, data));
   }
 
   #readingOf(type: Type): NonNullable<Loading['layout']>['skills' | 'servers'] | undefined {

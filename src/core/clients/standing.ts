@@ -13,6 +13,8 @@ import type { Ruling } from './ruling.ts';
 export interface Standing {
   client: ClientProfile;
   plugin: Ruling;
+  /** The first file or folder of skills or servers that fails or is unknown. What it holds may be in no count. */
+  brokenSource: Ruling | undefined;
   fateOf: (component: Component) => Ruling;
   /** Whether its tree has a row for this. */
   shows: (component: Component) => boolean;
@@ -31,6 +33,7 @@ export function profileStanding(plugin: PluginFacts, client: ClientProfile, read
   return {
     client,
     plugin: tree.ruling,
+    brokenSource: tree.children.find(({ ruling }) => ruling.status === 'failed')?.ruling,
     fateOf: ({ facts, isPortable }) => (isPortable && fates.get(facts)) || NOT_FOUND,
     shows: ({ isPortable }) => isPortable,
     tree: () => tree,

@@ -9,7 +9,7 @@ export interface Tally {
   noun: string;
   total: number;
   loaded: number;
-  uncertain: number;
+  isUncertain: boolean;
   /** It fails before it lists any entry. */
   isLost: boolean;
 }
@@ -25,10 +25,10 @@ export function talliesOf({ outcome, foundByOthers }: PluginReport): Tally[] {
       const total = components.length + (unshown.get(noun) ?? 0);
       const sure = components.filter(({ uncertain }) => !uncertain);
       const loaded = sure.filter(({ status }) => status === 'loaded').length;
-      const isLost = total === 0 && type.status === 'failed';
-      return { noun, total, loaded, uncertain: components.length - sure.length, isLost };
+      const isLost = total === 0 && type.status === 'failed' && !type.uncertain;
+      return { noun, total, loaded, isUncertain: sure.length < components.length || type.uncertain === true, isLost };
     })
-    .filter(({ total, isLost }) => total > 0 || isLost);
+    .filter(({ total, isLost, isUncertain }) => total > 0 || isLost || isUncertain);
 }
 
 function itsAll({ noun, total }: Tally): string {
@@ -44,16 +44,16 @@ function share(tally: Tally): string {
 function sentenceOf(tallies: readonly Tally[]): string {
   const [some, none] = [tallies.filter(({ loaded }) => loaded > 0), tallies.filter(({ loaded }) => loaded === 0)];
   const lost = listed(none.map(itsAll));
-  const uncertain = tallies.reduce((sum, one) => sum + one.uncertain, 0);
+  const isUncertain = tallies.some((one) => one.isUncertain);
   if (some.length === 0) {
-    if (uncertain > 0) return 'nothing in it is known to load';
+    if (isUncertain) return 'nothing in it is known to load';
     const [first] = none;
     if (!first) return 'the plugin loads, but has no skills or servers';
     if (none.length > 1 || first.total === 0) return `${lost} do not load`;
     return first.total === 1 ? `${lost} does not load` : `none of ${lost} load`;
   }
   const loading = `${listed(some.map(share))} ${some.length === 1 && some[0]?.loaded === 1 ? 'loads' : 'load'}`;
-  if (uncertain > 0) return `${loading}, and ${formatCount(uncertain)} more may`;
+  if (isUncertain) return `${loading}, and more may`;
   return none.length === 0 ? loading : `${loading}, but not ${lost}`;
 }
 

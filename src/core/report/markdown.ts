@@ -24,10 +24,10 @@ function findingLine(finding: Finding): string {
   return `- ${severity} at ${codeSpan(placeOf(finding))}: ${words} ([${section.label}](${section.url})${disputed ? ', clients differ' : ''})`;
 }
 
-function linesOf(outcome: Outcome): string[] {
+function linesOf(report: PluginReport, outcome: Outcome): string[] {
   const title = isType(outcome) ? titleOf(outcome) : codeSpan(titleOf(outcome));
-  const word = (isType(outcome) ? tallyOf(outcome) : undefined) ?? statusWord(outcome);
-  const inner = [...outcome.findings.map(findingLine), ...outcome.children.flatMap(linesOf)];
+  const word = (isType(outcome) ? tallyOf(outcome, report) : undefined) ?? statusWord(outcome);
+  const inner = [...outcome.findings.map(findingLine), ...outcome.children.flatMap((child) => linesOf(report, child))];
   return [`- ${title}: **${word}**`, ...inner.map((line) => `  ${line}`)];
 }
 
@@ -39,7 +39,7 @@ export function reportMarkdown(report: PluginReport): string {
     countsLine(report),
     ...settingsInWords(report),
     '',
-    ...linesOf(report.outcome),
+    ...linesOf(report, report.outcome),
     '',
   ].join('\n');
 }

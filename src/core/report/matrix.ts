@@ -4,7 +4,7 @@ import { asCode, visible } from '../base/text/wording.ts';
 import type { Component } from '../clients/components.ts';
 import { findClient } from '../clients/profiles.ts';
 import * as rules from '../clients/rules.ts';
-import { cannotStart, isUncertain, surelyWorks } from '../clients/ruling.ts';
+import { cannotStart, isUncertain, LOADS } from '../clients/ruling.ts';
 import type { Ruling } from '../clients/ruling.ts';
 import type { Standing } from '../clients/standing.ts';
 import type { Survey } from '../clients/survey.ts';
@@ -24,7 +24,8 @@ export interface Cell {
 }
 
 export interface MatrixRow {
-  kind: 'plugin' | Component['kind'];
+  /** `source` stands for the files and folders that hold the skills and servers. */
+  kind: 'plugin' | 'source' | Component['kind'];
   /** Many parts that fare alike share a row, and its cells explain the first. */
   names: string[];
   location: Location;
@@ -48,9 +49,7 @@ interface Reasoned extends Omit<Cell, 'findings'> {
 
 function reasoned(kind: MatrixRow['kind'], ruling: Ruling, passedOver?: Fact): Reasoned {
   const { status, cause, notes } = ruling;
-  // Where it was found explains only a part that works.
-  const told = surelyWorks(ruling) ? notes : notes.filter(({ rule }) => rule !== rules.looksElsewhere);
-  const own = cause && !told.includes(cause) ? [cause, ...told] : told;
+  const own = cause && !notes.includes(cause) ? [cause, ...notes] : notes;
   const reasons = own.length === 0 && status === 'ignored' && passedOver ? [passedOver] : own;
   if (isUncertain(ruling) || cause?.rule.limit)
     return {
@@ -59,9 +58,15 @@ function reasoned(kind: MatrixRow['kind'], ruling: Ruling, passedOver?: Fact): R
       reasons: reasons.filter(({ rule }) => rule === rules.unknown || rule.limit),
     };
   if (cannotStart(ruling)) return { fate: 'cannot-start', word: 'Cannot start', reasons };
-  if (status === 'loaded') return { fate: 'loads', word: kind === 'plugin' ? 'Accepted' : 'Loads', reasons };
+  if (status === 'loaded')
+    return { fate: 'loads', word: kind === 'plugin' || kind === 'source' ? 'Accepted' : 'Loads', reasons };
   const ids = reasons.map(({ rule }) => rule.id);
-  return { fate: 'fails', word: wordForStop(kind, status, ids), reasons, isReached: status !== 'unreached' };
+  return {
+    fate: 'fails',
+    word: wordForStop(kind === 'source' ? 'mcp' : kind, status, ids),
+    reasons,
+    isReached: status !== 'unreached',
+  };
 }
 
 function aboutOf(fact: Fact): string | undefined {
@@ -141,8 +146,18 @@ export async function matrixOf(
     facts.location,
     columns.map(({ plugin }) => reasoned('plugin', plugin)),
   );
+  const sources = rowOf(
+    'source',
+    [],
+    facts.location,
+    columns.map(({ brokenSource }) => reasoned('source', brokenSource ?? LOADS)),
+  );
   return {
     clients: columns.map(({ client }) => client.id),
-    rows: [...(rank(whole) < 2 || rows.length === 0 ? [whole] : []), ...rows.toSorted((a, b) => rank(a) - rank(b))],
+    rows: [
+      ...(rank(whole) < 2 || rows.length === 0 ? [whole] : []),
+      ...(rank(sources) < 2 ? [sources] : []),
+      ...rows.toSorted((a, b) => rank(a) - rank(b)),
+    ],
   };
 }

@@ -137,13 +137,15 @@ function clientStep({ label }: ClientProfile, outcome: Outcome): Step {
       : stop
         ? 'No.'
         : 'No. That is not an error.';
+  const passedOver = outcome.children.filter(({ kind }) => kind === 'path' && isType(outcome));
+  const missed = passedOver.length > 0 ? `It does not find ${namesOf(passedOver)}.` : '';
   const what = isType(outcome) ? `find ${COMPONENT_TYPES[outcome.kind].plural}` : 'accept the plugin';
   return {
     question: `Does ${label} ${what}?`,
-    answer: [lead, ...[...notes, ...(stop ? [stop] : [])].map(({ message }) => message)].join(' ').trim(),
+    answer: [lead, ...[...notes, ...(stop ? [stop] : [])].map(({ message }) => message), missed].join(' ').trim(),
     status: outcome.status === 'loaded' || outcome.status === 'failed' ? outcome.status : 'ignored',
     checks: [],
-    location: stop ?? outcome.location,
+    location: stop ?? notes[0] ?? outcome.location,
     section: outcome.section,
     lit: [outcome.id],
   };

@@ -49,6 +49,8 @@ export interface ClientCount {
   /** Of those, the servers that it cannot start. */
   cannotStart: number;
   uncertain: number;
+  /** A file or folder that it takes skills or servers from fails or is unknown, so the total may miss some. */
+  isIncomplete?: true;
 }
 
 /** The fixture on which that version of the client was seen to do it, or the address of the code that does it. */

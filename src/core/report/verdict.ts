@@ -23,7 +23,7 @@ export function verdictOf(report: PluginReport): Verdict {
   const { outcome } = report;
   const client = findClient(report.client) ?? FULL_CLIENT;
   const tallies = talliesOf(report);
-  const sum = (key: 'loaded' | 'total' | 'uncertain'): number => tallies.reduce((all, one) => all + one[key], 0);
+  const sum = (key: 'loaded' | 'total'): number => tallies.reduce((all, one) => all + one[key], 0);
   const stuck = componentsIn(outcome).filter(({ cannotStart }) => cannotStart).length;
   const detail = [
     client === FULL_CLIENT ? 'By the specification.' : `In ${clientInWords(client)}.`,
@@ -41,7 +41,7 @@ export function verdictOf(report: PluginReport): Verdict {
   if (failures.length > 0 && failures.every(isUnchecked))
     return { kind: 'unchecked', headline: 'The plugin loads, but part of it could not be checked', ...rest };
   const isPartial = failures.length > 0 || stuck > 0 || (client.basis !== undefined && rest.loaded < rest.total);
-  const kind = sum('uncertain') > 0 ? 'unchecked' : isPartial ? 'partial' : 'loads';
+  const kind = tallies.some(({ isUncertain }) => isUncertain) ? 'unchecked' : isPartial ? 'partial' : 'loads';
   return { kind, headline: headlineOf(tallies), ...rest };
 }
 
@@ -77,22 +77,30 @@ export function settingsInWords(report: PluginReport): string[] {
 }
 
 /** Everything is known to work there. */
-export function isWhole({ plugin, total, loaded, cannotStart }: ClientCount): boolean {
-  return plugin === 'accepted' && loaded === total && cannotStart === 0;
+export function isWhole({ plugin, total, loaded, cannotStart, isIncomplete }: ClientCount): boolean {
+  return plugin === 'accepted' && loaded === total && cannotStart === 0 && !isIncomplete;
 }
 
 /** A client's count in two or three words, and what those leave out. */
-export function countInWords({ plugin, total, loaded, cannotStart, uncertain }: ClientCount): [string, string] {
+export function countInWords({
+  plugin,
+  total,
+  loaded,
+  cannotStart,
+  uncertain,
+  isIncomplete,
+}: ClientCount): [string, string] {
   if (plugin === 'unknown') return ['Unknown', ''];
   const but = [
     plugin === 'rejected' && total > 0 && 'rejected',
     cannotStart > 0 && `${formatCount(cannotStart)} cannot start`,
     uncertain > 0 && `${formatCount(uncertain)} ${plural(uncertain, 'is', 'are')} unknown`,
+    isIncomplete && 'a file cannot be used',
   ];
   const empty = plugin === 'rejected' ? 'Rejected' : '0 of 0';
   return [
     total === 0 ? empty : `${formatCount(loaded)} of ${formatCount(total)}`,
-    listed(but.filter((one) => one !== false)),
+    listed(but.filter((one) => typeof one === 'string')),
   ];
 }
 

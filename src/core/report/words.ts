@@ -2,7 +2,7 @@ import { formatCount, plural, visible } from '../base/text/wording.ts';
 import { COMPONENT_TYPES } from '../spec/components.ts';
 import { componentsIn, isType, isUnchecked } from './outcomes.ts';
 import type { TypeOutcome } from './outcomes.ts';
-import type { Evidence, Kind, Location, Outcome, Status } from './types.ts';
+import type { Evidence, Kind, Location, Outcome, PluginReport, Status } from './types.ts';
 
 export function titleOf(outcome: Outcome): string {
   if (isType(outcome)) return COMPONENT_TYPES[outcome.kind].title;
@@ -44,8 +44,14 @@ export function consequenceOf(outcome: Outcome): string | undefined {
   return `A client skips this ${outcome.kind} and loads the rest.`;
 }
 
-export function tallyOf(type: TypeOutcome): string | undefined {
+/** It says why the verdict may count more than the box holds. */
+export function tallyOf(type: TypeOutcome, { foundByOthers }: PluginReport): string | undefined {
   if (type.status !== 'loaded') return undefined;
+  const more = type.kind === 'skills' ? foundByOthers.skill : type.kind === 'mcp' ? foundByOthers.server : 0;
+  return ownTally(type) + (more > 0 ? `; other clients find ${formatCount(more)} more` : '');
+}
+
+function ownTally(type: TypeOutcome): string {
   const entries = componentsIn(type);
   if (entries.length === 0) return 'None';
   const sure = entries.filter(({ uncertain }) => !uncertain);

@@ -80,7 +80,9 @@ function RowHeading({ row: { kind, names, cause } }: { row: MatrixRow }): ReactN
       {names.length === 1 ? (
         <code>{name.split(/(?<=[./])/).flatMap((part, index) => [part, <wbr key={index} />])}</code>
       ) : (
-        <strong>{kind === 'plugin' ? 'The plugin' : counted(names.length, kind)}</strong>
+        <strong>
+          {kind === 'plugin' ? 'The plugin' : kind === 'source' ? 'Its files' : counted(names.length, kind)}
+        </strong>
       )}{' '}
       <small>
         <Message text={cause || (names.length === 1 ? kind : '')} />

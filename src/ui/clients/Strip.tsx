@@ -45,6 +45,7 @@ interface TileProps {
 function Tile({ client, count, isCurrent }: TileProps): ReactNode {
   const [words, but] = count ? countInWords(count) : ['…', ''];
   const { total = 0, loaded = 0, cannotStart = 0, uncertain = 0 } = count ?? {};
+  const hasWarning = cannotStart > 0 || count?.isIncomplete === true;
   const shares = {
     loads: loaded - cannotStart,
     'cannot-start': cannotStart,
@@ -63,8 +64,8 @@ function Tile({ client, count, isCurrent }: TileProps): ReactNode {
       <span className={styles.label}>{client.label}</span>{' '}
       <strong>
         {words}
-        {cannotStart > 0 && <MarkIcon mark="warning" />}
-        {cannotStart === 0 && uncertain > 0 && <MarkIcon mark="unknown" />}
+        {hasWarning && <MarkIcon mark="warning" />}
+        {!hasWarning && uncertain > 0 && <MarkIcon mark="unknown" />}
       </strong>
       {but && <span className="visually-hidden">, {but}</span>}
       <span className={styles.bar} aria-hidden>

@@ -15,28 +15,30 @@ export function TryIt({ report }: { report: PluginReport }): ReactNode {
         Download the plugin, unzip it, and run these in its folder. A client may start the plugin’s servers, so do this
         only with a plugin that you trust.
       </p>
-      {RUN_CLIENTS.map(({ id, label, setup }) => {
-        const text = tryCommands(id, report.outcome.name);
-        return (
-          <div key={id}>
-            <div className={controls.row}>
-              <h3>{label}</h3>
-              <a className={controls.link} href={setup} target="_blank" rel="noreferrer">
-                Plugins in {label}
-              </a>
-              <CopyButton
-                small
-                text={text}
-                aria-label={`Copy the commands for ${label}`}
-                onBlocked={() => setIsBlocked(true)}
-              >
-                Copy
-              </CopyButton>
+      {RUN_CLIENTS.toSorted((a, b) => Number(b.id === report.client) - Number(a.id === report.client)).map(
+        ({ id, label, setup }) => {
+          const text = tryCommands(id, report.outcome.name);
+          return (
+            <div key={id}>
+              <div className={controls.row}>
+                <h3>{label}</h3>
+                <a className={controls.link} href={setup} target="_blank" rel="noreferrer">
+                  Plugins in {label}
+                </a>
+                <CopyButton
+                  small
+                  text={text}
+                  aria-label={`Copy the commands for ${label}`}
+                  onBlocked={() => setIsBlocked(true)}
+                >
+                  Copy
+                </CopyButton>
+              </div>
+              <pre>{text}</pre>
             </div>
-            <pre>{text}</pre>
-          </div>
-        );
-      })}
+          );
+        },
+      )}
       {isBlocked && <p role="alert">This browser blocks the clipboard. Select the commands and copy them.</p>}
     </section>
   );

@@ -11,7 +11,6 @@ import { Button } from '../controls/Button.tsx';
 import { Menu } from '../controls/Menu.tsx';
 import { Pill } from '../controls/Pill.tsx';
 import { FileTabs } from '../files/FileTabs.tsx';
-import { pathGroups } from '../files/menus.ts';
 import { useLessonId } from '../learn/open-lesson.ts';
 import { PathView } from './PathView.tsx';
 import controls from '../controls/controls.module.css';
@@ -78,7 +77,7 @@ export function PathMenu(): ReactNode {
         tone="quiet"
         icon={Ellipsis}
         label="Actions for this file"
-        groups={() => pathGroups(path, node)}
+        groups={async () => (await import('../files/menus.ts')).pathGroups(path, node)}
       />
     )
   );

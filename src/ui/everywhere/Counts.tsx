@@ -11,16 +11,17 @@ export function Counts({ before, after }: { before: PluginReport; after: PluginR
   return (
     <ul className={styles.counts} aria-label="What each client loads, now and after">
       {after.counts.map((count, index) => {
-        const old = before.counts[index];
+        const [oldWords, oldBut] = countInWords(before.counts[index] ?? count);
         const [words, but] = countInWords(count);
         return (
           <li key={count.client}>
             <span>{findClient(count.client)?.label}</span>
             <p>
-              <span>{old && countInWords(old)[0]}</span> <ArrowRight role="img" aria-label="becomes" />{' '}
-              <strong>{words}</strong> <MarkIcon mark={isWhole(count) ? 'loaded' : 'warning'} />
+              <span>{oldWords}</span> <ArrowRight role="img" aria-label="becomes" /> <strong>{words}</strong>{' '}
+              <MarkIcon mark={isWhole(count) ? 'loaded' : 'warning'} />
             </p>
-            {but && <small>{but}</small>}
+            {oldBut && <small>Now: {oldBut}</small>}
+            {but && <small>After: {but}</small>}
           </li>
         );
       })}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatCount, visible } from '../../core/base/text/wording.ts';
+import { asCode, formatCount, plural } from '../../core/base/text/wording.ts';
 import type { Answers, Question } from '../../core/tools/everywhere/questions.ts';
 import { Message } from '../controls/Message.tsx';
 import changes from '../changes/changes.module.css';
@@ -23,8 +23,8 @@ export function QuestionList({ questions, answers, onAnswer }: QuestionListProps
           <legend>
             <Message text={text} />{' '}
             <span className={controls.dim}>
-              In <code>{visible(path)}</code>
-              {count > 1 && `, and ${formatCount(count - 1)} more like it`}.
+              {!text.includes(path) && <Message text={`In ${asCode(path)}. `} />}
+              {count > 1 && `There ${plural(count - 1, 'is', 'are')} ${formatCount(count - 1)} more like it.`}
             </span>
           </legend>
           {[...options, 'Leave it as it is'].map((label, index) => {

@@ -7,7 +7,6 @@ import { Button } from '../controls/Button.tsx';
 import { later } from '../controls/later.tsx';
 import { Menu } from '../controls/Menu.tsx';
 import { FILE_INPUT_ID } from '../sources/OpenMenu.tsx';
-import { addGroups } from './menus.ts';
 import controls from '../controls/controls.module.css';
 import styles from './files.module.css';
 
@@ -28,7 +27,14 @@ export function FilesPane(): ReactNode {
           aria-keyshortcuts="Control+P"
           onClick={() => openDialog({ kind: 'go-to-file' })}
         />
-        <Menu name="Add" small tone="quiet" icon={Plus} label="Add" groups={addGroups} />
+        <Menu
+          name="Add"
+          small
+          tone="quiet"
+          icon={Plus}
+          label="Add"
+          groups={async () => (await import('./menus.ts')).addGroups()}
+        />
       </div>
       <div className={styles.treeArea}>{hasAnswered && <FileTree key={id} />}</div>
       <button type="button" className={styles.dropHint} onClick={() => document.getElementById(FILE_INPUT_ID)?.click()}>

@@ -19,7 +19,8 @@ export const SEVERITY_TONES: Record<Severity, PillTone> = { error: 'fails', warn
 export function RulePage({ rule }: { rule: RuleEntry }): ReactNode {
   const parts = {
     'What it means': rule.means,
-    'By the specification': `In the example below: ${EFFECTS[rule.effect].replace(/^./, (letter) => letter.toLowerCase())}`,
+    [rule.id.startsWith('client/') ? 'What that client does' : 'By the specification']:
+      `In the example below: ${EFFECTS[rule.effect].replace(/^./, (letter) => letter.toLowerCase())}`,
     Why: rule.why,
     'Is it disputed?': rule.dispute === undefined ? 'No.' : `Yes. ${rule.dispute}`,
   };

@@ -45,7 +45,7 @@ export function PluginBox({ report }: { report: PluginReport }): ReactNode {
       <Findings outcome={plugin} className={styles.pluginFindings} />
       {(offer || hasConverted) && !embedOptions.readOnly && !isLesson && <ConvertOffer plugin={plugin} offer={offer} />}
       {plugin.children.filter(isType).map((type) => (
-        <TypeBox key={type.id} type={type} pluginName={plugin.name} />
+        <TypeBox key={type.id} type={type} report={report} />
       ))}
       {rest.length > 0 && (
         <div className={styles.rest}>

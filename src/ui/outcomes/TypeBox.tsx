@@ -2,6 +2,7 @@ import { BookOpen, Plus, Server, Webhook } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { TypeOutcome } from '../../core/report/outcomes.ts';
+import type { PluginReport } from '../../core/report/types.ts';
 import { tallyOf, titleOf } from '../../core/report/words.ts';
 import { addHooks } from '../../state/features/edit/paths.ts';
 import { select } from '../../state/session/viewing.ts';
@@ -25,7 +26,7 @@ const TYPES: Record<TypeOutcome['kind'], { Icon: LucideIcon; noun: string; add: 
   mcp: { Icon: Server, noun: 'MCP server', add: () => openDialog({ kind: 'add-server' }) },
 };
 
-export function TypeBox({ type, pluginName }: { type: TypeOutcome; pluginName: string }): ReactNode {
+export function TypeBox({ type, report }: { type: TypeOutcome; report: PluginReport }): ReactNode {
   const { Icon, noun, add } = TYPES[type.kind];
   const selection = useSelection(type);
   const isEmpty = type.status === 'absent' || (type.status === 'loaded' && type.children.length === 0);
@@ -35,7 +36,7 @@ export function TypeBox({ type, pluginName }: { type: TypeOutcome; pluginName: s
         <button type="button" className={styles.heading} onClick={() => select(type)}>
           <Icon aria-hidden />
           <strong>{titleOf(type)}</strong>
-          <span className={styles.tally}>{type.present ? tallyOf(type) : 'Not present'}</span>
+          <span className={styles.tally}>{type.present ? tallyOf(type, report) : 'Not present'}</span>
           {type.present && type.status !== 'loaded' && <StatusPills outcome={type} />}
         </button>
         {isEmpty && !embedOptions.readOnly && (
@@ -46,7 +47,7 @@ export function TypeBox({ type, pluginName }: { type: TypeOutcome; pluginName: s
         <SectionLink section={type.section} />
       </div>
       <Findings outcome={type} className={styles.typeFindings} />
-      <Entries entries={type.children} noun={`${noun}s`} pluginName={pluginName} />
+      <Entries entries={type.children} noun={`${noun}s`} pluginName={report.outcome.name} />
     </div>
   );
 }

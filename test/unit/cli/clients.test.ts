@@ -24,6 +24,7 @@ test.each<[string, string, FileLiterals, number]>([
   ['a server cannot start', 'codex', withServer(local({ env: { KEY: '${API_KEY}' } })), 1],
   ['a client that was not run loads all', 'hermes,cursor', withSkill(greet()), 0],
   ['the result is unknown', 'cursor', withSkill(greet('argument-hint: [file]')), 1],
+  ['a server file is broken', 'claude-code', plugin({ ...GREET_SKILL, '.mcp.json': '{"a":' }), 1],
   ['an empty plugin is rejected', 'claude-code', plugin({ '.claude-plugin/plugin.json': '{' }), 1],
 ])('--require, where %s', (_name, clients, files, expected) => {
   const folder = writeFolder(files);

@@ -46,6 +46,14 @@ export function purposeOf(portable: ServerMeaning, other: ServerMeaning, all: Di
   return purposes.includes(undefined) ? undefined : purposes[0];
 }
 
+/** The other layout has something here that only its client can use, which taking the portable side would lose. */
+export function hasOwnPart(portable: ServerMeaning, other: ServerMeaning, difference: Difference): boolean {
+  const ours = piecesOf(portable, difference);
+  return piecesOf(other, difference).some(
+    (piece) => !ours.includes(piece) && (clientVariableAt(piece) !== undefined || namesClient(piece, ours)),
+  );
+}
+
 const MOST_PIECES = 200;
 
 /** The parts of a field that can differ one by one. */
@@ -67,7 +75,7 @@ function purposeOfPiece(piece: string, next: string | undefined, replaced: strin
 }
 
 /** A client's name that both sides have, as in a package's name, explains nothing. */
-function namesClient(piece: string, counterparts: readonly string[]): boolean {
+export function namesClient(piece: string, counterparts: readonly string[]): boolean {
   const names = (text: string): string[] => text.toLowerCase().match(CLIENT_NAME) ?? [];
   const shared = counterparts.flatMap(names);
   return CLIENT_SETTING.test(piece) || names(piece).some((name) => !shared.includes(name));

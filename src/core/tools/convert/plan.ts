@@ -8,6 +8,8 @@ export interface Item {
   why?: string;
   /** What the author should do about it. */
   todo?: string;
+  /** It is true only while the file at this path stays as it is. */
+  holdsFor?: string;
 }
 
 /** A change to a file that the old client reads. */

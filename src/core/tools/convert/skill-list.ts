@@ -58,7 +58,12 @@ export async function finishSkills(plan: Plan, old: OldPlugin, copies: ReadonlyM
     const [error] = errors;
     if (error) {
       const { message, hint } = wordingOf(error);
-      plan.lost.push({ subject, why: `It is in \`skills/\`, and does not load. ${message}`, todo: hint });
+      plan.lost.push({
+        subject,
+        why: `It is in \`skills/\`, and does not load. ${message}`,
+        todo: hint,
+        holdsFor: error.location.path,
+      });
     }
     if (notes.length > 0) plan.changed.push({ subject, why: [...notes, extra ?? ''].join(' ').trim() });
     else if (!error) plan.carried.push({ subject, why: extra });

@@ -81,7 +81,12 @@ async function listOtherSkills(plan: Plan, { skills, manifest, reader }: OldPlug
     const document = await readSkillAt(files, folder);
     const name = (document && folderNameFor(document)) ?? baseName(folder);
     if (baseName(file) !== 'SKILL.md')
-      lost.push({ subject, why: 'A client looks for `SKILL.md`, in exactly that case.', todo: 'Rename the file.' });
+      lost.push({
+        subject,
+        why: 'A client looks for `SKILL.md`, in exactly that case.',
+        todo: 'Rename the file.',
+        holdsFor: file,
+      });
     else if (name !== '' && isSameSkill(document?.text, (await readSkillAt(plan.files, `skills/${name}`))?.text))
       plan.carried.push({ subject, why: ALREADY_THERE });
     else
@@ -89,6 +94,7 @@ async function listOtherSkills(plan: Plan, { skills, manifest, reader }: OldPlug
         subject,
         why: `${reader} does not look for a skill there, so it is not copied.`,
         todo: 'Move it into `skills/` if it should load.',
+        holdsFor: file,
       });
   }
 }

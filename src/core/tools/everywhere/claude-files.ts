@@ -4,20 +4,36 @@ import type { Edit } from '../../base/files/edits.ts';
 import { nodeAt, parentPath } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
 import { code } from '../../base/masking/quoting.ts';
-import { valueOf } from '../../base/syntax/json-nodes.ts';
+import { membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import { listed } from '../../base/text/wording.ts';
 import { MANIFEST } from '../../clients/models/claude-code/manifest.ts';
 import { surelyWorks } from '../../clients/ruling.ts';
 import { surveyPlugin } from '../../clients/survey.ts';
+import { namesClient, withoutClientNames } from '../../layouts/drift/purpose.ts';
 import { meaningOf } from '../../layouts/server-meaning.ts';
 import { editsOf } from '../../load/fixes/fix.ts';
 import type { Change } from '../../load/fixes/fix.ts';
 import { insertInto, memberSource, replaceNode } from '../../load/fixes/json-changes.ts';
+import { normaliseName } from '../../spec/names.ts';
 import { describingFields, newFile, read, readOwn } from './claude-reading.ts';
 import type { ClaudeOptions, Now } from './claude-reading.ts';
-import { addServers, updateServers } from './claude-servers.ts';
+import { addServers, serverConflicts, updateServers } from './claude-servers.ts';
 import { needsItsFolder } from './server-form.ts';
 import { Worked } from './worked.ts';
+
+/** Its author has made it Claude Code's own: it names a client, or is a form of the name that no portable manifest can have. */
+function isOwnWay(field: string, own: string | undefined, portable: unknown): boolean {
+  if (own === undefined || typeof portable !== 'string') return false;
+  return namesClient(own, [portable]) || (field === 'name' && normaliseName(own, 'plugin') === portable);
+}
+
+async function versionConflict({ parts }: Now): Promise<string[]> {
+  const { version } = await describingFields(parts);
+  const own = textOf(valueOf((await readOwn(parts, MANIFEST))?.root, 'version'));
+  return own !== undefined && typeof version === 'string' && withoutClientNames(own) !== withoutClientNames(version)
+    ? [`The version in \`${MANIFEST}\` is ${code(own)}, and the portable one is ${code(version)}. Update it by hand.`]
+    : [];
+}
 
 async function writeManifest({ parts, followsPortable }: Now): Promise<Change[]> {
   const fields = await describingFields(parts);
@@ -29,7 +45,7 @@ async function writeManifest({ parts, followsPortable }: Now): Promise<Change[]>
   const added = absent.map((name) => memberSource(name, JSON.stringify(fields[name]))).join(',\n');
   const changed = stated.flatMap((name) => {
     const node = valueOf(root, name);
-    return followsPortable && node && node.value !== fields[name]
+    return followsPortable && node && node.value !== fields[name] && !isOwnWay(name, textOf(node), fields[name])
       ? replaceNode(document, node, JSON.stringify(fields[name]))
       : [];
   });
@@ -58,11 +74,16 @@ async function withoutCostlyManifest(work: Worked): Promise<string | undefined> 
   return `No \`${MANIFEST}\` is written, because ${listed(harmed)} would read it, and less would work there. Claude Code does not need one.`;
 }
 
-/** Throws a `Refusal` if a file that it would read or change is broken. `cautions` are what no file can mend. */
-export async function claudeFiles(
-  start: Files,
-  options: ClaudeOptions,
-): Promise<{ edits: Edit[]; cautions: string[] }> {
+export interface ClaudeFiles {
+  edits: Edit[];
+  /** What no file can mend. */
+  cautions: string[];
+  /** Where the two sides still disagree, and only the author can say which is right. */
+  conflicts: string[];
+}
+
+/** Throws a `Refusal` if a file that it would read or change is broken. */
+export async function claudeFiles(start: Files, options: ClaudeOptions): Promise<ClaudeFiles> {
   const work = new Worked(start);
   let now = await read(start, options);
   for (const step of [writeManifest, addServers, updateServers]) {
@@ -75,6 +96,15 @@ export async function claudeFiles(
       ? `Claude Code starts ${code(name)} in the user’s project and ignores \`cwd\`, so it may not find its files. Give its program the full path.`
       : [],
   );
+  const declared = membersOf(valueOf((await now.parts.json('mcp.json'))?.json?.root, 'mcpServers'));
+  for (const name of declared.keys())
+    if (!now.portable.has(name) && !now.found.has(name))
+      cautions.push(`The server ${code(name)} has an error in \`mcp.json\`, so it is not written for Claude Code.`);
+  const conflicts = [...(await versionConflict(now)), ...serverConflicts(now)];
   const cost = nodeAt(start.root, MANIFEST) ? undefined : await withoutCostlyManifest(work);
-  return { edits: editsBetween(start.root, work.files.root), cautions: cost ? [cost, ...cautions] : cautions };
+  return {
+    edits: editsBetween(start.root, work.files.root),
+    cautions: cost ? [cost, ...cautions] : cautions,
+    conflicts,
+  };
 }

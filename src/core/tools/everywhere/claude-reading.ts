@@ -51,10 +51,7 @@ export async function describingFields(parts: Parts): Promise<Fields> {
 export async function readOwn(parts: Parts, path: string): Promise<JsonFile | undefined> {
   const part = await parts.json(path);
   const fault = part?.facts.found.find(({ severity }) => severity === 'error');
-  if (part && !part.json)
-    throw new Refusal(
-      `${fault ? wordingOf(fault).message : `${code(path)} cannot be read.`} Repair or remove it first.`,
-    );
+  if (fault) throw new Refusal(`${wordingOf(fault).message} Repair or remove ${code(path)} first.`);
   return part?.json;
 }
 
@@ -67,7 +64,9 @@ export async function read(files: Files, options: ClaudeOptions): Promise<Now> {
     throw new Refusal(
       `Claude Code’s files are written from the portable ones, so repair this first. ${wordingOf(fault).message}`,
     );
-  const { entries } = (await runClient(CLAUDE_CODE, parts)).mcp;
+  const { entries, sources } = (await runClient(CLAUDE_CODE, parts)).mcp;
+  for (const { path, ruling } of sources)
+    if (ruling.cause) throw new Refusal(`${wordingOf(ruling.cause).message} Repair or remove ${code(path)} first.`);
   const found = new Map(entries.map((entry) => [entry.facts.subject.name, entry]));
   return { ...options, files, parts, found, portable: (await portableServersOf(parts))?.sound ?? new Map() };
 }

@@ -8,22 +8,53 @@ import { serversIn } from '../../clients/models/claude-code/servers.ts';
 import { surelyWorks } from '../../clients/ruling.ts';
 import { layoutOf } from '../../layouts/layouts.ts';
 import { Parts } from '../../layouts/parts.ts';
+import { meaningOf } from '../../layouts/server-meaning.ts';
+import type { DeclaredServer } from '../../layouts/servers.ts';
 import { declaredServers } from '../../layouts/servers.ts';
 import type { Change } from '../../load/fixes/fix.ts';
-import { insertInto, memberSource, outdentedSource, replaceNode } from '../../load/fixes/json-changes.ts';
+import { insertInto, memberSource, objectSource, outdentedSource, replaceNode } from '../../load/fixes/json-changes.ts';
 import type { JsonFile } from '../../load/reading/json-file.ts';
 import { describingFields, newFile, readOwn, sourceFor } from './claude-reading.ts';
 import type { Now } from './claude-reading.ts';
-import { fieldsIn, following, forClaude, respelled, withPromisedVariables } from './server-form.ts';
+import { fieldsIn, following, forClaude, needsItsAuthor, respelled, withPromisedVariables } from './server-form.ts';
 import type { Fields } from './server-form.ts';
 
 const SERVER_FILE = '.mcp.json';
 const CODEX_MANIFEST = '.codex-plugin/plugin.json';
 
-export async function addServers({ files, parts, portable, found }: Now): Promise<Change[]> {
+/** The name under which Claude Code already has this server, if that is another. */
+function otherNameOf({ portable, found }: Now): (server: DeclaredServer) => string | undefined {
+  const launchOf = (server: DeclaredServer): string => {
+    const { command, args = [], url } = meaningOf(server);
+    return JSON.stringify([command, args, url]);
+  };
+  const own = [...found].flatMap(([name, { declared }]) =>
+    declared && !portable.has(name) ? [[launchOf(declared), name] as const] : [],
+  );
+  const names = new Map(own);
+  return (server) => names.get(launchOf(server));
+}
+
+/** What is out of step, and is left as it is because only the author can say how it should be. */
+export function serverConflicts(now: Now): string[] {
+  const otherName = otherNameOf(now);
+  return [...now.portable].flatMap(([name, server]) => {
+    const declared = now.found.get(name)?.declared;
+    const twin = declared ? undefined : otherName(server);
+    if (twin !== undefined)
+      return `Claude Code has the server ${code(name)} under the name ${code(twin)}. Use one name in both files.`;
+    return declared && needsItsAuthor(server, declared)
+      ? `The server ${code(name)} in ${code(declared.document.file)} differs from the portable one, and has settings that are only for Claude Code. Update it by hand.`
+      : [];
+  });
+}
+
+export async function addServers(now: Now): Promise<Change[]> {
+  const { files, parts, portable, found } = now;
+  const otherName = otherNameOf(now);
   const lacking = await Promise.all(
     [...portable]
-      .filter(([name]) => !found.has(name))
+      .filter(([name, server]) => !found.has(name) && otherName(server) === undefined)
       .map(
         async ([name, server]) => [name, await withPromisedVariables(forClaude(server, parts.root), files)] as const,
       ),
@@ -55,6 +86,20 @@ function inlineServers({ document, root }: JsonFile, servers: Fields): Change {
   return replaceNode(document, field, `[${outdentedSource(document, field)}, ${source}]`);
 }
 
+/** A field that does not change keeps its very text. */
+function rewritten({ document, node }: DeclaredServer, wanted: Fields): string {
+  const written = fieldsIn(node);
+  const members = Object.entries(wanted).flatMap(([name, value]) => {
+    const [old, source] = [valueOf(node, name), sourceFor(document, value)];
+    if (value === undefined) return [];
+    return memberSource(
+      name,
+      old && source === sourceFor(document, written[name]) ? outdentedSource(document, old) : source,
+    );
+  });
+  return objectSource(document, members);
+}
+
 /** A server in a file that others read too is not changed there. Claude Code gets its own in its manifest. */
 export async function updateServers({ files, parts, portable, found, followsPortable }: Now): Promise<Change[]> {
   const shared = await filesOfCodex(files, parts);
@@ -65,12 +110,15 @@ export async function updateServers({ files, parts, portable, found, followsPort
     const { document, node } = declared;
     const written = fieldsIn(node);
     const startable = surelyWorks(ruling) ? written : respelled(declared, parts.root);
-    const wanted = followsPortable ? following(server, declared, startable, parts.root) : startable;
+    const wanted =
+      followsPortable && !needsItsAuthor(server, declared)
+        ? following(server, declared, startable, parts.root)
+        : startable;
     const source = sourceFor(document, wanted);
     if (source === sourceFor(document, written)) return [];
     const isShared =
       document.file === 'mcp.json' || (shared.includes(document.location.path) && source.includes('${CLAUDE_'));
-    if (!isShared) return replaceNode(document, node, source);
+    if (!isShared) return replaceNode(document, node, rewritten(declared, wanted));
     overrides.push([name, wanted]);
     return [];
   });

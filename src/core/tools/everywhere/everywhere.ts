@@ -1,6 +1,8 @@
 // "Make it load everywhere": Convert, the fixes and Claude Code's files, as one list of edits.
 import type { Edit } from '../../base/files/edits.ts';
-import type { Files } from '../../base/files/tree.ts';
+import { applyEdits } from '../../base/files/edits.ts';
+import { nodeAt } from '../../base/files/tree.ts';
+import type { Files, FolderNode } from '../../base/files/tree.ts';
 import { Refusal } from '../../base/limits.ts';
 import { valueOf } from '../../base/syntax/json-nodes.ts';
 import { surveyPlugin } from '../../clients/survey.ts';
@@ -34,6 +36,11 @@ export interface Everywhere extends Pick<FixAll, 'applied' | 'leftOut'> {
   remaining: Item[];
 }
 
+function contentAt(root: FolderNode, path: string): unknown {
+  const node = nodeAt(root, path);
+  return node?.kind === 'file' ? node.content : node;
+}
+
 async function listsSkills(files: Files): Promise<boolean> {
   const paths = ['plugin.json', ...clientManifestsIn(files.root).map(({ path }) => path)];
   const manifests = await Promise.all(paths.map(async (path) => readJsonAt(files, path)));
@@ -48,7 +55,7 @@ export async function makeItLoadEverywhere(
   const wasPortable = (await inspectPlugin(start, {})).subject.format === 'portable';
   const questions = new Questions(answers, await listsSkills(start));
   const converted = new Set<string>();
-  const lost = new Map<string, Item>();
+  const lost = new Map<string, { item: Item; root: FolderNode }>();
   const cautions = new Set<string>();
   let fixed: Pick<FixAll, 'applied' | 'leftOut'> = { applied: [], leftOut: [] };
 
@@ -75,7 +82,8 @@ export async function makeItLoadEverywhere(
     const leaveOut = wasPortable && start.root.children.has('mcp.json') ? ['mcp.json'] : [];
     await attempt(async () => {
       const conversion = await convertPlugin(work.files, { from, folderName, leaveOut });
-      for (const item of conversion.lost) lost.set(JSON.stringify(item), item);
+      const root = applyEdits(work.files.root, conversion.edits);
+      for (const item of conversion.lost) lost.set(JSON.stringify(item), { item, root });
       return conversion;
     });
     await convert();
@@ -97,7 +105,10 @@ export async function makeItLoadEverywhere(
     ...fixed,
     edits: work.edits,
     questions: questions.all,
-    lost: [...lost.values()],
+    lost: [...lost.values()].flatMap(({ item, root }) => {
+      const isRepaired = item.holdsFor && contentAt(root, item.holdsFor) !== contentAt(work.files.root, item.holdsFor);
+      return isRepaired ? [] : item;
+    }),
     cautions: [...cautions],
     remaining: await troublesIn(
       survey,

@@ -7,11 +7,11 @@ import { LIMITS } from '../../base/limits.ts';
 import { membersOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import { MANIFEST } from '../../clients/models/claude-code/manifest.ts';
-import { purposeOf } from '../../layouts/drift/purpose.ts';
+import { hasOwnPart, purposeOf, usesClientVariable } from '../../layouts/drift/purpose.ts';
 import { spelled, spellingOf } from '../../layouts/drift/spelling.ts';
 import type { SpelledServer } from '../../layouts/drift/spelling.ts';
 import { differencesOf, meaningOf } from '../../layouts/server-meaning.ts';
-import type { ServerMeaning } from '../../layouts/server-meaning.ts';
+import type { Difference, ServerMeaning } from '../../layouts/server-meaning.ts';
 import type { DeclaredServer } from '../../layouts/servers.ts';
 import { launchOf } from '../../load/mcp/script.ts';
 import { ROOT_PLACEHOLDER, VARIABLES } from '../../spec/placeholders.ts';
@@ -57,18 +57,37 @@ export function respelled(server: DeclaredServer, root: FolderNode): Fields {
   return { ...fieldsIn(server.node), ...Object.fromEntries(needed) };
 }
 
+function staleIn(first: ServerMeaning, second: ServerMeaning): Difference[] {
+  return differencesOf(first, second).filter(
+    (one) => one.field !== 'cwd' && (one.onlyIn === 'first' || (!one.onlyIn && !purposeOf(first, second, [one]))),
+  );
+}
+
+function changesKind(first: ServerMeaning, second: ServerMeaning): boolean {
+  return (first.type === 'stdio') !== (second.type === 'stdio');
+}
+
+/** It is out of date, and following the portable server would lose something that its author wrote for Claude Code. */
+export function needsItsAuthor(portable: DeclaredServer, own: DeclaredServer): boolean {
+  const [first, second] = [meaningOf(portable), meaningOf(own)];
+  if (changesKind(first, second)) return usesClientVariable(second) || (second.env ?? second.headers) !== undefined;
+  // Another program takes other arguments.
+  const replaced = staleIn(first, second).flatMap((one): Difference[] =>
+    one.field === 'command' ? [one, { field: 'args' }] : [one],
+  );
+  return replaced.some((one) => hasOwnPart(first, second, one));
+}
+
 /** Takes over what the portable server says. The author's own fields stay, and so does a difference that looks deliberate. */
 export function following(portable: DeclaredServer, own: DeclaredServer, fields: Fields, root: FolderNode): Fields {
   const [first, second] = [meaningOf(portable), meaningOf(own)];
   const wanted = forClaude(portable, root);
-  if ((first.type === 'stdio') !== (second.type === 'stdio'))
+  if (changesKind(first, second))
     return {
       ...wanted,
       ...Object.fromEntries(Object.entries(fields).filter(([name]) => !LAUNCH_FIELDS.includes(name))),
     };
-  const stale = differencesOf(first, second).filter(
-    (one) => one.field !== 'cwd' && (one.onlyIn === 'first' || (!one.onlyIn && !purposeOf(first, second, [one]))),
-  );
+  const stale = staleIn(first, second);
   const next = { ...fields };
   for (const field of new Set(stale.map((one) => one.field))) {
     const isStale = ([name]: [string, unknown]): boolean =>
@@ -78,7 +97,6 @@ export function following(portable: DeclaredServer, own: DeclaredServer, fields:
     next[field] = isMap
       ? Object.fromEntries([...kept, ...Object.entries(wanted[field] ?? {}).filter(isStale)])
       : wanted[field];
-    // Another program takes other arguments.
     if (field === 'command') next.args = wanted.args;
   }
   return next;

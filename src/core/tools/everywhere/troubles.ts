@@ -3,6 +3,8 @@ import type { Survey } from '../../clients/survey.ts';
 import { matrixOf } from '../../report/matrix.ts';
 import type { Item } from '../convert/plan.ts';
 
+const SUBJECTS = { plugin: 'The plugin', source: 'A file of the plugin', skill: 'Skill', server: 'Server' };
+
 /** What does not work in one of these clients, and why. */
 export async function troublesIn(survey: Survey, clients: readonly string[]): Promise<Item[]> {
   const { rows } = await matrixOf(survey, clients, () => '');
@@ -16,7 +18,7 @@ export async function troublesIn(survey: Survey, clients: readonly string[]): Pr
     const [name = ''] = names;
     const others = names.length > 1 ? ` and ${counted(names.length - 1, `other ${kind}`)}` : '';
     return {
-      subject: kind === 'plugin' ? 'The plugin' : `${kind === 'skill' ? 'Skill' : 'Server'} ${asCode(name)}${others}`,
+      subject: names.length === 0 ? SUBJECTS[kind] : `${SUBJECTS[kind]} ${asCode(name)}${others}`,
       why: [...new Set(troubled.flatMap(({ findings }) => findings.map(({ message }) => message)))].join(' '),
     };
   });

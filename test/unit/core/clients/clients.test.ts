@@ -194,7 +194,7 @@ describe('what is not known', () => {
     };
     const report = await load(files, { client: 'cursor' });
     expect(wordsOf(report)).toEqual({ greet: 'Loads', other: 'Unknown', tools: 'Loads' });
-    expect(verdictOf(report).headline).toBe('1 of 2 skills and its one server load, and 1 more may');
+    expect(verdictOf(report).headline).toBe('1 of 2 skills and its one server load, and more may');
     const own = await load({ '.cursor-plugin/plugin.json': '{"name":"demo"}', ...GREET_SKILL }, { client: 'cursor' });
     expect(verdictOf(own).headline).toBe('Whether the plugin loads is not known');
   });

@@ -136,6 +136,16 @@ test('a skill that another layout left out is shipped only if the author says so
   ]);
 });
 
+test('what a later step repairs is not listed as lost', async () => {
+  const files = {
+    [CLAUDE]: json({ name: 'demo' }),
+    'skills/group/greet/SKILL.md': greet(),
+    'skills/a/SKILL.md': greet('license: a: b').replace('greet', 'a'),
+  };
+  const { lost, report } = await everywhere(filesOf(files));
+  expect([lost, report.counts.every(isWhole)]).toEqual([[], true]);
+});
+
 test('it invents no value, and says what cannot work', async () => {
   const files = { ...withServer(remote({ type: 'sse' })), 'skills/bare/SKILL.md': '# Bare\n' };
   const { questions, remaining, contents } = await everywhere(filesOf(files));
@@ -150,13 +160,13 @@ test('it invents no value, and says what cannot work', async () => {
 describe('Claude Code’s files', () => {
   async function synced(literals: FileLiterals) {
     const start = filesOf(literals);
-    const { edits, cautions } = await claudeFiles(start, { followsPortable: true });
+    const { edits, cautions, conflicts } = await claudeFiles(start, { followsPortable: true });
     const files = { ...start, root: applyEdits(start.root, edits) };
     expect((await claudeFiles(files, { followsPortable: true })).edits).toEqual([]);
     const contents = await contentsOf(files);
     const { counts } = await loadPlugin(files);
     const works = counts.some((count) => count.client === 'claude-code' && isWhole(count));
-    return { edits, cautions, works, contents, read: (path: string) => JSON.parse(contents[path] ?? '') };
+    return { edits, cautions, conflicts, works, contents, read: (path: string) => JSON.parse(contents[path] ?? '') };
   }
 
   test.each<[string, string[], string[]]>([
@@ -218,6 +228,35 @@ describe('Claude Code’s files', () => {
     expect([contents[CLAUDE], cautions]).toEqual([undefined, [expect.stringContaining('OpenClaw would read it')]]);
   });
 
+  test.each<[object, object]>([
+    [local({ args: ['a@3'] }), { tools: { command: 'node', args: ['a@2', '--key', '${API_KEY}'] } }],
+    [remote({ url: 'https://example.com/v2' }), { tools: { ...HTTP, url: `${HTTP.url}?client=claude-code` } }],
+    [remote(), { tools: { command: 'node', env: { REGION: 'eu' } } }],
+    [remote(), { renamed: HTTP }],
+  ])('a server that cannot follow without a loss is left, and named (%#)', async (portable, own) => {
+    const { edits, conflicts } = await synced({
+      ...withServer(portable),
+      [CLAUDE]: json({ name: 'demo' }),
+      '.mcp.json': json(own),
+    });
+    expect([edits, conflicts]).toEqual([[], [expect.stringContaining('`tools`')]]);
+  });
+
+  test('a name or a version that is Claude Code’s own stays', async () => {
+    const own = { [CLAUDE]: json({ name: 'demo-claude', version: '1.0.0+claude' }) };
+    const same = await synced({ ...own, 'plugin.json': manifest({ version: '1.0.0' }) });
+    const newer = await synced({ ...own, 'plugin.json': manifest({ version: '1.1.0' }) });
+    expect([same.edits, same.conflicts, newer.edits, newer.conflicts.length]).toEqual([[], [], [], 1]);
+  });
+
+  test('a field that does not change keeps its text', async () => {
+    const { contents } = await synced({
+      ...withServer(remote()),
+      '.mcp.json': '{"tools":{"type":"http","url":"https://a.example","n":1e3}}',
+    });
+    expect(contents['.mcp.json']).toMatch(/example\.com[^]*1e3/);
+  });
+
   const BUNDLED = withServer(local({ command: './run' }), { run: SCRIPT });
   test.each<FileLiterals>([
     { '.mcp.json': { link: 'mcp.json' } },
@@ -243,7 +282,10 @@ describe('Claude Code’s files', () => {
 
   test.each<[FileLiterals, RegExp]>([
     [{ ...withServer(remote()), '.mcp.json': '{"a":' }, /`\.mcp\.json` is not valid JSON/],
-    [plugin({ [CLAUDE]: '[]' }), /Repair or remove it/],
+    [plugin({ [CLAUDE]: '[]' }), /Repair or remove/],
+    [{ ...withServer(remote()), '.mcp.json': '// Mine.\n{}' }, /comment/],
+    [{ ...withServer(remote()), '.mcp.json': '\uFEFF{}' }, /byte-order mark/],
+    [plugin({ [CLAUDE]: '{"name":"demo",}' }), /comma/],
     [GREET_SKILL, /written from the portable ones/],
   ])('a broken file is never written over', async (files, reason) => {
     await expect(synced(files)).rejects.toThrow(reason);

@@ -15,6 +15,8 @@ import { HOOKS_FILE, INLINE_HOOKS, INLINE_SERVERS, OTHER_FIELDS, PATH_FIELDS, SE
 export const MANIFEST = '.claude-plugin/plugin.json';
 export const NAME = /^[^\s@:/\\\p{Cc}\p{Cf}]+$/u;
 
+export const BUNDLE = /\.(mcpb|dxt)$/;
+
 const REJECTS = 'rejects the whole plugin, because';
 const VALIDATE = 'Run `claude plugin validate .` for the details.';
 
@@ -116,6 +118,13 @@ export const MANIFEST_JUDGE: FileJudge = {
       says: 'loads nothing until the user turns the plugin on, because `defaultEnabled` is `false`.',
       hint: 'Remove that field to have it on from the start.',
       when: ({ json }) => valueOf(json?.root, 'defaultEnabled')?.value === false,
+    },
+    {
+      evidence: 'claude-code/bundle',
+      about: 'an MCP bundle',
+      outcome: 'unknown',
+      says: 'takes servers from an MCP bundle, which this tool does not read.',
+      when: ({ json }) => textsIn(valueOf(json?.root, 'mcpServers')).some((path) => BUNDLE.test(path)),
     },
     {
       evidence: 'claude-code/dependency',

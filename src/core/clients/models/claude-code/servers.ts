@@ -7,7 +7,7 @@ import { byteOrderMark } from '../../../load/reading/path-rules.ts';
 import { allBut, factsOf } from '../../fact-tests.ts';
 import { hasFact, oneOrMany, UNREADABLE } from '../common.ts';
 import type { Opened, ServerReading } from '../model.ts';
-import { MANIFEST, misfitIn, NAME } from './manifest.ts';
+import { BUNDLE, MANIFEST, misfitIn, NAME } from './manifest.ts';
 import { SERVER } from './schema.ts';
 import { isLocal, NEEDS_VARIABLE, placeholdersOf, settingOf, START_FAULTS, withDefaults, wordsOf } from './starting.ts';
 
@@ -74,7 +74,9 @@ export const SERVERS: ServerReading = {
   },
   sources: ({ manifest }) => [
     '.mcp.json',
-    ...oneOrMany(valueOf(manifest, 'mcpServers')).map((node) => textOf(node) ?? node),
+    ...oneOrMany(valueOf(manifest, 'mcpServers')).flatMap((node) =>
+      BUNDLE.test(textOf(node) ?? '') ? [] : (textOf(node) ?? node),
+    ),
   ],
   lastWins: true,
   serversIn: (top, isInline) => (isInline ? top : serversIn(top)),

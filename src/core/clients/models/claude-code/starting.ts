@@ -19,7 +19,7 @@ export function isLocal(server: JsonNode): boolean {
 
 /** In `${CLAUDE_PLUGIN_ROOT:-.}` too it takes the default: that form reads only the user's environment. */
 export function withDefaults(text: string): string {
-  return text.replaceAll(/\$\{\w+:-([^}]*)\}/g, '$1');
+  return text.replaceAll(/\$\{\w+:-([^}]{0,200})\}/g, '$1');
 }
 
 /** The program and its arguments. */
@@ -72,7 +72,7 @@ function inPlugin(plugin: Installed, path = ''): ReturnType<Installed['resolve']
 function brokenProgram({ node, plugin }: Server): string | undefined {
   const [[command = ''], script] = [wordsOf(node), startedPathOf(node)];
   const program = inPlugin(plugin, command);
-  const isLine = /^[^\s/]+\s/.test(command.replaceAll(/\$\{[^}]*\}/g, 'x'));
+  const isLine = /^[^\s/]+\s/.test(command.replaceAll(/\$\{[^}]{0,200}\}/g, 'x'));
   if (program ? program.kind !== 'file' || program.node.executable === false : isLine) return command.split(/\s/)[0];
   // Node adds the extension to what it is told to run.
   return [script, `${script}.js`].every((path) => inPlugin(plugin, path)?.kind === 'missing') ? script : undefined;

@@ -74,6 +74,7 @@ export function otherServers(manifestPath: string): ServerReading {
     where: {
       evidence: 'openclaw/cursor-second',
       says: 'reads servers from `.mcp.json` and the manifest’s `mcpServers` in this layout, and not from `mcp.json`.',
+      hint: 'Put them in `.mcp.json` too.',
     },
     sources: async ({ plugin, manifest }) => {
       const inline = valueOf(manifest, 'mcpServers');

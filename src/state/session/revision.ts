@@ -3,6 +3,7 @@ import { applyEdits, editsBetween } from '../../core/base/files/edits.ts';
 import type { Edit } from '../../core/base/files/edits.ts';
 import { EMPTY_FOLDER, nodeAt } from '../../core/base/files/tree.ts';
 import type { FolderNode } from '../../core/base/files/tree.ts';
+import type { Pin } from '../../sources/github/pin.ts';
 import { folderAt, marketplacesAbove } from '../../sources/roots.ts';
 import type { Snapshot } from '../../sources/snapshot.ts';
 import { newId } from './ids.ts';
@@ -18,8 +19,8 @@ export interface Revision extends Snapshot {
   base: Base;
   /** The open plugin's folder. `''` is the top. */
   folder: string;
-  /** The zip or the folder that the files came from, how many plugins it holds, and what the open one is called there. */
-  source?: { name: string; plugins: number; plugin: string };
+  /** The zip, folder or repository that the files came from, how many plugins it holds, and what the open one is called there. */
+  source?: { name: string; plugins: number; plugin: string; github?: Pin };
 }
 
 export function snapshotOf(root: FolderNode): Snapshot {

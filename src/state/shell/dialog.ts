@@ -3,12 +3,14 @@ import type { ChoiceId } from '../../core/load/fixes/fix.ts';
 import type { Comparison } from '../../core/tools/compare/compare.ts';
 import type { Item } from '../../core/tools/convert/plan.ts';
 import type { FixAll } from '../../core/tools/fix/fix-all.ts';
+import type { Pin } from '../../sources/github/pin.ts';
 import type { Snapshot } from '../../sources/snapshot.ts';
 import type { FoundPlugin, Preview, Survey } from '../../worker/jobs.ts';
 
-/** A zip or a folder, and the plugins in it. */
+/** A zip, a folder or a repository, and the plugins in it. */
 export interface Source extends Survey {
   name: string;
+  github?: Pin;
   /** Set when these are the open workspace's own files. */
   openFolder?: string;
 }

@@ -40,8 +40,8 @@ export function evidentPlugin({ plugins }: Source): FoundPlugin | undefined {
 }
 
 function placeOf(source: Source, plugin: FoundPlugin): Pick<Revision, 'folder' | 'source'> {
-  const { name, plugins } = source;
-  return { folder: plugin.root, source: { name, plugins: plugins.length, plugin: pluginName(source, plugin) } };
+  const { name, plugins, github } = source;
+  return { folder: plugin.root, source: { name, github, plugins: plugins.length, plugin: pluginName(source, plugin) } };
 }
 
 export async function openPlugin(source: Source, plugin: FoundPlugin): Promise<void> {

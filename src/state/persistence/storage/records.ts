@@ -1,5 +1,6 @@
 // The stored format, described in docs/workspaces.md. A record of any other format is left exactly as it is.
 import * as v from 'valibot';
+import { pinSchema } from '../../../sources/github/pin.ts';
 import { optionsSchema, pathSchema } from '../../../sources/schemas.ts';
 import { STEP_KINDS } from '../../session/session.ts';
 import { hasSeen } from '../merge.ts';
@@ -58,7 +59,9 @@ export const treeRecord = v.object({ format, id: v.string(), edits });
 
 export const archiveRecord = v.object({ format, id: v.string(), blob: v.blob() });
 
-const source = v.optional(v.object({ name: v.string(), plugins: v.number(), plugin: v.string() }));
+const source = v.optional(
+  v.object({ name: v.string(), plugins: v.number(), plugin: v.string(), github: v.optional(pinSchema) }),
+);
 
 const revision = v.object({
   base: v.string(),

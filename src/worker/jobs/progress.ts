@@ -1,0 +1,12 @@
+import type { OnProgress } from '../../sources/listing.ts';
+
+export type OnStage = (stage: string, done: number, total: number) => void;
+
+export function stage(name: string, onStage: OnStage): OnProgress {
+  let last = 0;
+  return (done, total) => {
+    if (performance.now() - last < 80) return;
+    last = performance.now();
+    onStage(name, done, total);
+  };
+}

@@ -68,6 +68,7 @@ const OPTIONAL = {
   zip: [['zip'], 'zip'],
   unzip: [['unzip'], 'unzip'],
   git: [['git'], 'git'],
+  openssl: [['openssl'], 'openssl'],
   python: [['python3'], 'python3'],
   sevenZip: [['7z', '7zz'], 'p7zip-full'],
   bsdtar: [['bsdtar'], 'libarchive-tools'],

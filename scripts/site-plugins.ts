@@ -8,7 +8,7 @@ const POLICY = [
   "default-src 'none'",
   "script-src 'self'",
   "worker-src 'self'",
-  "connect-src 'self'",
+  "connect-src 'self' https://api.github.com https://raw.githubusercontent.com",
   "font-src 'self'",
   "img-src 'self' data:",
   "style-src 'self' 'unsafe-inline'",

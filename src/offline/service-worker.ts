@@ -59,6 +59,7 @@ self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener('fetch', (event) => {
   const { request } = event;
+  if (new URL(request.url).origin !== self.origin) return;
   if (request.mode !== 'navigate') return event.respondWith(file(request));
   if (![PAGE, `${PAGE}index.html`].includes(new URL(request.url).pathname)) return;
   event.respondWith(page(request));

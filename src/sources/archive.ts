@@ -22,3 +22,10 @@ export function rawKey(archive: string, start: number): string {
 export function archiveOf({ key }: StoredContent): string {
   return key.slice(0, key.indexOf(':'));
 }
+
+/** It stands where other keys name their archive. The file is fetched when it is first read. See `github/keys.ts`. */
+export const ON_GITHUB = 'github';
+
+export function isOnGitHub(content: StoredContent): boolean {
+  return archiveOf(content) === ON_GITHUB;
+}

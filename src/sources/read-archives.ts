@@ -1,9 +1,12 @@
 import type { ReadStored, StoredContent } from '../core/base/files/tree.ts';
 import { Refusal } from '../core/base/limits.ts';
+import { isOnGitHub } from './archive.ts';
+import { supply } from './supplier.ts';
 
 /** Reads the keys that `archive.ts` makes. It may unzip, so it is not for the main thread. */
 export function readFromArchives(archives: ReadonlyMap<string, Blob>): ReadStored {
   return async ({ key, size }: StoredContent, maxBytes: number) => {
+    if (isOnGitHub({ key, size })) return size > maxBytes ? undefined : supply({ key, size });
     const [archive = '', form, ...numbers] = key.split(':');
     const [start = 0, end = 0, packedSize = 0, method = 0, crc = 0] = numbers.map(Number);
     const blob = archives.get(archive);
@@ -19,4 +22,8 @@ export function readFromArchives(archives: ReadonlyMap<string, Blob>): ReadStore
       ? bytes
       : (await import('./zip/jszip.ts')).readEntry(bytes, { start, end, packedSize, method, crc }, size, maxBytes);
   };
+}
+
+export async function fetchStored(contents: readonly StoredContent[]): Promise<void> {
+  await Promise.all(contents.filter(isOnGitHub).map(async (content) => void (await supply(content))));
 }

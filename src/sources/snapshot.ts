@@ -1,5 +1,5 @@
 import type { Files, FolderNode } from '../core/base/files/tree.ts';
-import { readFromArchives } from './read-archives.ts';
+import { fetchStored, readFromArchives } from './read-archives.ts';
 
 /** A plugin as plain data, which can cross to a worker or into storage. */
 export interface Snapshot {
@@ -12,5 +12,5 @@ export interface Snapshot {
 }
 
 export function filesIn({ root, archives, linksUnseen, isArchive, marketplacesAbove }: Snapshot): Files {
-  return { root, linksUnseen, isArchive, marketplacesAbove, readStored: readFromArchives(archives) };
+  return { root, linksUnseen, isArchive, marketplacesAbove, readStored: readFromArchives(archives), fetchStored };
 }

@@ -5,6 +5,8 @@ import { editsBetween } from '../core/base/files/edits.ts';
 import type { Edit } from '../core/base/files/edits.ts';
 import { EMPTY_FOLDER } from '../core/base/files/tree.ts';
 import type { FolderNode } from '../core/base/files/tree.ts';
+import { Unavailable } from '../core/base/limits.ts';
+import { counted } from '../core/base/text/wording.ts';
 import type { LoadOptions } from '../core/clients/options.ts';
 import type { PluginReport } from '../core/report/types.ts';
 import type { Snapshot } from '../sources/snapshot.ts';
@@ -36,6 +38,8 @@ function withLive<Result>(work: (live: Live) => Promise<Result>): Promise<Result
       try {
         return await work(live);
       } catch (error) {
+        // This also ends its other requests, and whatever it has cached of the failure.
+        if (error instanceof Unavailable) live.connection.close();
         if (!(error instanceof WorkerLost) || attempt === PATIENCE_MS.length - 1) throw error;
       }
     }
@@ -104,12 +108,18 @@ export async function runJob<Result>(
   onStage: jobs.OnStage = () => undefined,
 ): Promise<Result> {
   signal.throwIfAborted();
-  const connection = new Connection(JOB_PATIENCE_MS);
+  // While files are on their way, they are what the job waits for.
+  let isFetching = false;
+  const connection = new Connection(JOB_PATIENCE_MS, (done, total) => {
+    isFetching = done < total;
+    onStage(`Fetching ${counted(total, 'file')} for`, done, total);
+  });
+  const onOwnStage: jobs.OnStage = (...stage) => void (isFetching || onStage(...stage));
   signal.addEventListener('abort', () => connection.close(signal.reason));
   try {
     return await connection.call(async (api) => {
       const remote = await api.jobs();
-      const result = await work(remote, proxy(onStage));
+      const result = await work(remote, proxy(onOwnStage));
       // This also keeps the proxy alive until now. Once it is collected, Comlink closes its port, and no reply comes.
       remote[releaseProxy]();
       return result;

@@ -1,6 +1,9 @@
-import { wrap } from 'comlink';
+import { proxy, wrap } from 'comlink';
 import type { Remote } from 'comlink';
-import { Refusal } from '../core/base/limits.ts';
+import type { StoredContent } from '../core/base/files/tree.ts';
+import type { OnProgress } from '../sources/listing.ts';
+import type { Supplier } from '../sources/supplier.ts';
+import { withItsClass } from './errors.ts';
 import type { WorkerApi } from './worker.ts';
 
 export class WorkerLost extends Error {
@@ -8,6 +11,16 @@ export class WorkerLost extends Error {
 }
 
 const PING_MS = 500;
+
+/** Fetches a file from GitHub for the work that `signal` ends. */
+export type FetchFile = (content: StoredContent, signal: AbortSignal, onFetch?: OnProgress) => Promise<Uint8Array>;
+
+let fetchFile: FetchFile;
+
+/** The page calls this as it starts, since it has the storage for what is fetched. */
+export function supplyWorkersWith(fetcher: FetchFile): void {
+  fetchFile = fetcher;
+}
 
 /** One worker, seen from the page. Once it is lost or closed, every call to it fails. */
 export class Connection {
@@ -17,10 +30,11 @@ export class Connection {
   readonly #patienceMs: number;
   #isStarted = false;
 
-  constructor(patienceMs: number) {
+  constructor(patienceMs: number, onFetch?: OnProgress) {
     this.#patienceMs = patienceMs;
     this.#worker.addEventListener('error', () => this.close(new WorkerLost('The worker failed')));
-    void this.#api.ping().then(() => (this.#isStarted = true));
+    const supply: Supplier = (content) => fetchFile(content, this.#ended.signal, onFetch);
+    void this.#api.start(proxy(supply)).then(() => (this.#isStarted = true));
   }
 
   get isOpen(): boolean {
@@ -50,8 +64,7 @@ export class Connection {
         work(this.#api).then(resolve, reject);
       });
     } catch (error) {
-      // An error loses its class on the way here, and keeps its name.
-      throw error instanceof Error && error.name === 'Refusal' ? new Refusal(error.message) : error;
+      throw withItsClass(error);
     } finally {
       settled.abort();
       clearInterval(timer);

@@ -141,7 +141,7 @@ test('a bad link says what is wrong, and shows no plugin', async ({ app, page })
   const bad = {
     [hash.slice(0, -20)]: 'cut short',
     [`${hash.slice(0, 60)}AAAA${hash.slice(64)}`]: 'altered',
-    [hash.replace('v1', 'v2')]: 'newer version',
+    [hash.replace('v1', 'v3')]: 'newer version',
   };
   for (const [address, says] of Object.entries(bad)) {
     await page.goto(`./${address}`);

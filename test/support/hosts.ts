@@ -8,6 +8,7 @@ export async function host(listener: RequestListener) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const address = server.address();
   return {
+    server,
     port: typeof address === 'object' ? address?.port : 0,
     [Symbol.dispose]() {
       server.closeAllConnections();

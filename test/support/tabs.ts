@@ -65,7 +65,14 @@ export class Tab {
     const { sessions } = this;
     const connection = (this.connection = new Connection(browser));
     const saver = (this.saver = new Saver(sessions, connection));
-    this.stored = new StoredWorkspaces({ sessions, saver, connection, readText, tell: (news) => this.news.push(news) });
+    this.stored = new StoredWorkspaces({
+      sessions,
+      saver,
+      connection,
+      readText,
+      sweepFetched: async () => {},
+      tell: (news) => this.news.push(news),
+    });
     saver.start();
   }
 

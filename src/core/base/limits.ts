@@ -19,3 +19,13 @@ export const OUR_LIMIT = 'This is a limit of this tool, not of the specification
 export class Refusal extends Error {
   override name = 'Refusal';
 }
+
+/** Something that could not be fetched. A later try may get it, so no result is given without it. */
+export class Unavailable extends Refusal {
+  override name = 'Unavailable';
+}
+
+/** Trying again would give the same, so it may stand in a result. */
+export function isFinalRefusal(error: unknown): error is Refusal {
+  return error instanceof Refusal && !(error instanceof Unavailable);
+}

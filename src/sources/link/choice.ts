@@ -23,12 +23,8 @@ export interface MaskedValue {
   paths: string[];
 }
 
-export interface LinkChoice {
-  depth: Depth;
-  /** The link from `#` on. Left out when no browser would open it. */
-  hash: string | undefined;
-  /** What the receiver gets. Left out, with empty lists below, when there is too much to search it for secrets. */
-  root: FolderNode | undefined;
+/** What the receiver of a link does not get. */
+export interface LeftOut {
   /** It includes those that the sender put back. */
   masked: MaskedValue[];
   /** The files that lose some of their lines. */
@@ -44,7 +40,15 @@ export interface LinkChoice {
   changesResult: boolean;
 }
 
-export function fits(base: string, { hash }: LinkChoice): boolean {
+export interface LinkChoice extends LeftOut {
+  depth: Depth;
+  /** The link from `#` on. Left out when no browser would open it. */
+  hash: string | undefined;
+  /** What the receiver gets. Left out, with empty lists, when there is too much to search it for secrets. */
+  root: FolderNode | undefined;
+}
+
+export function fits(base: string, { hash }: Pick<LinkChoice, 'hash'>): boolean {
   return hash !== undefined && base.length + hash.length < SAFE_LINK_LENGTH;
 }
 

@@ -57,8 +57,11 @@ export class Contents {
     );
   }
 
-  /** Every file of the link must have been read first. */
-  carry(path: string, node: FileNode, part: Part): Carried {
+  /**
+   * Every file of the link must have been read first, and one that was not is withheld. A value that stands in the file's
+   * `published` text is not masked.
+   */
+  carry(path: string, node: FileNode, part: Part, published = ''): Carried {
     const read = this.#read.get(path);
     if (!read) return { file: withheld(node), values: [], isCut: false };
     if (part === 'public') return { file: whole(node, read), values: [], isCut: false };
@@ -74,7 +77,7 @@ export class Contents {
         const value = text.slice(start, end);
         return { start, end, value, insert: crossedOut(value, this.#serialOf(value), warns) };
       })
-      .filter(({ value, insert }) => insert !== value);
+      .filter(({ value, insert }) => insert !== value && !published.includes(value));
     const masks = found.filter(({ value }) => this.#unmasked !== 'all' && !this.#unmasked?.includes(value));
     const isCut = text !== read.text;
     const values = found.map(({ value }) => value);

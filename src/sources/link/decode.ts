@@ -5,7 +5,7 @@ import { EMPTY_FOLDER, nodeAt } from '../../core/base/files/tree.ts';
 import { LIMITS, OUR_LIMIT, Refusal } from '../../core/base/limits.ts';
 import { code } from '../../core/base/masking/quoting.ts';
 import { checkSourceSize } from '../listing.ts';
-import { fromBase64Url, LENGTH_BYTES, LINK_VERSION, payloadSchema, putOf } from './format.ts';
+import { fromBase64Url, LENGTH_BYTES, LINK_VERSIONS, payloadSchema, putOf } from './format.ts';
 import type { Shared } from './format.ts';
 
 const CUT =
@@ -13,24 +13,18 @@ const CUT =
 const ALTERED = 'It has been altered since it was made, and its checksum no longer fits. Ask for it again.';
 const SLICE_BYTES = 4096;
 
-/** Reads the `<data>` of `#v<version>/<data>`. Throws a `Refusal` that says exactly what is wrong with it. */
-export async function decodeLink(version: number, data: string): Promise<Shared> {
-  if (version > LINK_VERSION) {
-    throw new Refusal(
-      `It was made by a newer version of the playground, in link format ${version}. This one reads format ${LINK_VERSION}. Reload the page to update it, or open the link where it was made.`,
-    );
-  }
+/** The JSON in the `<data>` of `#v<version>/<data>`. Throws a `Refusal` that says exactly what is wrong with it. */
+async function unpack(data: string): Promise<string> {
   // The sentence around a link can leave its punctuation on the end.
   const digits = data.replace(/[).,;>]{1,3}$/, '');
-  if (version < LINK_VERSION || !/^[\w-]*$/.test(digits))
-    throw new Refusal(/^[\w-]*(%E2%80%A6|…)$/.test(digits) ? CUT : ALTERED);
+  if (!/^[\w-]*$/.test(digits)) throw new Refusal(/^[\w-]*(%E2%80%A6|…)$/.test(digits) ? CUT : ALTERED);
   const bytes = fromBase64Url(digits.length % 4 === 1 ? digits.slice(0, -1) : digits);
   const declared = bytes.subarray(0, LENGTH_BYTES).reduce((sum, byte) => sum * 256 + byte, 0);
   const packed = bytes.subarray(LENGTH_BYTES);
   const json = packed.length > 0 ? await inflate(packed) : undefined;
   if (!json) throw new Refusal(packed.length === 0 || packed.length < declared ? CUT : ALTERED);
   if (packed.length !== declared) throw new Refusal(ALTERED);
-  return sharedFrom(decodeText(json) ?? '');
+  return decodeText(json) ?? '';
 }
 
 /** Gives `undefined` for data that is not whole. It is fed in slices, so that a bomb is stopped early. */
@@ -55,23 +49,41 @@ async function inflate(packed: Uint8Array<ArrayBuffer>): Promise<Uint8Array | un
   throw new Refusal(`It is too large: it unpacks to over ${LIMITS.linkBytes / 2 ** 20} MiB. ${OUR_LIMIT}`);
 }
 
-function notAPlugin(detail: string): Refusal {
+export function notAPlugin(detail: string): Refusal {
   return new Refusal(`It is whole, but what it holds is not in the link format: ${detail}.`);
 }
 
-function sharedFrom(json: string): Shared {
+/** Checks a link's content against its schema, and gives what `read` makes of it. */
+export async function readPayload<Schema extends v.GenericSchema, Result>(
+  data: string,
+  schema: Schema,
+  read: (payload: v.InferOutput<Schema>) => Result,
+): Promise<Result> {
+  const json = await unpack(data);
   try {
-    const result = v.safeParse(payloadSchema, JSON.parse(json), { abortEarly: true });
+    const result = v.safeParse(schema, JSON.parse(json), { abortEarly: true });
     if (!result.success)
       throw notAPlugin(`${code(v.getDotPath(result.issues[0]) ?? 'the top value')} is missing or wrong`);
-    const { files, ...settings } = result.output;
+    return read(result.output);
+  } catch (error) {
+    throw error instanceof Refusal ? error : notAPlugin('its JSON or its base64 cannot be read');
+  }
+}
+
+/** For a link that holds files. */
+export async function decodeLink(version: number, data: string): Promise<Shared> {
+  if (version > LINK_VERSIONS.changes) {
+    throw new Refusal(
+      `It was made by a newer version of the playground, in link format ${version}. This one reads formats up to ${LINK_VERSIONS.changes}. Reload the page to update it, or open the link where it was made.`,
+    );
+  }
+  if (version !== LINK_VERSIONS.files) throw new Refusal(ALTERED);
+  return readPayload(data, payloadSchema, ({ files, ...settings }) => {
     checkSourceSize(files.length, 0);
     const root = applyEdits(EMPTY_FOLDER, files.map(putOf));
     const seen = new Set<string>();
     const clash = files.find(({ path }) => seen.size === seen.add(path).size || !nodeAt(root, path));
     if (clash) throw notAPlugin(`${code(clash.path)} clashes with another path`);
     return { ...settings, root };
-  } catch (error) {
-    throw error instanceof Refusal ? error : notAPlugin('its JSON or its base64 cannot be read');
-  }
+  });
 }

@@ -1,13 +1,13 @@
 import { walk } from '../../core/base/files/tree.ts';
 import type { TreeNode } from '../../core/base/files/tree.ts';
 import { LIMITS } from '../../core/base/limits.ts';
-import { LENGTH_BYTES, LINK_VERSION, toBase64Url } from './format.ts';
-import type { Payload, PayloadFile, Shared } from './format.ts';
+import { LENGTH_BYTES, LINK_VERSIONS, toBase64Url } from './format.ts';
+import type { Payload, PayloadFile, Shared, SharedChanges } from './format.ts';
 
 /** Firefox opens no longer address. */
 export const LONGEST_LINK = 1_000_000;
 
-function fileOf(path: string, node: TreeNode): PayloadFile[] {
+export function fileOf(path: string, node: TreeNode): PayloadFile[] {
   if (node.kind === 'link') return [{ path, link: node.target }];
   if (node.kind === 'folder') return node.children.size === 0 ? [{ path, folder: true }] : [];
   const { content, executable, omitted, irregular } = node;
@@ -18,8 +18,7 @@ function fileOf(path: string, node: TreeNode): PayloadFile[] {
 }
 
 /** The part of a link from `#` on. Gives `undefined` when it would be too large to open. */
-export async function encodeLink({ root, ...settings }: Shared): Promise<string | undefined> {
-  const payload: Payload = { ...settings, files: [...walk(root)].flatMap(([path, node]) => fileOf(path, node)) };
+async function pack(version: number, payload: Payload | SharedChanges): Promise<string | undefined> {
   const json = new Blob([JSON.stringify(payload)]);
   if (json.size > LIMITS.linkBytes) return undefined;
   const packed = new Uint8Array(
@@ -29,5 +28,19 @@ export async function encodeLink({ root, ...settings }: Shared): Promise<string 
   const bytes = new Uint8Array(LENGTH_BYTES + packed.length);
   bytes.set([packed.length >> 16, packed.length >> 8, packed.length]);
   bytes.set(packed, LENGTH_BYTES);
-  return `#v${LINK_VERSION}/${toBase64Url(bytes)}`;
+  return `#v${version}/${toBase64Url(bytes)}`;
+}
+
+export function encodeLink({ root, ...settings }: Shared): Promise<string | undefined> {
+  return pack(LINK_VERSIONS.files, {
+    ...settings,
+    files: [...walk(root)].flatMap(([path, node]) => fileOf(path, node)),
+  });
+}
+
+export function encodeChanges({
+  github: { owner, repository, ref, commit },
+  ...rest
+}: SharedChanges): Promise<string | undefined> {
+  return pack(LINK_VERSIONS.changes, { github: { owner, repository, ref, commit }, ...rest });
 }

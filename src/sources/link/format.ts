@@ -1,11 +1,13 @@
-// Version 1 of the link format, described in docs/links.md. Printed links depend on it: add to it, and never change it.
+// The link formats, described in docs/links.md. Printed links depend on them: add to them, and never change them.
 import * as v from 'valibot';
 import type { Entry, Put } from '../../core/base/files/edits.ts';
 import type { FolderNode } from '../../core/base/files/tree.ts';
 import type { LoadOptions } from '../../core/clients/options.ts';
+import { pinSchema } from '../github/pin.ts';
 import { optionsSchema, pathSchema } from '../schemas.ts';
 
-export const LINK_VERSION = 1;
+/** A link of version 1 holds a plugin's files. One of version 2 holds a commit on GitHub, and changes to it. */
+export const LINK_VERSIONS = { files: 1, changes: 2 } as const;
 /** The first bytes give the length of the rest, which is how a cut link is told from an altered one. */
 export const LENGTH_BYTES = 3;
 
@@ -33,6 +35,22 @@ export const payloadSchema = v.object({
   lesson: v.optional(v.object({ id: v.string(), answer: v.optional(v.string()) })),
   keep: v.optional(v.boolean()),
 });
+
+const changeSchema = v.object({
+  ...fileSchema.entries,
+  remove: v.optional(v.literal(true)),
+  from: v.optional(pathSchema),
+  splices: v.optional(v.array(v.tuple([wholeNumber, wholeNumber, v.string()]))),
+});
+
+export const changesSchema = v.object({
+  github: v.omit(pinSchema, ['submodules']),
+  changes: v.array(changeSchema),
+  ...v.pick(payloadSchema, ['open', 'options', 'keep']).entries,
+});
+
+export type SharedChanges = v.InferOutput<typeof changesSchema>;
+export type Change = SharedChanges['changes'][number];
 
 export type Payload = v.InferOutput<typeof payloadSchema>;
 export type PayloadFile = Payload['files'][number];

@@ -114,7 +114,7 @@ export async function shareLinks(
 }
 
 /** What the receiver must see too. Notes on a skill's body disappear with the body. */
-function resultOf({ outcome, counts }: PluginReport): string {
+export function resultOf({ outcome, counts }: PluginReport): string {
   return JSON.stringify([
     counts,
     flatten(outcome).map(({ kind, status, findings }) => [

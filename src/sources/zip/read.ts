@@ -4,11 +4,10 @@ import type { Entry, Put } from '../../core/base/files/edits.ts';
 import { isClutter } from '../../core/base/files/path-names.ts';
 import { EMPTY_FOLDER, parentPath } from '../../core/base/files/tree.ts';
 import type { Files } from '../../core/base/files/tree.ts';
-import { OUR_LIMIT, Refusal } from '../../core/base/limits.ts';
+import { Refusal } from '../../core/base/limits.ts';
 import { code } from '../../core/base/masking/quoting.ts';
-import { formatCount } from '../../core/base/text/wording.ts';
 import { zipKey } from '../archive.ts';
-import { checkPathDepth, checkSourceSize, decodeNames } from '../listing.ts';
+import { checkPathDepth, checkSourceSize, decodeNames, symlinkOf } from '../listing.ts';
 import type { OnProgress } from '../listing.ts';
 import { readFromArchives } from '../read-archives.ts';
 import { readZipDirectory } from './directory.ts';
@@ -17,7 +16,6 @@ import type { ZipRecord } from './directory.ts';
 export const MODE = { type: 0o170000, folder: 0o040000, file: 0o100000, symlink: 0o120000, executable: 0o100 };
 // `unzip` leaves out control characters and a final `;1`, so it writes a file that the verdict would not have seen.
 const DROPPED_FROM_NAMES = /(?=\p{ASCII})\p{Cc}|;\d*$/u;
-const LONGEST_SYMLINK_TARGET = 4096;
 const SYMLINKS_AT_ONCE = 32;
 const METHOD_NAMES = new Map([
   [9, 'Deflate64'],
@@ -61,13 +59,10 @@ export async function readZip(blob: Blob, archive = 'zip', onProgress?: OnProgre
     puts.set(path, { op: 'put', path, entry });
     if (isFolder || type !== MODE.symlink) continue;
     symlinks.push(async () => {
-      const target = await readStored(content, LONGEST_SYMLINK_TARGET);
-      if (!target)
-        throw new Refusal(
-          `The link ${code(name)} has a target of over ${formatCount(LONGEST_SYMLINK_TARGET)} bytes. ${OUR_LIMIT}`,
-        );
-      if (target.includes(0)) throw ambiguous(`The target of the symlink ${code(name)} holds a NUL character`);
-      puts.set(path, { op: 'put', path, entry: { kind: 'link', target: decodeNames([target]).join('') } });
+      const symlink = await symlinkOf(name, content, readStored);
+      if (symlink.target.includes('\0'))
+        throw ambiguous(`The target of the symlink ${code(name)} holds a NUL character`);
+      puts.set(path, { op: 'put', path, entry: symlink });
     });
   }
   checkSourceSize(puts.size, bytes);

@@ -1,4 +1,4 @@
-import { readBytes } from '../../core/base/files/content.ts';
+import { fetchAhead, readBytes } from '../../core/base/files/content.ts';
 import { walk } from '../../core/base/files/tree.ts';
 import type { Files } from '../../core/base/files/tree.ts';
 import { LIMITS, OUR_LIMIT, Refusal } from '../../core/base/limits.ts';
@@ -22,6 +22,11 @@ export async function writeZip(files: Files, onProgress?: OnProgress): Promise<B
   }
   const items: ZipItem[] = [];
   let room: number = LIMITS.sourceBytes;
+  await fetchAhead(
+    files,
+    nodes.map(([, node]) => node),
+    room,
+  );
   for (const [path, node] of nodes) {
     onProgress?.(items.length, 2 * nodes.length);
     if (node.kind === 'folder') items.push({ path });

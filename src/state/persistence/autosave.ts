@@ -1,6 +1,8 @@
 // This tab's saver, tied to the browser and the page.
 import { asCode } from '../../core/base/text/wording.ts';
 import { withTools } from '../../worker/client.ts';
+import { supplyWorkersWith } from '../../worker/connection.ts';
+import type { FetchFile } from '../../worker/connection.ts';
 import type { FileView } from '../../worker/tools.ts';
 import { followChange } from '../session/viewing.ts';
 import { sessions } from '../session/workspace.ts';
@@ -23,12 +25,16 @@ export const storedWorkspaces = new StoredWorkspaces({
   saver,
   connection,
   tell,
+  sweepFetched: async (db) => (await import('./fetched-files.ts')).fetchedFiles.sweep(db),
   async readText(content, archives) {
     if ('text' in content) return content.text;
     const view = await withTools<FileView>((tools) => tools.view(content, archives));
     return view.kind === 'text' ? view.text : undefined;
   },
 });
+
+export const fetchFile: FetchFile = async (...request) => (await import('./fetched-files.ts')).fetchFile(...request);
+supplyWorkersWith(fetchFile);
 
 function tell(news: News): void {
   const title = 'Two tabs changed this workspace';

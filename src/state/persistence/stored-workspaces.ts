@@ -1,5 +1,5 @@
-import type { FolderNode } from '../../core/base/files/tree.ts';
 // Reads stored workspaces into sessions, and keeps those in line with what other tabs do.
+import type { FolderNode } from '../../core/base/files/tree.ts';
 import { Refusal } from '../../core/base/limits.ts';
 import { pluginOf } from '../session/revision.ts';
 import type { Base } from '../session/revision.ts';
@@ -30,6 +30,7 @@ interface Needs {
   saver: Saver;
   connection: Connection;
   readText: ReadText;
+  sweepFetched: (db: Database) => Promise<void>;
   tell: (news: News) => void;
 }
 
@@ -103,12 +104,12 @@ export class StoredWorkspaces {
 
   /** Brings the open session up to date, stores what storage refused, and frees what nothing uses. */
   async tidy(): Promise<void> {
-    const { sessions, saver, connection } = this.#needs;
+    const { sessions, saver, connection, sweepFetched } = this.#needs;
     await saver.whenWritten();
     if (sessions.current) await this.sync(sessions.current.workspace.id);
     if (saver.takeHasFreedParts() || this.#mayHoldGarbage) {
       this.#mayHoldGarbage = false;
-      await connection.use(collectGarbage);
+      if (await connection.use(collectGarbage)) await connection.use(sweepFetched);
     }
     saver.retry();
   }

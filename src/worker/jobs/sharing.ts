@@ -1,5 +1,7 @@
+import type { FolderNode } from '../../core/base/files/tree.ts';
+import type { ChangesLink } from '../../sources/link/changes/share.ts';
 import type { LinkChoice, ShareChoices } from '../../sources/link/choice.ts';
-import type { LinkSettings } from '../../sources/link/format.ts';
+import type { LinkSettings, SharedChanges } from '../../sources/link/format.ts';
 import { filesIn } from '../../sources/snapshot.ts';
 import type { Snapshot } from '../../sources/snapshot.ts';
 import { stage } from './progress.ts';
@@ -13,4 +15,14 @@ export async function zip(snapshot: Snapshot, onStage: OnStage): Promise<Blob> {
 export async function share(snapshot: Snapshot, settings: LinkSettings, choices: ShareChoices): Promise<LinkChoice[]> {
   const { shareLinks } = await import('../../sources/link/share.ts');
   return shareLinks(filesIn(snapshot), settings, choices);
+}
+
+export async function shareChanges(
+  commit: FolderNode,
+  snapshot: Snapshot,
+  settings: Omit<SharedChanges, 'changes'>,
+  choices: ShareChoices,
+): Promise<ChangesLink> {
+  const changes = await import('../../sources/link/changes/share.ts');
+  return changes.shareChanges(commit, filesIn(snapshot), settings, choices);
 }

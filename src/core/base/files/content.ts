@@ -1,4 +1,4 @@
-import type { Content, Files } from './tree.ts';
+import type { Content, Files, TreeNode } from './tree.ts';
 
 // The mark is kept, so that it can be reported and is still there after an edit.
 const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
@@ -9,6 +9,15 @@ export async function readBytes(files: Files, content: Content, maxBytes: number
   if ('key' in content) return files.readStored(content, maxBytes);
   const bytes = 'bytes' in content ? content.bytes : encoder.encode(content.text);
   return bytes.length > maxBytes ? undefined : bytes;
+}
+
+/** For files that are about to be read one by one: a source on the network fetches several at a time. */
+export async function fetchAhead(files: Files, nodes: readonly TreeNode[], maxBytes: number): Promise<void> {
+  await files.fetchStored?.(
+    nodes.flatMap((node) =>
+      node.kind === 'file' && 'key' in node.content && node.content.size <= maxBytes ? node.content : [],
+    ),
+  );
 }
 
 /** Gives `undefined` when the bytes are not UTF-8. */

@@ -46,6 +46,8 @@ export interface MarketplaceAbove {
 export interface Files {
   root: FolderNode;
   readStored: ReadStored;
+  /** Set where a read may be a request. See `fetchAhead`. */
+  fetchStored?: (contents: readonly StoredContent[]) => Promise<void>;
   /** Browsers leave symlinks out of a dropped folder, so a path that is missing here may exist on disk. */
   linksUnseen?: boolean;
   /** It is already packed, so it may well ship a file that its `.gitignore` excludes. */

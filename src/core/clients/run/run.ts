@@ -1,4 +1,4 @@
-import { Refusal } from '../../base/limits.ts';
+import { isFinalRefusal } from '../../base/limits.ts';
 import type { JsonPart, Parts } from '../../layouts/parts.ts';
 import { modelOf } from '../models/index.ts';
 import type { ClientLayout, ClientModel, Installed, Opened } from '../models/model.ts';
@@ -80,7 +80,7 @@ export async function runClient(client: ClientProfile, parts: Parts): Promise<Lo
     return await load(client, model, parts);
   } catch (error) {
     // What only a client reads must not cost the specification's verdict.
-    if (!(error instanceof Refusal)) throw error;
+    if (!isFinalRefusal(error)) throw error;
     const plugin = stoppedBy(noteOf(rules.unknown, TOP, { client, doubt: 'limit' }));
     return { client, model, plugin, skills: NOTHING, mcp: NOTHING };
   }

@@ -1,5 +1,5 @@
 // Where a portable plugin's other layouts are broken, or have drifted from its portable files.
-import { Refusal } from '../../base/limits.ts';
+import { isFinalRefusal } from '../../base/limits.ts';
 import { textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { PluginFacts } from '../../load/load.ts';
 import { clientManifestsIn, marketplacesIn } from '../../load/reading/client-manifests.ts';
@@ -22,7 +22,7 @@ export async function findDrift(plugin: PluginFacts): Promise<Fact[]> {
     return await compareLayouts(plugin);
   } catch (error) {
     // A file that the specification does not read must not cost its verdict.
-    if (!(error instanceof Refusal)) throw error;
+    if (!isFinalRefusal(error)) throw error;
     return [factOf('package/rest', unreadable, plugin.location, { refusal: error.message }, { severity: 'note' })];
   }
 }

@@ -1,4 +1,4 @@
-import { decodeText, readBytes } from '../../base/files/content.ts';
+import { decodeText, fetchAhead, readBytes } from '../../base/files/content.ts';
 import { holdsInstalledPackages } from '../../base/files/installed.ts';
 import { resolvePath } from '../../base/files/resolve.ts';
 import { pathSearch } from '../../base/files/search.ts';
@@ -24,10 +24,17 @@ export async function listClientVariables({ files, lost }: Plan, name: string): 
   if (folder.kind !== 'folder') return;
   const uses: string[] = [];
   const unread: string[] = [];
-  for (const path of textsBelow(folder.node)) {
+  const texts = textsBelow(folder.node).flatMap((path) => {
     const file = resolvePath(files.root, joinPath(folder.path, path));
-    if (file.kind !== 'file' || file.node.irregular) continue;
-    const bytes = file.node.omitted ? undefined : await readBytes(files, file.node.content, LIMITS.fileBytes);
+    return file.kind === 'file' && !file.node.irregular ? { path, node: file.node } : [];
+  });
+  await fetchAhead(
+    files,
+    texts.map(({ node }) => node),
+    LIMITS.fileBytes,
+  );
+  for (const { path, node } of texts) {
+    const bytes = node.omitted ? undefined : await readBytes(files, node.content, LIMITS.fileBytes);
     if (!bytes) unread.push(code(path));
     const variables = new Set(bytes && decodeText(bytes)?.match(path === 'SKILL.md' ? IN_SKILL_FILE : IN_ANY_FILE));
     if (variables.size > 0) uses.push(`${listed([...variables].map(code))} in ${code(path)}`);

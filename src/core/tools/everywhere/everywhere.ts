@@ -3,7 +3,7 @@ import type { Edit } from '../../base/files/edits.ts';
 import { applyEdits } from '../../base/files/edits.ts';
 import { nodeAt } from '../../base/files/tree.ts';
 import type { Files, FolderNode } from '../../base/files/tree.ts';
-import { Refusal } from '../../base/limits.ts';
+import { isFinalRefusal } from '../../base/limits.ts';
 import { valueOf } from '../../base/syntax/json-nodes.ts';
 import { surveyPlugin } from '../../clients/survey.ts';
 import { inspectPlugin } from '../../load/load.ts';
@@ -66,7 +66,7 @@ export async function makeItLoadEverywhere(
       work.apply(result.edits);
       for (const caution of result.cautions) cautions.add(caution);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!isFinalRefusal(error)) throw error;
       cautions.add(error.message);
     }
   }

@@ -1,4 +1,4 @@
-import { readBytes, searchableText, sizeOf } from '../../base/files/content.ts';
+import { fetchAhead, readBytes, searchableText, sizeOf } from '../../base/files/content.ts';
 import { credentialFiles } from '../../base/files/credential-files.ts';
 import { walk } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
@@ -8,6 +8,7 @@ import type { Location } from '../../base/text/location.ts';
 
 const LARGEST_SEARCHED = 2 ** 20;
 const MOST_SEARCHED = 32 * 2 ** 20;
+const FETCHED_TOGETHER = 64;
 
 /** Gives only places, so that no value leaves the core. */
 export async function findSecrets(files: Files): Promise<{ secrets: Location[]; unsearched: number }> {
@@ -19,7 +20,11 @@ export async function findSecrets(files: Files): Promise<{ secrets: Location[]; 
   const nodes = [...walk(files.root)]
     .map(([path, node]) => ({ path, node, depth: path.split('/').length }))
     .toSorted((a, b) => a.depth - b.depth);
-  for (const { path, node } of nodes) {
+  for (const [index, { path, node }] of nodes.entries()) {
+    if (index % FETCHED_TOGETHER === 0) {
+      const next = nodes.slice(index, index + FETCHED_TOGETHER).map((one) => one.node);
+      await fetchAhead(files, next, Math.min(room, LARGEST_SEARCHED));
+    }
     if (node.kind !== 'file' || (sizeOf(node.content) === 0 && !node.omitted)) continue;
     const bytes =
       node.omitted === 'withheld' ? undefined : await readBytes(files, node.content, Math.min(room, LARGEST_SEARCHED));

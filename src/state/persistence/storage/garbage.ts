@@ -38,17 +38,19 @@ function garbageIn([storedRecords, storedHeads, trees, archives]: [unknown[], un
   ];
 }
 
-export async function collectGarbage(db: Database): Promise<void> {
+/** Says whether there was any. */
+export async function collectGarbage(db: Database): Promise<boolean> {
   // As in `settle`, a first look keeps the usual case out of the way of a save.
   const look = db.transaction(WORKSPACE_STORES);
   const reading = contentsOf(look);
   look.commit();
-  if (garbageIn(await reading).length === 0) return;
+  if (garbageIn(await reading).length === 0) return false;
   const transaction = db.transaction(WORKSPACE_STORES, 'readwrite');
   const erasing = contentsOf(transaction).then((contents) =>
     Promise.all(garbageIn(contents).map(([store, key]) => transaction.objectStore(store).delete(key))),
   );
   await Promise.all([erasing, transaction.done]);
+  return true;
 }
 
 function contentsOf(transaction: WorkspaceTransaction): Promise<Parameters<typeof garbageIn>[0]> {

@@ -193,7 +193,7 @@ describe('a bad link says what is wrong', () => {
   });
 
   test.each<[number, string, RegExp]>([
-    [2, data, /newer version/],
+    [3, data, /newer version/],
     [1, `${data}AAAA`, /altered/],
     [1, linkData(new Uint8Array(65 * 2 ** 20)), /over 64 MiB\. This is a limit of this tool/],
     [1, linkData('{'), /not in the link format/],

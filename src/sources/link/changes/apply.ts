@@ -1,0 +1,68 @@
+import { decodeText, readBytes } from '../../../core/base/files/content.ts';
+import { applyEdits } from '../../../core/base/files/edits.ts';
+import type { Edit, Put } from '../../../core/base/files/edits.ts';
+import { joinPath, nodeAt, walk } from '../../../core/base/files/tree.ts';
+import type { Content, FileNode, Files, FolderNode, TreeNode } from '../../../core/base/files/tree.ts';
+import { LIMITS } from '../../../core/base/limits.ts';
+import { code } from '../../../core/base/masking/quoting.ts';
+import { spliced } from '../../../core/base/text/document.ts';
+import { checkPathDepth, checkSourceSize } from '../../listing.ts';
+import { notAPlugin, readPayload } from '../decode.ts';
+import { changesSchema, fromBase64Url, putOf } from '../format.ts';
+import type { Change, SharedChanges } from '../format.ts';
+
+export function decodeChanges(data: string): Promise<SharedChanges> {
+  return readPayload(data, changesSchema, (shared) => {
+    checkSourceSize(shared.changes.length, 0);
+    // Bad base64 is refused before anything is asked of GitHub.
+    for (const { base64 = '' } of shared.changes) fromBase64Url(base64);
+    return shared;
+  });
+}
+
+function putOfNode(path: string, node: TreeNode): Put {
+  checkPathDepth(path, path.split('/').length);
+  return { op: 'put', path, entry: node.kind === 'folder' ? { kind: 'folder' } : node };
+}
+
+async function splicedContent(commit: Files, { content }: FileNode, { path, splices = [] }: Change): Promise<Content> {
+  const bytes = await readBytes(commit, content, LIMITS.fileBytes);
+  const text = bytes && decodeText(bytes);
+  const isInOrder = splices.every(([start, end], index) => start >= (splices[index - 1]?.[1] ?? 0) && end >= start);
+  if (text === undefined || !isInOrder || (splices.at(-1)?.[1] ?? 0) > text.length)
+    throw notAPlugin(`its changes to ${code(path)} do not fit that file`);
+  return {
+    text: spliced(
+      text,
+      splices.map(([start, end, insert]) => ({ start, end, insert })),
+    ),
+  };
+}
+
+/** The files that a link's changes make of its commit. Only files whose lines change are read. */
+export async function applyChanges(commit: Files, changes: readonly Change[]): Promise<FolderNode> {
+  // A short link could otherwise copy a large folder or file without end.
+  let [entries, bytes] = [0, 0];
+
+  async function editsOf(change: Change): Promise<Edit[]> {
+    const { path, remove, from, splices, ...file } = change;
+    if (remove) return [{ op: 'remove', path }];
+    if (from === undefined) return [putOf({ path, ...file })];
+    const node = nodeAt(commit.root, from);
+    if (!node) throw notAPlugin(`its commit has no ${code(from)}`);
+    if (node.kind === 'file') {
+      checkSourceSize(entries, (bytes += splices && 'size' in node.content ? node.content.size : 0));
+      const content = splices ? await splicedContent(commit, node, change) : node.content;
+      return [putOfNode(path, { kind: 'file', content, executable: file.executable, omitted: file.omitted })];
+    }
+    const inner = node.kind === 'folder' ? [...walk(node)] : [];
+    checkSourceSize((entries += inner.length), 0);
+    return [
+      { op: 'remove', path },
+      putOfNode(path, node),
+      ...inner.map(([name, one]) => putOfNode(joinPath(path, name), one)),
+    ];
+  }
+
+  return applyEdits(commit.root, (await Promise.all(changes.map(editsOf))).flat());
+}

@@ -1,0 +1,149 @@
+import { readFileSync } from 'node:fs';
+import { inflateSync } from 'node:zlib';
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { greet, local, manifest, mcp, skill } from '../../../../src/content/samples.ts';
+import { applyEdits, editsBetween } from '../../../../src/core/base/files/edits.ts';
+import type { Edit } from '../../../../src/core/base/files/edits.ts';
+import { filesOf } from '../../../../src/core/base/files/memory.ts';
+import { EMPTY_FOLDER } from '../../../../src/core/base/files/tree.ts';
+import type { FolderNode } from '../../../../src/core/base/files/tree.ts';
+import { applyChanges, decodeChanges } from '../../../../src/sources/link/changes/apply.ts';
+import { differencesFrom } from '../../../../src/sources/link/changes/differences.ts';
+import { shareChanges } from '../../../../src/sources/link/changes/share.ts';
+import type { ShareChoices } from '../../../../src/sources/link/choice.ts';
+import { encodeChanges } from '../../../../src/sources/link/encode.ts';
+import type { Change } from '../../../../src/sources/link/format.ts';
+import { edit as anyEdit, tryEdit } from '../../../support/arbitraries.ts';
+import { standIn } from '../../../support/github-fetch.ts';
+import { contentsOf } from '../../../support/plugins.ts';
+
+const BODY = Array.from({ length: 400 }, (_, line) => `Step ${line * 7919}.\r\n`).join('');
+const PUBLIC_ID = 'a81f3c9e7b2d4f60a5c8e1d7';
+const KEY = 'Zk93hT7qLx20VbN5mWc8';
+const servers = (env: object) => mcp({ a: local({ env: { CLIENT: PUBLIC_ID, ...env } }) });
+const REPOSITORY = {
+  'plugin.json': manifest(),
+  'mcp.json': servers({}),
+  'skills/greet/SKILL.md': greet() + BODY,
+  'skills/greet/a/one.txt': 'One',
+  'skills/greet/a/two.txt': 'Two',
+  'bin/server': { text: '#!/bin/sh\n', executable: true },
+  alias: { link: 'skills/greet' },
+};
+
+const write = (path: string, text: string): Edit => ({ op: 'write', path, content: { text } });
+/** As after a reload, when no node is shared with the commit any more. */
+const reloaded = (root: FolderNode) => applyEdits(EMPTY_FOLDER, structuredClone(editsBetween(EMPTY_FOLDER, root)));
+
+async function opened() {
+  const { github, openAddress } = await standIn();
+  github.add('acme/tools', REPOSITORY);
+  const { files, pin } = await openAddress('acme/tools');
+  async function share(root: FolderNode, choices: ShareChoices = {}) {
+    const link = await shareChanges(files.root, { ...files, root }, { github: pin }, choices);
+    const data = link.hash!.replace('#v2/', '');
+    const { changes } = await decodeChanges(data);
+    const json = inflateSync(Buffer.from(data, 'base64url').subarray(3)).toString();
+    return { link, changes, json, received: await contentsOf({ ...files, root: await applyChanges(files, changes) }) };
+  }
+  return { files, pin, share, edited: (...edits: Edit[]) => applyEdits(files.root, edits) };
+}
+
+test('a link holds only the changed lines, and a moved folder is one change', async () => {
+  const { files, share, edited } = await opened();
+  const root = reloaded(
+    edited(
+      { op: 'move', from: 'skills/greet', to: 'skills/hello' },
+      write('skills/hello/SKILL.md', greet().replace('name: greet', 'name: hello') + BODY),
+    ),
+  );
+  const { link, changes, received } = await share(root);
+  expect(changes).toEqual([
+    { path: 'skills/greet', remove: true },
+    { path: 'skills/hello', from: 'skills/greet' },
+    expect.objectContaining({ path: 'skills/hello/SKILL.md', from: 'skills/greet/SKILL.md' }),
+  ]);
+  expect(link.hash!.length).toBeLessThan(500);
+  expect(received).toEqual(await contentsOf({ ...files, root }));
+});
+
+test('files that are as they were make no difference', async () => {
+  const { files } = await opened();
+  expect(differencesFrom(files.root, reloaded(files.root))).toEqual([]);
+});
+
+test('a new secret is masked, and what is on GitHub already is not', async () => {
+  const { share, edited } = await opened();
+  const root = edited(write('mcp.json', servers({ TOKEN: KEY })));
+  const { link, json, received } = await share(root);
+  expect(json).not.toContain(KEY);
+  expect(JSON.stringify(received)).not.toContain(KEY);
+  expect(link.masked).toEqual([{ value: KEY, paths: ['mcp.json'] }]);
+  expect((await share(root, { unmasked: [KEY] })).json).toContain(KEY);
+});
+
+test('credentials never travel, and a new file that loading does not need travels only when asked for', async () => {
+  const { share, edited } = await opened();
+  const root = edited(
+    write('.env', 'PASSWORD=plain words'),
+    write('notes.txt', 'my diary'),
+    write('skills/new/SKILL.md', skill('new')),
+  );
+  const { link, json } = await share(root);
+  expect(json).toContain('name: new');
+  expect(json).not.toMatch(/plain words|my diary/);
+  expect(link).toMatchObject({ credentials: ['.env'], optional: ['notes.txt'], withheld: ['.env', 'notes.txt'] });
+  const added = await share(root, { added: ['notes.txt', '.env'] });
+  expect([added.json.includes('my diary'), added.json.includes('plain words')]).toEqual([true, false]);
+});
+
+test('with everything let in, the receiver gets exactly the sender’s files', async () => {
+  const { files, share } = await opened();
+  await fc.assert(
+    fc.asyncProperty(fc.array(anyEdit, { maxLength: 6 }), fc.boolean(), async (edits, isReloaded) => {
+      const edited = edits.reduce(tryEdit, files.root);
+      const root = isReloaded ? reloaded(edited) : edited;
+      const sent = await contentsOf({ ...files, root });
+      const { link } = await share(root);
+      expect((await share(root, { unmasked: 'all', added: link.optional })).received).toEqual(sent);
+    }),
+    { numRuns: 100 },
+  );
+});
+
+test.each<[Change, RegExp]>([
+  [{ path: 'a', from: 'nowhere' }, /has no `nowhere`/],
+  [{ path: 'a', from: 'plugin.json', splices: [[0, 9999, '']] }, /do not fit/],
+  [
+    {
+      path: 'a',
+      from: 'plugin.json',
+      splices: [
+        [5, 6, ''],
+        [1, 2, ''],
+      ],
+    },
+    /do not fit/,
+  ],
+  [{ path: '../a', text: '' }, /missing or wrong/],
+  [{ path: 'a', base64: '*' }, /base64/],
+  [{ path: 'plugin.json/a', text: '' }, /not a folder/],
+])('the change %j is refused', async (change, says) => {
+  const { files, pin } = await opened();
+  const hash = await encodeChanges({ github: pin, changes: [change] });
+  const applying = decodeChanges(hash!.slice(4)).then(({ changes }) => applyChanges(files, changes));
+  await expect(applying).rejects.toThrow(says);
+});
+
+test('a link printed in version 2 opens the same files', async () => {
+  const fixture = JSON.parse(readFileSync('test/fixtures/links-v2.json', 'utf8'));
+  const { github, openAddress } = await standIn();
+  github.add('acme/tools', fixture.repository);
+  const { github: pin, changes, open } = await decodeChanges(fixture.hash.replace('#v2/', ''));
+  const { files } = await openAddress(`${pin.owner}/${pin.repository}/tree/${pin.commit}`);
+  expect(open).toEqual(fixture.open);
+  expect(await contentsOf({ ...files, root: await applyChanges(files, changes) })).toEqual(
+    await contentsOf(filesOf(fixture.files)),
+  );
+});

@@ -1,7 +1,9 @@
 import { holdsInstalledPackages } from '../core/base/files/installed.ts';
-import { joinPath, nodeAt, sortedChildren } from '../core/base/files/tree.ts';
-import type { Files, FolderNode, MarketplaceAbove } from '../core/base/files/tree.ts';
-import { clientManifestsIn, marketplacesIn } from '../core/load/reading/client-manifests.ts';
+import { joinPath, sortedChildren } from '../core/base/files/tree.ts';
+import type { FolderNode } from '../core/base/files/tree.ts';
+import { clientManifestsIn } from '../core/load/reading/client-manifests.ts';
+
+export { filesAt, folderAt, marketplacesAbove } from '../core/layouts/source.ts';
 
 interface Search {
   recursive: boolean;
@@ -35,26 +37,4 @@ function belowWrapper(top: FolderNode): string {
     !['skills', '.claude-plugin'].includes(only[0])
     ? only[0]
     : '';
-}
-
-export function folderAt(top: FolderNode, path: string): FolderNode {
-  const node = nodeAt(top, path);
-  if (node?.kind !== 'folder') throw new Error(`There is no folder ${path}`);
-  return node;
-}
-
-export function marketplacesAbove(top: FolderNode, root: string): MarketplaceAbove[] {
-  const steps = root === '' ? [] : root.split('/');
-  return steps.flatMap((_step, depth) => {
-    const folder = folderAt(top, steps.slice(0, depth).join('/'));
-    return marketplacesIn(folder).flatMap((path) => {
-      const file = nodeAt(folder, path);
-      return file?.kind === 'file' ? { path, file, plugin: steps.slice(depth).join('/') } : [];
-    });
-  });
-}
-
-/** One root of a source as a plugin of its own: no path leads above it. */
-export function filesAt(source: Files, root: string): Files {
-  return { ...source, root: folderAt(source.root, root), marketplacesAbove: marketplacesAbove(source.root, root) };
 }

@@ -6,12 +6,13 @@ import { walk } from '../../src/core/base/files/tree.ts';
 import type { Files } from '../../src/core/base/files/tree.ts';
 import type { LoadOptions } from '../../src/core/clients/options.ts';
 import { surveyPlugin } from '../../src/core/clients/survey.ts';
+import { canBeMade } from '../../src/core/layouts/source.ts';
 import { editsOf } from '../../src/core/load/fixes/fix.ts';
 import { findingsIn, flatten } from '../../src/core/report/outcomes.ts';
 import { judge, loadPlugin } from '../../src/core/report/report.ts';
 import type { PluginReport } from '../../src/core/report/types.ts';
+import { completeEdits } from '../../src/core/tools/fix/fix-all.ts';
 import { shownFixes } from '../../src/core/tools/fix/offers.ts';
-import { followMoves } from '../../src/core/tools/fix/references/follow.ts';
 
 export const load = (literals: FileLiterals, options?: LoadOptions) => loadPlugin(filesOf(literals), options);
 
@@ -38,17 +39,20 @@ export async function contentsOf(files: Files) {
 
 /** The files after each fix that is offered. */
 export async function afterEachFix(files: Files, options: LoadOptions = {}) {
+  const shown = [...shownFixes((await judge(await surveyPlugin(files, options), options)).tree)];
   return Promise.all(
-    Array.from(shownFixes((await judge(await surveyPlugin(files, options), options)).tree), async ({ fix, fact }) => {
-      const { edits, stuck } = await followMoves(files, editsOf(fix.changes()));
-      return {
-        rule: fact.rule.id,
-        label: fix.label,
-        safe: fix.safe,
-        edits,
-        stuck,
-        files: { ...files, root: applyEdits(files.root, edits) },
-      };
-    }),
+    shown
+      .filter(({ fix }) => canBeMade(fix, files.root, ''))
+      .map(async ({ fix, fact }) => {
+        const { edits, stuck } = await completeEdits(files, '', editsOf(fix.changes()));
+        return {
+          rule: fact.rule.id,
+          label: fix.label,
+          safe: fix.safe,
+          edits,
+          stuck,
+          files: { ...files, root: applyEdits(files.root, edits) },
+        };
+      }),
   );
 }

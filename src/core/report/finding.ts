@@ -48,12 +48,13 @@ export function findingOf(plugin: PluginFacts, fact: Fact, idOfFix: (index: numb
   const { rule, severity, location, check } = fact;
   const { message, hint } = wordingOf(fact);
   const evidence = check === 'client/support' && evidenceFor(fact);
-  const fixes = fact.fixes.map(({ label, safe, choice }, index): FixOffer => ({
+  const fixes = fact.fixes.map(({ label, safe, choice, copies }, index): FixOffer => ({
     id: idOfFix(index),
     label,
     safe,
     forAll: choice && CHOICES[choice],
     choice,
+    copies,
   }));
   return {
     rule: rule.id,

@@ -107,4 +107,6 @@ export interface FixOffer {
   forAll?: string;
   /** What the page selects that choice by. A report that is printed or handed on leaves it out. */
   choice?: ChoiceId;
+  /** The symlink out of the plugin whose target it copies. That is left out too. */
+  copies?: string;
 }

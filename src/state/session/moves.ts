@@ -1,6 +1,6 @@
 // Where a path went. Two trees alone cannot tell, since a moved file may have changed in the same step.
 import type { Edit } from '../../core/base/files/edits.ts';
-import { movedPath } from '../../core/base/files/moves.ts';
+import { movedPath, rebased } from '../../core/base/files/moves.ts';
 import type { Transfer } from '../../core/base/files/moves.ts';
 import type { FolderNode } from '../../core/base/files/tree.ts';
 
@@ -11,8 +11,19 @@ function remember(before: FolderNode, after: FolderNode, moves: Transfer[]): voi
   known.set(before, (known.get(before) ?? new WeakMap<FolderNode, Transfer[]>()).set(after, moves));
 }
 
-export function recordMoves(before: FolderNode, after: FolderNode, edits: readonly Edit[]): void {
-  const moves = edits.flatMap((edit) => (edit.op === 'move' ? [edit] : []));
+/** The moves that stay inside a folder, with paths that start there. */
+export function movesInside(folder: string, edits: readonly Edit[]): Transfer[] {
+  let prefix = folder && `${folder}/`;
+  return edits.flatMap((edit) => {
+    if (edit.op !== 'move') return [];
+    prefix = rebased(prefix, edit.from, edit.to);
+    return edit.from.startsWith(prefix) && edit.to.startsWith(prefix)
+      ? { ...edit, from: edit.from.slice(prefix.length), to: edit.to.slice(prefix.length) }
+      : [];
+  });
+}
+
+export function recordMoves(before: FolderNode, after: FolderNode, moves: Transfer[]): void {
   if (moves.length === 0) return;
   remember(before, after, moves);
   remember(after, before, moves.map(({ op, from, to }) => ({ op, from: to, to: from })).toReversed());

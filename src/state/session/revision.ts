@@ -1,13 +1,16 @@
 // All of a workspace's files at one point of its history. The open plugin is a folder in them.
 import { applyEdits, editsBetween } from '../../core/base/files/edits.ts';
 import type { Edit } from '../../core/base/files/edits.ts';
+import { movedPath } from '../../core/base/files/moves.ts';
 import { EMPTY_FOLDER, nodeAt } from '../../core/base/files/tree.ts';
 import type { FolderNode } from '../../core/base/files/tree.ts';
+import { editsFromTop, folderAt, marketplacesAbove, wrapperOf } from '../../core/layouts/source.ts';
 import type { Pin } from '../../sources/github/pin.ts';
-import { folderAt, marketplacesAbove } from '../../sources/roots.ts';
 import type { Snapshot } from '../../sources/snapshot.ts';
 import { newId } from './ids.ts';
-import { recordMoves } from './moves.ts';
+import { movesInside, recordMoves } from './moves.ts';
+
+export { wrapperOf };
 
 /** Files as they came in. They are stored once, and only the edits to them after that. */
 export interface Base {
@@ -69,20 +72,15 @@ export function withFolder(root: FolderNode, path: string, folder: FolderNode): 
 
 /** The edits' paths start at the open plugin. `archives` are those that their files come from. */
 export function edited(revision: Revision, edits: readonly Edit[], archives?: Snapshot['archives']): Revision {
-  const before = pluginOf(revision).root;
-  const after = applyEdits(before, edits);
-  recordMoves(before, after, edits);
-  return {
-    ...revision,
-    root: withFolder(revision.root, revision.folder, after),
-    archives: new Map([...revision.archives, ...(archives ?? [])]),
-  };
+  return editedFromTop(revision, editsFromTop(revision.folder, edits), archives);
 }
 
-/** A repository's zip wraps its files in one folder, which is named after the release. */
-export function wrapperOf({ root }: Snapshot): string {
-  const [only, other] = root.children;
-  return only && !other && only[1].kind === 'folder' ? only[0] : '';
+/** The edits' paths start at the top of the workspace. They may move the open plugin's folder too. */
+export function editedFromTop(revision: Revision, edits: readonly Edit[], archives?: Snapshot['archives']): Revision {
+  const root = applyEdits(revision.root, edits);
+  const folder = movedPath(revision.folder, edits);
+  recordMoves(pluginOf(revision).root, folderAt(root, folder), movesInside(revision.folder, edits));
+  return { ...revision, root, folder, archives: new Map([...revision.archives, ...(archives ?? [])]) };
 }
 
 /** Where the open plugin's folder is in another release of the same source. */

@@ -2,12 +2,15 @@
 import type { Edit } from '../../core/base/files/edits.ts';
 import { joinPath } from '../../core/base/files/tree.ts';
 import type { LoadOptions } from '../../core/clients/options.ts';
+import { canBeMade } from '../../core/layouts/source.ts';
+import type { FixOffer } from '../../core/report/types.ts';
 import type { Snapshot } from '../../sources/snapshot.ts';
+import type { OpenPlugin } from '../../worker/jobs.ts';
 import { isEmbed } from '../shell/embed.ts';
 import { useView } from '../shell/view.ts';
 import { withLongerStep, withStep } from './history.ts';
 import type { Origin } from './origin.ts';
-import { edited, hasSeveralPlugins } from './revision.ts';
+import { edited, editedFromTop, hasSeveralPlugins, pluginOf } from './revision.ts';
 import type { Session, Step } from './session.ts';
 import { Sessions } from './sessions.ts';
 import type { OpenState } from './sessions.ts';
@@ -41,6 +44,23 @@ export function changeOpen(change: (session: Session) => Session): void {
 /** Makes one undo step. `archives` are those that the edits' files come from. */
 export function edit(label: string, edits: readonly Edit[], archives?: Snapshot['archives']): void {
   changeOpen((session) => withStep(session, { kind: 'edit', label }, edited(session.revision, edits, archives)));
+}
+
+/** The same, for edits whose paths start at the top of the workspace. */
+export function editFromTop(label: string, edits: readonly Edit[]): void {
+  changeOpen((session) => withStep(session, { kind: 'edit', label }, editedFromTop(session.revision, edits)));
+}
+
+/** All of the workspace's files, without their history, and the open plugin's place in them. */
+export function openPluginIn({ session, snapshot }: OpenState): OpenPlugin {
+  if (!session) return { source: snapshot, folder: '' };
+  const { revision } = session;
+  return { source: pluginOf({ ...revision, folder: '' }), folder: revision.folder };
+}
+
+/** Whether the workspace holds what a fix of the open plugin needs. */
+export function canBeMadeIn({ session }: OpenState, fix: FixOffer): boolean {
+  return session !== undefined && canBeMade(fix, session.revision.root, session.revision.folder);
 }
 
 const TYPING_PAUSE_MS = 1000;

@@ -1,11 +1,10 @@
 import { create } from 'zustand';
-import type { ChoiceId } from '../../core/load/fixes/fix.ts';
 import type { Comparison } from '../../core/tools/compare/compare.ts';
 import type { Item } from '../../core/tools/convert/plan.ts';
-import type { FixAll } from '../../core/tools/fix/fix-all.ts';
+import type { FixSelection } from '../../core/tools/fix/fix-all.ts';
 import type { Pin } from '../../sources/github/pin.ts';
 import type { Snapshot } from '../../sources/snapshot.ts';
-import type { FoundPlugin, Preview, Survey } from '../../worker/jobs.ts';
+import type { FixesPreview, FoundPlugin, Preview, Survey } from '../../worker/jobs.ts';
 
 /** A zip, a folder or a repository, and the plugins in it. */
 export interface Source extends Survey {
@@ -25,7 +24,7 @@ export interface Compared {
 export type Dialog =
   | { kind: 'picker'; source: Source; onChoose: (source: Source, plugin: FoundPlugin) => Promise<void> }
   | { kind: 'comparison'; compared: Compared }
-  | { kind: 'fix-all'; preview: Preview & FixAll; about: Snapshot; choice: ChoiceId | undefined }
+  | { kind: 'fix-all'; preview: FixesPreview; about: Snapshot; only: FixSelection }
   | { kind: 'new-file' | 'new-folder' | 'new-link'; folder: string }
   | { kind: 'solution'; preview: Preview; about: Snapshot }
   | { kind: 'rename' | 'move'; path: string }

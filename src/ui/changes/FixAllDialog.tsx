@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
 import { formatCount, plural } from '../../core/base/text/wording.ts';
 import { CHOICES } from '../../core/load/fixes/fix.ts';
-import { applyFor } from '../../state/features/edit/editing.ts';
+import { applyFromTop } from '../../state/features/edit/editing.ts';
 import { closeDialog } from '../../state/shell/dialog.ts';
 import type { Dialog } from '../../state/shell/dialog.ts';
 import { Button } from '../controls/Button.tsx';
 import { Modal } from '../controls/Modal.tsx';
-import { BeforeAfter } from './BeforeAfter.tsx';
 import { DiffView } from './DiffView.tsx';
 import { LeftOutMoves } from './LeftOutMoves.tsx';
+import { Totals } from './Totals.tsx';
 import controls from '../controls/controls.module.css';
 
-export function FixAllDialog({ preview, about, choice }: Extract<Dialog, { kind: 'fix-all' }>): ReactNode {
-  const { applied, leftOut, edits, diffs, before, after } = preview;
+export function FixAllDialog({ preview, about, only: { choice } }: Extract<Dialog, { kind: 'fix-all' }>): ReactNode {
+  const { applied, leftOut, edits, diffs, touched } = preview;
   const title = choice ? CHOICES[choice] : 'Fix all';
   const actions = (
     <>
@@ -21,7 +21,7 @@ export function FixAllDialog({ preview, about, choice }: Extract<Dialog, { kind:
         tone="primary"
         data-autofocus
         disabled={applied.length === 0}
-        onClick={() => applyFor(about, title, edits)}
+        onClick={() => applyFromTop(about, title, edits)}
       >
         Apply {formatCount(applied.length)} {plural(applied.length, 'fix', 'fixes')}
       </Button>
@@ -33,7 +33,7 @@ export function FixAllDialog({ preview, about, choice }: Extract<Dialog, { kind:
         {choice === undefined && 'These are the fixes that need no choice and delete nothing that you wrote. '}Undo
         takes them all back.
       </p>
-      <BeforeAfter before={before} after={after} />
+      <Totals touched={touched} />
       <LeftOutMoves leftOut={leftOut} />
       <DiffView diffs={diffs} />
     </Modal>

@@ -1,12 +1,13 @@
 import { FlaskConical, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { baseName, nodeAt } from '../../core/base/files/tree.ts';
 import { visible } from '../../core/base/text/wording.ts';
 import { fileOf } from '../../core/report/places.ts';
 import type { Finding } from '../../core/report/types.ts';
 import { applyFix, previewFixAll } from '../../state/features/edit/editing.ts';
 import { show } from '../../state/session/viewing.ts';
-import { setOptions, useWorkspace } from '../../state/session/workspace.ts';
+import { canBeMadeIn, setOptions, useWorkspace } from '../../state/session/workspace.ts';
 import { embedOptions } from '../../state/shell/embed.ts';
 import { EvidenceLink } from '../clients/EvidenceLink.tsx';
 import { Button } from '../controls/Button.tsx';
@@ -32,6 +33,7 @@ interface FindingItemProps {
 export function FindingItem({ finding, isCause, consequence, isForMany = false }: FindingItemProps): ReactNode {
   const { severity, message, hint, fixes = [], range, path, section, disputed, evidence } = finding;
   const start = useOneAtATime();
+  const offered = useWorkspace(useShallow((state) => fixes.filter((fix) => canBeMadeIn(state, fix))));
   const exists = useWorkspace(({ snapshot }) => nodeAt(snapshot.root, fileOf(finding)) !== undefined);
   return (
     <div className={styles.finding} data-severity={severity} data-rule={finding.rule}>
@@ -47,7 +49,7 @@ export function FindingItem({ finding, isCause, consequence, isForMany = false }
       </p>
       <div className={styles.actions}>
         {!embedOptions.readOnly &&
-          fixes.map(({ id, label, choice, forAll }) => (
+          offered.map(({ id, label, choice, forAll }) => (
             <Button
               key={id}
               small

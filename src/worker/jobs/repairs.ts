@@ -1,53 +1,100 @@
-import { applyEdits } from '../../core/base/files/edits.ts';
+import { applyEdits, editsBetween } from '../../core/base/files/edits.ts';
 import type { Edit } from '../../core/base/files/edits.ts';
+import { isTransfer } from '../../core/base/files/moves.ts';
+import { nearest, relocator } from '../../core/base/files/relocator.ts';
+import { parentPath } from '../../core/base/files/tree.ts';
 import type { LoadOptions } from '../../core/clients/options.ts';
-import type { ChoiceId } from '../../core/load/fixes/fix.ts';
+import { editsFromTop, filesAt } from '../../core/layouts/source.ts';
 import { inspectPlugin } from '../../core/load/load.ts';
 import { loadPlugin } from '../../core/report/report.ts';
 import type { PluginReport } from '../../core/report/types.ts';
 import type { ConvertOptions } from '../../core/tools/convert/convert.ts';
 import type { Conversion } from '../../core/tools/convert/plan.ts';
 import type { ConversionSource } from '../../core/tools/convert/sources.ts';
-import { diffFiles } from '../../core/tools/diff/file-diff.ts';
-import type { FileDiff } from '../../core/tools/diff/file-diff.ts';
+import { outlineOf } from '../../core/tools/diff/outline.ts';
+import type { Row } from '../../core/tools/diff/outline.ts';
 import type { Everywhere, EverywhereOptions } from '../../core/tools/everywhere/everywhere.ts';
-import { fixAll } from '../../core/tools/fix/fix-all.ts';
-import type { FixAll } from '../../core/tools/fix/fix-all.ts';
-import { followMoves } from '../../core/tools/fix/references/follow.ts';
+import { completeEdits, fixPlugins } from '../../core/tools/fix/fix-all.ts';
+import type { FixAll, FixSelection } from '../../core/tools/fix/fix-all.ts';
 import type { Followed } from '../../core/tools/fix/references/follow.ts';
+import { Reading } from '../../core/tools/fix/references/reading.ts';
+import type { OnProgress } from '../../sources/listing.ts';
+import { findRoots } from '../../sources/roots.ts';
 import { filesIn } from '../../sources/snapshot.ts';
 import type { Snapshot } from '../../sources/snapshot.ts';
+import { stage } from './progress.ts';
+import type { OnStage } from './progress.ts';
 
-/** What some edits would do. */
-export interface Preview {
-  edits: Edit[];
-  diffs: FileDiff[];
-  before: PluginReport;
-  after: PluginReport;
+/** A source, and the folder of the plugin that is open in it. */
+export interface OpenPlugin {
+  source: Snapshot;
+  folder: string;
 }
 
-export async function preview(snapshot: Snapshot, edits: Edit[], options: LoadOptions): Promise<Preview> {
-  const before = filesIn(snapshot);
-  const after = { ...before, root: applyEdits(before.root, edits) };
-  return {
-    edits,
-    diffs: await diffFiles(before, after, 'owner', edits),
-    before: await loadPlugin(before, options),
-    after: await loadPlugin(after, options),
+type BeforeAndAfter = Record<'before' | 'after', PluginReport>;
+
+/** What some edits would do. Their paths start at the top of the source. */
+export interface Preview extends BeforeAndAfter {
+  edits: Edit[];
+  diffs: Row[];
+}
+
+export interface FixesPreview extends FixAll {
+  diffs: Row[];
+  /** Every plugin whose files change, also one that only follows a move. */
+  touched: BeforeAndAfter[];
+}
+
+function throttled(onStage: OnStage): OnStage {
+  const stages = new Map<string, OnProgress>();
+  return (name, done, total) => {
+    const onProgress = stages.get(name) ?? stage(name, onStage);
+    stages.set(name, onProgress);
+    onProgress(done, total);
   };
 }
 
-export async function previewFixAll(
-  snapshot: Snapshot,
-  options: LoadOptions,
-  choice?: ChoiceId,
-): Promise<Preview & FixAll> {
-  const fixed = await fixAll(filesIn(snapshot), options, choice);
-  return { ...fixed, ...(await preview(snapshot, fixed.edits, options)) };
+export async function preview(snapshot: Snapshot, edits: Edit[], options: LoadOptions, folder = ''): Promise<Preview> {
+  const source = filesIn(snapshot);
+  return {
+    edits,
+    diffs: await outlineOf(source, edits, [folder]),
+    before: await loadPlugin(filesAt(source, folder), options),
+    after: await loadPlugin(filesAt({ ...source, root: applyEdits(source.root, edits) }, folder), options),
+  };
 }
 
-export function follow(snapshot: Snapshot, edits: Edit[]): Promise<Followed> {
-  return followMoves(filesIn(snapshot), edits);
+export async function previewFixes(
+  snapshot: Snapshot,
+  roots: readonly string[],
+  options: LoadOptions,
+  only: FixSelection,
+  onStage: OnStage,
+): Promise<FixesPreview> {
+  const source = filesIn(snapshot);
+  const report = throttled(onStage);
+  const fixed = await fixPlugins(source, roots, options, only, report);
+  const after = { ...source, root: applyEdits(source.root, fixed.edits) };
+  const placeOf = relocator(fixed.edits.filter(isTransfer).filter(({ op }) => op === 'move'));
+  const plugins = new Set([...roots, ...findRoots(source.root, { recursive: true })]);
+  // A change belongs to the innermost plugin, and to the one that it was made for.
+  const changed = new Set([
+    ...fixed.applied.map(({ root }) => root),
+    ...editsBetween(after.root, source.root).flatMap(({ path }) => nearest(plugins, parentPath(path)) ?? []),
+  ]);
+  const touched: BeforeAndAfter[] = [];
+  await new Reading(report).each('Checking', [...changed], async (root) => {
+    touched.push({
+      before: await loadPlugin(filesAt(source, root), options),
+      after: await loadPlugin(filesAt(after, placeOf(root)), options),
+    });
+  });
+  return { ...fixed, touched, diffs: await outlineOf(source, fixed.edits, [...new Set([...roots, ...changed])]) };
+}
+
+/** The given edits start at the plugin, and those that come back at the top of the source. */
+export function follow({ source, folder }: OpenPlugin, edits: Edit[], onStage: OnStage): Promise<Followed> {
+  return completeEdits(filesIn(source), folder, edits, throttled(onStage));
 }
 
 export async function conversionSources(snapshot: Snapshot): Promise<ConversionSource[]> {
@@ -57,22 +104,26 @@ export async function conversionSources(snapshot: Snapshot): Promise<ConversionS
 
 export type ConversionPreview = Preview & Conversion;
 
+/** A conversion moves nothing, so no reference has to follow it. */
 export async function previewConversion(
-  snapshot: Snapshot,
+  { source, folder }: OpenPlugin,
   choices: ConvertOptions,
   options: LoadOptions,
 ): Promise<ConversionPreview> {
   const { convertPlugin } = await import('../../core/tools/convert/convert.ts');
-  const conversion = await convertPlugin(filesIn(snapshot), choices);
-  return { ...conversion, ...(await preview(snapshot, conversion.edits, options)) };
+  const conversion = await convertPlugin(filesAt(filesIn(source), folder), choices);
+  return { ...conversion, ...(await preview(source, editsFromTop(folder, conversion.edits), options, folder)) };
 }
 
 export type EverywherePreview = Preview & Everywhere;
 
-export async function previewEverywhere(snapshot: Snapshot, choices: EverywhereOptions): Promise<EverywherePreview> {
+export async function previewEverywhere(
+  { source, folder }: OpenPlugin,
+  choices: EverywhereOptions,
+): Promise<EverywherePreview> {
   const { makeItLoadEverywhere } = await import('../../core/tools/everywhere/everywhere.ts');
-  const result = await makeItLoadEverywhere(filesIn(snapshot), choices);
-  return { ...result, ...(await preview(snapshot, result.edits, {})) };
+  const result = await makeItLoadEverywhere(filesIn(source), { ...choices, root: folder });
+  return { ...result, ...(await preview(source, result.edits, {}, folder)) };
 }
 
 export async function versionEdits(snapshot: Snapshot, version: string): Promise<Edit[]> {

@@ -27,6 +27,8 @@ export interface Fix {
   /** It needs no choice, and deletes nothing that the author wrote. */
   safe: boolean;
   choice?: ChoiceId;
+  /** The symlink out of the plugin whose target it copies. Only the source around the plugin can supply that. */
+  copies?: string;
   /** What only one fix can have, such as a name in one object. */
   takes?: string;
   /** Worked out only on request: most fixes are never applied. */

@@ -11,7 +11,7 @@ import type { SectionId } from '../../spec/sections.ts';
 import type { Fix } from '../fixes/fix.ts';
 import type { Inspection } from '../rules/inspection.ts';
 import * as rules from './path-rules.ts';
-import { LONGEST_SYMLINK_TEXT, replaceWithCopy, symlinkAsText } from './symlinks.ts';
+import { copyFromOutside, LONGEST_SYMLINK_TEXT, replaceWithCopy, symlinkAsText } from './symlinks.ts';
 import type { FoundSymlinkText } from './symlinks.ts';
 
 export interface Found<Node> {
@@ -57,7 +57,8 @@ export class PluginReader {
       return true;
     }
     if (resolution.kind !== 'escapes') return false;
-    inspection.report(rules.escapes, location, { path, symlink: resolution.symlinks[0] });
+    const fixes = [copyFromOutside(this.root, resolution.symlinks)];
+    inspection.report(rules.escapes, location, { path, symlink: resolution.symlinks[0] }, { fixes });
     for (const symlink of resolution.symlinks) this.#reportedSymlinks.add(symlink);
     return true;
   }
@@ -166,7 +167,7 @@ export class PluginReader {
       const path = joinPath(prefix, symlink);
       if (this.#reportedSymlinks.has(path) || this.resolve(path).kind !== 'escapes') continue;
       this.#reportedSymlinks.add(path);
-      inspection.report(rules.symlinkDenied, { path }, { path });
+      inspection.report(rules.symlinkDenied, { path }, { path }, { fixes: [copyFromOutside(this.root, [path])] });
     }
   }
 }

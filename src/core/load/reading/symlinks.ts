@@ -1,7 +1,7 @@
 // Symlinks that do not survive an install, and the way to do without them.
 
-import { resolvePath } from '../../base/files/resolve.ts';
-import { isWithin, joinPath, parentPath } from '../../base/files/tree.ts';
+import { isAbsolute, resolvePath } from '../../base/files/resolve.ts';
+import { isWithin, joinPath, nodeAt, parentPath } from '../../base/files/tree.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
 import type { Fix } from '../fixes/fix.ts';
 import type { Particulars } from '../rules/inspection.ts';
@@ -22,6 +22,23 @@ export function replaceWithCopy(root: FolderNode, path: string, target = path): 
     changes: () => [
       { op: 'remove', path },
       { op: 'copy', from: end.path, to: path },
+    ],
+  };
+}
+
+/** For the first of these symlinks that leads out of the plugin. The copy's `from` leads out of it too. */
+export function copyFromOutside(root: FolderNode, symlinks: readonly string[]): Fix | undefined {
+  const path = symlinks.find((symlink) => resolvePath(root, symlink).kind === 'escapes');
+  const node = path === undefined ? undefined : nodeAt(root, path);
+  if (path === undefined || node?.kind !== 'link' || isAbsolute(node.target)) return undefined;
+  return {
+    label: 'Replace with a copy',
+    safe: false,
+    choice: 'copy-symlinks',
+    copies: path,
+    changes: () => [
+      { op: 'remove', path },
+      { op: 'copy', from: joinPath(parentPath(path), node.target), to: path },
     ],
   };
 }

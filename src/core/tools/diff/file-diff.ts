@@ -1,9 +1,11 @@
 import { decodeText, readBytes, sizeOf } from '../../base/files/content.ts';
 import type { Edit } from '../../base/files/edits.ts';
-import { movedPath } from '../../base/files/moves.ts';
+import { isTransfer } from '../../base/files/moves.ts';
+import { relocator } from '../../base/files/relocator.ts';
 import { compareNames, walk } from '../../base/files/tree.ts';
 import type { FileNode, Files, SymlinkNode } from '../../base/files/tree.ts';
 import { shownText } from '../../base/files/typing.ts';
+import { inLanes } from '../../base/lanes.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { covered } from '../../base/masking/likely.ts';
 import { code } from '../../base/masking/quoting.ts';
@@ -34,32 +36,40 @@ function leavesOf({ root }: Files): Map<string, Leaf> {
   return leaves;
 }
 
-/** How the files of two plugins differ. Given the edits that lead from one to the other, it shows moves as moves. */
+/**
+ * How the files of two plugins, or two sources, differ. Given the edits that lead from one to the other, it shows moves
+ * as moves. `inside` are plugins within them, whose secrets are masked too.
+ */
 export async function diffFiles(
   before: Files,
   after: Files,
   audience: Audience,
   edits: readonly Edit[] = [],
+  inside: readonly Files[] = [],
 ): Promise<FileDiff[]> {
+  const placeOf = relocator(edits.filter(isTransfer).filter(({ op }) => op === 'move'));
   const added = leavesOf(after);
-  const masker = await Masker.of([before, after], audience);
-  const found: (Omit<FileDiff, keyof TextDiff> & Difference)[] = [];
+  const masker = await Masker.of([before, after, ...inside], audience);
+  const pairs: { from: string; path: string; old?: Leaf; next?: Leaf }[] = [];
   for (const [from, old] of leavesOf(before)) {
-    const path = movedPath(from, edits);
+    const path = placeOf(from);
     const next = added.get(path);
     added.delete(path);
+    if (old !== next || path !== from) pairs.push({ from, path, old, next });
+  }
+  for (const [path, next] of added) pairs.push({ from: path, path, next });
+  const found: (Omit<FileDiff, keyof TextDiff> & Difference)[] = [];
+  await inLanes(pairs, async ({ from, path, old, next }) => {
     const difference =
       old === next ? undefined : await differenceOf({ files: before, leaf: old }, { files: after, leaf: next }, masker);
-    if (!next) found.push({ path: from, change: 'removed', notes: [], ...difference });
+    if (!old) found.push({ path, change: 'added', notes: [], ...difference });
+    else if (!next) found.push({ path: from, change: 'removed', notes: [], ...difference });
     else if (path !== from) found.push({ path, change: 'moved', from, notes: [], ...difference });
     else if (difference) found.push({ path, change: 'changed', ...difference });
-  }
-  for (const [path, leaf] of added) {
-    const difference = await differenceOf({ files: before, leaf: undefined }, { files: after, leaf }, masker);
-    found.push({ path, change: 'added', notes: [], ...difference });
-  }
+  });
 
   return found
+    .toSorted((a, b) => compareNames(a.path, b.path) || compareNames(b.change, a.change))
     .map(({ texts = [], ...file }) => ({
       file,
       sides: texts.map((text) => ({ text, secrets: masker.find(file.path, text) })),
@@ -71,8 +81,7 @@ export async function diffFiles(
       if (old === next && file.notes.length === 0)
         notes.push('It differs only in line ends, invisible marks or a masked value.');
       return { ...file, notes: [...file.notes, ...notes], hunks };
-    })
-    .toSorted((a, b) => compareNames(a.path, b.path));
+    });
 }
 
 interface Side {

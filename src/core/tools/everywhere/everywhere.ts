@@ -6,6 +6,7 @@ import type { Files, FolderNode } from '../../base/files/tree.ts';
 import { Refusal } from '../../base/limits.ts';
 import { valueOf } from '../../base/syntax/json-nodes.ts';
 import { surveyPlugin } from '../../clients/survey.ts';
+import { canBeMade } from '../../layouts/source.ts';
 import { inspectPlugin } from '../../load/load.ts';
 import { clientManifestsIn } from '../../load/reading/client-manifests.ts';
 import { readJsonAt } from '../../load/reading/json-file.ts';
@@ -14,6 +15,7 @@ import type { Item } from '../convert/plan.ts';
 import { sourcesOf } from '../convert/sources.ts';
 import { applyFixes } from '../fix/fix-all.ts';
 import type { FixAll } from '../fix/fix-all.ts';
+import { Reading } from '../fix/references/reading.ts';
 import { claudeFiles } from './claude-files.ts';
 import { Questions } from './questions.ts';
 import type { Answers, Question } from './questions.ts';
@@ -24,6 +26,8 @@ export interface EverywhereOptions {
   answers: Answers;
   /** For a plugin that has no name of its own. */
   folderName: string;
+  /** The plugin's folder in the source. The paths of the edits start at the top of the source. */
+  root?: string;
 }
 
 export interface Everywhere extends Pick<FixAll, 'applied' | 'leftOut'> {
@@ -48,12 +52,15 @@ async function listsSkills(files: Files): Promise<boolean> {
 }
 
 export async function makeItLoadEverywhere(
-  start: Files,
-  { answers, folderName }: EverywhereOptions,
+  source: Files,
+  { answers, folderName, root: folder = '' }: EverywhereOptions,
 ): Promise<Everywhere> {
-  const work = new Worked(start);
+  const work = new Worked(source, folder);
+  const start = work.files;
+  const reading = new Reading();
   const wasPortable = (await inspectPlugin(start, {})).subject.format === 'portable';
-  const questions = new Questions(answers, await listsSkills(start));
+  const questions = new Questions(answers, await listsSkills(start), (fix) => canBeMade(fix, work.source.root, folder));
+  const { fixesFor } = questions;
   const converted = new Set<string>();
   const lost = new Map<string, { item: Item; root: FolderNode }>();
   const cautions = new Set<string>();
@@ -90,8 +97,8 @@ export async function makeItLoadEverywhere(
   }
 
   async function fix(): Promise<void> {
-    const { edits, applied, leftOut } = await applyFixes(work.files, questions.fixesFor);
-    work.apply(edits);
+    const { edits, applied, leftOut } = await applyFixes(work.source, [folder], fixesFor, reading);
+    work.applyFromTop(edits);
     fixed = { applied: [...fixed.applied, ...applied], leftOut };
   }
 

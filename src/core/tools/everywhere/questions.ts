@@ -56,11 +56,13 @@ function questionOn(fact: Fact, fixes: readonly Fix[], earlier: ReadonlyMap<stri
 export class Questions {
   readonly #answers: Answers;
   readonly #listsSkills: boolean;
+  readonly #canBeMade: (fix: Fix) => boolean;
   readonly #cache: SkillCache = new WeakMap();
   readonly #seen = new Map<string, Question>();
   #open = new Set<string>();
 
-  constructor(answers: Answers, listsSkills: boolean) {
+  constructor(answers: Answers, listsSkills: boolean, canBeMade: (fix: Fix) => boolean) {
+    this.#canBeMade = canBeMade;
     this.#listsSkills = listsSkills;
     this.#answers = answers;
   }
@@ -79,7 +81,7 @@ export class Questions {
       // A skill that a manifest's own list leaves out may have been left out on purpose.
       const safe = fact.fixes.find((fix) => fix.safe && !(this.#listsSkills && fix.choice === 'move-up'));
       // That one would make up a description.
-      const fixes = fact.fixes.filter(({ choice }) => choice !== 'add-frontmatter');
+      const fixes = fact.fixes.filter((fix) => fix.choice !== 'add-frontmatter' && this.#canBeMade(fix));
       const isRepeat = fact.rule.id.startsWith('client/') && places.has(placeOf(fact.location));
       if (safe) return { fix: safe, fact };
       if (isRepeat || fixes.length === 0 || !isInTheWay(fact)) return [];

@@ -1,36 +1,101 @@
 import { applyEdits } from '../../base/files/edits.ts';
 import type { Edit } from '../../base/files/edits.ts';
-import { isWithin } from '../../base/files/tree.ts';
-import type { Files } from '../../base/files/tree.ts';
-import type { Span } from '../../base/text/document.ts';
+import { isTransfer } from '../../base/files/moves.ts';
+import { nearest, relocator } from '../../base/files/relocator.ts';
+import { joinPath, nodeAt, parentPath } from '../../base/files/tree.ts';
+import type { Files, FolderNode } from '../../base/files/tree.ts';
+import { groupBy } from '../../base/group-by.ts';
+import { Refusal } from '../../base/limits.ts';
+import { code } from '../../base/masking/quoting.ts';
 import type { LoadOptions } from '../../clients/options.ts';
 import { inspectEveryLayout } from '../../layouts/inspect.ts';
+import { editsFromTop, filesAt, folderAt } from '../../layouts/source.ts';
 import type { SkillCache } from '../../load/context/skill-cache.ts';
 import { editsOf } from '../../load/fixes/fix.ts';
 import type { Change, ChoiceId, Fix } from '../../load/fixes/fix.ts';
 import type { Fact } from '../../load/rules/inspection.ts';
+import type { RuleId } from '../../report/catalogue.ts';
+import { Claims, pathsChangedBy } from './claims.ts';
+import { withWholeCopies } from './copies.ts';
+import type { Completed } from './copies.ts';
 import { offeredFixes } from './offers.ts';
 import { followMoves } from './references/follow.ts';
-import type { Stuck, TextCache } from './references/follow.ts';
+import type { Followed, Stuck } from './references/follow.ts';
+import { Reading } from './references/reading.ts';
+import type { OnStage } from './references/reading.ts';
 
+/** Paths start at the top of the source. */
 export interface FixAll {
   edits: Edit[];
-  applied: { label: string; path: string }[];
-  /** The moves that would break a reference. */
-  leftOut: { label: string; path: string; stuck: Stuck[] }[];
+  /** `root` is the plugin whose finding it was, as it was given. */
+  applied: { label: string; path: string; root: string }[];
+  /** The fixes that would break something. One that `isRefused` cannot be made by itself either. */
+  leftOut: { label: string; path: string; root: string; stuck: Stuck[]; isRefused?: boolean }[];
+}
+
+/** Without a choice, the safe fixes. With a rule, only those of its findings. */
+export interface FixSelection {
+  rule?: RuleId;
+  choice?: ChoiceId;
+}
+
+interface Offer {
+  fix: Fix;
+  fact: Fact;
 }
 
 // One repair can uncover the next: a file that now parses shows its fields.
 const MOST_ROUNDS = 20;
 
-/** Applies every safe fix, or else every fix of one choice. */
-export function fixAll(start: Files, options: LoadOptions = {}, choice?: ChoiceId): Promise<FixAll> {
+/** Fixes the plugins at these roots together. What points at a moved path follows it, anywhere in the source. */
+export function fixPlugins(
+  source: Files,
+  roots: readonly string[],
+  options: LoadOptions,
+  { rule, choice }: FixSelection = {},
+  onStage?: OnStage,
+): Promise<FixAll> {
   const skills: SkillCache = new WeakMap();
-  return applyFixes(start, async (files) =>
-    [...offeredFixes(await inspectEveryLayout(files, options, skills))].filter(({ fix }) =>
-      choice === undefined ? fix.safe : fix.choice === choice,
-    ),
-  );
+  const isSelected = ({ fix, fact }: Offer): boolean =>
+    (rule === undefined || fact.rule.id === rule) && (choice === undefined ? fix.safe : fix.choice === choice);
+  const fixesFor = async (files: Files): Promise<Offer[]> =>
+    [...offeredFixes(await inspectEveryLayout(files, options, skills))].filter(isSelected);
+  return applyFixes(source, roots, fixesFor, new Reading(onStage));
+}
+
+/** For a plugin with nothing around it. */
+export function fixAll(files: Files, options: LoadOptions = {}, choice?: ChoiceId): Promise<FixAll> {
+  return fixPlugins(files, [''], options, { choice });
+}
+
+/**
+ * One fix or move in the plugin at `root`, with all that must follow it. The edits that come back start at the top of
+ * the source. It throws a `Refusal` for a copy that cannot be made.
+ */
+export async function completeEdits(
+  source: Files,
+  root: string,
+  given: readonly Edit[],
+  onStage?: OnStage,
+): Promise<Followed> {
+  const whole = withWholeCopies(source.root, root, editsFromTop(root, given));
+  const followed = await followMoves(source, whole.edits, [root], new Reading(onStage));
+  return { ...followed, stuck: [...whole.stuck, ...followed.stuck] };
+}
+
+interface Plugin {
+  given: string;
+  /** Where it is now. A plugin inside another may be moved. */
+  root: string;
+  /** Its fixes, which hold for as long as its folder is this one. */
+  seen?: { folder: FolderNode; offers: Offer[] };
+}
+
+/** One fix, ready for a round. */
+interface Planned extends Completed {
+  about: FixAll['applied'][number];
+  root: string;
+  changes: Change[];
 }
 
 /**
@@ -39,64 +104,100 @@ export function fixAll(start: Files, options: LoadOptions = {}, choice?: ChoiceI
  */
 export async function applyFixes(
   start: Files,
-  fixesFor: (files: Files) => Promise<{ fix: Fix; fact: Fact }[]>,
+  roots: readonly string[],
+  fixesFor: (plugin: Files) => Promise<Offer[]>,
+  reading = new Reading(),
 ): Promise<FixAll> {
   const result: FixAll = { edits: [], applied: [], leftOut: [] };
-  const texts: TextCache = new WeakMap();
-  let files = start;
+  // A plugin inside another has the first claim to its own files.
+  const plugins = [...new Set(roots)]
+    .toSorted((a, b) => depthOf(b) - depthOf(a))
+    .map((root): Plugin => ({ given: root, root }));
+  /** By the path that would move, or the place of the copy. */
+  const stuckAt = new Map<string, Stuck[]>();
+  let source = start;
 
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const claims = new Claims();
-    const batch: { label: string; path: string; changes: Change[]; sources: string[] }[] = [];
-    const refused = new Set(result.leftOut.flatMap(({ stuck }) => stuck.map(({ moved }) => moved)));
-    for (const { fix, fact } of await fixesFor(files)) {
-      const changes = fix.changes();
-      const sources = changes.flatMap((change) => ('from' in change ? change.from : []));
-      if (changes.length === 0 || sources.some((from) => refused.has(from)) || !claims.take(changes, fix.takes))
-        continue;
-      batch.push({ label: fix.label, path: fact.location.path, changes, sources });
-    }
+    await reading.each('Checking', plugins, async (plugin) => {
+      const folder = folderAt(source.root, plugin.root);
+      if (plugin.seen?.folder !== folder)
+        plugin.seen = { folder, offers: await fixesFor(filesAt(source, plugin.root)) };
+    });
+    const { batch, leftOut } = planRound(source.root, plugins, stuckAt);
+    result.leftOut = leftOut;
     if (batch.length === 0) break;
-    const { edits, stuck } = await followMoves(files, editsOf(batch.flatMap(({ changes }) => changes)), texts);
-    for (const { label, path, sources } of batch) {
-      const own = stuck.filter(({ moved }) => sources.includes(moved));
-      if (own.length > 0) result.leftOut.push({ label, path, stuck: own });
-      else if (stuck.length === 0) result.applied.push({ label, path });
-    }
+
+    // Text is written before any path moves, since every fix names paths as they are now.
+    const texts = [...groupBy(batch, ({ root }) => root)].flatMap(([root, own]) =>
+      editsFromTop(root, editsOf(own.flatMap(({ changes }) => changes.filter(isOfText)))),
+    );
+    const given = [...texts, ...batch.flatMap(({ edits }) => edits)];
+    const places = plugins.map(({ root }) => root);
+    const { edits, stuck } = await followMoves(source, given, places, reading);
+    for (const [path, own] of groupBy(stuck, ({ moved }) => moved)) stuckAt.set(path, own);
     if (stuck.length > 0) continue;
+
+    result.applied = result.applied.concat(batch.map(({ about }) => about));
     result.edits = result.edits.concat(edits);
-    files = { ...files, root: applyEdits(files.root, edits) };
+    source = { ...source, root: applyEdits(source.root, edits) };
+    const placeOf = relocator(edits.filter(isTransfer).filter(({ op }) => op === 'move'));
+    for (const plugin of plugins) plugin.root = placeOf(plugin.root);
   }
   return result;
 }
 
-class Claims {
-  readonly #spans = new Map<string, Span[]>();
-  readonly #paths: string[] = [];
-  readonly #names = new Set<string>();
+function planRound(
+  top: FolderNode,
+  plugins: readonly Plugin[],
+  stuckAt: ReadonlyMap<string, Stuck[]>,
+): { batch: Planned[]; leftOut: FixAll['leftOut'] } {
+  const claims = new Claims();
+  const batch: Planned[] = [];
+  const leftOut: FixAll['leftOut'] = [];
+  // A skill with a manifest of its own is still a skill of the plugin around it.
+  const owners = new Set(plugins.flatMap(({ root }) => (nodeAt(top, joinPath(root, 'SKILL.md')) ? [] : root)));
 
-  take(changes: readonly Change[], name: string | undefined): boolean {
-    if (name !== undefined && this.#names.has(name)) return false;
-    const splices = changes.filter((change) => change.op === 'splice');
-    const paths = changes.flatMap((change) =>
-      'from' in change
-        ? [...(change.op === 'move' ? [change.from] : []), change.to]
-        : 'path' in change
-          ? [change.path]
-          : [],
-    );
-    const isTaken =
-      splices.some(({ document, start, end }) =>
-        this.#spans.get(document.file)?.some((span) => start <= span.end && span.start <= end),
-      ) || paths.some((path) => this.#paths.some((other) => isWithin(path, other) || isWithin(other, path)));
-    if (isTaken) return false;
-    for (const splice of splices) {
-      const spans = this.#spans.get(splice.document.file) ?? [];
-      spans.push(splice);
-      this.#spans.set(splice.document.file, spans);
-    }
-    this.#paths.push(...paths);
-    if (name !== undefined) this.#names.add(name);
-    return true;
+  function trespasses(root: string, changes: readonly Change[]): Stuck[] {
+    const paths = changes.flatMap((change) => ('document' in change ? change.document.file : pathsChangedBy(change)));
+    return paths.flatMap((path) => {
+      const file = joinPath(root, path);
+      const owner = nearest(owners, parentPath(file)) ?? '';
+      const why = `${code(file)} belongs to the plugin in ${code(owner)}, which may need it as it is.`;
+      return owner.length > root.length ? { moved: file, file, why } : [];
+    });
   }
+
+  for (const { given, root, seen } of plugins) {
+    for (const { fix, fact } of seen?.offers ?? []) {
+      const about = { label: fix.label, path: joinPath(root, fact.location.path), root: given };
+      const changes = fix.changes();
+      if (changes.length === 0) continue;
+      try {
+        const own = editsFromTop(root, editsOf(changes.filter((change) => !isOfText(change))));
+        const whole = withWholeCopies(top, root, own);
+        const transfers = whole.edits.filter(isTransfer);
+        const copied = transfers.flatMap(({ op, from }) => (op === 'copy' ? from : []));
+        const stuck = [
+          ...whole.stuck,
+          ...trespasses(root, changes).slice(0, 1),
+          ...transfers.flatMap(({ op, from, to }) => stuckAt.get(op === 'move' ? from : to) ?? []),
+        ];
+        if (stuck.length > 0) leftOut.push({ ...about, stuck });
+        else if (claims.take(root, changes, copied, fix.takes)) batch.push({ ...whole, about, root, changes });
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        const { path } = about;
+        leftOut.push({ ...about, stuck: [{ moved: path, file: path, why: error.message }], isRefused: true });
+      }
+    }
+  }
+  return { batch, leftOut };
+}
+
+function isOfText(change: Change): boolean {
+  return 'document' in change;
+}
+
+function depthOf(root: string): number {
+  return root === '' ? 0 : root.split('/').length;
 }

@@ -3,8 +3,8 @@ import type { ConversionSource } from '../../../core/tools/convert/sources.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
 import { runJob } from '../../../worker/client.ts';
 import type { ConversionPreview } from '../../../worker/jobs.ts';
-import { fallbackName, openPluginKey, useWorkspace } from '../../session/workspace.ts';
-import { applyFor } from './editing.ts';
+import { fallbackName, openPluginIn, openPluginKey, useWorkspace } from '../../session/workspace.ts';
+import { applyFromTop } from './editing.ts';
 import { useNotCarried } from './not-carried.ts';
 
 export type Converted = ConversionPreview & { about: Snapshot };
@@ -20,7 +20,7 @@ export function applyConversion(
   const state = useWorkspace.getState();
   const key = openPluginKey(state);
   if (key !== undefined && state.snapshot === about) useNotCarried.setState({ [key]: lost });
-  applyFor(about, label, edits);
+  applyFromTop(about, label, edits);
 }
 
 export async function previewConversion(
@@ -29,6 +29,7 @@ export async function previewConversion(
 ): Promise<Converted> {
   const { snapshot, options } = useWorkspace.getState();
   const folderName = fallbackName(useWorkspace.getState());
-  const preview = await runJob((jobs) => jobs.previewConversion(snapshot, { ...choices, folderName }, options), signal);
+  const plugin = openPluginIn(useWorkspace.getState());
+  const preview = await runJob((jobs) => jobs.previewConversion(plugin, { ...choices, folderName }, options), signal);
   return { ...preview, about: snapshot };
 }

@@ -2,24 +2,31 @@
 import type { Edit } from '../../../core/base/files/edits.ts';
 import { isTransfer } from '../../../core/base/files/moves.ts';
 import { asCode, counted } from '../../../core/base/text/wording.ts';
+import { editsFromTop } from '../../../core/layouts/source.ts';
 import type { ChoiceId } from '../../../core/load/fixes/fix.ts';
+import type { FixSelection } from '../../../core/tools/fix/fix-all.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
 import { fixEdits } from '../../../worker/client.ts';
 import { withStep } from '../../session/history.ts';
 import { useResult } from '../../session/result.ts';
 import { followChange } from '../../session/viewing.ts';
-import { changeOpen, edit, useWorkspace } from '../../session/workspace.ts';
+import { changeOpen, editFromTop, openPluginIn, useWorkspace } from '../../session/workspace.ts';
 import { closeDialog, openDialog } from '../../shell/dialog.ts';
 import { ask, notify, reportFailure, runTask } from '../../shell/feedback.ts';
 
 /** Applies edits that were worked out for these very files, and shows what they touched. */
 export function applyFor(about: Snapshot, label: string, edits: readonly Edit[]): void {
+  applyFromTop(about, label, editsFromTop(useWorkspace.getState().session?.revision.folder ?? '', edits));
+}
+
+/** The same, for paths that start at the top of the workspace. A change anywhere in it gives a new `about`. */
+export function applyFromTop(about: Snapshot, label: string, edits: readonly Edit[]): void {
   closeDialog();
   if (useWorkspace.getState().snapshot !== about) {
     notify({ tone: 'error', text: 'The files changed in the meantime, so nothing was applied. Try again.' });
     return;
   }
-  edit(label, edits);
+  editFromTop(label, edits);
   followChange(about.root);
 }
 
@@ -27,9 +34,10 @@ const MOST_REASONS = 3;
 
 /** What points at a moved path follows it, in the same undo step. Where that cannot be done, the user decides. */
 export async function applyWithReferences(about: Snapshot, label: string, given: Edit[]): Promise<void> {
-  if (!given.some(isTransfer)) return applyFor(about, label, given);
-  const followed = await runTask('the references', 'Nothing was moved', ({ job }) =>
-    job((jobs) => jobs.follow(about, given)),
+  const state = useWorkspace.getState();
+  if (!given.some(isTransfer) || state.snapshot !== about) return applyFor(about, label, given);
+  const followed = await runTask('the files', 'Nothing was changed', ({ job }) =>
+    job((jobs, onStage) => jobs.follow(openPluginIn(state), given, onStage)),
   );
   if (!followed) return;
   const { edits, updated, stuck } = followed;
@@ -45,7 +53,7 @@ export async function applyWithReferences(about: Snapshot, label: string, given:
       return;
   }
   const isCurrent = useWorkspace.getState().snapshot === about;
-  applyFor(about, label, edits);
+  applyFromTop(about, label, edits);
   if (isCurrent && updated.length > 0)
     notify({
       tone: 'info',
@@ -63,12 +71,18 @@ export async function applyFix(id: string): Promise<void> {
   }
 }
 
-export async function previewFixAll(choice?: ChoiceId): Promise<void> {
-  const { snapshot, options } = useWorkspace.getState();
-  const preview = await runTask('the fixes', 'The fixes could not be worked out', ({ job }) =>
-    job((jobs) => jobs.previewFixAll(snapshot, options, choice)),
+/** Opens the preview of Fix all, or of one choice, for these plugins of the open workspace. */
+export async function previewFixes(roots: readonly string[], only: FixSelection = {}): Promise<void> {
+  const state = useWorkspace.getState();
+  const preview = await runTask('the files', 'The fixes could not be worked out', ({ job }) =>
+    job((jobs, onStage) => jobs.previewFixes(openPluginIn(state).source, roots, state.options, only, onStage)),
   );
-  if (preview) openDialog({ kind: 'fix-all', preview, about: snapshot, choice });
+  if (preview) openDialog({ kind: 'fix-all', preview, about: state.snapshot, only });
+}
+
+/** For the open plugin. */
+export function previewFixAll(choice?: ChoiceId): Promise<void> {
+  return previewFixes([openPluginIn(useWorkspace.getState()).folder], { choice });
 }
 
 /** Back to the files as first opened. It can be undone. */

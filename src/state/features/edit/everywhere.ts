@@ -2,13 +2,14 @@ import type { Answers } from '../../../core/tools/everywhere/questions.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
 import { runJob } from '../../../worker/client.ts';
 import type { EverywherePreview } from '../../../worker/jobs.ts';
-import { fallbackName, useWorkspace } from '../../session/workspace.ts';
+import { fallbackName, openPluginIn, useWorkspace } from '../../session/workspace.ts';
 
 export type Everywhere = EverywherePreview & { about: Snapshot };
 
 export async function previewEverywhere(answers: Answers, signal: AbortSignal): Promise<Everywhere> {
   const { snapshot } = useWorkspace.getState();
   const folderName = fallbackName(useWorkspace.getState());
-  const preview = await runJob((jobs) => jobs.previewEverywhere(snapshot, { answers, folderName }), signal);
+  const plugin = openPluginIn(useWorkspace.getState());
+  const preview = await runJob((jobs) => jobs.previewEverywhere(plugin, { answers, folderName }), signal);
   return { ...preview, about: snapshot };
 }

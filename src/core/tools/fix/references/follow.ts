@@ -1,27 +1,28 @@
-// Whatever moves a path also updates what points at it.
-import { readBytes, searchableText } from '../../../base/files/content.ts';
+// Whatever moves a path also updates what points at it, anywhere in the source.
 import { applyEdits } from '../../../base/files/edits.ts';
 import type { Edit } from '../../../base/files/edits.ts';
-import { holdsInstalledPackages } from '../../../base/files/installed.ts';
-import { isTransfer, movedPath, rebased } from '../../../base/files/moves.ts';
+import { isTransfer, rebased, relativePath } from '../../../base/files/moves.ts';
 import type { Transfer } from '../../../base/files/moves.ts';
+import { nearest, relocator, upFrom } from '../../../base/files/relocator.ts';
 import { resolvePath } from '../../../base/files/resolve.ts';
-import { pathSearch } from '../../../base/files/search.ts';
-import { isWithin, nodeAt, parentPath, walk } from '../../../base/files/tree.ts';
-import type { Content, FileNode, Files, FolderNode, SymlinkNode } from '../../../base/files/tree.ts';
-import { LIMITS } from '../../../base/limits.ts';
+import { symlinksIn } from '../../../base/files/search.ts';
+import { isWithin, nodeAt, parentPath } from '../../../base/files/tree.ts';
+import type { Files } from '../../../base/files/tree.ts';
+import { groupBy } from '../../../base/group-by.ts';
 import { code } from '../../../base/masking/quoting.ts';
 import { blanked, BOM, spliced } from '../../../base/text/document.ts';
 import type { Span } from '../../../base/text/document.ts';
-import { configFilesOf } from '../../../layouts/config-files.ts';
+import { wrapperOf } from '../../../layouts/source.ts';
+import { holdersOf, MARKDOWN, searchableIn } from './holders.ts';
+import { Reading } from './reading.ts';
 import { repairOf, targetOf } from './reference.ts';
 import type { Relocation } from './reference.ts';
 import { isForAgents, mentions, pathsInCode, pathsInConfig, pathsInMarkdown } from './written.ts';
 import type { Written } from './written.ts';
 
-/** A reference that cannot follow. */
+/** Something that a move or a copy would break. */
 export interface Stuck {
-  /** The path whose move breaks it. */
+  /** The path whose move breaks it, or the place of the copy. */
   moved: string;
   /** The file that holds it, at its place before the move. */
   file: string;
@@ -37,62 +38,62 @@ export interface Followed {
   stuck: Stuck[];
 }
 
-/** Lets a caller who tries several moves read each file once. */
-export type TextCache = WeakMap<Content, ReturnType<typeof searchableText> | undefined>;
-
-const MARKDOWN = /\.md[xc]?$/i;
-const NOT_SEARCHED =
-  /^(licen[cs]e|notice|changelog|authors)(\.txt)?$|\.(png|jpe?g|gif|webp|avif|ico|svg|pdf|zip|gz|jar|wasm|woff2?|ttf|otf|mp[34]|mov|exe|dll|so|dylib|pyc|map|lock|log)$/i;
-/** A plugin inside this one has manifests and server files too. The rest of the path is its folder. */
-const NESTED_CONFIG =
-  /(^|\/)((\.github\/plugin|\.[^/]+|hooks)\/)?(\.?(plugin|mcp|hooks|marketplace)|gemini-extension)\.json$/;
-
-const searchedIn = pathSearch((name, node) => node.kind === 'file' && !NOT_SEARCHED.test(name), holdsInstalledPackages);
-
-interface Leaf<Node> {
-  node: Node;
+/** A file or a symlink after the edits. */
+interface Leaf {
   path: string;
   /** Where it was. */
   origin: string;
   copy: Transfer | undefined;
 }
 
-function leavesOf(after: FolderNode, transfers: readonly Transfer[]): Leaf<FileNode | SymlinkNode>[] {
-  const hasMoves = transfers.some(({ op }) => op === 'move');
-  return [...walk(after)].flatMap(([path, node]) => {
-    const copy = transfers.find(({ op, to }) => op === 'copy' && isWithin(path, to));
-    if (node.kind === 'folder' || !(hasMoves || copy)) return [];
-    return { node, path, copy, origin: transfers.reduceRight((now, { from, to }) => rebased(now, to, from), path) };
-  });
-}
-
+/**
+ * All paths start at the top of `source`, and `roots` are the plugins that the edits were made for. Symlinks, Markdown
+ * and clients' files are searched everywhere. Other files are searched only in a plugin where something moves.
+ */
 export async function followMoves(
-  files: Files,
+  source: Files,
   given: readonly Edit[],
-  cache: TextCache = new WeakMap(),
+  roots: readonly string[] = [''],
+  reading = new Reading(),
 ): Promise<Followed> {
   const transfers = given.filter(isTransfer);
   const result: Followed = { edits: [...given], updated: [], stuck: [] };
-  if (transfers.length === 0) return result;
-  const before = files.root;
+  const [firstTransfer] = transfers;
+  if (!firstTransfer) return result;
+  const before = source.root;
   let after = applyEdits(before, given);
-  const leaves = leavesOf(after, transfers);
-  const moves = transfers.filter(({ op, from }) => op === 'move' && nodeAt(before, from));
-  const configs = await configFilesOf(files);
+  const placeOf = relocator(transfers.filter(({ op }) => op === 'move'));
+  const originOf = relocator(transfers.map(({ from, to }) => ({ from: to, to: from })).toReversed());
+  const copies = new Map(transfers.flatMap((copy) => (copy.op === 'copy' ? [[copy.to, copy]] : [])));
+  const moved = new Set(transfers.flatMap(({ op, from }) => (op === 'move' && nodeAt(before, from) ? from : [])));
+  const rootSet = new Set(roots);
+  const movedByRoot = groupBy(moved, (from) => nearest(rootSet, parentPath(from)) ?? '');
+  const movedBelow = groupBy(
+    [...moved].flatMap((from) => Array.from(upFrom(from), (folder) => ({ folder, from }))),
+    ({ folder }) => folder,
+  );
+  const { configs, pluginOf } = await holdersOf(source, roots, reading);
+  const top = wrapperOf(source);
+  const stuck = new Map<string, Stuck>();
 
-  function relocationOf({ copy }: Leaf<unknown>): Relocation {
-    const placeOf = (path: string): string => movedPath(copy ? rebased(path, copy.from, copy.to) : path, given);
-    return { before, after, placeOf, isCopy: copy !== undefined };
+  /** A copy breaks nothing but itself. */
+  function leavesAt(paths: readonly string[]): Leaf[] {
+    return paths.flatMap((path) => {
+      const copy = copies.get(nearest(copies, path) ?? '');
+      return copy || moved.size > 0 ? { path, copy, origin: originOf(path) } : [];
+    });
   }
 
-  function getStuck({ origin }: Leaf<unknown>, entry: string, why: string): void {
+  function relocationOf({ copy }: Leaf): Relocation {
+    if (!copy) return { before, after, placeOf, isCopy: false };
+    return { before, after, placeOf: (path) => placeOf(rebased(path, copy.from, copy.to)), isCopy: true };
+  }
+
+  function getStuck({ origin, copy }: Leaf, entry: string, why: string): void {
     const culprit =
-      transfers.find(({ from }) => isWithin(entry, from)) ??
-      transfers.find(({ from }) => isWithin(origin, from)) ??
-      transfers.find(({ from }) => isWithin(from, entry));
-    const moved = culprit?.from ?? transfers[0]?.from ?? '';
-    if (!result.stuck.some((other) => other.moved === moved && other.file === origin))
-      result.stuck.push({ moved, file: origin, why: `${code(origin)} ${why}.` });
+      copy?.to ?? nearest(moved, entry) ?? nearest(moved, origin) ?? movedBelow.get(entry)?.[0]?.from ?? fallback;
+    const key = JSON.stringify([culprit, origin]);
+    if (!stuck.has(key)) stuck.set(key, { moved: culprit, file: origin, why: `${shown(origin)} ${why}.` });
   }
 
   function update(edits: (Edit & { path: string })[]): void {
@@ -103,24 +104,31 @@ export async function followMoves(
     after = applyEdits(after, edits);
   }
 
-  function retargeted(leaf: Leaf<FileNode | SymlinkNode>): (Edit & { path: string })[] {
-    const { node, path, origin } = leaf;
-    if (node.kind !== 'link') return [];
+  function retargeted(leaf: Leaf): (Edit & { path: string })[] {
+    const { path, origin } = leaf;
+    const node = nodeAt(after, path);
+    // One that the given edits wrote is meant for its new place.
+    if (node?.kind !== 'link' || node !== nodeAt(before, origin)) return [];
     const repair = repairOf({ path: node.target, base: parentPath(origin) }, parentPath(path), relocationOf(leaf));
     if (repair && repair.path === undefined)
-      getStuck(leaf, repair.entry, `is a symlink to ${code(repair.entry)}, which would be gone`);
+      getStuck(leaf, repair.entry, `is a symlink to ${shown(repair.entry)}, which would be gone`);
     return repair?.path === undefined ? [] : [{ op: 'put', path, entry: { kind: 'link', target: repair.path } }];
   }
 
-  function pathsIn({ origin, path }: Leaf<unknown>, text: string): Written[] {
-    if (MARKDOWN.test(path)) return pathsInMarkdown(before, origin, text);
-    if (configs.has(origin)) return pathsInConfig(before, '', text);
-    return NESTED_CONFIG.test(origin)
-      ? pathsInConfig(before, origin.replace(NESTED_CONFIG, ''), text)
-      : pathsInCode(origin, text);
+  function pathsIn({ origin, path }: Leaf, text: string): Written[] {
+    if (MARKDOWN.test(path)) return pathsInMarkdown(before, { file: origin, plugin: pluginOf(origin), top }, text);
+    const folder = configs.get(origin);
+    return folder === undefined ? pathsInCode(origin, text) : pathsInConfig(before, folder, text);
   }
 
-  function rewritten(leaf: Leaf<unknown>, text: string, isExact: boolean): string {
+  /** The moves in the plugins that hold a file, each as its plugin names it. */
+  function movesAround({ origin }: Leaf): { from: string; name: string }[] {
+    return [...upFrom(origin)].flatMap(
+      (root) => movedByRoot.get(root)?.map((from) => ({ from, name: root ? from.slice(root.length + 1) : from })) ?? [],
+    );
+  }
+
+  function rewritten(leaf: Leaf, text: string, isExact: boolean): string {
     const relocation = relocationOf(leaf);
     const written = pathsIn(leaf, text);
     const splices: (Span & { insert: string })[] = [];
@@ -129,11 +137,8 @@ export async function followMoves(
       const base = reference.movesWithFile ? parentPath(leaf.path) : relocation.placeOf(reference.base);
       const repair = repairOf(reference, base, relocation);
       const folder = reference.holdsSkills ? targetOf(before, reference)?.entry : undefined;
-      const leaving = moves.find(
-        ({ from }) =>
-          folder !== undefined &&
-          isWithin(from, folder) &&
-          !isWithin(relocation.placeOf(from), relocation.placeOf(folder)),
+      const leaving = (folder === undefined ? undefined : movedBelow.get(folder))?.find(
+        (move) => !isWithin(relocation.placeOf(move.from), relocation.placeOf(move.folder)),
       );
       const insert = repair?.path !== undefined && isExact ? spell?.(repair.path) : undefined;
       if (leaving) getStuck(leaf, leaving.from, `tells a client to look for skills in ${code(path)}`);
@@ -141,38 +146,44 @@ export async function followMoves(
       else if (repair) getStuck(leaf, repair.entry, `uses the path ${code(path)}`);
     }
     const isProse = isExact && MARKDOWN.test(leaf.path);
-    if (isProse && !isForAgents(leaf.origin)) return spliced(text, splices);
+    if (isProse && !isForAgents(leaf.origin, pluginOf(leaf.origin))) return spliced(text, splices);
+    const moves = movesAround(leaf);
+    if (moves.length === 0) return spliced(text, splices);
     const unread = blanked(
       text,
       written.filter((reference) => targetOf(before, reference)),
     );
     // In prose, a path with `/` that was not followed leads somewhere else.
     const rest = isProse ? unread.replaceAll('/', ' ') : unread;
-    for (const { from } of moves)
-      if (!(isProse && parentPath(from) === '') && mentions(rest, from)) getStuck(leaf, from, `mentions ${code(from)}`);
+    for (const { from, name } of moves)
+      if (!(isProse && parentPath(name) === '') && mentions(rest, name)) getStuck(leaf, from, `mentions ${code(name)}`);
     return spliced(text, splices);
   }
 
+  const shown = (path: string): string => code(isWithin(path, top) ? relativePath(top, path) : path);
+  const fallback = firstTransfer.op === 'move' ? firstTransfer.from : firstTransfer.to;
+
   // A path that leads through a symlink is still right once that symlink is. So the shortest ways are mended first.
-  const hops = leaves.map(({ node, origin }) =>
-    node.kind === 'link' ? resolvePath(before, origin).symlinks.length : 0,
+  const byHops = groupBy(leavesAt(symlinksIn(after)), ({ origin }) => resolvePath(before, origin).symlinks.length);
+  for (const [, leaves] of [...byHops].toSorted(([a], [b]) => a - b)) update(leaves.flatMap(retargeted));
+
+  const searched = leavesAt(searchableIn(after)).flatMap((leaf) => {
+    const { path, origin, copy } = leaf;
+    const node = nodeAt(after, path);
+    const canRefer = copy ?? (MARKDOWN.test(path) || configs.has(origin) || nearest(movedByRoot, origin) !== undefined);
+    return node?.kind === 'file' && canRefer ? { leaf, content: node.content } : [];
+  });
+  await reading.read(
+    source,
+    searched.map(({ content }) => content),
   );
-  for (const count of [...new Set(hops)].toSorted((a, b) => a - b))
-    update(leaves.filter((_leaf, index) => hops[index] === count).flatMap(retargeted));
-  const searched = new Set(searchedIn(after));
-  const writes: (Edit & { path: string })[] = [];
-  for (const leaf of leaves) {
-    const { node, path } = leaf;
-    if (node.kind !== 'file' || !searched.has(path)) continue;
-    if (!cache.has(node.content)) {
-      const bytes = await readBytes(files, node.content, LIMITS.fileBytes);
-      cache.set(node.content, bytes && searchableText(bytes));
-    }
-    const { text: saved = '', isExact = true } = cache.get(node.content) ?? {};
-    const mark = saved.startsWith(BOM) ? BOM : '';
-    const text = mark + rewritten(leaf, saved.slice(mark.length), isExact);
-    if (text !== saved) writes.push({ op: 'write', path, content: { text } });
-  }
-  update(writes);
-  return result;
+  update(
+    searched.flatMap(({ leaf, content }): (Edit & { path: string })[] => {
+      const { text: saved = '', isExact = true } = reading.textOf(content) ?? {};
+      const mark = saved.startsWith(BOM) ? BOM : '';
+      const text = mark + rewritten(leaf, saved.slice(mark.length), isExact);
+      return text === saved ? [] : [{ op: 'write', path: leaf.path, content: { text } }];
+    }),
+  );
+  return { ...result, stuck: [...stuck.values()] };
 }

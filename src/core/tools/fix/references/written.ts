@@ -1,4 +1,5 @@
 // Where files write paths: in Markdown, in a client's JSON, and in anything else.
+import { relativePath } from '../../../base/files/moves.ts';
 import { baseName, parentPath } from '../../../base/files/tree.ts';
 import type { FolderNode } from '../../../base/files/tree.ts';
 import { itemsOf, membersOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
@@ -17,6 +18,14 @@ export interface Written extends Reference, Span {
   spell?: (path: string) => string | undefined;
   /** A client looks for skills in this folder. */
   holdsSkills?: boolean;
+}
+
+/** Where a file lies. */
+interface Place {
+  file: string;
+  plugin: string;
+  /** The top of the repository. */
+  top: string;
 }
 
 const ROOT_VARIABLE = String.raw`\$\{?(?:\w{0,30}PLUGIN_ROOT|extensionPath)(?::-[^{}]{0,100})?\}?\\?"?(?:/|\$\{/\})`;
@@ -46,18 +55,20 @@ function encoded(path: string): string {
   return path.replaceAll(/[ ()#%]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
-function markdownLinksIn(text: string, folder: string): Written[] {
+function markdownLinksIn(root: FolderNode, { file, plugin, top }: Place, text: string): Written[] {
   return [...text.matchAll(LINK)].flatMap(({ groups = {}, indices }) => {
     const { spaced, plain, quoted } = groups;
     const [start = 0] = indices?.groups?.spaced ?? indices?.groups?.plain ?? indices?.groups?.quoted ?? [];
     const [, lead = '', address = ''] = /^(\/?)([^#?]*)/.exec(spaced ?? plain ?? quoted ?? '') ?? [];
     if (address === '' || /^[a-z][\w+.-]*:/i.test(address)) return [];
+    const path = decoded(address);
+    // A code host reads a leading `/` as the top of the repository, which the plugin may once have been.
+    const bases = lead === '' ? [] : [top, '', plugin];
     return {
       start: start + lead.length,
       end: start + lead.length + address.length,
-      path: decoded(address),
-      // A code host reads a leading `/` as the top of the repository.
-      base: lead === '' ? folder : '',
+      path,
+      base: lead === '' ? parentPath(file) : (bases.find((base) => targetOf(root, { path, base })?.isWhole) ?? top),
       movesWithFile: lead === '',
       spell: spaced === undefined ? encoded : asItIs,
     };
@@ -75,18 +86,19 @@ function tokensIn(text: string): (Span & { path: string; from?: 'root' | 'skill'
 }
 
 /** An agent follows the paths in these files' sentences and commands too. Other Markdown may tell of the past. */
-export function isForAgents(file: string): boolean {
-  return /^(skills?|commands|agents)\/|(^|\/)(skill|claude|agents|gemini)\.md$/i.test(file);
+export function isForAgents(file: string, plugin: string): boolean {
+  return /^(skills?|commands|agents)\/|(^|\/)(skill|claude|agents|gemini)\.md$/i.test(relativePath(plugin, file));
 }
 
-export function pathsInMarkdown(root: FolderNode, file: string, text: string): Written[] {
+export function pathsInMarkdown(root: FolderNode, place: Place, text: string): Written[] {
+  const { file, plugin, top } = place;
   const folder = parentPath(file);
-  const links = markdownLinksIn(text, folder);
-  if (!isForAgents(file)) return links;
+  const links = markdownLinksIn(root, place, text);
+  if (!isForAgents(file, plugin)) return links;
   const named = tokensIn(blanked(text, links)).flatMap(({ from, ...token }): Written[] => {
     const hasFolder = /[^/]\/./.test(token.path);
     if (!from && !hasFolder && (!/^[\w-]+\.\w+$/.test(token.path) || /^skill\.md$/i.test(token.path))) return [];
-    const bases = from === 'root' ? [''] : from === 'skill' || !hasFolder ? [folder] : [folder, ''];
+    const bases = from === 'root' ? [plugin] : from === 'skill' || !hasFolder ? [folder] : [folder, plugin, top];
     const index = bases.findIndex((base) => {
       const target = targetOf(root, { path: token.path, base });
       // Words with a slash between them, as in `skills/tools`, are no path.

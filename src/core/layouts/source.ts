@@ -1,0 +1,50 @@
+// A plugin as one folder of a larger source, such as a repository.
+import type { Edit } from '../base/files/edits.ts';
+import { resolvePath } from '../base/files/resolve.ts';
+import { joinPath, nodeAt } from '../base/files/tree.ts';
+import type { Files, FolderNode, MarketplaceAbove } from '../base/files/tree.ts';
+import type { Fix } from '../load/fixes/fix.ts';
+import { marketplacesIn } from '../load/reading/client-manifests.ts';
+
+export function folderAt(top: FolderNode, path: string): FolderNode {
+  const node = nodeAt(top, path);
+  if (node?.kind !== 'folder') throw new Error(`There is no folder ${path}`);
+  return node;
+}
+
+export function marketplacesAbove(top: FolderNode, root: string): MarketplaceAbove[] {
+  const steps = root === '' ? [] : root.split('/');
+  return steps.flatMap((_step, depth) => {
+    const folder = folderAt(top, steps.slice(0, depth).join('/'));
+    return marketplacesIn(folder).flatMap((path) => {
+      const file = nodeAt(folder, path);
+      return file?.kind === 'file' ? { path, file, plugin: steps.slice(depth).join('/') } : [];
+    });
+  });
+}
+
+/** One root of a source as a plugin of its own: no path leads above it. */
+export function filesAt(source: Files, root: string): Files {
+  if (root === '') return source;
+  return { ...source, root: folderAt(source.root, root), marketplacesAbove: marketplacesAbove(source.root, root) };
+}
+
+/** A plugin's edits, with paths that start at the top of its source. */
+export function editsFromTop(root: string, edits: readonly Edit[]): Edit[] {
+  return edits.map((edit) =>
+    'from' in edit
+      ? { ...edit, from: joinPath(root, edit.from), to: joinPath(root, edit.to) }
+      : { ...edit, path: joinPath(root, edit.path) },
+  );
+}
+
+/** A report knows nothing of what lies around its plugin, so it also offers to copy what the source does not hold. */
+export function canBeMade({ copies }: Pick<Fix, 'copies'>, top: FolderNode, root: string): boolean {
+  return copies === undefined || 'path' in resolvePath(top, joinPath(root, copies));
+}
+
+/** A repository's zip wraps its files in one folder, which is named after the release. */
+export function wrapperOf({ root }: Pick<Files, 'root'>): string {
+  const [only, other] = root.children;
+  return only && !other && only[1].kind === 'folder' ? only[0] : '';
+}

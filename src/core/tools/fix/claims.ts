@@ -1,0 +1,64 @@
+import { nearest, upFrom } from '../../base/files/relocator.ts';
+import { joinPath } from '../../base/files/tree.ts';
+import type { Span } from '../../base/text/document.ts';
+import type { Change } from '../../load/fixes/fix.ts';
+
+class Paths {
+  readonly #whole = new Set<string>();
+  readonly #above = new Set<string>();
+
+  add(path: string): void {
+    this.#whole.add(path);
+    for (const here of upFrom(path)) this.#above.add(here);
+  }
+
+  overlaps(path: string): boolean {
+    return this.#above.has(path) || nearest(this.#whole, path) !== undefined;
+  }
+}
+
+/** The text and the paths that one round's fixes have taken, in the whole source. */
+export class Claims {
+  /** One plugin writes a file as a whole, so no other can have a part of it. */
+  readonly #texts = new Map<string, { root: string; spans: Span[] }>();
+  readonly #changed = new Paths();
+  readonly #copied = new Paths();
+  readonly #names = new Set<string>();
+
+  /** `changes` start at `root`. `copied` are the paths that they copy, from the top of the source. */
+  take(root: string, changes: readonly Change[], copied: readonly string[], takes: string | undefined): boolean {
+    const name = takes && joinPath(root, takes);
+    if (name !== undefined && this.#names.has(name)) return false;
+    const texts = changes.flatMap((change) =>
+      'document' in change
+        ? { file: joinPath(root, change.document.file), own: change.op === 'splice' ? [change] : [] }
+        : [],
+    );
+    const paths = changes.flatMap(pathsChangedBy).map((path) => joinPath(root, path));
+    const isTaken =
+      texts.some(({ file, own }) => {
+        const other = this.#texts.get(file) ?? { root, spans: [] };
+        return (
+          other.root !== root ||
+          own.some(({ start, end }) => other.spans.some((span) => start <= span.end && span.start <= end))
+        );
+      }) ||
+      paths.some((path) => this.#changed.overlaps(path) || this.#copied.overlaps(path)) ||
+      copied.some((path) => this.#changed.overlaps(path));
+    if (isTaken) return false;
+    for (const { file, own } of texts) {
+      const text = this.#texts.get(file) ?? { root, spans: [] };
+      text.spans.push(...own);
+      this.#texts.set(file, text);
+    }
+    for (const path of paths) this.#changed.add(path);
+    for (const path of copied) this.#copied.add(path);
+    if (name !== undefined) this.#names.add(name);
+    return true;
+  }
+}
+
+export function pathsChangedBy(change: Change): string[] {
+  if ('from' in change) return change.op === 'move' ? [change.from, change.to] : [change.to];
+  return 'path' in change ? [change.path] : [];
+}

@@ -1,0 +1,89 @@
+// A copy of what a symlink leads to, made so that it needs nothing outside the plugin.
+import { sizeOf } from '../../base/files/content.ts';
+import { isCredentialFile } from '../../base/files/credential-files.ts';
+import type { Edit } from '../../base/files/edits.ts';
+import { rebased, relativePath } from '../../base/files/moves.ts';
+import type { Transfer } from '../../base/files/moves.ts';
+import { resolvePath } from '../../base/files/resolve.ts';
+import { isWithin, joinPath, parentPath, sortedChildren } from '../../base/files/tree.ts';
+import type { FolderNode, TreeNode } from '../../base/files/tree.ts';
+import { Refusal } from '../../base/limits.ts';
+import { code } from '../../base/masking/quoting.ts';
+import { formatCount } from '../../base/text/wording.ts';
+import type { Stuck } from './references/follow.ts';
+
+const MOST_ENTRIES = 2000;
+const MOST_MIB = 32;
+
+const NO_END = {
+  escapes: 'leads out of the folder, zip or repository that was opened',
+  missing: 'leads nowhere',
+  dangles: 'leads nowhere',
+  loops: 'leads round in a loop',
+};
+
+export interface Completed {
+  edits: Edit[];
+  /** What is wrong with a copy, though it can be made. */
+  stuck: Stuck[];
+}
+
+/**
+ * A copy's `from` may lead through symlinks and out of `plugin`. All paths start at `top`. It reads no file, and throws
+ * a `Refusal` for a copy that cannot be made.
+ */
+export function withWholeCopies(top: FolderNode, plugin: string, given: readonly Edit[]): Completed {
+  const parts = given.map((edit) => (edit.op === 'copy' ? wholeCopy(top, plugin, edit) : { edits: [edit], stuck: [] }));
+  return { edits: parts.flatMap(({ edits }) => edits), stuck: parts.flatMap(({ stuck }) => stuck) };
+}
+
+function wholeCopy(top: FolderNode, plugin: string, { from: way, to: symlink }: Transfer): Completed {
+  const target = resolvePath(top, way);
+  if (!('path' in target)) throw new Refusal(`${code(symlink)} ${NO_END[target.kind]}, so there is nothing to copy.`);
+  const first: Transfer = { op: 'copy', from: target.path, to: symlink };
+  const result: Completed = { edits: [first], stuck: [] };
+  let [entries, bytes] = [0, 0];
+
+  function warn(file: string, why: string): void {
+    result.stuck.push({ moved: symlink, file, why: `${code(file)} ${why}.` });
+  }
+
+  function refuseLoop(path: string, from: string, copies: readonly Transfer[]): void {
+    if (isWithin(symlink, from) || copies.some((copy) => isWithin(copy.from, from)))
+      throw new Refusal(`${code(path)} leads to a folder that holds it, so a copy would never end.`);
+  }
+
+  /** `copies` are the ones that hold this node, the innermost first. */
+  function visit(node: TreeNode, from: string, to: string, copies: readonly Transfer[]): void {
+    bytes += node.kind === 'file' ? sizeOf(node.content) : 0;
+    if (++entries > MOST_ENTRIES || bytes > MOST_MIB * 2 ** 20)
+      throw new Refusal(
+        `${code(first.from)} is too large to copy: it has over ${formatCount(MOST_ENTRIES)} files or ${MOST_MIB} MiB.`,
+      );
+    if (node.kind === 'folder') {
+      for (const [name, child] of sortedChildren(node)) visit(child, joinPath(from, name), joinPath(to, name), copies);
+    } else if (node.kind === 'link') visitSymlink(from, to, copies);
+    else if (isCredentialFile(from) || isCredentialFile(to))
+      warn(from, 'is a file for credentials, and the copy would put it into the plugin');
+  }
+
+  function visitSymlink(path: string, to: string, copies: readonly Transfer[]): void {
+    const end = resolvePath(top, path);
+    if (!('path' in end)) return warn(path, `is a symlink that ${NO_END[end.kind]}, so the copy would not be whole`);
+    const holder = copies.find(({ from }) => isWithin(end.path, from));
+    if (holder || isWithin(end.path, plugin)) {
+      const place = holder ? rebased(end.path, holder.from, holder.to) : end.path;
+      result.edits.push({ op: 'put', path: to, entry: { kind: 'link', target: relativePath(parentPath(to), place) } });
+      return;
+    }
+    refuseLoop(path, end.path, copies);
+    const copy: Transfer = { op: 'copy', from: end.path, to };
+    result.edits.push({ op: 'remove', path: to }, copy);
+    visit(end.node, end.path, to, [copy, ...copies]);
+  }
+
+  refuseLoop(symlink, target.path, []);
+  // What the plugin already holds is no new load and no new secret.
+  if (!isWithin(target.path, plugin)) visit(target.node, target.path, symlink, [first]);
+  return result;
+}

@@ -1,0 +1,47 @@
+// Which files of a source can hold a reference, and the plugin that each of them speaks for.
+import { holdsInstalledPackages } from '../../../base/files/installed.ts';
+import { nearest } from '../../../base/files/relocator.ts';
+import { pathSearch } from '../../../base/files/search.ts';
+import { joinPath, parentPath } from '../../../base/files/tree.ts';
+import type { Files } from '../../../base/files/tree.ts';
+import { configFilesOf } from '../../../layouts/config-files.ts';
+import { folderAt } from '../../../layouts/source.ts';
+import type { Reading } from './reading.ts';
+
+export const MARKDOWN = /\.md[xc]?$/i;
+const NOT_SEARCHED =
+  /^(licen[cs]e|notice|changelog|authors)(\.txt)?$|\.(png|jpe?g|gif|webp|avif|ico|svg|pdf|zip|gz|jar|wasm|woff2?|ttf|otf|mp[34]|mov|exe|dll|so|dylib|pyc|map|lock|log)$/i;
+/** Manifests, marketplaces, and server and hook files, in their usual places. The rest of the path is their folder. */
+const CONFIG =
+  /(^|\/)((\.github\/plugin|\.agents\/plugins|\.[^/]+|hooks)\/)?(\.?(plugin|mcp|hooks|marketplace)|gemini-extension)\.json$/;
+const MANIFEST = /(^|\/)(plugin|gemini-extension)\.json$/;
+
+export const searchableIn = pathSearch(
+  (name, node) => node.kind === 'file' && !NOT_SEARCHED.test(name),
+  holdsInstalledPackages,
+);
+
+export interface Holders {
+  /** For a file that a client reads: the folder that its paths start from. */
+  configs: ReadonlyMap<string, string>;
+  /** The innermost plugin that holds a file. */
+  pluginOf: (file: string) => string;
+}
+
+/** `roots` count as plugins even if they have no manifest. */
+export async function holdersOf(source: Files, roots: readonly string[], reading: Reading): Promise<Holders> {
+  const usual = searchableIn(source.root).filter((path) => CONFIG.test(path));
+  const configs = new Map(usual.map((path) => [path, path.replace(CONFIG, '')]));
+  const plugins = new Set([
+    ...roots,
+    ...usual.flatMap((path) => (MANIFEST.test(path) ? path.replace(CONFIG, '') : [])),
+  ]);
+  const named = new Map<string, string[]>();
+  await reading.each('Following paths for', [...plugins], async (root) => {
+    named.set(root, [...(await configFilesOf({ ...source, root: folderAt(source.root, root) })).keys()]);
+  });
+  // Where two plugins name one file, the inner one has the last word.
+  for (const root of [...plugins].toSorted())
+    for (const path of named.get(root) ?? []) configs.set(joinPath(root, path), root);
+  return { configs, pluginOf: (file) => nearest(plugins, parentPath(file)) ?? '' };
+}

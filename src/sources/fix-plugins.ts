@@ -1,0 +1,2 @@
+export { fixPlugins } from '../core/tools/fix/fix-all.ts';
+export type { FixAll, FixSelection } from '../core/tools/fix/fix-all.ts';

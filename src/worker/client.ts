@@ -114,7 +114,7 @@ export async function runJob<Result>(
     isFetching = done < total;
     onStage(`Fetching ${counted(total, 'file')} for`, done, total);
   });
-  const onOwnStage: jobs.OnStage = (...stage) => void (isFetching || onStage(...stage));
+  const onOwnStage: jobs.OnStage = (...stage) => (isFetching ? undefined : onStage(...stage));
   signal.addEventListener('abort', () => connection.close(signal.reason));
   try {
     return await connection.call(async (api) => {

@@ -10,9 +10,9 @@ import { host } from './hosts.ts';
 
 function certificate() {
   const [key, cert] = ['key', 'cert'].map((name) => join(scratchFolder(), name));
-  const newKey = ['-newkey', 'rsa:2048', '-nodes', '-keyout', key!];
-  execFileSync('openssl', ['req', '-x509', ...newKey, '-out', cert!, '-subj', '/CN=stand-in'], { stdio: 'pipe' });
-  return { key: readFileSync(key!), cert: readFileSync(cert!) };
+  const newKey = ['-newkey', 'rsa:2048', '-nodes', '-keyout', key];
+  execFileSync('openssl', ['req', '-x509', ...newKey, '-out', cert, '-subj', '/CN=stand-in'], { stdio: 'pipe' });
+  return { key: readFileSync(key), cert: readFileSync(cert) };
 }
 
 let made: ReturnType<typeof certificate> | undefined;

@@ -8,6 +8,7 @@ export type Route =
   | { kind: 'home' | 'unknown' }
   | { kind: 'workspace' | 'example' | 'lesson' | 'fixture'; id: string }
   | { kind: 'rule-example'; id: string; side: 'failing' | 'passing' }
+  | { kind: 'github'; address: string }
   | { kind: 'link'; version: number; data: string };
 
 export function parseRoute(hash: string): Route {
@@ -21,6 +22,7 @@ export function parseRoute(hash: string): Route {
     return { kind: 'rule-example', id: rest.slice(0, -1).join('/'), side };
   if (name === 'rule') return { kind: 'page', page: 'rules', id };
   if (name === 'clients') return { kind: 'page', page: name, ...(id !== '' && { id }) };
+  if (name === 'github') return { kind: name, address: rest.join('/') };
   if (/^v\d+$/.test(name)) return { kind: 'link', version: Number(name.slice(1)), data: id };
   return { kind: 'unknown' };
 }

@@ -2,8 +2,12 @@ export function addressOf(workspaceId: string): string {
   return `#workspace/${workspaceId}`;
 }
 
+export function goTo(hash: string): void {
+  // The address may be showing a problem that has passed since.
+  if (location.hash === hash) dispatchEvent(new HashChangeEvent('hashchange'));
+  else location.assign(hash);
+}
+
 export function goToWorkspace(id: string): void {
-  // Its address may be showing that it was not there, before it was restored.
-  if (location.hash === addressOf(id)) dispatchEvent(new HashChangeEvent('hashchange'));
-  else location.assign(addressOf(id));
+  goTo(addressOf(id));
 }

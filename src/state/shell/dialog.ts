@@ -30,7 +30,9 @@ export type Dialog =
   | { kind: 'rename' | 'move'; path: string }
   | { kind: 'not-carried'; items: readonly Item[] }
   | { kind: 'copy'; title: string; text: string }
-  | { kind: 'add-skill' | 'add-server' | 'go-to-file' | 'workspaces' | 'share' | 'convert' | 'everywhere' | 'compare' };
+  | { kind: 'add-skill' | 'add-server' | 'go-to-file' | 'workspaces' | 'share' | 'convert' | 'everywhere' | 'compare' }
+  | { kind: 'add-to-ci' }
+  | { kind: 'open-github'; address?: string };
 
 export const useDialog = create<{ dialog: Dialog | undefined }>(() => ({ dialog: undefined }));
 

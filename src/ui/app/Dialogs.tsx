@@ -12,6 +12,7 @@ import { AddServerDialog, AddSkillDialog } from '../files/AddDialogs.tsx';
 import { GoToFile } from '../files/GoToFile.tsx';
 import { MoveDialog, NewLinkDialog, NewPathDialog, RenameDialog } from '../files/PathDialogs.tsx';
 import { ShareDialog } from '../share/ShareDialog.tsx';
+import { OpenGitHubDialog } from '../sources/OpenGitHubDialog.tsx';
 import { Picker } from '../sources/Picker.tsx';
 import { WorkspacesDialog } from '../workspaces/WorkspacesDialog.tsx';
 import controls from '../controls/controls.module.css';
@@ -52,6 +53,8 @@ export function Dialogs({ dialog }: { dialog: Dialog }): ReactNode {
       return <ComparisonDialog {...dialog.compared} />;
     case 'share':
       return <ShareDialog />;
+    case 'open-github':
+      return <OpenGitHubDialog address={dialog.address} />;
     case 'workspaces':
       return <WorkspacesDialog />;
     case 'copy':

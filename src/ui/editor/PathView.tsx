@@ -10,6 +10,7 @@ import { useWorkspace } from '../../state/session/workspace.ts';
 import { messageOf } from '../../state/shell/feedback.ts';
 import { useView } from '../../state/shell/view.ts';
 import { Banner } from '../controls/Banner.tsx';
+import { Button } from '../controls/Button.tsx';
 import { later } from '../controls/later.tsx';
 import { Placeholder } from './Placeholder.tsx';
 import { TextEditor } from './TextEditor.tsx';
@@ -44,20 +45,21 @@ export function PathView({ wantsMonaco, readOnly = false }: PathViewProps): Reac
   return <FileContent path={path} node={node} wantsMonaco={wantsMonaco} readOnly={readOnly} />;
 }
 
-type View = FileView | { kind: 'unreadable'; why: string };
+type View = FileView | { kind: 'unreadable'; why: string; retry: () => void };
 
 function useFileView(content: Content): View | undefined {
   const [read, setRead] = useState<{ content: Content; view: View }>();
+  const isRead = read?.content === content;
   useEffect(() => {
-    if ('text' in content) return undefined;
-    let isWanted = true;
-    void readView(content)
-      .catch((error: unknown): View => ({ kind: 'unreadable', why: messageOf(error) }))
-      .then((view) => isWanted && setRead({ content, view }));
-    return () => void (isWanted = false);
-  }, [content]);
+    if ('text' in content || isRead) return undefined;
+    const controller = new AbortController();
+    void readView(content, controller.signal)
+      .catch((error: unknown): View => ({ kind: 'unreadable', why: messageOf(error), retry: () => setRead(undefined) }))
+      .then((view) => controller.signal.aborted || setRead({ content, view }));
+    return () => controller.abort();
+  }, [content, isRead]);
   if ('text' in content) return { kind: 'text', text: content.text };
-  return read?.content === content ? read.view : undefined;
+  return isRead ? read.view : undefined;
 }
 
 function FileContent({
@@ -69,7 +71,11 @@ function FileContent({
   const view = useFileView(node.content);
   if (view?.kind === 'binary') return <BinaryView path={path} bytes={view.bytes} />;
   if (view?.kind === 'unreadable')
-    return <Placeholder icon={FileQuestion} title="This file cannot be read" text={view.why} />;
+    return (
+      <Placeholder icon={FileQuestion} title="This file cannot be read" text={view.why}>
+        <Button onClick={view.retry}>Try again</Button>
+      </Placeholder>
+    );
   if (view?.kind === 'too-large') {
     return (
       <Placeholder

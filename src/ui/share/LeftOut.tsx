@@ -1,18 +1,13 @@
 import type { ReactNode } from 'react';
 import { asCode, counted, formatCount, listed } from '../../core/base/text/wording.ts';
 import { leftOutInWords } from '../../state/features/share/sharing.ts';
-import type { LinkChoice, MaskedValue } from '../../state/features/share/sharing.ts';
+import type { LeftOut as Facts, MaskedValue } from '../../state/features/share/sharing.ts';
 import { Message } from '../controls/Message.tsx';
 import { CheckList } from './CheckList.tsx';
+import type { Allowed } from './use-link.ts';
 import styles from './share.module.css';
 
 const MOST_NAMED = 5;
-
-/** What the sender has let into the link. */
-export interface Allowed {
-  added: string[];
-  unmasked: string[];
-}
 
 function placesOf({ paths: [first, ...others] }: MaskedValue): string {
   return others.length === 0 ? `in ${first}` : `in ${first} and ${counted(others.length, 'other file')}`;
@@ -21,17 +16,20 @@ function placesOf({ paths: [first, ...others] }: MaskedValue): string {
 /** All that the receiver will not get, with the ways to let it in. */
 export function LeftOut({
   choice,
+  whole,
   allowed,
   onChange,
 }: {
-  choice: LinkChoice;
+  choice: Facts;
+  /** What to say when no file is left out. */
+  whole: string;
   allowed: Allowed;
   onChange: (allowed: Allowed) => void;
 }): ReactNode {
   const { masked, cut, withheld, credentials, optional, pathsLeftOut, changesResult } = choice;
   const leftOut = leftOutInWords(cut.length, withheld.length, pathsLeftOut);
   const hidden = masked.filter(({ value }) => !allowed.unmasked.includes(value)).length;
-  const files = leftOut.length > 0 ? `It leaves out ${listed(leftOut)}.` : 'It holds every file.';
+  const files = leftOut.length > 0 ? `It leaves out ${listed(leftOut)}.` : whole;
   const names = credentials.slice(0, MOST_NAMED).map(asCode);
   if (credentials.length > MOST_NAMED) names.push(`${formatCount(credentials.length - MOST_NAMED)} more`);
 

@@ -4,15 +4,23 @@ import { counted } from '../../core/base/text/wording.ts';
 import { useResult } from '../../state/session/result.ts';
 import { playgroundUrl } from '../../state/shell/embed.ts';
 import { CopyButton } from './CopyButton.tsx';
-import { frameSnippet, markdownLink } from './snippets.ts';
+import { frameSnippet, markdownLink, readmeButton } from './snippets.ts';
 import type { FrameOptions } from './snippets.ts';
 import controls from '../controls/controls.module.css';
 import styles from './share.module.css';
 
 const THEMES = ['system', 'light', 'dark'] as const;
 
-/** The link, and the three ways to copy it. `hash` is left out while the link is being made again. */
-export function LinkField({ hash }: { hash: string | undefined }): ReactNode {
+interface LinkFieldProps {
+  /** Left out while the link is being made again. */
+  hash: string | undefined;
+  says: string;
+  /** Its Markdown is a button for a README. */
+  isForReadme?: boolean;
+}
+
+/** The link, and the three ways to copy it. */
+export function LinkField({ hash, says, isForReadme = false }: LinkFieldProps): ReactNode {
   const name = useResult(({ report }) => report?.outcome.name ?? '');
   const [frame, setFrame] = useState<FrameOptions>({ theme: 'system', readOnly: false, hidesResult: false });
   const [blocked, setBlocked] = useState<string>();
@@ -34,11 +42,11 @@ export function LinkField({ hash }: { hash: string | undefined }): ReactNode {
         </CopyButton>
       </div>
       <p className={controls.dim}>
-        {counted(url.length, 'character')}. The files are in the link itself, and no server sees them.
+        {counted(url.length, 'character')}. {says}
       </p>
       <div className={controls.row}>
-        <CopyButton text={markdownLink(name, url)} {...common}>
-          Copy Markdown
+        <CopyButton text={isForReadme ? readmeButton(playgroundUrl, url) : markdownLink(name, url)} {...common}>
+          {isForReadme ? 'Copy README button' : 'Copy Markdown'}
         </CopyButton>
         <CopyButton text={frameSnippet(name, playgroundUrl, hash ?? '', frame)} {...common}>
           Copy iframe

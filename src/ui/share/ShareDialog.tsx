@@ -1,116 +1,25 @@
-import { Download, TriangleAlert } from 'lucide-react';
-import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { counted, formatCount } from '../../core/base/text/wording.ts';
-import { downloadShared } from '../../state/features/share/exporting.ts';
-import { defaultChoice, fits, makeLinks, SAFE_LINK_LENGTH } from '../../state/features/share/sharing.ts';
-import type { Depth, LinkChoice } from '../../state/features/share/sharing.ts';
-import { playgroundUrl } from '../../state/shell/embed.ts';
-import { messageOf } from '../../state/shell/feedback.ts';
-import { Banner } from '../controls/Banner.tsx';
-import { Button } from '../controls/Button.tsx';
-import { Message } from '../controls/Message.tsx';
+import { useWorkspace } from '../../state/session/workspace.ts';
+import { useView } from '../../state/shell/view.ts';
 import { Modal } from '../controls/Modal.tsx';
-import { LeftOut } from './LeftOut.tsx';
-import type { Allowed } from './LeftOut.tsx';
-import { LinkField } from './LinkField.tsx';
-import styles from './share.module.css';
-
-const DEPTH_WORDS: Record<Depth, [title: string, detail: string]> = {
-  everything: ['Everything', 'Every file, except those for credentials.'],
-  loader: ['What clients load', 'Manifests, servers, hooks and each SKILL.md. Of other files, only the paths.'],
-  frontmatter: ['Frontmatter only', 'The same without the skills’ bodies, and with only the paths that matter.'],
-};
+import { ShareFiles } from './ShareFiles.tsx';
+import { ShareRepository } from './ShareRepository.tsx';
 
 export function ShareDialog(): ReactNode {
-  const [allowed, setAllowed] = useState<Allowed>({ added: [], unmasked: [] });
-  const [made, setMade] = useState<{ choices: LinkChoice[]; allowed: Allowed } | string>();
-  const [picked, setPicked] = useState<Depth>();
-  useEffect(() => {
-    const controller = new AbortController();
-    void makeLinks(allowed, controller.signal)
-      .then((choices) => ({ choices, allowed }), messageOf)
-      .then((result) => controller.signal.aborted || setMade(result));
-    return () => controller.abort();
-  }, [allowed]);
-
-  if (typeof made !== 'object') {
-    return (
-      <Modal title="Share" size="medium">
-        {made === undefined ? (
-          <progress aria-label="Making the link" className={styles.progress} />
-        ) : (
-          <p role="alert">
-            <Message text={made} />
-          </p>
-        )}
-      </Modal>
-    );
-  }
-
-  const { choices } = made;
-  // A link made before the last tick may still hold a value that is meant to be masked again.
-  const isCurrent = made.allowed === allowed;
-  const choice =
-    choices.find(({ depth }) => depth === picked) ??
-    defaultChoice(playgroundUrl, choices) ??
-    choices.find(({ depth, root }) => depth !== 'everything' && root);
-  const root = choice?.root;
-
+  const session = useWorkspace((state) => state.session);
+  const isOverview = useView((state) => state.isOverview);
+  const github = session?.revision.source?.github;
   return (
     <Modal title="Share" size="medium">
-      {choice && !fits(playgroundUrl, choice) && (
-        <div className={styles.unshareable} role="alert">
-          <Banner
-            tone="warning"
-            icon={TriangleAlert}
-            actions={
-              root && (
-                <Button small icon={Download} disabled={!isCurrent} onClick={() => void downloadShared(root)}>
-                  Download
-                </Button>
-              )
-            }
-          >
-            {choice.hash === undefined
-              ? 'This is too large for a link.'
-              : `Chat and mail tools may cut a link of over ${formatCount(SAFE_LINK_LENGTH)} characters.`}{' '}
-            {root && 'You can send a zip instead, with the same things masked and left out.'}
-          </Banner>
-        </div>
-      )}
-      {choice?.hash !== undefined && <LinkField hash={isCurrent ? choice.hash : undefined} />}
-
-      <fieldset className={styles.depths}>
-        <legend>What the link holds</legend>
-        {choices.map((one) => (
-          <label key={one.depth}>
-            <input
-              type="radio"
-              name="depth"
-              checked={one === choice}
-              disabled={!one.root}
-              onChange={() => setPicked(one.depth)}
-            />
-            <strong>{DEPTH_WORDS[one.depth][0]}</strong>
-            <span className={styles.size} data-fits={fits(playgroundUrl, one)}>
-              {one.hash === undefined ? 'Too large' : counted(playgroundUrl.length + one.hash.length, 'character')}
-            </span>
-            <span className={styles.detail}>{DEPTH_WORDS[one.depth][1]}</span>
-          </label>
-        ))}
-      </fieldset>
-
-      {choice && (
-        <LeftOut
-          choice={choice}
-          allowed={allowed}
-          onChange={(next) => {
-            // Adding a file must not switch to a shorter depth behind the sender's back.
-            setPicked(choice.depth);
-            setAllowed(next);
-          }}
-        />
+      {github ? (
+        <ShareRepository session={session} github={github} />
+      ) : isOverview ? (
+        <p>
+          A link holds one plugin, so choose one from the list first. To share all of them, open their repository from
+          GitHub.
+        </p>
+      ) : (
+        <ShareFiles />
       )}
     </Modal>
   );

@@ -11,8 +11,17 @@ function titleFor(name: string): string {
   return `${normaliseName(name, 'plugin') || 'A plugin'} in the Agent Plugins Playground`;
 }
 
+function target(url: string): string {
+  return url.replaceAll('(', '%28').replaceAll(')', '%29');
+}
+
 export function markdownLink(name: string, url: string): string {
-  return `[${titleFor(name)}](${url.replaceAll('(', '%28').replaceAll(')', '%29')})`;
+  return `[${titleFor(name)}](${target(url)})`;
+}
+
+/** The picture is the playground's own, so a README tells no third party of its readers. */
+export function readmeButton(base: string, url: string): string {
+  return `[![Open in the Agent Plugins Playground](${target(new URL('button.svg', base).href)})](${target(url)})`;
 }
 
 export function frameSnippet(

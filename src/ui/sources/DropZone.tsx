@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { receiveDrop } from '../../state/features/open/intake.ts';
+import { reportFailure } from '../../state/shell/feedback.ts';
 import styles from './sources.module.css';
 
 /** While files are dragged over the page. `folder` is the one in the file tree that they are over. */
@@ -14,13 +15,39 @@ export function folderUnder({ target }: DragEvent): string | undefined {
   return target instanceof Element ? target.closest<HTMLElement>('[data-drop-folder]')?.dataset.dropFolder : undefined;
 }
 
+/** Text is taken as an address only where it has no other meaning. */
+function takesText({ target }: Event): boolean {
+  return (
+    !(target instanceof Element && target.closest('input, textarea, .monaco-editor')) &&
+    !document.querySelector('dialog[open]')
+  );
+}
+
+function receiveText(text = ''): void {
+  import('../../state/features/github/asking.ts')
+    .then(({ takeText }) => takeText(text))
+    .catch((error: unknown) => reportFailure('Nothing was opened', error));
+}
+
+function onPaste(event: ClipboardEvent): void {
+  if (takesText(event)) receiveText(event.clipboardData?.getData('text/plain'));
+}
+
 function onDrag(event: DragEvent): void {
-  if (!event.dataTransfer?.types.includes('Files')) return;
+  const { dataTransfer: transfer } = event;
+  const hasFiles = transfer?.types.includes('Files');
+  if (
+    !transfer ||
+    !(hasFiles || (transfer.types.some((type) => /^text\/(uri-list|plain)$/.test(type)) && takesText(event)))
+  )
+    return;
   event.preventDefault();
   event.stopPropagation();
   const isOver = event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null);
-  useDrag.setState({ isOver, folder: isOver ? folderUnder(event) : undefined });
-  if (event.type === 'drop') receiveDrop(event.dataTransfer, folderUnder(event));
+  useDrag.setState({ isOver, folder: isOver && hasFiles ? folderUnder(event) : undefined });
+  if (event.type !== 'drop') return;
+  if (hasFiles) receiveDrop(transfer, folderUnder(event));
+  else receiveText(transfer.getData('URL') || transfer.getData('text/plain'));
 }
 
 /** The whole page takes a drop. It listens first, so that the editor does not take the files as text. */
@@ -30,6 +57,7 @@ export function DropZone(): ReactNode {
     const controller = new AbortController();
     for (const type of ['dragover', 'dragleave', 'drop'] as const)
       addEventListener(type, onDrag, { capture: true, signal: controller.signal });
+    addEventListener('paste', onPaste, { signal: controller.signal });
     return () => controller.abort();
   }, []);
   return (
@@ -39,7 +67,7 @@ export function DropZone(): ReactNode {
           <strong>{folder ? `Drop to add files to ${folder}/` : 'Drop to open'}</strong>
           {folder
             ? 'A zip opens as a workspace of its own. For a folder, you can choose.'
-            : 'A zip, a folder, or one plugin.json, mcp.json or SKILL.md.'}
+            : 'A zip, a folder, a GitHub address, or one plugin.json, mcp.json or SKILL.md.'}
         </p>
       </div>
     )

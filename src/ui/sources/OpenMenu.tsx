@@ -1,7 +1,8 @@
-import { FileArchive, FolderOpen } from 'lucide-react';
+import { FileArchive, FolderGit2, FolderOpen } from 'lucide-react';
 import { useRef } from 'react';
 import type { ChangeEvent, ReactNode } from 'react';
 import { receiveFiles } from '../../state/features/open/intake.ts';
+import { openDialog } from '../../state/shell/dialog.ts';
 import { Menu } from '../controls/Menu.tsx';
 
 export const FILE_INPUT_ID = 'open-file';
@@ -20,6 +21,7 @@ export function OpenMenu({ iconOnly }: { iconOnly: boolean }): ReactNode {
   const items = [
     { label: 'A zip or a file…', icon: FileArchive, run: () => fileInput.current?.click() },
     { label: 'A folder…', icon: FolderOpen, run: () => folderInput.current?.click() },
+    { label: 'A GitHub repository…', icon: FolderGit2, run: () => openDialog({ kind: 'open-github' }) },
   ];
   return (
     <>

@@ -2,6 +2,7 @@ import type { FolderNode } from '../../core/base/files/tree.ts';
 import type { ChangesLink } from '../../sources/link/changes/share.ts';
 import type { LinkChoice, ShareChoices } from '../../sources/link/choice.ts';
 import type { LinkSettings, SharedChanges } from '../../sources/link/format.ts';
+import type { Patch } from '../../sources/patch/write.ts';
 import { filesIn } from '../../sources/snapshot.ts';
 import type { Snapshot } from '../../sources/snapshot.ts';
 import { stage } from './progress.ts';
@@ -25,4 +26,9 @@ export async function shareChanges(
 ): Promise<ChangesLink> {
   const changes = await import('../../sources/link/changes/share.ts');
   return changes.shareChanges(commit, filesIn(snapshot), settings, choices);
+}
+
+export async function patch(before: Snapshot, after: Snapshot, onStage: OnStage): Promise<Patch> {
+  const { writePatch } = await import('../../sources/patch/write.ts');
+  return writePatch(filesIn(before), filesIn(after), stage('Writing', onStage));
 }

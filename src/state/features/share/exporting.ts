@@ -31,7 +31,10 @@ async function saveZip(snapshot: Snapshot, title: string, suffix = ''): Promise<
   const blob = await runTask(name, 'The download failed', ({ job }) =>
     job((jobs, onStage) => jobs.zip(snapshot, onStage)),
   );
-  if (!blob) return;
+  if (blob) saveFile(name, blob);
+}
+
+export function saveFile(name: string, blob: Blob): void {
   const href = URL.createObjectURL(blob);
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), URL_LIFETIME_MS);

@@ -12,7 +12,7 @@ import { unreplacedOrigin, useWorkspace } from '../../session/workspace.ts';
 import { useView } from '../../shell/view.ts';
 
 export { defaultChoice, fits, leftOutInWords, SAFE_LINK_LENGTH } from '../../../sources/link/choice.ts';
-export type { Depth, LinkChoice, MaskedValue } from '../../../sources/link/choice.ts';
+export type { Depth, LeftOut, LinkChoice, MaskedValue } from '../../../sources/link/choice.ts';
 
 const partialIn = pathSearch((_name, node) => node.kind === 'file' && node.omitted === 'partial');
 const withheldIn = pathSearch((_name, node) => node.kind === 'file' && node.omitted === 'withheld');
@@ -47,6 +47,9 @@ export async function makeLinks(choices: Omit<ShareChoices, 'published'>, signal
 
 /** For an embed, whose files are all at hand. The link only goes to the user's own new tab, so nothing is withheld. */
 export async function linkToEdits({ root, linksUnseen, isArchive }: Snapshot): Promise<string | undefined> {
+  const { session } = useWorkspace.getState();
+  const github = session?.revision.source?.github;
+  if (github) return (await import('../github/sharing.ts')).linkToOwnChanges(session, github);
   const { encodeLink } = await import('../../../sources/link/encode.ts');
   const id = lessonOf(useWorkspace.getState().workspace);
   const lesson =

@@ -1,0 +1,50 @@
+// Links to a workspace that came from GitHub.
+import { joinPath } from '../../../core/base/files/tree.ts';
+import { addressOf, hashOf } from '../../../sources/github/address.ts';
+import type { Pin } from '../../../sources/github/pin.ts';
+import { differencesFrom } from '../../../sources/link/changes/differences.ts';
+import type { ChangesLink } from '../../../sources/link/changes/share.ts';
+import type { ShareChoices } from '../../../sources/link/choice.ts';
+import { encodeChanges, fileOf } from '../../../sources/link/encode.ts';
+import type { SharedChanges } from '../../../sources/link/format.ts';
+import { runJob } from '../../../worker/client.ts';
+import { hasSeveralPlugins } from '../../session/revision.ts';
+import type { Session } from '../../session/session.ts';
+import { useView } from '../../shell/view.ts';
+
+export type { ChangesLink, Pin };
+export { addressOf, nameOf, pageOf } from '../../../sources/github/address.ts';
+
+export function differsFromCommit({ revision: { base, root } }: Session): boolean {
+  return differencesFrom(base.root, root).length > 0;
+}
+
+/** The short address of what is in view. It follows the branch, unless it is `pinned`. */
+export function addressHash({ revision }: Session, github: Pin, { pinned }: { pinned: boolean }): string {
+  const path = hasSeveralPlugins(revision) && !useView.getState().isOverview ? revision.folder : '';
+  return hashOf(addressOf({ ...github, ref: pinned ? github.commit : github.ref }, path));
+}
+
+function settingsOf({ revision: { folder }, options }: Session, github: Pin): Omit<SharedChanges, 'changes'> {
+  const { path, cursor, isOverview } = useView.getState();
+  const open = { path: path === undefined ? folder : joinPath(folder, path), line: cursor?.line };
+  return { github, options, open: isOverview ? undefined : open };
+}
+
+export function makeChangesLink(
+  session: Session,
+  github: Pin,
+  choices: ShareChoices,
+  signal: AbortSignal,
+): Promise<ChangesLink> {
+  const { base, root, archives, linksUnseen, isArchive } = session.revision;
+  const snapshot = { root, archives, linksUnseen, isArchive };
+  return runJob((jobs) => jobs.shareChanges(base.root, snapshot, settingsOf(session, github), choices), signal);
+}
+
+/** For an embed. The link only goes to the user's own new tab, so nothing is masked. */
+export function linkToOwnChanges(session: Session, github: Pin): Promise<string | undefined> {
+  const { base, root } = session.revision;
+  const changes = differencesFrom(base.root, root).flatMap((one) => ('node' in one ? fileOf(one.path, one.node) : one));
+  return encodeChanges({ ...settingsOf(session, github), changes, keep: true });
+}

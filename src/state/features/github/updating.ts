@@ -1,0 +1,24 @@
+import { asCode } from '../../../core/base/text/wording.ts';
+import { addressOf, nameOf } from '../../../sources/github/address.ts';
+import { resolveAddress } from '../../../sources/github/api.ts';
+import { useWorkspace } from '../../session/workspace.ts';
+import { notify, runTask } from '../../shell/feedback.ts';
+import { updateTo } from '../open/picking.ts';
+import { readCommit, sourceOf } from './reading.ts';
+
+/** A workspace that was opened at a commit is set against the default branch, since a commit never changes. */
+export async function checkForChanges(): Promise<void> {
+  const { session, signal } = useWorkspace.getState();
+  const now = session?.revision.source?.github;
+  if (!now) return;
+  const ref = now.ref !== undefined && now.commit.startsWith(now.ref) ? undefined : now.ref;
+  notify(undefined);
+  const found = await runTask(nameOf(now), 'The workspace was not updated', async (tools) => {
+    const { pin } = await resolveAddress(addressOf({ ...now, ref }), tools.signal);
+    return pin.commit === now.commit ? 'same' : sourceOf(await readCommit(pin, tools), tools);
+  });
+  if (!found || signal.aborted) return;
+  if (found !== 'same') return updateTo(found);
+  const branch = ref === undefined ? 'The default branch' : asCode(ref);
+  notify({ tone: 'info', text: `Nothing is new. ${branch} is still at ${asCode(now.commit.slice(0, 7))}.` });
+}

@@ -1,0 +1,95 @@
+import { TriangleAlert } from 'lucide-react';
+import { useCallback, useState } from 'react';
+import type { ReactNode } from 'react';
+import { counted, formatCount, visible } from '../../core/base/text/wording.ts';
+import { addressHash, differsFromCommit, makeChangesLink } from '../../state/features/github/sharing.ts';
+import type { Pin } from '../../state/features/github/sharing.ts';
+import { downloadPatch } from '../../state/features/share/patching.ts';
+import { fits, SAFE_LINK_LENGTH } from '../../state/features/share/sharing.ts';
+import type { Session } from '../../state/session/session.ts';
+import { closeDialog } from '../../state/shell/dialog.ts';
+import { playgroundUrl } from '../../state/shell/embed.ts';
+import { Banner } from '../controls/Banner.tsx';
+import { Button } from '../controls/Button.tsx';
+import { LeftOut } from './LeftOut.tsx';
+import { LinkField } from './LinkField.tsx';
+import { NoLinkYet } from './NoLinkYet.tsx';
+import { useLink } from './use-link.ts';
+import type { Allowed } from './use-link.ts';
+import controls from '../controls/controls.module.css';
+import styles from './share.module.css';
+
+interface Props {
+  session: Session;
+  github: Pin;
+}
+
+/** A link to a workspace that came from GitHub, where the receiver gets its files too. */
+export function ShareRepository(props: Props): ReactNode {
+  return differsFromCommit(props.session) ? <CommitAndChanges {...props} /> : <ShortAddress {...props} />;
+}
+
+function ShortAddress({ session, github }: Props): ReactNode {
+  const isAtCommit = github.ref === github.commit;
+  const [pinned, setPinned] = useState(isAtCommit);
+  const commit = github.commit.slice(0, 7);
+  const branch = github.ref === undefined ? 'the default branch' : visible(github.ref);
+  return (
+    <>
+      <LinkField
+        hash={addressHash(session, github, { pinned })}
+        says={`It opens ${pinned ? `commit ${commit}` : `the newest commit of ${branch}`} from GitHub, and holds no files.`}
+        isForReadme
+      />
+      {!isAtCommit && (
+        <label className={controls.check}>
+          <input type="checkbox" checked={pinned} onChange={(event) => setPinned(event.target.checked)} />
+          Always open commit {commit}, which you see now
+        </label>
+      )}
+    </>
+  );
+}
+
+function savePatch(): void {
+  closeDialog();
+  void downloadPatch();
+}
+
+function CommitAndChanges({ session, github }: Props): ReactNode {
+  const make = useCallback(
+    (allowed: Allowed, signal: AbortSignal) => makeChangesLink(session, github, allowed, signal),
+    [session, github],
+  );
+  const { link, failure, isCurrent, allowed, setAllowed } = useLink(make);
+  if (!link) return <NoLinkYet failure={failure} />;
+  return (
+    <>
+      {!fits(playgroundUrl, link) && (
+        <div className={styles.unshareable} role="alert">
+          <Banner
+            tone="warning"
+            icon={TriangleAlert}
+            actions={
+              <Button small onClick={savePatch}>
+                Download patch
+              </Button>
+            }
+          >
+            {link.hash === undefined
+              ? 'The changes are too large for a link.'
+              : `Chat and mail tools may cut a link of over ${formatCount(SAFE_LINK_LENGTH)} characters.`}{' '}
+            You can send a patch instead. It holds all of your changes, and masks nothing.
+          </Banner>
+        </div>
+      )}
+      {link.hash !== undefined && (
+        <LinkField
+          hash={isCurrent ? link.hash : undefined}
+          says={`It opens commit ${github.commit.slice(0, 7)} from GitHub, with your ${counted(link.changes, 'change')}. Those are in the link itself, and no server sees them.`}
+        />
+      )}
+      <LeftOut choice={link} whole="It holds every change." allowed={allowed} onChange={setAllowed} />
+    </>
+  );
+}

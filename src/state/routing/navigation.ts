@@ -5,6 +5,7 @@ import { sessions, useWorkspace } from '../session/workspace.ts';
 import { closeDialog, useDialog } from '../shell/dialog.ts';
 import { isEmbed } from '../shell/embed.ts';
 import { notify, useFeedback } from '../shell/feedback.ts';
+import { useView } from '../shell/view.ts';
 import { Router } from './router.ts';
 import type { Destination, Resolve } from './router.ts';
 
@@ -35,6 +36,12 @@ export function openNewWorkspace(destination: Destination): void {
   router.open(destination);
 }
 
+/** Shows every plugin of the open workspace. */
+export function showOverview(): void {
+  if (useView.getState().isOverview) router.showOpen();
+  else router.goWithin({ isOverview: true });
+}
+
 const PAGE_TITLES = { examples: 'Examples', learn: 'Learn', rules: 'Rules', clients: 'Rules by client' };
 
 /** Tells tabs, bookmarks and history entries apart. */
@@ -55,5 +62,10 @@ export function startNavigation(resolve: Resolve): void {
   useWorkspace.subscribe(updateTitle);
   router.start(resolve);
   addEventListener('hashchange', () => void followAddress());
+  // Back and Forward between the views of one workspace leave the address as it is.
+  addEventListener('popstate', () => {
+    const { route, problem, workbench } = useRoute.getState();
+    if (location.hash === workbench && route.kind !== 'page' && !problem) void followAddress();
+  });
   void followAddress();
 }

@@ -4,6 +4,7 @@ import { create } from 'zustand';
 import { Refusal } from '../../core/base/limits.ts';
 import { optionsSchema } from '../../sources/schemas.ts';
 import type { Arrival } from '../session/entering.ts';
+import { hasFolder } from '../session/revision.ts';
 import type { Session, Workspace } from '../session/session.ts';
 import type { Sessions } from '../session/sessions.ts';
 import { addressOf } from '../shell/addresses.ts';
@@ -49,8 +50,17 @@ interface Needs {
   canStore: () => boolean;
 }
 
-/** A history entry notes what is no edit, and so is not saved: the file in view, and an unedited plugin's client. */
-const noteSchema = v.object({ id: v.string(), path: v.optional(v.string()), options: v.optional(optionsSchema) });
+/** A history entry notes what is no edit: the overview or the plugin and file in view, and an unedited plugin's client. */
+const noteSchema = v.object({
+  id: v.string(),
+  path: v.optional(v.string()),
+  options: v.optional(optionsSchema),
+  isOverview: v.optional(v.boolean()),
+  /** After an update, which gives the files another `base`, the folder may mean something else. */
+  plugin: v.optional(v.object({ base: v.string(), folder: v.string(), name: v.string() })),
+});
+
+type Note = v.InferOutput<typeof noteSchema>;
 
 export class Router {
   readonly store;
@@ -72,9 +82,12 @@ export class Router {
       if (!session || session.key !== before?.key) return;
       if (session.isKept !== before.isKept || session.workspace.id !== before.workspace.id)
         this.#takeOwnAddress(session);
-      if (session.options !== before.options) this.#takeNote();
+      const [now, was] = [session.revision, before.revision];
+      if (session.options !== before.options || now.folder !== was.folder || now.base !== was.base) this.#takeNote();
     });
-    useView.subscribe(({ path }, before) => path !== before.path && path !== undefined && this.#takeNote());
+    useView.subscribe(({ path, isOverview }, before) => {
+      if ((path !== before.path && path !== undefined) || isOverview !== before.isOverview) this.#takeNote();
+    });
   }
 
   async follow(): Promise<void> {
@@ -90,9 +103,10 @@ export class Router {
       this.#shown.set(workbench, { id: open.id, isResultHidden: useView.getState().isResultHidden });
     try {
       // Coming back from a page finds the plugin just as it was left.
-      const destination =
+      const found =
         from.kind === 'page' && hash === workbench ? undefined : (this.#heldAt(hash) ?? (await this.#resolve(route)));
       if (signal.aborted || hash !== address.hash()) return;
+      const destination = found ?? (note.success && route.kind !== 'page' ? this.#otherView(note.output) : undefined);
       if (destination) {
         const { session, ...arrival } = note.success ? withNote(destination, note.output) : destination;
         enter(session, arrival);
@@ -108,14 +122,36 @@ export class Router {
 
   /** Opens a workspace that no address led to, such as a dropped zip. */
   open({ session, ...arrival }: Destination): void {
+    // The entry that is left keeps its note.
+    this.store.setState({ workbench: undefined });
     this.#needs.enter(session, arrival);
     this.#setAddress(ownAddressOf(session.workspace), 'push');
+  }
+
+  /** Goes to the overview or to a plugin of the open workspace. They share an address, and each has a history entry. */
+  goWithin(arrival: Arrival): void {
+    const { address, sessions, enter } = this.#needs;
+    const { workbench } = this.store.getState();
+    if (!sessions.current || workbench === undefined) return;
+    address.set(workbench, 'push', undefined);
+    this.#setAddress(workbench, 'replace');
+    enter(sessions.current, arrival);
+    this.#takeNote();
   }
 
   /** Leaves a page, or a problem, for the open workspace. */
   showOpen(): void {
     const { workbench } = this.store.getState();
     if (workbench !== undefined) this.#setAddress(workbench, 'replace');
+  }
+
+  /** The open workspace, if the note is of another view of it. */
+  #otherView({ id, isOverview, plugin }: Note): Destination | undefined {
+    const session = this.#needs.sessions.current;
+    if (session?.workspace.id !== id || !plugin) return undefined;
+    const isShown =
+      isOverview === useView.getState().isOverview && (isOverview || plugin.folder === session.revision.folder);
+    return isShown ? undefined : { session };
   }
 
   #heldAt(hash: string): Destination | undefined {
@@ -140,9 +176,13 @@ export class Router {
     this.store.setState({ route: parseRoute(hash), problem: undefined, workbench: hash });
   }
 
-  #note(): v.InferOutput<typeof noteSchema> | undefined {
+  #note(): Note | undefined {
     const session = this.#needs.sessions.current;
-    return session && { id: session.workspace.id, path: useView.getState().path, options: session.options };
+    if (!session) return undefined;
+    const { path, isOverview } = useView.getState();
+    const { base, folder, source } = session.revision;
+    const plugin = { base: base.id, folder, name: source?.plugin ?? '' };
+    return { id: session.workspace.id, path, options: session.options, isOverview, plugin };
   }
 
   #takeNote(): void {
@@ -155,11 +195,17 @@ function ownAddressOf({ id, origin }: Workspace): string {
   return origin.kind === 'lesson' ? `#lesson/${origin.id}` : addressOf(id);
 }
 
-function withNote(destination: Destination, { id, path, options }: v.InferOutput<typeof noteSchema>): Destination {
-  const { session, place } = destination;
+function withNote(destination: Destination, { id, path, options, isOverview, plugin }: Note): Destination {
+  const { session } = destination;
+  const { revision, workspace } = session;
+  const isThere = plugin?.base === revision.base.id && hasFolder(revision, plugin.folder);
   return {
     ...destination,
     session: session.isKept || !options ? session : { ...session, options },
-    place: id === session.workspace.id && path !== undefined ? { path } : place,
+    ...(id === workspace.id && {
+      place: path === undefined ? destination.place : { path },
+      isOverview,
+      plugin: isThere && !isOverview ? plugin : undefined,
+    }),
   };
 }

@@ -5,22 +5,35 @@ import type { Location, PluginReport } from '../../core/report/types.ts';
 import { embedOptions } from '../shell/embed.ts';
 import { NO_VIEW, useView } from '../shell/view.ts';
 import { useResult } from './result.ts';
+import { hasSeveralPlugins } from './revision.ts';
 import type { Session } from './session.ts';
 import { firstFileIn, show } from './viewing.ts';
-import { sessions, useWorkspace } from './workspace.ts';
+import { changeOpen, sessions, useWorkspace } from './workspace.ts';
 
 export interface Arrival {
   place?: Location;
   /** Saves a moment without a verdict, when one is already known. */
   report?: PluginReport;
   isResultHidden?: boolean;
+  /** Left out, a workspace of several plugins shows its overview unless there is a place or a report to show. */
+  isOverview?: boolean;
+  /** Another folder of the workspace to open, and what its plugin is called. */
+  plugin?: { folder: string; name: string };
 }
 
-export function showArrival({ place, report, isResultHidden = embedOptions.hidesResult }: Arrival): void {
-  const { snapshot, workspace } = useWorkspace.getState();
+export function showArrival(arrival: Arrival): void {
+  const { place, report, plugin, isResultHidden = embedOptions.hidesResult } = arrival;
+  if (plugin && plugin.folder !== sessions.current?.revision.folder)
+    changeOpen(({ revision, ...session }) => {
+      const source = revision.source && { ...revision.source, plugin: plugin.name };
+      return { ...session, revision: { ...revision, folder: plugin.folder, source } };
+    });
+  const { snapshot, workspace, session } = useWorkspace.getState();
+  const { isOverview = !place && !report && session !== undefined && hasSeveralPlugins(session.revision) } = arrival;
   const pane = workspace?.origin.kind === 'lesson' ? 'lesson' : 'result';
-  useView.setState({ ...NO_VIEW, isResultHidden, tab: 'loads', pane });
+  useView.setState({ ...NO_VIEW, isResultHidden, isOverview, tab: 'loads', pane });
   if (report) useResult.setState({ report, about: snapshot, failure: undefined });
+  if (isOverview) return;
   const start = place ?? (report && firstPlaceIn(report.outcome));
   const path = firstFileIn(snapshot.root);
   if (start && nodeAt(snapshot.root, fileOf(start))) show(start);

@@ -19,6 +19,8 @@ interface ViewState {
   tab: 'loads' | 'steps' | 'clients' | 'review';
   /** For an exercise: nothing shows the result until the user asks. */
   isResultHidden: boolean;
+  /** The overview of the whole source stands in place of the open plugin. */
+  isOverview: boolean;
 }
 
 export const NO_VIEW = {
@@ -29,7 +31,13 @@ export const NO_VIEW = {
   selected: undefined,
 };
 
-export const useView = create<ViewState>(() => ({ ...NO_VIEW, pane: 'result', tab: 'loads', isResultHidden: false }));
+export const useView = create<ViewState>(() => ({
+  ...NO_VIEW,
+  pane: 'result',
+  tab: 'loads',
+  isResultHidden: false,
+  isOverview: false,
+}));
 
 export function showPane(pane: Pane): void {
   useView.setState({ pane });

@@ -2,10 +2,11 @@ import { Download, Layers, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FIRST_VISIT_ID } from '../../content/first-visit.ts';
 import { counted, visible } from '../../core/base/text/wording.ts';
-import { showOtherPlugins } from '../../state/features/open/intake.ts';
 import { downloadWorkspace } from '../../state/features/share/exporting.ts';
 import { useSaving } from '../../state/persistence/autosave.ts';
+import { showOverview } from '../../state/routing/navigation.ts';
 import { unreplacedOrigin, useWorkspace } from '../../state/session/workspace.ts';
+import { useView } from '../../state/shell/view.ts';
 import { DraftBanner } from '../clients/DraftBanner.tsx';
 import { Banner } from '../controls/Banner.tsx';
 import { Button } from '../controls/Button.tsx';
@@ -19,6 +20,7 @@ export function Banners(): ReactNode {
   const source = useWorkspace(({ session }) => session?.revision.source);
   const folder = useWorkspace(({ session }) => session?.revision.folder ?? '');
   const { trouble, status } = useSaving();
+  const isOverview = useView((state) => state.isOverview);
   const isPhone = useLayout() === 'phone';
   return (
     <>
@@ -44,12 +46,12 @@ export function Banners(): ReactNode {
       <LeftOutBanner />
       <DraftBanner />
       {origin?.kind === 'example' && origin.id === FIRST_VISIT_ID && <BreakIt />}
-      {source && source.plugins > 1 && (
+      {source && source.plugins > 1 && !isOverview && (
         <Banner
           icon={Layers}
           actions={
-            <Button small onClick={showOtherPlugins}>
-              Show all {counted(source.plugins, 'plugin')}
+            <Button small onClick={showOverview}>
+              All {counted(source.plugins, 'plugin')}
             </Button>
           }
         >

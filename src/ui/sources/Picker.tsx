@@ -27,6 +27,7 @@ interface PickerProps {
   onChoose: (source: Source, plugin: FoundPlugin) => Promise<void>;
 }
 
+/** Asks which plugin of a source the open one is to be compared with. */
 export function Picker({ source, onChoose }: PickerProps): ReactNode {
   const outer = source.plugins.filter(({ isNested }) => !isNested);
   const nested = source.plugins.length - outer.length;
@@ -44,15 +45,13 @@ export function Picker({ source, onChoose }: PickerProps): ReactNode {
           : portable === 0
             ? 'None is'
             : `${portable} ${plural(portable, 'is', 'are')}`}{' '}
-        in the Agent Plugins format. Choose one.
+        in the Agent Plugins format. Choose the one to compare with.
       </p>
       <Choices
         label="Search the plugins"
         items={plugins}
         textOf={(plugin) => `${pluginName(source, plugin)} ${plugin.root}`}
-        render={(plugin) => (
-          <PluginChoice name={pluginName(source, plugin)} plugin={plugin} isOpen={plugin.root === source.openFolder} />
-        )}
+        render={(plugin) => <PluginChoice name={pluginName(source, plugin)} plugin={plugin} />}
         onChoose={(plugin) => {
           closeDialog();
           void onChoose(source, plugin);
@@ -68,15 +67,7 @@ export function Picker({ source, onChoose }: PickerProps): ReactNode {
   );
 }
 
-function PluginChoice({
-  name,
-  plugin: { root, report },
-  isOpen,
-}: {
-  name: string;
-  plugin: FoundPlugin;
-  isOpen: boolean;
-}): ReactNode {
+function PluginChoice({ name, plugin: { root, report } }: { name: string; plugin: FoundPlugin }): ReactNode {
   const { kind, loaded, total } = verdictOf(report);
   const isRejected = report.outcome.status === 'failed';
   const isSound = kind === 'loads' && report.conforms;
@@ -93,7 +84,6 @@ function PluginChoice({
           {isRejected ? WHY_REJECTED[report.outcome.format] : `${tally}${report.conforms ? '' : ' · does not conform'}`}
         </span>
       </span>
-      {isOpen && <Pill tone="accent">Current</Pill>}
       <Pill tone={isRejected ? 'fails' : isSound ? 'loads' : 'warning'}>
         {isRejected ? (kind === 'unchecked' ? 'Not checked' : 'Rejected') : 'Loads'}
       </Pill>

@@ -1,6 +1,9 @@
+import { Refusal } from '../../core/base/limits.ts';
 import type { LoadOptions } from '../../core/clients/options.ts';
-import { nameInOtherLayout } from '../../core/layouts/manifest.ts';
-import { loadPlugin } from '../../core/report/report.ts';
+import { surveyPlugin } from '../../core/clients/survey.ts';
+import { skillSummaryOf, summaryOf } from '../../core/report/overview/summary.ts';
+import type { PluginSummary, SkillSummary, Unread } from '../../core/report/overview/summary.ts';
+import { judge, reportOf } from '../../core/report/report.ts';
 import type { PluginReport } from '../../core/report/types.ts';
 import { copyBlob, copyPicked } from '../../sources/browser/copy.ts';
 import { unreadable } from '../../sources/browser/picked.ts';
@@ -16,6 +19,7 @@ import type { OnStage } from './progress.ts';
 export interface FoundPlugin {
   root: string;
   report: PluginReport;
+  summary: PluginSummary;
   /** From its manifest, in whichever layout. Empty when there is none. */
   name: string;
   /** It lies inside another plugin, where a search does not go unless asked to. */
@@ -27,25 +31,76 @@ export interface Survey {
   plugins: FoundPlugin[];
 }
 
+// On GitHub each read is a request, and a plugin's reads wait for one another.
+const AT_ONCE = 8;
+
+async function checkEach<Result>(
+  paths: readonly string[],
+  check: (path: string) => Promise<Result>,
+  onStage: OnStage,
+): Promise<Result[]> {
+  const onProgress = stage('Checking', onStage);
+  const waiting = paths.entries();
+  const results: Result[] = [];
+  let done = 0;
+  async function work(): Promise<void> {
+    for (const [index, path] of waiting) {
+      onProgress(done, paths.length);
+      results[index] = await check(path);
+      done++;
+    }
+  }
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  return results;
+}
+
 /** Loading reads the files that matter, so a damaged one is refused here, before anything is opened. */
-export async function findPlugins(snapshot: Snapshot, options: LoadOptions, onStage: OnStage): Promise<FoundPlugin[]> {
+export function findPlugins(snapshot: Snapshot, options: LoadOptions, onStage: OnStage): Promise<FoundPlugin[]> {
   const files = filesIn(snapshot);
   const outer = new Set(findRoots(files.root, { recursive: false }));
-  const roots = findRoots(files.root, { recursive: true });
-  const onProgress = stage('Checking', onStage);
-  const plugins: FoundPlugin[] = [];
-  for (const root of roots) {
-    onProgress(plugins.length, roots.length);
-    const own = filesAt(files, root);
-    const report = await loadPlugin(own, options);
-    plugins.push({
+  async function check(root: string): Promise<FoundPlugin> {
+    const survey = await surveyPlugin(filesAt(files, root), options);
+    const summary = await summaryOf(survey);
+    return {
       root,
-      report,
-      name: report.outcome.name || (await nameInOtherLayout(own)),
+      report: reportOf(await judge(survey, options)),
+      summary,
+      name: summary.name,
       isNested: !outer.has(root),
-    });
+    };
   }
-  return plugins;
+  return checkEach(findRoots(files.root, { recursive: true }), check, onStage);
+}
+
+/** One that cannot be read does not keep the others from being shown. */
+function orUnread(error: unknown): Unread {
+  if (error instanceof Refusal) return { unread: error.message };
+  throw error;
+}
+
+export function summarisePlugins(
+  snapshot: Snapshot,
+  roots: readonly string[],
+  options: LoadOptions,
+  onStage: OnStage,
+): Promise<(PluginSummary | Unread)[]> {
+  const files = filesIn(snapshot);
+  return checkEach(
+    roots,
+    (root) => surveyPlugin(filesAt(files, root), options).then(summaryOf).catch(orUnread),
+    onStage,
+  );
+}
+
+/** `top` is the source's own folder, which holds the rest. */
+export function checkSkills(
+  snapshot: Snapshot,
+  folders: readonly string[],
+  top: string,
+  onStage: OnStage,
+): Promise<(SkillSummary | Unread)[]> {
+  const files = filesIn(snapshot);
+  return checkEach(folders, (folder) => skillSummaryOf(files, folder, folder === top).catch(orUnread), onStage);
 }
 
 export async function openZip(blob: Blob, archive: string, options: LoadOptions, onStage: OnStage): Promise<Survey> {

@@ -16,7 +16,3 @@ export function receiveDrop(transfer: DataTransfer, folder: string | undefined):
 export function receiveFiles(files: File[]): void {
   withOpening(({ openChosen }) => openChosen(files));
 }
-
-export function showOtherPlugins(): void {
-  withOpening(({ showAllPlugins }) => showAllPlugins());
-}

@@ -2,18 +2,19 @@
 import { asCode, counted } from '../../../core/base/text/wording.ts';
 import { listDrop, pickedFrom, unreadable } from '../../../sources/browser/picked.ts';
 import type { Picked } from '../../../sources/browser/picked.ts';
+import { openNewWorkspace } from '../../routing/navigation.ts';
 import { newId } from '../../session/ids.ts';
 import { fallbackName, sessions, useWorkspace } from '../../session/workspace.ts';
-import { closeDialog, openDialog, useDialog } from '../../shell/dialog.ts';
+import { closeDialog, useDialog } from '../../shell/dialog.ts';
 import type { Source } from '../../shell/dialog.ts';
 import { addToQuestion, ask, notify, runTask, whenIdle } from '../../shell/feedback.ts';
+import { useView } from '../../shell/view.ts';
 import { compareWithSource } from '../compare/comparing.ts';
 import { addFiles, isLoneFile, placeLoneFiles } from './adding.ts';
 import { oneForEachPath } from './clashes.ts';
 import { isZip, namesOf, planFor, topsOf } from './drop-plan.ts';
-import { carriedOptions, evidentPlugin, openPlugin } from './picking.ts';
-
-export { showAllPlugins } from './picking.ts';
+import { carriedOptions, destinationFor, evidentPlugin } from './picking.ts';
+import { offerUpdate } from './updating.ts';
 
 let lastTurn: Promise<unknown> = Promise.resolve();
 
@@ -78,7 +79,9 @@ async function takePicked(picked: Picked[], folder: string | undefined): Promise
   if (picked.length > 1 && picked.every(isZip)) return refuse('Drop one zip at a time.');
   if (isForComparing && picked.every(isLoneFile))
     return refuse('A release is more than one of its files. Compare with the plugin’s folder, or a zip of it.');
-  const plan = await planFor(picked, sessions.current !== undefined && !isForComparing, folder);
+  // The overview shows no one plugin that files could be added to.
+  const canAdd = sessions.current !== undefined && !isForComparing && !useView.getState().isOverview;
+  const plan = await planFor(picked, canAdd, folder);
   if (plan?.kind === 'open') await open(plan.picked, isForComparing);
   else if (plan?.kind === 'add') await addFiles(picked, plan.folder);
   else if (plan) await placeLoneFiles(picked, () => open(picked, false));
@@ -105,10 +108,9 @@ async function open(given: Picked[], isForComparing: boolean): Promise<void> {
   const picked = await oneForEachPath(given);
   const source = picked && (await readSource(picked));
   if (!source || (unread.length > 0 && !(await agreesToLeaveOut(unread)))) return;
-  const chosen = evidentPlugin(source);
-  if (isForComparing) return compareWithSource(source, chosen);
-  if (chosen) await openPlugin(source, chosen);
-  else openDialog({ kind: 'picker', source, onChoose: openPlugin });
+  if (isForComparing) return compareWithSource(source, evidentPlugin(source));
+  // One file is no newer copy of a plugin.
+  if (picked.every(isLoneFile) || (await offerUpdate(source)) === 'open') openNewWorkspace(destinationFor(source));
 }
 
 async function agreesToLeaveOut(folders: string[]): Promise<boolean> {

@@ -1,18 +1,21 @@
-// Opening a zip or a folder at one of its plugins, and going on to the others.
-import { baseName } from '../../../core/base/files/tree.ts';
+// Where a source opens: at its overview, or at one of its plugins.
+import { isWithin, nodeAt } from '../../../core/base/files/tree.ts';
+import { Refusal } from '../../../core/base/limits.ts';
+import { asCode } from '../../../core/base/text/wording.ts';
 import type { LoadOptions } from '../../../core/clients/options.ts';
+import { folderAt } from '../../../sources/roots.ts';
 import type { FoundPlugin } from '../../../worker/jobs.ts';
-import { openNewWorkspace } from '../../routing/navigation.ts';
-import { showArrival } from '../../session/entering.ts';
-import { folderIn, hasFolder, hasSeveralPlugins, revisionOf } from '../../session/revision.ts';
+import type { Destination } from '../../routing/router.ts';
+import { revisionOf } from '../../session/revision.ts';
 import type { Revision } from '../../session/revision.ts';
 import { newSession } from '../../session/session.ts';
-import { changeOpen, useWorkspace } from '../../session/workspace.ts';
-import { openDialog } from '../../shell/dialog.ts';
+import { firstFileIn } from '../../session/viewing.ts';
+import { useWorkspace } from '../../session/workspace.ts';
 import type { Source } from '../../shell/dialog.ts';
-import { runTask } from '../../shell/feedback.ts';
-import { offerUpdate } from './updating.ts';
+import { contentsOf, fromTop, pluginName, titleOf } from '../overview/contents.ts';
+import { keepSummaries } from '../overview/summaries.ts';
 
+export { pluginName };
 export type { FoundPlugin };
 
 /** A source opens for the client that is chosen. The draft’s preview has to be asked for each time. */
@@ -21,68 +24,55 @@ export function carriedOptions(): LoadOptions {
   return { client, reading };
 }
 
-function titleOf(source: Source): string {
-  return source.name.replace(/\.zip$/i, '');
-}
-
-export function pluginName(source: Source, { root, name }: FoundPlugin): string {
-  // A folder called `plugin` is told from its like by the one above it.
-  const folder = /[^/]+\/plugins?$/.exec(root)?.[0] ?? baseName(root);
-  return name.slice(0, 100) || folder || titleOf(source);
-}
-
-/** The only plugin, or the only one in the portable format. */
-export function evidentPlugin({ plugins }: Source): FoundPlugin | undefined {
+/** The only plugin, or a portable one whose neighbours are all in a client's own layout. */
+export function evidentPlugin({ plugins }: Pick<Source, 'plugins'>): FoundPlugin | undefined {
   const outer = plugins.filter(({ isNested }) => !isNested);
-  const [first, second] =
-    outer.length === 1 ? outer : outer.filter(({ report }) => report.outcome.format === 'portable');
-  return second ? undefined : first;
+  if (outer.length === 1) return outer[0];
+  const [first, second] = outer.filter(({ summary }) => summary.format !== 'client');
+  return !second && first?.summary.format === 'portable' ? first : undefined;
 }
 
-function placeOf(source: Source, plugin: FoundPlugin): Pick<Revision, 'folder' | 'source'> {
-  const { name, plugins, github } = source;
-  return { folder: plugin.root, source: { name, github, plugins: plugins.length, plugin: pluginName(source, plugin) } };
+/** A source's files, with one plugin open. Behind the overview, any will do. */
+export function revisionAt(source: Source, plugin: FoundPlugin | undefined = source.plugins[0]): Revision {
+  const { name, snapshot, plugins, github } = source;
+  const { root = '', name: own = '' } = plugin ?? {};
+  keepSummaries(source);
+  return {
+    ...revisionOf(snapshot),
+    folder: root,
+    source: { name, github, plugins: plugins.length, plugin: pluginName(source, { root, name: own }) },
+  };
 }
 
-export async function openPlugin(source: Source, plugin: FoundPlugin): Promise<void> {
-  const files = revisionOf(source.snapshot);
-  const isEvident = evidentPlugin(source) === plugin;
-  const open = useWorkspace.getState().session?.revision;
-  const folder = open && hasSeveralPlugins(open) ? folderIn(files, open) : undefined;
-  const namesake = source.plugins.find(({ root }) => root === folder) ?? plugin;
-  const isAlone = source.plugins.every((other) => other.isNested === (other !== namesake));
-  // An update stays on the open plugin, unless the user has just chosen another.
-  const copy = { ...files, ...placeOf(source, isEvident ? namesake : plugin) };
-  if ((await offerUpdate(copy, { name: pluginName(source, namesake), isAlone })) !== 'open') return;
+/** The plugin that a path stands for, if there is just one. */
+function pluginAt(source: Source, path: string): FoundPlugin | undefined {
+  // A plugin comes before those inside it.
+  const holder = source.plugins.findLast(({ root }) => isWithin(path, root));
+  const [first, second] = source.plugins.filter(({ root }) => isWithin(root, path));
+  if (holder?.root === path || !first) return holder;
+  return second ? undefined : (holder ?? first);
+}
 
-  const revision = { ...files, ...placeOf(source, plugin) };
-  const name = isEvident ? pluginName(source, plugin) : titleOf(source);
+/** `path` is a file or a folder, from the top of the source. Throws a `Refusal` if it is not there. */
+export function destinationFor(source: Source, path = ''): Destination {
+  const { snapshot, plugins, github } = source;
+  if (!nodeAt(snapshot.root, path)) throw new Refusal(`There is no ${asCode(path)} in ${asCode(source.name)}.`);
+  const evident = evidentPlugin(source);
+  const whole = revisionAt(source, evident);
+  const hasMore = plugins.length > 1 && contentsOf(whole).straySkills.length > 0;
+  const meant = path === '' ? (hasMore ? undefined : evident) : pluginAt(source, path);
+  const plugin = meant ?? (plugins.length === 1 ? evident : undefined);
+
+  const revision = plugin && plugin !== evident ? revisionAt(source, plugin) : whole;
+  const name = github ? source.name : plugin && plugin === evident ? pluginName(source, plugin) : titleOf(source.name);
   const origin = { kind: 'source', name: source.name } as const;
-  const session = newSession({ name, hasOwnName: source.plugins.length > 1, origin }, revision, carriedOptions());
-  openNewWorkspace({ session, report: plugin.report });
-}
+  const hasOwnName = github !== undefined || plugins.length > 1;
+  const session = newSession({ name, hasOwnName, origin }, revision, carriedOptions());
+  if (!plugin) return { session, isOverview: true };
 
-/** Shows every plugin of the open workspace, as it is now. */
-export async function showAllPlugins(): Promise<void> {
-  const { session, options, signal } = useWorkspace.getState();
-  const name = session?.revision.source?.name;
-  if (!session || name === undefined) return;
-  const { root, archives, linksUnseen, isArchive } = session.revision;
-  const snapshot = { root, archives, linksUnseen, isArchive };
-  const plugins = await runTask(name, 'The other plugins cannot be listed', ({ job }) =>
-    job((jobs, onStage) => jobs.findPlugins(snapshot, options, onStage)),
-  );
-  if (plugins && !signal.aborted)
-    openDialog({
-      kind: 'picker',
-      source: { name, snapshot, plugins, openFolder: session.revision.folder },
-      onChoose: switchTo,
-    });
-}
-
-async function switchTo(source: Source, plugin: FoundPlugin): Promise<void> {
-  const revision = useWorkspace.getState().session?.revision;
-  if (!revision || revision.folder === plugin.root || !hasFolder(revision, plugin.root)) return;
-  changeOpen((session) => ({ ...session, revision: { ...revision, ...placeOf(source, plugin) } }));
-  showArrival({ report: revision.root === source.snapshot.root ? plugin.report : undefined });
+  const inner = isWithin(path, plugin.root) ? fromTop(path, plugin.root) : '';
+  const place = inner === '' ? undefined : { path: inner };
+  // With no file to come back to, a workspace of several plugins would be found again at its overview.
+  const start = plugins.length > 1 ? (place?.path ?? firstFileIn(folderAt(snapshot.root, plugin.root))) : undefined;
+  return { session: { ...session, path: start }, report: plugin.report, place, isOverview: false };
 }

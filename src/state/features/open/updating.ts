@@ -1,18 +1,33 @@
-// Replacing a workspace's files with another copy of the same plugin.
+// Replacing a workspace's files with another copy of the same plugin or repository.
 import { asCode } from '../../../core/base/text/wording.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
-import { router } from '../../routing/navigation.ts';
+import type { FoundPlugin } from '../../../worker/jobs.ts';
+import { router, showOverview } from '../../routing/navigation.ts';
 import { withStep } from '../../session/history.ts';
 import { newId } from '../../session/ids.ts';
 import { standsAlone } from '../../session/origin.ts';
 import { useResult } from '../../session/result.ts';
-import { earlierSelf, hasEdits, hasSeveralPlugins, pluginOf, withFolder, wrapperOf } from '../../session/revision.ts';
+import {
+  earlierSelf,
+  folderIn,
+  hasEdits,
+  hasSeveralPlugins,
+  pluginOf,
+  withFolder,
+  wrapperOf,
+} from '../../session/revision.ts';
 import type { Revision } from '../../session/revision.ts';
 import { copyOf } from '../../session/session.ts';
 import type { Session } from '../../session/session.ts';
 import { followChange } from '../../session/viewing.ts';
 import { changeOpen, fallbackName, sessions, useWorkspace } from '../../session/workspace.ts';
-import { ask } from '../../shell/feedback.ts';
+import type { Source } from '../../shell/dialog.ts';
+import { ask, runTask } from '../../shell/feedback.ts';
+import type { Question } from '../../shell/feedback.ts';
+import { useView } from '../../shell/view.ts';
+import { contentsOf, pluginName } from '../overview/contents.ts';
+import { pluginSummaries } from '../overview/summaries.ts';
+import { evidentPlugin, revisionAt } from './picking.ts';
 
 /** As far back as Undo reaches. */
 export function beforeLastUpdate({ past, revision }: Session): Snapshot | undefined {
@@ -33,45 +48,132 @@ function withPluginOf(copy: Revision, now: Revision): Revision {
   };
 }
 
-/** The plugin in a new source that could be the open one. */
-export interface Namesake {
+/** A plugin of the open workspace. */
+interface Known {
+  root: string;
   name: string;
-  /** The source holds no other, unless inside it. */
-  isAlone: boolean;
 }
 
-/** Asks only if the names match. Gives `'open'` when the copy should become a workspace of its own. */
-export async function offerUpdate(copy: Revision, namesake: Namesake): Promise<'open' | 'done'> {
-  const { session: open, signal } = useWorkspace.getState();
-  const outcome = useResult.getState().report?.outcome;
-  const name = outcome?.name || fallbackName(useWorkspace.getState());
-  if (!open?.isKept || !standsAlone(open.workspace) || name !== namesake.name) return 'open';
+/** The plugins in view: the open one, or all of the overview's. */
+async function pluginsInView({ revision, options }: Session): Promise<Known[]> {
+  const { folder, source } = revision;
+  if (!useView.getState().isOverview || !source)
+    return [{ root: folder, name: useResult.getState().report?.outcome.name || fallbackName(useWorkspace.getState()) }];
+  const roots = contentsOf(revision).plugins.map(({ root }) => root);
+  const summaries = await runTask(source.name, 'The plugins could not be listed', (work) =>
+    pluginSummaries(revision, roots, options.draft ?? false, work),
+  );
+  return roots.map((root, index) => {
+    const summary = summaries?.[index];
+    return { root, name: pluginName(source, { root, name: summary && 'name' in summary ? summary.name : '' }) };
+  });
+}
 
+/** The plugin that lies where this one of the open workspace does. */
+function inPlaceOf(source: Source, now: Revision, root: string): FoundPlugin | undefined {
+  const folder = hasSeveralPlugins(now) ? folderIn(source.snapshot, { ...now, folder: root }) : undefined;
+  return source.plugins.find((plugin) => plugin.root === folder);
+}
+
+/** The first plugin in view that the source has a copy of. One in the same place goes before one that has moved. */
+function firstMatch(source: Source, now: Revision, inView: Known[]): { known: Known; copy: FoundPlugin } | undefined {
+  const evident = evidentPlugin(source);
+  const byName = new Map(
+    [...source.plugins, ...(evident ? [evident] : [])].map((one) => [pluginName(source, one), one]),
+  );
+  const matches = inView.flatMap((known) => {
+    const namesake = byName.get(known.name);
+    return namesake ? { known, copy: namesake } : [];
+  });
+  for (const { known } of matches) {
+    const copy = inPlaceOf(source, now, known.root);
+    if (copy && pluginName(source, copy) === known.name) return { known, copy };
+  }
+  return matches[0];
+}
+
+interface Update {
+  /** It is followed by what updating does. */
+  lead: string;
+  replaced: string;
+  otherChoices: Question['choices'];
+  apply: (now: Revision) => Revision;
+}
+
+async function askAndUpdate(open: Session, update: Update): Promise<'updated' | 'cancelled' | 'declined'> {
+  const { lead, replaced, otherChoices, apply } = update;
   const { revision, workspace } = open;
-  const hasOthers = hasSeveralPlugins(revision) && !['', wrapperOf(revision)].includes(revision.folder);
-  const keepsOthers = hasOthers && namesake.isAlone;
-  const version = hasOthers ? undefined : outcome?.version?.slice(0, 30);
+  const version = hasOthers(revision) ? undefined : useResult.getState().report?.outcome.version?.slice(0, 30);
   const keptAs = `${workspace.name}${version ? ` ${version}` : ''} (before the update)`;
-  const replaced = keepsOthers
-    ? 'this plugin’s files'
-    : hasOthers
-      ? 'the files of every plugin here'
-      : 'the files here';
   const edits = hasEdits(revision) ? ` A copy with your edits is saved as the workspace ${asCode(keptAs)}.` : '';
   const choice = await ask({
     title: 'Update this workspace?',
-    text: `${asCode(copy.source?.name ?? '')} holds another copy of this plugin. Updating replaces ${replaced}, as one undo step.${edits}`,
-    choices: [{ label: 'Open separately' }, { label: 'Update', tone: 'primary' }],
+    text: `${lead} Updating replaces ${replaced}, as one undo step.${edits}`,
+    choices: [...otherChoices, { label: 'Update', tone: 'primary' }],
   });
-  if (choice === undefined) return 'done';
+  if (choice === undefined) return 'cancelled';
   const before = sessions.current;
-  if (choice === 0 || signal.aborted || !before) return 'open';
+  if (choice < otherChoices.length || before?.key !== open.key || before.revision.folder !== revision.folder)
+    return 'declined';
 
   // A stored history reaches back to the last update only, and edits must outlast that.
   if (hasEdits(before.revision)) sessions.park(copyOf(before, keptAs));
-  const after = keepsOthers ? withPluginOf(copy, before.revision) : copy;
-  changeOpen((session) => withStep(session, { kind: 'update', label: 'the update' }, after));
+  changeOpen((session) => withStep(session, { kind: 'update', label: 'the update' }, apply(session.revision)));
   router.showOpen();
-  followChange(pluginOf(before.revision).root);
-  return 'done';
+  if (!useView.getState().isOverview) followChange(pluginOf(before.revision).root);
+  return 'updated';
+}
+
+/** Whether any plugin lies outside the open one. */
+function hasOthers(revision: Revision): boolean {
+  return hasSeveralPlugins(revision) && !['', wrapperOf(revision)].includes(revision.folder);
+}
+
+function everything(revision: Revision): string {
+  return hasSeveralPlugins(revision) ? 'the files of every plugin here' : 'the files here';
+}
+
+/** Asks only if it has a plugin of the same name. Gives `'open'` when the source should become a workspace of its own. */
+export async function offerUpdate(source: Source): Promise<'open' | 'done'> {
+  const open = sessions.current;
+  if (!open?.isKept || !standsAlone(open.workspace)) return 'open';
+  const match = firstMatch(source, open.revision, await pluginsInView(open));
+  if (!match) return 'open';
+
+  const { known, copy } = match;
+  const { isOverview } = useView.getState();
+  const isAlone = source.plugins.every((other) => other.isNested === (other !== copy));
+  const keepsOthers = isAlone && hasOthers({ ...open.revision, folder: known.root });
+  const what = isOverview ? (keepsOthers ? asCode(known.name) : 'these plugins') : 'this plugin';
+  const files = revisionAt(source, copy);
+  const outcome = await askAndUpdate(open, {
+    lead: `${asCode(source.name)} holds another copy of ${what}.`,
+    replaced: keepsOthers ? 'this plugin’s files' : everything(open.revision),
+    otherChoices: [{ label: 'Open separately' }],
+    apply(now) {
+      if (!keepsOthers) return files;
+      const named = now.source && isOverview ? { ...now.source, plugin: known.name } : now.source;
+      return withPluginOf(files, { ...now, folder: known.root, source: named });
+    },
+  });
+  return outcome === 'declined' ? 'open' : 'done';
+}
+
+/** Asks, and then replaces the whole open workspace. The view stays, unless its plugin is gone. */
+export async function updateTo(source: Source): Promise<void> {
+  const open = sessions.current;
+  if (!open) return;
+  const { revision } = open;
+  const name = revision.source?.plugin;
+  const copy =
+    inPlaceOf(source, revision, revision.folder) ??
+    source.plugins.find((plugin) => plugin.root === revision.folder) ??
+    source.plugins.find((plugin) => pluginName(source, plugin) === name);
+  const outcome = await askAndUpdate(open, {
+    lead: `${asCode(source.name)} has changed.`,
+    replaced: everything(revision),
+    otherChoices: [],
+    apply: () => revisionAt(source, copy),
+  });
+  if (outcome === 'updated' && !copy && source.plugins.length > 1) showOverview();
 }

@@ -1,0 +1,131 @@
+// What the overview needs of one plugin, or of one skill outside any. It is plain data, and small beside a report.
+import { baseName, joinPath, nodeAt, parentPath } from '../../base/files/tree.ts';
+import type { Files } from '../../base/files/tree.ts';
+import { code } from '../../base/masking/quoting.ts';
+import type { Survey } from '../../clients/survey.ts';
+import { nameInOtherLayout } from '../../layouts/manifest.ts';
+import type { Fix } from '../../load/fixes/fix.ts';
+import * as manifestRules from '../../load/manifest/rules.ts';
+import * as serverRules from '../../load/mcp/server-rules.ts';
+import { PluginReader } from '../../load/reading/reader.ts';
+import { isFactOf } from '../../load/rules/inspection.ts';
+import type { Fact, Facts } from '../../load/rules/inspection.ts';
+import * as bodyRules from '../../load/skills/body-rules.ts';
+import * as fieldRules from '../../load/skills/field-rules.ts';
+import { inspectSkill } from '../../load/skills/skill.ts';
+import { CURRENT } from '../../load/versions.ts';
+import { RULES } from '../catalogue.ts';
+import type { RuleId } from '../catalogue.ts';
+import { talliesOf } from '../headline.ts';
+import type { Tally } from '../headline.ts';
+import { outcomeId } from '../ids.ts';
+import { wordingOf } from '../messages/index.ts';
+import { judge, reportOf } from '../report.ts';
+import type { ClientCount, Kind, Location, PluginFormat, Severity } from '../types.ts';
+
+export interface Problem {
+  rule: RuleId;
+  severity: Severity;
+  title: string;
+  /** The value that tells this case of the rule from others, such as the unknown field. It is masked, and marked as code. */
+  value: string | undefined;
+  message: string;
+  location: Location;
+  /** The part that it is about. */
+  part: { kind: Kind; id: string };
+  /** It is past a limit of this tool, and says nothing about the plugin. */
+  isLimit: boolean;
+  fixes: Pick<Fix, 'label' | 'safe' | 'choice'>[];
+}
+
+export interface PluginSummary {
+  /** From its manifest, in whichever layout. Empty when there is none. */
+  name: string;
+  version: string | undefined;
+  format: PluginFormat;
+  /** By the specification. */
+  tallies: Tally[];
+  counts: ClientCount[];
+  problems: Problem[];
+}
+
+export interface SkillSummary {
+  problems: Problem[];
+}
+
+/** Stands for a summary when a file could not be read, and says why. */
+export interface Unread {
+  unread: string;
+}
+
+const IDS = new Map<string, RuleId>(RULES.map(({ id }) => [id, id]));
+
+function valueIn(fact: Fact): string | undefined {
+  if (isFactOf(fact, serverRules.unknownType)) return fact.data.type;
+  if (isFactOf(fact, bodyRules.clientVariable)) return fact.data.variable;
+  const isOfField =
+    isFactOf(fact, manifestRules.unknownField) ||
+    isFactOf(fact, manifestRules.unknownAuthorField) ||
+    isFactOf(fact, serverRules.unknownField) ||
+    isFactOf(fact, fieldRules.unknownField);
+  return isOfField ? fact.data.field : undefined;
+}
+
+function problemsIn(facts: Facts): Problem[] {
+  const own = facts.found.map((fact): Problem => {
+    const { rule, severity, location, fixes } = fact;
+    const id = IDS.get(rule.id);
+    if (!id) throw new Error(`${rule.id} is not in the catalogue`);
+    const value = valueIn(fact);
+    return {
+      rule: id,
+      severity,
+      title: rule.title,
+      value: value === undefined ? undefined : code(value),
+      message: wordingOf(fact).message,
+      location,
+      part: { kind: facts.subject.kind, id: outcomeId(facts) },
+      isLimit: rule.limit === true,
+      fixes: fixes.map(({ label, safe, choice }) => ({ label, safe, choice })),
+    };
+  });
+  return [...own, ...facts.children.flatMap(problemsIn)];
+}
+
+export async function summaryOf(survey: Survey): Promise<PluginSummary> {
+  const { subject, context } = survey.facts;
+  const report = reportOf(await judge(survey, {}));
+  return {
+    name: subject.name || (await nameInOtherLayout(context.reader.files)),
+    version: subject.version,
+    format: subject.format,
+    tallies: talliesOf(report),
+    counts: report.counts,
+    problems: problemsIn(survey.facts),
+  };
+}
+
+/** Checks a folder as it would be checked in a plugin's `skills/`. The problems' paths start at that folder. */
+export async function skillSummaryOf(source: Files, path: string, isTop: boolean): Promise<SkillSummary> {
+  const [parent, folder, file] = [parentPath(path), path, joinPath(path, 'SKILL.md')].map((one) =>
+    nodeAt(source.root, one),
+  );
+  if (parent?.kind !== 'folder' || folder?.kind !== 'folder' || file?.kind !== 'file')
+    throw new Error(`There is no skill in ${path}`);
+  const facts = await inspectSkill(
+    { reader: new PluginReader(source), version: CURRENT, declaredVersion: undefined, skillCache: new WeakMap() },
+    {
+      name: baseName(path),
+      parent: { node: parent, location: { path: parentPath(path) } },
+      folder: { node: folder, location: { path } },
+      file: { node: file, location: { path: joinPath(path, 'SKILL.md') } },
+    },
+  );
+  // The folder around a whole source is named by whoever downloads it.
+  const found = facts.found.filter((fact) => !isTop || !isFactOf(fact, fieldRules.nameMismatch));
+  const problems = problemsIn({ ...facts, found }).map(({ location: { path: whole, range }, ...problem }) => ({
+    ...problem,
+    location: { path: whole.slice(joinPath(path, '').length), range },
+  }));
+  return { problems };
+}

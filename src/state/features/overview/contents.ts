@@ -1,0 +1,44 @@
+// Where the plugins and the other skills of a source are. No file is read for this.
+import { baseName, joinPath } from '../../../core/base/files/tree.ts';
+import { findRoots } from '../../../sources/roots.ts';
+import { findStraySkills } from '../../../sources/stray-skills.ts';
+import { wrapperOf } from '../../session/revision.ts';
+import type { Revision } from '../../session/revision.ts';
+
+export interface Contents {
+  /** The folder that a zip wraps the source in, or `''`. */
+  top: string;
+  plugins: { root: string; isNested: boolean }[];
+  straySkills: string[];
+}
+
+export function topOf(revision: Revision): string {
+  return revision.source?.github ? '' : wrapperOf(revision);
+}
+
+export function contentsOf(revision: Revision): Contents {
+  const top = topOf(revision);
+  const outer = new Set(findRoots(revision.root, { recursive: false }));
+  const roots = findRoots(revision.root, { recursive: true });
+  return {
+    top,
+    plugins: roots.map((root) => ({ root, isNested: !outer.has(root) })),
+    straySkills: findStraySkills(revision.root, roots, top),
+  };
+}
+
+/** A path as the repository has it. */
+export function fromTop(path: string, top: string): string {
+  return path.slice(joinPath(top, '').length);
+}
+
+export function titleOf(sourceName: string): string {
+  return sourceName.replace(/\.zip$/i, '');
+}
+
+/** `name` is the manifest's, if it gives one. */
+export function pluginName(source: { name: string }, { root, name }: { root: string; name: string }): string {
+  // A folder called `plugin` is told from its like by the one above it.
+  const folder = /[^/]+\/plugins?$/.exec(root)?.[0] ?? baseName(root);
+  return name.slice(0, 100) || folder || titleOf(source.name);
+}

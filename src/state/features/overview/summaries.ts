@@ -1,0 +1,102 @@
+// Has the worker check the plugins and stray skills of a workspace, each only once for as long as it stays the same.
+import { resolvePath } from '../../../core/base/files/resolve.ts';
+import { symlinksIn } from '../../../core/base/files/search.ts';
+import { joinPath } from '../../../core/base/files/tree.ts';
+import type { FolderNode } from '../../../core/base/files/tree.ts';
+import { Refusal } from '../../../core/base/limits.ts';
+import type { PluginSummary, SkillSummary, Unread } from '../../../core/report/overview/summary.ts';
+import { folderAt, marketplacesAbove } from '../../../sources/roots.ts';
+import type { Snapshot } from '../../../sources/snapshot.ts';
+import { runJob } from '../../../worker/client.ts';
+import type { OnStage, Survey } from '../../../worker/jobs.ts';
+import { messageOf } from '../../shell/feedback.ts';
+
+/** All that a folder's result rests on, besides the folder itself. Nodes never change, so identity compares them. */
+function groundsOf({ root, linksUnseen, isArchive }: Snapshot, path: string, draft: boolean): unknown[] {
+  const targets = symlinksIn(folderAt(root, path)).map((symlink) => {
+    const target = resolvePath(root, joinPath(path, symlink));
+    return 'node' in target ? target.node : target.kind;
+  });
+  return [path, draft, linksUnseen, isArchive, ...marketplacesAbove(root, path).map(({ file }) => file), ...targets];
+}
+
+/** A result lives as long as its folder does, in the files or in their history. So Undo checks nothing. */
+export class Results<Result extends object> {
+  readonly #known = new WeakMap<FolderNode, { grounds: unknown[]; result: Result }[]>();
+
+  keep(files: Snapshot, path: string, draft: boolean, result: Result): void {
+    const folder = folderAt(files.root, path);
+    this.#known.set(folder, [...(this.#known.get(folder) ?? []), { grounds: groundsOf(files, path, draft), result }]);
+  }
+
+  /** `check` is given the folders that have no result yet. What could not be read is tried again the next time. */
+  async of(
+    files: Snapshot,
+    paths: readonly string[],
+    draft: boolean,
+    check: (paths: string[]) => Promise<(Result | Unread)[]>,
+  ): Promise<(Result | Unread)[]> {
+    const known = paths.map((path) => this.#find(files, path, draft));
+    const missing = paths.filter((_path, index) => !known[index]);
+    const fresh = new Map<string, Result | Unread>();
+    let failure = '';
+    try {
+      const results = missing.length > 0 ? await check(missing) : [];
+      for (const [index, result] of results.entries()) fresh.set(missing[index] ?? '', result);
+    } catch (error) {
+      if (error instanceof DOMException && error.name === 'AbortError') throw error;
+      if (!(error instanceof Refusal)) console.error(error);
+      failure = messageOf(error);
+    }
+    for (const [path, result] of fresh) if (!('unread' in result)) this.keep(files, path, draft, result);
+    return paths.map((path, index) => known[index] ?? fresh.get(path) ?? { unread: failure });
+  }
+
+  #find(files: Snapshot, path: string, draft: boolean): Result | undefined {
+    const now = groundsOf(files, path, draft);
+    return this.#known
+      .get(folderAt(files.root, path))
+      ?.find(({ grounds }) => grounds.length === now.length && grounds.every((one, index) => one === now[index]))
+      ?.result;
+  }
+}
+
+const plugins = new Results<PluginSummary>();
+const skills = new Results<SkillSummary>();
+
+/** Opening a source has checked its plugins already. */
+export function keepSummaries({ snapshot, plugins: found }: Survey): void {
+  for (const { root, summary } of found) plugins.keep(snapshot, root, false, summary);
+}
+
+export interface Work {
+  signal: AbortSignal;
+  onStage?: OnStage;
+}
+
+/** A revision also holds the files that it began with, which a worker has no use for. */
+function filesOnly({ root, archives, linksUnseen, isArchive }: Snapshot): Snapshot {
+  return { root, archives, linksUnseen, isArchive };
+}
+
+export function pluginSummaries(
+  files: Snapshot,
+  roots: readonly string[],
+  draft: boolean,
+  { signal, onStage }: Work,
+): Promise<(PluginSummary | Unread)[]> {
+  return plugins.of(files, roots, draft, (missing) =>
+    runJob((jobs, report) => jobs.summarisePlugins(filesOnly(files), missing, { draft }, report), signal, onStage),
+  );
+}
+
+export function skillSummaries(
+  files: Snapshot,
+  folders: readonly string[],
+  top: string,
+  { signal, onStage }: Work,
+): Promise<(SkillSummary | Unread)[]> {
+  return skills.of(files, folders, false, (missing) =>
+    runJob((jobs, report) => jobs.checkSkills(filesOnly(files), missing, top, report), signal, onStage),
+  );
+}

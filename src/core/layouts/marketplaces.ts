@@ -1,7 +1,7 @@
 // A marketplace lists plugins, and its entry for one may repeat what that plugin's manifests say.
 import { applyEdits } from '../base/files/edits.ts';
 import { EMPTY_FOLDER } from '../base/files/tree.ts';
-import type { Files } from '../base/files/tree.ts';
+import type { FileNode, Files, MarketplaceAbove } from '../base/files/tree.ts';
 import { itemsOf, textOf, valueOf } from '../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../base/syntax/json-nodes.ts';
 import { marketplacesIn } from '../load/reading/client-manifests.ts';
@@ -20,31 +20,56 @@ export interface Description {
   isOutside?: boolean;
 }
 
+interface Marketplace {
+  json: JsonFile;
+  /** Its local entries, by the folder that they name. */
+  entries: Map<string | undefined, JsonNode[]>;
+}
+
+async function readMarketplace(files: Files, path: string): Promise<Marketplace | undefined> {
+  const { json } = await readJsonAt(files, path);
+  if (!json) return undefined;
+  const base = textOf(valueOf(valueOf(json.root, 'metadata'), 'pluginRoot')) ?? '.';
+  const entries: Marketplace['entries'] = new Map();
+  for (const entry of itemsOf(valueOf(json.root, 'plugins'))) {
+    const source = localSourceOf(entry);
+    if (source === undefined) continue;
+    const folder = pathFrom(ROOT_PLACEHOLDER, source.startsWith('.') ? source : `${base}/${source}`);
+    entries.set(folder, [...(entries.get(folder) ?? []), entry]);
+  }
+  return { json, entries };
+}
+
+// Every plugin of a repository asks for the same file, which lists them all.
+const above = new WeakMap<FileNode, { path: string; marketplace: Promise<Marketplace | undefined> }>();
+
+function readAbove(files: Files, { path, file }: MarketplaceAbove): Promise<Marketplace | undefined> {
+  const known = above.get(file);
+  if (known?.path === path) return known.marketplace;
+  const marketplace = readMarketplace(
+    { ...files, root: applyEdits(EMPTY_FOLDER, [{ op: 'put', path, entry: file }]) },
+    path,
+  );
+  above.set(file, { path, marketplace });
+  // A read that failed may work the next time.
+  marketplace.catch(() => above.delete(file));
+  return marketplace;
+}
+
 /** The entries whose source is this plugin's folder: at most one for each marketplace. */
 export async function marketplaceEntries(files: Files, name: string | undefined): Promise<Description[]> {
   const entries: Description[] = [];
-  async function search(holder: Files, path: string, plugin: string): Promise<void> {
-    const { json } = await readJsonAt(holder, path);
-    const entry = json && entryFor(json.root, plugin, name);
+  function search(marketplace: Marketplace | undefined, path: string, plugin: string): void {
+    const local = marketplace?.entries.get(pathFrom(ROOT_PLACEHOLDER, `./${plugin}`)) ?? [];
+    // Several entries for one folder are selections from it, each with a name of its own.
+    const entry = local.length === 1 ? local[0] : local.find((one) => textOf(valueOf(one, 'name')) === name);
     const up = plugin === '' ? '' : '../'.repeat(plugin.split('/').length);
-    if (entry) entries.push({ path: up + path, json: { ...json, root: entry }, isOutside: up !== '' });
+    if (marketplace && entry)
+      entries.push({ path: up + path, json: { ...marketplace.json, root: entry }, isOutside: up !== '' });
   }
-  for (const path of marketplacesIn(files.root)) await search(files, path, '');
-  for (const { path, file, plugin } of files.marketplacesAbove ?? [])
-    await search({ ...files, root: applyEdits(EMPTY_FOLDER, [{ op: 'put', path, entry: file }]) }, path, plugin);
+  for (const path of marketplacesIn(files.root)) search(await readMarketplace(files, path), path, '');
+  for (const one of files.marketplacesAbove ?? []) search(await readAbove(files, one), one.path, one.plugin);
   return entries;
-}
-
-function entryFor(marketplace: JsonNode, plugin: string, name: string | undefined): JsonNode | undefined {
-  const base = textOf(valueOf(valueOf(marketplace, 'metadata'), 'pluginRoot')) ?? '.';
-  const folder = pathFrom(ROOT_PLACEHOLDER, `./${plugin}`);
-  const local = itemsOf(valueOf(marketplace, 'plugins')).filter((entry) => {
-    const source = localSourceOf(entry);
-    if (source === undefined) return false;
-    return pathFrom(ROOT_PLACEHOLDER, source.startsWith('.') ? source : `${base}/${source}`) === folder;
-  });
-  // Several entries for one folder are selections from it, each with a name of its own.
-  return local.length === 1 ? local[0] : local.find((entry) => textOf(valueOf(entry, 'name')) === name);
 }
 
 function localSourceOf(entry: JsonNode): string | undefined {

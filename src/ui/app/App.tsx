@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { DropZone } from '../sources/DropZone.tsx';
 import { Banners } from './Banners.tsx';
-import { Content } from './Content.tsx';
+import { Content, SourceView } from './Content.tsx';
 import { DialogHost } from './DialogHost.tsx';
 import { Feedback } from './Feedback.tsx';
 import { Header } from './Header.tsx';
@@ -14,7 +14,9 @@ export function App(): ReactNode {
       <Header />
       <Content>
         <Banners />
-        <Workbench />
+        <SourceView>
+          <Workbench />
+        </SourceView>
       </Content>
       <DropZone />
       <DialogHost />

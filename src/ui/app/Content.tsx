@@ -1,14 +1,33 @@
 import type { ReactNode } from 'react';
 import { useRoute } from '../../state/routing/navigation.ts';
+import { useWorkspace } from '../../state/session/workspace.ts';
+import { useView } from '../../state/shell/view.ts';
 import { later } from '../controls/later.tsx';
 import { Problem } from './Problem.tsx';
 import styles from './App.module.css';
 
 const Pages = later(async () => (await import('../learn/Pages.tsx')).Pages);
+const Overview = later(async () => (await import('../overview/Overview.tsx')).Overview);
+const StrayBanner = later(async () => (await import('../overview/StrayBanner.tsx')).StrayBanner);
 
 /** Whether the address shows a plugin, and not a page or a problem. */
 export function useShowsPlugin(): boolean {
   return useRoute(({ route, problem }) => route.kind !== 'page' && problem === undefined);
+}
+
+/** The overview of the open workspace, or else `children`, the view of its open plugin. */
+export function SourceView({ children }: { children: ReactNode }): ReactNode {
+  const isOverview = useView((state) => state.isOverview);
+  const isAlone = useWorkspace(
+    ({ session }) => session?.revision.source?.plugins === 1 && session.revision.folder !== '',
+  );
+  if (isOverview) return <Overview />;
+  return (
+    <>
+      {isAlone && <StrayBanner />}
+      {children}
+    </>
+  );
 }
 
 /** What the address names. `children` is the view of a plugin. */

@@ -11,20 +11,28 @@ export function historyKey(
   return key === 'z' ? (event.shiftKey ? 'redo' : 'undo') : key === 'y' ? 'redo' : undefined;
 }
 
-function onKeyDown(event: KeyboardEvent): void {
+interface Shortcuts {
+  step: typeof stepHistory;
+  goesToFiles: boolean;
+}
+
+const IN_A_PLUGIN: Shortcuts = { step: stepHistory, goesToFiles: !isEmbed };
+
+function onKeyDown(event: KeyboardEvent, { step, goesToFiles }: Shortcuts): void {
   if (event.defaultPrevented || document.querySelector('dialog[open]')) return;
   // A text field has an undo of its own, and the editors bind these keys themselves.
   const direction =
     event.target instanceof Element && event.target.matches(':read-write') ? undefined : historyKey(event);
-  if (direction) stepHistory(direction);
-  else if (!isEmbed && (event.ctrlKey || event.metaKey) && event.key === 'p') openDialog({ kind: 'go-to-file' });
+  if (direction) step(direction);
+  else if (goesToFiles && (event.ctrlKey || event.metaKey) && event.key === 'p') openDialog({ kind: 'go-to-file' });
   else return;
   event.preventDefault();
 }
 
-export function useShortcuts(): void {
+export function useShortcuts(shortcuts = IN_A_PLUGIN): void {
   useEffect(() => {
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
-  }, []);
+    const listener = (event: KeyboardEvent): void => onKeyDown(event, shortcuts);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, [shortcuts]);
 }

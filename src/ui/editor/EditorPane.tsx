@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { baseName, nodeAt, parentPath } from '../../core/base/files/tree.ts';
 import { visible } from '../../core/base/text/wording.ts';
 import { nextStep } from '../../state/session/history.ts';
+import type { Direction } from '../../state/session/history.ts';
 import { stepHistory } from '../../state/session/viewing.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { showPane, useView } from '../../state/shell/view.ts';
@@ -46,7 +47,13 @@ export function EditorPane({ hasDrawer }: { hasDrawer: boolean }): ReactNode {
   );
 }
 
-function HistoryButton({ direction }: { direction: 'undo' | 'redo' }): ReactNode {
+export function HistoryButton({
+  direction,
+  step = stepHistory,
+}: {
+  direction: Direction;
+  step?: typeof stepHistory;
+}): ReactNode {
   const label = useWorkspace(({ session }) => nextStep(session, direction)?.label);
   const name = direction === 'undo' ? 'Undo' : 'Redo';
   // It is not `disabled`, which would throw the focus away at the last step.
@@ -59,7 +66,7 @@ function HistoryButton({ direction }: { direction: 'undo' | 'redo' }): ReactNode
       title={label === undefined ? name : `${name}: ${label.replaceAll('`', '')}`}
       data-repeats
       aria-disabled={label === undefined}
-      onClick={() => stepHistory(direction)}
+      onClick={() => step(direction)}
     />
   );
 }

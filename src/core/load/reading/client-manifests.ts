@@ -31,8 +31,13 @@ export function marketplacePlaces(folder: FolderNode): string[] {
   return ['', ...hidden, '.github/plugin/', '.agents/plugins/'].map((holder) => `${holder}marketplace.json`);
 }
 
-export function marketplacesIn(folder: FolderNode): string[] {
-  return marketplacePlaces(folder).filter((path) => isThere(folder, path));
+// Each of a folder's many plugins asks about that folder.
+const marketplaces = new WeakMap<FolderNode, readonly string[]>();
+
+export function marketplacesIn(folder: FolderNode): readonly string[] {
+  const paths = marketplaces.get(folder) ?? marketplacePlaces(folder).filter((path) => isThere(folder, path));
+  marketplaces.set(folder, paths);
+  return paths;
 }
 
 /** The manifests that a folder holds in clients' own layouts. */

@@ -12,7 +12,7 @@ import { newSession } from '../../session/session.ts';
 import { firstFileIn } from '../../session/viewing.ts';
 import { useWorkspace } from '../../session/workspace.ts';
 import type { Source } from '../../shell/dialog.ts';
-import { contentsOf, fromTop, pluginName, titleOf } from '../overview/contents.ts';
+import { contentsOf, fromTop, pluginName, titleOf, topOf } from '../overview/contents.ts';
 import { keepSummaries } from '../overview/summaries.ts';
 
 export { pluginName };
@@ -59,7 +59,7 @@ export function destinationFor(source: Source, path = ''): Destination {
   if (!nodeAt(snapshot.root, path)) throw new Refusal(`There is no ${asCode(path)} in ${asCode(source.name)}.`);
   const evident = evidentPlugin(source);
   const whole = revisionAt(source, evident);
-  const hasMore = plugins.length > 1 && contentsOf(whole).straySkills.length > 0;
+  const hasMore = plugins.length > 1 && contentsOf(whole.root, topOf(whole)).straySkills.length > 0;
   const meant = path === '' ? (hasMore ? undefined : evident) : pluginAt(source, path);
   const plugin = meant ?? (plugins.length === 1 ? evident : undefined);
 

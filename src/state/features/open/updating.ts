@@ -25,7 +25,7 @@ import type { Source } from '../../shell/dialog.ts';
 import { ask, runTask } from '../../shell/feedback.ts';
 import type { Question } from '../../shell/feedback.ts';
 import { useView } from '../../shell/view.ts';
-import { contentsOf, pluginName } from '../overview/contents.ts';
+import { contentsOf, pluginName, topOf } from '../overview/contents.ts';
 import { pluginSummaries } from '../overview/summaries.ts';
 import { evidentPlugin, revisionAt } from './picking.ts';
 
@@ -59,7 +59,7 @@ async function pluginsInView({ revision, options }: Session): Promise<Known[]> {
   const { folder, source } = revision;
   if (!useView.getState().isOverview || !source)
     return [{ root: folder, name: useResult.getState().report?.outcome.name || fallbackName(useWorkspace.getState()) }];
-  const roots = contentsOf(revision).plugins.map(({ root }) => root);
+  const roots = contentsOf(revision.root, topOf(revision)).plugins.map(({ root }) => root);
   const summaries = await runTask(source.name, 'The plugins could not be listed', (work) =>
     pluginSummaries(revision, roots, options.draft ?? false, work),
   );

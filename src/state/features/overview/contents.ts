@@ -1,5 +1,6 @@
 // Where the plugins and the other skills of a source are. No file is read for this.
 import { baseName, joinPath } from '../../../core/base/files/tree.ts';
+import type { FolderNode } from '../../../core/base/files/tree.ts';
 import { findRoots } from '../../../sources/roots.ts';
 import { findStraySkills } from '../../../sources/stray-skills.ts';
 import { wrapperOf } from '../../session/revision.ts';
@@ -16,14 +17,13 @@ export function topOf(revision: Revision): string {
   return revision.source?.github ? '' : wrapperOf(revision);
 }
 
-export function contentsOf(revision: Revision): Contents {
-  const top = topOf(revision);
-  const outer = new Set(findRoots(revision.root, { recursive: false }));
-  const roots = findRoots(revision.root, { recursive: true });
+export function contentsOf(tree: FolderNode, top: string): Contents {
+  const outer = new Set(findRoots(tree, { recursive: false }));
+  const roots = findRoots(tree, { recursive: true });
   return {
     top,
     plugins: roots.map((root) => ({ root, isNested: !outer.has(root) })),
-    straySkills: findStraySkills(revision.root, roots, top),
+    straySkills: findStraySkills(tree, roots, top),
   };
 }
 

@@ -1,0 +1,94 @@
+// Problems from many places, grouped by their rule.
+import { compareNames } from '../../base/files/tree.ts';
+import { counted } from '../../base/text/wording.ts';
+import type { ChoiceId } from '../../load/fixes/fix.ts';
+import type { RuleId } from '../catalogue.ts';
+import type { Severity } from '../types.ts';
+import type { Problem } from './summary.ts';
+
+export interface Place {
+  /** The folder of the plugin or stray skill. The problem's path starts there. */
+  root: string;
+  problem: Problem;
+}
+
+/** A fix that can be made in many places at once. Without `choice`, it is the safe ones. */
+export interface BulkFix {
+  choice: ChoiceId | undefined;
+  roots: string[];
+  /** One for each place that it mends. */
+  labels: string[];
+}
+
+export interface Cause {
+  key: string;
+  rule: RuleId;
+  severity: Severity;
+  title: string;
+  /** The values that it was found with, the commonest first. */
+  values: string[];
+  /** In the order of their values. */
+  places: Place[];
+  fixes: BulkFix[];
+}
+
+const SEVERITIES: Severity[] = ['error', 'warning', 'note'];
+
+function grouped<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, [Item, ...Item[]]> {
+  const groups = new Map<Key, [Item, ...Item[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+function bulkFixesIn(places: readonly Place[]): BulkFix[] {
+  const offers = places.flatMap(({ root, problem }) =>
+    problem.fixes.flatMap(({ label, safe, choice }) =>
+      safe || choice ? { root, label, choice: safe ? undefined : choice } : [],
+    ),
+  );
+  return Array.from(
+    grouped(offers, ({ choice }) => choice),
+    ([choice, own]) => ({
+      choice,
+      roots: [...new Set(own.map(({ root }) => root))],
+      labels: own.map(({ label }) => label),
+    }),
+  ).toSorted((a, b) => compareNames(a.choice ?? '', b.choice ?? ''));
+}
+
+/** The gravest first, and of those the commonest. */
+export function causesOf(places: readonly Place[]): Cause[] {
+  const byRule = grouped(places, ({ problem }) => `${problem.rule} ${problem.severity}`);
+  return Array.from(byRule, ([key, own]): Cause => {
+    const { rule, severity, title } = own[0].problem;
+    const byValue = [...grouped(own, ({ problem }) => problem.value)].toSorted(([, a], [, b]) => b.length - a.length);
+    return {
+      key,
+      rule,
+      severity,
+      title,
+      values: byValue.flatMap(([value]) => value ?? []),
+      places: byValue.flatMap(([, alike]) => alike),
+      fixes: bulkFixesIn(own),
+    };
+  }).toSorted(
+    (a, b) =>
+      SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
+      b.places.length - a.places.length ||
+      compareNames(a.key, b.key),
+  );
+}
+
+/** How far a cause reaches, such as "9 skills in 2 plugins". */
+export function reachOf({ places }: Cause, holder: 'plugin' | 'skill'): string {
+  const roots = new Set(places.map(({ root }) => root)).size;
+  const [kind, another] = new Set(places.map(({ problem }) => problem.part.kind));
+  const isOfEntries = !another && (kind === 'skill' || kind === 'server');
+  if (isOfEntries && kind === holder) return counted(roots, holder);
+  const parts = new Set(places.map(({ root, problem }) => `${root}\0${problem.part.id}`)).size;
+  if (isOfEntries) return `${counted(parts, kind)} in ${counted(roots, holder)}`;
+  return `${places.length > roots ? `${counted(places.length, 'place')} in ` : ''}${counted(roots, holder)}`;
+}

@@ -1,0 +1,151 @@
+// A source as a whole. It only adds up the summaries of its plugins, so it reads and parses nothing.
+import { counted, formatCount, listed, plural } from '../../base/text/wording.ts';
+import { FULL_CLIENT } from '../../clients/profiles.ts';
+import type { Tally } from '../headline.ts';
+import type { ClientCount, Severity } from '../types.ts';
+import { isWhole } from '../verdict.ts';
+import { causesOf } from './causes.ts';
+import type { Cause } from './causes.ts';
+import type { PluginSummary, Problem, SkillSummary, Unread } from './summary.ts';
+
+export interface CheckedPlugin {
+  root: string;
+  isNested: boolean;
+  summary: PluginSummary | Unread;
+}
+
+export interface CheckedSkill {
+  root: string;
+  summary: SkillSummary | Unread;
+}
+
+/** The kinds of plugin that are left out of the totals until they are asked for. */
+export type Aside = 'other-layout' | 'nested';
+
+/** `unknown`: it could not be read, or is past a limit of this tool. */
+type Conformance = 'conforms' | 'fails' | 'unknown';
+
+export interface PluginRow extends CheckedPlugin {
+  aside: Aside | undefined;
+  conformance: Conformance;
+  findings: Record<Severity, number>;
+  /** It has an error or a warning, could not be read, or does not load whole in some client. */
+  hasProblems: boolean;
+}
+
+export interface Overview {
+  headline: string;
+  detail: string;
+  /** Those that are counted, the worst first. */
+  rows: PluginRow[];
+  asides: { aside: Aside; count: number; isCounted: boolean }[];
+  causes: Cause[];
+  /** The plugins that have a safe fix. */
+  fixable: string[];
+}
+
+function problemsOf(summary: SkillSummary | Unread): Problem[] {
+  return 'unread' in summary ? [] : summary.problems;
+}
+
+function conformanceOf(summary: SkillSummary | Unread): Conformance {
+  const errors = problemsOf(summary).filter(({ severity }) => severity === 'error');
+  if (errors.some(({ isLimit }) => !isLimit)) return 'fails';
+  return errors.length > 0 || 'unread' in summary ? 'unknown' : 'conforms';
+}
+
+function rowOf(plugin: CheckedPlugin): PluginRow {
+  const { summary, isNested } = plugin;
+  const findings = { error: 0, warning: 0, note: 0 };
+  for (const { severity } of problemsOf(summary)) findings[severity]++;
+  const isOtherLayout = 'format' in summary && summary.format === 'client';
+  return {
+    ...plugin,
+    aside: isNested ? 'nested' : isOtherLayout ? 'other-layout' : undefined,
+    conformance: conformanceOf(summary),
+    findings,
+    hasProblems: 'unread' in summary || findings.error + findings.warning > 0 || !summary.counts.every(isWhole),
+  };
+}
+
+function urgencyOf({ summary, findings, hasProblems }: PluginRow): number {
+  return ['unread' in summary, findings.error > 0, hasProblems, true].indexOf(true);
+}
+
+function causesIn(checked: readonly CheckedSkill[]): Cause[] {
+  return causesOf(checked.flatMap(({ root, summary }) => problemsOf(summary).map((problem) => ({ root, problem }))));
+}
+
+/** Such as "11 of 14 plugins conform". */
+function conformanceInWords(all: readonly Conformance[], noun: string): string {
+  const [good = 0, unknown = 0] = ['conforms', 'unknown'].map((state) => all.filter((one) => one === state).length);
+  const total = counted(all.length, noun);
+  if (unknown === all.length) return `${total} could not be checked`;
+  if (all.length === 1) return `The ${noun} ${good === 1 ? 'conforms' : 'does not conform'}`;
+  if (good === all.length) return `${good === 2 ? `Both ${noun}s` : `All ${total}`} conform`;
+  const share = `${formatCount(good)} of ${total} ${plural(good, 'conforms', 'conform')}`;
+  return unknown > 0 ? `${share}, and ${formatCount(unknown)} could not be checked` : share;
+}
+
+function loadingInWords(rows: readonly PluginRow[]): string {
+  const summaries = rows.flatMap(({ summary }) => ('unread' in summary ? [] : summary));
+  if (summaries.length === 0) return '';
+  const tallies = summaries.flatMap((summary) => summary.tallies);
+  const sums = [...new Set(tallies.map(({ noun }) => noun))]
+    .toSorted((a, b) => Number(b === 'skill') - Number(a === 'skill'))
+    .flatMap((noun) => {
+      const sum = (key: keyof Tally): number =>
+        tallies.reduce((all, one) => all + (one.noun === noun ? Number(one[key]) : 0), 0);
+      return sum('total') === 0 ? [] : `${formatCount(sum('loaded'))} of ${counted(sum('total'), noun)}`;
+    });
+  const isPartial = summaries.length < rows.length || tallies.some(({ isLost, isUncertain }) => isLost || isUncertain);
+  const loading = sums.length === 0 ? 'No skill or server was found.' : `${listed(sums)} load by the specification.`;
+  return isPartial ? `${loading} That leaves out what is in files that could not be used.` : loading;
+}
+
+export function overviewOf(plugins: readonly CheckedPlugin[], included: readonly Aside[] = []): Overview {
+  const all = plugins.map(rowOf);
+  // Where every plugin is in a client's own layout, they are what the source is about.
+  const hasOwn = all.some(({ aside }) => aside === undefined);
+  const optional: Aside[] = hasOwn ? ['other-layout', 'nested'] : ['nested'];
+  const rows = all.filter(({ aside }) => !aside || !optional.includes(aside) || included.includes(aside));
+  return {
+    headline: conformanceInWords(
+      rows.map(({ conformance }) => conformance),
+      'plugin',
+    ),
+    detail: loadingInWords(rows),
+    rows: rows.toSorted((a, b) => urgencyOf(a) - urgencyOf(b)),
+    asides: optional
+      .map((aside) => ({
+        aside,
+        count: all.filter((row) => row.aside === aside).length,
+        isCounted: included.includes(aside),
+      }))
+      .filter(({ count }) => count > 0),
+    causes: causesIn(rows),
+    fixable: rows.flatMap(({ root, summary }) =>
+      problemsOf(summary).some(({ fixes }) => fixes.some(({ safe }) => safe)) ? root : [],
+    ),
+  };
+}
+
+export function skillsOverviewOf(skills: readonly CheckedSkill[]): Pick<Overview, 'headline' | 'causes'> {
+  return {
+    headline: conformanceInWords(
+      skills.map(({ summary }) => conformanceOf(summary)),
+      'skill',
+    ),
+    causes: causesIn(skills),
+  };
+}
+
+/** A client that loses only some is amber. For the specification, any loss is an error. */
+export function markOfCount(count: ClientCount): 'loaded' | 'warning' | 'unknown' | 'failed' {
+  const { client, plugin, total, loaded, uncertain, cannotStart, isIncomplete } = count;
+  if (isWhole(count)) return 'loaded';
+  if (plugin === 'unknown') return 'unknown';
+  const lost = total - loaded - uncertain;
+  if (plugin === 'rejected' || (lost > 0 && (lost === total || client === FULL_CLIENT.id))) return 'failed';
+  return lost > 0 || cannotStart > 0 || isIncomplete ? 'warning' : 'unknown';
+}

@@ -1,0 +1,149 @@
+// The overview of the open workspace: what it has found, how it is filtered, and the ways out of it.
+import { create } from 'zustand';
+import { FULL_CLIENT } from '../../../core/clients/profiles.ts';
+import type { Aside, CheckedPlugin, CheckedSkill } from '../../../core/report/overview/overview.ts';
+import type { Location } from '../../../core/report/types.ts';
+import { router } from '../../routing/navigation.ts';
+import { nextStep } from '../../session/history.ts';
+import type { Direction } from '../../session/history.ts';
+import { hasFolder } from '../../session/revision.ts';
+import type { Session } from '../../session/session.ts';
+import { stepHistory } from '../../session/viewing.ts';
+import { sessions, setOptions, useWorkspace } from '../../session/workspace.ts';
+import { notify } from '../../shell/feedback.ts';
+import { showPane } from '../../shell/view.ts';
+import { contentsOf, pluginName, topOf } from './contents.ts';
+import type { Contents } from './contents.ts';
+import { pluginSummaries, skillSummaries } from './summaries.ts';
+
+export interface Found extends Omit<Contents, 'plugins'> {
+  plugins: CheckedPlugin[];
+  /** Left out until they are asked for. */
+  checkedSkills: CheckedSkill[] | undefined;
+}
+
+/** It outlasts a look at a plugin, so that Back finds the overview as it was left. */
+interface OverviewState {
+  /** After a change this is for a moment the last one, so that nothing flickers. */
+  found: Found | undefined;
+  /** Set while the worker is at it. */
+  progress: { done: number; total: number } | undefined;
+  wantsSkills: boolean;
+  included: Aside[];
+  /** Left out until the user chooses. */
+  filter: 'problems' | 'all' | undefined;
+  query: string;
+  /** The keys of what is unfolded. */
+  unfolded: string[];
+  scrollTop: number;
+}
+
+const FRESH: OverviewState = {
+  found: undefined,
+  progress: undefined,
+  wantsSkills: false,
+  included: [],
+  filter: undefined,
+  query: '',
+  unfolded: [],
+  scrollTop: 0,
+};
+
+export const useOverview = create<OverviewState>(() => FRESH);
+
+let work = new AbortController();
+
+useWorkspace.subscribe(({ session }, before) => {
+  if (session?.key === before.session?.key) return;
+  work.abort();
+  useOverview.setState(FRESH);
+});
+
+async function find({ revision, options }: Session, signal: AbortSignal): Promise<Found> {
+  const onStage = (_stage: string, done: number, total: number): void => {
+    if (!signal.aborted) useOverview.setState({ progress: { done, total } });
+  };
+  const contents = contentsOf(revision.root, topOf(revision));
+  const { top, plugins, straySkills } = contents;
+  const roots = plugins.map(({ root }) => root);
+  const [summaries, skills] = await Promise.all([
+    pluginSummaries(revision, roots, options.draft ?? false, { signal, onStage }),
+    useOverview.getState().wantsSkills ? skillSummaries(revision, straySkills, top, { signal, onStage }) : undefined,
+  ]);
+  return {
+    ...contents,
+    plugins: summaries.map((summary, index) => ({
+      root: roots[index] ?? '',
+      isNested: plugins[index]?.isNested ?? false,
+      summary,
+    })),
+    checkedSkills: skills?.map((summary, index) => ({ root: straySkills[index] ?? '', summary })),
+  };
+}
+
+/** Checks whatever has changed, or could not be read the last time. */
+export async function refreshOverview(): Promise<void> {
+  stopOverview();
+  const { signal } = (work = new AbortController());
+  if (!sessions.current) return;
+  useOverview.setState({ progress: { done: 0, total: 0 } });
+  try {
+    const found = await find(sessions.current, signal);
+    if (!signal.aborted) useOverview.setState({ found, progress: undefined });
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  }
+}
+
+export function stopOverview(): void {
+  work.abort();
+  useOverview.setState({ progress: undefined });
+}
+
+export function checkStraySkills(wantsSkills: boolean): void {
+  useOverview.setState({ wantsSkills });
+  void refreshOverview();
+}
+
+function toggled<Item>(items: readonly Item[], item: Item): Item[] {
+  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+}
+
+export function toggleFold(key: string): void {
+  useOverview.setState(({ unfolded }) => ({ unfolded: toggled(unfolded, key) }));
+}
+
+export function toggleAside(aside: Aside): void {
+  useOverview.setState(({ included }) => ({ included: toggled(included, aside) }));
+}
+
+/** What the plugin or skill in a folder is called. */
+export function nameOf(root: string, summary?: CheckedPlugin['summary']): string {
+  const { revision, workspace } = sessions.current ?? {};
+  const name = summary && 'name' in summary ? summary.name : '';
+  return pluginName(revision?.source ?? workspace ?? { name: '' }, { root, name });
+}
+
+/** Opens a plugin, or a stray skill, in the workbench. */
+export function openFolder(
+  root: string,
+  { client = FULL_CLIENT.id, place }: { client?: string; place?: Location } = {},
+): void {
+  const revision = sessions.current?.revision;
+  if (!revision || !hasFolder(revision, root)) return;
+  const summary = useOverview.getState().found?.plugins.find((plugin) => plugin.root === root)?.summary;
+  const problems = summary && 'problems' in summary ? summary.problems : [];
+  const start = place ?? problems.find(({ severity }) => severity === 'error')?.location;
+  notify(undefined);
+  router.goWithin({ isOverview: false, plugin: { folder: root, name: nameOf(root, summary) }, place: start });
+  setOptions({ client, reading: 'spec' });
+  if (place) showPane('editor');
+}
+
+/** No file is in view to show what a step did, so it is named. */
+export function stepInOverview(direction: Direction): void {
+  const step = nextStep(sessions.current, direction);
+  stepHistory(direction);
+  if (step && step !== nextStep(sessions.current, direction))
+    notify({ tone: 'info', text: `${direction === 'undo' ? 'Undone' : 'Redone'}: ${step.label}` });
+}

@@ -1,0 +1,110 @@
+import type { ReactNode } from 'react';
+import { joinPath } from '../../core/base/files/tree.ts';
+import { counted, formatCount, visible } from '../../core/base/text/wording.ts';
+import { reachOf } from '../../core/report/overview/causes.ts';
+import type { Cause, Place } from '../../core/report/overview/causes.ts';
+import { fromTop } from '../../state/features/overview/contents.ts';
+import { openFolder, toggleFold } from '../../state/features/overview/overview.ts';
+import { embedOptions } from '../../state/shell/embed.ts';
+import { LongList } from '../controls/LongList.tsx';
+import { MarkIcon } from '../controls/MarkIcon.tsx';
+import { Message } from '../controls/Message.tsx';
+import { pageLink } from '../controls/page-link.ts';
+import { FixButton } from './FixButton.tsx';
+import { Row, useIsUnfolded } from './Row.tsx';
+import controls from '../controls/controls.module.css';
+import styles from './causes.module.css';
+
+const MOST_VALUES = 3;
+
+interface CausesProps {
+  causes: Cause[];
+  /** What the places are in. */
+  holder: 'plugin' | 'skill';
+  top: string;
+  /** What to say when there are only notes, or nothing. */
+  none: string;
+}
+
+/** Errors and warnings, with the notes folded away below them. */
+export function Causes({ causes, holder, top, none }: CausesProps): ReactNode {
+  const notesId = `${holder} notes`;
+  const showsNotes = useIsUnfolded(notesId);
+  const notes = causes.filter(({ severity }) => severity === 'note');
+  const grave = causes.filter(({ severity }) => severity !== 'note');
+  const rowOf = (cause: Cause): ReactNode => <CauseRow key={cause.key} cause={cause} holder={holder} top={top} />;
+  return (
+    <>
+      {grave.length === 0 && (
+        <p className={styles.line}>
+          <MarkIcon mark="loaded" /> {none}
+        </p>
+      )}
+      {grave.map(rowOf)}
+      {notes.length > 0 && (
+        <p className={styles.line}>
+          <button
+            type="button"
+            className={controls.link}
+            aria-expanded={showsNotes}
+            onClick={() => toggleFold(notesId)}
+          >
+            {showsNotes ? 'Hide' : 'Show'}{' '}
+            {counted(
+              notes.reduce((sum, { places }) => sum + places.length, 0),
+              'note',
+            )}
+          </button>
+        </p>
+      )}
+      {showsNotes && notes.map(rowOf)}
+    </>
+  );
+}
+
+function titleOf({ title, values }: Cause): string {
+  const more = values.length > MOST_VALUES ? ` and ${formatCount(values.length - MOST_VALUES)} more` : '';
+  const sentence = title.replace(/^[a-z]/, (letter) => letter.toUpperCase());
+  return values.length === 0 ? sentence : `${sentence}: ${values.slice(0, MOST_VALUES).join(', ')}${more}`;
+}
+
+function CauseRow({ cause, holder, top }: { cause: Cause } & Pick<CausesProps, 'holder' | 'top'>): ReactNode {
+  const { key, rule, severity, places } = cause;
+  const id = `${holder} ${key}`;
+  return (
+    <Row
+      id={id}
+      rule={rule}
+      severity={severity}
+      title={<Message text={titleOf(cause)} />}
+      reach={reachOf(cause, holder)}
+      action={holder === 'plugin' && !embedOptions.readOnly && <FixButton cause={cause} foldId={id} />}
+    >
+      <div className={styles.places}>
+        <LongList
+          count={places.length}
+          keyOf={String}
+          render={(index) => places[index] && <PlaceLine place={places[index]} top={top} />}
+        />
+        <a className={controls.link} {...pageLink(`#rule/${rule}`)}>
+          About the rule {rule}
+        </a>
+      </div>
+    </Row>
+  );
+}
+
+function PlaceLine({ place: { root, problem }, top }: { place: Place; top: string }): ReactNode {
+  const { location, message } = problem;
+  return (
+    <p className={styles.place}>
+      <button type="button" className={controls.link} onClick={() => openFolder(root, { place: location })}>
+        {visible(fromTop(joinPath(root, location.path), top))}
+        {location.range && `:${location.range.start.line}`}
+      </button>
+      <span>
+        <Message text={message} />
+      </span>
+    </p>
+  );
+}

@@ -1,0 +1,119 @@
+import { WandSparkles } from 'lucide-react';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'react';
+import type { ReactNode } from 'react';
+import { counted } from '../../core/base/text/wording.ts';
+import { overviewOf } from '../../core/report/overview/overview.ts';
+import { previewFixes } from '../../state/features/edit/editing.ts';
+import { refreshOverview, stepInOverview, stopOverview, useOverview } from '../../state/features/overview/overview.ts';
+import type { Found } from '../../state/features/overview/overview.ts';
+import { useWorkspace } from '../../state/session/workspace.ts';
+import { embedOptions, isEmbed } from '../../state/shell/embed.ts';
+import { useShortcuts } from '../app/shortcuts.ts';
+import { Button } from '../controls/Button.tsx';
+import { useOneAtATime } from '../controls/one-at-a-time.ts';
+import { HistoryButton } from '../editor/EditorPane.tsx';
+import { Asides } from './Asides.tsx';
+import { Causes } from './Causes.tsx';
+import { PluginTable } from './PluginTable.tsx';
+import { StraySkills } from './StraySkills.tsx';
+import controls from '../controls/controls.module.css';
+import styles from './overview.module.css';
+
+const SHORTCUTS = { step: stepInOverview, goesToFiles: false };
+
+/** Every plugin of the open workspace at once. */
+export function Overview(): ReactNode {
+  const key = useWorkspace(({ session }) => session?.key);
+  const root = useWorkspace(({ session }) => session?.revision.root);
+  const draft = useWorkspace(({ options }) => options.draft);
+  const found = useOverview((state) => state.found);
+  useShortcuts(SHORTCUTS);
+  useLayoutEffect(() => {
+    void refreshOverview();
+    return stopOverview;
+  }, [key, root, draft]);
+  return found ? <Findings key={key} found={found} /> : <Waiting />;
+}
+
+function Waiting(): ReactNode {
+  const { done = 0, total = 0 } = useOverview((state) => state.progress) ?? {};
+  return (
+    <div className={`${controls.centred} ${styles.waiting}`} role="status">
+      <p>Checking {total > 0 ? counted(total, 'plugin') : 'the plugins'}…</p>
+      <progress aria-label="Plugins checked" {...(total > 0 && { value: done, max: total })} />
+    </div>
+  );
+}
+
+function Findings({ found }: { found: Found }): ReactNode {
+  const included = useOverview((state) => state.included);
+  const isBusy = useOverview(({ progress }) => progress !== undefined);
+  const linksUnseen = useWorkspace(({ snapshot }) => snapshot.linksUnseen);
+  const { headline, detail, rows, asides, causes, fixable } = useMemo(
+    () => overviewOf(found.plugins, included),
+    [found.plugins, included],
+  );
+  const start = useOneAtATime();
+  const scroller = useRef<HTMLElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    element?.scrollTo(0, useOverview.getState().scrollTop);
+  }, []);
+  // The control that led here is gone, and so is a fix's button once it has worked.
+  useEffect(() => {
+    if (!isEmbed && document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, [causes]);
+
+  const isAllRead = rows.every(({ summary }) => !('unread' in summary));
+  return (
+    <section
+      ref={scroller}
+      className={styles.overview}
+      aria-label="Overview"
+      aria-busy={isBusy}
+      onScroll={({ currentTarget }) => useOverview.setState({ scrollTop: currentTarget.scrollTop })}
+    >
+      <div className={styles.page}>
+        <div className={styles.totals}>
+          <div aria-live="polite">
+            <h2 ref={heading} tabIndex={-1}>
+              {headline}
+            </h2>
+            <p className={controls.dim}>
+              {detail}
+              {linksUnseen && ' Symlinks cannot be seen in a dropped folder: if it has any, open a zip of it instead.'}
+            </p>
+          </div>
+          {!embedOptions.readOnly && (
+            <div className={styles.actions}>
+              <HistoryButton direction="undo" step={stepInOverview} />
+              <HistoryButton direction="redo" step={stepInOverview} />
+              {fixable.length > 0 && (
+                <Button icon={WandSparkles} onClick={() => start(() => previewFixes(fixable))}>
+                  Fix all, in {counted(fixable.length, 'plugin')}…
+                </Button>
+              )}
+            </div>
+          )}
+          <Asides asides={asides} />
+        </div>
+
+        <section aria-label="Problems, by cause">
+          <h3>Problems, by cause</h3>
+          <div className={styles.box}>
+            <Causes
+              causes={causes}
+              holder="plugin"
+              top={found.top}
+              none={isAllRead ? 'No errors or warnings.' : 'No errors or warnings in what could be read.'}
+            />
+            {found.straySkills.length > 0 && <StraySkills found={found} />}
+          </div>
+        </section>
+
+        <PluginTable rows={rows} top={found.top} />
+      </div>
+    </section>
+  );
+}

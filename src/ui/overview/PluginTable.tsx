@@ -1,0 +1,179 @@
+import { memo } from 'react';
+import type { ReactNode } from 'react';
+import { counted, formatCount, visible } from '../../core/base/text/wording.ts';
+import type { ClientProfile } from '../../core/clients/profile.ts';
+import { FULL_CLIENT, RUN_CLIENTS } from '../../core/clients/profiles.ts';
+import { markOfCount } from '../../core/report/overview/overview.ts';
+import type { PluginRow } from '../../core/report/overview/overview.ts';
+import type { ClientCount } from '../../core/report/types.ts';
+import { countInWords } from '../../core/report/verdict.ts';
+import { fromTop } from '../../state/features/overview/contents.ts';
+import { nameOf, openFolder, toggleFold, useOverview } from '../../state/features/overview/overview.ts';
+import { Button } from '../controls/Button.tsx';
+import { MarkIcon } from '../controls/MarkIcon.tsx';
+import { matches, SearchField } from '../controls/SearchField.tsx';
+import { ASIDE_WORDS } from './Asides.tsx';
+import { useIsUnfolded } from './Row.tsx';
+import { TryAgain } from './TryAgain.tsx';
+import overview from './overview.module.css';
+import styles from './plugins.module.css';
+
+const CLIENTS = [FULL_CLIENT, ...RUN_CLIENTS];
+/** With more than this there is a search, and the plugins with problems are shown first by themselves. */
+const MANY = 12;
+const MOST_DRAWN = 100;
+const EVERY_ROW = 'every-row';
+
+function labelOf(client: ClientProfile): string {
+  return client === FULL_CLIENT ? 'Spec' : client.label;
+}
+
+export function PluginTable({ rows, top }: { rows: PluginRow[]; top: string }): ReactNode {
+  const chosen = useOverview((state) => state.filter);
+  const typed = useOverview((state) => state.query);
+  const showsEvery = useIsUnfolded(EVERY_ROW);
+  const hasMany = rows.length > MANY;
+  const query = hasMany ? typed : '';
+  const matching = rows.filter(({ root, summary }) => matches(query, `${nameOf(root, summary)} ${fromTop(root, top)}`));
+  const troubled = matching.filter(({ hasProblems }) => hasProblems);
+  // A search looks through them all, unless the user has said otherwise.
+  const filter = chosen ?? (hasMany && query === '' && troubled.length > 0 ? 'problems' : 'all');
+  const shown = filter === 'all' ? matching : troubled;
+  return (
+    <section aria-label="Plugins">
+      <div className={styles.bar}>
+        <h3>Plugins</h3>
+        {hasMany && (
+          <SearchField
+            label="Search the plugins"
+            value={query}
+            onChange={(text) => useOverview.setState({ query: text })}
+          />
+        )}
+        <div role="group" aria-label="Which plugins are listed">
+          <Button
+            small
+            tone="quiet"
+            aria-pressed={filter === 'problems'}
+            onClick={() => useOverview.setState({ filter: 'problems' })}
+          >
+            With problems {formatCount(troubled.length)}
+          </Button>
+          <Button
+            small
+            tone="quiet"
+            aria-pressed={filter === 'all'}
+            onClick={() => useOverview.setState({ filter: 'all' })}
+          >
+            All {formatCount(matching.length)}
+          </Button>
+        </div>
+      </div>
+      <div className={overview.box}>
+        <table className={styles.table}>
+          <thead>
+            <tr>
+              <th scope="col">Plugin</th>
+              {CLIENTS.map((client) => (
+                <th key={client.id} scope="col">
+                  {labelOf(client)}
+                </th>
+              ))}
+              <th scope="col">Findings</th>
+            </tr>
+          </thead>
+          <tbody>
+            {(showsEvery ? shown : shown.slice(0, MOST_DRAWN)).map((row) => (
+              <Line key={row.root} row={row} top={top} />
+            ))}
+          </tbody>
+        </table>
+        {shown.length === 0 && (
+          <p className={styles.foot} role="status">
+            {matching.length === 0 ? 'No plugin matches the search.' : 'None of these plugins has a problem.'}
+          </p>
+        )}
+        {shown.length > MOST_DRAWN && !showsEvery && (
+          <p className={styles.foot}>
+            <Button small onClick={() => toggleFold(EVERY_ROW)}>
+              Show {formatCount(shown.length - MOST_DRAWN)} more
+            </Button>
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function findingsInWords({ error, warning, note }: PluginRow['findings']): string[] {
+  const grave = Object.entries({ error, warning }).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []));
+  return grave.length > 0 ? grave : [note > 0 ? counted(note, 'note') : 'None'];
+}
+
+const Line = memo(function Line({ row, top }: { row: PluginRow; top: string }): ReactNode {
+  const { root, summary, aside, findings } = row;
+  const name = visible(nameOf(root, summary));
+  const path = fromTop(root, top);
+  return (
+    <tr data-plugin={path}>
+      <th scope="row">
+        <button type="button" className={styles.name} onClick={() => openFolder(root)}>
+          {name}
+        </button>{' '}
+        {'version' in summary && <span className={styles.version}>{visible(summary.version?.slice(0, 30) ?? '')}</span>}
+        <small>
+          <bdi>{visible(path) || 'The top folder'}</bdi>
+          {aside && ` · ${ASIDE_WORDS[aside]}`}
+        </small>
+      </th>
+      {'unread' in summary ? (
+        <td colSpan={CLIENTS.length + 1} className={styles.wide}>
+          <TryAgain reason={summary.unread} />
+        </td>
+      ) : (
+        <>
+          {CLIENTS.map((client) => {
+            const count = summary.counts.find((one) => one.client === client.id);
+            return count && <Cell key={client.id} client={client} count={count} name={name} root={root} />;
+          })}
+          <td className={styles.findings}>
+            {findingsInWords(findings).map((words) => (
+              <span key={words}>{words} </span>
+            ))}
+          </td>
+        </>
+      )}
+    </tr>
+  );
+});
+
+function Cell({
+  client,
+  count,
+  name,
+  root,
+}: {
+  client: ClientProfile;
+  count: ClientCount;
+  name: string;
+  root: string;
+}): ReactNode {
+  const [words, but] = countInWords(count);
+  const mark = markOfCount(count);
+  return (
+    <td className={styles.cell} data-mark={mark} data-column={client.id}>
+      <button
+        type="button"
+        title={`Open ${name} for ${client.label}`}
+        onClick={() => openFolder(root, { client: client.id })}
+      >
+        <span className={styles.client}>{labelOf(client)} </span>
+        <span>
+          <MarkIcon mark={mark} />
+          {words}
+        </span>
+        {but && <small> {but}</small>}
+      </button>
+    </td>
+  );
+}

@@ -1,0 +1,56 @@
+import { ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Severity } from '../../core/report/types.ts';
+import { toggleFold, useOverview } from '../../state/features/overview/overview.ts';
+import { MarkIcon } from '../controls/MarkIcon.tsx';
+import styles from './causes.module.css';
+
+const SEVERITIES: Record<Severity, ReactNode> = {
+  error: (
+    <>
+      <MarkIcon mark="failed" /> Error
+    </>
+  ),
+  warning: (
+    <>
+      <MarkIcon mark="warning" /> Warning
+    </>
+  ),
+  note: 'Note',
+};
+
+interface RowProps {
+  /** It is unfolded, and stays so, by this. */
+  id: string;
+  rule?: string;
+  severity: Severity;
+  title: ReactNode;
+  reach?: ReactNode;
+  action?: ReactNode;
+  /** What it unfolds to. */
+  children: ReactNode;
+}
+
+export function useIsUnfolded(id: string): boolean {
+  return useOverview(({ unfolded }) => unfolded.includes(id));
+}
+
+/** One line of the problems. */
+export function Row({ id, rule, severity, title, reach, action, children }: RowProps): ReactNode {
+  const isUnfolded = useIsUnfolded(id);
+  return (
+    <div className={styles.cause} data-cause={rule ?? id}>
+      <div className={styles.row}>
+        <button type="button" className={styles.fold} aria-expanded={isUnfolded} onClick={() => toggleFold(id)}>
+          <span className={styles.severity} data-severity={severity}>
+            {SEVERITIES[severity]}
+          </span>{' '}
+          <ChevronRight className={styles.chevron} aria-hidden />
+          <span className={styles.title}>{title}</span> <span className={styles.reach}>{reach}</span>
+        </button>
+        <div className={styles.action}>{action}</div>
+      </div>
+      {isUnfolded && children}
+    </div>
+  );
+}

@@ -118,8 +118,9 @@ export class Playground {
 }
 
 /** Every test also fails on an uncaught error, a breach of the security policy, or a request to another origin. */
-export const test = base.extend<{ app: Playground }>({
-  app: async ({ page, context }, provide) => {
+export const test = base.extend<{ app: Playground; standInOrigins: string[] }>({
+  standInOrigins: [[], { option: true }],
+  app: async ({ page, context, standInOrigins }, provide) => {
     const faults: string[] = [];
     context.on('weberror', (error) => faults.push(String(error.error().stack)));
     context.on(
@@ -129,7 +130,9 @@ export const test = base.extend<{ app: Playground }>({
     context.on(
       'request',
       (request) =>
-        /^(data:|blob:|http:\/\/(127\.0\.0\.1|localhost):)/.test(request.url()) || faults.push(request.url()),
+        /^(data:|blob:|http:\/\/(127\.0\.0\.1|localhost):)/.test(request.url()) ||
+        standInOrigins.includes(new URL(request.url()).origin) ||
+        faults.push(request.url()),
     );
     await provide(new Playground(page));
     expect(faults).toEqual([]);

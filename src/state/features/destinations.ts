@@ -102,6 +102,9 @@ export async function destinationOf(route: Route): Promise<Destination | undefin
       return fixtureDestination(route.id);
     case 'link':
       return linkDestination(route.version, route.data);
+    case 'github':
+    case 'changes':
+      return (await import('./github/destinations.ts')).gitHubDestination(route);
     case 'lesson':
       return open?.origin.kind === 'lesson' && open.origin.id === route.id
         ? undefined

@@ -11,6 +11,7 @@ import { isEmbed } from '../shell/embed.ts';
 import { notify } from '../shell/feedback.ts';
 import { Saver } from './saver.ts';
 import { Connection } from './storage/database.ts';
+import type { Database } from './storage/database.ts';
 import { StoredWorkspaces } from './stored-workspaces.ts';
 import type { News } from './stored-workspaces.ts';
 
@@ -25,7 +26,7 @@ export const storedWorkspaces = new StoredWorkspaces({
   saver,
   connection,
   tell,
-  sweepFetched: async (db) => (await import('./fetched-files.ts')).fetchedFiles.sweep(db),
+  sweepFetched,
   async readText(content, archives) {
     if ('text' in content) return content.text;
     const view = await withTools<FileView>((tools) => tools.view(content, archives));
@@ -35,6 +36,10 @@ export const storedWorkspaces = new StoredWorkspaces({
 
 export const fetchFile: FetchFile = async (...request) => (await import('./fetched-files.ts')).fetchFile(...request);
 supplyWorkersWith(fetchFile);
+
+export async function sweepFetched(db: Database): Promise<void> {
+  await (await import('./fetched-files.ts')).fetchedFiles.sweep(db);
+}
 
 function tell(news: News): void {
   const title = 'Two tabs changed this workspace';

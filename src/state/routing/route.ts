@@ -3,12 +3,15 @@
 /** A page stands in place of the workbench. */
 export type PageRoute = { kind: 'page'; page: 'examples' | 'learn' | 'rules' | 'clients'; id?: string };
 
+/** A repository, or a link that holds changes to one. */
+export type GitHubRoute = { kind: 'github'; address: string } | { kind: 'changes'; data: string };
+
 export type Route =
   | PageRoute
   | { kind: 'home' | 'unknown' }
   | { kind: 'workspace' | 'example' | 'lesson' | 'fixture'; id: string }
   | { kind: 'rule-example'; id: string; side: 'failing' | 'passing' }
-  | { kind: 'github'; address: string }
+  | GitHubRoute
   | { kind: 'link'; version: number; data: string };
 
 export function parseRoute(hash: string): Route {
@@ -23,6 +26,7 @@ export function parseRoute(hash: string): Route {
   if (name === 'rule') return { kind: 'page', page: 'rules', id };
   if (name === 'clients') return { kind: 'page', page: name, ...(id !== '' && { id }) };
   if (name === 'github') return { kind: name, address: rest.join('/') };
+  if (name === 'v2') return { kind: 'changes', data: id };
   if (/^v\d+$/.test(name)) return { kind: 'link', version: Number(name.slice(1)), data: id };
   return { kind: 'unknown' };
 }

@@ -85,41 +85,47 @@ export async function ask(question: Question): Promise<number | undefined> {
 }
 
 export interface TaskTools {
+  /** Aborted once the task is over, for whatever reason. */
   signal: AbortSignal;
+  cancel: () => void;
   onStage: OnStage;
   job: <Result>(work: (jobs: Jobs, onStage: OnStage) => Promise<Result>) => Promise<Result>;
 }
 
-/** Runs long work with progress and Cancel. Gives `undefined` if it is cancelled, or fails, which it reports. */
-export async function runTask<Result>(
+/** Runs long work with progress and Cancel. Gives `undefined` if it is cancelled. */
+export async function withTask<Result>(
   subject: string,
-  failureTitle: string,
   work: (tools: TaskTools) => Promise<Result>,
 ): Promise<Result | undefined> {
   useFeedback.getState().task?.cancel();
   const controller = new AbortController();
   const { signal } = controller;
-  let isOver = false;
-  function end(): void {
-    if (!isOver) useFeedback.setState({ task: undefined });
-    isOver = true;
-  }
   function cancel(): void {
+    if (signal.aborted) return;
     controller.abort();
-    end();
+    useFeedback.setState({ task: undefined });
   }
   const onStage: OnStage = (stage, done, total) => {
-    if (!isOver)
+    if (!signal.aborted)
       useFeedback.setState({ task: { subject, stage, fraction: total > 0 ? done / total : undefined, cancel } });
   };
   onStage('Working on', 0, 0);
   try {
-    const result = await work({ signal, onStage, job: (run) => runJob(run, signal, onStage) });
+    const result = await work({ signal, cancel, onStage, job: (run) => runJob(run, signal, onStage) });
     return signal.aborted ? undefined : result;
   } catch (error) {
-    if (!signal.aborted) reportFailure(failureTitle, error);
-    return undefined;
+    if (signal.aborted) return undefined;
+    throw error;
   } finally {
-    end();
+    cancel();
   }
+}
+
+/** The same, and it reports a failure, after which it gives `undefined` too. */
+export function runTask<Result>(
+  subject: string,
+  failureTitle: string,
+  work: (tools: TaskTools) => Promise<Result>,
+): Promise<Result | undefined> {
+  return withTask(subject, work).catch((error: unknown) => void reportFailure(failureTitle, error));
 }

@@ -1,27 +1,20 @@
-import { Download, Layers, TriangleAlert } from 'lucide-react';
+import { Download, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FIRST_VISIT_ID } from '../../content/first-visit.ts';
-import { counted, visible } from '../../core/base/text/wording.ts';
 import { downloadWorkspace } from '../../state/features/share/exporting.ts';
 import { useSaving } from '../../state/persistence/autosave.ts';
-import { showOverview } from '../../state/routing/navigation.ts';
 import { unreplacedOrigin, useWorkspace } from '../../state/session/workspace.ts';
-import { useView } from '../../state/shell/view.ts';
 import { DraftBanner } from '../clients/DraftBanner.tsx';
 import { Banner } from '../controls/Banner.tsx';
 import { Button } from '../controls/Button.tsx';
 import { LeftOutBanner } from '../share/LeftOutBanner.tsx';
+import { SourceBarIfAny } from '../sources/SourceBarIfAny.tsx';
 import { BreakIt } from './BreakIt.tsx';
-import { useLayout } from './layout.ts';
 
 /** What the user should know about the open workspace as a whole. */
 export function Banners(): ReactNode {
   const origin = useWorkspace(({ session }) => unreplacedOrigin(session));
-  const source = useWorkspace(({ session }) => session?.revision.source);
-  const folder = useWorkspace(({ session }) => session?.revision.folder ?? '');
   const { trouble, status } = useSaving();
-  const isOverview = useView((state) => state.isOverview);
-  const isPhone = useLayout() === 'phone';
   return (
     <>
       <div role="alert">
@@ -43,28 +36,10 @@ export function Banners(): ReactNode {
           </Banner>
         )}
       </div>
+      <SourceBarIfAny />
       <LeftOutBanner />
       <DraftBanner />
       {origin?.kind === 'example' && origin.id === FIRST_VISIT_ID && <BreakIt />}
-      {source && source.plugins > 1 && !isOverview && (
-        <Banner
-          icon={Layers}
-          actions={
-            <Button small onClick={showOverview}>
-              All {counted(source.plugins, 'plugin')}
-            </Button>
-          }
-        >
-          {isPhone ? (
-            'From '
-          ) : (
-            <>
-              This is <code>{visible(folder) || 'the top'}</code> in{' '}
-            </>
-          )}
-          <code>{visible(source.name)}</code>.
-        </Banner>
-      )}
     </>
   );
 }

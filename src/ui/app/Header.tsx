@@ -1,10 +1,11 @@
 import { Blocks, Download, Link, MenuIcon, MoonStar, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { download } from '../../state/features/share/exporting.ts';
+import { download, downloadWorkspace } from '../../state/features/share/exporting.ts';
 import { useRoute } from '../../state/routing/navigation.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { openDialog } from '../../state/shell/dialog.ts';
 import { switchTheme, useTheme } from '../../state/shell/theme.ts';
+import { useView } from '../../state/shell/view.ts';
 import { Button, buttonClass } from '../controls/Button.tsx';
 import { Menu } from '../controls/Menu.tsx';
 import { OpenMenu } from '../sources/OpenMenu.tsx';
@@ -26,6 +27,7 @@ export function Header(): ReactNode {
   const current = useRoute(({ route }) => (route.kind === 'page' ? route.page : undefined));
   const showsPlugin = useShowsPlugin();
   const hasPlugin = useWorkspace(({ workspace }) => workspace !== undefined) && showsPlugin;
+  const isOverview = useView((state) => state.isOverview);
   const isPhone = layout === 'phone';
   const theme = { label: `Switch to the ${isDark ? 'light' : 'dark'} theme`, icon: isDark ? Sun : MoonStar };
   const phoneGroups = [
@@ -64,7 +66,11 @@ export function Header(): ReactNode {
         <OpenMenu iconOnly={isPhone} />
         {hasPlugin && (
           <>
-            <Button icon={Download} label={isPhone ? 'Download' : undefined} onClick={() => void download()}>
+            <Button
+              icon={Download}
+              label={isPhone ? 'Download' : undefined}
+              onClick={() => void (isOverview ? downloadWorkspace() : download())}
+            >
               {!isPhone && 'Download'}
             </Button>
             <Button

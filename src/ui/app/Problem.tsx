@@ -1,29 +1,46 @@
 import { Unlink } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { followAddress } from '../../state/routing/navigation.ts';
+import { followAddress, useRoute } from '../../state/routing/navigation.ts';
 import type { AddressProblem } from '../../state/routing/router.ts';
 import { playgroundUrl } from '../../state/shell/embed.ts';
 import { Button, buttonClass } from '../controls/Button.tsx';
+import { later } from '../controls/later.tsx';
 import { Message } from '../controls/Message.tsx';
 import controls from '../controls/controls.module.css';
 
+const WayRound = later(async () => (await import('../sources/WayRound.tsx')).WayRound);
+
 /** Stands in place of the plugin when the address names nothing that can be shown. */
 export function Problem({ title, text, mayPass }: AddressProblem): ReactNode {
+  const { route, workbench } = useRoute();
+  const needsGitHub = route.kind === 'github' || route.kind === 'changes';
   return (
     <div className={controls.centred} role="alert">
       <Unlink aria-hidden />
-      <h2>{title}</h2>
+      <h2>{needsGitHub ? 'This repository was not opened' : title}</h2>
       <p>
         <Message text={text} />
       </p>
-      {mayPass && (
+      {needsGitHub && <WayRound route={route} />}
+      {(mayPass || needsGitHub) && (
         <Button tone="primary" onClick={() => void followAddress()}>
           Try again
         </Button>
       )}
-      <a className={buttonClass()} href={playgroundUrl} target={window === top ? undefined : '_blank'} rel="noreferrer">
-        Go to the playground
-      </a>
+      {workbench !== undefined && window === top ? (
+        <a className={buttonClass()} href={workbench || '#'}>
+          Back to your plugin
+        </a>
+      ) : (
+        <a
+          className={buttonClass()}
+          href={playgroundUrl}
+          target={window === top ? undefined : '_blank'}
+          rel="noreferrer"
+        >
+          Go to the playground
+        </a>
+      )}
     </div>
   );
 }

@@ -12,6 +12,7 @@ import { Feedback } from '../app/Feedback.tsx';
 import { DraftBanner } from '../clients/DraftBanner.tsx';
 import { Button, buttonClass } from '../controls/Button.tsx';
 import { LeftOutBanner } from '../share/LeftOutBanner.tsx';
+import { SourceBarIfAny } from '../sources/SourceBarIfAny.tsx';
 import { Frame } from './Frame.tsx';
 import app from '../app/App.module.css';
 import styles from './embed.module.css';
@@ -34,12 +35,13 @@ export function Embed(): ReactNode {
   useRoute();
   const showsPlugin = useShowsPlugin();
   const isEdited = useWorkspace(
-    ({ workspace, snapshot }) => workspace !== undefined && workspace.original.root !== snapshot.root,
+    ({ session }) => session !== undefined && session.workspace.original.root !== session.revision.root,
   );
   const hash = useHashWithEdits(isEdited && showsPlugin);
   return (
     <div className={app.app} data-embed>
       <Content>
+        <SourceBarIfAny />
         <LeftOutBanner />
         <DraftBanner />
         <Frame />

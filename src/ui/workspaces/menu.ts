@@ -6,6 +6,7 @@ import { useWorkspace } from '../../state/session/workspace.ts';
 import { goToWorkspace } from '../../state/shell/addresses.ts';
 import { openDialog } from '../../state/shell/dialog.ts';
 import type { MenuGroup } from '../controls/Menu.tsx';
+import { sourceActions } from '../sources/source-actions.ts';
 
 const MOST_IN_MENU = 8;
 
@@ -39,6 +40,7 @@ export async function workspaceGroups(): Promise<MenuGroup[]> {
       disabled: openId === undefined,
       run: () => openDialog({ kind: 'compare' }),
     },
+    ...sourceActions(useWorkspace.getState().session),
     { label: 'Rename, duplicate or delete…', icon: List, run: () => openDialog({ kind: 'workspaces' }) },
   ];
   return [...(recent.length > 0 ? [{ title: 'Workspaces in this browser', items: recent }] : []), { items: actions }];

@@ -1,3 +1,4 @@
+import type { LoadOptions } from '../../../core/clients/options.ts';
 import { nameOf } from '../../../sources/github/address.ts';
 import { fetchListing } from '../../../sources/github/api.ts';
 import type { Pin } from '../../../sources/github/pin.ts';
@@ -18,7 +19,11 @@ export async function readCommit(pin: Pin, { signal, onStage, job }: TaskTools):
 }
 
 /** Checks every plugin, which fetches the files that loading reads. */
-export async function sourceOf({ snapshot, github }: Commit, { job }: TaskTools): Promise<Source> {
-  const plugins = await job((jobs, onStage) => jobs.findPlugins(snapshot, carriedOptions(), onStage));
+export async function sourceOf(
+  { snapshot, github }: Commit,
+  { job }: TaskTools,
+  options: LoadOptions = carriedOptions(),
+): Promise<Source> {
+  const plugins = await job((jobs, onStage) => jobs.findPlugins(snapshot, options, onStage));
   return { name: nameOf(github), github, snapshot, plugins };
 }

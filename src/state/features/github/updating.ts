@@ -3,7 +3,7 @@ import { addressOf, nameOf } from '../../../sources/github/address.ts';
 import { resolveAddress } from '../../../sources/github/api.ts';
 import { useWorkspace } from '../../session/workspace.ts';
 import { notify, runTask } from '../../shell/feedback.ts';
-import { updateTo } from '../open/picking.ts';
+import { updateTo } from '../open/updating.ts';
 import { readCommit, sourceOf } from './reading.ts';
 
 /** A workspace that was opened at a commit is set against the default branch, since a commit never changes. */

@@ -2,9 +2,9 @@ import { asCode, counted, listed } from '../../../core/base/text/wording.ts';
 import { normaliseName } from '../../../core/spec/names.ts';
 import { folderAt } from '../../../sources/roots.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
-import { repositoryTopOf } from '../../session/revision.ts';
 import { sessions } from '../../session/workspace.ts';
 import { notify, runTask } from '../../shell/feedback.ts';
+import { topOf } from '../overview/contents.ts';
 import { saveFile } from './exporting.ts';
 
 const MOST_NAMED = 3;
@@ -14,7 +14,7 @@ export async function downloadPatch(): Promise<void> {
   if (!sessions.current) return;
   const { revision, workspace } = sessions.current;
   const { base, root, archives, linksUnseen, source } = revision;
-  const top = repositoryTopOf(revision);
+  const top = topOf(revision);
   const side = (tree: Snapshot['root']): Snapshot => ({ root: folderAt(tree, top), archives, linksUnseen });
   const name = `${normaliseName(source?.github?.repository ?? workspace.name, 'plugin') || 'changes'}.patch`;
   notify(undefined);

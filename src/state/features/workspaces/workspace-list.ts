@@ -3,7 +3,7 @@ import { FIRST_VISIT_ID } from '../../../content/first-visit.ts';
 import { treeOf } from '../../../core/base/files/memory.ts';
 import { asCode } from '../../../core/base/text/wording.ts';
 import { manifestTemplate } from '../../../core/tools/assist/templates.ts';
-import { connection, saver, storedWorkspaces, useSaving } from '../../persistence/autosave.ts';
+import { connection, saver, storedWorkspaces, sweepFetched, useSaving } from '../../persistence/autosave.ts';
 import { deleteStored, eraseStored, renameStored, restoreStored } from '../../persistence/storage/change.ts';
 import { DAYS_TO_RESTORE } from '../../persistence/storage/garbage.ts';
 import { listStored } from '../../persistence/storage/list.ts';
@@ -71,6 +71,7 @@ export async function deleteWorkspace({ id, name, state }: Listed): Promise<void
   // Where storage is denied, there is nothing in it to delete.
   const db = await connection.use((opened) => opened).catch(() => undefined);
   if (db) await (canRestore ? deleteStored : eraseStored)(db, id);
+  if (db && !canRestore) await sweepFetched(db);
   if (held) saver.markDeleted(held);
   saver.retry();
   await saver.whenWritten();

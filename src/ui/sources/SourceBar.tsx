@@ -1,0 +1,79 @@
+import { Ellipsis, FolderGit2, Layers } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { counted, visible } from '../../core/base/text/wording.ts';
+import { addressOf, pageOf } from '../../state/features/github/sharing.ts';
+import type { Pin } from '../../state/features/github/sharing.ts';
+import { showOverview } from '../../state/routing/navigation.ts';
+import { useWorkspace } from '../../state/session/workspace.ts';
+import { isEmbed } from '../../state/shell/embed.ts';
+import { useView } from '../../state/shell/view.ts';
+import { useLayout } from '../app/layout.ts';
+import { Button } from '../controls/Button.tsx';
+import { Menu } from '../controls/Menu.tsx';
+import { sourceActions } from './source-actions.ts';
+import { Submodules } from './Submodules.tsx';
+import styles from './SourceBar.module.css';
+
+function Commit({ github }: { github: Pin }): ReactNode {
+  const { ref, commit } = github;
+  return (
+    <span className={styles.commit}>
+      {ref !== undefined && !commit.startsWith(ref) && `${visible(ref)} · `}
+      <a
+        href={pageOf(addressOf({ ...github, ref: commit }))}
+        target="_blank"
+        rel="noreferrer"
+        title="This commit on GitHub"
+      >
+        {commit.slice(0, 7)}
+      </a>
+    </span>
+  );
+}
+
+/** Where the files come from, for a repository or any other source of several plugins. */
+export function SourceBar(): ReactNode {
+  const session = useWorkspace((state) => state.session);
+  const isOverview = useView((state) => state.isOverview);
+  const layout = useLayout();
+  if (!session?.revision.source) return null;
+  const { folder, source } = session.revision;
+  const { name, plugins, github } = source;
+  const Icon = github ? FolderGit2 : Layers;
+  const actions = isEmbed ? [] : sourceActions(session);
+  return (
+    <>
+      <section className={styles.bar} aria-label="Source">
+        <Icon aria-hidden />
+        <p>
+          <strong>{visible(name)}</strong> {github && <Commit github={github} />}{' '}
+          {!isOverview && folder !== '' && layout !== 'phone' && <code>{visible(folder)}</code>}
+        </p>
+        {plugins > 1 && !isOverview && (
+          <Button small onClick={showOverview}>
+            All {counted(plugins, 'plugin')}
+          </Button>
+        )}
+        <div className={styles.actions}>
+          {layout === 'phone'
+            ? actions.length > 0 && (
+                <Menu
+                  name="Source"
+                  small
+                  tone="quiet"
+                  icon={Ellipsis}
+                  label="Source actions"
+                  groups={() => [{ items: actions }]}
+                />
+              )
+            : actions.map(({ label, icon, run }) => (
+                <Button key={label} small icon={layout === 'wide' ? icon : undefined} onClick={run}>
+                  {label}
+                </Button>
+              ))}
+        </div>
+      </section>
+      <Submodules paths={github?.submodules ?? []} folder={isOverview ? '' : folder} />
+    </>
+  );
+}

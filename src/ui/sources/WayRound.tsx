@@ -1,0 +1,23 @@
+import { useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import { zipFor } from '../../state/features/github/destinations.ts';
+import type { GitHubRoute } from '../../state/routing/route.ts';
+import { isEmbed } from '../../state/shell/embed.ts';
+
+/** For a repository that could not be opened. */
+export function WayRound({ route }: { route: GitHubRoute }): ReactNode {
+  const [zip, setZip] = useState<string>();
+  useEffect(() => void zipFor(route).then(setZip), [route]);
+  return (
+    zip !== undefined && (
+      <p>
+        You can also{' '}
+        <a href={zip} target="_blank" rel="noreferrer">
+          download GitHub’s zip
+        </a>
+        , and drop it on {isEmbed ? 'the playground' : 'this page'}.
+        {route.kind === 'changes' && ' It lacks the changes that this link holds.'}
+      </p>
+    )
+  );
+}

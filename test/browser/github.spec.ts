@@ -1,0 +1,361 @@
+import { readFileSync, readlinkSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { greet, local, manifest, mcp, skill } from '../../src/content/samples.ts';
+import type { FileLiterals } from '../../src/core/base/files/memory.ts';
+import { expectAccessible } from '../support/axe.ts';
+import { cli, scratchFolder } from '../support/disk.ts';
+import { test } from '../support/github-page.ts';
+import { Checkout } from '../support/github.ts';
+import { hostPage } from '../support/hosts.ts';
+import { expect, Playground } from '../support/page.ts';
+import { zipOf } from '../support/zips.ts';
+
+const ONE = {
+  'plugin.json': manifest(),
+  'skills/greet/SKILL.md': greet(),
+  'NOTES.md': 'Some notes.\n',
+  'OTHER.md': 'Other notes.\n',
+};
+
+const under = (folder: string, files: FileLiterals) =>
+  Object.fromEntries(Object.entries(files).map(([path, file]) => [`${folder}/${path}`, file]));
+
+const MANY = {
+  ...under('plugins/a', {
+    'plugin.json': manifest({ name: 'a' }),
+    'skills/pdf_tools/SKILL.md': skill('pdf-tools'),
+    'skills/pdf_tools/run.sh': { text: '#!/bin/sh\n', executable: true },
+  }),
+  ...under('plugins/b', { 'plugin.json': manifest({ name: 'b' }), 'skills/greet/SKILL.md': greet() }),
+  '.agents/skills/pdf': { link: '../../plugins/a/skills/pdf_tools' },
+};
+
+const bar = (app: Playground) => app.root.getByRole('region', { name: 'Source' });
+
+function paste(page: Page, text: string, into = 'body') {
+  return page.locator(into).evaluate((element, pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', pasted);
+    element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, text);
+}
+
+async function sharedLink(app: Playground) {
+  await app.button('Share').click();
+  const field = app.dialog.getByLabel('Link', { exact: true });
+  await expect(field).toHaveValue(/#/);
+  return field.inputValue();
+}
+
+test('Open takes an address, asks nothing before that, and sends only paths of the repository', async ({
+  app,
+  page,
+  github,
+}) => {
+  const checkout = github.add('acme/tools', ONE);
+  await app.open();
+  await app.choose('Open', 'A GitHub repository');
+  await expect(app.dialog).toContainText('never sent');
+  await expectAccessible(page);
+  await app.submitName('https://gitlab.com/acme/tools');
+  await expect(app.dialog.getByRole('alert')).toContainText('not the address of a repository on GitHub');
+  expect(github.requests).toEqual([]);
+
+  await app.submitName('git@github.com:acme/tools.git');
+  await expect(bar(app)).toContainText(`acme/tools ${checkout.commitOf('HEAD')?.slice(0, 7)}`);
+  await app.expectStatuses({ 'skill:greet': 'loaded' });
+  await app.replaceText(manifest({ description: 'My private words' }));
+  await expect(page.getByText('Saved in this browser')).toBeVisible();
+  await expectAccessible(page);
+  expect(github.apiCalls).toBe(2);
+  expect(github.fetched).toEqual(['plugin.json', 'skills/greet/SKILL.md']);
+  for (const { method, headers } of github.requests)
+    expect([method, headers.cookie, headers.referer, headers.authorization]).toEqual([
+      'GET',
+      undefined,
+      undefined,
+      undefined,
+    ]);
+});
+
+test('the policy allows GitHub’s two hosts and no other', async ({ app, page }) => {
+  await app.open();
+  const policy = await page.locator('meta[http-equiv="Content-Security-Policy"]').getAttribute('content');
+  expect(policy?.match(/\S*(\*|:\/\/)[^\s;]*/g)).toEqual([
+    'https://api.github.com',
+    'https://raw.githubusercontent.com',
+  ]);
+});
+
+test('a pasted or dropped address opens, but not in a text field, and a bare name only when confirmed', async ({
+  app,
+  page,
+  github,
+}) => {
+  github.add('acme/tools', ONE);
+  github.add('acme/many', MANY);
+  await app.open();
+  await expect(app.lines).toBeVisible();
+  await paste(page, 'https://github.com/acme/tools', '.monaco-editor .view-lines');
+  await paste(page, 'skills/private-name');
+  await expect(app.dialog.getByLabel('Address')).toHaveValue('skills/private-name');
+  await page.keyboard.press('Escape');
+  expect(github.requests).toEqual([]);
+
+  await paste(page, 'https://github.com/acme/tools/blob/main/NOTES.md?plain=1');
+  await expect(app.lines).toContainText('Some notes.');
+
+  const session = await page.context().newCDPSession(page);
+  const data = {
+    items: [{ mimeType: 'text/uri-list', data: 'https://github.com/acme/many/tree/main/plugins/b' }],
+    dragOperationsMask: 1,
+  };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+    await session.send('Input.dispatchDragEvent', { type, x: 600, y: 20, data });
+  await expect(bar(app)).toContainText('plugins/b');
+  await app.expectStatuses({ 'plugin:b': 'loaded' });
+});
+
+test('a workspace keeps what it has fetched, and a file that cannot be fetched says so', async ({
+  app,
+  page,
+  github,
+}) => {
+  const checkout = github.add('acme/tools', ONE);
+  await app.open('./#github/acme/tools');
+  await app.file('NOTES.md').click();
+  await expect(app.lines).toContainText('Some notes.');
+  await expect(page.getByText('Saved in this browser')).toBeVisible();
+
+  github.repositories.clear();
+  github.requests.length = 0;
+  await page.reload();
+  await app.expectStatuses({ 'skill:greet': 'loaded' });
+  await expect(app.lines).toContainText('Some notes.');
+  expect(github.requests).toEqual([]);
+
+  await app.file('OTHER.md').click();
+  await expect(page.getByRole('region', { name: 'Editor' })).toContainText('OTHER.md could not be fetched');
+  await app.button('Download').click();
+  await expect(page.getByRole('alert').filter({ hasText: 'The download failed' })).toContainText(
+    'OTHER.md could not be fetched',
+  );
+  github.repositories.set('acme/tools', checkout);
+  await app.button('Try again').click();
+  await expect(app.lines).toContainText('Other notes.');
+});
+
+test('an edit that needs a file which cannot be fetched gives no verdict until it can', async ({ app, github }) => {
+  github.add('acme/tools', { ...ONE, 'mcp.json': mcp({}), 'bin/run': { text: '#!/bin/sh\n', executable: true } });
+  await app.open('./#github/acme/tools/tree/main/mcp.json');
+  await expect(app.lines).toContainText('mcpServers');
+  github.troubles.set('bin/run', 429);
+  await app.replaceText(mcp({ a: local({ command: './bin/run' }) }));
+  await expect(app.verdict).toContainText('bin/run could not be fetched');
+  github.troubles.clear();
+  await app.button('Check again').click();
+  await app.expectStatuses({ 'server:a': 'loaded' });
+});
+
+test('each failure has its own message and the link to the zip, and can be tried again', async ({
+  app,
+  page,
+  github,
+}) => {
+  github.add('acme/tools', ONE);
+  github.repositories.set('acme/empty', new Checkout(scratchFolder()));
+  const problem = page.getByRole('main').getByRole('alert').last();
+  const zip = problem.getByRole('link', { name: 'download GitHub’s zip' });
+  for (const [name, says] of [
+    ['acme/secret', 'private'],
+    ['acme/empty', 'is empty'],
+  ]) {
+    await page.goto(`./#github/${name}`);
+    await expect(problem).toContainText(says);
+    await expect(zip).toHaveAttribute('href', `https://github.com/${name}/archive/HEAD.zip`);
+  }
+  await expectAccessible(page);
+  await page.goto('./#github/acme/tools/tree/nowhere');
+  await expect(problem).toContainText('no branch');
+  for (const [part, trouble, says] of [
+    ['/commits/', 'quota', 'in 25 minutes'],
+    ['/trees/', 'truncated', 'cut its list'],
+    ['/trees/', 'cut', 'connection was lost'],
+    ['SKILL.md', 'short', 'Only a part of it arrived'],
+  ] as const) {
+    github.troubles.clear();
+    github.troubles.set(part, trouble);
+    await (part === '/commits/' ? page.goto('./#github/acme/tools/tree/main') : app.button('Try again').click());
+    await expect(problem).toContainText(says);
+    await expect(zip).toHaveAttribute('href', 'https://github.com/acme/tools/archive/main.zip');
+  }
+  github.troubles.clear();
+  await app.button('Try again').click();
+  await app.expectStatuses({ 'skill:greet': 'loaded' });
+  expect(github.fetched.filter((path) => path === 'plugin.json')).toHaveLength(1);
+});
+
+test('Cancel and Back end a stalled opening, and leave the open plugin as it was', async ({ app, page, github }) => {
+  github.add('acme/tools', ONE);
+  github.troubles.set('SKILL.md', 'stall');
+  await app.openPlugin({ 'plugin.json': manifest({ name: 'mine' }) });
+  const address = page.url();
+  for (const leave of [() => app.button('Cancel').click(), () => page.goBack()]) {
+    await paste(page, 'github.com/acme/tools');
+    await expect(page.getByText(/Fetching \d+ files? for acme\/tools/)).toBeVisible();
+    await expect.poll(() => github.fetched.at(-1) === 'skills/greet/SKILL.md' && github.open).toBe(1);
+    await leave();
+    await expect(page.getByRole('progressbar')).toBeHidden();
+    await expect.poll(() => github.open).toBe(0);
+    await expect(page).toHaveURL(address);
+    await app.expectStatuses({ 'plugin:mine': 'loaded' });
+  }
+});
+
+test('following an address again finds the untouched workspace, and never an edited one', async ({
+  app,
+  page,
+  github,
+}) => {
+  github.add('acme/tools', ONE);
+  await app.open('./#github/acme/tools');
+  await expect(page.getByText('Saved in this browser')).toBeVisible();
+  const first = page.url();
+  const tab = new Playground(await page.context().newPage());
+  await tab.open('./#github/acme/tools');
+  await expect(tab.page).toHaveURL(first);
+  expect(github.apiCalls).toBe(3);
+
+  await tab.replaceText(manifest({ name: 'edited' }));
+  await tab.expectStatuses({ 'plugin:edited': 'loaded' });
+  await tab.open('./#github/acme/tools');
+  await tab.expectStatuses({ 'plugin:demo': 'loaded' });
+  expect(tab.page.url()).not.toBe(first);
+});
+
+test('Check for changes updates the pinned commit, fetches only what changed, and keeps edits', async ({
+  app,
+  page,
+  github,
+}) => {
+  const checkout = github.add('acme/tools', ONE);
+  await app.open('./#github/acme/tools/tree/main');
+  await app.button('Check for changes').click();
+  await expect(page.getByText('Nothing is new')).toBeVisible();
+  await app.replaceText(manifest({ name: 'edited' }));
+  await app.expectStatuses({ 'plugin:edited': 'loaded' });
+
+  const commit = checkout.commit({ 'skills/new/SKILL.md': skill('new') });
+  github.requests.length = 0;
+  await app.button('Check for changes').click();
+  await expect(app.dialog).toContainText('A copy with your edits is saved');
+  await app.button('Update').click();
+  await app.expectStatuses({ 'plugin:demo': 'loaded', 'skill:new': 'loaded' });
+  await expect(bar(app)).toContainText(`main · ${commit.slice(0, 7)}`);
+  expect(github.fetched).toEqual(['skills/new/SKILL.md']);
+  await expect(page.getByText('Saved in this browser')).toBeVisible();
+  await page.reload();
+  await app.button(/^Undo/).click();
+  await app.expectStatuses({ 'plugin:edited': 'loaded' });
+});
+
+test('a submodule is named as not read', async ({ app, page, github }) => {
+  const checkout = github.add('acme/tools', ONE);
+  checkout.git('update-index', '--add', '--cacheinfo', `160000,${'a'.repeat(40)},skills/vendored`);
+  checkout.git('commit', '-q', '-m', 'A submodule');
+  await app.open('./#github/acme/tools');
+  await expect(page.getByText('skills/vendored is a submodule, and was not read')).toBeVisible();
+});
+
+test('Share gives the short address, and after an edit the commit with the changes', async ({
+  app,
+  page,
+  github,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const checkout = github.add('acme/many', MANY);
+  const commit = checkout.commitOf('HEAD');
+  await app.open('./#github/acme/many/tree/main/plugins/b');
+  const short = await sharedLink(app);
+  expect(new URL(short).hash).toBe('#github/acme/many/tree/main/plugins/b');
+  await app.button('Copy README button').click();
+  const markdown = await page.evaluate(() => navigator.clipboard.readText());
+  const [, picture = '', target] = /^\[!\[.+\]\((.+)\)\]\((.+)\)$/.exec(markdown) ?? [];
+  expect(target).toBe(short);
+  expect((await page.request.get(picture)).headers()['content-type']).toContain('svg');
+  await app.dialog.getByLabel('Always open commit').check();
+  await expect(app.dialog.getByLabel('Link', { exact: true })).toHaveValue(new RegExp(`tree/${commit}/plugins/b$`));
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+
+  await app.replaceText(manifest({ name: 'renamed' }));
+  await app.expectStatuses({ 'plugin:renamed': 'loaded' });
+  const link = await sharedLink(app);
+  expect(link).toContain('#v2/');
+  checkout.commit({ 'plugins/b/skills/later/SKILL.md': skill('later') });
+  const tab = new Playground(await context.newPage());
+  await tab.open(link);
+  await tab.expectStatuses({ 'plugin:renamed': 'loaded', 'skill:greet': 'loaded' });
+  await expect(tab.outcome('skill', 'later')).toHaveCount(0);
+  checkout.git('apply', (await tab.download(tab.button('Download patch'))).path);
+  expect(readFileSync(join(checkout.folder, 'plugins/b/plugin.json'), 'utf8')).toContain('renamed');
+});
+
+test('from an address, through Fix all and a reload, to a checkout that conforms', async ({ app, page, github }) => {
+  const checkout = github.add('acme/many', MANY);
+  await page.goto('./#github/acme/many');
+  await expect(page.getByText('1 of 2 plugins conform')).toBeVisible();
+  await app.button('Download patch').click();
+  await expect(page.getByText('No file has changed')).toBeVisible();
+  await app.button(/^Fix all/).click();
+  await app.button(/^Apply/, app.dialog).click();
+  await expect(page.getByText(/Both plugins conform|All 2 plugins conform|2 of 2 plugins conform/)).toBeVisible();
+  await expect(page.getByText('Saved in this browser')).toBeVisible();
+  await page.reload();
+
+  const { path, name } = await app.download(app.button('Download patch'));
+  expect(name).toBe('many.patch');
+  await expect(page.getByText('git apply many.patch')).toBeVisible();
+  checkout.git('apply', '--index', path);
+  expect(cli('check', '--recursive', checkout.folder).status).toBe(0);
+  expect(readlinkSync(join(checkout.folder, '.agents/skills/pdf'))).toBe('../../plugins/a/skills/pdf-tools');
+  expect(statSync(join(checkout.folder, '.agents/skills/pdf/run.sh')).mode & 0o100).toBe(0o100);
+});
+
+test('a zip’s patch has paths from below its wrapping folder', async ({ app, github }) => {
+  const checkout = github.add('acme/tools', ONE);
+  await app.open();
+  await app.pick('tools-main.zip', zipOf(under('tools-main', ONE)));
+  await app.expectStatuses({ 'plugin:demo': 'loaded' });
+  await app.replaceText(manifest({ name: 'edited' }));
+  await app.expectStatuses({ 'plugin:edited': 'loaded' });
+  await app.button(/^Workspace:/).click();
+  checkout.git('apply', (await app.download(app.menuItem('Download patch'))).path);
+  expect(checkout.git('status', '--short')).toBe('M plugin.json');
+});
+
+test('an embed opens a repository without storage, and hands its edits on', async ({
+  app,
+  page,
+  github,
+  context,
+  baseURL,
+}) => {
+  github.add('acme/tools', ONE);
+  using docs = await hostPage(
+    `<iframe title="Plugin" width="700" height="420" src="${baseURL}?embed#github/acme/tools"></iframe>`,
+  );
+  await app.page.goto(docs.url);
+  const frame = new Playground(page, page.frameLocator('iframe').locator('body'));
+  await frame.expectStatuses({ 'skill:greet': 'loaded' });
+  await frame.root.getByRole('textbox').fill(manifest({ name: 'edited' }));
+  await frame.expectStatuses({ 'plugin:edited': 'loaded' });
+  const link = frame.root.getByRole('link', { name: 'Open in playground' });
+  await expect(link).toHaveAttribute('href', /#v2\//);
+  const tab = new Playground(await context.newPage());
+  await tab.open((await link.getAttribute('href')) ?? '');
+  await tab.expectStatuses({ 'plugin:edited': 'loaded', 'skill:greet': 'loaded' });
+  await expect(tab.page).toHaveURL(/#workspace/);
+});

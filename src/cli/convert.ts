@@ -1,22 +1,29 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
 import { applyEdits } from '../core/base/files/edits.ts';
+import type { Edit } from '../core/base/files/edits.ts';
+import type { Files } from '../core/base/files/tree.ts';
 import { Refusal } from '../core/base/limits.ts';
 import { code } from '../core/base/masking/quoting.ts';
 import { visible } from '../core/base/text/wording.ts';
+import { editsFromTop } from '../core/layouts/source.ts';
 import { loadPlugin } from '../core/report/report.ts';
 import { verdictOf } from '../core/report/verdict.ts';
 import { convertPlugin } from '../core/tools/convert/convert.ts';
 import { linesOf } from '../core/tools/convert/lists.ts';
 import type { Item } from '../core/tools/convert/plan.ts';
-import { readOnePlugin } from '../sources/node/source.ts';
+import { changeFolder } from '../sources/node/in-place/change-folder.ts';
+import { planOf } from '../sources/node/in-place/plan.ts';
+import { onePluginIn, readOnePlugin } from '../sources/node/source.ts';
+import type { OnePlugin } from '../sources/node/source.ts';
 import { refusingSystemErrors } from '../sources/node/system-errors.ts';
 import { writeZip } from '../sources/zip/write.ts';
+import { cautionLine, planLines, readFolderToChange, section } from './in-place.ts';
 import { print, writeNewFile } from './output.ts';
-import { colours } from './tree-text.ts';
 
 interface ConvertOptions {
-  out: string;
+  out?: string;
+  write?: boolean;
   root?: string;
   from?: string;
   leaveOut?: string[];
@@ -32,14 +39,45 @@ function checkDestination(source: string, out: string): void {
     throw new Refusal(`${code(out)} is inside the source, which is never written to. Choose another --out.`);
 }
 
-function listText(title: string, items: readonly Item[]): string {
-  const lines = linesOf(items).map((line) => `  ${line}`);
-  return [colours.bold(`${title} (${items.length})`), ...lines, ''].join('\n');
+interface Destination extends OnePlugin {
+  /** Says what it wrote. */
+  save: (edits: readonly Edit[], after: Files) => Promise<string[]>;
 }
 
-export async function convert(path: string, { out, root, from, leaveOut = [] }: ConvertOptions): Promise<void> {
+async function intoZip(path: string, root: string | undefined, out: string): Promise<Destination> {
   checkDestination(path, out);
-  const { files, folderName } = await readOnePlugin(path, root, { prefersPortable: false });
+  return {
+    ...(await readOnePlugin(path, root, { prefersPortable: false })),
+    async save(_edits, after) {
+      writeNewFile(out, new Uint8Array(await (await writeZip(after)).arrayBuffer()));
+      return [`Wrote ${visible(out)}`];
+    },
+  };
+}
+
+async function inPlace(path: string, root: string | undefined): Promise<Destination> {
+  const directory = await readFolderToChange(path, 'For a zip, use --out.');
+  const plugin = await onePluginIn(path, directory, root);
+  return {
+    ...plugin,
+    async save(edits) {
+      const plan = planOf(directory.root, editsFromTop(plugin.root, edits));
+      const leftOver = await changeFolder(directory, plan);
+      const lines = planLines(plan);
+      if (lines.length === 0) return ['Nothing was written.'];
+      return ['', section('Files', lines).trimEnd(), ...(leftOver ? [cautionLine(leftOver)] : [])];
+    },
+  };
+}
+
+function listText(title: string, items: readonly Item[]): string {
+  return section(title, linesOf(items), items.length);
+}
+
+export async function convert(path: string, { out, write, root, from, leaveOut = [] }: ConvertOptions): Promise<void> {
+  if (out === undefined && !write)
+    throw new Refusal('Add --write to convert the folder in place, or --out FILE.zip to write a new zip.');
+  const { files, folderName, save } = await (out === undefined ? inPlace(path, root) : intoZip(path, root, out));
   const { source, others, edits, carried, changed, lost, shared, cautions } = await convertPlugin(files, {
     from,
     leaveOut,
@@ -48,9 +86,8 @@ export async function convert(path: string, { out, root, from, leaveOut = [] }: 
   const unknown = leaveOut.find((id) => !shared.some((change) => change.id === id));
   if (unknown !== undefined) throw new Refusal(`${code(unknown)} is not a change that can be left out.`);
   const after = { ...files, root: applyEdits(files.root, edits) };
-  const zip = new Uint8Array(await (await writeZip(after)).arrayBuffer());
   const { headline, detail } = verdictOf(await loadPlugin(after));
-  writeNewFile(out, zip);
+  const written = await save(edits, after);
 
   console.log(edits.length === 0 ? 'Nothing needed to change.\n' : `Converted from ${visible(source.label)}.\n`);
   for (const { id, label } of others)
@@ -63,6 +100,6 @@ export async function convert(path: string, { out, root, from, leaveOut = [] }: 
     todo: isLeftOut ? '(left out)' : `(to leave it out: --leave-out '${id}')`,
   }));
   if (touched.length > 0) console.log(listText('Changes to files that the old client reads', touched));
-  for (const caution of cautions) console.log(`${colours.yellow('Caution:')} ${caution}\n`);
-  print(`${headline}. ${detail}\nWrote ${visible(out)}`);
+  for (const caution of cautions) console.log(`${cautionLine(caution)}\n`);
+  print([`${headline}. ${detail}`, ...written].join('\n'));
 }

@@ -8,6 +8,7 @@ import { check } from './check.ts';
 import { convert } from './convert.ts';
 import { diff } from './diff.ts';
 import { EXIT, reportRefusal } from './exit.ts';
+import type { FixOptions } from './fix.ts';
 import { link } from './link.ts';
 import { reportPrintingErrors } from './output.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
@@ -83,10 +84,20 @@ withLoadOptions(program.command('link'))
   .action(link);
 
 program
+  .command('fix')
+  .description('make the fixes that need no choice, in place')
+  .argument('<path>', 'a plugin’s folder, or a repository')
+  .addOption(new Option('--recursive', 'fix every plugin in the folder').conflicts('root'))
+  .addOption(rootOption())
+  .option('--dry-run', 'write nothing, and print the changes as a git patch')
+  .action(async (path: string, options: FixOptions) => (await import('./fix.ts')).fix(path, options));
+
+program
   .command('convert')
-  .description('bring a plugin over from another layout, into a new zip')
+  .description('bring a plugin over from another layout, in place or into a new zip')
   .argument('<path>', 'a plugin’s folder, or a zip')
-  .requiredOption('--out <file.zip>', 'where to write it; it must not exist')
+  .addOption(new Option('--write', 'change the folder in place').conflicts('out'))
+  .option('--out <file.zip>', 'write a new zip; it must not exist')
   .option('--from <manifest>', 'which manifest, when there are several (default: the first)')
   .option('--leave-out <change...>', 'changes to the old client’s files that are not to be made')
   .addOption(rootOption())

@@ -11,6 +11,18 @@ export function print(text: string): void {
   process.stdout.write('\n');
 }
 
+/** For output that is not to get a line end added. */
+export function printBytes(bytes: Uint8Array): void {
+  // In two writes, for the same reason.
+  process.stdout.write(bytes.subarray(0, -1));
+  process.stdout.write(bytes.subarray(-1));
+}
+
+/** A path as one word of a command that the user can paste. */
+export function shellWord(path: string): string {
+  return /^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", String.raw`'\''`)}'`;
+}
+
 export function reportPrintingErrors(): void {
   // Each later write fails too, and once is enough to say so.
   process.stdout.on('error', () => {});

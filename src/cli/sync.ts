@@ -1,8 +1,5 @@
-import { statSync } from 'node:fs';
-import { readBytes } from '../core/base/files/content.ts';
-import { applyEdits, editsBetween } from '../core/base/files/edits.ts';
+import { applyEdits } from '../core/base/files/edits.ts';
 import type { Files } from '../core/base/files/tree.ts';
-import { Refusal } from '../core/base/limits.ts';
 import { visible } from '../core/base/text/wording.ts';
 import { CLAUDE_CODE } from '../core/clients/profiles.ts';
 import { surveyPlugin } from '../core/clients/survey.ts';
@@ -11,22 +8,12 @@ import { maskSentence } from '../core/report/sent-report.ts';
 import { countInALine } from '../core/report/verdict.ts';
 import { claudeFiles } from '../core/tools/everywhere/claude-files.ts';
 import { troublesIn } from '../core/tools/everywhere/troubles.ts';
-import { readDirectory } from '../sources/node/directory.ts';
-import { refusingSystemErrors } from '../sources/node/system-errors.ts';
-import { writeFiles } from '../sources/node/write-files.ts';
+import { changeFolder } from '../sources/node/in-place/change-folder.ts';
+import { planOf } from '../sources/node/in-place/plan.ts';
 import { EXIT } from './exit.ts';
+import { cautionLine, readFolderToChange } from './in-place.ts';
 import { print } from './output.ts';
 import { colours } from './tree-text.ts';
-
-async function changedFiles(before: Files, after: Files): Promise<Map<string, Uint8Array>> {
-  const changed = new Map<string, Uint8Array>();
-  for (const edit of editsBetween(before.root, after.root)) {
-    const bytes =
-      edit.op === 'put' && edit.entry.kind === 'file' && (await readBytes(after, edit.entry.content, Infinity));
-    if (bytes) changed.set(edit.path, bytes);
-  }
-  return changed;
-}
 
 async function resultLines(files: Files): Promise<string[]> {
   const survey = await surveyPlugin(files, {});
@@ -37,20 +24,20 @@ async function resultLines(files: Files): Promise<string[]> {
 }
 
 export async function sync(path: string, { check = false }: { check?: boolean }): Promise<void> {
-  if (!refusingSystemErrors(() => statSync(path)).isDirectory())
-    throw new Refusal(`${path} is not a folder. Give the plugin’s folder.`);
-  const before = await readDirectory(path);
+  const before = await readFolderToChange(path, 'Give the plugin’s folder.');
   const { edits, cautions, conflicts } = await claudeFiles(before, { followsPortable: true });
   const after = { ...before, root: applyEdits(before.root, edits) };
-  const changed = await changedFiles(before, after);
+  const plan = planOf(before.root, edits);
+  const changed = plan.placed.filter((one) => 'entry' in one && one.entry.kind === 'file');
   const result = check ? [] : await resultLines(after);
-  if (!check) writeFiles(path, changed);
+  const leftOver = check ? undefined : await changeFolder(before, plan);
 
-  for (const file of changed.keys()) print(`${check ? 'Not current:' : 'Wrote'} ${visible(file)}`);
-  if (check && changed.size > 0) print('To update them, run this command without --check.');
+  for (const { path: file } of changed) print(`${check ? 'Not current:' : 'Wrote'} ${visible(file)}`);
+  if (check && changed.length > 0) print('To update them, run this command without --check.');
   for (const conflict of conflicts) print(`${colours.red('Not current:')} ${visible(conflict)}`);
-  if (changed.size + conflicts.length === 0) print('Claude Code’s files are current.');
+  if (changed.length + conflicts.length === 0) print('Claude Code’s files are current.');
   for (const line of result) print(line);
-  for (const caution of check ? [] : cautions) print(`${colours.yellow('Caution:')} ${visible(caution)}`);
-  process.exitCode ??= conflicts.length > 0 || (check && changed.size > 0) ? EXIT.fault : EXIT.ok;
+  for (const caution of check ? [] : cautions) print(cautionLine(caution));
+  if (leftOver) print(cautionLine(leftOver));
+  process.exitCode ??= conflicts.length > 0 || (check && changed.length > 0) ? EXIT.fault : EXIT.ok;
 }

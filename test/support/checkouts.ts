@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process';
+import { lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { devNull } from 'node:os';
+import { join } from 'node:path';
 
 /** Runs git in a folder, free of this machine's settings. It throws if git fails. */
 export function git(folder: string, args: string[], input?: Uint8Array | string) {
@@ -19,4 +21,23 @@ export function committed(folder: string) {
   git(folder, ['add', '--all', '--force']);
   git(folder, ['commit', '--quiet', '--allow-empty', '--message', 'Start']);
   return folder;
+}
+
+/** Every path on the disk with its mode and content, those that a listing leaves out too. Only the top `.git` is skipped. */
+export function everythingIn(folder: string, inner = ''): Record<string, string> {
+  const found: Record<string, string> = {};
+  for (const name of readdirSync(join(folder, inner))) {
+    const path = inner === '' ? name : `${inner}/${name}`;
+    if (path === '.git') continue;
+    const location = join(folder, path);
+    const stats = lstatSync(location);
+    const content = stats.isSymbolicLink()
+      ? readlinkSync(location)
+      : stats.isFile()
+        ? readFileSync(location, 'latin1')
+        : '';
+    found[path] = `${stats.mode.toString(8)} ${content}`;
+    if (stats.isDirectory()) Object.assign(found, everythingIn(folder, path));
+  }
+  return found;
 }

@@ -1,8 +1,8 @@
-import { lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync } from 'node:fs';
+import type { Stats } from 'node:fs';
 import { isClutter } from '../../core/base/files/path-names.ts';
 import { joinPath } from '../../core/base/files/tree.ts';
-import type { Files, FolderNode, TreeNode } from '../../core/base/files/tree.ts';
+import type { Content, Files, FolderNode, TreeNode } from '../../core/base/files/tree.ts';
 import { Refusal } from '../../core/base/limits.ts';
 import { code } from '../../core/base/masking/quoting.ts';
 import { checkPathDepth, checkSourceSize, decodeNames } from '../listing.ts';
@@ -11,7 +11,13 @@ import { causeOf, refusingSystemErrors } from './system-errors.ts';
 
 const SLASH = Buffer.from('/');
 
+type FileStats = Pick<Stats, 'mode' | 'uid' | 'gid' | 'size' | 'mtimeMs' | 'ctimeMs'>;
+
 export interface Directory extends Files {
+  /** Its absolute path, free of symlinks. */
+  location: string;
+  /** What the system said of a file when it was listed. */
+  statsOf: (content: Content) => FileStats | undefined;
   /** The folders that could not be listed, each with a sentence that says why. */
   unreadable: ReadonlyMap<string, string>;
 }
@@ -22,7 +28,8 @@ export interface Directory extends Files {
  */
 export async function readDirectory(path: string): Promise<Directory> {
   // Paths stay bytes, since a name need not be UTF-8. The calls are synchronous because that is several times faster.
-  const locations: Buffer[] = [];
+  const top = refusingSystemErrors(() => realpathSync(path, 'buffer'));
+  const files: (FileStats & { location: Buffer })[] = [];
   const unreadable = new Map<string, string>();
   let entries = 0;
   let bytes = 0;
@@ -62,16 +69,19 @@ export async function readDirectory(path: string): Promise<Directory> {
   function fileAt(location: Buffer): TreeNode {
     const stats = lstatSync(location);
     if (!stats.isFile()) return { kind: 'file', content: { text: '' }, irregular: true };
-    bytes += stats.size;
-    const content = { key: String(locations.push(location) - 1), size: stats.size };
-    return { kind: 'file', content, executable: process.platform === 'win32' ? undefined : (stats.mode & 0o100) !== 0 };
+    const { mode, uid, gid, size, mtimeMs, ctimeMs } = stats;
+    bytes += size;
+    const content = { key: String(files.push({ location, mode, uid, gid, size, mtimeMs, ctimeMs }) - 1), size };
+    return { kind: 'file', content, executable: process.platform === 'win32' ? undefined : (mode & 0o100) !== 0 };
   }
 
   return {
-    root: refusingSystemErrors(() => list(Buffer.from(resolve(path)), '', 0)),
+    root: refusingSystemErrors(() => list(top, '', 0)),
+    location: top.toString(),
+    statsOf: (content) => ('key' in content ? files[Number(content.key)] : undefined),
     unreadable,
     readStored: async ({ key, size }, maxBytes) =>
-      size > maxBytes ? undefined : refusingSystemErrors(() => readFileSync(locations[Number(key)] ?? '')),
+      size > maxBytes ? undefined : refusingSystemErrors(() => readFileSync(files[Number(key)]?.location ?? '')),
   };
 }
 

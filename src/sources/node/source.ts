@@ -9,6 +9,7 @@ import { loneFileName } from '../lone-files.ts';
 import { filesAt, findRoots } from '../roots.ts';
 import { readZip } from '../zip/read.ts';
 import { readDirectory } from './directory.ts';
+import type { Directory } from './directory.ts';
 import { refusingSystemErrors } from './system-errors.ts';
 
 const MOST_NAMED = 20;
@@ -38,11 +39,26 @@ export async function readPlugins(path: string, { recursive }: { recursive: bool
   if (inZip) checkSourceSize(0, stats.size);
   const directory = inZip ? undefined : await readDirectory(path);
   const source = directory ?? (await readZip(new Blob([refusingSystemErrors(() => readFileSync(path))])));
+  return pluginsIn(source, directory?.unreadable ?? new Map(), { inZip, recursive });
+}
+
+function pluginsIn(
+  source: Files,
+  unreadable: SourceOnDisk['unreadable'],
+  { inZip, recursive }: { inZip: boolean; recursive: boolean },
+): SourceOnDisk {
   const unsearched = new Set<string>();
   const roots =
     inZip || recursive ? findRoots(source.root, { recursive, onUnreadable: (folder) => unsearched.add(folder) }) : [''];
   const plugins = roots.map((root) => ({ root: root || '.', files: filesAt(source, root), inZip }));
-  return { plugins, unreadable: directory?.unreadable ?? new Map(), unsearched };
+  return { plugins, unreadable, unsearched };
+}
+
+export interface OnePlugin {
+  /** Its folder inside the source, `''` for the top. */
+  root: string;
+  files: Files;
+  folderName: string;
 }
 
 /**
@@ -53,8 +69,22 @@ export async function readOnePlugin(
   path: string,
   root: string | undefined,
   { prefersPortable = true } = {},
-): Promise<{ files: Files; folderName: string }> {
-  const { plugins: all, unreadable } = await readPlugins(path, { recursive: root !== undefined });
+): Promise<OnePlugin> {
+  return choose(path, await readPlugins(path, { recursive: root !== undefined }), root, prefersPortable);
+}
+
+/** The same for a folder that is already listed. A command that changes it takes no guess among several plugins. */
+export function onePluginIn(path: string, directory: Directory, root: string | undefined): Promise<OnePlugin> {
+  const source = pluginsIn(directory, directory.unreadable, { inZip: false, recursive: root !== undefined });
+  return choose(path, source, root, false);
+}
+
+async function choose(
+  path: string,
+  { plugins: all, unreadable }: SourceOnDisk,
+  root: string | undefined,
+  prefersPortable: boolean,
+): Promise<OnePlugin> {
   const wanted = root?.replaceAll(/^\.\/(?=.)|\/$/g, '');
   const exact = all.filter((plugin) => plugin.root === wanted);
   const named =
@@ -67,7 +97,11 @@ export async function readOnePlugin(
   if (only && !other) {
     const [, fault] = [...unreadable].find(([folder]) => only.root === '.' || isWithin(folder, only.root)) ?? [];
     if (fault !== undefined) throw new Refusal(`${path}: ${fault} This command needs every file of the plugin.`);
-    return { files: only.files, folderName: basename(resolve(path, only.root), '.zip') };
+    return {
+      root: only.root === '.' ? '' : only.root,
+      files: only.files,
+      folderName: basename(resolve(path, only.root), '.zip'),
+    };
   }
   if (named.length === 0 && unreadable.size > 0) throw new Refusal(`${path}: ${[...unreadable.values()].join(' ')}`);
   const roots = (named.length > 0 ? named : all).map((plugin) => plugin.root);

@@ -7,6 +7,9 @@ import { applyEdits } from '../../../../src/core/base/files/edits.ts';
 import type { Edit } from '../../../../src/core/base/files/edits.ts';
 import { filesOf } from '../../../../src/core/base/files/memory.ts';
 import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
+import { resolvePath } from '../../../../src/core/base/files/resolve.ts';
+import { symlinksIn } from '../../../../src/core/base/files/search.ts';
+import { nodeAt } from '../../../../src/core/base/files/tree.ts';
 import type { Files } from '../../../../src/core/base/files/tree.ts';
 import { Refusal } from '../../../../src/core/base/limits.ts';
 import { readDirectory } from '../../../../src/sources/node/directory.ts';
@@ -25,8 +28,11 @@ const numbered = (count: number, word = 'line') => Array.from({ length: count },
 const textOf = async (before: Files, after: Files) => (await writePatch(before, after)).patch.text();
 const onDisk = async (folder: string) => contentsOf(await readDirectory(folder));
 
-/** Applies the patch to the folder that `before` was read from, and then takes it back. */
+/** Applies the patch to the folder that `before` was read from. */
 async function expectToApply(folder: string, before: Files, after: Files) {
+  // Git refuses to make a folder in the place of a symlink that loops.
+  for (const path of symlinksIn(before.root))
+    fc.pre(resolvePath(before.root, path).kind !== 'loops' || nodeAt(after.root, path)?.kind !== 'folder');
   const [start, goal] = [await contentsOf(before), await contentsOf(after)];
   const { patch, changes, emptyFolders } = await writePatch(before, reloaded(after));
   const bytes = new Uint8Array(await patch.arrayBuffer());

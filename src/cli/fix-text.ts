@@ -1,0 +1,55 @@
+import { joinPath } from '../core/base/files/tree.ts';
+import { counted, formatCount, visible } from '../core/base/text/wording.ts';
+import { findingsIn } from '../core/report/outcomes.ts';
+import { maskSentence } from '../core/report/sent-report.ts';
+import type { PluginReport } from '../core/report/types.ts';
+import { verdictOf } from '../core/report/verdict.ts';
+import { placeOf } from '../core/report/words.ts';
+import type { FixAll } from '../sources/fix-plugins.ts';
+import { section } from './in-place.ts';
+import { colours } from './tree-text.ts';
+
+const MOST_REASONS = 3;
+const MOST_ERRORS = 20;
+
+function cut(lines: readonly string[], most: number): string[] {
+  return [...lines.slice(0, most), ...(lines.length > most ? [`and ${formatCount(lines.length - most)} more`] : [])];
+}
+
+function fixLine({ path, label }: FixAll['applied'][number]): string {
+  return visible(`${path || '.'}: ${maskSentence(label)}`);
+}
+
+export function fixedText({ applied, leftOut }: FixAll, title: string): string {
+  const fixed = applied.length > 0 ? section(title, applied.map(fixLine)) : 'There is no safe fix to make.\n';
+  if (leftOut.length === 0) return fixed;
+  const lines = leftOut.flatMap((one) => {
+    const reasons = one.stuck.map(({ why }) => visible(maskSentence(why)));
+    return [fixLine(one), ...cut(reasons, MOST_REASONS).map((reason) => `  ${reason}`)];
+  });
+  return `${fixed}\n${section('Left out, since something would break', lines, leftOut.length)}`;
+}
+
+export function remainingText(plugins: readonly { root: string; report: PluginReport }[], title: string): string {
+  const findings = plugins.flatMap(({ root, report }) =>
+    findingsIn(report.outcome).map((finding) => ({ ...finding, path: joinPath(root, finding.path) })),
+  );
+  const errors = findings
+    .filter(({ severity }) => severity === 'error')
+    .map((finding) => `${colours.red('error')} ${placeOf(finding)} ${visible(finding.message)}`);
+  const warnings = findings.filter(({ severity }) => severity === 'warning').length;
+  const [only, other] = plugins;
+  const verdict = only && !other ? verdictOf(only.report) : undefined;
+  const conforming = plugins.filter(({ report }) => report.conforms).length;
+  return [
+    colours.bold(`${title}: ${counted(errors.length, 'error')} and ${counted(warnings, 'warning')}`),
+    ...cut(errors, MOST_ERRORS).map((line) => `  ${line}`),
+    ...(errors.length + warnings > 0
+      ? ['  `check` explains each, and the playground offers the fixes that need a choice.']
+      : []),
+    '',
+    verdict
+      ? `${verdict.headline}. ${verdict.detail}`
+      : `Conforming: ${conforming} of ${counted(plugins.length, 'plugin')}.`,
+  ].join('\n');
+}

@@ -1,0 +1,122 @@
+import { posix, relative } from 'node:path';
+import { applyEdits } from '../core/base/files/edits.ts';
+import type { Edit } from '../core/base/files/edits.ts';
+import type { Files } from '../core/base/files/tree.ts';
+import { Refusal } from '../core/base/limits.ts';
+import { code } from '../core/base/masking/quoting.ts';
+import { counted, listed, plural, visible } from '../core/base/text/wording.ts';
+import { loadPlugin } from '../core/report/report.ts';
+import type { PluginReport } from '../core/report/types.ts';
+import { fixPlugins } from '../sources/fix-plugins.ts';
+import type { Directory } from '../sources/node/directory.ts';
+import { changeFolder } from '../sources/node/in-place/change-folder.ts';
+import { withoutEmptiedFolders } from '../sources/node/in-place/emptied.ts';
+import { placesAfter, planOf } from '../sources/node/in-place/plan.ts';
+import { checkoutAround, symlinksBrokenBy } from '../sources/node/in-place/surroundings.ts';
+import type { Checkout } from '../sources/node/in-place/surroundings.ts';
+import { onePluginIn } from '../sources/node/source.ts';
+import { writePatch } from '../sources/patch/write.ts';
+import { filesAt, findRoots } from '../sources/roots.ts';
+import { fixedText, remainingText } from './fix-text.ts';
+import { cautionLine, planLines, readFolderToChange, section } from './in-place.ts';
+import { print, printBytes, shellWord } from './output.ts';
+
+export interface FixOptions {
+  recursive?: boolean;
+  root?: string;
+  dryRun?: boolean;
+}
+
+const MOST_NAMED = 5;
+
+/** `passedOver` counts the plugins that lie inside the one at the top. */
+async function pluginsToFix(
+  path: string,
+  directory: Directory,
+  { recursive, root }: FixOptions,
+): Promise<{ roots: string[]; passedOver: number }> {
+  if (root !== undefined) return { roots: [(await onePluginIn(path, directory, root)).root], passedOver: 0 };
+  const unsearched: string[] = [];
+  const roots = findRoots(directory.root, { recursive: true, onUnreadable: (folder) => unsearched.push(folder) });
+  const [folder] = unsearched;
+  if (recursive && folder !== undefined)
+    throw new Refusal(`${directory.unreadable.get(folder)} It may hold plugins, so nothing was changed.`);
+  if (recursive) return { roots, passedOver: 0 };
+  if (roots.includes('')) return { roots: [''], passedOver: roots.length - 1 };
+  throw new Refusal(
+    `${path} is not a plugin itself. Add --recursive to fix every plugin inside it, or choose one, as in --root ${shellWord(roots[0] ?? '')}.`,
+  );
+}
+
+/** What lies outside the folder cannot follow a move. A symlink there stops the command, and the rest gets a caution. */
+function checkSurroundings(
+  directory: Directory,
+  edits: readonly Edit[],
+  checkout: Checkout | undefined,
+  root: string | undefined,
+): string[] {
+  if (!edits.some(({ op }) => op === 'move' || op === 'remove')) return [];
+  const unread = Array.from(directory.unreadable.values(), (fault) => `${fault} It may still name a path that moves.`);
+  if (!checkout)
+    return [...unread, 'Nothing outside this folder was looked at. A symlink there may lead to a path that moves.'];
+  if (checkout.inner === '') return unread;
+  const { broken, isWhole } = symlinksBrokenBy(directory, edits, checkout);
+  const which = root === undefined ? '--recursive' : `--root ${shellWord(posix.join(checkout.inner, root))}`;
+  const command = `fix ${shellWord(relative('.', checkout.top) || '.')} ${which}`;
+  if (broken.length > 0) {
+    const more = broken.length > MOST_NAMED ? [`${broken.length - MOST_NAMED} more`] : [];
+    throw new Refusal(
+      `A fix moves a path, which would break ${counted(broken.length, 'symlink')} in the checkout around this folder: ${listed([...broken.slice(0, MOST_NAMED).map(code), ...more])}. Nothing was changed. To update ${plural(broken.length, 'it', 'them')} too, start from the top: ${command}`,
+    );
+  }
+  const symlinks = isWhole ? 'No symlink breaks there' : 'Not all of it could be searched for symlinks';
+  return [
+    ...unread,
+    `The checkout around this folder is not updated. ${symlinks}, and its text was not read. Paths there follow a move only with: ${command}`,
+  ];
+}
+
+async function printPatch(before: Files, after: Files, checkout: Checkout | undefined): Promise<string> {
+  const { patch } = await writePatch(before, after);
+  printBytes(new Uint8Array(await patch.arrayBuffer()));
+  // In a folder below the top, git would skip these paths and report success.
+  const where = checkout?.inner
+    ? `git apply --directory=${shellWord(checkout.inner)} at the top of the checkout`
+    : 'git apply in that folder';
+  return `Nothing was written. To make these changes, run this without --dry-run, or give the patch to ${visible(where)}.`;
+}
+
+export async function fix(path: string, options: FixOptions): Promise<void> {
+  const before = await readFolderToChange(
+    path,
+    'Give a plugin’s folder. If this is a zip, unpack it first, or open it in the playground.',
+  );
+  const { roots, passedOver } = await pluginsToFix(path, before, options);
+  const result = await fixPlugins(before, roots, {});
+  const edits = withoutEmptiedFolders(before.root, result.edits);
+  const after = { ...before, root: applyEdits(before.root, edits) };
+  const checkout = checkoutAround(before);
+  const cautions = checkSurroundings(before, edits, checkout, options.recursive ? undefined : roots[0]);
+  if (passedOver > 0)
+    cautions.push(`This folder holds ${counted(passedOver, 'other plugin')}. To fix every plugin, add --recursive.`);
+
+  const placeOf = placesAfter(edits);
+  const reports: { root: string; report: PluginReport }[] = [];
+  for (const root of roots)
+    reports.push({ root: placeOf(root), report: await loadPlugin(filesAt(after, placeOf(root))) });
+  const plan = planOf(before.root, edits);
+  const files = planLines(plan);
+  const text = [
+    fixedText(result, options.dryRun ? 'To fix' : 'Fixed'),
+    ...(files.length > 0 ? [section('Files', files)] : []),
+    remainingText(reports, options.dryRun ? 'Would remain' : 'Remaining'),
+    ...cautions.map(cautionLine),
+  ];
+
+  if (options.dryRun) {
+    if (files.length > 0) text.push(await printPatch(before, after, checkout));
+    return console.error(text.join('\n'));
+  }
+  const leftOver = await changeFolder(before, plan);
+  print([...text, ...(leftOver ? [cautionLine(leftOver)] : [])].join('\n'));
+}

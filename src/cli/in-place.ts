@@ -1,0 +1,45 @@
+// What the commands that change a folder share.
+import { statSync } from 'node:fs';
+import { compareNames } from '../core/base/files/tree.ts';
+import type { TreeNode } from '../core/base/files/tree.ts';
+import { Refusal } from '../core/base/limits.ts';
+import { visible } from '../core/base/text/wording.ts';
+import { readDirectory } from '../sources/node/directory.ts';
+import type { Directory } from '../sources/node/directory.ts';
+import { checkNoWorkLeft } from '../sources/node/in-place/change-folder.ts';
+import type { Plan } from '../sources/node/in-place/plan.ts';
+import { refusingSystemErrors } from '../sources/node/system-errors.ts';
+import { colours } from './tree-text.ts';
+
+/** `instead` says what to do with a file, such as a zip. */
+export async function readFolderToChange(path: string, instead: string): Promise<Directory> {
+  if (!refusingSystemErrors(() => statSync(path)).isDirectory())
+    throw new Refusal(`${path} is not a folder, so it cannot be changed in place. ${instead}`);
+  const directory = await readDirectory(path);
+  checkNoWorkLeft(directory);
+  return directory;
+}
+
+export function section(title: string, lines: readonly string[], count = lines.length): string {
+  return [colours.bold(`${title} (${count})`), ...lines.map((line) => `  ${line}`), ''].join('\n');
+}
+
+export function cautionLine(caution: string): string {
+  return `${colours.yellow('Caution:')} ${visible(caution)}`;
+}
+
+/** A line for each path that is moved, written or removed. */
+export function planLines({ taken, placed }: Plan): string[] {
+  const shown = (path: string, { kind }: Pick<TreeNode, 'kind'>): string => (kind === 'folder' ? `${path}/` : path);
+  const replaced = new Set(placed.map((one) => ('entry' in one ? one.replaced : undefined)));
+  const lines = placed.flatMap((one): [verb: string, paths: string][] => {
+    if ('moved' in one)
+      return [['moved', `${shown(one.moved.path, one.moved.node)} → ${shown(one.path, one.moved.node)}`]];
+    if (one.entry.kind === 'folder' && !one.replaced) return [];
+    return [[one.replaced ? 'changed' : 'added', shown(one.path, one.entry)]];
+  });
+  for (const one of taken) if (!one.isMoved && !replaced.has(one)) lines.push(['removed', shown(one.path, one.node)]);
+  return lines
+    .toSorted(([, a], [, b]) => compareNames(a, b))
+    .map(([verb, paths]) => `${verb.padEnd(7)}  ${visible(paths)}`);
+}

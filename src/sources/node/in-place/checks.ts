@@ -1,0 +1,58 @@
+// What must hold on the disk before a path is touched. Each check throws a `Refusal`.
+import { lstatSync, readdirSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { isClutter } from '../../../core/base/files/path-names.ts';
+import { upFrom } from '../../../core/base/files/relocator.ts';
+import { joinPath, nodeAt, parentPath } from '../../../core/base/files/tree.ts';
+import type { TreeNode } from '../../../core/base/files/tree.ts';
+import { Refusal } from '../../../core/base/limits.ts';
+import { code } from '../../../core/base/masking/quoting.ts';
+import type { Directory } from '../directory.ts';
+import type { Taken } from './plan.ts';
+
+export function checkName(path: string): void {
+  const isName = (name: string): boolean =>
+    !['', '.', '..'].includes(name) && !name.includes('\0') && !name.includes(sep) && !isClutter(name);
+  // Windows and macOS take `.GIT` for `.git`.
+  if (!path.split('/').every((name) => isName(name) && name.toLowerCase() !== '.git'))
+    throw new Refusal(`${code(path)} is not a path that may be written.`);
+}
+
+export function checkWay(root: string, path: string): void {
+  for (const above of upFrom(parentPath(path))) {
+    if (above !== '' && !lstatSync(join(root, above)).isDirectory())
+      throw new Refusal(`${code(above)} is not a real folder, and nothing is written through a symlink.`);
+  }
+}
+
+/** A rename would replace what is there without a word. */
+export function checkFree(location: string, path: string): void {
+  if (lstatSync(location, { throwIfNoEntry: false })) throw new Refusal(`${code(path)} already exists.`);
+}
+
+/** The listing leaves `.git` out, so no edit can have meant to delete one. */
+export function checkHoldsNoRepository(location: string, path: string): void {
+  for (const entry of readdirSync(location, { withFileTypes: true })) {
+    const inner = joinPath(path, entry.name);
+    if (entry.name === '.git') throw new Refusal(`${code(inner)} would be deleted with its folder.`);
+    if (entry.isDirectory()) checkHoldsNoRepository(join(location, entry.name), inner);
+  }
+}
+
+/** `fresh` is a second listing of the same folder. */
+export function checkUnchanged(listed: Directory, fresh: Directory, taken: readonly Taken[]): void {
+  function stampOf(directory: Directory, node: TreeNode | undefined): string | undefined {
+    if (node?.kind === 'link') return `link ${node.target}`;
+    if (node?.kind !== 'file') return node && `folder ${node.unreadable}`;
+    const { size, mtimeMs, ctimeMs } = directory.statsOf(node.content) ?? {};
+    return `file ${size} ${mtimeMs} ${ctimeMs}`;
+  }
+  function compare(old: TreeNode | undefined, now: TreeNode | undefined, path: string): void {
+    if (stampOf(listed, old) !== stampOf(fresh, now))
+      throw new Refusal(`${code(path)} has changed since it was read. Run the command again.`);
+    if (old?.kind !== 'folder' || now?.kind !== 'folder' || old.unreadable) return;
+    for (const name of new Set([...old.children.keys(), ...now.children.keys()]))
+      compare(old.children.get(name), now.children.get(name), joinPath(path, name));
+  }
+  for (const { path, node } of taken) compare(node, nodeAt(fresh.root, path), path);
+}

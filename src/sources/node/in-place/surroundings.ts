@@ -1,0 +1,85 @@
+// A folder may be one part of a checkout, whose other symlinks lead into it.
+import { existsSync, readdirSync, readlinkSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { applyEdits } from '../../../core/base/files/edits.ts';
+import type { Edit, Put } from '../../../core/base/files/edits.ts';
+import { resolvePath } from '../../../core/base/files/resolve.ts';
+import { symlinksIn } from '../../../core/base/files/search.ts';
+import { EMPTY_FOLDER, isWithin, joinPath } from '../../../core/base/files/tree.ts';
+import type { FolderNode } from '../../../core/base/files/tree.ts';
+import { LIMITS } from '../../../core/base/limits.ts';
+import { editsFromTop } from '../../../core/layouts/source.ts';
+import type { Directory } from '../directory.ts';
+import { causeOf } from '../system-errors.ts';
+import { placesAfter } from './plan.ts';
+
+export interface Checkout {
+  top: string;
+  /** The way from there to the folder, `''` if it is the top. */
+  inner: string;
+}
+
+function withSlashes(path: string): string {
+  return path.replaceAll(sep, '/');
+}
+
+export function checkoutAround({ location }: Directory): Checkout | undefined {
+  for (let top = location; ; top = dirname(top)) {
+    if (existsSync(join(top, '.git'))) return { top, inner: withSlashes(relative(top, location)) };
+    if (top === dirname(top)) return undefined;
+  }
+}
+
+/** The checkout's folders and symlinks, but for the folder itself. No file is read. */
+function skeletonOf({ top, inner }: Checkout): { puts: Put[]; isWhole: boolean } {
+  const puts: Put[] = [];
+  const folders = [''];
+  let entries = 0;
+  let isWhole = true;
+  for (const folder of folders) {
+    if (entries > LIMITS.sourceEntries) return { puts, isWhole: false };
+    try {
+      for (const entry of readdirSync(join(top, folder), { withFileTypes: true })) {
+        const path = joinPath(folder, entry.name);
+        entries++;
+        if (entry.isSymbolicLink()) {
+          const written = readlinkSync(join(top, path));
+          const target = withSlashes(isAbsolute(written) ? relative(join(top, folder), written) : written);
+          puts.push({ op: 'put', path, entry: { kind: 'link', target } });
+        } else if (entry.isDirectory() && path !== inner && !['.git', 'node_modules'].includes(entry.name)) {
+          puts.push({ op: 'put', path, entry: { kind: 'folder' } });
+          folders.push(path);
+        }
+      }
+    } catch (error) {
+      causeOf(error);
+      isWhole = false;
+    }
+  }
+  return { puts, isWhole };
+}
+
+function grafted(folder: FolderNode, [name, ...rest]: string[], graft: FolderNode): FolderNode {
+  if (name === undefined) return graft;
+  const child = folder.children.get(name);
+  const node = grafted(child?.kind === 'folder' ? child : EMPTY_FOLDER, rest, graft);
+  return { kind: 'folder', children: new Map(folder.children).set(name, node) };
+}
+
+/** The symlinks of the checkout that lead into the folder, and would no longer. Paths start at the checkout's top. */
+export function symlinksBrokenBy(
+  directory: Directory,
+  edits: readonly Edit[],
+  checkout: Checkout,
+): { broken: string[]; isWhole: boolean } {
+  const { puts, isWhole } = skeletonOf(checkout);
+  const fromTop = editsFromTop(checkout.inner, edits);
+  const before = grafted(applyEdits(EMPTY_FOLDER, puts), checkout.inner.split('/'), directory.root);
+  const after = applyEdits(before, fromTop);
+  const placeOf = placesAfter(fromTop);
+  const broken = symlinksIn(before).filter((symlink) => {
+    const was = resolvePath(before, symlink);
+    return 'path' in was && isWithin(was.path, checkout.inner) && !('path' in resolvePath(after, placeOf(symlink)));
+  });
+  return { broken, isWhole };
+}

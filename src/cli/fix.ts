@@ -5,7 +5,7 @@ import type { Files } from '../core/base/files/tree.ts';
 import { Refusal } from '../core/base/limits.ts';
 import { code } from '../core/base/masking/quoting.ts';
 import { counted, listed, plural, visible } from '../core/base/text/wording.ts';
-import { loadPlugin } from '../core/report/report.ts';
+import { loadPlugin } from '../core/index.ts';
 import type { PluginReport } from '../core/report/types.ts';
 import { fixPlugins } from '../sources/fix-plugins.ts';
 import type { Directory } from '../sources/node/directory.ts';

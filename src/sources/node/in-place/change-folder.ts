@@ -13,7 +13,7 @@ import { stage } from './stage.ts';
 /** It also keeps a second run out. */
 export const WORK_FOLDER = '.agent-plugins-playground-work';
 const INDEX = 'index.txt';
-const HOW_TO_RECOVER = `Each \`old-\` entry in \`${WORK_FOLDER}\` was taken from the path that \`${INDEX}\` there gives. Put them back, and delete that folder.`;
+const HOW_TO_RECOVER = `If \`${WORK_FOLDER}\` has an \`${INDEX}\`, move each \`old-\` entry back to the path that it gives. Then delete that folder.`;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 export function checkNoWorkLeft({ root }: Directory): void {
@@ -123,7 +123,10 @@ class Change {
 
   #cleanUp(): string | undefined {
     try {
-      if (this.#hasWorkFolder) rmSync(this.#work, { recursive: true });
+      if (!this.#hasWorkFolder) return undefined;
+      // The index goes first, so that nobody is told to put back what is half deleted.
+      rmSync(join(this.#work, INDEX), { force: true });
+      rmSync(this.#work, { recursive: true });
       return undefined;
     } catch (error) {
       return `\`${WORK_FOLDER}\` cannot be deleted: ${causeOf(error)}. Nothing in it is needed, so delete it yourself.`;

@@ -28,7 +28,7 @@ export async function stage(
   location: string,
   { path, entry, old }: { path: string; entry: Entry; old: TreeNode | undefined },
 ): Promise<void> {
-  if (entry.kind === 'folder') return void mkdirSync(location);
+  if (entry.kind === 'folder') return mkdirSync(location);
   if (entry.kind === 'link') return symlinkSync(entry.target, location);
   const bytes = entry.irregular ? undefined : await readBytes(directory, entry.content, Infinity);
   if (!bytes) throw new Refusal(`${code(path)} would be a copy of a pipe, socket or device.`);

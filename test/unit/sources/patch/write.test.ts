@@ -37,7 +37,7 @@ async function expectToApply(folder: string, before: Files, after: Files) {
   const { patch, changes, emptyFolders } = await writePatch(before, reloaded(after));
   const bytes = new Uint8Array(await patch.arrayBuffer());
   if (changes.length > 0) git(folder, ['apply'], bytes);
-  else expect(patch.size).toBe(0);
+  expect(patch.size > 0).toBe(changes.length > 0);
   const files = Object.entries(goal).filter(([path]) => !path.endsWith('/'));
   const result = Object.entries(await onDisk(folder));
   expect(result.filter(([path]) => !(path.endsWith('/') && path in goal))).toEqual(files);
@@ -200,10 +200,9 @@ describe('size', () => {
     ['rewritten', numbered(200_000), numbered(200_000, 'other')],
     ['reversed', numbered(200_000), numbered(200_000).split(/^/m).toReversed().join('')],
     ['repetitive', 'a\nb\n'.repeat(200_000), 'a\na\nb\nb\n'.repeat(100_000)],
-  ])(
-    'a huge file that is %s does not hang',
-    async (_how, old, next) => void (await expectChange({ a: old }, { a: next })),
-  );
+  ])('a huge file that is %s does not hang', async (_how, old, next) => {
+    await expectChange({ a: old }, { a: next });
+  });
 
   test('a small change to a huge file is a small patch', async () => {
     const text = numbered(200_000);

@@ -149,25 +149,28 @@ describe('it refuses, and changes nothing,', () => {
 });
 
 describe('when the system fails', () => {
-  test('at any step, the folder is as it was', async () => {
-    let failing = 0;
-    for (let hasFailed = true; hasFailed; failing++) {
+  test('at any step, the folder is as it was, or else wholly changed', async () => {
+    const undisturbed = writeFolder(FILES);
+    const start = everythingIn(undisturbed);
+    await change(undisturbed, EDITS);
+    let refusals = 0;
+    for (let failing = 0, hasFailed = true; hasFailed; failing++) {
       const folder = writeFolder(FILES);
-      const start = everythingIn(folder);
       hasFailed = false;
-      const error: unknown = await change(folder, EDITS, () =>
+      const said = await change(folder, EDITS, () =>
         intercept(CALLS, (count) => {
           if (count !== failing) return;
           hasFailed = true;
           throw diskFull();
         }),
-      ).catch((thrown: unknown) => thrown);
+      ).catch(String);
       restore();
-      if (!hasFailed) continue;
-      expect(error).toMatchObject({ name: 'Refusal', message: expect.stringMatching(/Nothing was changed\.$/) });
-      expect(everythingIn(folder)).toEqual(start);
+      const isRefused = /^Refusal: .*Nothing was changed\.$/.test(said ?? '');
+      if (isRefused) refusals++;
+      if (said?.includes('cannot be deleted')) fs.rmSync(join(folder, WORK_FOLDER), { recursive: true });
+      expect(everythingIn(folder)).toEqual(isRefused ? start : everythingIn(undisturbed));
     }
-    expect(failing).toBeGreaterThan(30);
+    expect(refusals).toBeGreaterThan(30);
   });
 
   test('in the undoing too, the old files are kept, and the next run says where', async () => {

@@ -36,6 +36,13 @@ export function FixAllDialog({ preview, about, only: { choice } }: Extract<Dialo
       <Totals touched={touched} />
       <LeftOutMoves leftOut={leftOut} />
       <DiffView diffs={diffs} />
+      {applied.length + leftOut.length === 0 && <p>There is nothing to fix.</p>}
+      {edits.some(({ op }) => op === 'move') && (
+        <p className={controls.dim}>
+          Symlinks, Markdown and clients’ files follow a move. Test fixtures, and scripts outside the plugin, were not
+          searched.
+        </p>
+      )}
     </Modal>
   );
 }

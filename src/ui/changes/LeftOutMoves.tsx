@@ -4,14 +4,23 @@ import { ItemList } from '../convert/ItemList.tsx';
 
 const MOST_REASONS = 3;
 
+type LeftOut = FixAll['leftOut'][number];
+
+function todoFor({ stuck, isRefused }: LeftOut): string | undefined {
+  if (isRefused) return undefined;
+  return stuck.some(({ isSecret }) => isSecret)
+    ? 'To copy it all the same, apply this fix by itself.'
+    : 'The fix would break that. Apply it by itself, and then correct the path.';
+}
+
 export function LeftOutMoves({ leftOut }: Pick<FixAll, 'leftOut'>): ReactNode {
-  const items = leftOut.map(({ label, stuck }) => ({
-    subject: label,
-    why: stuck
+  const items = leftOut.map((fix) => ({
+    subject: fix.label,
+    why: fix.stuck
       .slice(0, MOST_REASONS)
       .map(({ why }) => why)
       .join(' '),
-    todo: 'The move would break that. Apply this fix by itself, and then correct the path.',
+    todo: todoFor(fix),
   }));
   return items.length > 0 && <ItemList title="Left out" mark="warning" items={items} />;
 }

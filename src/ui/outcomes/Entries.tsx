@@ -6,6 +6,7 @@ import { CHOICES } from '../../core/load/fixes/fix.ts';
 import { causeOf } from '../../core/report/outcomes.ts';
 import type { Outcome } from '../../core/report/types.ts';
 import { previewFixAll } from '../../state/features/edit/editing.ts';
+import { canBeMadeIn, useWorkspace } from '../../state/session/workspace.ts';
 import { embedOptions, isEmbed } from '../../state/shell/embed.ts';
 import { useView } from '../../state/shell/view.ts';
 import { Button } from '../controls/Button.tsx';
@@ -114,8 +115,8 @@ function GroupFixes({ entries }: { entries: readonly Outcome[] }): ReactNode {
   const choices = new Set(
     entries.flatMap(
       (entry) =>
-        (causeOf(entry) ?? entry.findings.find(({ severity }) => severity === 'warning'))?.fixes?.flatMap(
-          ({ choice }) => choice ?? [],
+        (causeOf(entry) ?? entry.findings.find(({ severity }) => severity === 'warning'))?.fixes?.flatMap((fix) =>
+          fix.choice && canBeMadeIn(useWorkspace.getState(), fix) ? fix.choice : [],
         ) ?? [],
     ),
   );

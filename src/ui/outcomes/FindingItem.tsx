@@ -1,6 +1,5 @@
 import { FlaskConical, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useShallow } from 'zustand/react/shallow';
 import { baseName, nodeAt } from '../../core/base/files/tree.ts';
 import { visible } from '../../core/base/text/wording.ts';
 import { fileOf } from '../../core/report/places.ts';
@@ -33,7 +32,7 @@ interface FindingItemProps {
 export function FindingItem({ finding, isCause, consequence, isForMany = false }: FindingItemProps): ReactNode {
   const { severity, message, hint, fixes = [], range, path, section, disputed, evidence } = finding;
   const start = useOneAtATime();
-  const offered = useWorkspace(useShallow((state) => fixes.filter((fix) => canBeMadeIn(state, fix))));
+  const canBeMade = useWorkspace((state) => fixes.every((fix) => canBeMadeIn(state, fix)));
   const exists = useWorkspace(({ snapshot }) => nodeAt(snapshot.root, fileOf(finding)) !== undefined);
   return (
     <div className={styles.finding} data-severity={severity} data-rule={finding.rule}>
@@ -49,7 +48,8 @@ export function FindingItem({ finding, isCause, consequence, isForMany = false }
       </p>
       <div className={styles.actions}>
         {!embedOptions.readOnly &&
-          offered.map(({ id, label, choice, forAll }) => (
+          canBeMade &&
+          fixes.map(({ id, label, choice, forAll }) => (
             <Button
               key={id}
               small

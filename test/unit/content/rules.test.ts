@@ -65,7 +65,8 @@ describe.each(RULES)('$id', ({ id, disputed }) => {
     const fixes = (await afterEachFix(filesOf(failing), options)).filter(isAbout);
     const offered = findingsIn(before.outcome)
       .filter(isAbout)
-      .flatMap((finding) => finding.fixes ?? []);
+      // An example has nothing around it to copy.
+      .flatMap((finding) => finding.fixes?.filter(({ copies }) => copies === undefined) ?? []);
     for (const list of [offered, fixes])
       expect(list.map(({ label, safe }) => [label, safe ? 'safe' : 'unsafe'])).toEqual(Object.entries(expected));
     for (const { files } of fixes) {

@@ -70,11 +70,13 @@ function driftOf(
     const others = editable.filter((one) => one.value !== value);
     const isEverywhere = statements.every((one) => !one.isOutside || one.value === value);
     const isPortable = statements.some((one) => one.path === 'plugin.json' && one.value === value);
+    const isOneOfTwo = values.length === 2 && first?.path === 'plugin.json';
     if (others.length === 0 || !isValid(value)) return undefined;
     return {
       label: `Use ${code(value)} ${isEverywhere ? 'everywhere' : 'inside the plugin'}`,
       safe: false,
-      choice: isPortable && !purpose ? 'follow-portable' : undefined,
+      // Among three values, "the other one" names none.
+      choice: purpose ? undefined : isPortable ? 'follow-portable' : isOneOfTwo ? 'follow-others' : undefined,
       changes: () => others.map(({ json, node }) => setText(json.document, node, value)),
     };
   }

@@ -145,12 +145,13 @@ async function onlyInOther(parts: Parts, { holder }: PortableServers, other: Oth
   const { name, path, node, meaning, isOutside } = other;
   const isOff = valueOf(node, 'disabled')?.value === true || valueOf(node, 'enabled')?.value === false;
   const value = isOff ? undefined : await asPortable(parts, other);
+  const added = value && addServer(holder, name, value);
   const purpose = value ? undefined : usesClientVariable(meaning) ? 'client-variable' : 'not-portable';
   return report(
     rules.serverMissing,
     placeOf(isOutside ? holder : other),
     { name, has: path, lacks: 'mcp.json', purpose },
-    [value && addServer(holder, name, value), isOutside ? undefined : removeServer(other)],
+    [added && { ...added, choice: 'add-to-portable' }, isOutside ? undefined : removeServer(other)],
   );
 }
 

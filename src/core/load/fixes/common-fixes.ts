@@ -25,7 +25,12 @@ export function renameField(document: TextDocument, member: Member, name: string
 }
 
 export function removeField(document: TextDocument, member: Member): Fix {
-  return { label: `Remove ${code(member.name)}`, safe: false, changes: () => removeMember(document, member) };
+  return {
+    label: `Remove ${code(member.name)}`,
+    safe: false,
+    choice: 'remove-field',
+    changes: () => removeMember(document, member),
+  };
 }
 
 export function addTextField(document: TextDocument, object: JsonNode, name: string, text: string, safe: boolean): Fix {
@@ -71,6 +76,7 @@ export function setSchema(
   return {
     label: `Use the ${version} identifier`,
     safe,
+    choice: safe ? undefined : 'set-schema',
     changes: () => [setText(document, node, schemaId(file, version))],
   };
 }

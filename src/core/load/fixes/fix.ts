@@ -19,6 +19,12 @@ export const CHOICES = {
   'name-after-folder': 'Name each after its folder',
   'rename-folder': 'Rename each folder',
   'follow-portable': 'Make each follow the portable files',
+  'follow-others': 'Take each value from the other manifests',
+  'add-to-portable': 'Add each server to the portable file',
+  'remove-field': 'Remove each field',
+  'remove-comment': 'Remove each comment',
+  'set-schema': 'Use the expected schema in each',
+  'join-tools': 'Join each list with spaces',
 };
 export type ChoiceId = keyof typeof CHOICES;
 

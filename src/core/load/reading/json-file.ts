@@ -39,7 +39,12 @@ export async function readJsonObject(
     if (fault.kind === 'syntax') inspection.report(rules.invalid, location, { path, ...fault.why }, { section });
     else if (fault.kind === 'too-deep') inspection.report(rules.tooDeep, location, {}, { section });
     else if (fault.kind === 'comment') {
-      const fix: Fix = { label: 'Remove the comment', safe: false, changes: () => [removeSpan(document, fault.span)] };
+      const fix: Fix = {
+        label: 'Remove the comment',
+        safe: false,
+        choice: 'remove-comment',
+        changes: () => [removeSpan(document, fault.span)],
+      };
       inspection.report(rules.comment, location, { path }, { section, fixes: [fix] });
     } else {
       const fix: Fix = { label: 'Remove the comma', safe: true, changes: () => [splice(document, fault.span, '')] };

@@ -69,9 +69,11 @@ export function joinTools(document: TextDocument, field: Field): Fix | undefined
   );
   const { start } = field.keySpan;
   const above = comments.map((comment) => comment + document.lineEnd + document.indentAt(start)).join('');
+  const safe = tools.every((tool) => replaceOutsideBrackets(tool, /\s/) === tool);
   return {
     label: 'Join with spaces',
-    safe: tools.every((tool) => replaceOutsideBrackets(tool, /\s/) === tool),
+    safe,
+    choice: safe ? undefined : 'join-tools',
     changes: () => [insertAt(document, start, above), setValue(document, field, tools.join(' '))],
   };
 }

@@ -77,7 +77,7 @@ export async function outlineOf(source: Files, edits: readonly Edit[], roots: re
         .toSorted((a, b) => compareNames(a.path, b.path))
         .map((row) => ({ ...row, path: shown(row.path), from: row.from && shown(row.from) }));
       const hunks = [{ line: 1, lines: [...retargeted.values()].flat() }];
-      if (isFolded) listed.push({ change: 'changed', path: '', symlinks: retargeted.size, notes: [], hunks });
+      if (isFolded) listed.unshift({ change: 'changed', path: '', symlinks: retargeted.size, notes: [], hunks });
       const isOnly = sections.size === 1 && homes.size === 1 && home !== undefined;
       return isOnly ? listed : listed.map((row) => ({ ...row, plugin: home === undefined ? null : below(top, home) }));
     });

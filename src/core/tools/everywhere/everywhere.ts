@@ -59,7 +59,7 @@ export async function makeItLoadEverywhere(
   const start = work.files;
   const reading = new Reading();
   const wasPortable = (await inspectPlugin(start, {})).subject.format === 'portable';
-  const questions = new Questions(answers, await listsSkills(start), (fix) => canBeMade(fix, work.source.root, folder));
+  const questions = new Questions(answers, await listsSkills(start), (one) => canBeMade(one, work.source.root, folder));
   const { fixesFor } = questions;
   const converted = new Set<string>();
   const lost = new Map<string, { item: Item; root: FolderNode }>();

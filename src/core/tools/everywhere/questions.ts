@@ -5,7 +5,7 @@ import { doesNotLook } from '../../clients/rules.ts';
 import { surveyPlugin } from '../../clients/survey.ts';
 import type { SkillCache } from '../../load/context/skill-cache.ts';
 import { CHOICES } from '../../load/fixes/fix.ts';
-import type { Fix } from '../../load/fixes/fix.ts';
+import type { ChoiceId, Fix } from '../../load/fixes/fix.ts';
 import type { Fact } from '../../load/rules/inspection.ts';
 import { wordingOf } from '../../report/messages/index.ts';
 import { shownFixes } from '../fix/offers.ts';
@@ -32,13 +32,22 @@ function isInTheWay({ rule, severity }: Fact): boolean {
   return severity === 'error' || (severity === 'warning' && IN_THE_WAY.test(rule.id));
 }
 
+/** The dialog has no other way to answer, so a choice that may differ from one field to the next is asked for each. */
+const ASKED_ONCE = new Set<ChoiceId>([
+  'copy-symlinks',
+  'move-up',
+  'name-after-folder',
+  'rename-folder',
+  'follow-portable',
+]);
+
 function placeOf({ path, range }: Location): string {
   return `${path}:${range?.start.line}`;
 }
 
 /** Findings whose fixes are all the same choices share a question. `earlier` holds the questions so far. */
 function questionOn(fact: Fact, fixes: readonly Fix[], earlier: ReadonlyMap<string, Question>): Question {
-  const choices = fixes.flatMap(({ choice }) => choice ?? []);
+  const choices = fixes.flatMap(({ choice }) => (choice && ASKED_ONCE.has(choice) ? choice : []));
   const { message: text } = wordingOf(fact);
   const { path } = fact.location;
   const isChoice = choices.length === fixes.length;

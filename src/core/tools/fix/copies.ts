@@ -10,6 +10,7 @@ import type { FolderNode, TreeNode } from '../../base/files/tree.ts';
 import { Refusal } from '../../base/limits.ts';
 import { code } from '../../base/masking/quoting.ts';
 import { formatCount } from '../../base/text/wording.ts';
+import { inRepository } from '../../layouts/source.ts';
 import type { Stuck } from './references/follow.ts';
 
 const MOST_ENTRIES = 2000;
@@ -38,19 +39,20 @@ export function withWholeCopies(top: FolderNode, plugin: string, given: readonly
 }
 
 function wholeCopy(top: FolderNode, plugin: string, { from: way, to: symlink }: Transfer): Completed {
+  const shown = (path: string): string => code(inRepository(top, path));
   const target = resolvePath(top, way);
-  if (!('path' in target)) throw new Refusal(`${code(symlink)} ${NO_END[target.kind]}, so there is nothing to copy.`);
+  if (!('path' in target)) throw new Refusal(`${shown(symlink)} ${NO_END[target.kind]}, so there is nothing to copy.`);
   const first: Transfer = { op: 'copy', from: target.path, to: symlink };
   const result: Completed = { edits: [first], stuck: [] };
   let [entries, bytes] = [0, 0];
 
-  function warn(file: string, why: string): void {
-    result.stuck.push({ moved: symlink, file, why: `${code(file)} ${why}.` });
+  function warn(file: string, why: string, isSecret = false): void {
+    result.stuck.push({ moved: symlink, file, why: `${shown(file)} ${why}.`, isSecret });
   }
 
   function refuseLoop(path: string, from: string, copies: readonly Transfer[]): void {
     if (isWithin(symlink, from) || copies.some((copy) => isWithin(copy.from, from)))
-      throw new Refusal(`${code(path)} leads to a folder that holds it, so a copy would never end.`);
+      throw new Refusal(`${shown(path)} leads to a folder that holds it, so a copy would never end.`);
   }
 
   /** `copies` are the ones that hold this node, the innermost first. */
@@ -58,13 +60,13 @@ function wholeCopy(top: FolderNode, plugin: string, { from: way, to: symlink }: 
     bytes += node.kind === 'file' ? sizeOf(node.content) : 0;
     if (++entries > MOST_ENTRIES || bytes > MOST_MIB * 2 ** 20)
       throw new Refusal(
-        `${code(first.from)} is too large to copy: it has over ${formatCount(MOST_ENTRIES)} files or ${MOST_MIB} MiB.`,
+        `${shown(first.from)} is too large to copy: it has over ${formatCount(MOST_ENTRIES)} files or ${MOST_MIB} MiB.`,
       );
     if (node.kind === 'folder') {
       for (const [name, child] of sortedChildren(node)) visit(child, joinPath(from, name), joinPath(to, name), copies);
     } else if (node.kind === 'link') visitSymlink(from, to, copies);
     else if (isCredentialFile(from) || isCredentialFile(to))
-      warn(from, 'is a file for credentials, and the copy would put it into the plugin');
+      warn(from, 'is a file for credentials, and the copy would put it into the plugin', true);
   }
 
   function visitSymlink(path: string, to: string, copies: readonly Transfer[]): void {

@@ -1,13 +1,13 @@
 import { applyEdits } from '../../base/files/edits.ts';
 import type { Edit } from '../../base/files/edits.ts';
 import { isTransfer } from '../../base/files/moves.ts';
-import { nearest, relocator } from '../../base/files/relocator.ts';
-import { joinPath, nodeAt, parentPath } from '../../base/files/tree.ts';
+import { relocator } from '../../base/files/relocator.ts';
+import { joinPath } from '../../base/files/tree.ts';
 import type { Files, FolderNode } from '../../base/files/tree.ts';
 import { groupBy } from '../../base/group-by.ts';
 import { Refusal } from '../../base/limits.ts';
-import { code } from '../../base/masking/quoting.ts';
 import type { LoadOptions } from '../../clients/options.ts';
+import { surveyPlugin } from '../../clients/survey.ts';
 import { inspectEveryLayout } from '../../layouts/inspect.ts';
 import { editsFromTop, filesAt, folderAt } from '../../layouts/source.ts';
 import type { SkillCache } from '../../load/context/skill-cache.ts';
@@ -15,10 +15,12 @@ import { editsOf } from '../../load/fixes/fix.ts';
 import type { Change, ChoiceId, Fix } from '../../load/fixes/fix.ts';
 import type { Fact } from '../../load/rules/inspection.ts';
 import type { RuleId } from '../../report/catalogue.ts';
-import { Claims, pathsChangedBy } from './claims.ts';
+import { judge } from '../../report/report.ts';
+import { Claims } from './claims.ts';
 import { withWholeCopies } from './copies.ts';
 import type { Completed } from './copies.ts';
-import { offeredFixes } from './offers.ts';
+import { trespassOf } from './nesting.ts';
+import { offeredFixes, shownFixes } from './offers.ts';
 import { followMoves } from './references/follow.ts';
 import type { Followed, Stuck } from './references/follow.ts';
 import { Reading } from './references/reading.ts';
@@ -58,8 +60,12 @@ export function fixPlugins(
   const skills: SkillCache = new WeakMap();
   const isSelected = ({ fix, fact }: Offer): boolean =>
     (rule === undefined || fact.rule.id === rule) && (choice === undefined ? fix.safe : fix.choice === choice);
-  const fixesFor = async (files: Files): Promise<Offer[]> =>
-    [...offeredFixes(await inspectEveryLayout(files, options, skills))].filter(isSelected);
+  // A client's notes are fixed only when they are asked for by their rule.
+  const offersIn = async (files: Files): Promise<Iterable<Offer>> =>
+    rule?.startsWith('client/')
+      ? shownFixes((await judge(await surveyPlugin(files, options, skills), options)).tree)
+      : offeredFixes(await inspectEveryLayout(files, options, skills));
+  const fixesFor = async (files: Files): Promise<Offer[]> => [...(await offersIn(files))].filter(isSelected);
   return applyFixes(source, roots, fixesFor, new Reading(onStage));
 }
 
@@ -109,7 +115,7 @@ export async function applyFixes(
   reading = new Reading(),
 ): Promise<FixAll> {
   const result: FixAll = { edits: [], applied: [], leftOut: [] };
-  // A plugin inside another has the first claim to its own files.
+  // A plugin inside another has the first claim to the files that they share.
   const plugins = [...new Set(roots)]
     .toSorted((a, b) => depthOf(b) - depthOf(a))
     .map((root): Plugin => ({ given: root, root }));
@@ -154,19 +160,6 @@ function planRound(
   const claims = new Claims();
   const batch: Planned[] = [];
   const leftOut: FixAll['leftOut'] = [];
-  // A skill with a manifest of its own is still a skill of the plugin around it.
-  const owners = new Set(plugins.flatMap(({ root }) => (nodeAt(top, joinPath(root, 'SKILL.md')) ? [] : root)));
-
-  function trespasses(root: string, changes: readonly Change[]): Stuck[] {
-    const paths = changes.flatMap((change) => ('document' in change ? change.document.file : pathsChangedBy(change)));
-    return paths.flatMap((path) => {
-      const file = joinPath(root, path);
-      const owner = nearest(owners, parentPath(file)) ?? '';
-      const why = `${code(file)} belongs to the plugin in ${code(owner)}, which may need it as it is.`;
-      return owner.length > root.length ? { moved: file, file, why } : [];
-    });
-  }
-
   for (const { given, root, seen } of plugins) {
     for (const { fix, fact } of seen?.offers ?? []) {
       const about = { label: fix.label, path: joinPath(root, fact.location.path), root: given };
@@ -177,9 +170,10 @@ function planRound(
         const whole = withWholeCopies(top, root, own);
         const transfers = whole.edits.filter(isTransfer);
         const copied = transfers.flatMap(({ op, from }) => (op === 'copy' ? from : []));
+        const trespass = trespassOf(top, root, changes);
         const stuck = [
           ...whole.stuck,
-          ...trespasses(root, changes).slice(0, 1),
+          ...(trespass ? [trespass] : []),
           ...transfers.flatMap(({ op, from, to }) => stuckAt.get(op === 'move' ? from : to) ?? []),
         ];
         if (stuck.length > 0) leftOut.push({ ...about, stuck });

@@ -216,7 +216,7 @@ test('no rule’s own words are masked', async () => {
     const [sent, shown] = [await loadPlugin(filesOf(failing), options), await load(failing, options)];
     const withoutChoices = findingsIn(shown.outcome).map((finding) => ({
       ...finding,
-      fixes: finding.fixes?.map((fix) => ({ ...fix, choice: undefined })),
+      fixes: finding.fixes?.map((fix) => ({ ...fix, choice: undefined, copies: undefined })),
     }));
     expect(findingsIn(sent.outcome)).toEqual(withoutChoices);
   }

@@ -1,7 +1,7 @@
 // Whatever moves a path also updates what points at it, anywhere in the source.
 import { applyEdits } from '../../../base/files/edits.ts';
 import type { Edit } from '../../../base/files/edits.ts';
-import { isTransfer, rebased, relativePath } from '../../../base/files/moves.ts';
+import { isTransfer, rebased } from '../../../base/files/moves.ts';
 import type { Transfer } from '../../../base/files/moves.ts';
 import { nearest, relocator, upFrom } from '../../../base/files/relocator.ts';
 import { resolvePath } from '../../../base/files/resolve.ts';
@@ -12,8 +12,8 @@ import { groupBy } from '../../../base/group-by.ts';
 import { code } from '../../../base/masking/quoting.ts';
 import { blanked, BOM, spliced } from '../../../base/text/document.ts';
 import type { Span } from '../../../base/text/document.ts';
-import { wrapperOf } from '../../../layouts/source.ts';
-import { holdersOf, MARKDOWN, searchableIn } from './holders.ts';
+import { inRepository, wrapperOf } from '../../../layouts/source.ts';
+import { holdersOf, isTestData, MARKDOWN, searchableIn, unreadableIn } from './holders.ts';
 import { Reading } from './reading.ts';
 import { repairOf, targetOf } from './reference.ts';
 import type { Relocation } from './reference.ts';
@@ -28,6 +28,8 @@ export interface Stuck {
   file: string;
   /** Backticks mark code. */
   why: string;
+  /** It breaks nothing, and would put credentials into a plugin. */
+  isSecret?: boolean;
 }
 
 export interface Followed {
@@ -48,7 +50,8 @@ interface Leaf {
 
 /**
  * All paths start at the top of `source`, and `roots` are the plugins that the edits were made for. Symlinks, Markdown
- * and clients' files are searched everywhere. Other files are searched only in a plugin where something moves.
+ * and clients' files are searched everywhere. Other files are searched only in a plugin where something moves, and
+ * test data only if it moves.
  */
 export async function followMoves(
   source: Files,
@@ -75,8 +78,10 @@ export async function followMoves(
   const { configs, pluginOf } = await holdersOf(source, roots, reading);
   const top = wrapperOf(source);
   const stuck = new Map<string, Stuck>();
+  const fallback = firstTransfer.op === 'move' ? firstTransfer.from : firstTransfer.to;
+  const shown = (path: string): string => code(inRepository(before, path));
 
-  /** A copy breaks nothing but itself. */
+  /** A copy breaks nothing but itself, so without a move only the copies are looked at. */
   function leavesAt(paths: readonly string[]): Leaf[] {
     return paths.flatMap((path) => {
       const copy = copies.get(nearest(copies, path) ?? '');
@@ -128,6 +133,12 @@ export async function followMoves(
     );
   }
 
+  /** Reading a file may be a request, and most files of a large repository are neither prose nor near the move. */
+  function canRefer({ path, origin }: Leaf): boolean {
+    if (path !== origin || configs.has(origin)) return true;
+    return !isTestData(origin, pluginOf(origin)) && (MARKDOWN.test(path) || nearest(movedByRoot, origin) !== undefined);
+  }
+
   function rewritten(leaf: Leaf, text: string, isExact: boolean): string {
     const relocation = relocationOf(leaf);
     const written = pathsIn(leaf, text);
@@ -160,18 +171,18 @@ export async function followMoves(
     return spliced(text, splices);
   }
 
-  const shown = (path: string): string => code(isWithin(path, top) ? relativePath(top, path) : path);
-  const fallback = firstTransfer.op === 'move' ? firstTransfer.from : firstTransfer.to;
+  for (const path of unreadableIn(before)) {
+    const leaf = { path, origin: path, copy: undefined };
+    for (const { from } of movesAround(leaf)) getStuck(leaf, from, 'could not be read, and may use the path');
+  }
 
   // A path that leads through a symlink is still right once that symlink is. So the shortest ways are mended first.
   const byHops = groupBy(leavesAt(symlinksIn(after)), ({ origin }) => resolvePath(before, origin).symlinks.length);
   for (const [, leaves] of [...byHops].toSorted(([a], [b]) => a - b)) update(leaves.flatMap(retargeted));
 
   const searched = leavesAt(searchableIn(after)).flatMap((leaf) => {
-    const { path, origin, copy } = leaf;
-    const node = nodeAt(after, path);
-    const canRefer = copy ?? (MARKDOWN.test(path) || configs.has(origin) || nearest(movedByRoot, origin) !== undefined);
-    return node?.kind === 'file' && canRefer ? { leaf, content: node.content } : [];
+    const node = nodeAt(after, leaf.path);
+    return node?.kind === 'file' && canRefer(leaf) ? { leaf, content: node.content } : [];
   });
   await reading.read(
     source,

@@ -3,10 +3,11 @@ import { holdsInstalledPackages } from '../../../base/files/installed.ts';
 import { nearest } from '../../../base/files/relocator.ts';
 import { pathSearch } from '../../../base/files/search.ts';
 import { joinPath, parentPath } from '../../../base/files/tree.ts';
-import type { Files } from '../../../base/files/tree.ts';
+import type { Files, FolderNode } from '../../../base/files/tree.ts';
 import { configFilesOf } from '../../../layouts/config-files.ts';
 import { folderAt } from '../../../layouts/source.ts';
 import type { Reading } from './reading.ts';
+import { isForAgents } from './written.ts';
 
 export const MARKDOWN = /\.md[xc]?$/i;
 const NOT_SEARCHED =
@@ -21,6 +22,29 @@ export const searchableIn = pathSearch(
   holdsInstalledPackages,
 );
 
+export const unreadableIn = pathSearch(
+  (name, node) => node.kind === 'folder' && node.unreadable === true && !holdsInstalledPackages(name, node),
+  holdsInstalledPackages,
+);
+
+const TEST_DATA = /(^|\/)(fixtures|__fixtures__|__snapshots__|testdata)\//;
+
+/** Its paths are those of a made-up or recorded project, and a test may depend on every byte. */
+export function isTestData(file: string, plugin: string): boolean {
+  return TEST_DATA.test(file.slice(plugin.length)) && !isForAgents(file, plugin);
+}
+
+const knownPlugins = new WeakMap<FolderNode, ReadonlySet<string>>();
+
+/** The folders that have a manifest, in any layout. */
+export function pluginsIn(top: FolderNode): ReadonlySet<string> {
+  const plugins =
+    knownPlugins.get(top) ??
+    new Set(searchableIn(top).flatMap((path) => (MANIFEST.test(path) ? path.replace(CONFIG, '') : [])));
+  knownPlugins.set(top, plugins);
+  return plugins;
+}
+
 export interface Holders {
   /** For a file that a client reads: the folder that its paths start from. */
   configs: ReadonlyMap<string, string>;
@@ -32,12 +56,9 @@ export interface Holders {
 export async function holdersOf(source: Files, roots: readonly string[], reading: Reading): Promise<Holders> {
   const usual = searchableIn(source.root).filter((path) => CONFIG.test(path));
   const configs = new Map(usual.map((path) => [path, path.replace(CONFIG, '')]));
-  const plugins = new Set([
-    ...roots,
-    ...usual.flatMap((path) => (MANIFEST.test(path) ? path.replace(CONFIG, '') : [])),
-  ]);
+  const plugins = new Set([...roots, ...pluginsIn(source.root)]);
   const named = new Map<string, string[]>();
-  await reading.each('Following paths for', [...plugins], async (root) => {
+  await reading.each('Searching', [...plugins], async (root) => {
     named.set(root, [...(await configFilesOf({ ...source, root: folderAt(source.root, root) })).keys()]);
   });
   // Where two plugins name one file, the inner one has the last word.

@@ -24,7 +24,7 @@ export class Reading {
 
   read(files: Files, contents: readonly Content[]): Promise<void> {
     const unread = [...new Set(contents)].filter((content) => !this.#texts.has(content));
-    return this.each('Following paths for', unread, async (content) => {
+    return this.each('Searching', unread, async (content) => {
       const bytes = await readBytes(files, content, LIMITS.fileBytes);
       this.#texts.set(content, bytes && searchableText(bytes));
     });

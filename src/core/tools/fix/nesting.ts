@@ -1,0 +1,36 @@
+// A plugin inside another shares files with it, and a fix for one must not spoil the other.
+import { nearest } from '../../base/files/relocator.ts';
+import { baseName, joinPath, nodeAt, parentPath } from '../../base/files/tree.ts';
+import type { FolderNode } from '../../base/files/tree.ts';
+import { code } from '../../base/masking/quoting.ts';
+import { inRepository } from '../../layouts/source.ts';
+import type { Change } from '../../load/fixes/fix.ts';
+import { pathsChangedBy } from './claims.ts';
+import type { Stuck } from './references/follow.ts';
+import { pluginsIn } from './references/holders.ts';
+
+/** Why these changes to the plugin at `root` are another plugin's business, if they are. */
+export function trespassOf(top: FolderNode, root: string, changes: readonly Change[]): Stuck | undefined {
+  const plugins = pluginsIn(top);
+  const isSkill = (folder: string): boolean => nodeAt(top, joinPath(folder, 'SKILL.md')) !== undefined;
+  // A skill with a manifest of its own is still a skill of the plugin around it.
+  const owners = { has: (folder: string): boolean => plugins.has(folder) && !isSkill(folder) };
+  const around = baseName(parentPath(root)) === 'skills' ? parentPath(parentPath(root)) : undefined;
+
+  function ownerOf(path: string, isMoved: boolean): string | undefined {
+    if (path === 'SKILL.md' && isMoved && around !== undefined && plugins.has(around)) return around;
+    const owner = nearest(owners, parentPath(joinPath(root, path))) ?? '';
+    return owner.length > root.length ? owner : undefined;
+  }
+
+  for (const change of changes) {
+    for (const path of 'document' in change ? [change.document.file] : pathsChangedBy(change)) {
+      const owner = ownerOf(path, change.op === 'move');
+      if (owner === undefined) continue;
+      const file = joinPath(root, path);
+      const [name, folder] = [file, owner].map((whole) => code(inRepository(top, whole) || '.'));
+      return { moved: file, file, why: `${name} belongs to the plugin in ${folder}, which may need it as it is.` };
+    }
+  }
+  return undefined;
+}

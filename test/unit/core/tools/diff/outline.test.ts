@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { filesOf } from '../../../../../src/core/base/files/memory.ts';
+import type { FileLiterals } from '../../../../../src/core/base/files/memory.ts';
+import { outlineOf } from '../../../../../src/core/tools/diff/outline.ts';
+import { fixPlugins } from '../../../../../src/core/tools/fix/fix-all.ts';
+import type { FixSelection } from '../../../../../src/core/tools/fix/fix-all.ts';
+import { repositoryWith, under } from '../../../../support/repository.ts';
+
+async function rowsFor(literals: FileLiterals, root: string, only?: FixSelection) {
+  const source = filesOf(under('repo-main', literals));
+  const roots = [`repo-main/${root}`];
+  const rows = await outlineOf(source, (await fixPlugins(source, roots, {}, only)).edits, roots);
+  return rows.map(({ plugin, change, path, symlinks }) => [plugin, change, symlinks ?? path]);
+}
+
+test('a moved folder is one row, and so are many symlinks', async () => {
+  const link = { link: 'plugins/a/skills/pdf_tools' };
+  expect(await rowsFor({ ...repositoryWith('pdf_tools'), one: link, two: link }, 'plugins/a')).toEqual([
+    ['plugins/a', 'moved', 'skills/pdf-tools/'],
+    [null, 'changed', 4],
+    [null, 'changed', '.claude-plugin/marketplace.json'],
+    [null, 'changed', 'docs/index.md'],
+    [null, 'changed', 'plugins/b/hooks/hooks.json'],
+  ]);
+});
+
+test('a copied folder is one row, and one plugin needs no heading', async () => {
+  expect(await rowsFor(repositoryWith('pdf-tools'), 'plugins/b', { choice: 'copy-symlinks' })).toEqual([
+    [undefined, 'added', 'skills/pdf-tools/'],
+  ]);
+});

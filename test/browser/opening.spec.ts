@@ -86,18 +86,6 @@ test('a lone file goes where it belongs, and asks before it replaces', async ({ 
   await app.expectStatuses({ 'server:only': 'loaded' });
 });
 
-test('several plugins get a searchable picker with their verdicts', async ({ app, page }) => {
-  await app.open();
-  await app.pick(
-    'all.zip',
-    zipOf({ 'a/plugin.json': manifest({ name: 'alpha' }), 'b/plugin.json': manifest({ name: 'Beta' }) }),
-  );
-  await expect(page.getByRole('option')).toHaveText([/alpha.*Loads/, /Beta.*Rejected/]);
-  await page.keyboard.type('bet');
-  await page.keyboard.press('Enter');
-  await app.expectStatuses({ 'plugin:Beta': 'failed' });
-});
-
 test('the only portable plugin opens at once, with the rest a click away, also after a reload', async ({
   app,
   page,
@@ -107,8 +95,8 @@ test('the only portable plugin opens at once, with the rest a click away, also a
   await app.expectStatuses({ 'plugin:demo': 'loaded' });
   await expect(page.getByText('Saved in this browser')).toBeVisible();
   await page.reload();
-  await app.button('Show all 2 plugins').click();
-  await page.getByRole('option', { name: /Rejected/ }).click();
+  await app.button('All 2 plugins').click();
+  await app.plugin('a').click();
   await expect(app.outcome('plugin')).toContainText('Claude Code');
 });
 
@@ -264,14 +252,19 @@ test('a drop that waited asks before it goes into another plugin', async ({ app 
   await app.expectStatuses({ ...MIXED_STATUSES, 'skill:late': 'loaded' });
 });
 
-test('a drop asks before it closes the picker', async ({ app, page }) => {
-  await app.open();
+test('Compare asks which of several plugins is meant, and a drop asks before it closes that list', async ({
+  app,
+  page,
+}) => {
+  await app.openPlugin(plugin());
+  await app.choose(/^Workspace/, 'Compare with…');
+  await expect(app.dialog).toBeVisible();
   await app.pick('all.zip', zipOf({ 'a/plugin.json': manifest(), 'b/plugin.json': manifest() }));
   await expect(page.getByRole('option')).toHaveCount(2);
   await app.drop([writeScratch('SKILL.md', greet())], app.dialog);
   await app.button('Cancel').click();
   await page.getByRole('option').first().click();
-  await app.expectStatuses({ 'plugin:demo': 'loaded' });
+  await expect(app.dialog).toContainText('Compared with all.zip');
 });
 
 test('a dropped file needs a name that works on every system', async ({ app, page }) => {

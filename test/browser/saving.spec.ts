@@ -203,21 +203,20 @@ test('a zip that changes on disk while a question is open never harms the worksp
   await app.expectStatuses({ 'skill:greet': 'loaded' });
 });
 
-test('the picker shows the updated source, with each plugin as it is now', async ({ app, page }) => {
+test('the overview shows the updated source, with each plugin as it is now', async ({ app, page }) => {
   const repository = (...names: string[]) =>
     zipOf(Object.fromEntries(names.map((name) => [`${name}/plugin.json`, manifest({ name })])));
   await app.open();
   await app.pick('repo.zip', repository('aa', 'bb'));
-  await page.getByRole('option', { name: /aa/ }).click();
-  await page.waitForURL(/#workspace/);
+  await app.plugin('aa').click();
+  await app.expectStatuses({ 'plugin:aa': 'loaded' });
   await app.pick('repo.zip', repository('aa', 'bb', 'cc'));
-  await page.getByRole('option', { name: /aa/ }).click();
   await app.button('Update').click();
-  await expect(app.button('Show all 3 plugins')).toBeVisible();
+  await expect(app.button('All 3 plugins')).toBeVisible();
   await app.replaceText('[]');
   await page.reload();
-  await app.button('Show all 3 plugins').click();
-  await expect(page.getByRole('option')).toHaveText([/bb.*Loads/, /cc.*Loads/, /aa.*Rejected/]);
+  await app.button('All 3 plugins').click();
+  await expect(page.locator('[data-plugin]')).toHaveText([/aa.*Rejected/, /bb.*0 of 0/, /cc.*0 of 0/]);
 });
 
 test('with storage denied, Back returns to the edited example', async ({ app, page }) => {
@@ -273,11 +272,11 @@ test('the plugins of a source are one workspace, with one history', async ({ app
     'repo.zip',
     zipOf({ 'aa/plugin.json': manifest({ name: 'aa' }), 'bb/plugin.json': manifest({ name: 'bb' }) }),
   );
-  await page.getByRole('option', { name: /aa/ }).click();
+  await app.plugin('aa').click();
   await app.expectStatuses({ 'plugin:aa': 'loaded' });
   await app.replaceText(manifest({ name: 'edited' }));
-  await app.button('Show all 2 plugins').click();
-  await page.getByRole('option', { name: /bb/ }).click();
+  await app.button('All 2 plugins').click();
+  await app.plugin('bb').click();
   await app.expectStatuses({ 'plugin:bb': 'loaded' });
 
   // A zip of one plugin replaces only that one.
@@ -450,9 +449,8 @@ test('an update stays on the open plugin, and with no storage the warning downlo
   await page.addInitScript(BREAKS.denied);
   await app.open();
   await app.pick('repo.zip', release('repo-1/'));
-  await app.button('Show all 2 plugins').click();
-  await expect(page.getByRole('option', { name: /Current/ })).toContainText('portable');
-  await page.getByRole('option', { name: /claude/ }).click();
+  await app.button('All 2 plugins').click();
+  await app.plugin('claude').click();
   await expect(page.getByText('This is repo-1/claude')).toBeVisible();
   await app.pick('repo.zip', release('repo-2/'));
   await app.button('Update').click();

@@ -78,8 +78,8 @@ for (const [name, version, others] of [
     await app.button('Itself as first opened').click();
     await expect(app.dialog).toContainText('notes.md');
     await app.button('Close').click();
-    await app.button(`Show all ${others} plugins`).click();
-    await page.getByRole('option').filter({ hasNotText: name }).first().click();
+    await app.button(`All ${others} plugins`).click();
+    await app.button(name === 'aa' ? 'bb' : 'aa').click();
     await app.file('notes.md').click();
     await expect(app.lines).toHaveText(`${name === 'aa' ? 'bb' : 'aa'} ${version}`);
   });

@@ -50,6 +50,11 @@ export class Playground {
     return this.root.locator(`[data-client="${client}"]`);
   }
 
+  /** The name in a row of the overview, by the plugin's folder. */
+  plugin(path: string) {
+    return this.root.locator(`[data-plugin="${path}"] th button`);
+  }
+
   file(path: string) {
     return this.root.locator(`[role=treeitem][data-path="${path}"]`);
   }

@@ -18,7 +18,7 @@ export function Asides({ asides }: Pick<Overview, 'asides'>): ReactNode {
         {asides.map(({ aside, count, isCounted }) => (
           <label key={aside} className={controls.check}>
             <input type="checkbox" checked={isCounted} onChange={() => toggleAside(aside)} />
-            Include {counted(count, 'more plugin')} {ASIDE_WORDS[aside]}
+            Also count the {counted(count, 'plugin')} {ASIDE_WORDS[aside]}
           </label>
         ))}
       </div>

@@ -49,7 +49,7 @@ function Findings({ found }: { found: Found }): ReactNode {
   const included = useOverview((state) => state.included);
   const isBusy = useOverview(({ progress }) => progress !== undefined);
   const linksUnseen = useWorkspace(({ snapshot }) => snapshot.linksUnseen);
-  const { headline, detail, rows, asides, causes, fixable } = useMemo(
+  const { headline, detail, rows, uncounted, asides, causes, fixable } = useMemo(
     () => overviewOf(found.plugins, included),
     [found.plugins, included],
   );
@@ -57,8 +57,7 @@ function Findings({ found }: { found: Found }): ReactNode {
   const scroller = useRef<HTMLElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
-    const element = scroller.current;
-    element?.scrollTo(0, useOverview.getState().scrollTop);
+    scroller.current?.scrollTo(0, useOverview.getState().scrollTop);
   }, []);
   // The control that led here is gone, and so is a fix's button once it has worked.
   useEffect(() => {
@@ -112,7 +111,7 @@ function Findings({ found }: { found: Found }): ReactNode {
           </div>
         </section>
 
-        <PluginTable rows={rows} top={found.top} />
+        <PluginTable rows={rows} uncounted={uncounted} top={found.top} />
       </div>
     </section>
   );

@@ -4,7 +4,7 @@ import { counted, formatCount, visible } from '../../core/base/text/wording.ts';
 import type { ClientProfile } from '../../core/clients/profile.ts';
 import { FULL_CLIENT, RUN_CLIENTS } from '../../core/clients/profiles.ts';
 import { markOfCount } from '../../core/report/overview/overview.ts';
-import type { PluginRow } from '../../core/report/overview/overview.ts';
+import type { Overview, PluginRow } from '../../core/report/overview/overview.ts';
 import type { ClientCount } from '../../core/report/types.ts';
 import { countInWords } from '../../core/report/verdict.ts';
 import { fromTop } from '../../state/features/overview/contents.ts';
@@ -28,17 +28,26 @@ function labelOf(client: ClientProfile): string {
   return client === FULL_CLIENT ? 'Spec' : client.label;
 }
 
-export function PluginTable({ rows, top }: { rows: PluginRow[]; top: string }): ReactNode {
+export function PluginTable({
+  rows,
+  uncounted,
+  top,
+}: Pick<Overview, 'rows' | 'uncounted'> & { top: string }): ReactNode {
   const chosen = useOverview((state) => state.filter);
   const typed = useOverview((state) => state.query);
   const showsEvery = useIsUnfolded(EVERY_ROW);
-  const hasMany = rows.length > MANY;
+  const hasMany = rows.length + uncounted.length > MANY;
   const query = hasMany ? typed : '';
-  const matching = rows.filter(({ root, summary }) => matches(query, `${nameOf(root, summary)} ${fromTop(root, top)}`));
-  const troubled = matching.filter(({ hasProblems }) => hasProblems);
+  const isMatch = ({ root, summary }: PluginRow): boolean =>
+    matches(query, `${nameOf(root, summary)} ${fromTop(root, top)}`);
+  const [own, others] = [rows.filter(isMatch), uncounted.filter(isMatch)];
+  const matching = [...own, ...others];
+  const troubled = own.filter(({ hasProblems }) => hasProblems);
   // A search looks through them all, unless the user has said otherwise.
-  const filter = chosen ?? (hasMany && query === '' && troubled.length > 0 ? 'problems' : 'all');
+  const filter = chosen ?? (rows.length > MANY && query === '' && troubled.length > 0 ? 'problems' : 'all');
   const shown = filter === 'all' ? matching : troubled;
+  const drawn = showsEvery ? shown : shown.slice(0, MOST_DRAWN);
+  const lineOf = (row: PluginRow): ReactNode => <Line key={row.root} row={row} top={top} />;
   return (
     <section aria-label="Plugins">
       <div className={styles.bar}>
@@ -82,15 +91,21 @@ export function PluginTable({ rows, top }: { rows: PluginRow[]; top: string }): 
               <th scope="col">Findings</th>
             </tr>
           </thead>
-          <tbody>
-            {(showsEvery ? shown : shown.slice(0, MOST_DRAWN)).map((row) => (
-              <Line key={row.root} row={row} top={top} />
-            ))}
-          </tbody>
+          <tbody>{drawn.slice(0, own.length).map(lineOf)}</tbody>
+          {drawn.length > own.length && (
+            <tbody>
+              <tr>
+                <th scope="rowgroup" colSpan={CLIENTS.length + 2} className={styles.group}>
+                  Not in the totals
+                </th>
+              </tr>
+              {drawn.slice(own.length).map(lineOf)}
+            </tbody>
+          )}
         </table>
         {shown.length === 0 && (
           <p className={styles.foot} role="status">
-            {matching.length === 0 ? 'No plugin matches the search.' : 'None of these plugins has a problem.'}
+            {matching.length === 0 ? 'No plugin matches the search.' : 'No plugin that is counted has a problem.'}
           </p>
         )}
         {shown.length > MOST_DRAWN && !showsEvery && (
@@ -134,7 +149,7 @@ const Line = memo(function Line({ row, top }: { row: PluginRow; top: string }): 
         <>
           {CLIENTS.map((client) => {
             const count = summary.counts.find((one) => one.client === client.id);
-            return count && <Cell key={client.id} client={client} count={count} name={name} root={root} />;
+            return count && <Cell key={client.id} client={client} count={count} name={name} row={row} />;
           })}
           <td className={styles.findings}>
             {findingsInWords(findings).map((words) => (
@@ -151,21 +166,21 @@ function Cell({
   client,
   count,
   name,
-  root,
+  row,
 }: {
   client: ClientProfile;
   count: ClientCount;
   name: string;
-  root: string;
+  row: PluginRow;
 }): ReactNode {
   const [words, but] = countInWords(count);
-  const mark = markOfCount(count);
+  const mark = markOfCount(count, row);
   return (
     <td className={styles.cell} data-mark={mark} data-column={client.id}>
       <button
         type="button"
         title={`Open ${name} for ${client.label}`}
-        onClick={() => openFolder(root, { client: client.id })}
+        onClick={() => openFolder(row.root, { client: client.id })}
       >
         <span className={styles.client}>{labelOf(client)} </span>
         <span>

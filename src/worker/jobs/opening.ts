@@ -1,3 +1,4 @@
+import { inLanes } from '../../core/base/lanes.ts';
 import { Refusal } from '../../core/base/limits.ts';
 import type { LoadOptions } from '../../core/clients/options.ts';
 import { surveyPlugin } from '../../core/clients/survey.ts';
@@ -31,26 +32,20 @@ export interface Survey {
   plugins: FoundPlugin[];
 }
 
-// On GitHub each read is a request, and a plugin's reads wait for one another.
-const AT_ONCE = 8;
-
+/** Several at a time, since on GitHub each read is a request. */
 async function checkEach<Result>(
   paths: readonly string[],
   check: (path: string) => Promise<Result>,
   onStage: OnStage,
 ): Promise<Result[]> {
   const onProgress = stage('Checking', onStage);
-  const waiting = paths.entries();
   const results: Result[] = [];
   let done = 0;
-  async function work(): Promise<void> {
-    for (const [index, path] of waiting) {
-      onProgress(done, paths.length);
-      results[index] = await check(path);
-      done++;
-    }
-  }
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  await inLanes(paths.entries(), async ([index, path]) => {
+    onProgress(done, paths.length);
+    results[index] = await check(path);
+    done++;
+  });
   return results;
 }
 
@@ -60,7 +55,7 @@ export function findPlugins(snapshot: Snapshot, options: LoadOptions, onStage: O
   const outer = new Set(findRoots(files.root, { recursive: false }));
   async function check(root: string): Promise<FoundPlugin> {
     const survey = await surveyPlugin(filesAt(files, root), options);
-    const summary = await summaryOf(survey);
+    const summary = await summaryOf(survey, files.root, root);
     return {
       root,
       report: reportOf(await judge(survey, options)),
@@ -87,7 +82,10 @@ export function summarisePlugins(
   const files = filesIn(snapshot);
   return checkEach(
     roots,
-    (root) => surveyPlugin(filesAt(files, root), options).then(summaryOf).catch(orUnread),
+    (root) =>
+      surveyPlugin(filesAt(files, root), options)
+        .then((survey) => summaryOf(survey, files.root, root))
+        .catch(orUnread),
     onStage,
   );
 }

@@ -1,5 +1,6 @@
 // Problems from many places, grouped by their rule.
 import { compareNames } from '../../base/files/tree.ts';
+import { groupBy } from '../../base/group-by.ts';
 import { counted } from '../../base/text/wording.ts';
 import type { ChoiceId } from '../../load/fixes/fix.ts';
 import type { RuleId } from '../catalogue.ts';
@@ -34,15 +35,6 @@ export interface Cause {
 
 const SEVERITIES: Severity[] = ['error', 'warning', 'note'];
 
-function grouped<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, [Item, ...Item[]]> {
-  const groups = new Map<Key, [Item, ...Item[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
-
 function bulkFixesIn(places: readonly Place[]): BulkFix[] {
   const offers = places.flatMap(({ root, problem }) =>
     problem.fixes.flatMap(({ label, safe, choice }) =>
@@ -50,7 +42,7 @@ function bulkFixesIn(places: readonly Place[]): BulkFix[] {
     ),
   );
   return Array.from(
-    grouped(offers, ({ choice }) => choice),
+    groupBy(offers, ({ choice }) => choice),
     ([choice, own]) => ({
       choice,
       roots: [...new Set(own.map(({ root }) => root))],
@@ -61,25 +53,28 @@ function bulkFixesIn(places: readonly Place[]): BulkFix[] {
 
 /** The gravest first, and of those the commonest. */
 export function causesOf(places: readonly Place[]): Cause[] {
-  const byRule = grouped(places, ({ problem }) => `${problem.rule} ${problem.severity}`);
-  return Array.from(byRule, ([key, own]): Cause => {
-    const { rule, severity, title } = own[0].problem;
-    const byValue = [...grouped(own, ({ problem }) => problem.value)].toSorted(([, a], [, b]) => b.length - a.length);
-    return {
-      key,
-      rule,
-      severity,
-      title,
-      values: byValue.flatMap(([value]) => value ?? []),
-      places: byValue.flatMap(([, alike]) => alike),
-      fixes: bulkFixesIn(own),
-    };
-  }).toSorted(
-    (a, b) =>
-      SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
-      b.places.length - a.places.length ||
-      compareNames(a.key, b.key),
-  );
+  const byRule = groupBy(places, ({ problem }) => `${problem.rule} ${problem.severity}`);
+  return [...byRule]
+    .flatMap(([key, own]): Cause | [] => {
+      if (!own[0]) return [];
+      const { rule, severity, title } = own[0].problem;
+      const byValue = [...groupBy(own, ({ problem }) => problem.value)].toSorted(([, a], [, b]) => b.length - a.length);
+      return {
+        key,
+        rule,
+        severity,
+        title,
+        values: byValue.flatMap(([value]) => value ?? []),
+        places: byValue.flatMap(([, alike]) => alike),
+        fixes: bulkFixesIn(own),
+      };
+    })
+    .toSorted(
+      (a, b) =>
+        SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
+        b.places.length - a.places.length ||
+        compareNames(a.key, b.key),
+    );
 }
 
 /** How far a cause reaches, such as "9 skills in 2 plugins". */

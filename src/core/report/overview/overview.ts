@@ -38,6 +38,7 @@ export interface Overview {
   detail: string;
   /** Those that are counted, the worst first. */
   rows: PluginRow[];
+  uncounted: PluginRow[];
   asides: { aside: Aside; count: number; isCounted: boolean }[];
   causes: Cause[];
   /** The plugins that have a safe fix. */
@@ -108,14 +109,16 @@ export function overviewOf(plugins: readonly CheckedPlugin[], included: readonly
   // Where every plugin is in a client's own layout, they are what the source is about.
   const hasOwn = all.some(({ aside }) => aside === undefined);
   const optional: Aside[] = hasOwn ? ['other-layout', 'nested'] : ['nested'];
-  const rows = all.filter(({ aside }) => !aside || !optional.includes(aside) || included.includes(aside));
+  const isCounted = ({ aside }: PluginRow): boolean => !aside || !optional.includes(aside) || included.includes(aside);
+  const rows = all.filter(isCounted);
   return {
     headline: conformanceInWords(
       rows.map(({ conformance }) => conformance),
-      'plugin',
+      rows.length === 1 && all.length > 1 ? 'main plugin' : 'plugin',
     ),
     detail: loadingInWords(rows),
     rows: rows.toSorted((a, b) => urgencyOf(a) - urgencyOf(b)),
+    uncounted: all.filter((row) => !isCounted(row)),
     asides: optional
       .map((aside) => ({
         aside,
@@ -140,12 +143,16 @@ export function skillsOverviewOf(skills: readonly CheckedSkill[]): Pick<Overview
   };
 }
 
-/** A client that loses only some is amber. For the specification, any loss is an error. */
-export function markOfCount(count: ClientCount): 'loaded' | 'warning' | 'unknown' | 'failed' {
+/** Losing only some is amber, but for what the specification loses to an error. */
+export function markOfCount(
+  count: ClientCount,
+  { conformance }: Pick<PluginRow, 'conformance'>,
+): 'loaded' | 'warning' | 'unknown' | 'failed' {
   const { client, plugin, total, loaded, uncertain, cannotStart, isIncomplete } = count;
   if (isWhole(count)) return 'loaded';
   if (plugin === 'unknown') return 'unknown';
   const lost = total - loaded - uncertain;
-  if (plugin === 'rejected' || (lost > 0 && (lost === total || client === FULL_CLIENT.id))) return 'failed';
+  if (plugin === 'rejected' || (lost > 0 && (lost === total || (client === FULL_CLIENT.id && conformance === 'fails'))))
+    return 'failed';
   return lost > 0 || cannotStart > 0 || isIncomplete ? 'warning' : 'unknown';
 }

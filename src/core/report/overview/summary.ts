@@ -1,9 +1,10 @@
 // What the overview needs of one plugin, or of one skill outside any. It is plain data, and small beside a report.
 import { baseName, joinPath, nodeAt, parentPath } from '../../base/files/tree.ts';
-import type { Files } from '../../base/files/tree.ts';
+import type { Files, FolderNode } from '../../base/files/tree.ts';
 import { code } from '../../base/masking/quoting.ts';
 import type { Survey } from '../../clients/survey.ts';
 import { nameInOtherLayout } from '../../layouts/manifest.ts';
+import { canBeMade } from '../../layouts/source.ts';
 import type { Fix } from '../../load/fixes/fix.ts';
 import * as manifestRules from '../../load/manifest/rules.ts';
 import * as serverRules from '../../load/mcp/server-rules.ts';
@@ -71,7 +72,7 @@ function valueIn(fact: Fact): string | undefined {
   return isOfField ? fact.data.field : undefined;
 }
 
-function problemsIn(facts: Facts): Problem[] {
+function problemsIn(facts: Facts, isOffered: (fix: Fix) => boolean): Problem[] {
   const own = facts.found.map((fact): Problem => {
     const { rule, severity, location, fixes } = fact;
     const id = IDS.get(rule.id);
@@ -86,13 +87,14 @@ function problemsIn(facts: Facts): Problem[] {
       location,
       part: { kind: facts.subject.kind, id: outcomeId(facts) },
       isLimit: rule.limit === true,
-      fixes: fixes.map(({ label, safe, choice }) => ({ label, safe, choice })),
+      fixes: fixes.filter(isOffered).map(({ label, safe, choice }) => ({ label, safe, choice })),
     };
   });
-  return [...own, ...facts.children.flatMap(problemsIn)];
+  return [...own, ...facts.children.flatMap((child) => problemsIn(child, isOffered))];
 }
 
-export async function summaryOf(survey: Survey): Promise<PluginSummary> {
+/** `root` is the plugin's folder in `source`, which decides whether a symlink's target can be copied. */
+export async function summaryOf(survey: Survey, source: FolderNode, root: string): Promise<PluginSummary> {
   const { subject, context } = survey.facts;
   const report = reportOf(await judge(survey, {}));
   return {
@@ -101,11 +103,11 @@ export async function summaryOf(survey: Survey): Promise<PluginSummary> {
     format: subject.format,
     tallies: talliesOf(report),
     counts: report.counts,
-    problems: problemsIn(survey.facts),
+    problems: problemsIn(survey.facts, (fix) => canBeMade(fix, source, root)),
   };
 }
 
-/** Checks a folder as it would be checked in a plugin's `skills/`. The problems' paths start at that folder. */
+/** Checks a folder as it would be checked in a plugin's `skills/`. The problems' paths start at that folder. Fixes are for plugins only. */
 export async function skillSummaryOf(source: Files, path: string, isTop: boolean): Promise<SkillSummary> {
   const [parent, folder, file] = [parentPath(path), path, joinPath(path, 'SKILL.md')].map((one) =>
     nodeAt(source.root, one),
@@ -123,9 +125,11 @@ export async function skillSummaryOf(source: Files, path: string, isTop: boolean
   );
   // The folder around a whole source is named by whoever downloads it.
   const found = facts.found.filter((fact) => !isTop || !isFactOf(fact, fieldRules.nameMismatch));
-  const problems = problemsIn({ ...facts, found }).map(({ location: { path: whole, range }, ...problem }) => ({
-    ...problem,
-    location: { path: whole.slice(joinPath(path, '').length), range },
-  }));
+  const problems = problemsIn({ ...facts, found }, () => false).map(
+    ({ location: { path: whole, range }, ...problem }) => ({
+      ...problem,
+      location: { path: whole.slice(joinPath(path, '').length), range },
+    }),
+  );
   return { problems };
 }

@@ -23,7 +23,7 @@ interface CausesProps {
   holder: 'plugin' | 'skill';
   top: string;
   /** What to say when there are only notes, or nothing. */
-  none: string;
+  none: string | undefined;
 }
 
 /** Errors and warnings, with the notes folded away below them. */
@@ -35,7 +35,7 @@ export function Causes({ causes, holder, top, none }: CausesProps): ReactNode {
   const rowOf = (cause: Cause): ReactNode => <CauseRow key={cause.key} cause={cause} holder={holder} top={top} />;
   return (
     <>
-      {grave.length === 0 && (
+      {grave.length === 0 && none !== undefined && (
         <p className={styles.line}>
           <MarkIcon mark="loaded" /> {none}
         </p>

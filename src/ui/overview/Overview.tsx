@@ -10,6 +10,7 @@ import { useWorkspace } from '../../state/session/workspace.ts';
 import { embedOptions, isEmbed } from '../../state/shell/embed.ts';
 import { useShortcuts } from '../app/shortcuts.ts';
 import { Button } from '../controls/Button.tsx';
+import { MarkIcon } from '../controls/MarkIcon.tsx';
 import { useOneAtATime } from '../controls/one-at-a-time.ts';
 import { HistoryButton } from '../editor/EditorPane.tsx';
 import { Asides } from './Asides.tsx';
@@ -17,6 +18,7 @@ import { Causes } from './Causes.tsx';
 import { PluginTable } from './PluginTable.tsx';
 import { StraySkills } from './StraySkills.tsx';
 import controls from '../controls/controls.module.css';
+import causeStyles from './causes.module.css';
 import styles from './overview.module.css';
 
 const SHORTCUTS = { step: stepInOverview, goesToFiles: false };
@@ -64,7 +66,7 @@ function Findings({ found }: { found: Found }): ReactNode {
     if (!isEmbed && document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, [causes]);
 
-  const isAllRead = rows.every(({ summary }) => !('unread' in summary));
+  const unread = rows.filter(({ summary }) => 'unread' in summary).length;
   return (
     <section
       ref={scroller}
@@ -105,8 +107,13 @@ function Findings({ found }: { found: Found }): ReactNode {
               causes={causes}
               holder="plugin"
               top={found.top}
-              none={isAllRead ? 'No errors or warnings.' : 'No errors or warnings in what could be read.'}
+              none={unread === 0 ? 'No errors or warnings.' : undefined}
             />
+            {unread > 0 && (
+              <p className={causeStyles.line}>
+                <MarkIcon mark="unknown" /> The problems of {counted(unread, 'plugin')} are not known.
+              </p>
+            )}
             {found.straySkills.length > 0 && <StraySkills found={found} />}
           </div>
         </section>

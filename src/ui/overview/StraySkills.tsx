@@ -95,7 +95,7 @@ function Checked({ skills, top }: { skills: CheckedSkill[]; top: string }): Reac
             causes={causes}
             holder="skill"
             top={top}
-            none={`No errors or warnings${reason === undefined ? '' : ' in what could be read'}.`}
+            none={reason === undefined ? 'No errors or warnings.' : undefined}
           />
         </div>
       )}

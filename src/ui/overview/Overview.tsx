@@ -10,6 +10,7 @@ import { useWorkspace } from '../../state/session/workspace.ts';
 import { embedOptions, isEmbed } from '../../state/shell/embed.ts';
 import { useShortcuts } from '../app/shortcuts.ts';
 import { Button } from '../controls/Button.tsx';
+import { MarkIcon } from '../controls/MarkIcon.tsx';
 import { useOneAtATime } from '../controls/one-at-a-time.ts';
 import { HistoryButton } from '../editor/EditorPane.tsx';
 import { Asides } from './Asides.tsx';
@@ -17,6 +18,7 @@ import { Causes } from './Causes.tsx';
 import { PluginTable } from './PluginTable.tsx';
 import { StraySkills } from './StraySkills.tsx';
 import controls from '../controls/controls.module.css';
+import causeStyles from './causes.module.css';
 import styles from './overview.module.css';
 
 const SHORTCUTS = { step: stepInOverview, goesToFiles: false };
@@ -49,7 +51,7 @@ function Findings({ found }: { found: Found }): ReactNode {
   const included = useOverview((state) => state.included);
   const isBusy = useOverview(({ progress }) => progress !== undefined);
   const linksUnseen = useWorkspace(({ snapshot }) => snapshot.linksUnseen);
-  const { headline, detail, rows, asides, causes, fixable } = useMemo(
+  const { headline, detail, rows, uncounted, asides, causes, fixable } = useMemo(
     () => overviewOf(found.plugins, included),
     [found.plugins, included],
   );
@@ -57,15 +59,14 @@ function Findings({ found }: { found: Found }): ReactNode {
   const scroller = useRef<HTMLElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
-    const element = scroller.current;
-    element?.scrollTo(0, useOverview.getState().scrollTop);
+    scroller.current?.scrollTo(0, useOverview.getState().scrollTop);
   }, []);
   // The control that led here is gone, and so is a fix's button once it has worked.
   useEffect(() => {
     if (!isEmbed && document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, [causes]);
 
-  const isAllRead = rows.every(({ summary }) => !('unread' in summary));
+  const unread = rows.filter(({ summary }) => 'unread' in summary).length;
   return (
     <section
       ref={scroller}
@@ -106,13 +107,18 @@ function Findings({ found }: { found: Found }): ReactNode {
               causes={causes}
               holder="plugin"
               top={found.top}
-              none={isAllRead ? 'No errors or warnings.' : 'No errors or warnings in what could be read.'}
+              none={unread === 0 ? 'No errors or warnings.' : undefined}
             />
+            {unread > 0 && (
+              <p className={causeStyles.line}>
+                <MarkIcon mark="unknown" /> The problems of {counted(unread, 'plugin')} are not known.
+              </p>
+            )}
             {found.straySkills.length > 0 && <StraySkills found={found} />}
           </div>
         </section>
 
-        <PluginTable rows={rows} top={found.top} />
+        <PluginTable rows={rows} uncounted={uncounted} top={found.top} />
       </div>
     </section>
   );

@@ -60,7 +60,17 @@ program
 withLoadOptions(program.command('check'))
   .description('report what loads; exit 0 if all conform, 1 on an error, 2 on unreadable input')
   .argument('<path...>', 'a plugin’s folder, or a zip to search for plugins')
-  .option('--json', 'print the report as JSON')
+  .addOption(
+    new Option('--format <format>', 'how to print the findings')
+      .choices(['text', 'json', 'github', 'sarif', 'markdown'])
+      .default('text'),
+  )
+  .addOption(new Option('--json', 'the same as --format json').implies({ format: 'json' }).conflicts('format'))
+  .option('--quiet', 'print only what makes the exit code 1')
+  .option('--ignore <rules>', 'leave out these warnings and notes', (text, earlier: string[] = []) => [
+    ...earlier,
+    ...text.split(',').map((id) => id.trim()),
+  ])
   .option('--recursive', 'search all of each folder or zip for plugins')
   .option('--require <ids>', 'also exit 1 unless every skill and server works in each of these clients', parseClients)
   .addOption(

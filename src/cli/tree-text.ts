@@ -22,19 +22,24 @@ const MARKS: Record<Status | 'uncertain' | 'cannot-start', [mark: string, paint:
   absent: ['–', colours.dim],
 };
 
-const SEVERITIES: Record<Severity, Paint> = { error: colours.red, warning: colours.yellow, note: colours.dim };
+export const SEVERITIES: Record<Severity, Paint> = { error: colours.red, warning: colours.yellow, note: colours.dim };
+
+/** A finding's rule, and what it rests on. */
+export function sourceLine({ rule, disputed, evidence, section }: Finding): string {
+  return colours.dim(
+    `${rule}${disputed ? ' (clients differ)' : ''} · ${evidence ? evidenceInWords(evidence) : `${section.label} ${section.url}`}`,
+  );
+}
 
 /** The verdict and the tree of outcomes, for a terminal. */
 export function treeText(report: PluginReport, showPath: (path: string) => string): string {
   function findingLines(finding: Finding): string[] {
-    const { severity, message, hint, section, rule, disputed, evidence } = finding;
+    const { severity, message, hint } = finding;
     const place = placeOf({ ...finding, path: showPath(finding.path) });
     return [
       `${SEVERITIES[severity](severity)} ${place} ${visible(message)}`,
       ...(hint === undefined ? [] : [`  ${visible(hint)}`]),
-      colours.dim(
-        `  ${rule}${disputed ? ' (clients differ)' : ''} · ${evidence ? evidenceInWords(evidence) : `${section.label} ${section.url}`}`,
-      ),
+      `  ${sourceLine(finding)}`,
     ];
   }
 

@@ -5,14 +5,14 @@ import { countsLine, settingsInWords, verdictOf } from './verdict.ts';
 import { placeOf, statusWord, tallyOf, titleOf } from './words.ts';
 
 /** A plugin's text always stands in a code span, where Markdown makes no link, image, mention or HTML of it. */
-function codeSpan(text: string): string {
+export function codeSpan(text: string): string {
   const longestRun = Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
   const fence = '`'.repeat(longestRun + 1);
   const pad = longestRun > 0 ? ' ' : '';
   return `${fence}${pad}${visible(text)}${pad}${fence}`;
 }
 
-function sentence(message: string): string {
+export function sentence(message: string): string {
   return messageParts(message)
     .map(({ text, isCode }) => (isCode ? codeSpan(text) : text.replaceAll(/[\\*_[\]<>#|~&]/g, '\\$&')))
     .join('');

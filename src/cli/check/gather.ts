@@ -1,0 +1,77 @@
+// Checks every path, and prints nothing.
+import { Refusal } from '../../core/base/limits.ts';
+import type { LoadOptions } from '../../core/clients/options.ts';
+import { loadPlugin } from '../../core/index.ts';
+import { findingsIn } from '../../core/report/outcomes.ts';
+import type { Finding } from '../../core/report/types.ts';
+import { readPlugins } from '../../sources/node/source.ts';
+import type { PluginOnDisk } from '../../sources/node/source.ts';
+import { unmetRequirements } from '../require.ts';
+import { noticesOfInner, pluginsInside } from './inner-plugins.ts';
+import { withOnly } from './leaving-out.ts';
+import { placesIn, titleOf } from './places.ts';
+import { isFailing } from './run.ts';
+import type { CheckedPlugin, FailOn, Notice, Run } from './run.ts';
+
+export interface RunOptions extends LoadOptions {
+  recursive?: boolean;
+  require?: string[];
+  ignore?: string[];
+  quiet?: boolean;
+  failOn: FailOn;
+}
+
+export async function gather(
+  sources: readonly string[],
+  { recursive = false, require = [], ignore = [], quiet = false, failOn, ...options }: RunOptions,
+): Promise<Run> {
+  const plugins: (CheckedPlugin & { inner: string[] })[] = [];
+  const notices: Notice[] = [];
+  const ignored = new Map<string, number>();
+  const isWanted = (finding: Finding): boolean => !quiet || isFailing(finding, failOn);
+
+  async function checkPlugin(source: string, plugin: PluginOnDisk): Promise<void> {
+    const { root, files } = plugin;
+    const whole = await loadPlugin(files, options);
+    const report = withOnly(whole, (finding) => isWanted(finding) && !ignore.includes(finding.rule));
+    const title = titleOf(source, plugin);
+    const { showPath, placeOf, fileOf } = placesIn(source, plugin);
+    const findings = findingsIn(report.outcome).map((one) => ({ ...one, place: placeOf(one), file: fileOf(one) }));
+    const { inner, isOnlyHolder } = recursive ? { inner: [], isOnlyHolder: false } : pluginsInside(files.root);
+    plugins.push({ source, root, title, report, findings, showPath, inner, isOnlyHolder });
+    for (const { rule } of findingsIn(whole.outcome).filter(isWanted))
+      if (ignore.includes(rule)) ignored.set(rule, (ignored.get(rule) ?? 0) + 1);
+    if (isOnlyHolder) return;
+    const file = fileOf(whole.outcome.location);
+    for (const message of await unmetRequirements(files, whole, require, options))
+      notices.push({ kind: 'unmet-requirement', severity: 'error', about: title, message, file });
+  }
+
+  function noteRefusal(error: unknown, about: string): void {
+    if (!(error instanceof Refusal)) throw error;
+    notices.push({ kind: 'unreadable', severity: 'error', about, message: error.message });
+  }
+
+  async function checkSource(source: string): Promise<void> {
+    const found = await readPlugins(source, { recursive });
+    let isAllRead = true;
+    for (const plugin of found.plugins) {
+      // One plugin that cannot be read does not hide those after it.
+      await checkPlugin(source, plugin).catch((error: unknown) => {
+        noteRefusal(error, titleOf(source, plugin));
+        isAllRead = false;
+      });
+    }
+    for (const [folder, fault] of found.unreadable) {
+      if (found.unsearched.has(folder))
+        noteRefusal(new Refusal(`${fault} Any plugins in it were not checked.`), source);
+      else if (isAllRead) {
+        const message = `${fault} Loading does not need it, so it was passed over.`;
+        notices.push({ kind: 'passed-over', severity: 'note', about: source, message });
+      }
+    }
+  }
+
+  for (const source of sources) await checkSource(source).catch((error: unknown) => noteRefusal(error, source));
+  return { plugins, notices: [...notices, ...noticesOfInner(plugins)], ignored, failOn, quiet };
+}

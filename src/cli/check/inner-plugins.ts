@@ -1,0 +1,37 @@
+// Plugins that lie inside a checked one, and are not checked without `--recursive`.
+import { resolve } from 'node:path';
+import type { FolderNode } from '../../core/base/files/tree.ts';
+import { asCode, counted, formatCount, listed, plural } from '../../core/base/text/wording.ts';
+import { clientManifestsIn } from '../../core/load/reading/client-manifests.ts';
+import { findRoots, folderAt } from '../../sources/roots.ts';
+import type { CheckedPlugin, Notice } from './run.ts';
+
+const MOST_NAMED = 3;
+
+function hasManifest(folder: FolderNode): boolean {
+  return folder.children.has('plugin.json') || clientManifestsIn(folder).length > 0;
+}
+
+export function pluginsInside(top: FolderNode): { inner: string[]; isOnlyHolder: boolean } {
+  // With no plugin to find, the search names a folder all the same.
+  const inner = findRoots(top, { recursive: true }).filter((root) => root !== '' && hasManifest(folderAt(top, root)));
+  return { inner, isOnlyHolder: inner.length > 0 && !hasManifest(top) };
+}
+
+/** For each plugin, those inside it that no other argument covers. */
+export function noticesOfInner(plugins: readonly (CheckedPlugin & { inner: string[] })[]): Notice[] {
+  const covered = new Set(plugins.map(({ source, root }) => resolve(source, root)));
+  return plugins.flatMap(({ source, root, title, inner, isOnlyHolder }): Notice[] => {
+    const left = inner.filter((path) => !covered.has(resolve(source, root, path)));
+    if (left.length === 0 && !isOnlyHolder) return [];
+    const more = left.length > MOST_NAMED ? [`${formatCount(left.length - MOST_NAMED)} more`] : [];
+    const sentences = [
+      isOnlyHolder && 'This folder is not a plugin, since it has no `plugin.json`.',
+      left.length > 0 &&
+        `${counted(left.length, 'plugin')} inside it ${plural(left.length, 'was', 'were')} not checked: ${listed([...left.slice(0, MOST_NAMED).map(asCode), ...more])}.`,
+      `To check the plugins inside, add \`--recursive\`, or give ${isOnlyHolder ? 'only ' : ''}their folders.`,
+    ];
+    const message = sentences.filter(Boolean).join(' ');
+    return [{ kind: 'plugins-inside', severity: isOnlyHolder ? 'error' : 'note', about: title, message }];
+  });
+}

@@ -1,0 +1,49 @@
+// For a job summary or a comment. Users' text stands only in code spans.
+import { formatCount } from '../../core/base/text/wording.ts';
+import { codeSpan, sentence } from '../../core/report/markdown.ts';
+import { inert } from './inert.ts';
+import { pluginsToShow } from './run.ts';
+import type { CheckedPlugin, PlacedFinding, Run } from './run.ts';
+import { byRule, cellsOf, ignoredInWords, tableHead, totalsInWords } from './summary.ts';
+
+/** GitHub drops a job summary of over 1 MiB. */
+const MOST_PLACES = 20;
+
+const LABELS = { error: 'Error', warning: 'Warning', note: 'Note' };
+
+/** A pipe ends a cell even in a code span. Parsers differ on a backslash before an escaped one, so that is spelled out. */
+function cellOf(text: string): string {
+  return codeSpan(text.replaceAll('\\|', '\\u005c|')).replaceAll('|', '\\|');
+}
+
+function table(plugins: readonly CheckedPlugin[]): string {
+  const head = tableHead(plugins);
+  const rows = plugins.map((plugin) => [cellOf(plugin.title), ...cellsOf(plugin)]);
+  return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+function ruleBlocks(group: [PlacedFinding, ...PlacedFinding[]]): string[] {
+  const [{ severity, title, rule, section, disputed }] = group;
+  const items = group
+    .slice(0, MOST_PLACES)
+    .map(({ place, message, hint }) => `- ${codeSpan(place)} ${sentence([message, hint].filter(Boolean).join(' '))}`);
+  if (group.length > MOST_PLACES) items.push(`- And ${formatCount(group.length - MOST_PLACES)} more.`);
+  return [
+    `### ${LABELS[severity]}: ${sentence(title)} (${formatCount(group.length)})`,
+    `${codeSpan(rule)}${disputed ? ' (clients differ)' : ''} · [${section.label}](${section.url})`,
+    items.join('\n'),
+  ];
+}
+
+export function markdownFormat(run: Run): string {
+  const plugins = pluginsToShow(run);
+  const blocks = [
+    ...[...totalsInWords(run), ...ignoredInWords(run)].map(sentence),
+    ...run.notices.map(
+      ({ severity, about, message }) => `**${LABELS[severity]}** in ${codeSpan(about)}: ${sentence(message)}`,
+    ),
+    ...(run.quiet || plugins.length === 0 ? [] : [table(plugins)]),
+    ...byRule(run).flatMap(ruleBlocks),
+  ];
+  return blocks.length === 0 ? '' : inert(['## Agent Plugins check', ...blocks].join('\n\n'));
+}

@@ -1,0 +1,58 @@
+// What one run of `check` found. Each format is a function of this.
+import type { Finding, PluginReport, Range, Severity } from '../../core/report/types.ts';
+
+export interface Run {
+  plugins: CheckedPlugin[];
+  notices: Notice[];
+  /** How many findings `--ignore` left out, by rule. */
+  ignored: ReadonlyMap<string, number>;
+  failOn: FailOn;
+  quiet: boolean;
+}
+
+export type FailOn = 'error' | 'warning';
+
+export interface CheckedPlugin {
+  source: string;
+  root: string;
+  title: string;
+  /** Without the findings that `--ignore` and `--quiet` leave out. */
+  report: PluginReport;
+  /** The same findings, each with its place outside the plugin. */
+  findings: PlacedFinding[];
+  showPath: (path: string) => string;
+  /** The folder has no manifest, and holds plugins. What its tree would say is beside the point. */
+  isOnlyHolder: boolean;
+}
+
+export interface PlacedFinding extends Finding {
+  /** For people: `path:line:column`. */
+  place: string;
+  file: FileInRepository;
+}
+
+/** A file that git tracks, so never one inside a zip or behind a symlink. */
+export interface FileInRepository {
+  /** With `/` between names. Absolute only when it is outside any repository and the working directory. */
+  path: string;
+  range?: Range;
+}
+
+/** What there is to say beside the findings. */
+export interface Notice {
+  kind: 'unmet-requirement' | 'unreadable' | 'passed-over' | 'plugins-inside';
+  severity: Severity;
+  /** The plugin's title, or the argument as typed. */
+  about: string;
+  /** Backticks mark code. */
+  message: string;
+  file?: FileInRepository;
+}
+
+export function isFailing({ severity }: { severity: Severity }, failOn: FailOn): boolean {
+  return severity === 'error' || severity === failOn;
+}
+
+export function pluginsToShow({ plugins }: Run): CheckedPlugin[] {
+  return plugins.filter(({ isOnlyHolder }) => !isOnlyHolder);
+}

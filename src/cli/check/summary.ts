@@ -1,0 +1,78 @@
+// What the formats for people have in common: findings by rule, a row for each plugin, and the totals.
+import { counted, formatCount, listed } from '../../core/base/text/wording.ts';
+import { findClient } from '../../core/clients/profiles.ts';
+import type { Severity } from '../../core/report/types.ts';
+import { countInWords, settingsInWords } from '../../core/report/verdict.ts';
+import { pluginsToShow } from './run.ts';
+import type { CheckedPlugin, PlacedFinding, Run } from './run.ts';
+
+const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
+
+type Group<Item> = [Item, ...Item[]];
+
+export function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string | undefined): Group<Item>[] {
+  const groups = new Map<string | undefined, Group<Item>>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return [...groups.values()];
+}
+
+/** Errors first. */
+export function findingsOf(run: Run): PlacedFinding[] {
+  const all = pluginsToShow(run).flatMap(({ findings }) => findings);
+  return SEVERITIES.flatMap((wanted) => all.filter(({ severity }) => severity === wanted));
+}
+
+/** A rule that is a warning in one place and a note in another has a group for each. */
+export function byRule(run: Run): Group<PlacedFinding>[] {
+  return groupsOf(findingsOf(run), ({ rule, severity }) => `${severity} ${rule}`);
+}
+
+function tallyOf(findings: readonly PlacedFinding[], severities = SEVERITIES): string[] {
+  return severities.flatMap((wanted) => {
+    const count = findings.filter(({ severity }) => severity === wanted).length;
+    return count > 0 ? counted(count, wanted) : [];
+  });
+}
+
+function verdictInBrief({ report, findings }: CheckedPlugin): string {
+  const isKnown = findings.some(({ severity, limit }) => severity === 'error' && !limit);
+  const word = report.conforms ? 'Conforms' : isKnown ? 'Does not conform' : 'Could not be checked';
+  return [word, ...tallyOf(findings, ['error', 'warning'])].join(', ');
+}
+
+/** Every plugin of a run is counted for the same clients. */
+export function tableHead([first]: readonly CheckedPlugin[]): string[] {
+  return [
+    'Plugin',
+    'Verdict',
+    ...(first?.report.counts ?? []).map(({ client }) => findClient(client)?.label ?? client),
+  ];
+}
+
+/** The cells after the plugin's title. */
+export function cellsOf(plugin: CheckedPlugin): string[] {
+  const counts = plugin.report.counts.map(countInWords).map(([words, but]) => (but ? `${words} (${but})` : words));
+  return [verdictInBrief(plugin), ...counts];
+}
+
+export function totalsInWords(run: Run): string[] {
+  const plugins = pluginsToShow(run);
+  if (run.quiet || plugins.length === 0) return [];
+  const conforming = plugins.filter(({ report }) => report.conforms).length;
+  const tally = tallyOf(findingsOf(run));
+  return [
+    ...new Set(plugins.flatMap(({ report }) => settingsInWords(report))),
+    `Conforming: ${formatCount(conforming)} of ${counted(plugins.length, 'plugin')}.${tally.length > 0 ? ` Found ${listed(tally)}.` : ''}`,
+  ];
+}
+
+export function ignoredInWords({ ignored }: Run): string[] {
+  if (ignored.size === 0) return [];
+  const total = [...ignored.values()].reduce((sum, count) => sum + count);
+  const rules = [...ignored].map(([rule, count]) => `${formatCount(count)} of \`${rule}\``);
+  return [`\`--ignore\` left out ${counted(total, 'finding')}: ${listed(rules)}.`];
+}

@@ -1,0 +1,70 @@
+import { formatCount, visible } from '../../core/base/text/wording.ts';
+import { colours, SEVERITIES, sourceLine, treeText } from '../tree-text.ts';
+import { inert } from './inert.ts';
+import { isFailing, pluginsToShow } from './run.ts';
+import type { CheckedPlugin, Notice, PlacedFinding, Run } from './run.ts';
+import { byRule, cellsOf, groupsOf, ignoredInWords, tableHead, totalsInWords } from './summary.ts';
+
+/** For a rule that does not fail the check. */
+const MOST_PLACES = 10;
+
+export function noticeLine({ about, message }: Notice): string {
+  return visible(`${about}: ${message}`);
+}
+
+/** It is about what to type next, and no fault of the input. */
+export function isAdvice({ kind }: Notice): boolean {
+  return kind === 'plugins-inside';
+}
+
+function ruleLines(group: [PlacedFinding, ...PlacedFinding[]], { failOn }: Run): string[] {
+  const [first] = group;
+  const shown = isFailing(first, failOn) ? group : group.slice(0, MOST_PLACES);
+  const rest = group.length - shown.length;
+  return [
+    `${SEVERITIES[first.severity](first.severity)} ${colours.bold(first.title)} (${formatCount(group.length)})`,
+    `  ${sourceLine({ ...first, evidence: undefined })}`,
+    ...groupsOf(shown, ({ hint }) => hint).flatMap((alike) => [
+      ...alike.map(({ place, message }) => `  ${place} ${visible(message)}`),
+      ...(alike[0].hint === undefined ? [] : [`    ${visible(alike[0].hint)}`]),
+    ]),
+    ...(rest > 0
+      ? [colours.dim(`  And ${formatCount(rest)} more. Check one plugin alone to see all of its findings.`)]
+      : []),
+    '',
+  ];
+}
+
+function tableLines(plugins: readonly CheckedPlugin[]): string[] {
+  const head = tableHead(plugins);
+  const rows = [head, ...plugins.map((plugin) => [plugin.title, ...cellsOf(plugin)])];
+  const widths = head.map((_name, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+  const lines = rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+      .join('  ')
+      .trimEnd(),
+  );
+  const marks = plugins.map(({ report }) => (report.conforms ? colours.green('✓') : colours.red('✗')));
+  return [...lines.map((line, index) => (index === 0 ? colours.dim(`  ${line}`) : `${marks[index - 1]} ${line}`)), ''];
+}
+
+function resultLines(run: Run): string[] {
+  const plugins = pluginsToShow(run);
+  const [only, other] = plugins;
+  if (!only) return [];
+  if (!other && !run.quiet) return [colours.underline(only.title), treeText(only.report, only.showPath)];
+  // The table comes last, since the end is what stays in view.
+  return [
+    ...byRule(run).flatMap((group) => ruleLines(group, run)),
+    ...(run.quiet ? [] : tableLines(plugins)),
+    ...totalsInWords(run),
+  ];
+}
+
+/** One plugin is a tree, and several are grouped by rule. */
+export function textFormat(run: Run): string {
+  return inert(
+    [...resultLines(run), ...ignoredInWords(run), ...run.notices.filter(isAdvice).map(noticeLine)].join('\n'),
+  );
+}

@@ -1,5 +1,5 @@
 // Proves that the package works for a user: from `npm pack`'s tarball and from a git URL, in a folder outside the
-// checkout. The git install takes the last commit.
+// checkout, and as a GitHub action. The git install and the action take the last commit.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -8,6 +8,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
+import { runAction } from '../test/support/action.js';
 import { CHROME_ARGS, chromePath } from './programs.js';
 
 const NAME = 'agent-plugins-playground';
@@ -63,7 +64,21 @@ async function checkInstall(kind, spec) {
   console.log(`Installed from ${kind}: the page, check and the typed library all work.`);
 }
 
+/** GitHub hands an action its files with no `.git` and nothing installed. */
+function checkAction() {
+  const [action, workspace] = [join(scratch, 'action'), join(scratch, 'workspace')];
+  for (const folder of [action, workspace]) mkdirSync(folder);
+  run('.', 'git', 'archive', '--output', join(scratch, 'action.tar'), 'HEAD');
+  run(action, 'tar', '-xf', '../action.tar');
+  writeFileSync(join(workspace, 'plugin.json'), MANIFEST);
+  const { status, stdout, stderr, summary } = runAction({ action, workspace });
+  assert.equal(status, 0, stdout + stderr);
+  assert.match(summary, /Conforming: 1 of 1 plugin/);
+  console.log('The GitHub action builds itself and checks a plugin.');
+}
+
 try {
+  checkAction();
   run('.', 'npm', 'pack', '--silent', '--pack-destination', scratch);
   await checkInstall('the tarball', join(scratch, readdirSync(scratch)[0]));
   await checkInstall('git', `git+${pathToFileURL(resolve('.')).href}`);

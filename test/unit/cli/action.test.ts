@@ -1,0 +1,49 @@
+// `npm run test:install` also runs the step that builds.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { greet, plugin, remote, withServer, withSkill } from '../../../src/content/samples.ts';
+import type { FileLiterals } from '../../../src/core/base/files/memory.ts';
+import { runAction } from '../../support/action.js';
+import { writeFolder } from '../../support/disk.ts';
+
+function run(files: FileLiterals, inputs: Record<string, string> = {}) {
+  const workspace = writeFolder(files);
+  return { workspace, ...runAction({ action: resolve('.'), workspace, inputs, isBuilt: true }) };
+}
+
+test('a fault fails the step, with an annotation, a summary and SARIF', () => {
+  const { status, stdout, summary, workspace } = run(withSkill(greet(), 'hello'), { 'sarif-file': 'out/a b.sarif' });
+  expect(status).toBe(1);
+  expect(stdout).toContain('::error title=skill/name-mismatch,file=skills/hello/SKILL.md,line=2,');
+  expect(summary).toContain('| `.` | Does not conform, 1 error |');
+  expect(JSON.parse(readFileSync(join(workspace, 'out/a b.sarif'), 'utf8')).runs[0].results).toHaveLength(1);
+});
+
+const warned = withSkill(greet('model: fast'));
+const manifests = { 'a b/plugin.json': plugin()['plugin.json'] ?? '', '-c/plugin.json': plugin()['plugin.json'] ?? '' };
+
+test.each<[FileLiterals, Record<string, string>, number, string]>([
+  [warned, {}, 0, 'Found 1 warning'],
+  [warned, { 'fail-on': 'warning' }, 1, 'Found 1 warning'],
+  [warned, { 'fail-on': 'warning', ignore: 'skill/long-body,\nskill/unknown-field\n' }, 0, 'left out 1 finding'],
+  [withServer(remote({ type: 'sse' })), { require: 'github-copilot, codex' }, 1, 'a required client: Codex'],
+  [manifests, {}, 1, 'add `--recursive`'],
+  [manifests, { recursive: 'true' }, 0, '2 of 2 plugins'],
+  [manifests, { path: 'a b\n-c\n' }, 0, '2 of 2 plugins'],
+  [manifests, { path: 'a b\ngone' }, 2, 'no such file'],
+])('inputs (%#)', (files, inputs, expected, says) => {
+  const { status, stdout, summary } = run(files, inputs);
+  expect([status, stdout, summary]).toEqual([expected, expect.stringContaining(says), expect.stringContaining(says)]);
+});
+
+test.each(['path', 'recursive', 'require', 'ignore', 'fail-on'])('the input %s is never run', (name) => {
+  const { status, workspace } = run(plugin(), { [name]: '"; touch a; $(touch b) `touch c` *' });
+  expect([status, readdirSync(workspace)]).toEqual([2, ['plugin.json']]);
+});
+
+test('no script holds an expression', () => {
+  const { steps } = parse(readFileSync('action.yml', 'utf8')).runs;
+  expect(steps.filter((step: { run: string }) => step.run.includes('${{'))).toEqual([]);
+});

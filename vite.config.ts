@@ -1,3 +1,4 @@
+import { relative } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { browsers } from './scripts/browsers.ts';
@@ -7,7 +8,16 @@ import { head, serviceWorker } from './scripts/site-plugins.ts';
 
 const { collectLicenses, writeLicenses } = licenses();
 
+/** What a workflow's `uses` calls this build's action. Only a build in the project's own repository knows. */
+function actionAddress(): string {
+  const { GITHUB_REPOSITORY, GITHUB_SHA, GITHUB_WORKSPACE = process.cwd() } = process.env;
+  // Installing from git builds too, and in someone's CI these variables name their repository.
+  const isOurs = relative(GITHUB_WORKSPACE, process.cwd()) === '';
+  return isOurs && GITHUB_REPOSITORY ? `${GITHUB_REPOSITORY}@${GITHUB_SHA ?? 'main'}` : '';
+}
+
 export default defineConfig({
+  define: { ACTION_ADDRESS: JSON.stringify(actionAddress()) },
   // Relative addresses, so that the site works from any sub-path.
   base: './',
   plugins: [react(), head(), browsers(), retryImports(), collectLicenses(), writeLicenses(), serviceWorker()],

@@ -51,8 +51,8 @@ export function AddToCiDialog(): ReactNode {
       }
     >
       <p>
-        Save this as <code>{WORKFLOW_FILE}</code>. GitHub then checks {target.recursive ? 'every plugin' : 'the plugin'}{' '}
-        on each push and pull request, and marks the lines at fault.
+        Save the workflow below as <code>{WORKFLOW_FILE}</code>. GitHub then checks{' '}
+        {target.recursive ? 'every plugin' : 'the plugin'} on each push and pull request, and marks the lines at fault.
       </p>
       <div className={controls.field}>
         <label htmlFor={folderId}>

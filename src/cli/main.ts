@@ -24,13 +24,18 @@ function parseBase(text: string): string {
   return new URL(text).href;
 }
 
-function parseClients(text: string, earlier: string[] = []): string[] {
-  const ids = text.split(',').map((id) => id.trim());
+/** An option that takes several values, with commas between, and may be given again. */
+function parseList(text: string, earlier: string[] = []): string[] {
+  return [...new Set([...earlier, ...text.split(',').map((item) => item.trim())])];
+}
+
+function parseClients(text: string, earlier?: string[]): string[] {
+  const ids = parseList(text, earlier);
   if (!ids.every((id) => findClient(id)))
     throw new InvalidArgumentError(
       `Use ids from this list, with commas between: ${CLIENTS.map(({ id }) => id).join(', ')}.`,
     );
-  return [...new Set([...earlier, ...ids])];
+  return ids;
 }
 
 function rootOption(): Option {
@@ -66,12 +71,9 @@ withLoadOptions(program.command('check'))
       .choices(['text', 'json', 'github', 'sarif', 'markdown'])
       .default('text'),
   )
-  .addOption(new Option('--json', 'the same as --format json').implies({ format: 'json' }).conflicts('format'))
+  .addOption(new Option('--json', 'the same as --format json').implies({ format: 'json' }))
   .option('--quiet', 'print only what makes the exit code 1')
-  .option('--ignore <rules>', 'leave out these warnings and notes', (text, earlier: string[] = []) => [
-    ...earlier,
-    ...text.split(',').map((id) => id.trim()),
-  ])
+  .option('--ignore <rules>', 'leave out these warnings and notes', parseList)
   .option('--recursive', 'search all of each folder or zip for plugins')
   .option('--require <ids>', 'also exit 1 unless every skill and server works in each of these clients', parseClients)
   .addOption(

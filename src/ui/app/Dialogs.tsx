@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Dialog } from '../../state/shell/dialog.ts';
 import { FixAllDialog } from '../changes/FixAllDialog.tsx';
 import { SolutionDialog } from '../changes/SolutionDialog.tsx';
+import { AddToCiDialog } from '../ci/AddToCiDialog.tsx';
 import { CompareChooser } from '../compare/CompareChooser.tsx';
 import { ComparisonDialog } from '../compare/ComparisonDialog.tsx';
 import { Modal } from '../controls/Modal.tsx';
@@ -53,6 +54,8 @@ export function Dialogs({ dialog }: { dialog: Dialog }): ReactNode {
       return <ComparisonDialog {...dialog.compared} />;
     case 'share':
       return <ShareDialog />;
+    case 'add-to-ci':
+      return <AddToCiDialog />;
     case 'open-github':
       return <OpenGitHubDialog address={dialog.address} />;
     case 'workspaces':

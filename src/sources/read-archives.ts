@@ -25,5 +25,5 @@ export function readFromArchives(archives: ReadonlyMap<string, Blob>): ReadStore
 }
 
 export async function fetchStored(contents: readonly StoredContent[]): Promise<void> {
-  await Promise.all(contents.filter(isOnGitHub).map(async (content) => void (await supply(content))));
+  await Promise.all(contents.filter(isOnGitHub).map(supply));
 }

@@ -18,7 +18,9 @@ async function openAddress(text: string, signal = new AbortController().signal) 
   setSupplier(
     fetcherFor({ get: async (blob) => held.get(blob), put: async (blob, bytes) => void held.set(blob, bytes) }, signal),
   );
-  const { pin, path } = await resolveAddress(parseAddress(text)!, signal);
+  const address = parseAddress(text);
+  if (!address) throw new Error(`${text} is no address`);
+  const { pin, path } = await resolveAddress(address, signal);
   const { root, submodules } = await readListing(await fetchListing(pin, signal), pin, NO_FILES.readStored);
   return { pin, path, submodules, files: { ...NO_FILES, root } };
 }

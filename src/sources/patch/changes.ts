@@ -31,10 +31,10 @@ export function isKnownSame(old: Leaf['node'], next: Leaf['node']): boolean {
   return typeof a === 'string' || typeof b === 'string' ? a === b : isSameBytes(a, b);
 }
 
-/** A mode that one side does not record is not a change. */
+/** A mode that is not recorded is no change, but making such a file executable is one. */
 export function changesMode(old: Leaf['node'], next: Leaf['node']): boolean {
   if (old.kind !== 'file' || next.kind !== 'file') return false;
-  return old.executable !== undefined && next.executable !== undefined && old.executable !== next.executable;
+  return next.executable !== undefined && (old.executable ?? false) !== next.executable;
 }
 
 function isEmpty(node: TreeNode | undefined): boolean {

@@ -127,5 +127,8 @@ export function runTask<Result>(
   failureTitle: string,
   work: (tools: TaskTools) => Promise<Result>,
 ): Promise<Result | undefined> {
-  return withTask(subject, work).catch((error: unknown) => void reportFailure(failureTitle, error));
+  return withTask(subject, work).catch((error: unknown) => {
+    reportFailure(failureTitle, error);
+    return undefined;
+  });
 }

@@ -52,13 +52,13 @@ test('our own address names the ref exactly, and reads back', () => {
   expect(zipOf(repository, 'feature/x')).toBe('https://github.com/acme/tools/archive/feature/x.zip');
 });
 
-test('any text is an address that can be written out, or none', () => {
+test('whatever is taken as an address reads back from our own form of it', () => {
   const start = fc.constantFrom('', 'a/b/tree/', 'https://github.com/a/b/', 'raw.githubusercontent.com/a/b/');
   const unit = fc.oneof(fc.constantFrom('/', '%', '%2F', '..', '\uD800', 'refs/'), fc.string({ maxLength: 3 }));
   fc.assert(
     fc.property(start, fc.string({ unit }), (lead, rest) => {
       const address = parseAddress(lead + rest);
-      if (address) expect(new URL(hashOf(address).slice(1), 'https://a/').pathname).toContain(`/${address.owner}/`);
+      expect(address && parseAddress(hashOf(address).replace('#github/', ''))).toEqual(address);
     }),
   );
 });

@@ -42,7 +42,7 @@ async function opened() {
   const { files, pin } = await openAddress('acme/tools');
   async function share(root: FolderNode, choices: ShareChoices = {}) {
     const link = await shareChanges(files.root, { ...files, root }, { github: pin }, choices);
-    const data = link.hash!.replace('#v2/', '');
+    const data = link.hash?.replace('#v2/', '') ?? '';
     const { changes } = await decodeChanges(data);
     const json = inflateSync(Buffer.from(data, 'base64url').subarray(3)).toString();
     return { link, changes, json, received: await contentsOf({ ...files, root: await applyChanges(files, changes) }) };
@@ -64,7 +64,7 @@ test('a link holds only the changed lines, and a moved folder is one change', as
     { path: 'skills/hello', from: 'skills/greet' },
     expect.objectContaining({ path: 'skills/hello/SKILL.md', from: 'skills/greet/SKILL.md' }),
   ]);
-  expect(link.hash!.length).toBeLessThan(500);
+  expect(link.hash?.length).toBeLessThan(500);
   expect(received).toEqual(await contentsOf({ ...files, root }));
 });
 
@@ -132,7 +132,7 @@ test.each<[Change, RegExp]>([
 ])('the change %j is refused', async (change, says) => {
   const { files, pin } = await opened();
   const hash = await encodeChanges({ github: pin, changes: [change] });
-  const applying = decodeChanges(hash!.slice(4)).then(({ changes }) => applyChanges(files, changes));
+  const applying = decodeChanges(hash?.slice(4) ?? '').then(({ changes }) => applyChanges(files, changes));
   await expect(applying).rejects.toThrow(says);
 });
 

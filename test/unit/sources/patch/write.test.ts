@@ -145,6 +145,12 @@ test('a mode that is not known is left as it is', async () => {
   expect(await textOf(filesOf({ a: { text: 'a', executable: true } }), filesOf({ a: 'a' }))).toBe('');
 });
 
+test('a file with no known mode can be made executable', async () => {
+  const folder = writeFolder({ run: 'a' });
+  git(folder, ['apply'], await textOf(filesOf({ run: 'a' }), filesOf({ run: { text: 'a', executable: true } })));
+  expect(Object.keys(await onDisk(folder))).toEqual(['run (executable)']);
+});
+
 test('a file that was typed back to what it was is no change', async () => {
   const before = await readDirectory(writeFolder({ a: 'same' }));
   expect(await textOf(before, edited(before, [{ op: 'write', path: 'a', content: { text: 'same' } }]))).toBe('');

@@ -3,7 +3,8 @@ import { frontmatter, greet, manifest, mcp, remote } from '../../src/content/sam
 import type { FileLiterals } from '../../src/core/base/files/memory.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { writeScratch } from '../support/disk.ts';
-import { expect, test } from '../support/page.ts';
+import { test } from '../support/github-page.ts';
+import { expect } from '../support/page.ts';
 import type { Playground } from '../support/page.ts';
 import { manyPlugins, pluginNamed, TOOLS_AS_LIST } from '../support/repositories.ts';
 import { zipOf } from '../support/zips.ts';
@@ -171,7 +172,7 @@ test('plugins that cannot be read say why, and can be tried again', async ({ app
 
 for (const [width, height, colorScheme] of [
   [1440, 900, 'light'],
-  [700, 420, 'dark'],
+  [900, 700, 'dark'],
   [390, 800, 'light'],
 ] as const) {
   test(`the overview has no axe violation at ${width} px`, async ({ app, page }) => {
@@ -188,3 +189,28 @@ for (const [width, height, colorScheme] of [
     ).toBe(true);
   });
 }
+
+test('an embed shows the overview, fetches stray skills only on request, and tries a failed one again', async ({
+  app,
+  page,
+  github,
+}) => {
+  github.add('acme/tools', REPOSITORY);
+  await page.setViewportSize({ width: 700, height: 420 });
+  await page.goto('./?embed#github/acme/tools');
+  await expect(headline(page)).toHaveText('1 of 3 plugins conforms');
+  expect(github.fetched).not.toContain('skills/bad/SKILL.md');
+  github.troubles.set('skills/bad/SKILL.md', 404);
+  await app.button('Check them').click();
+  await expect(cause(page, 'stray-skills')).toContainText('1 of 2 skills conforms, and 1 could not be checked');
+  await expectAccessible(page);
+  github.troubles.clear();
+  await app.button('Try again').click();
+  await expect(cause(page, 'skill/no-description')).toBeVisible();
+  const entries = await page.evaluate(() => history.length);
+  await app.plugin('plugins/cc').click();
+  await app.expectStatuses({ 'plugin:cc': 'loaded' });
+  await app.button('All 4 plugins').click();
+  await expect(cause(page, 'skill/no-description')).toBeVisible();
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+});

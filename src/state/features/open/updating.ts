@@ -54,8 +54,8 @@ interface Known {
   name: string;
 }
 
-/** The plugins in view: the open one, or all of the overview's. */
-async function pluginsInView({ revision, options }: Session): Promise<Known[]> {
+/** The plugins in view: the open one, or all of the overview's. Gives `undefined` for Cancel. */
+async function pluginsInView({ revision, options }: Session): Promise<Known[] | undefined> {
   const { folder, source } = revision;
   if (!useView.getState().isOverview || !source)
     return [{ root: folder, name: useResult.getState().report?.outcome.name || fallbackName(useWorkspace.getState()) }];
@@ -63,9 +63,9 @@ async function pluginsInView({ revision, options }: Session): Promise<Known[]> {
   const summaries = await runTask(source.name, 'The plugins could not be listed', (work) =>
     pluginSummaries(revision, roots, options.draft ?? false, work),
   );
-  return roots.map((root, index) => {
-    const summary = summaries?.[index];
-    return { root, name: pluginName(source, { root, name: summary && 'name' in summary ? summary.name : '' }) };
+  return summaries?.map((summary, index) => {
+    const root = roots[index] ?? '';
+    return { root, name: pluginName(source, { root, name: 'name' in summary ? summary.name : '' }) };
   });
 }
 
@@ -137,7 +137,9 @@ function everything(revision: Revision): string {
 export async function offerUpdate(source: Source): Promise<'open' | 'done'> {
   const open = sessions.current;
   if (!open?.isKept || !standsAlone(open.workspace)) return 'open';
-  const match = firstMatch(source, open.revision, await pluginsInView(open));
+  const inView = await pluginsInView(open);
+  if (!inView) return 'done';
+  const match = firstMatch(source, open.revision, inView);
   if (!match) return 'open';
 
   const { known, copy } = match;

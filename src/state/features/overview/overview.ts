@@ -11,7 +11,7 @@ import type { Session } from '../../session/session.ts';
 import { stepHistory } from '../../session/viewing.ts';
 import { sessions, setOptions, useWorkspace } from '../../session/workspace.ts';
 import { notify } from '../../shell/feedback.ts';
-import { showPane } from '../../shell/view.ts';
+import { NO_VIEW, showPane, useView } from '../../shell/view.ts';
 import { contentsOf, pluginName, topOf } from './contents.ts';
 import type { Contents } from './contents.ts';
 import { pluginSummaries, skillSummaries } from './summaries.ts';
@@ -57,6 +57,11 @@ useWorkspace.subscribe(({ session }, before) => {
   if (session?.key === before.session?.key) return;
   work.abort();
   useOverview.setState(FRESH);
+});
+
+// A fix or an undo shows a file that it touched. Here none is in view, so none must be saved as the one to come back to.
+useView.subscribe(({ isOverview, path }) => {
+  if (isOverview && path !== undefined) useView.setState(NO_VIEW);
 });
 
 async function find({ revision, options }: Session, signal: AbortSignal): Promise<Found> {

@@ -451,10 +451,10 @@ test('an update stays on the open plugin, and with no storage the warning downlo
   await app.pick('repo.zip', release('repo-1/'));
   await app.button('All 2 plugins').click();
   await app.plugin('claude').click();
-  await expect(page.getByText('This is repo-1/claude')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Source' })).toContainText('repo-1/claude');
   await app.pick('repo.zip', release('repo-2/'));
   await app.button('Update').click();
-  await expect(page.getByText('This is repo-2/claude')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Source' })).toContainText('repo-2/claude');
   const { bytes } = await app.download(app.button('Download', page.getByRole('alert')));
   expect(Object.keys(await contentsOf(await readZip(new Blob([bytes]))))).toEqual([
     'repo-2/claude/.claude-plugin/plugin.json',

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { counted } from '../../core/base/text/wording.ts';
 import { overviewOf } from '../../core/report/overview/overview.ts';
 import { previewFixes } from '../../state/features/edit/editing.ts';
-import { refreshOverview, stepInOverview, stopOverview, useOverview } from '../../state/features/overview/overview.ts';
+import { stepInOverview, useOverview, watchOverview } from '../../state/features/overview/overview.ts';
 import type { Found } from '../../state/features/overview/overview.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { embedOptions, isEmbed } from '../../state/shell/embed.ts';
@@ -26,14 +26,9 @@ const SHORTCUTS = { step: stepInOverview, goesToFiles: false };
 /** Every plugin of the open workspace at once. */
 export function Overview(): ReactNode {
   const key = useWorkspace(({ session }) => session?.key);
-  const root = useWorkspace(({ session }) => session?.revision.root);
-  const draft = useWorkspace(({ options }) => options.draft);
   const found = useOverview((state) => state.found);
   useShortcuts(SHORTCUTS);
-  useLayoutEffect(() => {
-    void refreshOverview();
-    return stopOverview;
-  }, [key, root, draft]);
+  useLayoutEffect(() => watchOverview(), []);
   return found ? <Findings key={key} found={found} /> : <Waiting />;
 }
 
@@ -63,8 +58,9 @@ function Findings({ found }: { found: Found }): ReactNode {
   }, []);
   // The control that led here is gone, and so is a fix's button once it has worked.
   useEffect(() => {
-    if (!isEmbed && document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
-  }, [causes]);
+    if (!isEmbed && !isBusy && document.activeElement === document.body)
+      heading.current?.focus({ preventScroll: true });
+  }, [isBusy]);
 
   const unread = rows.filter(({ summary }) => 'unread' in summary).length;
   return (

@@ -1,5 +1,6 @@
 import { memo } from 'react';
 import type { ReactNode } from 'react';
+import { groupBy } from '../../core/base/group-by.ts';
 import { counted, formatCount, visible } from '../../core/base/text/wording.ts';
 import type { ClientProfile } from '../../core/clients/profile.ts';
 import { FULL_CLIENT, RUN_CLIENTS } from '../../core/clients/profiles.ts';
@@ -46,8 +47,11 @@ export function PluginTable({
   // A search looks through them all, unless the user has said otherwise.
   const filter = chosen ?? (rows.length > MANY && query === '' && troubled.length > 0 ? 'problems' : 'all');
   const shown = filter === 'all' ? matching : troubled;
+  const apart = new Set(others);
   const drawn = showsEvery ? shown : shown.slice(0, MOST_DRAWN);
-  const lineOf = (row: PluginRow): ReactNode => <Line key={row.root} row={row} top={top} />;
+  const lineOf = (row: PluginRow): ReactNode => (
+    <Line key={row.root} row={row} top={top} namesAside={!apart.has(row)} />
+  );
   return (
     <section aria-label="Plugins">
       <div className={styles.bar}>
@@ -92,15 +96,18 @@ export function PluginTable({
             </tr>
           </thead>
           <tbody>{drawn.slice(0, own.length).map(lineOf)}</tbody>
-          {drawn.length > own.length && (
-            <tbody>
-              <tr>
-                <th scope="rowgroup" colSpan={CLIENTS.length + 2} className={styles.group}>
-                  Not in the totals
-                </th>
-              </tr>
-              {drawn.slice(own.length).map(lineOf)}
-            </tbody>
+          {Array.from(
+            groupBy(drawn.slice(own.length), ({ aside }) => aside),
+            ([aside, group]) => (
+              <tbody key={aside}>
+                <tr>
+                  <th scope="rowgroup" colSpan={CLIENTS.length + 2} className={styles.group}>
+                    Not in the totals{aside && `: ${ASIDE_WORDS[aside]}`}
+                  </th>
+                </tr>
+                {group.map(lineOf)}
+              </tbody>
+            ),
           )}
         </table>
         {shown.length === 0 && (
@@ -125,7 +132,15 @@ function findingsInWords({ error, warning, note }: PluginRow['findings']): strin
   return grave.length > 0 ? grave : [note > 0 ? counted(note, 'note') : 'None'];
 }
 
-const Line = memo(function Line({ row, top }: { row: PluginRow; top: string }): ReactNode {
+const Line = memo(function Line({
+  row,
+  top,
+  namesAside,
+}: {
+  row: PluginRow;
+  top: string;
+  namesAside: boolean;
+}): ReactNode {
   const { root, summary, aside, findings } = row;
   const name = visible(nameOf(root, summary));
   const path = fromTop(root, top);
@@ -138,7 +153,7 @@ const Line = memo(function Line({ row, top }: { row: PluginRow; top: string }): 
         {'version' in summary && <span className={styles.version}>{visible(summary.version?.slice(0, 30) ?? '')}</span>}
         <small>
           <bdi>{visible(path) || 'The top folder'}</bdi>
-          {aside && ` · ${ASIDE_WORDS[aside]}`}
+          {namesAside && aside && ` · ${ASIDE_WORDS[aside]}`}
         </small>
       </th>
       {'unread' in summary ? (

@@ -88,7 +88,7 @@ async function find({ revision, options }: Session, signal: AbortSignal): Promis
 
 /** Checks whatever has changed, or could not be read the last time. */
 export async function refreshOverview(): Promise<void> {
-  stopOverview();
+  work.abort();
   const { signal } = (work = new AbortController());
   if (!sessions.current) return;
   useOverview.setState({ progress: { done: 0, total: 0 } });
@@ -100,9 +100,19 @@ export async function refreshOverview(): Promise<void> {
   }
 }
 
-export function stopOverview(): void {
-  work.abort();
-  useOverview.setState({ progress: undefined });
+/** Keeps the overview in step with the files. Gives the function that stops it. */
+export function watchOverview(): () => void {
+  void refreshOverview();
+  const stop = useWorkspace.subscribe(({ session, options }, before) => {
+    const isSame = session?.key === before.session?.key && session?.revision.root === before.session?.revision.root;
+    // A workspace that is opened at a plugin closes the overview in the same moment, and needs no check.
+    if (!isSame || options.draft !== before.options.draft)
+      queueMicrotask(() => useView.getState().isOverview && void refreshOverview());
+  });
+  return () => {
+    stop();
+    work.abort();
+  };
 }
 
 export function checkStraySkills(wantsSkills: boolean): void {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { applyFor } from '../../state/features/edit/editing.ts';
+import { applyFor } from '../../state/features/edit/applying.ts';
 import { closeDialog } from '../../state/shell/dialog.ts';
 import type { Dialog } from '../../state/shell/dialog.ts';
 import { embedOptions } from '../../state/shell/embed.ts';

@@ -23,6 +23,7 @@ export function Totals({ touched }: { touched: readonly Record<'before' | 'after
 
 function Side({ label, reports }: { label: string; reports: readonly PluginReport[] }): ReactNode {
   const conforming = reports.filter(({ conforms }) => conforms).length;
+  const others = reports.filter(({ outcome }) => 'format' in outcome && outcome.format === 'client').length;
   const verdicts = reports.map(verdictOf);
   const sum = (key: 'loaded' | 'total'): number => verdicts.reduce((all, verdict) => all + verdict[key], 0);
   const findings = reports.flatMap(({ outcome }) => findingsIn(outcome));
@@ -30,12 +31,13 @@ function Side({ label, reports }: { label: string; reports: readonly PluginRepor
   return (
     <div>
       <h3>
-        <MarkIcon mark={conforming === reports.length ? 'loaded' : 'warning'} />
+        <MarkIcon mark={conforming > 0 && conforming + others === reports.length ? 'loaded' : 'warning'} />
         {label}
       </h3>
       <p>
         {formatCount(conforming)} of the {formatCount(reports.length)} changed plugins{' '}
-        {plural(conforming, 'conforms', 'conform')}.{' '}
+        {plural(conforming, 'conforms', 'conform')}
+        {others > 0 && `, and ${formatCount(others)} ${plural(others, 'has', 'have')} only a client’s own layout`}.{' '}
         <span>
           {formatCount(sum('loaded'))} of {counted(sum('total'), 'component')} {plural(sum('loaded'), 'loads', 'load')}.{' '}
           {count('error')} and {count('warning')}.

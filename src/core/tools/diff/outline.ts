@@ -44,13 +44,15 @@ export async function outlineOf(source: Files, edits: readonly Edit[], roots: re
   const diffs = await diffFiles(without(before, 'symlink'), without(after, 'folder'), 'owner', edits, plugins);
 
   const movedFolders = new Set(moves.flatMap(({ from }) => (nodeAt(before, from)?.kind === 'folder' ? from : [])));
-  const byFolder = groupBy(diffs, ({ from, notes, hunks }) =>
-    from !== undefined && notes.length + hunks.length === 0 ? nearest(movedFolders, from) : undefined,
-  );
-  const rows = [...byFolder].flatMap(([from, own]): FileDiff[] => {
-    if (from === undefined || own.length === 1) return own;
-    const notes = [`${counted(own.length, 'file')} in it stay as they are.`];
-    return [{ change: 'moved', from: `${from}/`, path: `${placeOf(from)}/`, notes, hunks: [] }];
+  const byFolder = groupBy(diffs, ({ from }) => (from === undefined ? undefined : nearest(movedFolders, from)));
+  const rows = [...byFolder].flatMap(([folder, own]): FileDiff[] => {
+    if (folder === undefined) return own;
+    const [from, path] = [`${folder}/`, `${placeOf(folder)}/`];
+    const inside = own.flatMap((row): FileDiff[] => {
+      if (row.from !== from + row.path.slice(path.length)) return [row];
+      return row.notes.length + row.hunks.length > 0 ? [{ ...row, change: 'changed', from: undefined }] : [];
+    });
+    return [{ change: 'moved', from, path, notes: [`It holds ${counted(own.length, 'file')}.`], hunks: [] }, ...inside];
   });
 
   const top = wrapperOf(source);

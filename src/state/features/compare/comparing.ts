@@ -11,7 +11,7 @@ import { useWorkspace } from '../../session/workspace.ts';
 import { closeDialog, openDialog } from '../../shell/dialog.ts';
 import type { Source } from '../../shell/dialog.ts';
 import { notify, reportFailure, runTask } from '../../shell/feedback.ts';
-import { applyFor } from '../edit/editing.ts';
+import { applyFor } from '../edit/applying.ts';
 import { pathsLeftOutOf } from '../share/sharing.ts';
 import type { Listed } from '../workspaces/workspace-list.ts';
 

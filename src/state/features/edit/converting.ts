@@ -4,7 +4,7 @@ import type { Snapshot } from '../../../sources/snapshot.ts';
 import { runJob } from '../../../worker/client.ts';
 import type { ConversionPreview } from '../../../worker/jobs.ts';
 import { fallbackName, openPluginIn, openPluginKey, useWorkspace } from '../../session/workspace.ts';
-import { applyFromTop } from './editing.ts';
+import { applyFromTop } from './applying.ts';
 import { useNotCarried } from './not-carried.ts';
 
 export type Converted = ConversionPreview & { about: Snapshot };

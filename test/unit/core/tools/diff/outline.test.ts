@@ -15,8 +15,10 @@ async function rowsFor(literals: FileLiterals, root: string, only?: FixSelection
 
 test('a moved folder is one row, and so are many symlinks', async () => {
   const link = { link: 'plugins/a/skills/pdf_tools' };
-  expect(await rowsFor({ ...repositoryWith('pdf_tools'), one: link, two: link }, 'plugins/a')).toEqual([
+  const notes = { 'plugins/a/skills/pdf_tools/notes.md': '[Run](../pdf_tools/s.js)' };
+  expect(await rowsFor({ ...repositoryWith('pdf_tools'), ...notes, one: link, two: link }, 'plugins/a')).toEqual([
     ['plugins/a', 'moved', 'skills/pdf-tools/'],
+    ['plugins/a', 'changed', 'skills/pdf-tools/notes.md'],
     [null, 'changed', 4],
     [null, 'changed', '.claude-plugin/marketplace.json'],
     [null, 'changed', 'docs/index.md'],

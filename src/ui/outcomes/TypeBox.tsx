@@ -4,10 +4,10 @@ import type { ReactNode } from 'react';
 import type { TypeOutcome } from '../../core/report/outcomes.ts';
 import type { PluginReport } from '../../core/report/types.ts';
 import { tallyOf, titleOf } from '../../core/report/words.ts';
-import { addHooks } from '../../state/features/edit/paths.ts';
 import { select } from '../../state/session/viewing.ts';
 import { openDialog } from '../../state/shell/dialog.ts';
 import { embedOptions } from '../../state/shell/embed.ts';
+import { reportFailure } from '../../state/shell/feedback.ts';
 import { Button } from '../controls/Button.tsx';
 import { SectionLink } from '../controls/SectionLink.tsx';
 import { Entries } from './Entries.tsx';
@@ -21,7 +21,10 @@ const TYPES: Record<TypeOutcome['kind'], { Icon: LucideIcon; noun: string; add: 
   hooks: {
     Icon: Webhook,
     noun: 'hook',
-    add: addHooks,
+    add: () =>
+      void import('../../state/features/edit/paths.ts')
+        .then(({ addHooks }) => addHooks())
+        .catch((error: unknown) => reportFailure('The hooks were not added', error)),
   },
   mcp: { Icon: Server, noun: 'MCP server', add: () => openDialog({ kind: 'add-server' }) },
 };

@@ -16,6 +16,7 @@ import { followChange, show, stepHistory } from '../../session/viewing.ts';
 import { edit, useWorkspace } from '../../session/workspace.ts';
 import { notify } from '../../shell/feedback.ts';
 import { applyFor } from './applying.ts';
+import { applyWithReferences } from './following.ts';
 
 function requireFree(path: string, moving?: string): void {
   const fault = newPathFault(useWorkspace.getState().snapshot.root, path, moving);
@@ -32,9 +33,7 @@ export function createPath(path: string, entry: Entry): void {
 export async function movePath(from: string, to: string): Promise<void> {
   if (from === to) return;
   requireFree(to, from);
-  const { snapshot } = useWorkspace.getState();
-  const { applyWithReferences } = await import('./following.ts');
-  await applyWithReferences(snapshot, `moving ${asCode(from)}`, [{ op: 'move', from, to }]);
+  await applyWithReferences(useWorkspace.getState().snapshot, `moving ${asCode(from)}`, [{ op: 'move', from, to }]);
 }
 
 export function addSkill(name: string): void {

@@ -15,7 +15,8 @@ import { currentReport } from '../../session/result.ts';
 import { followChange, show, stepHistory } from '../../session/viewing.ts';
 import { edit, useWorkspace } from '../../session/workspace.ts';
 import { notify } from '../../shell/feedback.ts';
-import { applyFor, applyWithReferences } from './editing.ts';
+import { applyFor } from './applying.ts';
+import { applyWithReferences } from './following.ts';
 
 function requireFree(path: string, moving?: string): void {
   const fault = newPathFault(useWorkspace.getState().snapshot.root, path, moving);

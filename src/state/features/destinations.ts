@@ -86,7 +86,7 @@ async function latestDestination(): Promise<Destination | undefined> {
 }
 
 /** Gives `undefined` when the open workspace stays. Throws a `Refusal` when the address names nothing. */
-export async function destinationOf(route: Route): Promise<Destination | undefined> {
+export async function destinationOf(route: Route, signal: AbortSignal): Promise<Destination | undefined> {
   const open = sessions.current?.workspace;
   switch (route.kind) {
     case 'page':
@@ -104,7 +104,7 @@ export async function destinationOf(route: Route): Promise<Destination | undefin
       return linkDestination(route.version, route.data);
     case 'github':
     case 'changes':
-      return (await import('./github/destinations.ts')).gitHubDestination(route);
+      return (await import('./github/destinations.ts')).gitHubDestination(route, signal);
     case 'lesson':
       return open?.origin.kind === 'lesson' && open.origin.id === route.id
         ? undefined

@@ -25,7 +25,7 @@ export interface Destination extends Arrival {
 }
 
 /** Gives `undefined` when the open workspace stays. Throws a `Refusal` when the address names nothing. */
-export type Resolve = (route: Route) => Promise<Destination | undefined>;
+export type Resolve = (route: Route, signal: AbortSignal) => Promise<Destination | undefined>;
 
 /** Why the address shows nothing. */
 export interface AddressProblem {
@@ -104,7 +104,9 @@ export class Router {
     try {
       // Coming back from a page finds the plugin just as it was left.
       const found =
-        from.kind === 'page' && hash === workbench ? undefined : (this.#heldAt(hash) ?? (await this.#resolve(route)));
+        from.kind === 'page' && hash === workbench
+          ? undefined
+          : (this.#heldAt(hash) ?? (await this.#resolve(route, signal)));
       if (signal.aborted || hash !== address.hash()) return;
       const destination = found ?? (note.success && route.kind !== 'page' ? this.#otherView(note.output) : undefined);
       if (destination) {

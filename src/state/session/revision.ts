@@ -2,7 +2,7 @@
 import { applyEdits, editsBetween } from '../../core/base/files/edits.ts';
 import type { Edit } from '../../core/base/files/edits.ts';
 import { movedPath } from '../../core/base/files/moves.ts';
-import { EMPTY_FOLDER, nodeAt } from '../../core/base/files/tree.ts';
+import { EMPTY_FOLDER, isWithin, nodeAt } from '../../core/base/files/tree.ts';
 import type { FolderNode } from '../../core/base/files/tree.ts';
 import { editsFromTop, folderAt, marketplacesAbove, wrapperOf } from '../../core/layouts/source.ts';
 import type { Pin } from '../../sources/github/pin.ts';
@@ -81,6 +81,12 @@ export function editedFromTop(revision: Revision, edits: readonly Edit[], archiv
   const folder = movedPath(revision.folder, edits);
   recordMoves(pluginOf(revision).root, folderAt(root, folder), movesInside(revision.folder, edits));
   return { ...revision, root, folder, archives: new Map([...revision.archives, ...(archives ?? [])]) };
+}
+
+/** The folder that stands for the top of the repository: a zip's wrapper, or a folder that was dropped. */
+export function topOf(revision: Revision): string {
+  const wrapper = revision.source?.github ? '' : wrapperOf(revision);
+  return isWithin(revision.folder, wrapper) ? wrapper : '';
 }
 
 /** Where the open plugin's folder is in another release of the same source. */

@@ -10,8 +10,6 @@ import type { FixesPreview, FoundPlugin, Preview, Survey } from '../../worker/jo
 export interface Source extends Survey {
   name: string;
   github?: Pin;
-  /** Set when these are the open workspace's own files. */
-  openFolder?: string;
 }
 
 export interface Compared {

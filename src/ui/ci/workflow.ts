@@ -1,7 +1,7 @@
 // The workflow that "Add to CI" gives.
-import { isWithin } from '../../core/base/files/tree.ts';
 import { jsonText } from '../../core/report/json.ts';
-import { hasSeveralPlugins, wrapperOf } from '../../state/session/revision.ts';
+import { fromTop } from '../../state/features/overview/contents.ts';
+import { hasSeveralPlugins, topOf } from '../../state/session/revision.ts';
 import type { Revision } from '../../state/session/revision.ts';
 
 export const WORKFLOW_FILE = '.github/workflows/agent-plugins.yml';
@@ -16,11 +16,7 @@ export interface Target {
 
 export function targetOf(revision: Revision): Target {
   if (hasSeveralPlugins(revision)) return { folder: '', recursive: true };
-  const { folder, source } = revision;
-  // A repository's only folder is its own. A zip's, or a dropped one, stands for the repository.
-  const wrapper = source?.github ? '' : wrapperOf(revision);
-  const isWrapped = wrapper !== '' && isWithin(folder, wrapper);
-  return { folder: isWrapped ? folder.slice(wrapper.length + 1) : folder, recursive: false };
+  return { folder: fromTop(revision.folder, topOf(revision)), recursive: false };
 }
 
 function pathValue(folder: string): string {

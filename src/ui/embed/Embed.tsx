@@ -2,7 +2,6 @@ import { Blocks, ExternalLink, RotateCcw } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { resetFiles } from '../../state/features/edit/editing.ts';
-import { linkToEdits } from '../../state/features/share/sharing.ts';
 import { useRoute } from '../../state/routing/navigation.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { embedOptions, playgroundUrl } from '../../state/shell/embed.ts';
@@ -24,7 +23,9 @@ function useHashWithEdits(isEdited: boolean): string {
   useEffect(() => {
     if (!isEdited) return undefined;
     let isWanted = true;
-    void linkToEdits(snapshot).then((made) => isWanted && setHash(made));
+    void import('../../state/features/share/sharing.ts')
+      .then(({ linkToEdits }) => linkToEdits(snapshot))
+      .then((made) => isWanted && setHash(made));
     return () => void (isWanted = false);
   }, [snapshot, isEdited]);
   return (isEdited ? hash : undefined) ?? location.hash;

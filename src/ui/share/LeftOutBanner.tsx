@@ -1,7 +1,7 @@
 import { Scissors } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listed } from '../../core/base/text/wording.ts';
-import { leftOutOf } from '../../state/features/share/sharing.ts';
+import { leftOutOf } from '../../state/features/share/left-out.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { Banner } from '../controls/Banner.tsx';
 

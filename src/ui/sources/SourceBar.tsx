@@ -1,8 +1,8 @@
 import { Ellipsis, FolderGit2, Layers } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted, visible } from '../../core/base/text/wording.ts';
-import { addressOf, pageOf } from '../../state/features/github/sharing.ts';
-import type { Pin } from '../../state/features/github/sharing.ts';
+import { addressOf, pageOf } from '../../state/features/share/repository.ts';
+import type { Pin } from '../../state/features/share/repository.ts';
 import { showOverview } from '../../state/routing/navigation.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { isEmbed } from '../../state/shell/embed.ts';

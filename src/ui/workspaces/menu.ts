@@ -5,6 +5,7 @@ import type { Listed } from '../../state/features/workspaces/workspace-list.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { goToWorkspace } from '../../state/shell/addresses.ts';
 import { openDialog } from '../../state/shell/dialog.ts';
+import { useView } from '../../state/shell/view.ts';
 import type { MenuGroup } from '../controls/Menu.tsx';
 import { sourceActions } from '../sources/source-actions.ts';
 
@@ -37,7 +38,7 @@ export async function workspaceGroups(): Promise<MenuGroup[]> {
     {
       label: 'Compare with…',
       icon: GitCompare,
-      disabled: openId === undefined,
+      disabled: openId === undefined || useView.getState().isOverview,
       run: () => openDialog({ kind: 'compare' }),
     },
     ...sourceActions(useWorkspace.getState().session),

@@ -12,7 +12,7 @@ import { closeDialog, openDialog } from '../../shell/dialog.ts';
 import type { Source } from '../../shell/dialog.ts';
 import { notify, reportFailure, runTask } from '../../shell/feedback.ts';
 import { applyFor } from '../edit/applying.ts';
-import { pathsLeftOutOf } from '../share/sharing.ts';
+import { pathsLeftOutOf } from '../share/left-out.ts';
 import type { Listed } from '../workspaces/workspace-list.ts';
 
 /** `lacksPaths` is set for one that came from a link that does not list every path. */

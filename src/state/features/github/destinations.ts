@@ -6,7 +6,7 @@ import type { Pin } from '../../../sources/github/pin.ts';
 import { decodeChanges } from '../../../sources/link/changes/apply.ts';
 import { connection, storedWorkspaces } from '../../persistence/autosave.ts';
 import { listStored } from '../../persistence/storage/list.ts';
-import { router, useRoute } from '../../routing/navigation.ts';
+import { router } from '../../routing/navigation.ts';
 import type { GitHubRoute } from '../../routing/route.ts';
 import type { Destination } from '../../routing/router.ts';
 import { hasEdits, revisionOf } from '../../session/revision.ts';
@@ -18,20 +18,19 @@ import { destinationFor } from '../open/picking.ts';
 import { NO_REPOSITORY } from './asking.ts';
 import { readCommit, sourceOf } from './reading.ts';
 
-/** Going elsewhere ends the work. Cancel leads back to the workspace that was open. */
-async function visit(name: string, work: (tools: TaskTools) => Promise<Destination>): Promise<Destination> {
-  const { hash } = location;
+/** `left` is aborted when the user goes elsewhere. Cancel leads back to the workspace that was open. */
+async function visit(
+  name: string,
+  left: AbortSignal,
+  work: (tools: TaskTools) => Promise<Destination>,
+): Promise<Destination> {
+  left.throwIfAborted();
   const destination = await withTask(name, (tools) => {
-    const { signal, cancel } = tools;
-    addEventListener('hashchange', cancel, { signal });
-    signal.addEventListener(
-      'abort',
-      useRoute.subscribe(() => location.hash !== hash && cancel()),
-    );
+    left.addEventListener('abort', tools.cancel, { signal: tools.signal });
     return work(tools);
   });
   if (destination) return destination;
-  if (location.hash === hash) router.showOpen();
+  if (!left.aborted) router.showOpen();
   throw new Refusal('Opening it was cancelled.');
 }
 
@@ -48,10 +47,10 @@ async function untouchedWorkspaceAt(pin: Pin): Promise<Session | undefined> {
   return undefined;
 }
 
-function repositoryDestination(text: string): Promise<Destination> {
+function repositoryDestination(text: string, left: AbortSignal): Promise<Destination> {
   const address = parseAddress(text);
   if (!address) throw new Refusal(NO_REPOSITORY);
-  return visit(nameOf(address), async (tools) => {
+  return visit(nameOf(address), left, async (tools) => {
     tools.onStage('Looking up', 0, 0);
     const { pin, path } = await resolveAddress(address, tools.signal);
     const known = await untouchedWorkspaceAt(pin);
@@ -65,9 +64,9 @@ function repositoryDestination(text: string): Promise<Destination> {
   });
 }
 
-async function changesDestination(data: string): Promise<Destination> {
+async function changesDestination(data: string, left: AbortSignal): Promise<Destination> {
   const { github: pin, changes, open, options, keep = false } = await decodeChanges(data);
-  return visit(nameOf(pin), async (tools) => {
+  return visit(nameOf(pin), left, async (tools) => {
     const { snapshot, github } = await readCommit(pin, tools);
     const root = await tools.job((jobs) => jobs.withChanges(snapshot, changes));
     const source = await sourceOf({ snapshot: { ...snapshot, root }, github }, tools, options ?? {});
@@ -83,8 +82,8 @@ async function changesDestination(data: string): Promise<Destination> {
   });
 }
 
-export function gitHubDestination(route: GitHubRoute): Promise<Destination> {
-  return route.kind === 'github' ? repositoryDestination(route.address) : changesDestination(route.data);
+export function gitHubDestination(route: GitHubRoute, left: AbortSignal): Promise<Destination> {
+  return route.kind === 'github' ? repositoryDestination(route.address, left) : changesDestination(route.data, left);
 }
 
 /** GitHub's own zip of what the address names, for when it cannot be opened. */

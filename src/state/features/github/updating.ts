@@ -18,7 +18,8 @@ export async function checkForChanges(): Promise<void> {
     return pin.commit === now.commit ? 'same' : sourceOf(await readCommit(pin, tools), tools);
   });
   if (!found || signal.aborted) return;
-  if (found !== 'same') return updateTo(found);
   const branch = ref === undefined ? 'The default branch' : asCode(ref);
-  notify({ tone: 'info', text: `Nothing is new. ${branch} is still at ${asCode(now.commit.slice(0, 7))}.` });
+  const [was, is] = [now, found === 'same' ? now : found.github].map((pin) => asCode(pin?.commit.slice(0, 7) ?? ''));
+  if (found === 'same') notify({ tone: 'info', text: `Nothing is new. ${branch} is still at ${was}.` });
+  else await updateTo(found, `${branch} is now at ${is}, and this workspace is at ${was}.`);
 }

@@ -6,13 +6,13 @@ import type { LoadOptions } from '../../../core/clients/options.ts';
 import { folderAt } from '../../../sources/roots.ts';
 import type { FoundPlugin } from '../../../worker/jobs.ts';
 import type { Destination } from '../../routing/router.ts';
-import { revisionOf } from '../../session/revision.ts';
+import { revisionOf, topOf } from '../../session/revision.ts';
 import type { Revision } from '../../session/revision.ts';
 import { newSession } from '../../session/session.ts';
 import { firstFileIn } from '../../session/viewing.ts';
 import { useWorkspace } from '../../session/workspace.ts';
 import type { Source } from '../../shell/dialog.ts';
-import { contentsOf, fromTop, pluginName, titleOf, topOf } from '../overview/contents.ts';
+import { contentsOf, fromTop, pluginName, titleOf } from '../overview/contents.ts';
 import { keepSummaries } from '../overview/summaries.ts';
 
 export { pluginName };

@@ -13,6 +13,7 @@ import {
   hasEdits,
   hasSeveralPlugins,
   pluginOf,
+  topOf,
   withFolder,
   wrapperOf,
 } from '../../session/revision.ts';
@@ -25,7 +26,7 @@ import type { Source } from '../../shell/dialog.ts';
 import { ask, runTask } from '../../shell/feedback.ts';
 import type { Question } from '../../shell/feedback.ts';
 import { useView } from '../../shell/view.ts';
-import { contentsOf, pluginName, topOf } from '../overview/contents.ts';
+import { contentsOf, pluginName } from '../overview/contents.ts';
 import { pluginSummaries } from '../overview/summaries.ts';
 import { evidentPlugin, revisionAt } from './picking.ts';
 
@@ -41,7 +42,8 @@ function withPluginOf(copy: Revision, now: Revision): Revision {
   return {
     ...now,
     root: withFolder(now.root, now.folder, root),
-    base: { id: newId(), root: withFolder(now.base.root, now.folder, root) },
+    // A link and a patch of a repository start from its commit.
+    base: now.source?.github ? now.base : { id: newId(), root: withFolder(now.base.root, now.folder, root) },
     archives: new Map([...now.archives, ...copy.archives]),
     linksUnseen: now.linksUnseen || copy.linksUnseen,
     isArchive: now.isArchive && copy.isArchive,
@@ -162,7 +164,7 @@ export async function offerUpdate(source: Source): Promise<'open' | 'done'> {
 }
 
 /** Asks, and then replaces the whole open workspace. The view stays, unless its plugin is gone. */
-export async function updateTo(source: Source): Promise<void> {
+export async function updateTo(source: Source, lead: string): Promise<void> {
   const open = sessions.current;
   if (!open) return;
   const { revision } = open;
@@ -172,7 +174,7 @@ export async function updateTo(source: Source): Promise<void> {
     source.plugins.find((plugin) => plugin.root === revision.folder) ??
     source.plugins.find((plugin) => pluginName(source, plugin) === name);
   const outcome = await askAndUpdate(open, {
-    lead: `${asCode(source.name)} has changed.`,
+    lead,
     replaced: everything(revision),
     otherChoices: [],
     apply: () => revisionAt(source, copy),

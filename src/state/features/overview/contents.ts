@@ -3,18 +3,12 @@ import { baseName, joinPath } from '../../../core/base/files/tree.ts';
 import type { FolderNode } from '../../../core/base/files/tree.ts';
 import { findRoots } from '../../../sources/roots.ts';
 import { findStraySkills } from '../../../sources/stray-skills.ts';
-import { wrapperOf } from '../../session/revision.ts';
-import type { Revision } from '../../session/revision.ts';
 
 export interface Contents {
   /** The folder that a zip wraps the source in, or `''`. */
   top: string;
   plugins: { root: string; isNested: boolean }[];
   straySkills: string[];
-}
-
-export function topOf(revision: Revision): string {
-  return revision.source?.github ? '' : wrapperOf(revision);
 }
 
 export function contentsOf(tree: FolderNode, top: string): Contents {

@@ -6,13 +6,13 @@ import type { Location } from '../../../core/report/types.ts';
 import { router } from '../../routing/navigation.ts';
 import { nextStep } from '../../session/history.ts';
 import type { Direction } from '../../session/history.ts';
-import { hasFolder } from '../../session/revision.ts';
+import { hasFolder, topOf } from '../../session/revision.ts';
 import type { Session } from '../../session/session.ts';
 import { stepHistory } from '../../session/viewing.ts';
 import { sessions, setOptions, useWorkspace } from '../../session/workspace.ts';
 import { notify } from '../../shell/feedback.ts';
 import { NO_VIEW, showPane, useView } from '../../shell/view.ts';
-import { contentsOf, pluginName, topOf } from './contents.ts';
+import { contentsOf, pluginName } from './contents.ts';
 import type { Contents } from './contents.ts';
 import { pluginSummaries, skillSummaries } from './summaries.ts';
 

@@ -6,7 +6,7 @@ import { useResult } from '../../session/result.ts';
 import { hasSeveralPlugins, snapshotOf } from '../../session/revision.ts';
 import { fallbackName, useWorkspace } from '../../session/workspace.ts';
 import { ask, runTask } from '../../shell/feedback.ts';
-import { leftOutOf } from './sharing.ts';
+import { leftOutOf } from './left-out.ts';
 
 const URL_LIFETIME_MS = 60_000;
 

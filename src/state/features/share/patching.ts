@@ -2,9 +2,9 @@ import { asCode, counted, listed } from '../../../core/base/text/wording.ts';
 import { normaliseName } from '../../../core/spec/names.ts';
 import { folderAt } from '../../../sources/roots.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
+import { topOf } from '../../session/revision.ts';
 import { sessions } from '../../session/workspace.ts';
 import { notify, runTask } from '../../shell/feedback.ts';
-import { topOf } from '../overview/contents.ts';
 import { saveFile } from './exporting.ts';
 
 const MOST_NAMED = 3;

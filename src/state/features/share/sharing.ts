@@ -1,32 +1,15 @@
-import { pathSearch } from '../../../core/base/files/search.ts';
 import type { LinkChoice, ShareChoices } from '../../../sources/link/choice.ts';
-import { leftOutInWords } from '../../../sources/link/choice.ts';
 import type { LinkSettings } from '../../../sources/link/format.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
 import { runJob } from '../../../worker/client.ts';
 import { lessonOf } from '../../session/origin.ts';
 import { useResult } from '../../session/result.ts';
-import type { Session } from '../../session/session.ts';
-import type { OpenState } from '../../session/sessions.ts';
-import { unreplacedOrigin, useWorkspace } from '../../session/workspace.ts';
+import { useWorkspace } from '../../session/workspace.ts';
 import { useView } from '../../shell/view.ts';
+import { pathsLeftOutOf } from './left-out.ts';
 
 export { defaultChoice, fits, leftOutInWords, SAFE_LINK_LENGTH } from '../../../sources/link/choice.ts';
 export type { Depth, LeftOut, LinkChoice, MaskedValue } from '../../../sources/link/choice.ts';
-
-const partialIn = pathSearch((_name, node) => node.kind === 'file' && node.omitted === 'partial');
-const withheldIn = pathSearch((_name, node) => node.kind === 'file' && node.omitted === 'withheld');
-
-/** What the link that this plugin came from left out, in words. Nothing, for a plugin that is whole. */
-export function leftOutOf(state: OpenState): string[] {
-  const { root } = state.snapshot;
-  return leftOutInWords(partialIn(root).length, withheldIn(root).length, pathsLeftOutOf(state.session));
-}
-
-export function pathsLeftOutOf(session: Session | undefined): number {
-  const origin = unreplacedOrigin(session);
-  return origin?.kind === 'link' ? origin.pathsLeftOut : 0;
-}
 
 function settings(): LinkSettings {
   const state = useWorkspace.getState();
@@ -49,7 +32,7 @@ export async function makeLinks(choices: Omit<ShareChoices, 'published'>, signal
 export async function linkToEdits({ root, linksUnseen, isArchive }: Snapshot): Promise<string | undefined> {
   const { session } = useWorkspace.getState();
   const github = session?.revision.source?.github;
-  if (github) return (await import('../github/sharing.ts')).linkToOwnChanges(session, github);
+  if (github) return (await import('./repository.ts')).linkToOwnChanges(session, github);
   const { encodeLink } = await import('../../../sources/link/encode.ts');
   const id = lessonOf(useWorkspace.getState().workspace);
   const lesson =

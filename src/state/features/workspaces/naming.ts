@@ -2,7 +2,6 @@
 import { standsAlone } from '../../session/origin.ts';
 import { useResult } from '../../session/result.ts';
 import { useWorkspace } from '../../session/workspace.ts';
-import { renameWorkspace } from './workspace-list.ts';
 
 export function followManifestNames(): void {
   const lastNames = new WeakMap<AbortSignal, string>();
@@ -14,6 +13,8 @@ export function followManifestNames(): void {
     lastNames.set(signal, name);
     if ([before, workspace.name, ''].includes(name) || workspace.hasOwnName || !standsAlone(workspace)) return;
     // If storage fails, the save of the edit says so.
-    renameWorkspace(workspace.id, { name }).catch(() => undefined);
+    import('./workspace-list.ts')
+      .then(({ renameWorkspace }) => renameWorkspace(workspace.id, { name }))
+      .catch(() => undefined);
   });
 }

@@ -1,12 +1,14 @@
 // The link to an edited repository. It holds only what is not on GitHub already, and masks that as any link does.
 import { decodeText, fetchAhead, readBytes } from '../../../core/base/files/content.ts';
-import { isWithin } from '../../../core/base/files/tree.ts';
+import { isWithin, joinPath } from '../../../core/base/files/tree.ts';
 import type { FileNode, Files, FolderNode } from '../../../core/base/files/tree.ts';
 import { LIMITS } from '../../../core/base/limits.ts';
 import type { LoadOptions } from '../../../core/clients/options.ts';
 import { surveyPlugin } from '../../../core/clients/survey.ts';
 import { loadPlugin } from '../../../core/report/report.ts';
 import { Masker } from '../../../core/tools/share/masker.ts';
+import { compareTrees } from '../../patch/changes.ts';
+import { readChanges } from '../../patch/read-changes.ts';
 import { filesAt, findRoots } from '../../roots.ts';
 import type { LeftOut, ShareChoices } from '../choice.ts';
 import { Contents } from '../contents.ts';
@@ -28,15 +30,40 @@ export interface ChangesLink extends LeftOut {
 
 /** A plugin that has new content, or the top for what lies in no plugin. */
 interface Owner {
+  root: string;
   files: Files;
   /** The files that its result rests on, from its own root. */
   needed: ReadonlySet<string>;
 }
 
-async function ownerAt(source: Files, root: string, options: LoadOptions): Promise<Owner> {
-  const files = filesAt(source, root);
-  const { parts } = await essentialsOf(files, await surveyPlugin(files, options));
-  return { files, needed: new Set([...parts].flatMap(([path, part]) => (part === 'first-line' ? [] : path))) };
+async function ownersOf(source: Files, paths: readonly string[], options: LoadOptions): Promise<Owner[]> {
+  const roots = findRoots(source.root, { recursive: true });
+  const touched = new Set(paths.map((path) => roots.findLast((root) => isWithin(path, root)) ?? ''));
+  return Promise.all(
+    // One inside another comes first.
+    [...touched]
+      .toSorted((a, b) => b.length - a.length)
+      .map(async (root) => {
+        const files = filesAt(source, root);
+        const { parts } = await essentialsOf(files, await surveyPlugin(files, options));
+        return {
+          root,
+          files,
+          needed: new Set([...parts].flatMap(([path, part]) => (part === 'first-line' ? [] : path))),
+        };
+      }),
+  );
+}
+
+/** A file that was moved and edited has no key that says where it was, so it is found by its lines. */
+async function withEarlierPlaces(commit: Files, source: Files, fresh: NewContent[]): Promise<NewContent[]> {
+  if (fresh.every(({ from }) => from)) return fresh;
+  const pairs = await readChanges(commit, source, compareTrees(commit.root, source.root).pairs);
+  const earlier = new Map(pairs.map(({ old, next }) => [next?.path, old]));
+  return fresh.map((one) => {
+    const old = earlier.get(one.path);
+    return !one.from && old?.node.kind === 'file' ? { ...one, from: { path: old.path, node: old.node } } : one;
+  });
 }
 
 async function textOf(files: Files, node: FileNode | undefined): Promise<string | undefined> {
@@ -51,74 +78,88 @@ function changeOf({ path, from }: NewContent, file: FileNode, published: string 
     : fileOf(path, file);
 }
 
+/** Gives each file's change by its path. Every file is read before any is masked, so that a secret is found in all. */
+async function carry(
+  source: Files,
+  fresh: readonly NewContent[],
+  owners: readonly Owner[],
+  choices: ShareChoices,
+): Promise<{ carried: Map<string, Change[]>; leftOut: Omit<LeftOut, 'changesResult'> }> {
+  const masker = await Masker.of(
+    owners.map(({ files }) => files),
+    'others',
+  );
+  const readers = owners.map((owner) => ({ ...owner, contents: new Contents(owner.files, masker, choices.unmasked) }));
+  const items = fresh.flatMap((one) => {
+    const reader = readers.find(({ root }) => isWithin(one.path, root));
+    const inner = one.path.slice(joinPath(reader?.root ?? '', '').length);
+    return reader ? { ...one, inner, contents: reader.contents, isNeeded: reader.needed.has(inner) } : [];
+  });
+  const credentials = items.filter(({ node }) => masker.credentials.has(node));
+  const sendable = items.filter(({ node }) => !masker.credentials.has(node) && node.omitted !== 'withheld');
+  const optional = new Set(sendable.filter(({ from, isNeeded }) => !from && !isNeeded).map(({ path }) => path));
+  for (const { path, inner, node, contents } of sendable)
+    if (!optional.has(path) || choices.added?.includes(path)) await contents.read(inner, node);
+  await fetchAhead(
+    source,
+    items.flatMap(({ from }) => from?.node ?? []),
+    LIMITS.fileBytes,
+  );
+
+  const carried = new Map<string, Change[]>();
+  const places = new Map<string, Set<string>>();
+  const [cut, withheld]: [string[], string[]] = [[], []];
+  for (const item of items) {
+    const { path, inner, node, from, contents, isNeeded } = item;
+    const published = await textOf(source, from?.node);
+    const { file, values } = contents.carry(inner, node, isNeeded ? 'whole' : 'added', published);
+    for (const value of values) places.set(value, (places.get(value) ?? new Set<string>()).add(path));
+    if (file.omitted === 'withheld') withheld.push(path);
+    else if (node.omitted) cut.push(path);
+    carried.set(path, changeOf(item, file, published));
+  }
+  const masked = Array.from(places, ([value, paths]) => ({ value, paths: [...paths] }));
+  return {
+    carried,
+    leftOut: {
+      masked,
+      cut,
+      withheld,
+      credentials: credentials.map(({ path }) => path),
+      optional: [...optional],
+      pathsLeftOut: 0,
+    },
+  };
+}
+
 export async function shareChanges(
-  commit: FolderNode,
+  commitRoot: FolderNode,
   source: Files,
   settings: Omit<SharedChanges, 'changes'>,
   choices: ShareChoices,
 ): Promise<ChangesLink> {
   const { options = {} } = settings;
-  const differences = differencesFrom(commit, source.root);
-  const fresh = differences.filter((difference) => 'node' in difference);
-  const roots = findRoots(source.root, { recursive: true });
-  const rootOf = (path: string): string => roots.findLast((root) => isWithin(path, root)) ?? '';
-  const touched = [...new Set(fresh.map(({ path }) => rootOf(path)))];
-  const owners = await Promise.all(touched.map((root) => ownerAt(source, root, options)));
-  const masker = await Masker.of(
-    owners.map(({ files }) => files),
-    'others',
-  );
-  await fetchAhead(
+  const commit = { ...source, root: commitRoot };
+  const differences = differencesFrom(commit.root, source.root);
+  const fresh = await withEarlierPlaces(
+    commit,
     source,
-    fresh.flatMap(({ from }) => from?.node ?? []),
-    LIMITS.fileBytes,
+    differences.filter((difference) => 'node' in difference),
   );
+  const owners = await ownersOf(
+    source,
+    fresh.map(({ path }) => path),
+    options,
+  );
+  const { carried, leftOut } = await carry(source, fresh, owners, choices);
+  const changes = differences.flatMap((one) => ('node' in one ? (carried.get(one.path) ?? []) : one));
 
-  const leftOut: LeftOut = {
-    masked: [],
-    cut: [],
-    withheld: [],
-    credentials: [],
-    optional: [],
-    pathsLeftOut: 0,
-    changesResult: false,
-  };
-  const carriers = new Map<NewContent, () => Promise<Change[]>>();
-  const places = new Map<string, Set<string>>();
-  for (const [index, { files, needed }] of owners.entries()) {
-    const root = touched[index] ?? '';
-    const contents = new Contents(files, masker, choices.unmasked);
-    for (const one of fresh.filter(({ path }) => rootOf(path) === root)) {
-      const { path, node, from } = one;
-      const inner = root === '' ? path : path.slice(root.length + 1);
-      const isOptional = !from && !needed.has(inner);
-      if (masker.credentials.has(node)) leftOut.credentials.push(path);
-      else if (node.omitted !== 'withheld') {
-        if (isOptional) leftOut.optional.push(path);
-        if (!isOptional || choices.added?.includes(path)) await contents.read(inner, node);
-      }
-      carriers.set(one, async () => {
-        const published = await textOf(source, from?.node);
-        const { file, values } = contents.carry(inner, node, needed.has(inner) ? 'whole' : 'added', published);
-        for (const value of values) places.set(value, (places.get(value) ?? new Set<string>()).add(path));
-        if (file.omitted === 'withheld') leftOut.withheld.push(path);
-        else if (node.omitted) leftOut.cut.push(path);
-        return changeOf(one, file, published);
-      });
-    }
-  }
-
-  const changes: Change[] = [];
-  for (const difference of differences)
-    changes.push(...('node' in difference ? ((await carriers.get(difference)?.()) ?? []) : [difference]));
-  const received = { ...source, root: await applyChanges({ ...source, root: commit }, changes) };
-  const isAltered = async (root: string): Promise<boolean> =>
-    resultOf(await loadPlugin(filesAt(received, root), options)) !==
-    resultOf(await loadPlugin(filesAt(source, root), options));
+  const received = { ...source, root: await applyChanges(commit, changes) };
+  const isAltered = async ({ root, files }: Owner): Promise<boolean> =>
+    resultOf(await loadPlugin(filesAt(received, root), options)) !== resultOf(await loadPlugin(files, options));
   return {
     ...leftOut,
-    masked: Array.from(places, ([value, paths]) => ({ value, paths: [...paths] })),
-    changesResult: (await Promise.all(touched.map(isAltered))).includes(true),
+    changesResult: (await Promise.all(owners.map(isAltered))).includes(true),
     changes: changes.length,
     hash: await encodeChanges({ ...settings, changes }),
   };

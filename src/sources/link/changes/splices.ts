@@ -5,17 +5,24 @@ import type { Change } from '../format.ts';
 /** The time that a diff takes grows with the square of this. */
 const MOST_CHANGED_LINES = 2000;
 
-/** What turns one text into the other, by whole lines where that is quick to find. */
+function smallest(offset: number, before: string, after: string): [start: number, end: number, insert: string] {
+  const { start, end, insert } = changeBetween(before, after);
+  return [offset + start, offset + end, insert];
+}
+
+/** What turns one text into the other: one splice for each run of changed lines, where those are quick to find. */
 export function splicesBetween(before: string, after: string): NonNullable<Change['splices']> {
   const parts = diffLines(before, after, { maxEditLength: MOST_CHANGED_LINES });
-  if (!parts) {
-    const { start, end, insert } = changeBetween(before, after);
-    return [[start, end, insert]];
+  if (!parts) return [smallest(0, before, after)];
+  const splices: NonNullable<Change['splices']> = [];
+  let [offset, old, next] = [0, '', ''];
+  for (const { value, added, removed } of [...parts, { value: '', added: false, removed: false }]) {
+    if (removed) old += value;
+    else if (added) next += value;
+    else {
+      if (old !== next) splices.push(smallest(offset, old, next));
+      [offset, old, next] = [offset + old.length + value.length, '', ''];
+    }
   }
-  let offset = 0;
-  return parts.flatMap(({ value, added, removed }): [number, number, string][] => {
-    const start = offset;
-    if (!added) offset += value.length;
-    return added || removed ? [[start, offset, added ? value : '']] : [];
-  });
+  return splices;
 }

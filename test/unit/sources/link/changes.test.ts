@@ -68,6 +68,16 @@ test('a link holds only the changed lines, and a moved folder is one change', as
   expect(received).toEqual(await contentsOf({ ...files, root }));
 });
 
+test('a file that was moved and edited is found by its lines', async () => {
+  const { files, share, edited } = await opened();
+  const root = reloaded(
+    edited({ op: 'remove', path: 'skills/greet/SKILL.md' }, write('skills/hello/SKILL.md', `${greet()}More.\n${BODY}`)),
+  );
+  const { link, received } = await share(root);
+  expect(link.hash?.length).toBeLessThan(500);
+  expect(received).toEqual(await contentsOf({ ...files, root }));
+});
+
 test('files that are as they were make no difference', async () => {
   const { files } = await opened();
   expect(differencesFrom(files.root, reloaded(files.root))).toEqual([]);

@@ -79,8 +79,9 @@ function checkAction() {
 
 try {
   checkAction();
-  run('.', 'npm', 'pack', '--silent', '--pack-destination', scratch);
-  await checkInstall('the tarball', join(scratch, readdirSync(scratch)[0]));
+  const packed = mkdtempSync(join(scratch, 'packed-'));
+  run('.', 'npm', 'pack', '--silent', '--pack-destination', packed);
+  await checkInstall('the tarball', join(packed, readdirSync(packed)[0]));
   await checkInstall('git', `git+${pathToFileURL(resolve('.')).href}`);
 } finally {
   rmSync(scratch, { recursive: true, force: true });

@@ -5,7 +5,7 @@ import { maskSentence } from '../core/report/sent-report.ts';
 import type { PluginReport } from '../core/report/types.ts';
 import { verdictOf } from '../core/report/verdict.ts';
 import { placeOf } from '../core/report/words.ts';
-import type { FixAll } from '../sources/fix-plugins.ts';
+import type { FixAll } from '../core/tools/fix/fix-all.ts';
 import { section } from './in-place.ts';
 import { colours } from './tree-text.ts';
 

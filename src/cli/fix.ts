@@ -4,10 +4,10 @@ import type { Edit } from '../core/base/files/edits.ts';
 import type { Files } from '../core/base/files/tree.ts';
 import { Refusal } from '../core/base/limits.ts';
 import { code } from '../core/base/masking/quoting.ts';
-import { counted, listed, plural, visible } from '../core/base/text/wording.ts';
+import { counted, listedUpTo, plural, visible } from '../core/base/text/wording.ts';
 import { loadPlugin } from '../core/index.ts';
 import type { PluginReport } from '../core/report/types.ts';
-import { fixPlugins } from '../sources/fix-plugins.ts';
+import { fixPlugins } from '../core/tools/fix/fix-all.ts';
 import type { Directory } from '../sources/node/directory.ts';
 import { changeFolder } from '../sources/node/in-place/change-folder.ts';
 import { withoutEmptiedFolders } from '../sources/node/in-place/emptied.ts';
@@ -64,9 +64,8 @@ function checkSurroundings(
   const which = root === undefined ? '--recursive' : `--root ${shellWord(posix.join(checkout.inner, root))}`;
   const command = `fix ${shellWord(relative('.', checkout.top) || '.')} ${which}`;
   if (broken.length > 0) {
-    const more = broken.length > MOST_NAMED ? [`${broken.length - MOST_NAMED} more`] : [];
     throw new Refusal(
-      `A fix moves a path, which would break ${counted(broken.length, 'symlink')} in the checkout around this folder: ${listed([...broken.slice(0, MOST_NAMED).map(code), ...more])}. Nothing was changed. To update ${plural(broken.length, 'it', 'them')} too, start from the top: ${command}`,
+      `A fix moves a path, which would break ${counted(broken.length, 'symlink')} in the checkout around this folder: ${listedUpTo(broken.map(code), MOST_NAMED)}. Nothing was changed. To update ${plural(broken.length, 'it', 'them')} too, start from the top: ${command}`,
     );
   }
   const symlinks = isWhole ? 'No symlink breaks there' : 'Not all of it could be searched for symlinks';

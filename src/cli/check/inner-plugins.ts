@@ -1,7 +1,7 @@
 // Plugins that lie inside a checked one, and are not checked without `--recursive`.
 import { resolve } from 'node:path';
 import type { FolderNode } from '../../core/base/files/tree.ts';
-import { asCode, counted, formatCount, listed, plural } from '../../core/base/text/wording.ts';
+import { asCode, counted, listedUpTo, plural } from '../../core/base/text/wording.ts';
 import { clientManifestsIn } from '../../core/load/reading/client-manifests.ts';
 import { findRoots, folderAt } from '../../sources/roots.ts';
 import type { CheckedPlugin, Notice } from './run.ts';
@@ -24,11 +24,10 @@ export function noticesOfInner(plugins: readonly (CheckedPlugin & { inner: strin
   return plugins.flatMap(({ source, root, title, inner, isOnlyHolder }): Notice[] => {
     const left = inner.filter((path) => !covered.has(resolve(source, root, path)));
     if (left.length === 0 && !isOnlyHolder) return [];
-    const more = left.length > MOST_NAMED ? [`${formatCount(left.length - MOST_NAMED)} more`] : [];
     const sentences = [
       isOnlyHolder && 'This folder is not a plugin, since it has no `plugin.json`.',
       left.length > 0 &&
-        `${counted(left.length, 'plugin')} inside it ${plural(left.length, 'was', 'were')} not checked: ${listed([...left.slice(0, MOST_NAMED).map(asCode), ...more])}.`,
+        `${counted(left.length, 'plugin')} inside it ${plural(left.length, 'was', 'were')} not checked: ${listedUpTo(left.map(asCode), MOST_NAMED)}.`,
       `To check the plugins inside, add \`--recursive\`, or give ${isOnlyHolder ? 'only ' : ''}their folders.`,
     ];
     const message = sentences.filter(Boolean).join(' ');

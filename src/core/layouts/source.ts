@@ -1,7 +1,7 @@
 // A plugin as one folder of a larger source, such as a repository.
 import type { Edit } from '../base/files/edits.ts';
 import { resolvePath } from '../base/files/resolve.ts';
-import { isWithin, joinPath, nodeAt } from '../base/files/tree.ts';
+import { EMPTY_FOLDER, isWithin, joinPath, nodeAt } from '../base/files/tree.ts';
 import type { Files, FolderNode, MarketplaceAbove } from '../base/files/tree.ts';
 import type { Fix } from '../load/fixes/fix.ts';
 import { marketplacesIn } from '../load/reading/client-manifests.ts';
@@ -10,6 +10,14 @@ export function folderAt(top: FolderNode, path: string): FolderNode {
   const node = nodeAt(top, path);
   if (node?.kind !== 'folder') throw new Error(`There is no folder ${path}`);
   return node;
+}
+
+export function withFolder(root: FolderNode, path: string, folder: FolderNode): FolderNode {
+  if (path === '') return folder;
+  const [name = '', ...rest] = path.split('/');
+  const inner = root.children.get(name);
+  const next = withFolder(inner?.kind === 'folder' ? inner : EMPTY_FOLDER, rest.join('/'), folder);
+  return { kind: 'folder', children: new Map(root.children).set(name, next) };
 }
 
 export function marketplacesAbove(top: FolderNode, root: string): MarketplaceAbove[] {

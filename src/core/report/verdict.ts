@@ -17,7 +17,7 @@ export interface Verdict {
   total: number;
 }
 
-const SYMLINKS_UNSEEN = 'Symlinks cannot be seen in a dropped folder: if it has any, open a zip of it instead.';
+export const SYMLINKS_UNSEEN = 'Symlinks cannot be seen in a dropped folder: if it has any, open a zip of it instead.';
 
 export function verdictOf(report: PluginReport): Verdict {
   const { outcome } = report;

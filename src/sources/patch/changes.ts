@@ -22,7 +22,7 @@ export function contentId(node: Leaf['node']): string | Uint8Array {
   return 'text' in content ? `text ${content.text}` : content.bytes;
 }
 
-export function isSameBytes(a: Uint8Array, b: Uint8Array): boolean {
+function isSameBytes(a: Uint8Array, b: Uint8Array): boolean {
   return a.length === b.length && a.every((byte, index) => byte === b[index]);
 }
 

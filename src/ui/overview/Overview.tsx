@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { counted } from '../../core/base/text/wording.ts';
 import { overviewOf } from '../../core/report/overview/overview.ts';
+import { SYMLINKS_UNSEEN } from '../../core/report/verdict.ts';
 import { previewFixes } from '../../state/features/edit/editing.ts';
 import { stepInOverview, useOverview, watchOverview } from '../../state/features/overview/overview.ts';
 import type { Found } from '../../state/features/overview/overview.ts';
@@ -79,7 +80,7 @@ function Findings({ found }: { found: Found }): ReactNode {
             </h2>
             <p className={controls.dim}>
               {detail}
-              {linksUnseen && ' Symlinks cannot be seen in a dropped folder: if it has any, open a zip of it instead.'}
+              {linksUnseen && ` ${SYMLINKS_UNSEEN}`}
             </p>
           </div>
           {!embedOptions.readOnly && (

@@ -1,7 +1,7 @@
 import { EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isWithin } from '../../core/base/files/tree.ts';
-import { asCode, formatCount, listed, plural } from '../../core/base/text/wording.ts';
+import { asCode, listedUpTo, plural } from '../../core/base/text/wording.ts';
 import { Banner } from '../controls/Banner.tsx';
 import { Message } from '../controls/Message.tsx';
 
@@ -10,8 +10,6 @@ const MOST_NAMED = 4;
 /** Names the submodules in the folder that is in view. */
 export function Submodules({ paths, folder }: { paths: readonly string[]; folder: string }): ReactNode {
   const own = paths.filter((path) => isWithin(path, folder));
-  const names = own.slice(0, MOST_NAMED).map(asCode);
-  if (own.length > MOST_NAMED) names.push(`${formatCount(own.length - MOST_NAMED)} more`);
   const what = plural(
     own.length,
     'is a submodule, and was not read. It counts as an empty folder',
@@ -20,7 +18,7 @@ export function Submodules({ paths, folder }: { paths: readonly string[]; folder
   return (
     own.length > 0 && (
       <Banner tone="warning" icon={EyeOff}>
-        <Message text={`${listed(names)} ${what}.`} />
+        <Message text={`${listedUpTo(own.map(asCode), MOST_NAMED)} ${what}.`} />
       </Banner>
     )
   );

@@ -51,6 +51,11 @@ export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'an
   return LISTS[conjunction].format(items);
 }
 
+/** The first few, and then how many more there are. */
+export function listedUpTo(items: readonly string[], most: number): string {
+  return listed(items.length > most ? [...items.slice(0, most), `${formatCount(items.length - most)} more`] : items);
+}
+
 /** Code points, which is what the length limits count. */
 export function characterCount(text: string): number {
   return text.length - (text.match(/[\u{10000}-\u{10FFFF}]/gu)?.length ?? 0);

@@ -6,9 +6,8 @@ import type { Edit, Put } from '../../../core/base/files/edits.ts';
 import { resolvePath } from '../../../core/base/files/resolve.ts';
 import { symlinksIn } from '../../../core/base/files/search.ts';
 import { EMPTY_FOLDER, isWithin, joinPath } from '../../../core/base/files/tree.ts';
-import type { FolderNode } from '../../../core/base/files/tree.ts';
 import { LIMITS } from '../../../core/base/limits.ts';
-import { editsFromTop } from '../../../core/layouts/source.ts';
+import { editsFromTop, withFolder } from '../../../core/layouts/source.ts';
 import type { Directory } from '../directory.ts';
 import { causeOf } from '../system-errors.ts';
 import { placesAfter } from './plan.ts';
@@ -59,13 +58,6 @@ function skeletonOf({ top, inner }: Checkout): { puts: Put[]; isWhole: boolean }
   return { puts, isWhole };
 }
 
-function grafted(folder: FolderNode, [name, ...rest]: string[], graft: FolderNode): FolderNode {
-  if (name === undefined) return graft;
-  const child = folder.children.get(name);
-  const node = grafted(child?.kind === 'folder' ? child : EMPTY_FOLDER, rest, graft);
-  return { kind: 'folder', children: new Map(folder.children).set(name, node) };
-}
-
 /** The symlinks of the checkout that lead into the folder, and would no longer. Paths start at the checkout's top. */
 export function symlinksBrokenBy(
   directory: Directory,
@@ -74,7 +66,7 @@ export function symlinksBrokenBy(
 ): { broken: string[]; isWhole: boolean } {
   const { puts, isWhole } = skeletonOf(checkout);
   const fromTop = editsFromTop(checkout.inner, edits);
-  const before = grafted(applyEdits(EMPTY_FOLDER, puts), checkout.inner.split('/'), directory.root);
+  const before = withFolder(applyEdits(EMPTY_FOLDER, puts), checkout.inner, directory.root);
   const after = applyEdits(before, fromTop);
   const placeOf = placesAfter(fromTop);
   const broken = symlinksIn(before).filter((symlink) => {

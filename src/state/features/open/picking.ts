@@ -15,7 +15,6 @@ import type { Source } from '../../shell/dialog.ts';
 import { contentsOf, fromTop, pluginName, titleOf } from '../overview/contents.ts';
 import { keepSummaries } from '../overview/summaries.ts';
 
-export { pluginName };
 export type { FoundPlugin };
 
 /** A source opens for the client that is chosen. The draft’s preview has to be asked for each time. */

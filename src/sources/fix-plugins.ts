@@ -1,2 +1,0 @@
-export { fixPlugins } from '../core/tools/fix/fix-all.ts';
-export type { FixAll, FixSelection } from '../core/tools/fix/fix-all.ts';

@@ -26,6 +26,38 @@ async function fixed(literals: FileLiterals, only?: FixSelection, roots?: string
 
 const MISNAMED = { 'skills/pdf_tools/SKILL.md': skillNamed('pdf-tools') };
 
+describe('a submodule', () => {
+  const withSubmodule = (setting: string, files: FileLiterals) => ({
+    ...files,
+    '.gitmodules': `[submodule "v"]\r\n\tpath = ${setting}\r\n\turl = ../v\r\n`,
+  });
+  const held = pluginAt('a', { ...MISNAMED, 'skills/pdf_tools/v w/x.js': '', 'other/x.js': '' });
+
+  test.each(['a/skills/pdf_tools', 'a/skills/pdf_tools/v w # why', '"a/skills/pdf_tools/v w"'])(
+    'at %s is not moved',
+    async (setting) => {
+      const { applied, reasons } = await fixed(under('repo-main', withSubmodule(setting, held)));
+      expect(applied).toEqual([]);
+      expect(reasons).toEqual([expect.stringMatching(/^`.gitmodules` names the submodule `a\/skills.*git mv/)]);
+    },
+  );
+
+  test.each(['a', 'a/other'])('at %s keeps nothing else from moving', async (setting) => {
+    expect((await fixed(withSubmodule(setting, held))).applied).toHaveLength(1);
+  });
+
+  test('is copied only if its files are there', async () => {
+    const source = filesOf(withSubmodule('v', { ...pluginAt('a', { lib: { link: '../v' } }), 'v/x.js': '' }));
+    const copy = [
+      { op: 'remove', path: 'lib' },
+      { op: 'copy', from: '../v', to: 'lib' },
+    ] as const;
+    expect((await completeEdits(source, 'a', copy)).stuck).toEqual([]);
+    const unread = { ...source, root: applyEdits(source.root, [{ op: 'remove', path: 'v/x.js' }]) };
+    expect((await completeEdits(unread, 'a', copy)).stuck).toMatchObject([{ moved: 'a/lib', file: '.gitmodules' }]);
+  });
+});
+
 describe('a move', () => {
   test.each(['', 'repo-main'])('is followed in the whole source, below %j', async (wrapper) => {
     const wrapped = (folder: string) => (wrapper ? under(wrapper, repositoryWith(folder)) : repositoryWith(folder));

@@ -17,6 +17,7 @@ import { holdersOf, isTestData, MARKDOWN, searchableIn, unreadableIn } from './h
 import { Reading } from './reading.ts';
 import { repairOf, targetOf } from './reference.ts';
 import type { Relocation } from './reference.ts';
+import { submodulesIn } from './submodules.ts';
 import { isForAgents, mentions, pathsInCode, pathsInConfig, pathsInMarkdown } from './written.ts';
 import type { Written } from './written.ts';
 
@@ -174,6 +175,18 @@ export async function followMoves(
   for (const path of unreadableIn(before)) {
     const leaf = { path, origin: path, copy: undefined };
     for (const { from } of movesAround(leaf)) getStuck(leaf, from, 'could not be read, and may use the path');
+  }
+
+  for (const { file, path, isRead } of await submodulesIn(source, reading)) {
+    const leaf = { path: file, origin: file, copy: undefined };
+    const named = `names the submodule ${shown(path)}`;
+    // A whole checkout may move, with its submodules in it.
+    if (placeOf(path) !== rebased(path, parentPath(file), placeOf(parentPath(file))))
+      getStuck(leaf, path, `${named}, which only \`git mv\` can move`);
+    for (const copy of isRead ? [] : copies.values()) {
+      if (isWithin(path, copy.from))
+        getStuck({ ...leaf, copy }, path, `${named}, whose files are not here, so the copy would not be whole`);
+    }
   }
 
   // A path that leads through a symlink is still right once that symlink is. So the shortest ways are mended first.

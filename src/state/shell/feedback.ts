@@ -84,6 +84,11 @@ export async function ask(question: Question): Promise<number | undefined> {
   });
 }
 
+export interface Work {
+  signal: AbortSignal;
+  onStage?: OnStage;
+}
+
 export interface TaskTools {
   /** Aborted once the task is over, for whatever reason. */
   signal: AbortSignal;

@@ -8,6 +8,7 @@ import { clientMatrix } from '../../state/features/report/insights.ts';
 import { openDialog } from '../../state/shell/dialog.ts';
 import { messageOf } from '../../state/shell/feedback.ts';
 import { Button } from '../controls/Button.tsx';
+import { Message } from '../controls/Message.tsx';
 import { useLessonId } from '../learn/open-lesson.ts';
 import { FindingItem } from '../outcomes/FindingItem.tsx';
 import { MatrixTable } from './MatrixTable.tsx';
@@ -31,7 +32,7 @@ export function Clients({ report }: { report: PluginReport }): ReactNode {
     return () => void (isWanted = false);
   }, [report, showsAll]);
 
-  if (typeof matrix !== 'object') return <p className={controls.dim}>{matrix}</p>;
+  if (typeof matrix !== 'object') return <p className={controls.dim}>{matrix && <Message text={matrix} />}</p>;
   return (
     <div className={controls.stack}>
       <MatrixTable

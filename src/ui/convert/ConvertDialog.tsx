@@ -1,16 +1,15 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { visible } from '../../core/base/text/wording.ts';
-import type { ConversionSource } from '../../core/tools/convert/sources.ts';
 import { applyConversion, conversionSources, previewConversion } from '../../state/features/edit/converting.ts';
-import type { Converted } from '../../state/features/edit/converting.ts';
 import { closeDialog } from '../../state/shell/dialog.ts';
-import { messageOf } from '../../state/shell/feedback.ts';
 import { BeforeAfter } from '../changes/BeforeAfter.tsx';
 import { DiffView } from '../changes/DiffView.tsx';
 import { Button } from '../controls/Button.tsx';
 import { Message } from '../controls/Message.tsx';
 import { Modal } from '../controls/Modal.tsx';
+import { useWork } from '../controls/work.ts';
+import { WorkStatus } from '../controls/WorkStatus.tsx';
 import { Caution } from './Caution.tsx';
 import { ItemList } from './ItemList.tsx';
 import { CopyNotCarried, NotCarriedList } from './NotCarried.tsx';
@@ -19,25 +18,16 @@ import controls from '../controls/controls.module.css';
 import styles from './convert.module.css';
 
 export function ConvertDialog(): ReactNode {
-  const [sources, setSources] = useState<ConversionSource[]>([]);
-  useEffect(() => {
-    const controller = new AbortController();
-    // Whatever stops this stops the preview too, which says why.
-    conversionSources(controller.signal).then(setSources, () => undefined);
-    return () => controller.abort();
-  }, []);
+  // Whatever stops this stops the preview too, which says why.
+  const { result: sources = [], retry: findSources } = useWork(undefined, conversionSources);
   const [choices, setChoices] = useState<{ from?: string; leaveOut: string[] }>({ leaveOut: [] });
-  const [made, setMade] = useState<{ choices: typeof choices; result: Converted | string }>();
-  useEffect(() => {
-    const controller = new AbortController();
-    void previewConversion(choices, controller.signal)
-      .catch(messageOf)
-      .then((result) => controller.signal.aborted || setMade({ choices, result }));
-    return () => controller.abort();
-  }, [choices]);
-
-  const result = made?.result;
-  const ready = typeof result === 'object' && made?.choices === choices && result.edits.length > 0 ? result : undefined;
+  const work = useWork(choices, previewConversion);
+  const { result, isCurrent } = work;
+  const ready = result && isCurrent && result.edits.length > 0 ? result : undefined;
+  function retry(): void {
+    findSources();
+    work.retry();
+  }
   function include(id: string, isIncluded: boolean): void {
     setChoices({
       ...choices,
@@ -46,7 +36,7 @@ export function ConvertDialog(): ReactNode {
   }
   const actions = (
     <>
-      {typeof result === 'object' && result.lost.length > 0 && <CopyNotCarried items={result.lost} />}
+      {result && result.lost.length > 0 && <CopyNotCarried items={result.lost} />}
       <Button onClick={closeDialog}>Cancel</Button>
       <Button tone="primary" disabled={!ready} onClick={() => ready && applyConversion(ready, 'the conversion')}>
         Apply
@@ -79,13 +69,8 @@ export function ConvertDialog(): ReactNode {
           ))}
         </div>
       )}
-      {result === undefined && <progress aria-label="Working out the conversion" />}
-      {typeof result === 'string' && (
-        <p role="alert">
-          <Message text={result} />
-        </p>
-      )}
-      {typeof result === 'object' && (
+      <WorkStatus work={{ ...work, retry }} subject="the conversion" />
+      {result && (
         <div className={controls.stack}>
           {result.edits.length === 0 && result.shared.length === 0 && (
             <strong>There is nothing more that Convert can bring over.</strong>

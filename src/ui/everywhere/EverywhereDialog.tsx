@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { asCode } from '../../core/base/text/wording.ts';
 import { findingsIn } from '../../core/report/outcomes.ts';
@@ -8,12 +8,12 @@ import { applyConversion } from '../../state/features/edit/converting.ts';
 import { previewEverywhere } from '../../state/features/edit/everywhere.ts';
 import type { Everywhere } from '../../state/features/edit/everywhere.ts';
 import { closeDialog } from '../../state/shell/dialog.ts';
-import { messageOf } from '../../state/shell/feedback.ts';
 import { DiffView } from '../changes/DiffView.tsx';
 import { LeftOutMoves } from '../changes/LeftOutMoves.tsx';
 import { Button } from '../controls/Button.tsx';
-import { Message } from '../controls/Message.tsx';
 import { Modal } from '../controls/Modal.tsx';
+import { useWork } from '../controls/work.ts';
+import { WorkStatus } from '../controls/WorkStatus.tsx';
 import { Caution } from '../convert/Caution.tsx';
 import { ItemList } from '../convert/ItemList.tsx';
 import { Counts } from './Counts.tsx';
@@ -23,7 +23,7 @@ import controls from '../controls/controls.module.css';
 
 const TITLE = 'Make it load everywhere';
 
-function summaryOf({ after, questions }: Everywhere, answers: Answers): string {
+function summaryOf({ after, questions, answers }: Everywhere): string {
   const loadsAll = after.counts.every(isWhole);
   if (loadsAll && after.conforms)
     return 'After this, everything loads in each of these clients, and the plugin conforms.';
@@ -33,45 +33,31 @@ function summaryOf({ after, questions }: Everywhere, answers: Answers): string {
 
 export function EverywhereDialog(): ReactNode {
   const [answers, setAnswers] = useState<Answers>({});
-  const [made, setMade] = useState<{ answers: Answers; result: Everywhere | string }>();
-  useEffect(() => {
-    const controller = new AbortController();
-    void previewEverywhere(answers, controller.signal)
-      .catch(messageOf)
-      .then((result) => controller.signal.aborted || setMade({ answers, result }));
-    return () => controller.abort();
-  }, [answers]);
-
-  const result = made?.result;
-  const isCurrent = made?.answers === answers;
-  const ready = typeof result === 'object' && isCurrent && result.diffs.length > 0 ? result : undefined;
+  const work = useWork(answers, previewEverywhere);
+  const { result, isCurrent } = work;
+  const ready = result && isCurrent && result.diffs.length > 0 ? result : undefined;
   const actions = (
     <>
-      {!isCurrent && <progress aria-label="Working out the changes" />}
+      {result && !isCurrent && <progress aria-label="Working out the changes" />}
       <Button onClick={closeDialog}>Cancel</Button>
       <Button tone="primary" disabled={!ready} onClick={() => ready && applyConversion(ready, TITLE)}>
         Apply
       </Button>
     </>
   );
-  const errors =
-    typeof result === 'object' ? findingsIn(result.after.outcome).filter(({ severity }) => severity === 'error') : [];
+  const errors = result ? findingsIn(result.after.outcome).filter(({ severity }) => severity === 'error') : [];
   return (
     <Modal title={TITLE} size="large" actions={actions}>
       <p className={controls.dim}>
         This converts the plugin if it needs that, repairs it, and writes the files that Claude Code needs. Undo takes
         it all back.
       </p>
-      {typeof result === 'string' && (
-        <p role="alert">
-          <Message text={result} />
-        </p>
-      )}
-      {made && typeof result === 'object' && (
+      <WorkStatus work={work} subject="the changes" />
+      {result && (
         <div className={controls.stack} aria-busy={!isCurrent}>
           <Counts before={result.before} after={result.after} />
           <p role="status">
-            <strong>{summaryOf(result, made.answers)}</strong>
+            <strong>{summaryOf(result)}</strong>
           </p>
           {result.questions.length > 0 && (
             <QuestionList

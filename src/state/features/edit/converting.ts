@@ -4,12 +4,13 @@ import type { Snapshot } from '../../../sources/snapshot.ts';
 import { runJob } from '../../../worker/client.ts';
 import type { ConversionPreview } from '../../../worker/jobs.ts';
 import { fallbackName, openPluginIn, openPluginKey, useWorkspace } from '../../session/workspace.ts';
+import type { Work } from '../../shell/feedback.ts';
 import { applyFromTop } from './applying.ts';
 import { useNotCarried } from './not-carried.ts';
 
 export type Converted = ConversionPreview & { about: Snapshot };
 
-export function conversionSources(signal: AbortSignal): Promise<ConversionSource[]> {
+export function conversionSources({ signal }: Work): Promise<ConversionSource[]> {
   return runJob((jobs) => jobs.conversionSources(useWorkspace.getState().snapshot), signal);
 }
 
@@ -24,12 +25,16 @@ export function applyConversion(
 }
 
 export async function previewConversion(
+  { signal, onStage }: Work,
   choices: Omit<ConvertOptions, 'folderName'>,
-  signal: AbortSignal,
 ): Promise<Converted> {
   const { snapshot, options } = useWorkspace.getState();
   const folderName = fallbackName(useWorkspace.getState());
   const plugin = openPluginIn(useWorkspace.getState());
-  const preview = await runJob((jobs) => jobs.previewConversion(plugin, { ...choices, folderName }, options), signal);
+  const preview = await runJob(
+    (jobs) => jobs.previewConversion(plugin, { ...choices, folderName }, options),
+    signal,
+    onStage,
+  );
   return { ...preview, about: snapshot };
 }

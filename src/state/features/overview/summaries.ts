@@ -8,8 +8,9 @@ import type { PluginSummary, SkillSummary, Unread } from '../../../core/report/o
 import { folderAt, marketplacesAbove } from '../../../sources/roots.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
 import { runJob } from '../../../worker/client.ts';
-import type { OnStage, Survey } from '../../../worker/jobs.ts';
+import type { Survey } from '../../../worker/jobs.ts';
 import { messageOf } from '../../shell/feedback.ts';
+import type { Work } from '../../shell/feedback.ts';
 
 /** All that a folder's result rests on, besides the folder itself. Nodes never change, so identity compares them. */
 function groundsOf({ root, linksUnseen, isArchive }: Snapshot, path: string, draft: boolean): unknown[] {
@@ -67,11 +68,6 @@ const skills = new Results<SkillSummary>();
 /** Opening a source has checked its plugins already. */
 export function keepSummaries({ snapshot, plugins: found }: Survey): void {
   for (const { root, summary } of found) plugins.keep(snapshot, root, false, summary);
-}
-
-export interface Work {
-  signal: AbortSignal;
-  onStage?: OnStage;
 }
 
 /** A revision also holds the files that it began with, which a worker has no use for. */

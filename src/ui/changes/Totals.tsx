@@ -1,47 +1,57 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { counted, formatCount, plural } from '../../core/base/text/wording.ts';
-import { findingsIn } from '../../core/report/outcomes.ts';
+import { asCode, counted, formatCount, plural } from '../../core/base/text/wording.ts';
+import { talliesOf } from '../../core/report/headline.ts';
+import { talliesInWords } from '../../core/report/overview/overview.ts';
 import type { PluginReport } from '../../core/report/types.ts';
-import { verdictOf } from '../../core/report/verdict.ts';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
+import { Message } from '../controls/Message.tsx';
 import { BeforeAfter } from './BeforeAfter.tsx';
+import controls from '../controls/controls.module.css';
 import styles from './changes.module.css';
 
-/** Before and after, for all the plugins that a change touches. */
+/** Before and after. As in the overview, plugins in a client's own layout count only where there is no other. */
 export function Totals({ touched }: { touched: readonly Record<'before' | 'after', PluginReport>[] }): ReactNode {
-  const [first, second] = touched;
-  if (!second) return first && <BeforeAfter {...first} />;
+  const portable = touched.filter(({ after: { outcome } }) => !('format' in outcome && outcome.format === 'client'));
+  const own = portable.length > 0 ? portable : touched;
+  const [first, second] = own;
+  if (!first) return null;
+  const others = touched.length - own.length;
+  const { name } = first.after.outcome;
+  const subject = second ? `the ${formatCount(own.length)} plugins that change` : name ? asCode(name) : 'one plugin';
+  const aside = `${counted(others, 'plugin')} in a client’s own layout ${plural(others, 'changes too, and is', 'change too, and are')} not counted.`;
   return (
-    <div className={styles.beforeAfter}>
-      <Side label="Now" reports={touched.map(({ before }) => before)} />
-      <ArrowRight aria-hidden />
-      <Side label="After" reports={touched.map(({ after }) => after)} />
-    </div>
+    <>
+      {second ? (
+        <div className={styles.beforeAfter}>
+          <Side label="Now" reports={own.map(({ before }) => before)} />
+          <ArrowRight aria-hidden />
+          <Side label="After" reports={own.map(({ after }) => after)} />
+        </div>
+      ) : (
+        <BeforeAfter {...first} />
+      )}
+      {touched.length > 1 && (
+        <p className={controls.dim}>
+          <Message text={`These figures are for ${subject}.${others > 0 ? ` ${aside}` : ''}`} />
+        </p>
+      )}
+    </>
   );
 }
 
 function Side({ label, reports }: { label: string; reports: readonly PluginReport[] }): ReactNode {
   const conforming = reports.filter(({ conforms }) => conforms).length;
-  const others = reports.filter(({ outcome }) => 'format' in outcome && outcome.format === 'client').length;
-  const verdicts = reports.map(verdictOf);
-  const sum = (key: 'loaded' | 'total'): number => verdicts.reduce((all, verdict) => all + verdict[key], 0);
-  const findings = reports.flatMap(({ outcome }) => findingsIn(outcome));
-  const count = (kind: string): string => counted(findings.filter(({ severity }) => severity === kind).length, kind);
+  const loading = talliesInWords(reports.flatMap(talliesOf));
   return (
     <div>
       <h3>
-        <MarkIcon mark={conforming > 0 && conforming + others === reports.length ? 'loaded' : 'warning'} />
+        <MarkIcon mark={conforming === reports.length ? 'loaded' : 'warning'} />
         {label}
       </h3>
       <p>
-        {formatCount(conforming)} of the {formatCount(reports.length)} changed plugins{' '}
-        {plural(conforming, 'conforms', 'conform')}
-        {others > 0 && `, and ${formatCount(others)} ${plural(others, 'has', 'have')} only a client’s own layout`}.{' '}
-        <span>
-          {formatCount(sum('loaded'))} of {counted(sum('total'), 'component')} {plural(sum('loaded'), 'loads', 'load')}.{' '}
-          {count('error')} and {count('warning')}.
-        </span>
+        {formatCount(conforming)} of {counted(reports.length, 'plugin')} {plural(conforming, 'conforms', 'conform')}.{' '}
+        {loading && <span>{loading}.</span>}
       </p>
     </div>
   );

@@ -1,31 +1,58 @@
 import { TriangleAlert } from 'lucide-react';
 import { useId, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
+import { counted, plural } from '../../core/base/text/wording.ts';
 import { RUN_CLIENTS } from '../../core/clients/profiles.ts';
+import { pluginsOf, useOverview } from '../../state/features/overview/overview.ts';
+import type { Session } from '../../state/session/session.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
+import type { Work } from '../../state/shell/feedback.ts';
 import { Banner } from '../controls/Banner.tsx';
 import { Modal } from '../controls/Modal.tsx';
+import { useWork } from '../controls/work.ts';
+import { WorkStatus } from '../controls/WorkStatus.tsx';
 import { CopyButton } from '../share/CopyButton.tsx';
 import { ACTION_PLACEHOLDER, targetOf, WORKFLOW_FILE, workflowText } from './workflow.ts';
+import type { Target } from './workflow.ts';
 import controls from '../controls/controls.module.css';
 import styles from './ci.module.css';
+
+const MOST_ROWS = 5;
 
 /** Set by `vite.config.ts`. It is empty when the build does not know its repository. */
 declare const ACTION_ADDRESS: string;
 
+async function findTarget(work: Work, session: Session | undefined): Promise<Target | undefined> {
+  return session && targetOf(session.revision, await pluginsOf(session, work), useOverview.getState().included);
+}
+
 export function AddToCiDialog(): ReactNode {
-  const revision = useWorkspace(({ session }) => session?.revision);
+  const work = useWork(
+    useWorkspace(({ session }) => session),
+    findTarget,
+  );
+  if (work.result) return <Workflow target={work.result} />;
+  return (
+    <Modal title="Add to CI" size="medium">
+      <WorkStatus work={work} subject="the plugins" />
+    </Modal>
+  );
+}
+
+function Workflow({ target }: { target: Target }): ReactNode {
   const [typed, setTyped] = useState<string>();
   const [required, setRequired] = useState<readonly string[]>([]);
   const [isBlocked, setIsBlocked] = useState(false);
   const shown = useRef<HTMLPreElement>(null);
   const folderId = useId();
-  if (!revision) return null;
 
-  const target = targetOf(revision);
-  const folder = typed ?? (target.folder || '.');
+  const { recursive, leftOut } = target;
+  const isOne = !recursive && target.folders.length === 1;
+  const written = typed ?? target.folders.map((folder) => folder || '.').join('\n');
+  const lines = written.split('\n');
+  const folders = lines.map((line) => line.trim()).filter(Boolean);
   const clients = RUN_CLIENTS.map(({ id }) => id).filter((id) => required.includes(id));
-  const text = workflowText({ ...target, folder: folder.trim() }, clients, ACTION_ADDRESS || undefined);
+  const text = workflowText({ folders, recursive }, clients, ACTION_ADDRESS || undefined);
 
   function selectText(): void {
     setIsBlocked(true);
@@ -52,21 +79,29 @@ export function AddToCiDialog(): ReactNode {
     >
       <p>
         Save the workflow below as <code>{WORKFLOW_FILE}</code>. GitHub then checks{' '}
-        {target.recursive ? 'every plugin' : 'the plugin'} on each push and pull request, and marks the lines at fault.
+        {recursive ? 'every plugin' : isOne ? 'the plugin' : 'these plugins'} on each push and pull request, and marks
+        the lines at fault.
       </p>
       <div className={controls.field}>
         <label htmlFor={folderId}>
-          {target.recursive ? 'Folder to search' : 'The plugin’s folder'}, from the top of the repository
+          {recursive ? 'Folder to search' : isOne ? 'The plugin’s folder' : 'The plugins’ folders'}, from the top of the
+          repository
         </label>
-        <input
+        <textarea
           id={folderId}
-          className={controls.input}
-          type="text"
+          className={`${controls.input} ${styles.folders}`}
+          rows={Math.min(lines.length, MOST_ROWS)}
           spellCheck={false}
           autoCapitalize="off"
-          value={folder}
+          value={written}
           onChange={(event) => setTyped(event.target.value)}
         />
+        {leftOut > 0 && (
+          <p>
+            Like the overview’s totals, this leaves out {counted(leftOut, 'plugin')} that {plural(leftOut, 'is', 'are')}{' '}
+            in a client’s own layout or inside another plugin. To check one, add its folder on a new line.
+          </p>
+        )}
       </div>
       <fieldset className={styles.clients}>
         <legend>Also fail unless every skill and server works in</legend>

@@ -1,7 +1,9 @@
 // The workflow that "Add to CI" gives.
 import { jsonText } from '../../core/report/json.ts';
+import { overviewOf } from '../../core/report/overview/overview.ts';
+import type { Aside, CheckedPlugin } from '../../core/report/overview/overview.ts';
 import { fromTop } from '../../state/features/overview/contents.ts';
-import { hasSeveralPlugins, topOf } from '../../state/session/revision.ts';
+import { topOf } from '../../state/session/revision.ts';
 import type { Revision } from '../../state/session/revision.ts';
 
 export const WORKFLOW_FILE = '.github/workflows/agent-plugins.yml';
@@ -10,26 +12,38 @@ export const ACTION_PLACEHOLDER = 'OWNER/REPOSITORY@REF';
 
 export interface Target {
   /** From the top of the repository. `''` is the top. */
-  folder: string;
+  folders: string[];
   recursive: boolean;
+  /** How many plugins it does not check. */
+  leftOut: number;
 }
 
-export function targetOf(revision: Revision): Target {
-  if (hasSeveralPlugins(revision)) return { folder: '', recursive: true };
-  return { folder: fromTop(revision.folder, topOf(revision)), recursive: false };
+/** The plugins that the overview counts. A search would also find the others, which may never conform. */
+export function targetOf(revision: Revision, plugins: readonly CheckedPlugin[], included: readonly Aside[]): Target {
+  const { rows, uncounted } = overviewOf(plugins, included);
+  if (rows.length > 1 && uncounted.length === 0) return { folders: [''], recursive: true, leftOut: 0 };
+  const folders = rows.map(({ root }) => fromTop(root, topOf(revision))).toSorted();
+  return { folders, recursive: false, leftOut: uncounted.length };
 }
 
-function pathValue(folder: string): string {
+function pathOf(folder: string): string {
   const bare = folder.replace(/^(\.?\/)+/, '');
-  if (bare === '' || bare === '.') return '.';
-  // After `./`, no name reads as a number or a truth value.
-  const path = `./${bare}`;
-  // GitHub works out `${{ … }}` inside quotes too.
-  return /^[\w./-]+$/.test(path) ? path : jsonText(path.replaceAll('${{', () => "${{ '${{' }}"));
+  // After `./`, no name reads as a number or a truth value. GitHub works out `${{ … }}` inside quotes too.
+  return bare === '' || bare === '.' ? '.' : `./${bare.replaceAll('${{', () => "${{ '${{' }}")}`;
+}
+
+function pathLines(folders: readonly string[]): string[] {
+  const paths = (folders.length > 0 ? folders : ['']).map(pathOf);
+  if (!paths.every((path) => /^[\w./-]+$/.test(path))) return [`path: ${jsonText(paths.join('\n'))}`];
+  return paths.length === 1 ? [`path: ${paths[0]}`] : ['path: |', ...paths.map((path) => `  ${path}`)];
 }
 
 /** `action` is left out when this build does not know its repository. */
-export function workflowText({ folder, recursive }: Target, clients: readonly string[], action?: string): string {
+export function workflowText(
+  { folders, recursive }: Omit<Target, 'leftOut'>,
+  clients: readonly string[],
+  action?: string,
+): string {
   return [
     'name: Agent Plugins',
     '',
@@ -46,7 +60,7 @@ export function workflowText({ folder, recursive }: Target, clients: readonly st
     ...(action ? [] : ['      # Replace this with the playground’s repository and commit.']),
     `      - uses: ${action ?? ACTION_PLACEHOLDER}`,
     '        with:',
-    `          path: ${pathValue(folder)}`,
+    ...pathLines(folders).map((line) => `          ${line}`),
     ...(recursive ? ['          recursive: true'] : []),
     ...(clients.length > 0 ? [`          require: ${clients.join(',')}`] : []),
     '',

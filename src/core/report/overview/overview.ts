@@ -1,4 +1,5 @@
 // A source as a whole. It only adds up the summaries of its plugins, so it reads and parses nothing.
+import { groupBy } from '../../base/group-by.ts';
 import { counted, formatCount, listed, plural } from '../../base/text/wording.ts';
 import { FULL_CLIENT } from '../../clients/profiles.ts';
 import type { Tally } from '../headline.ts';
@@ -88,19 +89,28 @@ function conformanceInWords(all: readonly Conformance[], noun: string): string {
   return unknown > 0 ? `${share}, and ${formatCount(unknown)} could not be checked` : share;
 }
 
+/** Such as "3 of 4 skills and 1 of 1 server load". `undefined` if there is nothing to count. */
+export function talliesInWords(tallies: readonly Tally[]): string | undefined {
+  const sums = [...groupBy(tallies, ({ noun }) => noun)]
+    .toSorted(([a], [b]) => Number(b === 'skill') - Number(a === 'skill'))
+    .map(([noun, own]) => {
+      const sum = (key: 'loaded' | 'total'): number => own.reduce((all, one) => all + one[key], 0);
+      return { noun, loaded: sum('loaded'), total: sum('total') };
+    })
+    .filter(({ total }) => total > 0);
+  const [first, second] = sums;
+  if (!first) return undefined;
+  const shares = sums.map(({ noun, loaded, total }) => `${formatCount(loaded)} of ${counted(total, noun)}`);
+  return `${listed(shares)} ${!second && (first.loaded === 1 || first.total === 1) ? 'loads' : 'load'}`;
+}
+
 function loadingInWords(rows: readonly PluginRow[]): string {
   const summaries = rows.flatMap(({ summary }) => ('unread' in summary ? [] : summary));
   if (summaries.length === 0) return '';
   const tallies = summaries.flatMap((summary) => summary.tallies);
-  const sums = [...new Set(tallies.map(({ noun }) => noun))]
-    .toSorted((a, b) => Number(b === 'skill') - Number(a === 'skill'))
-    .flatMap((noun) => {
-      const sum = (key: keyof Tally): number =>
-        tallies.reduce((all, one) => all + (one.noun === noun ? Number(one[key]) : 0), 0);
-      return sum('total') === 0 ? [] : `${formatCount(sum('loaded'))} of ${counted(sum('total'), noun)}`;
-    });
+  const shares = talliesInWords(tallies);
   const isPartial = summaries.length < rows.length || tallies.some(({ isLost, isUncertain }) => isLost || isUncertain);
-  const loading = sums.length === 0 ? 'No skill or server was found.' : `${listed(sums)} load by the specification.`;
+  const loading = shares === undefined ? 'No skill or server was found.' : `${shares} by the specification.`;
   return isPartial ? `${loading} That leaves out what is in files that could not be used.` : loading;
 }
 

@@ -11,6 +11,7 @@ import type { Session } from '../../session/session.ts';
 import { stepHistory } from '../../session/viewing.ts';
 import { sessions, setOptions, useWorkspace } from '../../session/workspace.ts';
 import { notify } from '../../shell/feedback.ts';
+import type { Work } from '../../shell/feedback.ts';
 import { NO_VIEW, showPane, useView } from '../../shell/view.ts';
 import { contentsOf, pluginName } from './contents.ts';
 import type { Contents } from './contents.ts';
@@ -64,24 +65,35 @@ useView.subscribe(({ isOverview, path }) => {
   if (isOverview && path !== undefined) useView.setState(NO_VIEW);
 });
 
-async function find({ revision, options }: Session, signal: AbortSignal): Promise<Found> {
+async function checkPlugins(
+  { revision, options }: Session,
+  { plugins }: Contents,
+  work: Work,
+): Promise<CheckedPlugin[]> {
+  const roots = plugins.map(({ root }) => root);
+  const summaries = await pluginSummaries(revision, roots, options.draft ?? false, work);
+  return summaries.map((summary, index) => ({ root: '', isNested: false, ...plugins[index], summary }));
+}
+
+/** Every plugin of a session, checked. */
+export function pluginsOf(session: Session, work: Work): Promise<CheckedPlugin[]> {
+  return checkPlugins(session, contentsOf(session.revision.root, topOf(session.revision)), work);
+}
+
+async function find(session: Session, signal: AbortSignal): Promise<Found> {
   const onStage = (_stage: string, done: number, total: number): void => {
     if (!signal.aborted) useOverview.setState({ progress: { done, total } });
   };
+  const { revision } = session;
   const contents = contentsOf(revision.root, topOf(revision));
-  const { top, plugins, straySkills } = contents;
-  const roots = plugins.map(({ root }) => root);
-  const [summaries, skills] = await Promise.all([
-    pluginSummaries(revision, roots, options.draft ?? false, { signal, onStage }),
+  const { top, straySkills } = contents;
+  const [plugins, skills] = await Promise.all([
+    checkPlugins(session, contents, { signal, onStage }),
     useOverview.getState().wantsSkills ? skillSummaries(revision, straySkills, top, { signal, onStage }) : undefined,
   ]);
   return {
     ...contents,
-    plugins: summaries.map((summary, index) => ({
-      root: roots[index] ?? '',
-      isNested: plugins[index]?.isNested ?? false,
-      summary,
-    })),
+    plugins,
     checkedSkills: skills?.map((summary, index) => ({ root: straySkills[index] ?? '', summary })),
   };
 }

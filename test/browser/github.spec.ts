@@ -1,14 +1,16 @@
+import { EventEmitter, once } from 'node:events';
 import { readFileSync, readlinkSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { parse } from 'yaml';
 import { greet, local, manifest, mcp, skill } from '../../src/content/samples.ts';
-import type { FileLiterals } from '../../src/core/base/files/memory.ts';
 import { expectAccessible } from '../support/axe.ts';
-import { cli, scratchFolder } from '../support/disk.ts';
+import { cli, scratchFolder, writeFolder } from '../support/disk.ts';
 import { test } from '../support/github-page.ts';
 import { Checkout } from '../support/github.ts';
 import { hostPage } from '../support/hosts.ts';
 import { expect, Playground } from '../support/page.ts';
+import { under } from '../support/repository.ts';
 import { zipOf } from '../support/zips.ts';
 
 const ONE = {
@@ -17,9 +19,6 @@ const ONE = {
   'NOTES.md': 'Some notes.\n',
   'OTHER.md': 'Other notes.\n',
 };
-
-const under = (folder: string, files: FileLiterals) =>
-  Object.fromEntries(Object.entries(files).map(([path, file]) => [`${folder}/${path}`, file]));
 
 const MANY = {
   ...under('plugins/a', {
@@ -39,6 +38,14 @@ function paste(page: Page, text: string, into = 'body') {
     clipboardData.setData('text/plain', pasted);
     element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
   }, text);
+}
+
+/** Keeps these requests from the stand-in until the function that it gives is called. */
+async function hold(page: Page, pattern: string) {
+  const gate = new EventEmitter();
+  const released = once(gate, 'open');
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return () => gate.emit('open');
 }
 
 async function sharedLink(app: Playground) {
@@ -200,11 +207,13 @@ test('Cancel and Back end a stalled opening, and leave the open plugin as it was
   github.add('acme/tools', ONE);
   github.troubles.set('SKILL.md', 'stall');
   await app.openPlugin({ 'plugin.json': manifest({ name: 'mine' }) });
+  await page.setViewportSize({ width: 390, height: 700 });
   const address = page.url();
   for (const leave of [() => app.button('Cancel').click(), () => page.goBack()]) {
     await paste(page, 'github.com/acme/tools');
     await expect(page.getByText(/Fetching \d+ files? for acme\/tools/)).toBeVisible();
     await expect.poll(() => github.fetched.at(-1) === 'skills/greet/SKILL.md' && github.open).toBe(1);
+    await expect(app.button('Cancel')).toBeInViewport({ ratio: 1 });
     await leave();
     await expect(page.getByRole('progressbar')).toBeHidden();
     await expect.poll(() => github.open).toBe(0);
@@ -358,4 +367,135 @@ test('an embed opens a repository without storage, and hands its edits on', asyn
   await tab.open((await link.getAttribute('href')) ?? '');
   await tab.expectStatuses({ 'plugin:edited': 'loaded', 'skill:greet': 'loaded' });
   await expect(tab.page).toHaveURL(/#workspace/);
+});
+
+test('an embed’s Reset stays at the plugin that is open', async ({ page, github, baseURL }) => {
+  github.add('acme/many', MANY);
+  using docs = await hostPage(
+    `<iframe title="Plugin" width="700" height="520" src="${baseURL}?embed#github/acme/many"></iframe>`,
+  );
+  await page.goto(docs.url);
+  const frame = new Playground(page, page.frameLocator('iframe').locator('body'));
+  await frame.plugin('plugins/b').click();
+  await frame.root.getByRole('textbox').fill(manifest({ name: 'edited' }));
+  await frame.expectStatuses({ 'plugin:edited': 'loaded' });
+  await frame.button('Reset').click();
+  await frame.expectStatuses({ 'plugin:b': 'loaded' });
+});
+
+test('an edit that is made while a repository loads is kept', async ({ app, page, github }) => {
+  github.add('acme/tools', ONE);
+  const release = await hold(page, '**/commits/*');
+  await app.open();
+  await paste(page, 'github.com/acme/tools');
+  await app.replaceText(manifest({ name: 'typed' }));
+  await app.expectStatuses({ 'plugin:typed': 'loaded' });
+  release();
+  await expect(bar(app)).toContainText('acme/tools');
+  await expect(page.getByText('Saved in this browser')).toBeVisible();
+  await page.reload();
+  await app.choose(/^Workspace:/, 'typed');
+  await app.expectStatuses({ 'plugin:typed': 'loaded' });
+});
+
+test('Check for changes still answers after a move to another plugin', async ({ app, page, github }) => {
+  const checkout = github.add('acme/many', MANY);
+  await page.goto('./#github/acme/many');
+  await expect(app.plugin('plugins/b')).toBeVisible();
+  checkout.commit({ 'plugins/b/skills/new/SKILL.md': skill('new') });
+  const release = await hold(page, '**/commits/*');
+  await app.button('Check for changes').click();
+  await app.plugin('plugins/b').click();
+  await app.expectStatuses({ 'plugin:b': 'loaded' });
+  release();
+  await app.button('Update').click();
+  await app.expectStatuses({ 'skill:new': 'loaded' });
+});
+
+test('a folder dropped over a plugin keeps its symlinks, and the patch asks before it holds credentials', async ({
+  app,
+  page,
+  github,
+}) => {
+  const files = { ...ONE, 'AGENTS.md': { link: 'NOTES.md' }, 'docs/a.md': { link: '../NOTES.md' } };
+  const checkout = github.add('acme/many', { ...MANY, ...under('demo', files) });
+  await app.open('./#github/acme/many/tree/main/demo');
+  await expect(page.getByText('Saved in this browser')).toBeVisible();
+  await app.drop([join(writeFolder(under('demo', { ...files, 'OTHER.md': 'New.\n', '.env': 'A=1\n' })), 'demo')]);
+  await app.button('Update').click();
+  await app.button('Download patch').click();
+  await expect(app.dialog).toContainText('demo/.env is a file for credentials');
+  checkout.git('apply', '--index', (await app.download(app.button('Download it'))).path);
+  expect(checkout.git('status', '--short').split('\n')).toEqual(['A  demo/.env', 'M  demo/OTHER.md']);
+});
+
+test('the patch of a folder below the top says how to apply it', async ({ app, page, github }) => {
+  const checkout = github.add('acme/many', MANY);
+  await app.open();
+  await app.drop([join(checkout.folder, 'plugins/a')]);
+  await app.button('Fix all').click();
+  await app.button(/^Apply/, app.dialog).click();
+  await app.button(/^Workspace:/).click();
+  const { path } = await app.download(app.menuItem('Download patch'));
+  await expect(page.getByText(/paths start inside a: .* --directory=/)).toBeVisible();
+  checkout.git('apply', '--directory=plugins/a', path);
+  expect(cli('check', join(checkout.folder, 'plugins/a')).status).toBe(0);
+});
+
+for (const [view, done] of [
+  ['Review', 'no permission model'],
+  ['Convert…', 'Carried over'],
+  ['Make it load everywhere…', 'After this'],
+] as const) {
+  test(`${view} shows what it fetches, names a failure, and can be tried again`, async ({ app, page, github }) => {
+    github.add('acme/tools', {
+      '.claude-plugin/plugin.json': '{ "name": "tools" }',
+      'skills/greet/SKILL.md': greet(),
+      'skills/greet/run.sh': 'echo\n',
+    });
+    await app.open('./#github/acme/tools');
+    const release = await hold(page, '**/run.sh');
+    github.troubles.set('run.sh', 500);
+    if (view !== 'Convert…') await page.getByRole('tab', { name: view === 'Review' ? view : 'Clients' }).click();
+    if (view !== 'Review') await app.button(view).first().click();
+    const place = view === 'Review' ? page.getByRole('tabpanel') : app.dialog;
+    await expect(place).toContainText('Fetching 1 file for');
+    release();
+    await expect(place.getByRole('alert')).toContainText('skills/greet/run.sh could not be fetched');
+    await expectAccessible(page);
+    github.troubles.clear();
+    await app.button('Try again', place).click();
+    await expect(place).toContainText(done);
+  });
+}
+
+test('the fix preview and Add to CI count the plugins that the overview counts', async ({
+  app,
+  page,
+  github,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  github.add('acme/many', {
+    ...MANY,
+    'old/.claude-plugin/plugin.json': '{ "name": "old" }',
+    'old/skills/pdf': { link: '../../plugins/a/skills/pdf_tools' },
+  });
+  await page.goto('./#github/acme/many');
+  await app.button(/^Fix all/).click();
+  await expect(app.dialog).toContainText('These figures are for a. 1 plugin in a client’s own layout changes too');
+  await page.keyboard.press('Escape');
+
+  await app.button('Add to CI').click();
+  await expect(app.dialog).toContainText('leaves out 1 plugin');
+  await app.dialog.getByLabel('Codex').check();
+  await expectAccessible(page);
+  await app.button('Copy workflow').click();
+  const workflow = parse(await page.evaluate(() => navigator.clipboard.readText()));
+  expect(workflow.jobs.check.steps[1].with).toEqual({ path: './plugins/a\n./plugins/b\n', require: 'codex' });
+  await page.keyboard.press('Escape');
+
+  await page.getByLabel(/^Also count/).check();
+  await app.button('Add to CI').click();
+  await expect(app.dialog.getByRole('region', { name: 'Workflow' })).toContainText('recursive: true');
 });

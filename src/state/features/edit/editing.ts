@@ -5,6 +5,7 @@ import type { FixSelection } from '../../../core/tools/fix/fix-all.ts';
 import { fixEdits } from '../../../worker/client.ts';
 import { withStep } from '../../session/history.ts';
 import { useResult } from '../../session/result.ts';
+import { hasFolder } from '../../session/revision.ts';
 import { followChange } from '../../session/viewing.ts';
 import { changeOpen, openPluginIn, useWorkspace } from '../../session/workspace.ts';
 import { openDialog } from '../../shell/dialog.ts';
@@ -41,6 +42,11 @@ export function previewFixAll(choice?: ChoiceId): Promise<void> {
 export function resetFiles(): void {
   const { session, snapshot } = useWorkspace.getState();
   if (!session || session.workspace.original.root === session.revision.root) return;
-  changeOpen(() => withStep(session, { kind: 'edit', label: 'the reset' }, session.workspace.original));
+  const { original } = session.workspace;
+  const { folder, source } = session.revision;
+  const staysOpen = original.base === session.revision.base && hasFolder(original, folder);
+  changeOpen(() =>
+    withStep(session, { kind: 'edit', label: 'the reset' }, staysOpen ? { ...original, folder, source } : original),
+  );
   followChange(snapshot.root);
 }

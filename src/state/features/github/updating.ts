@@ -1,14 +1,14 @@
 import { asCode } from '../../../core/base/text/wording.ts';
 import { addressOf, nameOf } from '../../../sources/github/address.ts';
 import { resolveAddress } from '../../../sources/github/api.ts';
-import { useWorkspace } from '../../session/workspace.ts';
+import { sessions } from '../../session/workspace.ts';
 import { notify, runTask } from '../../shell/feedback.ts';
 import { updateTo } from '../open/updating.ts';
 import { readCommit, sourceOf } from './reading.ts';
 
 /** A workspace that was opened at a commit is set against the default branch, since a commit never changes. */
 export async function checkForChanges(): Promise<void> {
-  const { session, signal } = useWorkspace.getState();
+  const session = sessions.current;
   const now = session?.revision.source?.github;
   if (!now) return;
   const ref = now.ref !== undefined && now.commit.startsWith(now.ref) ? undefined : now.ref;
@@ -17,7 +17,8 @@ export async function checkForChanges(): Promise<void> {
     const { pin } = await resolveAddress(addressOf({ ...now, ref }), tools.signal);
     return pin.commit === now.commit ? 'same' : sourceOf(await readCommit(pin, tools), tools);
   });
-  if (!found || signal.aborted) return;
+  const open = sessions.current;
+  if (!found || open?.key !== session?.key || open?.revision.source?.github?.commit !== now.commit) return;
   const branch = ref === undefined ? 'The default branch' : asCode(ref);
   const [was, is] = [now, found === 'same' ? now : found.github].map((pin) => asCode(pin?.commit.slice(0, 7) ?? ''));
   if (found === 'same') notify({ tone: 'info', text: `Nothing is new. ${branch} is still at ${was}.` });

@@ -29,6 +29,7 @@ import { useView } from '../../shell/view.ts';
 import { contentsOf, pluginName } from '../overview/contents.ts';
 import { pluginSummaries } from '../overview/summaries.ts';
 import { evidentPlugin, revisionAt } from './picking.ts';
+import { withUnseenOf } from './unseen.ts';
 
 /** As far back as Undo reaches. */
 export function beforeLastUpdate({ past, revision }: Session): Snapshot | undefined {
@@ -38,7 +39,8 @@ export function beforeLastUpdate({ past, revision }: Session): Snapshot | undefi
 
 /** The copy's open plugin takes the place of the open one, and the others stay as they are. */
 function withPluginOf(copy: Revision, now: Revision): Revision {
-  const { root } = pluginOf(copy);
+  const { root: given } = pluginOf(copy);
+  const root = copy.linksUnseen ? withUnseenOf(pluginOf(now).root, given) : given;
   return {
     ...now,
     root: withFolder(now.root, now.folder, root),
@@ -150,8 +152,9 @@ export async function offerUpdate(source: Source): Promise<'open' | 'done'> {
   const keepsOthers = isAlone && hasOthers({ ...open.revision, folder: known.root });
   const what = isOverview ? (keepsOthers ? asCode(known.name) : 'these plugins') : 'this plugin';
   const files = revisionAt(source, copy);
+  const leavesGitHub = open.revision.source?.github && !keepsOthers;
   const outcome = await askAndUpdate(open, {
-    lead: `${asCode(source.name)} holds another copy of ${what}.`,
+    lead: `${asCode(source.name)} holds another copy of ${what}.${leavesGitHub ? ' With it, this workspace no longer follows GitHub.' : ''}`,
     replaced: keepsOthers ? 'this plugin’s files' : everything(open.revision),
     otherChoices: [{ label: 'Open separately' }],
     apply(now) {

@@ -52,11 +52,11 @@ const FRESH: OverviewState = {
 
 export const useOverview = create<OverviewState>(() => FRESH);
 
-let work = new AbortController();
+let refresh = new AbortController();
 
 useWorkspace.subscribe(({ session }, before) => {
   if (session?.key === before.session?.key) return;
-  work.abort();
+  refresh.abort();
   useOverview.setState(FRESH);
 });
 
@@ -100,8 +100,8 @@ async function find(session: Session, signal: AbortSignal): Promise<Found> {
 
 /** Checks whatever has changed, or could not be read the last time. */
 export async function refreshOverview(): Promise<void> {
-  work.abort();
-  const { signal } = (work = new AbortController());
+  refresh.abort();
+  const { signal } = (refresh = new AbortController());
   if (!sessions.current) return;
   useOverview.setState({ progress: { done: 0, total: 0 } });
   try {
@@ -123,7 +123,7 @@ export function watchOverview(): () => void {
   });
   return () => {
     stop();
-    work.abort();
+    refresh.abort();
   };
 }
 

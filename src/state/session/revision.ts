@@ -2,15 +2,15 @@
 import { applyEdits, editsBetween } from '../../core/base/files/edits.ts';
 import type { Edit } from '../../core/base/files/edits.ts';
 import { movedPath } from '../../core/base/files/moves.ts';
-import { isWithin, nodeAt } from '../../core/base/files/tree.ts';
+import { EMPTY_FOLDER, isWithin, nodeAt } from '../../core/base/files/tree.ts';
 import type { FolderNode } from '../../core/base/files/tree.ts';
-import { editsFromTop, folderAt, marketplacesAbove, withFolder, wrapperOf } from '../../core/layouts/source.ts';
+import { editsFromTop, folderAt, marketplacesAbove, wrapperOf } from '../../core/layouts/source.ts';
 import type { Pin } from '../../sources/github/pin.ts';
 import type { Snapshot } from '../../sources/snapshot.ts';
 import { newId } from './ids.ts';
 import { movesInside, recordMoves } from './moves.ts';
 
-export { withFolder, wrapperOf };
+export { wrapperOf };
 
 /** Files as they came in. They are stored once, and only the edits to them after that. */
 export interface Base {
@@ -60,6 +60,14 @@ export function pluginOf(revision: Revision): Snapshot {
   };
   plugins.set(revision, plugin);
   return plugin;
+}
+
+export function withFolder(root: FolderNode, path: string, folder: FolderNode): FolderNode {
+  if (path === '') return folder;
+  const [name = '', ...rest] = path.split('/');
+  const inner = root.children.get(name);
+  const next = withFolder(inner?.kind === 'folder' ? inner : EMPTY_FOLDER, rest.join('/'), folder);
+  return { kind: 'folder', children: new Map(root.children).set(name, next) };
 }
 
 /** The edits' paths start at the open plugin. `archives` are those that their files come from. */

@@ -1,6 +1,7 @@
 // The table of rules by client, as the page lists it.
 import { RUN_CLIENTS } from '../../core/clients/profiles.ts';
 import type { Chapter } from '../rules/reference.ts';
+import { searchTextOf } from '../rules/search.ts';
 import type { Fixture } from './fixture.ts';
 import { FIXTURES } from './fixtures/index.ts';
 import { ruleFixtureId } from './fixtures/rules.ts';
@@ -18,9 +19,10 @@ export function fixtureChapters(ofRules: readonly Chapter[]): { title: string; r
   const byId = new Map(FIXTURES.map((fixture) => [fixture.id, fixture]));
   const rules = ofRules.map(({ title, rules: own }) => ({
     title,
-    rows: own.flatMap(({ id, heading, means }) => {
+    rows: own.flatMap((rule) => {
+      const { id, heading } = rule;
       const fixture = byId.get(ruleFixtureId(id, 'failing'));
-      return fixture ? { fixture, heading, rule: id, keywords: means } : [];
+      return fixture ? { fixture, heading, rule: id, keywords: searchTextOf(rule) } : [];
     }),
   }));
   const quirks = RUN_CLIENTS.map(({ id, label }) => ({

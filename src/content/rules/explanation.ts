@@ -9,7 +9,8 @@ export const EFFECTS = {
   skips: 'It skips that one entry, and loads the rest.',
   ignores: 'It passes over this, and loads the rest.',
   loads: 'It loads the plugin all the same.',
-  unchecked: 'That is unknown. This tool could not check the file, and says so in place of a verdict.',
+  unchecked:
+    'It cannot check the file, and says so in place of a verdict. The plugin may well conform, and a client may load it.',
   unknown: 'That is unknown, and the result says so.',
 } as const;
 

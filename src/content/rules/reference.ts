@@ -1,6 +1,6 @@
 // The rule reference as the page and docs/rules.md both show it.
-import type { FileLiteral, FileLiterals } from '../../core/base/files/memory.ts';
-import type { RuleInfo } from '../../core/load/rules/rule.ts';
+import type { FileLiteral } from '../../core/base/files/memory.ts';
+import type { RuleInfo, Severity } from '../../core/load/rules/rule.ts';
 import type { RuleId } from '../../core/report/catalogue.ts';
 import type { Section } from '../../core/report/types.ts';
 import { SECTIONS } from '../../core/spec/sections.ts';
@@ -11,11 +11,14 @@ import { EXPLANATIONS } from './index.ts';
 
 export interface RuleEntry extends RuleInfo<RuleId>, Explanation {
   heading: string;
+  /** A limit is reported as an error, yet says nothing about conformance. */
+  kind: Severity | 'limit';
 }
 
 export interface Chapter {
   title: string;
-  section: Section;
+  /** Left out for what no specification asks. */
+  section?: Section;
   rules: RuleEntry[];
 }
 
@@ -36,16 +39,30 @@ const CHAPTERS: [title: string, section: SectionId, takes: RegExp][] = [
 ];
 
 export function chaptersOf(rules: readonly RuleInfo<RuleId>[]): Chapter[] {
-  const entries = rules.map((rule) => ({
-    ...rule,
-    ...EXPLANATIONS[rule.id],
-    heading: rule.title.charAt(0).toUpperCase() + rule.title.slice(1),
-  }));
-  return CHAPTERS.map(([title, section, takes]) => ({
-    title,
-    section: SECTIONS[section],
-    rules: entries.filter((rule) => takes.test(rule.section)),
-  })).filter((chapter) => chapter.rules.length > 0);
+  const entries = rules.map((rule): RuleEntry => {
+    const explanation = EXPLANATIONS[rule.id];
+    const kind = explanation.effect === 'unchecked' ? 'limit' : rule.severity;
+    return { ...rule, ...explanation, heading: sentenceCase(rule.title), kind };
+  });
+  return [
+    ...CHAPTERS.map(([title, section, takes]) => ({
+      title,
+      section: SECTIONS[section],
+      rules: entries.filter((rule) => rule.kind !== 'limit' && takes.test(rule.section)),
+    })),
+    { title: 'This tool’s limits', rules: entries.filter(({ kind }) => kind === 'limit') },
+  ].filter((chapter) => chapter.rules.length > 0);
+}
+
+export function sentenceCase(title: string): string {
+  return title.charAt(0).toUpperCase() + title.slice(1);
+}
+
+/** Who does what the rule's `effect` says. */
+export function actorOf({ id, kind, options }: RuleEntry): string {
+  if (kind === 'limit') return 'What this tool does';
+  if (id.startsWith('client/')) return 'What that client does';
+  return options?.draft ? 'By the draft' : 'By the specification';
 }
 
 const MOST_LINES = 16;
@@ -66,9 +83,17 @@ function shownText(literal: FileLiteral): string {
   return [...shown, ...(lines.length > MOST_LINES ? ['…'] : [])].join('\n');
 }
 
-/** An example's files, cut short. The plain manifest is left out unless it is all that there is to see. */
-export function excerptsOf(files: FileLiterals): { path: string; text: string }[] {
-  const all = Object.entries(files);
-  const telling = all.filter(([path, literal]) => path !== 'plugin.json' || literal !== manifest());
-  return (telling.length > 0 ? telling : all).map(([path, literal]) => ({ path, text: shownText(literal) }));
+/** An example's files, cut short. The plain manifest is left out unless it differs, or is all that there is to see. */
+export function excerptsOf(rule: Explanation, side: 'failing' | 'passing'): { path: string; text: string }[] {
+  const [own, other] = [rule[side], rule[side === 'failing' ? 'passing' : 'failing']];
+  const all = Object.entries(own).map(([path, literal]) => ({ path, text: shownText(literal) }));
+  const isPlain = own['plugin.json'] === manifest() && other['plugin.json'] === manifest();
+  // Where nothing here is new or changed, the difference is what is missing.
+  const isPart = all.every(({ path, text }) => other[path] !== undefined && shownText(other[path]) === text);
+  const missing = Object.keys(other).filter((path) => isPart && !(path in own));
+  const telling = [
+    ...missing.map((path) => ({ path, text: '(no such file)' })),
+    ...all.filter(({ path }) => !isPlain || path !== 'plugin.json'),
+  ];
+  return telling.length > 0 ? telling : all;
 }

@@ -70,3 +70,14 @@ export type SectionId = keyof typeof SECTIONS;
 export function isSectionId(text: string | undefined): text is SectionId {
   return text !== undefined && Object.hasOwn(SECTIONS, text);
 }
+
+const IDS = new Map(
+  Object.keys(SECTIONS)
+    .filter(isSectionId)
+    .flatMap((id) => [SECTIONS[id], inDraft(SECTIONS[id])].map(({ label, url }) => [label + url, id] as const)),
+);
+
+/** A report cites a section by its label and official address, in the published text or in the draft. */
+export function idOfSection({ label, url }: Section): SectionId | undefined {
+  return IDS.get(label + url);
+}

@@ -1,4 +1,5 @@
 // This tab's router, tied to the browser and the page.
+import { create } from 'zustand';
 import { useSaving } from '../persistence/autosave.ts';
 import { enter } from '../session/entering.ts';
 import { sessions, useWorkspace } from '../session/workspace.ts';
@@ -42,17 +43,21 @@ export function showOverview(): void {
   else router.goWithin({ isOverview: true });
 }
 
-const PAGE_TITLES = { examples: 'Examples', learn: 'Learn', rules: 'Rules', clients: 'Rules by client' };
+const PAGE_TITLES = { examples: 'Examples', learn: 'Learn', rules: 'Rules', clients: 'Rules by client', spec: 'Guide' };
+
+/** The one thing that the open page shows, such as a rule. */
+export const usePageSubject = create<string | undefined>(() => undefined);
 
 /** Tells tabs, bookmarks and history entries apart. */
 function updateTitle(): void {
-  const { route } = useRoute.getState();
+  const { route, problem } = useRoute.getState();
   const subject =
-    route.kind === 'page'
-      ? PAGE_TITLES[route.page]
+    problem?.title ??
+    (route.kind === 'page'
+      ? (usePageSubject.getState() ?? PAGE_TITLES[route.page])
       : route.kind === 'home'
         ? undefined
-        : useWorkspace.getState().workspace?.name;
+        : useWorkspace.getState().workspace?.name);
   const title = `${subject === undefined ? '' : `${subject} · `}Agent Plugins Playground`;
   if (document.title !== title) document.title = title;
 }
@@ -60,6 +65,7 @@ function updateTitle(): void {
 export function startNavigation(resolve: Resolve): void {
   useRoute.subscribe(updateTitle);
   useWorkspace.subscribe(updateTitle);
+  usePageSubject.subscribe(updateTitle);
   router.start(resolve);
   addEventListener('hashchange', () => void followAddress());
   // Back and Forward between the views of one workspace leave the address as it is.

@@ -1,7 +1,11 @@
 // The address. Its forms are public and permanent: see docs/links.md.
 
 /** A page stands in place of the workbench. */
-export type PageRoute = { kind: 'page'; page: 'examples' | 'learn' | 'rules' | 'clients'; id?: string };
+export type PageRoute = {
+  kind: 'page';
+  page: 'examples' | 'learn' | 'rules' | 'clients' | 'spec';
+  id?: string | undefined;
+};
 
 /** A repository, or a link that holds changes to one. */
 export type GitHubRoute = { kind: 'github'; address: string } | { kind: 'changes'; data: string };
@@ -15,7 +19,7 @@ export type Route =
   | { kind: 'link'; version: number; data: string };
 
 export function parseRoute(hash: string): Route {
-  const [name = '', ...rest] = hash.replace(/^#/, '').split('/');
+  const [name = '', ...rest] = hash.replaceAll(/^#|\/$/g, '').split('/');
   const id = rest.join('/').replaceAll(/%2F/gi, '/');
   const side = rest.at(-1);
   if (name === '' && id === '') return { kind: 'home' };
@@ -23,8 +27,8 @@ export function parseRoute(hash: string): Route {
   if (name === 'workspace' || name === 'example' || name === 'lesson' || name === 'fixture') return { kind: name, id };
   if (name === 'rule' && (side === 'failing' || side === 'passing'))
     return { kind: 'rule-example', id: rest.slice(0, -1).join('/'), side };
-  if (name === 'rule') return { kind: 'page', page: 'rules', id };
-  if (name === 'clients') return { kind: 'page', page: name, ...(id !== '' && { id }) };
+  if (name === 'rule' || name === 'clients' || name === 'spec')
+    return { kind: 'page', page: name === 'rule' ? 'rules' : name, id: id || undefined };
   if (name === 'github') return { kind: name, address: rest.join('/') };
   if (name === 'v2') return { kind: 'changes', data: id };
   if (/^v\d+$/.test(name)) return { kind: 'link', version: Number(name.slice(1)), data: id };

@@ -1,6 +1,7 @@
 // Where the user is looking. None of this changes the plugin.
 import { create } from 'zustand';
 import type { Position, Range } from '../../core/report/types.ts';
+import type { SectionId } from '../../core/spec/sections.ts';
 
 export type Pane = 'lesson' | 'files' | 'editor' | 'result';
 
@@ -41,4 +42,11 @@ export const useView = create<ViewState>(() => ({
 
 export function showPane(pane: Pane): void {
   useView.setState({ pane });
+}
+
+/** The section whose guide is open beside the plugin, and where the focus returns to. A new object for each request. */
+export const useGuide = create<{ open?: { id: SectionId; opener: Element | null } | undefined }>(() => ({}));
+
+export function openGuide(id: SectionId, opener: Element | null): void {
+  useGuide.setState({ open: { id, opener } });
 }

@@ -17,7 +17,12 @@ export function BreakIt(): ReactNode {
       ))}
     </>
   );
-  return <Banner actions={actions}>Drop or edit a plugin, and see what a client loads.</Banner>;
+  return (
+    <Banner actions={actions}>
+      An <a href="#spec">Agent Plugin</a> is a folder of skills and MCP servers for AI agents. Drop or edit one, and see
+      what a client loads.
+    </Banner>
+  );
 }
 
 /** A second press mends it again. */

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { useRoute } from '../../state/routing/navigation.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
-import { useView } from '../../state/shell/view.ts';
+import { useGuide, useView } from '../../state/shell/view.ts';
 import { later } from '../controls/later.tsx';
 import { Problem } from './Problem.tsx';
 import styles from './App.module.css';
 
 const Pages = later(async () => (await import('../learn/Pages.tsx')).Pages);
+const GuidePane = later(async () => (await import('../guide/GuidePane.tsx')).GuidePane);
 const Overview = later(async () => (await import('../overview/Overview.tsx')).Overview);
 const StrayBanner = later(async () => (await import('../overview/StrayBanner.tsx')).StrayBanner);
 
@@ -33,9 +34,13 @@ export function SourceView({ children }: { children: ReactNode }): ReactNode {
 /** What the address names. `children` is the view of a plugin. */
 export function Content({ children }: { children: ReactNode }): ReactNode {
   const { route, problem } = useRoute();
+  const guide = useGuide(({ open }) => open);
   return (
-    <main className={styles.main}>
-      {problem ? <Problem {...problem} /> : route.kind === 'page' ? <Pages route={route} /> : children}
-    </main>
+    <div className={styles.content}>
+      <main className={styles.main}>
+        {problem ? <Problem {...problem} /> : route.kind === 'page' ? <Pages route={route} /> : children}
+      </main>
+      {guide && <GuidePane request={guide} />}
+    </div>
   );
 }

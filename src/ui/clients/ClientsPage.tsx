@@ -10,6 +10,7 @@ import type { Matrix } from '../../core/report/matrix.ts';
 import { REFERENCE_CLIENTS } from '../../state/features/report/client-reference.ts';
 import { ruleCatalogue } from '../../state/features/report/reference.ts';
 import { Message } from '../controls/Message.tsx';
+import { usePageTitle } from '../controls/page-title.ts';
 import { matches, SearchField } from '../controls/SearchField.tsx';
 import { ExampleFinding, ExampleTable } from './ExampleTable.tsx';
 import { Explanation, FateCell, Table } from './Table.tsx';
@@ -32,6 +33,7 @@ export function ClientsPage({ id }: { id: string | undefined }): ReactNode {
   const { chapters, fixtures } = use(loading);
   const matrices = useMatrices(fixtures);
   const query = useQuery();
+  usePageTitle(chapters.flatMap(({ rows }) => rows).find(({ fixture }) => fixture.id === id)?.heading);
   const isFound = ({ fixture, heading, keywords }: FixtureRow): boolean =>
     fixture.id === id || matches(query, `${fixture.id} ${heading} ${keywords}`);
   const found = chapters

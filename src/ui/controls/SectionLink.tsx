@@ -1,17 +1,31 @@
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import type { Section } from '../../core/report/types.ts';
+import { idOfSection } from '../../core/spec/sections.ts';
+import { openGuide } from '../../state/shell/view.ts';
+import { pageLink } from './page-link.ts';
 import styles from './controls.module.css';
 
-export function SectionLink({ section }: { section: Section }): ReactNode {
+interface SectionLinkProps {
+  section: Section;
+  className?: string;
+  children?: ReactNode;
+}
+
+/** A link to the section's guide as a page. A plain click opens the guide as a pane instead. */
+export function SectionLink({ section, className = styles.link, children }: SectionLinkProps): ReactNode {
+  const id = idOfSection(section);
+  function onClick(event: MouseEvent<HTMLAnchorElement>): void {
+    const link = event.currentTarget;
+    // A pane would lie behind the dialog, and a change of address would close it.
+    if (link.closest('dialog')) link.target = '_blank';
+    else if (id && !(event.ctrlKey || event.metaKey || event.shiftKey || link.closest('[data-guide=page]'))) {
+      event.preventDefault();
+      openGuide(id, link);
+    }
+  }
   return (
-    <a
-      className={styles.link}
-      href={section.url}
-      target="_blank"
-      rel="noreferrer"
-      title="Read this section of the specification"
-    >
-      {section.label}
+    <a className={className} {...pageLink(`#spec/${id ?? ''}`)} title="A guide to this section" onClick={onClick}>
+      {children ?? section.label}
     </a>
   );
 }

@@ -1,26 +1,24 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EFFECTS } from '../../content/rules/explanation.ts';
-import { excerptsOf } from '../../content/rules/reference.ts';
+import { actorOf, excerptsOf } from '../../content/rules/reference.ts';
 import type { RuleEntry } from '../../content/rules/reference.ts';
-import type { Severity } from '../../core/report/types.ts';
 import { SECTIONS } from '../../core/spec/sections.ts';
 import { RuleByClient } from '../clients/RuleByClient.tsx';
 import { buttonClass } from '../controls/Button.tsx';
 import { Message } from '../controls/Message.tsx';
-import { Pill } from '../controls/Pill.tsx';
-import type { PillTone } from '../controls/Pill.tsx';
+import { usePageTitle } from '../controls/page-title.ts';
 import { SectionLink } from '../controls/SectionLink.tsx';
+import { Prose } from '../guide/Prose.tsx';
+import { KindPill } from './RuleList.tsx';
 import controls from '../controls/controls.module.css';
 import styles from './pages.module.css';
 
-export const SEVERITY_TONES: Record<Severity, PillTone> = { error: 'fails', warning: 'warning', note: 'accent' };
-
 export function RulePage({ rule }: { rule: RuleEntry }): ReactNode {
+  usePageTitle(rule.heading);
   const parts = {
     'What it means': rule.means,
-    [rule.id.startsWith('client/') ? 'What that client does' : 'By the specification']:
-      `In the example below: ${EFFECTS[rule.effect].replace(/^./, (letter) => letter.toLowerCase())}`,
+    [actorOf(rule)]: `In the example below: ${EFFECTS[rule.effect].replace(/^./, (letter) => letter.toLowerCase())}`,
     Why: rule.why,
     'Is it disputed?': rule.dispute === undefined ? 'No.' : `Yes. ${rule.dispute}`,
   };
@@ -30,9 +28,9 @@ export function RulePage({ rule }: { rule: RuleEntry }): ReactNode {
         <Message text={rule.heading} />
       </h2>
       <div className={controls.row}>
-        <Pill tone={SEVERITY_TONES[rule.severity]}>{rule.severity}</Pill>
+        <KindPill rule={rule} />
         <code className={controls.dim}>{rule.id}</code>
-        <SectionLink section={SECTIONS[rule.section]} />
+        {rule.kind !== 'limit' && <SectionLink section={SECTIONS[rule.section]} />}
         <a className={controls.link} href="#rules">
           All rules
         </a>
@@ -42,7 +40,7 @@ export function RulePage({ rule }: { rule: RuleEntry }): ReactNode {
           <div key={term}>
             <dt>{term}</dt>
             <dd>
-              <Message text={text} />
+              <Prose text={text} />
             </dd>
           </div>
         ))}
@@ -56,7 +54,7 @@ export function RulePage({ rule }: { rule: RuleEntry }): ReactNode {
                 Open the {side} example <ArrowRight aria-hidden />
               </a>
             </div>
-            {excerptsOf(rule[side]).map(({ path, text }) => (
+            {excerptsOf(rule, side).map(({ path, text }) => (
               <pre key={path}>
                 <b>{path}</b>
                 {text}

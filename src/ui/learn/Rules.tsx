@@ -2,25 +2,20 @@ import { use } from 'react';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { chaptersOf } from '../../content/rules/reference.ts';
-import type { RuleEntry } from '../../content/rules/reference.ts';
+import { searchTextOf } from '../../content/rules/search.ts';
 import { asCode } from '../../core/base/text/wording.ts';
-import { SECTIONS } from '../../core/spec/sections.ts';
 import { ruleCatalogue } from '../../state/features/report/reference.ts';
 import { Message } from '../controls/Message.tsx';
-import { Pill } from '../controls/Pill.tsx';
 import { matches, SearchField } from '../controls/SearchField.tsx';
 import { SectionLink } from '../controls/SectionLink.tsx';
-import { RulePage, SEVERITY_TONES } from './RulePage.tsx';
+import { RuleList } from './RuleList.tsx';
+import { RulePage } from './RulePage.tsx';
 import styles from './pages.module.css';
 
 const loading = ruleCatalogue().then(chaptersOf);
 
 /** It outlasts the page, so that Back finds the list as it was. */
 const useQuery = create(() => '');
-
-function searchTextOf({ id, title, means, severity, disputed, section }: RuleEntry): string {
-  return `${id} ${title} ${means} ${severity} ${SECTIONS[section].label} ${disputed ? 'disputed clients differ' : ''}`;
-}
 
 export function Rules({ id }: { id: string | undefined }): ReactNode {
   const chapters = use(loading);
@@ -38,31 +33,20 @@ export function Rules({ id }: { id: string | undefined }): ReactNode {
         <Message
           text={
             id === undefined
-              ? 'All that the playground checks. An error breaks conformance, a warning is a likely mistake, and a note is advice.'
+              ? 'All that the playground checks. An error breaks conformance, a warning is a likely mistake, and a note is advice. A limit is this tool’s own, and leaves a file unchecked.'
               : `There is no rule named ${asCode(id)}. These are the ones there are.`
           }
-        />
+        />{' '}
+        For what each section asks, see the <a href="#spec">guide to the specification</a>.
       </p>
       <SearchField label="Search the rules" value={query} onChange={(text) => useQuery.setState(text)} />
       {found.length === 0 && <p className={styles.lead}>No rule matches.</p>}
       {found.map(({ title, section, rules }) => (
         <section key={title} aria-label={title}>
           <h3>
-            {title} <SectionLink section={section} />
+            {title} {section && <SectionLink section={section} />}
           </h3>
-          <ul className={styles.rules}>
-            {rules.map((rule) => (
-              <li key={rule.id}>
-                <a href={`#rule/${rule.id}`}>
-                  <span>
-                    <Message text={rule.heading} /> <code className={styles.id}>{rule.id}</code>
-                  </span>
-                  {rule.disputed && <Pill tone="neutral">Clients differ</Pill>}
-                  <Pill tone={SEVERITY_TONES[rule.severity]}>{rule.severity}</Pill>
-                </a>
-              </li>
-            ))}
-          </ul>
+          <RuleList rules={rules} />
         </section>
       ))}
     </div>

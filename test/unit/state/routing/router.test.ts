@@ -47,8 +47,23 @@ test.each([
   ['#clients/codex/symlinks', { kind: 'page', page: 'clients', id: 'codex/symlinks' }],
   ['#rule/skill/name/failing', { kind: 'rule-example', id: 'skill/name', side: 'failing' }],
   ['#v1/abc', { kind: 'link', version: 1, data: 'abc' }],
+  ['#spec', { kind: 'page', page: 'spec' }],
+  ['#spec/7.2.1/stdio', { kind: 'page', page: 'spec', id: '7.2.1/stdio' }],
   ['#what', { kind: 'unknown' }],
 ])('%s is read', (hash, route) => expect(parseRoute(hash)).toEqual(route));
+
+test.each([
+  '#lesson/names',
+  '#example/minimal',
+  '#workspace/a',
+  '#fixture/codex/symlinks',
+  '#rule',
+  '#rule/skill/name',
+  '#rule/skill/name/failing',
+  '#clients/codex/symlinks',
+  '#spec/5.2',
+  '#v1/abc',
+])('%s may end in a slash', (hash) => expect(parseRoute(`${hash}/`)).toEqual(parseRoute(hash)));
 
 test('an example takes its workspace’s address at the first edit, and a lesson keeps its own', async () => {
   const { go, edit, hash, sessions } = page();

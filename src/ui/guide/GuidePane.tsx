@@ -1,0 +1,74 @@
+import { Maximize2, X } from 'lucide-react';
+import { useEffect, useLayoutEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
+import { SECTIONS } from '../../core/spec/sections.ts';
+import type { SectionId } from '../../core/spec/sections.ts';
+import { parseRoute } from '../../state/routing/route.ts';
+import { noteTrail } from '../../state/routing/way-back.ts';
+import { Button, buttonClass } from '../controls/Button.tsx';
+import { pageLink } from '../controls/page-link.ts';
+import { closeGuide, makeWay } from './pane.ts';
+import { SectionGuide } from './SectionGuide.tsx';
+import controls from '../controls/controls.module.css';
+import styles from './guide.module.css';
+
+/** An example is best seen with its guide beside it. A page or a lesson needs the room. */
+function followAddress(): void {
+  const { kind } = parseRoute(location.hash);
+  if (kind === 'page' || kind === 'lesson') closeGuide();
+  else makeWay();
+}
+
+export function GuidePane({ request }: { request: { id: SectionId; opener: Element | null } }): ReactNode {
+  const { id } = request;
+  const pane = useRef<HTMLElement>(null);
+  const scroller = useRef<HTMLDivElement>(null);
+  const opener = useRef<Element>(null);
+
+  function close(): void {
+    closeGuide();
+    // An edit may have taken away the finding that had the link.
+    const back = opener.current?.isConnected ? opener.current : document.querySelector('main :is(a, button)');
+    if (back instanceof HTMLElement) back.focus();
+  }
+
+  useLayoutEffect(() => {
+    // A link in the guide itself is no place to return to.
+    if (request.opener?.isConnected && !pane.current?.contains(request.opener)) opener.current = request.opener;
+    scroller.current?.scrollTo(0, 0);
+    scroller.current?.focus({ preventScroll: true });
+  }, [request]);
+
+  useEffect(() => {
+    const element = pane.current;
+    const onKeyDown = ({ key }: KeyboardEvent): void => void (key === 'Escape' && close());
+    // A link to the address that is already open changes nothing, yet asks to see it.
+    const onClick = ({ target }: MouseEvent): void => {
+      if (target instanceof Element && target.closest('a')?.href === location.href) followAddress();
+    };
+    noteTrail();
+    element?.addEventListener('keydown', onKeyDown);
+    element?.addEventListener('click', onClick);
+    addEventListener('hashchange', followAddress);
+    return () => {
+      element?.removeEventListener('keydown', onKeyDown);
+      element?.removeEventListener('click', onClick);
+      removeEventListener('hashchange', followAddress);
+    };
+  }, []);
+
+  return (
+    <aside ref={pane} className={styles.pane} aria-label="Guide" data-guide="pane">
+      <div className={controls.paneBar}>
+        <strong>Guide to {SECTIONS[id].label}</strong>
+        <a className={buttonClass('quiet', true)} {...pageLink(`#spec/${id}`)}>
+          <Maximize2 aria-hidden /> As a page
+        </a>
+        <Button tone="quiet" icon={X} label="Close the guide" onClick={close} />
+      </div>
+      <div ref={scroller} className={styles.scroller} tabIndex={-1}>
+        <SectionGuide id={id} />
+      </div>
+    </aside>
+  );
+}

@@ -1,0 +1,88 @@
+import type { ReactNode } from 'react';
+import { standingIn } from '../../content/guide/differences.ts';
+import type { ClientStanding, Difference, Sighting } from '../../content/guide/differences.ts';
+import { sentenceCase } from '../../content/rules/reference.ts';
+import { counted, listed } from '../../core/base/text/wording.ts';
+import { isModelled } from '../../core/clients/profile.ts';
+import type { ClientProfile } from '../../core/clients/profile.ts';
+import { NAMED_CLIENTS } from '../../core/clients/profiles.ts';
+import type { SectionId } from '../../core/spec/sections.ts';
+import { EvidenceLink } from '../clients/EvidenceLink.tsx';
+import { Message } from '../controls/Message.tsx';
+import controls from '../controls/controls.module.css';
+import styles from './guide.module.css';
+
+export function RealClients({ id, sightings }: { id: SectionId; sightings: readonly Sighting[] }): ReactNode {
+  const all = NAMED_CLIENTS.map((client) => ({ client, ...standingIn(sightings, id, client.id) }));
+  // Reading a client's source can show a difference, but cannot show that there is none.
+  const isKnown = ({ client, tried, differences }: (typeof all)[number]): boolean =>
+    isModelled(client) && (client.basis?.kind === 'ran' ? tried : differences.length) > 0;
+  const known = all.filter(isKnown);
+  const untested = all.filter((one) => !isKnown(one)).map(({ client }) => client.label);
+  if (known.length === 0)
+    return <p className={controls.dim}>Not tested: no run of a real client shows this section.</p>;
+  return (
+    <>
+      <ul className={styles.rows}>
+        {known.map((one) => (
+          <Client key={`${id} ${one.client.id}`} {...one} />
+        ))}
+      </ul>
+      <p className={controls.dim}>
+        Not tested: {listed(untested)}. This compares which skills and servers a client lists, and not what it reports
+        or how it starts a server.
+      </p>
+    </>
+  );
+}
+
+function Client({ client, tried, differences }: ClientStanding & { client: ClientProfile }): ReactNode {
+  const { label, basis, isOutsider } = client;
+  const name = (
+    <strong>
+      {label} <small>{basis?.kind === 'ran' ? `ran ${basis.version}` : 'not run, read from source'}</small>
+    </strong>
+  );
+  if (differences.length === 0)
+    return (
+      <li className={styles.line}>
+        {name} <span className={controls.dim}>Agreed on {counted(tried, 'test plugin')}</span>
+      </li>
+    );
+  return (
+    <li>
+      <details>
+        <summary className={styles.line}>
+          {name} <span className={styles.count}>{counted(differences.length, 'difference')}</span>
+        </summary>
+        {isOutsider && <p className={controls.dim}>{label} does not claim to read this format.</p>}
+        {differences.map((difference, index) => (
+          <Case key={index} client={client} difference={difference} />
+        ))}
+      </details>
+    </li>
+  );
+}
+
+function Case({ client: { label, basis }, difference }: { client: ClientProfile; difference: Difference }): ReactNode {
+  const { about, expected, got, reason, fixture, source, isAllowed } = difference;
+  const evidence = basis?.kind === 'ran' ? { version: basis.version, fixture } : source !== undefined && { source };
+  return (
+    <div className={styles.case}>
+      <p>
+        {about !== undefined && (
+          <b>
+            <Message text={sentenceCase(about)} />.{' '}
+          </b>
+        )}
+        <Message text={reason} /> {isAllowed && 'The specification allows that.'}
+      </p>
+      <p className={styles.line}>
+        <small>
+          Specification: {expected.toLowerCase()}. {label}: {got.toLowerCase()}.
+        </small>
+        {evidence && <EvidenceLink evidence={evidence} />}
+      </p>
+    </div>
+  );
+}

@@ -21,7 +21,7 @@ test('a § opens its guide beside the result, by keyboard, and the guide follows
   await expect(part(page, 'Its rules')).toContainText('The name is not allowed');
   await expect(app.verdict).toBeInViewport();
 
-  await link(page, 'Part of §5').press('Enter');
+  await link(page, 'Part of: The manifest').press('Enter');
   await expect(pane(page).getByRole('heading', { level: 2 })).toHaveText('The manifest');
   await page.keyboard.press('Escape');
   await expect(pane(page)).toBeHidden();

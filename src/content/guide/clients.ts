@@ -59,7 +59,7 @@ export const CLIENT_GUIDES = {
       'It can remove the data folder along with the plugin.',
     ],
     says: [
-      'Files that ship with the plugin are under the root. Caches, installed packages and other state belong in the data folder.',
+      'The plugin’s own files are under the root. Caches, installed packages and other state belong in the data folder.',
     ],
     why: {
       theirs:
@@ -142,7 +142,7 @@ export const CLIENT_GUIDES = {
     why: {
       theirs: 'A plugin stays useful when one part of it is broken, and the reports keep that from going unnoticed.',
     },
-    inDraft: 'An unknown field is the only fault in the manifest that does not stop the plugin.',
+    inDraft: 'Of those two exceptions, only the unknown field remains.',
     concerns: ['plugin', 'skills', 'mcp', 'hooks'],
   },
 } satisfies Record<string, Guide>;

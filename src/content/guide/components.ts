@@ -60,7 +60,8 @@ export const COMPONENT_GUIDES = {
       'A client can load several versions with the same code, but only those it has declared compatible.',
     ],
     why: { theirs: 'When each server states its type, no client has to guess how to connect.' },
-    inDraft: 'A server may also have `extensions`, an object of objects. A malformed one skips that server.',
+    inDraft:
+      'Each server can carry its own `extensions`, shaped like the manifest’s. If the shape is wrong, that server is left out.',
     concerns: ['mcp', 'server'],
   },
   '7.2.1/stdio': {
@@ -98,9 +99,9 @@ export const COMPONENT_GUIDES = {
       'Each header is valid in HTTP, and no name comes twice, even in another letter case.',
       'A client sends the URL and the headers as written, and fills in no placeholder or variable.',
       'Headers hold no password, token or other secret.',
-      'Unless the user agrees, a client keeps those headers from another origin that a redirect or an SSE endpoint event sends it to.',
+      'When a redirect or an SSE endpoint event leads to another origin, a client sends the plugin’s headers there only if the user agrees.',
     ],
-    may: ['Plain `http://` is fine for the host `localhost`, or a loopback IP address such as `127.0.0.1`.'],
+    may: ['Plain `http://` is fine for the host `localhost` itself, or a loopback IP address such as `127.0.0.1`.'],
     says: [
       '`sse` is MCP’s older, deprecated transport.',
       'Signing in is the client’s job, and the format has no field for it. A refused sign-in is a failed connection, and leaves the plugin valid.',

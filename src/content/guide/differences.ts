@@ -33,7 +33,7 @@ export interface Difference {
   about: string | undefined;
   expected: string;
   got: string;
-  /** What the client does, in sentences. Backticks mark code. */
+  /** Why, if there is more to say. Backticks mark code. */
   reason: string;
   /** For a client that was not run: the address of the code that does it. */
   source: string | undefined;
@@ -113,7 +113,11 @@ function sightingsIn({ fixture, rule: anyRule, matrix: { clients, rows } }: Tria
       about: (cause ?? subject)?.title,
       expected: spec.word,
       got: own.word,
-      reason: findings.map(({ message }) => message).join(' '),
+      // That it tolerates the fault is all that `about` and `got` say.
+      reason: findings
+        .filter((finding) => finding.rule !== 'client/tolerates')
+        .map(({ message }) => message)
+        .join(' '),
       source: findings.flatMap(({ evidence }) => (evidence && 'source' in evidence ? evidence.source : [])).at(-1),
       isAllowed,
     };

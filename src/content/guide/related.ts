@@ -1,6 +1,7 @@
 // What belongs to a section, worked out from the catalogue, the course and reports.
-import { flatten } from '../../core/report/outcomes.ts';
+import { flatten, has } from '../../core/report/outcomes.ts';
 import type { Finding, Outcome, PluginReport } from '../../core/report/types.ts';
+import { typeOfEntry } from '../../core/spec/components.ts';
 import { idOfSection } from '../../core/spec/sections.ts';
 import type { SectionId } from '../../core/spec/sections.ts';
 import type { RuleEntry } from '../rules/reference.ts';
@@ -48,6 +49,14 @@ export function partsIn({ outcome: plugin }: PluginReport, id: SectionId): PartI
       return isAbout || findings.length > 0 ? { outcome, findings } : [];
     })
     .toSorted((a, b) => Math.sign(b.findings.length) - Math.sign(a.findings.length));
+}
+
+/** Checking stops at some errors, such as a file that is not JSON. So one in or around a section's parts may hide a finding. */
+export function mayHideFindings({ outcome: plugin }: PluginReport, id: SectionId): boolean {
+  const kinds = GUIDES[id].concerns.flatMap((kind) => [kind, typeOfEntry(kind)?.kind]);
+  return flatten(plugin).some(
+    (outcome) => (outcome === plugin || kinds.includes(outcome.kind)) && has(outcome, 'error'),
+  );
 }
 
 /** The examples with a finding in this section, and then a sound one that has what it is about. */

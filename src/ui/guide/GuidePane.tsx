@@ -1,7 +1,6 @@
 import { Maximize2, X } from 'lucide-react';
 import { useEffect, useLayoutEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
-import { SECTIONS } from '../../core/spec/sections.ts';
 import type { SectionId } from '../../core/spec/sections.ts';
 import { parseRoute } from '../../state/routing/route.ts';
 import { noteTrail } from '../../state/routing/way-back.ts';
@@ -60,7 +59,7 @@ export function GuidePane({ request }: { request: { id: SectionId; opener: Eleme
   return (
     <aside ref={pane} className={styles.pane} aria-label="Guide" data-guide="pane">
       <div className={controls.paneBar}>
-        <strong>Guide to {SECTIONS[id].label}</strong>
+        <strong>Guide</strong>
         <a className={buttonClass('quiet', true)} {...pageLink(`#spec/${id}`)}>
           <Maximize2 aria-hidden /> As a page
         </a>

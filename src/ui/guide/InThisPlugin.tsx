@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { isDraft } from '../../content/guide/index.ts';
-import { partsIn } from '../../content/guide/related.ts';
+import { mayHideFindings, partsIn } from '../../content/guide/related.ts';
 import type { PartInSection } from '../../content/guide/related.ts';
 import { nodeAt } from '../../core/base/files/tree.ts';
 import { counted } from '../../core/base/text/wording.ts';
@@ -38,12 +38,10 @@ export function InThisPlugin({ id }: { id: SectionId }): ReactNode {
   return report ? <Parts report={report} id={id} /> : <p className={controls.dim}>{failure ?? 'Checking…'}</p>;
 }
 
-function summaryOf(report: PluginReport, parts: readonly PartInSection[]): string {
+function summaryOf(report: PluginReport, id: SectionId, parts: readonly PartInSection[]): string {
   const count = parts.reduce((sum, { findings }) => sum + findings.length, 0);
   if (count > 0) return `${counted(count, 'finding')} here.`;
-  // A file that cannot be read hides whatever is in it.
-  const isCutShort = !report.conforms || report.outcome.status !== 'loaded';
-  if (isCutShort) return 'No finding here so far. It has a fault elsewhere, which may hide one.';
+  if (mayHideFindings(report, id)) return 'No finding here so far. An error under another section may hide one.';
   return parts.length > 0 ? 'No finding here.' : 'It has nothing that this section is about.';
 }
 
@@ -55,7 +53,7 @@ function Parts({ report, id }: { report: PluginReport; id: SectionId }): ReactNo
   return (
     <>
       <p>
-        {summaryOf(report, parts)} {client && `Client: ${client.label}.`} {settingsInWords(report).join(' ')}
+        {summaryOf(report, id, parts)} {client && `Client: ${client.label}.`} {settingsInWords(report).join(' ')}
       </p>
       {parts.length > 0 && (
         <ul className={styles.rows}>

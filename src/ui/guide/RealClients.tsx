@@ -29,8 +29,8 @@ export function RealClients({ id, sightings }: { id: SectionId; sightings: reado
         ))}
       </ul>
       <p className={controls.dim}>
-        Not tested: {listed(untested)}. This compares which skills and servers a client lists, and not what it reports
-        or how it starts a server.
+        Not tested: {listed(untested)}. This compares only which skills and servers a client lists. Each difference
+        comes from one test plugin, and may not hold for every case of its rule.
       </p>
     </>
   );

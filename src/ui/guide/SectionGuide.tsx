@@ -90,7 +90,7 @@ function Heading({ id }: { id: SectionId }): ReactNode {
       <p className={styles.summary}>
         <Message text={summary} />
       </p>
-      <p className={controls.dim}>A guide to {label} in our own words, and not the official text.</p>
+      <p className={controls.dim}>{label} · A guide in our own words, not the official text.</p>
       {isDraft(id) && (
         <p className={styles.draft}>
           This section is only in the 1.1.0 draft, which is not published and can still change. The guide follows
@@ -102,7 +102,7 @@ function Heading({ id }: { id: SectionId }): ReactNode {
         {draftUrl !== url && (change !== undefined || isPreviewed) && (
           <Official url={draftUrl}>Official draft</Official>
         )}
-        {parent && <SectionLink section={SECTIONS[parent]}>Part of {SECTIONS[parent].label}</SectionLink>}
+        {parent && <SectionLink section={SECTIONS[parent]}>Part of: {GUIDES[parent].title}</SectionLink>}
         <a className={controls.link} {...pageLink('#spec')}>
           All sections
         </a>
@@ -150,7 +150,7 @@ function Asks({ id }: { id: SectionId }): ReactNode {
 
 function Reasons({ id }: { id: SectionId }): ReactNode {
   const { theirs, ours } = GUIDES[id].why;
-  return <Terms terms={{ 'The authors’ reason': theirs, 'Our own view': ours }} />;
+  return <Terms terms={{ 'The specification’s reason': theirs, 'Our own view': ours }} />;
 }
 
 function TryIt({ id }: { id: SectionId }): ReactNode {

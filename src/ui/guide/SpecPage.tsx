@@ -24,9 +24,9 @@ function SectionMap({ unknown }: { unknown: string | undefined }): ReactNode {
     <>
       <h2>A guide to the specification</h2>
       <p className={pages.lead}>
-        An Agent Plugin is a folder of skills, which are instructions for an AI agent, and MCP servers, which give it
-        tools. The program that loads one is a client. Here is each section that the playground cites, in our own words.
-        Each links to the official text, which decides.
+        An Agent Plugin is a folder of skills (instructions for an AI agent) and MCP servers (its tools). The program
+        that loads one is a client. Here is each section that the playground cites, in our own words. Each links to the
+        official text, which decides.
       </p>
       {unknown !== undefined && (
         <p className={pages.lead} role="alert">

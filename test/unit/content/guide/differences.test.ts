@@ -46,7 +46,9 @@ test('lacking an optional transport is said to be allowed', () => {
 test('each difference has a section, a reason, and a recorded run or a source file', () => {
   const unfounded = sightings.filter(({ client, fixture, sections, difference }) => {
     const evidence = RECORDS.find((record) => record.client === client)?.results[fixture] ?? difference?.source;
-    return difference && (sections.length === 0 || difference.reason === '' || evidence === undefined);
+    return (
+      difference && (sections.length === 0 || (difference.about ?? difference.reason) === '' || evidence === undefined)
+    );
   });
   expect(unfounded).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { EXAMPLES } from '../../../../src/content/examples/index.ts';
 import { BOOKS, GUIDES, isDraft } from '../../../../src/content/guide/index.ts';
-import { examplesOf, lessonsOn, partsIn, rulesIn } from '../../../../src/content/guide/related.ts';
+import { examplesOf, lessonsOn, mayHideFindings, partsIn, rulesIn } from '../../../../src/content/guide/related.ts';
 import { EXPLANATIONS } from '../../../../src/content/rules/index.ts';
 import { chaptersOf } from '../../../../src/content/rules/reference.ts';
 import { local, mcp, plugin, remote } from '../../../../src/content/samples.ts';
@@ -52,6 +52,11 @@ test('a section shows the parts that it is about, and only its own findings', as
   expect(shown('7.2.1/remote')).toEqual([['far', 'server/plain-http']]);
   expect(shown('7.2').flat()).toEqual(expect.arrayContaining(['server/command-line', 'server/plain-http']));
   expect(shown('skills/name')).toEqual([]);
+});
+
+test('a file that cannot be read leaves its sections in doubt, and no others', async () => {
+  const report = await load(plugin({ 'mcp.json': '{' }));
+  expect([mayHideFindings(report, '9.2'), mayHideFindings(report, 'skills/name')]).toEqual([true, false]);
 });
 
 test('a section with no lesson of its own takes the nearest one around it', () => {

@@ -3,7 +3,7 @@ import type { Example } from '../../../content/examples/example.ts';
 import { EXAMPLES } from '../../../content/examples/index.ts';
 import { casesOf, sightingsOf } from '../../../content/guide/differences.ts';
 import type { Sighting } from '../../../content/guide/differences.ts';
-import { COURSE } from '../../../content/lessons/index.ts';
+import { COURSE, loadLesson } from '../../../content/lessons/index.ts';
 import { chaptersOf } from '../../../content/rules/reference.ts';
 import type { PluginReport } from '../../../core/report/types.ts';
 import { matricesOf } from './client-reference.ts';
@@ -21,7 +21,7 @@ function once<Value>(make: () => Promise<Value>): () => Promise<Value> {
 export const loadChapters = once(async () => chaptersOf(await ruleCatalogue()));
 
 export const loadCourse = once(() =>
-  Promise.all(COURSE.map(async ({ id, title, load }) => ({ id, title, section: (await load()).LESSON.section }))),
+  Promise.all(COURSE.map(async ({ id, title }) => ({ id, title, section: (await loadLesson(id))?.section }))),
 );
 
 export const loadExamples = once(async (): Promise<(Example & { report: PluginReport })[]> => {

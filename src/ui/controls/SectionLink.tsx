@@ -14,6 +14,7 @@ interface SectionLinkProps {
 /** A link to the section's guide as a page. A plain click opens the guide as a pane instead. */
 export function SectionLink({ section, className = styles.link, children }: SectionLinkProps): ReactNode {
   const id = idOfSection(section);
+  const { href, target } = pageLink(`#spec/${id ?? ''}`);
   function onClick(event: MouseEvent<HTMLAnchorElement>): void {
     const link = event.currentTarget;
     // A pane would lie behind the dialog, and a change of address would close it.
@@ -24,7 +25,7 @@ export function SectionLink({ section, className = styles.link, children }: Sect
     }
   }
   return (
-    <a className={className} {...pageLink(`#spec/${id ?? ''}`)} title="A guide to this section" onClick={onClick}>
+    <a className={className} href={href} target={target} title="A guide to this section" onClick={onClick}>
       {children ?? section.label}
     </a>
   );

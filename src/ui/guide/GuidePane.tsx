@@ -18,18 +18,18 @@ function followAddress(): void {
   else makeWay();
 }
 
+function closeAndReturn(opener: Element | null): void {
+  closeGuide();
+  // An edit may have taken away the finding that had the link.
+  const back = opener?.isConnected ? opener : document.querySelector('main :is(a, button)');
+  if (back instanceof HTMLElement) back.focus();
+}
+
 export function GuidePane({ request }: { request: { id: SectionId; opener: Element | null } }): ReactNode {
   const { id } = request;
   const pane = useRef<HTMLElement>(null);
   const scroller = useRef<HTMLDivElement>(null);
   const opener = useRef<Element>(null);
-
-  function close(): void {
-    closeGuide();
-    // An edit may have taken away the finding that had the link.
-    const back = opener.current?.isConnected ? opener.current : document.querySelector('main :is(a, button)');
-    if (back instanceof HTMLElement) back.focus();
-  }
 
   useLayoutEffect(() => {
     // A link in the guide itself is no place to return to.
@@ -40,7 +40,9 @@ export function GuidePane({ request }: { request: { id: SectionId; opener: Eleme
 
   useEffect(() => {
     const element = pane.current;
-    const onKeyDown = ({ key }: KeyboardEvent): void => void (key === 'Escape' && close());
+    const onKeyDown = ({ key }: KeyboardEvent): void => {
+      if (key === 'Escape') closeAndReturn(opener.current);
+    };
     // A link to the address that is already open changes nothing, yet asks to see it.
     const onClick = ({ target }: MouseEvent): void => {
       if (target instanceof Element && target.closest('a')?.href === location.href) followAddress();
@@ -63,7 +65,7 @@ export function GuidePane({ request }: { request: { id: SectionId; opener: Eleme
         <a className={buttonClass('quiet', true)} {...pageLink(`#spec/${id}`)}>
           <Maximize2 aria-hidden /> As a page
         </a>
-        <Button tone="quiet" icon={X} label="Close the guide" onClick={close} />
+        <Button tone="quiet" icon={X} label="Close the guide" onClick={() => closeAndReturn(opener.current)} />
       </div>
       <div ref={scroller} className={styles.scroller} tabIndex={-1}>
         <SectionGuide id={id} />

@@ -71,13 +71,15 @@ export function isSectionId(text: string | undefined): text is SectionId {
   return text !== undefined && Object.hasOwn(SECTIONS, text);
 }
 
-const IDS = new Map(
-  Object.keys(SECTIONS)
-    .filter(isSectionId)
-    .flatMap((id) => [SECTIONS[id], inDraft(SECTIONS[id])].map(({ label, url }) => [label + url, id] as const)),
-);
+// Made on first use, so that the worker's script can leave it out.
+let ids: Map<string, SectionId> | undefined;
 
 /** A report cites a section by its label and official address, in the published text or in the draft. */
 export function idOfSection({ label, url }: Section): SectionId | undefined {
-  return IDS.get(label + url);
+  ids ??= new Map(
+    Object.keys(SECTIONS)
+      .filter(isSectionId)
+      .flatMap((id) => [SECTIONS[id], inDraft(SECTIONS[id])].map((one) => [one.label + one.url, id] as const)),
+  );
+  return ids.get(label + url);
 }

@@ -5,11 +5,14 @@ import type { SectionId } from '../../core/spec/sections.ts';
 import { parseRoute } from '../../state/routing/route.ts';
 import { noteTrail } from '../../state/routing/way-back.ts';
 import { Button, buttonClass } from '../controls/Button.tsx';
+import { later } from '../controls/later.tsx';
 import { pageLink } from '../controls/page-link.ts';
 import { closeGuide, makeWay } from './pane.ts';
-import { SectionGuide } from './SectionGuide.tsx';
 import controls from '../controls/controls.module.css';
 import styles from './guide.module.css';
+
+// The pane opens and takes the focus while its larger content loads.
+const SectionGuide = later(async () => (await import('./SectionGuide.tsx')).SectionGuide);
 
 /** An example is best seen with its guide beside it. A page or a lesson needs the room. */
 function followAddress(): void {

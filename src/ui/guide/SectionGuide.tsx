@@ -1,5 +1,5 @@
 // The guide to one section, as the pane and the page both show it.
-import { ExternalLink, GraduationCap, Play } from 'lucide-react';
+import { ArrowUpRight, GraduationCap, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { GUIDES, isDraft, partsOf } from '../../content/guide/index.ts';
 import { examplesOf, lessonsOn, rulesIn } from '../../content/guide/related.ts';
@@ -74,7 +74,7 @@ function Part({ title, children }: { title: string; children: ReactNode }): Reac
 function Official({ url, children }: { url: string; children: string }): ReactNode {
   return (
     <a className={controls.link} href={url} target="_blank" rel="noreferrer">
-      {children} <ExternalLink aria-hidden />
+      {children} <ArrowUpRight aria-hidden />
     </a>
   );
 }

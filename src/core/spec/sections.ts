@@ -70,3 +70,16 @@ export type SectionId = keyof typeof SECTIONS;
 export function isSectionId(text: string | undefined): text is SectionId {
   return text !== undefined && Object.hasOwn(SECTIONS, text);
 }
+
+// Made on first use, so that the worker's script can leave it out.
+let ids: Map<string, SectionId> | undefined;
+
+/** A report cites a section by its label and official address, in the published text or in the draft. */
+export function idOfSection({ label, url }: Section): SectionId | undefined {
+  ids ??= new Map(
+    Object.keys(SECTIONS)
+      .filter(isSectionId)
+      .flatMap((id) => [SECTIONS[id], inDraft(SECTIONS[id])].map((one) => [one.label + one.url, id] as const)),
+  );
+  return ids.get(label + url);
+}

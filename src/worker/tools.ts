@@ -17,6 +17,7 @@ import type { Cursor } from '../core/tools/assist/assist.ts';
 import type { Completion, Hover } from '../core/tools/assist/types.ts';
 import { filesIn } from '../sources/snapshot.ts';
 import type { Snapshot } from '../sources/snapshot.ts';
+import type * as exercises from './exercises.ts';
 import type { LivePlugin } from './live.ts';
 
 export type FileView = { kind: 'text'; text: string } | { kind: 'binary'; bytes: Uint8Array } | { kind: 'too-large' };
@@ -28,6 +29,9 @@ export interface Tools {
   addServer: (name: string, transport: Transport) => Promise<Edit[]>;
   matrix: (clients: readonly string[]) => Promise<Matrix | undefined>;
   skillFolderFor: (bytes: Uint8Array) => string | undefined;
+  readExercise: typeof exercises.read;
+  judgeExercise: typeof exercises.judge;
+  checkExercise: typeof exercises.check;
 }
 
 export function toolsFor(live: LivePlugin): Tools {
@@ -58,5 +62,8 @@ export function toolsFor(live: LivePlugin): Tools {
       });
     },
     skillFolderFor: (bytes) => folderNameFor(new TextDocument({ path: 'SKILL.md' }, decodeText(bytes) ?? '')),
+    readExercise: async (source) => (await import('./exercises.ts')).read(source),
+    judgeExercise: async (source, now) => (await import('./exercises.ts')).judge(source, now),
+    checkExercise: async (source) => (await import('./exercises.ts')).check(source),
   };
 }

@@ -1,0 +1,86 @@
+// The goals that the files decide.
+import { resolvePath } from '../../base/files/resolve.ts';
+import { nodeAt } from '../../base/files/tree.ts';
+import { code } from '../../base/masking/quoting.ts';
+import { EXERCISE_FILE } from './file.ts';
+import type { ContentTest, Target } from './goal.ts';
+import { judgePathOfFile, judgePathValue } from './judge-paths.ts';
+import { judgeMoved, judgeUnchanged } from './judge-sameness.ts';
+import type { Views } from './judge-sameness.ts';
+import type { Found } from './plugin-view.ts';
+import { MET, open } from './results.ts';
+import { entryInWords, targetInWords } from './targets.ts';
+import type { GoalResult } from './types.ts';
+import { firstDifference, membersOfValue, shapeOf } from './values.ts';
+
+type Present = Exclude<Found, { kind: 'missing' | 'unparsed' }>;
+
+function plain(text: string): string {
+  return text.normalize('NFC').toLowerCase().replaceAll(/\s+/g, ' ');
+}
+
+function textIn(found: Present): string | undefined {
+  if (found.kind === 'file') return found.text;
+  return found.kind === 'value' && typeof found.value === 'string' ? found.value : undefined;
+}
+
+function keysIn(found: Present): string[] | undefined {
+  if (found.kind === 'folder')
+    return [...found.node.children.keys()].filter((name) => found.path !== '' || name !== EXERCISE_FILE);
+  return typeof found.value === 'object' ? [...membersOfValue(found.value).keys()] : undefined;
+}
+
+function judgeEquals(words: string, found: Present, wanted: unknown): GoalResult {
+  if (found.kind === 'folder') return open(`${words} is a folder`);
+  const isText = found.kind === 'file' && typeof wanted === 'string';
+  const value = isText ? found.text : found.value;
+  if (!firstDifference(value, isText ? wanted.trimEnd() : wanted)) return MET;
+  const isOtherShape = value !== undefined && shapeOf(value) !== shapeOf(wanted);
+  return open(`${words} ${isOtherShape ? `is ${shapeOf(value)}, not ${shapeOf(wanted)}` : 'has another value'}`);
+}
+
+function judgeKeys(words: string, keys: string[] | undefined, wanted: readonly string[]): GoalResult {
+  if (!keys) return open(`${words} has no keys`);
+  const missing = wanted.find((name) => !keys.includes(name));
+  if (missing !== undefined) return open(`${words} lacks ${code(missing)}`);
+  const extra = keys.find((name) => !wanted.includes(name));
+  return extra === undefined ? MET : open(`${words} also has ${code(extra)}`);
+}
+
+export async function judgeContent(views: Views, target: Target, test: ContentTest): Promise<GoalResult> {
+  const { now } = views;
+  const words = targetInWords(target);
+  if (test.kind === 'unchanged') return judgeUnchanged(views, target, test.except);
+  if (test.kind === 'moved-to') return judgeMoved(views, target.name, test.path);
+  if (target.kind === 'file' && target.at.length === 0) {
+    // These need no content, and a broken symlink is there too.
+    if ('place' in test) return judgePathOfFile(now, target.name, test);
+    const isThere = 'node' in resolvePath(now.files.root, target.name);
+    if (test.kind === 'present') return isThere ? MET : open(`${words} is not there`);
+    if (test.kind === 'absent')
+      return isThere || nodeAt(now.files.root, target.name) ? open(`${words} is still there`) : MET;
+  }
+
+  const found = await now.find(target);
+  if (found.kind === 'unparsed') return open(`${code(found.path)} is not valid JSON or frontmatter`);
+  if (found.kind === 'missing') {
+    // Deleting the whole entry is no way to take one value out of it.
+    if (target.at.length > 0 && (await now.find({ ...target, at: [] })).kind === 'missing')
+      return open(`${entryInWords(target)} is not there`);
+    return test.kind === 'absent' ? MET : open(`${words} is not there`);
+  }
+  if ('place' in test) return judgePathValue(now, target, 'value' in found && found.value, test);
+  if (test.kind === 'equals') return judgeEquals(words, found, test.value);
+  if (test.kind === 'keys') return judgeKeys(words, keysIn(found), test.names);
+  if (test.kind === 'contains') {
+    const items: unknown[] = found.kind === 'value' && Array.isArray(found.value) ? found.value : [textIn(found)];
+    const texts = items.flatMap((item) => (typeof item === 'string' ? plain(item) : []));
+    const lacking = test.texts.find((wanted) => !texts.some((text) => text.includes(plain(wanted).trim())));
+    return lacking === undefined ? MET : open(`${words} does not say ${code(lacking)}`);
+  }
+  if (test.kind === 'not-empty') {
+    const isBlank = /^[\s\p{Cf}]*$/u.test(textIn(found) ?? '.');
+    return isBlank || keysIn(found)?.length === 0 ? open(`${words} is empty`) : MET;
+  }
+  return test.kind === 'absent' ? open(`${words} is still there`) : MET;
+}

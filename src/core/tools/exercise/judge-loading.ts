@@ -1,0 +1,90 @@
+// The goals that a report decides.
+import { code } from '../../base/masking/quoting.ts';
+import { listed } from '../../base/text/wording.ts';
+import { findClient, FULL_CLIENT } from '../../clients/profiles.ts';
+import { componentsIn, findingsIn, flatten, isUnchecked } from '../../report/outcomes.ts';
+import type { Outcome, PluginReport } from '../../report/types.ts';
+import type { Goal, GoalStatus, LoadTest, Target } from './goal.ts';
+import { MET, notChecked, open } from './results.ts';
+import { entryInWords } from './targets.ts';
+import type { GoalResult } from './types.ts';
+
+export const STATUS_WORDS: Record<GoalStatus, string> = {
+  loads: 'loads',
+  'does-not-load': 'does not load',
+  fails: 'fails',
+  ignored: 'is ignored',
+  'not-reached': 'is not reached',
+  'cannot-start': 'cannot start',
+  absent: 'is not found',
+};
+
+export function inClients(ids: readonly string[]): string {
+  if (ids.every((id) => id === FULL_CLIENT.id)) return '';
+  return ` in ${listed(ids.map((id) => (id === FULL_CLIENT.id ? 'the specification' : (findClient(id)?.label ?? id))))}`;
+}
+
+export function outcomeOf({ outcome }: PluginReport, { kind, name }: Target): Outcome | undefined {
+  const own = flatten(outcome).filter((one) =>
+    kind === 'part' ? one.kind === name : one.kind === (kind === 'file' ? 'path' : kind) && one.name === name,
+  );
+  return own.find(({ status }) => status === 'loaded') ?? own[0];
+}
+
+function statusOf(outcome: Outcome | undefined): GoalStatus {
+  if (!outcome) return 'absent';
+  if (outcome.cannotStart) return 'cannot-start';
+  const { status } = outcome;
+  return status === 'loaded'
+    ? 'loads'
+    : status === 'failed'
+      ? 'fails'
+      : status === 'unreached'
+        ? 'not-reached'
+        : status;
+}
+
+function isUnknown(outcome: Outcome): boolean {
+  return outcome.uncertain === true || isUnchecked(outcome);
+}
+
+const PART_OF: Partial<Record<Target['kind'], string>> = {
+  skill: 'skills',
+  server: 'mcp',
+  event: 'hooks',
+  handler: 'hooks',
+};
+
+export function judgeLoading(report: PluginReport, target: Target, test: LoadTest): GoalResult {
+  const [entry, where] = [entryInWords(target), inClients([report.client])];
+  const outcome = outcomeOf(report, target);
+  const entries = outcome && test.kind === 'only' ? componentsIn(outcome) : [];
+  const status = statusOf(outcome);
+  const above = [report.outcome, ...report.outcome.children.filter(({ kind }) => kind === PART_OF[target.kind])];
+  const deciding = [...(outcome ? [outcome] : []), ...entries, ...(status === 'loads' ? [] : above)];
+  if (deciding.some(isUnknown)) return notChecked(`what happens to ${entry}${where} is not known`);
+
+  if (test.kind === 'status') {
+    const isMet = test.status === 'does-not-load' ? status !== 'loads' : status === test.status;
+    return isMet ? MET : open(`${entry} ${STATUS_WORDS[status]}${where}`);
+  }
+  const loading = entries.filter((one) => statusOf(one) === 'loads').map(({ name }) => name);
+  const missing = test.names.find((name) => !loading.includes(name));
+  if (missing !== undefined) return open(`${code(missing)} does not load${where}`);
+  const extra = loading.find((name) => !test.names.includes(name));
+  return extra === undefined ? MET : open(`${code(extra)} loads${where}, and is not asked for`);
+}
+
+export function judgeConformance(
+  report: PluginReport,
+  level: Extract<Goal, { kind: 'conforms' }>['level'],
+): GoalResult {
+  const findings = findingsIn(report.outcome);
+  const error = findings.find(({ severity, limit }) => severity === 'error' && !limit);
+  if (error) return level === 'false' ? MET : open(`there is an error in ${code(error.path)}`);
+  const beyond = findings.find(({ severity, limit }) => severity === 'error' && limit);
+  if (beyond) return notChecked(`${code(beyond.path)} could not be checked`);
+  if (level === 'false') return open('the plugin conforms');
+  const warning = level === 'no-warnings' && findings.find(({ severity }) => severity === 'warning');
+  return warning ? open(`there is a warning about ${code(warning.path)}`) : MET;
+}

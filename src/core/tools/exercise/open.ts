@@ -1,0 +1,65 @@
+// An exercise together with its starting files.
+import { decodeText, readBytes } from '../../base/files/content.ts';
+import { resolvePath } from '../../base/files/resolve.ts';
+import { nodeAt } from '../../base/files/tree.ts';
+import type { Files } from '../../base/files/tree.ts';
+import { isFinalRefusal, LIMITS, OUR_LIMIT } from '../../base/limits.ts';
+import { code } from '../../base/masking/quoting.ts';
+import { TextDocument } from '../../base/text/document.ts';
+import { withChanges } from './changes.ts';
+import type { Changed } from './changes.ts';
+import { EXERCISE_FILE } from './file.ts';
+import { Mistakes } from './mistakes.ts';
+import { checkNames } from './naming.ts';
+import { FIRST_LINE, parseExercise } from './parse.ts';
+import type { ParsedExercise } from './parse.ts';
+import { PluginView } from './plugin-view.ts';
+
+export interface OpenExercise extends ParsedExercise {
+  start: PluginView;
+  solved?: Changed;
+}
+
+function unreadable(message: string, hint: string): ParsedExercise {
+  const mistakes = new Mistakes(new TextDocument({ path: EXERCISE_FILE }, ''));
+  mistakes.error(FIRST_LINE, message, hint);
+  return { ...parseExercise(''), mistakes };
+}
+
+export async function parseExerciseIn(files: Files): Promise<ParsedExercise> {
+  const file = resolvePath(files.root, EXERCISE_FILE);
+  if (file.kind !== 'file' || file.node.irregular)
+    return unreadable('There is no file `EXERCISE.md`.', 'It must be a file in the plugin’s root.');
+  if (file.node.omitted === 'withheld')
+    return unreadable('The link did not carry `EXERCISE.md`.', 'Ask its author for a zip.');
+  try {
+    const bytes = await readBytes(files, file.node.content, LIMITS.fileBytes);
+    if (!bytes) return unreadable('`EXERCISE.md` is too large.', OUR_LIMIT);
+    const text = decodeText(bytes);
+    if (text === undefined || text.slice(0, 2).includes('\0'))
+      return unreadable('`EXERCISE.md` is not UTF-8.', 'Save it as UTF-8, not as UTF-16 or another encoding.');
+    return parseExercise(text);
+  } catch (error) {
+    if (!isFinalRefusal(error)) throw error;
+    return unreadable('`EXERCISE.md` cannot be read.', error.message);
+  }
+}
+
+/** `text` stands in for the `EXERCISE.md` of the files. */
+export async function openExercise(files: Files, text?: string): Promise<OpenExercise> {
+  const parsed = text === undefined ? await parseExerciseIn(files) : parseExercise(text);
+  const { mistakes, settings, spans, solution, goals } = parsed;
+  const start = new PluginView(files, settings.options.draft ?? false);
+  const solved = solution && (await withChanges(start, solution, mistakes));
+  await checkNames(goals, start, solved?.view, mistakes);
+  const { open } = settings;
+  if (open === undefined || (nodeAt(files.root, open)?.kind ?? 'folder') !== 'folder')
+    return { ...parsed, start, solved };
+  mistakes.add(
+    'warning',
+    spans.open ?? FIRST_LINE,
+    `There is no file ${code(open)} to open.`,
+    'Name one of the starting files.',
+  );
+  return { ...parsed, settings: { ...settings, open: undefined }, start, solved };
+}

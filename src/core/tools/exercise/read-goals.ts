@@ -1,0 +1,126 @@
+import { listed } from '../../base/text/wording.ts';
+import { CLIENTS, FULL_CLIENT } from '../../clients/profiles.ts';
+import type { Field, Fields } from './field.ts';
+import { ANY, isLoadTest, STATUSES } from './goal.ts';
+import type { Goal, Place, Target, Test } from './goal.ts';
+import { GOAL_KEYS } from './keys.ts';
+import type { TEST_KEYS } from './keys.ts';
+import { splitPlace } from './places.ts';
+import { readKeys, readPath, readTarget } from './read-target.ts';
+
+type GoalFields = Fields<typeof GOAL_KEYS>;
+
+export const CLIENT_IDS = CLIENTS.map(({ id }) => id);
+
+function readPlace(field: Field): Place | undefined {
+  const text = field.text();
+  if (text === undefined) return undefined;
+  const place = splitPlace(text) ?? { base: 'root', path: text };
+  const path = readPath(field, place.path);
+  return path === undefined ? undefined : { ...place, path };
+}
+
+function someItems(field: Field): Field[] {
+  const items = field.items();
+  if (items.length === 0) field.error(`${field.label} is an empty list.`, 'Give it at least one item.');
+  return items;
+}
+
+const TESTS: Record<keyof typeof TEST_KEYS, (field: Field, fields: GoalFields, target: Target) => Test | undefined> = {
+  status(field) {
+    const status = field.oneOf(STATUSES);
+    return status && { kind: 'status', status };
+  },
+  only: (field, _fields, { kind, name }) =>
+    kind === 'part' && name !== 'plugin'
+      ? { kind: 'only', names: field.texts() }
+      : field.error(
+          '`only` is about all entries of a type.',
+          'Use it with `part: skills`, `part: mcp` or `part: hooks`.',
+        ),
+  equals: (field) => ({ kind: 'equals', value: field.value() }),
+  contains: (field) => ({ kind: 'contains', texts: someItems(field).flatMap((item) => item.text() ?? []) }),
+  absent: (field) => ({ kind: field.flag() ? 'absent' : 'present' }),
+  'not-empty': (field) => field.oneOf(['true']) && { kind: 'not-empty' },
+  keys: (field) => ({ kind: 'keys', names: field.texts() }),
+  'resolves-to'(field) {
+    const place = readPlace(field);
+    return place && { kind: 'resolves-to', place };
+  },
+  inside(field) {
+    const place = readPlace(field);
+    return place && { kind: 'inside', place };
+  },
+  unchanged(field, { except }, { kind, name }) {
+    if (name === ANY && kind !== 'file')
+      return field.error('`unchanged` cannot be asked of `*`.', 'Name the entry, or use `equals` or `contains`.');
+    return field.oneOf(['true']) && { kind: 'unchanged', except: except?.items().map(readKeys) ?? [] };
+  },
+  'moved-to'(field, _fields, { kind, at }) {
+    if (kind !== 'file' || at.length > 0)
+      return field.error('`moved-to` is about a whole file or folder.', 'Use it with `file`, and without `at`.');
+    const path = readPath(field);
+    return path === undefined ? undefined : { kind: 'moved-to', path };
+  },
+};
+
+function readTargetGoal(whole: Field, fields: GoalFields): Goal | undefined {
+  const found = readTarget(whole, fields);
+  if (!found) return undefined;
+  const { target } = found;
+  const given = new Map(Object.entries(fields));
+  const asked = Object.entries(TESTS).flatMap(([key, read]) => {
+    const field = given.get(key);
+    return field ? [read(field, fields, target)] : [];
+  });
+  if (asked.length === 0 && target.kind === 'file' && !fields.at)
+    return whole.error(
+      'This goal asks nothing of the file.',
+      'Add a test, such as `unchanged: true` or `absent: false`.',
+    );
+  const tests: Test[] =
+    asked.length === 0 ? [{ kind: 'status', status: 'loads' }] : asked.flatMap((test) => test ?? []);
+  if (tests.length < asked.length) return undefined;
+
+  if (tests.every(isLoadTest))
+    fields.at?.error('This goal asks nothing of the value.', 'Add a test, such as `equals` or `not-empty: true`.');
+  if (!tests.some(isLoadTest))
+    fields.client?.error(
+      '`client` changes nothing here.',
+      'A client decides only `status` and `only`. Add `status: loads`.',
+    );
+  if (!fields.unchanged) fields.except?.error('`except` belongs to `unchanged`.', 'Add `unchanged: true`.');
+  if (target.kind !== 'file' && !fields.at)
+    (fields.inside ?? fields['resolves-to'])?.error('An entry is not a path.', 'Add `at`, such as `at: command`.');
+  const clients = fields.client
+    ? someItems(fields.client).flatMap((item) => item.oneOf(CLIENT_IDS) ?? [])
+    : [FULL_CLIENT.id];
+  return { kind: 'target', ...found, tests, clients: [...new Set(clients)] };
+}
+
+function readKind(whole: Field, fields: GoalFields): Goal | undefined {
+  const kind = (['conforms', 'all', 'any'] as const).find((key) => fields[key]);
+  const field = kind && fields[kind];
+  if (!kind || !field) return readTargetGoal(whole, fields);
+  const others = Object.keys(fields).filter((key) => key !== kind && key !== 'text');
+  if (others.length > 0)
+    return whole.error(
+      `\`${kind}\` cannot share a goal with ${listed(others.map((key) => `\`${key}\``))}.`,
+      'Start another goal with `- `.',
+    );
+  if (kind !== 'conforms') return { kind, goals: readGoals(field) };
+  const level = field.oneOf(['true', 'no-warnings', 'false']);
+  return level && { kind, level };
+}
+
+export function readGoals(list: Field): Goal[] {
+  const { mistakes } = list.reading;
+  return someItems(list).flatMap((item): Goal | [] => {
+    if (!item.isWithinLimit('goals')) return [];
+    const before = mistakes.errors;
+    const fields = item.fields(GOAL_KEYS, '`- skill: greet`');
+    // After an unknown key, whatever else is missing is most likely that key.
+    const goal = fields && mistakes.errors === before ? readKind(item, fields) : undefined;
+    return { ...(goal && mistakes.errors === before ? goal : { kind: 'faulty' }), text: fields?.text?.text() };
+  });
+}

@@ -1,0 +1,48 @@
+import { isAbsolute } from '../../base/files/resolve.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { code } from '../../base/masking/quoting.ts';
+import type { Span } from '../../base/text/document.ts';
+import type { Field } from './field.ts';
+import { PARTS, SUBJECT_KINDS } from './goal.ts';
+import type { Target } from './goal.ts';
+
+/** A path in the plugin, in the tree's own form. */
+export function readPath(field: Field, text = field.text()): string | undefined {
+  if (text === undefined) return undefined;
+  const names = text.split('/').filter((name) => name !== '' && name !== '.');
+  if (isAbsolute(text) || names.includes('..') || /[\\\0]|\$\{/.test(text) || names.length > LIMITS.pathDepth)
+    return field.error(
+      `${code(text)} is not a path in the plugin.`,
+      'Write it from the root, with `/` and without `..`.',
+    );
+  return names.join('/');
+}
+
+export function readKeys(field: Field): string[] {
+  if (field.isList) return field.texts();
+  return (
+    field
+      .text()
+      ?.replaceAll(/\[(\d+)\]/g, '.$1')
+      .split('.') ?? []
+  );
+}
+
+export function readTarget(
+  whole: Field,
+  fields: Partial<Record<Target['kind'] | 'at', Field>>,
+): { target: Target; span: Span } | undefined {
+  const [kind, second] = SUBJECT_KINDS.filter((one) => fields[one]);
+  const field = kind && fields[kind];
+  if (!kind || !field)
+    return whole.error('This does not say what it is about.', 'Add `skill`, `server`, `file` or `part`, with a name.');
+  if (second)
+    return whole.error(
+      `This names both a \`${kind}\` and a \`${second}\`.`,
+      'Give each an item of its own, after `- `.',
+    );
+  const name = kind === 'part' ? field.oneOf(PARTS) : kind === 'file' ? readPath(field) : field.text();
+  const at = fields.at ? readKeys(fields.at) : [];
+  if (at.length > LIMITS.nesting) return fields.at?.error('`at` has too many keys.', 'No value lies that deep.');
+  return name === undefined ? undefined : { target: { kind, name, at }, span: field.span };
+}

@@ -1,0 +1,41 @@
+// Where a goal's target is written, and what a sentence calls it.
+import { code } from '../../base/masking/quoting.ts';
+import { ANY } from './goal.ts';
+import type { Target } from './goal.ts';
+
+const PARTS: Record<string, { path: string; words: string }> = {
+  plugin: { path: 'plugin.json', words: 'the plugin' },
+  skills: { path: 'skills', words: '`skills/`' },
+  mcp: { path: 'mcp.json', words: '`mcp.json`' },
+  hooks: { path: 'hooks.json', words: '`hooks.json`' },
+};
+
+/** The file, and the keys that lead to the entry in it. `at` goes on from there. */
+export function homeOf({ kind, name }: Pick<Target, 'kind' | 'name'>): { path: string; keys: string[] } {
+  if (kind === 'file') return { path: name, keys: [] };
+  if (kind === 'part') return { path: PARTS[name]?.path ?? '', keys: [] };
+  if (kind === 'skill') return { path: `skills/${name}/SKILL.md`, keys: [] };
+  if (kind === 'server') return { path: 'mcp.json', keys: ['mcpServers', name] };
+  const handler = kind === 'handler' ? /^(.*)\[(\d+)\]$/.exec(name) : null;
+  return { path: 'hooks.json', keys: ['hooks', ...(handler?.slice(1) ?? [name])] };
+}
+
+export function isAny({ kind, name }: Target): boolean {
+  return name === ANY && kind !== 'file';
+}
+
+export function entryInWords(target: Target): string {
+  const { kind, name } = target;
+  if (kind === 'part') return PARTS[name]?.words ?? name;
+  if (kind === 'file') return name === '' ? 'the plugin’s folder' : code(name);
+  return isAny(target) ? `${kind === 'event' ? 'an' : 'a'} ${kind}` : `the ${kind} ${code(name)}`;
+}
+
+export function targetInWords(target: Target): string {
+  const entry = entryInWords(target);
+  return target.at.length === 0 ? entry : `${code(target.at.join('.'))} in ${entry}`;
+}
+
+export function sentence(words: string): string {
+  return words.replace(/^./, (letter) => letter.toUpperCase());
+}

@@ -1,0 +1,29 @@
+// Values of JSON and YAML, as `JSON.parse` gives them. `undefined` is a value that is not there.
+
+export function membersOfValue(value: unknown): Map<string, unknown> {
+  return new Map(typeof value === 'object' && value !== null ? Object.entries(value) : []);
+}
+
+export function valueAt(value: unknown, keys: readonly string[]): unknown {
+  return keys.reduce((outer, key) => membersOfValue(outer).get(key), value);
+}
+
+export function shapeOf(value: unknown): string {
+  if (Array.isArray(value)) return 'a list';
+  if (value === null) return '`null`';
+  if (typeof value === 'object') return 'an object';
+  return typeof value === 'string' ? 'text' : typeof value === 'number' ? 'a number' : '`true` or `false`';
+}
+
+/** The keys that lead to the first difference, if there is one. The order of an object's keys is none. */
+export function firstDifference(a: unknown, b: unknown, except: readonly string[][] = []): string[] | undefined {
+  if (except.some((keys) => keys.length === 0)) return undefined;
+  if (typeof a !== 'object' || typeof b !== 'object' || shapeOf(a) !== shapeOf(b)) return a === b ? undefined : [];
+  const [left, right] = [membersOfValue(a), membersOfValue(b)];
+  for (const key of new Set([...left.keys(), ...right.keys()])) {
+    const inner = except.filter(([first]) => first === key).map((keys) => keys.slice(1));
+    const found = firstDifference(left.get(key), right.get(key), inner);
+    if (found) return [key, ...found];
+  }
+  return undefined;
+}

@@ -9,7 +9,7 @@ export async function publishedPathsIn(root: FolderNode): Promise<string[]> {
   const lessons = await Promise.all(COURSE.map(async ({ load }) => (await load()).LESSON));
   const plugins = [
     ...EXAMPLES.flatMap(({ files, earlier = {} }) => [files, earlier]),
-    ...lessons.flatMap(({ files, solution }) => [files, solution]),
+    ...lessons.map(({ files }) => files),
     ...Object.values(EXPLANATIONS).flatMap(({ failing, passing }) => [failing, passing]),
   ];
   const texts = new Set(

@@ -3,66 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { EXAMPLES } from '../../../src/content/examples/index.ts';
 import { SOUND_EXAMPLES } from '../../../src/content/examples/sound.ts';
 import { COURSE } from '../../../src/content/lessons/index.ts';
-import type { Lesson } from '../../../src/content/lessons/lesson.ts';
 import { chaptersOf } from '../../../src/content/rules/reference.ts';
-import { local, mcp, plugin, skill } from '../../../src/content/samples.ts';
-import type { FileLiterals } from '../../../src/core/base/files/memory.ts';
-import { treeOf } from '../../../src/core/base/files/memory.ts';
+import { plugin, skill } from '../../../src/content/samples.ts';
 import { RULES } from '../../../src/core/report/catalogue.ts';
 import { findingsIn } from '../../../src/core/report/outcomes.ts';
 import { stepsOf } from '../../../src/core/report/steps.ts';
 import { verdictOf } from '../../../src/core/report/verdict.ts';
 import { load } from '../../support/plugins.ts';
-
-const LESSONS = await Promise.all(COURSE.map(async (entry) => ({ ...entry, ...(await entry.load()).LESSON })));
-
-/** The files less one file, one top-level field of a JSON file, or one entry below such a field. */
-function* withOneDeletion(files: FileLiterals): Generator<FileLiterals> {
-  for (const [path, literal] of Object.entries(files)) {
-    yield Object.fromEntries(Object.entries(files).filter(([other]) => other !== path));
-    if (!path.endsWith('.json') || typeof literal !== 'string') continue;
-    for (const [field, value] of Object.entries(JSON.parse(literal))) {
-      yield { ...files, [path]: JSON.stringify({ ...JSON.parse(literal), [field]: undefined }) };
-      const inner: Record<string, unknown> = typeof value === 'object' ? { ...value } : {};
-      for (const key of Object.keys(inner))
-        yield { ...files, [path]: JSON.stringify({ ...JSON.parse(literal), [field]: { ...inner, [key]: undefined } }) };
-    }
-  }
-}
-
-async function passes({ goals, options }: Lesson, files: FileLiterals) {
-  const report = await load(files, options);
-  return goals.every(({ holds }) => holds(report, treeOf(files)));
-}
-
-describe.each(LESSONS)('the lesson $id', (lesson) => {
-  test('its answer is the one choice that the core bears out', async () => {
-    const report = await load(lesson.files, lesson.options);
-    expect(Object.keys(lesson.choices).filter((id) => lesson.choices[id]?.holds(report))).toEqual([lesson.answer]);
-  });
-
-  test('its start fails the task, and its solution passes', async () => {
-    expect([await passes(lesson, lesson.files), await passes(lesson, lesson.solution)]).toEqual([false, true]);
-    expect(Object.keys(lesson.files)).toContain(lesson.open);
-  });
-
-  test('deleting one or two of its parts does not pass', async () => {
-    for (const once of withOneDeletion(lesson.files)) {
-      for (const files of [once, ...withOneDeletion(once)]) expect(await passes(lesson, files)).toBe(false);
-    }
-  });
-
-  test('it has about a hundred words', () => {
-    expect(Math.abs(lesson.paragraphs.join(' ').split(' ').length - 100)).toBeLessThan(25);
-  });
-});
-
-test('a right answer other than the solution passes too', async () => {
-  const names = LESSONS.filter(({ id }) => id === 'names');
-  expect(
-    await Promise.all(names.map((lesson) => passes(lesson, plugin({ 'skills/js/SKILL.md': skill('js', 'Lints.') })))),
-  ).toEqual([true]);
-});
 
 test.each(EXAMPLES)('the example $id shows what it claims', async (example) => {
   const { files, options, verdict, open = Object.keys(files)[0] } = example;
@@ -77,7 +24,7 @@ test.each(SOUND_EXAMPLES)('the example $id is sound', async ({ files }) => {
 
 test('every id that was ever published still exists', () => {
   const published = JSON.parse(readFileSync('test/fixtures/published-ids.json', 'utf8'));
-  const now = { examples: EXAMPLES, lessons: LESSONS, rules: RULES };
+  const now = { examples: EXAMPLES, lessons: COURSE, rules: RULES };
   for (const [kind, all] of Object.entries(now)) expect(all.map(({ id }) => id).toSorted()).toEqual(published[kind]);
 });
 
@@ -128,19 +75,4 @@ test('docs/conformance.md names every rule of 1.0.0, and no rule that is not the
   const named = readFileSync('docs/conformance.md', 'utf8').matchAll(/`([a-z]+\/[a-z0-9-]+)`/g);
   const rules = RULES.map(({ id }) => id).filter((id) => !/^(limit|hooks|assets)\/|refuses-draft/.test(id));
   expect(new Set(Array.from(named, ([, id]) => id))).toEqual(new Set(rules));
-});
-
-test.each<[id: string, changes: FileLiterals, isRight: boolean]>([
-  ['extensions', { 'commands/': '' }, true],
-  [
-    'paths',
-    { 'mcp.json': mcp({ a: local(), b: local({ command: './bin/lint' }), c: local({ command: './bin/lint' }) }) },
-    false,
-  ],
-  ['placeholders', { 'mcp.json': mcp({ a: local({ env: { NOTES_DIR: '${PLUGIN_DATA}', API_KEY: 'abc' } }) }) }, false],
-])('a near answer to the lesson %s is judged by the task', async (id, changes, isRight) => {
-  const lessons = LESSONS.filter((lesson) => lesson.id === id);
-  expect(await Promise.all(lessons.map((lesson) => passes(lesson, { ...lesson.solution, ...changes })))).toEqual([
-    isRight,
-  ]);
 });

@@ -24,7 +24,7 @@ function contentWords(test: ContentTest): string {
     return `is ${code(typeof test.value === 'string' ? test.value : JSON.stringify(test.value))}`;
   if (test.kind === 'contains') return `says ${codes(test.texts)}`;
   if (test.kind === 'keys') return test.names.length === 0 ? 'holds nothing' : `holds only ${codes(test.names)}`;
-  if (test.kind === 'moved-to') return `has moved to ${code(test.path)}`;
+  if (test.kind === 'moved-to') return `has moved to ${code(test.isFolder ? `${test.path || '.'}/` : test.path)}`;
   if ('place' in test) return `${test.kind === 'inside' ? 'stays inside' : 'leads to'} ${code(placeText(test.place))}`;
   if (test.kind !== 'unchanged') return PRESENCE[test.kind];
   const except = test.except.map((keys) => keys.join('.'));

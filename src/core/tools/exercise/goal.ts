@@ -39,7 +39,7 @@ export type ContentTest =
   | { kind: 'keys'; names: string[] }
   | { kind: 'resolves-to' | 'inside'; place: Place }
   | { kind: 'unchanged'; except: string[][] }
-  | { kind: 'moved-to'; path: string };
+  | { kind: 'moved-to'; path: string; isFolder: boolean };
 
 export type Test = LoadTest | ContentTest;
 

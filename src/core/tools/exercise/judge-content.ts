@@ -51,7 +51,7 @@ export async function judgeContent(views: Views, target: Target, test: ContentTe
   const { now } = views;
   const words = targetInWords(target);
   if (test.kind === 'unchanged') return judgeUnchanged(views, target, test.except);
-  if (test.kind === 'moved-to') return judgeMoved(views, target.name, test.path);
+  if (test.kind === 'moved-to') return judgeMoved(views, target.name, test);
   if (target.kind === 'file' && target.at.length === 0) {
     // These need no content, and a broken symlink is there too.
     if ('place' in test) return judgePathOfFile(now, target.name, test);

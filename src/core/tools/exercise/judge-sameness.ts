@@ -1,14 +1,16 @@
 // "Unchanged" and "moved". How an editor saves a file, or lays out its JSON, is no change.
-import { baseName, isWithin, joinPath, nodeAt, walk } from '../../base/files/tree.ts';
+import { baseName, joinPath, nodeAt, walk } from '../../base/files/tree.ts';
 import type { TreeNode } from '../../base/files/tree.ts';
 import { code } from '../../base/masking/quoting.ts';
 import { EXERCISE_FILE } from './file.ts';
-import type { Target } from './goal.ts';
+import type { ContentTest, Target } from './goal.ts';
 import type { FileContent, PluginView } from './plugin-view.ts';
 import { allOf, anyOf, MET, notChecked, open } from './results.ts';
 import { homeOf, targetInWords } from './targets.ts';
 import type { GoalResult } from './types.ts';
 import { firstDifference } from './values.ts';
+
+type MovedTest = Extract<ContentTest, { kind: 'moved-to' }>;
 
 export interface Views {
   start: PluginView;
@@ -63,17 +65,15 @@ export async function judgeUnchanged(views: Views, target: Target, except: reado
   return isBodySame ? MET : open(`the text of ${words} has changed`);
 }
 
-export async function judgeMoved(views: Views, from: string, to: string): Promise<GoalResult> {
+export async function judgeMoved(views: Views, from: string, { path: to, isFolder }: MovedTest): Promise<GoalResult> {
   const { root } = views.now.files;
   const [old, left, there] = [nodeAt(views.start.files.root, from), nodeAt(root, from), nodeAt(root, to)];
   if (!old) return notChecked(`${code(from)} is not in the starting files`);
   const isLeft = left && (left.kind !== 'folder' || [...walk(left)].some(([, node]) => node.kind !== 'folder'));
   if (isLeft) return open(`${code(from)} is still there`);
+  if (!isFolder) return there ? compareNodes(views, to, [old, there], []) : open(`there is no ${code(to)}`);
   const below = there?.kind === 'folder' ? [...walk(there, to)] : [];
-  const candidates = [
-    ...below.filter(([path]) => baseName(path) === baseName(from) && !isWithin(path, from)),
-    ...(there?.kind === old.kind ? [[to, there] as const] : []),
-  ];
+  const candidates = below.filter(([path]) => baseName(path) === baseName(from));
   const result = await anyOf(candidates, ([path, node]) => compareNodes(views, path, [old, node], []));
-  return result ?? open(there ? `${code(baseName(from))} is not in ${code(to)}` : `there is no ${code(to)}`);
+  return result ?? open(`${code(baseName(from))} is not in ${code(`${to || '.'}/`)}`);
 }

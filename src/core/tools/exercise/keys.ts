@@ -50,7 +50,8 @@ export const TEST_KEYS = {
   'resolves-to': 'As a path, it leads to this place, such as `./bin/run`.',
   inside: 'As a path, it leads to this place or below it, such as `${PLUGIN_DATA}`.',
   unchanged: 'It is as in the starting files.',
-  'moved-to': 'The file is gone from its path, and is unchanged at this path or in this folder.',
+  'moved-to':
+    'The file is gone from its path, and is unchanged at this path. With a `/` at the end: anywhere in this folder.',
 };
 
 export const GOAL_KEYS = {

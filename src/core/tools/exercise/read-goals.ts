@@ -60,7 +60,7 @@ const TESTS: Record<keyof typeof TEST_KEYS, (field: Field, fields: GoalFields, t
     if (kind !== 'file' || at.length > 0)
       return field.error('`moved-to` is about a whole file or folder.', 'Use it with `file`, and without `at`.');
     const path = readPath(field);
-    return path === undefined ? undefined : { kind: 'moved-to', path };
+    return path === undefined ? undefined : { kind: 'moved-to', path, isFolder: /(^\.|\/)$/.test(field.text() ?? '') };
   },
 };
 

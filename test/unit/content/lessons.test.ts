@@ -1,0 +1,90 @@
+import { describe, expect, test } from 'vitest';
+import { COURSE } from '../../../src/content/lessons/index.ts';
+import { applyEdits } from '../../../src/core/base/files/edits.ts';
+import { filesOf, inMemory } from '../../../src/core/base/files/memory.ts';
+import type { FileLiterals } from '../../../src/core/base/files/memory.ts';
+import { DRAFT_REVISION } from '../../../src/core/spec/identifiers.ts';
+import { checkExercise, judgeExercise } from '../../../src/core/tools/exercise/check.ts';
+import { readExercise } from '../../../src/core/tools/exercise/read.ts';
+
+const LESSONS = await Promise.all(COURSE.map(async (entry) => ({ ...entry, ...(await entry.load()).LESSON })));
+
+/** Saved progress refers to these. */
+const CHOICES: Record<string, string> = {
+  'smallest-plugin': 'loaded empty rejected',
+  names: 'loaded skipped rejected',
+  'closed-manifest': 'conforms forgiven rejected',
+  'finding-skills': 'all two one',
+  frontmatter: 'both brew none',
+  transports: 'all weather dev none',
+  'unknown-field': 'fast skill rejected',
+  paths: 'bundled build notes none',
+  placeholders: 'value literal skipped',
+  extensions: 'all skill rejected',
+  'two-versions': 'loaded disabled rejected',
+  'draft-hooks': 'start known none',
+  'real-clients': 'all two copilot none',
+};
+
+/** The files less one file, one top-level field of a JSON file, or one entry below such a field. */
+function* withOneDeletion(files: FileLiterals): Generator<FileLiterals> {
+  for (const [path, literal] of Object.entries(files)) {
+    yield Object.fromEntries(Object.entries(files).filter(([other]) => other !== path));
+    if (!path.endsWith('.json') || typeof literal !== 'string') continue;
+    for (const [field, value] of Object.entries(JSON.parse(literal))) {
+      yield { ...files, [path]: JSON.stringify({ ...JSON.parse(literal), [field]: undefined }) };
+      const inner: Record<string, unknown> = typeof value === 'object' ? { ...value } : {};
+      for (const key of Object.keys(inner))
+        yield { ...files, [path]: JSON.stringify({ ...JSON.parse(literal), [field]: { ...inner, [key]: undefined } }) };
+    }
+  }
+}
+
+describe.each(LESSONS)('the lesson $id', ({ id, title, section, open, options = {}, text, files }) => {
+  const start = filesOf(files);
+
+  test('its file has no mistake, and agrees with the course', async () => {
+    const { exercise, findings } = await readExercise(start, text);
+    expect(findings).toEqual([]);
+    expect(exercise).toMatchObject({ title, section, open });
+    expect(exercise.options).toEqual(options);
+    expect(exercise.question?.choices.map((choice) => choice.id).join(' ')).toBe(CHOICES[id]);
+  });
+
+  test('its answer holds, its solutions pass, and its start and its wrong solutions do not', async () => {
+    const { items } = await checkExercise(start, text);
+    expect(items.filter(({ state }) => state !== 'passed').map((item) => item.text)).toEqual([]);
+    expect(items.filter(({ kind }) => kind === 'wrong').length).toBeGreaterThanOrEqual(5);
+    expect(items.map(({ kind }) => kind)).toContain('question');
+  });
+
+  test('deleting one or two of its parts does not pass', async () => {
+    for (const once of withOneDeletion(files))
+      for (const fewer of [once, ...withOneDeletion(once)])
+        expect((await judgeExercise(start, filesOf(fewer), text)).isComplete).toBe(false);
+  });
+
+  test('it has about a hundred words', () => {
+    const body = text.slice(text.indexOf('\n---\n') + 5).trim();
+    expect(Math.abs(body.split(/\s+/).length - 100)).toBeLessThan(25);
+  });
+});
+
+test.each(LESSONS.filter(({ id }) => id === 'smallest-plugin' || id === 'two-versions'))(
+  'the lesson $id is not checked when it is solved for the draft',
+  async ({ files, text }) => {
+    const start = filesOf(files);
+    const solution = (await readExercise(start, text)).exercise.solution ?? [];
+    const forDraft = JSON.parse(JSON.stringify(solution).replaceAll('/1.0.0/', '/1.1.0/'));
+    const { goals } = await judgeExercise(start, inMemory(applyEdits(start.root, forDraft)), text);
+    expect(new Set(goals.map(({ state }) => state))).toEqual(new Set(['not-checked']));
+  },
+);
+
+test.each([
+  ['transports', 'a loopback address'],
+  ['placeholders', 'may pass some of the user’s own variables'],
+  ['draft-hooks', `revision ${DRAFT_REVISION}`],
+])('the lesson %s says "%s"', (id, words) => {
+  expect(LESSONS.find((lesson) => lesson.id === id)?.text.replaceAll(/\s+/g, ' ')).toContain(words);
+});

@@ -15,6 +15,7 @@ import { addServer } from '../core/tools/assist/add-server.ts';
 import { completionsAt, hoverAt } from '../core/tools/assist/assist.ts';
 import type { Cursor } from '../core/tools/assist/assist.ts';
 import type { Completion, Hover } from '../core/tools/assist/types.ts';
+import { EXERCISE_FILE } from '../core/tools/exercise/file.ts';
 import { filesIn } from '../sources/snapshot.ts';
 import type { Snapshot } from '../sources/snapshot.ts';
 import type * as exercises from './exercises.ts';
@@ -24,8 +25,8 @@ export type FileView = { kind: 'text'; text: string } | { kind: 'binary'; bytes:
 
 export interface Tools {
   view: (content: Content, archives: Snapshot['archives']) => Promise<FileView>;
-  hover: (cursor: Cursor) => Hover | undefined;
-  complete: (cursor: Cursor) => Completion[];
+  hover: (cursor: Cursor) => Promise<Hover | undefined>;
+  complete: (cursor: Cursor) => Promise<Completion[]>;
   addServer: (name: string, transport: Transport) => Promise<Edit[]>;
   matrix: (clients: readonly string[]) => Promise<Matrix | undefined>;
   skillFolderFor: (bytes: Uint8Array) => string | undefined;
@@ -47,8 +48,18 @@ export function toolsFor(live: LivePlugin): Tools {
       const text = bytes.includes(0) ? undefined : decodeText(bytes);
       return text === undefined ? { kind: 'binary', bytes } : { kind: 'text', text };
     },
-    hover: (cursor) => hoverAt(live.files.root, version(), cursor),
-    complete: (cursor) => completionsAt(live.files.root, version(), cursor),
+    async hover(cursor) {
+      if (cursor.path !== EXERCISE_FILE) return hoverAt(live.files.root, version(), cursor);
+      return (await import('../core/tools/assist/exercise.ts')).hoverInExercise(cursor.text, cursor.offset);
+    },
+    async complete(cursor) {
+      if (cursor.path !== EXERCISE_FILE) return completionsAt(live.files.root, version(), cursor);
+      return (await import('../core/tools/assist/exercise.ts')).completeExercise(
+        live.files,
+        cursor.text,
+        cursor.offset,
+      );
+    },
     addServer: (name, transport) => addServer(live.files, name, transport, version().id),
     async matrix(ids) {
       const { last } = live;

@@ -1,5 +1,6 @@
 import type { FolderNode } from '../../core/base/files/tree.ts';
-import { counted } from '../../core/base/text/wording.ts';
+import { counted, listed, plural } from '../../core/base/text/wording.ts';
+import type { ExerciseDamage } from '../../core/tools/exercise/sharing.ts';
 
 export const DEPTHS = ['everything', 'loader', 'frontmatter'] as const;
 export type Depth = (typeof DEPTHS)[number];
@@ -24,7 +25,7 @@ export interface MaskedValue {
 }
 
 /** What the receiver of a link does not get. */
-export interface LeftOut {
+export interface LeftOut extends ExerciseDamage {
   /** It includes those that the sender put back. */
   masked: MaskedValue[];
   /** The files that lose some of their lines. */
@@ -64,4 +65,14 @@ export function leftOutInWords(partial: number, withheld: number, paths: number)
     ...(withheld > 0 ? [`the content of ${counted(withheld, 'file')}`] : []),
     ...(paths > 0 ? [`all of ${counted(paths, partial + withheld > 0 ? 'other file' : 'file')}`] : []),
   ];
+}
+
+/** It quotes no goal, since a goal may hold the very value that is masked. */
+export function damageInWords({ changedGoals, changesExercise }: ExerciseDamage): string | undefined {
+  const numbers = changedGoals.map(({ number }) => String(number));
+  if (numbers.length > 0)
+    return `What is masked or left out changes ${plural(numbers.length, 'goal')} ${listed(numbers)} of the exercise.`;
+  return changesExercise
+    ? 'What is masked or left out changes the settings or the solution of the exercise.'
+    : undefined;
 }

@@ -12,6 +12,7 @@ import type { Subject } from '../../core/load/rules/subject.ts';
 import { skillFilesIn } from '../../core/load/skills/discovery.ts';
 import { fileOf } from '../../core/report/places.ts';
 import { COMPONENT_TYPES, isComponentKind, typeOfEntry } from '../../core/spec/components.ts';
+import { pathsOfExercise } from '../../core/tools/exercise/sharing.ts';
 
 /** How a file travels. The result rests on no `added` one, and a `public` one is not masked. */
 export type Part = 'whole' | 'frontmatter' | 'first-line' | 'added' | 'public';
@@ -33,7 +34,7 @@ function leastPartOf(subject: Subject): Part | undefined {
 }
 
 export interface Essentials {
-  /** The files that some client loads or some finding rests on, with the least of each that must travel. */
+  /** The files that a client loads, or a finding or an exercise rests on, with the least of each that must travel. */
   parts: Map<string, Part>;
   /** Every path that a status or a finding rests on. */
   paths: Set<string>;
@@ -68,5 +69,8 @@ export async function essentialsOf(files: Files, { facts: plugin, parts: { seen 
   [plugin, ...seen.entries].forEach(visit);
   for (const path of seen.jsonFiles) need(path, 'whole');
   for (const path of (await configFilesOf(files, paths)).keys()) need(path, 'whole');
+  const exercise = await pathsOfExercise(files);
+  for (const path of exercise.listed) need(path);
+  for (const path of exercise.whole) need(path, 'whole');
   return { parts, paths };
 }

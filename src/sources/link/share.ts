@@ -7,6 +7,7 @@ import { surveyPlugin } from '../../core/clients/survey.ts';
 import { flatten } from '../../core/report/outcomes.ts';
 import { judge, loadPlugin, reportOf } from '../../core/report/report.ts';
 import type { PluginReport } from '../../core/report/types.ts';
+import { damageTo } from '../../core/tools/exercise/sharing.ts';
 import { Masker } from '../../core/tools/share/masker.ts';
 import type { Depth, LinkChoice, ShareChoices } from './choice.ts';
 import { Contents, withheld } from './contents.ts';
@@ -64,6 +65,8 @@ export async function shareLinks(
       optional: depth === 'everything' ? [] : optional,
       pathsLeftOut,
       changesResult: false,
+      changedGoals: [],
+      changesExercise: false,
     };
     const carried = sendable.flatMap((file) => {
       const part = partAt(depth, file.path);
@@ -106,8 +109,9 @@ export async function shareLinks(
       linksUnseen: files.linksUnseen || undefined,
       isArchive: files.isArchive || undefined,
     });
-    const received = await loadPlugin({ ...files, root, marketplacesAbove: undefined }, options);
-    return { ...choice, root, hash, changesResult: resultOf(received) !== result };
+    const received = { ...files, root, marketplacesAbove: undefined };
+    const changesResult = resultOf(await loadPlugin(received, options)) !== result;
+    return { ...choice, root, hash, changesResult, ...(await damageTo(files, received)) };
   }
 
   return [await linkAt('everything'), await linkAt('loader'), await linkAt('frontmatter')];

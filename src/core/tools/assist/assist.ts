@@ -27,7 +27,7 @@ export function hoverAt(root: FolderNode, version: SpecVersion, cursor: Cursor):
   if (baseName(cursor.path) === 'SKILL.md') return hoverInFrontmatter(cursor.text, cursor.offset);
   const place = jsonPlaceOf(root, version, cursor);
   const hover = place && hoverInJson(place);
-  return hover && { ...hover, section: version.locate(hover.section) };
+  return hover && { ...hover, section: hover.section && version.locate(hover.section) };
 }
 
 export function completionsAt(root: FolderNode, version: SpecVersion, cursor: Cursor): Completion[] {
@@ -37,6 +37,6 @@ export function completionsAt(root: FolderNode, version: SpecVersion, cursor: Cu
   const completions = place ? completeJson(place, text, offset, root) : [];
   return completions.map(({ help, ...rest }) => ({
     ...rest,
-    help: help && { ...help, section: version.locate(help.section) },
+    help: help && { ...help, section: help.section && version.locate(help.section) },
   }));
 }

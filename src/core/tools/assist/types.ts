@@ -3,10 +3,11 @@ import type { Section } from '../../report/types.ts';
 import type { Schema } from '../../spec/schemas.ts';
 import { isSectionId, SECTIONS } from '../../spec/sections.ts';
 
-/** Our own words from `schemas/`, never a plugin's. */
+/** Our own words, never a plugin's. */
 export interface Help {
   text: string;
-  section: Section;
+  /** Left out for an exercise's keys, which no specification has. */
+  section?: Section;
 }
 
 export interface Hover extends Help {

@@ -3,11 +3,10 @@ import type { Files } from '../../base/files/tree.ts';
 import { code } from '../../base/masking/quoting.ts';
 import type { Span } from '../../base/text/document.ts';
 import { counted } from '../../base/text/wording.ts';
-import { withChanges } from './changes.ts';
 import type { Attempt } from './goal.ts';
 import { judgeGoal, judgeGoals } from './judge.ts';
 import { rangeOf } from './mistakes.ts';
-import { openExercise } from './open.ts';
+import { openExercise, withAttempt } from './open.ts';
 import type { OpenExercise } from './open.ts';
 import type { ParsedQuestion } from './parse.ts';
 import { PluginView } from './plugin-view.ts';
@@ -45,11 +44,9 @@ async function checkSolving(
 }
 
 async function checkAttempt(exercise: OpenExercise, kind: 'right' | 'wrong', attempt: Attempt): Promise<Item> {
-  const { start, solution, solved, mistakes } = exercise;
-  const from = attempt.isFromStart || !solution ? start : solved?.view;
-  const changed = from && (await withChanges(from, attempt.changes, mistakes));
+  const view = await withAttempt(exercise, attempt);
   const name = `The ${kind} solution “${code(attempt.name).slice(1, -1)}”`;
-  return { kind, span: attempt.span, ...(await checkSolving(exercise, name, changed?.view, kind === 'right')) };
+  return { kind, span: attempt.span, ...(await checkSolving(exercise, name, view, kind === 'right')) };
 }
 
 async function checkQuestion({ start, spans }: OpenExercise, { choices, answer }: ParsedQuestion): Promise<Item> {

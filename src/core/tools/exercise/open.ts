@@ -9,6 +9,7 @@ import { TextDocument } from '../../base/text/document.ts';
 import { withChanges } from './changes.ts';
 import type { Changed } from './changes.ts';
 import { EXERCISE_FILE } from './file.ts';
+import type { Attempt } from './goal.ts';
 import { Mistakes } from './mistakes.ts';
 import { checkNames } from './naming.ts';
 import { FIRST_LINE, parseExercise } from './parse.ts';
@@ -62,4 +63,13 @@ export async function openExercise(files: Files, text?: string): Promise<OpenExe
     'Name one of the starting files.',
   );
   return { ...parsed, settings: { ...settings, open: undefined }, start, solved };
+}
+
+/** The files of another solution. Gives nothing, and reports why, if a change cannot be made. */
+export async function withAttempt(
+  exercise: OpenExercise,
+  { isFromStart, changes }: Attempt,
+): Promise<PluginView | undefined> {
+  const from = isFromStart || !exercise.solution ? exercise.start : exercise.solved?.view;
+  return from && (await withChanges(from, changes, exercise.mistakes))?.view;
 }

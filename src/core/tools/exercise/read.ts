@@ -1,10 +1,9 @@
 import type { Files } from '../../base/files/tree.ts';
 import { code } from '../../base/masking/quoting.ts';
-import { withChanges } from './changes.ts';
 import { defaultText } from './goal-text.ts';
 import { blocksOf, inlineOf, markupOfMessage } from './markup.ts';
 import type { Mistakes } from './mistakes.ts';
-import { openExercise } from './open.ts';
+import { openExercise, withAttempt } from './open.ts';
 import { FIRST_LINE } from './parse.ts';
 import type { Text } from './parse.ts';
 import type { ExerciseReading, Markup } from './types.ts';
@@ -28,12 +27,11 @@ function markupOf(text: Text | undefined, mistakes: Mistakes, parse = inlineOf):
 
 /** `text` stands in for the `EXERCISE.md` of the starting files. */
 export async function readExercise(files: Files, text?: string): Promise<ExerciseReading> {
-  const { settings, mistakes, spans, question, start, solved, ...parsed } = await openExercise(files, text);
+  const parsed = await openExercise(files, text);
+  const { settings, mistakes, spans, question, solved } = parsed;
   const inline = (one: Text | undefined): Markup[] => markupOf(one, mistakes);
-  for (const { isFromStart, changes } of [...parsed.wrong, ...parsed.right]) {
-    const from = isFromStart || !parsed.solution ? start : solved?.view;
-    if (from) await withChanges(from, changes, mistakes);
-  }
+  // Only for the changes that cannot be made.
+  for (const attempt of [...parsed.wrong, ...parsed.right]) await withAttempt(parsed, attempt);
   const exercise = {
     ...settings,
     body: markupOf(parsed.body, mistakes, blocksOf),

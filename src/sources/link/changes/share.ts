@@ -6,6 +6,8 @@ import { LIMITS } from '../../../core/base/limits.ts';
 import type { LoadOptions } from '../../../core/clients/options.ts';
 import { surveyPlugin } from '../../../core/clients/survey.ts';
 import { loadPlugin } from '../../../core/report/report.ts';
+import { damageTo } from '../../../core/tools/exercise/sharing.ts';
+import type { ExerciseDamage } from '../../../core/tools/exercise/sharing.ts';
 import { Masker } from '../../../core/tools/share/masker.ts';
 import { compareTrees } from '../../patch/changes.ts';
 import { readChanges } from '../../patch/read-changes.ts';
@@ -84,7 +86,7 @@ async function carry(
   fresh: readonly NewContent[],
   owners: readonly Owner[],
   choices: ShareChoices,
-): Promise<{ carried: Map<string, Change[]>; leftOut: Omit<LeftOut, 'changesResult'> }> {
+): Promise<{ carried: Map<string, Change[]>; leftOut: Omit<LeftOut, 'changesResult' | keyof ExerciseDamage> }> {
   const masker = await Masker.of(
     owners.map(({ files }) => files),
     'others',
@@ -157,8 +159,11 @@ export async function shareChanges(
   const received = { ...source, root: await applyChanges(commit, changes) };
   const isAltered = async ({ root, files }: Owner): Promise<boolean> =>
     resultOf(await loadPlugin(filesAt(received, root), options)) !== resultOf(await loadPlugin(files, options));
+  const damages = await Promise.all(owners.map(({ root, files }) => damageTo(files, filesAt(received, root))));
   return {
     ...leftOut,
+    changedGoals: damages.flatMap(({ changedGoals }) => changedGoals),
+    changesExercise: damages.some(({ changesExercise }) => changesExercise),
     changesResult: (await Promise.all(owners.map(isAltered))).includes(true),
     changes: changes.length,
     hash: await encodeChanges({ ...settings, changes }),

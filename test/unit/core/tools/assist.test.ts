@@ -108,7 +108,7 @@ test('every field has a hover with its section', () => {
     ...fieldsOf(SKILL_SCHEMA).map((field) => cursorIn(SKILL, `---\n|${field}: a\n---\n`)),
   ];
   expect(cursors).toHaveLength(29);
-  expect(cursors.filter((cursor) => !hoverAt(root, CURRENT, cursor)?.section.url)).toEqual([]);
+  expect(cursors.filter((cursor) => !hoverAt(root, CURRENT, cursor)?.section?.url)).toEqual([]);
 });
 
 describe('templates', () => {

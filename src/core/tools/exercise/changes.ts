@@ -3,19 +3,17 @@ import { applyEdits as applyJsonEdits, modify } from 'jsonc-parser';
 import { decodeText } from '../../base/files/content.ts';
 import { applyEdits } from '../../base/files/edits.ts';
 import type { Edit } from '../../base/files/edits.ts';
-import { nodeAt, parentPath } from '../../base/files/tree.ts';
-import { isFinalRefusal, LIMITS, OUR_LIMIT, Refusal } from '../../base/limits.ts';
+import { nodeAt, parentPath, walk } from '../../base/files/tree.ts';
+import { isFinalRefusal, OUR_LIMIT, Refusal } from '../../base/limits.ts';
 import { code } from '../../base/masking/quoting.ts';
 import { BOM, lineEndOf } from '../../base/text/document.ts';
 import { EXERCISE_FILE } from './file.ts';
 import type { Change } from './goal.ts';
+import { EXERCISE_LIMITS } from './limits.ts';
 import type { Mistakes } from './mistakes.ts';
 import { PluginView } from './plugin-view.ts';
 import { homeOf, sentence, targetInWords } from './targets.ts';
 import { valueAt } from './values.ts';
-
-// Each copy can double the tree.
-const MOST_COPIES = 8;
 
 function withValue(text: string, parsed: unknown, keys: readonly string[], value: unknown): string {
   const path = keys.map((key, depth) => (Array.isArray(valueAt(parsed, keys.slice(0, depth))) ? Number(key) : key));
@@ -56,9 +54,7 @@ async function editOf(view: PluginView, change: Change): Promise<Edit> {
   if (paths.some((one) => one === EXERCISE_FILE || one.split('/').some((name) => /^\.{0,2}$/.test(name))))
     throw new Refusal(`A solution cannot change the root itself, or ${code(EXERCISE_FILE)}.`);
   if (change.kind === 'set' || change.kind === 'replace' || (change.kind === 'delete' && keys.length > 0)) {
-    const text = await newText(view, change, path, keys);
-    if (text.length > LIMITS.fileBytes) throw new Refusal(`${code(path)} grows too large. ${OUR_LIMIT}`);
-    return { op: 'write', path, content: { text } };
+    return { op: 'write', path, content: { text: await newText(view, change, path, keys) } };
   }
   if (keys.length > 0) throw new Refusal(`\`${change.kind}\` is about a whole file, so use \`set\`.`);
   if (change.kind === 'write') return { op: 'write', path, content: { text: change.text } };
@@ -73,28 +69,36 @@ export interface Changed {
   edits: Edit[];
 }
 
-/** Gives nothing, and reports why, if a change cannot be made. */
-export async function withChanges(
-  from: PluginView,
-  changes: readonly Change[],
-  mistakes: Mistakes,
-): Promise<Changed | undefined> {
-  const changed: Changed = { view: from, edits: [] };
-  let copies = 0;
-  for (const change of changes) {
-    try {
-      if (change.kind === 'copy-to' && ++copies > MOST_COPIES)
-        throw new Refusal(`A solution makes at most ${MOST_COPIES} copies. ${OUR_LIMIT}`);
-      const { files, draft } = changed.view;
-      const edit = await editOf(changed.view, change);
-      changed.view = new PluginView({ ...files, root: applyEdits(files.root, [edit]) }, draft);
-      changed.edits.push(edit);
-    } catch (error) {
-      if (!isFinalRefusal(error)) throw error;
-      // The goals still work, so a learner is not stopped by it.
-      const hint = 'Changes are made in order. Those of `wrong` and `right` come after those of `solution`.';
-      return mistakes.add('warning', change.span, `This change cannot be made. ${error.message}`, hint);
-    }
+/** Makes all the changes of one exercise, and counts them against its limits. */
+export class Changer {
+  readonly #mistakes: Mistakes;
+  readonly #left: Record<'changedLength' | 'copiedPaths', number> = { ...EXERCISE_LIMITS };
+
+  constructor(mistakes: Mistakes) {
+    this.#mistakes = mistakes;
   }
-  return changed;
+
+  /** Gives nothing, and reports why, if a change cannot be made. */
+  async apply(from: PluginView, changes: readonly Change[]): Promise<Changed | undefined> {
+    const changed: Changed = { view: from, edits: [] };
+    for (const change of changes) {
+      try {
+        if (this.#left.changedLength < 0 || this.#left.copiedPaths < 0)
+          throw new Refusal(`The changes before it rewrite or copy too much. ${OUR_LIMIT}`);
+        const { files, draft } = changed.view;
+        const edit = await editOf(changed.view, change);
+        const copied = edit.op === 'copy' ? nodeAt(files.root, edit.from) : undefined;
+        if (copied?.kind === 'folder') this.#left.copiedPaths -= [...walk(copied)].length;
+        if (edit.op === 'write' && 'text' in edit.content) this.#left.changedLength -= edit.content.text.length;
+        changed.view = new PluginView({ ...files, root: applyEdits(files.root, [edit]) }, draft);
+        changed.edits.push(edit);
+      } catch (error) {
+        if (!isFinalRefusal(error)) throw error;
+        // The goals still work, so a learner is not stopped by it.
+        const hint = 'Changes are made in order. Those of `wrong` and `right` come after those of `solution`.';
+        return this.#mistakes.add('warning', change.span, `This change cannot be made. ${error.message}`, hint);
+      }
+    }
+    return changed;
+  }
 }

@@ -1,8 +1,9 @@
 // The goals that a report decides.
+import { groupBy } from '../../base/group-by.ts';
 import { code } from '../../base/masking/quoting.ts';
 import { listed } from '../../base/text/wording.ts';
 import { findClient, FULL_CLIENT } from '../../clients/profiles.ts';
-import { componentsIn, findingsIn, flatten, isUnchecked } from '../../report/outcomes.ts';
+import { componentsIn, findingsIn, flatten, isType, isUnchecked } from '../../report/outcomes.ts';
 import type { Outcome, PluginReport } from '../../report/types.ts';
 import type { Goal, GoalStatus, LoadTest, Target } from './goal.ts';
 import { MET, notChecked, open } from './results.ts';
@@ -24,10 +25,17 @@ export function inClients(ids: readonly string[]): string {
   return ` in ${listed(ids.map((id) => (id === FULL_CLIENT.id ? 'the specification' : (findClient(id)?.label ?? id))))}`;
 }
 
-export function outcomeOf({ outcome }: PluginReport, { kind, name }: Target): Outcome | undefined {
-  const own = flatten(outcome).filter((one) =>
-    kind === 'part' ? one.kind === name : one.kind === (kind === 'file' ? 'path' : kind) && one.name === name,
-  );
+const indexes = new WeakMap<PluginReport, Map<string, Outcome[]>>();
+
+export function outcomeOf(report: PluginReport, { kind, name }: Target): Outcome | undefined {
+  const index =
+    indexes.get(report) ??
+    groupBy(flatten(report.outcome), (one) =>
+      one.kind === 'plugin' || isType(one) ? `part ${one.kind}` : `${one.kind} ${one.name}`,
+    );
+  indexes.set(report, index);
+  // A client may list a second copy of a skill.
+  const own = index.get(`${kind === 'file' ? 'path' : kind} ${name}`) ?? [];
   return own.find(({ status }) => status === 'loaded') ?? own[0];
 }
 

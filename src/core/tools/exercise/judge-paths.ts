@@ -34,7 +34,9 @@ function judgePlace(
   // The goal's own place is taken as it is written, so that a symlink put there cannot move it.
   const isThere =
     end?.base === place.base && (kind === 'inside' ? isWithin(end.path, place.path) : end.path === place.path);
-  if (isThere) return MET;
+  const mustExist = kind === 'resolves-to' && place.base === 'root';
+  if (isThere)
+    return mustExist && !nodeAt(view.files.root, place.path) ? open(`${code(place.path)} is not there`) : MET;
   return open(
     `${words} ${end ? `leads to ${code(placeText(end))}` : 'leads to no place in the plugin or its data folder'}`,
   );

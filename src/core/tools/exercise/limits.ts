@@ -1,9 +1,13 @@
-/** Lengths count UTF-16 units. `goals` and `changes` count all in the file, at any depth. */
+/** Lengths count UTF-16 units. Each limit is for the whole file, at any depth. */
 export const EXERCISE_LIMITS = {
+  /** Also of the frontmatter, once its aliases are followed. */
   length: 400_000,
   frontmatterLength: 128_000,
   goals: 1000,
   changes: 1000,
   attempts: 100,
+  /** A file counts once for each change to it. */
+  changedLength: 4_000_000,
+  copiedPaths: 10_000,
   findings: 100,
 } as const;

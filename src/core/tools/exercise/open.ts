@@ -6,7 +6,7 @@ import type { Files } from '../../base/files/tree.ts';
 import { isFinalRefusal, LIMITS, OUR_LIMIT } from '../../base/limits.ts';
 import { code } from '../../base/masking/quoting.ts';
 import { TextDocument } from '../../base/text/document.ts';
-import { withChanges } from './changes.ts';
+import { Changer } from './changes.ts';
 import type { Changed } from './changes.ts';
 import { EXERCISE_FILE } from './file.ts';
 import type { Attempt } from './goal.ts';
@@ -18,6 +18,7 @@ import { PluginView } from './plugin-view.ts';
 
 export interface OpenExercise extends ParsedExercise {
   start: PluginView;
+  changer: Changer;
   solved?: Changed;
 }
 
@@ -51,18 +52,19 @@ export async function openExercise(files: Files, text?: string): Promise<OpenExe
   const parsed = text === undefined ? await parseExerciseIn(files) : parseExercise(text);
   const { mistakes, settings, spans, solution, goals } = parsed;
   const start = new PluginView(files, settings.options.draft ?? false);
-  const solved = solution && (await withChanges(start, solution, mistakes));
+  const changer = new Changer(mistakes);
+  const solved = solution && (await changer.apply(start, solution));
   await checkNames(goals, start, solved?.view, mistakes);
   const { open } = settings;
   if (open === undefined || (nodeAt(files.root, open)?.kind ?? 'folder') !== 'folder')
-    return { ...parsed, start, solved };
+    return { ...parsed, start, changer, solved };
   mistakes.add(
     'warning',
     spans.open ?? FIRST_LINE,
     `There is no file ${code(open)} to open.`,
     'Name one of the starting files.',
   );
-  return { ...parsed, settings: { ...settings, open: undefined }, start, solved };
+  return { ...parsed, settings: { ...settings, open: undefined }, start, changer, solved };
 }
 
 /** The files of another solution. Gives nothing, and reports why, if a change cannot be made. */
@@ -71,5 +73,5 @@ export async function withAttempt(
   { isFromStart, changes }: Attempt,
 ): Promise<PluginView | undefined> {
   const from = isFromStart || !exercise.solution ? exercise.start : exercise.solved?.view;
-  return from && (await withChanges(from, changes, exercise.mistakes))?.view;
+  return from && (await exercise.changer.apply(from, changes))?.view;
 }

@@ -19,6 +19,8 @@ import { readAttempts, readChanges } from './read-changes.ts';
 import { CLIENT_IDS, readGoals } from './read-goals.ts';
 import { readPath } from './read-target.ts';
 import type { Exercise } from './types.ts';
+import { lengthOf } from './values.ts';
+import { valueOfYaml } from './yaml-value.ts';
 
 /** Markdown, and where it stands. */
 export interface Text {
@@ -139,6 +141,8 @@ function readTop(mistakes: Mistakes): { fields?: Fields<typeof TOP_KEYS>; body?:
     );
     return { body };
   }
+  if (aliases.size > 0 && lengthOf(valueOfYaml(root, aliases)) > length)
+    return refuse(`With its aliases followed, the frontmatter has over ${formatCount(length)} characters.`, OUR_LIMIT);
   const reading = { mistakes, aliases, counts: { goals: 0, changes: 0, attempts: 0 } };
   return { body, fields: new Field(reading, 'The frontmatter', FIRST_LINE, root).fields(TOP_KEYS, '`title: Names`') };
 }

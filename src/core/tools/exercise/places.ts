@@ -33,7 +33,8 @@ export function resolvePlace(root: FolderNode, { base, path }: Place): Place | u
   for (const name of path.split('/')) {
     if (nodeAt(tree, done)?.kind === 'file' || done.length > 4096) return undefined;
     if (name === '' || name === '.') continue;
-    if (name === '..' && done === '') return undefined;
+    // What the data folder holds is unknown, so there a missing name is no fault.
+    if (name === '..' && (done === '' || (base === 'root' && !nodeAt(tree, done)))) return undefined;
     done = name === '..' ? parentPath(done) : joinPath(done, name);
     if (nodeAt(tree, done)?.kind !== 'link') continue;
     const end = resolvePath(tree, done);

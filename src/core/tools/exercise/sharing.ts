@@ -22,7 +22,7 @@ export interface ExercisePaths {
 export interface ChangedGoal {
   /** From 1. */
   number: number;
-  /** Backticks mark code. */
+  /** For the sender alone, since it may quote a masked value. Backticks mark code. */
   text: string;
 }
 

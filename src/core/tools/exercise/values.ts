@@ -27,3 +27,9 @@ export function firstDifference(a: unknown, b: unknown, except: readonly string[
   }
   return undefined;
 }
+
+/** About as long as it would be when written out. */
+export function lengthOf(value: unknown): number {
+  if (typeof value === 'string') return value.length;
+  return [...membersOfValue(value)].reduce((sum, [key, inner]) => sum + key.length + lengthOf(inner), 1);
+}

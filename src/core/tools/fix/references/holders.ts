@@ -6,6 +6,7 @@ import { joinPath, parentPath } from '../../../base/files/tree.ts';
 import type { Files, FolderNode } from '../../../base/files/tree.ts';
 import { configFilesOf } from '../../../layouts/config-files.ts';
 import { folderAt } from '../../../layouts/source.ts';
+import { EXERCISE_FILE } from '../../exercise/file.ts';
 import type { Reading } from './reading.ts';
 import { isForAgents } from './written.ts';
 
@@ -17,8 +18,9 @@ const CONFIG =
   /(^|\/)((\.github\/plugin|\.agents\/plugins|\.[^/]+|hooks)\/)?(\.?(plugin|mcp|hooks|marketplace)|gemini-extension)\.json$/;
 const MANIFEST = /(^|\/)(plugin|gemini-extension)\.json$/;
 
+/** An exercise speaks of paths before and after its solution, so none of them may follow a move. */
 export const searchableIn = pathSearch(
-  (name, node) => node.kind === 'file' && !NOT_SEARCHED.test(name),
+  (name, node) => node.kind === 'file' && !NOT_SEARCHED.test(name) && name !== EXERCISE_FILE,
   holdsInstalledPackages,
 );
 

@@ -29,7 +29,7 @@ test.each<[goal: string, changes: Changes, state: string]>([
   ['server: notes, client: github-copilot', SSE, 'met'],
   ['server: notes, client: [github-copilot, codex]', SSE, 'open'],
   ['server: notes, client: codex', withNotes({ command: './missing' }), 'open'],
-  ['server: notes, client: cursor', SSE, 'not-checked'],
+  ['server: notes, client: cursor', { 'plugin.json': manifest({ version: 1 }) }, 'not-checked'],
   ['skill: greet, status: does-not-load', { [SKILL]: { text: '', omitted: 'withheld' } }, 'not-checked'],
   ['conforms: true', { [SKILL]: { text: '', omitted: 'withheld' } }, 'not-checked'],
   ['conforms: false', { [SKILL]: { text: '', omitted: 'withheld' } }, 'not-checked'],

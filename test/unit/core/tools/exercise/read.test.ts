@@ -8,6 +8,7 @@ import * as keys from '../../../../../src/core/tools/exercise/keys.ts';
 import { readExercise } from '../../../../../src/core/tools/exercise/read.ts';
 import { exerciseTemplate } from '../../../../../src/core/tools/exercise/template.ts';
 import type { Markup } from '../../../../../src/core/tools/exercise/types.ts';
+import { fixAll } from '../../../../../src/core/tools/fix/fix-all.ts';
 import { exerciseText, START } from '../../../../support/exercises.ts';
 import { load } from '../../../../support/plugins.ts';
 
@@ -74,6 +75,23 @@ describe('a mistake', () => {
     ]);
   });
 
+  test.each([
+    ['copies that double', Array.from({ length: 60 }, (_item, index) => `  - { file: docs, copy-to: docs/${index} }`)],
+    [
+      'a large file that is changed often',
+      [
+        `  - { server: notes, at: a, set: ${'a'.repeat(50_000)} }`,
+        ...Array<string>(900).fill('  - { server: notes, at: b, set: 1 }'),
+      ],
+    ],
+  ])('is a warning for %s', async (_name, lines) => {
+    const { exercise, findings } = await read(exerciseText(`${GOAL}\nsolution:\n${lines.join('\n')}`));
+    expect([exercise.solution, findings.map(({ message }) => message)]).toEqual([
+      undefined,
+      [expect.stringMatching(/too much/)],
+    ]);
+  });
+
   test('is not found in a goal about what the solution adds', async () => {
     const yaml = 'goals:\n  - server: new\nsolution: { server: new, set: { type: stdio, command: node } }';
     expect((await read(exerciseText(yaml))).findings).toEqual([]);
@@ -88,6 +106,11 @@ describe('a mistake', () => {
     ['a long file', exerciseText(GOAL, 'a'.repeat(400_000)), /over 400,000/],
     ['long frontmatter', exerciseText(`x: [${','.repeat(200_000)}`), /over 128,000/],
     ['many goals', exerciseText(`goals:\n${'  - conforms: true\n'.repeat(1001)}`), /over 1,000 goals/],
+    [
+      'aliases of a long text',
+      exerciseText(`task: &a ${'a'.repeat(50_000)}\nhints: [${'*a,'.repeat(20_000)}]`),
+      /aliases followed/,
+    ],
     ['goals that hold themselves', exerciseText('goals: &a\n  - all: *a'), /not valid YAML/],
   ])('is named for %s', async (_name, file, message) => {
     expect((await read(file)).findings).toMatchObject([{ severity: 'error', message: expect.stringMatching(message) }]);
@@ -167,4 +190,15 @@ test('the file changes nothing in the plugin’s own result', async () => {
   const files = { ...START, 'EXERCISE.md': skill('exercise', 'Looks like a skill.') };
   for (const client of ['full', 'codex', 'github-copilot', 'claude-code', 'openclaw'])
     expect(await load(files, { client })).toEqual(await load(START, { client }));
+});
+
+test('Fix all does the same with the file, and leaves it as it is', async () => {
+  const files = plugin({ 'skills/pdf_tools/SKILL.md': skill('pdf_tools', 'Reads a PDF.') });
+  const text = exerciseText(
+    'goals: { file: skills/pdf_tools, moved-to: skills/pdf-tools }',
+    'Rename `skills/pdf_tools/SKILL.md`, or [its folder](./skills/pdf_tools).',
+  );
+  const [plain, asExercise] = [await fixAll(filesOf(files)), await fixAll(filesOf({ ...files, 'EXERCISE.md': text }))];
+  expect(plain.edits).toContainEqual(expect.objectContaining({ op: 'move' }));
+  expect(asExercise).toEqual(plain);
 });

@@ -12,19 +12,22 @@ import { standsAlone } from '../session/origin.ts';
 import { revisionOf, snapshotOf } from '../session/revision.ts';
 import { newSession } from '../session/session.ts';
 import { sessions } from '../session/workspace.ts';
+import { PREVIEW_SUFFIX } from '../shell/addresses.ts';
 
-function builtIn({ id, files, earlier, open, options }: Omit<Example, 'title' | 'shows' | 'verdict'>): Destination {
+function builtIn(address: string, example: Omit<Example, 'title' | 'shows' | 'verdict'>): Destination {
+  const { id, files, earlier, open, options = {} } = example;
   const revision = revisionOf(snapshotOf(treeOf(files)));
   const original = earlier ? revisionOf(snapshotOf(treeOf(earlier))) : revision;
-  const session = newSession({ name: id, origin: { kind: 'example', id }, original }, revision, options);
+  const origin = { kind: 'example', id, opens: { address, options } } as const;
+  const session = newSession({ name: id, origin, original }, revision, options);
   return { session, place: open === undefined ? undefined : { path: open } };
 }
 
 async function exampleDestination(id: string): Promise<Destination> {
-  if (id === FIRST_VISIT_ID) return builtIn({ id, files: FIRST_VISIT_FILES });
+  if (id === FIRST_VISIT_ID) return builtIn(`#example/${id}`, { id, files: FIRST_VISIT_FILES });
   const example = (await import('../../content/examples/index.ts')).EXAMPLES.find((candidate) => candidate.id === id);
   if (!example) throw new Refusal(`There is no example named ${asCode(id)}.`);
-  return builtIn(example);
+  return builtIn(`#example/${id}`, example);
 }
 
 async function ruleDestination(id: string, side: 'failing' | 'passing'): Promise<Destination> {
@@ -32,7 +35,7 @@ async function ruleDestination(id: string, side: 'failing' | 'passing'): Promise
   const explanation = Object.entries(EXPLANATIONS).find(([rule]) => rule === id)?.[1];
   if (!explanation) throw new Refusal(`There is no rule named ${asCode(id)}.`);
   const files = explanation[side];
-  return builtIn({
+  return builtIn(`#rule/${id}/${side}`, {
     id: `${id} (${side})`,
     files,
     options: explanation.options,
@@ -44,7 +47,7 @@ async function fixtureDestination(id: string): Promise<Destination> {
   const { FIXTURES } = await import('../../content/clients/fixtures/index.ts');
   const fixture = FIXTURES.find((candidate) => candidate.id === id);
   if (!fixture) throw new Refusal(`There is no fixture named ${asCode(id)}.`);
-  return builtIn({ id, files: fixture.files });
+  return builtIn(`#fixture/${id}`, { id, files: fixture.files });
 }
 
 async function linkDestination(version: number, data: string): Promise<Destination> {
@@ -69,7 +72,7 @@ async function linkDestination(version: number, data: string): Promise<Destinati
     isKept: keep ?? false,
   };
   const start = open?.line ? { line: open.line, column: 1 } : undefined;
-  const session = lesson ? await (await import('./lessons/lessons.ts')).carriedAttempt(carried, lesson) : carried;
+  const session = lesson ? await (await import('./lessons/carried.ts')).carriedAttempt(carried, lesson) : carried;
   return { session, place: open && { path: open.path, range: start && { start, end: start } } };
 }
 
@@ -110,6 +113,8 @@ export async function destinationOf(route: Route, signal: AbortSignal): Promise<
         ? undefined
         : (await import('./lessons/lessons.ts')).lessonDestination(route.id);
     case 'workspace': {
+      if (route.id.endsWith(PREVIEW_SUFFIX))
+        return open?.id === route.id ? undefined : (await import('./lessons/preview.ts')).previewDestination(route.id);
       if (open?.id === route.id && sessions.current?.isKept) return undefined;
       const stored = await storedDestination(route.id);
       if (stored?.session.isKept) return stored;

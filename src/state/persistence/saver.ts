@@ -27,7 +27,7 @@ interface Ledger {
   /** The names of the parts that need not be sent again. */
   parts: Set<string>;
   /** What was last sent, or read. */
-  sent?: Pick<Session, 'revision' | 'options'>;
+  sent?: Pick<Session, 'revision' | 'options' | 'isAuthor'>;
   /** A large write is under way. The next one waits, since it must neither repeat it nor rest on it. */
   isBusy?: boolean;
   trouble?: Trouble;
@@ -68,8 +68,8 @@ export class Saver {
   }
 
   /** Storage holds these very files already. */
-  markStored({ key, revision, options }: Session, seen: Seen, parts: Iterable<string>): void {
-    this.#ledgers.set(key, { status: 'saved', seen, parts: new Set(parts), sent: { revision, options } });
+  markStored({ key, revision, options, isAuthor }: Session, seen: Seen, parts: Iterable<string>): void {
+    this.#ledgers.set(key, { status: 'saved', seen, parts: new Set(parts), sent: { revision, options, isAuthor } });
   }
 
   /** Its workspace was deleted. If the session is still open, its next edit stores it again. */
@@ -112,9 +112,9 @@ export class Saver {
     while (this.#writes.size > 0) await Promise.all(this.#writes);
   }
 
-  #isDue({ key, isKept, revision, options }: Session): boolean {
+  #isDue({ key, isKept, revision, options, isAuthor }: Session): boolean {
     const sent = this.#ledgers.get(key)?.sent;
-    return isKept && (sent?.revision !== revision || sent.options !== options);
+    return isKept && (sent?.revision !== revision || sent.options !== options || sent.isAuthor !== isAuthor);
   }
 
   #save(session: Session): void {

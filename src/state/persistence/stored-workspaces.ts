@@ -92,6 +92,7 @@ export class StoredWorkspaces {
         ...(await caughtUp(session, theirs, readText)),
         workspace: theirs.workspace,
         options: theirs.options,
+        isAuthor: theirs.isAuthor,
         isKept: true,
       };
       if (!isUnchanged()) return;

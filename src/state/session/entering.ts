@@ -21,20 +21,28 @@ export interface Arrival {
   plugin?: { folder: string; name: string };
 }
 
+// An update, an undo or another tab can also begin or end an exercise.
+useWorkspace.subscribe(({ attempt }, before) => {
+  if (attempt !== before.attempt) useView.setState({ isResultHidden: attempt !== undefined });
+});
+
 export function showArrival(arrival: Arrival): void {
-  const { place, report, plugin, isResultHidden = embedOptions.hidesResult } = arrival;
+  const { place, report, plugin } = arrival;
   if (plugin && plugin.folder !== sessions.current?.revision.folder)
     changeOpen(({ revision, ...session }) => {
       const source = revision.source && { ...revision.source, plugin: plugin.name };
       return { ...session, revision: { ...revision, folder: plugin.folder, source } };
     });
-  const { snapshot, workspace, session } = useWorkspace.getState();
+  const { snapshot, session, attempt } = useWorkspace.getState();
   const { isOverview = !place && !report && session !== undefined && hasSeveralPlugins(session.revision) } = arrival;
-  const pane = workspace?.origin.kind === 'lesson' ? 'lesson' : 'result';
+  // An exercise shows its result once it has been read, and its question is known to be answered.
+  const isResultHidden = attempt !== undefined || (arrival.isResultHidden ?? embedOptions.hidesResult);
+  const pane = attempt ? 'lesson' : 'result';
   useView.setState({ ...NO_VIEW, isResultHidden, isOverview, tab: 'loads', pane });
-  if (report) useResult.setState({ report, about: snapshot, failure: undefined });
+  if (report && !attempt) useResult.setState({ report, about: snapshot, failure: undefined });
   if (isOverview) return;
-  const start = place ?? (report && firstPlaceIn(report.outcome));
+  // A place within a file would point a learner at the fault.
+  const start = attempt ? place && { path: fileOf(place) } : (place ?? (report && firstPlaceIn(report.outcome)));
   const path = firstFileIn(snapshot.root);
   if (start && nodeAt(snapshot.root, fileOf(start))) show(start);
   else if (path !== undefined) show({ path });

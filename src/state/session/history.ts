@@ -1,5 +1,6 @@
 // Undo and redo. A workspace has one history, and the editors keep none of their own.
 import { newId } from './ids.ts';
+import { keepsEdits } from './origin.ts';
 import type { Revision } from './revision.ts';
 import type { Session, Step } from './session.ts';
 
@@ -9,7 +10,7 @@ export type Direction = 'undo' | 'redo';
 
 export function withStep(session: Session, step: Pick<Step, 'kind' | 'label' | 'path'>, after: Revision): Session {
   const past = [...session.past.slice(1 - MOST_STEPS), { ...step, id: newId(), before: session.revision, after }];
-  return { ...session, revision: after, past, future: [], isKept: true };
+  return { ...session, revision: after, past, future: [], isKept: keepsEdits(session.workspace) };
 }
 
 export function withLongerStep(session: Session, after: Revision): Session {
@@ -26,7 +27,8 @@ export function afterUndoOrRedo(session: Session, direction: Direction): Session
   const step = nextStep(session, direction);
   if (!step) return session;
   const { past, future } = session;
+  const isKept = keepsEdits(session.workspace);
   return direction === 'undo'
-    ? { ...session, isKept: true, revision: step.before, past: past.slice(0, -1), future: [...future, step] }
-    : { ...session, isKept: true, revision: step.after, past: [...past, step], future: future.slice(0, -1) };
+    ? { ...session, isKept, revision: step.before, past: past.slice(0, -1), future: [...future, step] }
+    : { ...session, isKept, revision: step.after, past: [...past, step], future: future.slice(0, -1) };
 }

@@ -1,7 +1,12 @@
 // Where a workspace came from, and what follows from that.
+import type { LoadOptions } from '../../core/clients/options.ts';
 
 export type Origin =
-  | { kind: 'example' | 'lesson'; id: string }
+  /** `opens` is the address that gives these files, and the settings that it gives them with. It is not stored. */
+  | { kind: 'example'; id: string; opens?: { address: string; options: LoadOptions } }
+  | { kind: 'lesson'; id: string }
+  /** An author's own exercise, as a learner gets it. `of` is the author's workspace. */
+  | { kind: 'preview'; of: string }
   | { kind: 'new' }
   /** `lesson` is set when the link carries an attempt at one. */
   | { kind: 'link'; pathsLeftOut: number; lesson?: string }
@@ -24,7 +29,13 @@ export const POLICIES: Record<Origin['kind'], Policy> = {
   example: { isKeptAtOnce: false, standsAlone: true },
   link: { isKeptAtOnce: false, standsAlone: true },
   lesson: { isKeptAtOnce: false, standsAlone: false },
+  preview: { isKeptAtOnce: false, standsAlone: false },
 };
+
+/** A preview is made afresh from the author's files each time. */
+export function keepsEdits({ origin }: { origin: Origin }): boolean {
+  return origin.kind !== 'preview';
+}
 
 export function standsAlone({ origin }: { origin: Origin }): boolean {
   return POLICIES[origin.kind].standsAlone;

@@ -5,6 +5,7 @@ import { movedPath } from '../../core/base/files/moves.ts';
 import { EMPTY_FOLDER, isWithin, nodeAt } from '../../core/base/files/tree.ts';
 import type { FolderNode } from '../../core/base/files/tree.ts';
 import { editsFromTop, folderAt, marketplacesAbove, wrapperOf } from '../../core/layouts/source.ts';
+import { EXERCISE_FILE } from '../../core/tools/exercise/file.ts';
 import type { Pin } from '../../sources/github/pin.ts';
 import type { Snapshot } from '../../sources/snapshot.ts';
 import { newId } from './ids.ts';
@@ -62,6 +63,19 @@ export function pluginOf(revision: Revision): Snapshot {
   return plugin;
 }
 
+const bare = new WeakMap<FolderNode, FolderNode>();
+
+/** One folder always gives the same object. */
+export function withoutExercise(root: FolderNode): FolderNode {
+  if (!root.children.has(EXERCISE_FILE)) return root;
+  const rest = bare.get(root) ?? {
+    kind: 'folder',
+    children: new Map([...root.children].filter(([name]) => name !== EXERCISE_FILE)),
+  };
+  bare.set(root, rest);
+  return rest;
+}
+
 export function withFolder(root: FolderNode, path: string, folder: FolderNode): FolderNode {
   if (path === '') return folder;
   const [name = '', ...rest] = path.split('/');
@@ -79,7 +93,10 @@ export function edited(revision: Revision, edits: readonly Edit[], archives?: Sn
 export function editedFromTop(revision: Revision, edits: readonly Edit[], archives?: Snapshot['archives']): Revision {
   const root = applyEdits(revision.root, edits);
   const folder = movedPath(revision.folder, edits);
-  recordMoves(pluginOf(revision).root, folderAt(root, folder), movesInside(revision.folder, edits));
+  const [before, after] = [pluginOf(revision).root, folderAt(root, folder)];
+  const moves = movesInside(revision.folder, edits);
+  recordMoves(before, after, moves);
+  recordMoves(withoutExercise(before), withoutExercise(after), moves);
   return { ...revision, root, folder, archives: new Map([...revision.archives, ...(archives ?? [])]) };
 }
 

@@ -43,6 +43,8 @@ export interface Session {
   future: Step[];
   /** It is worth saving. */
   isKept: boolean;
+  /** Its exercises are being written, not taken. */
+  isAuthor?: boolean;
   /** The file that was in view at the last change. */
   path?: string;
 }
@@ -63,7 +65,12 @@ export function newSession(
   };
 }
 
-export function copyOf({ workspace, revision, options, path }: Session, name: string): Session {
+/** The files that the user was given. An example's `original` may be an earlier release, which is only for comparing. */
+export function asOpened({ workspace: { original }, revision }: Session): Revision {
+  return original.base.id === revision.base.id ? original : { ...revision, root: revision.base.root };
+}
+
+export function copyOf({ workspace, revision, options, path, isAuthor }: Session, name: string): Session {
   const copy = { name, hasOwnName: true, origin: originOfCopy(workspace), original: workspace.original };
-  return { ...newSession(copy, revision, options), isKept: true, path };
+  return { ...newSession(copy, revision, options), isKept: true, path, isAuthor };
 }

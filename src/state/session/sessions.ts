@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { EMPTY_FOLDER } from '../../core/base/files/tree.ts';
 import type { LoadOptions } from '../../core/clients/options.ts';
 import type { Snapshot } from '../../sources/snapshot.ts';
+import { asLearnerSees, attemptIn } from './exercise.ts';
 import { pluginOf, snapshotOf } from './revision.ts';
 import type { Session, Workspace } from './session.ts';
 
@@ -13,6 +14,10 @@ export interface OpenState {
   /** The open plugin. */
   snapshot: Snapshot;
   options: LoadOptions;
+  /** Set while the open plugin is an exercise that is being taken, and different for each. */
+  attempt: string | undefined;
+  /** An exercise offers none until it is known to. */
+  offersFixes: boolean;
   /** Aborted once another plugin is opened, in this workspace or another. */
   signal: AbortSignal;
 }
@@ -23,6 +28,8 @@ export class Sessions {
     workspace: undefined,
     snapshot: snapshotOf(EMPTY_FOLDER),
     options: {},
+    attempt: undefined,
+    offersFixes: true,
     signal: new AbortController().signal,
   }));
   /** By key. */
@@ -89,12 +96,23 @@ export class Sessions {
 
   #show(session: Session): void {
     const { key, workspace, revision, options } = session;
-    const snapshot = pluginOf(revision);
+    const attempt = attemptIn(session);
+    const snapshot = attempt ? asLearnerSees(pluginOf(revision)) : pluginOf(revision);
+    const before = this.store.getState();
+    const offersFixes = attempt === before.attempt ? before.offersFixes : !attempt;
     if (key !== this.current?.key || revision.folder !== this.current.revision.folder) {
       this.#controller.abort();
       this.#controller = new AbortController();
     }
-    this.store.setState({ session, workspace, snapshot, options, signal: this.#controller.signal });
+    this.store.setState({
+      session,
+      workspace,
+      snapshot,
+      options,
+      attempt,
+      offersFixes,
+      signal: this.#controller.signal,
+    });
   }
 
   #announce(session: Session): void {

@@ -58,9 +58,9 @@ export function openPluginIn({ session, snapshot }: OpenState): OpenPlugin {
   return { source: pluginOf({ ...revision, folder: '' }), folder: revision.folder };
 }
 
-/** Whether the workspace holds what a fix of the open plugin needs. */
-export function canBeMadeIn({ session }: OpenState, fix: FixOffer): boolean {
-  return session !== undefined && canBeMade(fix, session.revision.root, session.revision.folder);
+/** Whether fixes are offered here, and the workspace holds what this one needs. */
+export function canBeMadeIn({ session, offersFixes }: OpenState, fix: FixOffer): boolean {
+  return offersFixes && session !== undefined && canBeMade(fix, session.revision.root, session.revision.folder);
 }
 
 const TYPING_PAUSE_MS = 1000;

@@ -1,3 +1,6 @@
+/** After a workspace's id, it names that workspace's exercise as a learner gets it. */
+export const PREVIEW_SUFFIX = '/preview';
+
 export function addressOf(workspaceId: string): string {
   return `#workspace/${workspaceId}`;
 }

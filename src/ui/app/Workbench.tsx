@@ -1,10 +1,12 @@
 import { Boxes, FileText, FolderTree, GraduationCap } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
+import { lessonOf } from '../../state/session/origin.ts';
+import { openPluginKey, useWorkspace } from '../../state/session/workspace.ts';
 import { showPane, useView } from '../../state/shell/view.ts';
 import { EditorPane } from '../editor/EditorPane.tsx';
 import { FilesPane } from '../files/FilesPane.tsx';
-import { LessonPanel, useLessonId } from '../learn/open-lesson.ts';
+import { AuthorPanel, LessonPanel, useLessonId, useRole } from '../learn/open-lesson.ts';
 import { ResultPane } from '../outcomes/ResultPane.tsx';
 import { Verdict } from '../outcomes/Verdict.tsx';
 import { useLayout } from './layout.ts';
@@ -15,7 +17,7 @@ import { useShortcuts } from './shortcuts.ts';
 import styles from './Workbench.module.css';
 
 const PHONE_TABS = [
-  { pane: 'lesson', label: 'Lesson', Icon: GraduationCap },
+  { pane: 'lesson', label: undefined, Icon: GraduationCap },
   { pane: 'result', label: 'Result', Icon: Boxes },
   { pane: 'editor', label: 'Editor', Icon: FileText },
   { pane: 'files', label: 'Files', Icon: FolderTree },
@@ -30,12 +32,16 @@ function arrangementOf(layout: Layout, hasLesson: boolean): Arrangement {
 
 export function Workbench(): ReactNode {
   const layout = useLayout();
-  const pane = useView((state) => state.pane);
+  const role = useRole();
+  // The last exercise may have gone, by an undo, while its panel was the one in view.
+  const pane = useView((state) => (state.pane === 'lesson' && !role ? 'result' : state.pane));
+  const plugin = useWorkspace(openPluginKey);
+  const panelName = useWorkspace(({ workspace }) => (lessonOf(workspace) === undefined ? 'Exercise' : 'Lesson'));
   const files = useRef<HTMLElement>(null);
   const isPhone = layout === 'phone';
   const lesson = useLessonId();
   const isResultHidden = useView((state) => state.isResultHidden);
-  const arrangement = arrangementOf(layout, lesson !== undefined);
+  const arrangement = arrangementOf(layout, role !== undefined);
   const hasDrawer = arrangement === 'two-columns' || arrangement === 'stacked';
   const isDrawerOpen = hasDrawer && pane === 'files';
   useShortcuts();
@@ -61,15 +67,19 @@ export function Workbench(): ReactNode {
 
   return (
     <div className={styles.workbench} data-arrangement={arrangement} data-drawer={hasDrawer || undefined}>
-      {isPhone && !isResultHidden && <Verdict compact />}
-      {lesson !== undefined && (
+      {isPhone && !isResultHidden && (
+        <div className={styles.verdict}>
+          <Verdict compact />
+        </div>
+      )}
+      {role && (
         <section
           className={styles.lesson}
-          aria-label="Lesson"
+          aria-label={panelName}
           hidden={isPhone && pane !== 'lesson'}
           inert={isDrawerOpen}
         >
-          <LessonPanel id={lesson} />
+          {lesson === undefined ? <AuthorPanel key={plugin} /> : <LessonPanel id={lesson} />}
         </section>
       )}
       <Panes
@@ -101,10 +111,10 @@ export function Workbench(): ReactNode {
       )}
       {isPhone && (
         <nav className={styles.tabs} aria-label="Panes">
-          {PHONE_TABS.slice(lesson === undefined ? 1 : 0).map(({ pane: own, label, Icon }) => (
+          {PHONE_TABS.slice(role ? 0 : 1).map(({ pane: own, label, Icon }) => (
             <button key={own} type="button" aria-current={own === pane} onClick={() => showPane(own)}>
               <Icon aria-hidden />
-              {label}
+              {label ?? panelName}
             </button>
           ))}
         </nav>

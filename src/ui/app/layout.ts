@@ -2,7 +2,8 @@ import { useSyncExternalStore } from 'react';
 
 export type Layout = 'wide' | 'medium' | 'phone';
 
-const isPhone = matchMedia('(width < 640px)');
+// The second is a phone held sideways.
+const isPhone = matchMedia('(width < 640px), (width < 1100px) and (height < 500px)');
 const isWide = matchMedia('(width >= 1100px)');
 
 function subscribe(onChange: () => void): () => void {

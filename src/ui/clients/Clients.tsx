@@ -5,10 +5,10 @@ import type { Matrix } from '../../core/report/matrix.ts';
 import type { PluginReport } from '../../core/report/types.ts';
 import { isWhole } from '../../core/report/verdict.ts';
 import { clientMatrix } from '../../state/features/report/insights.ts';
+import { useWorkspace } from '../../state/session/workspace.ts';
 import { openDialog } from '../../state/shell/dialog.ts';
 import { messageOf } from '../../state/shell/feedback.ts';
 import { Button } from '../controls/Button.tsx';
-import { useLessonId } from '../learn/open-lesson.ts';
 import { FindingItem } from '../outcomes/FindingItem.tsx';
 import { MatrixTable } from './MatrixTable.tsx';
 import { TryIt } from './TryIt.tsx';
@@ -18,7 +18,7 @@ export function Clients({ report }: { report: PluginReport }): ReactNode {
   const [matrix, setMatrix] = useState<Matrix | string>();
   const [showsAll, setShowsAll] = useState(false);
   const [isTrying, setIsTrying] = useState(false);
-  const isLesson = useLessonId() !== undefined;
+  const offersFixes = useWorkspace((state) => state.offersFixes);
   const hasWork =
     !report.conforms ||
     !report.counts.every((count) => isWhole(count) || !RUN_CLIENTS.some(({ id }) => id === count.client));
@@ -40,7 +40,7 @@ export function Clients({ report }: { report: PluginReport }): ReactNode {
         render={(finding, { names }) => <FindingItem finding={finding} isCause isForMany={names.length > 1} />}
       />
       <div className={controls.row}>
-        {hasWork && !isLesson && (
+        {hasWork && offersFixes && (
           <Button
             small
             tone="primary"

@@ -1,17 +1,13 @@
 import { FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useResult } from '../../state/session/result.ts';
 import { setOptions } from '../../state/session/workspace.ts';
 import { Banner } from '../controls/Banner.tsx';
 import { Button } from '../controls/Button.tsx';
-import { useLessonId } from '../learn/open-lesson.ts';
+import { useShownReport } from '../outcomes/shown-report.ts';
 
 export function DraftBanner(): ReactNode {
-  const revision = useResult(({ report }) => report?.draft);
-  const version = useResult(({ report }) => report?.specVersion);
-  // The lesson on the draft cannot be solved without it.
-  const isLesson = useLessonId() !== undefined;
-  const action = !isLesson && (
+  const { draft: revision, specVersion: version } = useShownReport() ?? {};
+  const action = (
     <Button small onClick={() => setOptions({ draft: false })}>
       End the preview
     </Button>

@@ -12,7 +12,7 @@ import { Button } from '../controls/Button.tsx';
 import { Menu } from '../controls/Menu.tsx';
 import { Pill } from '../controls/Pill.tsx';
 import { FileTabs } from '../files/FileTabs.tsx';
-import { useLessonId } from '../learn/open-lesson.ts';
+import { useRole } from '../learn/open-lesson.ts';
 import { PathView } from './PathView.tsx';
 import controls from '../controls/controls.module.css';
 import styles from './editor.module.css';
@@ -21,7 +21,7 @@ export function EditorPane({ hasDrawer }: { hasDrawer: boolean }): ReactNode {
   const layout = useLayout();
   const path = useView((state) => state.path);
   const node = useWorkspace(({ snapshot }) => (path === undefined ? undefined : nodeAt(snapshot.root, path)));
-  const isLesson = useLessonId() !== undefined;
+  const isLesson = useRole() !== undefined;
   const folder = parentPath(path ?? '');
   return (
     <div className={controls.pane}>

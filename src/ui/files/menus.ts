@@ -3,6 +3,7 @@ import {
   FilePlus,
   FolderInput,
   FolderPlus,
+  GraduationCap,
   Link2,
   Pencil,
   Server,
@@ -13,7 +14,9 @@ import {
 import { nodeAt, parentPath } from '../../core/base/files/tree.ts';
 import type { TreeNode } from '../../core/base/files/tree.ts';
 import { deletePath, setExecutable } from '../../state/features/edit/paths.ts';
+import { makeExercise } from '../../state/features/lessons/writing.ts';
 import { addChosen } from '../../state/features/open/adding.ts';
+import { roleIn } from '../../state/session/exercise.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { openDialog } from '../../state/shell/dialog.ts';
 import { useView } from '../../state/shell/view.ts';
@@ -58,6 +61,12 @@ export function pathGroups(path: string, node: TreeNode, remove: (path: string) 
 /** New paths go in the folder that was clicked last, or else beside the open file. */
 export function addGroups(): MenuGroup[] {
   const { path = '', folder = path } = useView.getState();
-  const isFolder = nodeAt(useWorkspace.getState().snapshot.root, folder)?.kind === 'folder';
-  return [{ items: COMPONENT_ITEMS }, { items: creationItems(isFolder ? folder : parentPath(path)) }];
+  const { session, snapshot } = useWorkspace.getState();
+  const isFolder = nodeAt(snapshot.root, folder)?.kind === 'folder';
+  const exercise = { items: [{ label: 'Make this an exercise', icon: GraduationCap, run: makeExercise }] };
+  return [
+    { items: COMPONENT_ITEMS },
+    { items: creationItems(isFolder ? folder : parentPath(path)) },
+    ...(session && roleIn(session) ? [] : [exercise]),
+  ];
 }

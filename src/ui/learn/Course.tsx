@@ -1,12 +1,19 @@
-import { ArrowRight, RotateCcw } from 'lucide-react';
+import { ArrowRight, GraduationCap, RotateCcw } from 'lucide-react';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { COURSE } from '../../content/lessons/index.ts';
+import { asCode } from '../../core/base/text/wording.ts';
 import { resetLessons } from '../../state/features/lessons/lesson-help.ts';
-import { readProgress, useProgress } from '../../state/features/lessons/lessons.ts';
+import { readProgress, useProgress } from '../../state/features/lessons/progress.ts';
+import { makeExercise } from '../../state/features/lessons/writing.ts';
+import { roleIn } from '../../state/session/exercise.ts';
+import { useWorkspace } from '../../state/session/workspace.ts';
+import { isEmbed } from '../../state/shell/embed.ts';
 import { Button, buttonClass } from '../controls/Button.tsx';
+import { Message } from '../controls/Message.tsx';
 import { Pill } from '../controls/Pill.tsx';
 import controls from '../controls/controls.module.css';
+import lesson from './lesson.module.css';
 import styles from './pages.module.css';
 
 export function Course(): ReactNode {
@@ -50,6 +57,26 @@ export function Course(): ReactNode {
           Reset all lessons
         </Button>
       )}
+      {!isEmbed && <OwnExercise />}
     </div>
+  );
+}
+
+function OwnExercise(): ReactNode {
+  const role = useWorkspace(({ session }) => session && roleIn(session));
+  const name = useWorkspace(({ workspace }) => (role === 'learner' ? undefined : workspace?.name));
+  const subject = name === undefined ? 'a sample plugin' : `the open plugin, ${asCode(name)}`;
+  return (
+    <section className={lesson.own} aria-label="Your own exercise">
+      <h3>Set an exercise of your own</h3>
+      <p>
+        <Message
+          text={`Any plugin with an \`EXERCISE.md\` opens like these lessons, from a link, a zip or GitHub. ${role === 'author' ? 'You are writing one in' : 'Start from'} ${subject}.`}
+        />
+      </p>
+      <Button icon={GraduationCap} onClick={makeExercise}>
+        {role === 'author' ? 'Edit this exercise' : 'Make this an exercise'}
+      </Button>
+    </section>
   );
 }

@@ -1,90 +1,89 @@
 import { ArrowRight, Circle, Lightbulb } from 'lucide-react';
-import { useEffect } from 'react';
 import type { ReactNode } from 'react';
-import type { CourseEntry } from '../../content/lessons/index.ts';
-import type { Lesson } from '../../content/lessons/lesson.ts';
 import { showSolution } from '../../state/features/lessons/lesson-help.ts';
-import { recordProgress } from '../../state/features/lessons/lessons.ts';
-import type { Progress } from '../../state/features/lessons/lessons.ts';
-import { useResult } from '../../state/session/result.ts';
-import { useWorkspace } from '../../state/session/workspace.ts';
+import type { Progress } from '../../state/features/lessons/progress.ts';
+import { record, useTaking } from '../../state/features/lessons/taking.ts';
+import type { Taken } from '../../state/features/lessons/taking.ts';
 import { Button, buttonClass } from '../controls/Button.tsx';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
 import { Message } from '../controls/Message.tsx';
+import { Markdown } from './Markdown.tsx';
 import controls from '../controls/controls.module.css';
 import styles from './lesson.module.css';
 
-export function Task({
-  lesson,
-  progress,
-  next,
-}: {
-  lesson: Lesson;
+interface TaskProps {
+  taken: Taken;
   progress: Progress;
-  next: CourseEntry | undefined;
-}): ReactNode {
-  const { report, about } = useResult();
-  // Another client could pass a task that was not done, or fail one that was.
-  const isComparable = useWorkspace(
-    ({ options }) => (options.reading ?? 'spec') === 'spec' && (options.client ?? 'full') === 'full',
-  );
-  const goals = lesson.goals.map(({ text, holds }) => ({
-    text,
-    isMet: isComparable && report !== undefined && about !== undefined && holds(report, about.root),
-  }));
-  const isDone = goals.every(({ isMet }) => isMet);
+  /** Where a lesson leads once it is done. */
+  onward: { href: string; label: string } | undefined;
+}
 
-  useEffect(() => {
-    if (isDone && !progress.done) recordProgress(lesson.id, { done: true });
-  }, [isDone, progress.done, lesson.id]);
+export function Task({ taken, progress, onward }: TaskProps): ReactNode {
+  const { task, goals, hints, solution, question, lang, dir } = taken.exercise;
+  const judgement = useTaking(({ judged }) => judged?.judgement);
+  const isDone = judgement?.isComplete ?? false;
+  const doubts = new Set(judgement?.goals.flatMap(({ state, reason }) => (state === 'not-checked' ? reason : [])));
+  const reveal = isDone || progress.hints > 0 ? revealTask : question && revealReason;
 
   return (
     <section className={styles.part} aria-label="Task">
-      <span key={`${isDone} ${progress.hints}`} ref={isDone || progress.hints > 0 ? revealTask : revealReason} hidden />
+      <span key={`${isDone} ${progress.hints}`} ref={reveal} hidden />
       <h3>Your task</h3>
-      <p>
-        <Message text={lesson.task} />
-      </p>
-      <ul className={styles.goals}>
-        {goals.map(({ text, isMet }) => (
-          <li key={text}>
-            {isMet ? <MarkIcon mark="loaded" /> : <Circle aria-hidden />}
-            <span>
-              <span className="visually-hidden">{isMet ? 'Done: ' : 'To do: '}</span>
-              <Message text={text} />
-            </span>
-          </li>
-        ))}
+      {task.length > 0 && (
+        <p lang={lang} dir={dir}>
+          <Markdown text={task} />
+        </p>
+      )}
+      <ul className={styles.goals} dir={dir}>
+        {goals.map((text, index) => {
+          const isMet = judgement?.goals[index]?.state === 'met';
+          return (
+            <li key={index} data-goal={isMet ? 'met' : 'open'}>
+              {isMet ? <MarkIcon mark="loaded" /> : <Circle aria-hidden />}
+              <span>
+                <span className="visually-hidden">{isMet ? 'Done: ' : 'To do: '}</span>
+                <bdi lang={lang}>
+                  <Markdown text={text} />
+                </bdi>
+              </span>
+            </li>
+          );
+        })}
       </ul>
       <div className={styles.replies} aria-live="polite">
-        {!isComparable && <p>Choose “Specification” above the result to have the task checked.</p>}
+        {Array.from(doubts, (reason) => (
+          <p key={reason} className={styles.aside}>
+            <strong>Not checked.</strong> <Message text={reason} />
+          </p>
+        ))}
         {!isDone &&
-          lesson.hints.slice(0, progress.hints).map((hint) => (
-            <p key={hint} className={styles.hint}>
-              <Message text={hint} />
+          hints.slice(0, progress.hints).map((hint, index) => (
+            <p key={index} className={styles.hint} lang={lang} dir={dir}>
+              <Markdown text={hint} />
             </p>
           ))}
         {isDone && <p className={styles.done}>Task complete.</p>}
       </div>
       <div className={controls.row}>
-        {isDone ? (
-          <a className={buttonClass('primary')} href={next ? `#lesson/${next.id}` : '#learn'}>
-            {next ? `Next: ${next.title}` : 'Back to all lessons'} <ArrowRight aria-hidden />
+        {isDone && onward && (
+          <a className={buttonClass('primary')} href={onward.href}>
+            {onward.label} <ArrowRight aria-hidden />
           </a>
-        ) : (
-          <>
-            <Button
-              small
-              icon={Lightbulb}
-              aria-disabled={progress.hints >= lesson.hints.length}
-              onClick={() => recordProgress(lesson.id, { hints: Math.min(progress.hints + 1, lesson.hints.length) })}
-            >
-              {progress.hints === 0 ? 'Hint' : 'Another hint'}
-            </Button>
-            <Button small onClick={() => void showSolution(lesson)}>
-              Show the solution
-            </Button>
-          </>
+        )}
+        {!isDone && hints.length > 0 && (
+          <Button
+            small
+            icon={Lightbulb}
+            aria-disabled={progress.hints >= hints.length}
+            onClick={() => record(taken, { hints: Math.min(progress.hints + 1, hints.length) })}
+          >
+            {progress.hints === 0 ? 'Hint' : 'Another hint'}
+          </Button>
+        )}
+        {!isDone && solution && (
+          <Button small onClick={() => void showSolution(taken, solution)}>
+            Show the solution
+          </Button>
         )}
       </div>
     </section>

@@ -1,10 +1,29 @@
-import { lessonOf } from '../../state/session/origin.ts';
+import { createElement } from 'react';
+import type { ReactNode } from 'react';
+import { roleIn } from '../../state/session/exercise.ts';
+import type { Role } from '../../state/session/exercise.ts';
+import { useResult } from '../../state/session/result.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
-import { later } from '../controls/later.tsx';
+import { later, laterHook } from '../controls/later.tsx';
 
-/** The lesson that the open workspace is an attempt at. */
+/** Set while a lesson or an exercise is being taken. */
 export function useLessonId(): string | undefined {
-  return useWorkspace(({ workspace }) => lessonOf(workspace));
+  return useWorkspace((state) => state.attempt);
 }
 
-export const LessonPanel = later(async () => (await import('./LessonPanel.tsx')).LessonPanel);
+export function useRole(): Role | undefined {
+  return useWorkspace(({ session }) => session && roleIn(session));
+}
+
+const usePanel = laterHook(() => import('./LessonPanel.tsx'));
+
+/** It is fetched once the first verdict is known, so that it never delays it. Until then the result is hidden. */
+export function LessonPanel({ id }: { id: string }): ReactNode {
+  const loaded = usePanel(
+    id,
+    useResult((state) => state.hasAnswered),
+  );
+  return loaded && createElement(loaded.LessonPanel, { key: id, attempt: id });
+}
+
+export const AuthorPanel = later(async () => (await import('./AuthorPanel.tsx')).AuthorPanel);

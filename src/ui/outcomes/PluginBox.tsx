@@ -12,7 +12,6 @@ import { fallbackName, useWorkspace } from '../../state/session/workspace.ts';
 import { embedOptions } from '../../state/shell/embed.ts';
 import { later } from '../controls/later.tsx';
 import { SectionLink } from '../controls/SectionLink.tsx';
-import { useLessonId } from '../learn/open-lesson.ts';
 import { Entries } from './Entries.tsx';
 import { Findings } from './Findings.tsx';
 import { attributesOf, useSelection } from './selection.ts';
@@ -26,7 +25,7 @@ const ConvertOffer = later(async () => (await import('../convert/ConvertOffer.ts
 export function PluginBox({ report }: { report: PluginReport }): ReactNode {
   const plugin = report.outcome;
   const workspaceName = useWorkspace(fallbackName);
-  const isLesson = useLessonId() !== undefined;
+  const offersFixes = useWorkspace((state) => state.offersFixes);
   const selection = useSelection(plugin);
   const offer = useWorkspace(({ snapshot }) => offerFor(snapshot.root, plugin));
   const hasConverted = useNotCarried((byPlugin) => Object.keys(byPlugin).length > 0);
@@ -43,7 +42,9 @@ export function PluginBox({ report }: { report: PluginReport }): ReactNode {
         <SectionLink section={plugin.section} />
       </div>
       <Findings outcome={plugin} className={styles.pluginFindings} />
-      {(offer || hasConverted) && !embedOptions.readOnly && !isLesson && <ConvertOffer plugin={plugin} offer={offer} />}
+      {(offer || hasConverted) && !embedOptions.readOnly && offersFixes && (
+        <ConvertOffer plugin={plugin} offer={offer} />
+      )}
       {plugin.children.filter(isType).map((type) => (
         <TypeBox key={type.id} type={type} report={report} />
       ))}

@@ -6,10 +6,10 @@ import { findingsIn, isClientNote } from '../../core/report/outcomes.ts';
 import { verdictOf } from '../../core/report/verdict.ts';
 import { previewFixAll } from '../../state/features/edit/editing.ts';
 import { useResult } from '../../state/session/result.ts';
+import { useWorkspace } from '../../state/session/workspace.ts';
 import { isEmbed } from '../../state/shell/embed.ts';
 import { Button } from '../controls/Button.tsx';
 import { Message } from '../controls/Message.tsx';
-import { useLessonId } from '../learn/open-lesson.ts';
 import styles from './ResultPane.module.css';
 
 export function Verdict({ compact = false }: { compact?: boolean }): ReactNode {
@@ -21,10 +21,10 @@ export function Verdict({ compact = false }: { compact?: boolean }): ReactNode {
       ? undefined
       : { kind: 'unchecked', headline: 'The plugin could not be checked', detail: failure };
   const words = useRef<HTMLDivElement>(null);
-  const isLesson = useLessonId() !== undefined;
+  const offersFixes = useWorkspace((state) => state.offersFixes);
   const canFix =
     !isEmbed &&
-    !isLesson &&
+    offersFixes &&
     report &&
     report.outcome.format !== 'client' &&
     findingsIn(report.outcome).some((finding) => !isClientNote(finding) && finding.fixes?.some(({ safe }) => safe));

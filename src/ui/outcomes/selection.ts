@@ -1,7 +1,6 @@
 import { useEffect, useRef } from 'react';
 import type { RefObject } from 'react';
 import type { Outcome } from '../../core/report/types.ts';
-import { lessonOf } from '../../state/session/origin.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { isEmbed } from '../../state/shell/embed.ts';
 import { useView } from '../../state/shell/view.ts';
@@ -28,7 +27,7 @@ export function useSelection({ id }: Outcome): {
   useEffect(() => {
     // Scrolling inside a frame that nobody is using would scroll the page around it too.
     // In an embed the boxes share their scroller with the lesson, which must stay in view.
-    const isUnderLesson = isEmbed && lessonOf(useWorkspace.getState().workspace) !== undefined;
+    const isUnderLesson = isEmbed && useWorkspace.getState().attempt !== undefined;
     if (isSelected && !isUnderLesson && (window === top || document.hasFocus()))
       ref.current?.scrollIntoView({ block: 'nearest' });
   }, [isSelected]);

@@ -3,8 +3,8 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { counted, formatCount } from '../../core/base/text/wording.ts';
 import { downloadShared } from '../../state/features/share/exporting.ts';
-import { defaultChoice, fits, makeLinks, SAFE_LINK_LENGTH } from '../../state/features/share/sharing.ts';
-import type { Depth } from '../../state/features/share/sharing.ts';
+import { defaultChoice, fits, SAFE_LINK_LENGTH } from '../../state/features/share/sharing.ts';
+import type { Depth, makeLinks } from '../../state/features/share/sharing.ts';
 import { playgroundUrl } from '../../state/shell/embed.ts';
 import { Banner } from '../controls/Banner.tsx';
 import { Button } from '../controls/Button.tsx';
@@ -21,8 +21,8 @@ const DEPTH_WORDS: Record<Depth, [title: string, detail: string]> = {
 };
 
 /** A link that holds the open plugin's files. */
-export function ShareFiles(): ReactNode {
-  const { link: choices, failure, isCurrent, allowed, setAllowed } = useLink(makeLinks);
+export function ShareFiles({ make }: { make: typeof makeLinks }): ReactNode {
+  const { link: choices, failure, isCurrent, allowed, setAllowed } = useLink(make);
   const [picked, setPicked] = useState<Depth>();
   if (!choices) return <NoLinkYet failure={failure} />;
 

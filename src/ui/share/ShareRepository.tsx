@@ -29,7 +29,7 @@ export function ShareRepository(props: Props): ReactNode {
   return differsFromCommit(props.session) ? <CommitAndChanges {...props} /> : <ShortAddress {...props} />;
 }
 
-function ShortAddress({ session, github }: Props): ReactNode {
+export function ShortAddress({ session, github }: Props): ReactNode {
   const isAtCommit = github.ref === github.commit;
   const [pinned, setPinned] = useState(isAtCommit);
   const commit = github.commit.slice(0, 7);

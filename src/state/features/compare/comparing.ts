@@ -5,6 +5,7 @@ import type { Snapshot } from '../../../sources/snapshot.ts';
 import { runJob } from '../../../worker/client.ts';
 import type { FoundPlugin } from '../../../worker/jobs.ts';
 import { storedWorkspaces } from '../../persistence/autosave.ts';
+import { asLearnerSees } from '../../session/exercise.ts';
 import { useResult } from '../../session/result.ts';
 import { earlierSelf, hasSeveralPlugins, pluginOf } from '../../session/revision.ts';
 import { useWorkspace } from '../../session/workspace.ts';
@@ -20,12 +21,17 @@ type Release = Snapshot & { lacksPaths?: boolean };
 
 export async function compareWith(label: string, earlier: () => Release | Promise<Release>): Promise<void> {
   closeDialog();
-  const { snapshot: about, session } = useWorkspace.getState();
+  const { snapshot: about, session, attempt } = useWorkspace.getState();
   const lacksPaths = pathsLeftOutOf(session) > 0;
   const original = session?.workspace.original.root;
   const comparison = await runTask('the comparison', 'They cannot be compared', async ({ job }) => {
     const { lacksPaths: oldLacksPaths = false, ...old } = await earlier();
-    return job((jobs) => jobs.compare(old, about, { old: oldLacksPaths, next: lacksPaths && old.root !== original }));
+    return job((jobs) =>
+      jobs.compare(attempt ? asLearnerSees(old) : old, about, {
+        old: oldLacksPaths,
+        next: lacksPaths && old.root !== original,
+      }),
+    );
   });
   if (comparison) openDialog({ kind: 'comparison', compared: { label, comparison, about } });
 }

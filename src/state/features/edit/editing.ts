@@ -5,6 +5,7 @@ import type { FixSelection } from '../../../core/tools/fix/fix-all.ts';
 import { fixEdits } from '../../../worker/client.ts';
 import { withStep } from '../../session/history.ts';
 import { useResult } from '../../session/result.ts';
+import { asOpened } from '../../session/session.ts';
 import { followChange } from '../../session/viewing.ts';
 import { changeOpen, openPluginIn, useWorkspace } from '../../session/workspace.ts';
 import { openDialog } from '../../shell/dialog.ts';
@@ -40,7 +41,8 @@ export function previewFixAll(choice?: ChoiceId): Promise<void> {
 /** Back to the files as first opened. It can be undone. */
 export function resetFiles(): void {
   const { session, snapshot } = useWorkspace.getState();
-  if (!session || session.workspace.original.root === session.revision.root) return;
-  changeOpen(() => withStep(session, { kind: 'edit', label: 'the reset' }, session.workspace.original));
+  const opened = session && asOpened(session);
+  if (!opened || opened.root === session.revision.root) return;
+  changeOpen(() => withStep(session, { kind: 'edit', label: 'the reset' }, opened));
   followChange(snapshot.root);
 }

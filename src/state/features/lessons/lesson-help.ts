@@ -1,53 +1,70 @@
-// Starting a lesson again, and its solution.
+// Starting a lesson or an exercise again, and its solution.
 import { loadLesson } from '../../../content/lessons/index.ts';
-import type { Lesson } from '../../../content/lessons/lesson.ts';
-import { editsBetween } from '../../../core/base/files/edits.ts';
-import { treeOf } from '../../../core/base/files/memory.ts';
+import { applyEdits, editsBetween } from '../../../core/base/files/edits.ts';
+import type { Edit } from '../../../core/base/files/edits.ts';
 import { showArrival } from '../../session/entering.ts';
+import { hasAttempted, startOf } from '../../session/exercise.ts';
 import { withStep } from '../../session/history.ts';
-import { hasEdits } from '../../session/revision.ts';
+import { lessonOf } from '../../session/origin.ts';
+import { withFolder, withoutExercise } from '../../session/revision.ts';
+import type { Session } from '../../session/session.ts';
 import { sessions, useWorkspace } from '../../session/workspace.ts';
 import { openDialog } from '../../shell/dialog.ts';
 import { ask, reportFailure, runTask } from '../../shell/feedback.ts';
-import { attemptAt, forgetProgress, freshAttempt } from './lessons.ts';
+import { attemptAt, startOfLesson } from './lessons.ts';
+import { forgetProgress } from './progress.ts';
+import type { Taken } from './taking.ts';
 
-async function resetAttempt(id: string): Promise<void> {
-  const attempt = await attemptAt(id);
-  const lesson = attempt && (await loadLesson(id));
-  if (!attempt || !lesson) return;
-  const { revision, options } = freshAttempt(lesson);
-  sessions.update(attempt.key, (held) => ({
-    ...(hasEdits(held.revision) ? withStep(held, { kind: 'edit', label: 'the reset' }, revision) : held),
-    options,
-    path: lesson.open,
-  }));
-  if (sessions.current?.key === attempt.key) showArrival({ place: { path: lesson.open }, isResultHidden: true });
+/** Takes the open plugin's files back to their start, as one undo step. */
+export async function takeBackEdits({ key, workspace }: Session): Promise<void> {
+  const lesson = await loadLesson(lessonOf(workspace) ?? '');
+  sessions.update(key, (held) => {
+    const { revision } = held;
+    const start = lesson
+      ? startOfLesson(lesson)
+      : { ...revision, root: withFolder(revision.root, revision.folder, startOf(held)) };
+    return hasAttempted(held)
+      ? { ...withStep(held, { kind: 'edit', label: 'the reset' }, start), path: undefined }
+      : held;
+  });
 }
 
-/** Forgets the answers of these lessons and takes back their edits, once the learner agrees. */
-export async function resetLessons(ids: readonly string[]): Promise<void> {
-  const isOne = ids.length === 1;
-  const choice = await ask({
-    title: isOne ? 'Reset this lesson?' : 'Reset all lessons?',
-    text: `Your ${isOne ? 'answer and your edits in this lesson' : 'answers and your edits in every lesson'} will be removed. Undo, in the lesson, brings the edits back.`,
-    choices: [{ label: 'Reset', tone: 'danger' }],
+async function resetIfAgreed(title: string, text: string, reset: () => Promise<void>): Promise<void> {
+  if ((await ask({ title, text, choices: [{ label: 'Reset', tone: 'danger' }] })) === undefined) return;
+  await reset().catch((error: unknown) => reportFailure('The reset failed', error));
+}
+
+export function resetOpen({ id, attempt, exercise: { options, open } }: Taken, noun: string): Promise<void> {
+  const text = `Your answer, hints and edits in this ${noun} will be removed. Undo brings the edits back.`;
+  return resetIfAgreed(`Reset this ${noun}?`, text, async () => {
+    const { session, attempt: now } = useWorkspace.getState();
+    if (!session || now !== attempt) return;
+    // The files go first: solved ones that are still in view would record the task as done again.
+    await takeBackEdits(session);
+    await forgetProgress(id);
+    sessions.update(session.key, (held) => ({ ...held, options }));
+    if (sessions.current?.key === session.key)
+      showArrival({ place: open === undefined ? undefined : { path: open }, isOverview: false });
   });
-  if (choice === undefined) return;
-  try {
+}
+
+export function resetLessons(ids: readonly string[]): Promise<void> {
+  const text =
+    'Your answers and your edits in every lesson will be removed. Undo, in the lesson, brings the edits back.';
+  return resetIfAgreed('Reset all lessons?', text, async () => {
     for (const id of ids) {
-      // The attempt goes first: a solved one that is still in view would record the task as done again.
-      await resetAttempt(id);
+      const attempt = await attemptAt(id);
+      if (attempt) await takeBackEdits(attempt);
       await forgetProgress(id);
     }
-  } catch (error) {
-    reportFailure('The reset failed', error);
-  }
+    if (useWorkspace.getState().attempt) showArrival({ isOverview: false });
+  });
 }
 
 /** As a diff from the learner's own files, which stay as they are unless it is applied. */
-export async function showSolution(lesson: Lesson): Promise<void> {
+export async function showSolution({ source }: Taken, solution: readonly Edit[]): Promise<void> {
   const { snapshot, options } = useWorkspace.getState();
-  const edits = editsBetween(snapshot.root, treeOf(lesson.solution));
+  const edits = editsBetween(snapshot.root, withoutExercise(applyEdits(source.start.root, solution)));
   const preview = await runTask('the solution', 'The solution cannot be shown', ({ job }) =>
     job((jobs) => jobs.preview(snapshot, edits, options)),
   );

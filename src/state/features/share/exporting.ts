@@ -3,7 +3,7 @@ import { listed } from '../../../core/base/text/wording.ts';
 import { normaliseName } from '../../../core/spec/names.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
 import { useResult } from '../../session/result.ts';
-import { hasSeveralPlugins, snapshotOf } from '../../session/revision.ts';
+import { hasSeveralPlugins, pluginOf, snapshotOf } from '../../session/revision.ts';
 import { fallbackName, useWorkspace } from '../../session/workspace.ts';
 import { ask, runTask } from '../../shell/feedback.ts';
 import { leftOutOf } from './left-out.ts';
@@ -13,13 +13,19 @@ const URL_LIFETIME_MS = 60_000;
 /** Every plugin of the open workspace. It asks nothing, so that it also works when the rest of the page does not. */
 export function downloadWorkspace(): Promise<void> {
   const { session, snapshot } = useWorkspace.getState();
-  if (!session || !hasSeveralPlugins(session.revision)) return saveZip(snapshot, pluginName());
+  if (!session || !hasSeveralPlugins(session.revision)) return saveZip(wholePlugin(), pluginName());
   return saveZip({ ...snapshot, root: session.revision.root }, session.workspace.name);
 }
 
 /** What a link would hold. Its name keeps it from being taken for the whole plugin. */
 export function downloadShared(root: FolderNode): Promise<void> {
   return saveZip(snapshotOf(root), pluginName(), '-shared');
+}
+
+/** With the file of its exercise, which a learner does not see. */
+function wholePlugin(): Snapshot {
+  const { session, snapshot } = useWorkspace.getState();
+  return session ? pluginOf(session.revision) : snapshot;
 }
 
 function pluginName(): string {
@@ -53,5 +59,5 @@ export async function download(): Promise<void> {
     )
       return;
   }
-  await saveZip(useWorkspace.getState().snapshot, pluginName());
+  await saveZip(wholePlugin(), pluginName());
 }

@@ -1,9 +1,14 @@
+import { editsBetween } from '../../../core/base/files/edits.ts';
 import type { LinkChoice, ShareChoices } from '../../../sources/link/choice.ts';
 import type { LinkSettings } from '../../../sources/link/format.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
 import { runJob } from '../../../worker/client.ts';
+import { roleIn, startOf } from '../../session/exercise.ts';
 import { lessonOf } from '../../session/origin.ts';
 import { useResult } from '../../session/result.ts';
+import { pluginOf } from '../../session/revision.ts';
+import { asOpened } from '../../session/session.ts';
+import type { Session } from '../../session/session.ts';
 import { useWorkspace } from '../../session/workspace.ts';
 import { useView } from '../../shell/view.ts';
 import { pathsLeftOutOf } from './left-out.ts';
@@ -11,33 +16,87 @@ import { pathsLeftOutOf } from './left-out.ts';
 export { defaultChoice, fits, leftOutInWords, SAFE_LINK_LENGTH } from '../../../sources/link/choice.ts';
 export type { Depth, LeftOut, LinkChoice, MaskedValue } from '../../../sources/link/choice.ts';
 
-function settings(): LinkSettings {
-  const state = useWorkspace.getState();
-  const { path, cursor } = useView.getState();
+type Choices = Omit<ShareChoices, 'published'>;
+
+/** What every link of this plugin says. An exercise names its own file and settings to begin with. */
+function facts(): LinkSettings {
   return {
     name: useResult.getState().report?.outcome.name.slice(0, 64) || undefined,
-    options: state.options,
-    pathsLeftOut: pathsLeftOutOf(state.session) || undefined,
-    open: path === undefined ? undefined : { path, line: cursor?.line },
+    pathsLeftOut: pathsLeftOutOf(useWorkspace.getState().session) || undefined,
   };
 }
 
-export async function makeLinks(choices: Omit<ShareChoices, 'published'>, signal: AbortSignal): Promise<LinkChoice[]> {
-  const { snapshot } = useWorkspace.getState();
+function settings(): LinkSettings {
+  const { path, cursor } = useView.getState();
+  const { options } = useWorkspace.getState();
+  return { ...facts(), options, open: path === undefined ? undefined : { path, line: cursor?.line } };
+}
+
+/** The playground's own address for what is open: an example as it comes, or a lesson at its start. */
+export function ownAddressOf(session: Session): string | undefined {
+  const { workspace, revision, options } = session;
+  const { origin } = workspace;
+  const lesson = lessonOf(workspace);
+  if (lesson !== undefined) return `#lesson/${lesson}`;
+  if (origin.kind !== 'example' || !origin.opens || revision.source) return undefined;
+  const given = { ...NO_CHOICE, ...origin.opens.options };
+  const isAsGiven = (['client', 'reading', 'draft'] as const).every(
+    (key) => (options[key] ?? NO_CHOICE[key]) === given[key],
+  );
+  return isAsGiven && editsBetween(asOpened(session).root, revision.root).length === 0
+    ? origin.opens.address
+    : undefined;
+}
+
+const NO_CHOICE = { client: 'full', reading: 'spec', draft: false };
+
+async function linksTo(
+  snapshot: Snapshot,
+  said: LinkSettings,
+  choices: Choices,
+  signal: AbortSignal,
+): Promise<LinkChoice[]> {
   const published = await (await import('../../../content/published.ts')).publishedPathsIn(snapshot.root);
-  return runJob((jobs) => jobs.share(snapshot, settings(), { ...choices, published }), signal);
+  return runJob((jobs) => jobs.share(snapshot, said, { ...choices, published }), signal);
+}
+
+/** The open plugin. Of an exercise, that is its start. */
+export function makeLinks(choices: Choices, signal: AbortSignal): Promise<LinkChoice[]> {
+  const { session, snapshot } = useWorkspace.getState();
+  const role = session && roleIn(session);
+  const root = session && role === 'learner' ? startOf(session) : snapshot.root;
+  return linksTo({ ...snapshot, root }, role ? facts() : settings(), choices, signal);
+}
+
+/** A learner's files, with what they are an attempt at. The learner's answer and progress stay here. */
+export async function makeAttemptLinks(choices: Choices, signal: AbortSignal): Promise<LinkChoice[]> {
+  const { session } = useWorkspace.getState();
+  if (!session) return [];
+  const linksWith = (id: string): Promise<LinkChoice[]> =>
+    linksTo(pluginOf(session.revision), { ...settings(), lesson: { id } }, choices, signal);
+  const lesson = lessonOf(session.workspace);
+  if (lesson !== undefined) return linksWith(lesson);
+  const links: LinkChoice[] = [];
+  // Each holds the start at its own depth, so that nothing which it says is left out travels there.
+  for (const start of await makeLinks(choices, signal)) {
+    const link =
+      start.hash === undefined ? start : (await linksWith(start.hash)).find(({ depth }) => depth === start.depth);
+    if (!link) continue;
+    const onlyAtStart = start.masked.filter(({ value }) => !link.masked.some((other) => other.value === value));
+    links.push({ ...link, masked: [...link.masked, ...onlyAtStart] });
+  }
+  return links;
 }
 
 /** For an embed, whose files are all at hand. The link only goes to the user's own new tab, so nothing is withheld. */
 export async function linkToEdits({ root, linksUnseen, isArchive }: Snapshot): Promise<string | undefined> {
-  const { session } = useWorkspace.getState();
+  const { session, attempt } = useWorkspace.getState();
   const github = session?.revision.source?.github;
   if (github) return (await import('./repository.ts')).linkToOwnChanges(session, github);
   const { encodeLink } = await import('../../../sources/link/encode.ts');
-  const id = lessonOf(useWorkspace.getState().workspace);
-  const lesson =
-    id === undefined
-      ? undefined
-      : { id, answer: (await import('../lessons/lessons.ts')).useProgress.getState()[id]?.answer };
-  return encodeLink({ ...settings(), root, linksUnseen, isArchive, keep: true, lesson });
+  const link = { ...settings(), root, linksUnseen, isArchive, keep: true };
+  if (!session || !attempt) return encodeLink(link);
+  const id = lessonOf(session.workspace) ?? (await encodeLink({ root: startOf(session) }));
+  const answer = (await import('../lessons/taking.ts')).answerGiven();
+  return id === undefined ? undefined : encodeLink({ ...link, lesson: { id, answer } });
 }

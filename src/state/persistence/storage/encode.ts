@@ -98,6 +98,7 @@ export function encode(session: Session, seen: Seen): { head: Head; parts: Part[
       trees: [...bases.keys()],
       options: session.options,
       path: session.path,
+      isAuthor: session.isAuthor,
       original,
       past,
       current,

@@ -67,8 +67,9 @@ export async function readSession(
   const { id, name, hasOwnName, origin } = record;
   const { original, revision } = history;
   const session = newSession({ id, name, hasOwnName, origin, original }, revision, head.options);
+  const isAuthor = head.format === 1 ? undefined : head.isAuthor;
   return {
-    session: { ...session, past: history.past, future: history.future, isKept: true, path: head.path },
+    session: { ...session, past: history.past, future: history.future, isKept: true, path: head.path, isAuthor },
     parts: [
       partName('workspaces', id),
       ...Array.from(bases.keys(), (tree) => partName('trees', tree)),

@@ -100,6 +100,7 @@ const head = v.object({
   trees: v.array(v.string()),
   options: optionsSchema,
   path: v.optional(v.string()),
+  isAuthor: v.optional(v.boolean()),
   original: revision,
   past: steps,
   current: revision,

@@ -1,11 +1,13 @@
 import { useEffect, useLayoutEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
+import { EXERCISE_FILE } from '../../../core/tools/exercise/file.ts';
+import { useWriting } from '../../../state/features/lessons/writing.ts';
 import { openPluginKey, useWorkspace } from '../../../state/session/workspace.ts';
 import { useTheme } from '../../../state/shell/theme.ts';
 import { useShownReport } from '../../outcomes/shown-report.ts';
 import { useReveal } from '../places.ts';
 import type { EditorProps } from '../TextEditor.tsx';
-import { registerAssist, showMarkers } from './assist.ts';
+import { registerAssist, showMarkers, showMistakes } from './assist.ts';
 import { Binding } from './binding.ts';
 import { registerLanguages } from './languages.ts';
 import { monaco } from './monaco.ts';
@@ -21,6 +23,7 @@ export function MonacoEditor({ path, text, readOnly }: EditorProps): ReactNode {
   const binding = useRef<Binding>(undefined);
   const theme = useTheme((state) => state.theme);
   const report = useShownReport();
+  const mistakes = useWriting(({ reading }) => (path === EXERCISE_FILE ? reading?.findings : undefined));
   const plugin = useWorkspace(openPluginKey);
   const isReady = text !== undefined;
 
@@ -41,6 +44,10 @@ export function MonacoEditor({ path, text, readOnly }: EditorProps): ReactNode {
     const model = binding.current?.model;
     if (model && isReady) showMarkers(model, report, path);
   }, [report, path, isReady]);
+  useEffect(() => {
+    const model = binding.current?.model;
+    if (model && isReady) showMistakes(model, mistakes ?? []);
+  }, [mistakes, path, isReady]);
   useReveal(path, isReady, (range, focus) => binding.current?.reveal(range, focus));
 
   return (

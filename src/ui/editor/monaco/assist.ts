@@ -3,9 +3,11 @@ import type { Finding, PluginReport, Severity } from '../../../core/report/types
 // Markers, quick fixes, hover and completion. All of them come from the core.
 import type { Cursor } from '../../../core/tools/assist/assist.ts';
 import type { Completion, Help } from '../../../core/tools/assist/types.ts';
+import type { ExerciseFinding } from '../../../core/tools/exercise/types.ts';
 import { applyFix } from '../../../state/features/edit/editing.ts';
 import { completionsAt, hoverAt } from '../../../state/features/edit/file-views.ts';
 import { currentReport } from '../../../state/session/result.ts';
+import { useWorkspace } from '../../../state/session/workspace.ts';
 import { useView } from '../../../state/shell/view.ts';
 import { SKILL_LANGUAGE } from './languages.ts';
 import { monaco, monacoRange, rangeOfSpan } from './monaco.ts';
@@ -42,6 +44,15 @@ export function showMarkers(model: monaco.editor.ITextModel, report: PluginRepor
       )
     : [];
   monaco.editor.setModelMarkers(model, 'core', findings.slice(0, MOST_MARKERS).flatMap(markerOf));
+}
+
+export function showMistakes(model: monaco.editor.ITextModel, findings: readonly ExerciseFinding[]): void {
+  const markers = findings.slice(0, MOST_MARKERS).map(({ severity, message, hint, range }) => ({
+    ...monacoRange(range),
+    severity: SEVERITIES[severity],
+    message: `${message} ${hint}`.replaceAll('`', ''),
+  }));
+  monaco.editor.setModelMarkers(model, 'exercise', markers);
 }
 
 function cursorOf(model: monaco.editor.ITextModel, position: monaco.Position): Cursor {
@@ -105,7 +116,8 @@ export function registerAssist(): void {
     async provideCodeActions(_model, { startLineNumber, endLineNumber }) {
       const report = await currentReport();
       const { path = '', isResultHidden } = useView.getState();
-      const findings = report && !isResultHidden ? findingsInFile(report.outcome, path) : [];
+      const findings =
+        report && !isResultHidden && useWorkspace.getState().offersFixes ? findingsInFile(report.outcome, path) : [];
       const actions = findings
         .filter(({ range }) => range && touchesLines(range, startLineNumber, endLineNumber))
         .slice(0, MOST_MARKERS)

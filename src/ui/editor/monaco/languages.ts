@@ -1,5 +1,6 @@
 import { language as markdown } from 'monaco-editor/languages/definitions/markdown/markdown';
 import { createTokenizationSupport } from 'monaco-editor/languages/features/json/tokenization';
+import { EXERCISE_FILE } from '../../../core/tools/exercise/file.ts';
 import { monaco } from './monaco.ts';
 
 /** Markdown that knows frontmatter. */
@@ -38,7 +39,7 @@ export function registerLanguages(): void {
 }
 
 export function languageOf(path: string): string {
-  if (/(^|\/)skill\.md$/i.test(path)) return SKILL_LANGUAGE;
+  if (path === EXERCISE_FILE || /(^|\/)skill\.md$/i.test(path)) return SKILL_LANGUAGE;
   return (
     monaco.languages.getLanguages().find(({ extensions }) => extensions?.some((extension) => path.endsWith(extension)))
       ?.id ?? 'plaintext'

@@ -1,0 +1,47 @@
+// What the open plugin is to its user, if it is an exercise.
+import { editsBetween } from '../../core/base/files/edits.ts';
+import { EMPTY_FOLDER, nodeAt } from '../../core/base/files/tree.ts';
+import type { FolderNode } from '../../core/base/files/tree.ts';
+import { EXERCISE_FILE } from '../../core/tools/exercise/file.ts';
+import type { Snapshot } from '../../sources/snapshot.ts';
+import { lessonOf } from './origin.ts';
+import { pluginOf, withoutExercise } from './revision.ts';
+import type { Session } from './session.ts';
+
+export type Role = 'learner' | 'author';
+
+function holdsExercise(root: FolderNode): boolean {
+  return (root.children.get(EXERCISE_FILE)?.kind ?? 'folder') !== 'folder';
+}
+
+/** The open plugin as it came in. No edit reaches it. */
+export function startOf({ revision }: Session): FolderNode {
+  const node = nodeAt(revision.base.root, revision.folder);
+  return node?.kind === 'folder' ? node : EMPTY_FOLDER;
+}
+
+export function hasAttempted(session: Session): boolean {
+  return editsBetween(startOf(session), pluginOf(session.revision).root).length > 0;
+}
+
+/** Whoever opens an exercise takes it. Whoever adds the file, or asks to edit it, writes it. */
+export function roleIn(session: Session): Role | undefined {
+  if (lessonOf(session.workspace) !== undefined || (!session.isAuthor && holdsExercise(startOf(session))))
+    return 'learner';
+  return holdsExercise(pluginOf(session.revision).root) ? 'author' : undefined;
+}
+
+/** Stays the same for as long as a learner works on one exercise. */
+export function attemptIn(session: Session): string | undefined {
+  const { key, revision } = session;
+  return roleIn(session) === 'learner' ? `${key}/${revision.base.id}/${revision.folder}` : undefined;
+}
+
+const seen = new WeakMap<Snapshot, Snapshot>();
+
+/** The file with the answers is no part of a learner's plugin, so nothing that lists or reads files can come upon it. */
+export function asLearnerSees(plugin: Snapshot): Snapshot {
+  const shown = seen.get(plugin) ?? { ...plugin, root: withoutExercise(plugin.root) };
+  seen.set(plugin, shown);
+  return shown;
+}

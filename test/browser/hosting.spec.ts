@@ -4,6 +4,7 @@ import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { plugin, withManifest } from '../../src/content/samples.ts';
 import { filesOf } from '../../src/core/base/files/memory.ts';
+import { exerciseTemplate } from '../../src/core/tools/exercise/template.ts';
 import { shareLinks } from '../../src/sources/link/share.ts';
 import { host } from '../support/hosts.ts';
 import { expect, Playground, test } from '../support/page.ts';
@@ -154,6 +155,8 @@ test.describe('size', () => {
     'a lesson': './#lesson/extensions',
     'an embedded lesson': './?embed#lesson/extensions',
     'the lesson on the draft': './#lesson/draft-hooks',
+    'an exercise': './EXERCISE',
+    'an embedded exercise': './?embedEXERCISE',
   };
 
   for (const [where, address] of Object.entries(addresses)) {
@@ -162,16 +165,19 @@ test.describe('size', () => {
       let hasVerdict = false;
       // Holding back all that is asked for after the verdict proves that the verdict did not need it.
       await context.route('**/*.js', async (route) => {
-        // A lesson hides its verdict, but Monaco and the tree are asked for only once it is known.
-        hasVerdict ||= /\/(MonacoEditor|FileTree)-/.test(route.request().url()) || (await app.verdict.count()) > 0;
+        // An exercise hides its verdict. Its panel, Monaco and the tree are asked for only once the worker has answered.
+        hasVerdict ||=
+          /\/(MonacoEditor|FileTree|LessonPanel)-/.test(route.request().url()) || (await app.verdict.count()) > 0;
         if (hasVerdict) return;
         scripts.add(route.request().url());
         await route.continue();
       });
-      const [link] = await shareLinks(filesOf(withManifest({ license: 'MPL-2.0' })), {});
-      await page.goto(address.replace('LINK', link?.hash ?? ''));
-      if (address.includes('#lesson')) await app.button(/^Only the/).click();
-      await expect(app.verdict).toBeVisible();
+      const files = withManifest({ license: 'MPL-2.0' });
+      const [link] = await shareLinks(filesOf(files), {});
+      const [exercise] = await shareLinks(filesOf({ ...files, 'EXERCISE.md': exerciseTemplate() }), {});
+      const panel = /#lesson|EXERCISE/.test(address) ? page.waitForRequest(/\/LessonPanel-.*\.js/) : undefined;
+      await page.goto(address.replace(/LINK|EXERCISE/, (name) => (name === 'LINK' ? link : exercise)?.hash ?? ''));
+      await (panel ?? expect(app.verdict).toBeVisible());
       expect([...scripts].filter((url) => url.includes('/worker-'))).toHaveLength(1);
       console.log(`First verdict, ${where}: ${gzipped(scripts)} bytes`);
       expect(gzipped(scripts)).toBeLessThanOrEqual(260_000);

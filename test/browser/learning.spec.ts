@@ -1,3 +1,5 @@
+import { FIXTURES } from '../../src/content/clients/fixtures/index.ts';
+import { DRAFT_VERSION, schemaId } from '../../src/core/spec/identifiers.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { expect, test } from '../support/page.ts';
 import type { Playground } from '../support/page.ts';
@@ -175,4 +177,66 @@ test('with no saved attempt, the one from an embed becomes the lesson’s own', 
   await page.goto('./#lesson/names');
   await page.reload();
   await expect(page.getByText('Task complete.')).toBeVisible();
+});
+
+for (const id of ['smallest-plugin', 'two-versions']) {
+  test(`declaring the draft and previewing it leaves the lesson ${id} unchecked`, async ({ app, page }) => {
+    await page.goto(`./#lesson/${id}`);
+    await page.getByRole('region', { name: 'Predict' }).getByRole('button').first().click();
+    await app.button(/^plugin\.json/).click();
+    await app.replaceText(JSON.stringify({ $schema: schemaId('plugin', DRAFT_VERSION), name: 'hello' }));
+    await app.button('Preview with the draft').click();
+    await app.expectStatuses({ plugin: 'loaded' });
+    await expect(page.getByText('Not checked.')).toBeVisible();
+    await expect(page.locator('[data-goal=met]')).toHaveCount(0);
+    await app.button('End the preview').click();
+  });
+}
+
+test('a prediction made after the repair comes with the result that it was about', async ({ app, page }) => {
+  await page.goto('./#lesson/smallest-plugin');
+  await app.replaceText(JSON.stringify({ $schema: schemaId('plugin'), name: 'hello' }));
+  await expect(page.getByText('as they were before your edits')).toBeVisible();
+  await app.button(/rejects/).click();
+  await expect(page.getByText('Right.')).toBeVisible();
+  await expect(page.locator('[data-start-verdict]')).toHaveAttribute('data-start-verdict', 'rejected');
+});
+
+for (const hash of [
+  '#lesson/names',
+  '#example/compare',
+  '#rule/server/cwd-form/failing',
+  `#fixture/${FIXTURES[0]?.id}`,
+]) {
+  test(`${hash} shares its own address`, async ({ app, page }) => {
+    await page.goto(`./${hash}`);
+    await app.button('Share').click();
+    await expect(app.dialog.getByRole('textbox', { name: 'Link' })).toHaveValue(page.url());
+  });
+}
+
+test('an example shares its files once it is edited, or shown for another client', async ({ app, page }) => {
+  for (const change of [() => app.tile('codex').click(), () => app.replaceText('{}')]) {
+    await page.goto('about:blank');
+    await app.open('./#example/minimal');
+    await change();
+    await app.button('Share').click();
+    await expect(app.dialog.getByRole('textbox', { name: 'Link' })).toHaveValue(/#v1\//);
+  }
+});
+
+test('the embedded example of Compare counts as unedited', async ({ app, page }) => {
+  await app.open('./?embed#example/compare');
+  await expect(app.button('Reset')).toHaveAttribute('aria-disabled', 'true');
+  await expect(page.getByRole('link', { name: 'Open in playground' })).toHaveAttribute('href', /#example\/compare$/);
+});
+
+test('a lesson on a phone held sideways has room to type and buttons for a finger', async ({ app, page }) => {
+  await page.setViewportSize({ width: 844, height: 340 });
+  await page.goto('./#lesson/names');
+  await app.button('It loads both').click();
+  await app.button('Editor').click();
+  expect((await page.getByRole('textbox').boundingBox())?.height).toBeGreaterThan(160);
+  for (const button of await page.getByRole('banner').getByRole('button').all())
+    expect((await button.boundingBox())?.height).toBeGreaterThanOrEqual(44);
 });

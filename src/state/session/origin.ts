@@ -41,8 +41,8 @@ export function standsAlone({ origin }: { origin: Origin }): boolean {
   return POLICIES[origin.kind].standsAlone;
 }
 
-export function originOfCopy(workspace: { origin: Origin }): Origin {
-  return standsAlone(workspace) ? workspace.origin : { kind: 'new' };
+export function originOfCopy({ origin }: { origin: Origin }): Exclude<Origin, { kind: 'preview' }> {
+  return origin.kind !== 'preview' && standsAlone({ origin }) ? origin : { kind: 'new' };
 }
 
 /** The id of the lesson that is shown beside this workspace. */

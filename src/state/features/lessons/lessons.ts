@@ -29,6 +29,6 @@ export async function lessonDestination(id: string): Promise<Destination> {
   const lesson = await loadLesson(id);
   if (!lesson) throw new Refusal(`There is no lesson named ${asCode(id)}.`);
   const workspace = { id: attemptIdOf(id), name: lesson.title, origin: { kind: 'lesson', id } } as const;
-  const session = (await attemptAt(id)) ?? newSession(workspace, startOfLesson(lesson));
-  return { session, place: session.path === undefined ? undefined : { path: session.path } };
+  const session = (await attemptAt(id)) ?? newSession(workspace, startOfLesson(lesson), lesson.options);
+  return { session, place: { path: session.path ?? lesson.open } };
 }

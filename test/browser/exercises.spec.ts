@@ -138,7 +138,7 @@ test('a learner comes upon no answer and no fix, and another EXERCISE.md solves 
   await expect(page.locator('[data-fix]')).toHaveCount(0);
   await app.clickLine('name: hallo');
   await page.keyboard.press('ControlOrMeta+.');
-  await expect(page.getByText('No code actions available')).toBeVisible();
+  await expect(page.getByText('No code actions available').first()).toBeVisible();
   await page.getByRole('tab', { name: 'Clients' }).click();
   await expect(app.button('Try it in a client')).toBeVisible();
   await expect(app.button(/Make it load|Fix all/)).toHaveCount(0);

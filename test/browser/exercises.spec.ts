@@ -286,7 +286,7 @@ test('Share says when masking would change a goal', async ({ app }) => {
     '---\ntitle: Keys\ngoals: [{ server: tools, at: env.API_KEY, contains: [f3a9] }, { skill: greet }]\n---\n';
   await app.openPlugin({ ...withServer(local({ env: { API_KEY: key } })), 'EXERCISE.md': text });
   await app.button('Share').click();
-  await expect(app.dialog.getByRole('alert')).toContainText('goal');
+  await expect(app.dialog.getByRole('alert')).toContainText('goal 1');
   await app.dialog.getByLabel(key).check();
   await expect(app.dialog.getByRole('alert')).toHaveCount(0);
 });

@@ -1,4 +1,5 @@
 import { FIXTURES } from '../../src/content/clients/fixtures/index.ts';
+import { COURSE } from '../../src/content/lessons/index.ts';
 import { DRAFT_VERSION, schemaId } from '../../src/core/spec/identifiers.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { expect, test } from '../support/page.ts';
@@ -239,4 +240,33 @@ test('a lesson on a phone held sideways has room to type and buttons for a finge
   expect((await page.getByRole('textbox').boundingBox())?.height).toBeGreaterThan(160);
   for (const button of await page.getByRole('banner').getByRole('button').all())
     expect((await button.boundingBox())?.height).toBeGreaterThanOrEqual(44);
+});
+
+test('no lesson is solved by another client, and its solution counts only until it is undone or reset', async ({
+  app,
+  page,
+}) => {
+  test.slow();
+  const complete = page.getByText('Task complete.');
+  const choice = page.getByRole('region', { name: 'Predict' }).getByRole('button').first();
+  for (const { id, title } of COURSE) {
+    await page.goto(`./#lesson/${id}`);
+    await expect(page.getByRole('heading', { name: title, exact: true })).toBeVisible();
+    await expect(page.locator('[data-verdict], [data-status], [data-goal]')).toHaveCount(0);
+    await choice.click();
+    await app.tile('claude-code').click();
+    await app.button('Show the solution').click();
+    await expect(complete, id).toBeHidden();
+    await app.button('Apply it').click();
+    await expect(complete, id).toBeVisible();
+    await app.button('Undo').click();
+    await expect(page.locator('[data-goal=open]').first(), id).toBeVisible();
+    await app.button('Redo').click();
+    await expect(complete, id).toBeVisible();
+    await app.button('Reset this lesson').click();
+    await app.button('Reset').click();
+    await expect(choice, id).toHaveAttribute('aria-disabled', 'false');
+  }
+  await page.goto('./#learn');
+  await expect(page.getByText(/^0 of \d+ done/)).toBeVisible();
 });

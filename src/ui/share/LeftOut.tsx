@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { asCode, counted, formatCount, listed } from '../../core/base/text/wording.ts';
-import { leftOutInWords } from '../../state/features/share/sharing.ts';
+import { damageInWords, leftOutInWords } from '../../state/features/share/sharing.ts';
 import type { LeftOut as Facts, MaskedValue } from '../../state/features/share/sharing.ts';
 import { Message } from '../controls/Message.tsx';
 import { CheckList } from './CheckList.tsx';
@@ -28,6 +28,7 @@ export function LeftOut({
 }): ReactNode {
   const { masked, cut, withheld, credentials, optional, pathsLeftOut, changesResult } = choice;
   const leftOut = leftOutInWords(cut.length, withheld.length, pathsLeftOut);
+  const damage = damageInWords(choice);
   const hidden = masked.filter(({ value }) => !allowed.unmasked.includes(value)).length;
   const files = leftOut.length > 0 ? `It leaves out ${listed(leftOut)}.` : whole;
   const names = credentials.slice(0, MOST_NAMED).map(asCode);
@@ -35,6 +36,7 @@ export function LeftOut({
 
   return (
     <div className={styles.notes}>
+      {damage !== undefined && <p role="alert">{damage}</p>}
       {changesResult && (
         <p role="alert">Because of what is masked or left out, the receiver will see another result.</p>
       )}

@@ -13,7 +13,7 @@ import { useWorkspace } from '../../session/workspace.ts';
 import { useView } from '../../shell/view.ts';
 import { pathsLeftOutOf } from './left-out.ts';
 
-export { defaultChoice, fits, leftOutInWords, SAFE_LINK_LENGTH } from '../../../sources/link/choice.ts';
+export { damageInWords, defaultChoice, fits, leftOutInWords, SAFE_LINK_LENGTH } from '../../../sources/link/choice.ts';
 export type { Depth, LeftOut, LinkChoice, MaskedValue } from '../../../sources/link/choice.ts';
 
 type Choices = Omit<ShareChoices, 'published'>;
@@ -83,7 +83,8 @@ export async function makeAttemptLinks(choices: Choices, signal: AbortSignal): P
       start.hash === undefined ? start : (await linksWith(start.hash)).find(({ depth }) => depth === start.depth);
     if (!link) continue;
     const onlyAtStart = start.masked.filter(({ value }) => !link.masked.some((other) => other.value === value));
-    links.push({ ...link, masked: [...link.masked, ...onlyAtStart] });
+    const { changedGoals, changesExercise } = start;
+    links.push({ ...link, changedGoals, changesExercise, masked: [...link.masked, ...onlyAtStart] });
   }
   return links;
 }

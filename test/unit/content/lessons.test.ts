@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { COURSE } from '../../../src/content/lessons/index.ts';
+import { mcp, remote } from '../../../src/content/samples.ts';
 import { applyEdits } from '../../../src/core/base/files/edits.ts';
 import { filesOf, inMemory } from '../../../src/core/base/files/memory.ts';
 import type { FileLiterals } from '../../../src/core/base/files/memory.ts';
 import { DRAFT_REVISION } from '../../../src/core/spec/identifiers.ts';
+import { makeItLoadEverywhere } from '../../../src/core/tools/everywhere/everywhere.ts';
 import { checkExercise, judgeExercise } from '../../../src/core/tools/exercise/check.ts';
 import { readExercise } from '../../../src/core/tools/exercise/read.ts';
+import { fixAll } from '../../../src/core/tools/fix/fix-all.ts';
 
 const LESSONS = await Promise.all(COURSE.map(async (entry) => ({ ...entry, ...(await entry.load()).LESSON })));
 
@@ -87,4 +90,19 @@ test.each([
   ['draft-hooks', `revision ${DRAFT_REVISION}`],
 ])('the lesson %s says "%s"', (id, words) => {
   expect(LESSONS.find((lesson) => lesson.id === id)?.text.replaceAll(/\s+/g, ' ')).toContain(words);
+});
+
+test.each(LESSONS.filter(({ id }) => ['names', 'finding-skills', 'frontmatter'].includes(id)))(
+  'the playground’s own fixes solve the lesson $id',
+  async ({ files, text }) => {
+    const start = filesOf(files);
+    const fixed = inMemory(applyEdits(start.root, (await fixAll(start)).edits));
+    expect((await judgeExercise(start, fixed, text)).goals.filter(({ reason }) => reason)).toEqual([]);
+  },
+);
+
+test.each(LESSONS.filter(({ id }) => id === 'real-clients'))('the last hint of $id works', async ({ files, text }) => {
+  const moved = filesOf({ ...files, 'mcp.json': mcp({ maps: remote({ url: 'https://maps.example.com/mcp' }) }) });
+  const { edits } = await makeItLoadEverywhere(moved, { answers: {}, folderName: 'travel' });
+  expect((await judgeExercise(filesOf(files), inMemory(applyEdits(moved.root, edits)), text)).isComplete).toBe(true);
 });

@@ -62,7 +62,7 @@ export async function judgeContent(views: Views, target: Target, test: ContentTe
   }
 
   const found = await now.find(target);
-  if (found.kind === 'unparsed') return open(`${code(found.path)} is not valid JSON or frontmatter`);
+  if (found.kind === 'unparsed') return open(`${code(found.path)} does not parse`);
   if (found.kind === 'missing') {
     // Deleting the whole entry is no way to take one value out of it.
     if (target.at.length > 0 && (await now.find({ ...target, at: [] })).kind === 'missing')

@@ -58,7 +58,7 @@ export async function judgeUnchanged(views: Views, target: Target, except: reado
   const [old, now, words] = [await views.start.find(target), await views.now.find(target), targetInWords(target)];
   if (!('value' in old) || old.value === undefined) return notChecked(`${words} cannot be read in the starting files`);
   if (now.kind === 'missing') return open(`${words} is gone`);
-  if (!('value' in now) || now.value === undefined) return open(`${code(path)} is not valid JSON or frontmatter`);
+  if (!('value' in now) || now.value === undefined) return open(`${code(path)} does not parse`);
   const found = firstDifference(old.value, now.value, except);
   if (found) return open(`${targetInWords({ ...target, at: [...target.at, ...found] })} has changed`);
   const isBodySame = old.kind !== 'file' || now.kind !== 'file' || old.body === now.body;

@@ -32,8 +32,8 @@ export function entryInWords(target: Target): string {
 }
 
 export function targetInWords(target: Target): string {
-  const entry = entryInWords(target);
-  return target.at.length === 0 ? entry : `${code(target.at.join('.'))} in ${entry}`;
+  if (target.at.length === 0) return entryInWords(target);
+  return `${code(target.at.join('.'))} in ${target.kind === 'part' ? code(homeOf(target).path) : entryInWords(target)}`;
 }
 
 export function sentence(words: string): string {

@@ -66,7 +66,7 @@ test('they travel as changes to a repository, which says what masking does to a 
   const edits = Object.entries({ ...added, 'private.txt': 'Mine.' }).map(([path, text]): Edit => ({
     op: 'write',
     path,
-    content: { text: String(text) },
+    content: { text },
   }));
   const link = await shareChanges(files.root, { ...files, root: applyEdits(files.root, edits) }, { github: pin }, {});
   const { changes } = await decodeChanges(link.hash?.replace('#v2/', '') ?? '');

@@ -77,7 +77,7 @@ test.each<[goal: string, changes: Changes, state: string]>([
   ['file: docs/a.md, moved-to: help/', { 'help/a.md': 'One.\nTwo.' }, 'open'],
 ])('{ %s } with %j is %s', async (goal, changes, state) => {
   const { goals } = await judgeExercise(changed({}), changed(changes), exerciseText(`goals:\n  - { ${goal} }`));
-  expect(goals).toEqual([state === 'met' ? { state } : { state, reason: expect.stringMatching(/^\S.+\.$/) }]);
+  expect(goals.map((one) => [one.state, /^\S.+\.$/.test(one.reason ?? '')])).toEqual([[state, state !== 'met']]);
 });
 
 test('the goals are those of the starting files, in their own clients', async () => {

@@ -60,7 +60,7 @@ function cursorOf(model: monaco.editor.ITextModel, position: monaco.Position): C
 }
 
 function markdownOf({ text, section }: Help): monaco.IMarkdownString {
-  return { value: `${text} [${section.label}](${section.url})` };
+  return { value: section ? `${text} [${section.label}](${section.url})` : text };
 }
 
 function snippetText(text: string): string {

@@ -228,7 +228,9 @@ test('an example shares its files once it is edited, or shown for another client
 
 test('the embedded example of Compare counts as unedited', async ({ app, page }) => {
   await app.open('./?embed#example/compare');
-  await expect(app.button('Reset')).toHaveAttribute('aria-disabled', 'true');
+  await app.button('Reset').dispatchEvent('click');
+  await app.button(/^plugin\.json/).click();
+  await expect(page.getByRole('textbox')).toHaveValue(/1\.2\.1/);
   await expect(page.getByRole('link', { name: 'Open in playground' })).toHaveAttribute('href', /#example\/compare$/);
 });
 

@@ -3,7 +3,6 @@ import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { resetFiles } from '../../state/features/edit/editing.ts';
 import { useRoute } from '../../state/routing/navigation.ts';
-import { asOpened } from '../../state/session/session.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { embedOptions, playgroundUrl } from '../../state/shell/embed.ts';
 import { Content, useShowsPlugin } from '../app/Content.tsx';
@@ -37,7 +36,7 @@ export function Embed(): ReactNode {
   useRoute();
   const showsPlugin = useShowsPlugin();
   const isEdited = useWorkspace(
-    ({ session }) => session !== undefined && asOpened(session).root !== session.revision.root,
+    ({ session }) => session !== undefined && session.workspace.original.root !== session.revision.root,
   );
   const hash = useHashWithEdits(isEdited && showsPlugin);
   return (

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import type { ReactNode } from 'react';
 import type { Question } from '../../core/tools/exercise/types.ts';
 import { record } from '../../state/features/lessons/taking.ts';
@@ -20,6 +21,11 @@ export function Prediction({ taken, question: { text, choices, answer, reason },
   const own = { lang: exercise.lang, dir: exercise.dir };
   const isAnswered = chosen !== undefined;
   const isEdited = useWorkspace(({ session }) => session !== undefined && hasAttempted(session));
+  const [wasEditedFirst, setWasEditedFirst] = useState(false);
+  function choose(id: string): void {
+    setWasEditedFirst(isEdited);
+    record(taken, { answer: id });
+  }
   return (
     <section className={styles.part} aria-label="Predict">
       <h3>Predict</h3>
@@ -36,7 +42,7 @@ export function Prediction({ taken, question: { text, choices, answer, reason },
           className={styles.choice}
           data-answer={!isAnswered ? undefined : id === answer ? 'right' : id === chosen ? 'wrong' : 'other'}
           aria-disabled={isAnswered}
-          onClick={() => isAnswered || record(taken, { answer: id })}
+          onClick={() => isAnswered || choose(id)}
           {...own}
         >
           <span>
@@ -55,7 +61,7 @@ export function Prediction({ taken, question: { text, choices, answer, reason },
           </>
         )}
       </p>
-      {isEdited && isAnswered && (
+      {wasEditedFirst && isEdited && isAnswered && (
         <p className={styles.aside} data-start-verdict={verdict.kind}>
           The question was about the files before your edits. Their result: <strong>{verdict.headline}.</strong>{' '}
           <Message text={verdict.detail} />

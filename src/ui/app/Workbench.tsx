@@ -91,7 +91,7 @@ export function Workbench(): ReactNode {
           </section>
         }
         editor={
-          <section aria-label="Editor" inert={isDrawerOpen}>
+          <section className={styles.editor} aria-label="Editor" inert={isDrawerOpen}>
             <EditorPane hasDrawer={hasDrawer} />
           </section>
         }

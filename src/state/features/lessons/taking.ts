@@ -129,7 +129,9 @@ function warnOfHiddenFile(now: OpenState, before: OpenState): void {
 
 async function take(session: Session, attempt: string, signal: AbortSignal): Promise<void> {
   const isCurrent = (): boolean => !signal.aborted && useWorkspace.getState().attempt === attempt;
-  const fail = (error: unknown): void => void (isCurrent() && useTaking.setState({ failure: messageOf(error) }));
+  const fail = (error: unknown): undefined => {
+    if (isCurrent()) useTaking.setState({ failure: messageOf(error) });
+  };
   const known = useTaking.getState().taken;
   useTaking.setState(
     known?.attempt === attempt ? { failure: undefined } : { taken: undefined, judged: undefined, failure: undefined },

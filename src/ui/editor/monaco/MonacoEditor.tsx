@@ -47,7 +47,7 @@ export function MonacoEditor({ path, text, readOnly }: EditorProps): ReactNode {
   useEffect(() => {
     const model = binding.current?.model;
     if (model && isReady) showMistakes(model, mistakes ?? []);
-  }, [mistakes, path, isReady]);
+  }, [mistakes, isReady]);
   useReveal(path, isReady, (range, focus) => binding.current?.reveal(range, focus));
 
   return (

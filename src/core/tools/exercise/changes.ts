@@ -1,32 +1,19 @@
 // Makes the changes of a solution.
-import { applyEdits as applyJsonEdits, modify } from 'jsonc-parser';
 import { decodeText } from '../../base/files/content.ts';
 import { applyEdits } from '../../base/files/edits.ts';
 import type { Edit } from '../../base/files/edits.ts';
 import { nodeAt, parentPath, walk } from '../../base/files/tree.ts';
 import { isFinalRefusal, OUR_LIMIT, Refusal } from '../../base/limits.ts';
 import { code } from '../../base/masking/quoting.ts';
-import { BOM, lineEndOf } from '../../base/text/document.ts';
+import { lineEndOf } from '../../base/text/document.ts';
 import { EXERCISE_FILE } from './file.ts';
 import type { Change } from './goal.ts';
 import { EXERCISE_LIMITS } from './limits.ts';
 import type { Mistakes } from './mistakes.ts';
 import { PluginView } from './plugin-view.ts';
+import { withValue } from './set-json.ts';
 import { homeOf, sentence, targetInWords } from './targets.ts';
 import { valueAt } from './values.ts';
-
-function withValue(text: string, parsed: unknown, keys: readonly string[], value: unknown): string {
-  const path = keys.map((key, depth) => (Array.isArray(valueAt(parsed, keys.slice(0, depth))) ? Number(key) : key));
-  const indent = /\n([ \t]+)/.exec(text)?.[1] ?? '  ';
-  const formattingOptions = { insertSpaces: !indent.startsWith('\t'), tabSize: indent.length, eol: lineEndOf(text) };
-  try {
-    if (path.every((key) => typeof key === 'string' || (Number.isInteger(key) && key >= 0)))
-      return applyJsonEdits(text, modify(text, path, value, { formattingOptions }));
-  } catch {
-    // The library throws for a key below a value that can hold none.
-  }
-  throw new Refusal(`${code(keys.join('.'))} cannot be set.`);
-}
 
 async function newText(view: PluginView, change: Change, path: string, keys: string[]): Promise<string> {
   const file = await view.find({ kind: 'file', name: path, at: [] });
@@ -42,8 +29,7 @@ async function newText(view: PluginView, change: Change, path: string, keys: str
     throw new Refusal(`${code(path)} is not valid JSON, so use \`replace\` or \`write\`.`);
   if (change.kind === 'delete' && valueAt(file.value, keys) === undefined)
     throw new Refusal(`${sentence(targetInWords(change.target))} is not there.`);
-  const mark = saved.startsWith(BOM) ? BOM : '';
-  return mark + withValue(saved.slice(mark.length), file.value, keys, change.kind === 'set' ? change.value : undefined);
+  return withValue(saved, keys, change.kind === 'set' ? change.value : undefined);
 }
 
 async function editOf(view: PluginView, change: Change): Promise<Edit> {

@@ -1,0 +1,37 @@
+import { Refusal } from '../../base/limits.ts';
+import { code } from '../../base/masking/quoting.ts';
+import { itemsOf, membersOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import type { JsonNode } from '../../base/syntax/json-nodes.ts';
+import { parseJson } from '../../base/syntax/json.ts';
+import { BOM, spliced, TextDocument } from '../../base/text/document.ts';
+import type { Splice } from '../../load/fixes/fix.ts';
+import { indentUnit, insertInto, memberSource, removeMember, replaceNode } from '../../load/fixes/json-changes.ts';
+
+function splicesFor(
+  document: TextDocument,
+  node: JsonNode,
+  [key, ...rest]: readonly string[],
+  value: unknown,
+): Splice[] {
+  const written = (one: unknown): string => JSON.stringify(one, null, indentUnit(document));
+  if (key === undefined) return [replaceNode(document, node, written(value))];
+  const items = itemsOf(node);
+  const index = /^\d+$/.test(key) ? Number(key) : -1;
+  const child = valueOf(node, key) ?? items[index];
+  if (child && (value !== undefined || rest.length > 0)) return splicesFor(document, child, rest, value);
+  // An item of a list goes with its comma, just as a member does.
+  if (child)
+    return removeMember(document, membersOf(node).get(key) ?? { name: key, key: child, value: child, property: child });
+  const source = written(rest.reduceRight((inner, name) => ({ [name]: inner }), value));
+  if (node.type === 'object') return [insertInto(document, node, memberSource(key, source), 'last')];
+  if (node.type === 'array' && index === items.length) return [insertInto(document, node, source, 'last')];
+  throw new Refusal(`There is no place for ${code(key)}.`);
+}
+
+/** Sets a value in valid JSON and keeps the layout. `undefined` deletes a value that is there. */
+export function withValue(saved: string, keys: readonly string[], value: unknown): string {
+  const document = new TextDocument({ path: '' }, saved);
+  const { root } = parseJson(document.text);
+  if (!root) throw new Refusal('The file holds no JSON.');
+  return (document.hasBom ? BOM : '') + spliced(document.text, splicesFor(document, root, keys, value));
+}

@@ -15,19 +15,24 @@ import { addServer } from '../core/tools/assist/add-server.ts';
 import { completionsAt, hoverAt } from '../core/tools/assist/assist.ts';
 import type { Cursor } from '../core/tools/assist/assist.ts';
 import type { Completion, Hover } from '../core/tools/assist/types.ts';
+import { EXERCISE_FILE } from '../core/tools/exercise/file.ts';
 import { filesIn } from '../sources/snapshot.ts';
 import type { Snapshot } from '../sources/snapshot.ts';
+import type * as exercises from './exercises.ts';
 import type { LivePlugin } from './live.ts';
 
 export type FileView = { kind: 'text'; text: string } | { kind: 'binary'; bytes: Uint8Array } | { kind: 'too-large' };
 
 export interface Tools {
   view: (content: Content, archives: Snapshot['archives']) => Promise<FileView>;
-  hover: (cursor: Cursor) => Hover | undefined;
-  complete: (cursor: Cursor) => Completion[];
+  hover: (cursor: Cursor) => Promise<Hover | undefined>;
+  complete: (cursor: Cursor) => Promise<Completion[]>;
   addServer: (name: string, transport: Transport) => Promise<Edit[]>;
   matrix: (clients: readonly string[]) => Promise<Matrix | undefined>;
   skillFolderFor: (bytes: Uint8Array) => string | undefined;
+  readExercise: typeof exercises.read;
+  judgeExercise: typeof exercises.judge;
+  checkExercise: typeof exercises.check;
 }
 
 export function toolsFor(live: LivePlugin): Tools {
@@ -43,8 +48,18 @@ export function toolsFor(live: LivePlugin): Tools {
       const text = bytes.includes(0) ? undefined : decodeText(bytes);
       return text === undefined ? { kind: 'binary', bytes } : { kind: 'text', text };
     },
-    hover: (cursor) => hoverAt(live.files.root, version(), cursor),
-    complete: (cursor) => completionsAt(live.files.root, version(), cursor),
+    async hover(cursor) {
+      if (cursor.path !== EXERCISE_FILE) return hoverAt(live.files.root, version(), cursor);
+      return (await import('../core/tools/assist/exercise.ts')).hoverInExercise(cursor.text, cursor.offset);
+    },
+    async complete(cursor) {
+      if (cursor.path !== EXERCISE_FILE) return completionsAt(live.files.root, version(), cursor);
+      return (await import('../core/tools/assist/exercise.ts')).completeExercise(
+        live.files,
+        cursor.text,
+        cursor.offset,
+      );
+    },
     addServer: (name, transport) => addServer(live.files, name, transport, version().id),
     async matrix(ids) {
       const { last } = live;
@@ -58,5 +73,8 @@ export function toolsFor(live: LivePlugin): Tools {
       });
     },
     skillFolderFor: (bytes) => folderNameFor(new TextDocument({ path: 'SKILL.md' }, decodeText(bytes) ?? '')),
+    readExercise: async (source) => (await import('./exercises.ts')).read(source),
+    judgeExercise: async (source, now) => (await import('./exercises.ts')).judge(source, now),
+    checkExercise: async (source) => (await import('./exercises.ts')).check(source),
   };
 }

@@ -6,6 +6,7 @@ import { fixEdits } from '../../../worker/client.ts';
 import { withStep } from '../../session/history.ts';
 import { useResult } from '../../session/result.ts';
 import { hasFolder } from '../../session/revision.ts';
+import { asOpened } from '../../session/session.ts';
 import { followChange } from '../../session/viewing.ts';
 import { changeOpen, openPluginIn, useWorkspace } from '../../session/workspace.ts';
 import { openDialog } from '../../shell/dialog.ts';
@@ -41,12 +42,12 @@ export function previewFixAll(choice?: ChoiceId): Promise<void> {
 /** Back to the files as first opened. It can be undone. */
 export function resetFiles(): void {
   const { session, snapshot } = useWorkspace.getState();
-  if (!session || session.workspace.original.root === session.revision.root) return;
-  const { original } = session.workspace;
-  const { folder, source } = session.revision;
-  const staysOpen = original.base === session.revision.base && hasFolder(original, folder);
+  const opened = session && asOpened(session);
+  if (!opened || opened.root === session.revision.root) return;
+  const { base, folder, source } = session.revision;
+  const staysOpen = opened.base === base && hasFolder(opened, folder);
   changeOpen(() =>
-    withStep(session, { kind: 'edit', label: 'the reset' }, staysOpen ? { ...original, folder, source } : original),
+    withStep(session, { kind: 'edit', label: 'the reset' }, staysOpen ? { ...opened, folder, source } : opened),
   );
   followChange(snapshot.root);
 }

@@ -1,0 +1,90 @@
+// Makes the changes of a solution.
+import { decodeText } from '../../base/files/content.ts';
+import { applyEdits } from '../../base/files/edits.ts';
+import type { Edit } from '../../base/files/edits.ts';
+import { nodeAt, parentPath, walk } from '../../base/files/tree.ts';
+import { isFinalRefusal, OUR_LIMIT, Refusal } from '../../base/limits.ts';
+import { code } from '../../base/masking/quoting.ts';
+import { lineEndOf } from '../../base/text/document.ts';
+import { EXERCISE_FILE } from './file.ts';
+import type { Change } from './goal.ts';
+import { EXERCISE_LIMITS } from './limits.ts';
+import type { Mistakes } from './mistakes.ts';
+import { PluginView } from './plugin-view.ts';
+import { withValue } from './set-json.ts';
+import { homeOf, sentence, targetInWords } from './targets.ts';
+import { valueAt } from './values.ts';
+
+async function newText(view: PluginView, change: Change, path: string, keys: string[]): Promise<string> {
+  const file = await view.find({ kind: 'file', name: path, at: [] });
+  const saved = file.kind === 'file' ? decodeText(file.bytes) : undefined;
+  if (file.kind !== 'file' || saved === undefined) throw new Refusal(`There is no text file ${code(path)}.`);
+  if (change.kind === 'replace') {
+    const inFile = (text: string): string => text.replaceAll('\n', lineEndOf(saved));
+    const pieces = saved.split(inFile(change.old), 3);
+    if (pieces.length === 2) return pieces.join(inFile(change.text));
+    throw new Refusal(`${code(change.old)} is ${pieces.length > 2 ? 'more than once' : 'not'} in ${code(path)}.`);
+  }
+  if (file.value === undefined || file.body !== undefined)
+    throw new Refusal(`${code(path)} is not valid JSON, so use \`replace\` or \`write\`.`);
+  if (change.kind === 'delete' && valueAt(file.value, keys) === undefined)
+    throw new Refusal(`${sentence(targetInWords(change.target))} is not there.`);
+  return withValue(saved, keys, change.kind === 'set' ? change.value : undefined);
+}
+
+async function editOf(view: PluginView, change: Change): Promise<Edit> {
+  const { path, keys: own } = homeOf(change.target);
+  const keys = [...own, ...change.target.at];
+  const whole = change.target.kind === 'skill' ? parentPath(path) : path;
+  const paths = 'path' in change && change.kind !== 'symlink-to' ? [path, change.path] : [path];
+  if (paths.some((one) => one === EXERCISE_FILE || one.split('/').some((name) => /^\.{0,2}$/.test(name))))
+    throw new Refusal(`A solution cannot change the root itself, or ${code(EXERCISE_FILE)}.`);
+  if (change.kind === 'set' || change.kind === 'replace' || (change.kind === 'delete' && keys.length > 0)) {
+    return { op: 'write', path, content: { text: await newText(view, change, path, keys) } };
+  }
+  if (keys.length > 0) throw new Refusal(`\`${change.kind}\` is about a whole file, so use \`set\`.`);
+  if (change.kind === 'write') return { op: 'write', path, content: { text: change.text } };
+  if (change.kind === 'symlink-to') return { op: 'put', path: whole, entry: { kind: 'link', target: change.path } };
+  if (!nodeAt(view.files.root, whole)) throw new Refusal(`There is no ${code(whole)}.`);
+  if (change.kind === 'delete') return { op: 'remove', path: whole };
+  return { op: change.kind === 'move-to' ? 'move' : 'copy', from: whole, to: change.path };
+}
+
+export interface Changed {
+  view: PluginView;
+  edits: Edit[];
+}
+
+/** Makes all the changes of one exercise, and counts them against its limits. */
+export class Changer {
+  readonly #mistakes: Mistakes;
+  readonly #left: Record<'changedLength' | 'copiedPaths', number> = { ...EXERCISE_LIMITS };
+
+  constructor(mistakes: Mistakes) {
+    this.#mistakes = mistakes;
+  }
+
+  /** Gives nothing, and reports why, if a change cannot be made. */
+  async apply(from: PluginView, changes: readonly Change[]): Promise<Changed | undefined> {
+    const changed: Changed = { view: from, edits: [] };
+    for (const change of changes) {
+      try {
+        if (this.#left.changedLength < 0 || this.#left.copiedPaths < 0)
+          throw new Refusal(`The changes before it rewrite or copy too much. ${OUR_LIMIT}`);
+        const { files, draft } = changed.view;
+        const edit = await editOf(changed.view, change);
+        const copied = edit.op === 'copy' ? nodeAt(files.root, edit.from) : undefined;
+        if (copied?.kind === 'folder') this.#left.copiedPaths -= [...walk(copied)].length;
+        if (edit.op === 'write' && 'text' in edit.content) this.#left.changedLength -= edit.content.text.length;
+        changed.view = new PluginView({ ...files, root: applyEdits(files.root, [edit]) }, draft);
+        changed.edits.push(edit);
+      } catch (error) {
+        if (!isFinalRefusal(error)) throw error;
+        // The goals still work, so a learner is not stopped by it.
+        const hint = 'Changes are made in order. Those of `wrong` and `right` come after those of `solution`.';
+        return this.#mistakes.add('warning', change.span, `This change cannot be made. ${error.message}`, hint);
+      }
+    }
+    return changed;
+  }
+}

@@ -57,14 +57,15 @@ async function ownersOf(source: Files, paths: readonly string[], options: LoadOp
   );
 }
 
-/** A file that was moved and edited has no key that says where it was, so it is found by its lines. */
-async function withEarlierPlaces(commit: Files, source: Files, fresh: NewContent[]): Promise<NewContent[]> {
-  if (fresh.every(({ from }) => from)) return fresh;
-  const pairs = await readChanges(commit, source, compareTrees(commit.root, source.root).pairs);
-  const earlier = new Map(pairs.map(({ old, next }) => [next?.path, old]));
-  return fresh.map((one) => {
+/** Without the files whose bytes are the commit's after all. One that was moved and edited is found by its lines. */
+async function reallyNew(commit: Files, source: Files, fresh: NewContent[]): Promise<NewContent[]> {
+  const hasUnplaced = fresh.some(({ from }) => !from);
+  const pairs = compareTrees(commit.root, source.root).pairs.filter(({ old, next }) => hasUnplaced || (old && next));
+  const earlier = new Map((await readChanges(commit, source, pairs)).map(({ old, next }) => [next?.path, old]));
+  return fresh.flatMap((one) => {
     const old = earlier.get(one.path);
-    return !one.from && old?.node.kind === 'file' ? { ...one, from: { path: old.path, node: old.node } } : one;
+    if (one.from) return one.from.path === one.path && !old ? [] : one;
+    return old?.node.kind === 'file' ? { ...one, from: { path: old.path, node: old.node } } : one;
   });
 }
 
@@ -143,7 +144,7 @@ export async function shareChanges(
   const { options = {} } = settings;
   const commit = { ...source, root: commitRoot };
   const differences = differencesFrom(commit.root, source.root);
-  const fresh = await withEarlierPlaces(
+  const fresh = await reallyNew(
     commit,
     source,
     differences.filter((difference) => 'node' in difference),

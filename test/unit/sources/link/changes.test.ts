@@ -78,6 +78,12 @@ test('a file that was moved and edited is found by its lines', async () => {
   expect(received).toEqual(await contentsOf({ ...files, root }));
 });
 
+test('a file that was replaced by the same bytes is no change', async () => {
+  const { share, edited } = await opened();
+  const { changes } = await share(edited(write('skills/greet/a/one.txt', 'One'), write('skills/greet/a/two.txt', '2')));
+  expect(changes.map(({ path }) => path)).toEqual(['skills/greet/a/two.txt']);
+});
+
 test('files that are as they were make no difference', async () => {
   const { files } = await opened();
   expect(differencesFrom(files.root, reloaded(files.root))).toEqual([]);

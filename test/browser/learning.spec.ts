@@ -26,11 +26,11 @@ test('a learner predicts, takes a hint, looks at the solution, solves it another
   await app.button('Keep my attempt').click();
   await app.clickLine('description');
   await page.keyboard.press('Shift+Home');
-  await page.keyboard.type('description: For cakes and bread.');
+  await page.keyboard.type('description: Plans a bake. Good for bread and cakes.');
   await expect(page.getByText('Task complete.')).toBeVisible();
 
   await page.reload();
-  await expect(app.lines).toContainText('For cakes and bread.');
+  await expect(app.lines).toContainText('Good for');
   await expect(page.getByText('Task complete.')).toBeVisible();
   await app.button('Reset this lesson').click();
   await app.button('Reset').click();

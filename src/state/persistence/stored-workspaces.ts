@@ -5,7 +5,6 @@ import { pluginOf } from '../session/revision.ts';
 import type { Base } from '../session/revision.ts';
 import type { Session } from '../session/session.ts';
 import type { Sessions } from '../session/sessions.ts';
-import { caughtUp } from './catch-up.ts';
 import type { ReadText } from './catch-up.ts';
 import { standingOf } from './merge.ts';
 import type { Saver } from './saver.ts';
@@ -87,6 +86,7 @@ export class StoredWorkspaces {
     if (standing === 'forked') return this.#followFork(db, session);
     for (const copy of copies) tell({ kind: 'their-copy', record: copy });
     if (standing === 'behind' || !session.isKept) {
+      const { caughtUp } = await import('./catch-up.ts');
       const { session: theirs, parts } = await readSession(db, settled, basesOf(session));
       const next = {
         ...(await caughtUp(session, theirs, readText)),

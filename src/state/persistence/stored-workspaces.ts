@@ -9,7 +9,6 @@ import type { ReadText } from './catch-up.ts';
 import { standingOf } from './merge.ts';
 import type { Saver } from './saver.ts';
 import type { Connection, Database } from './storage/database.ts';
-import { collectGarbage } from './storage/garbage.ts';
 import { readSession, unreadable } from './storage/read.ts';
 import type { WorkspaceRecord } from './storage/records.ts';
 import { copyIdOf, settle } from './storage/settle.ts';
@@ -108,9 +107,11 @@ export class StoredWorkspaces {
     const { sessions, saver, connection, sweepFetched } = this.#needs;
     await saver.whenWritten();
     if (sessions.current) await this.sync(sessions.current.workspace.id);
-    if (saver.takeHasFreedParts() || this.#mayHoldGarbage) {
+    // Unsaved work is retried even if this script cannot be loaded.
+    const garbage = await import('./storage/garbage.ts').catch(() => undefined);
+    if (garbage && (saver.takeHasFreedParts() || this.#mayHoldGarbage)) {
       this.#mayHoldGarbage = false;
-      if (await connection.use(collectGarbage)) await connection.use(sweepFetched);
+      if (await connection.use(garbage.collectGarbage)) await connection.use(sweepFetched);
     }
     saver.retry();
   }

@@ -112,6 +112,7 @@ test('a built-in example travels whole, with its made-up secret', async ({ app }
   for (const address of ['./', './#rule/server/likely-secret/failing']) {
     await app.open(address);
     await app.button('Share').click();
+    await app.dialog.getByLabel('Put the files in the link').check();
     await expect(app.dialog).toContainText('It holds every file.');
     await expect(app.dialog).not.toContainText('It masks');
     await app.button('Close').click();

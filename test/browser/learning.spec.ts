@@ -26,11 +26,11 @@ test('a learner predicts, takes a hint, looks at the solution, solves it another
   await app.button('Keep my attempt').click();
   await app.clickLine('description');
   await page.keyboard.press('Shift+Home');
-  await page.keyboard.type('description: For cakes and bread.');
+  await page.keyboard.type('description: Plans a bake. Good for bread and cakes.');
   await expect(page.getByText('Task complete.')).toBeVisible();
 
   await page.reload();
-  await expect(app.lines).toContainText('For cakes and bread.');
+  await expect(app.lines).toContainText('Good for');
   await expect(page.getByText('Task complete.')).toBeVisible();
   await app.button('Reset this lesson').click();
   await app.button('Reset').click();
@@ -184,7 +184,7 @@ for (const id of ['smallest-plugin', 'two-versions']) {
   test(`declaring the draft and previewing it leaves the lesson ${id} unchecked`, async ({ app, page }) => {
     await page.goto(`./#lesson/${id}`);
     await page.getByRole('region', { name: 'Predict' }).getByRole('button').first().click();
-    await app.button(/^plugin\.json/).click();
+    await page.getByTitle('plugin.json', { exact: true }).click();
     await app.replaceText(JSON.stringify({ $schema: schemaId('plugin', DRAFT_VERSION), name: 'hello' }));
     await app.button('Preview with the draft').click();
     await app.expectStatuses({ plugin: 'loaded' });
@@ -229,7 +229,7 @@ test('an example shares its files once it is edited, or shown for another client
 test('the embedded example of Compare counts as unedited', async ({ app, page }) => {
   await app.open('./?embed#example/compare');
   await app.button('Reset').dispatchEvent('click');
-  await app.button(/^plugin\.json/).click();
+  await page.getByTitle('plugin.json', { exact: true }).click();
   await expect(page.getByRole('textbox')).toHaveValue(/1\.2\.1/);
   await expect(page.getByRole('link', { name: 'Open in playground' })).toHaveAttribute('href', /#example\/compare$/);
 });

@@ -5,12 +5,10 @@ import { pluginOf } from '../session/revision.ts';
 import type { Base } from '../session/revision.ts';
 import type { Session } from '../session/session.ts';
 import type { Sessions } from '../session/sessions.ts';
-import { caughtUp } from './catch-up.ts';
 import type { ReadText } from './catch-up.ts';
 import { standingOf } from './merge.ts';
 import type { Saver } from './saver.ts';
 import type { Connection, Database } from './storage/database.ts';
-import { collectGarbage } from './storage/garbage.ts';
 import { readSession, unreadable } from './storage/read.ts';
 import type { WorkspaceRecord } from './storage/records.ts';
 import { copyIdOf, settle } from './storage/settle.ts';
@@ -87,6 +85,7 @@ export class StoredWorkspaces {
     if (standing === 'forked') return this.#followFork(db, session);
     for (const copy of copies) tell({ kind: 'their-copy', record: copy });
     if (standing === 'behind' || !session.isKept) {
+      const { caughtUp } = await import('./catch-up.ts');
       const { session: theirs, parts } = await readSession(db, settled, basesOf(session));
       const next = {
         ...(await caughtUp(session, theirs, readText)),
@@ -108,9 +107,11 @@ export class StoredWorkspaces {
     const { sessions, saver, connection, sweepFetched } = this.#needs;
     await saver.whenWritten();
     if (sessions.current) await this.sync(sessions.current.workspace.id);
-    if (saver.takeHasFreedParts() || this.#mayHoldGarbage) {
+    // Unsaved work is retried even if this script cannot be loaded.
+    const garbage = await import('./storage/garbage.ts').catch(() => undefined);
+    if (garbage && (saver.takeHasFreedParts() || this.#mayHoldGarbage)) {
       this.#mayHoldGarbage = false;
-      if (await connection.use(collectGarbage)) await connection.use(sweepFetched);
+      if (await connection.use(garbage.collectGarbage)) await connection.use(sweepFetched);
     }
     saver.retry();
   }

@@ -15,11 +15,15 @@ const NAME = 'agent-plugins-playground';
 const MANIFEST = '{ "$schema": "https://agent-plugins.org/schemas/1.0.0/plugin.schema.json", "name": "installed" }';
 const PROGRAM = `
 import { loadPlugin, type PluginReport } from '${NAME}';
-import { readDirectory } from '${NAME}/node';
+import { createLink, readDirectory, type Link } from '${NAME}/node';
 const report: PluginReport = await loadPlugin(await readDirectory('plugin'));
 // @ts-expect-error -- it fails only if the types were found
 report.conforms satisfies string;
 console.log(report.outcome.name, report.outcome.status);
+const link: Link = await createLink(await readDirectory('plugin'), { base: 'https://example.com/' });
+// @ts-expect-error -- the same for this entry
+link.depth satisfies number;
+console.log(link.url);
 `;
 
 const scratch = mkdtempSync(join(tmpdir(), 'playground-install-'));
@@ -59,9 +63,12 @@ async function checkInstall(kind, spec) {
   );
   assert.match(run(folder, 'npx', '--no', '--', NAME, 'check', 'plugin'), /The plugin conforms/);
   run(folder, resolve('node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', '--target', 'es2022', 'program.ts');
-  assert.equal(run(folder, process.execPath, 'program.js'), 'installed loaded\n');
+  const link = run(folder, 'npx', '--no', '--', NAME, 'link', 'plugin', '--base', 'https://example.com/');
+  assert.equal(run(folder, process.execPath, 'program.js'), `installed loaded\n${link}`);
+  writeFileSync(join(folder, 'page.md'), `<!-- playground-link plugin -->\n[Try it](${link.trim()})\n`);
+  assert.match(run(folder, 'npx', '--no', '--', NAME, 'link', '--refresh', 'page.md', '--check'), /1 link is current/);
   await checkPage(folder);
-  console.log(`Installed from ${kind}: the page, check and the typed library all work.`);
+  console.log(`Installed from ${kind}: the page, check, link and the typed library all work.`);
 }
 
 /** GitHub hands an action its files with no `.git` and nothing installed. */

@@ -2,26 +2,19 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
 import { CLAUDE_CODE, CLIENTS, findClient } from '../core/clients/profiles.ts';
-import { READINGS } from '../core/clients/readings.ts';
-import { DEPTHS } from '../sources/link/choice.ts';
 import { check } from './check.ts';
 import { convert } from './convert.ts';
 import { diff } from './diff.ts';
 import { EXIT, reportRefusal } from './exit.ts';
 import type { FixOptions } from './fix.ts';
 import { link } from './link.ts';
+import { rootOption, withLinkOptions, withLoadOptions } from './options.ts';
 import { reportPrintingErrors } from './output.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
 
 function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('Use a number from 0 to 65535.');
   return Number(text);
-}
-
-function parseBase(text: string): string {
-  if (!/^https?:\/\/[^#]+$/.test(text) || !URL.canParse(text))
-    throw new InvalidArgumentError('Use a full address, with no # in it.');
-  return new URL(text).href;
 }
 
 /** An option that takes several values, with commas between, and may be given again. */
@@ -36,17 +29,6 @@ function parseClients(text: string, earlier?: string[]): string[] {
       `Use ids from this list, with commas between: ${CLIENTS.map(({ id }) => id).join(', ')}.`,
     );
   return ids;
-}
-
-function rootOption(): Option {
-  return new Option('--root <folder>', 'which plugin, when there are several');
-}
-
-function withLoadOptions(command: Command): Command {
-  return command
-    .addOption(new Option('--client <id>', 'whose result to give (default: full)').choices(CLIENTS.map(({ id }) => id)))
-    .addOption(new Option('--reading <reading>', 'how a generic client reads skills (default: spec)').choices(READINGS))
-    .option('--draft', 'preview a plugin that is written for the 1.1.0 draft');
 }
 
 const program = new Command('agent-plugins-playground')
@@ -81,18 +63,13 @@ withLoadOptions(program.command('check'))
   )
   .action(check);
 
-withLoadOptions(program.command('link'))
-  .description('print a link that opens the plugin in a playground')
-  .argument('<path>', 'a plugin’s folder, or a zip')
-  .requiredOption('--base <url>', 'where the playground is hosted; it may end in ?embed', parseBase)
-  .addOption(
-    new Option('--depth <depth>', 'how much it holds (default: loader, or frontmatter if only that fits)').choices(
-      DEPTHS,
-    ),
-  )
-  .option('--unmasked', 'keep every value as it is; files for credentials are still left out')
-  .option('--open <file[:line]>', 'the file to show first')
-  .addOption(rootOption())
+withLinkOptions(program.command('link'))
+  .description('print a link that opens the plugin in a playground, or keep the links in Markdown current')
+  .usage('<path> --base <url> [options]\n       agent-plugins-playground link --refresh <file...> [--check]')
+  .argument('<path...>', 'a plugin’s folder, or a zip; with --refresh, Markdown files')
+  .option('--refresh', 'rewrite each link that follows a marker: <!-- playground-link FOLDER [options] -->')
+  .option('--check', 'with --refresh: write nothing; exit 1 if a link is stale')
+  .option('--within <folder>', 'with --refresh: where markers may lead (default: the git checkout, or else here)')
   .action(link);
 
 program

@@ -1,0 +1,66 @@
+// What a marker asks for. It may come from a stranger's pull request, and a link hides what it holds from a reviewer.
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { Command, CommanderError } from 'commander';
+import type { Files } from '../../core/base/files/tree.ts';
+import { Refusal } from '../../core/base/limits.ts';
+import { code } from '../../core/base/masking/quoting.ts';
+import { clientManifestsIn } from '../../core/load/reading/client-manifests.ts';
+import { readOnePlugin } from '../../sources/node/source.ts';
+import { refusingSystemErrors } from '../../sources/node/system-errors.ts';
+import { withLinkOptions } from '../options.ts';
+import type { LinkFlags } from '../options.ts';
+
+const LONGEST_MARKER = 2000;
+
+/** Words are split at white space, and quotes keep them together. */
+export function readMarker(words: string): { folder: string; flags: LinkFlags } {
+  if (words.length > LONGEST_MARKER || words.includes('\0'))
+    throw new Refusal('The marker is too long, or is not text. Is its comment closed?');
+  const args = Array.from(words.matchAll(/(?:"[^"]*"|'[^']*'|\S)+/g), ([word]) =>
+    word.replaceAll(/"([^"]*)"|'([^']*)'/g, '$1$2'),
+  );
+  const command = withLinkOptions(new Command())
+    .argument('[folder...]')
+    .helpOption(false)
+    .exitOverride()
+    .configureOutput({ writeErr: () => {} });
+  try {
+    command.parse(args, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    throw new Refusal(`In the marker: ${error.message.replace(/^error: /, '').replaceAll('\n', ' ')}`);
+  }
+  const [folder, other] = command.args;
+  if (!folder || other !== undefined)
+    throw new Refusal('The marker must name one folder. Put a path that has spaces in quotes.');
+  return { folder, flags: command.opts<LinkFlags>() };
+}
+
+/** Where the markers of a file may lead: the git checkout that it is in, or else the current folder. */
+export function boundsFor(file: string): string {
+  for (let folder = realpathSync(dirname(file)); ; folder = dirname(folder)) {
+    if (existsSync(join(folder, '.git'))) return folder;
+    if (folder === dirname(folder)) return realpathSync('.');
+  }
+}
+
+/** `from` and `bounds` are free of symlinks. */
+export async function readMarkedPlugin(
+  folder: string,
+  { from, bounds, root }: { from: string; bounds: string; root: string | undefined },
+): Promise<Files> {
+  function inBounds(path: string): string {
+    const way = relative(bounds, path);
+    if (way.split(sep)[0] !== '..' && !isAbsolute(way)) return path;
+    throw new Refusal(`${code(folder)} leads outside ${code(bounds)}. If you trust it, allow more with --within.`);
+  }
+  const path = inBounds(resolve(from, folder));
+  if (!existsSync(path)) throw new Refusal(`There is no folder ${code(folder)}. A marker’s path starts at its file.`);
+  const { files } = await readOnePlugin(inBounds(refusingSystemErrors(() => realpathSync(path))), root);
+  const names = [...files.root.children.keys()];
+  if (!names.some((name) => /^(plugin\.json|\.?mcp\.json|skills|skill\.md)$/i.test(name)))
+    if (clientManifestsIn(files.root).length === 0)
+      throw new Refusal(`${code(folder)} is not a plugin: it has no manifest, \`mcp.json\` or skills.`);
+  return files;
+}

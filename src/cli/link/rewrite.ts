@@ -1,0 +1,52 @@
+// One Markdown file's text, with its marked links made current.
+import { dirname } from 'node:path';
+import { Refusal } from '../../core/base/limits.ts';
+import { BOM, spliced, TextDocument } from '../../core/base/text/document.ts';
+import type { Span } from '../../core/base/text/document.ts';
+import { currentAddress } from './address.ts';
+import type { Document } from './documents.ts';
+import { readMarkedPlugin, readMarker } from './marked-plugin.ts';
+import { MARKER, markersIn } from './markers.ts';
+
+export const MOST_MARKERS = 500;
+
+/** What became of the marker on a line. */
+export type Outcome = { line: number } & ({ fault: string } | { folder: string; isStale: boolean; notes: string[] });
+
+const NO_MARKER = `There is no marker outside code. Put \`<!-- ${MARKER} FOLDER -->\` on the line before a link.`;
+const NO_LINK =
+  'No playground link or iframe follows this marker. End a new one’s address in #, as in [Try it](https://example.com/playground/#).';
+
+export async function rewrite(
+  { path, location, text: saved }: Document,
+  { base, bounds }: { base?: string; bounds: string },
+): Promise<{ text: string; outcomes: Outcome[] }> {
+  const document = new TextDocument({ path }, saved);
+  const markers = markersIn(document.text, /\.mdx$/i.test(location));
+  const lineOf = (offset: number): number => document.position(offset).line;
+  const surplus = markers[MOST_MARKERS];
+  if (markers.length === 0) return { text: saved, outcomes: [{ line: 1, fault: NO_MARKER }] };
+  if (surplus) {
+    const fault = `A file may have at most ${MOST_MARKERS} markers.`;
+    return { text: saved, outcomes: [{ line: lineOf(surplus.start), fault }] };
+  }
+
+  const outcomes: Outcome[] = [];
+  const splices: (Span & { insert: string })[] = [];
+  for (const { start, words, address: place } of markers) {
+    const line = lineOf(start);
+    try {
+      const { folder, flags } = readMarker(words);
+      if (!place) throw new Refusal(NO_LINK);
+      const files = await readMarkedPlugin(folder, { from: dirname(location), bounds, root: flags.root });
+      const written = document.text.slice(place.start, place.end);
+      const { address, notes } = await currentAddress(written, place.isAttribute, files, { base, ...flags });
+      splices.push({ ...place, insert: address });
+      outcomes.push({ line, folder, isStale: address !== written, notes });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      outcomes.push({ line, fault: error.message });
+    }
+  }
+  return { text: (document.hasBom ? BOM : '') + spliced(document.text, splices), outcomes };
+}

@@ -1,0 +1,88 @@
+import { nodeAt } from '../../core/base/files/tree.ts';
+import type { Files } from '../../core/base/files/tree.ts';
+import { Refusal } from '../../core/base/limits.ts';
+import { code } from '../../core/base/masking/quoting.ts';
+import { counted, formatCount, listed, visible } from '../../core/base/text/wording.ts';
+import type { LoadOptions } from '../../core/clients/options.ts';
+import { defaultChoice, DEPTHS, leftOutInWords, SAFE_LINK_LENGTH } from '../link/choice.ts';
+import type { Depth, LinkChoice } from '../link/choice.ts';
+import { shareLinks } from '../link/share.ts';
+
+export interface LinkOptions extends LoadOptions {
+  /** The playground's address, with any query and no `#`. */
+  base: string;
+  /** By default `loader`, or `frontmatter` if only that fits in 8,000 characters. */
+  depth?: Depth;
+  /** The file to show first. */
+  open?: { path: string; line?: number };
+  /** Keeps every value. Files for credentials still stay behind. */
+  unmasked?: boolean;
+}
+
+export interface Link {
+  url: string;
+  depth: Depth;
+  /** What was masked or left out. They name files and never values, since a build's log is often public. */
+  notes: string[];
+}
+
+/** Makes a link that holds these files. Throws a `Refusal` if an option is wrong or the link would be too long. */
+export async function createLink(files: Files, options: LinkOptions): Promise<Link> {
+  return chooseLink(await linkChoices(files, options), options);
+}
+
+/** The link at each depth. */
+export async function linkChoices(
+  files: Files,
+  { base, depth, open, unmasked, client, reading, draft }: LinkOptions,
+): Promise<LinkChoice[]> {
+  if (typeof base !== 'string' || !/^[^#]+$/.test(base))
+    throw new Refusal('`base` must be the playground’s address, with no # in it.');
+  if (depth !== undefined && !DEPTHS.includes(depth)) throw new Refusal(`There is no depth ${code(depth)}.`);
+  if (open !== undefined) {
+    const { path, line = 0 } = open;
+    if (typeof path !== 'string' || !Number.isSafeInteger(line) || line < 0)
+      throw new Refusal('The file to open needs a path, and its line must be a whole number.');
+    if (!nodeAt(files.root, path)) throw new Refusal(`The plugin has no ${code(path)} to open.`);
+  }
+  return shareLinks(
+    files,
+    { options: { client, reading, draft }, open },
+    // A file that the link opens at is of no use without its content.
+    { added: open ? [open.path] : [], unmasked: unmasked === true ? 'all' : [] },
+  );
+}
+
+export function chooseLink(choices: readonly LinkChoice[], { base, depth, unmasked }: LinkOptions): Link {
+  const choice = depth === undefined ? defaultChoice(base, choices) : choices.find((one) => one.depth === depth);
+  if (choice?.hash !== undefined)
+    return { url: base + choice.hash, depth: choice.depth, notes: notesOn(choice, unmasked === true) };
+  const sizes = choices.map(
+    (one) => `${one.depth}: ${one.hash === undefined ? 'too large' : formatCount(base.length + one.hash.length)}`,
+  );
+  const fault =
+    depth === undefined
+      ? `No link fits in ${formatCount(SAFE_LINK_LENGTH)} characters`
+      : 'That link would be too large for a browser';
+  throw new Refusal(`${fault} (${sizes.join('; ')}). Choose one with --depth, or offer a zip.`);
+}
+
+function notesOn(
+  { depth, cut, withheld, credentials, masked, pathsLeftOut, changesResult }: LinkChoice,
+  unmasked: boolean,
+): string[] {
+  const leftOut = leftOutInWords(cut.length, withheld.length, pathsLeftOut);
+  const holders = [...new Set(masked.flatMap(({ paths }) => paths))].join(', ');
+  const values = counted(masked.length, 'value');
+  return [
+    leftOut.length > 0 && `At the depth "${depth}", the link leaves out ${listed(leftOut)}.`,
+    credentials.length > 0 && `Files for credentials are never sent: ${credentials.join(', ')}`,
+    masked.length > 0 &&
+      (unmasked
+        ? `Anyone who sees the link can read ${values} that would have been masked, in: ${holders}`
+        : `Masked ${values} (--unmasked keeps them) in: ${holders}`),
+    changesResult && 'Because of what is masked or left out, the receiver will see another result.',
+  ]
+    .filter((note) => note !== false)
+    .map(visible);
+}

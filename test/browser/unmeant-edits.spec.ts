@@ -266,9 +266,11 @@ test.describe('undo', () => {
     test('it leaves the caret at the change, and in view', async ({ app, page }) => {
       const area = await typeInSkill(app, 2000);
       const caret = () => area.evaluate((element: HTMLTextAreaElement) => element.selectionStart);
-      const scrollTop = () => area.evaluate((element) => element.scrollTop);
-      const [typedAt, height] = [await scrollTop(), await area.evaluate((element) => element.clientHeight)];
-      await area.evaluate((element) => element.scrollTo(0, 0));
+      const scroller = area.locator('../..');
+      const scrollTop = () => scroller.evaluate((element) => element.scrollTop);
+      const [typedAt, height] = [await scrollTop(), await scroller.evaluate((element) => element.clientHeight)];
+      expect(typedAt).toBeGreaterThan(height);
+      await scroller.evaluate((element) => element.scrollTo(0, 0));
       await page.keyboard.press('ControlOrMeta+z');
       await expect(area).toHaveValue(greet() + body);
       expect(await caret()).toBe(2000);

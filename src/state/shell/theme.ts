@@ -1,9 +1,18 @@
 import { create } from 'zustand';
+import { isEmbed } from './embed.ts';
 
 export type Theme = 'light' | 'dark';
 
 const KEY = 'agent-plugins-playground:theme';
+// In a frame, this follows the `color-scheme` that the page around gives the frame.
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
+
+/** What the page around a frame has said in a message. */
+let told: Theme | undefined;
+
+function themeNamed(name: unknown): Theme | undefined {
+  return name === 'light' || name === 'dark' ? name : undefined;
+}
 
 function systemTheme(): Theme {
   return systemIsDark.matches ? 'dark' : 'light';
@@ -14,7 +23,7 @@ export const useTheme = create<{ theme: Theme }>(() => ({ theme: systemTheme() }
 let chosen: Theme | undefined;
 
 function apply(): void {
-  const theme = chosen ?? systemTheme();
+  const theme = chosen ?? told ?? systemTheme();
   document.documentElement.dataset.theme = theme;
   useTheme.setState({ theme });
 }
@@ -33,8 +42,15 @@ export function savedTheme(): string | null | undefined {
 }
 
 export function startTheme(wanted: string | null | undefined): void {
-  chosen = wanted === 'light' || wanted === 'dark' ? wanted : undefined;
+  chosen = themeNamed(wanted);
   systemIsDark.addEventListener('change', apply);
+  // It listens before the frame's `load`, which is when a page sends its first message. Any page may choose the colours.
+  if (isEmbed)
+    addEventListener('message', ({ source, data }: MessageEvent<unknown>) => {
+      if (source !== parent || typeof data !== 'object' || !data || !('playgroundTheme' in data)) return;
+      told = themeNamed(data.playgroundTheme);
+      apply();
+    });
   apply();
 }
 

@@ -33,7 +33,7 @@ function SmallWorkbench(): ReactNode {
   return (
     <div className={styles.frame}>
       <div className={styles.top}>
-        <FileTabs brief={lesson === undefined} />
+        <FileTabs />
         {!embedOptions.readOnly && <PathMenu />}
       </div>
       {/* Monaco does not work under a finger. */}

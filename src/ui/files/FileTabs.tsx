@@ -16,8 +16,8 @@ function rankOf(path: string): number {
   return path === 'plugin.json' ? 0 : /^\.?mcp\.json$/i.test(path) ? 1 : /skill\.md$/i.test(path) ? 2 : 3;
 }
 
-/** The files that a loader reads come first. Any other is opened from its row in the result. `brief` calls a skill by its name. */
-export function FileTabs({ brief = false }: { brief?: boolean }): ReactNode {
+/** The files that a loader reads come first. Any other is opened from its row in the result. */
+export function FileTabs(): ReactNode {
   const root = useWorkspace(({ snapshot }) => snapshot.root);
   const open = useView(({ path }) => path);
   const report = useShownReport();
@@ -40,11 +40,10 @@ export function FileTabs({ brief = false }: { brief?: boolean }): ReactNode {
             key={path}
             ref={path === open ? centre : undefined}
             type="button"
-            title={visible(path)}
             aria-current={path === open}
             onClick={() => show({ path })}
           >
-            {visible(brief ? path.replace(/^skills\/([^/]+)\/SKILL\.md$/, '$1') : path)}
+            {visible(path)}
             {mark && mark !== 'loaded' && <MarkIcon mark={mark} spoken />}
           </button>
         );
@@ -54,7 +53,13 @@ export function FileTabs({ brief = false }: { brief?: boolean }): ReactNode {
 }
 
 /** `scrollIntoView` would scroll the page around the frame too. */
-function centre(tab: HTMLButtonElement | null): void {
+function centre(tab: HTMLButtonElement | null): (() => void) | undefined {
   const strip = tab?.parentElement;
-  if (tab && strip) strip.scrollLeft = tab.offsetLeft - (strip.clientWidth - tab.offsetWidth) / 2;
+  if (!tab || !strip) return undefined;
+  // The tab grows when its mark or its font arrives.
+  const observer = new ResizeObserver(() => {
+    strip.scrollLeft = tab.offsetLeft - (strip.clientWidth - tab.offsetWidth) / 2;
+  });
+  observer.observe(tab);
+  return () => observer.disconnect();
 }

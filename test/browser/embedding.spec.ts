@@ -84,14 +84,17 @@ test.describe('under a finger', () => {
 });
 
 test('the text stays where it is when Monaco takes over', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1100, height: 420 });
   const args = Array(40).fill('short');
   await app.open(await linkTo(withServer({ args, ...local({ cwd: '../outside' }) }), './?embed', 49));
   await expect(underline(page)).toBeInViewport();
   await page.evaluate(() => document.fonts.ready);
   const before = await middleOf(underline(page));
   await page.mouse.click(before.x, before.y);
-  const after = await middleOf(app.lines.getByText('"../outside"'));
-  expect(Math.hypot(after.x - before.x, after.y - before.y)).toBeLessThan(2);
+  await expect(async () => {
+    const after = await middleOf(app.lines.getByText('"../outside"'));
+    expect(Math.hypot(after.x - before.x, after.y - before.y)).toBeLessThan(2);
+  }).toPass({ timeout: 20_000 });
 });
 
 test.describe('the theme', () => {

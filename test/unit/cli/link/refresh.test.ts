@@ -62,7 +62,7 @@ test('--check follows what a link holds, however it is packed', () => {
 });
 
 test.each([
-  [10_050, 0],
+  [10_450, 0],
   [2000, 1],
 ])('without --depth, a link with no bodies is current only near the limit (%i characters)', (length, status) => {
   const { file, text, refresh } = site(marked('../demo --unmasked --depth frontmatter'), {

@@ -12,7 +12,8 @@ export async function link(
 ): Promise<void> {
   if (refresh) {
     const [misplaced] = Object.keys(flags);
-    if (misplaced) command.error(`error: with --refresh, option '--${misplaced}' belongs in a link’s marker`);
+    if (misplaced)
+      command.error(`error: with --refresh, option '--${misplaced}' belongs in a link’s marker, without its dashes`);
     return (await import('./link/refresh.ts')).refresh(paths, { check, within, base });
   }
   if (check || within !== undefined) command.error(`error: option '--${check ? 'check' : 'within'}' needs --refresh`);

@@ -67,7 +67,7 @@ withLinkOptions(program.command('link'))
   .description('print a link that opens the plugin in a playground, or keep the links in Markdown current')
   .usage('<path> --base <url> [options]\n       agent-plugins-playground link --refresh <file...> [--check]')
   .argument('<path...>', 'a plugin’s folder, or a zip; with --refresh, Markdown files')
-  .option('--refresh', 'rewrite each link that follows a marker: <!-- playground-link FOLDER [options] -->')
+  .option('--refresh', 'rewrite each link that follows a marker: <!-- playground-link FOLDER [option=value] -->')
   .option('--check', 'with --refresh: write nothing; exit 1 if a link is stale')
   .option('--within <folder>', 'with --refresh: where markers may lead (default: the git checkout, or else here)')
   .action(link);

@@ -13,27 +13,36 @@ import type { LinkFlags } from '../options.ts';
 
 const LONGEST_MARKER = 2000;
 
-/** Words are split at white space, and quotes keep them together. */
+/**
+ * The folder, then `link`'s options as `name=value`. They have no dashes, since VitePress and others show a comment that
+ * holds `--` as text when it stands inside a line. Quotes keep a word together.
+ */
 export function readMarker(words: string): { folder: string; flags: LinkFlags } {
   if (words.length > LONGEST_MARKER || words.includes('\0'))
     throw new Refusal('The marker is too long, or is not text. Is its comment closed?');
-  const args = Array.from(words.matchAll(/(?:"[^"]*"|'[^']*'|\S)+/g), ([word]) =>
+  const [folder, ...options] = Array.from(words.matchAll(/(?:"[^"]*"|'[^']*'|\S)+/g), ([word]) =>
     word.replaceAll(/"([^"]*)"|'([^']*)'/g, '$1$2'),
   );
+  if (!folder) throw new Refusal('The marker must name a folder.');
   const command = withLinkOptions(new Command())
-    .argument('[folder...]')
     .helpOption(false)
     .exitOverride()
     .configureOutput({ writeErr: () => {} });
+  const forms = command.options.map((option) => option.name() + (option.required ? '=' : ''));
+  const unknown = options.find((word) => !forms.includes(word.replace(/=.*/s, '=')));
+  if (unknown !== undefined)
+    throw new Refusal(
+      `A marker has no option ${code(unknown)}. After its folder it takes, with no dashes: ${forms.join(', ')}`,
+    );
   try {
-    command.parse(args, { from: 'user' });
+    command.parse(
+      options.map((word) => `--${word}`),
+      { from: 'user' },
+    );
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
-    throw new Refusal(`In the marker: ${error.message.replace(/^error: /, '').replaceAll('\n', ' ')}`);
+    throw new Refusal(error.message.replace(/^error: option '--/, "The marker’s option '"));
   }
-  const [folder, other] = command.args;
-  if (!folder || other !== undefined)
-    throw new Refusal('The marker must name one folder. Put a path that has spaces in quotes.');
   return { folder, flags: command.opts<LinkFlags>() };
 }
 

@@ -36,7 +36,7 @@ function repacked(text: string, level: number) {
 
 test('it writes the link that `link` prints, and no other byte', () => {
   const page = (hash: string) =>
-    `\uFEFF# Café \t\r\n\r\n${marked('"../my demo" --open plugin.json:2 --client codex', `<iframe src="/p/?embed&amp;readonly${hash}"></iframe>`)}\r\n[Old](${BASE}#v1/AAAA)\n\n\`\`\`\n${marked()}\`\`\``;
+    `\uFEFF# Café \t\r\n\r\n${marked('"../my demo" open=plugin.json:2 client=codex', `<iframe src="/p/?embed&amp;readonly${hash}"></iframe>`)}\r\n[Old](${BASE}#v1/AAAA)\n\n\`\`\`\n${marked()}\`\`\``;
   const { top, file, text, refresh } = site(page('#'), { 'my demo/plugin.json': manifest() });
   chmodSync(file, 0o640);
   expect(refresh()).toMatchObject({ status: 0, stdout: `Refreshed ${file}:3 (../my demo)\n`, stderr: '' });
@@ -65,13 +65,13 @@ test.each([
   [10_450, 0],
   [2000, 1],
 ])('without --depth, a link with no bodies is current only near the limit (%i characters)', (length, status) => {
-  const { file, text, refresh } = site(marked('../demo --unmasked --depth frontmatter'), {
+  const { file, text, refresh } = site(marked('../demo unmasked depth=frontmatter'), {
     'demo/skills/greet/SKILL.md': greet() + noise(length),
   });
   refresh();
-  writeFileSync(file, text().replace(' --depth frontmatter', ''));
+  writeFileSync(file, text().replace(' depth=frontmatter', ''));
   expect(refresh('--check').status).toBe(status);
-  writeFileSync(file, marked('../demo --unmasked'));
+  writeFileSync(file, marked('../demo unmasked'));
   refresh();
   expect(jsonIn(text())).toContain(noise(length));
 });
@@ -91,7 +91,7 @@ test('values are masked, and standard error says where', () => {
   const { file, text, refresh } = site(marked(), { 'demo/mcp.json': mcp({ a: local({ env: { TOKEN: secret } }) }) });
   expect(refresh().stderr).toBe(`${file}:1: Masked 1 value (--unmasked keeps them) in: mcp.json\n`);
   expect(jsonIn(text())).not.toContain(secret);
-  writeFileSync(file, marked('../demo --unmasked'));
+  writeFileSync(file, marked('../demo unmasked'));
   expect(refresh().stderr).toContain('Anyone who sees the link can read 1 value');
   expect(jsonIn(text())).toContain(secret);
 });
@@ -109,12 +109,13 @@ test.each([
   [marked('../gone'), ':2: There is no folder `../gone`'],
   [marked('../demo', 'No link.'), ':2: No playground link'],
   [marked('../demo', '[A](#)'), ':2: The link does not say where'],
-  [marked('../demo --dept loader'), ":2: In the marker: unknown option '--dept'"],
-  [marked('../demo --depth all'), ':2: In the marker: option'],
-  [marked('../demo --open gone.md'), ':2: The plugin has no `gone.md`'],
-  [marked(''), ':2: The marker must name one folder'],
+  [marked('../demo dept=loader'), ':2: A marker has no option `dept=loader`'],
+  [marked('../demo --draft'), ':2: A marker has no option `--draft`'],
+  [marked('../demo depth=all'), ':2: The marker’s option'],
+  [marked('../demo open=gone.md'), ':2: The plugin has no `gone.md`'],
+  [marked(''), ':2: The marker must name a folder'],
   [marked('../large'), ':2: No link fits in 8,000 characters'],
-  [marked('../.git --depth everything'), ':2: `../.git` is not a plugin'],
+  [marked('../.git depth=everything'), ':2: `../.git` is not a plugin'],
   [marked('../../..'), ':2: `../../..` leads outside'],
   [marked('../way-out'), ':2: `../way-out` leads outside'],
   ['Only text.', ':1: There is no marker'],

@@ -10,7 +10,7 @@ const bounds = dirname(writeFolder(plugin()));
 const run = (text: string) => rewrite({ path: 'a.md', location: join(bounds, 'a.md'), text }, { bounds });
 
 const PIECES = [
-  ['<!-- playground-link demo -->', '{/* playground-link demo --draft */}', '<!-- playground-link ', '-->', '*/}'],
+  ['<!-- playground-link demo -->', '{/* playground-link demo draft */}', '<!-- playground-link ', '-->', '*/}'],
   ['[a](/p#)', '[a](/p?b&amp;c#v1/AAAA)', '<iframe src="/p#v1/"></iframe>', '[a]: /p#', '[a]()', '[a](/other)'],
   [
     '\n<!-- playground-link demo -->\n[a](/p#)\n',
@@ -26,7 +26,7 @@ const PIECES = [
     '    ',
     '\t',
   ],
-  ['\uFEFF', '---', '\\', '"', ' --open ', ' --depth ', '..', '<pre>', '😀', '\0'],
+  ['\uFEFF', '---', '\\', '"', ' open=', ' depth=', '..', '<pre>', '😀', '\0'],
 ].flat();
 
 test('any text gets an answer, changes only after the # of its addresses, and is then current', async () => {

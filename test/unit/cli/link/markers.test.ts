@@ -23,7 +23,7 @@ test.each([
 });
 
 test.each([
-  `${MARK}`,
+  MARK,
   `${MARK}\n[Home](https://example.com/)`,
   `${MARK}\n[An example](/play/#example/minimal)`,
   `${MARK}\nText.\n\n${LINK}`,
@@ -63,7 +63,7 @@ test.each([
   `A \\${MARK} ${LINK}`,
   `| A | B |\n| - | - |\n| a | ${MARK} ${LINK} |`,
 ])('agrees with a Markdown renderer on whether %j holds a marker', (text) => {
-  const expected = String(marked.parse(text, { async: false })).includes(MARK) ? ['/play/#'] : [];
+  const expected = marked.parse(text, { async: false }).includes(MARK) ? ['/play/#'] : [];
   for (const lineEnd of ['\n', '\r\n']) expect(addressesIn(text.replaceAll('\n', lineEnd))).toEqual(expected);
 });
 

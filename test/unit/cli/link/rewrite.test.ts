@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MOST_MARKERS, rewrite } from '../../../../src/cli/link/rewrite.ts';
 import { plugin } from '../../../../src/content/samples.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { paintedLines } from '../../../../src/ui/editor/painted-lines.ts';
 import '../../../support/arbitraries.ts';

@@ -1,5 +1,4 @@
 import { lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync } from 'node:fs';
-import type { Stats } from 'node:fs';
 import { isClutter } from '../../core/base/files/path-names.ts';
 import { joinPath } from '../../core/base/files/tree.ts';
 import type { Content, Files, FolderNode, TreeNode } from '../../core/base/files/tree.ts';
@@ -11,7 +10,8 @@ import { causeOf, refusingSystemErrors } from './system-errors.ts';
 
 const SLASH = Buffer.from('/');
 
-type FileStats = Pick<Stats, 'mode' | 'uid' | 'gid' | 'size' | 'mtimeMs' | 'ctimeMs'>;
+// Not Node's own type, which a user of the library may not have installed.
+type FileStats = Record<'mode' | 'uid' | 'gid' | 'size' | 'mtimeMs' | 'ctimeMs', number>;
 
 export interface Directory extends Files {
   /** Its absolute path, free of symlinks. */

@@ -10,7 +10,7 @@ import { causeOf, refusingSystemErrors } from './system-errors.ts';
 
 const SLASH = Buffer.from('/');
 
-// Not Node's own type, which a program that uses the library would then have to install.
+// Not Node's own type, which a user of the library may not have installed.
 type FileStats = Record<'mode' | 'uid' | 'gid' | 'size' | 'mtimeMs' | 'ctimeMs', number>;
 
 export interface Directory extends Files {

@@ -412,15 +412,34 @@ test('Check for changes still answers after a move to another plugin', async ({ 
   await app.expectStatuses({ 'skill:new': 'loaded' });
 });
 
-test('a folder dropped over a plugin keeps its symlinks', async ({ app, page, github }) => {
+test('a folder dropped over a plugin keeps its symlinks, and the patch asks before it holds credentials', async ({
+  app,
+  page,
+  github,
+}) => {
   const files = { ...ONE, 'AGENTS.md': { link: 'NOTES.md' }, 'docs/a.md': { link: '../NOTES.md' } };
   const checkout = github.add('acme/many', { ...MANY, ...under('demo', files) });
   await app.open('./#github/acme/many/tree/main/demo');
   await expect(page.getByText('Saved in this browser')).toBeVisible();
-  await app.drop([join(writeFolder(under('demo', { ...files, 'OTHER.md': 'New.\n' })), 'demo')]);
+  await app.drop([join(writeFolder(under('demo', { ...files, 'OTHER.md': 'New.\n', '.env': 'A=1\n' })), 'demo')]);
   await app.button('Update').click();
-  checkout.git('apply', '--index', (await app.download(app.button('Download patch'))).path);
-  expect(checkout.git('status', '--short').split('\n')).toEqual(['M  demo/OTHER.md']);
+  await app.button('Download patch').click();
+  await expect(app.dialog).toContainText('demo/.env is a file for credentials');
+  checkout.git('apply', '--index', (await app.download(app.button('Download it'))).path);
+  expect(checkout.git('status', '--short').split('\n')).toEqual(['A  demo/.env', 'M  demo/OTHER.md']);
+});
+
+test('the patch of a folder below the top says how to apply it', async ({ app, page, github }) => {
+  const checkout = github.add('acme/many', MANY);
+  await app.open();
+  await app.drop([join(checkout.folder, 'plugins/a')]);
+  await app.button('Fix all').click();
+  await app.button(/^Apply/, app.dialog).click();
+  await app.button(/^Workspace:/).click();
+  const { path } = await app.download(app.menuItem('Download patch'));
+  await expect(page.getByText(/paths start inside a: .* --directory=/)).toBeVisible();
+  checkout.git('apply', '--directory=plugins/a', path);
+  expect(cli('check', join(checkout.folder, 'plugins/a')).status).toBe(0);
 });
 
 for (const [view, done] of [

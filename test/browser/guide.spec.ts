@@ -33,6 +33,25 @@ test('a § opens its guide beside the result, by keyboard, and the guide follows
   expect(page.url()).toBe(address);
 });
 
+test('a § in the editor’s hover opens the guide too', async ({ app, page }) => {
+  await app.openPlugin(BAD_NAME);
+  await app.lines.getByText('My Plugin').hover();
+  await page.locator('.monaco-hover a', { hasText: '§5.5' }).first().click();
+  await expect(pane(page).getByRole('heading', { level: 2 })).toHaveText('The plugin’s name');
+  await page.keyboard.press('Escape');
+  await expect(part(page, 'Editor').getByRole('textbox')).toBeFocused();
+});
+
+test('the header leads to the map, and still fits', async ({ app, page }) => {
+  await app.open();
+  for (const width of [640, 820, 1100]) {
+    await page.setViewportSize({ width, height: 800 });
+    await expect(app.button('Share')).toBeInViewport({ ratio: 1 });
+  }
+  await link(page, 'Guide').click();
+  await expect(page).toHaveTitle(/^Guide ·/);
+});
+
 test('real clients are shown with their evidence, or as not tested', async ({ page }) => {
   await page.goto('./#spec/5.5');
   const clients = part(page, 'Where real clients differ');

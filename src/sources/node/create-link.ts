@@ -4,7 +4,7 @@ import { Refusal } from '../../core/base/limits.ts';
 import { code } from '../../core/base/masking/quoting.ts';
 import { counted, formatCount, listed, visible } from '../../core/base/text/wording.ts';
 import type { LoadOptions } from '../../core/clients/options.ts';
-import { defaultChoice, DEPTHS, leftOutInWords, SAFE_LINK_LENGTH } from '../link/choice.ts';
+import { damageInWords, defaultChoice, DEPTHS, leftOutInWords, SAFE_LINK_LENGTH } from '../link/choice.ts';
 import type { Depth, LinkChoice } from '../link/choice.ts';
 import { shareLinks } from '../link/share.ts';
 
@@ -67,10 +67,8 @@ export function chooseLink(choices: readonly LinkChoice[], { base, depth, unmask
   throw new Refusal(`${fault} (${sizes.join('; ')}). Choose one with --depth, or offer a zip.`);
 }
 
-function notesOn(
-  { depth, cut, withheld, credentials, masked, pathsLeftOut, changesResult }: LinkChoice,
-  unmasked: boolean,
-): string[] {
+function notesOn(choice: LinkChoice, unmasked: boolean): string[] {
+  const { depth, cut, withheld, credentials, masked, pathsLeftOut, changesResult } = choice;
   const leftOut = leftOutInWords(cut.length, withheld.length, pathsLeftOut);
   const holders = [...new Set(masked.flatMap(({ paths }) => paths))].join(', ');
   const values = counted(masked.length, 'value');
@@ -82,6 +80,7 @@ function notesOn(
         ? `Anyone who sees the link can read ${values} that would have been masked, in: ${holders}`
         : `Masked ${values} (--unmasked keeps them) in: ${holders}`),
     changesResult && 'Because of what is masked or left out, the receiver will see another result.',
+    damageInWords(choice) ?? false,
   ]
     .filter((note) => note !== false)
     .map(visible);

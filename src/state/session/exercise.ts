@@ -14,10 +14,14 @@ function holdsExercise(root: FolderNode): boolean {
   return (root.children.get(EXERCISE_FILE)?.kind ?? 'folder') !== 'folder';
 }
 
-/** The open plugin as it came in. No edit reaches it. */
-export function startOf({ revision }: Session): FolderNode {
-  const node = nodeAt(revision.base.root, revision.folder);
+/** A plugin as it came in, by default the open one. No edit reaches it. */
+export function startOf({ revision }: Session, folder = revision.folder): FolderNode {
+  const node = nodeAt(revision.base.root, folder);
   return node?.kind === 'folder' ? node : EMPTY_FOLDER;
+}
+
+export function isToBeTaken(session: Session, folder?: string): boolean {
+  return !session.isAuthor && holdsExercise(startOf(session, folder));
 }
 
 export function hasAttempted(session: Session): boolean {
@@ -26,8 +30,7 @@ export function hasAttempted(session: Session): boolean {
 
 /** Whoever opens an exercise takes it. Whoever adds the file, or asks to edit it, writes it. */
 export function roleIn(session: Session): Role | undefined {
-  if (lessonOf(session.workspace) !== undefined || (!session.isAuthor && holdsExercise(startOf(session))))
-    return 'learner';
+  if (lessonOf(session.workspace) !== undefined || isToBeTaken(session)) return 'learner';
   return holdsExercise(pluginOf(session.revision).root) ? 'author' : undefined;
 }
 

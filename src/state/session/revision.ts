@@ -2,16 +2,16 @@
 import { applyEdits, editsBetween } from '../../core/base/files/edits.ts';
 import type { Edit } from '../../core/base/files/edits.ts';
 import { movedPath } from '../../core/base/files/moves.ts';
-import { EMPTY_FOLDER, isWithin, nodeAt } from '../../core/base/files/tree.ts';
+import { isWithin, nodeAt } from '../../core/base/files/tree.ts';
 import type { FolderNode } from '../../core/base/files/tree.ts';
-import { editsFromTop, folderAt, marketplacesAbove, wrapperOf } from '../../core/layouts/source.ts';
+import { editsFromTop, folderAt, marketplacesAbove, withFolder, wrapperOf } from '../../core/layouts/source.ts';
 import { EXERCISE_FILE } from '../../core/tools/exercise/file.ts';
 import type { Pin } from '../../sources/github/pin.ts';
 import type { Snapshot } from '../../sources/snapshot.ts';
 import { newId } from './ids.ts';
 import { movesInside, recordMoves } from './moves.ts';
 
-export { wrapperOf };
+export { withFolder, wrapperOf };
 
 /** Files as they came in. They are stored once, and only the edits to them after that. */
 export interface Base {
@@ -74,14 +74,6 @@ export function withoutExercise(root: FolderNode): FolderNode {
   };
   bare.set(root, rest);
   return rest;
-}
-
-export function withFolder(root: FolderNode, path: string, folder: FolderNode): FolderNode {
-  if (path === '') return folder;
-  const [name = '', ...rest] = path.split('/');
-  const inner = root.children.get(name);
-  const next = withFolder(inner?.kind === 'folder' ? inner : EMPTY_FOLDER, rest.join('/'), folder);
-  return { kind: 'folder', children: new Map(root.children).set(name, next) };
 }
 
 /** The edits' paths start at the open plugin. `archives` are those that their files come from. */

@@ -17,6 +17,7 @@ import styles from './Header.module.css';
 const PAGES = [
   { page: 'examples', label: 'Examples' },
   { page: 'learn', label: 'Learn' },
+  { page: 'spec', label: 'Guide' },
   { page: 'rules', label: 'Rules' },
   { page: 'clients', label: 'Clients' },
 ];
@@ -30,7 +31,7 @@ export function Header(): ReactNode {
   const isOverview = useView((state) => state.isOverview);
   const isPhone = layout === 'phone';
   const theme = { label: `Switch to the ${isDark ? 'light' : 'dark'} theme`, icon: isDark ? Sun : MoonStar };
-  const phoneGroups = [
+  const foldedGroups = [
     { items: PAGES.map(({ page, label }) => ({ label, run: () => location.assign(`#${page}`) })) },
     { items: [{ ...theme, run: switchTheme }] },
   ];
@@ -46,23 +47,21 @@ export function Header(): ReactNode {
       <WorkspaceMenu showsName={hasPlugin} />
       {hasPlugin && layout === 'wide' && <SaveStatus />}
       <div className={styles.actions}>
-        {!isPhone && (
-          <>
-            <nav aria-label="Pages">
-              {PAGES.map(({ page, label }) => (
-                <a
-                  key={page}
-                  className={buttonClass('quiet')}
-                  href={`#${page}`}
-                  aria-current={page === current ? 'page' : undefined}
-                >
-                  {label}
-                </a>
-              ))}
-            </nav>
-            <Button tone="quiet" {...theme} onClick={switchTheme} />
-          </>
-        )}
+        <div className={styles.spread}>
+          <nav aria-label="Pages">
+            {PAGES.map(({ page, label }) => (
+              <a
+                key={page}
+                className={buttonClass('quiet')}
+                href={`#${page}`}
+                aria-current={page === current ? 'page' : undefined}
+              >
+                {label}
+              </a>
+            ))}
+          </nav>
+          <Button tone="quiet" {...theme} onClick={switchTheme} />
+        </div>
         <OpenMenu iconOnly={isPhone} />
         {hasPlugin && (
           <>
@@ -83,7 +82,9 @@ export function Header(): ReactNode {
             </Button>
           </>
         )}
-        {isPhone && <Menu name="More" tone="quiet" icon={MenuIcon} label="More" groups={() => phoneGroups} />}
+        <div className={styles.folded}>
+          <Menu name="More" tone="quiet" icon={MenuIcon} label="More" groups={() => foldedGroups} />
+        </div>
       </div>
     </header>
   );

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { resetFiles } from '../../state/features/edit/editing.ts';
 import { useRoute } from '../../state/routing/navigation.ts';
+import { asOpened } from '../../state/session/session.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { embedOptions, playgroundUrl } from '../../state/shell/embed.ts';
 import { Content, useShowsPlugin } from '../app/Content.tsx';
@@ -36,7 +37,7 @@ export function Embed(): ReactNode {
   useRoute();
   const showsPlugin = useShowsPlugin();
   const isEdited = useWorkspace(
-    ({ session }) => session !== undefined && session.workspace.original.root !== session.revision.root,
+    ({ session }) => session !== undefined && asOpened(session).root !== session.revision.root,
   );
   const hash = useHashWithEdits(isEdited && showsPlugin);
   return (

@@ -3,11 +3,12 @@ import { ArrowUpRight, GraduationCap, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { GUIDES, isDraft, partsOf } from '../../content/guide/index.ts';
 import { examplesOf, lessonsOn, rulesIn } from '../../content/guide/related.ts';
+import { COURSE } from '../../content/lessons/index.ts';
 import type { RuleEntry } from '../../content/rules/reference.ts';
 import { DRAFT_REVISION } from '../../core/spec/identifiers.ts';
 import { inDraft, SECTIONS } from '../../core/spec/sections.ts';
 import type { SectionId } from '../../core/spec/sections.ts';
-import { loadChapters, loadCourse, loadExamples, loadSightings } from '../../state/features/report/guide-reference.ts';
+import { loadChapters, loadExamples, loadSightings } from '../../state/features/report/guide-reference.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { Message } from '../controls/Message.tsx';
 import { pageLink } from '../controls/page-link.ts';
@@ -156,15 +157,11 @@ function Reasons({ id }: { id: SectionId }): ReactNode {
 function TryIt({ id }: { id: SectionId }): ReactNode {
   return (
     <>
-      <Loaded load={loadCourse}>
-        {(course) =>
-          lessonsOn(course, id).map((lesson) => (
-            <a key={lesson.id} className={styles.go} {...pageLink(`#lesson/${lesson.id}`)}>
-              <GraduationCap aria-hidden /> Lesson: {lesson.title}
-            </a>
-          ))
-        }
-      </Loaded>
+      {lessonsOn(COURSE, id).map((lesson) => (
+        <a key={lesson.id} className={styles.go} {...pageLink(`#lesson/${lesson.id}`)}>
+          <GraduationCap aria-hidden /> Lesson: {lesson.title}
+        </a>
+      ))}
       <Loaded load={loadExamples}>
         {(examples) =>
           examplesOf(examples, id).map((example) => (

@@ -16,6 +16,7 @@ import { useOneAtATime } from '../controls/one-at-a-time.ts';
 import { HistoryButton } from '../editor/EditorPane.tsx';
 import { Asides } from './Asides.tsx';
 import { Causes } from './Causes.tsx';
+import { Exercises } from './Exercises.tsx';
 import { PluginTable } from './PluginTable.tsx';
 import { StraySkills } from './StraySkills.tsx';
 import controls from '../controls/controls.module.css';
@@ -30,7 +31,7 @@ export function Overview(): ReactNode {
   const found = useOverview((state) => state.found);
   useShortcuts(SHORTCUTS);
   useLayoutEffect(() => watchOverview(), []);
-  return found ? <Findings key={key} found={found} /> : <Waiting />;
+  return found ? <Page key={key} found={found} /> : <Waiting />;
 }
 
 function Waiting(): ReactNode {
@@ -43,27 +44,12 @@ function Waiting(): ReactNode {
   );
 }
 
-function Findings({ found }: { found: Found }): ReactNode {
-  const included = useOverview((state) => state.included);
+function Page({ found }: { found: Found }): ReactNode {
   const isBusy = useOverview(({ progress }) => progress !== undefined);
-  const linksUnseen = useWorkspace(({ snapshot }) => snapshot.linksUnseen);
-  const { headline, detail, rows, uncounted, asides, causes, fixable } = useMemo(
-    () => overviewOf(found.plugins, included),
-    [found.plugins, included],
-  );
-  const start = useOneAtATime();
   const scroller = useRef<HTMLElement>(null);
-  const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     scroller.current?.scrollTo(0, useOverview.getState().scrollTop);
   }, []);
-  // The control that led here is gone, and so is a fix's button once it has worked.
-  useEffect(() => {
-    if (!isEmbed && !isBusy && document.activeElement === document.body)
-      heading.current?.focus({ preventScroll: true });
-  }, [isBusy]);
-
-  const unread = rows.filter(({ summary }) => 'unread' in summary).length;
   return (
     <section
       ref={scroller}
@@ -73,50 +59,74 @@ function Findings({ found }: { found: Found }): ReactNode {
       onScroll={({ currentTarget }) => useOverview.setState({ scrollTop: currentTarget.scrollTop })}
     >
       <div className={styles.page}>
-        <div className={styles.totals}>
-          <div aria-live="polite">
-            <h2 ref={heading} tabIndex={-1}>
-              {headline}
-            </h2>
-            <p className={controls.dim}>
-              {detail}
-              {linksUnseen && ` ${SYMLINKS_UNSEEN}`}
-            </p>
-          </div>
-          {!embedOptions.readOnly && (
-            <div className={styles.actions}>
-              <HistoryButton direction="undo" step={stepInOverview} />
-              <HistoryButton direction="redo" step={stepInOverview} />
-              {fixable.length > 0 && (
-                <Button icon={WandSparkles} onClick={() => start(() => previewFixes(fixable))}>
-                  Fix all, in {counted(fixable.length, 'plugin')}…
-                </Button>
-              )}
-            </div>
-          )}
-          <Asides asides={asides} />
-        </div>
-
-        <section aria-label="Problems, by cause">
-          <h3>Problems, by cause</h3>
-          <div className={styles.box}>
-            <Causes
-              causes={causes}
-              holder="plugin"
-              top={found.top}
-              none={unread === 0 ? 'No errors or warnings.' : undefined}
-            />
-            {unread > 0 && (
-              <p className={causeStyles.line}>
-                <MarkIcon mark="unknown" /> The problems of {counted(unread, 'plugin')} are not known.
-              </p>
-            )}
-            {found.straySkills.length > 0 && <StraySkills found={found} />}
-          </div>
-        </section>
-
-        <PluginTable rows={rows} uncounted={uncounted} top={found.top} />
+        {found.exercises.length > 0 && <Exercises found={found} />}
+        {found.plugins.length > 0 && <Findings found={found} isBusy={isBusy} />}
       </div>
     </section>
+  );
+}
+
+function Findings({ found, isBusy }: { found: Found; isBusy: boolean }): ReactNode {
+  const included = useOverview((state) => state.included);
+  const linksUnseen = useWorkspace(({ snapshot }) => snapshot.linksUnseen);
+  const { headline, detail, rows, uncounted, asides, causes, fixable } = useMemo(
+    () => overviewOf(found.plugins, included),
+    [found.plugins, included],
+  );
+  const start = useOneAtATime();
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The control that led here is gone, and so is a fix's button once it has worked.
+  useEffect(() => {
+    if (!isEmbed && !isBusy && document.activeElement === document.body)
+      heading.current?.focus({ preventScroll: true });
+  }, [isBusy]);
+
+  const unread = rows.filter(({ summary }) => 'unread' in summary).length;
+  return (
+    <>
+      <div className={styles.totals}>
+        <div aria-live="polite">
+          <h2 ref={heading} tabIndex={-1}>
+            {headline}
+          </h2>
+          <p className={controls.dim}>
+            {detail}
+            {linksUnseen && ` ${SYMLINKS_UNSEEN}`}
+          </p>
+        </div>
+        {!embedOptions.readOnly && (
+          <div className={styles.actions}>
+            <HistoryButton direction="undo" step={stepInOverview} />
+            <HistoryButton direction="redo" step={stepInOverview} />
+            {fixable.length > 0 && (
+              <Button icon={WandSparkles} onClick={() => start(() => previewFixes(fixable))}>
+                Fix all, in {counted(fixable.length, 'plugin')}…
+              </Button>
+            )}
+          </div>
+        )}
+        <Asides asides={asides} />
+      </div>
+
+      <section aria-label="Problems, by cause">
+        <h3>Problems, by cause</h3>
+        <div className={styles.box}>
+          <Causes
+            causes={causes}
+            holder="plugin"
+            top={found.top}
+            none={unread === 0 ? 'No errors or warnings.' : undefined}
+          />
+          {unread > 0 && (
+            <p className={causeStyles.line}>
+              <MarkIcon mark="unknown" /> The problems of {counted(unread, 'plugin')} are not known.
+            </p>
+          )}
+          {found.straySkills.length > 0 && <StraySkills found={found} />}
+        </div>
+      </section>
+
+      <PluginTable rows={rows} uncounted={uncounted} top={found.top} />
+    </>
   );
 }

@@ -4,6 +4,7 @@ import { FULL_CLIENT } from '../../../core/clients/profiles.ts';
 import type { Aside, CheckedPlugin, CheckedSkill } from '../../../core/report/overview/overview.ts';
 import type { Location } from '../../../core/report/types.ts';
 import { router } from '../../routing/navigation.ts';
+import { isToBeTaken } from '../../session/exercise.ts';
 import { nextStep } from '../../session/history.ts';
 import type { Direction } from '../../session/history.ts';
 import { hasFolder, topOf } from '../../session/revision.ts';
@@ -19,6 +20,8 @@ import { pluginSummaries, skillSummaries } from './summaries.ts';
 
 export interface Found extends Omit<Contents, 'plugins'> {
   plugins: CheckedPlugin[];
+  /** The folders of those that are exercises. Their results would give the answers away. */
+  exercises: string[];
   /** Left out until they are asked for. */
   checkedSkills: CheckedSkill[] | undefined;
 }
@@ -85,7 +88,9 @@ async function find(session: Session, signal: AbortSignal): Promise<Found> {
     if (!signal.aborted) useOverview.setState({ progress: { done, total } });
   };
   const { revision } = session;
-  const contents = contentsOf(revision.root, topOf(revision));
+  const all = contentsOf(revision.root, topOf(revision));
+  const exercises = all.plugins.map(({ root }) => root).filter((root) => isToBeTaken(session, root));
+  const contents = { ...all, plugins: all.plugins.filter(({ root }) => !exercises.includes(root)) };
   const { top, straySkills } = contents;
   const [plugins, skills] = await Promise.all([
     checkPlugins(session, contents, { signal, onStage }),
@@ -94,6 +99,7 @@ async function find(session: Session, signal: AbortSignal): Promise<Found> {
   return {
     ...contents,
     plugins,
+    exercises,
     checkedSkills: skills?.map((summary, index) => ({ root: straySkills[index] ?? '', summary })),
   };
 }

@@ -3,7 +3,6 @@ import type { Example } from '../../../content/examples/example.ts';
 import { EXAMPLES } from '../../../content/examples/index.ts';
 import { casesOf, sightingsOf } from '../../../content/guide/differences.ts';
 import type { Sighting } from '../../../content/guide/differences.ts';
-import { COURSE, loadLesson } from '../../../content/lessons/index.ts';
 import { chaptersOf } from '../../../content/rules/reference.ts';
 import type { PluginReport } from '../../../core/report/types.ts';
 import { matricesOf } from './client-reference.ts';
@@ -19,10 +18,6 @@ function once<Value>(make: () => Promise<Value>): () => Promise<Value> {
 }
 
 export const loadChapters = once(async () => chaptersOf(await ruleCatalogue()));
-
-export const loadCourse = once(() =>
-  Promise.all(COURSE.map(async ({ id, title }) => ({ id, title, section: (await loadLesson(id))?.section }))),
-);
 
 export const loadExamples = once(async (): Promise<(Example & { report: PluginReport })[]> => {
   const reports = await reportsOn(EXAMPLES);

@@ -1,13 +1,29 @@
-import { asCode, counted, listed } from '../../../core/base/text/wording.ts';
+import { isCredentialFile } from '../../../core/base/files/credential-files.ts';
+import { asCode, counted, listedUpTo, plural } from '../../../core/base/text/wording.ts';
 import { normaliseName } from '../../../core/spec/names.ts';
+import type { PatchChange } from '../../../sources/patch/write.ts';
 import { folderAt } from '../../../sources/roots.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
 import { topOf } from '../../session/revision.ts';
 import { sessions } from '../../session/workspace.ts';
-import { notify, runTask } from '../../shell/feedback.ts';
+import { ask, notify, runTask } from '../../shell/feedback.ts';
 import { saveFile } from './exporting.ts';
 
 const MOST_NAMED = 3;
+
+/** A patch is not masked, and a dropped folder brings along what git ignores. */
+async function agreesToCredentials(changes: readonly PatchChange[]): Promise<boolean> {
+  const paths = changes.flatMap(({ path, change }) =>
+    change !== 'moved' && isCredentialFile(path) ? asCode(path) : [],
+  );
+  if (paths.length === 0) return true;
+  const choice = await ask({
+    title: 'Put credentials into the patch?',
+    text: `${listedUpTo(paths, MOST_NAMED)} ${plural(paths.length, 'is a file', 'are files')} for credentials. A patch masks nothing, so whoever gets it can read them.`,
+    choices: [{ label: 'Download it', tone: 'danger' }],
+  });
+  return choice !== undefined;
+}
 
 /** Every change since the files came in, or were last updated. */
 export async function downloadPatch(): Promise<void> {
@@ -23,17 +39,15 @@ export async function downloadPatch(): Promise<void> {
   );
   if (!made) return;
   const { patch, changes, emptyFolders } = made;
-  const named = emptyFolders.slice(0, MOST_NAMED).map(asCode);
-  if (emptyFolders.length > MOST_NAMED) named.push(counted(emptyFolders.length - MOST_NAMED, 'other'));
-  const empty = named.length > 0 ? ` Git keeps no empty folder, so a patch cannot hold ${listed(named)}.` : '';
+  const named = listedUpTo(emptyFolders.map(asCode), MOST_NAMED);
+  const empty = named && ` Git keeps no empty folder, so a patch cannot hold ${named}.`;
   if (changes.length === 0) return notify({ tone: 'info', text: `No file has changed, so there is no patch.${empty}` });
+  if (!(await agreesToCredentials(changes))) return;
   saveFile(name, patch);
-  const where = source?.github
-    ? `At the top of a checkout of ${asCode(source.github.commit.slice(0, 7))}`
-    : `In your own copy of ${asCode(top || (source?.name ?? workspace.name))}`;
-  notify({
-    tone: 'info',
-    title: `The patch changes ${counted(changes.length, 'file')}`,
-    text: `${where}, run ${asCode(`git apply ${name}`)}.${empty}`,
-  });
+  const run = asCode(`git apply ${name}`);
+  // Run in a folder below the top, git skips every file and reports success.
+  const how = source?.github
+    ? `At the top of a checkout of ${asCode(source.github.commit.slice(0, 7))}, run ${run}.`
+    : `At the top of your checkout, run ${run}. Its paths start inside ${asCode(top || (source?.name ?? workspace.name))}: if that is a folder further down, add \`--directory=\` and its path.`;
+  notify({ tone: 'info', title: `The patch changes ${counted(changes.length, 'file')}`, text: how + empty });
 }

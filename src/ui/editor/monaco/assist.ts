@@ -1,5 +1,6 @@
 import { findingsInFile, touchesLines } from '../../../core/report/places.ts';
-import type { Finding, PluginReport, Severity } from '../../../core/report/types.ts';
+import type { Finding, PluginReport, Section, Severity } from '../../../core/report/types.ts';
+import { idOfSection, isSectionId } from '../../../core/spec/sections.ts';
 // Markers, quick fixes, hover and completion. All of them come from the core.
 import type { Cursor } from '../../../core/tools/assist/assist.ts';
 import type { Completion, Help } from '../../../core/tools/assist/types.ts';
@@ -8,7 +9,8 @@ import { applyFix } from '../../../state/features/edit/editing.ts';
 import { completionsAt, hoverAt } from '../../../state/features/edit/file-views.ts';
 import { currentReport } from '../../../state/session/result.ts';
 import { useWorkspace } from '../../../state/session/workspace.ts';
-import { useView } from '../../../state/shell/view.ts';
+import { playgroundUrl } from '../../../state/shell/embed.ts';
+import { openGuide, useView } from '../../../state/shell/view.ts';
 import { SKILL_LANGUAGE } from './languages.ts';
 import { monaco, monacoRange, rangeOfSpan } from './monaco.ts';
 
@@ -27,10 +29,14 @@ const KINDS: Record<Completion['kind'], monaco.languages.CompletionItemKind> = {
 const MOST_MARKERS = 500;
 const APPLY_FIX = 'playground.applyFix';
 
+function guideUrl(section: Section): string {
+  return `${playgroundUrl}#spec/${idOfSection(section) ?? ''}`;
+}
+
 /** Monaco shows a marker's message as plain text. */
 function markerOf({ severity, message, hint = '', range, section }: Finding): monaco.editor.IMarkerData[] {
   if (!range) return [];
-  const code = { value: section.label, target: monaco.Uri.parse(section.url) };
+  const code = { value: section.label, target: monaco.Uri.parse(guideUrl(section)) };
   return [
     { ...monacoRange(range), severity: SEVERITIES[severity], message: `${message} ${hint}`.replaceAll('`', ''), code },
   ];
@@ -60,7 +66,7 @@ function cursorOf(model: monaco.editor.ITextModel, position: monaco.Position): C
 }
 
 function markdownOf({ text, section }: Help): monaco.IMarkdownString {
-  return { value: section ? `${text} [${section.label}](${section.url})` : text };
+  return { value: section ? `${text} [${section.label}](${guideUrl(section)})` : text };
 }
 
 function snippetText(text: string): string {
@@ -111,6 +117,14 @@ export function registerAssist(): void {
     },
   });
 
+  monaco.editor.registerLinkOpener({
+    open(uri) {
+      const id = uri.toString(true).split(`${playgroundUrl}#spec/`)[1];
+      if (!isSectionId(id)) return false;
+      openGuide(id, monaco.editor.getEditors()[0]?.getDomNode()?.querySelector('[role=textbox]') ?? null);
+      return true;
+    },
+  });
   monaco.editor.registerCommand(APPLY_FIX, (_services, id: unknown) => void applyFix(String(id)));
   languages.registerCodeActionProvider('*', {
     async provideCodeActions(_model, { startLineNumber, endLineNumber }) {

@@ -15,7 +15,10 @@ async function linkTo(files: FileLiterals, base = './?embed', line?: number) {
 
 const MISNAMED = withSkill(greet(), 'hello');
 const WORDS = 'words that wrap\tand 日本語 and a-very/long.word/with/no/space/in/it/at/all/anywhere '.repeat(3);
-const FAULT_FAR_DOWN = withServer({ args: Array(12).fill(WORDS), ...local({ cwd: '../outside' }) });
+const FAULT_FAR_DOWN = withServer({
+  args: Array(12).fill(WORDS),
+  ...local({ cwd: '../outside', env: { A: WORDS.repeat(4) } }),
+});
 
 async function middleOf(locator: Locator) {
   const { x = 0, y = 0, height = 0 } = (await locator.boundingBox()) ?? {};
@@ -84,9 +87,7 @@ test.describe('under a finger', () => {
 });
 
 test('the text stays where it is when Monaco takes over', async ({ app, page }) => {
-  await page.setViewportSize({ width: 1100, height: 420 });
-  const args = Array(40).fill('short');
-  await app.open(await linkTo(withServer({ args, ...local({ cwd: '../outside' }) }), './?embed', 49));
+  await app.open(await linkTo(FAULT_FAR_DOWN, './?embed', 21));
   await expect(underline(page)).toBeInViewport();
   await page.evaluate(() => document.fonts.ready);
   const before = await middleOf(underline(page));

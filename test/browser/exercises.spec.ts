@@ -295,7 +295,10 @@ withGitHub('one plugin among several on GitHub is an exercise', async ({ app, pa
   const inner = Object.entries(FILES).map(([path, file]) => [`task/${path}`, file] as const);
   github.add('acme/course', { ...Object.fromEntries(inner), 'other/plugin.json': manifest({ name: 'other' }) });
   await page.goto('./#github/acme/course');
-  await app.plugin('task').click();
+  await expect(page.getByRole('heading', { name: 'The plugin conforms' })).toBeVisible();
+  await expect(app.button(/^Fix all/)).toHaveCount(0);
+  await page.screenshot({ path: '/tmp/s-ex.png' });
+  await app.button('task', page.getByRole('region', { name: 'Exercises' })).click();
   await expect(app.lines).toContainText('name: hallo');
   await expect(page.locator(RESULT)).toHaveCount(0);
   await app.button('It fails').click();

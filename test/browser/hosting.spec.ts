@@ -188,7 +188,7 @@ test.describe('size', () => {
     const scripts = new Set<string>();
     await app.open('./?embed');
     context.on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
-    await page.getByTitle('skills/tag-release/SKILL.md').click();
+    await app.button(/^skills\/tag-release\/SKILL\.md/).click();
     await page.getByRole('textbox').click();
     await expect(app.lines).toContainText('tag-release');
     await page.waitForLoadState('networkidle');

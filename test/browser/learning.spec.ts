@@ -184,7 +184,10 @@ for (const id of ['smallest-plugin', 'two-versions']) {
   test(`declaring the draft and previewing it leaves the lesson ${id} unchecked`, async ({ app, page }) => {
     await page.goto(`./#lesson/${id}`);
     await page.getByRole('region', { name: 'Predict' }).getByRole('button').first().click();
-    await page.getByTitle('plugin.json', { exact: true }).click();
+    await page
+      .getByRole('navigation', { name: 'File tabs' })
+      .getByRole('button', { name: /^plugin\.json/ })
+      .click();
     await app.replaceText(JSON.stringify({ $schema: schemaId('plugin', DRAFT_VERSION), name: 'hello' }));
     await app.button('Preview with the draft').click();
     await app.expectStatuses({ plugin: 'loaded' });
@@ -229,7 +232,10 @@ test('an example shares its files once it is edited, or shown for another client
 test('the embedded example of Compare counts as unedited', async ({ app, page }) => {
   await app.open('./?embed#example/compare');
   await app.button('Reset').dispatchEvent('click');
-  await page.getByTitle('plugin.json', { exact: true }).click();
+  await page
+    .getByRole('navigation', { name: 'File tabs' })
+    .getByRole('button', { name: /^plugin\.json/ })
+    .click();
   await expect(page.getByRole('textbox')).toHaveValue(/1\.2\.1/);
   await expect(page.getByRole('link', { name: 'Open in playground' })).toHaveAttribute('href', /#example\/compare$/);
 });

@@ -1,6 +1,7 @@
 import type { Fact, Facts } from '../load/rules/inspection.ts';
 import type { ClientProfile } from './profile.ts';
-import { READINGS, STOPS_IN_READING } from './readings.ts';
+import { STOPS_IN_READING } from './reading-stops.ts';
+import { READINGS } from './readings.ts';
 import type { Reading } from './readings.ts';
 import * as rules from './rules.ts';
 import { LOADS, noteOf } from './ruling.ts';

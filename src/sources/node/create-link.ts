@@ -80,8 +80,8 @@ function notesOn(choice: LinkChoice, unmasked: boolean): string[] {
         ? `Anyone who sees the link can read ${values} that would have been masked, in: ${holders}`
         : `Masked ${values} (--unmasked keeps them) in: ${holders}`),
     changesResult && 'Because of what is masked or left out, the receiver will see another result.',
-    damageInWords(choice) ?? false,
+    damageInWords(choice),
   ]
-    .filter((note) => note !== false)
+    .filter((note) => typeof note === 'string')
     .map(visible);
 }

@@ -1,7 +1,5 @@
 // The workspace that each kind of address stands for.
-import type { Example } from '../../content/examples/example.ts';
 import { FIRST_VISIT_FILES, FIRST_VISIT_ID } from '../../content/first-visit.ts';
-import { treeOf } from '../../core/base/files/memory.ts';
 import { Refusal } from '../../core/base/limits.ts';
 import { asCode } from '../../core/base/text/wording.ts';
 import { connection, storedWorkspaces } from '../persistence/autosave.ts';
@@ -13,41 +11,13 @@ import { revisionOf, snapshotOf } from '../session/revision.ts';
 import { newSession } from '../session/session.ts';
 import { sessions } from '../session/workspace.ts';
 import { PREVIEW_SUFFIX } from '../shell/addresses.ts';
-
-function builtIn(address: string, example: Omit<Example, 'title' | 'shows' | 'verdict'>): Destination {
-  const { id, files, earlier, open, options = {} } = example;
-  const revision = revisionOf(snapshotOf(treeOf(files)));
-  const original = earlier ? revisionOf(snapshotOf(treeOf(earlier))) : revision;
-  const origin = { kind: 'example', id, opens: { address, options } } as const;
-  const session = newSession({ name: id, origin, original }, revision, options);
-  return { session, place: open === undefined ? undefined : { path: open } };
-}
+import { builtIn } from './built-in/session.ts';
 
 async function exampleDestination(id: string): Promise<Destination> {
   if (id === FIRST_VISIT_ID) return builtIn(`#example/${id}`, { id, files: FIRST_VISIT_FILES });
   const example = (await import('../../content/examples/index.ts')).EXAMPLES.find((candidate) => candidate.id === id);
   if (!example) throw new Refusal(`There is no example named ${asCode(id)}.`);
   return builtIn(`#example/${id}`, example);
-}
-
-async function ruleDestination(id: string, side: 'failing' | 'passing'): Promise<Destination> {
-  const { EXPLANATIONS } = await import('../../content/rules/index.ts');
-  const explanation = Object.entries(EXPLANATIONS).find(([rule]) => rule === id)?.[1];
-  if (!explanation) throw new Refusal(`There is no rule named ${asCode(id)}.`);
-  const files = explanation[side];
-  return builtIn(`#rule/${id}/${side}`, {
-    id: `${id} (${side})`,
-    files,
-    options: explanation.options,
-    open: Object.keys(files).find((path) => path !== 'plugin.json'),
-  });
-}
-
-async function fixtureDestination(id: string): Promise<Destination> {
-  const { FIXTURES } = await import('../../content/clients/fixtures/index.ts');
-  const fixture = FIXTURES.find((candidate) => candidate.id === id);
-  if (!fixture) throw new Refusal(`There is no fixture named ${asCode(id)}.`);
-  return builtIn(`#fixture/${id}`, { id, files: fixture.files });
 }
 
 async function linkDestination(version: number, data: string): Promise<Destination> {
@@ -100,9 +70,9 @@ export async function destinationOf(route: Route, signal: AbortSignal): Promise<
     case 'example':
       return exampleDestination(route.id);
     case 'rule-example':
-      return ruleDestination(route.id, route.side);
+      return (await import('./built-in/test-plugins.ts')).ruleDestination(route.id, route.side);
     case 'fixture':
-      return fixtureDestination(route.id);
+      return (await import('./built-in/test-plugins.ts')).fixtureDestination(route.id);
     case 'link':
       return linkDestination(route.version, route.data);
     case 'github':

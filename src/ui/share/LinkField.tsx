@@ -60,7 +60,7 @@ export function LinkField({ hash, says, isForReadme = false }: LinkFieldProps): 
           >
             {THEMES.map((theme) => (
               <option key={theme} value={theme}>
-                {theme} theme
+                {theme === 'system' ? 'page’s' : theme} theme
               </option>
             ))}
           </select>

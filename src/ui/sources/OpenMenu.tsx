@@ -1,8 +1,7 @@
-import { FileArchive, FolderGit2, FolderOpen } from 'lucide-react';
+import { FolderOpen } from 'lucide-react';
 import { useRef } from 'react';
 import type { ChangeEvent, ReactNode } from 'react';
 import { receiveFiles } from '../../state/features/open/intake.ts';
-import { openDialog } from '../../state/shell/dialog.ts';
 import { Menu } from '../controls/Menu.tsx';
 
 export const FILE_INPUT_ID = 'open-file';
@@ -18,14 +17,14 @@ export function OpenMenu({ iconOnly }: { iconOnly: boolean }): ReactNode {
   const fileInput = useRef<HTMLInputElement>(null);
   const folderInput = useRef<HTMLInputElement>(null);
   const onChange = (event: ChangeEvent<HTMLInputElement>): void => receiveFiles(takeFiles(event));
-  const items = [
-    { label: 'A zip or a file…', icon: FileArchive, run: () => fileInput.current?.click() },
-    { label: 'A folder…', icon: FolderOpen, run: () => folderInput.current?.click() },
-    { label: 'A GitHub repository…', icon: FolderGit2, run: () => openDialog({ kind: 'open-github' }) },
-  ];
   return (
     <>
-      <Menu name="Open" icon={FolderOpen} label={iconOnly ? 'Open' : undefined} groups={() => [{ items }]}>
+      <Menu
+        name="Open"
+        icon={FolderOpen}
+        label={iconOnly ? 'Open' : undefined}
+        groups={async () => (await import('./open-menu.ts')).openGroups(fileInput.current, folderInput.current)}
+      >
         {!iconOnly && 'Open'}
       </Menu>
       <input

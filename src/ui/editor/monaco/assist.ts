@@ -11,6 +11,7 @@ import { currentReport } from '../../../state/session/result.ts';
 import { useWorkspace } from '../../../state/session/workspace.ts';
 import { playgroundUrl } from '../../../state/shell/embed.ts';
 import { openGuide, useView } from '../../../state/shell/view.ts';
+import { underlinedIn } from '../underlines.ts';
 import { SKILL_LANGUAGE } from './languages.ts';
 import { monaco, monacoRange, rangeOfSpan } from './monaco.ts';
 
@@ -43,13 +44,7 @@ function markerOf({ severity, message, hint = '', range, section }: Finding): mo
 }
 
 export function showMarkers(model: monaco.editor.ITextModel, report: PluginReport | undefined, path: string): void {
-  // A namespace, or what a client lacks, is no flaw in the file, so it is not underlined.
-  const findings = report
-    ? findingsInFile(report.outcome, path).filter(
-        ({ rule, check }) => rule !== 'extension/namespace' && check !== 'client/support',
-      )
-    : [];
-  monaco.editor.setModelMarkers(model, 'core', findings.slice(0, MOST_MARKERS).flatMap(markerOf));
+  monaco.editor.setModelMarkers(model, 'core', underlinedIn(report, path).flatMap(markerOf));
 }
 
 export function showMistakes(model: monaco.editor.ITextModel, findings: readonly ExerciseFinding[]): void {

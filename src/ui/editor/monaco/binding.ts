@@ -44,6 +44,8 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   unusualLineTerminators: 'off',
   dropIntoEditor: { enabled: false },
   ...(isEmbed && { fontSize: 12, lineHeight: 19, lineNumbersMinChars: 3, lineDecorationsWidth: 14 }),
+  // It takes over under the reader's pointer, so its lines must wrap as the text area's did.
+  ...(isEmbed && { wrappingIndent: 'none', wrappingStrategy: 'advanced' }),
 };
 
 interface OpenFile {

@@ -3,7 +3,7 @@ import { decodeText } from '../../core/base/files/content.ts';
 import { applyEdits } from '../../core/base/files/edits.ts';
 import { EMPTY_FOLDER, nodeAt } from '../../core/base/files/tree.ts';
 import { LIMITS, OUR_LIMIT, Refusal } from '../../core/base/limits.ts';
-import { code } from '../../core/base/masking/quoting.ts';
+import { asCode } from '../../core/base/text/wording.ts';
 import { checkSourceSize } from '../listing.ts';
 import { fromBase64Url, LENGTH_BYTES, LINK_VERSIONS, payloadSchema, putOf } from './format.ts';
 import type { Shared } from './format.ts';
@@ -63,7 +63,7 @@ export async function readPayload<Schema extends v.GenericSchema, Result>(
   try {
     const result = v.safeParse(schema, JSON.parse(json), { abortEarly: true });
     if (!result.success)
-      throw notAPlugin(`${code(v.getDotPath(result.issues[0]) ?? 'the top value')} is missing or wrong`);
+      throw notAPlugin(`${asCode(v.getDotPath(result.issues[0]) ?? 'the top value')} is missing or wrong`);
     return read(result.output);
   } catch (error) {
     throw error instanceof Refusal ? error : notAPlugin('its JSON or its base64 cannot be read');
@@ -83,7 +83,7 @@ export async function decodeLink(version: number, data: string): Promise<Shared>
     const root = applyEdits(EMPTY_FOLDER, files.map(putOf));
     const seen = new Set<string>();
     const clash = files.find(({ path }) => seen.size === seen.add(path).size || !nodeAt(root, path));
-    if (clash) throw notAPlugin(`${code(clash.path)} clashes with another path`);
+    if (clash) throw notAPlugin(`${asCode(clash.path)} clashes with another path`);
     return { ...settings, root };
   });
 }

@@ -7,9 +7,10 @@ import type { Files } from '../../core/base/files/tree.ts';
 import { Refusal } from '../../core/base/limits.ts';
 import { code } from '../../core/base/masking/quoting.ts';
 import { zipKey } from '../archive.ts';
-import { checkPathDepth, checkSourceSize, decodeNames, symlinkOf } from '../listing.ts';
+import { checkPathDepth, checkSourceSize, decodeNames } from '../listing.ts';
 import type { OnProgress } from '../listing.ts';
 import { readFromArchives } from '../read-archives.ts';
+import { symlinkOf } from '../stored-symlink.ts';
 import { readZipDirectory } from './directory.ts';
 import type { ZipRecord } from './directory.ts';
 

@@ -499,3 +499,13 @@ test('the fix preview and Add to CI count the plugins that the overview counts',
   await app.button('Add to CI').click();
   await expect(app.dialog.getByRole('region', { name: 'Workflow' })).toContainText('recursive: true');
 });
+
+test('an embed’s way to the playground follows the plugin in view', async ({ app, page, github }) => {
+  github.add('acme/many', MANY);
+  await page.goto('./?embed#github/acme/many');
+  const link = page.getByRole('link', { name: 'Open in playground' });
+  await app.plugin('plugins/b').click();
+  await expect(link).toHaveAttribute('href', /#github\/acme\/many\/tree\/HEAD\/plugins\/b$/);
+  await app.button('All 2 plugins').click();
+  await expect(link).toHaveAttribute('href', /#github\/acme\/many$/);
+});

@@ -3,9 +3,11 @@ import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { resetFiles } from '../../state/features/edit/editing.ts';
 import { useRoute } from '../../state/routing/navigation.ts';
+import { hasSeveralPlugins } from '../../state/session/revision.ts';
 import { asOpened } from '../../state/session/session.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { embedOptions, playgroundUrl } from '../../state/shell/embed.ts';
+import { useView } from '../../state/shell/view.ts';
 import { Content, useShowsPlugin } from '../app/Content.tsx';
 import { DialogHost } from '../app/DialogHost.tsx';
 import { Feedback } from '../app/Feedback.tsx';
@@ -20,16 +22,23 @@ import styles from './embed.module.css';
 /** It is a real link, kept up to date, so that no pop-up blocker stands in its way. */
 function useHashWithEdits(isEdited: boolean): string {
   const snapshot = useWorkspace((state) => state.snapshot);
+  const isOverview = useView((state) => state.isOverview);
+  // In a repository of several plugins, the reader may have gone on from where the address led.
+  const canRoam = useWorkspace(
+    ({ session }) => session?.revision.source?.github !== undefined && hasSeveralPlugins(session.revision),
+  );
+  const isOwn = useShowsPlugin() && (isEdited || canRoam);
   const [hash, setHash] = useState<string>();
   useEffect(() => {
-    if (!isEdited) return undefined;
+    if (!isOwn) return undefined;
     let isWanted = true;
     void import('../../state/features/share/sharing.ts')
       .then(({ linkToEdits }) => linkToEdits(snapshot))
       .then((made) => isWanted && setHash(made));
     return () => void (isWanted = false);
-  }, [snapshot, isEdited]);
-  return (isEdited ? hash : undefined) ?? location.hash;
+    // oxlint-disable-next-line react/exhaustive-effect-dependencies -- the link names the view, which is read from its store
+  }, [snapshot, isOverview, isOwn]);
+  return (isOwn ? hash : undefined) ?? location.hash;
 }
 
 export function Embed(): ReactNode {
@@ -39,7 +48,7 @@ export function Embed(): ReactNode {
   const isEdited = useWorkspace(
     ({ session }) => session !== undefined && asOpened(session).root !== session.revision.root,
   );
-  const hash = useHashWithEdits(isEdited && showsPlugin);
+  const hash = useHashWithEdits(isEdited);
   return (
     <div className={app.app} data-embed>
       <Content>

@@ -9,6 +9,7 @@ import { encodeChanges, fileOf } from '../../../sources/link/encode.ts';
 import type { SharedChanges } from '../../../sources/link/format.ts';
 import { runJob } from '../../../worker/client.ts';
 import { hasSeveralPlugins } from '../../session/revision.ts';
+import { asOpened } from '../../session/session.ts';
 import type { Session } from '../../session/session.ts';
 import { useView } from '../../shell/view.ts';
 
@@ -43,8 +44,9 @@ export function makeChangesLink(
 }
 
 /** For an embed. The link only goes to the user's own new tab, so nothing is masked. */
-export function linkToOwnChanges(session: Session, github: Pin): Promise<string | undefined> {
+export async function linkToView(session: Session, github: Pin): Promise<string | undefined> {
   const { base, root } = session.revision;
   const changes = differencesFrom(base.root, root).flatMap((one) => ('node' in one ? fileOf(one.path, one.node) : one));
-  return encodeChanges({ ...settingsOf(session, github), changes, keep: true });
+  if (changes.length === 0) return addressHash(session, github, { pinned: false });
+  return encodeChanges({ ...settingsOf(session, github), changes, keep: asOpened(session).root !== root });
 }

@@ -92,9 +92,9 @@ export async function makeAttemptLinks(choices: Choices, signal: AbortSignal): P
 /** For an embed, whose files are all at hand. The link only goes to the user's own new tab, so nothing is withheld. */
 export async function linkToEdits({ root, linksUnseen, isArchive }: Snapshot): Promise<string | undefined> {
   const { session, attempt } = useWorkspace.getState();
-  if (session && asOpened(session).root === session.revision.root) return undefined;
   const github = session?.revision.source?.github;
-  if (github) return (await import('./repository.ts')).linkToOwnChanges(session, github);
+  if (github) return (await import('./repository.ts')).linkToView(session, github);
+  if (session && asOpened(session).root === session.revision.root) return undefined;
   const { encodeLink } = await import('../../../sources/link/encode.ts');
   const link = { ...settings(), root, linksUnseen, isArchive, keep: true };
   if (!session || !attempt) return encodeLink(link);

@@ -178,6 +178,8 @@ test.describe('size', () => {
       const panel = /#lesson|EXERCISE/.test(address) ? page.waitForRequest(/\/LessonPanel-.*\.js/) : undefined;
       await page.goto(address.replace(/LINK|EXERCISE/, (name) => (name === 'LINK' ? link : exercise)?.hash ?? ''));
       await (panel ?? expect(app.verdict).toBeVisible());
+      // A handler that is still asking the page would otherwise outlive the test.
+      await context.unrouteAll({ behavior: 'ignoreErrors' });
       expect([...scripts].filter((url) => url.includes('/worker-'))).toHaveLength(1);
       console.log(`First verdict, ${where}: ${gzipped(scripts)} bytes`);
       expect(gzipped(scripts)).toBeLessThanOrEqual(260_000);

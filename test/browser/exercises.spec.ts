@@ -271,6 +271,62 @@ test('a faulty EXERCISE.md says so, and the plugin works as any other', async ({
   await expect(page.locator('[data-mistake=error]').first()).toBeVisible();
 });
 
+test('a plugin with an unrelated EXERCISE.md shows that file, and shares its edits', async ({ app, page, browser }) => {
+  const files = { ...START, 'EXERCISE.md': '# Stretch\n\nTouch your toes.\n' };
+  const panel = page.getByRole('region', { name: 'Exercise' });
+  await app.openPlugin(files);
+  await expect(app.file('EXERCISE.md')).toBeVisible();
+  await page.locator('[data-fix]').filter({ hasNotText: 'folder' }).first().click();
+  await app.expectStatuses({ 'skill:greet': 'loaded' });
+  await expect(page.getByText('Saved in this browser')).toBeVisible();
+  await page.reload();
+  await app.file('EXERCISE.md').click();
+  await expect(app.lines).toContainText('Touch your toes.');
+  await expect(panel).toBeHidden();
+  await app.button('Share').click();
+  const friend = await inFreshProfile(browser, await linkIn(app));
+  await friend.expectStatuses({ 'skill:greet': 'loaded' });
+  await page.keyboard.press('Escape');
+
+  await app.choose('Add', 'Make this an exercise');
+  await expect(panel).toContainText('The file has no frontmatter');
+  await app.button('Preview as the learner').click();
+  await expect(page.getByRole('link', { name: 'Back to editing' })).toBeVisible();
+
+  await page.goto(`./?embed&hide-result${await hashOf(files)}`);
+  await expect(page.getByText('EXERCISE.md', { exact: true })).toBeVisible();
+  await expect(app.button('Show the result')).toBeVisible();
+  await expect(page.locator(RESULT)).toHaveCount(0);
+});
+
+test('whoever adds the file by hand stays its author, after an update from their zip and in a second tab', async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.openPlugin(START);
+  await app.drop([`${writeFolder(FILES)}/EXERCISE.md`], app.file('NOTES.md'));
+  await expect(page.locator('[data-check=passed]')).toBeVisible();
+  await app.pick('mine.zip', (await app.download()).bytes);
+  await app.button('Update').click();
+  await expect(app.button('Undo')).toHaveAttribute('title', /the update/);
+  await expect(page.locator('[data-check=passed]')).toBeVisible();
+  await expect(page.getByText('Saved in this browser')).toBeVisible();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(other.locator('[data-check=passed]')).toBeVisible();
+});
+
+test('an exercise saved on Windows opens from a zip with a wrapper folder', async ({ app }) => {
+  const saved = Object.entries(FILES).map(([path, text]) => [
+    `task-main/${path}`,
+    typeof text === 'string' ? (path === 'EXERCISE.md' ? '\uFEFF' : '') + text.replaceAll('\n', '\r\n') : text,
+  ]);
+  await app.openPlugin(Object.fromEntries(saved));
+  await app.button('It fails').click();
+  await solve(app);
+});
+
 test('an exercise in Arabic reads from the right, and one with no question shows its result', async ({ app, page }) => {
   const text = '---\ntitle: أصلح المهارة\ngoals: [{ skill: greet, text: تعمل المهارة }]\n---\n\nافتح `SKILL.md` الآن.\n';
   await app.open(`./${await hashOf({ ...START, 'EXERCISE.md': text })}`);
@@ -297,7 +353,6 @@ withGitHub('one plugin among several on GitHub is an exercise', async ({ app, pa
   await page.goto('./#github/acme/course');
   await expect(page.getByRole('heading', { name: 'The plugin conforms' })).toBeVisible();
   await expect(app.button(/^Fix all/)).toHaveCount(0);
-  await page.screenshot({ path: '/tmp/s-ex.png' });
   await app.button('task', page.getByRole('region', { name: 'Exercises' })).click();
   await expect(app.lines).toContainText('name: hallo');
   await expect(page.locator(RESULT)).toHaveCount(0);

@@ -1,17 +1,23 @@
 // What the open plugin is to its user, if it is an exercise.
 import { editsBetween } from '../../core/base/files/edits.ts';
 import { EMPTY_FOLDER, nodeAt } from '../../core/base/files/tree.ts';
-import type { FolderNode } from '../../core/base/files/tree.ts';
+import type { FolderNode, TreeNode } from '../../core/base/files/tree.ts';
 import { EXERCISE_FILE } from '../../core/tools/exercise/file.ts';
 import type { Snapshot } from '../../sources/snapshot.ts';
-import { lessonOf } from './origin.ts';
+import { keepsEdits, lessonOf } from './origin.ts';
 import { pluginOf, withoutExercise } from './revision.ts';
 import type { Session } from './session.ts';
 
 export type Role = 'learner' | 'author';
 
-function holdsExercise(root: FolderNode): boolean {
-  return (root.children.get(EXERCISE_FILE)?.kind ?? 'folder') !== 'folder';
+/** Files of that name which, once read, were no exercise. */
+export const unrelatedFiles = new WeakSet<TreeNode>();
+
+/** For an author and in a preview any such file counts, so that they are told what it lacks. */
+function holdsExercise({ isAuthor, workspace }: Session, root: FolderNode): boolean {
+  const file = root.children.get(EXERCISE_FILE);
+  if (!file || file.kind === 'folder') return false;
+  return isAuthor || !keepsEdits(workspace) || !unrelatedFiles.has(file);
 }
 
 /** A plugin as it came in, by default the open one. No edit reaches it. */
@@ -21,7 +27,7 @@ export function startOf({ revision }: Session, folder = revision.folder): Folder
 }
 
 export function isToBeTaken(session: Session, folder?: string): boolean {
-  return !session.isAuthor && holdsExercise(startOf(session, folder));
+  return !session.isAuthor && holdsExercise(session, startOf(session, folder));
 }
 
 export function hasAttempted(session: Session): boolean {
@@ -31,7 +37,7 @@ export function hasAttempted(session: Session): boolean {
 /** Whoever opens an exercise takes it. Whoever adds the file, or asks to edit it, writes it. */
 export function roleIn(session: Session): Role | undefined {
   if (lessonOf(session.workspace) !== undefined || isToBeTaken(session)) return 'learner';
-  return holdsExercise(pluginOf(session.revision).root) ? 'author' : undefined;
+  return holdsExercise(session, pluginOf(session.revision).root) ? 'author' : undefined;
 }
 
 /** Stays the same for as long as a learner works on one exercise. */

@@ -23,6 +23,7 @@ function contentWords(test: ContentTest): string {
   if (test.kind === 'equals')
     return `is ${code(typeof test.value === 'string' ? test.value : JSON.stringify(test.value))}`;
   if (test.kind === 'contains') return `says ${codes(test.texts)}`;
+  if (test.kind === 'words') return `says just ${code(test.text)}`;
   if (test.kind === 'keys') return test.names.length === 0 ? 'holds nothing' : `holds only ${codes(test.names)}`;
   if (test.kind === 'moved-to') return `has moved to ${code(test.isFolder ? `${test.path || '.'}/` : test.path)}`;
   if ('place' in test) return `${test.kind === 'inside' ? 'stays inside' : 'leads to'} ${code(placeText(test.place))}`;

@@ -35,6 +35,7 @@ export type LoadTest = { kind: 'status'; status: GoalStatus } | { kind: 'only'; 
 export type ContentTest =
   | { kind: 'equals'; value: unknown }
   | { kind: 'contains'; texts: string[] }
+  | { kind: 'words'; text: string }
   | { kind: 'absent' | 'present' | 'not-empty' }
   | { kind: 'keys'; names: string[] }
   | { kind: 'resolves-to' | 'inside'; place: Place }

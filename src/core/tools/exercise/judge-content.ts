@@ -19,6 +19,12 @@ function plain(text: string): string {
   return text.normalize('NFC').toLowerCase().replaceAll(/\s+/g, ' ');
 }
 
+function wordsIn(text: string): string | undefined {
+  return plain(text)
+    .match(/[\p{L}\p{M}\p{N}]+/gu)
+    ?.join(' ');
+}
+
 function textIn(found: Present): string | undefined {
   if (found.kind === 'file') return found.text;
   return found.kind === 'value' && typeof found.value === 'string' ? found.value : undefined;
@@ -77,6 +83,11 @@ export async function judgeContent(views: Views, target: Target, test: ContentTe
     const texts = items.flatMap((item) => (typeof item === 'string' ? plain(item) : []));
     const lacking = test.texts.find((wanted) => !texts.some((text) => text.includes(plain(wanted).trim())));
     return lacking === undefined ? MET : open(`${words} does not say ${code(lacking)}`);
+  }
+  if (test.kind === 'words') {
+    const text = (found.kind === 'file' ? found.body : undefined) ?? textIn(found);
+    if (text === undefined) return open(`${words} is not text`);
+    return wordsIn(text) === wordsIn(test.text) ? MET : open(`${words} has other words`);
   }
   if (test.kind === 'not-empty') {
     const isBlank = /^[\s\p{Cf}]*$/u.test(textIn(found) ?? '.');

@@ -44,6 +44,8 @@ export const TEST_KEYS = {
   only: 'With `part`: exactly these entries load.',
   equals: 'The value is exactly this.',
   contains: 'The text holds this text, or each of a list. Letter case and spacing do not count.',
+  words:
+    'The text has just these words, in this order. Letter case and punctuation do not count. Of a skill: its instructions.',
   absent: '`true`: it is not there. `false`: it is.',
   'not-empty': 'It is there, and holds more than spaces.',
   keys: 'It has exactly these keys, in any order. For a folder: exactly these names.',

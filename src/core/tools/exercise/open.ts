@@ -25,15 +25,16 @@ export interface OpenExercise extends ParsedExercise {
 function unreadable(message: string, hint: string): ParsedExercise {
   const mistakes = new Mistakes(new TextDocument({ path: EXERCISE_FILE }, ''));
   mistakes.error(FIRST_LINE, message, hint);
-  return { ...parseExercise(''), mistakes };
+  return { ...parseExercise(''), mistakes, isUnrelated: false };
 }
 
 export async function parseExerciseIn(files: Files): Promise<ParsedExercise> {
   const file = resolvePath(files.root, EXERCISE_FILE);
   if (file.kind !== 'file' || file.node.irregular)
     return unreadable('There is no file `EXERCISE.md`.', 'It must be a file in the plugin’s root.');
+  // A link always carries the file of an exercise.
   if (file.node.omitted === 'withheld')
-    return unreadable('The link did not carry `EXERCISE.md`.', 'Ask its author for a zip.');
+    return { ...unreadable('The link did not carry `EXERCISE.md`.', 'Ask its author for a zip.'), isUnrelated: true };
   try {
     const bytes = await readBytes(files, file.node.content, LIMITS.fileBytes);
     if (!bytes) return unreadable('`EXERCISE.md` is too large.', OUR_LIMIT);

@@ -37,6 +37,8 @@ export interface ParsedQuestion {
 
 export interface ParsedExercise {
   mistakes: Mistakes;
+  /** Nothing in it suggests an exercise, so the file only happens to have that name. */
+  isUnrelated: boolean;
   settings: Pick<Exercise, 'title' | 'lang' | 'dir' | 'section' | 'open' | 'options' | 'offersFixes'>;
   /** Of the top-level keys that later findings are about. */
   spans: Partial<Record<'open' | 'goals' | 'solution' | 'question', Span>>;
@@ -147,6 +149,12 @@ function readTop(mistakes: Mistakes): { fields?: Fields<typeof TOP_KEYS>; body?:
   return { body, fields: new Field(reading, 'The frontmatter', FIRST_LINE, root).fields(TOP_KEYS, '`title: Names`') };
 }
 
+/** Frontmatter that is faulty or out of place is a mistake to report, so it counts as meant. */
+function isMeantAsExercise(text: string, fields: Fields<typeof TOP_KEYS> | undefined): boolean {
+  if (!fields) return text.trimStart().startsWith('---') || /^[ \t]*goals:/m.test(text);
+  return (['goals', 'task', 'hints', 'question', 'solution'] as const).some((key) => fields[key]);
+}
+
 export function parseExercise(saved: string): ParsedExercise {
   const mistakes = new Mistakes(new TextDocument({ path: EXERCISE_FILE }, saved));
   const { fields: found, body } = readTop(mistakes);
@@ -162,6 +170,7 @@ export function parseExercise(saved: string): ParsedExercise {
   const { open, goals, solution, question } = fields;
   return {
     mistakes,
+    isUnrelated: !isMeantAsExercise(saved, found),
     settings: readSettings(fields),
     spans: { open: open?.span, goals: goals?.keySpan, solution: solution?.keySpan, question: question?.keySpan },
     body,

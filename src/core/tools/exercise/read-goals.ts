@@ -40,6 +40,10 @@ const TESTS: Record<keyof typeof TEST_KEYS, (field: Field, fields: GoalFields, t
         ),
   equals: (field) => ({ kind: 'equals', value: field.value() }),
   contains: (field) => ({ kind: 'contains', texts: someItems(field).flatMap((item) => item.text() ?? []) }),
+  words(field) {
+    const text = field.text();
+    return text === undefined ? undefined : { kind: 'words', text };
+  },
   absent: (field) => ({ kind: field.flag() ? 'absent' : 'present' }),
   'not-empty': (field) => field.oneOf(['true']) && { kind: 'not-empty' },
   keys: (field) => ({ kind: 'keys', names: field.texts() }),

@@ -50,5 +50,5 @@ export async function readExercise(files: Files, text?: string): Promise<Exercis
     hints: parsed.hints.map(inline),
     solution: solved?.edits,
   };
-  return { exercise, findings: mistakes.findings };
+  return { exercise, findings: mistakes.findings, isUnrelated: parsed.isUnrelated };
 }

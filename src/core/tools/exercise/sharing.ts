@@ -46,7 +46,8 @@ function placesIn(tests: readonly Test[]): string[] {
 export async function pathsOfExercise(files: Files): Promise<ExercisePaths> {
   const paths: ExercisePaths = { whole: [], listed: [] };
   if (!nodeAt(files.root, EXERCISE_FILE)) return paths;
-  const { goals, question, solution = [], right, wrong, settings } = await parseExerciseIn(files);
+  const { goals, question, solution = [], right, wrong, settings, isUnrelated } = await parseExerciseIn(files);
+  if (isUnrelated) return paths;
   const view = new PluginView(files, false);
   const seen = new Set<string>();
 
@@ -118,7 +119,8 @@ async function statesOf(exercise: OpenExercise): Promise<string[]> {
 }
 
 export async function damageTo(sent: Files, received: Files): Promise<ExerciseDamage> {
-  if (!nodeAt(sent.root, EXERCISE_FILE)) return { changedGoals: [], changesExercise: false };
+  if (!nodeAt(sent.root, EXERCISE_FILE) || (await parseExerciseIn(sent)).isUnrelated)
+    return { changedGoals: [], changesExercise: false };
   const [before, after] = [await openExercise(sent), await openExercise(received)];
   const [was, is] = [await statesOf(before), await statesOf(after)];
   const changedGoals = before.goals.flatMap((goal, index) => {

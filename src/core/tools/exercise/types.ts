@@ -61,6 +61,8 @@ export interface ExerciseReading {
   /** As much as could be read, also when there are errors. */
   exercise: Exercise;
   findings: ExerciseFinding[];
+  /** The file only happens to have that name. Its findings say what it lacks to be an exercise. */
+  isUnrelated: boolean;
 }
 
 /** Backticks mark code in `reason`, which is always in English. */

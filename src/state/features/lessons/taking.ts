@@ -1,6 +1,7 @@
 // Taking the open exercise: reading it, judging its goals, and holding back what would give it away.
 import { create } from 'zustand';
 import { loadLesson } from '../../../content/lessons/index.ts';
+import type { TreeNode } from '../../../core/base/files/tree.ts';
 import { verdictOf } from '../../../core/report/verdict.ts';
 import type { Verdict } from '../../../core/report/verdict.ts';
 import { EXERCISE_FILE } from '../../../core/tools/exercise/file.ts';
@@ -8,13 +9,13 @@ import type { Exercise, ExerciseFinding, Judgement } from '../../../core/tools/e
 import type { Snapshot } from '../../../sources/snapshot.ts';
 import { check, withTools } from '../../../worker/client.ts';
 import type { ExerciseSource } from '../../../worker/exercises.ts';
-import { asLearnerSees, startOf } from '../../session/exercise.ts';
+import { asLearnerSees, startOf, unrelatedFiles } from '../../session/exercise.ts';
 import { keepsEdits, lessonOf } from '../../session/origin.ts';
 import { pluginOf } from '../../session/revision.ts';
 import type { Session } from '../../session/session.ts';
 import type { OpenState } from '../../session/sessions.ts';
 import { firstFileIn, show } from '../../session/viewing.ts';
-import { setOptions, useWorkspace } from '../../session/workspace.ts';
+import { sessions, setOptions, useWorkspace } from '../../session/workspace.ts';
 import { embedOptions } from '../../shell/embed.ts';
 import { messageOf, notify } from '../../shell/feedback.ts';
 import { useView } from '../../shell/view.ts';
@@ -73,12 +74,23 @@ function setScene(taken: Taken): void {
     show({ path: open });
 }
 
-async function read(session: Session, attempt: string): Promise<Taken> {
+/** The plugin becomes like any other, with the file in view. */
+function dismiss({ key }: Session, file: TreeNode): void {
+  unrelatedFiles.add(file);
+  // The role is worked out anew for each new session object.
+  sessions.update(key, (held) => ({ ...held }));
+  if (embedOptions.hidesResult && sessions.current?.key === key) useView.setState({ isResultHidden: true });
+}
+
+/** Gives nothing if there is no exercise after all. */
+async function read(session: Session, attempt: string): Promise<Taken | undefined> {
   const { id, source } = await sourceOf(session);
-  const [{ exercise, findings }] = await Promise.all([
+  const [{ exercise, findings, isUnrelated }] = await Promise.all([
     withTools((tools) => tools.readExercise(source)),
     readProgress(),
   ]);
+  const file = source.start.root.children.get(EXERCISE_FILE);
+  if (file && isUnrelated && keepsEdits(session.workspace)) return void dismiss(session, file);
   const verdict = verdictOf(await check(asLearnerSees(source.start), exercise.options));
   return { attempt, id, source, exercise, verdict, errors: findings.filter(({ severity }) => severity === 'error') };
 }

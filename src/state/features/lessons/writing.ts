@@ -75,7 +75,12 @@ export function watchWriting(): () => void {
       reading: await tools.readExercise({ start }),
       check: await tools.checkExercise({ start }),
     })).catch((error: unknown) => ({ failure: messageOf(error) }));
-    if (!controller.signal.aborted && useWorkspace.getState().snapshot === start) useWriting.setState(known, true);
+    const { session, snapshot } = useWorkspace.getState();
+    if (controller.signal.aborted || snapshot !== start) return;
+    useWriting.setState(known, true);
+    // Whoever added the file by hand would otherwise become its learner with the next update from a zip.
+    if ('reading' in known && !known.reading.isUnrelated && !session?.isAuthor)
+      changeOpen((held) => ({ ...held, isAuthor: true }));
   }, controller.signal);
   return () => {
     controller.abort();

@@ -47,6 +47,19 @@ test('the exercise and what it names travel whole at every depth, and nothing mo
   expect(choices.map(({ withheld }) => withheld.includes('private.txt'))).toEqual([false, true, true]);
 });
 
+test.each([
+  ['prose', '# Stretching\n\nOur goals: none.\n', true],
+  ['a page of a site', '---\ntitle: Stretching\nlayout: page\n---\n', true],
+  ['an exercise with no goals yet', '---\ntitle: A\ntask: B\n---\n', false],
+  ['an exercise with no fences', 'title: A\ngoals:\n  - conforms: true\n', false],
+  ['an exercise with faulty YAML', '\uFEFF---\r\ntitle: [\r\n---\r\n', false],
+])('an EXERCISE.md that holds %s is left out of a short link only if unrelated', async (_name, text, isUnrelated) => {
+  const [, choice] = await shareLinks(filesOf({ ...START, 'EXERCISE.md': text }), {});
+  expect(choice?.withheld.includes('EXERCISE.md')).toBe(isUnrelated);
+  expect(choice).toMatchObject(UNHARMED);
+  expect(await readExercise(await opened(choice?.hash))).toMatchObject({ isUnrelated });
+});
+
 test('they travel from the command line', async () => {
   const { stdout } = cli('link', writeFolder(NAMING), '--depth', 'frontmatter', '--base', 'https://example.com/');
   await expectWhole(stdout);

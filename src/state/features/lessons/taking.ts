@@ -90,7 +90,10 @@ async function read(session: Session, attempt: string): Promise<Taken | undefine
     readProgress(),
   ]);
   const file = source.start.root.children.get(EXERCISE_FILE);
-  if (file && isUnrelated && keepsEdits(session.workspace)) return void dismiss(session, file);
+  if (file && isUnrelated && keepsEdits(session.workspace)) {
+    dismiss(session, file);
+    return undefined;
+  }
   const verdict = verdictOf(await check(asLearnerSees(source.start), exercise.options));
   return { attempt, id, source, exercise, verdict, errors: findings.filter(({ severity }) => severity === 'error') };
 }

@@ -202,6 +202,8 @@ test('an attempt is shared at its start, or with its edits when asked', async ({
   const start = await linkIn(app);
   await app.dialog.getByLabel('Send my edits too').check();
   await expect(app.dialog.getByRole('textbox', { name: 'Link' })).not.toHaveValue(start);
+  await expect(app.dialog.getByRole('radio')).toHaveCount(2);
+  await expect(app.dialog.getByText('Frontmatter only')).toHaveCount(0);
 
   const friend = await inFreshProfile(browser, start);
   await expect(friend.lines).toContainText('name: hallo');

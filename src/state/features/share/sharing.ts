@@ -68,6 +68,11 @@ export function makeLinks(choices: Choices, signal: AbortSignal): Promise<LinkCh
   return linksTo({ ...snapshot, root }, role ? facts() : settings(), choices, signal);
 }
 
+/** A goal may ask that no file was added, so an attempt must list every path. */
+function listsEveryPath({ depth }: LinkChoice): boolean {
+  return depth !== 'frontmatter';
+}
+
 /** A learner's files, with what they are an attempt at. The learner's answer and progress stay here. */
 export async function makeAttemptLinks(choices: Choices, signal: AbortSignal): Promise<LinkChoice[]> {
   const { session } = useWorkspace.getState();
@@ -75,10 +80,10 @@ export async function makeAttemptLinks(choices: Choices, signal: AbortSignal): P
   const linksWith = (id: string): Promise<LinkChoice[]> =>
     linksTo(pluginOf(session.revision), { ...settings(), lesson: { id } }, choices, signal);
   const lesson = lessonOf(session.workspace);
-  if (lesson !== undefined) return linksWith(lesson);
+  if (lesson !== undefined) return (await linksWith(lesson)).filter(listsEveryPath);
   const links: LinkChoice[] = [];
   // Each holds the start at its own depth, so that nothing which it says is left out travels there.
-  for (const start of await makeLinks(choices, signal)) {
+  for (const start of (await makeLinks(choices, signal)).filter(listsEveryPath)) {
     const link =
       start.hash === undefined ? start : (await linksWith(start.hash)).find(({ depth }) => depth === start.depth);
     if (!link) continue;

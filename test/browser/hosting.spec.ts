@@ -166,8 +166,8 @@ test.describe('size', () => {
       // Holding back all that is asked for after the verdict proves that the verdict did not need it.
       await context.route('**/*.js', async (route) => {
         // An exercise hides its verdict. Its panel, Monaco and the tree are asked for only once the worker has answered.
-        hasVerdict ||=
-          /\/(MonacoEditor|FileTree|LessonPanel)-/.test(route.request().url()) || (await app.verdict.count()) > 0;
+        const isLate = /\/(MonacoEditor|FileTree|LessonPanel)-/.test(route.request().url());
+        if (hasVerdict || isLate || (await app.verdict.count()) > 0) hasVerdict = true;
         if (hasVerdict) return;
         scripts.add(route.request().url());
         await route.continue();

@@ -1,7 +1,7 @@
 // A plugin as one folder of a larger source, such as a repository.
 import type { Edit } from '../base/files/edits.ts';
 import { resolvePath } from '../base/files/resolve.ts';
-import { EMPTY_FOLDER, isWithin, joinPath, nodeAt } from '../base/files/tree.ts';
+import { EMPTY_FOLDER, isWithin, joinPath, nodeAt, pathBelow } from '../base/files/tree.ts';
 import type { Files, FolderNode, MarketplaceAbove } from '../base/files/tree.ts';
 import type { Fix } from '../load/fixes/fix.ts';
 import { marketplacesIn } from '../load/reading/client-manifests.ts';
@@ -60,5 +60,5 @@ export function wrapperOf({ root }: Pick<Files, 'root'>): string {
 /** A path as the repository's owner knows it, without that wrapper. */
 export function inRepository(root: FolderNode, path: string): string {
   const wrapper = wrapperOf({ root });
-  return wrapper !== '' && isWithin(path, wrapper) ? path.slice(wrapper.length + 1) || '.' : path;
+  return wrapper !== '' && isWithin(path, wrapper) ? pathBelow(path, wrapper) || '.' : path;
 }

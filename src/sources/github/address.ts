@@ -55,6 +55,10 @@ export function nameOf({ owner, repository }: Pick<Pin, 'owner' | 'repository'>)
   return `${owner}/${repository}`;
 }
 
+export function shortIdOf({ commit }: Pick<Pin, 'commit'>): string {
+  return commit.slice(0, 7);
+}
+
 export function encodedPath(parts: readonly string[]): string {
   return parts.map(encodeURIComponent).join('/');
 }

@@ -1,7 +1,7 @@
 // The two questions that opening a repository asks of GitHub's API. Each counts against a small quota.
 import { Refusal } from '../../core/base/limits.ts';
 import { asCode } from '../../core/base/text/wording.ts';
-import { nameOf } from './address.ts';
+import { nameOf, shortIdOf } from './address.ts';
 import type { GitHubAddress } from './address.ts';
 import { OBJECT_ID } from './pin.ts';
 import type { Pin } from './pin.ts';
@@ -62,7 +62,7 @@ export async function fetchListing(pin: Pin, signal: AbortSignal): Promise<Uint8
   });
   if (status === 404 || status === 422)
     throw new Refusal(
-      `GitHub shows no files for the commit ${asCode(pin.commit.slice(0, 7))} of ${asCode(nameOf(pin))}. The commit may be gone, or the repository may be private.`,
+      `GitHub shows no files for the commit ${asCode(shortIdOf(pin))} of ${asCode(nameOf(pin))}. The commit may be gone, or the repository may be private.`,
     );
   if (status !== 200) throw refusalFor(status, pin);
   return bytes;

@@ -35,6 +35,11 @@ export function revisionOf(snapshot: Snapshot): Revision {
   return { ...snapshot, base: { id: newId(), root: snapshot.root }, folder: '' };
 }
 
+/** A revision also holds the files that it began with, which a worker has no use for. */
+export function filesOnly({ root, archives, linksUnseen, isArchive }: Snapshot): Snapshot {
+  return { root, archives, linksUnseen, isArchive };
+}
+
 export function hasEdits({ base, root }: Revision): boolean {
   return editsBetween(base.root, root).length > 0;
 }

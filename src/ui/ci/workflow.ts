@@ -1,8 +1,8 @@
 // The workflow that "Add to CI" gives.
+import { pathBelow } from '../../core/base/files/tree.ts';
 import { jsonText } from '../../core/report/json.ts';
 import { overviewOf } from '../../core/report/overview/overview.ts';
 import type { Aside, CheckedPlugin } from '../../core/report/overview/overview.ts';
-import { fromTop } from '../../state/features/overview/contents.ts';
 import { topOf } from '../../state/session/revision.ts';
 import type { Revision } from '../../state/session/revision.ts';
 
@@ -22,7 +22,7 @@ export interface Target {
 export function targetOf(revision: Revision, plugins: readonly CheckedPlugin[], included: readonly Aside[]): Target {
   const { rows, uncounted } = overviewOf(plugins, included);
   if (rows.length > 1 && uncounted.length === 0) return { folders: [''], recursive: true, leftOut: 0 };
-  const folders = rows.map(({ root }) => fromTop(root, topOf(revision))).toSorted();
+  const folders = rows.map(({ root }) => pathBelow(root, topOf(revision))).toSorted();
   return { folders, recursive: false, leftOut: uncounted.length };
 }
 

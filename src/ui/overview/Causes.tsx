@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import { joinPath } from '../../core/base/files/tree.ts';
+import { joinPath, pathBelow } from '../../core/base/files/tree.ts';
 import { counted, formatCount, visible } from '../../core/base/text/wording.ts';
 import { reachOf } from '../../core/report/overview/causes.ts';
 import type { Cause, Place } from '../../core/report/overview/causes.ts';
-import { fromTop } from '../../state/features/overview/contents.ts';
 import { openFolder, toggleFold } from '../../state/features/overview/overview.ts';
 import { embedOptions } from '../../state/shell/embed.ts';
 import { LongList } from '../controls/LongList.tsx';
@@ -99,7 +98,7 @@ function PlaceLine({ place: { root, problem }, top }: { place: Place; top: strin
   return (
     <p className={styles.place}>
       <button type="button" className={controls.link} onClick={() => openFolder(root, { place: location })}>
-        {visible(fromTop(joinPath(root, location.path), top))}
+        {visible(pathBelow(joinPath(root, location.path), top))}
         {location.range && `:${location.range.start.line}`}
       </button>
       <span>

@@ -1,7 +1,7 @@
 import { GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { pathBelow } from '../../core/base/files/tree.ts';
 import { counted, visible } from '../../core/base/text/wording.ts';
-import { fromTop } from '../../state/features/overview/contents.ts';
 import { openFolder } from '../../state/features/overview/overview.ts';
 import type { Found } from '../../state/features/overview/overview.ts';
 import { Button } from '../controls/Button.tsx';
@@ -17,7 +17,7 @@ export function Exercises({ found: { exercises, top } }: { found: Found }): Reac
         {exercises.map((root) => (
           <li key={root}>
             <Button icon={GraduationCap} onClick={() => openFolder(root)}>
-              {visible(fromTop(root, top)) || 'The top folder'}
+              {visible(pathBelow(root, top)) || 'The top folder'}
             </Button>
           </li>
         ))}

@@ -1,5 +1,6 @@
 import { memo } from 'react';
 import type { ReactNode } from 'react';
+import { pathBelow } from '../../core/base/files/tree.ts';
 import { groupBy } from '../../core/base/group-by.ts';
 import { counted, formatCount, visible } from '../../core/base/text/wording.ts';
 import type { ClientProfile } from '../../core/clients/profile.ts';
@@ -8,7 +9,6 @@ import { markOfCount } from '../../core/report/overview/overview.ts';
 import type { Overview, PluginRow } from '../../core/report/overview/overview.ts';
 import type { ClientCount } from '../../core/report/types.ts';
 import { countInWords } from '../../core/report/verdict.ts';
-import { fromTop } from '../../state/features/overview/contents.ts';
 import { nameOf, openFolder, toggleFold, useOverview } from '../../state/features/overview/overview.ts';
 import { Button } from '../controls/Button.tsx';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
@@ -40,7 +40,7 @@ export function PluginTable({
   const hasMany = rows.length + uncounted.length > MANY;
   const query = hasMany ? typed : '';
   const isMatch = ({ root, summary }: PluginRow): boolean =>
-    matches(query, `${nameOf(root, summary)} ${fromTop(root, top)}`);
+    matches(query, `${nameOf(root, summary)} ${pathBelow(root, top)}`);
   const [own, others] = [rows.filter(isMatch), uncounted.filter(isMatch)];
   const matching = [...own, ...others];
   const troubled = own.filter(({ hasProblems }) => hasProblems);
@@ -143,7 +143,7 @@ const Line = memo(function Line({
 }): ReactNode {
   const { root, summary, aside, findings } = row;
   const name = visible(nameOf(root, summary));
-  const path = fromTop(root, top);
+  const path = pathBelow(root, top);
   return (
     <tr data-plugin={path}>
       <th scope="row">

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
+import { pathBelow } from '../../core/base/files/tree.ts';
 import { counted, formatCount, listed, asCode, visible } from '../../core/base/text/wording.ts';
 import { skillsOverviewOf } from '../../core/report/overview/overview.ts';
 import type { CheckedSkill } from '../../core/report/overview/overview.ts';
-import { fromTop } from '../../state/features/overview/contents.ts';
 import { checkStraySkills, openFolder, toggleFold, useOverview } from '../../state/features/overview/overview.ts';
 import type { Found } from '../../state/features/overview/overview.ts';
 import { Button } from '../controls/Button.tsx';
@@ -28,7 +28,7 @@ function whereAre(paths: readonly string[]): string {
 export function StraySkills({ found: { straySkills, checkedSkills, top } }: { found: Found }): ReactNode {
   const isWanted = useOverview((state) => state.wantsSkills);
   const isUnfolded = useIsUnfolded(ID);
-  const paths = straySkills.map((path) => fromTop(path, top));
+  const paths = straySkills.map((path) => pathBelow(path, top));
   function check(): void {
     if (!isWanted && !isUnfolded) toggleFold(ID);
     checkStraySkills(!isWanted);

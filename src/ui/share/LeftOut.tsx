@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { asCode, counted, formatCount, listed } from '../../core/base/text/wording.ts';
+import { asCode, counted, formatCount, listed, listedUpTo } from '../../core/base/text/wording.ts';
 import { damageInWords, leftOutInWords } from '../../state/features/share/sharing.ts';
 import type { LeftOut as Facts, MaskedValue } from '../../state/features/share/sharing.ts';
 import { Message } from '../controls/Message.tsx';
@@ -31,8 +31,6 @@ export function LeftOut({
   const damage = damageInWords(choice);
   const hidden = masked.filter(({ value }) => !allowed.unmasked.includes(value)).length;
   const files = leftOut.length > 0 ? `It leaves out ${listed(leftOut)}.` : whole;
-  const names = credentials.slice(0, MOST_NAMED).map(asCode);
-  if (credentials.length > MOST_NAMED) names.push(`${formatCount(credentials.length - MOST_NAMED)} more`);
 
   return (
     <div className={styles.notes}>
@@ -51,9 +49,9 @@ export function LeftOut({
           onChange={(added) => onChange({ ...allowed, added })}
         />
       )}
-      {names.length > 0 && (
+      {credentials.length > 0 && (
         <p>
-          <Message text={`Files for credentials are never sent: ${listed(names)}.`} />
+          <Message text={`Files for credentials are never sent: ${listedUpTo(credentials.map(asCode), MOST_NAMED)}.`} />
         </p>
       )}
       {masked.length > 0 && (

@@ -3,7 +3,7 @@ import { useCallback, useState } from 'react';
 import type { ReactNode } from 'react';
 import { counted, formatCount, visible } from '../../core/base/text/wording.ts';
 import { downloadPatch } from '../../state/features/share/patching.ts';
-import { addressHash, differsFromCommit, makeChangesLink } from '../../state/features/share/repository.ts';
+import { addressHash, differsFromCommit, makeChangesLink, shortIdOf } from '../../state/features/share/repository.ts';
 import type { Pin } from '../../state/features/share/repository.ts';
 import { fits, SAFE_LINK_LENGTH } from '../../state/features/share/sharing.ts';
 import type { Session } from '../../state/session/session.ts';
@@ -32,7 +32,7 @@ export function ShareRepository(props: Props): ReactNode {
 export function ShortAddress({ session, github }: Props): ReactNode {
   const isAtCommit = github.ref === github.commit;
   const [pinned, setPinned] = useState(isAtCommit);
-  const commit = github.commit.slice(0, 7);
+  const commit = shortIdOf(github);
   const branch = github.ref === undefined ? 'the default branch' : visible(github.ref);
   return (
     <>
@@ -86,7 +86,7 @@ function CommitAndChanges({ session, github }: Props): ReactNode {
       {link.hash !== undefined && (
         <LinkField
           hash={isCurrent ? link.hash : undefined}
-          says={`It opens commit ${github.commit.slice(0, 7)} from GitHub, with your ${counted(link.changes, 'change')}. Those are in the link itself, and no server sees them.`}
+          says={`It opens commit ${shortIdOf(github)} from GitHub, with your ${counted(link.changes, 'change')}. Those are in the link itself, and no server sees them.`}
         />
       )}
       <LeftOut choice={link} whole="It holds every change." allowed={allowed} onChange={setAllowed} />

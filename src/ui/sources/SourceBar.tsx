@@ -1,7 +1,7 @@
 import { Ellipsis, FolderGit2, Layers } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted, visible } from '../../core/base/text/wording.ts';
-import { addressOf, pageOf } from '../../state/features/share/repository.ts';
+import { addressOf, pageOf, shortIdOf } from '../../state/features/share/repository.ts';
 import type { Pin } from '../../state/features/share/repository.ts';
 import { showOverview } from '../../state/routing/navigation.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
@@ -25,7 +25,7 @@ function Commit({ github }: { github: Pin }): ReactNode {
         rel="noreferrer"
         title="This commit on GitHub"
       >
-        {commit.slice(0, 7)}
+        {shortIdOf(github)}
       </a>
     </span>
   );

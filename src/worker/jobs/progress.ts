@@ -1,6 +1,7 @@
+import type { OnStage } from '../../core/tools/fix/references/reading.ts';
 import type { OnProgress } from '../../sources/listing.ts';
 
-export type OnStage = (stage: string, done: number, total: number) => void;
+export type { OnStage };
 
 export function stage(name: string, onStage: OnStage): OnProgress {
   let last = 0;

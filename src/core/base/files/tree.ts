@@ -100,3 +100,8 @@ export function baseName(path: string): string {
 export function isWithin(path: string, folder: string): boolean {
   return folder === '' || path === folder || path.startsWith(`${folder}/`);
 }
+
+/** A path that is within a folder, as seen from that folder. */
+export function pathBelow(path: string, folder: string): string {
+  return path.slice(joinPath(folder, '').length);
+}

@@ -1,5 +1,5 @@
 // What the overview needs of one plugin, or of one skill outside any. It is plain data, and small beside a report.
-import { baseName, joinPath, nodeAt, parentPath } from '../../base/files/tree.ts';
+import { baseName, joinPath, nodeAt, parentPath, pathBelow } from '../../base/files/tree.ts';
 import type { Files, FolderNode } from '../../base/files/tree.ts';
 import { code } from '../../base/masking/quoting.ts';
 import type { Survey } from '../../clients/survey.ts';
@@ -128,7 +128,7 @@ export async function skillSummaryOf(source: Files, path: string, isTop: boolean
   const problems = problemsIn({ ...facts, found }, () => false).map(
     ({ location: { path: whole, range }, ...problem }) => ({
       ...problem,
-      location: { path: whole.slice(joinPath(path, '').length), range },
+      location: { path: pathBelow(whole, path), range },
     }),
   );
   return { problems };

@@ -67,7 +67,7 @@ export const GOAL_KEYS = {
   text: 'What the learner reads, in place of the default text.',
 };
 
-export const ACTION_KEYS = {
+const ACTION_KEYS = {
   set: 'The new value, in a JSON file.',
   replace: 'A text that stands in the file exactly once. `with` takes its place.',
   write: 'The whole new text of the file.',

@@ -1,6 +1,6 @@
 // The link to an edited repository. It holds only what is not on GitHub already, and masks that as any link does.
 import { decodeText, fetchAhead, readBytes } from '../../../core/base/files/content.ts';
-import { isWithin, joinPath } from '../../../core/base/files/tree.ts';
+import { isWithin, pathBelow } from '../../../core/base/files/tree.ts';
 import type { FileNode, Files, FolderNode } from '../../../core/base/files/tree.ts';
 import { LIMITS } from '../../../core/base/limits.ts';
 import type { LoadOptions } from '../../../core/clients/options.ts';
@@ -95,7 +95,7 @@ async function carry(
   const readers = owners.map((owner) => ({ ...owner, contents: new Contents(owner.files, masker, choices.unmasked) }));
   const items = fresh.flatMap((one) => {
     const reader = readers.find(({ root }) => isWithin(one.path, root));
-    const inner = one.path.slice(joinPath(reader?.root ?? '', '').length);
+    const inner = pathBelow(one.path, reader?.root ?? '');
     return reader ? { ...one, inner, contents: reader.contents, isNeeded: reader.needed.has(inner) } : [];
   });
   const credentials = items.filter(({ node }) => masker.credentials.has(node));

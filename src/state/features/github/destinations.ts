@@ -9,7 +9,7 @@ import { listStored } from '../../persistence/storage/list.ts';
 import { router } from '../../routing/navigation.ts';
 import type { GitHubRoute } from '../../routing/route.ts';
 import type { Destination } from '../../routing/router.ts';
-import { hasEdits, revisionOf } from '../../session/revision.ts';
+import { filesOnly, hasEdits, revisionOf } from '../../session/revision.ts';
 import { newSession } from '../../session/session.ts';
 import type { Session } from '../../session/session.ts';
 import { withTask } from '../../shell/feedback.ts';
@@ -56,8 +56,7 @@ function repositoryDestination(text: string, left: AbortSignal): Promise<Destina
     const known = await untouchedWorkspaceAt(pin);
     if (!known) return destinationFor(await sourceOf(await readCommit(pin, tools), tools), path);
 
-    const { root, archives, linksUnseen, isArchive, source } = known.revision;
-    const commit = { snapshot: { root, archives, linksUnseen, isArchive }, github: source?.github ?? pin };
+    const commit = { snapshot: filesOnly(known.revision), github: known.revision.source?.github ?? pin };
     const { session, ...arrival } = destinationFor(await sourceOf(commit, tools), path);
     const { folder, source: found } = session.revision;
     return { ...arrival, session: known, plugin: { folder, name: found?.plugin ?? '' } };

@@ -1,5 +1,5 @@
 import { asCode } from '../../../core/base/text/wording.ts';
-import { addressOf, nameOf } from '../../../sources/github/address.ts';
+import { addressOf, nameOf, shortIdOf } from '../../../sources/github/address.ts';
 import { resolveAddress } from '../../../sources/github/api.ts';
 import { sessions } from '../../session/workspace.ts';
 import { notify, runTask } from '../../shell/feedback.ts';
@@ -15,12 +15,12 @@ export async function checkForChanges(): Promise<void> {
   notify(undefined);
   const found = await runTask(nameOf(now), 'The workspace was not updated', async (tools) => {
     const { pin } = await resolveAddress(addressOf({ ...now, ref }), tools.signal);
-    return pin.commit === now.commit ? 'same' : sourceOf(await readCommit(pin, tools), tools);
+    return { pin, source: pin.commit === now.commit ? undefined : await sourceOf(await readCommit(pin, tools), tools) };
   });
   const open = sessions.current;
   if (!found || open?.key !== session?.key || open?.revision.source?.github?.commit !== now.commit) return;
   const branch = ref === undefined ? 'The default branch' : asCode(ref);
-  const [was, is] = [now, found === 'same' ? now : found.github].map((pin) => asCode(pin?.commit.slice(0, 7) ?? ''));
-  if (found === 'same') notify({ tone: 'info', text: `Nothing is new. ${branch} is still at ${was}.` });
-  else await updateTo(found, `${branch} is now at ${is}, and this workspace is at ${was}.`);
+  const [was, is] = [asCode(shortIdOf(now)), asCode(shortIdOf(found.pin))];
+  if (found.source) await updateTo(found.source, `${branch} is now at ${is}, and this workspace is at ${was}.`);
+  else notify({ tone: 'info', text: `Nothing is new. ${branch} is still at ${was}.` });
 }

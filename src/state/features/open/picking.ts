@@ -1,5 +1,5 @@
 // Where a source opens: at its overview, or at one of its plugins.
-import { isWithin, nodeAt } from '../../../core/base/files/tree.ts';
+import { isWithin, nodeAt, pathBelow } from '../../../core/base/files/tree.ts';
 import { Refusal } from '../../../core/base/limits.ts';
 import { asCode } from '../../../core/base/text/wording.ts';
 import type { LoadOptions } from '../../../core/clients/options.ts';
@@ -12,7 +12,7 @@ import { newSession } from '../../session/session.ts';
 import { firstFileIn } from '../../session/viewing.ts';
 import { useWorkspace } from '../../session/workspace.ts';
 import type { Source } from '../../shell/dialog.ts';
-import { contentsOf, fromTop, pluginName, titleOf } from '../overview/contents.ts';
+import { contentsOf, pluginName, titleOf } from '../overview/contents.ts';
 import { keepSummaries } from '../overview/summaries.ts';
 
 export type { FoundPlugin };
@@ -69,7 +69,7 @@ export function destinationFor(source: Source, path = ''): Destination {
   const session = newSession({ name, hasOwnName, origin }, revision, carriedOptions());
   if (!plugin) return { session, isOverview: true };
 
-  const inner = isWithin(path, plugin.root) ? fromTop(path, plugin.root) : '';
+  const inner = isWithin(path, plugin.root) ? pathBelow(path, plugin.root) : '';
   const place = inner === '' ? undefined : { path: inner };
   // With no file to come back to, a workspace of several plugins would be found again at its overview.
   const start = plugins.length > 1 ? (place?.path ?? firstFileIn(folderAt(snapshot.root, plugin.root))) : undefined;

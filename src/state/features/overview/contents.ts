@@ -1,5 +1,5 @@
 // Where the plugins and the other skills of a source are. No file is read for this.
-import { baseName, joinPath } from '../../../core/base/files/tree.ts';
+import { baseName } from '../../../core/base/files/tree.ts';
 import type { FolderNode } from '../../../core/base/files/tree.ts';
 import { findRoots } from '../../../sources/roots.ts';
 import { findStraySkills } from '../../../sources/stray-skills.ts';
@@ -19,11 +19,6 @@ export function contentsOf(tree: FolderNode, top: string): Contents {
     plugins: roots.map((root) => ({ root, isNested: !outer.has(root) })),
     straySkills: findStraySkills(tree, roots, top),
   };
-}
-
-/** A path as the repository has it. */
-export function fromTop(path: string, top: string): string {
-  return path.slice(joinPath(top, '').length);
 }
 
 export function titleOf(sourceName: string): string {

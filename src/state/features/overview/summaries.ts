@@ -9,6 +9,7 @@ import { folderAt, marketplacesAbove } from '../../../sources/roots.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
 import { runJob } from '../../../worker/client.ts';
 import type { Survey } from '../../../worker/jobs.ts';
+import { filesOnly } from '../../session/revision.ts';
 import { messageOf } from '../../shell/feedback.ts';
 import type { Work } from '../../shell/feedback.ts';
 
@@ -68,11 +69,6 @@ const skills = new Results<SkillSummary>();
 /** Opening a source has checked its plugins already. */
 export function keepSummaries({ snapshot, plugins: found }: Survey): void {
   for (const { root, summary } of found) plugins.keep(snapshot, root, false, summary);
-}
-
-/** A revision also holds the files that it began with, which a worker has no use for. */
-function filesOnly({ root, archives, linksUnseen, isArchive }: Snapshot): Snapshot {
-  return { root, archives, linksUnseen, isArchive };
 }
 
 export function pluginSummaries(

@@ -1,6 +1,7 @@
 import { isCredentialFile } from '../../../core/base/files/credential-files.ts';
 import { asCode, counted, listedUpTo, plural } from '../../../core/base/text/wording.ts';
 import { normaliseName } from '../../../core/spec/names.ts';
+import { shortIdOf } from '../../../sources/github/address.ts';
 import type { PatchChange } from '../../../sources/patch/write.ts';
 import { folderAt } from '../../../sources/roots.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
@@ -47,7 +48,7 @@ export async function downloadPatch(): Promise<void> {
   const run = asCode(`git apply ${name}`);
   // Run in a folder below the top, git skips every file and reports success.
   const how = source?.github
-    ? `At the top of a checkout of ${asCode(source.github.commit.slice(0, 7))}, run ${run}.`
+    ? `At the top of a checkout of ${asCode(shortIdOf(source.github))}, run ${run}.`
     : `At the top of your checkout, run ${run}. Its paths start inside ${asCode(top || (source?.name ?? workspace.name))}: if that is a folder further down, add \`--directory=\` and its path.`;
   notify({ tone: 'info', title: `The patch changes ${counted(changes.length, 'file')}`, text: how + empty });
 }

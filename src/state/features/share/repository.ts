@@ -8,13 +8,13 @@ import type { ShareChoices } from '../../../sources/link/choice.ts';
 import { encodeChanges, fileOf } from '../../../sources/link/encode.ts';
 import type { SharedChanges } from '../../../sources/link/format.ts';
 import { runJob } from '../../../worker/client.ts';
-import { hasSeveralPlugins } from '../../session/revision.ts';
+import { filesOnly, hasSeveralPlugins } from '../../session/revision.ts';
 import { asOpened } from '../../session/session.ts';
 import type { Session } from '../../session/session.ts';
 import { useView } from '../../shell/view.ts';
 
 export type { ChangesLink, Pin };
-export { addressOf, nameOf, pageOf } from '../../../sources/github/address.ts';
+export { addressOf, pageOf, shortIdOf } from '../../../sources/github/address.ts';
 
 export function differsFromCommit({ revision: { base, root } }: Session): boolean {
   return differencesFrom(base.root, root).length > 0;
@@ -38,9 +38,11 @@ export function makeChangesLink(
   choices: ShareChoices,
   signal: AbortSignal,
 ): Promise<ChangesLink> {
-  const { base, root, archives, linksUnseen, isArchive } = session.revision;
-  const snapshot = { root, archives, linksUnseen, isArchive };
-  return runJob((jobs) => jobs.shareChanges(base.root, snapshot, settingsOf(session, github), choices), signal);
+  const { revision } = session;
+  return runJob(
+    (jobs) => jobs.shareChanges(revision.base.root, filesOnly(revision), settingsOf(session, github), choices),
+    signal,
+  );
 }
 
 /** For an embed. The link only goes to the user's own new tab, so nothing is masked. */

@@ -6,7 +6,7 @@ import type { Transfer } from '../../../base/files/moves.ts';
 import { nearest, relocator, upFrom } from '../../../base/files/relocator.ts';
 import { resolvePath } from '../../../base/files/resolve.ts';
 import { symlinksIn } from '../../../base/files/search.ts';
-import { isWithin, nodeAt, parentPath } from '../../../base/files/tree.ts';
+import { isWithin, nodeAt, parentPath, pathBelow } from '../../../base/files/tree.ts';
 import type { Files } from '../../../base/files/tree.ts';
 import { groupBy } from '../../../base/group-by.ts';
 import { code } from '../../../base/masking/quoting.ts';
@@ -130,7 +130,7 @@ export async function followMoves(
   /** The moves in the plugins that hold a file, each as its plugin names it. */
   function movesAround({ origin }: Leaf): { from: string; name: string }[] {
     return [...upFrom(origin)].flatMap(
-      (root) => movedByRoot.get(root)?.map((from) => ({ from, name: root ? from.slice(root.length + 1) : from })) ?? [],
+      (root) => movedByRoot.get(root)?.map((from) => ({ from, name: pathBelow(from, root) })) ?? [],
     );
   }
 

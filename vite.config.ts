@@ -1,7 +1,8 @@
 import { relative } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { browsers } from './scripts/browsers.ts';
+import { BUILD_TARGET } from './scripts/browsers.ts';
+import { withInlineScript } from './scripts/inline-script.ts';
 import { licenses } from './scripts/licenses.ts';
 import { retryImports } from './scripts/retry-imports.ts';
 import { head, serviceWorker } from './scripts/site-plugins.ts';
@@ -20,10 +21,11 @@ export default defineConfig({
   define: { ACTION_ADDRESS: JSON.stringify(actionAddress()) },
   // Relative addresses, so that the site works from any sub-path.
   base: './',
-  plugins: [react(), head(), browsers(), retryImports(), collectLicenses(), writeLicenses(), serviceWorker()],
+  plugins: [react(), head(), withInlineScript(), retryImports(), collectLicenses(), writeLicenses(), serviceWorker()],
   worker: { format: 'es', plugins: () => [retryImports(), collectLicenses()] },
   build: {
     outDir: 'dist/site',
+    target: BUILD_TARGET,
     // The content security policy allows no `data:` fonts.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -3,16 +3,8 @@
 import { posix } from 'node:path';
 import { parseSync, Visitor } from 'vite';
 import type { ESTree, Plugin, Rolldown } from 'vite';
+import { chunksOf, lazyChunks, reachedFrom } from './chunks.ts';
 import { compileScript } from './compile-script.ts';
-
-type Chunks = Map<string, Rolldown.OutputChunk>;
-
-/** These chunks, and all that they import statically. */
-function reachedFrom(names: string[], chunks: Chunks): Set<string> {
-  const reached = new Set(names);
-  for (const name of reached) for (const next of chunks.get(name)?.imports ?? []) reached.add(next);
-  return reached;
-}
 
 function constantOf(node: ESTree.Expression): unknown {
   if (node.type === 'TemplateLiteral' && node.expressions.length === 0) return node.quasis[0]?.value.cooked;
@@ -79,14 +71,9 @@ export function retryImports(): Plugin {
       // Vite must first have seen the imports, to preload their scripts and styles.
       order: 'post',
       handler(_options, bundle) {
-        const all = Object.values(bundle).filter((file) => file.type === 'chunk');
-        const chunks: Chunks = new Map(all.map((chunk) => [chunk.fileName, chunk]));
-        const eager = reachedFrom(
-          all.filter(({ isEntry }) => isEntry).map(({ fileName }) => fileName),
-          chunks,
-        );
-        const lazy = new Set([...chunks.keys()].filter((name) => !eager.has(name)));
-        for (const chunk of all) {
+        const chunks = chunksOf(bundle);
+        const lazy = lazyChunks(chunks);
+        for (const chunk of chunks.values()) {
           if (lazy.has(chunk.fileName) && reachedFrom(chunk.imports, chunks).has(chunk.fileName))
             throw new Error(`${chunk.fileName} is in a cycle of imports, and would wait for itself.`);
           chunk.code = rewrite(chunk, lazy);

@@ -2,19 +2,23 @@
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
 import { compileScript } from './compile-script.ts';
+import { inlineScript } from './inline-script.ts';
 
-// Monaco needs inline styles.
-const POLICY = [
-  "default-src 'none'",
-  "script-src 'self'",
-  "worker-src 'self'",
-  "connect-src 'self' https://api.github.com https://raw.githubusercontent.com",
-  "font-src 'self'",
-  "img-src 'self' data:",
-  "style-src 'self' 'unsafe-inline'",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join('; ');
+async function policy(): Promise<string> {
+  const hash = createHash('sha256').update(await inlineScript());
+  return [
+    "default-src 'none'",
+    `script-src 'self' 'sha256-${hash.digest('base64')}'`,
+    "worker-src 'self'",
+    "connect-src 'self' https://api.github.com https://raw.githubusercontent.com",
+    "font-src 'self'",
+    "img-src 'self' data:",
+    // Monaco needs inline styles.
+    "style-src 'self' 'unsafe-inline'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+}
 
 export function head(): Plugin {
   // Link previews need the picture's full address, which only the host knows.
@@ -22,8 +26,12 @@ export function head(): Plugin {
   return {
     name: 'head',
     apply: 'build',
-    transformIndexHtml: () => [
-      { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY }, injectTo: 'head-prepend' },
+    transformIndexHtml: async () => [
+      {
+        tag: 'meta',
+        attrs: { 'http-equiv': 'Content-Security-Policy', content: await policy() },
+        injectTo: 'head-prepend',
+      },
       { tag: 'meta', attrs: { property: 'og:image', content: `${site}screenshot.png` }, injectTo: 'head' },
     ],
   };

@@ -1,5 +1,5 @@
-// Runs after the main script, and says why if the page cannot work. It is a script of its own, in old syntax, because an
-// old browser may not even parse the main one.
+// Says why if the page cannot work. The build puts this in the page itself, in old syntax, because an old browser may
+// not even parse the main script.
 /** The build puts this in front. */
 declare const BROWSERS: string;
 
@@ -26,14 +26,17 @@ function showInstead(title: string, text: string): void {
   document.body.appendChild(message);
 }
 
-if (!isRecent()) {
-  showInstead(
-    'This browser is too old',
-    'Agent Plugins Playground needs at least ' + BROWSERS + '. Update this browser, or open the page in another one.',
-  );
-} else if (!document.querySelector('#root[data-started]')) {
-  showInstead(
-    'The playground could not be loaded',
-    'Check your connection, and reload the page. Your saved work is unchanged.',
-  );
-}
+// By now the main script has run, or has failed.
+document.addEventListener('DOMContentLoaded', () => {
+  if (!isRecent()) {
+    showInstead(
+      'This browser is too old',
+      'Agent Plugins Playground needs at least ' + BROWSERS + '. Update this browser, or open the page in another one.',
+    );
+  } else if (!document.querySelector('#root[data-started]')) {
+    showInstead(
+      'The playground could not be loaded',
+      'Check your connection, and reload the page. Your saved work is unchanged.',
+    );
+  }
+});

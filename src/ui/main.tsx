@@ -12,10 +12,8 @@ import { App } from './app/App.tsx';
 import { CrashBoundary } from './app/CrashBoundary.tsx';
 import { MissingParts } from './app/MissingParts.tsx';
 import { dropSecondPresses } from './controls/double-press.ts';
-import { later } from './controls/later.tsx';
+import { Embed } from './embed/Embed.tsx';
 import './global.css';
-
-const Embed = later(async () => (await import('./embed/Embed.tsx')).Embed);
 
 startTheme(isEmbed ? embedOptions.theme : savedTheme());
 startChecking();

@@ -22,9 +22,22 @@ export function supplyWorkersWith(fetcher: FetchFile): void {
   fetchFile = fetcher;
 }
 
+declare global {
+  interface Window {
+    /** `offline/head-start.ts` starts it before this script has arrived. */
+    earlyWorker?: Worker;
+  }
+}
+
+function startWorker(): Worker {
+  const { earlyWorker } = window;
+  delete window.earlyWorker;
+  return earlyWorker ?? new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+}
+
 /** One worker, seen from the page. Once it is lost or closed, every call to it fails. */
 export class Connection {
-  readonly #worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  readonly #worker = startWorker();
   readonly #api = wrap<WorkerApi>(this.#worker);
   readonly #ended = new AbortController();
   readonly #patienceMs: number;

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import type { Route } from '@playwright/test';
 import { plugin, withManifest } from '../../src/content/samples.ts';
 import { filesOf } from '../../src/core/base/files/memory.ts';
 import { exerciseTemplate } from '../../src/core/tools/exercise/template.ts';
@@ -106,7 +107,7 @@ test.describe('with the service worker', () => {
   });
 });
 
-test('the policy forbids inline script, eval and other origins', async ({ page }) => {
+test('the policy forbids other inline script, eval and other origins', async ({ page }) => {
   await page.goto('./');
   await page.route('**/probe.js', (route) =>
     route.fulfill({
@@ -141,6 +142,23 @@ test('a crash shows a message and a working Download', async ({ page }) => {
   await expect(page.getByText('ran into a problem')).toBeVisible();
   expect((await app.download()).name).toBe('release-notes.zip');
 });
+
+for (const address of ['./', './LINK', './?embed', './?embedLINK', './?embed#example/minimal']) {
+  test(`the first verdict of ${address} takes two round trips`, async ({ app, page, context }) => {
+    const [link] = await shareLinks(filesOf(plugin()), {});
+    // The first trip brings the page. The second is all that the page asks for without any answer. No third is answered.
+    const second: Route[] = [];
+    await context.route('**/assets/**', (route) => void second.push(route));
+    await page.goto(address.replace('LINK', link?.hash ?? ''), { waitUntil: 'commit' });
+    await expect.poll(() => second.some((route) => route.request().url().includes('/worker-'))).toBe(true);
+    const linked = page.locator('head > link[href*="assets/"], script[src]');
+    await expect.poll(async () => second.length - (await linked.count())).toBe(1);
+    // Over HTTP/1.1, a browser sends six requests at a time.
+    expect(second.length).toBeLessThanOrEqual(6);
+    await Promise.all(second.splice(0).map((route) => route.continue()));
+    await expect(app.verdict).toBeVisible();
+  });
+}
 
 test.describe('size', () => {
   const gzipped = (urls: Iterable<string>) =>

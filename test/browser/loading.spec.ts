@@ -84,12 +84,13 @@ test.describe('after a failed load', () => {
     await expect(page.getByRole('heading', { name: 'The closed manifest' })).toBeVisible();
   });
 
-  test('an embed offers to try again', async ({ app, page, context }) => {
-    const mend = await cutOff(context, /\/Embed-.*\.js/);
+  test('of the worker that the page starts early, the next one takes over', async ({ app, page, context }) => {
+    await context.route('**/worker-*.js', (route) => route.abort(), { times: 1 });
+    await context.route('**/index-*.js', async (route) => {
+      await page.waitForFunction(() => document.body && !('earlyWorker' in window));
+      await route.continue();
+    });
     await page.goto('./?embed');
-    await expect(offer(page)).toBeVisible();
-    mend();
-    await app.button('Try again').click();
     await expect(app.verdict).toBeVisible();
   });
 
@@ -147,21 +148,13 @@ test.describe('an older browser', () => {
   });
 
   test('can parse the script that tells it', async ({ page }) => {
-    const [response] = await Promise.all([page.waitForResponse('**/start-check-*.js'), page.goto('./')]);
-    const source = await response.text();
+    await page.goto('./');
+    const source = (await page.locator('script:not([src])').textContent()) ?? '';
     const compiledFor = async (target: string) => (await transformWithOxc(source, 'check.js', { target })).code;
     expect(await compiledFor('es2015')).toBe(await compiledFor('esnext'));
   });
 
   test('is named in the docs', () => {
     for (const name of BROWSER_NAMES) expect(readFileSync('README.md', 'utf8')).toContain(name);
-  });
-
-  test('costs a newer one no wait for the first verdict', async ({ page }) => {
-    const held = page.waitForRequest('**/start-check-*.js');
-    await page.route('**/start-check-*.js', () => undefined);
-    await page.goto('./', { waitUntil: 'commit' });
-    await held;
-    await expect(new Playground(page).verdict).toBeVisible();
   });
 });

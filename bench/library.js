@@ -4,8 +4,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { validate } from 'skills-ref';
 import { parse } from 'yaml';
-import { loadPlugin } from '../dist/node/index.js';
-import { readDirectory } from '../dist/node/node.js';
+import { loadPlugin } from '../dist/library/index.js';
+import { readDirectory } from '../dist/library/node.js';
 import { inTurns, median, printRatio, timed } from './measure.js';
 import { plugin, skillName, writeFolder } from './plugins.js';
 

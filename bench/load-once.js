@@ -1,6 +1,6 @@
 // Loads one folder in a process of its own, and prints by how many MB that raised the process's peak memory.
-import { loadPlugin } from '../dist/node/index.js';
-import { readDirectory } from '../dist/node/node.js';
+import { loadPlugin } from '../dist/library/index.js';
+import { readDirectory } from '../dist/library/node.js';
 
 const before = process.memoryUsage().rss;
 await loadPlugin(await readDirectory(process.argv[2]));

@@ -1,16 +1,11 @@
-#!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
 import { CLAUDE_CODE, CLIENTS, findClient } from '../core/clients/profiles.ts';
 import { check } from './check.ts';
-import { convert } from './convert.ts';
-import { diff } from './diff.ts';
 import { EXIT, reportRefusal } from './exit.ts';
-import type { FixOptions } from './fix.ts';
-import { link } from './link.ts';
 import { rootOption, withLinkOptions, withLoadOptions } from './options.ts';
 import { reportPrintingErrors } from './output.ts';
-import { DEFAULT_PORT, serve } from './serve.ts';
+import { DEFAULT_PORT } from './port.ts';
 
 function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('Use a number from 0 to 65535.');
@@ -31,6 +26,13 @@ function parseClients(text: string, earlier?: string[]): string[] {
   return ids;
 }
 
+type Action<Args extends unknown[]> = (...args: Args) => Promise<void> | void;
+
+/** Loads a command's code only when it runs, so that `check` starts quickly. */
+function later<Args extends unknown[]>(load: () => Promise<Action<Args>>): Action<Args> {
+  return async (...args) => (await load())(...args);
+}
+
 const program = new Command('agent-plugins-playground')
   .description(
     'See which parts of an Agent Plugin load, fail or are ignored. An independent tool, not an official one.',
@@ -43,7 +45,7 @@ program
   .command('serve', { isDefault: true })
   .description('serve the playground on this machine (the default)')
   .option('--port <number>', `the port; 0 picks a free one (default: ${DEFAULT_PORT})`, parsePort)
-  .action(serve);
+  .action(later(async () => (await import('./serve.ts')).serve));
 
 withLoadOptions(program.command('check'))
   .description('report what loads; exit 0 if all conform, 1 on an error, 2 on unreadable input')
@@ -70,7 +72,7 @@ withLinkOptions(program.command('link'))
   .option('--refresh', 'rewrite each link that follows a marker: <!-- playground-link FOLDER [option=value] -->')
   .option('--check', 'with --refresh: write nothing; exit 1 if a link is stale')
   .option('--within <folder>', 'with --refresh: where markers may lead (default: the git checkout, or else here)')
-  .action(link);
+  .action(later(async () => (await import('./link.ts')).link));
 
 program
   .command('fix')
@@ -79,7 +81,7 @@ program
   .addOption(new Option('--recursive', 'fix every plugin in the folder').conflicts('root'))
   .addOption(rootOption())
   .option('--dry-run', 'write nothing, and print the changes as a git patch')
-  .action(async (path: string, options: FixOptions) => (await import('./fix.ts')).fix(path, options));
+  .action(later(async () => (await import('./fix.ts')).fix));
 
 program
   .command('convert')
@@ -90,7 +92,7 @@ program
   .option('--from <manifest>', 'which manifest, when there are several (default: the first)')
   .option('--leave-out <change...>', 'changes to the old client’s files that are not to be made')
   .addOption(rootOption())
-  .action(convert);
+  .action(later(async () => (await import('./convert.ts')).convert));
 
 program
   .command('sync')
@@ -98,7 +100,7 @@ program
   .argument('<path>', 'a plugin’s folder')
   .addOption(new Option('--for <id>', 'the client').choices([CLAUDE_CODE.id]).makeOptionMandatory())
   .option('--check', 'write nothing; exit 1 if they are not current')
-  .action(async (path: string, options: { check?: boolean }) => (await import('./sync.ts')).sync(path, options));
+  .action(later(async () => (await import('./sync.ts')).sync));
 
 program
   .command('diff')
@@ -107,7 +109,7 @@ program
   .argument('<new>', 'the later one')
   .option('--json', 'print the comparison as JSON')
   .addOption(rootOption())
-  .action(diff);
+  .action(later(async () => (await import('./diff.ts')).diff));
 
 program
   .command('review')
@@ -115,21 +117,17 @@ program
   .argument('<path>', 'a plugin’s folder, or a zip')
   .option('--json', 'print the review as JSON')
   .addOption(rootOption())
-  .action(async (path: string, options: { json?: boolean; root?: string }) =>
-    (await import('./review.ts')).review(path, options),
-  );
+  .action(later(async () => (await import('./review.ts')).review));
 
 program
   .command('fixtures')
   .description('write every test plugin, with what the specification and each real client load from it')
   .requiredOption('--out <folder>', 'where to write them; it must be new or empty')
-  .action(async (options: { out: string }) => (await import('./fixtures.ts')).fixtures(options));
+  .action(later(async () => (await import('./fixtures.ts')).fixtures));
 
 reportPrintingErrors();
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode ??= error.exitCode === 0 ? EXIT.ok : EXIT.unusable;
   else reportRefusal(error);
-}
+});

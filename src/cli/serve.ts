@@ -4,9 +4,8 @@ import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { Refusal } from '../core/base/limits.ts';
+import { DEFAULT_PORT } from './port.ts';
 
-// Browsers keep saved work by address, so the default never falls back to another port.
-export const DEFAULT_PORT = 4817;
 const HOST = '127.0.0.1';
 
 export async function serve({ port = DEFAULT_PORT }: { port?: number }): Promise<void> {

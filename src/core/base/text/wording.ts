@@ -30,25 +30,18 @@ export function formatCount(count: number): string {
   return String(count).replaceAll(/\B(?=(\d{3})+$)/g, ',');
 }
 
-const PLURALS = new Intl.PluralRules('en');
-
 /** The form of a word that goes with a count. */
 export function plural(count: number, one: string, other = `${one}s`): string {
-  return PLURALS.select(count) === 'one' ? one : other;
+  return count === 1 ? one : other;
 }
 
 export function counted(count: number, noun: string): string {
   return `${formatCount(count)} ${plural(count, noun)}`;
 }
 
-// British English has no comma before the last item.
-const LISTS = {
-  and: new Intl.ListFormat('en-GB', { type: 'conjunction' }),
-  or: new Intl.ListFormat('en-GB', { type: 'disjunction' }),
-};
-
+/** Not with `Intl`, whose first use takes a fifth of the command line's start. */
 export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
-  return LISTS[conjunction].format(items);
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
 /** The first few, and then how many more there are. */

@@ -1,4 +1,4 @@
-// Builds the command line and the library. What they import from `dependencies` stays outside the bundle.
+// Builds the library. What it imports from `dependencies` stays outside the bundle.
 import { defineConfig } from 'vite';
 
 export default defineConfig({
@@ -8,10 +8,10 @@ export default defineConfig({
   build: {
     ssr: true,
     target: 'node20',
-    outDir: 'dist/node',
+    outDir: 'dist/library',
     license: { fileName: 'third-party-licenses.md' },
     rolldownOptions: {
-      input: { cli: 'src/cli/main.ts', index: 'src/core/index.ts', node: 'src/sources/node/index.ts' },
+      input: { index: 'src/core/index.ts', node: 'src/sources/node/index.ts' },
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

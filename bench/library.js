@@ -4,45 +4,57 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { validate } from 'skills-ref';
 import { parse } from 'yaml';
-import { loadPlugin } from '../dist/library/index.js';
-import { readDirectory } from '../dist/library/node.js';
+import { JOBS } from './jobs.js';
 import { inTurns, median, printRatio, timed } from './measure.js';
-import { plugin, skillName, writeFolder } from './plugins.js';
+import { changedFiles, plugin, skillName, writeFolder } from './plugins.js';
 
-const ROUNDS = 11;
+const timeOf =
+  ([job, ...folders]) =>
+  () =>
+    timed(() => JOBS[job](...folders));
+const memoryOf = (job) => () =>
+  Number(execFileSync(process.execPath, ['bench/memory.js', ...job], { encoding: 'utf8' }));
 
-/** Each call lists the folder again, and shares nothing with an earlier one. */
-const loading = (folder) => () =>
-  timed(async () => assert.ok((await loadPlugin(await readDirectory(folder))).conforms));
-const memoryFor = (folder) => () =>
-  Number(execFileSync(process.execPath, ['bench/load-once.js', folder], { encoding: 'utf8' }));
+const folderOf = (scratch, counts) =>
+  writeFolder(join(scratch, Object.entries(counts).flat().join('-')), plugin(counts));
 
-export async function benchLibrary(scratch) {
-  const folderOf = (counts) => writeFolder(join(scratch, Object.entries(counts).flat().join('-')), plugin(counts));
-  const thousand = folderOf({ skills: 1000 });
-  const reference = () =>
+export async function benchLoad(scratch) {
+  const folder = folderOf(scratch, { skills: 1000 });
+  const skills = Array.from({ length: 1000 }, (_item, index) => join(folder, 'skills', skillName(index)));
+  const validating = () =>
     timed(async () => {
-      for (let index = 0; index < 1000; index++)
-        assert.deepEqual(await validate(join(thousand, 'skills', skillName(index))), []);
+      for (const skill of skills) assert.deepEqual(await validate(skill), []);
     });
-  // The reference mostly waits for the disk, which varies by machine. This shows what that leaves within reach.
-  const bare = () =>
+  const parsing = () =>
     timed(() => {
-      for (let index = 0; index < 1000; index++)
-        parse(readFileSync(join(thousand, 'skills', skillName(index), 'SKILL.md'), 'utf8').split('---')[1]);
+      for (const skill of skills) parse(readFileSync(join(skill, 'SKILL.md'), 'utf8').split('---')[1]);
     });
-  const [ours, theirs, floor] = (await inTurns(ROUNDS, [loading(thousand), reference, bare])).map(median);
-  printRatio('1,000 skills, against skills-ref', ours, theirs, 'ms', 0.33);
-  console.log(
-    `  only reading the files and parsing their YAML: ${(floor / theirs).toFixed(2)}× (${floor.toFixed(1)} ms)`,
+  const runs = [timeOf(['specification', folder]), parsing, timeOf(['load', folder]), validating];
+  const [alone, floor, all, peer] = (await inTurns(21, runs)).map(median);
+  printRatio(
+    '1,000 skills by the specification, against only reading them and parsing their YAML',
+    alone,
+    floor,
+    'ms',
+    1.2,
   );
+  printRatio('  with every client that we run, against the specification alone', all, alone, 'ms', 1.3);
+  printRatio('  with every client that we run, against skills-ref', all, peer, 'ms');
+}
 
+export async function benchGrowth(scratch) {
+  const load = (counts) => ['load', folderOf(scratch, counts)];
+  const patch = (count) => [
+    'patch',
+    ...changedFiles(count).map((files, side) => writeFolder(join(scratch, `patch-${count}-${side}`), files)),
+  ];
   const pairs = {
-    '10,000 skills against 1,000': [folderOf({ skills: 10_000 }), thousand],
-    '5,000 servers against 500': [folderOf({ servers: 5000 }), folderOf({ servers: 500 })],
+    '10,000 skills against 1,000': [load({ skills: 10_000 }), load({ skills: 1000 })],
+    '5,000 servers against 500': [load({ servers: 5000 }), load({ servers: 500 })],
+    'A patch of 10,000 files against 1,000': [patch(10_000), patch(1000)],
   };
-  for (const [label, folders] of Object.entries(pairs)) {
-    printRatio(`${label}, time`, ...(await inTurns(ROUNDS, folders.map(loading))).map(median), 'ms', 12);
-    printRatio(`${label}, memory`, ...(await inTurns(3, folders.map(memoryFor))).map(median), 'MB', 12);
+  for (const [label, jobs] of Object.entries(pairs)) {
+    printRatio(`${label}, time`, ...(await inTurns(7, jobs.map(timeOf))).map(median), 'ms', 12);
+    printRatio(`${label}, memory`, ...(await inTurns(3, jobs.map(memoryOf))).map(median), 'MB', 12);
   }
 }

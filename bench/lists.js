@@ -1,20 +1,25 @@
 // What the long lists cost the main thread. It is processor time, so other work on the machine barely changes it.
 import { join } from 'node:path';
-import { median } from './measure.js';
+import { pick, ROUNDS, withSite } from './browser.js';
+import { inTurns, median } from './measure.js';
 import { plugin, writeZip } from './plugins.js';
 
 const FILES = 10_000;
 const SETTLE_MS = 300;
 
 /** 1,000 skills, and the rest of the files in one folder. */
-export function writeManyFiles(scratch) {
+function writeManyFiles(scratch) {
   const files = plugin({ skills: 1000 });
   for (let index = Object.keys(files).length; index < FILES; index++) files[`data/part-${index}.md`] = 'text';
   return writeZip(join(scratch, 'many-files.zip'), files);
 }
 
-/** Milliseconds for each action, by its name. The plugin is already open. */
-export async function workLists(page) {
+/** Milliseconds for each action, by its name. */
+async function workLists(page, zip) {
+  await pick(page, zip);
+  await page.getByText('Saved in this browser').waitFor();
+  // Saving goes on in the background.
+  await page.waitForTimeout(5000);
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
   const costs = {};
@@ -56,4 +61,13 @@ export async function workLists(page) {
   await measure('Open Go to file', 1, () => keyboard.press('ControlOrMeta+p'));
   await measure('A keystroke in Go to file', 7, (turn) => keyboard.press('part-12'[turn]));
   return costs;
+}
+
+export async function benchLists(scratch) {
+  const zip = await writeManyFiles(scratch);
+  await withSite(scratch, async (onPage) => {
+    const [runs] = await inTurns(ROUNDS, [onPage(workLists, zip)]);
+    for (const name of Object.keys(runs[0]))
+      console.log(`${name}: ${median(runs.map((costs) => costs[name])).toFixed(0)} ms`);
+  });
 }

@@ -21,7 +21,6 @@ export async function inTurns(rounds, measurements) {
 
 export function printRatio(label, ours, reference, unit, target) {
   const ratio = ours / reference;
-  console.log(
-    `${label}: ${ratio.toFixed(2)}× (${ours.toFixed(1)} ${unit} against ${reference.toFixed(1)}); target ${target}×${ratio > target ? ', MISSED' : ''}`,
-  );
+  const verdict = target === undefined ? '' : `; target ${target}×${ratio > target ? ', MISSED' : ''}`;
+  console.log(`${label}: ${ratio.toFixed(2)}× (${ours.toFixed(1)} ${unit} against ${reference.toFixed(1)})${verdict}`);
 }

@@ -69,6 +69,30 @@ export function largeRepository() {
   return files;
 }
 
+/** Each has three skills and two servers. Every fifth has a skill with a wrong name. */
+export function manyPlugins(count) {
+  const files = {};
+  for (let index = 0; index < count; index++) {
+    for (const [path, text] of Object.entries(plugin({ skills: 3, servers: 2 }))) {
+      const own = text.replace('"bench"', `"bench-${index}"`).replace('description: ', `$&Plugin ${index}. `);
+      files[`plugins/bench-${index}/${path}`] =
+        index % 5 === 0 ? own.replace(`name: ${skillName(0)}`, 'name: Wrong') : own;
+    }
+  }
+  return files;
+}
+
+/** Two trees that differ in every file. A third of the files are edited, a third moved, and a third both. */
+export function changedFiles(count) {
+  const [before, after] = [{}, {}];
+  for (let index = 0; index < count; index++) {
+    const [path, text] = [`set-${index % 50}/${skillName(index)}.md`, skill(index)];
+    before[`old/${path}`] = text;
+    after[`${index % 3 === 0 ? 'old' : 'new'}/${path}`] = index % 3 === 1 ? text : text.replace('Apache-2.0', 'MIT');
+  }
+  return [before, after];
+}
+
 export function writeFolder(root, files) {
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(root, path)), { recursive: true });

@@ -1,16 +1,39 @@
-// Prints the figures of docs/performance.md. Arguments choose among the parts: library, typing, lists, drop.
+// Prints the figures of docs/performance.md. Arguments choose among the parts.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { benchLibrary } from './library.js';
-import { benchPage } from './page.js';
+import { build } from 'vite';
+import { benchDrop } from './drop.js';
+import { benchLists } from './lists.js';
+import { benchOverview } from './overview.js';
+import { benchStart } from './start.js';
+import { benchTrips } from './trips.js';
+import { benchTyping } from './typing.js';
 
-const parts = process.argv.length > 2 ? process.argv.slice(2) : ['library', 'typing', 'lists', 'drop'];
+await build({
+  configFile: 'vite.library.config.ts',
+  logLevel: 'warn',
+  build: { outDir: 'dist/bench', rolldownOptions: { input: { internals: 'bench/internals.js' } } },
+});
+const { benchGrowth, benchLoad } = await import('./library.js');
+
+const PARTS = {
+  trips: benchTrips,
+  start: benchStart,
+  load: benchLoad,
+  growth: benchGrowth,
+  typing: benchTyping,
+  overview: benchOverview,
+  lists: benchLists,
+  drop: benchDrop,
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+if (!names.every((name) => name in PARTS)) throw new Error(`The parts are: ${Object.keys(PARTS).join(', ')}.`);
 const scratch = mkdtempSync(join(tmpdir(), 'playground-bench-'));
 console.log(`${cpus().length} cores, ${cpus()[0]?.model}, Node ${process.version}`);
 try {
-  if (parts.includes('library')) await benchLibrary(scratch);
-  await benchPage(scratch, parts);
+  for (const name of names) await PARTS[name](scratch);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

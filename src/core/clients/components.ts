@@ -48,10 +48,23 @@ function nameOf(facts: Facts): string {
   return folder.startsWith('skills/') ? folder.slice('skills/'.length) : `./${folder}`;
 }
 
+/** The components found so far, in order. */
+export class KnownComponents {
+  readonly all = new Set<Component>();
+  readonly byKey = new Map<string, Component>();
+
+  add(components: Iterable<Component>): void {
+    for (const component of components) {
+      if (component.isCopy || this.all.has(component)) continue;
+      this.all.add(component);
+      this.byKey.set(exactKey(component.facts), component);
+    }
+  }
+}
+
 /** Pairs each entry with a known component, or with a new one. */
-export function matchEntries(known: readonly Component[], { skills, mcp }: Loading): Map<Component, Entry> {
+export function matchEntries({ all, byKey }: KnownComponents, { skills, mcp }: Loading): Map<Component, Entry> {
   const matches = new Map<Component, Entry>();
-  const byKey = new Map(known.map((component) => [exactKey(component.facts), component]));
   const others = [...skills.entries, ...mcp.entries].filter((entry) => {
     const component = byKey.get(exactKey(entry.facts));
     if (component) matches.set(component, entry);
@@ -59,6 +72,7 @@ export function matchEntries(known: readonly Component[], { skills, mcp }: Loadi
   });
   if (others.length === 0) return matches;
 
+  const known = [...all];
   const unmatched = known.filter((component) => !matches.has(component));
   const byLikeness = new Map(unmatched.flatMap((one) => likenesses(one.facts).map((key) => [key, one] as const)));
   const twins = new Map(known.map((one) => [twinKey(one.facts), one]));

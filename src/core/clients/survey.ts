@@ -4,7 +4,7 @@ import { Parts } from '../layouts/parts.ts';
 import type { SkillCache } from '../load/context/skill-cache.ts';
 import { inspectPlugin } from '../load/load.ts';
 import type { PluginFacts } from '../load/load.ts';
-import { matchEntries, portableComponents } from './components.ts';
+import { KnownComponents, matchEntries, portableComponents } from './components.ts';
 import type { Component } from './components.ts';
 import { ModelledStanding } from './modelled.ts';
 import type { LoadOptions } from './options.ts';
@@ -28,19 +28,26 @@ export interface Survey {
   standingOf: (client: ClientProfile, reading?: Reading) => Promise<Standing>;
 }
 
-export async function surveyPlugin(files: Files, { draft }: LoadOptions, cache?: SkillCache): Promise<Survey> {
+/** `clients` are those that the counts include. */
+export async function surveyPlugin(
+  files: Files,
+  { draft }: LoadOptions,
+  cache?: SkillCache,
+  clients: readonly ClientProfile[] = RUN_CLIENTS,
+): Promise<Survey> {
   const facts = await inspectEveryLayout(files, { draft }, cache);
   // The preview of the draft is ours, and changes nothing in a real client.
   const parts = new Parts(facts.version?.draft ? await inspectPlugin(files, {}, facts.context.skillCache) : facts);
   const portable = portableComponents(facts);
-  const components = new Set(portable);
+  const components = new KnownComponents();
+  components.add(portable);
   const spec = profileStanding(facts, FULL_CLIENT, 'spec');
   const known = new Map([[FULL_CLIENT, spec]]);
 
   async function modelled(client: ClientProfile): Promise<Standing> {
     const loading = await runClient(client, parts);
-    const matches = matchEntries([...components], loading);
-    if (RUN_CLIENTS.includes(client)) for (const one of matches.keys()) if (!one.isCopy) components.add(one);
+    const matches = matchEntries(components, loading);
+    if (clients.includes(client)) components.add(matches.keys());
     const standing = new ModelledStanding(facts, loading, portable, matches);
     known.set(client, standing);
     return standing;
@@ -52,10 +59,10 @@ export async function surveyPlugin(files: Files, { draft }: LoadOptions, cache?:
     if (!client.basis) return own;
     const real: Standing[] = [];
     for (const other of NAMED_CLIENTS) if (isModelled(other) && !other.isOutsider) real.push(await standingOf(other));
-    return declaredStanding(own, spec, real, [...components]);
+    return declaredStanding(own, spec, real, [...components.all]);
   }
 
   const counted = [spec];
-  for (const client of RUN_CLIENTS) counted.push(await modelled(client));
-  return { facts, parts, components: [...components], counted, standingOf };
+  for (const client of clients) counted.push(await modelled(client));
+  return { facts, parts, components: [...components.all], counted, standingOf };
 }

@@ -105,7 +105,7 @@ export class Parts {
       const batch = unread.slice(start, start + BATCH);
       await Promise.all(batch.map(async (site) => this.#skills.set(site.path, await this.#readSkill(site))));
     }
-    return sites.flatMap(({ path }) => this.#skills.get(path) ?? []);
+    return sites.map(({ path }) => this.#skills.get(path)).filter((part) => part !== undefined);
   }
 
   async #readSkill({ path, folder, skill }: SkillSite): Promise<SkillPart> {

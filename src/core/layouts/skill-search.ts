@@ -1,11 +1,12 @@
 import { resolvePath } from '../base/files/resolve.ts';
 import type { Resolution } from '../base/files/resolve.ts';
-import { baseName, compareNames, joinPath, parentPath, sortedChildren } from '../base/files/tree.ts';
+import { baseName, compareNames, joinPath, parentPath } from '../base/files/tree.ts';
 import type { FolderNode, TreeNode } from '../base/files/tree.ts';
 import { OUR_LIMIT, Refusal } from '../base/limits.ts';
 import { found } from '../load/reading/reader.ts';
 import type { Found } from '../load/reading/reader.ts';
 import { mayBeSkillFolder } from '../load/skills/discovery.ts';
+import { listingOf } from '../load/skills/listing.ts';
 import type { DiscoveredSkill } from '../load/skills/skill.ts';
 
 /** One place in which a client looks for skills. The specification's is `{ path: 'skills', depth: 1 }`. */
@@ -52,6 +53,10 @@ export function normalPath(path: string): string | undefined {
   return path.startsWith('/') ? undefined : names.join('/');
 }
 
+function siteOf(skill: DiscoveredSkill): SkillSite {
+  return { path: skill.file.location.path, folder: skill.folder.location.path, skill };
+}
+
 /** In the order of their paths. */
 export function searchSkills(root: FolderNode, search: SkillSearch, followsSymlinks: boolean): SkillSite[] {
   const { depth, itself, entersSkills, passesOver, fileName } = search;
@@ -76,30 +81,35 @@ export function searchSkills(root: FolderNode, search: SkillSearch, followsSymli
     const [path, name] = [joinPath(folder.location.path, file), baseName(folder.location.path)];
     if (resolution.kind === 'escapes') return { path, folder: folder.location.path, skill: { name, resolution } };
     if (resolution.kind !== 'file' || resolution.node.irregular) return undefined;
-    return { path, folder: folder.location.path, skill: { name, parent, folder, file: found(path, resolution) } };
+    return siteOf({ name, parent, folder, file: found(path, resolution) });
   }
 
-  function visit(folder: Found<FolderNode>, parent: Found<FolderNode>, level: number): void {
-    const site = level > 0 || itself ? siteIn(folder, parent) : undefined;
+  function visit(folder: Found<FolderNode>, site: SkillSite | undefined, level: number): void {
     if (site) sites.push(site);
     if (level >= depth || (site && (level === 0 ? itself === 'only' : !entersSkills))) return;
     trail.add(folder.node);
-    for (const [name, node] of sortedChildren(folder.node)) {
+    for (const { name, node, skill } of listingOf(folder)) {
       if (node.kind === 'file' || passesOver?.(name)) continue;
-      const path = joinPath(folder.location.path, name);
-      const resolution = childOf(folder, name, node);
-      if (resolution.kind === 'folder' && !trail.has(resolution.node))
-        visit(found(path, resolution), folder, level + 1);
-      if (resolution.kind === 'escapes' && mayBeSkillFolder(name))
-        sites.push({ path, folder: path, skill: { name, resolution } });
+      if (skill) visit(skill.folder, siteOf(skill), level + 1);
+      else enter(folder, name, childOf(folder, name, node), level + 1);
     }
     trail.delete(folder.node);
+  }
+
+  function enter(parent: Found<FolderNode>, name: string, resolution: Resolution, level: number): void {
+    const path = joinPath(parent.location.path, name);
+    if (resolution.kind === 'escapes' && mayBeSkillFolder(name))
+      sites.push({ path, folder: path, skill: { name, resolution } });
+    if (resolution.kind !== 'folder' || trail.has(resolution.node)) return;
+    const folder = found(path, resolution);
+    visit(folder, siteIn(folder, parent), level);
   }
 
   const path = normalPath(search.path);
   if (path === undefined) return [];
   const [start, above] = [resolvePath(root, path), resolvePath(root, parentPath(path))];
-  if (start.kind === 'folder' && above.kind === 'folder' && (followsSymlinks || start.symlinks.length === 0))
-    visit(found(path, start), found(parentPath(path), above), 0);
+  if (start.kind !== 'folder' || above.kind !== 'folder' || (!followsSymlinks && start.symlinks.length > 0)) return [];
+  const top = found(path, start);
+  visit(top, itself && siteIn(top, found(parentPath(path), above)), 0);
   return search.sortsByFile ? sites.toSorted((a, b) => compareNames(a.path, b.path)) : sites;
 }

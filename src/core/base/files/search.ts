@@ -1,4 +1,5 @@
-import { sortedChildren } from './tree.ts';
+import { memoised } from '../memoised.ts';
+import { compareNames } from './tree.ts';
 import type { FolderNode, TreeNode } from './tree.ts';
 
 /**
@@ -9,20 +10,21 @@ export function pathSearch(
   matches: (name: string, node: TreeNode) => boolean,
   skips?: (name: string, folder: FolderNode) => boolean,
 ): (folder: FolderNode) => string[] {
-  const answers = new WeakMap<FolderNode, string[]>();
-  return function search(folder: FolderNode): string[] {
-    let paths = answers.get(folder);
-    if (!paths) {
-      paths = sortedChildren(folder).flatMap(([name, node]) => {
-        if (matches(name, node)) return [name];
-        return node.kind === 'folder' && !node.unreadable && !skips?.(name, node)
-          ? search(node).map((path) => `${name}/${path}`)
-          : [];
-      });
-      answers.set(folder, paths);
+  const search = memoised((folder: FolderNode): string[] => {
+    const found: { name: string; paths: string[] }[] = [];
+    for (const [name, node] of folder.children) {
+      const paths = matches(name, node) ? [name] : below(name, node);
+      if (paths.length > 0) found.push({ name, paths });
     }
-    return paths;
-  };
+    return found.toSorted((a, b) => compareNames(a.name, b.name)).flatMap(({ paths }) => paths);
+  });
+
+  function below(name: string, node: TreeNode): string[] {
+    const isEntered = node.kind === 'folder' && !node.unreadable && !skips?.(name, node);
+    return isEntered ? search(node).map((path) => `${name}/${path}`) : [];
+  }
+
+  return search;
 }
 
 export const symlinksIn = pathSearch((_name, node) => node.kind === 'link');

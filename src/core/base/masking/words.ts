@@ -72,10 +72,16 @@ function isRandom(parts: readonly string[]): boolean {
   return heavy.some((part) => isMixed(part) || /[a-z]{6}/i.test(part)) && heavy.join('').length >= 16;
 }
 
+/** Most of a text is short words, and finding the long runs first spares them the slower pattern. */
+function* tokensIn(text: string): Generator<{ token: string; index: number }> {
+  for (const run of text.matchAll(/(?<!\S)\S{12,}/g))
+    for (const { 0: token, index } of run[0].matchAll(TOKEN)) yield { token, index: run.index + index };
+}
+
 /** The long tokens that look random, in any text. Words at either end of one, such as a prefix, are not part of it. */
 export function randomSpans(text: string, isPublic: IsPublic): Span[] {
   const spans: Span[] = [];
-  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+  for (const { token, index } of tokensIn(text)) {
     // An escape stays as it is, or the file's syntax would change.
     if (token.length < 12 || /^[a-z_./:-]{0,15}$/.test(token)) continue;
     const isUuid = UUID.test(token);

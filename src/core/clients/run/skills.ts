@@ -8,13 +8,23 @@ import type { Ruling } from '../ruling.ts';
 import { judgeEntry } from './judge.ts';
 import type { Entry, Loaded, Source } from './loading.ts';
 
-const rulings = new WeakMap<SkillPart, Map<Judge<SkillPart>, Ruling>>();
+interface Judged {
+  skill: SkillPart;
+  /** Its ruling by itself, without the other skills. */
+  own: Ruling;
+}
 
-function judgeOnce(client: ClientProfile, judge: Judge<SkillPart>, skill: SkillPart): Ruling {
-  const known = rulings.get(skill) ?? new Map<Judge<SkillPart>, Ruling>();
-  const ruling = known.get(judge) ?? judgeEntry(client, judge, skill);
-  rulings.set(skill, known.set(judge, ruling));
-  return ruling;
+const rulings = new WeakMap<Judge<SkillPart>, WeakMap<SkillPart, Ruling>>();
+
+/** An unchanged skill keeps its ruling from one keystroke to the next. */
+function judgeEach(client: ClientProfile, judge: Judge<SkillPart>, skills: readonly SkillPart[]): Judged[] {
+  const known = rulings.get(judge) ?? new WeakMap<SkillPart, Ruling>();
+  rulings.set(judge, known);
+  return skills.map((skill) => {
+    let ruling = known.get(skill);
+    if (!ruling) known.set(skill, (ruling = judgeEntry(client, judge, skill)));
+    return { skill, own: ruling };
+  });
 }
 
 /** The skills that are refused for the sake of others. */
@@ -70,13 +80,12 @@ export async function loadSkills(
   });
   const sites = all.flatMap((search) => searchSkills(parts.root, search, followsSymlinks));
   const names = new Set<string>();
-  const skills = [...new Set(await parts.skills(sites))];
-  const sound =
-    sieves.length + rivals.length > 0 ? skills.filter((one) => judgeOnce(client, judge, one).status === 'loaded') : [];
+  const skills = judgeEach(client, judge, [...new Set(await parts.skills(sites))]);
+  const sound = skills.filter(({ own }) => own.status === 'loaded').map(({ skill }) => skill);
   const [sifted, doubts] = [sift(client, sieves, sound, opened), doubtsAmong(rivals, sound)];
-  const entries = skills.map((skill): Entry => {
+  const entries = skills.map(({ skill, own }): Entry => {
     const { facts } = skill;
-    const ruling = sifted.get(skill) ?? judgeOnce(client, judge, skill);
+    const ruling = sifted.get(skill) ?? own;
     const doubt = doubts.get(skill);
     if (doubt) return { facts, ruling: doubted(ruling, client, facts.location, doubt) };
     if (!sameName || ruling.status !== 'loaded') return { facts, ruling };

@@ -38,8 +38,6 @@ export function mayBeSkillFolder(name: string): boolean {
 /** §7.1: what one child of `skills/` is. Either a skill to read, or the facts about why it is none. */
 export function discover(reader: PluginReader, parent: Found<FolderNode>, name: string): DiscoveredSkill | Facts[] {
   const folderPath = `skills/${name}`;
-  const plain = plainSkill(parent, name, folderPath);
-  if (plain) return plain;
   const folder = reader.resolve(folderPath);
   if (folder.kind === 'file' || (folder.kind === 'escapes' && !mayBeSkillFolder(name))) return [];
 
@@ -58,19 +56,6 @@ export function discover(reader: PluginReader, parent: Found<FolderNode>, name: 
   }
   if (file.kind !== 'missing') return [ignoredPath(path, file.kind === 'folder', rules.notAFile, {})];
   return nearMissesIn(reader.root, parent, name, folder);
-}
-
-/** The usual case, with no symlink on the way and so nothing to resolve. Every keystroke goes through here for each skill. */
-function plainSkill(parent: Found<FolderNode>, name: string, folderPath: string): DiscoveredSkill | undefined {
-  const folder = parent.location.target === undefined ? parent.node.children.get(name) : undefined;
-  const file = folder?.kind === 'folder' ? folder.children.get('SKILL.md') : undefined;
-  if (folder?.kind !== 'folder' || file?.kind !== 'file' || file.irregular) return undefined;
-  return {
-    name,
-    parent,
-    folder: { node: folder, location: { path: folderPath } },
-    file: { node: file, location: { path: `${folderPath}/SKILL.md` } },
-  };
 }
 
 function nearMissesIn(

@@ -1,10 +1,10 @@
-import { sortedChildren } from '../../base/files/tree.ts';
 import { COMPONENT_TYPES } from '../../spec/components.ts';
 import type { ComponentType, LoadContext } from '../context/context.ts';
 import * as fileRules from '../reading/path-rules.ts';
 import { Inspection } from '../rules/inspection.ts';
 import type { Facts } from '../rules/inspection.ts';
 import { discover } from './discovery.ts';
+import { listingOf } from './listing.ts';
 import { inspectLooseFile, inspectLooseSkill } from './loose.ts';
 import { inspectSkill } from './skill.ts';
 import type { DiscoveredSkill } from './skill.ts';
@@ -33,16 +33,18 @@ async function inspectSkills(context: LoadContext): Promise<Facts[]> {
   if (parent === 'missing' && reader.root.children.has('plugin.json')) {
     children.push(...(await inspectLooseSkill(reader, 'SKILL.md')));
   } else if (typeof parent !== 'string') {
-    const names = sortedChildren(parent.node).map(([name]) => name);
-    const entries = names.flatMap<DiscoveredSkill | Facts>((name) => discover(reader, parent, name));
-    reader.reserve(entries.flatMap((entry) => ('file' in entry ? [entry.file.node] : [])));
+    const listing = listingOf(parent);
+    const entries = listing.flatMap<DiscoveredSkill | Facts>(
+      ({ name, skill }) => skill ?? discover(reader, parent, name),
+    );
+    reader.reserve(entries.filter((entry) => 'file' in entry).map(({ file }) => file.node));
     for (let start = 0; start < entries.length; start += BATCH) {
       const batch = entries.slice(start, start + BATCH);
       children.push(
         ...(await Promise.all(batch.map(async (entry) => ('file' in entry ? inspectSkill(context, entry) : entry)))),
       );
     }
-    for (const name of names.filter((candidate) => parent.node.children.get(candidate)?.kind !== 'folder')) {
+    for (const { name } of listing.filter(({ node }) => node.kind !== 'folder')) {
       children.push(...(await inspectLooseFile(reader, `skills/${name}`)));
     }
   }

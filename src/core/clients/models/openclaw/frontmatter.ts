@@ -1,5 +1,6 @@
 // OpenClaw uses our YAML parser, and tries again with quotes around a line of prose that the parser stops at.
 import { isMap, isScalar } from 'yaml';
+import { memoised } from '../../../base/memoised.ts';
 import { findFences, yamlOf } from '../../../base/syntax/frontmatter.ts';
 import { parseYaml } from '../../../base/syntax/yaml.ts';
 import type { Span } from '../../../base/text/document.ts';
@@ -39,12 +40,7 @@ function read(yaml: string, retries: number): Reading {
   };
 }
 
-const readings = new WeakMap<SkillPart, Reading>();
-
-export function readingOf(skill: SkillPart): Reading {
-  const known = readings.get(skill);
-  if (known) return known;
-  const { document, fields, facts } = skill;
+function readSkill({ document, fields, facts }: SkillPart): Reading {
   const description = fields?.get('description')?.text?.trim();
   // Most skills are sound, and need not be parsed twice.
   if (description && !facts.found.some(({ rule }) => rule.id === 'skill/unquoted-colon'))
@@ -53,7 +49,7 @@ export function readingOf(skill: SkillPart): Reading {
   const fences = findFences(text);
   const yaml = fences.kind === 'closed' ? yamlOf(text, fences.yamlEnd).trimEnd() : '';
   // Unlike us, it lets control characters through.
-  const reading = read(yaml.replaceAll(/[^\P{Cc}\t\r\n]/gu, '_'), 3);
-  readings.set(skill, reading);
-  return reading;
+  return read(yaml.replaceAll(/[^\P{Cc}\t\r\n]/gu, '_'), 3);
 }
+
+export const readingOf = memoised(readSkill);

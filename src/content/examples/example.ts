@@ -8,10 +8,10 @@ export interface Example {
   title: string;
   /** One line. Backticks mark code. */
   shows: string;
-  /** A test holds the example to it. */
+  /** A test checks that the example gets this verdict. */
   verdict: Verdict['kind'];
   files: FileLiterals;
-  /** The files that it counts as first opened with, when those are not `files`. */
+  /** The earlier release that Compare uses for "as first opened". The default is `files`. */
   earlier?: FileLiterals;
   /** The file to show first. */
   open?: string;

@@ -43,7 +43,7 @@ export const BOUNDARY_EXAMPLES: Example[] = [
   {
     id: 'plugin-fails',
     title: 'The plugin fails',
-    shows: '`author` is text, as in npm. That rejects the manifest, and nothing is reached.',
+    shows: '`author` is a string, as in npm, but must be an object. The plugin is rejected, so nothing loads.',
     verdict: 'rejected',
     files: { ...ON_CALL, 'plugin.json': manifest({ name: 'on-call', version: '1.0.0', author: 'Platform Team' }) },
   },
@@ -53,7 +53,7 @@ export const MISTAKE_EXAMPLES: Example[] = [
   {
     id: 'misplaced-files',
     title: 'Files in the wrong place',
-    shows: 'Three near misses. There is no error, and none of them is ever found.',
+    shows: 'Three files have a slightly wrong name or folder. There is no error, but a client never finds them.',
     verdict: 'loads',
     files: {
       'plugin.json': manifest({ name: 'data-tools' }),
@@ -73,7 +73,8 @@ export const MISTAKE_EXAMPLES: Example[] = [
   {
     id: 'copied-servers',
     title: 'Servers copied from a client',
-    shows: '`http`, a whole command line, and a variable that is never filled in.',
+    shows:
+      'Three mistakes: the type `http`, a whole command line in `command`, and a variable that is never filled in.',
     verdict: 'partial',
     open: 'mcp.json',
     files: {
@@ -88,7 +89,8 @@ export const MISTAKE_EXAMPLES: Example[] = [
   {
     id: 'escaping-paths',
     title: 'Paths that leave the plugin',
-    shows: 'It works inside its repository, and loses a skill and a server once installed.',
+    shows:
+      'A skill and a server point outside the plugin. The paths exist in its repository, but neither loads once it is installed.',
     verdict: 'partial',
     open: 'mcp.json',
     files: {
@@ -108,8 +110,8 @@ export const MISTAKE_EXAMPLES: Example[] = [
   },
   {
     id: 'clients-differ',
-    title: 'Frontmatter that divides clients',
-    shows: 'A bare colon, a list of tools and an extra field. Each loads in some clients only.',
+    title: 'Frontmatter that clients disagree on',
+    shows: 'An unquoted colon, `allowed-tools` as a list, and an unknown field. Each skill loads in only some clients.',
     verdict: 'partial',
     open: 'skills/translate/SKILL.md',
     files: {

@@ -16,7 +16,8 @@ export const FURTHER_EXAMPLES: Example[] = [
   {
     id: 'convert',
     title: 'Convert from Claude Code',
-    shows: 'Another layout is rejected. Convert previews what carries over, what changes, and what cannot.',
+    shows:
+      'A plugin in Claude Code’s own format is rejected. Convert shows what it would keep, change and leave behind.',
     verdict: 'rejected',
     open: '.claude-plugin/plugin.json',
     files: {

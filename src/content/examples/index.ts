@@ -4,9 +4,9 @@ import { FURTHER_EXAMPLES } from './further.ts';
 import { SOUND_EXAMPLES } from './sound.ts';
 
 export const GALLERY: { title: string; examples: Example[] }[] = [
-  { title: 'Sound plugins', examples: SOUND_EXAMPLES },
-  { title: 'The three failure boundaries', examples: BOUNDARY_EXAMPLES },
-  { title: 'The usual mistakes', examples: MISTAKE_EXAMPLES },
+  { title: 'Valid plugins', examples: SOUND_EXAMPLES },
+  { title: 'The three levels of failure', examples: BOUNDARY_EXAMPLES },
+  { title: 'Common mistakes', examples: MISTAKE_EXAMPLES },
   { title: 'Going further', examples: FURTHER_EXAMPLES },
 ];
 

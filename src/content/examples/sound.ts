@@ -13,7 +13,7 @@ export const SOUND_EXAMPLES: Example[] = [
   {
     id: 'skills',
     title: 'Skills',
-    shows: 'Two skills, one with a script and a reference of its own.',
+    shows: 'Two skills, one with its own script and reference file.',
     verdict: 'loads',
     open: 'skills/review-change/SKILL.md',
     files: {
@@ -43,7 +43,8 @@ export const SOUND_EXAMPLES: Example[] = [
   {
     id: 'local-server',
     title: 'A local server',
-    shows: 'A bundled program, with its settings in `${PLUGIN_ROOT}` and its index in `${PLUGIN_DATA}`.',
+    shows:
+      'A program that ships in the plugin, with its settings in `${PLUGIN_ROOT}` and its index in `${PLUGIN_DATA}`.',
     verdict: 'loads',
     open: 'mcp.json',
     files: {
@@ -66,7 +67,7 @@ export const SOUND_EXAMPLES: Example[] = [
   {
     id: 'remote-server',
     title: 'A remote server',
-    shows: 'An HTTPS endpoint with a public header. Signing in is left to the client.',
+    shows: 'An HTTPS URL with a header that is not secret. The client handles signing in.',
     verdict: 'loads',
     open: 'mcp.json',
     files: {
@@ -77,7 +78,7 @@ export const SOUND_EXAMPLES: Example[] = [
   {
     id: 'extensions',
     title: 'Extensions',
-    shows: 'Data and files for particular clients, which every other client passes over.',
+    shows: 'Data and files for particular clients, which every other client ignores.',
     verdict: 'loads',
     files: {
       'plugin.json': manifest({
@@ -96,7 +97,7 @@ export const SOUND_EXAMPLES: Example[] = [
   {
     id: FIRST_VISIT_ID,
     title: 'All together',
-    shows: 'Skills, both kinds of server, an extension and a folder that is ignored.',
+    shows: 'Skills, a local and a remote server, an extension and a folder that is ignored.',
     verdict: 'loads',
     files: FIRST_VISIT_FILES,
   },

@@ -1,5 +1,5 @@
-// Where each real client loads something other than what a section says. It is read off the table of rules by client,
-// whose cells the tests hold to the records of real runs.
+// Where each real client loads something other than what a section says. This comes from the table of rules by client,
+// whose cells the tests compare with the records of real runs.
 import type { Cell, Matrix, MatrixRow } from '../../core/report/matrix.ts';
 import { isClientNote } from '../../core/report/outcomes.ts';
 import { idOfSection } from '../../core/spec/sections.ts';
@@ -29,7 +29,7 @@ export interface Sighting {
 
 export interface Difference {
   fixture: string;
-  /** The title of the rule that the case is about, unless it is only about a habit of the client. */
+  /** The title of the rule that the case is about, unless it is only about the client's own behaviour. */
   about: string | undefined;
   expected: string;
   got: string;
@@ -41,7 +41,7 @@ export interface Difference {
   isAllowed: boolean;
 }
 
-/** A client's own demand breaks no rule of ours, so it counts against the section that defines the part. */
+/** A client's extra requirement has no rule of ours, so it is listed under the section that defines the part. */
 const DEFINED_IN: Record<MatrixRow['kind'], SectionId> = {
   plugin: '5.2',
   source: '7.2.2',
@@ -76,7 +76,7 @@ function sectionOfHabit(own: Cell, kind: MatrixRow['kind']): SectionId | undefin
   return has(own, 'client/refuses') ? DEFINED_IN[kind] : note && idOfSection(note.section);
 }
 
-/** The sections that keep this rule's fault from reaching the rest of the plugin. */
+/** The sections that say that the rest of the plugin still loads when this rule is broken. */
 function boundariesOf({ id, effect }: NonNullable<Trial['rule']>): SectionId[] {
   if (effect !== 'skips' && effect !== 'disables') return [];
   return /^(mcp|server)\//.test(id) ? ['7.2.2', '11.3'] : ['11.3'];
@@ -90,7 +90,7 @@ function sightingsIn({ fixture, rule: anyRule, matrix: { clients, rows } }: Tria
   const rejection = plugin?.every(loads) ? undefined : plugin;
   const parts = rows.filter(({ kind }) => kind === 'skill' || kind === 'server');
   const isWitness = ({ names }: MatrixRow): boolean => names.every((name) => name === WITNESS);
-  // With nothing else to load, the witnesses show that a harmless finding did no harm.
+  // Witnesses are valid parts added to each fixture. If it has no others, they show that the finding stopped nothing.
   const needsWitness = parts.every(isWitness) && (anyRule?.effect === 'loads' || anyRule?.effect === 'ignores');
 
   return parts.flatMap((row) => {
@@ -98,7 +98,7 @@ function sightingsIn({ fixture, rule: anyRule, matrix: { clients, rows } }: Tria
     if (!part) return [];
     const [spec, own] = rejection ?? part;
     const isUnread = has(own, 'client/does-not-look');
-    // To lose a part for another reason is not to agree.
+    // A client that loses the part for another reason does not count as agreeing with the specification.
     if (!differs(part) && (isUnread || differs([spec, own]))) return [];
 
     const isAllowed = loads(spec) && has(own, 'client/lacks-transport');
@@ -113,7 +113,7 @@ function sightingsIn({ fixture, rule: anyRule, matrix: { clients, rows } }: Tria
       about: (cause ?? subject)?.title,
       expected: spec.word,
       got: own.word,
-      // That it tolerates the fault is all that `about` and `got` say.
+      // `about` and `got` already say that the client tolerates the error.
       reason: findings
         .filter((finding) => finding.rule !== 'client/tolerates')
         .map(({ message }) => message)
@@ -137,7 +137,7 @@ export function sightingsOf(trials: readonly Trial[]): Sighting[] {
 }
 
 export interface ClientStanding {
-  /** How many fixtures put this section to the client. At 0, nothing is known. */
+  /** How many fixtures test this section on the client. At 0, nothing is known. */
   tried: number;
   differences: Difference[];
 }
@@ -155,7 +155,7 @@ export function standingIn(sightings: readonly Sighting[], section: SectionId, c
   return { tried: new Set(own.map(({ fixture }) => fixture)).size, differences };
 }
 
-/** The rows of the table of rules by client. One past this tool's limits shows nothing, and is slow to check. */
+/** The rows of the table of rules by client. Rules about this tool's limits are left out: they are slow, and show nothing. */
 export function casesOf(chapters: readonly Chapter[]): { fixture: Fixture; rule: Trial['rule'] }[] {
   const rules = chapters.flatMap((chapter) => chapter.rules);
   return fixtureChapters(chapters)

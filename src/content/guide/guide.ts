@@ -11,7 +11,7 @@ export interface Guide {
   must?: string[];
   should?: string[];
   may?: string[];
-  /** What it defines or remarks, with none of those three strengths. */
+  /** Definitions and remarks that are not a must, a should or a may. */
   says?: string[];
   /** `theirs` retells a reason that the specification gives. Any other reason is `ours`. */
   why: { theirs: string; ours?: string } | { theirs?: undefined; ours: string };
@@ -21,6 +21,6 @@ export interface Guide {
   inDraft?: string;
   /** The parts of a plugin that it is about. */
   concerns: Kind[];
-  /** Rules that are filed under another section, and apply here too. */
+  /** Rules that belong to another section, and apply here too. */
   borrows?: RuleId[];
 }

@@ -34,7 +34,7 @@ function idsOf(...groups: object[]): SectionId[] {
 
 const DRAFT: Book = {
   title: 'The 1.1.0 draft',
-  about: 'It is not published, and can still change. Some clients reject a plugin that declares it.',
+  about: 'The draft is not published, and can still change. A plugin written for it does not load in some clients.',
   sections: idsOf(DRAFT_GUIDES),
 };
 
@@ -46,7 +46,8 @@ export const BOOKS: Book[] = [
   },
   {
     title: 'Agent Skills',
-    about: 'What goes in a `SKILL.md`. It is a separate specification, which §7.1 makes binding for a plugin’s skills.',
+    about:
+      'What goes in a `SKILL.md`. This is a separate specification, and §7.1 requires a plugin’s skills to follow it.',
     sections: idsOf(SKILL_GUIDES),
   },
   DRAFT,

@@ -7,14 +7,14 @@ import type { SectionId } from '../../core/spec/sections.ts';
 import type { RuleEntry } from '../rules/reference.ts';
 import { GUIDES, isDraft, isWithin, lineOf } from './index.ts';
 
-/** A section with no rules of its own has those of its parts. */
+/** A section with no rules of its own shows the rules of its subsections. */
 export function rulesIn(rules: readonly RuleEntry[], id: SectionId): RuleEntry[] {
   const { borrows = [] } = GUIDES[id];
   const own = rules.filter((rule) => rule.section === id || borrows.includes(rule.id));
   return own.length > 0 ? own : rules.filter((rule) => isWithin(rule.section, id));
 }
 
-/** The lessons on this section and its parts, or else those on the nearest section around it. */
+/** The lessons on this section and its subsections, or else the lessons on the nearest parent section. */
 export function lessonsOn<Lesson extends { section?: SectionId | undefined }>(
   course: readonly Lesson[],
   id: SectionId,
@@ -59,7 +59,7 @@ export function mayHideFindings({ outcome: plugin }: PluginReport, id: SectionId
   );
 }
 
-/** The examples with a finding in this section, and then a sound one that has what it is about. */
+/** The examples with a finding in this section, and then one conforming example that has a part which the section is about. */
 export function examplesOf<Example extends { report: PluginReport }>(
   examples: readonly Example[],
   id: SectionId,

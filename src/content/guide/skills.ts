@@ -4,23 +4,24 @@ export const SKILL_GUIDES = {
   'skills/format': {
     title: 'The SKILL.md file',
     summary: 'A skill’s file has two parts: fields in YAML, called the frontmatter, and then instructions in Markdown.',
-    must: ['The frontmatter comes first. In a plugin, §7.1 has a client leave out a skill that lacks it.'],
-    may: ['The instructions can take any form, and the folder can hold any other files.'],
+    must: ['The frontmatter comes first. In a plugin, a client skips a skill that has no frontmatter (§7.1).'],
+    may: ['The instructions can take any form, and the folder can contain any other files.'],
     why: { ours: 'A client can list a skill from its first few lines, and leave the rest unread until it is needed.' },
-    ruling: 'The frontmatter opens with `---` on the very first line, and ends at the next line that is only `---`.',
+    ruling:
+      'The very first line of the file must be `---`. The frontmatter ends when another line contains only `---`.',
     concerns: ['skill'],
   },
   'skills/frontmatter': {
     title: 'A skill’s fields',
     parent: 'skills/format',
     summary: 'The frontmatter has two required fields and four optional ones.',
-    must: ['It is valid YAML, with a `name` and a `description`.'],
+    must: ['The frontmatter is valid YAML, with a `name` and a `description`.'],
     may: ['It can also have `license`, `compatibility`, `metadata` and `allowed-tools`.'],
     why: {
-      ours: 'The two required fields are what an agent needs to choose a skill. The rest are for people and clients.',
+      ours: 'The two required fields are what an agent needs to choose a skill. The optional fields are for people and clients.',
     },
     ruling:
-      'The text does not say what an unknown field means, so it loads with a warning. So does an unquoted number, boolean or date where a string is expected. An unquoted `: ` inside a value is not YAML, and fails.',
+      'The specification does not say what to do with an unknown field, so the skill loads with a warning. The same happens when a string is expected and YAML reads the unquoted value as a number, a boolean or a date. An unquoted value that contains `: ` is invalid YAML, so the skill is skipped.',
     concerns: ['skill'],
   },
   'skills/name': {
@@ -28,29 +29,29 @@ export const SKILL_GUIDES = {
     parent: 'skills/frontmatter',
     summary: 'A skill has the same name as its folder, such as `draft-notes`.',
     must: [
-      '`name` is there, and equals the name of the folder that holds the file.',
+      '`name` is present, and is the same as the name of the skill’s folder.',
       'It has 1 to 64 characters: lowercase letters, digits and hyphens. Unlike a plugin’s name, it has no periods.',
       'A hyphen is never first, last or next to another.',
     ],
     why: {
-      ours: 'Some clients call a skill by its folder and some by this field. When they agree, it has one name everywhere.',
+      ours: 'Some clients take a skill’s name from its folder, and some from this field. When the two match, the skill has the same name everywhere.',
     },
     ruling:
-      'The text speaks of Unicode, yet lists only `a` to `z`. So a lowercase letter such as `é` loads with a warning.',
+      'The specification mentions Unicode letters, but lists only `a` to `z`. So a name with a lowercase letter such as `é` loads with a warning.',
     concerns: ['skill'],
   },
   'skills/description': {
     title: 'A skill’s description',
     parent: 'skills/frontmatter',
     summary: 'An agent reads the description to decide whether to use the skill.',
-    must: ['`description` is there, with 1 to 1,024 characters.'],
+    must: ['`description` is present, and has 1 to 1,024 characters.'],
     should: [
-      'It gives the skill’s job, and the occasions for it.',
-      'It uses the words that a matching task would use.',
+      'It explains the skill’s job, and the situations in which an agent should choose it.',
+      'It includes words that are likely to appear in a matching request.',
     ],
     why: {
       theirs:
-        'At the start an agent has only each skill’s name and description, and those words help it to spot a fitting task.',
+        'At the start an agent has only each skill’s name and description, so those words are how it recognises a matching task.',
     },
     ruling: 'Characters are counted as Unicode code points. A description of only spaces counts as missing.',
     concerns: ['skill'],
@@ -59,10 +60,10 @@ export const SKILL_GUIDES = {
     title: 'A skill’s licence',
     parent: 'skills/frontmatter',
     summary: '`license` gives the terms on which the skill is offered.',
-    should: ['It is brief: what the licence is called, or which file in the skill holds it.'],
+    should: ['The value is short: the licence’s name, or the file in the skill that contains the licence.'],
     may: ['It can be left out.'],
-    why: { ours: 'A skill is often copied out of its plugin, and its terms then go with it.' },
-    ruling: 'Any string will do, and an empty field counts as absent. A list or a map fails the skill.',
+    why: { ours: 'A skill is often copied out of its plugin, and this field keeps the licence with the copy.' },
+    ruling: 'Any string is accepted, and an empty field counts as missing. A list or a map makes the skill invalid.',
     concerns: ['skill'],
     borrows: ['skill/optional-not-text', 'skill/unquoted-value'],
   },
@@ -70,9 +71,9 @@ export const SKILL_GUIDES = {
     title: 'What a skill needs',
     parent: 'skills/frontmatter',
     summary: '`compatibility` says in words what the skill needs, such as a certain client, a program or the network.',
-    must: ['If it is there, it has 1 to 500 characters.'],
-    should: ['A skill with no special needs leaves it out. That is true of most.'],
-    why: { ours: 'A reader learns what to install before the skill fails half way.' },
+    must: ['If the field is present, it has 1 to 500 characters.'],
+    should: ['A skill with no special needs leaves it out. Most skills have none.'],
+    why: { ours: 'It tells users what to install first, so that the skill does not fail halfway through.' },
     concerns: ['skill'],
     borrows: ['skill/optional-not-text'],
   },
@@ -80,12 +81,14 @@ export const SKILL_GUIDES = {
     title: 'A skill’s metadata',
     parent: 'skills/frontmatter',
     summary: '`metadata` is the place for fields of your own.',
-    must: ['If it is there, it is a map in which each key and each value is a string.'],
-    should: ['Its keys are distinctive.'],
+    must: ['If the field is present, it is a map in which each key and each value is a string.'],
+    should: ['Its keys have names that others are unlikely to use.'],
     why: {
-      theirs: 'Clients get room for what the format does not define, and distinctive keys keep them from clashing.',
+      theirs:
+        'Clients can store data that the format does not define. Distinctive keys keep one client’s data from clashing with another’s.',
     },
-    ruling: 'A nested list or map fails the skill. An unquoted `1.0` or `yes` is read as written, with a warning.',
+    ruling:
+      'A nested list or map makes the skill invalid. An unquoted `1.0` or `yes` is read as a string, with a warning.',
     concerns: ['skill'],
     borrows: ['skill/unquoted-value'],
   },
@@ -93,10 +96,13 @@ export const SKILL_GUIDES = {
     title: 'A skill’s allowed tools',
     parent: 'skills/frontmatter',
     summary: '`allowed-tools` names the tools that are approved in advance for this skill.',
-    must: ['If it is there, it is one string, with spaces between the tools.'],
-    says: ['The field is an experiment, and agents differ in what they do with it.'],
-    why: { ours: 'It saves the user a question for each call. So read it before you install someone else’s skill.' },
-    ruling: 'A YAML list fails the skill, which is disputed. Commas in the string get a note.',
+    must: ['If the field is present, it is one string, with spaces between the tools.'],
+    says: ['The field is experimental, and agents differ in what they do with it.'],
+    why: {
+      ours: 'The agent can use these tools without asking the user each time. So read this field before you install someone else’s skill.',
+    },
+    ruling:
+      'A YAML list makes the skill invalid, although clients disagree about this. Commas in the string get a note.',
     concerns: ['skill'],
   },
   'skills/size': {
@@ -118,13 +124,13 @@ export const SKILL_GUIDES = {
     title: 'A skill’s other files',
     summary: 'Instructions can point to scripts and documents in the skill’s folder.',
     should: [
-      'Such a path is relative, and counts from that folder.',
+      'Paths to these files are relative to the skill’s folder.',
       '`SKILL.md` points to each file directly, and not through a chain of other files.',
     ],
     why: {
       ours: 'A relative path works wherever the skill is installed, and an agent may not follow a long chain to its end.',
     },
-    ruling: 'A Markdown link to a file that is not there gets a note, and the skill loads.',
+    ruling: 'If a Markdown link points to a missing file, the skill gets a note and still loads.',
     concerns: ['skill'],
   },
 } satisfies Record<string, Guide>;

@@ -38,7 +38,7 @@ export const COURSE: CourseEntry[] = [
     section: '7.2.2',
     load: () => import('./unknown-field/index.ts'),
   },
-  { id: 'paths', title: 'Commands, paths and links', section: '4.1', load: () => import('./paths/index.ts') },
+  { id: 'paths', title: 'Commands, paths and symlinks', section: '4.1', load: () => import('./paths/index.ts') },
   {
     id: 'placeholders',
     title: 'Placeholders, data and secrets',
@@ -47,7 +47,7 @@ export const COURSE: CourseEntry[] = [
   },
   {
     id: 'extensions',
-    title: 'Extensions, and what travels',
+    title: 'Extensions for one client',
     section: '8',
     load: () => import('./extensions/index.ts'),
   },
@@ -63,12 +63,12 @@ export const COURSE: CourseEntry[] = [
 
 const loading = new Map<string, Promise<Lesson>>();
 
-/** Always the same promise for a lesson, as React needs. Gives `undefined` for an id that names none. */
+/** Always the same promise for a lesson, as React needs. Gives `undefined` for an unknown id. */
 export function loadLesson(id: string): Promise<Lesson> | undefined {
   const entry = COURSE.find((candidate) => candidate.id === id);
   if (!entry || loading.has(id)) return loading.get(id);
   const lesson = entry.load().then(({ LESSON }) => ({ id, title: entry.title, section: entry.section, ...LESSON }));
-  // The caller hears of a failure, and the next call tries again.
+  // The caller gets the failure, and the next call tries again.
   lesson.catch(() => loading.delete(id));
   loading.set(id, lesson);
   return lesson;

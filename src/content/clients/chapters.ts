@@ -26,7 +26,7 @@ export function fixtureChapters(ofRules: readonly Chapter[]): { title: string; r
     }),
   }));
   const quirks = RUN_CLIENTS.map(({ id, label }) => ({
-    title: `Where ${label} goes its own way`,
+    title: `Behaviour specific to ${label}`,
     rows: FIXTURES.filter((fixture) => fixture.id.startsWith(`${id}/`)).map((fixture) => ({
       fixture,
       heading: fixture.about,

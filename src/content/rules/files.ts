@@ -2,9 +2,9 @@ import { LIMITS } from '../../core/base/limits.ts';
 import { greet, manifest, mcp, plugin, remote, withManifest, withSkill } from '../samples.ts';
 import type { Explanations } from './explanation.ts';
 
-const BY_FILE = 'In `plugin.json` this stops the plugin, and in `mcp.json` all of its servers.';
+const BY_FILE = 'In `plugin.json` this stops the whole plugin from loading. In `mcp.json` it disables all servers.';
 const STRICT_JSON =
-  'Clients are written in many languages, and plain JSON is the one form that all of their parsers read alike.';
+  'Clients are written in many languages, and plain JSON is the only syntax that all of their parsers read the same way.';
 const OUR_OWN =
   'The specification sets no such limit. This tool has one so that a hostile file cannot freeze the page.';
 
@@ -20,32 +20,32 @@ const BOMB = [
 export const FILE_RULES: Explanations<'path' | 'text' | 'json' | 'limit'> = {
   'path/escapes': {
     means:
-      'A path that a client must use ends up outside the plugin, by `..` or through a link. It counts even if nothing is there. What fails is the smallest part that needs the path: the plugin for `plugin.json`, a component type for `skills` or `mcp.json`, and otherwise one skill or server.',
+      'A path that a client needs leads outside the plugin, through `..` or a symlink. This is an error even if the target does not exist. Only the part that needs the path fails: the whole plugin for `plugin.json`, all skills for `skills`, all servers for `mcp.json`, and otherwise one skill or server.',
     effect: 'skips',
-    why: 'Installing a plugin must not hand it the other files on the machine.',
+    why: 'Installing a plugin must not give it access to the other files on the machine.',
     failing: plugin({ 'skills/greet': { link: '../../shared/greet' } }),
     passing: withSkill(greet()),
   },
   'path/broken-link': {
     means:
-      '`plugin.json`, `skills`, `mcp.json`, a `command` or a `cwd` goes through a link whose target is missing, or round a loop of links. The part that needs that path fails.',
+      '`plugin.json`, `skills`, `mcp.json`, a `command` or a `cwd` goes through a symlink whose target is missing, or through a loop of symlinks. The part that needs that path fails.',
     effect: 'disables',
-    why: 'The name is there, so the author meant something by it, yet a client cannot tell what it is or where it lies.',
+    why: 'The symlink shows that the author meant to include something, but a client cannot tell what it is or whether it is inside the plugin.',
     failing: plugin({ 'mcp.json': { link: 'config/mcp.json' } }),
     passing: plugin({ 'mcp.json': mcp({ tools: remote() }) }),
   },
   'path/wrong-kind': {
     means: '`skills` is not a folder, or `plugin.json` or `mcp.json` is not a regular file.',
     effect: 'disables',
-    why: 'Each location is fixed, and so is its kind. Leaving one out is fine, but something else under its name is a mistake worth reporting.',
+    why: 'The specification says whether each of these is a file or a folder. `skills` and `mcp.json` may be left out, but the wrong kind under that name is a mistake worth reporting.',
     failing: plugin({ skills: greet() }),
     passing: withSkill(greet()),
   },
   'path/link-denied': {
     means:
-      'A link that is not needed for loading points outside the plugin. Nothing fails now, but whoever follows the link later is refused.',
+      'A symlink that is not needed for loading points outside the plugin. The plugin loads, but a client denies access when something follows the symlink later.',
     effect: 'loads',
-    why: 'Every file of a plugin must lie inside it, and the penalty is kept as small as it can be.',
+    why: 'Every file of a plugin must be inside it. Loading does not need this file, so only access to it fails.',
     failing: { ...withSkill(greet()), 'skills/greet/notes.md': { link: '../../../notes.md' } },
     passing: { ...withSkill(greet()), 'skills/greet/notes.md': { link: '../../notes.md' }, 'notes.md': 'Be brief.\n' },
   },
@@ -60,17 +60,17 @@ export const FILE_RULES: Explanations<'path' | 'text' | 'json' | 'limit'> = {
   },
   'path/link-as-text': {
     means:
-      '`plugin.json`, `mcp.json`, `skills` or a `SKILL.md` is a one-line file that holds only a relative path. The part that needs it fails.',
+      '`plugin.json`, `mcp.json`, `skills` or a `SKILL.md` is a one-line file that contains only a relative path. The part that needs it fails.',
     effect: 'skips',
     fixes: { 'Replace it with a copy': 'unsafe' },
-    why: 'Unless symlinks are switched on, git on Windows writes each one as a file that holds its target. A client reads that file, and not the target.',
+    why: 'Unless `core.symlinks` is on, git on Windows checks out each symlink as a text file that contains the target’s path. A client reads that file, and not the target.',
     failing: { ...withSkill('../../shared/greet.md'), 'shared/greet.md': greet() },
     passing: withSkill(greet()),
   },
   'text/not-utf8': {
-    means: `A file that a client parses is in another encoding, such as UTF-16 or Latin-1. ${BY_FILE} In a \`SKILL.md\` it stops that skill.`,
+    means: `A file that a client parses is in another encoding, such as UTF-16 or Latin-1. ${BY_FILE} In a \`SKILL.md\` it stops only that skill.`,
     effect: 'rejects',
-    why: 'JSON that travels between programs is UTF-8, and a client has no safe way to guess another encoding.',
+    why: 'JSON that programs exchange must be UTF-8, and a client has no safe way to guess another encoding.',
     failing: {
       'plugin.json': Uint8Array.from(manifest({ description: 'Café menus.' }), (character) => character.charCodeAt(0)),
     },
@@ -79,15 +79,15 @@ export const FILE_RULES: Explanations<'path' | 'text' | 'json' | 'limit'> = {
   'text/byte-order-mark': {
     means: 'The file starts with three invisible bytes that some Windows editors add to UTF-8.',
     effect: 'loads',
-    fixes: { 'Remove the mark': 'safe' },
+    fixes: { 'Remove the byte-order mark': 'safe' },
     why: 'Neither specification mentions the mark, so an author cannot count on a client skipping it.',
     dispute:
-      'A JSON parser may skip the mark, and this tool does. Several real loaders take it for the first character of the file, and fail.',
+      'A JSON parser may skip the mark, and this tool does. Several real loaders treat it as the first character of the file, and fail.',
     failing: { 'plugin.json': `\uFEFF${manifest()}` },
     passing: plugin(),
   },
   'json/invalid': {
-    means: `The file cannot be parsed as JSON. Common causes are a missing comma, single or curly quotes, and a Windows path with bare backslashes. ${BY_FILE}`,
+    means: `The file cannot be parsed as JSON. Common causes are a missing comma, single or curly quotes, and a Windows path with unescaped backslashes. ${BY_FILE}`,
     effect: 'rejects',
     why: STRICT_JSON,
     failing: { 'plugin.json': manifest().replace('"demo"', '“demo”') },
@@ -102,7 +102,7 @@ export const FILE_RULES: Explanations<'path' | 'text' | 'json' | 'limit'> = {
     passing: plugin(),
   },
   'json/trailing-comma': {
-    means: `A comma follows the last item of an object or a list. ${BY_FILE}`,
+    means: `A comma follows the last item of an object or an array. ${BY_FILE}`,
     effect: 'rejects',
     fixes: { 'Remove the comma': 'safe' },
     why: STRICT_JSON,
@@ -110,16 +110,16 @@ export const FILE_RULES: Explanations<'path' | 'text' | 'json' | 'limit'> = {
     passing: plugin(),
   },
   'json/not-an-object': {
-    means: `The file is JSON, but its top value is a list, a text or something else that is not an object. ${BY_FILE}`,
+    means: `The file is JSON, but its top-level value is an array, a string or something else that is not an object. ${BY_FILE}`,
     effect: 'rejects',
     why: 'A client starts by looking up `$schema`, and only an object has fields.',
     failing: { 'plugin.json': '["demo"]\n' },
     passing: plugin(),
   },
   'json/duplicate-key': {
-    means: 'One object has the same key twice. The last one counts, and the earlier one is lost without a word.',
+    means: 'One object has the same key twice. The last one counts, and the earlier one is silently lost.',
     effect: 'loads',
-    why: 'JSON permits it and says little about the result, so it is nearly always a slip.',
+    why: 'JSON permits it and says little about the result, so it is nearly always a mistake.',
     failing: { 'plugin.json': manifest().replace('"name"', '"name": "first",\n  "name"') },
     passing: plugin(),
   },
@@ -145,7 +145,8 @@ export const FILE_RULES: Explanations<'path' | 'text' | 'json' | 'limit'> = {
     passing: withManifest({ extensions: { 'com.example.client': nested(2) } }),
   },
   'limit/aliases': {
-    means: 'YAML aliases refer to one another so often that they stand for over 100,000 values, or for themselves.',
+    means:
+      'YAML aliases refer to one another so often that they expand to over 100,000 values, or an alias refers to itself.',
     effect: 'unchecked',
     why: OUR_OWN,
     failing: withSkill(greet(...BOMB)),
@@ -153,9 +154,9 @@ export const FILE_RULES: Explanations<'path' | 'text' | 'json' | 'limit'> = {
   },
   'limit/withheld': {
     means:
-      'The plugin came from a share link that holds this file’s path and not its content, and the file is now in a place where a client would read it.',
+      'The plugin came from a share link that includes this file’s path but not its content. The file is now in a place where a client would read it.',
     effect: 'unchecked',
-    why: 'Content that was left out is not the same as an empty file, so no verdict is made up for it.',
+    why: 'Content that was left out is not the same as an empty file, so this tool gives no verdict on it.',
     failing: plugin({ 'skills/greet/SKILL.md': { text: '', omitted: 'withheld' } }),
     passing: withSkill(greet()),
   },

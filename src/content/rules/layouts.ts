@@ -15,34 +15,34 @@ const HTTP = remote({ type: 'http' });
 export const LAYOUT_RULES: Explanations<'layout'> = {
   'layout/unreadable': {
     means:
-      'A client’s own manifest, a server file of another layout or a `marketplace.json` is not a JSON object, or is not a file inside the plugin.',
+      'A client’s own manifest, a client’s own server file (such as `.mcp.json`) or a `marketplace.json` is not a JSON object, or is not a file inside the plugin.',
     effect: 'loads',
     fixes: { 'Discard it, and write it again from `plugin.json`': 'unsafe' },
-    why: 'The portable files are not affected. But a client that reads the broken file may lose its servers, or refuse the whole plugin.',
+    why: '`plugin.json` and `mcp.json` are not affected. But a client that reads the broken file may lose its servers, or refuse the whole plugin.',
     failing: plugin({ '.claude-plugin/plugin.json': '{ "name": "demo"\n' }),
     passing: plugin(claudeManifest({})),
   },
   'layout/name-differs': {
     means:
-      'Another manifest, or the plugin’s entry in a local marketplace, has another `name` than `plugin.json`. It is a note when the names differ only by a client’s name, or by what a portable name cannot hold.',
+      'Another manifest, or the plugin’s entry in a local marketplace, has a different `name` from `plugin.json`. This is only a note when the difference is a client’s name, or characters that an Agent Plugins name cannot contain.',
     effect: 'loads',
     fixes: { 'Use `demo` everywhere': 'unsafe', 'Use `greeter` everywhere': 'unsafe' },
-    why: 'Users install a plugin by its name, and clients put it in front of its skills. With two names, instructions fit only some clients.',
+    why: 'Users install a plugin by its name, and clients use it as a prefix for its skills. With two names, your instructions work in only some clients.',
     failing: plugin(claudeManifest({ name: 'greeter' })),
     passing: plugin(claudeManifest({})),
   },
   'layout/version-differs': {
     means:
-      'The plugin’s manifests and its entries in local marketplaces do not all have the same `version`. One that has no `version` does not count.',
+      'The plugin’s manifests and its entries in local marketplaces do not all have the same `version`. A file with no `version` is not compared.',
     effect: 'loads',
     fixes: { 'Use `1.1.0` everywhere': 'unsafe', 'Use `1.0.0` everywhere': 'unsafe' },
-    why: 'A client may go by the version to find updates. One that reads the forgotten file then keeps the old release.',
+    why: 'A client may use the version to find updates. A client that reads the outdated file then keeps the old release.',
     failing: { ...withManifest({ version: '1.1.0' }), ...claudeManifest({ version: '1.0.0' }) },
     passing: { ...withManifest({ version: '1.1.0' }), ...claudeManifest({ version: '1.1.0' }) },
   },
   'layout/server-differs': {
     means:
-      'A server in another layout means something else than its namesake in `mcp.json`. Spellings such as `http` and `${CLAUDE_PLUGIN_ROOT}` are no difference, and neither is a field that one side leaves out. It is a note when the difference names a client, or uses a client’s variable.',
+      'A server in a client’s own file differs from the server of the same name in `mcp.json`. Equivalent spellings such as `http` and `${CLAUDE_PLUGIN_ROOT}` do not count as differences, and neither does a field that only one file has. This is only a note when the difference is a client’s name or a client’s variable.',
     effect: 'loads',
     fixes: { 'Use the one in `mcp.json`': 'unsafe', 'Use the one in `.mcp.json`': 'unsafe' },
     why: 'Each client reads one of the two files, so a change to only one of them reaches only some users.',
@@ -51,7 +51,7 @@ export const LAYOUT_RULES: Explanations<'layout'> = {
   },
   'layout/server-missing': {
     means:
-      'Both `mcp.json` and another layout list servers, and one of them lacks a server or calls it something else. It is a note when that layout could not hold the server.',
+      'Both `mcp.json` and a client’s own file list servers, but one of them lacks a server or gives it a different name. This is only a note when the other file’s format cannot express the server.',
     effect: 'loads',
     fixes: { 'Add it to `mcp.json`': 'unsafe', 'Remove it from `.mcp.json`': 'unsafe' },
     why: 'A skill that needs the server works in some clients and fails in others.',

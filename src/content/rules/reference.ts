@@ -34,7 +34,7 @@ const CHAPTERS: [title: string, section: SectionId, takes: RegExp][] = [
   ['Extensions', '8', /^8/],
   ['Variables and placeholders', '9.2', /^9/],
   ['Versions', '10.1', /^10/],
-  ['What a client may lack', '11.3', /^11/],
+  ['What clients support', '11.3', /^11/],
   ['The 1.1.0 draft', '7.3', /^[47]\.3/],
 ];
 
@@ -73,8 +73,8 @@ function shownText(literal: FileLiteral): string {
   if (typeof literal !== 'string') {
     if ('link' in literal) return `(a symlink to ${literal.link})`;
     return literal.omitted
-      ? '(withheld)'
-      : `(a program, ${literal.executable ? 'executable' : 'without the executable bit'}${literal.text.includes('\r\n') ? ', with CRLF line ends' : ''})`;
+      ? '(content left out of the share link)'
+      : `(a program, ${literal.executable ? 'executable' : 'without the executable bit'}${literal.text.includes('\r\n') ? ', with CRLF line endings' : ''})`;
   }
   const lines = literal.slice(0, 4000).replace('\uFEFF', '(byte-order mark)').trimEnd().split('\n');
   const shown = lines

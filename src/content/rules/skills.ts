@@ -5,9 +5,9 @@ const SOUND = withSkill(greet());
 const LENIENT =
   'Agent Plugins tells a client to skip any skill that breaks the Agent Skills specification, and that is the default here. The Agent Skills guide for client authors advises loading such a skill, and a lenient client does.';
 const NEEDS_FIELDS =
-  'A client reads only the frontmatter until a skill is used. Without it there is nothing to show the model.';
+  'A client reads only the frontmatter until a skill is used. Without frontmatter it has nothing to show the model.';
 const ONE_LEVEL = 'Looking in one place, by one exact name, makes every client find the same skills.';
-const TEXT_ONLY = 'Plain text is the one kind of value that every client can store and pass on unchanged.';
+const TEXT_ONLY = 'A string is the only type of value that every client can store and pass on unchanged.';
 
 function described(text: string): string {
   return frontmatter('name: greet', `description: ${text}`);
@@ -28,7 +28,7 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
     passing: SOUND,
   },
   'discovery/too-deep': {
-    means: 'A `SKILL.md` lies two or more folders below `skills/`, as when skills are sorted into groups.',
+    means: 'A `SKILL.md` is two or more folders below `skills/`, as when skills are sorted into groups.',
     effect: 'ignores',
     fixes: { 'Move to `skills/greet/`': 'safe' },
     why: 'A skill’s own files may include other `SKILL.md` files, as examples or templates. A deep search would load those too.',
@@ -37,7 +37,7 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
   },
   'discovery/no-folder': {
     means:
-      'A `SKILL.md` lies directly in `skills/` or at the top of the plugin, or a skill is written as one file, such as `skills/review.md`.',
+      'A `SKILL.md` is directly in `skills/` or at the top of the plugin, or a skill is written as one file, such as `skills/review.md`.',
     effect: 'ignores',
     fixes: { 'Move to `skills/greet/`': 'safe' },
     why: 'A skill is a folder: that gives it its name, and a place for its scripts and references.',
@@ -45,24 +45,24 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
     passing: SOUND,
   },
   'discovery/broken-link': {
-    means: 'A skill’s folder or its `SKILL.md` is a link whose target is missing, or that leads round in a loop.',
+    means: 'A skill’s folder or its `SKILL.md` is a symlink whose target is missing, or is part of a loop of symlinks.',
     effect: 'ignores',
-    why: 'Only a `SKILL.md` that turns out to be a regular file makes a skill, so here there is no skill to fail.',
+    why: 'A folder is a skill only if its `SKILL.md` resolves to a regular file. So a client finds no skill here, and reports no error.',
     failing: plugin({ 'skills/greet': { link: '../lib/greet' } }),
     passing: SOUND,
   },
   'discovery/link-as-text': {
-    means: 'Where a skill’s folder is expected, `skills/` has a one-line file that holds only a relative path.',
+    means: 'Where a skill’s folder is expected, `skills/` has a one-line file that contains only a relative path.',
     effect: 'ignores',
     fixes: { 'Replace it with a copy': 'unsafe' },
-    why: 'Unless symlinks are switched on, git on Windows writes each one as a file that holds its target. Only folders are skills, so this one disappears without a message.',
+    why: 'Unless `core.symlinks` is on, git on Windows checks out each symlink as a text file that contains the target’s path. Only folders are skills, so this one disappears without a message.',
     failing: plugin({ 'skills/greet': '../lib/greet', 'lib/greet/SKILL.md': greet() }),
     passing: SOUND,
   },
   'discovery/not-a-file': {
     means: '`SKILL.md` is a folder, or something else that is not a regular file.',
     effect: 'ignores',
-    why: 'Only a `SKILL.md` that turns out to be a regular file makes a skill.',
+    why: 'A folder is a skill only if its `SKILL.md` resolves to a regular file.',
     failing: plugin({ 'skills/greet/SKILL.md/text.md': greet() }),
     passing: SOUND,
   },
@@ -82,7 +82,7 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
     passing: SOUND,
   },
   'skill/late-frontmatter': {
-    means: 'Something stands before the opening `---`, even if only a blank line or a licence comment.',
+    means: 'There is text before the opening `---`. Even a blank line or a licence comment counts.',
     effect: 'skips',
     fixes: { 'Remove the blank space': 'safe' },
     why: 'Further down, `---` is a horizontal rule in Markdown. Only on the first line does it open frontmatter.',
@@ -90,7 +90,7 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
     passing: SOUND,
   },
   'skill/unclosed-frontmatter': {
-    means: 'No line that holds only `---` ends the frontmatter.',
+    means: 'The frontmatter has no closing line that contains only `---`.',
     effect: 'skips',
     why: 'A client cannot tell where the fields stop and the instructions start.',
     failing: withSkill('---\nname: greet\ndescription: Greets the user.\n\nSay hello to the user.\n'),
@@ -114,27 +114,27 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
   },
   'skill/frontmatter-not-a-map': {
     means:
-      'The frontmatter is YAML, but it is a list or a single text. Leaving out the space after each colon has this result.',
+      'The frontmatter is YAML, but it is a list or a single string. This happens when the space after each colon is missing.',
     effect: 'skips',
     why: NEEDS_FIELDS,
     failing: withSkill(frontmatter('name:greet', 'description:Greets the user.')),
     passing: SOUND,
   },
   'skill/unquoted-colon': {
-    means: 'A value with no quotes holds a colon and a space, which YAML takes for the start of another key.',
+    means: 'An unquoted value contains a colon and a space, which YAML reads as the start of another key.',
     effect: 'skips',
     fixes: { 'Put it in quotes': 'safe' },
-    why: 'The frontmatter must be YAML, and this is not, however natural it looks.',
+    why: 'The frontmatter must be valid YAML. This looks natural, but it is a syntax error.',
     dispute: LENIENT,
     failing: withSkill(described('Greets in two ways: short and formal.')),
     passing: withSkill(described('"Greets in two ways: short and formal."')),
   },
   'skill/cut-by-comment': {
     means:
-      'A value with no quotes holds a space and a `#`. The rest of the line is a YAML comment, so the model never sees it.',
+      'An unquoted value contains a space and a `#`. The rest of the line is a YAML comment, so the model never sees it.',
     effect: 'loads',
     fixes: { 'Put it in quotes': 'unsafe' },
-    why: 'The skill is valid, but its description is all that a model has to choose it by.',
+    why: 'The skill is valid, but a model chooses a skill by its description, and part of that may be lost.',
     failing: withSkill(described('Greets the user in #general each morning.')),
     passing: withSkill(described('"Greets the user in #general each morning."')),
   },
@@ -152,14 +152,14 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
       'A skill’s name has up to 64 lower-case letters, digits and single hyphens, with no hyphen at either end. Unlike a plugin’s name, it has no periods.',
     effect: 'skips',
     fixes: { 'Change to `greet-user`': 'safe' },
-    why: 'The name is also the folder’s, so it must be safe on every file system.',
+    why: 'The name is also the folder’s name, so it must be safe on every file system.',
     dispute: LENIENT,
     failing: withSkill(named('Greet User'), 'greet-user'),
     passing: withSkill(named('greet-user'), 'greet-user'),
   },
   'skill/name-mismatch': {
     means:
-      'The `name` is not the name of the folder that holds the `SKILL.md`. For a linked folder, the link’s name counts.',
+      'The `name` does not match the folder that contains the `SKILL.md`. If that folder is a symlink, the symlink’s name counts.',
     effect: 'skips',
     fixes: { 'Change to `greet`': 'unsafe', 'Rename the folder to `acme-greet`': 'unsafe' },
     why: 'Two folders cannot share a name, so two skills of one plugin cannot either.',
@@ -170,26 +170,27 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
   },
   'skill/name-not-ascii': {
     means:
-      'The name has lower-case letters beyond `a-z`. It is compared with the folder’s name after Unicode normalisation (NFKC).',
+      'The name has lower-case letters outside `a-z`. It is compared with the folder’s name after Unicode normalisation (NFKC).',
     effect: 'loads',
     why: 'File systems store accented letters in different ways, so such a name may stop matching its folder.',
     dispute:
-      'Agent Skills speaks of Unicode letters, and then lists only `a-z`. This tool follows the wider reading. A strict client follows the narrow one and skips the skill, as Hermes does.',
+      'Agent Skills speaks of Unicode letters, and then lists only `a-z`. This tool allows Unicode letters. A strict client allows only `a-z` and skips the skill, as Hermes does.',
     failing: withSkill(named('café'), 'café'),
     passing: withSkill(named('cafe'), 'cafe'),
   },
   'skill/no-description': {
-    means: 'The frontmatter has no `description`, or a blank one. Every reading skips such a skill.',
+    means: 'The frontmatter has no `description`, or a blank one. Even a lenient client skips such a skill.',
     effect: 'skips',
     why: 'A model chooses a skill by its description alone, so one without it would never be used.',
     failing: withSkill(frontmatter('name: greet')),
     passing: SOUND,
   },
   'skill/required-not-text': {
-    means: '`name` or `description` is a list or a map. A placeholder in square brackets has this result.',
+    means:
+      '`name` or `description` is a list or a map. This happens with a placeholder in square brackets, which YAML reads as a list.',
     effect: 'skips',
     fixes: { 'Put it in quotes': 'unsafe' },
-    why: 'Both are put before the model as text.',
+    why: 'A client shows both to the model as text.',
     failing: withSkill(described('[Say what it does]')),
     passing: SOUND,
   },
@@ -202,7 +203,7 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
     passing: SOUND,
   },
   'skill/compatibility-length': {
-    means: '`compatibility` is there, and is empty or has over 500 characters.',
+    means: '`compatibility` is present, but is empty or has over 500 characters.',
     effect: 'skips',
     why: 'It is a short remark on what the skill needs. A skill with no needs leaves it out.',
     dispute: LENIENT,
@@ -210,7 +211,7 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
     passing: withSkill(greet('compatibility: Needs git.')),
   },
   'skill/tools-not-text': {
-    means: '`allowed-tools` is a YAML list or a map, where one text is due.',
+    means: '`allowed-tools` is a YAML list or a map, but must be a string.',
     effect: 'skips',
     fixes: { 'Join with spaces': 'safe' },
     why: 'Agent Skills defines it as tool names with spaces between them.',
@@ -228,7 +229,7 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
     passing: withSkill(greet('compatibility: Needs git and jq.')),
   },
   'skill/metadata-not-a-map': {
-    means: '`metadata` is a text or a list, where keys with values are due.',
+    means: '`metadata` is a string or a list, but must be a map of keys and values.',
     effect: 'skips',
     why: 'Clients look their own settings up in it by key.',
     dispute: LENIENT,
@@ -245,29 +246,29 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
   },
   'skill/unquoted-value': {
     means:
-      'A string is expected, and YAML reads a value such as `1.0` or `true` as a number or a boolean. Parsers for YAML 1.1 do the same with `yes`, `off` and dates. This tool takes the value as it was written.',
+      'A string is expected, but YAML reads a value such as `1.0` or `true` as a number or a boolean. Parsers for YAML 1.1 do the same with `yes`, `off` and dates. This tool takes the value as it was written.',
     effect: 'loads',
     fixes: { 'Put it in quotes': 'safe' },
     why: 'A parser that reads `1.10` as a number turns it into `1.1`.',
     dispute:
-      'A loader that reads every value as text finds nothing wrong, and that is the default here. A strict one sees a value that is not text and skips the skill, as Hermes does for `metadata`.',
+      'A loader that reads every value as a string finds nothing wrong, and that is the default here. A strict one sees a value that is not a string and skips the skill, as Hermes does for `metadata`.',
     failing: withSkill(greet('metadata:', '  version: 1.10')),
     passing: withSkill(greet('metadata:', '  version: "1.10"')),
   },
   'skill/unknown-field': {
     means:
-      'The frontmatter has a field beyond the six of Agent Skills, such as `argument-hint`. It has an effect only in a client that defines it.',
+      'The frontmatter has a field other than the six that Agent Skills defines, such as `argument-hint`. It has an effect only in a client that defines it.',
     effect: 'loads',
     why: 'Agent Skills keeps `metadata` for extra data, so that new fields cannot collide with it.',
     dispute:
-      'The specification does not say that its list is closed, and Codex, VS Code, Hermes and NanoClaw load such a skill. The reference validator refuses it, and oh-my-pi was reported to skip it.',
+      'The specification does not say that other fields are forbidden, and Codex, VS Code, Hermes and NanoClaw load such a skill. The reference validator refuses it, and oh-my-pi was reported to skip it.',
     failing: withSkill(greet('argument-hint: a name')),
     passing: withSkill(greet('metadata:', '  argument-hint: a name')),
   },
   'skill/tools-with-commas': {
     means: '`allowed-tools` has commas between the tools.',
     effect: 'loads',
-    fixes: { 'Use spaces': 'safe' },
+    fixes: { 'Replace the commas with spaces': 'safe' },
     why: 'The text is split at spaces, so a client may look for a tool whose name ends in a comma.',
     failing: withSkill(greet('allowed-tools: Read, Grep')),
     passing: withSkill(greet('allowed-tools: Read Grep')),
@@ -284,7 +285,7 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
     means:
       'The body uses a variable of one client, such as `${CLAUDE_PLUGIN_ROOT}`, `${CLAUDE_SKILL_DIR}` or `${user_config.name}`. Only the first is reported, and the skill’s other files are not read.',
     effect: 'loads',
-    why: 'The format fills in nothing in a skill, not even `${PLUGIN_ROOT}`. In another client the agent sees the bare variable, and a shell makes an empty string of it.',
+    why: 'Agent Plugins expands no variables in a skill, not even `${PLUGIN_ROOT}`. In another client the agent sees the literal text, and a shell expands it to an empty string.',
     failing: withSkill(`${greet()}Run \${CLAUDE_SKILL_DIR}/scripts/wave.sh.\n`),
     passing: withSkill(`${greet()}Run scripts/wave.sh.\n`),
   },

@@ -15,7 +15,7 @@ export const lacksType = defineRule({
   id: 'client/lacks-type',
   severity: 'note',
   section: '11.3',
-  title: 'the client lacks this component type',
+  title: 'the client does not support this component type',
   data: carries<{ client: ClientProfile; type: TypeKind }>(),
 });
 
@@ -23,7 +23,7 @@ export const lacksTransport = defineRule({
   id: 'client/lacks-transport',
   severity: 'note',
   section: '7.2.2',
-  title: 'the client lacks this transport',
+  title: 'the client does not support this transport',
   data: carries<{ client: ClientProfile; transport: Transport }>(),
 });
 
@@ -31,7 +31,7 @@ export const refusesDraft = defineRule({
   id: 'client/refuses-draft',
   severity: 'note',
   section: '5.2',
-  title: 'the client does not have the draft',
+  title: 'the client does not support the draft',
   data: carries<{ client: ClientProfile }>(),
 });
 
@@ -47,7 +47,7 @@ export const tolerates = defineRule({
   id: 'client/tolerates',
   severity: 'note',
   section: '11.3',
-  title: 'the client goes on in spite of an error',
+  title: 'the client loads it despite an error',
   data: carries<{ client: ClientProfile; error: Fact; evidence: string | undefined }>(),
 });
 
@@ -55,7 +55,7 @@ export const refuses = defineRule({
   id: 'client/refuses',
   severity: 'note',
   section: '11.3',
-  title: 'the client has a demand of its own',
+  title: 'the client has an extra requirement',
   data: carries<TraitData>(),
 });
 
@@ -63,7 +63,7 @@ export const cannotRead = defineRule({
   id: 'client/cannot-read',
   severity: 'note',
   section: '11.3',
-  title: 'the client meets a fault outside the portable files',
+  title: 'a client-specific file has an error',
   data: carries<{ client: ClientProfile; error: Fact }>(),
 });
 
@@ -71,7 +71,7 @@ export const looksElsewhere = defineRule({
   id: 'client/looks-elsewhere',
   severity: 'note',
   section: '6.1',
-  title: 'the client also looks outside the fixed locations',
+  title: 'the client also looks outside the standard locations',
   data: carries<TraitData>(),
 });
 

@@ -4,7 +4,7 @@ import type { Finding, Outcome, PluginReport } from './types.ts';
 import { countsLine, settingsInWords, verdictOf } from './verdict.ts';
 import { placeOf, statusWord, tallyOf, titleOf } from './words.ts';
 
-/** A plugin's text always stands in a code span, where Markdown makes no link, image, mention or HTML of it. */
+/** A plugin's text always goes in a code span, so that Markdown cannot turn it into a link, image, mention or HTML. */
 export function codeSpan(text: string): string {
   const longestRun = Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
   const fence = '`'.repeat(longestRun + 1);

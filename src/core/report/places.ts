@@ -1,4 +1,4 @@
-// The ways between outcomes and files, both ways.
+// Maps outcomes to places in files, and places back to outcomes.
 import { parentPath } from '../base/files/tree.ts';
 import { causeOf, flatten, has } from './outcomes.ts';
 import type { Finding, Location, Outcome, Position, Range } from './types.ts';
@@ -8,7 +8,7 @@ export function fileOf({ path, target }: Location): string {
   return target ?? path;
 }
 
-/** The most telling place of an outcome: why it fails, or else where it stands. */
+/** The most useful place to show for an outcome: the cause of its failure, or else its own location. */
 export function focusOf(outcome: Outcome): Location {
   return causeOf(outcome) ?? outcome.location;
 }

@@ -34,7 +34,7 @@ export interface PluginReport {
   conforms: boolean;
   /** For the specification (`full`), each client that we ran, and the chosen one. */
   counts: ClientCount[];
-  /** How many of their total have no outcome here, since only other clients find them. */
+  /** How many skills and servers in `counts` have no outcome here, since only other clients find them. */
   foundByOthers: { skill: number; server: number };
   outcome: OutcomeOf<'plugin'>;
 }
@@ -103,7 +103,7 @@ export interface FixOffer {
   label: string;
   /** It needs no choice, and deletes nothing that the author wrote. */
   safe: boolean;
-  /** For a choice that may be made once for many findings: the label of that. */
+  /** The label for applying this choice to many findings at once, if that is possible. */
   forAll?: string;
   /** What the page selects that choice by. A report that is printed or handed on leaves it out. */
   choice?: ChoiceId;

@@ -32,19 +32,20 @@ export function statusWord(outcome: Outcome): string {
   return status === 'failed' && isType(outcome) ? 'Disabled' : wordForStop(kind, status, rules);
 }
 
-/** What a client does about a failure. It comes from the status, since a finding is the same for every client. */
+/** What a client does about a failure. It is derived from the status, since a finding is the same for every client. */
 export function consequenceOf(outcome: Outcome): string | undefined {
   if (outcome.status === 'ignored' && outcome.kind === 'field')
-    return 'A client reports this field, ignores it and goes on.';
+    return 'A client reports this field, ignores it and continues.';
   // A client's own note says what it does.
   if (outcome.status !== 'failed' || isUnchecked(outcome) || outcome.uncertain || outcome.cause?.startsWith('client/'))
     return undefined;
   if (outcome.kind === 'plugin') return 'A client rejects the whole plugin.';
-  if (isType(outcome)) return `A client loads no ${COMPONENT_TYPES[outcome.kind].plural}, and goes on with the rest.`;
+  if (isType(outcome))
+    return `A client loads no ${COMPONENT_TYPES[outcome.kind].plural}, but loads the rest of the plugin.`;
   return `A client skips this ${outcome.kind} and loads the rest.`;
 }
 
-/** It says why the verdict may count more than the box holds. */
+/** Also says how many entries only other clients find, since the verdict counts those too. */
 export function tallyOf(type: TypeOutcome, { foundByOthers }: PluginReport): string | undefined {
   if (type.status !== 'loaded') return undefined;
   const more = type.kind === 'skills' ? foundByOthers.skill : type.kind === 'mcp' ? foundByOthers.server : 0;
@@ -66,5 +67,7 @@ export function placeOf({ path, range }: Location): string {
 }
 
 export function evidenceInWords(evidence: Evidence): string {
-  return 'source' in evidence ? `read from ${evidence.source}` : `seen in ${evidence.version}, on ${evidence.fixture}`;
+  return 'source' in evidence
+    ? `read from ${evidence.source}`
+    : `seen in version ${evidence.version}, with the test plugin ${evidence.fixture}`;
 }

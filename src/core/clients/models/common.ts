@@ -12,7 +12,7 @@ export function hasFact(test: FactTest): (part: { facts: Facts }) => Fact | unde
   return ({ facts }) => facts.found.find(test);
 }
 
-/** A fault of a file as JSON, and not of what it holds. */
+/** The file cannot be read as JSON, whatever its fields are. */
 export const UNREADABLE: FactTest = ({ rule }) => /^(json|text|path|limit)\//.test(rule.id);
 
 /** A server's program or working folder is in the plugin, and no system can start it. */

@@ -15,7 +15,7 @@ export interface Spot {
   fixes?: readonly (Fix | undefined)[];
 }
 
-/** Whether a quirk applies. A string is what `says` quotes. A fact lends its place and its fixes. */
+/** Whether a quirk applies. A string is what `says` quotes. A fact supplies its location and its fixes. */
 export type Hit = boolean | string | Fact | Spot | undefined;
 
 export interface Quirk<Part, Answer = Hit> extends Trait {
@@ -29,9 +29,9 @@ export interface Quirk<Part, Answer = Hit> extends Trait {
 /** What a client makes of one part. The first quirk that refuses it counts; then any error that is not tolerated. */
 export interface Judge<Part, Answer = Hit> {
   quirks?: readonly Quirk<Part, Answer>[];
-  /** The specification's errors that it goes on in spite of. */
+  /** The specification's errors that the client loads it despite. */
   tolerates?: FactTest;
-  /** What shows that, where it is not the example of each rule. */
+  /** The evidence for `tolerates`. The default is each rule's own example. */
   evidence?: string;
   /** It refuses a file behind a symlink that leaves the plugin, whatever is there. */
   staysInside?: true;

@@ -18,7 +18,7 @@ export async function portableServers(plugin: Installed): Promise<Server[]> {
   });
 }
 
-/** A doubt is worth telling only about a part that no error stops. */
+/** An unknown result is worth reporting only for a part that no error stops. */
 export function isSound({ facts }: { facts: Facts }, tolerated?: FactTest): boolean {
   return facts.found.every((fact) => fact.severity !== 'error' || tolerated?.(fact));
 }

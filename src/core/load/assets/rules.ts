@@ -4,7 +4,7 @@ export const notAnIcon = defineRule({
   id: 'assets/not-an-icon',
   severity: 'error',
   section: '4.3',
-  title: '`assets/` holds something that is not an icon',
+  title: '`assets/` contains something that is not an icon',
 });
 
 export const noPortableIcon = defineRule({

@@ -50,7 +50,7 @@ export function retype(document: TextDocument, { node, schema }: WrongType): Fix
   if (schema?.type === 'array' && node.type === 'string') {
     // Text with spaces or commas may have been meant as several items.
     const safe = !/[\s,]/.test(source);
-    return { label: 'Make it a list of one', safe, changes: () => [splice(document, spanOf(node), `[${source}]`)] };
+    return { label: 'Wrap it in an array', safe, changes: () => [splice(document, spanOf(node), `[${source}]`)] };
   }
   return undefined;
 }
@@ -74,7 +74,7 @@ export function setSchema(
   safe: boolean,
 ): Fix {
   return {
-    label: `Use the ${version} identifier`,
+    label: `Use the ${version} schema URL`,
     safe,
     choice: safe ? undefined : 'set-schema',
     changes: () => [setText(document, node, schemaId(file, version))],

@@ -15,12 +15,12 @@ export type Change = Splice | { op: 'drop-bom'; document: TextDocument } | Edit;
 export const CHOICES = {
   'copy-symlinks': 'Replace each symlink with a copy',
   'add-frontmatter': 'Add frontmatter to each',
-  'move-up': 'Move each up to the skills folder',
+  'move-up': 'Move each directly into the skills folder',
   'name-after-folder': 'Name each after its folder',
   'rename-folder': 'Rename each folder',
-  'follow-portable': 'Make each follow the portable files',
+  'follow-portable': 'Update each to match plugin.json or mcp.json',
   'follow-others': 'Take each value from the other manifests',
-  'add-to-portable': 'Add each server to the portable file',
+  'add-to-portable': 'Add each server to mcp.json',
   'remove-field': 'Remove each field',
   'remove-comment': 'Remove each comment',
   'set-schema': 'Use the expected schema in each',
@@ -33,9 +33,9 @@ export interface Fix {
   /** It needs no choice, and deletes nothing that the author wrote. */
   safe: boolean;
   choice?: ChoiceId;
-  /** The symlink out of the plugin whose target it copies. Only the source around the plugin can supply that. */
+  /** The symlink out of the plugin whose target it copies. The target must come from the repository or folder around the plugin. */
   copies?: string;
-  /** What only one fix can have, such as a name in one object. */
+  /** Something that two fixes cannot both claim, such as a key in one object. */
   takes?: string;
   /** Worked out only on request: most fixes are never applied. */
   changes: () => Change[];

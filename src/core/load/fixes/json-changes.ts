@@ -24,7 +24,7 @@ function startsItsLine(document: TextDocument, offset: number): boolean {
   return document.indentAt(offset).length === document.position(offset).column - 1;
 }
 
-/** What stands between a comma and a neighbour of this node. */
+/** The whitespace to put between a comma and a sibling of this node. */
 function gapBefore(document: TextDocument, node: JsonNode): string {
   return startsItsLine(document, node.offset) ? document.lineEnd + document.indentAt(node.offset) : ' ';
 }

@@ -113,7 +113,7 @@ async function inspectEvent(
 
 function wrapInList(document: TextDocument, node: JsonNode): Fix {
   return {
-    label: 'Make it a list of one',
+    label: 'Wrap it in an array',
     safe: true,
     changes: () => [insertAt(document, node.offset, '['), insertAt(document, spanOf(node).end, ']')],
   };

@@ -6,7 +6,7 @@ export const wrongVersion = defineRule({
   id: 'hooks/wrong-version',
   severity: 'error',
   section: '7.3.2',
-  title: '`hooks.json` does not name the manifest’s version',
+  title: '`$schema` in `hooks.json` does not match the manifest',
   data: carries<SchemaData>(),
 });
 
@@ -14,7 +14,7 @@ export const topLevel = defineRule({
   id: 'hooks/top-level',
   severity: 'error',
   section: '7.3.2',
-  title: 'the top of `hooks.json` is not valid',
+  title: 'the top level of `hooks.json` is invalid',
   data: carries<FieldData>(),
 });
 
@@ -30,7 +30,7 @@ export const noHandlers = defineRule({
   id: 'hooks/no-handlers',
   severity: 'error',
   section: '7.3.2',
-  title: 'the event has no list of handlers',
+  title: 'the event has no array of handlers',
   data: carries<{ found: JsonType }>(),
 });
 

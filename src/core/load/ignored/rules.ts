@@ -4,7 +4,7 @@ export const wrongName = defineRule({
   id: 'ignored/wrong-name',
   severity: 'warning',
   section: '6.1',
-  title: 'the name is nearly right',
+  title: 'the file or folder name is not exact',
   data: carries<{ path: string; right: string; isFree: boolean }>(),
 });
 
@@ -19,7 +19,7 @@ export const otherLayout = defineRule({
   id: 'ignored/other-layout',
   severity: 'note',
   section: '5.1',
-  title: 'it belongs to a client’s own layout',
+  title: 'it belongs to a client’s own format',
   data: carries<{ client: string | undefined }>(),
 });
 
@@ -35,7 +35,7 @@ export const namespace = defineRule({
   id: 'extension/namespace',
   severity: 'note',
   section: '8.1',
-  title: 'it is one client’s extension',
+  title: 'it is a client-specific extension',
 });
 
 export const notReverseDomain = defineRule({

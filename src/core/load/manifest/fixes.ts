@@ -45,7 +45,7 @@ export function repositoryToUrl(document: TextDocument, node: JsonNode): Fix | u
 
 const EXAMPLE_NAMESPACE = 'com.example.client';
 
-/** Which client the field is for is the author's to say, so this takes the first namespace there, or an example. */
+/** Only the author knows which client the field is for, so this takes the first namespace there, or an example. */
 export function moveIntoExtensions(document: TextDocument, manifest: JsonNode, member: Member): Fix | undefined {
   const extensions = valueOf(manifest, 'extensions');
   const [existing] = membersOf(extensions).values();

@@ -89,7 +89,7 @@ export const unknownField = defineRule({
   id: 'manifest/unknown-field',
   severity: 'error',
   section: '5.2',
-  title: 'the manifest has no such field',
+  title: 'the manifest has an unknown field',
   data: carries<UnknownFieldData & { fitsAsMeant: boolean; pointsAt: TypeKind | undefined }>(),
 });
 

@@ -9,7 +9,7 @@ import { splice } from '../fixes/fix.ts';
 import type { Fix } from '../fixes/fix.ts';
 import { indentUnit, insertAfter, insertInto, memberSource, setText } from '../fixes/json-changes.ts';
 
-/** Only when the servers stand together, so that everything between them can stay as it is. */
+/** Only when the servers are next to each other, so that everything between them can stay as it is. */
 export function wrapServers(document: TextDocument, servers: Member[]): Fix | undefined {
   const first = servers[0]?.property;
   const last = servers.at(-1)?.property;
@@ -95,7 +95,7 @@ export function inRightCase(root: FolderNode, path: string): string | undefined 
 
 export function toLineFeeds(path: string, text: string): Fix {
   return {
-    label: 'Use LF line ends',
+    label: 'Use LF line endings',
     safe: true,
     changes: () => [{ op: 'write', path, content: { text: text.replaceAll('\r\n', '\n') } }],
   };

@@ -7,7 +7,7 @@ export const gitIgnored = defineRule({
   id: 'server/git-ignored',
   severity: 'warning',
   section,
-  title: '`.gitignore` excludes the file that it starts',
+  title: '`.gitignore` excludes the server’s program',
   data: carries<{ path: string; ignoreFile: string; isArchive: boolean }>(),
 });
 
@@ -15,7 +15,7 @@ export const crlfScript = defineRule({
   id: 'server/crlf-script',
   severity: 'warning',
   section,
-  title: 'the script has Windows line ends',
+  title: 'the script has Windows line endings',
   data: carries<{ path: string }>(),
 });
 
@@ -23,6 +23,6 @@ export const symlinkAsText = defineRule({
   id: 'server/link-as-text',
   severity: 'warning',
   section,
-  title: 'the file that it starts is a symlink saved as text',
+  title: 'the server’s program is a symlink saved as text',
   data: carries<SymlinkAsText>(),
 });

@@ -19,7 +19,7 @@ export const urlUser = defineRule({
   id: 'server/url-user',
   severity: 'error',
   section,
-  title: 'the URL holds a user or a password',
+  title: 'the URL contains a user name or password',
 });
 
 export const urlFragment = defineRule({

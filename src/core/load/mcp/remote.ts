@@ -58,7 +58,7 @@ function checkUrl({ inspection, document }: Entry, url: TextValue): boolean {
   const authority = /\/\/([^/?#]*)/.exec(text)?.[1] ?? '';
   if (authority.includes('@')) {
     const bare = text.replace(/\/\/[^/?#]*@/, '//');
-    inspection.report(rules.urlUser, location, {}, offer('Remove the user information', bare, false));
+    inspection.report(rules.urlUser, location, {}, offer('Remove the user name and password', bare, false));
   }
   const hash = text.indexOf('#');
   if (hash >= 0) {

@@ -21,7 +21,7 @@ export const versionMismatch = defineRule({
   id: 'mcp/version-mismatch',
   severity: 'error',
   section: '10.1',
-  title: 'the version is not the manifest’s',
+  title: 'the version does not match `plugin.json`',
   data: carries<{ own: string; version: string }>(),
 });
 

@@ -39,7 +39,7 @@ export const typeMismatch = defineRule({
   id: 'server/type-mismatch',
   severity: 'error',
   section: '7.2.1',
-  title: '`type` does not fit the other fields',
+  title: '`type` does not match the other fields',
   data: carries<{ declared: Transport; fitting: Transport }>(),
 });
 
@@ -86,7 +86,7 @@ export const literalPlaceholder = defineRule({
   id: 'server/literal-placeholder',
   severity: 'warning',
   section: '9.2',
-  title: 'nothing is expanded in this field',
+  title: 'placeholders are not expanded in this field',
   data: carries<{ placeholder: string; place: UnexpandedPlace }>(),
 });
 

@@ -33,7 +33,7 @@ export const commandForm = defineRule({
   id: 'server/command-form',
   severity: 'error',
   section,
-  title: '`command` is neither a bare name nor a `./` path',
+  title: '`command` is neither a program name nor a `./` path',
   data: carries<{ command: string; form: CommandForm; better: string | undefined }>(),
 });
 
@@ -49,7 +49,7 @@ export const cwdForm = defineRule({
   id: 'server/cwd-form',
   severity: 'error',
   section,
-  title: '`cwd` does not start in an allowed way',
+  title: '`cwd` has an invalid prefix',
   data: carries<{ cwd: string; better: string | undefined }>(),
 });
 
@@ -73,7 +73,7 @@ export const missingPath = defineRule({
   id: 'server/missing-path',
   severity: 'warning',
   section,
-  title: 'a path names nothing in the plugin',
+  title: 'a path does not exist in the plugin',
   missesPath: true,
   data: carries<MissingPath>(),
 });
@@ -106,6 +106,6 @@ export const pathVariable = defineRule({
   id: 'server/path-variable',
   severity: 'note',
   section,
-  title: '`PATH` may not be used to find the command',
+  title: '`PATH` might not be used to find the command',
   data: carries<{ command: string }>(),
 });

@@ -23,7 +23,7 @@ export const brokenSymlink = defineRule({
   id: 'path/broken-link',
   severity: 'error',
   section: '6.2',
-  title: 'a link leads nowhere',
+  title: 'a symlink is broken',
   data: carries<BrokenSymlink>(),
 });
 
@@ -31,7 +31,7 @@ export const wrongKind = defineRule({
   id: 'path/wrong-kind',
   severity: 'error',
   section: '6.2',
-  title: 'a file where a folder is due, or the reverse',
+  title: 'a file should be a folder, or the reverse',
   data: carries<{ path: string; expected: 'file' | 'folder' }>(),
 });
 
@@ -39,7 +39,7 @@ export const symlinkDenied = defineRule({
   id: 'path/link-denied',
   severity: 'warning',
   section: '4.1',
-  title: 'a link leads out of the plugin',
+  title: 'a symlink leads out of the plugin',
   data: carries<{ path: string }>(),
 });
 

@@ -155,7 +155,11 @@ export class PluginReader {
       return undefined;
     }
     if (document.hasBom) {
-      const fix: Fix = { label: 'Remove the mark', safe: true, changes: () => [{ op: 'drop-bom', document }] };
+      const fix: Fix = {
+        label: 'Remove the byte-order mark',
+        safe: true,
+        changes: () => [{ op: 'drop-bom', document }],
+      };
       inspection.report(rules.byteOrderMark, document.at({ start: 0, end: 1 }), {}, { section, fixes: [fix] });
     }
     return document;

@@ -1,4 +1,4 @@
-// Symlinks that do not survive an install, and the way to do without them.
+// Symlinks that do not survive an install, and the fixes that replace them.
 
 import { isAbsolute, resolvePath } from '../../base/files/resolve.ts';
 import { isWithin, joinPath, nodeAt, parentPath } from '../../base/files/tree.ts';
@@ -16,7 +16,7 @@ export function replaceWithCopy(root: FolderNode, path: string, target = path): 
   if (!('path' in end) || isWithin(path, end.path)) return undefined;
   return {
     label: 'Replace it with a copy',
-    // From then on there are two to keep in step.
+    // Afterwards the author has two copies to keep in sync.
     safe: false,
     choice: 'copy-symlinks',
     changes: () => [

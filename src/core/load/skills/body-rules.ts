@@ -12,7 +12,7 @@ export const missingReference = defineRule({
   id: 'skill/missing-reference',
   severity: 'note',
   section: 'skills/references',
-  title: 'a linked file is not there',
+  title: 'a linked file is missing',
   missesPath: true,
   data: carries<{ target: string }>(),
 });
@@ -21,6 +21,6 @@ export const clientVariable = defineRule({
   id: 'skill/client-variable',
   severity: 'warning',
   section: 'skills/references',
-  title: 'a variable that only one client fills in',
+  title: 'the body uses a client-specific variable',
   data: carries<{ variable: string }>(),
 });

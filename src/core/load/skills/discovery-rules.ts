@@ -13,7 +13,7 @@ export const tooDeep = defineRule({
   id: 'discovery/too-deep',
   severity: 'warning',
   section: '7.1',
-  title: 'the skill is too deep',
+  title: 'the skill is nested too deep',
   data: carries<{ name: string; canMove: boolean }>(),
 });
 
@@ -29,7 +29,7 @@ export const brokenSymlink = defineRule({
   id: 'discovery/broken-link',
   severity: 'warning',
   section: '7.1',
-  title: 'a link leads nowhere',
+  title: 'a symlink is broken',
   data: carries<BrokenSymlink>(),
 });
 

@@ -30,7 +30,7 @@ export const nameMismatch = defineRule({
   severity: 'error',
   disputed: true,
   section: 'skills/name',
-  title: 'the name is not the folder’s',
+  title: 'the name does not match the folder',
   data: carries<{ name: string; folder: string }>(),
 });
 
@@ -39,7 +39,7 @@ export const nameNotAscii = defineRule({
   severity: 'warning',
   disputed: true,
   section: 'skills/name',
-  title: 'the name goes beyond ASCII',
+  title: 'the name has non-ASCII letters',
   data: carries<{ name: string }>(),
 });
 
@@ -55,7 +55,7 @@ export const requiredNotText = defineRule({
   id: 'skill/required-not-text',
   severity: 'error',
   section: 'skills/frontmatter',
-  title: 'the name or description is not text',
+  title: 'the name or description is not a string',
   data: carries<WrongShape>(),
 });
 
@@ -82,7 +82,7 @@ export const toolsNotText = defineRule({
   severity: 'error',
   disputed: true,
   section: 'skills/allowed-tools',
-  title: '`allowed-tools` is not text',
+  title: '`allowed-tools` is not a string',
   data: carries<WrongShape>(),
 });
 
@@ -91,7 +91,7 @@ export const optionalNotText = defineRule({
   severity: 'error',
   disputed: true,
   section: 'skills/frontmatter',
-  title: '`license` or `compatibility` is not text',
+  title: '`license` or `compatibility` is not a string',
   data: carries<WrongShape>(),
 });
 
@@ -109,7 +109,7 @@ export const metadataNested = defineRule({
   severity: 'error',
   disputed: true,
   section: 'skills/metadata',
-  title: '`metadata` holds a map or a list',
+  title: '`metadata` contains a map or a list',
   data: carries<WrongShape>(),
 });
 

@@ -94,7 +94,11 @@ export function withoutCommas(tools: string): string {
 }
 
 export function dropCommas(document: TextDocument, field: Field, tools: string): Fix {
-  return { label: 'Use spaces', safe: true, changes: () => [setValue(document, field, withoutCommas(tools).trim())] };
+  return {
+    label: 'Replace the commas with spaces',
+    safe: true,
+    changes: () => [setValue(document, field, withoutCommas(tools).trim())],
+  };
 }
 
 export function listedTools({ value }: Field): string[] | undefined {

@@ -64,7 +64,7 @@ export const notAMap = defineRule({
   id: 'skill/frontmatter-not-a-map',
   severity: 'error',
   section: 'skills/frontmatter',
-  title: 'the frontmatter holds no fields',
+  title: 'the frontmatter is not a map of fields',
   data: carries<{ found: 'list' | 'text' }>(),
 });
 

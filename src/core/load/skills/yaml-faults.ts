@@ -63,7 +63,7 @@ function misplacedLine(
     return {
       span: { start, end: start + stray[0].length },
       why: { problem: 'over-indented' },
-      fix: { label: 'Line it up', safe: false, changes: () => [splice(document, blanks, indent)] },
+      fix: { label: 'Fix the indentation', safe: false, changes: () => [splice(document, blanks, indent)] },
     };
   }
   if (!/^[\p{L}\p{N}](?![^\s:]*:)/u.test(yaml.slice(line.start, line.end))) return undefined;

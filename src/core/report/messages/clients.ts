@@ -6,7 +6,7 @@ import { COMPONENT_TYPES } from '../../spec/components.ts';
 import type { Messages, Wording } from './messages.ts';
 
 function lacking({ label, basis }: ClientProfile, what: string): string {
-  if (basis?.kind === 'declared') return `${label} does not declare ${what} (as of ${DECLARED_ON}).`;
+  if (basis?.kind === 'declared') return `${label} does not claim to support ${what} (as of ${DECLARED_ON}).`;
   return `${basis ? label : 'This client'} does not support ${what}.`;
 }
 
@@ -18,32 +18,32 @@ function ofTrait(hint: string): (data: TraitData) => Wording {
 }
 
 const DOUBTS = {
-  'clients-differ': 'It only declares support, and real clients differ here.',
-  outside: 'It follows a symlink out of the plugin, so that depends on what is there.',
-  limit: 'This tool could not check all that it reads.',
-  'other-component': 'It may load this. Only its skills and servers are checked here.',
+  'clients-differ': 'We know only that it claims to support the format, and real clients differ here.',
+  outside: 'It follows a symlink out of the plugin, so the result depends on the target.',
+  limit: 'This tool could not check every file that the client reads.',
+  'other-component': 'It may load this, but this tool checks only skills and servers.',
 };
 
 export const CLIENT_MESSAGES: Messages<'client'> = {
   'client/lacks-type': ({ client, type }) => ({
     message: lacking(client, COMPONENT_TYPES[type].plural),
-    hint: 'That is no error, and the rest still loads.',
+    hint: 'This is not an error. The rest of the plugin still loads.',
   }),
   'client/lacks-transport': ({ client, transport }) => ({
     message: lacking(client, code(transport)),
-    hint: 'That is no error, and the other servers still load.',
+    hint: 'This is not an error. The other servers still load.',
   }),
   'client/refuses-draft': ({ client: { label } }) => ({
-    message: `${label} rejects a plugin that declares the draft.`,
-    hint: 'Use 1.0.0 for a plugin that loads there.',
+    message: `${label} rejects a plugin written for the draft.`,
+    hint: 'Use version 1.0.0 to load in this client.',
   }),
   'client/own-namespace': ({ client: { label, isHearsay } }) => ({
     message: `Read by ${label}${isHearsay ? ', according to third parties' : ''}.`,
-    hint: 'Its contents are that client’s to check, and are not checked here.',
+    hint: 'That client checks the contents. This tool does not.',
   }),
   'client/tolerates': ({ client, error }) => ({
     message: `${client.label} loads it although ${error.rule.title}.`,
-    hint: 'A client that follows the specification does not.',
+    hint: 'A client that follows the specification does not load it.',
   }),
   'client/cannot-read': ({ client, error }, word) => {
     const { message, hint } = word(error);
@@ -51,9 +51,9 @@ export const CLIENT_MESSAGES: Messages<'client'> = {
   },
   'client/refuses': ofTrait('Other clients may load it.'),
   'client/looks-elsewhere': ofTrait('Other clients may not look there.'),
-  'client/does-not-look': ofTrait('It shows no error.'),
-  'client/loses-symlink': ofTrait('Put the real file or folder in its place.'),
-  'client/cannot-start': ofTrait('It still lists the server.'),
+  'client/does-not-look': ofTrait('The client shows no error.'),
+  'client/loses-symlink': ofTrait('Replace the symlink with the real file or folder.'),
+  'client/cannot-start': ofTrait('The client still lists the server.'),
   'client/unknown': (data) => {
     const hint = 'Try it in that client.';
     if (data.doubt === 'trait') return ofTrait(hint)(data);

@@ -11,7 +11,7 @@ export const DRAFT_MESSAGES: Messages<'hooks' | 'assets'> = {
     hint: `Use ${meant ? code(meant) : listed(known.map(code), 'or')}.`,
   }),
   'hooks/no-handlers': ({ found }) => ({
-    message: `An event must hold a list of at least one handler, not ${found === 'array' ? 'an empty list' : typeInWords(found)}.`,
+    message: `An event must be an array of at least one handler, not ${found === 'array' ? 'an empty array' : typeInWords(found)}.`,
     hint: 'Write it as `[{ "command": "…" }]`, or remove the event.',
   }),
   'hooks/invalid-handler': (data) =>
@@ -27,7 +27,7 @@ export const DRAFT_MESSAGES: Messages<'hooks' | 'assets'> = {
     hint: 'Move it to another folder.',
   }),
   'assets/no-png': () => ({
-    message: 'PNG is the portable format for an icon, so a client may not show this one.',
+    message: 'This icon is not a PNG, the standard format for icons, so a client may not show it.',
     hint: 'Add an `assets/icon.png`. An icon never affects loading.',
   }),
 };

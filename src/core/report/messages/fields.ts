@@ -7,11 +7,11 @@ import { schemaId } from '../../spec/identifiers.ts';
 import type { Wording } from './messages.ts';
 
 const TYPE_WORDS: Record<string, string> = {
-  string: 'text',
+  string: 'a string',
   number: 'a number',
-  boolean: 'true or false',
+  boolean: 'a boolean',
   null: 'null',
-  array: 'a list',
+  array: 'an array',
   object: 'an object',
 };
 
@@ -25,7 +25,7 @@ function keysInWords(keys: WrongTypeData['keys']): string {
 }
 
 const TYPE_HINTS: Record<string, string> = {
-  string: 'Write it as one text in double quotes.',
+  string: 'Write it as one string, in double quotes.',
   array: 'Write it as `["…", "…"]`.',
   object: 'Write it as `{ "…": … }`.',
 };
@@ -39,8 +39,8 @@ export function wrongTypeWording({ keys, expected, found }: WrongTypeData): Word
 
 export function unknownFieldWording({ field, meant, known }: UnknownFieldData, owner: string): Wording {
   return {
-    message: `${owner} has no field ${code(field)}.`,
-    hint: meant ? `Use ${code(meant)}.` : `Remove it. The only fields are ${listed(known.map(code))}.`,
+    message: `${owner} has an unknown field, ${code(field)}.`,
+    hint: meant ? `Use ${code(meant)}.` : `Remove it. The allowed fields are ${listed(known.map(code))}.`,
   };
 }
 
@@ -65,7 +65,7 @@ export function schemaWording(data: SchemaData): Wording {
   }
   const value = data.written === undefined ? typeInWords(data.found) : code(data.written);
   return {
-    message: `\`$schema\` is ${value}, which is not the Agent Plugins identifier for \`${data.file}.json\`.`,
+    message: `\`$schema\` is ${value}, which is not the Agent Plugins schema URL for \`${data.file}.json\`.`,
     hint: `Use exactly ${code(id)}.`,
   };
 }

@@ -7,13 +7,13 @@ import type { Messages, Wording } from './messages.ts';
 import { explainJson } from './syntax.ts';
 
 export function symlinkFault({ path, how }: BrokenSymlink): string {
-  return `${code(path)} goes through ${how === 'loops' ? 'links that lead round in a loop' : 'a link whose target is not there'}`;
+  return `${code(path)} goes through ${how === 'loops' ? 'a loop of symlinks' : 'a symlink whose target is missing'}`;
 }
 
 export function symlinkAsTextWording({ path, target }: SymlinkAsText): Wording {
   return {
-    message: `${code(path)} holds only the path ${code(target)}. It looks like a symlink that git on Windows checked out as a text file.`,
-    hint: 'Put the real file or folder in its place, or clone again with `core.symlinks=true`.',
+    message: `${code(path)} contains only the path ${code(target)}. It looks like a symlink that git on Windows checked out as a text file.`,
+    hint: 'Replace it with the real file or folder, or clone again with `core.symlinks=true`.',
   };
 }
 
@@ -22,27 +22,25 @@ export const FILE_MESSAGES: Messages<'path' | 'text' | 'json' | 'limit'> = {
     message:
       symlink === undefined || symlink === path
         ? `${code(path)} leads outside the plugin’s folder.`
-        : `${code(path)} leads outside the plugin’s folder, through the link ${code(symlink)}.`,
+        : `${code(path)} leads outside the plugin’s folder, through the symlink ${code(symlink)}.`,
     hint:
-      symlink === undefined
-        ? 'Use a path that stays inside the plugin.'
-        : 'Copy what the link points to into the plugin.',
+      symlink === undefined ? 'Use a path that stays inside the plugin.' : 'Copy the symlink’s target into the plugin.',
   }),
   'path/broken-link': (data) => ({
     message: `${symlinkFault(data)}.`,
-    hint: 'Point the link at something in the plugin, or replace it with the real thing.',
+    hint: 'Point the symlink at a path in the plugin, or replace it with the real file or folder.',
   }),
   'path/wrong-kind': ({ path, expected }) => ({
-    message: `${code(path)} must be ${expected === 'file' ? 'a regular file' : 'a folder'}, and is not.`,
-    hint: `Rename what is there now, and make a ${expected} of that name.`,
+    message: `${code(path)} must be ${expected === 'file' ? 'a regular file' : 'a folder'}.`,
+    hint: `Rename it, and create a ${expected} in its place.`,
   }),
   'path/link-denied': ({ path }) => ({
-    message: `The link ${code(path)} leads outside the plugin’s folder, so access to it is denied.`,
-    hint: 'Copy what it points to into the plugin, or remove it.',
+    message: `The symlink ${code(path)} leads outside the plugin’s folder, so a client denies access to it.`,
+    hint: 'Copy the symlink’s target into the plugin, or remove the symlink.',
   }),
   'path/through-link': ({ symlink }) => ({
     message: `${code(symlink)} is a symlink. Codex loses it when it installs the plugin, and so does a git checkout on Windows.`,
-    hint: 'Put the real file or folder in its place.',
+    hint: 'Replace the symlink with the real file or folder.',
   }),
   'path/link-as-text': symlinkAsTextWording,
   'text/not-utf8': ({ name }) => ({
@@ -58,15 +56,15 @@ export const FILE_MESSAGES: Messages<'path' | 'text' | 'json' | 'limit'> = {
     return { message: `${code(data.path)} is not valid JSON: ${problem}.`, hint };
   },
   'json/comment': ({ path }) => ({
-    message: `${code(path)} has a comment, and JSON allows none.`,
+    message: `${code(path)} has a comment, which JSON does not allow.`,
     hint: 'Move the text to a README.',
   }),
   'json/trailing-comma': ({ path }) => ({
-    message: `${code(path)} has a comma after a last item, and JSON allows none there.`,
+    message: `${code(path)} has a trailing comma, which JSON does not allow.`,
     hint: 'Remove the comma.',
   }),
   'json/not-an-object': ({ path, found }) => ({
-    message: `${code(path)} must hold an object, not ${typeInWords(found)}.`,
+    message: `${code(path)} must contain an object, not ${typeInWords(found)}.`,
     hint: 'Put its fields between `{` and `}`.',
   }),
   'json/duplicate-key': ({ key }) => ({
@@ -75,10 +73,10 @@ export const FILE_MESSAGES: Messages<'path' | 'text' | 'json' | 'limit'> = {
   }),
   'limit/file-size': ({ name }) => ({
     message: `${code(name)} is over ${LIMITS.fileBytes / 2 ** 20} MiB, so it could not be checked. ${OUR_LIMIT}`,
-    hint: 'Move the bulk of it into another file.',
+    hint: 'Move most of it into another file.',
   }),
   'limit/withheld': ({ name }) => ({
-    message: `The content of ${code(name)} was left out of the link that this plugin came from, so it could not be checked.`,
+    message: `The content of ${code(name)} was left out of the share link, so it could not be checked.`,
     hint: 'Ask the sender for the whole plugin.',
   }),
   'limit/nesting': () => ({

@@ -6,9 +6,9 @@ import type { Messages, Wording } from './messages.ts';
 const MOST_NAMED = 4;
 
 const PURPOSES: Record<Purpose, string> = {
-  'names-client': 'it names a client',
-  'client-variable': 'it uses a variable that only some clients fill in',
-  'not-portable': 'one layout cannot say what the other does',
+  'names-client': 'the value names a client',
+  'client-variable': 'it uses a variable that only some clients expand',
+  'not-portable': 'one of the two formats cannot express it',
 };
 
 function some(items: string[], noun: string): string[] {
@@ -17,7 +17,7 @@ function some(items: string[], noun: string): string[] {
 }
 
 function hintFor(purpose: Purpose | undefined, harm: string): string {
-  return purpose ? `This looks deliberate, since ${PURPOSES[purpose]}.` : `Choose the right one, or ${harm}.`;
+  return purpose ? `This looks deliberate, since ${PURPOSES[purpose]}.` : `Make the files agree. Otherwise ${harm}.`;
 }
 
 function fieldWording(field: string, { values, purpose }: FieldDrift): Wording {
@@ -27,7 +27,7 @@ function fieldWording(field: string, { values, purpose }: FieldDrift): Wording {
   const isOutside = values.some(({ paths }) => paths.some((path) => path.startsWith('../')));
   return {
     message: `\`${field}\` is ${first}, but ${some(others, 'value').join(', and ')}.`,
-    hint: `${hintFor(purpose, `each client shows its own ${field}`)}${isOutside ? ' No fix changes a file outside the plugin.' : ''}`,
+    hint: `${hintFor(purpose, `each client shows its own ${field}`)}${isOutside ? ' The fixes do not change files outside the plugin.' : ''}`,
   };
 }
 
@@ -35,7 +35,7 @@ export const LAYOUT_MESSAGES: Messages<'layout'> = {
   'layout/unreadable': (data, word) =>
     'fault' in data
       ? word(data.fault)
-      : { message: 'The other layouts were not compared with the portable files.', hint: data.refusal },
+      : { message: 'The clients’ own files were not compared with `plugin.json` and `mcp.json`.', hint: data.refusal },
   'layout/name-differs': (data) => fieldWording('name', data),
   'layout/version-differs': (data) => fieldWording('version', data),
   'layout/server-differs': ({ name, path, fields, purpose }) => ({
@@ -46,7 +46,7 @@ export const LAYOUT_MESSAGES: Messages<'layout'> = {
     message:
       renamed === undefined
         ? `The server ${code(name)} is in ${code(has)}, but not in ${code(lacks)}.`
-        : `The server ${code(name)} of ${code(has)} is called ${code(renamed)} in ${code(lacks)}.`,
+        : `The server ${code(name)} in ${code(has)} is called ${code(renamed)} in ${code(lacks)}.`,
     hint: hintFor(
       purpose,
       renamed === undefined ? 'only some clients get it' : 'its tools’ names depend on the client',

@@ -18,23 +18,26 @@ function insteadWording(data: InsteadOfManifest): Wording {
       };
     case 'client-manifests':
       return {
-        message: `This is laid out for ${listed(data.manifests.map(({ path, client }) => `${client ?? 'one client'} (${code(path)})`))}.`,
-        hint: 'Add a portable `plugin.json` at the top. One folder can carry both layouts.',
+        message: `It has only the client-specific manifest for ${listed(data.manifests.map(({ path, client }) => `${client ?? 'one client'} (${code(path)})`))}.`,
+        hint: 'Add an Agent Plugins `plugin.json` at the top. The client-specific files can stay.',
       };
     case 'bare-skill':
-      return { message: 'This is a bare skill.', hint: 'Add a `plugin.json`, and move the skill to `skills/<name>/`.' };
+      return {
+        message: 'This is a single skill, not a plugin.',
+        hint: 'Add a `plugin.json`, and move the skill to `skills/<name>/`.',
+      };
     case 'deeper-manifest':
       return {
-        message: `There is one in ${code(`${parentPath(data.path)}/`)}${data.others > 0 ? `, and ${data.others} more further in` : ''}.`,
-        hint: 'Give a client that folder itself, or move its contents to the top.',
+        message: `There is one in ${code(`${parentPath(data.path)}/`)}${data.others > 0 ? `, and ${data.others} more in other subfolders` : ''}.`,
+        hint: 'Use that folder as the plugin, or move its contents to the top.',
       };
     case 'archive':
       return {
         message: `There is the archive ${code(data.path)}${data.others > 0 ? ` and ${data.others} more` : ''}, but a client does not look inside archives.`,
-        hint: 'If the plugin is in there, take that archive out and open it by itself.',
+        hint: 'If the plugin is in that archive, extract the archive and open it by itself.',
       };
     case 'bare-skills':
-      return { message: 'These are bare skills.', hint: needsOne };
+      return { message: 'These are skills without a plugin around them.', hint: needsOne };
     case 'nothing':
       return { message: '', hint: needsOne };
   }
@@ -54,7 +57,7 @@ export const MANIFEST_MESSAGES: Messages<'manifest' | 'ignored' | 'extension'> =
   'manifest/wrong-schema': schemaWording,
   'manifest/unsupported-version': ({ version }) => ({
     message: `The plugin is written for Agent Plugins ${version}, and the only published version is ${CURRENT_VERSION}.`,
-    hint: 'The number in `$schema` is the specification’s. The plugin’s own goes in `version`.',
+    hint: '`$schema` takes the specification’s version. Put the plugin’s own version in `version`.',
   }),
   'manifest/draft-version': ({ version }) => ({
     message: `The plugin is written for Agent Plugins ${version}, an unpublished draft that most clients reject.`,
@@ -77,9 +80,12 @@ export const MANIFEST_MESSAGES: Messages<'manifest' | 'ignored' | 'extension'> =
     const { meant, fitsAsMeant, pointsAt } = data;
     const { message, hint } = unknownFieldWording(data, 'The manifest');
     if (meant)
-      return { message, hint: fitsAsMeant ? hint : `Use ${code(meant)}, with a value of the type that it takes.` };
+      return {
+        message,
+        hint: fitsAsMeant ? hint : `Use ${code(meant)}, and change the value to the type that this field expects.`,
+      };
     const place = pointsAt && FIXED_PLACES[pointsAt];
-    return { message, hint: place ?? 'Data for one client goes in `extensions`, under that client’s namespace.' };
+    return { message, hint: place ?? 'Put client-specific data in `extensions`, under that client’s namespace.' };
   },
   'manifest/extensions-not-an-object': ({ found }) => ({
     message: `\`extensions\` must be an object, not ${typeInWords(found)}.`,
@@ -90,39 +96,41 @@ export const MANIFEST_MESSAGES: Messages<'manifest' | 'ignored' | 'extension'> =
     hint: 'Write it as `{ "setting": … }`.',
   }),
   'manifest/version-not-semver': ({ version }) => ({
-    message: `The version ${code(version)} is not a Semantic Version, which is recommended.`,
+    message: `The version ${code(version)} is not a Semantic Version. The specification recommends one.`,
     hint: 'Use three numbers, such as `1.0.0`, so that clients can tell which release is newer.',
   }),
   'manifest/license-not-spdx': ({ license }) => ({
-    message: `The licence ${code(license)} is not an SPDX identifier, which is recommended.`,
+    message: `The licence ${code(license)} is not an SPDX identifier. The specification recommends one.`,
     hint: 'Use one such as `MIT` or `Apache-2.0`, or `LicenseRef-…` for your own terms.',
   }),
   'manifest/odd-address': ({ field, expected }) => ({
     message: `${code(field)} does not look like ${expected === 'url' ? 'a URL' : 'an email address'}.`,
-    hint: expected === 'url' ? 'Write it in full, from `https://`.' : 'Write it as `name@example.com`.',
+    hint: expected === 'url' ? 'Write the full URL, starting with `https://`.' : 'Write it as `name@example.com`.',
   }),
   'ignored/wrong-name': ({ path, right, isFree }) => ({
-    message: `${code(path)} is not read. A client looks only for ${code(right)}, spelt exactly so.`,
-    hint: isFree ? `Rename it to ${code(right)}.` : `Move what it holds into ${code(right)}.`,
+    message: `${code(path)} is not read. A client looks only for the exact name ${code(right)}.`,
+    hint: isFree ? `Rename it to ${code(right)}.` : `Move its contents into ${code(right)}.`,
   }),
   'ignored/dot-mcp-only': () => ({
-    message: '`.mcp.json` belongs to other layouts and is not read, so none of its servers load.',
-    hint: 'Declare them in `mcp.json`, with no period in front, and with `$schema`.',
+    message: '`.mcp.json` is a client-specific file that Agent Plugins does not read, so none of its servers load.',
+    hint: 'Declare them in `mcp.json` (no leading dot), and add `$schema`.',
   }),
   'ignored/other-layout': ({ client }) => ({
-    message: client ? `Read only by ${client}, in its own layout.` : 'Part of a client’s own layout.',
-    hint: 'It can stay. By the specification it changes nothing, but some real clients read it.',
+    message: client
+      ? `Read only by ${client}, as part of its own plugin format.`
+      : 'Part of a client’s own plugin format.',
+    hint: 'It can stay. The specification ignores it, but some real clients read it.',
   }),
   'ignored/other-component': ({ version }) => ({
-    message: `Not a component type in ${version}.`,
-    hint: 'Files for one client go in a top-level folder named after its namespace.',
+    message: `Agent Plugins ${version} does not have this component type.`,
+    hint: 'Put client-specific files in a top-level folder named after the client’s namespace, such as `com.example.client/`.',
   }),
   'extension/namespace': () => ({
     message: 'Read only by the client that owns it.',
-    hint: 'Its contents are for that client to check.',
+    hint: 'That client checks the contents. This tool does not.',
   }),
   'extension/not-reverse-domain': ({ name }) => ({
-    message: `The namespace ${code(name)} is not a reverse domain, so no client is likely to read it.`,
-    hint: 'Use the one that the client documents, such as `com.example.client`.',
+    message: `The namespace ${code(name)} is not a reverse domain name, so no client is likely to read it.`,
+    hint: 'Use the namespace that the client documents, such as `com.example.client`.',
   }),
 };

@@ -5,7 +5,7 @@ export const MCP_MESSAGES: Messages<'mcp'> = {
   'mcp/no-schema': schemaWording,
   'mcp/wrong-schema': schemaWording,
   'mcp/version-mismatch': ({ own, version }) => ({
-    message: `\`mcp.json\` is written for Agent Plugins ${own}, and the plugin is loaded as ${version}.`,
+    message: `\`mcp.json\` is written for Agent Plugins ${own}, but the plugin is loaded as ${version}.`,
     hint: 'Use the same version in both `$schema` values.',
   }),
   'mcp/no-servers': ({ misspelt }) => ({
@@ -13,7 +13,7 @@ export const MCP_MESSAGES: Messages<'mcp'> = {
     hint: renameHint(misspelt, 'mcpServers') ?? 'Add it. It may be empty: `"mcpServers": {}`.',
   }),
   'mcp/flat-servers': () => ({
-    message: 'The servers stand at the top of `mcp.json`, and must be inside `mcpServers`.',
+    message: 'The servers are at the top level of `mcp.json`. They must be inside `mcpServers`.',
     hint: 'Wrap them in `"mcpServers": { … }`.',
   }),
   'mcp/unknown-field': (data) => unknownFieldWording(data, '`mcp.json`'),

@@ -16,9 +16,9 @@ export function nameFaultInWords(fault: NameFault, kind: NameKind): string {
     case 'empty':
       return 'is empty';
     case 'too-long':
-      return `has ${formatCount(fault.length)} characters; the most is ${MAX_NAME_LENGTH}`;
+      return `has ${formatCount(fault.length)} characters; the limit is ${MAX_NAME_LENGTH}`;
     case 'foreign':
-      return `has ${inWords(fault.character)}, but may hold only ${ALLOWED[kind]}`;
+      return `has ${inWords(fault.character)}, but may contain only ${ALLOWED[kind]}`;
     case 'capitals':
       return 'has capital letters';
     case 'starts':

@@ -14,26 +14,29 @@ const UNEXPANDED_PLACES: Record<UnexpandedPlace, string> = {
   command: '`command`',
   url: '`url`',
   headers: '`headers`',
-  'variable-name': 'a variable’s name',
+  'variable-name': 'the name of an environment variable',
 };
 
 const COMMAND_FORMS: Record<Exclude<CommandForm, 'url'>, string> = {
-  absolute: 'is an absolute path, which only fits one machine',
+  absolute: 'is an absolute path, which works on only one machine',
   outside: 'leads outside the plugin’s folder',
-  'unmarked-path': 'is a path, and does not start with `./`',
+  'unmarked-path': 'is a path, but does not start with `./`',
   'no-name': 'is not the name of a program',
 };
 
-const IN_FULL = 'Write it in full, from `https://`.';
+const IN_FULL = 'Write the full URL, starting with `https://`.';
 const URL_FAULTS: Record<Exclude<UrlFault['fault'], 'scheme'>, Wording> = {
   empty: { message: 'The URL is empty.', hint: IN_FULL },
-  placeholder: { message: 'The URL starts with a placeholder, and nothing is expanded in `url`.', hint: IN_FULL },
-  'white-space': { message: 'The URL holds white space.', hint: 'Remove it, or write a space as `%20`.' },
+  placeholder: {
+    message: 'The URL starts with a placeholder, but placeholders are not expanded in `url`.',
+    hint: IN_FULL,
+  },
+  'white-space': { message: 'The URL contains whitespace.', hint: 'Remove it, or write a space as `%20`.' },
   'not-absolute': { message: 'The URL is not an absolute HTTP or HTTPS address.', hint: IN_FULL },
-  backslash: { message: 'The URL holds a backslash.', hint: 'Use `/`, or write a backslash as `%5C`.' },
+  backslash: { message: 'The URL contains a backslash.', hint: 'Use `/`, or write a backslash as `%5C`.' },
   host: {
-    message: 'The URL has a host or a port that is not valid.',
-    hint: 'Check the part after `//`. Nothing is expanded in it.',
+    message: 'The URL has an invalid host or port.',
+    hint: 'Check the part after `//`. Placeholders are not expanded there.',
   },
 };
 
@@ -44,10 +47,10 @@ function secretInWords({ place, name }: SecretPlace): string {
 export const SERVER_MESSAGES: Messages<'server'> = {
   'server/not-an-object': ({ found, isServerField }) => ({
     message: isServerField
-      ? 'This is a field of a server, and stands where a whole server is due.'
+      ? 'This server field is directly under `mcpServers`, where a named server is expected.'
       : `A server must be an object, not ${typeInWords(found)}.`,
     hint: isServerField
-      ? 'Put the fields under a name: `"mcpServers": { "my-server": { … } }`.'
+      ? 'Put it inside a named server: `"mcpServers": { "my-server": { … } }`.'
       : 'Write it as `{ "type": "stdio", "command": "…" }`, or with a remote `type` and a `url`.',
   }),
   'server/no-type': ({ likely, misspelt }) => ({
@@ -57,7 +60,7 @@ export const SERVER_MESSAGES: Messages<'server'> = {
   'server/unknown-type': ({ found, type, meant }) => ({
     message:
       type === undefined
-        ? `\`type\` must be text, not ${typeInWords(found)}.`
+        ? `\`type\` must be a string, not ${typeInWords(found)}.`
         : `${code(type)} is not a transport in Agent Plugins.`,
     hint: meant ? `Use ${code(meant)}.` : ANY_TRANSPORT,
   }),
@@ -82,40 +85,40 @@ export const SERVER_MESSAGES: Messages<'server'> = {
   },
   'server/wrong-type': (data) =>
     data.keys.join() === 'command' && data.found === 'array'
-      ? { ...wrongTypeWording(data), hint: 'Keep the program there, and move the rest to `args`.' }
+      ? { ...wrongTypeWording(data), hint: 'Keep only the program in `command`, and move its arguments to `args`.' }
       : wrongTypeWording(data),
   'server/sse-deprecated': () => ({
-    message: '`sse` is deprecated, and optional for clients.',
+    message: '`sse` is deprecated, and a client does not have to support it.',
     hint: 'Use `streamable-http` if the server offers it.',
   }),
   'server/unknown-placeholder': ({ placeholders, portable }) => ({
-    message: `${listed(placeholders.slice(0, 3).map(code))} is never expanded, so the program gets that very text.`,
+    message: `${listed(placeholders.slice(0, 3).map(code))} ${placeholders.length > 1 ? 'are' : 'is'} never expanded, so the program gets the literal text.`,
     hint: portable
       ? `Use ${code(portable)}.`
-      : 'Only `${PLUGIN_ROOT}` and `${PLUGIN_DATA}` are. Let the server read such a value for itself.',
+      : 'Only `${PLUGIN_ROOT}` and `${PLUGIN_DATA}` are expanded. Have the server read other values itself.',
   }),
   'server/literal-placeholder': ({ placeholder, place }) => ({
-    message: `Nothing is expanded in ${UNEXPANDED_PLACES[place]}, so ${code(placeholder)} is used as that very text.`,
+    message: `Placeholders are not expanded in ${UNEXPANDED_PLACES[place]}, so ${code(placeholder)} is used as literal text.`,
     hint:
       place === 'url' || place === 'headers'
-        ? 'Write the value out. Signing in is left to the client.'
-        : 'Write the value out.',
+        ? 'Write the actual value. The client handles authentication.'
+        : 'Write the actual value.',
   }),
   'server/likely-secret': (data) => ({
     message: `${secretInWords(data)} looks like a secret, and anyone who has the plugin can read it.`,
-    hint: 'Remove it, and replace the credential if it was ever shared. Signing in is left to the client.',
+    hint: 'Remove it, and replace the credential if it was ever shared. The client handles authentication.',
   }),
   'server/command-line': ({ isOnlyPadded, canSplit }) => ({
-    message: '`command` holds white space. It must be one program, and no shell splits it.',
+    message: '`command` contains whitespace. It must be one program, because no shell splits it into arguments.',
     hint: isOnlyPadded
       ? 'Remove the spaces around it.'
       : canSplit
-        ? 'Keep the program there, and move the rest to `args`.'
-        : 'Keep the program there, with the rest in `args`. Shell syntax needs a script of its own.',
+        ? 'Keep only the program in `command`, and move its arguments to `args`.'
+        : 'Keep only the program in `command`, and move its arguments to `args`. Put shell syntax in a script.',
   }),
   'server/command-placeholder': ({ better }) => ({
     message: 'Placeholders are not expanded in `command`.',
-    hint: `Use ${code(better)}, which is read from the plugin root.`,
+    hint: `Use ${code(better)}, which is relative to the plugin root.`,
   }),
   'server/command-form': ({ command, form, better }) =>
     form === 'url'
@@ -127,15 +130,15 @@ export const SERVER_MESSAGES: Messages<'server'> = {
           message: command === '' ? '`command` is empty.' : `The command ${code(command)} ${COMMAND_FORMS[form]}.`,
           hint:
             better === undefined
-              ? 'Use a bare name such as `node`, or a file of the plugin such as `./bin/server`.'
+              ? 'Use a program name such as `node`, or a path in the plugin such as `./bin/server`.'
               : `Use ${code(better)}.`,
         },
   'server/bundled-but-bare': ({ command }) => ({
-    message: `A bare ${code(command)} is looked for on the user’s machine, not in the plugin, which has a file of that name.`,
-    hint: `To run the plugin’s own, use ${code(`./${command}`)}.`,
+    message: `The plugin has a file ${code(command)}, but without \`./\` a client looks for that program on the user’s machine.`,
+    hint: `To run the plugin’s file, use ${code(`./${command}`)}.`,
   }),
   'server/cwd-form': ({ cwd, better }) => ({
-    message: `\`cwd\` is ${code(cwd)}, and must start with \`./\`, \`\${PLUGIN_ROOT}\` or \`\${PLUGIN_DATA}\`.`,
+    message: `\`cwd\` is ${code(cwd)}, but must start with \`./\`, \`\${PLUGIN_ROOT}\` or \`\${PLUGIN_DATA}\`.`,
     hint: better === undefined ? 'Choose a folder in one of those places, or leave `cwd` out.' : `Use ${code(better)}.`,
   }),
   'server/cwd-leaves-data': ({ cwd }) => ({
@@ -147,10 +150,10 @@ export const SERVER_MESSAGES: Messages<'server'> = {
     hint: 'Use `/`, which works everywhere.',
   }),
   'server/missing-path': ({ path, expected, maySplit, cwd }) => ({
-    message: `The plugin has no ${expected === 'either' ? 'file or folder' : expected} ${code(path)}${cwd === undefined ? '' : ` in the working folder ${code(cwd)}`}, so this will not start unless a build step makes it.`,
+    message: `The plugin has no ${expected === 'either' ? 'file or folder' : expected} ${code(path)}${cwd === undefined ? '' : ` in the working directory ${code(cwd)}`}, so this will not start unless a build step creates it.`,
     hint: maySplit
       ? 'If that is a program and its arguments, move the arguments to `args`.'
-      : 'Add it, or correct the path. Names match in exact case.',
+      : 'Add it, or correct the path. Names are case-sensitive.',
   }),
   'server/not-executable': ({ command }) => ({
     message: `${code(command)} lacks the executable bit, so it will not start on macOS or Linux.`,
@@ -165,18 +168,18 @@ export const SERVER_MESSAGES: Messages<'server'> = {
     hint: 'Give it another name.',
   }),
   'server/path-variable': ({ command }) => ({
-    message: `A client need not use this \`PATH\` to find ${code(command)}, and a plugin may not rely on it.`,
-    hint: 'For a program in the plugin, use a `./` command.',
+    message: `A client does not have to use this \`PATH\` to find ${code(command)}, so a plugin must not rely on it.`,
+    hint: 'For a program in the plugin, start `command` with `./`.',
   }),
   'server/git-ignored': ({ path, ignoreFile, isArchive }) => ({
     message: isArchive
-      ? `${code(path)} is here, but ${code(ignoreFile)} excludes it. Unless git tracks it anyway, it is missing for those who install from the repository.`
-      : `${code(ignoreFile)} excludes ${code(path)}, so the server will not start for those who install from the repository.`,
+      ? `${code(path)} is here, but ${code(ignoreFile)} excludes it. Unless git tracks it anyway, it is missing for users who install from the repository.`
+      : `${code(ignoreFile)} excludes ${code(path)}, so the server will not start for users who install from the repository.`,
     hint: 'Commit the file, or start the server from a published package. Clients run no build step.',
   }),
   'server/crlf-script': ({ path }) => ({
     message: `The \`#!\` line of ${code(path)} ends in CRLF, so it will not start on macOS or Linux.`,
-    hint: 'Save it with LF line ends. A `.gitattributes` line with `eol=lf` keeps them that way.',
+    hint: 'Save it with LF line endings. A `.gitattributes` line with `eol=lf` keeps them that way.',
   }),
   'server/link-as-text': symlinkAsTextWording,
   'server/invalid-url': (data) =>
@@ -184,19 +187,19 @@ export const SERVER_MESSAGES: Messages<'server'> = {
       ? { message: `The URL uses ${code(`${data.scheme}://`)}, which is not HTTP.`, hint: 'Use an `https://` address.' }
       : URL_FAULTS[data.fault],
   'server/url-user': () => ({
-    message: 'The URL has user information before an `@`, which is not allowed.',
-    hint: 'Remove it. Signing in is left to the client.',
+    message: 'The URL has a user name or password before an `@`, which is not allowed.',
+    hint: 'Remove it. The client handles authentication.',
   }),
   'server/url-fragment': () => ({
     message: 'The URL has a `#` fragment, which is not allowed.',
     hint: 'Remove the `#` and what follows it.',
   }),
   'server/plain-http': ({ host }) => ({
-    message: `Plain \`http://\` is only for \`localhost\` and loopback addresses, and the host is ${code(host)}.`,
+    message: `Plain \`http://\` is allowed only for \`localhost\` and loopback addresses, but the host is ${code(host)}.`,
     hint: 'Use `https://`, or for this machine `localhost`, `127.0.0.1` or `[::1]`.',
   }),
   'server/odd-loopback': ({ host, usual }) => ({
-    message: `${code(host)} means this machine, but a client that compares the text will refuse plain HTTP to it.`,
+    message: `${code(host)} is an unusual spelling of a loopback address. A client that compares it as written refuses plain HTTP to it.`,
     hint: `Use ${code(usual)}.`,
   }),
   'server/header-name': ({ name }) => ({
@@ -210,15 +213,15 @@ export const SERVER_MESSAGES: Messages<'server'> = {
   'server/odd-header-value': ({ name, oddity }) =>
     oddity === 'not-ascii'
       ? {
-          message: `The value of ${code(name)} has a character beyond ASCII, which many HTTP libraries refuse or garble.`,
-          hint: 'Keep to ASCII, or encode the value in a way that the server understands.',
+          message: `The value of ${code(name)} has a non-ASCII character, which many HTTP libraries refuse or garble.`,
+          hint: 'Use only ASCII, or encode the value in a way that the server understands.',
         }
       : {
           message: `The value of ${code(name)} starts or ends with a space, which HTTP libraries drop or refuse.`,
           hint: 'Remove the space.',
         },
   'server/header-twice': ({ name, earlier }) => ({
-    message: `${code(name)} and ${code(earlier)} are the same header, since case does not count.`,
+    message: `${code(name)} and ${code(earlier)} are the same header, because header names are case-insensitive.`,
     hint: 'Keep one of them.',
   }),
 };

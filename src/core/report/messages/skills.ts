@@ -18,10 +18,10 @@ export const SKILL_MESSAGES: Messages<'discovery' | 'skill'> = {
     hint: 'Rename it to `SKILL.md`.',
   }),
   'discovery/too-deep': ({ name, canMove }) => ({
-    message: 'This skill is too deep. A client looks only one folder down from `skills/`.',
+    message: 'This skill is nested too deep. A client looks only in the folders directly inside `skills/`.',
     hint: canMove
       ? `Move it to ${code(`skills/${name}/`)}.`
-      : `Its place would be ${code(`skills/${name}/`)}. If it is already there too, this one can stay.`,
+      : `It belongs in ${code(`skills/${name}/`)}. If a copy is already there, this one can stay.`,
   }),
   'discovery/no-folder': ({ path, name }) => ({
     message: `${code(path)} is not found as a skill. Each skill needs a folder of its own in \`skills/\`.`,
@@ -29,7 +29,7 @@ export const SKILL_MESSAGES: Messages<'discovery' | 'skill'> = {
   }),
   'discovery/broken-link': (data) => ({
     message: `${symlinkFault(data)}, so no skill is found there.`,
-    hint: 'Point the link at something in the plugin, or remove it.',
+    hint: 'Point the symlink at a path in the plugin, or remove it.',
   }),
   'discovery/link-as-text': symlinkAsTextWording,
   'discovery/not-a-file': () => ({
@@ -37,8 +37,8 @@ export const SKILL_MESSAGES: Messages<'discovery' | 'skill'> = {
     hint: 'Replace it with a file of that name.',
   }),
   'discovery/no-skill-file': () => ({
-    message: 'It has no `SKILL.md`, so it is not a skill.',
-    hint: 'Add one if it should be.',
+    message: 'This folder has no `SKILL.md`, so it is not a skill.',
+    hint: 'If it is meant to be a skill, add a `SKILL.md`.',
   }),
   'skill/no-frontmatter': () => ({
     message: '`SKILL.md` has no frontmatter.',
@@ -46,13 +46,11 @@ export const SKILL_MESSAGES: Messages<'discovery' | 'skill'> = {
   }),
   'skill/late-frontmatter': ({ isAfterBlanks }) => ({
     message: 'The frontmatter must start at the very beginning of the first line.',
-    hint: isAfterBlanks
-      ? 'Remove the blank space before `---`.'
-      : 'Move what stands before `---` below the frontmatter.',
+    hint: isAfterBlanks ? 'Remove the blank space before `---`.' : 'Move the text before `---` below the frontmatter.',
   }),
   'skill/unclosed-frontmatter': () => ({
     message: 'The frontmatter is never closed.',
-    hint: 'End it with a line that holds only `---`.',
+    hint: 'End it with a line that contains only `---`.',
   }),
   'skill/invalid-yaml': (data) => {
     const [problem, hint] = explainYaml(data);
@@ -63,7 +61,7 @@ export const SKILL_MESSAGES: Messages<'discovery' | 'skill'> = {
     hint: 'Keep one of them.',
   }),
   'skill/frontmatter-not-a-map': ({ found }) => ({
-    message: `The frontmatter must hold fields, and is ${found === 'list' ? 'a list' : 'one piece of text'}.`,
+    message: `The frontmatter must be a map of fields, not ${found === 'list' ? 'a list' : 'a string'}.`,
     hint: 'Write one `key: value` on each line, with a space after the colon.',
   }),
   'skill/unquoted-colon': () => ({
@@ -72,7 +70,7 @@ export const SKILL_MESSAGES: Messages<'discovery' | 'skill'> = {
   }),
   'skill/cut-by-comment': () => ({
     message: 'The ` #` starts a YAML comment, so the value ends before it.',
-    hint: 'If the rest belongs to the value, put all of it in quotes.',
+    hint: 'If the text after `#` is part of the value, put the whole value in quotes.',
   }),
   'skill/no-name': ({ folder, misspelt }) => ({
     message: 'The frontmatter has no `name`.',
@@ -83,12 +81,12 @@ export const SKILL_MESSAGES: Messages<'discovery' | 'skill'> = {
     hint: `Use ${better === '' ? 'a name such as `my-skill`' : code(better)}.`,
   }),
   'skill/name-mismatch': ({ name, folder }) => ({
-    message: `The name ${code(name)} is not the name of its folder, ${code(folder)}.`,
+    message: `The name ${code(name)} does not match its folder, ${code(folder)}.`,
     hint: 'Change one to match the other.',
   }),
   'skill/name-not-ascii': ({ name }) => ({
-    message: `The name ${code(name)} has letters beyond \`a-z\`, which some clients refuse.`,
-    hint: 'Keep to `a-z`, digits and hyphens.',
+    message: `The name ${code(name)} has letters outside \`a-z\`, which some clients refuse.`,
+    hint: 'Use only `a-z`, digits and hyphens.',
   }),
   'skill/no-description': ({ found, misspelt }) =>
     found === 'comment'
@@ -101,26 +99,26 @@ export const SKILL_MESSAGES: Messages<'discovery' | 'skill'> = {
           hint: renameHint(misspelt, 'description') ?? 'Say what the skill does, and when to use it.',
         },
   'skill/required-not-text': ({ field, shape }) => ({
-    message: `${code(field)} must be text, and YAML reads it as ${shapeInWords(shape)}.`,
-    hint: 'Write it as one text, in quotes.',
+    message: `${code(field)} must be a string, but YAML reads it as ${shapeInWords(shape)}.`,
+    hint: 'Write it as one string, in quotes.',
   }),
   'skill/description-too-long': ({ length }) => ({
-    message: `The description has ${formatCount(length)} characters; the most is ${formatCount(SKILL_LENGTHS.description)}.`,
+    message: `The description has ${formatCount(length)} characters; the limit is ${formatCount(SKILL_LENGTHS.description)}.`,
     hint: 'Keep what it does and when to use it, and move the detail into the body.',
   }),
   'skill/compatibility-length': ({ length }) =>
     length === 0
       ? { message: '`compatibility` is empty.', hint: 'Say what the skill needs, or remove the line.' }
       : {
-          message: `\`compatibility\` has ${formatCount(length)} characters; the most is ${SKILL_LENGTHS.compatibility}.`,
+          message: `\`compatibility\` has ${formatCount(length)} characters; the limit is ${SKILL_LENGTHS.compatibility}.`,
           hint: 'Move the detail into the body.',
         },
   'skill/tools-not-text': ({ shape }) => ({
-    message: `\`allowed-tools\` must be one text, not ${shapeInWords(shape)}.`,
+    message: `\`allowed-tools\` must be a string, not ${shapeInWords(shape)}.`,
     hint: 'Write the tools on one line, with spaces between them.',
   }),
   'skill/optional-not-text': ({ field, shape }) => ({
-    message: `${code(field)} must be text, not ${shapeInWords(shape)}.`,
+    message: `${code(field)} must be a string, not ${shapeInWords(shape)}.`,
     hint: 'Write it as one line of text.',
   }),
   'skill/metadata-not-a-map': ({ shape }) => ({
@@ -128,15 +126,15 @@ export const SKILL_MESSAGES: Messages<'discovery' | 'skill'> = {
     hint: 'Write indented `key: value` lines below it.',
   }),
   'skill/metadata-nested': ({ field, shape }) => ({
-    message: `${code(field)} in \`metadata\` is ${shapeInWords(shape)}, and only text is allowed there.`,
-    hint: 'Give each value a key of its own, or write it as one text.',
+    message: `${code(field)} in \`metadata\` is ${shapeInWords(shape)}, but must be a string.`,
+    hint: 'Give each value a key of its own, or write it as one string.',
   }),
   'skill/unquoted-value': ({ source }) => ({
-    message: `A string is expected here, and YAML parsers can read ${code(source)} as a number, a boolean or a date. Some clients refuse that.`,
+    message: `A string is expected here, but YAML parsers can read ${code(source)} as a number, a boolean or a date. Some clients refuse that.`,
     hint: 'Put it in quotes.',
   }),
   'skill/unknown-field': ({ field, meant }) => ({
-    message: `${code(field)} is not an Agent Skills field. Most clients pass over it, and some skip the skill.`,
+    message: `${code(field)} is not an Agent Skills field. Most clients ignore it, and some skip the skill.`,
     hint: meant
       ? `Use ${code(meant)}.`
       : 'Keep it only if a client needs it there. Your own data goes under `metadata`.',
@@ -146,15 +144,15 @@ export const SKILL_MESSAGES: Messages<'discovery' | 'skill'> = {
     hint: 'Put only spaces between the tools.',
   }),
   'skill/long-body': ({ size, unit, advised }) => ({
-    message: `The body has ${unit === 'lines' ? formatCount(size) : `about ${formatCount(Math.ceil(size / 100) * 100)}`} ${unit}, and up to ${formatCount(advised)} are advised. A model reads all of it when the skill is used.`,
+    message: `The body has ${unit === 'lines' ? formatCount(size) : `about ${formatCount(Math.ceil(size / 100) * 100)}`} ${unit}; the recommended limit is ${formatCount(advised)}. A model reads all of it when the skill is used.`,
     hint: 'Move reference material into files of its own.',
   }),
   'skill/client-variable': ({ variable }) => ({
-    message: `The body uses ${code(variable)}, which only its own client fills in.`,
-    hint: 'The format has no variables in skills. Write a path from the skill’s folder, or have the agent ask for the value.',
+    message: `The body uses ${code(variable)}, which only one client expands.`,
+    hint: 'Agent Plugins expands no variables in skills. Write a path relative to the skill’s folder, or have the agent ask for the value.',
   }),
   'skill/missing-reference': ({ target }) => ({
     message: `The body links to ${code(target)}, which is not in the plugin.`,
-    hint: 'Add the file, or correct the path. It is read from the skill’s folder.',
+    hint: 'Add the file, or correct the path. It is relative to the skill’s folder.',
   }),
 };

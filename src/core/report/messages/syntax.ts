@@ -8,30 +8,36 @@ type Explanation = [problem: string, hint: string];
 
 const JSON_PROBLEMS: Record<Exclude<JsonProblem, { token: string }>['problem'], Explanation> = {
   InvalidNumberFormat: ['this is not a number', 'Write a plain number, or put it in double quotes.'],
-  UnexpectedEndOfNumber: ['this number is cut short', 'Write a plain number, or put it in double quotes.'],
-  PropertyNameExpected: ['a field name is due here', 'Write a name in double quotes, or remove the comma before it.'],
-  ValueExpected: ['a value is missing here', 'Add text in double quotes, a number, a list or an object.'],
+  UnexpectedEndOfNumber: ['this number is incomplete', 'Write a plain number, or put it in double quotes.'],
+  PropertyNameExpected: [
+    'a field name is expected here',
+    'Write a name in double quotes, or remove the comma before it.',
+  ],
+  ValueExpected: ['a value is missing here', 'Add a string, a number, an array or an object.'],
   ColonExpected: ['a colon is missing before this', 'Put `:` between the name and its value.'],
   CommaExpected: ['a comma is missing before this', 'Put `,` after the value that comes before it.'],
   CloseBraceExpected: ['an object is never closed', 'Add the missing `}`.'],
-  CloseBracketExpected: ['a list is never closed', 'Add the missing `]`.'],
-  EndOfFileExpected: ['there is more after the end of the top value', 'Look for a `}` too many, or a `{` too few.'],
+  CloseBracketExpected: ['an array is never closed', 'Add the missing `]`.'],
+  EndOfFileExpected: ['there is text after the end of the top-level value', 'Look for an extra `}` or a missing `{`.'],
   UnexpectedEndOfComment: ['a comment starts here, and never ends', 'Remove it. JSON has no comments.'],
-  UnexpectedEndOfString: ['this text has no closing quote', 'End it with `"` on the same line.'],
-  InvalidUnicode: ['a `\\u` in this text lacks its four hex digits', 'For a backslash, write `\\\\`.'],
+  UnexpectedEndOfString: ['this string has no closing quote', 'End it with `"` on the same line.'],
+  InvalidUnicode: ['a `\\u` in this string is not followed by four hex digits', 'For a backslash, write `\\\\`.'],
   InvalidEscapeCharacter: [
-    'this text has a backslash that starts no escape',
+    'this string has an invalid backslash escape',
     'For a backslash, write `\\\\`. In a path, use `/`.',
   ],
-  InvalidCharacter: ['this text holds a raw tab or control character', 'Remove it, or write an escape such as `\\t`.'],
+  InvalidCharacter: [
+    'this string contains a raw tab or control character',
+    'Remove it, or write an escape such as `\\t`.',
+  ],
 
   empty: ['it is empty', 'Start with an object: `{}`.'],
   'curly-quotes': ['these are curly quotes', 'Use straight double quotes: `"`.'],
   'single-quotes': ['this is in single quotes', 'Use double quotes: `"`.'],
   'hash-comment': ['this looks like a comment', 'Remove it. JSON has no comments.'],
   'code-fence': ['it starts with a Markdown code fence', 'Remove the first and the last line.'],
-  'merge-marker': ['this is a marker of a merge conflict', 'Finish the merge.'],
-  'bare-word': ['this word has no quotes', 'Put names and text in double quotes.'],
+  'merge-marker': ['this is a merge conflict marker', 'Finish the merge.'],
+  'bare-word': ['this word has no quotes', 'Put names and strings in double quotes.'],
 };
 
 export function explainJson(why: JsonProblem): Explanation {
@@ -51,20 +57,17 @@ export function explainJson(why: JsonProblem): Explanation {
 
 const MISALIGNED: Explanation = [
   'this line is not a `key: value` pair, or is indented wrongly',
-  'Start each field at the left margin, and indent the further lines of a long value.',
+  'Start each field at the left margin, and indent the continuation lines of a long value.',
 ];
 
 const BY_YAML_CODE: Record<string, Explanation> = {
   TAB_AS_INDENT: ['this line is indented with a tab', 'Indent with spaces.'],
   MISSING_CHAR: [
     'a closing quote or bracket, a colon or a space is missing here',
-    'Close what is open, and write each field as `key: value`.',
+    'Close any open quote or bracket, and write each field as `key: value`.',
   ],
-  BAD_DQ_ESCAPE: ['this backslash starts no escape', 'Inside double quotes write `\\\\`, or use single quotes.'],
-  UNEXPECTED_TOKEN: [
-    'something stands here that YAML does not expect',
-    'Check the quotes, brackets and indentation around it.',
-  ],
+  BAD_DQ_ESCAPE: ['this backslash escape is invalid', 'Inside double quotes write `\\\\`, or use single quotes.'],
+  UNEXPECTED_TOKEN: ['there is unexpected text here', 'Check the quotes, brackets and indentation around it.'],
   UNKNOWN_ALIAS: ['the `*` starts an alias, and no anchor has that name', 'Put the text in quotes.'],
   MULTIPLE_DOCS: ['a second YAML document starts here', 'Remove the `...` or `---` before it.'],
   KEY_OVER_1024_CHARS: ['this key is too long', 'If it is a value, put it in quotes.'],
@@ -77,7 +80,7 @@ export function explainYaml(why: YamlProblem): Explanation {
     case 'control-character':
       return [
         `it has the invisible control character ${code(why.character)}`,
-        'Remove it. Text copied from a terminal often brings these.',
+        'Remove it. Text copied from a terminal often contains these.',
       ];
     case 'special-start':
       return [
@@ -87,10 +90,10 @@ export function explainYaml(why: YamlProblem): Explanation {
     case 'no-break-space':
       return [
         'this line has a no-break space where YAML needs a plain one',
-        'Type its spaces again. Pasting from a web page often brings these.',
+        'Retype the spaces. Text copied from a web page often contains these.',
       ];
     case 'over-indented':
-      return ['this field is indented further than the one above it', 'Line the two up.'];
+      return ['this field is indented further than the one above it', 'Indent both fields equally.'];
     case 'unindented-description':
       return [
         'this line is not a field',

@@ -1,4 +1,4 @@
-// Claude Code does not know the portable format. It loads such a plugin's skills because they lie where it looks.
+// Claude Code does not know the portable format. It loads such a plugin's skills because they are where it looks.
 // This is `--plugin-dir`. An install from a marketplace also applies the plugin's entry there, which is not modelled.
 import { sizeOf } from '../../../base/files/content.ts';
 import { valueOf } from '../../../base/syntax/json-nodes.ts';
@@ -26,7 +26,7 @@ const SKILLS: SkillReading = {
   where: {
     evidence: 'claude-code/skill-paths',
     about: 'where it looks for skills',
-    says: 'looks in `skills/` and at the paths in its own manifest, or with neither, for a `SKILL.md` at the top. A folder with a `SKILL.md` is one skill; in any other it looks one level down.',
+    says: 'looks in `skills/` and the paths in its own manifest. If there are none, it looks for a `SKILL.md` at the top. A folder with a `SKILL.md` is one skill; in other folders it looks one level down.',
   },
   searches,
   judge: {
@@ -47,7 +47,7 @@ const SKILLS: SkillReading = {
 
 const NO_MANIFEST: Trait = {
   evidence: 'claude-code/portable-servers',
-  says: 'does not load a plugin by its `plugin.json`. It needs no manifest, and loads what it finds in its usual places.',
+  says: 'does not use `plugin.json` to load a plugin. It needs no manifest, and loads what it finds in its default locations.',
   hint: `Its own manifest is \`${MANIFEST}\`.`,
 };
 

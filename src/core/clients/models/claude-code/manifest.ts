@@ -63,8 +63,8 @@ function wrongPath({ json, plugin }: FilePart): Spot | undefined {
 /** It reads `hooks/hooks.json` with or without a manifest, and passes over a file that is not JSON. */
 export const BROKEN_GUARD: Quirk<Opened, Promise<Spot | undefined>> = {
   evidence: 'claude-code/broken-guard-hook',
-  about: 'a faulty hook',
-  says: (field) => `${REJECTS} ${field} in a file of hooks is missing or not valid, and that hook might block a tool.`,
+  about: 'an invalid hook',
+  says: (field) => `${REJECTS} ${field} in a hooks file is missing or invalid, and that kind of hook can block a tool.`,
   hint: 'It expects `"hooks": { "PreToolUse": [{ "hooks": [{ "type": "command", "command": "…" }] }] }`.',
   async when({ plugin, manifest }) {
     const paths = ['hooks/hooks.json', ...textsIn(valueOf(manifest, 'hooks'))];
@@ -94,21 +94,21 @@ export const MANIFEST_JUDGE: FileJudge = {
     {
       evidence: 'claude-code/faulty-inline-server',
       about: 'a server in its manifest',
-      says: (field) => `${REJECTS} ${field} in its manifest is missing or not valid.`,
-      hint: 'A server needs a `command`, or a `url` and `"type": "http"`. In `.mcp.json`, a fault costs only that server.',
+      says: (field) => `${REJECTS} ${field} in its manifest is missing or invalid.`,
+      hint: 'A server needs a `command`, or a `url` and `"type": "http"`. In `.mcp.json`, an error stops only that server.',
       when: breaks(fields({}, { mcpServers: INLINE_SERVERS })),
     },
     {
       evidence: 'claude-code/untitled-setting',
       about: 'a setting in its manifest',
-      says: (field) => `${REJECTS} ${field} in its manifest is missing or not valid.`,
+      says: (field) => `${REJECTS} ${field} in its manifest is missing or invalid.`,
       hint: `Each setting needs a \`type\`, a \`title\` and a \`description\`. ${VALIDATE}`,
       when: breaks(fields({}, { userConfig: SETTINGS })),
     },
     {
       evidence: 'claude-code/version-as-a-number',
       about: 'a field in its manifest',
-      says: (field) => `${REJECTS} ${field} in its manifest is missing or not valid.`,
+      says: (field) => `${REJECTS} ${field} in its manifest is missing or invalid.`,
       hint: VALIDATE,
       when: breaks(fields({}, { ...OTHER_FIELDS, hooks: INLINE_HOOKS })),
     },
@@ -116,7 +116,7 @@ export const MANIFEST_JUDGE: FileJudge = {
       evidence: 'claude-code/off-by-default',
       about: 'off by default',
       says: 'loads nothing until the user turns the plugin on, because `defaultEnabled` is `false`.',
-      hint: 'Remove that field to have it on from the start.',
+      hint: 'Remove that field to turn the plugin on by default.',
       when: ({ json }) => valueOf(json?.root, 'defaultEnabled')?.value === false,
     },
     {
@@ -131,7 +131,7 @@ export const MANIFEST_JUDGE: FileJudge = {
       about: 'needs another plugin',
       outcome: 'unknown',
       says: (name) => `loads this plugin only if the plugin ${name} is installed too.`,
-      hint: 'Without it, nothing here loads.',
+      hint: 'Without that plugin, nothing in this one loads.',
       when: ({ json }) =>
         itemsOf(valueOf(json?.root, 'dependencies'))
           .map((node) => textOf(valueOf(node, 'name') ?? node))

@@ -56,21 +56,21 @@ async function pointAtPortable(opened: Opened): Promise<Fix | undefined> {
       : field.type === 'array'
         ? insertInto(document, field, POINTER, 'first')
         : replaceNode(document, field, `[${POINTER}, ${sourceOf(document, field)}]`);
-    return fix(`Name \`mcp.json\` in \`${MANIFEST}\``, change);
+    return fix(`Point \`${MANIFEST}\` to \`mcp.json\``, change);
   }
   const name = textOf(valueOf(portable?.json?.root, 'name')) ?? '';
   const folder = plugin.resolve('.claude-plugin').kind;
   if (own || !NAME.test(name) || (folder !== 'missing' && folder !== 'folder')) return undefined;
   const text = `${JSON.stringify({ name, mcpServers: './mcp.json' }, null, 2)}\n`;
-  return fix(`Add a \`${MANIFEST}\` that names \`mcp.json\``, { op: 'write', path: MANIFEST, content: { text } });
+  return fix(`Add a \`${MANIFEST}\` that points to \`mcp.json\``, { op: 'write', path: MANIFEST, content: { text } });
 }
 
 export const SERVERS: ServerReading = {
   where: {
     evidence: 'claude-code/portable-servers',
-    about: 'it has its own file of servers',
-    says: `reads servers from \`.mcp.json\` and from what \`${MANIFEST}\` names. It does not look for \`mcp.json\`.`,
-    hint: 'It shows no error. Name `./mcp.json` under `mcpServers` in that manifest. A server that runs the plugin’s own files needs a `.mcp.json` instead, with paths that start with `${CLAUDE_PLUGIN_ROOT}`.',
+    about: 'it has its own server file',
+    says: `reads servers from \`.mcp.json\` and from \`mcpServers\` in \`${MANIFEST}\`. It does not look for \`mcp.json\`.`,
+    hint: 'The client shows no error. Add `./mcp.json` to `mcpServers` in that manifest. A server that runs the plugin’s own files needs a `.mcp.json` instead, with paths that start with `${CLAUDE_PLUGIN_ROOT}`.',
   },
   sources: ({ manifest }) => [
     '.mcp.json',
@@ -97,7 +97,7 @@ export const SERVERS: ServerReading = {
       {
         evidence: 'claude-code/server-forms',
         about: 'a field of the server',
-        says: (field) => `skips this server, because ${field} is missing or not valid.`,
+        says: (field) => `skips this server, because ${field} is missing or invalid.`,
         hint: 'It needs a `command`, or a `url` and `"type": "http"`. Values in `args`, `env` and `headers` must be strings.',
         when({ node, document, name }) {
           const spot = misfitIn(document, node, SERVER);
@@ -107,7 +107,7 @@ export const SERVERS: ServerReading = {
       {
         evidence: 'claude-code/settings',
         about: 'needs a setting',
-        says: (placeholder) => `leaves this server out until the user has set ${placeholder}.`,
+        says: (placeholder) => `skips this server until the user has set ${placeholder}.`,
         hint: 'They can set it with `claude plugin configure`.',
         when: ({ node, manifest }) =>
           placeholdersOf(node).find((placeholder) => {
@@ -135,7 +135,7 @@ export const SERVERS: ServerReading = {
     evidence: 'claude-code/twin-servers',
     about: 'the same server twice',
     says: (first) => `skips this server, because ${first} has the same URL, or the same command, \`args\` and \`env\`.`,
-    hint: 'It shows no error. Other headers do not make it another server.',
+    hint: 'The client shows no error. Different headers do not make it a different server.',
     keyOf,
   },
   fix: pointAtPortable,

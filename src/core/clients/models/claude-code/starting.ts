@@ -94,9 +94,9 @@ export const NEEDS_VARIABLE: Quirk<Server> = {
 export const START_FAULTS: Quirk<Server>[] = [
   {
     evidence,
-    about: 'placeholder not filled in',
+    about: 'placeholder not expanded',
     outcome: 'cannot-start',
-    says: (placeholder) => `does not fill in ${placeholder}.`,
+    says: (placeholder) => `does not expand ${placeholder}.`,
     hint: `Its own placeholders are \`${ROOT}\` and \`\${CLAUDE_PLUGIN_DATA}\`. Use them in \`.mcp.json\`.`,
     when: (server) => unfilledIn(server).find((one) => !VARIABLE.test(one)),
   },
@@ -113,14 +113,14 @@ export const START_FAULTS: Quirk<Server>[] = [
     about: 'no such program',
     outcome: 'cannot-start',
     says: (path) => `cannot run ${path} as it is written here.`,
-    hint: 'The file must be there, and a program must be executable. Put its arguments in `args`.',
+    hint: 'The file must exist, and a program must be executable. Put its arguments in `args`.',
     when: brokenProgram,
   },
   {
     evidence: 'claude-code/server-forms',
     about: 'no valid URL',
     outcome: 'cannot-start',
-    says: 'cannot connect, because `url` is not a full address.',
+    says: 'cannot connect, because `url` is not a full URL.',
     when: ({ node }) => !isLocal(node) && !/^\s*(https?:|wss?:|\$\{)/i.test(textOf(valueOf(node, 'url')) ?? ''),
   },
   {

@@ -49,7 +49,7 @@ function read(written: string): Reading {
   return { name, description };
 }
 
-/** It takes each line by itself, so a value of several lines is not mended, and sound JSON becomes a string. */
+/** It takes each line by itself, so a value of several lines is not repaired, and valid JSON becomes a string. */
 function requoted(yaml: string): string {
   return yaml.replaceAll(/^([^:\n]+:[ \t]+)([^\s'"|>#].*?)(?=[ \t]#|$)/gm, (line, key: string, rest: string) => {
     const value = rest.trimEnd();

@@ -16,7 +16,7 @@ const PORTABLE: ClientLayout = {
     where: {
       evidence: 'codex/portable-first',
       about: 'where it looks for skills',
-      says: 'looks only in the folders directly inside `skills/` of a portable plugin, and not in hidden ones.',
+      says: 'looks only in the folders directly inside `skills/` in the Agent Plugins format, and skips hidden ones.',
     },
     searches: () => [{ path: 'skills', depth: 1, passesOver }],
     judge: SKILL,
@@ -25,7 +25,7 @@ const PORTABLE: ClientLayout = {
     where: {
       evidence: 'codex/portable-first',
       about: 'where it looks for servers',
-      says: 'takes a portable plugin’s servers only from `mcp.json`.',
+      says: 'reads servers only from `mcp.json` in the Agent Plugins format.',
     },
     sources: () => ['mcp.json'],
     file: jsonFile(['$schema', 'mcpServers']),
@@ -42,7 +42,7 @@ const OWN_SKILLS: SkillReading = {
   where: {
     evidence: 'codex/named-paths',
     about: 'where it looks for skills',
-    says: 'looks at the `skills` paths of the manifest that start with `./`, or else in `skills/`. It goes six levels down, but not into hidden folders.',
+    says: 'looks in the manifest’s `skills` paths that start with `./`, or else in `skills/`. It searches six levels down, and skips hidden folders.',
   },
   searches: ({ manifest }) =>
     skillPaths(valueOf(manifest, 'skills')).map((path) => ({
@@ -59,7 +59,7 @@ const OWN_SERVERS: ClientLayout['servers'] = {
   where: {
     evidence: 'codex/named-paths',
     about: 'where it looks for servers',
-    says: 'takes servers from `.mcp.json`, unless the manifest’s `mcpServers` is an object or one path that starts with `./`.',
+    says: 'reads servers from `.mcp.json`, unless the manifest’s `mcpServers` is an object or one path that starts with `./`.',
   },
   sources: ({ manifest }) => [serverSource(manifest)],
   serversIn,
@@ -88,7 +88,7 @@ export const CODEX: ClientModel = {
       manifest,
       why: {
         evidence: 'codex/own-layout',
-        says: `reads \`${manifest}\`, since it finds no \`plugin.json\` that it can read as a portable manifest.`,
+        says: `reads \`${manifest}\`, because it finds no \`plugin.json\` that it can read as an Agent Plugins manifest.`,
       },
       judge: OWN_MANIFEST,
       skills: OWN_SKILLS,

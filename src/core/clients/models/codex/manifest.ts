@@ -68,7 +68,7 @@ function namesFolder(field: string, pattern: RegExp, allowed: string): Quirk<Fil
     evidence: `codex/manifest-${field}`,
     about: `the plugin’s ${field}`,
     says: `needs the plugin’s \`${field}\` to be ASCII letters, digits, ${allowed}.`,
-    hint: 'It names a folder after it.',
+    hint: 'Codex uses the value as a folder name.',
     when({ json }) {
       const node = valueOf(json?.root, field);
       const isFaulty = node?.type === 'string' && !pattern.test(textAt(json?.root, field) ?? '');
@@ -78,7 +78,7 @@ function namesFolder(field: string, pattern: RegExp, allowed: string): Quirk<Fil
 }
 
 const RETYPE =
-  'Codex expects a list of strings for `keywords`, `capabilities` and `screenshots`, an object for `interface`, and a string elsewhere.';
+  'Codex expects an array of strings for `keywords`, `capabilities` and `screenshots`, an object for `interface`, and a string elsewhere.';
 
 export const OWN_MANIFEST = jsonFile(
   READ_FIELDS,
@@ -140,7 +140,8 @@ function obstacle({ plugin: { root }, layout }: Opened & { layout: ClientLayout 
 export const BLOCKED_MANIFEST: Quirk<Opened & { layout: ClientLayout }> = {
   evidence: 'codex/linked-manifest',
   about: 'a symlink in place of a manifest',
-  says: (path) => `stops looking for a manifest at ${path}, which is a symlink or the wrong kind of entry.`,
+  says: (path) =>
+    `stops looking for a manifest at ${path}, which is a symlink, or a file where it expects a folder, or the reverse.`,
   when(part) {
     const path = obstacle(part);
     return path !== undefined && { location: { path }, detail: path, fixes: [replaceWithCopy(part.plugin.root, path)] };

@@ -44,7 +44,7 @@ export const PORTABLE_SERVER: ServerReading['judge'] = {
   quirks: [
     {
       evidence: 'codex/portable-servers',
-      about: 'form of the command',
+      about: 'invalid `command`',
       says: 'needs `command` to be a name with no slash, or a `./` path inside the plugin with no backslash.',
       when({ node, facts }) {
         const command = textAt(node, 'command') ?? 'none';
@@ -54,15 +54,15 @@ export const PORTABLE_SERVER: ServerReading['judge'] = {
     },
     {
       evidence: 'codex/portable-servers',
-      about: 'form of `cwd`',
+      about: 'invalid `cwd`',
       says: 'needs `cwd` to stay inside the plugin or its data folder, and to have no backslash.',
       when: ({ node, facts }) =>
         !isInside(textAt(node, 'cwd')?.replace(/^\$\{\w+\}/, '.') ?? '') && blame(facts, /cwd|backslash|escapes/),
     },
     {
       evidence: 'codex/portable-servers',
-      about: 'form of the URL',
-      says: 'needs an `https://` URL with no user or fragment. It takes `http://` only for the user’s own machine.',
+      about: 'invalid URL',
+      says: 'needs an `https://` URL with no user name or fragment. It accepts `http://` only for the user’s own machine.',
       when({ node, facts }) {
         const url = textAt(node, 'url');
         return url !== undefined && !isAllowed(url) && blame(facts, /url|http/);
@@ -120,14 +120,14 @@ export const OWN_SERVER: ServerReading['judge'] = {
     {
       evidence: 'codex/own-servers',
       about: 'a field has the wrong type',
-      says: (field) => `skips this server, because it expects another kind of value in ${field}.`,
+      says: (field) => `skips this server, because ${field} has the wrong type or value.`,
       hint: 'Write it as in Codex’s `config.toml`, or remove it.',
       when: ({ document, node }) => misfitIn(document, node, SHAPE),
     },
     {
       evidence: 'codex/own-servers',
       about: 'a field of the other transport',
-      says: (field) => `does not take ${field} for this kind of server.`,
+      says: (field) => `does not accept ${field} for this kind of server.`,
       hint: 'Remove it.',
       when: ({ node }) => strayField(node),
     },

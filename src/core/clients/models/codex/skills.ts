@@ -16,14 +16,14 @@ export const SKILL: Judge<SkillPart> = {
     {
       evidence: 'codex/skill-fences',
       about: 'no frontmatter',
-      says: 'needs frontmatter between two lines of `---`, from the first line on.',
+      says: 'needs frontmatter between two lines of `---`, starting on the first line.',
       when: (skill) => skill.document && readingOf(skill).fault === 'fences' && blame(skill.facts, /-frontmatter$/),
     },
     {
       evidence: 'codex/skill-yaml',
       about: 'invalid YAML',
-      says: 'cannot read this YAML. Its second try, with doubtful values of one line in quotes, fails too.',
-      hint: 'Put the value in quotes, indent with spaces, and write an emoji as itself, not as `\\u` escapes.',
+      says: 'cannot read this YAML, even after it retries with quotes around suspect one-line values.',
+      hint: 'Put the value in quotes, indent with spaces, and type emoji directly, not as `\\u` escapes.',
       when: (skill) => readingOf(skill).fault === 'yaml' && blame(skill.facts, /yaml|colon|not-a-map/),
     },
     {

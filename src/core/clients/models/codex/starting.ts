@@ -24,7 +24,7 @@ const outcome = 'cannot-start';
 const CANNOT_RUN = {
   outcome,
   about: 'program cannot run',
-  says: 'cannot start it: a file that it needs is missing, cannot be run, or is behind a symlink, which Codex leaves out.',
+  says: 'cannot start this server: a file that it needs is missing, cannot be run, or is behind a symlink, which Codex leaves out.',
 } as const;
 
 const ODD_NAME: Fault = {
@@ -75,9 +75,9 @@ export const PORTABLE_START_FAULTS: Fault[] = [
   {
     evidence: 'codex/portable-starting',
     outcome,
-    about: 'placeholder not filled in',
-    says: (placeholder) => `does not fill in ${placeholder} here.`,
-    hint: `To pass on a user’s variable, list it in \`env_vars\` for a server of this name in \`${SETTINGS}\`.`,
+    about: 'placeholder not expanded',
+    says: (placeholder) => `does not expand ${placeholder} here.`,
+    hint: `To pass on an environment variable, list it in \`env_vars\` for a server of this name in \`${SETTINGS}\`.`,
     when: unfilledIn,
   },
   {
@@ -97,8 +97,8 @@ export const PORTABLE_START_FAULTS: Fault[] = [
   {
     evidence: 'codex/portable-starting',
     outcome,
-    about: 'no such working folder',
-    says: 'makes the data folder, but no folder inside it, so this `cwd` is not there.',
+    about: 'missing working directory',
+    says: 'creates the data folder but no subfolders, so this `cwd` does not exist.',
     hint: 'Use `${PLUGIN_DATA}` itself.',
     when: ({ node }) => Boolean(normalPath(/^\$\{PLUGIN_DATA\}\/(.+)/.exec(textAt(node, 'cwd') ?? '')?.[1] ?? '')),
   },
@@ -106,7 +106,7 @@ export const PORTABLE_START_FAULTS: Fault[] = [
     evidence: 'codex/headers',
     outcome: 'unknown',
     about: 'it drops `Authorization`',
-    says: 'drops the `Authorization` header. This server works only if it needs none, or offers an OAuth login.',
+    says: 'drops the `Authorization` header. This server works only if it does not need that header, or offers an OAuth login.',
     when: ({ node, facts }) =>
       isSound({ facts }) &&
       placeholdersAt(node, 'headers').length === 0 &&
@@ -160,9 +160,10 @@ export const OWN_START_FAULTS: Fault[] = [
   {
     evidence: 'codex/own-starting',
     outcome,
-    about: 'placeholder not filled in',
-    says: (placeholder) => `fills in placeholders only in a portable plugin, so ${placeholder} stays as it is.`,
-    hint: 'Add a portable `plugin.json` and `mcp.json`. Or use `"cwd": "."` with relative paths, and `env_vars` or `bearer_token_env_var` for a user’s variable.',
+    about: 'placeholder not expanded',
+    says: (placeholder) =>
+      `expands placeholders only in the Agent Plugins format, so ${placeholder} is used as literal text.`,
+    hint: 'Add an Agent Plugins `plugin.json` and `mcp.json`. Or use `"cwd": "."` with relative paths, and `env_vars` or `bearer_token_env_var` for an environment variable.',
     when: ({ node }) =>
       placeholdersAt(node, 'command', 'url', 'cwd', 'env', 'http_headers', 'headers')[0] ?? placeholdersInArgs(node)[0],
   },
@@ -170,7 +171,7 @@ export const OWN_START_FAULTS: Fault[] = [
     evidence: 'codex/own-starting',
     outcome,
     about: 'a relative path',
-    says: (path) => `starts a server with no \`cwd\` in the user’s project, so it does not find ${path}.`,
+    says: (path) => `starts a server in the user’s project if it has no \`cwd\`, so it does not find ${path}.`,
     hint: 'Add `"cwd": "."`, which is the plugin’s folder.',
     when({ node, plugin }) {
       const { program, script = '' } = relativePathsOf(node);
@@ -182,7 +183,7 @@ export const OWN_START_FAULTS: Fault[] = [
   {
     ...CANNOT_RUN,
     evidence: 'codex/own-starting',
-    hint: 'Paths start from `cwd`. Put a program’s arguments in `args`.',
+    hint: 'Paths are relative to `cwd`. Put a program’s arguments in `args`.',
     when: brokenPath,
   },
   {
@@ -195,16 +196,16 @@ export const OWN_START_FAULTS: Fault[] = [
   {
     evidence: 'codex/own-servers',
     outcome: 'unknown',
-    about: 'it has no `sse`',
-    says: 'ignores `type`, and connects by streamable HTTP. This server works only if it has that too.',
+    about: 'it does not support `sse`',
+    says: 'ignores `type`, and connects by streamable HTTP. This server works only if it supports that too.',
     when: ({ node }) => textAt(node, 'type') === 'sse' && textAt(node, 'url') !== undefined,
   },
   {
     evidence: 'codex/own-headers',
     outcome: 'unknown',
     about: 'it ignores `headers`',
-    says: 'ignores `headers` outside a portable plugin. This server works only if it does not need them.',
-    hint: 'Give them as `http_headers` too.',
+    says: 'ignores `headers` except in the Agent Plugins format. This server works only if it does not need them.',
+    hint: 'Add them to `http_headers` too.',
     when: ({ node }) =>
       textAt(node, 'url') !== undefined &&
       !valueOf(node, 'http_headers') &&

@@ -45,7 +45,8 @@ const PORTABLE_MANIFEST: FileJudge = {
     {
       evidence: 'github-copilot/schema-elsewhere',
       about: 'invalid manifest',
-      says: (field) => `checks any manifest that has the portable \`$schema\`, and ${field} is not valid in this one.`,
+      says: (field) =>
+        `checks any manifest that has the Agent Plugins \`$schema\`, and ${field} is invalid in this one.`,
       hint: 'Correct it, or remove `$schema` from this file.',
       when: faultElsewhere,
     },
@@ -67,18 +68,18 @@ const OWN_MANIFEST: FileJudge = {
 
 const OTHER_PLACE = {
   evidence: 'github-copilot/manifest-order',
-  says: 'takes the first `plugin.json` in `.plugin/`, the top folder, `.github/plugin/` and `.claude-plugin/`.',
-  hint: 'A `plugin.json` at the top with the portable `$schema` comes before all of them.',
+  says: 'uses the first `plugin.json` that it finds, in this order: `.plugin/`, the top folder, `.github/plugin/` and `.claude-plugin/`.',
+  hint: 'A `plugin.json` at the top with the Agent Plugins `$schema` has priority over all of them.',
 };
 
 const PORTABLE_ELSEWHERE = {
   evidence: 'github-copilot/portable-elsewhere',
-  says: 'takes this manifest, and reads the plugin as a portable one because of its `$schema`.',
+  says: 'uses this manifest, and reads the plugin in the Agent Plugins format because of its `$schema`.',
 };
 
 const NO_SCHEMA = {
   evidence: 'github-copilot/no-schema',
-  says: 'reads a `plugin.json` without the portable `$schema` in its own older format.',
+  says: 'uses its own older format, because `plugin.json` does not have the Agent Plugins `$schema`.',
 };
 
 function portable(manifest: string): ClientLayout {

@@ -60,14 +60,15 @@ export const INSTALL: ClientModel['install'] = [
   {
     evidence: 'github-copilot/broken-symlink',
     about: 'broken symlink',
-    says: (path) => `cannot install the plugin, because the symlink ${path} leads nowhere or in a circle.`,
-    hint: 'It copies the whole folder, so this holds for any symlink outside `.git`.',
+    says: (path) => `cannot install the plugin, because the symlink ${path} is broken or forms a loop.`,
+    hint: 'It copies the whole folder, so this applies to any symlink outside `.git`.',
     when: ({ plugin }) => spotOf(uncopyableSymlink(plugin.root)),
   },
   {
     evidence: 'rules/path/link-denied/failing',
     about: 'symlink out of the plugin',
-    says: (path) => `copies what ${path} points to outside the plugin, and installs nothing if that is missing.`,
+    says: (path) =>
+      `copies the target of ${path} from outside the plugin, and installs nothing if that target is missing.`,
     hint: 'Put the files inside the plugin.',
     outcome: 'unknown',
     when: ({ plugin: { root } }) =>
@@ -76,14 +77,14 @@ export const INSTALL: ClientModel['install'] = [
   {
     evidence: 'github-copilot/skills-wrong-type',
     about: '`skills` has the wrong type',
-    says: 'cannot install the plugin, because `skills` is not a path, a list of paths or `{ "paths": […] }`.',
+    says: 'cannot install the plugin, because `skills` is not a path, an array of paths or `{ "paths": […] }`.',
     when: (opened) => listedSkillPaths(opened)?.includes(undefined),
   },
   {
     evidence: 'github-copilot/skills-path-is-a-file',
     about: 'skills path is not a folder',
     says: (path) => `cannot install the plugin, because the skills path ${path} is not a folder inside it.`,
-    hint: 'Name the folder that holds the skills, with a relative path.',
+    hint: 'Use the relative path of the folder that contains the skills.',
     when: unusableSkillPath,
   },
 ];

@@ -18,7 +18,7 @@ export function isStrictJson(part: JsonPart | undefined): boolean {
   return !part.facts.found.some((fact) => fact.severity === 'error' && UNREADABLE(fact));
 }
 
-/** Whatever stands in the version's place in a portable `$schema`, even if it is no version. */
+/** Whatever is in the version's place in a portable `$schema`, even if it is no version. */
 export function versionOf(top: JsonNode | undefined, file: 'plugin' | 'mcp' = 'plugin'): string | undefined {
   const schema = textOf(valueOf(top, '$schema')) ?? '';
   const [, version, name] = /^https:\/\/agent-plugins\.org\/schemas\/([^/]+)\/(\w+)\.schema\.json$/.exec(schema) ?? [];

@@ -1,4 +1,4 @@
-// One server that fails these checks costs all the servers beside it.
+// If one server fails these checks, no server in the same file loads.
 import { itemsOf, membersOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../../../base/syntax/json-nodes.ts';
 import { isUrl } from '../../../base/syntax/url.ts';
@@ -48,7 +48,7 @@ function misfitIn(server: JsonNode): string | undefined {
   })?.[0];
 }
 
-/** A fault, as the way to it: `search.url`. */
+/** The path of the invalid field: `search.url`. */
 export function ownFault({ name, value: server }: Member): string | undefined {
   if (!hasTarget(server) || /^\s*$|[\p{Cc}}]|^\/|\/$|\/\//u.test(name)) return name;
   // It looks at the URL before it fills in any placeholder.

@@ -27,8 +27,8 @@ const WRONG_SHAPE = new Set<RuleInfo>([
 const SPOILS_THE_REST = {
   evidence: 'github-copilot/one-bad-server',
   about: 'one server is invalid',
-  says: (way: string) => `loads none of these servers, because of a fault in ${way}.`,
-  hint: 'Each server needs fields of the right type, and a `command` or a `url` that is valid with its placeholders unfilled.',
+  says: (way: string) => `loads none of these servers, because of an error in ${way}.`,
+  hint: 'Each server needs fields of the right type, and a `command` or a `url` that is valid before placeholders are expanded.',
 };
 
 function firstFault(
@@ -47,7 +47,7 @@ export function portableServers(manifestPath: string): ServerReading {
   return {
     where: {
       evidence: 'github-copilot/portable-elsewhere',
-      says: 'reads the servers of a portable plugin only from `mcp.json`.',
+      says: 'reads servers only from `mcp.json` in the Agent Plugins format.',
     },
     sources: () => ['mcp.json'],
     file: {
@@ -105,7 +105,7 @@ export const OWN_SERVERS: ServerReading = {
   where: {
     evidence: 'github-copilot/server-sources',
     says: 'reads only the first valid one of `.mcp.json`, `.github/mcp.json` and the manifest’s `mcpServers`.',
-    hint: 'That field can hold the servers or one path, but not a list.',
+    hint: '`mcpServers` can be an object of servers or one path, but not an array.',
   },
   sources: ownSources,
   serversIn(top, isInline) {

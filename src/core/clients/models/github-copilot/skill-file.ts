@@ -103,7 +103,7 @@ export const SKILL_FILE: Judge<SkillPart> = {
       evidence: 'github-copilot/yaml',
       about: 'unreadable character',
       says: (name) => `cannot read ${name}, which has an escape such as \`\\ud83d\` or an invisible line separator.`,
-      hint: 'Write an emoji as itself, and use ordinary line breaks.',
+      hint: 'Type emoji directly, and use ordinary line breaks.',
       when: unreadableValue,
     },
     {
@@ -117,7 +117,7 @@ export const SKILL_FILE: Judge<SkillPart> = {
       evidence: 'github-copilot/field-types',
       about: 'a field is not `true` or `false`',
       says: (name) => `skips a skill whose ${name} is not \`true\` or \`false\`.`,
-      hint: 'Write one of those, without quotes.',
+      hint: 'Write `true` or `false`, without quotes.',
       when(skill) {
         const name = firstMisfit(skill, ['user-invocable', 'disable-model-invocation'], isBoolean);
         return name && spotOf(skill, name);
@@ -148,7 +148,7 @@ export const SKILL_FILE: Judge<SkillPart> = {
     {
       evidence: 'github-copilot/not-utf8',
       about: 'not UTF-8',
-      says: 'reads past bytes that are not UTF-8, and may load this skill. This tool cannot check it.',
+      says: 'tolerates bytes that are not UTF-8, and may load this skill. This tool cannot check it.',
       hint: 'Save the file as UTF-8.',
       outcome: 'unknown',
       when: hasFact(factsOf(notUtf8)),

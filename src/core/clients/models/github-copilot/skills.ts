@@ -40,8 +40,8 @@ export const OWN_SKILLS: SkillReading = {
   where: {
     evidence: 'github-copilot/skills-paths',
     says:
-      'looks in the paths that the manifest gives as `skills`, or else in `skills/`, or else for a `SKILL.md` at the top. ' +
-      'It skips hidden folders, and all below a folder that has a `SKILL.md`.',
+      'looks in the manifest’s `skills` paths, or else in `skills/`, or else for a `SKILL.md` at the top. ' +
+      'It skips hidden folders, and the subfolders of a folder that has a `SKILL.md`.',
   },
   searches(opened) {
     const listed = listedSkillPaths(opened);

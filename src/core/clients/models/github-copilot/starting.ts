@@ -113,22 +113,22 @@ const REASONS: Quirk<Server>[] = [
   },
   {
     evidence: 'github-copilot/start-portable',
-    about: 'placeholder not filled in',
-    says: (placeholder) => `does not fill in ${placeholder}, unless the user has an environment variable of that name.`,
+    about: 'placeholder not expanded',
+    says: (placeholder) => `does not expand ${placeholder}, unless the user has an environment variable of that name.`,
     hint: 'Tell users to set it, or give it a default, as in `${NAME:-value}`.',
     when: unfilled,
   },
   {
     evidence: 'github-copilot/start-own-format',
     about: 'relative `cwd`',
-    says: (cwd) => `looks for the working folder ${cwd} in the user’s project, not in the plugin.`,
+    says: (cwd) => `looks for the working directory ${cwd} in the user’s project, not in the plugin.`,
     hint: 'Start it with `${CLAUDE_PLUGIN_ROOT}`, or leave `cwd` out.',
     when: leansOnProject,
   },
   {
     evidence: 'github-copilot/start-portable',
     about: 'cannot be run',
-    says: 'cannot find or run this server’s program, its script or its working folder.',
+    says: 'cannot find or run this server’s program, its script or its working directory.',
     hint: '`command` must name one executable program, with its arguments in `args`.',
     when: unusablePath,
   },
@@ -143,7 +143,7 @@ const REASONS: Quirk<Server>[] = [
   },
 ];
 
-/** Only the first reason is told: the later ones are often its echoes. */
+/** Only the first reason is reported: the later ones often follow from it. */
 export const STARTING = REASONS.map((quirk, index): Quirk<Server> => ({
   ...quirk,
   outcome: 'cannot-start',

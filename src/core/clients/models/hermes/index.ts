@@ -34,9 +34,9 @@ const MANIFEST: FileJudge = {
   quirks: [
     {
       evidence: LOADER,
-      about: 'faulty server settings',
-      says: 'refuses a plugin whose `com.nousresearch.hermes` extension has faulty `servers`.',
-      hint: 'Each is an object. `trust` is `full` or `untrusted`, `timeout` is above 0, and `liveness` needs `app` or `requires`.',
+      about: 'invalid server settings',
+      says: 'refuses a plugin whose `com.nousresearch.hermes` extension has invalid `servers`.',
+      hint: 'Each server’s settings are an object. `trust` is `full` or `untrusted`, `timeout` is above 0, and `liveness` needs `app` or `requires`.',
       when: (part) =>
         (settingsIn(part)?.type ?? 'object') !== 'object' || serverSettings(part).some(({ value }) => isFaulty(value)),
     },
@@ -53,8 +53,8 @@ const MANIFEST: FileJudge = {
     },
     {
       evidence: LOADER,
-      about: '`type` is a list or an object',
-      says: (name) => `fails on the whole plugin, since the \`type\` of ${name} is a list or an object.`,
+      about: '`type` is an array or an object',
+      says: (name) => `fails on the whole plugin, since the \`type\` of ${name} is an array or an object.`,
       when: async ({ plugin }) =>
         (await portableServers(plugin)).find(({ node }) =>
           ['array', 'object'].includes(valueOf(node, 'type')?.type ?? ''),
@@ -83,7 +83,7 @@ export const HERMES: ClientModel = {
       evidence: DISCOVERY,
       about: 'a Python plugin',
       says: (name) =>
-        `takes ${name} before \`plugin.json\`, and runs the plugin as Python. What that loads is not known.`,
+        `prefers ${name} to \`plugin.json\`, and runs the plugin as Python code. What that code loads is not known.`,
       outcome: 'unknown',
       when: nativeManifest,
     },

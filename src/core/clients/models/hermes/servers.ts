@@ -33,8 +33,8 @@ export const REFUSALS: Quirk<Server>[] = [
   },
   {
     evidence: LOADER,
-    about: 'odd loopback address',
-    says: 'takes `http://` only for `localhost`, or a loopback address that is written in the usual way.',
+    about: 'unusual loopback address',
+    says: 'accepts `http://` only for `localhost`, or a loopback address that is written in the usual way.',
     when: hasFact(factsOf(oddLoopback, ({ host }) => host.toLowerCase() !== 'localhost')),
   },
   {
@@ -72,28 +72,28 @@ export const SERVERS: ServerReading = {
       {
         evidence: SERVER_SCREEN,
         about: 'shell that uses the network',
-        says: 'drops a server that has a shell run a network tool, such as `curl`.',
+        says: 'skips a server whose shell command runs a network tool, such as `curl`.',
         when: ({ node }) => runs(node, [SHELL], [NETWORK_TOOL]),
       },
       {
         evidence: SERVER_SCREEN,
-        about: 'script that may be screened',
-        says: 'drops scripts that use the network or start-up files, by lists that differ between versions. Whether this one passes is not known.',
+        about: 'script that may be blocked',
+        says: 'blocks scripts that use the network or start-up files, and its blocklist differs between versions. Whether this one passes is not known.',
         outcome: 'unknown',
         when: (server) =>
           isSound(server, TOLERATED) && runs(server.node, [SHELL, INTERPRETER], [NETWORK_TOOL, MAYBE_SCREENED]),
       },
       {
         evidence: LOADER,
-        about: 'odd URL or header',
+        about: 'invalid URL or header',
         says: 'checks a `url` and its headers only loosely. Whether it can reach this server is not known.',
         outcome: 'unknown',
         when: (server) => isSound(server, TOLERATED) && hasFact(anyOf(ODD_URL, factsOf(headerValue)))(server),
       },
       {
         evidence: SERVER_CONFIG,
-        about: 'placeholder not filled in',
-        says: 'fills in only `${PLUGIN_ROOT}` and `${PLUGIN_DATA}`, and only in `args`, `env` and `cwd`.',
+        about: 'placeholder not expanded',
+        says: 'expands only `${PLUGIN_ROOT}` and `${PLUGIN_DATA}`, and only in `args`, `env` and `cwd`.',
         outcome: 'cannot-start',
         when: hasFact(
           anyOf(
@@ -105,7 +105,7 @@ export const SERVERS: ServerReading = {
       {
         evidence: LOADER,
         about: 'program cannot run',
-        says: 'cannot start it, because a file that it needs is missing or cannot be run.',
+        says: 'cannot start this server, because a file that it needs is missing or cannot be run.',
         outcome: 'cannot-start',
         when: hasFact(anyOf(BROKEN_PROGRAM, factsOf(brokenSymlink))),
       },

@@ -66,8 +66,8 @@ export const SKILLS: SkillReading = {
       },
       {
         evidence: LOADER,
-        about: 'name beyond ASCII',
-        says: 'takes only `a` to `z`, digits and hyphens in a skill’s name.',
+        about: 'non-ASCII name',
+        says: 'accepts only `a` to `z`, digits and hyphens in a skill’s name.',
         when: hasFact(factsOf(nameNotAscii)),
       },
       {
@@ -112,14 +112,14 @@ export const SKILLS: SkillReading = {
       {
         evidence: YAML_PARSER,
         about: 'invalid YAML',
-        says: 'has a YAML parser that forgives some faults. Whether it reads this one is not known.',
+        says: 'has a YAML parser that tolerates some errors. Whether it reads this file is not known.',
         outcome: 'unknown',
         when: (skill) => hasFact(mayBeForgiven(skill))(skill),
       },
       {
         evidence: YAML_PARSER,
         about: 'unusual YAML',
-        says: 'has a YAML parser that may stop at a tab, or at unquoted text such as `[file?]` or `{{name}}`. Whether it reads this is not known.',
+        says: 'has a YAML parser that may fail at a tab, or at unquoted text such as `[file?]` or `{{name}}`. Whether it reads this is not known.',
         hint: 'Put such a value in quotes.',
         outcome: 'unknown',
         when: (skill) => isSound(skill) && TRIPS_PARSER.test(yamlIn(skill)),

@@ -51,7 +51,7 @@ function textQuirks(evidence: string): Quirk<{ facts: Facts }>[] {
     {
       evidence,
       about: 'not UTF-8',
-      says: 'replaces bytes that are not UTF-8, and reads on. Whether it can use the result is not known.',
+      says: 'replaces bytes that are not UTF-8, and continues. Whether it can use the result is not known.',
       outcome: 'unknown',
       when: hasFact(factsOf(notUtf8)),
     },
@@ -82,7 +82,7 @@ const SKILL: Judge<SkillPart> = {
     {
       evidence: SKILL_READER,
       about: 'space after `---`',
-      says: 'needs each `---` of the frontmatter to be followed at once by an ordinary line break.',
+      says: 'needs each `---` of the frontmatter to be followed directly by an ordinary line break.',
       hint: 'Remove any spaces after it.',
       when: hasUntidyFence,
     },
@@ -100,7 +100,7 @@ const SKILL: Judge<SkillPart> = {
     {
       evidence: SKILL_READER,
       about: 'invalid YAML',
-      says: 'reads past an unknown tag or a control character in YAML. Whether the rest is sound is not known.',
+      says: 'tolerates an unknown tag or a control character in YAML. Whether the rest is valid is not known.',
       outcome: 'unknown',
       when: hasFact(
         factsOf(
@@ -125,7 +125,7 @@ const MANIFEST: FileJudge = {
     {
       evidence: TASK_READER,
       about: 'scheduled tasks',
-      says: 'refuses a whole plugin if one of its scheduled tasks is faulty. Those are not checked here.',
+      says: 'refuses a whole plugin if one of its scheduled tasks is invalid. This tool does not check them.',
       outcome: 'unknown',
       when: (part) => isSound(part, ANY_EXTENSION) && hasTasks(part.plugin),
     },
@@ -150,7 +150,7 @@ export const NANOCLAW: ClientModel = {
     },
     {
       evidence: WALKER,
-      about: 'odd file',
+      about: 'special file or name',
       says: (path) => `refuses a whole plugin with a special file or a backslash in a name, such as ${path}.`,
       when: ({ plugin }) => oddFilesIn(plugin.root)[0],
     },
@@ -158,7 +158,7 @@ export const NANOCLAW: ClientModel = {
       evidence: SERVER_READER,
       about: 'likely secret',
       says: (name) => `refuses the whole plugin, since the value of ${name} in \`mcp.json\` starts like a credential.`,
-      hint: 'Write `placeholder` there. Its users supply the real value.',
+      hint: 'Set the value to the word `placeholder`. NanoClaw users supply the real value.',
       when: ({ plugin }) => credentialIn(plugin),
     },
   ],

@@ -61,8 +61,8 @@ const REFUSALS: Quirk<Server>[] = [
   },
   {
     evidence: SERVER_READER,
-    about: 'form of the command',
-    says: 'skips a `command` that has a space, a placeholder, `..` or `//` in it.',
+    about: 'invalid `command`',
+    says: 'skips a server whose `command` has a space, a placeholder, `..` or `//` in it.',
     when: ({ node, facts }) => {
       const command = textOf(valueOf(node, 'command')) ?? '';
       const isOdd = /\s|\$\{/.test(command) || (command.startsWith('./') && hasOddStep(command));
@@ -72,8 +72,8 @@ const REFUSALS: Quirk<Server>[] = [
   },
   {
     evidence: SERVER_CONFIG,
-    about: 'form of `cwd`',
-    says: 'skips a `cwd` whose path ends in `/`, or has `..`, `//`, a backslash or another placeholder in it.',
+    about: 'invalid `cwd`',
+    says: 'skips a server whose `cwd` ends in `/`, or has `..`, `//`, a backslash or another placeholder in it.',
     when: ({ node }) => {
       const path = /^(?:\.|\$\{PLUGIN_(?:ROOT|DATA)\})\/(.+)/s.exec(textOf(valueOf(node, 'cwd')) ?? '')?.[1];
       return path !== undefined && (/\\|\$\{/.test(path) || hasOddStep(path));
@@ -82,20 +82,20 @@ const REFUSALS: Quirk<Server>[] = [
   {
     evidence: SERVER_CONFIG,
     about: 'variable’s name',
-    says: (name) => `does not take ${name} as the name of an environment variable.`,
+    says: (name) => `does not accept ${name} as the name of an environment variable.`,
     hint: 'Use ASCII letters, digits and `_`, and do not start with a digit.',
     when: ({ node }) => [...membersOf(valueOf(node, 'env')).keys()].find((name) => !/^(?!\d)\w+$/.test(name)),
   },
   {
     evidence: SERVER_READER,
     about: 'Docker’s host',
-    says: 'skips a server on the machine that runs its container.',
+    says: 'skips a server whose URL points to the Docker host.',
     when: ({ node }) => DOCKER_HOST.test(urlOf(node)?.hostname ?? ''),
   },
   {
     evidence: SERVER_CONFIG,
-    about: 'form of the URL',
-    says: 'needs an `https://` URL with no user or fragment. It takes `http://` only for `localhost`, `127.0.0.1` and `[::1]`.',
+    about: 'invalid URL',
+    says: 'needs an `https://` URL with no user name or fragment. It accepts `http://` only for `localhost`, `127.0.0.1` and `[::1]`.',
     when: ({ node, facts }) => {
       const url = urlOf(node);
       const isRefused = valueOf(node, 'url')?.type === 'string' && !(url && isAllowed(url));
@@ -105,7 +105,7 @@ const REFUSALS: Quirk<Server>[] = [
   {
     evidence: SERVER_CONFIG,
     about: 'credential in the URL',
-    says: (key) => `skips a server whose URL has the parameter ${key}, which it takes for a credential.`,
+    says: (key) => `skips a server whose URL has the parameter ${key}, which it treats as a credential.`,
     when: ({ node }) => [...(urlOf(node)?.searchParams.keys() ?? [])].find(namesCredential),
   },
 ];
@@ -125,15 +125,15 @@ export const SERVER: Judge<Server> = {
     ...REFUSALS,
     {
       evidence: LAUNCHER,
-      about: 'placeholder not filled in',
-      says: 'leaves this placeholder to the agent in its container. Whether that fills it in is not known.',
+      about: 'placeholder not expanded',
+      says: 'passes this placeholder on to the agent in its container. Whether that agent expands it is not known.',
       outcome: 'unknown',
       when: (server) =>
         isSound(server, TOLERATED) && hasFact(anyOf(factsOf(unknownPlaceholder), factsOf(literalPlaceholder)))(server),
     },
     {
       evidence: SERVER_CONFIG,
-      about: 'odd header',
+      about: 'invalid header',
       says: 'does not check headers. Whether the agent in its container can send this one is not known.',
       outcome: 'unknown',
       when: (server) => isSound(server, TOLERATED) && hasFact(ODD_HEADER)(server),
@@ -141,7 +141,7 @@ export const SERVER: Judge<Server> = {
     {
       evidence: LAUNCHER,
       about: 'program cannot run',
-      says: 'cannot start it, because a file that it needs is missing or cannot be run.',
+      says: 'cannot start this server, because a file that it needs is missing or cannot be run.',
       outcome: 'cannot-start',
       when: hasFact(BROKEN_PROGRAM),
     },

@@ -57,7 +57,7 @@ const CLAUDE = other(
   otherSkills(
     {
       evidence: 'openclaw/claude-folders',
-      says: 'looks six levels into `skills/`, and two into `commands/`, `agents/`, `output-styles/` and the manifest’s paths, but not in hidden folders.',
+      says: 'searches six levels down in `skills/`, and two levels down in `commands/`, `agents/`, `output-styles/` and the manifest’s paths. It skips hidden folders.',
     },
     folders({ skills: 'skills', commands: 'commands', agents: 'agents', outputStyles: 'output-styles' }),
   ),
@@ -118,15 +118,16 @@ export const OPENCLAW: ClientModel = {
     {
       evidence: 'openclaw/native-manifest',
       about: 'native manifest',
-      says: 'takes this for a native plugin because of `openclaw.plugin.json`, and refuses it for having no code.',
-      hint: 'Remove that file, or name the code in `openclaw.extensions` in `package.json`.',
+      says: 'treats this as a native plugin because of `openclaw.plugin.json`, and refuses it because it has no code.',
+      hint: 'Remove that file, or list the code in `openclaw.extensions` in `package.json`.',
       when: async ({ plugin, layout }) =>
         !layout.manifest?.startsWith('.') && has(plugin, 'openclaw.plugin.json') && !(await isNative(plugin)),
     },
     {
       evidence: 'openclaw/module-symlink',
       about: 'symlink in node_modules',
-      says: (path) => `refuses the plugin, because ${path} is a symlink in \`node_modules\` that leads nowhere in it.`,
+      says: (path) =>
+        `refuses the plugin, because ${path} is a symlink in \`node_modules\` whose target is not in the plugin.`,
       hint: 'Remove the symlink.',
       when: ({ plugin }) =>
         symlinksIn(plugin.root).find(
@@ -141,7 +142,7 @@ export const OPENCLAW: ClientModel = {
       otherSkills(
         {
           evidence: 'openclaw/codex-first',
-          says: 'looks in the paths of the manifest’s `skills`, or in `skills/` if it names none.',
+          says: 'looks in the manifest’s `skills` paths, or else in `skills/`.',
         },
         ({ manifest }) => (pathsIn(manifest, 'skills').length > 0 ? pathsIn(manifest, 'skills') : ['skills']),
       ),
@@ -152,7 +153,7 @@ export const OPENCLAW: ClientModel = {
       otherSkills(
         {
           evidence: 'openclaw/cursor-second',
-          says: 'looks in `skills/`, `.cursor/commands/` and the paths of the manifest’s `skills` and `commands`.',
+          says: 'looks in `skills/`, `.cursor/commands/` and the manifest’s `skills` and `commands` paths.',
         },
         folders({ skills: 'skills', commands: '.cursor/commands' }),
       ),
@@ -168,7 +169,7 @@ export const OPENCLAW: ClientModel = {
           has(plugin, 'skills', 'commands', 'agents', 'hooks/hooks.json', '.mcp.json', '.lsp.json', 'settings.json')),
       why: {
         evidence: 'openclaw/no-manifest',
-        says: 'reads this as a Claude Code plugin. It takes `plugin.json` only if that is strict JSON, has the 1.0.0 `$schema` and is no symlink.',
+        says: 'reads this as a Claude Code plugin. It uses `plugin.json` only if that file is strict JSON, has the 1.0.0 `$schema` and is not a symlink.',
       },
     },
   ],

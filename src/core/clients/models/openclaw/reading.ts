@@ -27,7 +27,7 @@ export function linkedFile(evidence: string, says: string): Quirk<FilePart> {
     evidence,
     about: 'symlink',
     says,
-    hint: 'Put the file itself there.',
+    hint: 'Replace the symlink with the real file or folder.',
     when: ({ plugin: { root }, path }) => {
       const [symlink] = resolvePath(root, path).symlinks;
       return symlink && { location: { path: symlink }, fixes: [replaceWithCopy(root, symlink)] };

@@ -37,7 +37,7 @@ const MARKED_FILE: Quirk<FilePart> = {
 export const PORTABLE_SERVERS: ServerReading = {
   where: {
     evidence: 'openclaw/portable-servers',
-    says: 'reads the servers of a portable plugin only from `mcp.json`.',
+    says: 'reads servers only from `mcp.json` in the Agent Plugins format.',
   },
   sources: () => ['mcp.json'],
   file: { staysInside: true, tolerates: factsOf(notUtf8), quirks: [LINKED_FILE, MARKED_FILE, NOT_UTF8] },
@@ -47,8 +47,8 @@ export const PORTABLE_SERVERS: ServerReading = {
     quirks: [
       {
         evidence: 'openclaw/portable-servers',
-        about: 'form of command or folder',
-        says: 'needs a `command` that is one bare name or a `./` path, and paths that stay in the plugin.',
+        about: 'invalid `command` or `cwd`',
+        says: 'needs a `command` that is one program name or a `./` path, and paths that stay in the plugin.',
         when: (server) => {
           const [command, cwd] = ['command', 'cwd'].map((name) => textOf(valueOf(server.node, name)));
           const isSound =
@@ -73,7 +73,7 @@ export function otherServers(manifestPath: string): ServerReading {
   return {
     where: {
       evidence: 'openclaw/cursor-second',
-      says: 'reads servers from `.mcp.json` and the manifest’s `mcpServers` in this layout, and not from `mcp.json`.',
+      says: 'reads servers from `.mcp.json` and the manifest’s `mcpServers` in this format, and not from `mcp.json`.',
       hint: 'Put them in `.mcp.json` too.',
     },
     sources: async ({ plugin, manifest }) => {
@@ -107,7 +107,7 @@ export function otherServers(manifestPath: string): ServerReading {
         {
           evidence: 'openclaw/other-servers',
           about: 'unknown transport',
-          says: 'takes only `sse` or `streamable-http` as the `transport` of a remote server.',
+          says: 'accepts only `sse` or `streamable-http` as the `transport` of a remote server.',
           when: ({ node }) => !field(node, 'command') && !/^(sse|streamable-http|)$/i.test(field(node, 'transport')),
         },
         ...startFaults('openclaw/other-start', manifestPath, /^\$\{CLAUDE_PLUGIN_ROOT\}$/),

@@ -28,8 +28,8 @@ const JUDGE: Judge<SkillPart> = {
     {
       evidence: 'openclaw/frontmatter',
       about: 'invalid YAML',
-      says: 'skips a skill with invalid YAML, unless the fault is in a one-line description.',
-      hint: 'Put quotes around a value that holds `: ` or starts with a symbol.',
+      says: 'skips a skill with invalid YAML, unless the error is in a one-line description.',
+      hint: 'Put quotes around a value that contains `: ` or starts with a symbol.',
       when: (skill) => {
         const { fault } = readingOf(skill);
         const location = fault && skill.document?.at(fault);
@@ -80,7 +80,7 @@ function symlinks(
   return {
     ...trait,
     about: 'symlink',
-    hint: 'Put the files themselves there.',
+    hint: 'Replace the symlink with the real file or folder.',
     refuses: (skills, opened) =>
       skills.flatMap((skill): [SkillPart, Spot][] => {
         const { plugin } = opened;
@@ -94,12 +94,12 @@ function symlinks(
   };
 }
 
-/** It reads the skills that lie directly in a searched folder twice: the second time by folder name, one for each. */
+/** It reads the skills that are directly in a searched folder twice: the second time by folder name, one for each. */
 function sameName(rootsOf: Roots): Sieve {
   return {
     evidence: 'openclaw/skill-names',
     about: 'same name',
-    says: (path) => `loads one skill of each name, and takes ${path} instead.`,
+    says: (path) => `loads one skill of each name, and uses ${path} instead.`,
     hint: 'Give each its own name.',
     refuses: (skills, opened) => {
       const roots = new Set(rootsOf(opened));
@@ -168,8 +168,8 @@ export function otherSkills(where: SkillReading['where'], pathsOf: Roots): Skill
       {
         evidence: 'openclaw/many-skills',
         about: 'over 200 skills',
-        says: 'loads only the first 200 skills of a folder in this layout.',
-        hint: 'It has no such limit in a portable plugin.',
+        says: 'loads only the first 200 skills of a folder in this format.',
+        hint: 'It has no such limit in the Agent Plugins format.',
         refuses: (skills, opened) => {
           const kept = new Set(
             rootsOf(opened).flatMap((root) => skills.filter(({ folder }) => isWithin(folder, root)).slice(0, 200)),

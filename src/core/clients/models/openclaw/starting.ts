@@ -58,8 +58,8 @@ export function startFaults(evidence: string, manifestPath: string, filled: RegE
   return [
     {
       ...common,
-      about: 'placeholder not filled in',
-      says: (placeholder) => `does not fill in ${placeholder} here.`,
+      about: 'placeholder not expanded',
+      says: (placeholder) => `does not expand ${placeholder} here.`,
       when: ({ node }) => {
         const isLocal = field(node, 'command') !== '';
         return (isLocal ? ['command', 'args', 'env', 'cwd'] : ['url', 'headers'])
@@ -72,7 +72,7 @@ export function startFaults(evidence: string, manifestPath: string, filled: RegE
       ...common,
       about: 'missing or broken file',
       says: (path) => `cannot find or run ${path}.`,
-      hint: 'It takes a `./` path from the folder of the file that names it, whatever `cwd` is.',
+      hint: 'A `./` path is relative to the folder of the file that declares the server, whatever `cwd` is.',
       when: (server) => {
         const { path } = server.document.location;
         const damage = hasFact((fact) => fact.rule !== missingPath && BROKEN_PROGRAM(fact))(server);

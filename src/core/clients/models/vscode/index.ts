@@ -22,7 +22,7 @@ const DAMAGED = anyOf(factsOf(invalid), factsOf(notUtf8), factsOf(brokenSymlink)
 const READS_DAMAGED: FileQuirk = {
   evidence: JSON_PARSER,
   about: 'damaged JSON',
-  says: 'uses whatever it can recover from a damaged JSON file. How much that is here is not known.',
+  says: 'uses whatever it can recover from a damaged JSON file. How much it recovers from this one is not known.',
   outcome: 'unknown',
   when: hasFact(DAMAGED),
 };
@@ -36,8 +36,8 @@ const SERVER_FILE: FileJudge = {
     READS_DAMAGED,
     {
       evidence: PARSERS,
-      about: 'a list of servers',
-      says: 'tries each item of a list in `mcpServers` as a server, named by its number. Those are not checked here.',
+      about: 'an array of servers',
+      says: 'treats each item of an `mcpServers` array as a server, named by its index. This tool does not check them.',
       outcome: 'unknown',
       when: ({ json }) => valueOf(json?.root, 'mcpServers')?.type === 'array',
     },
@@ -101,7 +101,7 @@ const PORTABLE: ClientLayout = {
   servers: {
     where: {
       evidence: PARSERS,
-      says: `reads \`mcp.json\`, and the files that its \`${NAMESPACE}\` extension lists. Servers written in that extension replace them all.`,
+      says: `reads \`mcp.json\`, and the files that its \`${NAMESPACE}\` extension lists. Servers declared in the extension itself replace those files.`,
     },
     sources: (opened) => serverSources(ownField(opened, 'mcpServers'), 'mcp.json', NAMESPACE),
     serversIn,
@@ -121,12 +121,12 @@ function otherSearches({ manifest, plugin }: Opened): SkillSearch[] {
 }
 
 const NO_MANIFEST: ClientLayout = {
-  why: { evidence: PARSERS, says: 'loads a folder that has no manifest of a kind that it knows.' },
+  why: { evidence: PARSERS, says: 'loads a folder even if it has no manifest that it recognises.' },
   judge: MANIFEST,
   skills: {
     where: {
       evidence: PARSERS,
-      says: 'looks at `skills/` and the manifest’s `skills` paths: each is one skill, or holds a folder for each. If it finds none, it takes a `SKILL.md` at the top.',
+      says: 'looks in `skills/` and the manifest’s `skills` paths. Each can be one skill or a folder of skills. If it finds none, it looks for a `SKILL.md` at the top.',
     },
     searches: otherSearches,
     judge: { evidence: PROMPTS, tolerates: allBut() },
@@ -135,7 +135,7 @@ const NO_MANIFEST: ClientLayout = {
   servers: {
     where: {
       evidence: PARSERS,
-      says: 'reads `.mcp.json` in this layout, and the files that the manifest lists. Servers written in the manifest replace them all.',
+      says: 'reads `.mcp.json` in this format, and the files that the manifest lists. Servers declared in the manifest itself replace those files.',
     },
     sources: ({ manifest }) => serverSources(valueOf(manifest, 'mcpServers'), '.mcp.json'),
     serversIn,
@@ -150,7 +150,7 @@ function otherLayout(manifest: string, ...quirks: FileQuirk[]): ClientLayout {
     manifest,
     why: {
       evidence: PARSERS,
-      says: `finds no Agent Plugins \`$schema\`, and reads \`${manifest}\` in an older layout.`,
+      says: `finds no Agent Plugins \`$schema\`, and reads \`${manifest}\` in an older format.`,
     },
     judge: { ...MANIFEST, quirks: [READS_DAMAGED, ...quirks] },
   };
@@ -165,7 +165,7 @@ export const VSCODE: ClientModel = {
     otherLayout('.github/plugin/plugin.json', {
       evidence: PARSERS,
       about: 'manifest in `.github/`',
-      says: 'reads `.github/plugin/plugin.json` in only some versions of its source. Whether what it lists there loads is not known.',
+      says: 'reads `.github/plugin/plugin.json` in only some versions. Whether the skills and servers listed there load is not known.',
       outcome: 'unknown',
       when: ({ json }) => ['skills', 'mcpServers'].some((name) => valueOf(json?.root, name)),
     }),

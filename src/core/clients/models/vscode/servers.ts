@@ -51,8 +51,8 @@ function ifLocal(when: ServerQuirk['when']): ServerQuirk['when'] {
 function unfilled(pick: (server: JsonNode) => string | undefined): ServerQuirk {
   return {
     evidence: PARSERS,
-    about: 'placeholder not filled in',
-    says: (placeholder) => `does not fill in ${placeholder} here.`,
+    about: 'placeholder not expanded',
+    says: (placeholder) => `does not expand ${placeholder} here.`,
     outcome: 'cannot-start',
     when: ({ node }) => pick(node),
   };
@@ -87,14 +87,14 @@ const IN_ANY_LAYOUT: ServerQuirk[] = [
   {
     evidence: LAUNCHER,
     about: 'program cannot run',
-    says: 'cannot start it, because a file that it needs is missing or cannot be run.',
+    says: 'cannot start this server, because a file that it needs is missing or cannot be run.',
     outcome: 'cannot-start',
     when: ifLocal((server) => hasFact(BROKEN_PROGRAM)(server) ?? lacksProgram(server)),
   },
   {
     evidence: PARSERS,
-    about: 'odd URL',
-    says: 'takes any `url` at first. Whether it can list and reach this one is not known.',
+    about: 'invalid URL',
+    says: 'accepts any `url` when it loads a plugin. Whether it can list and reach this one is not known.',
     outcome: 'unknown',
     when: hasFact(factsOf(invalidUrl, ({ fault }) => fault !== 'placeholder')),
   },
@@ -139,7 +139,7 @@ export const PORTABLE_SERVER: ServerJudge = {
     {
       evidence: PARSERS,
       about: 'needs the plugin’s folder',
-      says: 'fills in `${PLUGIN_ROOT}` and starts a server in the plugin’s folder in only some versions of its source. Whether this one starts is not known.',
+      says: 'expands `${PLUGIN_ROOT}` and starts a server in the plugin’s folder in only some versions. Whether this one starts is not known.',
       outcome: 'unknown',
       when: ifLocal(
         (server) =>

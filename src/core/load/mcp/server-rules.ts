@@ -16,7 +16,7 @@ export const notAnObject = defineRule({
   severity: 'error',
   section: '7.2.1',
   title: 'the entry is not an object',
-  data: carries<{ found: JsonType; isServerField: boolean }>(),
+  data: carries<{ found: JsonType; serverField: string | undefined }>(),
 });
 
 export const noType = defineRule({

@@ -105,8 +105,8 @@ function likelyLaunch({ reader, document, node }: Entry): Launch | undefined {
 /** Gives the transport to check the rest by: the declared one, or else the one that was plainly meant. */
 function findTransport({ inspection, document, node }: Entry, name: string): Transport | undefined {
   if (node.type !== 'object') {
-    const isServerField = ['type', 'command', 'args', 'cwd', 'url'].includes(name);
-    inspection.report(rules.notAnObject, locate(document, node), { found: node.type, isServerField });
+    const serverField = ['type', 'command', 'args', 'cwd', 'url'].find((field) => field === name);
+    inspection.report(rules.notAnObject, locate(document, node), { found: node.type, serverField });
     return undefined;
   }
   const typeNode = valueOf(node, 'type');

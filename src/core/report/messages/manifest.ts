@@ -18,7 +18,7 @@ function insteadWording(data: InsteadOfManifest): Wording {
       };
     case 'client-manifests':
       return {
-        message: `It has only the client-specific manifest for ${listed(data.manifests.map(({ path, client }) => `${client ?? 'one client'} (${code(path)})`))}.`,
+        message: `It is packaged only for ${listed(data.manifests.map(({ path, client }) => `${client ?? 'one client'} (${code(path)})`))}.`,
         hint: 'Add an Agent Plugins `plugin.json` at the top. The client-specific files can stay.',
       };
     case 'bare-skill':

@@ -45,11 +45,11 @@ function secretInWords({ place, name }: SecretPlace): string {
 }
 
 export const SERVER_MESSAGES: Messages<'server'> = {
-  'server/not-an-object': ({ found, isServerField }) => ({
-    message: isServerField
-      ? 'This server field is directly under `mcpServers`, where a named server is expected.'
+  'server/not-an-object': ({ found, serverField }) => ({
+    message: serverField
+      ? `${code(serverField)} is directly under \`mcpServers\`, where a named server is expected.`
       : `A server must be an object, not ${typeInWords(found)}.`,
-    hint: isServerField
+    hint: serverField
       ? 'Put it inside a named server: `"mcpServers": { "my-server": { … } }`.'
       : 'Write it as `{ "type": "stdio", "command": "…" }`, or with a remote `type` and a `url`.',
   }),

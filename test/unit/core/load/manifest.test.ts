@@ -23,7 +23,7 @@ test.each<[FileLiterals, RegExp]>([
   [withManifest({ name: 'a\n' }), /has `\\n`/],
   [withManifest({ name: 'x'.repeat(65) }), /65 characters/],
   [withManifest({ name: undefined, nmae: 'a' }), /Rename `nmae`/],
-  [withManifest({ keywords: ['a', 1] }), /`keywords\[1]` must be text, not a number/],
+  [withManifest({ keywords: ['a', 1] }), /`keywords\[1]` must be a string, not a number/],
   [withManifest({ description: null }), /not null/],
   [top(''), /it is empty/],
   [top(manifest().replace('"demo"', "'demo'")), /single quotes/],
@@ -37,7 +37,7 @@ test.each<[FileLiterals, RegExp]>([
   [{ 'plugin.json': { link: '/etc/plugin.json' } }, /outside the plugin/],
   [{ 'plugin.json': { link: 'plugin.json' } }, /loop/],
   [{ '.cursor-plugin/plugin.json': '{}' }, /Cursor/],
-  [{ 'SKILL.md': greet() }, /bare skill/],
+  [{ 'SKILL.md': greet() }, /a single skill/],
   [{ 'app/plugin.json': manifest() }, /one in `app\/`/],
 ])('a rejected manifest has one finding that names its cause (%#)', async (files, says) => {
   const { outcome } = await load(files);

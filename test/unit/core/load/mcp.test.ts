@@ -195,8 +195,8 @@ test('a `type` that does not fit the fields is one finding', async () => {
 test.each<[unknown, RegExp]>([
   [{ a: command('https://example.com/mcp') }, /is a URL.*streamable-http/],
   [{ a: command('npx ') }, /Remove the spaces around it/],
-  [{ a: local({ command: ['npx', '-y'] }) }, /move the rest to `args`/],
-  [{ command: 'npx' }, /Put the fields under a name/],
+  [{ a: local({ command: ['npx', '-y'] }) }, /move its arguments to `args`/],
+  [{ command: 'npx' }, /`command` is directly under `mcpServers`.*inside a named server/],
 ])('the hint for the servers %j fits the mistake', async (servers, says) => {
   const { outcome } = await load(plugin({ 'mcp.json': mcp(servers) }));
   expect(findingsIn(outcome).map(({ message, hint }) => `${message} ${hint}`)).toEqual([expect.stringMatching(says)]);

@@ -26,7 +26,7 @@ const SKILLS: SkillReading = {
   where: {
     evidence: 'claude-code/skill-paths',
     about: 'where it looks for skills',
-    says: 'looks in `skills/` and the paths in its own manifest. If there are none, it looks for a `SKILL.md` at the top. A folder with a `SKILL.md` is one skill; in other folders it looks one level down.',
+    says: 'looks in `skills/` and the paths in its own manifest. If neither exists, it looks for a `SKILL.md` at the top. A folder with a `SKILL.md` is one skill; in other folders it looks one level down.',
   },
   searches,
   judge: {

@@ -73,7 +73,7 @@ export function otherServers(manifestPath: string): ServerReading {
   return {
     where: {
       evidence: 'openclaw/cursor-second',
-      says: 'reads servers from `.mcp.json` and the manifest’s `mcpServers` in this format, and not from `mcp.json`.',
+      says: 'reads servers from `.mcp.json` and the manifest’s `mcpServers` for this kind of plugin, and not from `mcp.json`.',
       hint: 'Put them in `.mcp.json` too.',
     },
     sources: async ({ plugin, manifest }) => {

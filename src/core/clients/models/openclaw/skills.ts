@@ -168,7 +168,7 @@ export function otherSkills(where: SkillReading['where'], pathsOf: Roots): Skill
       {
         evidence: 'openclaw/many-skills',
         about: 'over 200 skills',
-        says: 'loads only the first 200 skills of a folder in this format.',
+        says: 'loads only the first 200 skills of a folder for this kind of plugin.',
         hint: 'It has no such limit in the Agent Plugins format.',
         refuses: (skills, opened) => {
           const kept = new Set(

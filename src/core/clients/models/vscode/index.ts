@@ -135,7 +135,7 @@ const NO_MANIFEST: ClientLayout = {
   servers: {
     where: {
       evidence: PARSERS,
-      says: 'reads `.mcp.json` in this format, and the files that the manifest lists. Servers declared in the manifest itself replace those files.',
+      says: 'reads `.mcp.json` for this kind of plugin, and the files that the manifest lists. Servers declared in the manifest itself replace those files.',
     },
     sources: ({ manifest }) => serverSources(valueOf(manifest, 'mcpServers'), '.mcp.json'),
     serversIn,

@@ -1,198 +1,258 @@
-// A client's way through a plugin. It is read off the report's own record of checks, and decides nothing itself.
+// The steps that a client takes to load a plugin. They only retell the checks that the report recorded.
 
 import { code } from '../base/masking/quoting.ts';
-import { counted, formatCount, listed } from '../base/text/wording.ts';
+import { counted, formatCount, listed, plural } from '../base/text/wording.ts';
 import { isModelled } from '../clients/profile.ts';
-import type { ClientProfile } from '../clients/profile.ts';
 import { findClient } from '../clients/profiles.ts';
 import type { CheckId } from '../spec/checks.ts';
 import { CHECKS } from '../spec/checks.ts';
 import { COMPONENT_TYPES } from '../spec/components.ts';
 import { inDraft, SECTIONS } from '../spec/sections.ts';
-import { causeOf, componentsIn, isClientNote, isType } from './outcomes.ts';
-import { focusOf } from './places.ts';
+import { causeOf, componentsIn, flatten, isClientNote, isType, isUnchecked } from './outcomes.ts';
+import { focusOf, markOf } from './places.ts';
+import type { Mark } from './places.ts';
 import type { Finding, Location, Outcome, PluginReport, Section } from './types.ts';
+import { isAcceptedOnly, warningsOf } from './usable.ts';
 import { verdictOf, versionName } from './verdict.ts';
 import { consequenceOf, statusWord } from './words.ts';
 
+export interface PassedCheck {
+  question: string;
+  answer: string;
+  section: Section;
+}
+
+/** The manifest and each component type are one step each. An entry gets its own step only if it has a problem. */
 export interface Step {
   question: string;
   answer: string;
-  status: 'loaded' | 'failed' | 'ignored';
-  /** For an entry: each check that it went through. */
-  checks: { question: string; passed: boolean }[];
+  status: Mark;
+  /** The question of the check at which the client stopped. */
+  stoppedAt?: string;
+  /** Problems that did not stop the client. */
+  warnings: string[];
+  /** The names of what the client never gets to, as a sentence. */
+  unreached?: string;
+  passed: PassedCheck[];
   location: Location;
   section: Section;
   /** The ids of the outcomes that it is about. */
   lit: string[];
 }
 
-const MOST_UNFOLDED = 4;
+interface Context {
+  report: PluginReport;
+  /** Set for a real client. It does not make the specification's checks, so its own notes explain each step. */
+  realClient: string | undefined;
+}
+
+const MOST_NAMED = 4;
+const MOST_WARNINGS = 3;
 
 function namesOf(outcomes: readonly Outcome[]): string {
-  const names = outcomes.slice(0, MOST_UNFOLDED).map(({ name }) => code(name));
+  const names = outcomes.slice(0, MOST_NAMED).map(({ name }) => code(name));
   return listed(
     outcomes.length > names.length ? [...names, `${formatCount(outcomes.length - names.length)} more`] : names,
   );
 }
 
-/** The finding at which the client leaves this outcome. */
+function sentences(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
+}
+
+/** The finding that stops the client from loading this outcome. */
 function stopOf(outcome: Outcome): Finding | undefined {
   if (outcome.uncertain) return outcome.findings.find(({ rule }) => rule === 'client/unknown');
   return causeOf(outcome) ?? (outcome.status === 'ignored' ? outcome.findings.find(isClientNote) : undefined);
 }
 
-function checksMade(outcome: Outcome): CheckId[] {
+function checksPassedBy(outcome: Outcome): CheckId[] {
   const stop = stopOf(outcome)?.check;
   // A client that lacks a component type never opens its files.
-  if (stop === 'client/support' && isType(outcome)) return [stop];
+  if (outcome.status === 'absent' || (stop === 'client/support' && isType(outcome))) return [];
   const checks: CheckId[] = outcome.checks.filter((check) => check !== 'package/rest');
-  return stop === undefined
-    ? checks
-    : [...checks.slice(0, checks.includes(stop) ? checks.indexOf(stop) : undefined), stop];
+  return stop !== undefined && checks.includes(stop) ? checks.slice(0, checks.indexOf(stop)) : checks;
 }
 
-function answerOnPassing(report: PluginReport, outcome: Outcome, check: CheckId): string {
-  if (outcome.status === 'absent') return 'No. That is not an error, and the client goes on.';
-  if (check === 'manifest/version')
-    return `Its \`$schema\` names ${versionName(report)}, so the client uses those rules.`;
-  const passedOver = outcome.children.filter(({ kind }) => kind === (check === 'manifest/fields' ? 'field' : 'path'));
-  if (check === 'manifest/fields') {
-    return `Yes${passedOver.length > 0 ? `, apart from ${namesOf(passedOver)}, which the client reports and ignores` : ''}. The plugin is accepted.`;
+/** Each check is listed once, with the names of the entries that passed it. */
+function passedChecks({ report, realClient }: Context, outcomes: readonly Outcome[]): PassedCheck[] {
+  const passers = new Map<CheckId, Outcome[]>();
+  for (const outcome of realClient ? [] : outcomes) {
+    for (const check of checksPassedBy(outcome)) {
+      if (!passers.has(check)) passers.set(check, []);
+      if (outcome.kind !== 'plugin' && !isType(outcome)) passers.get(check)?.push(outcome);
+    }
   }
-  if (!isType(outcome) || check !== outcome.checks.at(-1)) return 'Yes.';
-  const entries = outcome.children.filter(({ kind }) => kind !== 'path');
-  const found =
-    entries.length === 0 ? 'Yes, and there is nothing in it to load.' : `Yes. It finds ${namesOf(entries)}.`;
-  return passedOver.length > 0 ? `${found} It does not find ${namesOf(passedOver)}.` : found;
+  return Array.from(passers, ([check, entries]) => ({
+    question: CHECKS[check].question,
+    answer:
+      check === 'manifest/version'
+        ? `Its \`$schema\` names ${versionName(report)}, so the client uses the rules of that version.`
+        : `Yes${entries.length > 0 ? `, for ${namesOf(entries)}` : ''}.`,
+    section: SECTIONS[CHECKS[check].section],
+  }));
 }
 
-function stoppedAt(outcome: Outcome, stop: Finding): Pick<Step, 'answer' | 'status' | 'location' | 'section'> {
-  const answer = `${stop.message} ${consequenceOf(outcome) ?? ''}`.trim();
-  return { answer, status: outcome.status === 'failed' ? 'failed' : 'ignored', location: stop, section: stop.section };
+function warningMessages(outcomes: readonly Outcome[]): string[] {
+  const all = outcomes.flatMap((outcome) => warningsOf(outcome).filter((finding) => finding !== stopOf(outcome)));
+  const shown = all.slice(0, MOST_WARNINGS).map(({ message }) => message);
+  return all.length > shown.length ? [...shown, `And ${counted(all.length - shown.length, 'more problem')}.`] : shown;
 }
 
-/** For the plugin and each component type: a step for each check. */
-function checkSteps(report: PluginReport, outcome: Outcome): Step[] {
+/** What the client finds directly inside a component type or a hook event. */
+function entriesOf(outcome: Outcome): Outcome[] {
+  return outcome.kind === 'plugin' || outcome.status !== 'loaded'
+    ? []
+    : outcome.children.filter(({ kind }) => kind !== 'path');
+}
+
+function isHealthy(entry: Outcome): boolean {
+  return markOf(entry) === 'loaded' && entry.children.every(isHealthy);
+}
+
+function questionAbout({ realClient }: Context, outcome: Outcome, count: number): string {
+  const client = realClient ?? 'the client';
+  if (outcome.kind === 'plugin') return `Does ${client} accept the plugin?`;
+  if (isType(outcome)) return `Does ${client} find ${COMPONENT_TYPES[outcome.kind].plural}?`;
+  return count === 1
+    ? `Does the ${outcome.kind} ${code(outcome.name)} load?`
+    : `Do ${code(outcome.name)} and ${counted(count - 1, `similar ${outcome.kind}`)} load?`;
+}
+
+function whatItFinds(outcome: Outcome, healthy: readonly Outcome[]): string {
+  const entries = entriesOf(outcome);
+  if (entries.length === 0) return isType(outcome) ? 'No. There is nothing to load.' : 'Yes.';
+  if (healthy.length === entries.length) return `Yes. It loads ${namesOf(entries)}.`;
+  return sentences(
+    `Yes. It finds ${namesOf(entries)}.`,
+    healthy.length > 0 && `${namesOf(healthy)} ${plural(healthy.length, 'loads', 'load')} with no problems.`,
+  );
+}
+
+function answerFor({ realClient }: Context, outcome: Outcome, healthy: readonly Outcome[]): string {
   const stop = stopOf(outcome);
-  return checksMade(outcome).map((check) => {
-    const { question, section } = CHECKS[check];
-    const common = { question, checks: [], lit: [outcome.id] };
-    if (stop?.check === check) return { ...common, ...stoppedAt(outcome, stop) };
-    const status = outcome.status === 'absent' ? 'ignored' : 'loaded';
-    return {
-      ...common,
-      answer: answerOnPassing(report, outcome, check),
-      status,
-      location: outcome.location,
-      section: SECTIONS[section],
-    };
-  });
+  const warnings = warningsOf(outcome);
+  const notes = outcome.findings
+    .filter((finding) => realClient && isClientNote(finding) && finding !== stop && !warnings.includes(finding))
+    .map(({ message }) => message);
+  if (stop) {
+    const isKnown = !outcome.uncertain && !isUnchecked(outcome);
+    return sentences(isKnown && 'No.', ...notes, stop.message, consequenceOf(outcome));
+  }
+  if (outcome.status !== 'loaded') return sentences('No. That is not an error, and the client continues.', ...notes);
+  return sentences(
+    outcome.cannotStart ? 'Yes, but the client cannot start it.' : whatItFinds(outcome, healthy),
+    ...notes,
+  );
 }
 
-/** A step for each entry, or for each group that fares alike when there are many. */
-function entrySteps(parent: Outcome): Step[] {
-  const entries = parent.status === 'loaded' ? parent.children.filter(({ kind }) => kind !== 'path') : [];
+/** The step for `outcome` and any entries with the same result, then the steps for the problems inside it. */
+function stepsFor(context: Context, outcome: Outcome, alike: readonly Outcome[] = [outcome]): Step[] {
+  const stop = stopOf(outcome);
+  const isOne = alike.length === 1;
+  const entries = isOne ? entriesOf(outcome) : [];
+  const healthy = entries.filter(isHealthy);
+  const covered = [...alike, ...healthy.flatMap((entry) => flatten(entry))];
+  const isPlugin = outcome.kind === 'plugin';
+  const ignored =
+    outcome.status === 'loaded' ? outcome.children.filter(({ kind }) => kind === (isPlugin ? 'field' : 'path')) : [];
+  const unreached = outcome.status === 'loaded' ? [] : flatten(outcome).filter(({ status }) => status === 'unreached');
+  const lost = unreached.filter((one) => !isType(one) && one.children.length === 0);
+  const warnings = stop ? [] : warningMessages([...alike.flatMap((one) => (isOne ? one : flatten(one))), ...ignored]);
+  const isEmpty = isType(outcome) && outcome.status === 'loaded' && entries.length === 0;
+  const mark = isUnchecked(outcome) ? 'unknown' : isEmpty ? 'ignored' : (markOf(outcome) ?? 'ignored');
+  const groupAnswer = stop
+    ? `${mark === 'unknown' ? 'It is not known whether the client loads' : 'No. The client does not load'} ${namesOf(alike)}: ${stop.title}.`
+    : `Yes: ${namesOf(alike)}${outcome.cannotStart ? ', but the client cannot start them' : ''}.`;
+  const step: Step = {
+    question: questionAbout(context, outcome, alike.length),
+    answer: sentences(
+      isOne ? answerFor(context, outcome, healthy) : groupAnswer,
+      ignored.length > 0 && `It ${isPlugin ? 'ignores' : 'does not find'} ${namesOf(ignored)}.`,
+    ),
+    status: warnings.length > 0 || (mark === 'loaded' && !isPlugin && isAcceptedOnly(outcome)) ? 'warning' : mark,
+    stoppedAt: stop && !context.realClient ? CHECKS[stop.check].question : undefined,
+    warnings,
+    unreached: lost.length > 0 ? `Not reached: ${namesOf(lost)}.` : undefined,
+    passed: passedChecks(context, covered),
+    location: stop ?? warningsOf(outcome)[0] ?? focusOf(outcome),
+    section: stop?.section ?? outcome.section,
+    lit: [...covered, ...unreached].map(({ id }) => id),
+  };
+  const troubled = entries.filter((entry) => !isHealthy(entry));
+  return [step, ...grouped(troubled).flatMap((group) => (group[0] ? stepsFor(context, group[0], group) : []))];
+}
+
+/** When there are many, entries with the same status and cause share a step. */
+function grouped(entries: readonly Outcome[]): Outcome[][] {
   const groups = new Map<string, Outcome[]>();
   for (const entry of entries) {
-    const key = entries.length > MOST_UNFOLDED ? `${statusWord(entry)} ${entry.cause}` : entry.id;
+    const key = entries.length > MOST_NAMED ? `${statusWord(entry)} ${entry.cause}` : entry.id;
     const group = groups.get(key) ?? [];
     group.push(entry);
     groups.set(key, group);
   }
-  return [...groups.values()].flatMap((group) => {
-    const [first] = group;
-    if (!first) return [];
-    const stop = stopOf(first);
-    const isOne = group.length === 1;
-    const step: Step = {
-      question: isOne
-        ? `Does the ${first.kind} ${code(first.name)} load?`
-        : `Do ${counted(group.length, first.kind)} like ${code(first.name)} load?`,
-      checks: checksMade(first).map((check) => ({ question: CHECKS[check].question, passed: check !== stop?.check })),
-      lit: group.map(({ id }) => id),
-      ...(stop
-        ? stoppedAt(first, stop)
-        : {
-            answer: `Yes${isOne ? '' : `: ${namesOf(group)}`}${first.cannotStart ? ', but the client cannot start it' : ''}.`,
-            status: 'loaded',
-            location: focusOf(first),
-            section: first.section,
-          }),
-    };
-    if (stop && !isOne)
-      step.answer = `${first.uncertain ? `For ${namesOf(group)}` : `None of ${namesOf(group)} does`}: ${stop.title}.`;
-    return [step, ...(isOne ? entrySteps(first) : [])];
-  });
+  return [...groups.values()];
 }
 
-/** A real client does not make the specification's checks, so each box is one step, told by its own notes. */
-function clientStep({ label }: ClientProfile, outcome: Outcome): Step {
-  const stop = stopOf(outcome);
-  const notes = outcome.findings.filter((finding) => isClientNote(finding) && finding !== stop);
-  const lead = outcome.uncertain
-    ? ''
-    : outcome.status === 'loaded'
-      ? 'Yes.'
-      : stop
-        ? 'No.'
-        : 'No. That is not an error.';
-  const passedOver = outcome.children.filter(({ kind }) => kind === 'path' && isType(outcome));
-  const missed = passedOver.length > 0 ? `It does not find ${namesOf(passedOver)}.` : '';
-  const what = isType(outcome) ? `find ${COMPONENT_TYPES[outcome.kind].plural}` : 'accept the plugin';
+/** For everything that is not a component, such as `commands/` or an extension. */
+function otherPartsStep(plugin: Outcome): Step[] {
+  const parts = plugin.children.filter((child) => !isType(child) && child.kind !== 'field');
+  const ignored = parts.filter(({ status, uncertain }) => status === 'ignored' && !uncertain);
+  const read = parts.filter(({ status }) => status === 'loaded');
+  const answer = sentences(
+    read.length > 0 && `The client reads ${namesOf(read)} for its own features.`,
+    ignored.length > 0 && `The client ignores ${namesOf(ignored)}.`,
+  );
+  if (!parts[0] || !answer) return [];
+  const warnings = warningMessages(parts);
+  return [
+    {
+      question: CHECKS['package/rest'].question,
+      answer,
+      status: warnings.length > 0 ? 'warning' : 'ignored',
+      warnings,
+      passed: [],
+      location: parts[0].location,
+      section: SECTIONS['11.3'],
+      lit: parts.map(({ id }) => id),
+    },
+  ];
+}
+
+function resultStep(report: PluginReport): Step {
+  const { outcome: plugin } = report;
+  const { headline, detail, kind } = verdictOf(report);
+  const marks = {
+    loads: isAcceptedOnly(plugin) ? 'ignored' : 'loaded',
+    partial: 'warning',
+    rejected: 'failed',
+    unchecked: 'unknown',
+  } as const;
   return {
-    question: `Does ${label} ${what}?`,
-    answer: [lead, ...[...notes, ...(stop ? [stop] : [])].map(({ message }) => message), missed].join(' ').trim(),
-    status: outcome.status === 'loaded' || outcome.status === 'failed' ? outcome.status : 'ignored',
-    checks: [],
-    location: stop ?? notes[0] ?? outcome.location,
-    section: outcome.section,
-    lit: [outcome.id],
+    question: 'What is the result?',
+    answer: `${headline}. ${detail}`,
+    status: marks[kind],
+    warnings: [],
+    passed: [],
+    location: plugin.location,
+    section: SECTIONS['11.3'],
+    lit: [plugin, ...componentsIn(plugin).filter(({ status }) => status === 'loaded')].map(({ id }) => id),
   };
 }
 
 export function stepsOf(report: PluginReport): Step[] {
   const { outcome: plugin } = report;
   const client = findClient(report.client);
-  const real = client && isModelled(client) ? client : undefined;
-  const boxSteps = (box: Outcome): Step[] => (real ? [clientStep(real, box)] : checkSteps(report, box));
-  const innerSteps = (type: Outcome): Step[] => entrySteps(type).map((step) => (real ? { ...step, checks: [] } : step));
-  const steps = boxSteps(plugin);
-  const common = { checks: [], section: SECTIONS['11.3'] };
-  if (plugin.status === 'loaded') {
-    for (const type of plugin.children.filter(isType)) steps.push(...boxSteps(type), ...innerSteps(type));
-    const rest = plugin.children.filter((child) => !isType(child) && child.kind !== 'field');
-    const ignored = rest.filter(({ status, uncertain }) => status === 'ignored' && !uncertain);
-    const read = rest.filter(({ status }) => status === 'loaded');
-    const answer = [
-      ...(read.length > 0 ? [`It reads ${namesOf(read)} for itself.`] : []),
-      ...(ignored.length > 0 ? [`It passes over ${namesOf(ignored)}.`] : []),
-    ].join(' ');
-    if (rest[0] && answer)
-      steps.push({
-        ...common,
-        question: CHECKS['package/rest'].question,
-        answer,
-        status: 'ignored',
-        location: rest[0].location,
-        lit: rest.map(({ id }) => id),
-      });
-  }
-  const { headline, detail, kind } = verdictOf(report);
-  const lit = [
-    plugin.id,
-    ...componentsIn(plugin)
-      .filter(({ status }) => status === 'loaded')
-      .map(({ id }) => id),
-  ];
-  const status = kind === 'rejected' ? 'failed' : 'loaded';
-  steps.push({
-    ...common,
-    question: 'What is the result?',
-    answer: `${headline}. ${detail}`,
-    status,
-    location: plugin.location,
-    lit,
+  const context = { report, realClient: client && isModelled(client) ? client.label : undefined };
+  const inside =
+    plugin.status === 'loaded'
+      ? [...plugin.children.filter(isType).flatMap((type) => stepsFor(context, type)), ...otherPartsStep(plugin)]
+      : [];
+  const steps = [...stepsFor(context, plugin), ...inside, resultStep(report)];
+  const drafted = <Part extends { section: Section }>(part: Part): Part => ({
+    ...part,
+    section: inDraft(part.section),
   });
-  return report.draft ? steps.map((step) => ({ ...step, section: inDraft(step.section) })) : steps;
+  return report.draft ? steps.map((step) => ({ ...drafted(step), passed: step.passed.map(drafted) })) : steps;
 }

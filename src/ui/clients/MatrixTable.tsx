@@ -30,7 +30,7 @@ export function MatrixTable({ matrix: { clients, rows }, current, render }: Matr
         const isPlain = cells.every(({ fate, findings }) => fate === 'loads' && findings.length === 0);
         return (
           <Fragment key={key}>
-            <tr>
+            <tr className={kind === 'plugin' || kind === 'source' ? styles.container : undefined}>
               <RowHeading row={row} />
               {isPlain ? (
                 <td colSpan={cells.length} data-fate="loads">

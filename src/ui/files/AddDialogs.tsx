@@ -5,7 +5,6 @@ import type { Transport } from '../../core/spec/components.ts';
 import { addServer, addSkill } from '../../state/features/edit/paths.ts';
 import { FormDialog } from '../controls/FormDialog.tsx';
 import controls from '../controls/controls.module.css';
-import styles from './files.module.css';
 
 export function AddSkillDialog(): ReactNode {
   return (
@@ -35,7 +34,7 @@ export function AddServerDialog(): ReactNode {
       action="Add"
       onSubmit={(name) => addServer(name, transport)}
     >
-      <fieldset className={styles.transports}>
+      <fieldset className={controls.options}>
         <legend>Transport</legend>
         {TRANSPORTS.map((choice) => (
           <label key={choice} className={controls.check}>

@@ -5,6 +5,7 @@ import { useEffect, useId, useMemo, useRef, useState } from 'react';
 import type { DragEvent, KeyboardEvent, ReactNode } from 'react';
 import { baseName, isWithin, joinPath, parentPath } from '../../core/base/files/tree.ts';
 import { marksByPath } from '../../core/report/places.ts';
+import { isAcceptedOnly } from '../../core/report/usable.ts';
 import { deletePath, movePath } from '../../state/features/edit/paths.ts';
 import { show } from '../../state/session/viewing.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
@@ -53,6 +54,7 @@ export function FileTree(): ReactNode {
   const id = useId();
 
   const marks = useMemo(() => report && marksByPath(report.outcome), [report]);
+  const hidesTicks = report !== undefined && isAcceptedOnly(report.outcome);
   const list = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,
@@ -142,7 +144,7 @@ export function FileTree(): ReactNode {
                   id={`${id}-${place}`}
                   row={row}
                   top={start}
-                  mark={mark}
+                  mark={hidesTicks && mark === 'loaded' ? undefined : mark}
                   isFocused={place === index}
                   onActivate={() => activate(row, false)}
                   onGrab={() => focus(row.path)}

@@ -1,9 +1,10 @@
 import { ChevronRight, WandSparkles } from 'lucide-react';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { formatCount, plural } from '../../core/base/text/wording.ts';
 import { CHOICES } from '../../core/load/fixes/fix.ts';
 import { causeOf } from '../../core/report/outcomes.ts';
+import type { Mark } from '../../core/report/places.ts';
 import type { Outcome } from '../../core/report/types.ts';
 import { previewFixAll } from '../../state/features/edit/editing.ts';
 import { canBeMadeIn, useWorkspace } from '../../state/session/workspace.ts';
@@ -22,6 +23,7 @@ import styles from './boxes.module.css';
 
 const MOST_UNGROUPED = 12;
 const MOST_OPEN_SERVERS = 3;
+const SHARES: Mark[] = ['loaded', 'warning', 'failed', 'unknown', 'unreached', 'ignored'];
 
 interface EntriesProps {
   entries: readonly Outcome[];
@@ -45,31 +47,30 @@ export function Entries(props: EntriesProps): ReactNode {
 function ManyEntries({ entries, noun, pluginName }: EntriesProps): ReactNode {
   const [query, setQuery] = useState('');
   const found = query.trim() === '' ? undefined : entries.filter((entry) => matches(query, entry.name));
-  const shares = (['loaded', 'failed', 'unreached', 'ignored'] as const).map((status) => ({
-    status,
-    count: entries.filter((entry) => entry.status === status && !entry.uncertain).length,
-  }));
+  const groups = useMemo(() => groupEntries(entries), [entries]);
   return (
     <>
       <div className={styles.overview}>
         <div className={styles.proportions} aria-hidden>
-          {shares.map(
-            ({ status, count }) => count > 0 && <span key={status} data-share={status} style={{ flexGrow: count }} />,
-          )}
+          {groups
+            .toSorted((a, b) => SHARES.indexOf(a.mark) - SHARES.indexOf(b.mark))
+            .map(({ key, mark, entries: { length } }) => (
+              <span key={key} data-share={mark} style={{ flexGrow: length }} />
+            ))}
         </div>
         <SearchField label={`Filter ${formatCount(entries.length)} ${noun}`} value={query} onChange={setQuery} />
       </div>
-      {found?.length === 0 && <p className={styles.nothing}>No name matches.</p>}
+      {found?.length === 0 && <p className={styles.nothing}>No name matches the filter.</p>}
       {found ? (
         <Rows entries={found} pluginName={pluginName} />
       ) : (
-        groupEntries(entries).map((group) => <GroupRows key={group.key} group={group} pluginName={pluginName} />)
+        groups.map((group) => <GroupRows key={group.key} group={group} pluginName={pluginName} />)
       )}
     </>
   );
 }
 
-/** While it is folded it still shows the entry that the cursor is in, so typing never makes a long list come and go. */
+/** A folded group still shows the entry that the cursor is in, so typing never opens or closes a long list. */
 function GroupRows({ group: { mark, words, entries }, pluginName }: { group: Group; pluginName: string }): ReactNode {
   const held = useView(({ selected }) => entries.find(({ id }) => id === selected));
   const [isOpen, setIsOpen] = useState(false);

@@ -4,6 +4,7 @@ import { counted, visible } from '../../core/base/text/wording.ts';
 import { isClientNote } from '../../core/report/outcomes.ts';
 import type { Mark } from '../../core/report/places.ts';
 import type { Outcome } from '../../core/report/types.ts';
+import { isAcceptedOnly, warningsOf } from '../../core/report/usable.ts';
 import { statusWord, titleOf } from '../../core/report/words.ts';
 import { select } from '../../state/session/viewing.ts';
 import { LongList } from '../controls/LongList.tsx';
@@ -15,14 +16,15 @@ import { Findings } from './Findings.tsx';
 import { hostOf, LaunchDetails } from './LaunchDetails.tsx';
 import { attributesOf, useSelection } from './selection.ts';
 import { StatusPills } from './StatusPills.tsx';
+import controls from '../controls/controls.module.css';
 import styles from './boxes.module.css';
 
 interface EntryRowProps {
   entry: Outcome;
   pluginName: string;
-  /** A local server shows its launch without being asked. */
+  /** A local server starts with its command in view. */
   startsOpen?: boolean;
-  /** In a group that already names the cause, findings wait until the row is chosen. */
+  /** In a long group, the full findings are shown only for the selected row. */
   brief?: boolean;
 }
 
@@ -34,8 +36,10 @@ function summaryOf(entry: Outcome): string {
   return launch.transport === 'stdio' ? 'stdio' : `${launch.transport} · ${hostOf(launch.url)}`;
 }
 
-function leadingMark({ status, uncertain, cannotStart }: Outcome): Mark {
-  return uncertain ? 'unknown' : cannotStart ? 'warning' : status === 'absent' ? 'ignored' : status;
+function leadingMark(entry: Outcome): Mark {
+  const { status, uncertain, cannotStart } = entry;
+  if (uncertain) return 'unknown';
+  return cannotStart || isAcceptedOnly(entry) ? 'warning' : status === 'absent' ? 'ignored' : status;
 }
 
 /** The innermost failure boundary, or one thing that is ignored. */
@@ -51,12 +55,14 @@ function Row({ entry, pluginName, startsOpen = false, brief = false }: EntryRowP
     status === 'failed' ||
     entry.cannotStart ||
     findings.some((finding) => isClientNote(finding) && finding.fixes);
-  // Something that is simply passed over needs only its reason.
+  // Something that is only ignored needs just its reason.
   const reason =
     !hasTrouble && (entry.uncertain || status === 'ignored' || entry.kind === 'extension')
       ? findings.findLast((finding) => isClientNote(finding) || entry.checks.length === 1)
       : undefined;
   const showsFindings = isOpen || (brief ? selection['data-selected'] : hasTrouble && status !== 'unreached');
+  // The heading of a group of failures names their cause. A group that loads can have a different warning in each row.
+  const [warning, ...otherWarnings] = status === 'loaded' && !entry.uncertain ? warningsOf(entry) : [];
 
   return (
     <div className={styles.entry} {...attributesOf(entry)} {...selection}>
@@ -73,7 +79,7 @@ function Row({ entry, pluginName, startsOpen = false, brief = false }: EntryRowP
           <MarkIcon mark={leadingMark(entry)} />
           <code className={styles.name}>{titleOf(entry)}</code>
           <span className={styles.aside}>
-            {reason ? <Message text={reason.message} /> : status === 'loaded' && summaryOf(entry)}
+            {reason ? <Message text={reason.message} /> : status === 'loaded' && !warning && summaryOf(entry)}
           </span>
           {status === 'unreached' && problems > 0 && <Pill tone="warning">{counted(problems, 'problem')}</Pill>}
           {reason && statusWord(entry) === 'Ignored' ? (
@@ -89,7 +95,18 @@ function Row({ entry, pluginName, startsOpen = false, brief = false }: EntryRowP
           <p className={styles.description}>{entry.description?.slice(0, 2000)}</p>
         )}
         {isOpen && launch && <LaunchDetails launch={launch} pluginName={pluginName} />}
-        {showsFindings && <Findings outcome={entry} />}
+        {showsFindings ? (
+          <Findings outcome={entry} />
+        ) : (
+          warning && (
+            <p className={styles.problem}>
+              <Message text={warning.message} />
+              {otherWarnings.length > 0 && (
+                <span className={controls.dim}> (and {counted(otherWarnings.length, 'more problem')})</span>
+              )}
+            </p>
+          )
+        )}
       </div>
       {entry.children.length > 0 && (
         <div className={styles.handlers}>

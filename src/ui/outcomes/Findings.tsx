@@ -1,5 +1,4 @@
 import { clsx } from 'clsx';
-import { ChevronRight } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { counted, listed } from '../../core/base/text/wording.ts';
@@ -7,6 +6,7 @@ import { causeOf, isClientNote } from '../../core/report/outcomes.ts';
 import type { Finding, Outcome } from '../../core/report/types.ts';
 import { consequenceOf } from '../../core/report/words.ts';
 import { Button } from '../controls/Button.tsx';
+import { Fold } from '../controls/Fold.tsx';
 import { FindingItem } from './FindingItem.tsx';
 import styles from './Findings.module.css';
 
@@ -14,7 +14,7 @@ const SHOWN_AT_FIRST = 3;
 const MORE_AT_A_TIME = 50;
 const SEVERITIES = ['error', 'warning', 'note'] as const;
 
-/** What the client does comes first, and then the cause. Other notes, and whatever is less grave, are folded away. */
+/** What the client does comes first, and then the cause. Other notes and less severe findings are folded. */
 export function Findings({ outcome, className }: { outcome: Outcome; className?: string }): ReactNode {
   const [more, setMore] = useState(0);
   if (outcome.findings.length === 0) return null;
@@ -42,7 +42,7 @@ export function Findings({ outcome, className }: { outcome: Outcome; className?:
       ? [counted(count, atFirst > 0 && severity === worst?.severity ? `more ${severity}` : severity)]
       : [];
   });
-  // A client's note may offer the very fix of the finding below it.
+  // A client's note may offer the same fix as the finding below it.
   const offered = new Set(told.flatMap(({ fixes = [] }) => fixes.map(({ label }) => label)));
   const item = (finding: Finding, index: number): ReactNode => (
     <FindingItem
@@ -60,15 +60,9 @@ export function Findings({ outcome, className }: { outcome: Outcome; className?:
     <div className={clsx(styles.findings, className)}>
       {[...told, ...sorted.slice(0, atFirst)].map(item)}
       {folded.length > 0 && (
-        <button
-          type="button"
-          className={styles.fold}
-          aria-expanded={more > 0}
-          onClick={() => setMore(more > 0 ? 0 : MORE_AT_A_TIME)}
-        >
-          <ChevronRight aria-hidden />
+        <Fold isOpen={more > 0} onToggle={() => setMore(more > 0 ? 0 : MORE_AT_A_TIME)}>
           {listed(tally)}
-        </button>
+        </Fold>
       )}
       {folded.slice(0, more).map(item)}
       {more > 0 && folded.length > more && (

@@ -3,15 +3,16 @@ import { formatCount } from '../../core/base/text/wording.ts';
 import { isType } from '../../core/report/outcomes.ts';
 import { markOf } from '../../core/report/places.ts';
 import type { Outcome } from '../../core/report/types.ts';
+import { acceptedOnlyLabel, isAcceptedOnly } from '../../core/report/usable.ts';
 import { statusWord, titleOf } from '../../core/report/words.ts';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
 import styles from './Miniature.module.css';
 
 interface MiniatureProps {
   plugin: Outcome;
-  /** Outcomes to point at. */
+  /** The ids of the outcomes to highlight. */
   lit?: ReadonlySet<string>;
-  /** When given, any other outcome is drawn without its status. */
+  /** If given, only these outcomes show their status. */
   decided?: ReadonlySet<string>;
 }
 
@@ -24,7 +25,7 @@ export function Miniature({ plugin, lit, decided }: MiniatureProps): ReactNode {
   }
 
   function chips(entries: readonly Outcome[]): ReactNode {
-    // Of many, those that are pointed at come first.
+    // When not all of them fit, the highlighted ones come first.
     const ordered =
       entries.length > MOST_CHIPS
         ? entries.toSorted((a, b) => Number(lit?.has(b.id) ?? 0) - Number(lit?.has(a.id) ?? 0))
@@ -35,7 +36,9 @@ export function Miniature({ plugin, lit, decided }: MiniatureProps): ReactNode {
           const state = stateOf(entry);
           return (
             <span key={entry.id} className={styles.chip} {...state}>
-              {state['data-state'] !== 'pending' && <MarkIcon mark={markOf(entry) ?? 'ignored'} spoken />}
+              {state['data-state'] !== 'pending' && (
+                <MarkIcon mark={isAcceptedOnly(entry) ? 'warning' : (markOf(entry) ?? 'ignored')} spoken />
+              )}
               <code>{titleOf(entry)}</code>
             </span>
           );
@@ -53,6 +56,9 @@ export function Miniature({ plugin, lit, decided }: MiniatureProps): ReactNode {
       <span className={styles.heading}>
         <strong>{titleOf(outcome)}</strong>
         {state !== 'pending' && state !== 'loaded' && <span className={styles.word}>{statusWord(outcome)}</span>}
+        {state === 'loaded' && outcome === plugin && isAcceptedOnly(plugin) && (
+          <span className={styles.word}>{acceptedOnlyLabel(plugin).word}</span>
+        )}
       </span>
     );
   }

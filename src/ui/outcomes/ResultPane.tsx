@@ -25,6 +25,8 @@ const TABS = [
   { id: 'review', label: 'Review', View: later(async () => (await import('../review/ReviewTab.tsx')).ReviewTab) },
 ] as const;
 
+const DISCLAIMER = 'The playground never starts a server. It is an independent tool, not an official one.';
+
 async function copyGroups(): Promise<MenuGroup[]> {
   const { copyReport } = await import('../../state/features/share/copying.ts');
   const formats = ['Markdown', 'JSON'] as const;
@@ -46,6 +48,7 @@ export function ResultPane({ showsVerdict }: { showsVerdict: boolean }): ReactNo
       </div>
     );
   }
+  const notes = [...(report ? settingsInWords(report) : []), ...(tab === 'loads' ? [DISCLAIMER] : [])];
   return (
     <div className={controls.pane}>
       <div className={controls.paneBar}>
@@ -63,10 +66,7 @@ export function ResultPane({ showsVerdict }: { showsVerdict: boolean }): ReactNo
         {report && <View report={report} />}
         {hasFailed && <Button onClick={() => void recheck()}>Check again</Button>}
         <div className={styles.footer}>
-          <p>
-            {report && settingsInWords(report).join(' ')} No server is started. This is an independent tool, not an
-            official one.
-          </p>
+          {notes.length > 0 && <p>{notes.join(' ')}</p>}
           {report && (
             <div className={controls.row}>
               <Menu name="Copy the report" small tone="quiet" icon={ClipboardCopy} groups={copyGroups}>

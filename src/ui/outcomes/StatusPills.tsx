@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import { causeOf, has, isUnchecked } from '../../core/report/outcomes.ts';
 import type { Outcome } from '../../core/report/types.ts';
+import { acceptedOnlyLabel, isAcceptedOnly } from '../../core/report/usable.ts';
 import { statusWord } from '../../core/report/words.ts';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
 import { Pill } from '../controls/Pill.tsx';
 import type { PillTone } from '../controls/Pill.tsx';
 
-export const DIFFER_EXPLAINED = 'The specification allows another reading, or real clients are known to differ.';
+export const DIFFER_EXPLAINED =
+  'The specification can be understood in more than one way here, or real clients are known to behave differently.';
 
 function toneOf(outcome: Outcome): PillTone {
   if (isUnchecked(outcome) || outcome.cannotStart) return 'warning';
@@ -17,6 +19,7 @@ function toneOf(outcome: Outcome): PillTone {
 export function StatusPills({ outcome }: { outcome: Outcome }): ReactNode {
   const { status, kind, loadsIn } = outcome;
   const isDisputed = status === 'failed' && (kind === 'skill' ? loadsIn !== undefined : causeOf(outcome)?.disputed);
+  const label = isAcceptedOnly(outcome) ? acceptedOnlyLabel(outcome) : undefined;
   return (
     <>
       {isDisputed && (
@@ -27,7 +30,11 @@ export function StatusPills({ outcome }: { outcome: Outcome }): ReactNode {
       {(status === 'loaded' || status === 'ignored') && (has(outcome, 'warning') || has(outcome, 'error')) && (
         <MarkIcon mark="warning" spoken />
       )}
-      <Pill tone={toneOf(outcome)}>{statusWord(outcome)}</Pill>
+      {label ? (
+        <Pill tone={label.hasProblem ? 'warning' : 'neutral'}>{label.word}</Pill>
+      ) : (
+        <Pill tone={toneOf(outcome)}>{statusWord(outcome)}</Pill>
+      )}
     </>
   );
 }

@@ -27,15 +27,15 @@ function groupOf(entry: Outcome): Omit<Group, 'entries'> {
   }
   if (entry.status === 'unreached')
     return has(entry, 'error')
-      ? { key: 'unreached error', mark: 'unreached', words: 'not reached, with errors of their own' }
+      ? { key: 'unreached error', mark: 'unreached', words: 'not reached, with errors' }
       : { key: 'unreached', mark: 'unreached', words: 'not reached' };
-  if (has(entry, 'error')) return { key: 'tolerated', mark: 'warning', words: 'load, in spite of errors' };
+  if (has(entry, 'error')) return { key: 'tolerated', mark: 'warning', words: 'load, despite errors' };
   return has(entry, 'warning')
     ? { key: 'warning', mark: 'warning', words: 'load, with warnings' }
     : { key: 'loaded', mark: 'loaded', words: 'load' };
 }
 
-/** Failures by cause, the largest group first, and then the rest. */
+/** Failures come first, grouped by cause, with the largest group at the top. */
 export function groupEntries(entries: readonly Outcome[]): Group[] {
   const groups = new Map<string, Group>();
   for (const entry of entries) {

@@ -2,14 +2,15 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { nodeAt } from '../../core/base/files/tree.ts';
-import { visible } from '../../core/base/text/wording.ts';
-import { flatten } from '../../core/report/outcomes.ts';
+import { counted, visible } from '../../core/base/text/wording.ts';
 import { fileOf } from '../../core/report/places.ts';
+import type { Mark } from '../../core/report/places.ts';
 import { stepsOf } from '../../core/report/steps.ts';
 import type { PluginReport } from '../../core/report/types.ts';
 import { show } from '../../state/session/viewing.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { Button } from '../controls/Button.tsx';
+import { Fold } from '../controls/Fold.tsx';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
 import { Message } from '../controls/Message.tsx';
 import { SectionLink } from '../controls/SectionLink.tsx';
@@ -20,6 +21,7 @@ import styles from './Steps.module.css';
 export function Steps({ report }: { report: PluginReport }): ReactNode {
   const steps = useMemo(() => stepsOf(report), [report]);
   const [wanted, setWanted] = useState(0);
+  const [showsPassed, setShowsPassed] = useState(false);
   const index = Math.min(wanted, steps.length - 1);
   const step = steps[index];
   if (!step) return null;
@@ -31,14 +33,9 @@ export function Steps({ report }: { report: PluginReport }): ReactNode {
     if (nodeAt(useWorkspace.getState().snapshot.root, fileOf(location))) show(location);
   }
 
-  // A box shows its status once the last of its own steps is behind us.
   const isLast = index === steps.length - 1;
-  const ahead = new Set(steps.slice(index + 1, -1).flatMap(({ lit }) => lit));
-  const decided = new Set(
-    isLast
-      ? flatten(report.outcome).map(({ id }) => id)
-      : steps.slice(0, index + 1).flatMap(({ lit }) => lit.filter((id) => !ahead.has(id))),
-  );
+  // The miniature shows the status of what the client has checked so far.
+  const decided = isLast ? undefined : new Set(steps.slice(0, index + 1).flatMap(({ lit }) => lit));
   return (
     <div className={controls.stack}>
       <div className={styles.controls}>
@@ -67,26 +64,50 @@ export function Steps({ report }: { report: PluginReport }): ReactNode {
         <h3>
           <Message text={step.question} />
         </h3>
-        {step.checks.length > 0 && (
-          <ul>
-            {step.checks.map(({ question, passed }) => (
-              <li key={question}>
-                <MarkIcon mark={passed ? 'loaded' : step.status} spoken />
-                <span>
-                  <Message text={question} />
-                </span>
+        <Line mark={step.status} text={step.answer} />
+        {step.warnings.length > 0 && (
+          <ul className={styles.warnings}>
+            {step.warnings.map((warning, place) => (
+              <li key={place}>
+                <Message text={warning} />
               </li>
             ))}
           </ul>
         )}
-        <p>
-          {step.checks.length === 0 && <MarkIcon mark={step.status} />}
-          <span>
-            <Message text={step.answer} />
-          </span>
-        </p>
+        {step.stoppedAt && (
+          <p className={styles.stop}>
+            Stopped at this check: <Message text={step.stoppedAt} />
+          </p>
+        )}
+        {step.unreached && <Line mark="unreached" text={step.unreached} />}
+        {step.passed.length > 0 && (
+          <Fold isOpen={showsPassed} onToggle={() => setShowsPassed(!showsPassed)}>
+            {counted(step.passed.length, 'check')} passed
+          </Fold>
+        )}
+        {showsPassed && step.passed.length > 0 && (
+          <ul className={styles.passed}>
+            {step.passed.map(({ question, answer, section }, place) => (
+              <li key={place}>
+                <Line mark="loaded" text={`${question} ${answer}`} />
+                <SectionLink section={section} />
+              </li>
+            ))}
+          </ul>
+        )}
       </div>
       <Miniature plugin={report.outcome} lit={new Set(step.lit)} decided={decided} />
     </div>
+  );
+}
+
+function Line({ mark, text }: { mark: Mark; text: string }): ReactNode {
+  return (
+    <p className={styles.line}>
+      <MarkIcon mark={mark} />
+      <span>
+        <Message text={text} />
+      </span>
+    </p>
   );
 }

@@ -50,7 +50,7 @@ description: Tags a release. Use when the notes are final.
   'README.md': '# release-notes\n\nA small plugin to try things on. Change any file, and watch what loads.\n',
 };
 
-/** One small slip for each failure boundary, from the innermost to the outermost. */
+/** One small mistake for each failure boundary, from the innermost to the outermost. */
 export interface Breakage {
   label: string;
   path: string;

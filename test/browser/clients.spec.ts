@@ -75,7 +75,7 @@ for (const [width, colorScheme] of [
     await expect(page.getByRole('columnheader').last()).toBeInViewport({ ratio: 0.99 });
     await app.button('Loads').first().click();
     await expect(page.getByText('Codex loads it although')).toBeVisible();
-    await page.getByRole('checkbox', { name: 'Add the clients that were not run' }).check();
+    await page.getByRole('checkbox', { name: 'Also show clients that we did not run' }).check();
     await expect(page.getByRole('columnheader', { name: 'VS Code read from source' })).toBeAttached();
     await expect(app.button('Unknown')).not.toHaveCount(0);
     await expectAccessible(page);

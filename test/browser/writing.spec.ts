@@ -119,7 +119,7 @@ test('files are made, renamed, moved and deleted by mouse', async ({ app, page }
   await app.file('skills/greet').dragTo(app.file('lib'));
   await expect(app.outcome('skill')).toHaveCount(0);
   await app.file('skills').click({ button: 'right' });
-  await app.menuItem('New link').click();
+  await app.menuItem('New symlink').click();
   await page.getByLabel('Points to').fill('../lib/greet');
   await app.submitName('greet');
   await app.expectStatuses({ 'skill:greet': 'loaded' });

@@ -10,7 +10,7 @@ export interface Tally {
   total: number;
   loaded: number;
   isUncertain: boolean;
-  /** It fails before it lists any entry. */
+  /** The component type fails before any entry can be listed. */
   isLost: boolean;
 }
 
@@ -46,14 +46,14 @@ function sentenceOf(tallies: readonly Tally[]): string {
   const lost = listed(none.map(itsAll));
   const isUncertain = tallies.some((one) => one.isUncertain);
   if (some.length === 0) {
-    if (isUncertain) return 'nothing in it is known to load';
+    if (isUncertain) return 'nothing in the plugin is known to load';
     const [first] = none;
     if (!first) return 'the plugin loads, but has no skills or servers';
     if (none.length > 1 || first.total === 0) return `${lost} do not load`;
     return first.total === 1 ? `${lost} does not load` : `none of ${lost} load`;
   }
   const loading = `${listed(some.map(share))} ${some.length === 1 && some[0]?.loaded === 1 ? 'loads' : 'load'}`;
-  if (isUncertain) return `${loading}, and more may`;
+  if (isUncertain) return `${loading}, and others might`;
   return none.length === 0 ? loading : `${loading}, but not ${lost}`;
 }
 

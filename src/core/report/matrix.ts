@@ -24,12 +24,12 @@ export interface Cell {
 }
 
 export interface MatrixRow {
-  /** `source` stands for the files and folders that hold the skills and servers. */
+  /** `source` is the row for the files and folders that contain the skills and servers. */
   kind: 'plugin' | 'source' | Component['kind'];
-  /** Many parts that fare alike share a row, and its cells explain the first. */
+  /** Many parts with the same results share a row. Its cells explain the first of them. */
   names: string[];
   location: Location;
-  /** What sets it apart, in a few words. Backticks mark code. */
+  /** Why it does not load everywhere, in a few words. Backticks mark code. */
   cause: string;
   differs: boolean;
   cells: Cell[];
@@ -78,7 +78,7 @@ function aboutOf(fact: Fact): string | undefined {
 }
 
 function causeOf(kind: MatrixRow['kind'], cells: readonly Reasoned[], { path }: Location): string {
-  // What stops the whole plugin or file says nothing of this part.
+  // A failure of the whole plugin or file is not caused by this part.
   const troubled = cells.filter(({ fate, isReached }) => fate !== 'loads' && isReached !== false);
   const [about] = troubled.flatMap(({ reasons }) => reasons.flatMap((fact) => aboutOf(fact) ?? []));
   return troubled.length === 0
@@ -87,7 +87,7 @@ function causeOf(kind: MatrixRow['kind'], cells: readonly Reasoned[], { path }: 
         `${kind === 'server' ? 'server ' : ''}in ${asCode(kind === 'skill' ? `${parentPath(parentPath(path)) || '.'}/` : path)}`);
 }
 
-/** `offer` gives a fix the id by which it can be asked for. */
+/** `offer` registers a fix, and returns the id that is used to request it. */
 export async function matrixOf(
   { facts, components, standingOf }: Survey,
   clients: readonly string[],
@@ -100,7 +100,7 @@ export async function matrixOf(
       .flatMap((child) => [child, ...child.children])
       .flatMap(({ subject, location, found }) => (subject.kind === 'path' ? [[location.path, found[0]] as const] : [])),
   );
-  /** The specification's reason for passing over this path, or a folder above it. */
+  /** The specification's reason for ignoring this path, or a folder above it. */
   const whyIgnored = (path: string): Fact | undefined =>
     path === '' ? undefined : (ignored.get(path) ?? whyIgnored(parentPath(path)));
 

@@ -11,13 +11,14 @@ export interface Verdict {
   kind: 'loads' | 'partial' | 'rejected' | 'unchecked';
   /** What loads. */
   headline: string;
-  /** For which client, and whether the plugin conforms, which is another question. */
+  /** Names the client, and says whether the plugin conforms. A plugin can load without conforming. */
   detail: string;
   loaded: number;
   total: number;
 }
 
-export const SYMLINKS_UNSEEN = 'Symlinks cannot be seen in a dropped folder: if it has any, open a zip of it instead.';
+export const SYMLINKS_UNSEEN =
+  'Symlinks cannot be seen in a dropped folder. If this folder contains any, open a zip of it instead.';
 
 export function verdictOf(report: PluginReport): Verdict {
   const { outcome } = report;
@@ -33,7 +34,7 @@ export function verdictOf(report: PluginReport): Verdict {
   ];
   const rest = { detail: detail.filter(Boolean).join(' '), loaded: sum('loaded'), total: sum('total') };
   if (isUnchecked(outcome)) return { kind: 'unchecked', headline: 'The plugin could not be checked', ...rest };
-  if (outcome.uncertain) return { kind: 'unchecked', headline: 'Whether the plugin loads is not known', ...rest };
+  if (outcome.uncertain) return { kind: 'unchecked', headline: 'It is not known whether the plugin loads', ...rest };
   if (outcome.status === 'failed')
     return { kind: 'rejected', headline: 'The plugin is rejected, so nothing loads', ...rest };
 
@@ -59,29 +60,29 @@ function conformance(report: PluginReport): string {
   const isKnown = findings.some(({ severity, limit }) => severity === 'error' && !limit);
   return isKnown
     ? `The plugin does not conform to ${version}.`
-    : `Whether the plugin conforms to ${version} could not be checked.`;
+    : `This tool could not check whether the plugin conforms to ${version}.`;
 }
 
 function clientInWords({ label, basis }: ClientProfile): string {
   if (!basis) return `a client with ${label.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase())}`;
   if (basis.kind === 'ran') return `${label} ${basis.version}`;
-  return `${label}, ${basis.kind === 'source' ? 'as read from its source' : `by what it declared on ${DECLARED_ON}`}`;
+  return `${label}, ${basis.kind === 'source' ? 'based on its source code' : `based on the support it declared on ${DECLARED_ON}`}`;
 }
 
-/** A sentence for each setting that the verdict does not name, for a report that is read away from the controls. */
+/** A sentence for each setting that the verdict does not mention, since a copied report has no controls to show it. */
 export function settingsInWords(report: PluginReport): string[] {
   return [
     ...(report.draft ? [`This is a preview of ${versionName(report)}, at revision ${report.draft}.`] : []),
-    ...(report.reading === 'spec' ? [] : [`Reading of skills: ${report.reading}.`]),
+    ...(report.reading === 'spec' ? [] : [`Skills are checked in ${report.reading} mode.`]),
   ];
 }
 
-/** Everything is known to work there. */
+/** Every skill and server is known to work in that client. */
 export function isWhole({ plugin, total, loaded, cannotStart, isIncomplete }: ClientCount): boolean {
   return plugin === 'accepted' && loaded === total && cannotStart === 0 && !isIncomplete;
 }
 
-/** A client's count in two or three words, and what those leave out. */
+/** A client's count, such as "3 of 4", and any caveat, such as "1 cannot start". */
 export function countInWords({
   plugin,
   total,
@@ -109,7 +110,7 @@ export function countInALine(count: ClientCount): string {
   return `${findClient(count.client)?.label} ${words.toLowerCase()}${but && ` (${but})`}`;
 }
 
-/** The strip of clients, as one line. */
+/** Every client's count, on one line. */
 export function countsLine({ counts }: PluginReport): string {
   return counts.map(countInALine).join(' · ');
 }

@@ -29,7 +29,7 @@ export function Banners(): ReactNode {
             }
           >
             <strong>{status === 'saved' ? 'Some of your work is not saved:' : 'Nothing is being saved:'}</strong>{' '}
-            {trouble === 'full' ? 'this browser’s storage is full' : 'this browser denies the page its storage'}.
+            {trouble === 'full' ? 'this browser’s storage is full' : 'this browser does not let the page store data'}.
             {status === 'saved'
               ? ' Look for “Not saved” in the Workspaces menu.'
               : ' Download your work before you leave.'}

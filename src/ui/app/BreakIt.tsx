@@ -25,7 +25,7 @@ export function BreakIt(): ReactNode {
   );
 }
 
-/** A second press mends it again. */
+/** A second press repairs it. */
 function BreakButton({ label, path, sound, broken }: Breakage): ReactNode {
   const text = useWorkspace(({ snapshot }) => {
     const node = nodeAt(snapshot.root, path);
@@ -36,7 +36,7 @@ function BreakButton({ label, path, sound, broken }: Breakage): ReactNode {
 
   function toggle(): void {
     const start = positionAt(text, text.indexOf(from));
-    edit(`${isBroken ? 'mending' : 'breaking'} ${label}`, [
+    edit(`${isBroken ? 'repairing' : 'breaking'} ${label}`, [
       { op: 'write', path, content: { text: text.replace(from, to) } },
     ]);
     show({ path, range: { start, end: { ...start, column: start.column + to.length } } });

@@ -31,7 +31,7 @@ export function SourceView({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-/** What the address names. `children` is the view of a plugin. */
+/** Shows what the address points to. `children` is the view of a plugin. */
 export function Content({ children }: { children: ReactNode }): ReactNode {
   const { route, problem } = useRoute();
   const guide = useGuide(({ open }) => open);

@@ -21,7 +21,7 @@ export class CrashBoundary extends Component<{ children: ReactNode }, { hasCrash
         <div className={controls.centred} role="alert">
           <TriangleAlert aria-hidden />
           <h2>The playground ran into a problem</h2>
-          <p>Part of the page crashed. Your files are unharmed: download them to be safe, and then reload.</p>
+          <p>Part of the page crashed. Your files are not affected. Download them to be safe, then reload the page.</p>
           <div className={controls.row}>
             <Button tone="primary" icon={Download} onClick={() => void downloadWorkspace()}>
               Download

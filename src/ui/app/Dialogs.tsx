@@ -63,7 +63,7 @@ export function Dialogs({ dialog }: { dialog: Dialog }): ReactNode {
     case 'copy':
       return (
         <Modal title={dialog.title} size="medium">
-          <p>The browser blocked the clipboard, so copy it from here.</p>
+          <p>The browser blocked the clipboard. Copy the text from this box instead.</p>
           <textarea
             className={controls.input}
             aria-label={dialog.title}

@@ -10,7 +10,7 @@ import controls from '../controls/controls.module.css';
 
 const WayRound = later(async () => (await import('../sources/WayRound.tsx')).WayRound);
 
-/** Stands in place of the plugin when the address names nothing that can be shown. */
+/** Shown instead of the plugin when the address cannot be opened. */
 export function Problem({ title, text, mayPass }: AddressProblem): ReactNode {
   const { route, workbench } = useRoute();
   const needsGitHub = route.kind === 'github' || route.kind === 'changes';

@@ -15,7 +15,7 @@ interface SplittersProps {
   onResize: (change: Partial<Widths>) => void;
 }
 
-/** The library is large, so it comes after the first verdict. It sizes empty panels that lie over the real panes. */
+/** The library is large, so it comes after the first verdict. It sizes empty panels that are placed over the real panes. */
 export function Splitters({ widths, onResize }: SplittersProps): ReactNode {
   const [{ files, result }] = useState(widths);
   return (

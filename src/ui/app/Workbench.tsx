@@ -33,7 +33,7 @@ function arrangementOf(layout: Layout, hasLesson: boolean): Arrangement {
 export function Workbench(): ReactNode {
   const layout = useLayout();
   const role = useRole();
-  // The last exercise may have gone, by an undo, while its panel was the one in view.
+  // An undo may have removed the last exercise while its panel was in view.
   const pane = useView((state) => (state.pane === 'lesson' && !role ? 'result' : state.pane));
   const plugin = useWorkspace(openPluginKey);
   const panelName = useWorkspace(({ workspace }) => (lessonOf(workspace) === undefined ? 'Exercise' : 'Lesson'));

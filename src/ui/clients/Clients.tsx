@@ -46,7 +46,7 @@ export function Clients({ report }: { report: PluginReport }): ReactNode {
             small
             tone="primary"
             onClick={({ currentTarget }) => {
-              // The button goes once all loads, so the dialog hands the keyboard back to its neighbour.
+              // The button disappears once everything loads, so the dialog must return the focus to the next button.
               if (currentTarget.nextElementSibling instanceof HTMLElement) currentTarget.nextElementSibling.focus();
               openDialog({ kind: 'everywhere' });
             }}
@@ -59,13 +59,13 @@ export function Clients({ report }: { report: PluginReport }): ReactNode {
         </Button>
         <label className={controls.check}>
           <input type="checkbox" checked={showsAll} onChange={({ target }) => setShowsAll(target.checked)} />
-          Add the clients that were not run
+          Also show clients that we did not run
         </label>
       </div>
       {isTrying && <TryIt report={report} />}
       <p className={controls.dim}>
-        A column that says “ran” follows runs of that client’s command-line program on Linux.{' '}
-        <a href="#clients">All rules, by client</a>
+        Select a cell to see why. “Ran” means that we ran that version of the client’s command-line program on Linux, on
+        test plugins, and predict this result from those runs. <a href="#clients">All rules, by client</a>
       </p>
     </div>
   );

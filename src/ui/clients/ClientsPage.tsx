@@ -23,7 +23,7 @@ const loading = ruleCatalogue().then((rules) => {
   return { chapters, fixtures: chapters.flatMap(({ rows }) => rows.map(({ fixture }) => fixture)) };
 });
 
-/** It outlasts the page, so that Back finds the list as it was. */
+/** Kept outside the component, so that Back shows the list as it was. */
 const useQuery = create(() => '');
 
 const MOST_FINDINGS = 4;
@@ -43,8 +43,9 @@ export function ClientsPage({ id }: { id: string | undefined }): ReactNode {
     <div>
       <h2>Rules by client</h2>
       <p className={pages.lead}>
-        Each row is a small plugin that breaks one rule, or shows one habit of a client. Choose a cell to see why. A
-        column that says “ran” is what that client’s command-line program did on Linux.
+        Each row is a small plugin that breaks one rule, or shows something unusual that one client does. Select a cell
+        to see why. “Ran” means that the column shows what that version of the client’s command-line program did on
+        Linux.
       </p>
       {id !== undefined && !fixtures.some((fixture) => fixture.id === id) && (
         <p className={pages.lead} role="alert">
@@ -52,7 +53,7 @@ export function ClientsPage({ id }: { id: string | undefined }): ReactNode {
         </p>
       )}
       <SearchField label="Search the table" value={query} onChange={(text) => useQuery.setState(text)} />
-      {found.length === 0 && <p className={pages.lead}>No row matches.</p>}
+      {found.length === 0 && <p className={pages.lead}>No row matches the search.</p>}
       {typeof matrices === 'string' ? (
         <p className={pages.lead}>{matrices}</p>
       ) : (
@@ -106,7 +107,7 @@ function Row({ row, matrix, isLinked }: { row: FixtureRow; matrix: Matrix; isLin
       {(cell ?? isLinked) && (
         <Explanation columns={cells.length}>
           {!cell && <ExampleTable matrix={matrix} />}
-          {cell?.findings.length === 0 && <p>It takes the plugin, and objects to nothing in it.</p>}
+          {cell?.findings.length === 0 && <p>This client accepts the plugin, and rejects nothing in it.</p>}
           {cell?.findings.slice(0, MOST_FINDINGS).map((finding) => (
             <ExampleFinding key={finding.message} finding={finding} />
           ))}

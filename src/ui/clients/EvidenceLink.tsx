@@ -6,10 +6,14 @@ import controls from '../controls/controls.module.css';
 export function EvidenceLink({ evidence }: { evidence: Evidence }): ReactNode {
   return 'source' in evidence ? (
     <a className={controls.link} href={evidence.source} target="_blank" rel="noreferrer">
-      Read from source
+      See its source code
     </a>
   ) : (
-    <a className={controls.link} title="The plugin that it was run on" {...pageLink(`#clients/${evidence.fixture}`)}>
+    <a
+      className={controls.link}
+      title="See the test plugin that we ran this client on"
+      {...pageLink(`#clients/${evidence.fixture}`)}
+    >
       Seen in {evidence.version}
     </a>
   );

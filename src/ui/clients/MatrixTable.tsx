@@ -67,10 +67,13 @@ export function MatrixTable({ matrix: { clients, rows }, current, render }: Matr
 
 export function plainReason({ fate }: Pick<Cell, 'fate'>, id: string | undefined): string {
   const client = findClient(id);
-  if (fate !== 'loads') return 'The specification looks only in the folders of skills/, and in mcp.json.';
+  if (fate !== 'loads')
+    return 'By the specification, a client looks for skills only in the folders directly inside skills/, and for servers only in mcp.json.';
   if (client?.basis?.kind === 'declared')
-    return `${client.label} declares support for it, and the real clients agree with the specification here.`;
-  return client?.basis ? `${client.label} finds it, and has no objection.` : 'It is valid, and in its fixed location.';
+    return `${client.label} says that it supports this, and the clients whose behaviour we know all follow the specification here.`;
+  return client?.basis
+    ? `${client.label} finds it and accepts it.`
+    : 'It is valid, and is where the specification expects it.';
 }
 
 function RowHeading({ row: { kind, names, cause } }: { row: MatrixRow }): ReactNode {
@@ -81,7 +84,11 @@ function RowHeading({ row: { kind, names, cause } }: { row: MatrixRow }): ReactN
         <code>{name.split(/(?<=[./])/).flatMap((part, index) => [part, <wbr key={index} />])}</code>
       ) : (
         <strong>
-          {kind === 'plugin' ? 'The plugin' : kind === 'source' ? 'Its files' : counted(names.length, kind)}
+          {kind === 'plugin'
+            ? 'The plugin'
+            : kind === 'source'
+              ? 'Skill and server files'
+              : counted(names.length, kind)}
         </strong>
       )}{' '}
       <small>
@@ -94,7 +101,8 @@ function RowHeading({ row: { kind, names, cause } }: { row: MatrixRow }): ReactN
 function Names({ names }: { names: readonly string[] }): ReactNode {
   return (
     <p className={styles.names} tabIndex={0}>
-      That is for <code>{names[0]}</code>. These fare alike: <code>{names.slice(1, MOST_LISTED).join(', ')}</code>
+      This explanation is for <code>{names[0]}</code>. These have the same result:{' '}
+      <code>{names.slice(1, MOST_LISTED).join(', ')}</code>
       {names.length > MOST_LISTED && ` and ${formatCount(names.length - MOST_LISTED)} more`}
     </p>
   );

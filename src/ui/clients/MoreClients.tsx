@@ -10,7 +10,7 @@ import styles from './Strip.module.css';
 interface MoreClientsProps {
   chosen: ClientProfile;
   reading: Reading;
-  /** No tile stands for the choice. */
+  /** The chosen client or reading has no tile, so this button shows it. */
   isCurrent: boolean;
 }
 

@@ -28,7 +28,8 @@ export function RuleByClient({ rule }: { rule: string }): ReactNode {
         )}
         {matrix?.rows.some(({ names }) => names.includes(WITNESS)) && (
           <p className={controls.dim}>
-            <code>{WITNESS}</code> is sound. It is added to the example to show whether the rest of the plugin loads.
+            <code>{WITNESS}</code> is valid. We add it to the example to show whether the client still loads the other
+            parts of the plugin.
           </p>
         )}
       </div>

@@ -20,7 +20,7 @@ function headingOf(id: string): [name: string, basis: string] {
   if (!client?.basis) return ['Spec', CURRENT_VERSION];
   const { label, basis } = client;
   if (basis.kind === 'ran') return [label, `ran ${basis.version}`];
-  return [label, basis.kind === 'source' ? 'read from source' : 'only declared'];
+  return [label, basis.kind === 'source' ? 'read from source' : 'declared support'];
 }
 
 interface TableProps {

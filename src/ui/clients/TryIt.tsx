@@ -12,8 +12,8 @@ export function TryIt({ report }: { report: PluginReport }): ReactNode {
   return (
     <section className={styles.tryIt} aria-label="Try it in a client">
       <p>
-        Download the plugin, unzip it, and run these in its folder. A client may start the plugin’s servers, so do this
-        only with a plugin that you trust.
+        Download the plugin, unzip it, and run these commands in its folder. A client may start the plugin’s servers, so
+        do this only with a plugin that you trust.
       </p>
       {RUN_CLIENTS.toSorted((a, b) => Number(b.id === report.client) - Number(a.id === report.client)).map(
         ({ id, label, setup }) => {

@@ -8,24 +8,24 @@ import type { MenuGroup, MenuItem } from '../controls/Menu.tsx';
 import { READING_LABELS } from './reading-labels.ts';
 
 const READING_DETAILS: Record<Reading, string> = {
-  spec: 'skips what breaks it',
-  lenient: 'loads all it can',
-  strict: 'skips unknown fields too',
+  spec: 'skips invalid skills',
+  lenient: 'tolerates small errors',
+  strict: 'an unknown field fails too',
 };
 
 export function moreGroups(chosen: ClientProfile, reading: Reading): MenuGroup[] {
   const itemOf = (client: ClientProfile): MenuItem => ({
-    label: client === FULL_CLIENT ? 'Full client' : client.label,
+    label: client === FULL_CLIENT ? 'Specification (supports everything)' : client.label,
     checked: client === chosen,
     run: () => setOptions({ client: client.id }),
   });
   const named = (kind: string): MenuItem[] => NAMED_CLIENTS.filter(({ basis }) => basis?.kind === kind).map(itemOf);
   return [
-    { title: 'Read from source, not run', items: named('source') },
-    { title: `Only declared support, on ${DECLARED_ON}`, items: named('declared') },
+    { title: 'Not run: we read their source code', items: named('source') },
+    { title: `Not run: they declared support on ${DECLARED_ON}`, items: named('declared') },
     { title: 'Generic clients', items: GENERIC_CLIENTS.map(itemOf) },
     {
-      title: 'How a generic client reads skills',
+      title: 'How strictly a generic client checks skills',
       items: READINGS.map((one) => ({
         label: READING_LABELS[one],
         detail: READING_DETAILS[one],

@@ -7,7 +7,7 @@ import { messageOf } from '../../state/shell/feedback.ts';
 // So that Back finds a long table at once, where it was left.
 const known = new WeakMap<readonly Fixture[], Matrix[]>();
 
-/** Gives a sentence while there is no answer. The list must be the same object in each render. */
+/** Returns a status message until the matrices are ready. The list must be the same object in each render. */
 export function useMatrices(fixtures: readonly Fixture[]): Matrix[] | string {
   const [answer, setAnswer] = useState(known.get(fixtures) ?? 'Working out each client’s result…');
   useEffect(() => {

@@ -13,7 +13,7 @@ const ICONS: Record<Mark, [LucideIcon, string]> = {
   unreached: [CircleDashed, 'is not reached'],
 };
 
-/** With `spoken`, it stands for its word too. */
+/** With `spoken`, the icon has a label for screen readers and a tooltip. */
 export function MarkIcon({ mark, spoken = false }: { mark: Mark; spoken?: boolean }): ReactNode {
   const [Icon, words] = ICONS[mark];
   return (

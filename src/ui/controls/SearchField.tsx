@@ -34,7 +34,7 @@ export function SearchFrame({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-/** Every word of the query stands somewhere in the text. */
+/** True if the text contains every word of the query. */
 export function matches(query: string, text: string): boolean {
   const lower = text.toLowerCase();
   return query

@@ -17,7 +17,7 @@ export function SectionLink({ section, className = styles.link, children }: Sect
   const { href, target } = pageLink(`#spec/${id ?? ''}`);
   function onClick(event: MouseEvent<HTMLAnchorElement>): void {
     const link = event.currentTarget;
-    // A pane would lie behind the dialog, and a change of address would close it.
+    // A pane would be hidden behind the dialog, and a change of address would close it.
     if (link.closest('dialog')) link.target = '_blank';
     else if (id && !(event.ctrlKey || event.metaKey || event.shiftKey || link.closest('[data-guide=page]'))) {
       event.preventDefault();
@@ -25,7 +25,13 @@ export function SectionLink({ section, className = styles.link, children }: Sect
     }
   }
   return (
-    <a className={className} href={href} target={target} title="A guide to this section" onClick={onClick}>
+    <a
+      className={className}
+      href={href}
+      target={target}
+      title="Open the guide to this section of the specification"
+      onClick={onClick}
+    >
       {children ?? section.label}
     </a>
   );

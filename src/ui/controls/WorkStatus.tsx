@@ -4,7 +4,7 @@ import { Message } from './Message.tsx';
 import type { WorkState } from './work.ts';
 import styles from './WorkStatus.module.css';
 
-/** Stands in place of a result that is not there: how far the work is, or why it failed. */
+/** Shown until there is a result: the progress of the work, or why it failed. */
 export function WorkStatus({ work, subject }: { work: WorkState<unknown>; subject: string }): ReactNode {
   const { result, failure, progress, retry } = work;
   if (result !== undefined) return null;

@@ -37,10 +37,10 @@ export function FolderView({ path, folder }: { path: string; folder: FolderNode 
 }
 
 const LINK_FAULTS = {
-  escapes: 'It leads outside the plugin, so a client will not follow it.',
-  loops: 'It leads round in a loop.',
-  dangles: 'Nothing is there.',
-  missing: 'Nothing is there.',
+  escapes: 'It points outside the plugin, so a client will not follow it.',
+  loops: 'It leads to a loop of symlinks, so it never reaches a file.',
+  dangles: 'Its target does not exist.',
+  missing: 'Its target does not exist.',
 };
 
 export function LinkView({ path, target, readOnly }: { path: string; target: string; readOnly: boolean }): ReactNode {
@@ -58,10 +58,12 @@ export function LinkView({ path, target, readOnly }: { path: string; target: str
   return (
     <Placeholder
       icon={FileSymlink}
-      title="A symbolic link"
+      title="A symlink"
       text={
         'path' in end
-          ? `It leads to ${end.path === '' ? 'the top' : asCode(end.path)}, inside the plugin.`
+          ? end.path === ''
+            ? 'It points to the plugin’s root folder.'
+            : `It points to ${asCode(end.path)}, inside the plugin.`
           : LINK_FAULTS[end.kind]
       }
     >
@@ -84,11 +86,11 @@ export function LinkView({ path, target, readOnly }: { path: string; target: str
         />
         {typed !== target && (
           <Button type="submit" onMouseDown={(event) => event.preventDefault()}>
-            Change
+            Change target
           </Button>
         )}
         {typed === target && 'path' in end && end.path !== '' && (
-          <Button onClick={() => show({ path: end.path })}>Follow</Button>
+          <Button onClick={() => show({ path: end.path })}>Open target</Button>
         )}
       </form>
     </Placeholder>
@@ -118,7 +120,7 @@ export function BinaryView({ path, bytes }: { path: string; bytes: Uint8Array })
   const isMeantAsText = /\.(md|json|txt|ya?ml)$/i.test(path);
   const advice = isMeantAsText
     ? 'Save it as UTF-8 in your editor, and drop it here again.'
-    : 'It stays in the plugin as it is.';
+    : 'It cannot be edited here, and stays in the plugin unchanged.';
   return (
     <Placeholder
       icon={Binary}

@@ -30,15 +30,19 @@ export function PathView({ wantsMonaco, readOnly = false }: PathViewProps): Reac
   const hasWorkspace = useWorkspace(({ workspace }) => workspace !== undefined);
   const node = useWorkspace(({ snapshot }) => (path === undefined ? undefined : nodeAt(snapshot.root, path)));
   if (path === undefined || !node)
-    return hasWorkspace && <Placeholder icon={FileQuestion} title="No file is open" text="Choose one, or add one." />;
+    return (
+      hasWorkspace && (
+        <Placeholder icon={FileQuestion} title="No file is open" text="Select a file, or add a new one." />
+      )
+    );
   if (node.kind === 'link') return <LinkView key={path} path={path} target={node.target} readOnly={readOnly} />;
   if (node.kind === 'folder') return <FolderView path={path} folder={node} />;
   if (node.omitted === 'withheld') {
     return (
       <Placeholder
         icon={EyeOff}
-        title="This file was withheld"
-        text="The link that this plugin came from holds its path, and none of its content."
+        title="This file’s content was not shared"
+        text="You opened this plugin from a share link. The link includes this file’s path, but its content was withheld."
       />
     );
   }
@@ -81,7 +85,7 @@ function FileContent({
       <Placeholder
         icon={FileQuestion}
         title="This file is too large to show"
-        text={`It is over ${LIMITS.fileBytes / 2 ** 20} MiB, and stays in the plugin as it is. ${OUR_LIMIT}`}
+        text={`It is over ${LIMITS.fileBytes / 2 ** 20} MiB. It stays in the plugin unchanged. ${OUR_LIMIT}`}
       />
     );
   }
@@ -89,7 +93,7 @@ function FileContent({
     <>
       {node.omitted && (
         <Banner tone="warning" icon={Scissors}>
-          This is not the whole file: the link cut it short, or replaced some values with <code>xxx</code>.
+          This is not the whole file: the share link shortened it, or replaced some values with <code>xxx</code>.
         </Banner>
       )}
       <TextEditor path={path} text={view?.text} wantsMonaco={wantsMonaco} readOnly={readOnly} />

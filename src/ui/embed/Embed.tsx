@@ -19,11 +19,11 @@ import { Frame } from './Frame.tsx';
 import app from '../app/App.module.css';
 import styles from './embed.module.css';
 
-/** It is a real link, kept up to date, so that no pop-up blocker stands in its way. */
+/** It is a real link, kept up to date, so that no pop-up blocker can block it. */
 function useHashWithEdits(isEdited: boolean): string {
   const snapshot = useWorkspace((state) => state.snapshot);
   const isOverview = useView((state) => state.isOverview);
-  // In a repository of several plugins, the reader may have gone on from where the address led.
+  // In a repository of several plugins, the reader may have opened another plugin than the one in the address.
   const canRoam = useWorkspace(
     ({ session }) => session?.revision.source?.github !== undefined && hasSeveralPlugins(session.revision),
   );

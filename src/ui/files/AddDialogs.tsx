@@ -11,7 +11,7 @@ export function AddSkillDialog(): ReactNode {
     <FormDialog
       title="Add skill"
       label="Name"
-      help="Lower-case letters, digits and hyphens, such as `review-code`."
+      help="Use lower-case letters, digits and hyphens, such as `review-code`."
       action="Add"
       onSubmit={addSkill}
     />
@@ -30,7 +30,7 @@ export function AddServerDialog(): ReactNode {
     <FormDialog
       title="Add MCP server"
       label="Name"
-      help="Its key in `mcp.json`."
+      help="This becomes the server’s key under `mcpServers` in `mcp.json`."
       action="Add"
       onSubmit={(name) => addServer(name, transport)}
     >

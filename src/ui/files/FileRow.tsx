@@ -25,7 +25,7 @@ export const DRAGGED_PATH = 'application/x-plugin-path';
 
 function iconOf({ node, name, isOpen }: Row): ReactNode {
   if (node.kind === 'folder') return isOpen ? <ChevronDown aria-hidden /> : <ChevronRight aria-hidden />;
-  if (node.kind === 'link') return <FileSymlink role="img" aria-label="link" />;
+  if (node.kind === 'link') return <FileSymlink role="img" aria-label="symlink" />;
   if (node.executable) return <FileTerminal role="img" aria-label="executable" />;
   if (name.endsWith('.json')) return <Braces aria-hidden />;
   if (/\.(md|txt)$/i.test(name)) return <FileText aria-hidden />;

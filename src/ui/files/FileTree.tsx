@@ -31,11 +31,11 @@ function onDrag(event: DragEvent): void {
   const from = event.dataTransfer.getData(DRAGGED_PATH);
   if (from !== folder)
     movePath(from, joinPath(folder, baseName(from))).catch((error: unknown) =>
-      reportFailure('It was not moved', error),
+      reportFailure('The file or folder was not moved', error),
     );
 }
 
-/** If the open file goes, the editor turns to the same neighbour as the keys. */
+/** If the open file is deleted, the editor opens the same neighbour that gets the keyboard focus. */
 function remove(path: string): void {
   const before = useWorkspace.getState().snapshot.root;
   const wasShown = isWithin(useView.getState().path ?? '', path);

@@ -10,7 +10,7 @@ import controls from '../controls/controls.module.css';
 
 const MOST_SUGGESTIONS = 500;
 
-/** A name is read from the folder, and one that starts with `/` from the top of the plugin. */
+/** A name is relative to the folder. A name that starts with `/` is relative to the plugin's root. */
 function pathIn(folder: string, name: string): string {
   if (name === '') throw new Refusal('Enter a name.');
   return name.startsWith('/') ? name.slice(1) : joinPath(folder, name);
@@ -18,8 +18,8 @@ function pathIn(folder: string, name: string): string {
 
 function whereItGoes(folder: string): string {
   return folder === ''
-    ? 'It goes at the top of the plugin. Use `/` for folders.'
-    : `It goes in ${asCode(`${folder}/`)}. Start with \`/\` for the top of the plugin.`;
+    ? 'It is created in the plugin’s root folder. To put it in a subfolder, type a path such as `docs/name`.'
+    : `It is created in ${asCode(`${folder}/`)}. Start the name with \`/\` to create it in the plugin’s root folder instead.`;
 }
 
 export function NewPathDialog({ kind, folder }: { kind: 'file' | 'folder'; folder: string }): ReactNode {
@@ -44,7 +44,7 @@ export function NewLinkDialog({ folder }: { folder: string }): ReactNode {
   const id = useId();
   return (
     <FormDialog
-      title="New link"
+      title="New symlink"
       label="Name"
       help={whereItGoes(folder)}
       action="Create"
@@ -63,7 +63,7 @@ export function NewLinkDialog({ folder }: { folder: string }): ReactNode {
           onChange={(event) => setTarget(event.target.value)}
         />
         <p>
-          A path from the link’s own folder, such as <code>../shared/notes.md</code>.
+          A path relative to the symlink’s folder, such as <code>../shared/notes.md</code>.
         </p>
       </div>
     </FormDialog>
@@ -92,7 +92,7 @@ export function MoveDialog({ path }: { path: string }): ReactNode {
     <FormDialog
       title={`Move ${visible(baseName(path))}`}
       label="To the folder"
-      help="Leave it empty for the top of the plugin. A folder that is not there is made."
+      help="Leave this empty for the plugin’s root folder. If the folder does not exist, it is created."
       initial={parentPath(path)}
       suggestions={folders.slice(0, MOST_SUGGESTIONS)}
       action="Move"

@@ -37,8 +37,8 @@ function creationItems(folder: string): MenuItem[] {
   return [
     { label: 'New file…', icon: FilePlus, run: () => openDialog({ kind: 'new-file', folder }) },
     { label: 'New folder…', icon: FolderPlus, run: () => openDialog({ kind: 'new-folder', folder }) },
-    { label: 'New link…', icon: Link2, run: () => openDialog({ kind: 'new-link', folder }) },
-    { label: 'Files from disk…', icon: Upload, run: () => chooseFiles(folder) },
+    { label: 'New symlink…', icon: Link2, run: () => openDialog({ kind: 'new-link', folder }) },
+    { label: 'Add files from disk…', icon: Upload, run: () => chooseFiles(folder) },
   ];
 }
 

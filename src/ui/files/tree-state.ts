@@ -26,7 +26,7 @@ export function useTreeState(): TreeState {
   const isShownAnew = shown !== seen.shown || reveal !== seen.reveal;
   if (isShownAnew || root !== seen.root) {
     const moved = (path: string): string => pathAfter(seen.root, root, path);
-    // A row that moved or went decides where the keys go next, whichever file the editor turns to.
+    // After a move or a deletion the keyboard focus follows that row, whichever file the editor opens.
     const successor =
       focused === undefined || nodeAt(root, focused)
         ? undefined
@@ -45,7 +45,7 @@ export function useTreeState(): TreeState {
   const rows = useMemo(() => rowsOf(root, (path) => toggled.get(path) ?? opensByDefault(root, path)), [root, toggled]);
   return {
     rows,
-    // If a folder has closed over the row, the folder stands in for it.
+    // If a folder has closed over the row, the folder gets the focus.
     index: Math.max(
       0,
       rows.findLastIndex(({ path }) => isWithin(focused ?? '', path)),

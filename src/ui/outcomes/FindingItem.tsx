@@ -22,10 +22,10 @@ import styles from './Findings.module.css';
 
 interface FindingItemProps {
   finding: Finding;
-  /** It explains its box's status, which needs no severity beside it. */
+  /** The finding explains its box's status, so its severity is not shown. */
   isCause: boolean;
   consequence?: string;
-  /** It stands for many like it, so a choice is made for them all. */
+  /** The finding represents many similar ones, so a chosen fix applies to all of them. */
   isForMany?: boolean;
 }
 

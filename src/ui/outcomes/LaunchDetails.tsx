@@ -15,7 +15,7 @@ export function hostOf(url: string): string {
   return visible(/\/\/([^/?#]*)/.exec(url)?.[1] ?? '');
 }
 
-/** What a client would start or contact, with example paths for the two that it chooses itself. */
+/** What a client would start or contact, with example values for PLUGIN_ROOT and PLUGIN_DATA. */
 export function LaunchDetails({ launch, pluginName }: { launch: Launch; pluginName: string }): ReactNode {
   const isOwnLayout = useResult(({ report }) =>
     report?.outcome.findings.some(({ rule }) => rule === 'client/looks-elsewhere'),
@@ -45,7 +45,7 @@ export function LaunchDetails({ launch, pluginName }: { launch: Launch; pluginNa
   const fromRoot = (path: string): string => path.replace(/^\.(?=\/)/, () => ROOT_PLACEHOLDER);
   return (
     <dl className={styles.launch}>
-      <dt>Runs</dt>
+      <dt>Command</dt>
       <dd>
         <code>
           {command.startsWith('./') && <Expanded text={ROOT_PLACEHOLDER} paths={paths} />}
@@ -63,14 +63,14 @@ export function LaunchDetails({ launch, pluginName }: { launch: Launch; pluginNa
           })}
         </code>
       </dd>
-      <dt>In</dt>
+      <dt>Directory</dt>
       <dd>
         <code>
           <Expanded text={fromRoot(cwd ?? ROOT_PLACEHOLDER)} paths={paths} />
         </code>
         {cwd === undefined && ' (default)'}
       </dd>
-      <dt>With</dt>
+      <dt>Environment</dt>
       <dd>
         {capped(env, ({ name, value }) => (
           <code className={styles.line}>
@@ -78,7 +78,7 @@ export function LaunchDetails({ launch, pluginName }: { launch: Launch; pluginNa
           </code>
         ))}
         <span title={`PLUGIN_ROOT=${paths.PLUGIN_ROOT}\nPLUGIN_DATA=${paths.PLUGIN_DATA}`}>
-          PLUGIN_ROOT and PLUGIN_DATA, shown as example paths
+          The client sets PLUGIN_ROOT and PLUGIN_DATA. The highlighted paths are examples.
         </span>
       </dd>
     </dl>
@@ -92,9 +92,9 @@ function AsWritten({
   launch: Extract<Launch, { command: string }>;
 }): ReactNode {
   const parts = {
-    Runs: [[command, ...args].join(' ')],
-    In: cwd === undefined ? [] : [cwd],
-    With: env.map(({ name, value }) => `${name}=${value}`),
+    Command: [[command, ...args].join(' ')],
+    Directory: cwd === undefined ? [] : [cwd],
+    Environment: env.map(({ name, value }) => `${name}=${value}`),
   };
   return (
     <dl className={styles.launch}>
@@ -133,7 +133,7 @@ function capped<Item>(items: readonly Item[], render: (item: Item) => ReactNode)
 function Expanded({ text, paths }: { text: string; paths: Record<Variable, string> }): ReactNode {
   return expand(shown(text), paths).map(({ text: piece, from }, index) =>
     from ? (
-      <mark key={index} title={`An example of ${from}, which the client chooses`}>
+      <mark key={index} title={`An example value of ${from}. The client chooses the real path.`}>
         {visible(piece)}
       </mark>
     ) : (

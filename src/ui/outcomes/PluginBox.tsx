@@ -53,9 +53,7 @@ export function PluginBox({ report }: { report: PluginReport }): ReactNode {
           <div className={styles.typeHead}>
             <div className={styles.heading}>
               <CircleSlash aria-hidden />
-              <strong>
-                {rest.every(({ status }) => status === 'ignored') ? 'Ignored' : 'Outside the portable format'}
-              </strong>
+              <strong>{rest.every(({ status }) => status === 'ignored') ? 'Ignored' : 'Client-specific parts'}</strong>
               <span className={styles.aside}>{formatCount(rest.length)}</span>
             </div>
             <SectionLink section={report.draft ? inDraft(SECTIONS['11.3']) : SECTIONS['11.3']} />

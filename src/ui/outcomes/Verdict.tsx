@@ -41,7 +41,7 @@ export function Verdict({ compact = false }: { compact?: boolean }): ReactNode {
           small
           icon={WandSparkles}
           onClick={() => {
-            // The button goes once all is fixed, so the dialog hands the keyboard back to the verdict.
+            // The button disappears once everything is fixed, so the dialog must return the focus to the verdict.
             words.current?.focus();
             void previewFixAll();
           }}

@@ -34,7 +34,7 @@ export function useSelection({ id }: Outcome): {
   return { ref, 'data-selected': isSelected || undefined };
 }
 
-/** For a button that goes once it has done its work, and would leave the keyboard nowhere. */
+/** For a button that disappears after a click, which would otherwise lose the keyboard focus. */
 export function focusHeadingAbove(button: HTMLElement): void {
   button.closest('[data-kind]')?.querySelector('button')?.focus({ preventScroll: true });
 }

@@ -51,7 +51,7 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
 interface OpenFile {
   path: string;
   model: monaco.editor.ITextModel;
-  /** The saved text that the model stands for. */
+  /** The saved text that the model shows. */
   text: string;
   places: Map<string, Place>;
 }

@@ -35,7 +35,7 @@ test('rows that differ come first, each with its cause', async () => {
   ]);
 });
 
-test('many that fare alike share a row', async () => {
+test('many with the same results share a row', async () => {
   const skills = Array.from({ length: 300 }, (_item, index) => [
     `skills/s${index}/SKILL.md`,
     skill(index < 5 ? `other${index}` : `s${index}`, 'Does it.'),

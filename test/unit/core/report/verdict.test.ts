@@ -43,7 +43,7 @@ test.each<[string, FileLiterals]>([
   ['The plugin conforms to 1.0.0.', plugin()],
   ['The plugin conforms to 1.0.0, with 1 warning.', withSkill(greet('a: b'))],
   ['The plugin does not conform to 1.0.0.', withManifest({ colour: 1 })],
-  ['Whether the plugin conforms to 1.0.0 could not be checked.', { 'plugin.json': '['.repeat(200) }],
+  ['This tool could not check whether the plugin conforms to 1.0.0.', { 'plugin.json': '['.repeat(200) }],
 ])('%s', async (sentence, files) => {
   expect(verdictOf(await load(files)).detail).toBe(`By the specification. ${sentence}`);
 });

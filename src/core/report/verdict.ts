@@ -3,8 +3,8 @@ import type { ClientProfile } from '../clients/profile.ts';
 import { DECLARED_ON, findClient, FULL_CLIENT } from '../clients/profiles.ts';
 import { CURRENT_VERSION } from '../spec/identifiers.ts';
 import { headlineOf, talliesOf } from './headline.ts';
-import { componentsIn, findingsIn, flatten, isUnchecked } from './outcomes.ts';
-import type { ClientCount, PluginReport } from './types.ts';
+import { flatten, isUnchecked } from './outcomes.ts';
+import type { ClientCount, Finding, PluginReport } from './types.ts';
 
 export interface Verdict {
   /** `partial`: the plugin loads, and something in it fails. */
@@ -25,11 +25,16 @@ export function verdictOf(report: PluginReport): Verdict {
   const client = findClient(report.client) ?? FULL_CLIENT;
   const tallies = talliesOf(report);
   const sum = (key: 'loaded' | 'total'): number => tallies.reduce((all, one) => all + one[key], 0);
-  const stuck = componentsIn(outcome).filter(({ cannotStart }) => cannotStart).length;
+  // This runs on every keystroke, so the outcomes with nothing to report are set aside in one pass.
+  const notable = flatten(outcome).filter(({ status, findings }) => status === 'failed' || findings.length > 0);
+  const stuck = notable.filter((one) => one.cannotStart && !('isCopy' in one)).length;
   const detail = [
     client === FULL_CLIENT ? 'By the specification.' : `In ${clientInWords(client)}.`,
     stuck > 0 && `${counted(stuck, 'server')} cannot start there.`,
-    conformance(report),
+    conformance(
+      report,
+      notable.flatMap(({ findings }) => findings),
+    ),
     report.linksUnseen && SYMLINKS_UNSEEN,
   ];
   const rest = { detail: detail.filter(Boolean).join(' '), loaded: sum('loaded'), total: sum('total') };
@@ -38,7 +43,7 @@ export function verdictOf(report: PluginReport): Verdict {
   if (outcome.status === 'failed')
     return { kind: 'rejected', headline: 'The plugin is rejected, so nothing loads', ...rest };
 
-  const failures = flatten(outcome).filter((one) => one.status === 'failed' && !('isCopy' in one));
+  const failures = notable.filter((one) => one.status === 'failed' && !('isCopy' in one));
   if (failures.length > 0 && failures.every(isUnchecked))
     return { kind: 'unchecked', headline: 'The plugin loads, but part of it could not be checked', ...rest };
   const isPartial = failures.length > 0 || stuck > 0 || (client.basis !== undefined && rest.loaded < rest.total);
@@ -50,12 +55,10 @@ export function versionName({ specVersion, draft }: PluginReport): string {
   return draft ? `the ${specVersion} draft` : (specVersion ?? CURRENT_VERSION);
 }
 
-function conformance(report: PluginReport): string {
-  const { outcome, conforms } = report;
+function conformance(report: PluginReport, findings: readonly Finding[]): string {
   const version = versionName(report);
-  const findings = findingsIn(outcome);
   const warnings = findings.filter(({ severity }) => severity === 'warning').length;
-  if (conforms)
+  if (report.conforms)
     return `The plugin conforms to ${version}${warnings > 0 ? `, with ${counted(warnings, 'warning')}` : ''}.`;
   const isKnown = findings.some(({ severity, limit }) => severity === 'error' && !limit);
   return isKnown

@@ -8,6 +8,7 @@ import { useWorkspace } from '../../state/session/workspace.ts';
 import { useView } from '../../state/shell/view.ts';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
 import { useShownReport } from '../outcomes/shown-report.ts';
+import { useShape } from './shape.ts';
 import styles from './FileTabs.module.css';
 
 const MOST_TABS = 30;
@@ -18,7 +19,7 @@ function rankOf(path: string): number {
 
 /** The files that a loader reads come first. Any other is opened from its row in the result. */
 export function FileTabs(): ReactNode {
-  const root = useWorkspace(({ snapshot }) => snapshot.root);
+  const root = useShape(useWorkspace(({ snapshot }) => snapshot.root));
   const open = useView(({ path }) => path);
   const report = useShownReport();
   const marks = useMemo(() => report && marksByPath(report.outcome).own, [report]);

@@ -24,7 +24,7 @@ export function opensByDefault(root: FolderNode, path: string): boolean {
 
 const orders = new WeakMap<FolderNode, { name: string; node: TreeNode }[]>();
 
-/** Folders first. A keystroke replaces only the folders above one file, so the others keep their order. */
+/** Folders first. The order is cached, so opening or closing one folder sorts no other again. */
 function ordered(folder: FolderNode): { name: string; node: TreeNode }[] {
   const children =
     orders.get(folder) ??

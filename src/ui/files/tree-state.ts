@@ -6,6 +6,7 @@ import { useWorkspace } from '../../state/session/workspace.ts';
 import { useView } from '../../state/shell/view.ts';
 import { neighbourOf, opensByDefault, rowsOf } from './rows.ts';
 import type { Row } from './rows.ts';
+import { haveSameShape, useShape } from './shape.ts';
 
 interface TreeState {
   rows: Row[];
@@ -24,6 +25,7 @@ export function useTreeState(): TreeState {
   const [seen, setSeen] = useState<{ root: typeof root; shown?: string; reveal?: typeof reveal }>({ root });
 
   const isShownAnew = shown !== seen.shown || reveal !== seen.reveal;
+  const shape = useShape(root);
   if (isShownAnew || root !== seen.root) {
     const moved = (path: string): string => pathAfter(seen.root, root, path);
     // After a move or a deletion the keyboard focus follows that row, whichever file the editor opens.
@@ -38,18 +40,20 @@ export function useTreeState(): TreeState {
     for (const path of arrivals)
       for (let above = parentPath(path); above !== ''; above = parentPath(above)) opened.set(above, true);
     setSeen({ root, shown, reveal });
-    setToggled(opened);
+    // A keystroke changes nothing here, and must not make the rows be built again.
+    if (isShownAnew || !haveSameShape(seen.root, root)) setToggled(opened);
     setFocused(arrivals[0] ?? focused);
   }
 
-  const rows = useMemo(() => rowsOf(root, (path) => toggled.get(path) ?? opensByDefault(root, path)), [root, toggled]);
+  const rows = useMemo(
+    () => rowsOf(shape, (path) => toggled.get(path) ?? opensByDefault(shape, path)),
+    [shape, toggled],
+  );
+  // If a folder has closed over the row, the folder gets the focus.
+  const index = useMemo(() => rows.findLastIndex(({ path }) => isWithin(focused ?? '', path)), [rows, focused]);
   return {
     rows,
-    // If a folder has closed over the row, the folder gets the focus.
-    index: Math.max(
-      0,
-      rows.findLastIndex(({ path }) => isWithin(focused ?? '', path)),
-    ),
+    index: Math.max(0, index),
     focus: setFocused,
     toggle: ({ path, isOpen }) => setToggled(new Map(toggled).set(path, !isOpen)),
   };

@@ -2,7 +2,8 @@ import { clsx } from 'clsx';
 import { WandSparkles } from 'lucide-react';
 import { useRef } from 'react';
 import type { ReactNode } from 'react';
-import { findingsIn, isClientNote } from '../../core/report/outcomes.ts';
+import { isClientNote } from '../../core/report/outcomes.ts';
+import type { Outcome } from '../../core/report/types.ts';
 import { verdictOf } from '../../core/report/verdict.ts';
 import { previewFixAll } from '../../state/features/edit/editing.ts';
 import { useResult } from '../../state/session/result.ts';
@@ -11,6 +12,13 @@ import { isEmbed } from '../../state/shell/embed.ts';
 import { Button } from '../controls/Button.tsx';
 import { Message } from '../controls/Message.tsx';
 import styles from './ResultPane.module.css';
+
+function hasSafeFix({ findings, children }: Outcome): boolean {
+  return (
+    findings.some((finding) => !isClientNote(finding) && finding.fixes?.some(({ safe }) => safe)) ||
+    children.some(hasSafeFix)
+  );
+}
 
 export function Verdict({ compact = false }: { compact?: boolean }): ReactNode {
   const report = useResult((state) => state.report);
@@ -22,12 +30,7 @@ export function Verdict({ compact = false }: { compact?: boolean }): ReactNode {
       : { kind: 'unchecked', headline: 'The plugin could not be checked', detail: failure };
   const words = useRef<HTMLDivElement>(null);
   const offersFixes = useWorkspace((state) => state.offersFixes);
-  const canFix =
-    !isEmbed &&
-    offersFixes &&
-    report &&
-    report.outcome.format !== 'client' &&
-    findingsIn(report.outcome).some((finding) => !isClientNote(finding) && finding.fixes?.some(({ safe }) => safe));
+  const canFix = !isEmbed && offersFixes && report && report.outcome.format !== 'client' && hasSafeFix(report.outcome);
   return (
     <div className={clsx(styles.verdict, compact && styles.compact)}>
       <div ref={words} role="status" tabIndex={-1} data-verdict={verdict?.kind}>

@@ -63,7 +63,8 @@ function sentences(...parts: (string | false | undefined)[]): string {
 /** The finding that stops the client from loading this outcome. */
 function stopOf(outcome: Outcome): Finding | undefined {
   if (outcome.uncertain) return outcome.findings.find(({ rule }) => rule === 'client/unknown');
-  return causeOf(outcome) ?? (outcome.status === 'ignored' ? outcome.findings.find(isClientNote) : undefined);
+  if (outcome.status !== 'ignored') return causeOf(outcome);
+  return outcome.findings.find(isClientNote) ?? (isType(outcome) ? undefined : outcome.findings[0]);
 }
 
 function checksPassedBy(outcome: Outcome): CheckId[] {
@@ -93,9 +94,14 @@ function passedChecks({ report, realClient }: Context, outcomes: readonly Outcom
   }));
 }
 
-function warningMessages(outcomes: readonly Outcome[]): string[] {
-  const all = outcomes.flatMap((outcome) => warningsOf(outcome).filter((finding) => finding !== stopOf(outcome)));
-  const shown = all.slice(0, MOST_WARNINGS).map(({ message }) => message);
+/** With `isNamed`, each message starts with the name of what it is about. */
+function warningMessages(outcomes: readonly Outcome[], isNamed = false): string[] {
+  const all = outcomes.flatMap((outcome) =>
+    warningsOf(outcome).map(({ message }) => ({ name: outcome.name, message })),
+  );
+  const shown = all
+    .slice(0, MOST_WARNINGS)
+    .map(({ name, message }) => (isNamed ? `${code(name)}: ${message}` : message));
   return all.length > shown.length ? [...shown, `And ${counted(all.length - shown.length, 'more problem')}.`] : shown;
 }
 
@@ -158,7 +164,9 @@ function stepsFor(context: Context, outcome: Outcome, alike: readonly Outcome[] 
     outcome.status === 'loaded' ? outcome.children.filter(({ kind }) => kind === (isPlugin ? 'field' : 'path')) : [];
   const unreached = outcome.status === 'loaded' ? [] : flatten(outcome).filter(({ status }) => status === 'unreached');
   const lost = unreached.filter((one) => !isType(one) && one.children.length === 0);
-  const warnings = stop ? [] : warningMessages([...alike.flatMap((one) => (isOne ? one : flatten(one))), ...ignored]);
+  const warnings = stop
+    ? []
+    : warningMessages([...alike.flatMap((one) => (isOne ? one : flatten(one))), ...ignored], !isOne);
   const isEmpty = isType(outcome) && outcome.status === 'loaded' && entries.length === 0;
   const mark = isUnchecked(outcome) ? 'unknown' : isEmpty ? 'ignored' : (markOf(outcome) ?? 'ignored');
   const groupAnswer = stop

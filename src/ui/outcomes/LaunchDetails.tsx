@@ -70,7 +70,7 @@ export function LaunchDetails({ launch, pluginName }: { launch: Launch; pluginNa
         </code>
         {cwd === undefined && ' (default)'}
       </dd>
-      <dt>Environment</dt>
+      <dt>Env</dt>
       <dd>
         {capped(env, ({ name, value }) => (
           <code className={styles.line}>
@@ -78,7 +78,7 @@ export function LaunchDetails({ launch, pluginName }: { launch: Launch; pluginNa
           </code>
         ))}
         <span title={`PLUGIN_ROOT=${paths.PLUGIN_ROOT}\nPLUGIN_DATA=${paths.PLUGIN_DATA}`}>
-          The client sets PLUGIN_ROOT and PLUGIN_DATA. The highlighted paths are examples.
+          The client sets PLUGIN_ROOT and PLUGIN_DATA (example paths shown).
         </span>
       </dd>
     </dl>
@@ -94,7 +94,7 @@ function AsWritten({
   const parts = {
     Command: [[command, ...args].join(' ')],
     Directory: cwd === undefined ? [] : [cwd],
-    Environment: env.map(({ name, value }) => `${name}=${value}`),
+    Env: env.map(({ name, value }) => `${name}=${value}`),
   };
   return (
     <dl className={styles.launch}>

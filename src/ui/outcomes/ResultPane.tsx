@@ -48,7 +48,11 @@ export function ResultPane({ showsVerdict }: { showsVerdict: boolean }): ReactNo
       </div>
     );
   }
-  const notes = [...(report ? settingsInWords(report) : []), ...(tab === 'loads' ? [DISCLAIMER] : [])];
+  // A draft has its own banner.
+  const notes = [
+    ...(report ? settingsInWords({ ...report, draft: undefined }) : []),
+    ...(tab === 'loads' ? [DISCLAIMER] : []),
+  ];
   return (
     <div className={controls.pane}>
       <div className={controls.paneBar}>

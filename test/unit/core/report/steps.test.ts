@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { withHooks } from '../../../../src/content/draft-samples.ts';
 import { EXAMPLES } from '../../../../src/content/examples/index.ts';
 import { FIRST_VISIT_FILES } from '../../../../src/content/first-visit.ts';
 import { greet, plugin, skill, withManifest, withSkill } from '../../../../src/content/samples.ts';
@@ -62,4 +63,11 @@ test('a real client is not said to pass the specification’s checks', async () 
   const steps = stepsOf(await load(FIRST_VISIT_FILES, { client: 'codex' }));
   expect(steps[1]?.answer).toContain('`draft-notes`');
   expect(steps.flatMap(({ passed }) => passed)).toEqual([]);
+});
+
+test('a hook event is not green when it is unknown, or when its only handler fails', async () => {
+  const steps = stepsOf(await load(withHooks({ Later: [{ command: './a' }], Stop: [{}] }), { draft: true }));
+  const inHooks = steps.slice(3, -1);
+  expect(inHooks.map(({ status }) => status)).not.toContain('loaded');
+  expect(inHooks.filter(({ stoppedAt }) => stoppedAt !== undefined)).toHaveLength(2);
 });

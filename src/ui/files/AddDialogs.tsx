@@ -5,14 +5,13 @@ import type { Transport } from '../../core/spec/components.ts';
 import { addServer, addSkill } from '../../state/features/edit/paths.ts';
 import { FormDialog } from '../controls/FormDialog.tsx';
 import controls from '../controls/controls.module.css';
-import styles from './files.module.css';
 
 export function AddSkillDialog(): ReactNode {
   return (
     <FormDialog
       title="Add skill"
       label="Name"
-      help="Lower-case letters, digits and hyphens, such as `review-code`."
+      help="Use lower-case letters, digits and hyphens, such as `review-code`."
       action="Add"
       onSubmit={addSkill}
     />
@@ -31,11 +30,11 @@ export function AddServerDialog(): ReactNode {
     <FormDialog
       title="Add MCP server"
       label="Name"
-      help="Its key in `mcp.json`."
+      help="This becomes the server’s key under `mcpServers` in `mcp.json`."
       action="Add"
       onSubmit={(name) => addServer(name, transport)}
     >
-      <fieldset className={styles.transports}>
+      <fieldset className={controls.options}>
         <legend>Transport</legend>
         {TRANSPORTS.map((choice) => (
           <label key={choice} className={controls.check}>

@@ -5,6 +5,7 @@ import { useEffect, useId, useMemo, useRef, useState } from 'react';
 import type { DragEvent, KeyboardEvent, ReactNode } from 'react';
 import { baseName, isWithin, joinPath, parentPath } from '../../core/base/files/tree.ts';
 import { marksByPath } from '../../core/report/places.ts';
+import { isAcceptedOnly } from '../../core/report/usable.ts';
 import { deletePath, movePath } from '../../state/features/edit/paths.ts';
 import { show } from '../../state/session/viewing.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
@@ -30,11 +31,11 @@ function onDrag(event: DragEvent): void {
   const from = event.dataTransfer.getData(DRAGGED_PATH);
   if (from !== folder)
     movePath(from, joinPath(folder, baseName(from))).catch((error: unknown) =>
-      reportFailure('It was not moved', error),
+      reportFailure('The file or folder was not moved', error),
     );
 }
 
-/** If the open file goes, the editor turns to the same neighbour as the keys. */
+/** If the open file is deleted, the editor opens the same neighbour that gets the keyboard focus. */
 function remove(path: string): void {
   const before = useWorkspace.getState().snapshot.root;
   const wasShown = isWithin(useView.getState().path ?? '', path);
@@ -53,6 +54,7 @@ export function FileTree(): ReactNode {
   const id = useId();
 
   const marks = useMemo(() => report && marksByPath(report.outcome), [report]);
+  const hidesTicks = report !== undefined && isAcceptedOnly(report.outcome);
   const list = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,
@@ -142,7 +144,7 @@ export function FileTree(): ReactNode {
                   id={`${id}-${place}`}
                   row={row}
                   top={start}
-                  mark={mark}
+                  mark={hidesTicks && mark === 'loaded' ? undefined : mark}
                   isFocused={place === index}
                   onActivate={() => activate(row, false)}
                   onGrab={() => focus(row.path)}

@@ -2,6 +2,7 @@
 import { editsBetween } from '../../core/base/files/edits.ts';
 import { EMPTY_FOLDER, nodeAt } from '../../core/base/files/tree.ts';
 import type { FolderNode, TreeNode } from '../../core/base/files/tree.ts';
+import { memoised } from '../../core/base/memoised.ts';
 import { EXERCISE_FILE } from '../../core/tools/exercise/file.ts';
 import type { Snapshot } from '../../sources/snapshot.ts';
 import { keepsEdits, lessonOf } from './origin.ts';
@@ -46,11 +47,8 @@ export function attemptIn(session: Session): string | undefined {
   return roleIn(session) === 'learner' ? `${key}/${revision.base.id}/${revision.folder}` : undefined;
 }
 
-const seen = new WeakMap<Snapshot, Snapshot>();
-
 /** The file with the answers is no part of a learner's plugin, so nothing that lists or reads files can come upon it. */
-export function asLearnerSees(plugin: Snapshot): Snapshot {
-  const shown = seen.get(plugin) ?? { ...plugin, root: withoutExercise(plugin.root) };
-  seen.set(plugin, shown);
-  return shown;
-}
+export const asLearnerSees = memoised((plugin: Snapshot): Snapshot => ({
+  ...plugin,
+  root: withoutExercise(plugin.root),
+}));

@@ -4,6 +4,7 @@ import type { Edit } from '../../core/base/files/edits.ts';
 import { movedPath } from '../../core/base/files/moves.ts';
 import { isWithin, nodeAt } from '../../core/base/files/tree.ts';
 import type { FolderNode } from '../../core/base/files/tree.ts';
+import { memoised } from '../../core/base/memoised.ts';
 import { editsFromTop, folderAt, marketplacesAbove, withFolder, wrapperOf } from '../../core/layouts/source.ts';
 import { EXERCISE_FILE } from '../../core/tools/exercise/file.ts';
 import type { Pin } from '../../sources/github/pin.ts';
@@ -52,34 +53,20 @@ export function hasFolder({ root }: Snapshot, folder: string): boolean {
   return nodeAt(root, folder)?.kind === 'folder';
 }
 
-const plugins = new WeakMap<Revision, Snapshot>();
-
 /** The open plugin alone. One revision always gives the same object, so identity tells whether the files have changed. */
-export function pluginOf(revision: Revision): Snapshot {
-  const { root, folder, archives, linksUnseen, isArchive } = revision;
-  const plugin = plugins.get(revision) ?? {
-    root: folderAt(root, folder),
-    archives,
-    linksUnseen,
-    isArchive,
-    marketplacesAbove: marketplacesAbove(root, folder),
-  };
-  plugins.set(revision, plugin);
-  return plugin;
-}
-
-const bare = new WeakMap<FolderNode, FolderNode>();
+export const pluginOf = memoised(({ root, folder, archives, linksUnseen, isArchive }: Revision): Snapshot => ({
+  root: folderAt(root, folder),
+  archives,
+  linksUnseen,
+  isArchive,
+  marketplacesAbove: marketplacesAbove(root, folder),
+}));
 
 /** One folder always gives the same object. */
-export function withoutExercise(root: FolderNode): FolderNode {
+export const withoutExercise = memoised((root: FolderNode): FolderNode => {
   if (!root.children.has(EXERCISE_FILE)) return root;
-  const rest = bare.get(root) ?? {
-    kind: 'folder',
-    children: new Map([...root.children].filter(([name]) => name !== EXERCISE_FILE)),
-  };
-  bare.set(root, rest);
-  return rest;
-}
+  return { kind: 'folder', children: new Map([...root.children].filter(([name]) => name !== EXERCISE_FILE)) };
+});
 
 /** The edits' paths start at the open plugin. `archives` are those that their files come from. */
 export function edited(revision: Revision, edits: readonly Edit[], archives?: Snapshot['archives']): Revision {

@@ -1,5 +1,6 @@
 import { compareNames, joinPath, nodeAt, parentPath } from '../../core/base/files/tree.ts';
 import type { FolderNode, TreeNode } from '../../core/base/files/tree.ts';
+import { memoised } from '../../core/base/memoised.ts';
 
 export interface Row {
   path: string;
@@ -22,20 +23,14 @@ export function opensByDefault(root: FolderNode, path: string): boolean {
     : /^skills\/[^/]+$/.test(path) && skills?.kind === 'folder' && skills.children.size <= MOST_SKILLS_OPEN;
 }
 
-const orders = new WeakMap<FolderNode, { name: string; node: TreeNode }[]>();
-
 /** Folders first. The order is cached, so opening or closing one folder sorts no other again. */
-function ordered(folder: FolderNode): { name: string; node: TreeNode }[] {
-  const children =
-    orders.get(folder) ??
-    Array.from(folder.children, ([name, node]) => ({
-      name,
-      node,
-      order: `${node.kind === 'folder' ? 0 : 1}${name.toLowerCase()}`,
-    })).toSorted((a, b) => compareNames(a.order, b.order));
-  orders.set(folder, children);
-  return children;
-}
+const ordered = memoised((folder: FolderNode): { name: string; node: TreeNode }[] =>
+  Array.from(folder.children, ([name, node]) => ({
+    name,
+    node,
+    order: `${node.kind === 'folder' ? 0 : 1}${name.toLowerCase()}`,
+  })).toSorted((a, b) => compareNames(a.order, b.order)),
+);
 
 /** The rows in view. */
 export function rowsOf(root: FolderNode, isOpen: (path: string) => boolean): Row[] {

@@ -34,6 +34,11 @@ export function sizeOf(content: Content): number {
   return 'bytes' in content ? content.bytes.length : encoder.encode(content.text).length;
 }
 
+export function hasMoreBytes(text: string, most: number): boolean {
+  // No character takes over three bytes for each of its UTF-16 units, so a short text need not be measured.
+  return 3 * text.length > most && sizeOf({ text }) > most;
+}
+
 /** Enough of a file to search it, even when it is UTF-16 or binary. */
 export function searchableText(bytes: Uint8Array): { text: string; isExact: boolean } {
   const decoded = decodeText(bytes);

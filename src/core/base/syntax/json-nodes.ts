@@ -1,4 +1,5 @@
 import type { Node } from 'jsonc-parser';
+import { memoised } from '../memoised.ts';
 import type { Span } from '../text/document.ts';
 
 export type JsonNode = Node;
@@ -24,17 +25,11 @@ function allMembersOf(object: Node | undefined): Member[] {
   });
 }
 
-const memberMaps = new WeakMap<Node, Map<string, Member>>();
+const memberMapOf = memoised((object: Node) => new Map(allMembersOf(object).map((member) => [member.name, member])));
 
 /** Of two members with one name the last counts, as it does for `JSON.parse`. */
 export function membersOf(object: Node | undefined): ReadonlyMap<string, Member> {
-  if (!object) return new Map();
-  let members = memberMaps.get(object);
-  if (!members) {
-    members = new Map(allMembersOf(object).map((member) => [member.name, member]));
-    memberMaps.set(object, members);
-  }
-  return members;
+  return object ? memberMapOf(object) : new Map();
 }
 
 export function valueOf(object: Node | undefined, name: string): Node | undefined {

@@ -26,18 +26,20 @@ export function spanOfYaml(node: YamlNode): Span {
 }
 
 // Many clients' parsers follow YAML 1.1. Like them, this leaves out `y`, `n` and an exponent with no number before it.
-const OLD_TYPES = new Schema({ schema: 'yaml-1.1' }).tags.flatMap(({ test, default: isDefault }) =>
-  isDefault === true && test ? test : [],
+const OLD_TYPES = new RegExp(
+  new Schema({ schema: 'yaml-1.1' }).tags
+    .flatMap(({ test, default: isDefault }) => (isDefault === true && test ? test.source : []))
+    .join('|'),
 );
 
 export function isNoStringSomewhere({ value, source, type, tag }: YamlScalar): boolean {
   if (typeof value === 'number' || typeof value === 'boolean') return true;
   const mayBeOld = type === 'PLAIN' && tag === undefined && source.length < 50 && !/^([yn.]|e[-+]?\d+)$/i.test(source);
-  return mayBeOld && OLD_TYPES.some((pattern) => pattern.test(source));
+  return mayBeOld && OLD_TYPES.test(source);
 }
 
 // YAML 1.2, section 5.1. The library lets these through.
-const UNPRINTABLE = /(?![\t\n\r\u0085])\p{Cc}|[\uFFFE\uFFFF]/u;
+const UNPRINTABLE = /[^\t\n\r -~\u0085\u00A0-\uFFFD]/;
 
 export function parseYaml(text: string): ParsedYaml {
   const parsed: ParsedYaml = { root: null, aliases: new Map(), plainScalars: [] };

@@ -1,5 +1,6 @@
 import { nodeAt, sortedChildren } from '../../base/files/tree.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
+import { memoised } from '../../base/memoised.ts';
 
 export interface ClientManifest {
   /** The manifest file, from the plugin root. */
@@ -32,13 +33,9 @@ export function marketplacePlaces(folder: FolderNode): string[] {
 }
 
 // Each of a folder's many plugins asks about that folder.
-const marketplaces = new WeakMap<FolderNode, readonly string[]>();
-
-export function marketplacesIn(folder: FolderNode): readonly string[] {
-  const paths = marketplaces.get(folder) ?? marketplacePlaces(folder).filter((path) => isThere(folder, path));
-  marketplaces.set(folder, paths);
-  return paths;
-}
+export const marketplacesIn = memoised((folder: FolderNode): readonly string[] =>
+  marketplacePlaces(folder).filter((path) => isThere(folder, path)),
+);
 
 /** The manifests that a folder holds in clients' own layouts. */
 export function clientManifestsIn(folder: FolderNode): ClientManifest[] {

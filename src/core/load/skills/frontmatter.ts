@@ -1,5 +1,5 @@
 import { isMap, isScalar, isSeq } from 'yaml';
-import { sizeOf } from '../../base/files/content.ts';
+import { hasMoreBytes } from '../../base/files/content.ts';
 import { baseName, parentPath } from '../../base/files/tree.ts';
 import { LIMITS } from '../../base/limits.ts';
 import type { Field } from '../../base/syntax/field.ts';
@@ -38,8 +38,7 @@ export function readFrontmatter(inspection: Inspection, document: TextDocument):
   }
 
   const yaml = yamlOf(document.text, fences.yamlEnd);
-  // No character takes over three bytes for each of its UTF-16 units, so a short one need not be measured.
-  if (3 * yaml.length > LIMITS.frontmatterBytes && sizeOf({ text: yaml }) > LIMITS.frontmatterBytes) {
+  if (hasMoreBytes(yaml, LIMITS.frontmatterBytes)) {
     inspection.report(rules.tooLarge, document.at(document.lineAround(0)), {});
     return undefined;
   }

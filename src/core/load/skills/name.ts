@@ -2,6 +2,7 @@ import type { Edit } from '../../base/files/edits.ts';
 import { code } from '../../base/masking/quoting.ts';
 import type { Field } from '../../base/syntax/field.ts';
 import type { TextDocument } from '../../base/text/document.ts';
+import type { Location } from '../../base/text/location.ts';
 import { keepsEveryLetter, nameFault, normaliseName } from '../../spec/names.ts';
 import type { Change, Fix } from '../fixes/fix.ts';
 import type { Inspection } from '../rules/inspection.ts';
@@ -48,11 +49,11 @@ export function checkName(
   place: SkillPlace,
 ): void {
   const { folder } = place;
-  const location = document.at(field.valueSpan);
+  const locate = (): Location => document.at(field.valueSpan);
   const comparable = name.normalize('NFKC');
   const fault = nameFault(comparable, 'skill');
   if (!fault && comparable === folder.normalize('NFKC')) {
-    if (/[^a-z0-9-]/.test(name)) inspection.report(rules.nameNotAscii, location, { name });
+    if (/[^a-z0-9-]/.test(name)) inspection.report(rules.nameNotAscii, locate(), { name });
     return;
   }
 
@@ -65,8 +66,8 @@ export function checkName(
   );
   if (fault) {
     const data = { name, fault, better: nameFault(folder, 'skill') ? better : folder };
-    inspection.report(rules.invalidName, location, data, { fixes });
+    inspection.report(rules.invalidName, locate(), data, { fixes });
   } else {
-    inspection.report(rules.nameMismatch, location, { name, folder }, { fixes });
+    inspection.report(rules.nameMismatch, locate(), { name, folder }, { fixes });
   }
 }

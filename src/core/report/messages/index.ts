@@ -1,3 +1,4 @@
+import { memoised } from '../../base/memoised.ts';
 import type { Fact } from '../../load/rules/inspection.ts';
 import { CLIENT_MESSAGES } from './clients.ts';
 import { DRAFT_MESSAGES } from './draft.ts';
@@ -25,12 +26,9 @@ type AnyMessage = { word(data: object, word: (other: Fact) => Wording): Wording 
 const BY_RULE = new Map<string, AnyMessage>(Object.entries(MESSAGES));
 
 // The facts of an unchanged skill are kept from one keystroke to the next, and masking their quotes is slow.
-const worded = new WeakMap<Fact, Wording>();
-
 /** The one place where a fact becomes a sentence. */
-export function wordingOf(fact: Fact): Wording {
-  const wording = worded.get(fact) ?? BY_RULE.get(fact.rule.id)?.(fact.data, wordingOf);
+export const wordingOf = memoised((fact: Fact): Wording => {
+  const wording = BY_RULE.get(fact.rule.id)?.(fact.data, wordingOf);
   if (!wording) throw new Error(`The rule ${fact.rule.id} is not in the catalogue.`);
-  worded.set(fact, wording);
   return wording;
-}
+});

@@ -1,6 +1,6 @@
 // Claude Code does not know the portable format. It loads such a plugin's skills because they are where it looks.
 // This is `--plugin-dir`. An install from a marketplace also applies the plugin's entry there, which is not modelled.
-import { sizeOf } from '../../../base/files/content.ts';
+import { hasMoreBytes } from '../../../base/files/content.ts';
 import { valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { SkillSearch } from '../../../layouts/skill-search.ts';
 import { allBut } from '../../fact-tests.ts';
@@ -36,9 +36,7 @@ const SKILLS: SkillReading = {
         about: 'over 1 MiB',
         says: 'skips a `SKILL.md` that is larger than 1 MiB.',
         hint: 'Move the detail to other files in the skill’s folder.',
-        // No character takes more than three bytes, so most texts need not be encoded.
-        when: ({ document: { text } = { text: '' } }) =>
-          text.length * 3 > MOST_SKILL_BYTES && sizeOf({ text }) > MOST_SKILL_BYTES,
+        when: ({ document: { text } = { text: '' } }) => hasMoreBytes(text, MOST_SKILL_BYTES),
       },
     ],
     tolerates: allBut(),

@@ -1,6 +1,7 @@
 // Codex reads frontmatter with libyaml. If that fails, it puts doubtful values in quotes and tries once more.
 import { isMap, isScalar } from 'yaml';
 import { LIMITS } from '../../../base/limits.ts';
+import { memoised } from '../../../base/memoised.ts';
 import { parseYaml } from '../../../base/syntax/yaml.ts';
 import type { YamlNode } from '../../../base/syntax/yaml.ts';
 import type { SkillPart } from '../../../layouts/parts.ts';
@@ -70,10 +71,4 @@ function readSkill(skill: SkillPart): Reading {
   return second.fault ? first : second;
 }
 
-const readings = new WeakMap<SkillPart, Reading>();
-
-export function readingOf(skill: SkillPart): Reading {
-  const reading = readings.get(skill) ?? readSkill(skill);
-  readings.set(skill, reading);
-  return reading;
-}
+export const readingOf = memoised(readSkill);

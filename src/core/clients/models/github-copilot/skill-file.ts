@@ -1,6 +1,6 @@
 // What it asks of a `SKILL.md`. Every field is optional, and a few must have the right type.
 import { isMap, isScalar, isSeq } from 'yaml';
-import { sizeOf } from '../../../base/files/content.ts';
+import { hasMoreBytes } from '../../../base/files/content.ts';
 import { baseName } from '../../../base/files/tree.ts';
 import { findFences, yamlOf } from '../../../base/syntax/frontmatter.ts';
 import { parseYaml } from '../../../base/syntax/yaml.ts';
@@ -143,7 +143,7 @@ export const SKILL_FILE: Judge<SkillPart> = {
       about: 'file too large',
       says: 'skips a `SKILL.md` of more than 1 MiB.',
       hint: 'Move the details to other files in the skill’s folder.',
-      when: ({ document }) => document && 3 * document.text.length > MOST_BYTES && sizeOf(document) > MOST_BYTES,
+      when: ({ document }) => document && hasMoreBytes(document.text, MOST_BYTES),
     },
     {
       evidence: 'github-copilot/not-utf8',

@@ -1,4 +1,4 @@
-import { sizeOf } from '../../../base/files/content.ts';
+import { hasMoreBytes } from '../../../base/files/content.ts';
 import { baseName, isWithin, joinPath, parentPath } from '../../../base/files/tree.ts';
 import type { SkillPart } from '../../../layouts/parts.ts';
 import { normalPath } from '../../../layouts/skill-search.ts';
@@ -52,7 +52,7 @@ const JUDGE: Judge<SkillPart> = {
       about: 'too large',
       says: 'skips a `SKILL.md` of over 256,000 bytes.',
       hint: 'Move the details to files beside it.',
-      when: ({ document }) => document && sizeOf({ text: document.text }) > 256_000,
+      when: ({ document }) => document && hasMoreBytes(document.text, 256_000),
     },
     {
       evidence: 'openclaw/skill-names',

@@ -222,6 +222,16 @@ test('Cancel and Back end a stalled opening, and leave the open plugin as it was
   }
 });
 
+test('a first visit shows no empty workbench while the repository is fetched', async ({ app, page, github }) => {
+  github.add('acme/tools', ONE);
+  const release = await hold(page, '**/commits/*');
+  await page.goto('./#github/acme/tools');
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await expect(page.getByRole('main')).toHaveText('Opening a repository from GitHub…');
+  release();
+  await app.expectStatuses({ 'skill:greet': 'loaded' });
+});
+
 test('following an address again finds the untouched workspace, and never an edited one', async ({
   app,
   page,
@@ -251,14 +261,14 @@ test('Check for changes updates the pinned commit, fetches only what changed, an
   const checkout = github.add('acme/tools', ONE);
   await app.open('./#github/acme/tools/tree/main');
   await app.button('Check for changes').click();
-  await expect(page.getByText('Nothing is new')).toBeVisible();
+  await expect(page.getByText('There are no new commits')).toBeVisible();
   await app.replaceText(manifest({ name: 'edited' }));
   await app.expectStatuses({ 'plugin:edited': 'loaded' });
 
   const commit = checkout.commit({ 'skills/new/SKILL.md': skill('new') });
   github.requests.length = 0;
   await app.button('Check for changes').click();
-  await expect(app.dialog).toContainText('A copy with your edits is saved');
+  await expect(app.dialog).toContainText('A copy with your edits will be saved');
   await app.button('Update').click();
   await app.expectStatuses({ 'plugin:demo': 'loaded', 'skill:new': 'loaded' });
   await expect(bar(app)).toContainText(`main · ${commit.slice(0, 7)}`);
@@ -274,7 +284,7 @@ test('a submodule is named as not read', async ({ app, page, github }) => {
   checkout.git('update-index', '--add', '--cacheinfo', `160000,${'a'.repeat(40)},skills/vendored`);
   checkout.git('commit', '-q', '-m', 'A submodule');
   await app.open('./#github/acme/tools');
-  await expect(page.getByText('skills/vendored is a submodule, and was not read')).toBeVisible();
+  await expect(page.getByText('skills/vendored is a Git submodule')).toBeVisible();
 });
 
 test('Share gives the short address, and after an edit the commit with the changes', async ({

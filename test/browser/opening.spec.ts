@@ -222,7 +222,7 @@ test('a folder that is dropped on a row goes where the user says', async ({ app 
   await app.button('Add to skills/').click();
   await expect(app.file('skills/greet/a.md')).toBeVisible();
   await app.drop([join(skills, 'docs')], app.file('plugin.json'));
-  await app.button('Add at the top').click();
+  await app.button('Add to the top folder').click();
   await expect(app.file('docs/a.md')).toBeVisible();
   await app.drop([writeFolder(withManifest({ name: 'another' }))], app.file('skills'));
   await app.button('Open separately').click();
@@ -234,7 +234,7 @@ test('a drop waits for an open question, and neither is lost', async ({ app }) =
   await app.pick('mcp.json', mcp({ first: remote() }));
   await expect(app.dialog).toContainText('already has mcp.json');
   await app.drop([writeScratch('plugin.json', manifest({ name: 'second' }))], app.dialog);
-  await expect(app.dialog).toContainText(/already has mcp\.json.*plugin\.json comes next/);
+  await expect(app.dialog).toContainText(/already has mcp\.json.*will read plugin\.json after/);
   await app.button('Replace').click();
   await expect(app.dialog).toContainText('already has plugin.json');
   await app.button('Replace').click();
@@ -246,9 +246,9 @@ test('a drop that waited asks before it goes into another plugin', async ({ app 
   await app.pick('again.zip', zipOf(MIXED));
   await expect(app.dialog).toContainText('Update this workspace?');
   await app.drop([writeScratch('SKILL.md', skill('late', 'Does it.'))], app.dialog);
-  await expect(app.dialog).toContainText('comes next');
+  await expect(app.dialog).toContainText('after you answer');
   await app.button('Open separately').click();
-  await app.button('Go on').click();
+  await app.button('Continue').click();
   await app.expectStatuses({ ...MIXED_STATUSES, 'skill:late': 'loaded' });
 });
 
@@ -307,7 +307,7 @@ test('a folder that cannot be read is left out if the user agrees, unless loadin
   await expect(page.getByText('Nothing was added')).toBeVisible();
   await app.drop([writeFolder({ ...MIXED, 'locked/a': '' })]);
   await expect(app.dialog).toContainText('demo/locked');
-  await app.button('Open the rest').click();
+  await app.button('Open without them').click();
   await app.expectStatuses(MIXED_STATUSES);
   await expect(app.file('locked')).toHaveCount(0);
 });

@@ -106,7 +106,7 @@ test('a nested plugin is listed apart, and counted on request', async ({ app, pa
 
 test('stray skills beside a single plugin are named, checked and edited', async ({ app, page }) => {
   await app.openPlugin({ ...pluginNamed('aa'), ...STRAYS });
-  await expect(page.getByText('2 skills in this source belong to no plugin')).toBeVisible();
+  await expect(page.getByText('2 skills in these files are not part of any plugin')).toBeVisible();
   await app.button('Show the overview').click();
   await app.button('Check them').click();
   await expect(cause(page, 'stray-skills')).toContainText('1 of 2 skills conforms');
@@ -116,6 +116,27 @@ test('stray skills beside a single plugin are named, checked and edited', async 
   await app.replaceText(frontmatter('name: bad', 'description: Is good now.'));
   await page.goBack();
   await expect(cause(page, 'stray-skills')).toContainText('Both skills conform');
+});
+
+test('a repository with no plugin names its skills outside skills/, until it has a manifest', async ({
+  app,
+  page,
+  github,
+}) => {
+  github.add('acme/tools', {
+    'skills/greet/SKILL.md': greet(),
+    '.agents/skills/bad/SKILL.md': frontmatter('name: bad'),
+  });
+  await app.open('./#github/acme/tools');
+  const banner = page.getByText('1 skill in these files is outside skills/');
+  await expect(banner).toBeVisible();
+  await app.button('Show the overview').click();
+  await app.button('Check them').click();
+  await expect(cause(page, 'stray-skills')).toContainText('The skill does not conform');
+  await page.goBack();
+  await app.button('Add a plugin.json').click();
+  await app.expectStatuses({ 'skill:greet': 'loaded' });
+  await expect(banner).toBeHidden();
 });
 
 test('many plugins start with those that have problems, and a search looks through them all', async ({ app, page }) => {
@@ -140,7 +161,7 @@ test('a newer zip updates the overview, or one plugin of it, and a lone file cha
   await app.button('Update').click();
   await expect(headline(page)).toHaveText('2 of 3 plugins conform');
   await app.pick('repo.zip', zipOf({ ...pluginNamed('cc'), ...pluginNamed('dd') }, 'repo-2/'));
-  await expect(app.dialog).toContainText('every plugin here');
+  await expect(app.dialog).toContainText('every plugin in this workspace');
   await app.button('Update').click();
   await expect(headline(page)).toHaveText('Both plugins conform');
   await app.drop([writeScratch('plugin.json', manifest({ name: 'cc' }))], headline(page));

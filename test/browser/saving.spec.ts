@@ -67,7 +67,7 @@ test('a workspace that another tab deleted is stored again by the next edit', as
   await other.choose(/^Workspace/, 'Rename, duplicate');
   await other.button('Delete demo').click();
   await other.button('Delete').click();
-  await expect(other.dialog).toContainText('None yet');
+  await expect(other.dialog).toContainText('no saved workspaces yet');
   await typeInNotes(app, ' again');
   await expect(async () => {
     await other.open();
@@ -341,7 +341,7 @@ test('a file that a drop replaced comes back after a reload, and a lone file can
   await undo(app);
   await expect(app.lines).toContainText('7.0.0');
   await app.pick('plugin.json', manifest({ name: 'alone' }));
-  await app.button('Open it by itself').click();
+  await app.button('Open it separately').click();
   await app.expectStatuses({ 'plugin:alone': 'loaded' });
   await expect(app.file('notes.md')).toBeHidden();
 });

@@ -30,7 +30,7 @@ test('a record that cannot be read is named, and is never replaced', async ({ ap
   await app.open();
   await store(page, JSON.stringify({ workspaces: [{ format: 99, id: 'later', name: 'from-the-future' }] }));
   await app.choose(/^Workspace/, 'from-the-future');
-  await expect(page.getByText('The record is kept as it is')).toBeVisible();
+  await expect(page.getByText('The data has not been changed')).toBeVisible();
   await app.openPlugin(plugin());
   await app.button(/^Workspace/).click();
   await expect(app.menuItem('from-the-future')).toContainText('Cannot be read');

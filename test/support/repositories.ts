@@ -1,8 +1,6 @@
 import { greet, manifest } from '../../src/content/samples.ts';
 import type { FileLiterals } from '../../src/core/base/files/memory.ts';
-
-export const under = (folder: string, files: FileLiterals): FileLiterals =>
-  Object.fromEntries(Object.entries(files).map(([path, file]) => [`${folder}/${path}`, file]));
+import { under } from './repository.ts';
 
 /** A plugin in `plugins/` with one skill, whose frontmatter has these further lines. */
 export const pluginNamed = (name: string, ...lines: string[]) =>

@@ -1,4 +1,4 @@
-// The workspace that each kind of address stands for.
+// Finds the workspace for each kind of address.
 import { FIRST_VISIT_FILES, FIRST_VISIT_ID } from '../../content/first-visit.ts';
 import { Refusal } from '../../core/base/limits.ts';
 import { asCode } from '../../core/base/text/wording.ts';
@@ -89,10 +89,12 @@ export async function destinationOf(route: Route, signal: AbortSignal): Promise<
       const stored = await storedDestination(route.id);
       if (stored?.session.isKept) return stored;
       throw new Refusal(
-        'It is not in this browser. A workspace’s address works only where it was saved: use Share to send a plugin elsewhere. If you deleted it, look in the list of workspaces.',
+        'This workspace is not in this browser. A workspace’s address works only in the browser that saved it. To send a plugin to someone else, use Share. If you deleted the workspace, you may be able to restore it from the list of workspaces.',
       );
     }
     case 'unknown':
-      throw new Refusal('The part after `#` is not one that the playground knows. It may have been cut or changed.');
+      throw new Refusal(
+        'The playground does not recognise the part of the address after `#`. The link may have been cut off or changed.',
+      );
   }
 }

@@ -48,16 +48,20 @@ function tell(news: News): void {
     notify({
       tone: 'info',
       title: 'Another tab deleted this workspace',
-      text: 'It is still open here, and an edit saves it again.',
+      text: 'It is still open in this tab. If you edit it, it is saved again.',
       action: { label: 'Keep it', run: () => sessions.update(news.key, (session) => ({ ...session, isKept: true })) },
     });
   else if (news.kind === 'our-copy')
-    notify({ tone: 'info', title, text: `Both versions are kept. This tab’s is now ${asCode(news.record.name)}.` });
+    notify({
+      tone: 'info',
+      title,
+      text: `Both versions are kept. This tab’s version is now the workspace ${asCode(news.record.name)}.`,
+    });
   else
     notify({
       tone: 'info',
       title,
-      text: `Both versions are kept. The other one is ${asCode(news.record.name)}.`,
+      text: `Both versions are kept. The other tab’s version is now the workspace ${asCode(news.record.name)}.`,
       action: { label: 'Open it', run: () => goToWorkspace(news.record.id) },
     });
 }

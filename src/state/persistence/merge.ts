@@ -1,4 +1,4 @@
-// What becomes of the heads that several tabs have saved for one workspace.
+// Merges the heads of one workspace. A head is the latest state that one tab, its writer, has saved.
 
 /** How many saves of each writer a state includes. */
 export type Seen = Record<string, number>;
@@ -16,18 +16,18 @@ export function afterSave({ writer, seen }: Stamp): Seen {
   return { ...Object.fromEntries(Object.entries(others).slice(-MOST_WRITERS)), [writer]: saves + 1 };
 }
 
-/** Whether a state holds all that the head's writer had done by then. */
+/** Whether a state includes every save that the head's writer had made up to this head. */
 export function hasSeen(seen: Seen, head: Stamp): boolean {
   return (seen[head.writer] ?? 0) >= (head.seen[head.writer] ?? 0);
 }
 
 export interface Merged<Head> {
   kept: Head | undefined;
-  /** They went their own way, so each becomes a workspace. */
+  /** Heads that conflict with the kept one. Each becomes a separate workspace. */
   forks: Head[];
 }
 
-/** A head that another includes is dropped. Of the rest, the earliest stays. */
+/** A head that another includes is dropped. Of the remaining heads, the earliest keeps the workspace. */
 export function mergeHeads<Head extends Stamp & { savedAt: number }>(heads: readonly Head[]): Merged<Head> {
   const [kept, ...forks] = heads
     .filter((head) => !heads.some((other) => other !== head && hasSeen(other.seen, head)))
@@ -35,7 +35,7 @@ export function mergeHeads<Head extends Stamp & { savedAt: number }>(heads: read
   return { kept, forks };
 }
 
-/** How a tab stands to the head that was kept. */
+/** Compares a tab's state with the head that was kept. */
 export function standingOf(tab: Stamp, kept: Stamp): 'current' | 'behind' | 'forked' {
   if (hasSeen(tab.seen, kept)) return 'current';
   return hasSeen(kept.seen, tab) ? 'behind' : 'forked';

@@ -28,7 +28,7 @@ interface Ledger {
   parts: Set<string>;
   /** What was last sent, or read. */
   sent?: Pick<Session, 'revision' | 'options' | 'isAuthor'>;
-  /** A large write is under way. The next one waits, since it must neither repeat it nor rest on it. */
+  /** A large write is under way. The next one waits, since it must neither repeat that write nor depend on it. */
   isBusy?: boolean;
   trouble?: Trouble;
 }
@@ -40,7 +40,7 @@ export class Saver {
   readonly #writes = new Set<Promise<void>>();
   readonly #sessions: Sessions;
   readonly #connection: Connection;
-  /** From a use of storage that was no save. */
+  /** From a use of storage other than a save. */
   #otherTrouble: Trouble | undefined;
   #hasFreedParts = false;
 
@@ -140,7 +140,7 @@ export class Saver {
         (present) => ({ present, trouble: undefined }),
         (error: unknown) => ({ present: undefined, trouble: troubleOf(error) }),
       );
-    // A later write speaks for this one, and a deletion for them all.
+    // After a later write or a deletion, this write's outcome no longer matters.
     if (ledger.seen !== seen || this.#ledgers.get(session.key) !== ledger) return;
     const { present, trouble } = outcome;
     // Another tab may have cleared away a part that only this head still needs.

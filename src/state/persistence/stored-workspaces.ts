@@ -13,7 +13,7 @@ import { readSession, unreadable } from './storage/read.ts';
 import type { WorkspaceRecord } from './storage/records.ts';
 import { copyIdOf, settle } from './storage/settle.ts';
 
-/** What the user should hear of. */
+/** Events that the user is notified of. */
 export type News =
   /** Another tab's version has become this workspace. */
   | { kind: 'their-copy'; record: WorkspaceRecord }
@@ -47,7 +47,9 @@ export class StoredWorkspaces {
     if (sessions.find(id)) return sessions.find(id);
     const db = await connection
       .use((opened) => opened)
-      .catch(() => Promise.reject(new Refusal('This browser denies the page its storage.')));
+      .catch(() =>
+        Promise.reject(new Refusal('This browser blocks storage for this page, so saved workspaces cannot be opened.')),
+      );
     const settled = await this.#settle(db, id);
     if (settled === 'missing') return undefined;
     if (settled === 'unreadable') throw unreadable();

@@ -1,6 +1,6 @@
 // The address. Its forms are public and permanent: see docs/links.md.
 
-/** A page stands in place of the workbench. */
+/** A page is shown in place of the workbench. */
 export type PageRoute = {
   kind: 'page';
   page: 'examples' | 'learn' | 'rules' | 'clients' | 'spec';

@@ -1,4 +1,4 @@
-// Shows what the address names, and keeps the address naming what is shown.
+// Keeps the address bar and the page in step, in both directions.
 import * as v from 'valibot';
 import { create } from 'zustand';
 import { Refusal } from '../../core/base/limits.ts';
@@ -50,7 +50,7 @@ interface Needs {
   canStore: () => boolean;
 }
 
-/** A history entry notes what is no edit: the overview or the plugin and file in view, and an unedited plugin's client. */
+/** A history entry stores the view: the overview or the plugin and file in view, and an unedited plugin's client. */
 const noteSchema = v.object({
   id: v.string(),
   path: v.optional(v.string()),
@@ -65,7 +65,7 @@ type Note = v.InferOutput<typeof noteSchema>;
 export class Router {
   readonly store;
   readonly #needs: Needs;
-  /** Workspaces that go by the address that they were opened with. */
+  /** Unsaved workspaces, by the address that they were opened with. */
   readonly #shown = new Map<string, { id: string; isResultHidden: boolean }>();
   #resolve: Resolve = async () => undefined;
   #visit = new AbortController();

@@ -13,7 +13,7 @@ export interface Source extends Survey {
 }
 
 export interface Compared {
-  /** What the open plugin was set against. */
+  /** What the open plugin was compared with. */
   label: string;
   comparison: Comparison;
   about: Snapshot;

@@ -126,7 +126,7 @@ export async function withTask<Result>(
   }
 }
 
-/** The same, and it reports a failure, after which it gives `undefined` too. */
+/** Like `withTask`, but a failure is shown to the user and gives `undefined`. */
 export function runTask<Result>(
   subject: string,
   failureTitle: string,

@@ -6,7 +6,7 @@ import type { SectionId } from '../../core/spec/sections.ts';
 export type Pane = 'lesson' | 'files' | 'editor' | 'result';
 
 interface ViewState {
-  /** The file, folder or link that the editor shows. */
+  /** The file, folder or symlink that the editor shows. */
   path: string | undefined;
   /** The folder that was clicked in the tree since. New paths go there. */
   folder: string | undefined;
@@ -20,7 +20,7 @@ interface ViewState {
   tab: 'loads' | 'steps' | 'clients' | 'review';
   /** For an exercise: nothing shows the result until the user asks. */
   isResultHidden: boolean;
-  /** The overview of the whole source stands in place of the open plugin. */
+  /** The overview of the whole source is shown in place of the open plugin. */
   isOverview: boolean;
 }
 

@@ -10,7 +10,12 @@ export const ASIDE_WORDS: Record<Aside, string> = {
   nested: 'inside another plugin',
 };
 
-/** Names the plugins that the totals leave out, and lets them in. */
+const EXAMPLES: Record<Aside, string> = {
+  'other-layout': '(such as .claude-plugin/)',
+  nested: '(such as test data)',
+};
+
+/** A checkbox for each kind of plugin that the totals leave out. */
 export function Asides({ asides }: Pick<Overview, 'asides'>): ReactNode {
   return (
     asides.length > 0 && (
@@ -18,7 +23,7 @@ export function Asides({ asides }: Pick<Overview, 'asides'>): ReactNode {
         {asides.map(({ aside, count, isCounted }) => (
           <label key={aside} className={controls.check}>
             <input type="checkbox" checked={isCounted} onChange={() => toggleAside(aside)} />
-            Also count the {counted(count, 'plugin')} {ASIDE_WORDS[aside]}
+            Also count the {counted(count, 'plugin')} {ASIDE_WORDS[aside]} {EXAMPLES[aside]}
           </label>
         ))}
       </div>

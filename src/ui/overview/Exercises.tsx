@@ -12,7 +12,7 @@ export function Exercises({ found: { exercises, top } }: { found: Found }): Reac
   return (
     <section aria-label="Exercises">
       <h2>{counted(exercises.length, 'exercise')}</h2>
-      <p className={controls.dim}>No result is shown for an exercise, so that its answer is not given away.</p>
+      <p className={controls.dim}>Exercises are listed without their results, which would give the answers away.</p>
       <ul className={styles.exercises}>
         {exercises.map((root) => (
           <li key={root}>

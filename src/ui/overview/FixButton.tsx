@@ -12,7 +12,7 @@ import { useIsUnfolded } from './Row.tsx';
 
 const LONGEST_LABEL = 32;
 
-/** Safe fixes go by their own label where they share a short one. */
+/** If all the safe fixes have the same short label, the button uses it. */
 function labelOf({ choice, labels }: BulkFix, places: number): string {
   if (choice) return CHOICES[choice];
   const [label = '', another] = new Set(labels);
@@ -45,7 +45,7 @@ export function FixButton({ cause: { rule, places, fixes }, foldId }: { cause: C
         </span>
       </Button>
     );
-  // What is left has to be decided in each place.
+  // There is no fix for many places at once, so the button leads to each place.
   const [only, another] = places;
   if (only && !another)
     return (
@@ -55,7 +55,7 @@ export function FixButton({ cause: { rule, places, fixes }, foldId }: { cause: C
     );
   return (
     <Button small data-repeats onClick={() => toggleFold(foldId)}>
-      {isUnfolded ? 'Hide' : 'Show'} the places
+      {isUnfolded ? 'Hide' : 'Show'} the files
     </Button>
   );
 }

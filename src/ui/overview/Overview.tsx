@@ -119,7 +119,8 @@ function Findings({ found, isBusy }: { found: Found; isBusy: boolean }): ReactNo
           />
           {unread > 0 && (
             <p className={causeStyles.line}>
-              <MarkIcon mark="unknown" /> The problems of {counted(unread, 'plugin')} are not known.
+              <MarkIcon mark="unknown" /> {counted(unread, 'plugin')} could not be checked, so this list may be
+              incomplete.
             </p>
           )}
           {found.straySkills.length > 0 && <StraySkills found={found} />}

@@ -44,7 +44,7 @@ export function PluginTable({
   const [own, others] = [rows.filter(isMatch), uncounted.filter(isMatch)];
   const matching = [...own, ...others];
   const troubled = own.filter(({ hasProblems }) => hasProblems);
-  // A search looks through them all, unless the user has said otherwise.
+  // A search looks through them all, unless the user has chosen a filter.
   const filter = chosen ?? (rows.length > MANY && query === '' && troubled.length > 0 ? 'problems' : 'all');
   const shown = filter === 'all' ? matching : troubled;
   const apart = new Set(others);
@@ -82,6 +82,7 @@ export function PluginTable({
           </Button>
         </div>
       </div>
+      <p className={styles.legend}>How many of each plugin’s skills and servers load in each client.</p>
       <div className={overview.box}>
         <table className={styles.table}>
           <thead>
@@ -112,7 +113,9 @@ export function PluginTable({
         </table>
         {shown.length === 0 && (
           <p className={styles.foot} role="status">
-            {matching.length === 0 ? 'No plugin matches the search.' : 'No plugin that is counted has a problem.'}
+            {matching.length === 0
+              ? 'No plugin matches the search.'
+              : 'None of the plugins in the totals has a problem.'}
           </p>
         )}
         {shown.length > MOST_DRAWN && !showsEvery && (
@@ -194,7 +197,7 @@ function Cell({
     <td className={styles.cell} data-mark={mark} data-column={client.id}>
       <button
         type="button"
-        title={`Open ${name} for ${client.label}`}
+        title={`Open ${name} and show the result for ${client === FULL_CLIENT ? 'the specification' : client.label}`}
         onClick={() => openFolder(row.root, { client: client.id })}
       >
         <span className={styles.client}>{labelOf(client)} </span>

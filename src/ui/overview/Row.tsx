@@ -20,7 +20,7 @@ const SEVERITIES: Record<Severity, ReactNode> = {
 };
 
 interface RowProps {
-  /** It is unfolded, and stays so, by this. */
+  /** The key under which the overview remembers that the row is unfolded. */
   id: string;
   rule?: string;
   severity: Severity;

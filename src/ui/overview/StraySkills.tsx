@@ -24,8 +24,8 @@ function whereAre(paths: readonly string[]): string {
   return `${formatCount(paths.length)} in ${folders.length > MOST_FOLDERS ? counted(folders.length, 'folder') : listed(names)}`;
 }
 
-/** Skills outside every plugin. They are read only when asked for, since there may be hundreds to fetch. */
-export function StraySkills({ found: { straySkills, checkedSkills, top } }: { found: Found }): ReactNode {
+/** Skills that no plugin loads. They are read only when asked for, since there may be hundreds to fetch. */
+export function StraySkills({ found: { straySkills, checkedSkills, top, hasManifest } }: { found: Found }): ReactNode {
   const isWanted = useOverview((state) => state.wantsSkills);
   const isUnfolded = useIsUnfolded(ID);
   const paths = straySkills.map((path) => pathBelow(path, top));
@@ -37,7 +37,7 @@ export function StraySkills({ found: { straySkills, checkedSkills, top } }: { fo
     <Row
       id={ID}
       severity="note"
-      title="Skills that belong to no plugin"
+      title={<Message text={hasManifest ? 'Skills that are not part of any plugin' : 'Skills outside `skills/`'} />}
       reach={<Message text={whereAre(paths)} />}
       action={
         !checkedSkills && (
@@ -49,7 +49,13 @@ export function StraySkills({ found: { straySkills, checkedSkills, top } }: { fo
     >
       <div className={styles.places}>
         <p className={controls.dim}>
-          They are in no plugin’s folder, so installing a plugin does not bring them along.
+          <Message
+            text={
+              hasManifest
+                ? 'These skills are outside every plugin’s folder, so installing a plugin does not install them.'
+                : 'To include one of these skills in a plugin, move its folder into `skills/`.'
+            }
+          />
         </p>
         {checkedSkills ? (
           <Checked skills={checkedSkills} top={top} />

@@ -6,7 +6,7 @@ import { MarkIcon } from '../controls/MarkIcon.tsx';
 import { Message } from '../controls/Message.tsx';
 import styles from './overview.module.css';
 
-/** Stands in place of a result that could not be had. */
+/** Shown in place of a result when the files could not be read. */
 export function TryAgain({ reason }: { reason: string }): ReactNode {
   const isBusy = useOverview(({ progress }) => progress !== undefined);
   return (

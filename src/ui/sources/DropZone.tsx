@@ -66,7 +66,7 @@ export function DropZone(): ReactNode {
         <p>
           <strong>{folder ? `Drop to add files to ${folder}/` : 'Drop to open'}</strong>
           {folder
-            ? 'A zip opens as a workspace of its own. For a folder, you can choose.'
+            ? 'A zip opens as a separate workspace. For a folder, you are asked whether to add it or open it.'
             : 'A zip, a folder, a GitHub address, or one plugin.json, mcp.json or SKILL.md.'}
         </p>
       </div>

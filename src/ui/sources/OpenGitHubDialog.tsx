@@ -8,14 +8,14 @@ export function OpenGitHubDialog({ address }: { address?: string }): ReactNode {
     <FormDialog
       title="Open from GitHub"
       label="Address"
-      help="A public repository, or a branch, folder or file in one. `owner/repository` is enough."
+      help="The URL of a public repository, or of a branch, folder or file in it. You can also type `owner/repository`."
       initial={address}
       action="Open"
       onSubmit={goToRepository}
     >
       <p className={controls.dim}>
-        Your browser asks GitHub for the repository’s files, without a login. Your edits and your other plugins are
-        never sent.
+        Your browser downloads the repository’s files from GitHub, without logging in. Your edits and your other plugins
+        are never sent.
       </p>
     </FormDialog>
   );

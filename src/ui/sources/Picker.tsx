@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { counted, plural, visible } from '../../core/base/text/wording.ts';
-import type { PluginFormat } from '../../core/report/types.ts';
+import type { Mark } from '../../core/report/places.ts';
+import type { PluginFormat, PluginReport } from '../../core/report/types.ts';
 import { verdictOf } from '../../core/report/verdict.ts';
 import type { FoundPlugin } from '../../state/features/open/picking.ts';
 import { pluginName } from '../../state/features/overview/contents.ts';
@@ -11,15 +12,16 @@ import { Choices } from '../controls/Choices.tsx';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
 import { Modal } from '../controls/Modal.tsx';
 import { Pill } from '../controls/Pill.tsx';
+import type { PillTone } from '../controls/Pill.tsx';
 import controls from '../controls/controls.module.css';
 import styles from './sources.module.css';
 
 const WHY_REJECTED: Record<PluginFormat, string> = {
-  portable: 'Its manifest is not valid',
+  portable: 'Its plugin.json is invalid',
   unversioned: 'No Agent Plugins $schema',
   client: 'In a client’s own layout',
-  'bare-skill': 'Skills with no manifest',
-  none: 'No readable manifest',
+  'bare-skill': 'Skills without a plugin.json',
+  none: 'No readable plugin.json',
 };
 
 interface PickerProps {
@@ -60,33 +62,43 @@ export function Picker({ source, onChoose }: PickerProps): ReactNode {
       {nested > 0 && (
         <label className={controls.check}>
           <input type="checkbox" checked={showsNested} onChange={(event) => setShowsNested(event.target.checked)} />
-          Include the {counted(nested, 'plugin')} found inside another one
+          Include the {counted(nested, 'plugin')} found inside another plugin
         </label>
       )}
     </Modal>
   );
 }
 
-function PluginChoice({ name, plugin: { root, report } }: { name: string; plugin: FoundPlugin }): ReactNode {
+function badgeOf(report: PluginReport): [Mark, PillTone, string] {
   const { kind, loaded, total } = verdictOf(report);
-  const isRejected = report.outcome.status === 'failed';
-  const isSound = kind === 'loads' && report.conforms;
-  const tally = total === 0 ? 'No components' : `${loaded} of ${total} ${plural(total, 'loads', 'load')}`;
+  if (report.outcome.status === 'failed') return ['failed', 'fails', kind === 'unchecked' ? 'Not checked' : 'Rejected'];
+  if (loaded > 0)
+    return kind === 'loads' && report.conforms ? ['loaded', 'loads', 'Loads'] : ['warning', 'warning', 'Loads'];
+  if (kind === 'unchecked') return ['unknown', 'neutral', 'Not known'];
+  return total === 0 && kind === 'loads'
+    ? ['ignored', 'neutral', 'Nothing to load']
+    : ['failed', 'fails', 'Nothing loads'];
+}
+
+function PluginChoice({ name, plugin: { root, report } }: { name: string; plugin: FoundPlugin }): ReactNode {
+  const { loaded, total } = verdictOf(report);
+  const [mark, tone, status] = badgeOf(report);
+  const tally = total === 0 ? 'No skill or server found' : `${loaded} of ${total} ${plural(total, 'loads', 'load')}`;
   return (
     <>
-      <MarkIcon mark={isRejected ? 'failed' : isSound ? 'loaded' : 'warning'} />
+      <MarkIcon mark={mark} />
       <span className={styles.plugin}>
         <strong>{visible(name)}</strong>
         <code>
-          <bdi>{visible(root) || '(the top)'}</bdi>
+          <bdi>{visible(root) || '(top folder)'}</bdi>
         </code>
         <span className={styles.summary}>
-          {isRejected ? WHY_REJECTED[report.outcome.format] : `${tally}${report.conforms ? '' : ' · does not conform'}`}
+          {report.outcome.status === 'failed'
+            ? WHY_REJECTED[report.outcome.format]
+            : `${tally}${report.conforms ? '' : ' · does not conform'}`}
         </span>
       </span>
-      <Pill tone={isRejected ? 'fails' : isSound ? 'loads' : 'warning'}>
-        {isRejected ? (kind === 'unchecked' ? 'Not checked' : 'Rejected') : 'Loads'}
-      </Pill>
+      <Pill tone={tone}>{status}</Pill>
     </>
   );
 }

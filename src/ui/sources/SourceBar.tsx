@@ -62,7 +62,7 @@ export function SourceBar(): ReactNode {
                   small
                   tone="quiet"
                   icon={Ellipsis}
-                  label="Source actions"
+                  label="More actions for these files"
                   groups={() => [{ items: actions }]}
                 />
               )

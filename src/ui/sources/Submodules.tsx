@@ -12,8 +12,8 @@ export function Submodules({ paths, folder }: { paths: readonly string[]; folder
   const own = paths.filter((path) => isWithin(path, folder));
   const what = plural(
     own.length,
-    'is a submodule, and was not read. It counts as an empty folder',
-    'are submodules, and were not read. They count as empty folders',
+    'is a Git submodule. The playground does not fetch submodules, and treats it as an empty folder',
+    'are Git submodules. The playground does not fetch submodules, and treats them as empty folders',
   );
   return (
     own.length > 0 && (

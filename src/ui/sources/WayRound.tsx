@@ -4,7 +4,7 @@ import { zipFor } from '../../state/features/github/destinations.ts';
 import type { GitHubRoute } from '../../state/routing/route.ts';
 import { isEmbed } from '../../state/shell/embed.ts';
 
-/** For a repository that could not be opened. */
+/** The workaround for a repository that could not be opened: GitHub's zip of it. */
 export function WayRound({ route }: { route: GitHubRoute }): ReactNode {
   const [zip, setZip] = useState<string>();
   useEffect(() => void zipFor(route).then(setZip), [route]);
@@ -16,7 +16,7 @@ export function WayRound({ route }: { route: GitHubRoute }): ReactNode {
           download GitHub’s zip
         </a>
         , and drop it on {isEmbed ? 'the playground' : 'this page'}.
-        {route.kind === 'changes' && ' It lacks the changes that this link holds.'}
+        {route.kind === 'changes' && ' The zip does not include the edits in this link.'}
       </p>
     )
   );

@@ -5,7 +5,7 @@ import type { Session } from '../../state/session/session.ts';
 import { openDialog } from '../../state/shell/dialog.ts';
 import type { MenuItem } from '../controls/Menu.tsx';
 
-/** What can be done with files that have a home outside the playground. */
+/** The actions for a workspace that came from a zip, a folder or a repository. */
 export function sourceActions(session: Session | undefined): MenuItem[] {
   const source = session?.revision.source;
   if (!source) return [];

@@ -33,7 +33,7 @@ export function DeletedWorkspaces({ deleted, act }: DeletedProps): ReactNode {
               <Button
                 tone="quiet"
                 icon={Trash2}
-                label={`Delete ${name} for good`}
+                label={`Delete ${name} permanently`}
                 onClick={() => act(() => deleteWorkspace(listed))}
               />
             </li>

@@ -25,9 +25,9 @@ import controls from '../controls/controls.module.css';
 import styles from './workspaces.module.css';
 
 function originInWords({ origin, state }: Listed): string {
-  if (state === 'unreadable') return 'kept exactly as it was stored';
+  if (state === 'unreadable') return 'its saved data is left unchanged';
   if (origin?.kind === 'source') return `from ${visible(origin.name)}`;
-  return origin?.kind === 'example' ? 'from an example' : origin?.kind === 'link' ? 'from a link' : 'made here';
+  return origin?.kind === 'example' ? 'from an example' : origin?.kind === 'link' ? 'from a link' : 'created here';
 }
 
 export function WorkspacesDialog(): ReactNode {
@@ -46,7 +46,7 @@ export function WorkspacesDialog(): ReactNode {
     work.then(refresh, (error: unknown) => setFault(messageOf(error)));
   }
 
-  /** The button that was pressed goes with its row. */
+  /** The pressed button disappears with its row, so the focus moves first. */
   function removeRow(work: () => Promise<void>): void {
     newButton.current?.focus();
     act(work());
@@ -67,8 +67,8 @@ export function WorkspacesDialog(): ReactNode {
       <Modal title="Workspaces" size="medium" actions={actions}>
         <p className={controls.dim}>
           {workspaces?.length === 0
-            ? 'None yet. Edit the open plugin, drop one, or start a new one.'
-            : 'They are kept in this browser only. To keep a plugin anywhere else, open it and use Download.'}
+            ? 'You have no saved workspaces yet. To get one, edit the open plugin, drop a zip or folder on the page, or start a new plugin.'
+            : 'A workspace is a plugin or repository with your edits. Workspaces are saved in this browser only. To keep a copy elsewhere, open one and use Download.'}
         </p>
         {fault && <p role="alert">{fault}</p>}
         <ul className={styles.list}>
@@ -114,7 +114,7 @@ export function WorkspacesDialog(): ReactNode {
         <FormDialog
           title="Rename the workspace"
           label="Name"
-          help="The plugin’s own name, in `plugin.json`, stays as it is."
+          help="This does not change the plugin’s name in `plugin.json`."
           initial={renaming.name}
           action="Rename"
           onClose={() => setRenaming(undefined)}

@@ -17,7 +17,7 @@ export interface Place {
 export interface BulkFix {
   choice: ChoiceId | undefined;
   roots: string[];
-  /** One for each place that it mends. */
+  /** One for each place that it fixes. */
   labels: string[];
 }
 
@@ -51,7 +51,7 @@ function bulkFixesIn(places: readonly Place[]): BulkFix[] {
   ).toSorted((a, b) => compareNames(a.choice ?? '', b.choice ?? ''));
 }
 
-/** The gravest first, and of those the commonest. */
+/** Sorted by severity, and then by number of places. */
 export function causesOf(places: readonly Place[]): Cause[] {
   const byRule = groupBy(places, ({ problem }) => `${problem.rule} ${problem.severity}`);
   return [...byRule]

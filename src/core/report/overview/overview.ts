@@ -37,7 +37,7 @@ export interface PluginRow extends CheckedPlugin {
 export interface Overview {
   headline: string;
   detail: string;
-  /** Those that are counted, the worst first. */
+  /** The plugins that are counted, the worst first. */
   rows: PluginRow[];
   uncounted: PluginRow[];
   asides: { aside: Aside; count: number; isCounted: boolean }[];
@@ -110,13 +110,14 @@ function loadingInWords(rows: readonly PluginRow[]): string {
   const tallies = summaries.flatMap((summary) => summary.tallies);
   const shares = talliesInWords(tallies);
   const isPartial = summaries.length < rows.length || tallies.some(({ isLost, isUncertain }) => isLost || isUncertain);
-  const loading = shares === undefined ? 'No skill or server was found.' : `${shares} by the specification.`;
-  return isPartial ? `${loading} That leaves out what is in files that could not be used.` : loading;
+  const loading =
+    shares === undefined ? 'No skill or server was found.' : `${shares} in a client that follows the specification.`;
+  return isPartial ? `${loading} Skills and servers in invalid or unreadable files are not counted.` : loading;
 }
 
 export function overviewOf(plugins: readonly CheckedPlugin[], included: readonly Aside[] = []): Overview {
   const all = plugins.map(rowOf);
-  // Where every plugin is in a client's own layout, they are what the source is about.
+  // If every plugin is in a client's own layout, leaving those out would leave nothing to count.
   const hasOwn = all.some(({ aside }) => aside === undefined);
   const optional: Aside[] = hasOwn ? ['other-layout', 'nested'] : ['nested'];
   const isCounted = ({ aside }: PluginRow): boolean => !aside || !optional.includes(aside) || included.includes(aside);
@@ -153,13 +154,16 @@ export function skillsOverviewOf(skills: readonly CheckedSkill[]): Pick<Overview
   };
 }
 
-/** Losing only some is amber, but for what the specification loses to an error. */
+/**
+ * Green needs something that loads, so a plugin with no skill or server is grey. Loading only some is amber, except under
+ * the specification when the plugin has an error.
+ */
 export function markOfCount(
   count: ClientCount,
   { conformance }: Pick<PluginRow, 'conformance'>,
-): 'loaded' | 'warning' | 'unknown' | 'failed' {
+): 'loaded' | 'ignored' | 'warning' | 'unknown' | 'failed' {
   const { client, plugin, total, loaded, uncertain, cannotStart, isIncomplete } = count;
-  if (isWhole(count)) return 'loaded';
+  if (isWhole(count)) return total > 0 ? 'loaded' : 'ignored';
   if (plugin === 'unknown') return 'unknown';
   const lost = total - loaded - uncertain;
   if (plugin === 'rejected' || (lost > 0 && (lost === total || (client === FULL_CLIENT.id && conformance === 'fails'))))

@@ -28,7 +28,7 @@ export interface Problem {
   rule: RuleId;
   severity: Severity;
   title: string;
-  /** The value that tells this case of the rule from others, such as the unknown field. It is masked, and marked as code. */
+  /** The value that triggered the rule, such as the unknown field. It is masked, and marked as code. */
   value: string | undefined;
   message: string;
   location: Location;
@@ -54,7 +54,7 @@ export interface SkillSummary {
   problems: Problem[];
 }
 
-/** Stands for a summary when a file could not be read, and says why. */
+/** Replaces a summary when a file could not be read, and says why. */
 export interface Unread {
   unread: string;
 }

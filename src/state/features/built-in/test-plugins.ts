@@ -20,6 +20,6 @@ export async function ruleDestination(id: string, side: 'failing' | 'passing'): 
 export async function fixtureDestination(id: string): Promise<Destination> {
   const { FIXTURES } = await import('../../../content/clients/fixtures/index.ts');
   const fixture = FIXTURES.find((candidate) => candidate.id === id);
-  if (!fixture) throw new Refusal(`There is no fixture named ${asCode(id)}.`);
+  if (!fixture) throw new Refusal(`There is no test plugin named ${asCode(id)}.`);
   return builtIn(`#fixture/${id}`, { id, files: fixture.files });
 }

@@ -15,7 +15,10 @@ export function applyFor(about: Snapshot, label: string, edits: readonly Edit[])
 export function applyFromTop(about: Snapshot, label: string, edits: readonly Edit[]): void {
   closeDialog();
   if (useWorkspace.getState().snapshot !== about) {
-    notify({ tone: 'error', text: 'The files changed in the meantime, so nothing was applied. Try again.' });
+    notify({
+      tone: 'error',
+      text: 'The files changed while this edit was being prepared, so it was not applied. Try again.',
+    });
     return;
   }
   editFromTop(label, edits);

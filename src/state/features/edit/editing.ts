@@ -28,7 +28,7 @@ export async function applyFix(id: string): Promise<void> {
 /** Opens the preview of Fix all, or of one choice, for these plugins of the open workspace. */
 export async function previewFixes(roots: readonly string[], only: FixSelection = {}): Promise<void> {
   const state = useWorkspace.getState();
-  const preview = await runTask('the files', 'The fixes could not be worked out', ({ job }) =>
+  const preview = await runTask('the files', 'The fixes could not be prepared', ({ job }) =>
     job((jobs, onStage) => jobs.previewFixes(openPluginIn(state).source, roots, state.options, only, onStage)),
   );
   if (preview) openDialog({ kind: 'fix-all', preview, about: state.snapshot, only });

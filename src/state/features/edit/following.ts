@@ -1,12 +1,12 @@
 // One fix or rename that moves or copies a path.
 import type { Edit } from '../../../core/base/files/edits.ts';
 import { relativePath } from '../../../core/base/files/moves.ts';
-import { isWithin } from '../../../core/base/files/tree.ts';
+import { isWithin, pathBelow } from '../../../core/base/files/tree.ts';
 import { asCode, counted, formatCount } from '../../../core/base/text/wording.ts';
-import { inRepository } from '../../../core/layouts/source.ts';
 import type { Stuck } from '../../../core/tools/fix/references/follow.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
-import type { OpenPlugin } from '../../../worker/jobs.ts';
+import { topOf } from '../../session/revision.ts';
+import type { Revision } from '../../session/revision.ts';
 import { openPluginIn, useWorkspace } from '../../session/workspace.ts';
 import { ask, notify, runTask } from '../../shell/feedback.ts';
 import type { Question } from '../../shell/feedback.ts';
@@ -18,28 +18,29 @@ function questionOn(stuck: readonly Stuck[]): Question {
   const secrets = stuck.filter(({ isSecret }) => isSecret);
   const reasons = [...new Set([...secrets, ...stuck])].slice(0, MOST_REASONS).map(({ why }) => why);
   if (stuck.length > MOST_REASONS)
-    reasons.push(`The same goes for ${counted(stuck.length - MOST_REASONS, 'other file')}.`);
+    reasons.push(`There is a similar problem in ${counted(stuck.length - MOST_REASONS, 'other file')}.`);
   return secrets.length > 0
     ? {
         title: 'Copy credentials into the plugin?',
-        text: `${reasons.join(' ')} Whoever installs the plugin gets its files.`,
+        text: `${reasons.join(' ')} Anyone who installs the plugin gets all of its files.`,
         choices: [{ label: 'Copy them', tone: 'danger' }],
       }
     : {
         title: 'This would break a path',
-        text: `${reasons.join(' ')} That cannot be updated for you, so it may stop working until you change it.`,
-        choices: [{ label: 'Go ahead', tone: 'primary' }],
+        text: `${reasons.join(' ')} The playground cannot update this automatically, so it may stop working until you fix it by hand.`,
+        choices: [{ label: 'Continue anyway', tone: 'primary' }],
       };
 }
 
-function placesInWords(updated: readonly string[], { source, folder }: OpenPlugin): string {
+function placesInWords(updated: readonly string[], revision: Revision): string {
+  const { folder } = revision;
   const outside = updated.filter((path) => !isWithin(path, folder));
   const [only = '', another] = updated;
   const where =
     outside.length === 0
       ? ''
       : `${outside.length < updated.length ? `${formatCount(outside.length)} of them ` : ''}outside the plugin`;
-  const name = outside.length > 0 ? inRepository(source.root, only) : relativePath(folder, only);
+  const name = outside.length > 0 ? pathBelow(only, topOf(revision)) : relativePath(folder, only);
   return [another === undefined ? asCode(name) : counted(updated.length, 'file'), where].filter(Boolean).join(', ');
 }
 
@@ -55,9 +56,9 @@ export async function applyWithReferences(about: Snapshot, label: string, given:
   if (stuck.length > 0 && (await ask(questionOn(stuck))) === undefined) return;
   const isCurrent = useWorkspace.getState().snapshot === about;
   applyFromTop(about, label, edits);
-  if (isCurrent && updated.length > 0)
+  if (isCurrent && state.session && updated.length > 0)
     notify({
       tone: 'info',
-      text: `Paths were updated in ${placesInWords(updated, openPluginIn(state))}.`,
+      text: `Paths were updated in ${placesInWords(updated, state.session.revision)}.`,
     });
 }

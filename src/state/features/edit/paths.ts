@@ -1,3 +1,4 @@
+// Making, moving and deleting paths, and adding components. Each is one undo step.
 import type { Entry } from '../../../core/base/files/edits.ts';
 import { newPathFault } from '../../../core/base/files/path-names.ts';
 import { resolvePath } from '../../../core/base/files/resolve.ts';
@@ -8,7 +9,6 @@ import { whyNotAllowed } from '../../../core/report/messages/names.ts';
 import { flatten } from '../../../core/report/outcomes.ts';
 import type { Transport } from '../../../core/spec/components.ts';
 import { DRAFT_VERSION } from '../../../core/spec/identifiers.ts';
-// Making, moving and deleting paths, and adding components. Each is one undo step.
 import { hooksTemplate, skillTemplate } from '../../../core/tools/assist/templates.ts';
 import { withTools } from '../../../worker/client.ts';
 import { currentReport } from '../../session/result.ts';
@@ -39,7 +39,7 @@ export async function movePath(from: string, to: string): Promise<void> {
 export function addSkill(name: string): void {
   const fault =
     whyNotAllowed(name, 'skill') ??
-    (/[^a-z0-9-]/.test(name) ? 'has letters beyond `a-z`, which some clients refuse' : undefined);
+    (/[^a-z0-9-]/.test(name) ? 'has letters other than `a-z`, which some clients reject' : undefined);
   if (fault) throw new Refusal(`The name ${fault}.`);
   const skills = resolvePath(useWorkspace.getState().snapshot.root, 'skills');
   const folder = `${skills.kind === 'folder' ? skills.path : 'skills'}/${name}`;
@@ -69,7 +69,10 @@ export function deletePath(path: string): void {
   function undo(): void {
     if (useWorkspace.getState().snapshot === after) stepHistory('undo');
     else
-      notify({ tone: 'info', text: 'There are newer changes. Use Undo above the editor to step back through them.' });
+      notify({
+        tone: 'info',
+        text: 'You have made other changes since the deletion. Use Undo above the editor to undo them one at a time.',
+      });
   }
   notify({ tone: 'info', text: `Deleted ${asCode(baseName(path))}.`, action: { label: 'Undo', run: undo } });
 }
@@ -77,11 +80,11 @@ export function deletePath(path: string): void {
 export function setExecutable(path: string, executable: boolean): void {
   const node = nodeAt(useWorkspace.getState().snapshot.root, path);
   if (node?.kind === 'file')
-    edit(`changing the mode of ${asCode(path)}`, [{ op: 'put', path, entry: { ...node, executable } }]);
+    edit(`changing the executable bit of ${asCode(path)}`, [{ op: 'put', path, entry: { ...node, executable } }]);
 }
 
 export function setLinkTarget(path: string, target: string): void {
-  edit(`changing the link ${asCode(path)}`, [{ op: 'put', path, entry: { kind: 'link', target } }]);
+  edit(`changing the symlink ${asCode(path)}`, [{ op: 'put', path, entry: { kind: 'link', target } }]);
 }
 
 /** In the draft's preview. */

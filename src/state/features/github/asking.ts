@@ -1,4 +1,4 @@
-// From an address that the user gives to the playground's own address for it.
+// Turns a GitHub address from the user into the playground's `#github/…` address.
 import { Refusal } from '../../../core/base/limits.ts';
 import { hashOf, namesGitHub, parseAddress } from '../../../sources/github/address.ts';
 import { goTo } from '../../shell/addresses.ts';
@@ -14,7 +14,7 @@ export function goToRepository(text: string): void {
   goTo(hashOf(address));
 }
 
-/** For text that was pasted or dropped on the page. Without GitHub's name in it, nothing is asked before the user agrees. */
+/** For text that was pasted or dropped on the page. If it does not name GitHub, no request is sent until the user confirms. */
 export function takeText(text: string): void {
   const address = parseAddress(text);
   if (address && namesGitHub(text)) goTo(hashOf(address));

@@ -1,4 +1,4 @@
-// The workspace that an address of a repository stands for.
+// Finds or creates the workspace for a repository's address.
 import { Refusal } from '../../../core/base/limits.ts';
 import { nameOf, parseAddress, zipOf } from '../../../sources/github/address.ts';
 import { resolveAddress } from '../../../sources/github/api.ts';
@@ -9,12 +9,12 @@ import { listStored } from '../../persistence/storage/list.ts';
 import { router } from '../../routing/navigation.ts';
 import type { GitHubRoute } from '../../routing/route.ts';
 import type { Destination } from '../../routing/router.ts';
-import { filesOnly, hasEdits, revisionOf } from '../../session/revision.ts';
+import { hasEdits, revisionOf } from '../../session/revision.ts';
 import { newSession } from '../../session/session.ts';
 import type { Session } from '../../session/session.ts';
 import { withTask } from '../../shell/feedback.ts';
 import type { TaskTools } from '../../shell/feedback.ts';
-import { destinationFor } from '../open/picking.ts';
+import { destinationFor, destinationIn } from '../open/picking.ts';
 import { NO_REPOSITORY } from './asking.ts';
 import { readCommit, sourceOf } from './reading.ts';
 
@@ -31,7 +31,7 @@ async function visit(
   });
   if (destination) return destination;
   if (!left.aborted) router.showOpen();
-  throw new Refusal('Opening it was cancelled.');
+  throw new Refusal('Opening the repository was cancelled.');
 }
 
 /** So that following an address twice does not save the same files twice. */
@@ -54,12 +54,8 @@ function repositoryDestination(text: string, left: AbortSignal): Promise<Destina
     tools.onStage('Looking up', 0, 0);
     const { pin, path } = await resolveAddress(address, tools.signal);
     const known = await untouchedWorkspaceAt(pin);
-    if (!known) return destinationFor(await sourceOf(await readCommit(pin, tools), tools), path);
-
-    const commit = { snapshot: filesOnly(known.revision), github: known.revision.source?.github ?? pin };
-    const { session, ...arrival } = destinationFor(await sourceOf(commit, tools), path);
-    const { folder, source: found } = session.revision;
-    return { ...arrival, session: known, plugin: { folder, name: found?.plugin ?? '' } };
+    if (known) return destinationIn(known, path, tools);
+    return destinationFor(await sourceOf(await readCommit(pin, tools), tools), path);
   });
 }
 

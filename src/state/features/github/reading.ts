@@ -7,7 +7,7 @@ import type { Source } from '../../shell/dialog.ts';
 import type { TaskTools } from '../../shell/feedback.ts';
 import { carriedOptions } from '../open/picking.ts';
 
-export interface Commit {
+interface Commit {
   snapshot: Snapshot;
   github: Pin;
 }

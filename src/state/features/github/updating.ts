@@ -6,7 +6,7 @@ import { notify, runTask } from '../../shell/feedback.ts';
 import { updateTo } from '../open/updating.ts';
 import { readCommit, sourceOf } from './reading.ts';
 
-/** A workspace that was opened at a commit is set against the default branch, since a commit never changes. */
+/** A workspace that was opened at a commit is compared with the default branch, since a commit never changes. */
 export async function checkForChanges(): Promise<void> {
   const session = sessions.current;
   const now = session?.revision.source?.github;
@@ -21,6 +21,7 @@ export async function checkForChanges(): Promise<void> {
   if (!found || open?.key !== session?.key || open?.revision.source?.github?.commit !== now.commit) return;
   const branch = ref === undefined ? 'The default branch' : asCode(ref);
   const [was, is] = [asCode(shortIdOf(now)), asCode(shortIdOf(found.pin))];
-  if (found.source) await updateTo(found.source, `${branch} is now at ${is}, and this workspace is at ${was}.`);
-  else notify({ tone: 'info', text: `Nothing is new. ${branch} is still at ${was}.` });
+  if (found.source)
+    await updateTo(found.source, `${branch} is now at commit ${is}, and this workspace is at commit ${was}.`);
+  else notify({ tone: 'info', text: `There are no new commits. ${branch} is still at ${was}.` });
 }

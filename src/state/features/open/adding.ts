@@ -26,7 +26,7 @@ export function skillsFolder(): string {
   return skills.kind === 'folder' ? skills.path : 'skills';
 }
 
-/** It keeps its spelling, so that the verdict is about the file as it is. */
+/** The file name keeps its spelling, so that the verdict is about the file as it is. */
 async function placeOf({ path, file }: Picked): Promise<string> {
   const name = loneFileName(path) ?? path;
   if (file && /^skill/i.test(name)) {
@@ -81,14 +81,14 @@ export async function addFiles(given: Picked[], folder: string, openAlone?: () =
     ]);
     const question = {
       title: replaced.length === 1 ? 'Replace this file?' : 'Replace these files?',
-      text: `The open plugin already has ${names}. Undo brings back what is replaced.`,
+      text: `The open plugin already has ${names}. You can undo the replacement.`,
     };
-    const alone = openAlone ? [{ label: picked.length === 1 ? 'Open it by itself' : 'Open them by themselves' }] : [];
+    const alone = openAlone ? [{ label: picked.length === 1 ? 'Open it separately' : 'Open them separately' }] : [];
     const choice = await ask({ ...question, choices: [...alone, { label: 'Replace', tone: 'primary' }] });
     if (choice === undefined) return;
     if (choice < alone.length) return openAlone?.();
   }
-  if (signal.aborted) return refuse('Another plugin was opened in the meantime.');
+  if (signal.aborted) return refuse('Another plugin was opened while the files were being read. Add them again.');
   try {
     edit(`adding ${label}`, edits, added.archives);
     router.showOpen();

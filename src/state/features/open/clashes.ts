@@ -12,7 +12,7 @@ export async function oneForEachPath(picked: readonly Picked[]): Promise<Picked[
     const choice = clashes
       ? await ask({
           title: 'Which file do you want?',
-          text: `${counted(rivals.length, 'file')} would become ${asCode(path)}, and only one can.`,
+          text: `${counted(rivals.length, 'file')} would get the same path, ${asCode(path)}. Choose the one to keep.`,
           choices: rivals.map(({ file }, index) => ({
             label: `${index + 1}. ${file ? `${visible(file.name)} (${counted(file.size, 'byte')})` : 'The folder'}`,
           })),

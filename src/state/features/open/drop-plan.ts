@@ -42,8 +42,8 @@ function askAboutZips(picked: Picked[], zips: Picked[], folder: string | undefin
   const others = topsOf(picked.filter((item) => !isZip(item)));
   const names = listed(zips.map(({ path }) => asCode(path)));
   return choose(
-    'Open the zip by itself?',
-    `${names} came with ${namesOf(others)}. Taken together with other files, a zip is not unpacked.`,
+    'Open only the zip?',
+    `You chose ${names} together with ${namesOf(others)}. A zip is unpacked only when you open it without other files.`,
     [
       folder === undefined
         ? ['Open all as one plugin', { kind: 'open', picked }]
@@ -57,7 +57,7 @@ function askAboutFolders(picked: Picked[], folder: string): Promise<Plan | undef
   const tops = topsOf(picked);
   const only = tops.length === 1 ? tops[0] : undefined;
   const paths = new Set(picked.map(({ path }) => path));
-  // Besides the row itself: where it meets its namesake, and where a client looks for skills.
+  // Besides the folder it was dropped on, offer the parent of a folder with the same name, and the skills folder.
   const homes = new Set([
     folder,
     ...(only === baseName(folder) ? [parentPath(folder)] : []),
@@ -79,7 +79,7 @@ export function namesOf(tops: readonly string[]): string {
 }
 
 function whereIs(folder: string): string {
-  return folder === '' ? 'at the top' : `to ${visible(folder)}/`;
+  return folder === '' ? 'to the top folder' : `to ${visible(folder)}/`;
 }
 
 /** The last option is the likeliest. */

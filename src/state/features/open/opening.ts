@@ -25,7 +25,7 @@ let lastTurn: Promise<unknown> = Promise.resolve();
 function takeInTurn(name: string, list: () => Promise<Picked[] | undefined>, folder?: string): Promise<void> {
   const { session: target, signal } = useWorkspace.getState();
   notify(undefined);
-  addToQuestion(`${asCode(name)} comes next, once you have answered.`);
+  addToQuestion(`The playground will read ${asCode(name)} after you answer.`);
   const turn = lastTurn.then(async () => {
     await whenIdle();
     const now = sessions.current;
@@ -33,12 +33,16 @@ function takeInTurn(name: string, list: () => Promise<Picked[] | undefined>, fol
     const { dialog } = useDialog.getState();
     const doubt =
       dialog?.kind === 'picker'
-        ? `You have not chosen a plugin from ${asCode(dialog.source.name)} yet. Going on with ${asCode(name)} closes that list.`
+        ? `You have not chosen a plugin from ${asCode(dialog.source.name)} yet. If you continue with ${asCode(name)}, that list closes.`
         : hasMoved &&
-          `${asCode(name)} had to wait, and the open plugin is now ${asCode(fallbackName(useWorkspace.getState()))}.`;
+          `While ${asCode(name)} was waiting to be read, the open plugin changed to ${asCode(fallbackName(useWorkspace.getState()))}.`;
     if (
       doubt &&
-      (await ask({ title: 'Go on?', text: doubt, choices: [{ label: 'Go on', tone: 'primary' }] })) === undefined
+      (await ask({
+        title: 'Continue with these files?',
+        text: doubt,
+        choices: [{ label: 'Continue', tone: 'primary' }],
+      })) === undefined
     )
       return;
     const picked = await list();
@@ -75,10 +79,10 @@ async function takePicked(picked: Picked[], folder: string | undefined): Promise
   const isForComparing = useDialog.getState().dialog?.kind === 'compare';
   // A modal dialog would hide the progress, and any refusal.
   closeDialog();
-  if (picked.length === 0) return refuse('The browser gave no files. Use a zip or a folder that holds some.');
+  if (picked.length === 0) return refuse('The browser found no files. Choose a zip, or a folder that contains files.');
   if (picked.length > 1 && picked.every(isZip)) return refuse('Drop one zip at a time.');
   if (isForComparing && picked.every(isLoneFile))
-    return refuse('A release is more than one of its files. Compare with the plugin’s folder, or a zip of it.');
+    return refuse('Compare needs a whole plugin, not single files. Choose the plugin’s folder, or a zip of it.');
   // The overview shows no one plugin that files could be added to.
   const canAdd = sessions.current !== undefined && !isForComparing && !useView.getState().isOverview;
   const plan = await planFor(picked, canAdd, folder);
@@ -92,7 +96,7 @@ function readSource(picked: Picked[]): Promise<Source | undefined> {
   const name = nameOf(picked);
   const archive = newId();
   const options = carriedOptions();
-  // A zip need not be called one.
+  // A zip's name need not end in `.zip`.
   const zip = picked.length === 1 && picked[0]?.path === name && !isLoneFile(picked[0]) ? picked[0].file : undefined;
   return runTask(name, `${asCode(name)} was not opened`, async ({ job }) => {
     const survey = await job((jobs, onStage) =>
@@ -109,15 +113,15 @@ async function open(given: Picked[], isForComparing: boolean): Promise<void> {
   const source = picked && (await readSource(picked));
   if (!source || (unread.length > 0 && !(await agreesToLeaveOut(unread)))) return;
   if (isForComparing) return compareWithSource(source, evidentPlugin(source));
-  // One file is no newer copy of a plugin.
+  // A single file is never offered as an update of a whole plugin.
   if (picked.every(isLoneFile) || (await offerUpdate(source)) === 'open') openNewWorkspace(destinationFor(source));
 }
 
 async function agreesToLeaveOut(folders: string[]): Promise<boolean> {
   const choice = await ask({
-    title: 'Open it without what cannot be read?',
-    text: `The browser could not read ${namesOf(folders)}. Loading does not look in there, but a download or a link will not be the whole plugin.`,
-    choices: [{ label: 'Open the rest', tone: 'primary' }],
+    title: 'Open without the unreadable folders?',
+    text: `The browser could not read ${namesOf(folders)}. This does not affect what loads, but a download or a shared link will be missing those files.`,
+    choices: [{ label: 'Open without them', tone: 'primary' }],
   });
   return choice !== undefined;
 }

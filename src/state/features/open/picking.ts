@@ -1,19 +1,25 @@
 // Where a source opens: at its overview, or at one of its plugins.
-import { isWithin, nodeAt, pathBelow } from '../../../core/base/files/tree.ts';
+import { isWithin, joinPath, nodeAt, pathBelow } from '../../../core/base/files/tree.ts';
+import type { FolderNode } from '../../../core/base/files/tree.ts';
 import { Refusal } from '../../../core/base/limits.ts';
 import { asCode } from '../../../core/base/text/wording.ts';
 import type { LoadOptions } from '../../../core/clients/options.ts';
+import type { Location } from '../../../core/report/types.ts';
 import { folderAt } from '../../../sources/roots.ts';
 import type { FoundPlugin } from '../../../worker/jobs.ts';
 import type { Destination } from '../../routing/router.ts';
+import { isToBeTaken } from '../../session/exercise.ts';
 import { revisionOf, topOf } from '../../session/revision.ts';
 import type { Revision } from '../../session/revision.ts';
 import { newSession } from '../../session/session.ts';
+import type { Session } from '../../session/session.ts';
 import { firstFileIn } from '../../session/viewing.ts';
 import { useWorkspace } from '../../session/workspace.ts';
 import type { Source } from '../../shell/dialog.ts';
+import type { Work } from '../../shell/feedback.ts';
 import { contentsOf, pluginName, titleOf } from '../overview/contents.ts';
-import { keepSummaries } from '../overview/summaries.ts';
+import type { PluginFolder } from '../overview/contents.ts';
+import { firstErrorIn, keepSummaries, pluginSummaries } from '../overview/summaries.ts';
 
 export type { FoundPlugin };
 
@@ -23,15 +29,23 @@ export function carriedOptions(): LoadOptions {
   return { client, reading };
 }
 
-/** The only plugin, or a portable one whose neighbours are all in a client's own layout. */
-export function evidentPlugin({ plugins }: Pick<Source, 'plugins'>): FoundPlugin | undefined {
+/** Ignores nested plugins. Gives the only plugin, or the only one with a `plugin.json` if that is in the Agent Plugins format. */
+function mainPlugin<Plugin extends PluginFolder>(
+  tree: FolderNode,
+  plugins: readonly Plugin[],
+  isPortable: (plugin: Plugin) => boolean,
+): Plugin | undefined {
   const outer = plugins.filter(({ isNested }) => !isNested);
   if (outer.length === 1) return outer[0];
-  const [first, second] = outer.filter(({ summary }) => summary.format !== 'client');
-  return !second && first?.summary.format === 'portable' ? first : undefined;
+  const [first, second] = outer.filter(({ root }) => nodeAt(tree, joinPath(root, 'plugin.json')));
+  return first && !second && isPortable(first) ? first : undefined;
 }
 
-/** A source's files, with one plugin open. Behind the overview, any will do. */
+export function evidentPlugin({ snapshot, plugins }: Pick<Source, 'snapshot' | 'plugins'>): FoundPlugin | undefined {
+  return mainPlugin(snapshot.root, plugins, ({ summary }) => summary.format === 'portable');
+}
+
+/** A source's files, with one plugin open. While the overview is shown, it does not matter which. */
 export function revisionAt(source: Source, plugin: FoundPlugin | undefined = source.plugins[0]): Revision {
   const { name, snapshot, plugins, github } = source;
   const { root = '', name: own = '' } = plugin ?? {};
@@ -43,24 +57,34 @@ export function revisionAt(source: Source, plugin: FoundPlugin | undefined = sou
   };
 }
 
-/** The plugin that a path stands for, if there is just one. */
-function pluginAt(source: Source, path: string): FoundPlugin | undefined {
-  // A plugin comes before those inside it.
-  const holder = source.plugins.findLast(({ root }) => isWithin(path, root));
-  const [first, second] = source.plugins.filter(({ root }) => isWithin(root, path));
-  if (holder?.root === path || !first) return holder;
-  return second ? undefined : (holder ?? first);
+/** Gives `undefined` for the overview. Throws a `Refusal` if the path does not exist. */
+function pluginToOpen<Plugin extends PluginFolder>(
+  revision: Revision,
+  plugins: readonly Plugin[],
+  main: Plugin | undefined,
+  path: string,
+): Plugin | undefined {
+  if (!nodeAt(revision.root, path))
+    throw new Refusal(`There is no ${asCode(path)} in ${asCode(revision.source?.name ?? '')}.`);
+  if (plugins.length === 1) return plugins[0];
+  if (path === '') return contentsOf(revision.root, topOf(revision)).straySkills.length > 0 ? undefined : main;
+  // A plugin is listed before the plugins inside it.
+  const around = plugins.findLast(({ root }) => isWithin(path, root));
+  const [first, second] = plugins.filter(({ root }) => isWithin(root, path));
+  if (around?.root === path || !first) return around;
+  return second ? undefined : (around ?? first);
 }
 
-/** `path` is a file or a folder, from the top of the source. Throws a `Refusal` if it is not there. */
+function placeIn({ root }: PluginFolder, path: string): Location | undefined {
+  return path !== root && isWithin(path, root) ? { path: pathBelow(path, root) } : undefined;
+}
+
+/** A new workspace. `path` is a file or a folder, from the top of the source. */
 export function destinationFor(source: Source, path = ''): Destination {
   const { snapshot, plugins, github } = source;
-  if (!nodeAt(snapshot.root, path)) throw new Refusal(`There is no ${asCode(path)} in ${asCode(source.name)}.`);
   const evident = evidentPlugin(source);
   const whole = revisionAt(source, evident);
-  const hasMore = plugins.length > 1 && contentsOf(whole.root, topOf(whole)).straySkills.length > 0;
-  const meant = path === '' ? (hasMore ? undefined : evident) : pluginAt(source, path);
-  const plugin = meant ?? (plugins.length === 1 ? evident : undefined);
+  const plugin = pluginToOpen(whole, plugins, evident, path);
 
   const revision = plugin && plugin !== evident ? revisionAt(source, plugin) : whole;
   const name = github ? source.name : plugin && plugin === evident ? pluginName(source, plugin) : titleOf(source.name);
@@ -69,9 +93,32 @@ export function destinationFor(source: Source, path = ''): Destination {
   const session = newSession({ name, hasOwnName, origin }, revision, carriedOptions());
   if (!plugin) return { session, isOverview: true };
 
-  const inner = isWithin(path, plugin.root) ? pathBelow(path, plugin.root) : '';
-  const place = inner === '' ? undefined : { path: inner };
-  // With no file to come back to, a workspace of several plugins would be found again at its overview.
+  const place = placeIn(plugin, path);
+  // Without a saved file, a workspace of several plugins would reopen at its overview.
   const start = plugins.length > 1 ? (place?.path ?? firstFileIn(folderAt(snapshot.root, plugin.root))) : undefined;
   return { session: { ...session, path: start }, report: plugin.report, place, isOverview: false };
+}
+
+/** Opens a saved workspace where `destinationFor` would open a new one. It checks only the plugin that it may open. */
+export async function destinationIn(session: Session, path: string, work: Work): Promise<Destination> {
+  const { revision, workspace, options } = session;
+  const { plugins } = contentsOf(revision.root, topOf(revision));
+  const choose = (isPortable: boolean): PluginFolder | undefined =>
+    pluginToOpen(
+      revision,
+      plugins,
+      mainPlugin(revision.root, plugins, () => isPortable),
+      path,
+    );
+  const likely = choose(true);
+  const [summary] = likely ? await pluginSummaries(revision, [likely.root], options.draft ?? false, work) : [];
+  const checked = summary && 'name' in summary ? summary : undefined;
+  const plugin = checked?.format === 'portable' ? likely : choose(false);
+  if (!plugin) return { session, isOverview: true };
+
+  const { root } = plugin;
+  const name = pluginName(revision.source ?? workspace, { root, name: checked?.name ?? '' });
+  // The file with the error would give away an exercise's answer.
+  const place = placeIn(plugin, path) ?? (isToBeTaken(session, root) ? undefined : firstErrorIn(summary));
+  return { session, plugin: { folder: root, name }, place, isOverview: false };
 }

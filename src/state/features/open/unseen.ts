@@ -1,4 +1,4 @@
-// A browser shows neither the symlinks nor the modes of a dropped folder, so their absence is no change.
+// A browser shows neither the symlinks nor the modes of a dropped folder, so missing ones do not count as deleted.
 import type { FolderNode, TreeNode } from '../../../core/base/files/tree.ts';
 
 /** The dropped folder, with the symlinks and modes that the folder it replaces has. */

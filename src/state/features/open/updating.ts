@@ -73,7 +73,7 @@ async function pluginsInView({ revision, options }: Session): Promise<Known[] | 
   });
 }
 
-/** The plugin that lies where this one of the open workspace does. */
+/** The source's plugin that is in the same folder as the open workspace's plugin at `root`. */
 function inPlaceOf(source: Source, now: Revision, root: string): FoundPlugin | undefined {
   const folder = hasSeveralPlugins(now) ? folderIn(source.snapshot, { ...now, folder: root }) : undefined;
   return source.plugins.find((plugin) => plugin.root === folder);
@@ -97,7 +97,7 @@ function firstMatch(source: Source, now: Revision, inView: Known[]): { known: Kn
 }
 
 interface Update {
-  /** It is followed by what updating does. */
+  /** The question's first sentence. */
   lead: string;
   replaced: string;
   otherChoices: Question['choices'];
@@ -109,10 +109,10 @@ async function askAndUpdate(open: Session, update: Update): Promise<'updated' | 
   const { revision, workspace } = open;
   const version = hasOthers(revision) ? undefined : useResult.getState().report?.outcome.version?.slice(0, 30);
   const keptAs = `${workspace.name}${version ? ` ${version}` : ''} (before the update)`;
-  const edits = hasEdits(revision) ? ` A copy with your edits is saved as the workspace ${asCode(keptAs)}.` : '';
+  const edits = hasEdits(revision) ? ` A copy with your edits will be saved as the workspace ${asCode(keptAs)}.` : '';
   const choice = await ask({
     title: 'Update this workspace?',
-    text: `${lead} Updating replaces ${replaced}, as one undo step.${edits}`,
+    text: `${lead} Updating replaces ${replaced}. You can undo it.${edits}`,
     choices: [...otherChoices, { label: 'Update', tone: 'primary' }],
   });
   if (choice === undefined) return 'cancelled';
@@ -128,13 +128,15 @@ async function askAndUpdate(open: Session, update: Update): Promise<'updated' | 
   return 'updated';
 }
 
-/** Whether any plugin lies outside the open one. */
+/** Whether any plugin is outside the open one. */
 function hasOthers(revision: Revision): boolean {
   return hasSeveralPlugins(revision) && !['', wrapperOf(revision)].includes(revision.folder);
 }
 
 function everything(revision: Revision): string {
-  return hasSeveralPlugins(revision) ? 'the files of every plugin here' : 'the files here';
+  return hasSeveralPlugins(revision)
+    ? 'the files of every plugin in this workspace'
+    : 'all the files in this workspace';
 }
 
 /** Asks only if it has a plugin of the same name. Gives `'open'` when the source should become a workspace of its own. */
@@ -154,7 +156,7 @@ export async function offerUpdate(source: Source): Promise<'open' | 'done'> {
   const files = revisionAt(source, copy);
   const leavesGitHub = open.revision.source?.github && !keepsOthers;
   const outcome = await askAndUpdate(open, {
-    lead: `${asCode(source.name)} holds another copy of ${what}.${leavesGitHub ? ' With it, this workspace no longer follows GitHub.' : ''}`,
+    lead: `${asCode(source.name)} contains another copy of ${what}.${leavesGitHub ? ' If you update, this workspace is no longer linked to GitHub.' : ''}`,
     replaced: keepsOthers ? 'this plugin’s files' : everything(open.revision),
     otherChoices: [{ label: 'Open separately' }],
     apply(now) {

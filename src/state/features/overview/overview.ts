@@ -16,21 +16,21 @@ import type { Work } from '../../shell/feedback.ts';
 import { NO_VIEW, showPane, useView } from '../../shell/view.ts';
 import { contentsOf, pluginName } from './contents.ts';
 import type { Contents } from './contents.ts';
-import { pluginSummaries, skillSummaries } from './summaries.ts';
+import { firstErrorIn, pluginSummaries, skillSummaries } from './summaries.ts';
 
 export interface Found extends Omit<Contents, 'plugins'> {
   plugins: CheckedPlugin[];
-  /** The folders of those that are exercises. Their results would give the answers away. */
+  /** The folders of the plugins that are exercises. Their results would give the answers away. */
   exercises: string[];
   /** Left out until they are asked for. */
   checkedSkills: CheckedSkill[] | undefined;
 }
 
-/** It outlasts a look at a plugin, so that Back finds the overview as it was left. */
+/** It is kept while a plugin is open, so that Back finds the overview as it was left. */
 interface OverviewState {
-  /** After a change this is for a moment the last one, so that nothing flickers. */
+  /** After a change, the old result stays until the new one arrives, so that nothing flickers. */
   found: Found | undefined;
-  /** Set while the worker is at it. */
+  /** Set while the worker is checking. */
   progress: { done: number; total: number } | undefined;
   wantsSkills: boolean;
   included: Aside[];
@@ -165,8 +165,7 @@ export function openFolder(
   const revision = sessions.current?.revision;
   if (!revision || !hasFolder(revision, root)) return;
   const summary = useOverview.getState().found?.plugins.find((plugin) => plugin.root === root)?.summary;
-  const problems = summary && 'problems' in summary ? summary.problems : [];
-  const start = place ?? problems.find(({ severity }) => severity === 'error')?.location;
+  const start = place ?? firstErrorIn(summary);
   notify(undefined);
   router.goWithin({ isOverview: false, plugin: { folder: root, name: nameOf(root, summary) }, place: start });
   setOptions({ client, reading: 'spec' });

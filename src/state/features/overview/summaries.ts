@@ -5,6 +5,7 @@ import { joinPath } from '../../../core/base/files/tree.ts';
 import type { FolderNode } from '../../../core/base/files/tree.ts';
 import { Refusal } from '../../../core/base/limits.ts';
 import type { PluginSummary, SkillSummary, Unread } from '../../../core/report/overview/summary.ts';
+import type { Location } from '../../../core/report/types.ts';
 import { folderAt, marketplacesAbove } from '../../../sources/roots.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
 import { runJob } from '../../../worker/client.ts';
@@ -13,7 +14,7 @@ import { filesOnly } from '../../session/revision.ts';
 import { messageOf } from '../../shell/feedback.ts';
 import type { Work } from '../../shell/feedback.ts';
 
-/** All that a folder's result rests on, besides the folder itself. Nodes never change, so identity compares them. */
+/** Everything that a folder's result depends on, besides the folder itself. Nodes never change, so identity compares them. */
 function groundsOf({ root, linksUnseen, isArchive }: Snapshot, path: string, draft: boolean): unknown[] {
   const targets = symlinksIn(folderAt(root, path)).map((symlink) => {
     const target = resolvePath(root, joinPath(path, symlink));
@@ -69,6 +70,11 @@ const skills = new Results<SkillSummary>();
 /** Opening a source has checked its plugins already. */
 export function keepSummaries({ snapshot, plugins: found }: Survey): void {
   for (const { root, summary } of found) plugins.keep(snapshot, root, false, summary);
+}
+
+export function firstErrorIn(summary: PluginSummary | Unread | undefined): Location | undefined {
+  const problems = summary && 'problems' in summary ? summary.problems : [];
+  return problems.find(({ severity }) => severity === 'error')?.location;
 }
 
 export function pluginSummaries(

@@ -59,10 +59,10 @@ export async function duplicateWorkspace(id: string): Promise<void> {
 }
 
 export async function deleteWorkspace({ id, name, state }: Listed): Promise<void> {
-  // Storage that is full must get its room back at once.
+  // When storage is full, deleting must free the space at once.
   const canRestore = state === 'saved' && !useSaving.getState().trouble;
   const text = canRestore
-    ? `You can restore ${asCode(name)} from this list for ${DAYS_TO_RESTORE} days. After that, it and your edits to it are removed from this browser.`
+    ? `You can restore ${asCode(name)} from this list for ${DAYS_TO_RESTORE} days. After that, the workspace and your edits are removed from this browser.`
     : `${asCode(name)} and your edits to it will be removed from this browser. This cannot be undone.`;
   const choice = await ask({ title: 'Delete this workspace?', text, choices: [{ label: 'Delete', tone: 'danger' }] });
   if (choice === undefined) return;

@@ -36,7 +36,7 @@ export function restoreStored(db: Database, id: string): Promise<void> {
   return changeRecord(db, id, () => ({ deleted: undefined }));
 }
 
-/** For good. */
+/** Deletes permanently. */
 export async function eraseStored(db: Database, id: string): Promise<void> {
   const transaction = db.transaction(['workspaces', 'heads'], 'readwrite');
   await Promise.all([

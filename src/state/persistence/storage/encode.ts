@@ -1,4 +1,4 @@
-// A session as records: one head, and the parts that it rests on.
+// A session as records: one head, and the parts that it depends on.
 import { editsBetween } from '../../../core/base/files/edits.ts';
 import type { Put, Remove } from '../../../core/base/files/edits.ts';
 import { EMPTY_FOLDER } from '../../../core/base/files/tree.ts';

@@ -15,7 +15,7 @@ import type { Settled } from './settle.ts';
 
 export function unreadable(): Refusal {
   return new Refusal(
-    'Its saved record cannot be read, perhaps because a newer release wrote it. The record is kept as it is.',
+    'The saved data of this workspace cannot be read. A newer version of the playground may have saved it. The data has not been changed or deleted.',
   );
 }
 

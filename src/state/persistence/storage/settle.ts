@@ -8,7 +8,7 @@ import type { Head, HeadOfFormat1, WorkspaceRecord } from './records.ts';
 export interface Settled {
   record: WorkspaceRecord;
   head: Head | HeadOfFormat1;
-  /** The workspaces just made for versions that went their own way. */
+  /** The workspaces just made for conflicting versions. */
   copies: WorkspaceRecord[];
   hasDropped: boolean;
 }
@@ -36,7 +36,7 @@ function found([storedRecord, storedHeads]: [unknown, unknown[]]): Found | Absen
   return isDeleted(record, heads) ? 'missing' : { record, heads, kept, forks };
 }
 
-/** Brings a workspace down to one head. */
+/** Merges a workspace's heads into one. */
 export async function settle(db: Database, id: string): Promise<Settled | Absent> {
   // A save waits for every open transaction, so the usual case takes one that ends without hearing from this page again.
   const transaction = db.transaction(['workspaces', 'heads']);

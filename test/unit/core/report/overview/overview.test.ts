@@ -7,7 +7,8 @@ import { markOfCount, overviewOf, skillsOverviewOf } from '../../../../../src/co
 import { skillSummaryOf } from '../../../../../src/core/report/overview/summary.ts';
 import type { ClientCount } from '../../../../../src/core/report/types.ts';
 import { findPlugins } from '../../../../../src/worker/jobs/opening.ts';
-import { pluginNamed, TOOLS_AS_LIST, under } from '../../../../support/repositories.ts';
+import { pluginNamed, TOOLS_AS_LIST } from '../../../../support/repositories.ts';
+import { under } from '../../../../support/repository.ts';
 
 const pluginsIn = (files: FileLiterals, client?: string) =>
   findPlugins({ root: treeOf(files), archives: new Map(), linksUnseen: false }, { client }, () => {});
@@ -25,7 +26,7 @@ test('problems are grouped by rule, the gravest first, with their values, reach 
   const overview = overviewOf(await pluginsIn(files));
   expect(overview).toMatchObject({
     headline: '1 of 3 plugins conforms',
-    detail: '1 of 4 skills and 0 of 1 server load by the specification.',
+    detail: '1 of 4 skills and 0 of 1 server load in a client that follows the specification.',
     fixable: ['plugins/bb', 'plugins/cc'],
   });
   expect(overview.rows.map(({ root }) => root)).toEqual(['plugins/bb', 'plugins/cc', 'plugins/aa']);
@@ -112,6 +113,7 @@ test.each<[Partial<ClientCount>, string]>([
   [{ loaded: 3 }, 'warning'],
   [{ loaded: 3, client: 'full' }, 'failed'],
   [{ loaded: 0 }, 'failed'],
+  [{ loaded: 0, total: 0 }, 'ignored'],
   [{ cannotStart: 1 }, 'warning'],
   [{ isIncomplete: true }, 'warning'],
   [{ loaded: 3, uncertain: 1 }, 'unknown'],

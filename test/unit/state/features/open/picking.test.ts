@@ -3,12 +3,17 @@ import { greet, plugin } from '../../../../../src/content/samples.ts';
 import { treeOf } from '../../../../../src/core/base/files/memory.ts';
 import type { FileLiterals } from '../../../../../src/core/base/files/memory.ts';
 import { snapshotOf } from '../../../../../src/state/session/revision.ts';
-import { findPlugins } from '../../../../../src/worker/jobs/opening.ts';
+import { findPlugins, summarisePlugins } from '../../../../../src/worker/jobs/opening.ts';
 import { pluginNamed } from '../../../../support/repositories.ts';
 
 vi.stubGlobal('location', new URL('http://localhost/'));
 afterAll(() => vi.unstubAllGlobals());
-const { destinationFor } = await import('../../../../../src/state/features/open/picking.ts');
+const summarise = vi.fn(summarisePlugins);
+vi.doMock('../../../../../src/worker/client.ts', async (original) => ({
+  ...(await original<object>()),
+  runJob: (work: (jobs: object, onStage: () => void) => unknown) => work({ summarisePlugins: summarise }, () => {}),
+}));
+const { destinationFor, destinationIn } = await import('../../../../../src/state/features/open/picking.ts');
 
 async function sourceOf(files: FileLiterals) {
   const snapshot = snapshotOf(treeOf(files));
@@ -24,6 +29,7 @@ test.each<[string, FileLiterals, string, string | (string | undefined)[]]>([
   ['two plugins', TWO, '', 'overview'],
   ['one, beside another layout', { ...ONE, ...CLAUDE }, '', ['plugins/aa', undefined]],
   ['one, beside a broken manifest', { ...ONE, 'b/plugin.json': '{' }, '', 'overview'],
+  ['a broken manifest, beside another layout', { ...CLAUDE, 'b/plugin.json': '{' }, '', 'overview'],
   ['one, with a stray skill', { ...ONE, ...STRAY }, '', ['plugins/aa', undefined]],
   ['one, with both', { ...ONE, ...CLAUDE, ...STRAY }, '', 'overview'],
   ['one at the top, with fixtures', plugin(TWO), '', ['', undefined]],
@@ -36,6 +42,14 @@ test.each<[string, FileLiterals, string, string | (string | undefined)[]]>([
 ])('where a source opens: %s', async (_title, files, path, expected) => {
   const { isOverview, session, place } = destinationFor(await sourceOf(files), path);
   expect(isOverview ? 'overview' : [session.revision.folder, place?.path]).toEqual(expected);
+
+  // As after a reload: the same files, none of them checked yet.
+  const saved = { ...session, revision: { ...session.revision, root: treeOf(files) } };
+  summarise.mockClear();
+  const again = await destinationIn(saved, path, { signal: new AbortController().signal });
+  expect(again.isOverview ? 'overview' : [again.plugin?.folder, again.place?.path]).toEqual(expected);
+  expect(again.plugin?.name).toBe(isOverview ? undefined : session.revision.source?.plugin);
+  expect(summarise.mock.calls.flatMap(([, roots]) => roots).length).toBeLessThanOrEqual(1);
 });
 
 test('a repository is named after itself, and a path that it lacks is refused', async () => {

@@ -30,7 +30,7 @@ function proxyPreferences(server: string) {
 
 /** Every test also fails on an uncaught error, or a request to anything but the page's server and the stand-in. */
 const test = base.extend<{ firefox: Page }>({
-  firefox: async ({ proxy, baseURL = '', standInOrigins }, provide, info) => {
+  firefox: async ({ proxy, baseURL, standInOrigins }, provide, info) => {
     const executablePath = programPath('firefox');
     info.skip(executablePath === undefined, 'Firefox is not installed');
     info.slow();
@@ -43,14 +43,14 @@ const test = base.extend<{ firefox: Page }>({
       extraPrefsFirefox: proxyPreferences(proxy?.server ?? ''),
     });
     const page = await browser.newPage();
-    const origins = [new URL(baseURL).origin, ...standInOrigins];
+    const origins = [new URL(String(baseURL)).origin, ...standInOrigins];
     const faults: string[] = [];
     page.on('pageerror', (error) => faults.push(String(error)));
     page.on('request', (request) => {
       const { protocol, origin, href } = new URL(request.url());
       if (protocol.startsWith('http') && !origins.includes(origin)) faults.push(href);
     });
-    await page.goto(baseURL);
+    await page.goto(String(baseURL));
     await page.waitForSelector('[data-verdict]');
     await provide(page);
     // Firefox reports a script as failed when leaving the page cuts it off.

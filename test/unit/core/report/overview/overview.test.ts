@@ -72,7 +72,7 @@ test('a plugin that was not read, or is past a limit, neither conforms nor fails
   const plugins = await pluginsIn({ ...pluginNamed('aa'), ...under('big', withSkill(greet() + ' '.repeat(5e6))) });
   const overview = overviewOf([...plugins, { root: 'gone', isNested: false, summary: { unread: 'No network.' } }]);
   expect(overview.headline).toBe('1 of 3 plugins conforms, and 2 could not be checked');
-  expect(overview.detail).toContain('That leaves out');
+  expect(overview.detail).toContain('are not counted');
   expect(overview.rows[0]).toMatchObject({ root: 'gone', hasProblems: true });
 });
 

@@ -29,8 +29,10 @@ function proxyPreferences(server: string) {
 }
 
 /** Every test also fails on an uncaught error, or a request to anything but the page's server and the stand-in. */
-const test = base.extend<{ firefox: Page }>({
-  firefox: async ({ proxy, baseURL, standInOrigins }, provide, info) => {
+const test = base.extend<{ firefox: Page; faults: string[] }>({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  faults: ({}, provide) => provide([]),
+  firefox: async ({ proxy, baseURL, standInOrigins, faults }, provide, info) => {
     const executablePath = programPath('firefox');
     info.skip(executablePath === undefined, 'Firefox is not installed');
     info.slow();
@@ -44,7 +46,6 @@ const test = base.extend<{ firefox: Page }>({
     });
     const page = await browser.newPage();
     const origins = [new URL(String(baseURL)).origin, ...standInOrigins];
-    const faults: string[] = [];
     page.on('pageerror', (error) => faults.push(String(error)));
     page.on('request', (request) => {
       const { protocol, origin, href } = new URL(request.url());
@@ -73,7 +74,7 @@ async function reloadOnceSaved(page: Page) {
   await page.reload();
 }
 
-test('Firefox drops, edits, shares and reloads', async ({ firefox: page }) => {
+test('Firefox drops, edits, shares and reloads', async ({ firefox: page, faults }) => {
   await page.evaluate(
     (bytes) => {
       const dataTransfer = new DataTransfer();
@@ -93,6 +94,7 @@ test('Firefox drops, edits, shares and reloads', async ({ firefox: page }) => {
     .locator('input[aria-label=Link]')
     .map((input) => input.value)
     .wait();
+  expect(faults).toEqual([]);
   await page.reload();
   await skillIs(page, 'greets', 'loaded');
   await page.goto('about:blank');

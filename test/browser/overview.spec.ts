@@ -146,7 +146,7 @@ test('many plugins start with those that have problems, and a search looks throu
   await page.getByLabel('Search the plugins').fill('p119');
   await expect(rows).toHaveText([/p119/]);
   await page.getByLabel('Search the plugins').fill('');
-  await app.button('All 120').click();
+  await app.button('All (120)').click();
   await app.button('Show 20 more').click();
   await expect(rows).toHaveCount(120);
 });
@@ -200,7 +200,7 @@ for (const [width, height, colorScheme] of [
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ colorScheme });
     await open(app, { ...REPOSITORY, ...manyPlugins(12) });
-    await app.button(/^All \d+$/).click();
+    await app.button(/^All \(\d+\)$/).click();
     await cause(page, 'skill/tools-not-text').getByRole('button').first().click();
     await app.button('Check them').click();
     await expect(cause(page, 'skill/no-description')).toBeVisible();

@@ -50,7 +50,7 @@ export function FixButton({ cause: { rule, places, fixes }, foldId }: { cause: C
   if (only && !another)
     return (
       <Button small onClick={() => openFolder(only.root, { place: only.problem.location })}>
-        Open the file
+        Go to the problem
       </Button>
     );
   return (

@@ -70,7 +70,7 @@ export function PluginTable({
             aria-pressed={filter === 'problems'}
             onClick={() => useOverview.setState({ filter: 'problems' })}
           >
-            With problems {formatCount(troubled.length)}
+            With problems ({formatCount(troubled.length)})
           </Button>
           <Button
             small
@@ -78,11 +78,11 @@ export function PluginTable({
             aria-pressed={filter === 'all'}
             onClick={() => useOverview.setState({ filter: 'all' })}
           >
-            All {formatCount(matching.length)}
+            All ({formatCount(matching.length)})
           </Button>
         </div>
       </div>
-      <p className={styles.legend}>How many of each plugin’s skills and servers load in each client.</p>
+      <p className={styles.legend}>How many skills and servers each client loads.</p>
       <div className={overview.box}>
         <table className={styles.table}>
           <thead>

@@ -17,7 +17,7 @@ export function applyFromTop(about: Snapshot, label: string, edits: readonly Edi
   if (useWorkspace.getState().snapshot !== about) {
     notify({
       tone: 'error',
-      text: 'The files changed while this edit was being prepared, so it was not applied. Try again.',
+      text: 'The files changed while this edit was being prepared, so nothing was applied. Try again.',
     });
     return;
   }

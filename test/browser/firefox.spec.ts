@@ -36,7 +36,7 @@ const test = base.extend<{ firefox: Page; faults: string[] }>({
     const executablePath = programPath('firefox');
     info.skip(executablePath === undefined, 'Firefox is not installed');
     info.slow();
-    await using browser = await launch({
+    const browser = await launch({
       browser: 'firefox',
       executablePath,
       defaultViewport: { width: 1440, height: 800 },
@@ -44,18 +44,22 @@ const test = base.extend<{ firefox: Page; faults: string[] }>({
       acceptInsecureCerts: true,
       extraPrefsFirefox: proxyPreferences(proxy?.server ?? ''),
     });
-    const page = await browser.newPage();
-    const origins = [new URL(String(baseURL)).origin, ...standInOrigins];
-    page.on('pageerror', (error) => faults.push(String(error)));
-    page.on('request', (request) => {
-      const { protocol, origin, href } = new URL(request.url());
-      if (protocol.startsWith('http') && !origins.includes(origin)) faults.push(href);
-    });
-    await page.goto(String(baseURL));
-    await page.waitForSelector('[data-verdict]');
-    await provide(page);
-    // Firefox reports a script as failed when leaving the page cuts it off.
-    expect(faults.filter((fault) => !/error loading dynamically imported|Failed to load/.test(fault))).toEqual([]);
+    try {
+      const page = await browser.newPage();
+      const origins = [new URL(String(baseURL)).origin, ...standInOrigins];
+      page.on('pageerror', (error) => faults.push(String(error)));
+      page.on('request', (request) => {
+        const { protocol, origin, href } = new URL(request.url());
+        if (protocol.startsWith('http') && !origins.includes(origin)) faults.push(href);
+      });
+      await page.goto(String(baseURL));
+      await page.waitForSelector('[data-verdict]');
+      await provide(page);
+      // Firefox reports a script as failed when leaving the page cuts it off.
+      expect(faults.filter((fault) => !/error loading dynamically imported|Failed to load/.test(fault))).toEqual([]);
+    } finally {
+      await browser.close();
+    }
   },
 });
 

@@ -8,7 +8,7 @@ import { pluginNamed } from '../../../../support/repositories.ts';
 
 vi.stubGlobal('location', new URL('http://localhost/'));
 afterAll(() => vi.unstubAllGlobals());
-const summarise = vi.fn(summarisePlugins);
+const summarise = vi.fn<typeof summarisePlugins>(summarisePlugins);
 vi.doMock('../../../../../src/worker/client.ts', async (original) => ({
   ...(await original<object>()),
   runJob: (work: (jobs: object, onStage: () => void) => unknown) => work({ summarisePlugins: summarise }, () => {}),

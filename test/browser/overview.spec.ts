@@ -106,7 +106,7 @@ test('a nested plugin is listed apart, and counted on request', async ({ app, pa
 
 test('stray skills beside a single plugin are named, checked and edited', async ({ app, page }) => {
   await app.openPlugin({ ...pluginNamed('aa'), ...STRAYS });
-  await expect(page.getByText('2 skills in this source belong to no plugin')).toBeVisible();
+  await expect(page.getByText('2 skills in these files are not part of any plugin')).toBeVisible();
   await app.button('Show the overview').click();
   await app.button('Check them').click();
   await expect(cause(page, 'stray-skills')).toContainText('1 of 2 skills conforms');
@@ -118,6 +118,27 @@ test('stray skills beside a single plugin are named, checked and edited', async 
   await expect(cause(page, 'stray-skills')).toContainText('Both skills conform');
 });
 
+test('a repository with no plugin names its skills outside skills/, until it has a manifest', async ({
+  app,
+  page,
+  github,
+}) => {
+  github.add('acme/tools', {
+    'skills/greet/SKILL.md': greet(),
+    '.agents/skills/bad/SKILL.md': frontmatter('name: bad'),
+  });
+  await app.open('./#github/acme/tools');
+  const banner = page.getByText('1 skill in these files is outside skills/');
+  await expect(banner).toBeVisible();
+  await app.button('Show the overview').click();
+  await app.button('Check them').click();
+  await expect(cause(page, 'stray-skills')).toContainText('The skill does not conform');
+  await page.goBack();
+  await app.button('Add a plugin.json').click();
+  await app.expectStatuses({ 'skill:greet': 'loaded' });
+  await expect(banner).toBeHidden();
+});
+
 test('many plugins start with those that have problems, and a search looks through them all', async ({ app, page }) => {
   await open(app, manyPlugins(120));
   const rows = page.locator('[data-plugin]');
@@ -125,7 +146,7 @@ test('many plugins start with those that have problems, and a search looks throu
   await page.getByLabel('Search the plugins').fill('p119');
   await expect(rows).toHaveText([/p119/]);
   await page.getByLabel('Search the plugins').fill('');
-  await app.button('All 120').click();
+  await app.button('All (120)').click();
   await app.button('Show 20 more').click();
   await expect(rows).toHaveCount(120);
 });
@@ -140,7 +161,7 @@ test('a newer zip updates the overview, or one plugin of it, and a lone file cha
   await app.button('Update').click();
   await expect(headline(page)).toHaveText('2 of 3 plugins conform');
   await app.pick('repo.zip', zipOf({ ...pluginNamed('cc'), ...pluginNamed('dd') }, 'repo-2/'));
-  await expect(app.dialog).toContainText('every plugin here');
+  await expect(app.dialog).toContainText('every plugin in this workspace');
   await app.button('Update').click();
   await expect(headline(page)).toHaveText('Both plugins conform');
   await app.drop([writeScratch('plugin.json', manifest({ name: 'cc' }))], headline(page));
@@ -179,7 +200,7 @@ for (const [width, height, colorScheme] of [
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ colorScheme });
     await open(app, { ...REPOSITORY, ...manyPlugins(12) });
-    await app.button(/^All \d+$/).click();
+    await app.button(/^All \(\d+\)$/).click();
     await cause(page, 'skill/tools-not-text').getByRole('button').first().click();
     await app.button('Check them').click();
     await expect(cause(page, 'skill/no-description')).toBeVisible();

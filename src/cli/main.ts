@@ -21,7 +21,7 @@ function parseClients(text: string, earlier?: string[]): string[] {
   const ids = parseList(text, earlier);
   if (!ids.every((id) => findClient(id)))
     throw new InvalidArgumentError(
-      `Use ids from this list, with commas between: ${CLIENTS.map(({ id }) => id).join(', ')}.`,
+      `Use ids from this list, separated by commas: ${CLIENTS.map(({ id }) => id).join(', ')}.`,
     );
   return ids;
 }
@@ -56,27 +56,32 @@ withLoadOptions(program.command('check'))
       .default('text'),
   )
   .addOption(new Option('--json', 'the same as --format json').implies({ format: 'json' }))
-  .option('--quiet', 'print only what makes the exit code 1')
-  .option('--ignore <rules>', 'leave out these warnings and notes', parseList)
-  .option('--recursive', 'search all of each folder or zip for plugins')
+  .option('--quiet', 'print only the findings that fail the check')
+  .option('--ignore <rules>', 'leave out the warnings and notes of these rules, separated by commas', parseList)
+  .option('--recursive', 'check every plugin inside each folder or zip')
   .option('--require <ids>', 'also exit 1 unless every skill and server works in each of these clients', parseClients)
   .addOption(
-    new Option('--fail-on <severity>', 'what makes the exit code 1').choices(['error', 'warning']).default('error'),
+    new Option('--fail-on <severity>', 'the lowest severity that fails the check')
+      .choices(['error', 'warning'])
+      .default('error'),
   )
   .action(check);
 
 withLinkOptions(program.command('link'))
-  .description('print a link that opens the plugin in a playground, or keep the links in Markdown current')
+  .description('print a link that opens the plugin in a playground, or update the links in Markdown files')
   .usage('<path> --base <url> [options]\n       agent-plugins-playground link --refresh <file...> [--check]')
   .argument('<path...>', 'a plugin’s folder, or a zip; with --refresh, Markdown files')
   .option('--refresh', 'rewrite each link that follows a marker: <!-- playground-link FOLDER [option=value] -->')
-  .option('--check', 'with --refresh: write nothing; exit 1 if a link is stale')
-  .option('--within <folder>', 'with --refresh: where markers may lead (default: the git checkout, or else here)')
+  .option('--check', 'with --refresh: write nothing; exit 1 if a link is out of date')
+  .option(
+    '--within <folder>',
+    'with --refresh: the folder that markers may point into (default: the git checkout, or else the current folder)',
+  )
   .action(later(async () => (await import('./link.ts')).link));
 
 program
   .command('fix')
-  .description('make the fixes that need no choice, in place')
+  .description('apply every safe fix to the files in a folder')
   .argument('<path>', 'a plugin’s folder, or a repository')
   .addOption(new Option('--recursive', 'fix every plugin in the folder').conflicts('root'))
   .addOption(rootOption())
@@ -85,35 +90,35 @@ program
 
 program
   .command('convert')
-  .description('bring a plugin over from another layout, in place or into a new zip')
+  .description('convert a plugin from a client’s own layout to the Agent Plugins format')
   .argument('<path>', 'a plugin’s folder, or a zip')
   .addOption(new Option('--write', 'change the folder in place').conflicts('out'))
   .option('--out <file.zip>', 'write a new zip; it must not exist')
-  .option('--from <manifest>', 'which manifest, when there are several (default: the first)')
-  .option('--leave-out <change...>', 'changes to the old client’s files that are not to be made')
+  .option('--from <manifest>', 'the manifest to convert from, if there are several (default: the first)')
+  .option('--leave-out <change...>', 'do not make these changes to the original client’s files')
   .addOption(rootOption())
   .action(later(async () => (await import('./convert.ts')).convert));
 
 program
   .command('sync')
-  .description('write the files that a client needs from the portable ones')
+  .description('write a client’s own files from plugin.json and mcp.json')
   .argument('<path>', 'a plugin’s folder')
   .addOption(new Option('--for <id>', 'the client').choices([CLAUDE_CODE.id]).makeOptionMandatory())
-  .option('--check', 'write nothing; exit 1 if they are not current')
+  .option('--check', 'write nothing; exit 1 if they are out of date')
   .action(later(async () => (await import('./sync.ts')).sync));
 
 program
   .command('diff')
-  .description('compare two releases, and advise on the version')
+  .description('compare two releases, and suggest a version number')
   .argument('<old>', 'the earlier release: a folder or a zip')
-  .argument('<new>', 'the later one')
+  .argument('<new>', 'the later release')
   .option('--json', 'print the comparison as JSON')
   .addOption(rootOption())
   .action(later(async () => (await import('./diff.ts')).diff));
 
 program
   .command('review')
-  .description('list all that any client would run or contact, in every layout')
+  .description('list every program that the plugin would run, and every host that it would contact')
   .argument('<path>', 'a plugin’s folder, or a zip')
   .option('--json', 'print the review as JSON')
   .addOption(rootOption())
@@ -122,7 +127,7 @@ program
 program
   .command('fixtures')
   .description('write every test plugin, with what the specification and each real client load from it')
-  .requiredOption('--out <folder>', 'where to write them; it must be new or empty')
+  .requiredOption('--out <folder>', 'the folder to write to; it must be new or empty')
   .action(later(async () => (await import('./fixtures.ts')).fixtures));
 
 reportPrintingErrors();

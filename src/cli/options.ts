@@ -7,13 +7,21 @@ import { DEPTHS } from '../sources/link/choice.ts';
 import type { LinkOptions } from '../sources/node/create-link.ts';
 
 export function rootOption(): Option {
-  return new Option('--root <folder>', 'which plugin, when there are several');
+  return new Option('--root <folder>', 'the plugin’s folder, if there are several plugins');
 }
 
 export function withLoadOptions(command: Command): Command {
   return command
-    .addOption(new Option('--client <id>', 'whose result to give (default: full)').choices(CLIENTS.map(({ id }) => id)))
-    .addOption(new Option('--reading <reading>', 'how a generic client reads skills (default: spec)').choices(READINGS))
+    .addOption(
+      new Option('--client <id>', 'show what this client loads (default: full, which is the specification)').choices(
+        CLIENTS.map(({ id }) => id),
+      ),
+    )
+    .addOption(
+      new Option('--reading <reading>', 'how strictly a generic client checks skills (default: spec)').choices(
+        READINGS,
+      ),
+    )
     .option('--draft', 'preview a plugin that is written for the 1.1.0 draft');
 }
 
@@ -34,11 +42,12 @@ export function withLinkOptions(command: Command): Command {
   return withLoadOptions(command)
     .option('--base <url>', 'where the playground is hosted; it may end in ?embed', parseBase)
     .addOption(
-      new Option('--depth <depth>', 'how much it holds (default: loader, or frontmatter if only that fits)').choices(
-        DEPTHS,
-      ),
+      new Option(
+        '--depth <depth>',
+        'how much of each file the link contains (default: loader, or frontmatter if that is too long)',
+      ).choices(DEPTHS),
     )
-    .option('--unmasked', 'keep every value as it is; files for credentials are still left out')
+    .option('--unmasked', 'do not mask any value; credential files such as .env are still left out')
     .option('--open <file[:line]>', 'the file to show first', parsePlace)
     .addOption(rootOption());
 }

@@ -66,7 +66,7 @@ export async function gather(
       if (found.unsearched.has(folder))
         noteRefusal(new Refusal(`${fault} Any plugins in it were not checked.`), source);
       else if (isAllRead) {
-        const message = `${fault} Loading does not need it, so it was passed over.`;
+        const message = `${fault} Loading does not need it, so it was skipped.`;
         notices.push({ kind: 'passed-over', severity: 'note', about: source, message });
       }
     }

@@ -64,7 +64,7 @@ export function chooseLink(choices: readonly LinkChoice[], { base, depth, unmask
     depth === undefined
       ? `No link fits in ${formatCount(SAFE_LINK_LENGTH)} characters`
       : 'That link would be too large for a browser';
-  throw new Refusal(`${fault} (${sizes.join('; ')}). Choose one with --depth, or offer a zip.`);
+  throw new Refusal(`${fault} (${sizes.join('; ')}). Choose a depth with --depth, or send a zip instead.`);
 }
 
 function notesOn(choice: LinkChoice, unmasked: boolean): string[] {
@@ -73,13 +73,13 @@ function notesOn(choice: LinkChoice, unmasked: boolean): string[] {
   const holders = [...new Set(masked.flatMap(({ paths }) => paths))].join(', ');
   const values = counted(masked.length, 'value');
   return [
-    leftOut.length > 0 && `At the depth "${depth}", the link leaves out ${listed(leftOut)}.`,
-    credentials.length > 0 && `Files for credentials are never sent: ${credentials.join(', ')}`,
+    leftOut.length > 0 && `With --depth ${depth}, the link leaves out ${listed(leftOut)}.`,
+    credentials.length > 0 && `Credential files are never included: ${credentials.join(', ')}`,
     masked.length > 0 &&
       (unmasked
         ? `Anyone who sees the link can read ${values} that would have been masked, in: ${holders}`
         : `Masked ${values} (--unmasked keeps them) in: ${holders}`),
-    changesResult && 'Because of what is masked or left out, the receiver will see another result.',
+    changesResult && 'Because of what is masked or left out, the receiver will see a different result.',
     damageInWords(choice),
   ]
     .filter((note) => typeof note === 'string')

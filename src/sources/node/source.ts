@@ -107,6 +107,6 @@ async function choose(
   const roots = (named.length > 0 ? named : all).map((plugin) => plugin.root);
   const more = roots.length > MOST_NAMED ? `, and ${roots.length - MOST_NAMED} more` : '';
   throw new Refusal(
-    `${path} holds ${named.length > 0 ? 'several plugins' : 'no plugin there'}. Choose one with --root: ${roots.slice(0, MOST_NAMED).join(', ')}${more}.`,
+    `${path} contains ${named.length > 0 ? 'several plugins' : 'no plugin at that --root'}. Choose one with --root: ${roots.slice(0, MOST_NAMED).join(', ')}${more}.`,
   );
 }

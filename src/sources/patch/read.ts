@@ -21,7 +21,7 @@ export interface Side extends Leaf {
 const LONGEST_TEXT = 4 * LIMITS.fileBytes;
 // These would steer the terminal that a patch is printed to.
 const CONTROL = /[^\P{Cc}\t\n\f\r]/u;
-const TOO_LARGE = `The changed files hold over ${LIMITS.sourceBytes / 2 ** 30} GiB, which is too much for a patch. ${OUR_LIMIT}`;
+const TOO_LARGE = `The changed files add up to over ${LIMITS.sourceBytes / 2 ** 30} GiB, which is too much for a patch. ${OUR_LIMIT}`;
 
 export function bodyOf(bytes: Uint8Array): Body {
   const text = bytes.length > LONGEST_TEXT ? undefined : decodeText(bytes);
@@ -37,9 +37,9 @@ export function checkWhole({ path, node }: Leaf): void {
   if (node.kind !== 'file') return;
   if (node.omitted)
     throw new Refusal(
-      `A share link left out ${node.omitted === 'partial' ? 'part of ' : ''}${code(path)}, so a patch cannot hold its changes. Open the plugin from its folder, zip or repository.`,
+      `A share link left out ${node.omitted === 'partial' ? 'part of ' : ''}${code(path)}, so a patch cannot include its changes. Open the plugin from its folder, zip or repository.`,
     );
-  if (node.irregular) throw new Refusal(`${code(path)} is a pipe, socket or device, which a patch cannot hold.`);
+  if (node.irregular) throw new Refusal(`${code(path)} is a pipe, socket or device, which a patch cannot include.`);
 }
 
 export function checkSize(leaves: readonly Leaf[]): void {

@@ -42,7 +42,7 @@ export function applyEdits(start: FolderNode, edits: Iterable<Edit>): FolderNode
       const next = children.get(folderName) ?? EMPTY_FOLDER;
       if (next.kind !== 'folder') {
         throw new Refusal(
-          `${asCode(folders.slice(0, depth + 1).join('/'))} is not a folder, so it cannot hold ${asCode(path)}.`,
+          `${asCode(folders.slice(0, depth + 1).join('/'))} is not a folder, so it cannot contain ${asCode(path)}.`,
         );
       }
       const [copy, inner] = own(next);

@@ -15,7 +15,7 @@ export function isClutter(name: string): boolean {
 export function newPathFault(root: FolderNode, path: string, moving?: string): string | undefined {
   const names = path.split('/');
   if (path.trim() === '') return 'Enter a name.';
-  if (names.length > LIMITS.pathDepth) return `A path can be ${LIMITS.pathDepth} folders deep.`;
+  if (names.length > LIMITS.pathDepth) return `A path can be at most ${LIMITS.pathDepth} folders deep.`;
   if (moving !== undefined && path.startsWith(`${moving}/`)) return 'A folder cannot be moved into itself.';
   for (const [depth, name] of names.entries()) {
     const above = names.slice(0, depth).join('/');
@@ -61,16 +61,18 @@ function twinFault(name: string, twin: string): string {
 }
 
 function nameFault(name: string): string | undefined {
-  if (name === '') return 'A path cannot start or end with `/`, or hold `//`.';
+  if (name === '') return 'A path cannot start or end with `/`, or contain `//`.';
   if (name === '.' || name === '..') return `${asCode(name)} cannot be a name.`;
   if (name !== name.trim()) return `${asCode(name)} cannot start or end with a space.`;
   if (name.includes('\\')) return `${asCode(name)} cannot be a name. Use \`/\` between folders, not \`\\\`.`;
   const forbidden = /[\p{Cc}<>:"|?*]/u.exec(name)?.[0];
-  if (forbidden !== undefined) return `${asCode(name)} holds ${asCode(forbidden)}, which Windows forbids in a name.`;
+  if (forbidden !== undefined) return `${asCode(name)} contains ${asCode(forbidden)}, which Windows forbids in a name.`;
   if (name.endsWith('.')) return `${asCode(name)} ends with a dot, which Windows forbids.`;
   const device = WINDOWS_DEVICE.exec(name)?.[0];
   if (device !== undefined)
-    return `${asCode(name)} cannot be a name on Windows, which keeps ${asCode(device)} for a device.`;
-  if (new TextEncoder().encode(name).length > 255) return 'A name can be 255 bytes long.';
-  return isClutter(name) ? `${asCode(name)} is a name that zips leave out.` : undefined;
+    return `${asCode(name)} cannot be a name on Windows, which reserves ${asCode(device)} for a device.`;
+  if (new TextEncoder().encode(name).length > 255) return 'A name can be at most 255 bytes long.';
+  return isClutter(name)
+    ? `${asCode(name)} is a name that this tool skips when it reads a zip or a folder.`
+    : undefined;
 }

@@ -13,13 +13,13 @@ import { stage } from './stage.ts';
 /** It also keeps a second run out. */
 export const WORK_FOLDER = '.agent-plugins-playground-work';
 const INDEX = 'index.txt';
-const HOW_TO_RECOVER = `If \`${WORK_FOLDER}\` has an \`${INDEX}\`, move each \`old-\` entry back to the path that it gives. Then delete that folder.`;
+const HOW_TO_RECOVER = `If \`${WORK_FOLDER}\` has an \`${INDEX}\`, move each \`old-\` entry back to the path listed there. Then delete that folder.`;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 export function checkNoWorkLeft({ root }: Directory): void {
   if (root.children.has(WORK_FOLDER))
     throw new Refusal(
-      `Another run is changing this folder, or was killed while it did. If it has ended: ${HOW_TO_RECOVER}`,
+      `Another run is changing this folder, or was killed while doing so. If no other run is going on, recover as follows. ${HOW_TO_RECOVER}`,
     );
 }
 

@@ -32,9 +32,9 @@ test('a long list of losses is open, and can be reopened and copied after Apply'
   await app.button('Convert…').click();
   await expect(app.dialog.getByText('logo', { exact: true }).first()).toBeInViewport();
   await app.button('Apply').click();
-  await app.button('Show losses').click();
+  await app.button('Show the list').click();
   await expectAccessible(page);
-  await app.button('Copy losses').click();
+  await app.button('Copy what is not carried over').click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/- `logo`: [^]*- Server `s11`: /);
 });
 
@@ -59,7 +59,7 @@ test('of several manifests, the user picks one', async ({ app }) => {
 test('a comparison with the first state advises a step, and sets the version', async ({ app, page }) => {
   await app.open('./#example/compare');
   await app.button('Compare with…').click();
-  await app.button('Itself as first opened').click();
+  await app.button('This plugin as first opened').click();
   await expect(app.dialog).toContainText(/major release.*not enough.*advice.*api was removed/);
   await expectAccessible(page);
   await app.button('Set version to 2.0.0').click();

@@ -1,10 +1,11 @@
 import type { Browser, Page } from '@playwright/test';
-import { frontmatter, greet, local, manifest, plugin, withServer } from '../../src/content/samples.ts';
+import { frontmatter, greet, local, manifest, plugin, skill, withServer } from '../../src/content/samples.ts';
 import { filesOf } from '../../src/core/base/files/memory.ts';
 import type { FileLiterals } from '../../src/core/base/files/memory.ts';
 import { shareLinks } from '../../src/sources/link/share.ts';
 import { readZip } from '../../src/sources/zip/read.ts';
 import { expectAccessible } from '../support/axe.ts';
+import { bulk } from '../support/bulk.ts';
 import { writeFolder } from '../support/disk.ts';
 import { test as withGitHub } from '../support/github-page.ts';
 import { expect, Playground, test } from '../support/page.ts';
@@ -151,7 +152,7 @@ test('a learner comes upon no answer and no fix, and another EXERCISE.md solves 
 
   const easy = writeFolder({ 'EXERCISE.md': '---\ntitle: Easy\ngoals: [{ file: NOTES.md, absent: false }]\n---\n' });
   await app.drop([`${easy}/EXERCISE.md`], app.file('NOTES.md'));
-  await expect(page.getByText('a new one changes no goal')).toBeVisible();
+  await expect(page.getByText('replacing it does not change the goals')).toBeVisible();
   await page.reload();
   await expectGoals(page, 'open', 'met');
 });
@@ -202,8 +203,6 @@ test('an attempt is shared at its start, or with its edits when asked', async ({
   const start = await linkIn(app);
   await app.dialog.getByLabel('Send my edits too').check();
   await expect(app.dialog.getByRole('textbox', { name: 'Link' })).not.toHaveValue(start);
-  await expect(app.dialog.getByRole('radio')).toHaveCount(2);
-  await expect(app.dialog.getByText('Frontmatter only')).toHaveCount(0);
 
   const friend = await inFreshProfile(browser, start);
   await expect(friend.lines).toContainText('name: hallo');
@@ -215,6 +214,17 @@ test('an attempt is shared at its start, or with its edits when asked', async ({
   await friend.button('Reset this exercise').click();
   await friend.button('Reset').click();
   await expect(friend.lines).toContainText('name: hallo');
+});
+
+test('an attempt that is too long for a link is never shortened to its frontmatter', async ({ app }) => {
+  await app.openPlugin({ ...FILES, 'skills/long/SKILL.md': skill('long', 'Does it.', bulk()) });
+  await app.button('It fails').click();
+  await app.file('NOTES.md').click();
+  await app.replaceText('Mine.');
+  await app.button('Share').click();
+  await app.dialog.getByLabel('Send my edits too').check();
+  await expect(app.dialog.getByRole('radio')).toHaveCount(2);
+  await expect(app.dialog.getByText('Frontmatter only')).toHaveCount(0);
 });
 
 test('an attempt in an embed opens in the playground, and is still judged against the start', async ({ app, page }) => {

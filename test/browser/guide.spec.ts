@@ -18,7 +18,7 @@ test('a § opens its guide beside the result, by keyboard, and the guide follows
   await expect(link(page, 'Official text')).toHaveAttribute('href', SECTIONS['5.5'].url);
   await expect(part(page, 'In the open plugin')).toContainText('Rejected');
   await expect(part(page, 'Try it')).toContainText('Lesson: Names');
-  await expect(part(page, 'Its rules')).toContainText('The name is not allowed');
+  await expect(part(page, 'Related rules')).toContainText('The name is not allowed');
   await expect(app.verdict).toBeInViewport();
 
   await link(page, 'Part of: The manifest').press('Enter');
@@ -55,7 +55,9 @@ test('the header leads to the map, and still fits', async ({ app, page }) => {
 test('real clients are shown with their evidence, or as not tested', async ({ page }) => {
   await page.goto('./#spec/5.5');
   const clients = part(page, 'Where real clients differ');
-  await expect(clients.getByRole('listitem').filter({ hasText: 'Codex' })).toContainText('Agreed on 1 test plugin');
+  await expect(clients.getByRole('listitem').filter({ hasText: 'Codex' })).toContainText(
+    'No difference in 1 test plugin',
+  );
   await expect(clients).toContainText(/Not tested: .*Cursor/);
   const openClaw = clients.getByRole('listitem').filter({ hasText: 'OpenClaw' });
   await openClaw.getByText('1 difference').click();
@@ -86,15 +88,15 @@ test('the guide keeps a hidden result hidden', async ({ app, page }) => {
   const plugin = part(page, 'In the open plugin');
   await page.goto('./#lesson/names');
   await link(page, '§5.5').click();
-  await expect(plugin).toHaveText(/^In the open pluginThis stays hidden[^.]*\.$/);
-  await link(page, 'As a page').click();
+  await expect(plugin).toHaveText(/^In the open pluginThis is hidden[^.]*\.$/);
+  await link(page, 'Open as a page').click();
   await expect(pane(page)).toBeHidden();
-  await expect(plugin).toContainText('This stays hidden');
+  await expect(plugin).toContainText('This is hidden');
 
   await page.goto('./?embed&hide-result#example/entry-fails');
   await expect(app.button('Show the result')).toBeVisible();
   await page.evaluate(() => location.assign('#spec/7.1'));
-  await expect(plugin).toContainText('This stays hidden');
+  await expect(plugin).toContainText('This is hidden');
 });
 
 const SMALL = { 'on a phone': ['', 390, 800], 'in an embed': ['?embed', 700, 420] } as const;
@@ -104,7 +106,7 @@ for (const [where, [query, width, height]] of Object.entries(SMALL)) {
     await page.setViewportSize({ width, height });
     await app.open(`./${query}#rule/manifest/invalid-name/failing`);
     await link(page, '§5.5').click();
-    await expect(part(page, 'Its rules')).toContainText('The name is not allowed');
+    await expect(part(page, 'Related rules')).toContainText('The name is not allowed');
     await expect(app.verdict).toBeHidden();
     await expectAccessible(page);
     await app.button('Close the guide').click();

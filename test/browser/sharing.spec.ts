@@ -4,6 +4,7 @@ import type { FileLiterals } from '../../src/core/base/files/memory.ts';
 import { decodeLink } from '../../src/sources/link/decode.ts';
 import { shareLinks } from '../../src/sources/link/share.ts';
 import { readZip } from '../../src/sources/zip/read.ts';
+import { expectAccessible } from '../support/axe.ts';
 import { bulk } from '../support/bulk.ts';
 import { hostPage } from '../support/hosts.ts';
 import { expect, Playground, test } from '../support/page.ts';
@@ -46,7 +47,7 @@ test('a large plugin starts at the depth that fits, and both ends see what is le
   });
   const link = await share(app);
   await expect(app.dialog.getByRole('radio', { name: /Frontmatter only/ })).toBeChecked();
-  await expect(app.dialog).toContainText('It leaves out part of 1 file and all of 1 other file.');
+  await expect(app.dialog).toContainText('The link leaves out part of 1 file and all of 1 other file.');
   await expect(app.dialog).toContainText('It masks 1 value');
   await app.button('Close').click();
   await page.goto(link);
@@ -64,6 +65,49 @@ test('a large plugin starts at the depth that fits, and both ends see what is le
   await expect(page.getByText('its link left out')).toBeHidden();
 });
 
+test('a shorter link is offered only while the default one does not fit', async ({ app }) => {
+  await app.openPlugin(plugin({ 'skills/a/SKILL.md': skill('a', 'Does it.'), 'big.txt': bulk(), 'small.txt': 'x' }));
+  const link = await share(app);
+  const [field, depths] = [app.dialog.getByRole('textbox', { name: 'Link' }), app.dialog.getByRole('radio')];
+  await expect(app.dialog).toContainText('The link leaves out the content of 2 files.');
+  await expect(depths).toHaveCount(0);
+
+  await app.dialog.getByLabel('Include all files').check();
+  await expect(app.dialog).toContainText('The link includes every file.');
+  await expect(app.dialog.getByRole('alert')).toContainText('may cut a link');
+  await app.dialog.getByLabel('Include all files').uncheck();
+  await expect(field).toHaveValue(link);
+
+  await app.dialog.getByText('Add files…').click();
+  await app.dialog.getByLabel('big.txt').check();
+  await expect(app.dialog.getByRole('radio', { name: /What clients load/ })).toBeChecked();
+  // A shorter link that the sender chose stays visible, so that they can go back.
+  await app.dialog.getByRole('radio', { name: /Frontmatter only/ }).check();
+  await app.dialog.getByLabel('big.txt').uncheck();
+  await expect(app.dialog.getByRole('alert')).toHaveCount(0);
+  await app.dialog.getByRole('radio', { name: /What clients load/ }).click();
+  await expect(field).toHaveValue(link);
+  await expect(depths).toHaveCount(0);
+});
+
+test('the options of an embed appear with Copy iframe, and change only the iframe', async ({ app, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await app.open('./#example/entry-fails');
+  const link = await share(app);
+  await expect(app.dialog.getByRole('combobox')).toHaveCount(0);
+  await app.button('Embed in a page').click();
+  const panel = app.dialog.getByRole('group', { name: 'Embed in a page' });
+  await panel.getByLabel('Theme').selectOption('Dark');
+  await panel.getByLabel('read-only').check();
+  await panel.getByLabel('Hide the result').check();
+  await app.button('Copy iframe', panel).click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toContain('?embed&amp;theme=dark&amp;readonly&amp;hide-result#example/entry-fails"');
+  await expect(app.dialog.getByRole('textbox', { name: 'Link' })).toHaveValue(link);
+  await expectAccessible(page);
+});
+
 test('when nothing fits, Share offers a zip with the same things left out, and Download stays exact', async ({
   app,
 }) => {
@@ -75,7 +119,7 @@ test('when nothing fits, Share offers a zip with the same things left out, and D
   await app.openPlugin(files);
   await app.button('Share').click();
   await expect(app.dialog.getByRole('alert')).toContainText('may cut a link');
-  await expect(app.dialog).toContainText('Files for credentials are never sent: .env');
+  await expect(app.dialog).toContainText('Credential files are never sent: .env');
   await app.dialog.getByRole('radio', { name: /Everything/ }).check();
   const shared = await app.download(app.button('Download', app.dialog));
   expect([shared.name, await contentsIn(shared)]).toEqual([
@@ -113,7 +157,7 @@ test('a built-in example travels whole, with its made-up secret', async ({ app }
     await app.open(address);
     await app.button('Share').click();
     await app.dialog.getByLabel('Put the files in the link').check();
-    await expect(app.dialog).toContainText('It holds every file.');
+    await expect(app.dialog).toContainText('The link includes every file.');
     await expect(app.dialog).not.toContainText('It masks');
     await app.button('Close').click();
   }
@@ -160,6 +204,7 @@ test('the copied iframe works on another site with no storage, and hands its edi
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await app.open(`./${await hashOf(BROKEN)}`);
   await app.button('Share').click();
+  await app.button('Embed in a page').click();
   await app.button('Copy iframe').click();
   using site = await hostPage(`${await page.evaluate(() => navigator.clipboard.readText())}<a href="#after">after</a>`);
 

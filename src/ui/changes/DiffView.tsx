@@ -30,7 +30,7 @@ export function DiffView({ diffs }: { diffs: readonly Row[] }): ReactNode {
     <div className={styles.diffs}>
       {sections.map(([plugin, rows]) => (
         <Section key={plugin ?? '/'} rows={rows} startsOpen={sections.length === 1 || diffs.length <= ROWS_SHOWN_OPEN}>
-          {plugin ? <code>{visible(plugin)}</code> : plugin === '' ? 'The plugin at the top' : outside}
+          {plugin ? <code>{visible(plugin)}</code> : plugin === '' ? 'The plugin in the root folder' : outside}
         </Section>
       ))}
     </div>
@@ -71,7 +71,7 @@ function Rows({ rows }: { rows: readonly Row[] }): ReactNode {
       ))}
       {rows.length > count && (
         <Button onClick={() => setCount(count + FILES_AT_A_TIME)}>
-          Show more of the {counted(rows.length - count, 'other change')}
+          Show more changes ({formatCount(rows.length - count)} left)
         </Button>
       )}
     </div>
@@ -89,7 +89,7 @@ function OneFile({ row, isOneOfMany }: { row: Row; isOneOfMany: boolean }): Reac
     <details className={styles.file} open={isOpen} onToggle={(event) => setIsOpen(event.currentTarget.open)}>
       <summary>
         {symlinks ? (
-          `${counted(symlinks, 'symlink')} follow`
+          `New targets for ${counted(symlinks, 'symlink')}`
         ) : (
           <code>{visible(from === undefined ? path : `${from} → ${path}`)}</code>
         )}

@@ -30,8 +30,8 @@ export function FixAllDialog({ preview, about, only: { choice } }: Extract<Dialo
   return (
     <Modal title={title} size="large" actions={actions}>
       <p className={controls.dim}>
-        {choice === undefined && 'These are the fixes that need no choice and delete nothing that you wrote. '}Undo
-        takes them all back.
+        {choice === undefined && 'These fixes need no decision from you, and delete nothing that you wrote. '}One Undo
+        reverts all of the fixes.
       </p>
       <Totals touched={touched} />
       <LeftOutMoves leftOut={leftOut} />
@@ -39,8 +39,8 @@ export function FixAllDialog({ preview, about, only: { choice } }: Extract<Dialo
       {applied.length + leftOut.length === 0 && <p>There is nothing to fix.</p>}
       {edits.some(({ op }) => op === 'move') && (
         <p className={controls.dim}>
-          Symlinks, Markdown and clients’ files follow a move. Test fixtures, and scripts outside the plugin, were not
-          searched.
+          When a file moves, the paths to it in symlinks, Markdown and client-specific files are updated. Test fixtures
+          and scripts outside the plugin were not searched for such paths.
         </p>
       )}
     </Modal>

@@ -9,8 +9,8 @@ type LeftOut = FixAll['leftOut'][number];
 function todoFor({ stuck, isRefused }: LeftOut): string | undefined {
   if (isRefused) return undefined;
   return stuck.some(({ isSecret }) => isSecret)
-    ? 'To copy it all the same, apply this fix by itself.'
-    : 'The fix would break that. Apply it by itself, and then correct the path.';
+    ? 'To copy it anyway, apply this fix on its own.'
+    : 'The fix would break that reference. Apply the fix on its own, and then correct the path.';
 }
 
 export function LeftOutMoves({ leftOut }: Pick<FixAll, 'leftOut'>): ReactNode {
@@ -22,5 +22,5 @@ export function LeftOutMoves({ leftOut }: Pick<FixAll, 'leftOut'>): ReactNode {
       .join(' '),
     todo: todoFor(fix),
   }));
-  return items.length > 0 && <ItemList title="Left out" mark="warning" items={items} />;
+  return items.length > 0 && <ItemList title="Skipped fixes" mark="warning" items={items} />;
 }

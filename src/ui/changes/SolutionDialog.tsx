@@ -22,7 +22,7 @@ export function SolutionDialog({ preview, about }: Extract<Dialog, { kind: 'solu
   return (
     <Modal title="One solution" size="large" actions={actions}>
       <p className={controls.dim}>
-        This is how it differs from your files.{' '}
+        This is how the solution differs from your files.{' '}
         {!embedOptions.readOnly && 'If you apply it, Undo brings your attempt back.'}
       </p>
       <DiffView diffs={preview.diffs} />

@@ -10,7 +10,7 @@ import { BeforeAfter } from './BeforeAfter.tsx';
 import controls from '../controls/controls.module.css';
 import styles from './changes.module.css';
 
-/** Before and after. As in the overview, plugins in a client's own layout count only where there is no other. */
+/** Before and after. As in the overview, plugins in a client-specific format count only if there are no others. */
 export function Totals({ touched }: { touched: readonly Record<'before' | 'after', PluginReport>[] }): ReactNode {
   const portable = touched.filter(({ after: { outcome } }) => !('format' in outcome && outcome.format === 'client'));
   const own = portable.length > 0 ? portable : touched;
@@ -19,7 +19,7 @@ export function Totals({ touched }: { touched: readonly Record<'before' | 'after
   const others = touched.length - own.length;
   const { name } = first.after.outcome;
   const subject = second ? `the ${formatCount(own.length)} plugins that change` : name ? asCode(name) : 'one plugin';
-  const aside = `${counted(others, 'plugin')} in a client’s own layout ${plural(others, 'changes too, and is', 'change too, and are')} not counted.`;
+  const aside = `${counted(others, 'plugin')} in a client-specific format ${plural(others, 'changes too, and is', 'change too, and are')} not counted.`;
   return (
     <>
       {second ? (
@@ -33,7 +33,7 @@ export function Totals({ touched }: { touched: readonly Record<'before' | 'after
       )}
       {touched.length > 1 && (
         <p className={controls.dim}>
-          <Message text={`These figures are for ${subject}.${others > 0 ? ` ${aside}` : ''}`} />
+          <Message text={`These numbers are for ${subject}.${others > 0 ? ` ${aside}` : ''}`} />
         </p>
       )}
     </>

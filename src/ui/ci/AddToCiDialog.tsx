@@ -80,12 +80,12 @@ function Workflow({ target }: { target: Target }): ReactNode {
       <p>
         Save the workflow below as <code>{WORKFLOW_FILE}</code>. GitHub then checks{' '}
         {recursive ? 'every plugin' : isOne ? 'the plugin' : 'these plugins'} on each push and pull request, and marks
-        the lines at fault.
+        the lines that have problems.
       </p>
       <div className={controls.field}>
         <label htmlFor={folderId}>
-          {recursive ? 'Folder to search' : isOne ? 'The plugin’s folder' : 'The plugins’ folders'}, from the top of the
-          repository
+          {recursive ? 'Folder to search' : isOne ? 'The plugin’s folder' : 'The plugins’ folders'}, relative to the
+          repository root
         </label>
         <textarea
           id={folderId}
@@ -98,13 +98,14 @@ function Workflow({ target }: { target: Target }): ReactNode {
         />
         {leftOut > 0 && (
           <p>
-            Like the overview’s totals, this leaves out {counted(leftOut, 'plugin')} that {plural(leftOut, 'is', 'are')}{' '}
-            in a client’s own layout or inside another plugin. To check one, add its folder on a new line.
+            The workflow leaves out {counted(leftOut, 'plugin')} that {plural(leftOut, 'is', 'are')} in a
+            client-specific format or inside another plugin, as the overview’s totals do. To check one, add its folder
+            on a new line.
           </p>
         )}
       </div>
       <fieldset className={styles.clients}>
-        <legend>Also fail unless every skill and server works in</legend>
+        <legend>Also fail the check if a skill or server does not work in:</legend>
         {RUN_CLIENTS.map(({ id, label }) => (
           <label key={id} className={controls.check}>
             <input
@@ -121,8 +122,8 @@ function Workflow({ target }: { target: Target }): ReactNode {
       {ACTION_ADDRESS === '' && (
         <div className={styles.placeholder}>
           <Banner tone="warning" icon={TriangleAlert}>
-            Replace <code>{ACTION_PLACEHOLDER}</code> with a GitHub repository that holds this playground’s source, such
-            as your fork, and a commit or tag of it. This copy does not know where it came from.
+            Replace <code>{ACTION_PLACEHOLDER}</code> with a GitHub repository that contains this playground’s source
+            code (such as your fork) and a commit or tag. This build of the playground does not know its own repository.
           </Banner>
         </div>
       )}

@@ -11,7 +11,7 @@ export const WORKFLOW_FILE = '.github/workflows/agent-plugins.yml';
 export const ACTION_PLACEHOLDER = 'OWNER/REPOSITORY@REF';
 
 export interface Target {
-  /** From the top of the repository. `''` is the top. */
+  /** Relative to the repository root. `''` is the root. */
   folders: string[];
   recursive: boolean;
   /** How many plugins it does not check. */
@@ -28,7 +28,7 @@ export function targetOf(revision: Revision, plugins: readonly CheckedPlugin[], 
 
 function pathOf(folder: string): string {
   const bare = folder.replace(/^(\.?\/)+/, '');
-  // After `./`, no name reads as a number or a truth value. GitHub works out `${{ … }}` inside quotes too.
+  // After `./`, YAML reads no name as a number or a boolean. GitHub evaluates `${{ … }}` inside quotes too.
   return bare === '' || bare === '.' ? '.' : `./${bare.replaceAll('${{', () => "${{ '${{' }}")}`;
 }
 

@@ -27,12 +27,15 @@ export function CompareChooser(): ReactNode {
       <div className={styles.choices}>
         <button type="button" data-autofocus onClick={() => void compareWithOriginal()}>
           <History aria-hidden />
-          Itself as first opened
+          This plugin as first opened
         </button>
         {beforeUpdate && (
-          <button type="button" onClick={() => void compareWith('itself before the last update', () => beforeUpdate)}>
+          <button
+            type="button"
+            onClick={() => void compareWith('this plugin before the last update', () => beforeUpdate)}
+          >
             <History aria-hidden />
-            Itself before the last update
+            This plugin before the last update
           </button>
         )}
         <button type="button" onClick={() => input.current?.click()}>

@@ -20,7 +20,8 @@ const TONES: Record<Bump, PillTone> = { major: 'warning', minor: 'accent', patch
 const MOST_REASONS = 30;
 
 function headlineOf(bump: Bump, isComplete: boolean): string {
-  if (bump === 'none') return isComplete ? 'No step is needed' : 'Nothing differs in what could be compared';
+  if (bump === 'none')
+    return isComplete ? 'No version bump is needed' : 'No differences in the files that could be compared';
   return `This is ${isComplete || bump === 'major' ? '' : 'at least '}a ${bump} release`;
 }
 
@@ -38,7 +39,7 @@ export function ComparisonDialog({ label, comparison, about }: Compared): ReactN
               <Message text={version.sentence} />
             </p>
             <p className={controls.dim}>
-              This is advice built on <SectionLink section={SECTIONS['10.2']} />, not a rule of the specification.
+              This is advice based on <SectionLink section={SECTIONS['10.2']} />. The specification does not require it.
             </p>
           </div>
           {version.isEnough === false && suggested !== null && (
@@ -57,7 +58,7 @@ export function ComparisonDialog({ label, comparison, about }: Compared): ReactN
             </li>
           ))}
           {reasons.length > MOST_REASONS && (
-            <li>And {formatCount(reasons.length - MOST_REASONS)} more, none of them weightier.</li>
+            <li>And {formatCount(reasons.length - MOST_REASONS)} more. None of them needs a bigger version bump.</li>
           )}
         </ul>
         {components.length > 0 && <h3 className={changes.heading}>Components</h3>}

@@ -18,7 +18,7 @@ import controls from '../controls/controls.module.css';
 import styles from './convert.module.css';
 
 export function ConvertDialog(): ReactNode {
-  // Whatever stops this stops the preview too, which says why.
+  // If this fails, the preview fails too, and shows the reason.
   const { result: sources = [], retry: findSources } = useWork(undefined, conversionSources);
   const [choices, setChoices] = useState<{ from?: string; leaveOut: string[] }>({ leaveOut: [] });
   const work = useWork(choices, previewConversion);
@@ -50,8 +50,8 @@ export function ConvertDialog(): ReactNode {
       actions={actions}
     >
       <p className={controls.dim}>
-        The portable files are added, and the old ones stay for the original client, except as listed below. Undo takes
-        it all back.
+        This adds the files of the Agent Plugins format. The old files stay as they are for the original client, unless
+        they are listed below. One Undo reverts the whole conversion.
       </p>
       {sources.length > 1 && (
         <div className={controls.row} role="radiogroup" aria-label="Convert from">
@@ -73,7 +73,7 @@ export function ConvertDialog(): ReactNode {
       {result && (
         <div className={controls.stack}>
           {result.edits.length === 0 && result.shared.length === 0 && (
-            <strong>There is nothing more that Convert can bring over.</strong>
+            <strong>There is nothing more to convert.</strong>
           )}
           <NotCarriedList items={result.lost} />
           {result.edits.length > 0 && <BeforeAfter before={result.before} after={result.after} />}
@@ -81,8 +81,8 @@ export function ConvertDialog(): ReactNode {
             <Caution key={caution} text={caution} />
           ))}
           {result.shared.length > 0 && (
-            <section aria-label="Files that the old client reads">
-              <h3 className={changes.heading}>These change files that the old client reads</h3>
+            <section aria-label="Files that the original client reads">
+              <h3 className={changes.heading}>These steps change files that the original client reads</h3>
               {result.shared.map(({ id, what }) => (
                 <label key={id} className={controls.check}>
                   <input

@@ -10,9 +10,9 @@ import { focusHeadingAbove } from '../outcomes/selection.ts';
 import styles from './convert.module.css';
 
 const WORDS: Record<Offer, string> = {
-  whole: 'Bring it over to Agent Plugins, with a preview first.',
-  servers: 'Bring the servers over from .mcp.json.',
-  leftovers: 'See what only its other layouts have.',
+  whole: 'Convert it to the Agent Plugins format. You see a preview first.',
+  servers: 'Convert the servers in .mcp.json to mcp.json.',
+  leftovers: 'See what exists only in its client-specific files.',
 };
 
 export function ConvertOffer({ plugin, offer }: { plugin: OutcomeOf<'plugin'>; offer: Offer | undefined }): ReactNode {
@@ -23,9 +23,9 @@ export function ConvertOffer({ plugin, offer }: { plugin: OutcomeOf<'plugin'>; o
       {plugin.format === 'portable' && lost.length > 0 && (
         <div className={styles.offer}>
           <Button small onClick={() => openDialog({ kind: 'not-carried', items: lost })}>
-            Show losses
+            Show the list
           </Button>
-          The conversion left {counted(lost.length, 'thing')} behind.
+          {counted(lost.length, 'item')} could not be converted.
         </div>
       )}
       {offer && (

@@ -8,7 +8,7 @@ import { CopyButton } from '../share/CopyButton.tsx';
 import { ItemList } from './ItemList.tsx';
 import controls from '../controls/controls.module.css';
 
-const TITLE = 'Cannot be carried';
+const TITLE = 'Cannot be carried over';
 
 export function NotCarriedList({ items }: { items: readonly Item[] }): ReactNode {
   return <ItemList title={TITLE} mark={items.length > 0 ? 'failed' : 'loaded'} items={items} isAlwaysOpen />;
@@ -18,7 +18,7 @@ export function CopyNotCarried({ items }: { items: readonly Item[] }): ReactNode
   const text = [`${TITLE}:`, '', ...linesOf(items).map((line) => `- ${line}`), ''].join('\n');
   return (
     <CopyButton text={text} onBlocked={() => openDialog({ kind: 'copy', title: TITLE, text })}>
-      Copy losses
+      Copy what is not carried over
     </CopyButton>
   );
 }
@@ -33,8 +33,10 @@ export function NotCarriedDialog({ items }: { items: readonly Item[] }): ReactNo
     </>
   );
   return (
-    <Modal title="What the conversion left behind" size="large" actions={actions}>
-      <p className={controls.dim}>This is the list from when you converted. It is kept until you reload the page.</p>
+    <Modal title="What could not be converted" size="large" actions={actions}>
+      <p className={controls.dim}>
+        This list was made when you converted the plugin. It is kept until you reload the page.
+      </p>
       <NotCarriedList items={items} />
     </Modal>
   );

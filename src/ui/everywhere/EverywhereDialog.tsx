@@ -27,7 +27,9 @@ function summaryOf({ after, questions, answers }: Everywhere): string {
   const loadsAll = after.counts.every(isWhole);
   if (loadsAll && after.conforms)
     return 'After this, everything loads in each of these clients, and the plugin conforms.';
-  const result = loadsAll ? 'everything loads, but the plugin does not conform' : 'some of it still does not work';
+  const result = loadsAll
+    ? 'everything loads, but the plugin does not conform'
+    : 'some skills or servers still do not work in every client';
   return `After this, ${result}.${questions.some(({ id }) => answers[id] === undefined) ? ' Your choices below may change that.' : ''}`;
 }
 
@@ -49,8 +51,8 @@ export function EverywhereDialog(): ReactNode {
   return (
     <Modal title={TITLE} size="large" actions={actions}>
       <p className={controls.dim}>
-        This converts the plugin if it needs that, repairs it, and writes the files that Claude Code needs. Undo takes
-        it all back.
+        This converts the plugin to the Agent Plugins format if needed, applies fixes, and writes the files that Claude
+        Code needs. One Undo reverts all of it.
       </p>
       <WorkStatus work={work} subject="the changes" />
       {result && (

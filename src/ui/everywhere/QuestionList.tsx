@@ -17,7 +17,7 @@ interface QuestionListProps {
 export function QuestionList({ questions, answers, onAnswer }: QuestionListProps): ReactNode {
   return (
     <section className={styles.questions} aria-label="Your choices">
-      <h3 className={changes.heading}>Only you can choose</h3>
+      <h3 className={changes.heading}>Choices for you to make</h3>
       {questions.slice(0, MOST_SHOWN).map(({ id, text, path, count, options }) => (
         <fieldset key={id}>
           <legend>
@@ -42,7 +42,8 @@ export function QuestionList({ questions, answers, onAnswer }: QuestionListProps
       ))}
       {questions.length > MOST_SHOWN && (
         <p className={controls.dim}>
-          There are {formatCount(questions.length - MOST_SHOWN)} more. Apply these, and open this again.
+          There are {formatCount(questions.length - MOST_SHOWN)} more choices. Apply these first, then open this dialog
+          again.
         </p>
       )}
     </section>

@@ -66,7 +66,7 @@ export function GuidePane({ request }: { request: { id: SectionId; opener: Eleme
       <div className={controls.paneBar}>
         <strong>Guide</strong>
         <a className={buttonClass('quiet', true)} {...pageLink(`#spec/${id}`)}>
-          <Maximize2 aria-hidden /> As a page
+          <Maximize2 aria-hidden /> Open as a page
         </a>
         <Button tone="quiet" icon={X} label="Close the guide" onClick={() => closeAndReturn(opener.current)} />
       </div>

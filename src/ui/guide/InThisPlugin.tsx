@@ -33,21 +33,22 @@ export function InThisPlugin({ id }: { id: SectionId }): ReactNode {
   const failure = useResult((state) => state.failure);
   const isOverview = useView((state) => state.isOverview);
   const isHidden = useView((state) => state.isResultHidden);
-  if (!isOpen || isOverview) return <p className={controls.dim}>Open a plugin to see how it fares here.</p>;
-  if (isHidden) return <p className={controls.dim}>This stays hidden for as long as the result does.</p>;
+  if (!isOpen || isOverview)
+    return <p className={controls.dim}>Open a plugin to see how this section applies to it.</p>;
+  if (isHidden) return <p className={controls.dim}>This is hidden until the result is shown.</p>;
   return report ? <Parts report={report} id={id} /> : <p className={controls.dim}>{failure ?? 'Checking…'}</p>;
 }
 
 function summaryOf(report: PluginReport, id: SectionId, parts: readonly PartInSection[]): string {
   const count = parts.reduce((sum, { findings }) => sum + findings.length, 0);
   if (count > 0) return `${counted(count, 'finding')} here.`;
-  if (mayHideFindings(report, id)) return 'No finding here so far. An error under another section may hide one.';
-  return parts.length > 0 ? 'No finding here.' : 'It has nothing that this section is about.';
+  if (mayHideFindings(report, id)) return 'No finding here so far. An error under another section may be hiding one.';
+  return parts.length > 0 ? 'No finding here.' : 'This section does not apply to anything in the plugin.';
 }
 
 function Parts({ report, id }: { report: PluginReport; id: SectionId }): ReactNode {
   if (isDraft(id) && !report.draft)
-    return <p className={controls.dim}>Not checked: this plugin is not being read by the draft.</p>;
+    return <p className={controls.dim}>Not checked: the 1.1.0 draft is not turned on for this plugin.</p>;
   const parts = partsIn(report, id);
   const client = report.client === FULL_CLIENT.id ? undefined : findClient(report.client);
   return (

@@ -9,7 +9,7 @@ interface LoadedProps<Value> {
   children: (value: Value) => ReactNode;
 }
 
-/** One part of a guide, which neither holds up the others nor fails with them. */
+/** One part of a guide, which loads and fails independently of the others. */
 export function Loaded<Value>({ load, children }: LoadedProps<Value>): ReactNode {
   const [answer, setAnswer] = useState<{ value: Value } | { failure: string }>();
   const isAwaited = answer === undefined;
@@ -20,11 +20,11 @@ export function Loaded<Value>({ load, children }: LoadedProps<Value>): ReactNode
       (error: unknown) => setAnswer({ failure: messageOf(error) }),
     );
   }, [load, isAwaited]);
-  if (!answer) return <p className={controls.dim}>Working it out…</p>;
+  if (!answer) return <p className={controls.dim}>Loading…</p>;
   if ('value' in answer) return children(answer.value);
   return (
     <p role="alert">
-      This could not be worked out. {answer.failure}{' '}
+      This part could not be loaded. {answer.failure}{' '}
       <Button small onClick={() => setAnswer(undefined)}>
         Try again
       </Button>

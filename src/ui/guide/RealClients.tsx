@@ -20,7 +20,7 @@ export function RealClients({ id, sightings }: { id: SectionId; sightings: reado
   const known = all.filter(isKnown);
   const untested = all.filter((one) => !isKnown(one)).map(({ client }) => client.label);
   if (known.length === 0)
-    return <p className={controls.dim}>Not tested: no run of a real client shows this section.</p>;
+    return <p className={controls.dim}>Not tested: no run of a real client covers this section.</p>;
   return (
     <>
       <ul className={styles.rows}>
@@ -30,7 +30,7 @@ export function RealClients({ id, sightings }: { id: SectionId; sightings: reado
       </ul>
       <p className={controls.dim}>
         Not tested: {listed(untested)}. This compares only which skills and servers a client lists. Each difference
-        comes from one test plugin, and may not hold for every case of its rule.
+        comes from one test plugin, and may not apply to every case of its rule.
       </p>
     </>
   );
@@ -40,13 +40,14 @@ function Client({ client, tried, differences }: ClientStanding & { client: Clien
   const { label, basis, isOutsider } = client;
   const name = (
     <strong>
-      {label} <small>{basis?.kind === 'ran' ? `ran ${basis.version}` : 'not run, read from source'}</small>
+      {label}{' '}
+      <small>{basis?.kind === 'ran' ? `tested with ${basis.version}` : 'not run, based on its source code'}</small>
     </strong>
   );
   if (differences.length === 0)
     return (
       <li className={styles.line}>
-        {name} <span className={controls.dim}>Agreed on {counted(tried, 'test plugin')}</span>
+        {name} <span className={controls.dim}>No difference in {counted(tried, 'test plugin')}</span>
       </li>
     );
   return (

@@ -27,7 +27,7 @@ export function SectionGuide({ id }: { id: SectionId }): ReactNode {
   return (
     <article className={styles.guide}>
       <Heading id={id} />
-      <Part title="What it asks">
+      <Part title="What it requires">
         <Asks id={id} />
       </Part>
       <Part title="Why">
@@ -37,14 +37,14 @@ export function SectionGuide({ id }: { id: SectionId }): ReactNode {
         <InThisPlugin id={id} />
       </Part>
       {parts.length > 0 && (
-        <Part title="Its parts">
+        <Part title="Subsections">
           <SectionList ids={parts} />
         </Part>
       )}
       <Part title="Try it">
         <TryIt id={id} />
       </Part>
-      <Part title="Its rules">
+      <Part title="Related rules">
         <Loaded load={loadChapters}>
           {(chapters) => (
             <Rules
@@ -142,7 +142,7 @@ function Asks({ id }: { id: SectionId }): ReactNode {
         Recommended: should,
         Allowed: may,
         [isDraft(id) ? 'The draft says' : (must ?? should ?? may) ? 'It also says' : 'It says']: says,
-        'How this tool reads it': ruling,
+        'How this tool interprets it': ruling,
         'In the 1.1.0 draft': change,
       }}
     />

@@ -26,11 +26,11 @@ function SectionMap({ unknown }: { unknown: string | undefined }): ReactNode {
       <p className={pages.lead}>
         An Agent Plugin is a folder of skills (instructions for an AI agent) and MCP servers (its tools). The program
         that loads one is a client. Here is each section that the playground cites, in our own words. Each links to the
-        official text, which decides.
+        official text. If the two differ, the official text is right.
       </p>
       {unknown !== undefined && (
         <p className={pages.lead} role="alert">
-          <Message text={`There is no guide to a section named ${asCode(unknown)}. These are the ones there are.`} />
+          <Message text={`There is no guide to a section named ${asCode(unknown)}. All sections are listed below.`} />
         </p>
       )}
       {BOOKS.map(({ title, about, sections }) => (

@@ -26,7 +26,7 @@ export function AuthorPanel(): ReactNode {
       </div>
       <h2 dir="auto">{exercise?.title || 'Exercise'}</h2>
       <p>
-        <Message text="`EXERCISE.md` holds its text, goals and hints. The other files are what a learner starts with, so leave the fault in them. Share gives learners the link." />
+        <Message text="`EXERCISE.md` contains the exercise’s text, goals and hints. A learner starts with the other files, so leave the problem in them unfixed. Use Share to get a link for learners." />
       </p>
       <div className={controls.row}>
         <Button small tone="primary" icon={Eye} onClick={previewAsLearner}>
@@ -43,7 +43,7 @@ export function AuthorPanel(): ReactNode {
       )}
       {findings.length > 0 && (
         <section className={styles.part} aria-label="Mistakes">
-          <h3>Mistakes in the file</h3>
+          <h3>Mistakes in EXERCISE.md</h3>
           <Mistakes findings={findings} isAuthor />
         </section>
       )}
@@ -51,7 +51,7 @@ export function AuthorPanel(): ReactNode {
         <section className={styles.part} aria-label="Check" data-check={check.passes ? 'passed' : 'failed'}>
           <h3>Does it work?</h3>
           {hasErrors ? (
-            <p className={controls.dim}>It is checked once the file has no error.</p>
+            <p className={controls.dim}>Fix the errors in EXERCISE.md first. The exercise is then checked.</p>
           ) : (
             <ul className={styles.goals}>
               {check.items.map(({ kind, state, text, range }, index) => (

@@ -46,7 +46,7 @@ export function Course(): ReactNode {
               <span className={styles.number}>{index + 1}</span>
               <strong>{title}</strong>
               {progress[id] && (
-                <Pill tone={progress[id].done ? 'loads' : 'accent'}>{progress[id].done ? 'Done' : 'Begun'}</Pill>
+                <Pill tone={progress[id].done ? 'loads' : 'accent'}>{progress[id].done ? 'Done' : 'Started'}</Pill>
               )}
             </a>
           </li>
@@ -68,10 +68,10 @@ function OwnExercise(): ReactNode {
   const subject = name === undefined ? 'a sample plugin' : `the open plugin, ${asCode(name)}`;
   return (
     <section className={lesson.own} aria-label="Your own exercise">
-      <h3>Set an exercise of your own</h3>
+      <h3>Write your own exercise</h3>
       <p>
         <Message
-          text={`Any plugin with an \`EXERCISE.md\` opens like these lessons, from a link, a zip or GitHub. ${role === 'author' ? 'You are writing one in' : 'Start from'} ${subject}.`}
+          text={`Any plugin with an \`EXERCISE.md\` opens like these lessons, from a link, a zip or GitHub. ${role === 'author' ? 'You are writing one in' : 'You can start from'} ${subject}.`}
         />
       </p>
       <Button icon={GraduationCap} onClick={makeExercise}>

@@ -13,7 +13,7 @@ export function Gallery(): ReactNode {
   return (
     <>
       <h2>Examples</h2>
-      <p className={styles.lead}>Each opens as a workspace of its own, so your other work stays as it is.</p>
+      <p className={styles.lead}>Each example opens in its own workspace, so your other work is not changed.</p>
       {GALLERY.map(({ title, examples }) => (
         <section key={title} aria-label={title}>
           <h3>{title}</h3>

@@ -63,7 +63,7 @@ function Contents({ taken }: { taken: Taken }): ReactNode {
     <>
       {origin?.kind === 'preview' && (
         <div className={styles.preview}>
-          <span>A preview. Nothing here is saved.</span>
+          <span>This is a preview. Nothing here is saved.</span>
           <a className={buttonClass('plain', true)} href={addressOf(origin.of)}>
             <ArrowLeft aria-hidden /> Back to editing
           </a>
@@ -100,7 +100,7 @@ function Contents({ taken }: { taken: Taken }): ReactNode {
       {isBroken && (
         <div role="alert" className={styles.broken}>
           <p>
-            <Message text="This exercise cannot be taken, because its `EXERCISE.md` is faulty. The plugin works as any other." />
+            <Message text="This exercise cannot be taken, because its `EXERCISE.md` has errors. You can still edit and check the plugin." />
           </p>
           <Mistakes findings={errors} isAuthor={false} />
         </div>
@@ -130,7 +130,7 @@ function onwardFrom(index: number): { href: string; label: string } {
     : { href: '#learn', label: 'Back to all lessons' };
 }
 
-/** The link to the next lesson goes with the last one, and would leave the keyboard nowhere. */
+/** The "Next" link disappears with the previous lesson, which would leave nothing focused. */
 function takeLostFocus(heading: HTMLElement | null): void {
   if (document.hasFocus() && document.activeElement === document.body) heading?.focus();
 }

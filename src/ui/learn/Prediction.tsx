@@ -33,7 +33,7 @@ export function Prediction({ taken, question: { text, choices, answer, reason },
         <Markdown text={text} />
       </p>
       {isEdited && !isAnswered && (
-        <p className={styles.aside}>This is about the files as they were before your edits.</p>
+        <p className={styles.aside}>The question is about the files as they were before your edits.</p>
       )}
       {choices.map(({ id, text: words }) => (
         <button

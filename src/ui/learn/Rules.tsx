@@ -33,11 +33,11 @@ export function Rules({ id }: { id: string | undefined }): ReactNode {
         <Message
           text={
             id === undefined
-              ? 'All that the playground checks. An error breaks conformance, a warning is a likely mistake, and a note is advice. A limit is this tool’s own, and leaves a file unchecked.'
-              : `There is no rule named ${asCode(id)}. These are the ones there are.`
+              ? 'These are all the rules that the playground checks. An error means that the plugin does not conform to the specification. A warning is a likely mistake, and a note is advice. A limit means that this tool could not check a file.'
+              : `There is no rule named ${asCode(id)}. All rules are listed below.`
           }
         />{' '}
-        For what each section asks, see the <a href="#spec">guide to the specification</a>.
+        To learn what each section requires, see the <a href="#spec">guide to the specification</a>.
       </p>
       <SearchField label="Search the rules" value={query} onChange={(text) => useQuery.setState(text)} />
       {found.length === 0 && <p className={styles.lead}>No rule matches.</p>}

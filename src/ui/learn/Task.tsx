@@ -90,7 +90,7 @@ export function Task({ taken, progress, onward }: TaskProps): ReactNode {
   );
 }
 
-/** Runs whenever the marker's key changes: the task, a hint or the way on has then appeared, often below the fold. */
+/** Runs whenever the marker's key changes: the task, a hint or the link to the next lesson has then appeared, often below the fold. */
 function revealTask(marker: HTMLElement | null): void {
   if (document.hasFocus()) marker?.parentElement?.scrollIntoView({ block: 'nearest' });
 }

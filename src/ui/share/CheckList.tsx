@@ -15,7 +15,7 @@ interface CheckListProps {
   open?: boolean;
 }
 
-/** A sentence that opens to the things that the sender can let into the link. */
+/** A summary that expands to a list of files or values that the sender can add to the link. */
 export function CheckList({ summary, help, items, checked, onChange, open }: CheckListProps): ReactNode {
   function renderItem(index: number): ReactNode {
     const { text = '', detail } = items[index] ?? {};

@@ -13,7 +13,7 @@ function placesOf({ paths: [first, ...others] }: MaskedValue): string {
   return others.length === 0 ? `in ${first}` : `in ${first} and ${counted(others.length, 'other file')}`;
 }
 
-/** All that the receiver will not get, with the ways to let it in. */
+/** What the link leaves out or masks, with checkboxes to include it. */
 export function LeftOut({
   choice,
   whole,
@@ -30,20 +30,20 @@ export function LeftOut({
   const leftOut = leftOutInWords(cut.length, withheld.length, pathsLeftOut);
   const damage = damageInWords(choice);
   const hidden = masked.filter(({ value }) => !allowed.unmasked.includes(value)).length;
-  const files = leftOut.length > 0 ? `It leaves out ${listed(leftOut)}.` : whole;
+  const files = leftOut.length > 0 ? `The link leaves out ${listed(leftOut)}.` : whole;
 
   return (
     <div className={styles.notes}>
       {damage !== undefined && <p role="alert">{damage}</p>}
       {changesResult && (
-        <p role="alert">Because of what is masked or left out, the receiver will see another result.</p>
+        <p role="alert">The recipient will see a different result, because of what the link masks or leaves out.</p>
       )}
       {optional.length === 0 ? (
         <p>{files}</p>
       ) : (
         <CheckList
           summary={`${files} Add files…`}
-          help="Tick a file to send it too. Anything in it that looks like a key is still masked."
+          help="Select a file to include it. Anything in it that looks like a secret is still masked."
           items={optional.map((text) => ({ text }))}
           checked={allowed.added}
           onChange={(added) => onChange({ ...allowed, added })}
@@ -51,14 +51,14 @@ export function LeftOut({
       )}
       {credentials.length > 0 && (
         <p>
-          <Message text={`Files for credentials are never sent: ${listedUpTo(credentials.map(asCode), MOST_NAMED)}.`} />
+          <Message text={`Credential files are never sent: ${listedUpTo(credentials.map(asCode), MOST_NAMED)}.`} />
         </p>
       )}
       {masked.length > 0 && (
         <CheckList
           open
           summary={`It masks ${hidden < masked.length ? `${formatCount(hidden)} of ` : ''}${counted(masked.length, 'value')} that could be private.`}
-          help="Tick a value to send it as it is. Anyone who sees the link can then read it."
+          help="Select a value to send it unmasked. Anyone who sees the link can then read it."
           items={masked.map((one) => ({ text: one.value, detail: placesOf(one) }))}
           checked={allowed.unmasked}
           onChange={(unmasked) => onChange({ ...allowed, unmasked })}

@@ -5,7 +5,7 @@ import { leftOutOf } from '../../state/features/share/left-out.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { Banner } from '../controls/Banner.tsx';
 
-/** Tells the receiver of a link what its sender saw. The file tree marks each file. */
+/** Tells the recipient what a link left out. The file tree marks each affected file. */
 export function LeftOutBanner(): ReactNode {
   const leftOut = useWorkspace((state) => listed(leftOutOf(state)));
   return (

@@ -1,28 +1,28 @@
+import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { counted } from '../../core/base/text/wording.ts';
 import { useResult } from '../../state/session/result.ts';
 import { playgroundUrl } from '../../state/shell/embed.ts';
+import { Button } from '../controls/Button.tsx';
 import { CopyButton } from './CopyButton.tsx';
-import { frameSnippet, markdownLink, readmeButton } from './snippets.ts';
-import type { FrameOptions } from './snippets.ts';
+import { EmbedPanel } from './EmbedPanel.tsx';
+import { markdownLink, readmeButton } from './snippets.ts';
 import controls from '../controls/controls.module.css';
 import styles from './share.module.css';
 
-const THEMES = ['system', 'light', 'dark'] as const;
-
 interface LinkFieldProps {
-  /** Left out while the link is being made again. */
+  /** Undefined while the link is being rebuilt. */
   hash: string | undefined;
   says: string;
-  /** Its Markdown is a button for a README. */
+  /** Offer a README button instead of a Markdown link. */
   isForReadme?: boolean;
 }
 
 /** The link, and the three ways to copy it. */
 export function LinkField({ hash, says, isForReadme = false }: LinkFieldProps): ReactNode {
   const name = useResult(({ report }) => report?.outcome.name ?? '');
-  const [frame, setFrame] = useState<FrameOptions>({ theme: 'system', readOnly: false, hidesResult: false });
+  const [isEmbedding, setIsEmbedding] = useState(false);
   const [blocked, setBlocked] = useState<string>();
   const url = hash === undefined ? '' : playgroundUrl + hash;
   const common = { disabled: hash === undefined, onBlocked: setBlocked };
@@ -48,40 +48,15 @@ export function LinkField({ hash, says, isForReadme = false }: LinkFieldProps): 
         <CopyButton text={isForReadme ? readmeButton(playgroundUrl, url) : markdownLink(name, url)} {...common}>
           {isForReadme ? 'Copy README button' : 'Copy Markdown'}
         </CopyButton>
-        <CopyButton text={frameSnippet(name, playgroundUrl, hash ?? '', frame)} {...common}>
-          Copy iframe
-        </CopyButton>
-        <div className={styles.frame} role="group" aria-label="Options of the iframe">
-          <span>with</span>
-          <select
-            aria-label="Theme"
-            value={frame.theme}
-            onChange={(event) => setFrame({ ...frame, theme: THEMES[event.target.selectedIndex] ?? 'system' })}
-          >
-            {THEMES.map((theme) => (
-              <option key={theme} value={theme}>
-                {theme === 'system' ? 'page’s' : theme} theme
-              </option>
-            ))}
-          </select>
-          <label className={controls.check}>
-            <input
-              type="checkbox"
-              checked={frame.readOnly}
-              onChange={(event) => setFrame({ ...frame, readOnly: event.target.checked })}
-            />
-            read-only
-          </label>
-          <label className={controls.check}>
-            <input
-              type="checkbox"
-              checked={frame.hidesResult}
-              onChange={(event) => setFrame({ ...frame, hidesResult: event.target.checked })}
-            />
-            hide the result
-          </label>
-        </div>
+        <Button
+          icon={isEmbedding ? ChevronDown : ChevronRight}
+          aria-expanded={isEmbedding}
+          onClick={() => setIsEmbedding(!isEmbedding)}
+        >
+          Embed in a page
+        </Button>
       </div>
+      <EmbedPanel name={name} hash={hash} isOpen={isEmbedding} onBlocked={setBlocked} />
       {blocked !== undefined && (
         <label className={controls.field}>
           The browser blocked the clipboard, so copy it from here.

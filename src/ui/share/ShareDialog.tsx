@@ -25,8 +25,8 @@ export function ShareDialog(): ReactNode {
         <ShareRepository session={session} github={github} />
       ) : (
         <p>
-          A link holds one plugin, so choose one from the list first. To share all of them, open their repository from
-          GitHub.
+          A link can contain only one plugin, so open one from the list first. To share all of them, open their
+          repository from GitHub and share that.
         </p>
       )}
     </Modal>
@@ -43,12 +43,12 @@ function SharePlugin({ session }: { session: Session }): ReactNode {
       {address === undefined || holdsFiles ? (
         <ShareFiles make={makeLinks} />
       ) : (
-        <LinkField hash={address} says="This example is part of the playground, so its address is enough." />
+        <LinkField hash={address} says="This example is built into the playground, so the link contains no files." />
       )}
       {address !== undefined && (
         <label className={controls.check}>
           <input type="checkbox" checked={holdsFiles} onChange={({ target }) => setHoldsFiles(target.checked)} />
-          Put the files in the link, so that it never changes
+          Put the files in the link, so that later changes to the example do not affect it
         </label>
       )}
     </>
@@ -63,10 +63,10 @@ function ShareExercise({ session }: { session: Session }): ReactNode {
     <>
       <p>
         {!isLearner
-          ? 'The receiver gets this exercise as a learner, and starts with your files as they are now.'
+          ? 'The recipient opens this exercise as a learner, and starts with your files as they are now.'
           : withEdits
-            ? `The receiver gets this ${noun} with your edits, and can reset it. Your answer and hints are not sent.`
-            : `The receiver gets this ${noun} at its start. Your answer and edits are not sent.`}
+            ? `The recipient gets this ${noun} with your edits, and can reset it. Your answer and the hints you used are not sent.`
+            : `The recipient starts this ${noun} from the beginning. Your answer and edits are not sent.`}
       </p>
       {isLearner && hasAttempted(session) && (
         <label className={controls.check}>
@@ -84,12 +84,12 @@ function AttemptLink({ session }: { session: Session }): ReactNode {
   return github ? <ShareRepository session={session} github={github} /> : <ShareFiles make={makeAttemptLinks} />;
 }
 
-/** Changes to a commit would open as an attempt, so an author's changes travel as files. */
+/** A link to a commit plus changes would open as a learner's attempt, so an author's changes are sent as files. */
 function StartLink({ session, isLearner }: { session: Session; isLearner: boolean }): ReactNode {
   const github = session.revision.source?.github;
   const address = ownAddressOf(session);
   if (address !== undefined)
-    return <LinkField hash={address} says="It is part of the playground, so its address is enough." />;
+    return <LinkField hash={address} says="This is built into the playground, so the link contains no files." />;
   if (github && (isLearner || !differsFromCommit(session))) return <ShortAddress session={session} github={github} />;
   return <ShareFiles make={makeLinks} />;
 }

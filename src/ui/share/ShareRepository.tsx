@@ -1,30 +1,28 @@
-import { TriangleAlert } from 'lucide-react';
 import { useCallback, useState } from 'react';
 import type { ReactNode } from 'react';
-import { counted, formatCount, visible } from '../../core/base/text/wording.ts';
+import { counted, visible } from '../../core/base/text/wording.ts';
 import { downloadPatch } from '../../state/features/share/patching.ts';
 import { addressHash, differsFromCommit, makeChangesLink, shortIdOf } from '../../state/features/share/repository.ts';
 import type { Pin } from '../../state/features/share/repository.ts';
-import { fits, SAFE_LINK_LENGTH } from '../../state/features/share/sharing.ts';
+import { fits } from '../../state/features/share/sharing.ts';
 import type { Session } from '../../state/session/session.ts';
 import { closeDialog } from '../../state/shell/dialog.ts';
 import { playgroundUrl } from '../../state/shell/embed.ts';
-import { Banner } from '../controls/Banner.tsx';
 import { Button } from '../controls/Button.tsx';
 import { LeftOut } from './LeftOut.tsx';
 import { LinkField } from './LinkField.tsx';
 import { NoLinkYet } from './NoLinkYet.tsx';
+import { TooLong } from './TooLong.tsx';
 import { useLink } from './use-link.ts';
 import type { Allowed } from './use-link.ts';
 import controls from '../controls/controls.module.css';
-import styles from './share.module.css';
 
 interface Props {
   session: Session;
   github: Pin;
 }
 
-/** A link to a workspace that came from GitHub, where the receiver gets its files too. */
+/** A link to a workspace that came from GitHub, from which the recipient fetches the files too. */
 export function ShareRepository(props: Props): ReactNode {
   return differsFromCommit(props.session) ? <CommitAndChanges {...props} /> : <ShortAddress {...props} />;
 }
@@ -38,7 +36,7 @@ export function ShortAddress({ session, github }: Props): ReactNode {
     <>
       <LinkField
         hash={addressHash(session, github, { pinned })}
-        says={`It opens ${pinned ? `commit ${commit}` : `the newest commit of ${branch}`} from GitHub, and holds no files.`}
+        says={`It opens ${pinned ? `commit ${commit}` : `the newest commit of ${branch}`} from GitHub, and contains no files.`}
         isForReadme
       />
       {!isAtCommit && (
@@ -66,30 +64,24 @@ function CommitAndChanges({ session, github }: Props): ReactNode {
   return (
     <>
       {!fits(playgroundUrl, link) && (
-        <div className={styles.unshareable} role="alert">
-          <Banner
-            tone="warning"
-            icon={TriangleAlert}
-            actions={
-              <Button small onClick={savePatch}>
-                Download patch
-              </Button>
-            }
-          >
-            {link.hash === undefined
-              ? 'The changes are too large for a link.'
-              : `Chat and mail tools may cut a link of over ${formatCount(SAFE_LINK_LENGTH)} characters.`}{' '}
-            You can send a patch instead. It holds all of your changes, and masks nothing.
-          </Banner>
-        </div>
+        <TooLong
+          hash={link.hash}
+          action={
+            <Button small onClick={savePatch}>
+              Download patch
+            </Button>
+          }
+        >
+          You can send a patch instead. It contains all of your changes, and does not mask secrets.
+        </TooLong>
       )}
       {link.hash !== undefined && (
         <LinkField
           hash={isCurrent ? link.hash : undefined}
-          says={`It opens commit ${shortIdOf(github)} from GitHub, with your ${counted(link.changes, 'change')}. Those are in the link itself, and no server sees them.`}
+          says={`It opens commit ${shortIdOf(github)} from GitHub, with your ${counted(link.changes, 'change')}. Your changes are in the link itself, and no server sees them.`}
         />
       )}
-      <LeftOut choice={link} whole="It holds every change." allowed={allowed} onChange={setAllowed} />
+      <LeftOut choice={link} whole="The link includes every change." allowed={allowed} onChange={setAllowed} />
     </>
   );
 }

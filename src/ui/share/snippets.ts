@@ -19,7 +19,7 @@ export function markdownLink(name: string, url: string): string {
   return `[${titleFor(name)}](${target(url)})`;
 }
 
-/** The picture is the playground's own, so a README tells no third party of its readers. */
+/** The playground serves the image, so no third party learns who reads the README. */
 export function readmeButton(base: string, url: string): string {
   return `[![Open in the Agent Plugins Playground](${target(new URL('button.svg', base).href)})](${target(url)})`;
 }

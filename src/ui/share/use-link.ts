@@ -1,23 +1,23 @@
 import { useEffect, useState } from 'react';
 import { messageOf } from '../../state/shell/feedback.ts';
 
-/** What the sender has let into the link. */
+/** The files that the sender added, and the values that they unmasked. */
 export interface Allowed {
   added: string[];
   unmasked: string[];
 }
 
 interface Making<Link> {
-  /** Left out until the first one is made. */
+  /** Undefined until the first link is made. */
   link: Link | undefined;
   failure: string | undefined;
-  /** A link made before the last tick may still hold a value that is meant to be masked again. */
+  /** False while the link is rebuilt: the old one may contain a value that the sender just masked again. */
   isCurrent: boolean;
   allowed: Allowed;
   setAllowed: (allowed: Allowed) => void;
 }
 
-/** Makes a link, and makes it again whenever the sender lets more or less into it. */
+/** Makes a link, and makes it again whenever `allowed` changes. */
 export function useLink<Link>(make: (allowed: Allowed, signal: AbortSignal) => Promise<Link>): Making<Link> {
   const [allowed, setAllowed] = useState<Allowed>({ added: [], unmasked: [] });
   const [made, setMade] = useState<{ link?: Link; failure?: string; allowed?: Allowed }>({});

@@ -24,7 +24,7 @@ export async function compareWith(label: string, earlier: () => Release | Promis
   const { snapshot: about, session, attempt } = useWorkspace.getState();
   const lacksPaths = pathsLeftOutOf(session) > 0;
   const original = session?.workspace.original.root;
-  const comparison = await runTask('the comparison', 'They cannot be compared', async ({ job }) => {
+  const comparison = await runTask('the comparison', 'The plugins cannot be compared', async ({ job }) => {
     const { lacksPaths: oldLacksPaths = false, ...old } = await earlier();
     return job((jobs) =>
       jobs.compare(attempt ? asLearnerSees(old) : old, about, {
@@ -38,7 +38,7 @@ export async function compareWith(label: string, earlier: () => Release | Promis
 
 export function compareWithOriginal(): Promise<void> {
   const { session } = useWorkspace.getState();
-  return compareWith('itself as first opened', () => {
+  return compareWith('this plugin as first opened', () => {
     const original = session && earlierSelf(session.revision, session.workspace.original);
     if (!original) throw new Refusal('This plugin was not there when the workspace was first opened.');
     return original;
@@ -49,7 +49,7 @@ export function compareWithWorkspace({ id, name }: Listed): Promise<void> {
   const open = useWorkspace.getState().session?.revision;
   return compareWith(name, async () => {
     const other = await storedWorkspaces.load(id);
-    if (!other) throw new Refusal('That workspace is gone.');
+    if (!other) throw new Refusal('That workspace no longer exists.');
     const namesake = open && hasSeveralPlugins(other.revision) ? earlierSelf(open, other.revision) : undefined;
     return { ...(namesake ?? pluginOf(other.revision)), lacksPaths: pathsLeftOutOf(other) > 0 };
   });
@@ -59,7 +59,7 @@ function compareWithPlugin({ name, snapshot }: Source, { root }: FoundPlugin): P
   return compareWith(name, () => ({ ...snapshot, root: folderAt(snapshot.root, root) }));
 }
 
-/** Of several plugins, the one with the open plugin's name is meant. */
+/** If there are several plugins, take the one with the open plugin's name. */
 export async function compareWithSource(source: Source, evident: FoundPlugin | undefined): Promise<void> {
   const name = useResult.getState().report?.outcome.name;
   const [namesake, another] = source.plugins.filter((plugin) => plugin.name === name);

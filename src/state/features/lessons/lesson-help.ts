@@ -50,7 +50,7 @@ export function resetOpen({ id, attempt, exercise: { options, open } }: Taken, n
 
 export function resetLessons(ids: readonly string[]): Promise<void> {
   const text =
-    'Your answers and your edits in every lesson will be removed. Undo, in the lesson, brings the edits back.';
+    'Your answers and your edits in every lesson will be removed. To get a lesson’s edits back, open that lesson and use Undo.';
   return resetIfAgreed('Reset all lessons?', text, async () => {
     for (const id of ids) {
       const attempt = await attemptAt(id);

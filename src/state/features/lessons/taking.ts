@@ -82,7 +82,7 @@ function dismiss({ key }: Session, file: TreeNode): void {
   if (embedOptions.hidesResult && sessions.current?.key === key) useView.setState({ isResultHidden: true });
 }
 
-/** Gives nothing if there is no exercise after all. */
+/** Returns undefined if there is no exercise after all. */
 async function read(session: Session, attempt: string): Promise<Taken | undefined> {
   const { id, source } = await sourceOf(session);
   const [{ exercise, findings, isUnrelated }] = await Promise.all([
@@ -131,14 +131,14 @@ function exerciseFileIn({ session }: OpenState): unknown {
   return session && pluginOf(session.revision).root.children.get(EXERCISE_FILE);
 }
 
-/** A file that takes this name is hidden like the one that it replaces, which must not pass without a word. */
+/** A learner's new `EXERCISE.md` is hidden like the one that it replaces, so tell them. */
 function warnOfHiddenFile(now: OpenState, before: OpenState): void {
   const file = exerciseFileIn(now);
   if (now.attempt !== before.attempt || !now.session || file === exerciseFileIn(before)) return;
   if (file !== startOf(now.session).children.get(EXERCISE_FILE))
     notify({
       tone: 'info',
-      text: 'While you take an exercise, `EXERCISE.md` is not shown, and a new one changes no goal. Undo takes it back.',
+      text: 'While you take an exercise, `EXERCISE.md` is hidden, and replacing it does not change the goals. Undo reverts this change.',
     });
 }
 
@@ -173,7 +173,7 @@ async function take(session: Session, attempt: string, signal: AbortSignal): Pro
   }, signal);
 }
 
-/** For as long as the panel is on the page. Gives the way to stop. */
+/** For as long as the panel is on the page. Returns a function that stops it. */
 export function watchAttempt(): () => void {
   const { session, attempt } = useWorkspace.getState();
   const controller = new AbortController();

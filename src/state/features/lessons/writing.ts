@@ -48,7 +48,7 @@ export async function editExercise({ hasSecrets }: { hasSecrets: boolean }): Pro
   const isAttempted = hasAttempted(session);
   const warnings = [
     hasSecrets && 'You will see `EXERCISE.md`, with its answer and solution.',
-    isAttempted && 'The files go back to how the exercise starts. Undo brings your edits back.',
+    isAttempted && 'The files are reset to the start of the exercise. Undo brings your edits back.',
   ].filter(Boolean);
   const choices = [{ label: 'Edit', tone: 'primary' } as const];
   if (
@@ -67,7 +67,7 @@ export function previewAsLearner(): void {
   if (workspace) goToWorkspace(workspace.id + PREVIEW_SUFFIX);
 }
 
-/** For as long as the author's panel is on the page. Gives the way to stop. */
+/** For as long as the author's panel is on the page. Returns a function that stops it. */
 export function watchWriting(): () => void {
   const controller = new AbortController();
   followFiles(async (start) => {

@@ -17,12 +17,12 @@ export function downloadWorkspace(): Promise<void> {
   return saveZip({ ...snapshot, root: session.revision.root }, session.workspace.name);
 }
 
-/** What a link would hold. Its name keeps it from being taken for the whole plugin. */
+/** The files that a link would contain. The suffix keeps the zip from being mistaken for the whole plugin. */
 export function downloadShared(root: FolderNode): Promise<void> {
   return saveZip(snapshotOf(root), pluginName(), '-shared');
 }
 
-/** With the file of its exercise, which a learner does not see. */
+/** Includes `EXERCISE.md`, which a learner does not see. */
 function wholePlugin(): Snapshot {
   const { session, snapshot } = useWorkspace.getState();
   return session ? pluginOf(session.revision) : snapshot;
@@ -49,7 +49,7 @@ export function saveFile(name: string, blob: Blob): void {
 export async function download(): Promise<void> {
   const leftOut = leftOutOf(useWorkspace.getState());
   if (leftOut.length > 0) {
-    const text = `The link that it came from left out ${listed(leftOut)}. In the zip those are cut short or missing, so do not put it in place of the real plugin.`;
+    const text = `The link that it came from left out ${listed(leftOut)}. Those files are incomplete or missing in the zip, so do not replace the real plugin with it.`;
     if (
       (await ask({
         title: 'This plugin is incomplete',

@@ -20,7 +20,7 @@ async function agreesToCredentials(changes: readonly PatchChange[]): Promise<boo
   if (paths.length === 0) return true;
   const choice = await ask({
     title: 'Put credentials into the patch?',
-    text: `${listedUpTo(paths, MOST_NAMED)} ${plural(paths.length, 'is a file', 'are files')} for credentials. A patch masks nothing, so whoever gets it can read them.`,
+    text: `${listedUpTo(paths, MOST_NAMED)} ${plural(paths.length, 'is a credential file', 'are credential files')}. A patch does not mask secrets, so anyone who gets it can read them.`,
     choices: [{ label: 'Download it', tone: 'danger' }],
   });
   return choice !== undefined;
@@ -41,14 +41,14 @@ export async function downloadPatch(): Promise<void> {
   if (!made) return;
   const { patch, changes, emptyFolders } = made;
   const named = listedUpTo(emptyFolders.map(asCode), MOST_NAMED);
-  const empty = named && ` Git keeps no empty folder, so a patch cannot hold ${named}.`;
+  const empty = named && ` Git does not track empty folders, so a patch cannot include ${named}.`;
   if (changes.length === 0) return notify({ tone: 'info', text: `No file has changed, so there is no patch.${empty}` });
   if (!(await agreesToCredentials(changes))) return;
   saveFile(name, patch);
   const run = asCode(`git apply ${name}`);
   // Run in a folder below the top, git skips every file and reports success.
   const how = source?.github
-    ? `At the top of a checkout of ${asCode(shortIdOf(source.github))}, run ${run}.`
-    : `At the top of your checkout, run ${run}. Its paths start inside ${asCode(top || (source?.name ?? workspace.name))}: if that is a folder further down, add \`--directory=\` and its path.`;
+    ? `In the root folder of a checkout of ${asCode(shortIdOf(source.github))}, run ${run}.`
+    : `In the root folder of your checkout, run ${run}. The patch’s paths are relative to ${asCode(top || (source?.name ?? workspace.name))}. If that is a subfolder of your checkout, add \`--directory=\` and its path.`;
   notify({ tone: 'info', title: `The patch changes ${counted(changes.length, 'file')}`, text: how + empty });
 }

@@ -18,7 +18,7 @@ export type { Depth, LeftOut, LinkChoice, MaskedValue } from '../../../sources/l
 
 type Choices = Omit<ShareChoices, 'published'>;
 
-/** What every link of this plugin says. An exercise names its own file and settings to begin with. */
+/** The settings in every link. An exercise gets no others, because `EXERCISE.md` sets its first file and options. */
 function facts(): LinkSettings {
   return {
     name: useResult.getState().report?.outcome.name.slice(0, 64) || undefined,
@@ -73,7 +73,7 @@ function listsEveryPath({ depth }: LinkChoice): boolean {
   return depth !== 'frontmatter';
 }
 
-/** A learner's files, with what they are an attempt at. The learner's answer and progress stay here. */
+/** A learner's files, with the lesson or exercise that they belong to. The learner's answer and progress stay here. */
 export async function makeAttemptLinks(choices: Choices, signal: AbortSignal): Promise<LinkChoice[]> {
   const { session } = useWorkspace.getState();
   if (!session) return [];
@@ -82,7 +82,7 @@ export async function makeAttemptLinks(choices: Choices, signal: AbortSignal): P
   const lesson = lessonOf(session.workspace);
   if (lesson !== undefined) return (await linksWith(lesson)).filter(listsEveryPath);
   const links: LinkChoice[] = [];
-  // Each holds the start at its own depth, so that nothing which it says is left out travels there.
+  // Each link embeds the starting files at the same depth, so a file that it leaves out is not sent that way.
   for (const start of (await makeLinks(choices, signal)).filter(listsEveryPath)) {
     const link =
       start.hash === undefined ? start : (await linksWith(start.hash)).find(({ depth }) => depth === start.depth);
@@ -94,7 +94,7 @@ export async function makeAttemptLinks(choices: Choices, signal: AbortSignal): P
   return links;
 }
 
-/** For an embed, whose files are all at hand. The link only goes to the user's own new tab, so nothing is withheld. */
+/** For an embed, whose files are all in memory. The link only goes to the user's own new tab, so nothing is withheld. */
 export async function linkToEdits({ root, linksUnseen, isArchive }: Snapshot): Promise<string | undefined> {
   const { session, attempt } = useWorkspace.getState();
   const github = session?.revision.source?.github;

@@ -34,7 +34,7 @@ test('a long list of losses is open, and can be reopened and copied after Apply'
   await app.button('Apply').click();
   await app.button('Show the list').click();
   await expectAccessible(page);
-  await app.button('Copy what is not carried over').click();
+  await app.button('Copy this list').click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/- `logo`: [^]*- Server `s11`: /);
 });
 

@@ -219,7 +219,6 @@ test('an attempt is shared at its start, or with its edits when asked', async ({
 test('an attempt that is too long for a link is never shortened to its frontmatter', async ({ app }) => {
   await app.openPlugin({ ...FILES, 'skills/long/SKILL.md': skill('long', 'Does it.', bulk()) });
   await app.button('It fails').click();
-  await app.file('NOTES.md').click();
   await app.replaceText('Mine.');
   await app.button('Share').click();
   await app.dialog.getByLabel('Send my edits too').check();

@@ -48,7 +48,7 @@ test('a large plugin starts at the depth that fits, and both ends see what is le
   const link = await share(app);
   await expect(app.dialog.getByRole('radio', { name: /Frontmatter only/ })).toBeChecked();
   await expect(app.dialog).toContainText('The link leaves out part of 1 file and all of 1 other file.');
-  await expect(app.dialog).toContainText('It masks 1 value');
+  await expect(app.dialog).toContainText('The link masks 1 value');
   await app.button('Close').click();
   await page.goto(link);
   await expect(page.getByText('its link left out part of 2 files and all of 1 other file')).toBeVisible();
@@ -158,7 +158,7 @@ test('a built-in example travels whole, with its made-up secret', async ({ app }
     await app.button('Share').click();
     await app.dialog.getByLabel('Put the files in the link').check();
     await expect(app.dialog).toContainText('The link includes every file.');
-    await expect(app.dialog).not.toContainText('It masks');
+    await expect(app.dialog).not.toContainText('The link masks');
     await app.button('Close').click();
   }
 });

@@ -12,7 +12,7 @@ import { useWork } from '../controls/work.ts';
 import { WorkStatus } from '../controls/WorkStatus.tsx';
 import { Caution } from './Caution.tsx';
 import { ItemList } from './ItemList.tsx';
-import { CopyNotCarried, NotCarriedList } from './NotCarried.tsx';
+import { NotCarriedList } from './NotCarried.tsx';
 import changes from '../changes/changes.module.css';
 import controls from '../controls/controls.module.css';
 import styles from './convert.module.css';
@@ -36,7 +36,6 @@ export function ConvertDialog(): ReactNode {
   }
   const actions = (
     <>
-      {result && result.lost.length > 0 && <CopyNotCarried items={result.lost} />}
       <Button onClick={closeDialog}>Cancel</Button>
       <Button tone="primary" disabled={!ready} onClick={() => ready && applyConversion(ready, 'the conversion')}>
         Apply

@@ -22,8 +22,7 @@ export function ItemList({ title, mark, items, isAlwaysOpen = false }: ItemListP
     <details className={styles.list} open={items.length > 0 && (isAlwaysOpen || groups.length <= 8)}>
       <summary>
         <MarkIcon mark={mark} />
-        <strong>{title}</strong>{' '}
-        <span className={controls.dim}>{items.length === 0 ? 'Nothing' : formatCount(items.length)}</span>
+        <strong>{title}</strong> <span className={controls.dim}>({formatCount(items.length)})</span>
       </summary>
       <ul>
         {groups.map(({ subjects, explanation }) => (

@@ -11,26 +11,26 @@ import controls from '../controls/controls.module.css';
 const TITLE = 'Cannot be carried over';
 
 export function NotCarriedList({ items }: { items: readonly Item[] }): ReactNode {
-  return <ItemList title={TITLE} mark={items.length > 0 ? 'failed' : 'loaded'} items={items} isAlwaysOpen />;
-}
-
-export function CopyNotCarried({ items }: { items: readonly Item[] }): ReactNode {
   const text = [`${TITLE}:`, '', ...linesOf(items).map((line) => `- ${line}`), ''].join('\n');
   return (
-    <CopyButton text={text} onBlocked={() => openDialog({ kind: 'copy', title: TITLE, text })}>
-      Copy what is not carried over
-    </CopyButton>
+    <>
+      <ItemList title={TITLE} mark={items.length > 0 ? 'failed' : 'loaded'} items={items} isAlwaysOpen />
+      {items.length > 0 && (
+        <div className={controls.row}>
+          <CopyButton small text={text} onBlocked={() => openDialog({ kind: 'copy', title: TITLE, text })}>
+            Copy this list
+          </CopyButton>
+        </div>
+      )}
+    </>
   );
 }
 
 export function NotCarriedDialog({ items }: { items: readonly Item[] }): ReactNode {
   const actions = (
-    <>
-      <CopyNotCarried items={items} />
-      <Button tone="primary" onClick={closeDialog}>
-        Done
-      </Button>
-    </>
+    <Button tone="primary" onClick={closeDialog}>
+      Done
+    </Button>
   );
   return (
     <Modal title="What could not be converted" size="large" actions={actions}>

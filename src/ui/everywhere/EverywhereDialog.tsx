@@ -29,7 +29,7 @@ function summaryOf({ after, questions, answers }: Everywhere): string {
     return 'After this, everything loads in each of these clients, and the plugin conforms.';
   const result = loadsAll
     ? 'everything loads, but the plugin does not conform'
-    : 'some skills or servers still do not work in every client';
+    : 'some skills or servers still do not work everywhere';
   return `After this, ${result}.${questions.some(({ id }) => answers[id] === undefined) ? ' Your choices below may change that.' : ''}`;
 }
 

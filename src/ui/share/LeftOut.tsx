@@ -57,7 +57,7 @@ export function LeftOut({
       {masked.length > 0 && (
         <CheckList
           open
-          summary={`It masks ${hidden < masked.length ? `${formatCount(hidden)} of ` : ''}${counted(masked.length, 'value')} that could be private.`}
+          summary={`The link masks ${hidden < masked.length ? `${formatCount(hidden)} of ` : ''}${counted(masked.length, 'value')} that could be private.`}
           help="Select a value to send it unmasked. Anyone who sees the link can then read it."
           items={masked.map((one) => ({ text: one.value, detail: placesOf(one) }))}
           checked={allowed.unmasked}

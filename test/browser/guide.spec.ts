@@ -35,6 +35,8 @@ test('a § opens its guide beside the result, by keyboard, and the guide follows
 
 test('a § in the editor’s hover opens the guide too', async ({ app, page }) => {
   await app.openPlugin(BAD_NAME);
+  // The hover shows a finding only if the editor has it by the time the mouse arrives.
+  await expect(page.locator('.squiggly-error')).toBeVisible();
   await app.lines.getByText('My Plugin').hover();
   await page.locator('.monaco-hover a', { hasText: '§5.5' }).first().click();
   await expect(pane(page).getByRole('heading', { level: 2 })).toHaveText('The plugin’s name');

@@ -434,7 +434,7 @@ test('a folder dropped over a plugin keeps its symlinks, and the patch asks befo
   await app.drop([join(writeFolder(under('demo', { ...files, 'OTHER.md': 'New.\n', '.env': 'A=1\n' })), 'demo')]);
   await app.button('Update').click();
   await app.button('Download patch').click();
-  await expect(app.dialog).toContainText('demo/.env is a file for credentials');
+  await expect(app.dialog).toContainText('demo/.env is a credential file');
   checkout.git('apply', '--index', (await app.download(app.button('Download it'))).path);
   expect(checkout.git('status', '--short').split('\n')).toEqual(['A  demo/.env', 'M  demo/OTHER.md']);
 });
@@ -447,7 +447,7 @@ test('the patch of a folder below the top says how to apply it', async ({ app, p
   await app.button(/^Apply/, app.dialog).click();
   await app.button(/^Workspace:/).click();
   const { path } = await app.download(app.menuItem('Download patch'));
-  await expect(page.getByText(/paths start inside a: .* --directory=/)).toBeVisible();
+  await expect(page.getByText(/paths are relative to a\. .* --directory=/)).toBeVisible();
   checkout.git('apply', '--directory=plugins/a', path);
   expect(cli('check', join(checkout.folder, 'plugins/a')).status).toBe(0);
 });
@@ -493,7 +493,7 @@ test('the fix preview and Add to CI count the plugins that the overview counts',
   });
   await page.goto('./#github/acme/many');
   await app.button(/^Fix all/).click();
-  await expect(app.dialog).toContainText('These figures are for a. 1 plugin in a client’s own layout changes too');
+  await expect(app.dialog).toContainText('These numbers are for a. 1 plugin in a client-specific format changes too');
   await page.keyboard.press('Escape');
 
   await app.button('Add to CI').click();

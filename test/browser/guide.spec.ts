@@ -168,7 +168,7 @@ test('“Back to” leads home from a rule’s example, also after a reload', as
 
 test('a rule’s page has its name in the tab, and says who does what', async ({ page }) => {
   await page.goto('./#rule/client/refuses-draft/');
-  await expect(page).toHaveTitle('The client does not have the draft · Agent Plugins Playground');
+  await expect(page).toHaveTitle('The client does not support the draft · Agent Plugins Playground');
   await expect(page.getByText('it rejects the whole plugin')).toBeVisible();
   await page.goto('./#rule/limit/nesting');
   await expect(page.getByText('this tool’s limit', { exact: true })).toBeVisible();

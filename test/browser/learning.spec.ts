@@ -82,11 +82,12 @@ test('Back and Forward work between all the views', async ({ app, page }) => {
 test('steps go forwards and back, show their file and light their box', async ({ app, page }) => {
   await app.open('./#example/entry-fails');
   await page.getByRole('tab', { name: 'Steps' }).click();
-  for (let step = 0; step < 6; step++) await app.button('Next').click();
+  for (let step = 0; step < 2; step++) await app.button('Next').click();
   await expect(page.locator('[data-step=failed]')).toContainText('has no description');
   await expect(page.locator('[data-lit] code')).toHaveText('write-report');
+  await expect(app.file('skills/write-report/SKILL.md')).toHaveAttribute('aria-selected', 'true');
   await app.button('Back').click();
-  await expect(app.file('skills/triage-alert/SKILL.md')).toHaveAttribute('aria-selected', 'true');
+  await expect(page.locator('[data-lit] code')).toContainText(['triage-alert']);
 });
 
 const FRAMES = { 'on a phone': ['', 390, 800, 'light'], 'as an embed': ['?embed', 700, 420, 'dark'] } as const;

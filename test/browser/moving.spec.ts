@@ -49,6 +49,6 @@ test('a move that would break a script is left out of Fix all, and asked about b
   await app.button('Cancel').click();
   await app.expectStatuses({ 'skill:pdf_tools': 'failed' });
   await app.button('Rename the folder to pdf-tools').click();
-  await app.button('Go ahead').click();
+  await app.button('Continue anyway').click();
   await app.expectStatuses({ 'skill:pdf-tools': 'loaded' });
 });

@@ -139,7 +139,7 @@ test('many entries are grouped by cause, filtered, and drawn only in view', asyn
     index < 14 ? greet() : skill(`s${index}`, 'Does it.'),
   ]);
   await app.openPlugin(plugin(Object.fromEntries(skills)));
-  await expect(app.button(/^14 skipped: the name is not the folder’s/)).toBeVisible();
+  await expect(app.button(/^14 skipped: the name does not match the folder/)).toBeVisible();
   await app.button('286 load').click();
   await app.expectStatuses({ 'skill:s100': 'loaded' });
   expect(await app.outcome('skill').count()).toBeLessThan(60);

@@ -97,7 +97,7 @@ for (const [trouble, breakStorage] of Object.entries(BREAKS)) {
     await app.openPlugin(NOTES);
     await typeInNotes(app, ' unsaved');
     const warning = page.getByRole('alert').filter({ hasText: 'Nothing is being saved' });
-    await expect(warning).toContainText(trouble === 'full' ? 'full' : 'denies');
+    await expect(warning).toContainText(trouble === 'full' ? 'full' : 'does not let the page store data');
     await app.choose(/^Workspace/, 'New plugin');
     await app.expectStatuses({ 'plugin:my-plugin': 'loaded' });
     await app.choose(/^Workspace/, 'demo');
@@ -113,7 +113,7 @@ test('a newer copy updates its workspace in one undo step', async ({ app }) => {
   await app.button('Update').click();
   await app.expectStatuses({ 'skill:greet': 'loaded' });
   await app.button('Compare with…').click();
-  await app.button('Itself before the last update').click();
+  await app.button('This plugin before the last update').click();
   await expect(app.dialog).toContainText('This is a minor release');
   await app.button('Close').click();
   await app.button('Undo').click();

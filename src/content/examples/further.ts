@@ -10,7 +10,7 @@ const FORECAST = skill(
 );
 const WEATHER = { type: 'streamable-http', url: 'https://weather.example.com/mcp' };
 const HOW_TO_COMPARE =
-  '# weather\n\nThis is the next release of a plugin.\n\nChoose "Compare with…" below the result, and then "Itself as first opened".\n';
+  '# weather\n\nThis is the next release of a plugin.\n\nChoose "Compare with…" below the result, and then "This plugin as first opened".\n';
 
 export const FURTHER_EXAMPLES: Example[] = [
   {

@@ -107,9 +107,13 @@ function sightingsIn({ fixture, rule: anyRule, matrix: { clients, rows } }: Tria
     const subject = rejection || needsWitness || !isWitness(row) ? rule : undefined;
     const habit = differs(part) ? sectionOfHabit(own, rejection ? 'plugin' : row.kind) : undefined;
     const section = isAllowed ? '7.2.1/transports' : cause ? idOfSection(cause.section) : (subject?.section ?? habit);
-    const findings = own.findings.filter((finding) => finding.rule !== 'client/cannot-start');
+    // Only a rule's example shows which section a failure to start belongs to.
+    const cannotStart = subject !== undefined && loads(spec) && own.fate === 'cannot-start';
+    const findings = own.findings.filter((finding) => (finding.rule === 'client/cannot-start') === cannotStart);
+    // The run on a rule's example only lists servers. Starting was seen on the fixture that the finding names.
+    const seen = cannotStart ? findings[0]?.evidence : undefined;
     const difference = {
-      fixture,
+      fixture: seen && 'fixture' in seen ? seen.fixture : fixture,
       about: (cause ?? subject)?.title,
       expected: spec.word,
       got: own.word,
@@ -125,7 +129,7 @@ function sightingsIn({ fixture, rule: anyRule, matrix: { clients, rows } }: Tria
       client: clients[column] ?? '',
       fixture,
       sections: [...(section ? [section] : []), ...(rule && loads(part[0]) ? boundariesOf(rule) : [])],
-      difference: differs(part) ? difference : undefined,
+      difference: differs(part) || cannotStart ? difference : undefined,
     };
   });
 }

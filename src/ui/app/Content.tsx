@@ -3,6 +3,7 @@ import { useRoute } from '../../state/routing/navigation.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { useGuide, useView } from '../../state/shell/view.ts';
 import { later } from '../controls/later.tsx';
+import { WhenFetched } from '../sources/WhenFetched.tsx';
 import { Problem } from './Problem.tsx';
 import styles from './App.module.css';
 
@@ -20,7 +21,9 @@ export function useShowsPlugin(): boolean {
 export function SourceView({ children }: { children: ReactNode }): ReactNode {
   const isOverview = useView((state) => state.isOverview);
   const isAlone = useWorkspace(
-    ({ session }) => session?.revision.source?.plugins === 1 && session.revision.folder !== '',
+    ({ session }) =>
+      session?.revision.source?.plugins === 1 &&
+      (session.revision.folder !== '' || !session.revision.root.children.has('plugin.json')),
   );
   if (isOverview) return <Overview />;
   return (
@@ -38,7 +41,13 @@ export function Content({ children }: { children: ReactNode }): ReactNode {
   return (
     <div className={styles.content}>
       <main className={styles.main}>
-        {problem ? <Problem {...problem} /> : route.kind === 'page' ? <Pages route={route} /> : children}
+        {problem ? (
+          <Problem {...problem} />
+        ) : route.kind === 'page' ? (
+          <Pages route={route} />
+        ) : (
+          <WhenFetched>{children}</WhenFetched>
+        )}
       </main>
       {guide && <GuidePane request={guide} />}
     </div>

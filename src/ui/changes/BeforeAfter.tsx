@@ -1,6 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PluginReport } from '../../core/report/types.ts';
+import { isAcceptedOnly } from '../../core/report/usable.ts';
 import { verdictOf } from '../../core/report/verdict.ts';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
 import styles from './changes.module.css';
@@ -17,10 +18,11 @@ export function BeforeAfter({ before, after }: { before: PluginReport; after: Pl
 
 function Side({ label, report }: { label: string; report: PluginReport }): ReactNode {
   const { kind, headline, detail } = verdictOf(report);
+  const isSound = kind === 'loads' && report.conforms && !isAcceptedOnly(report.outcome);
   return (
     <div>
       <h3>
-        <MarkIcon mark={kind === 'rejected' ? 'failed' : kind === 'loads' && report.conforms ? 'loaded' : 'warning'} />
+        <MarkIcon mark={kind === 'rejected' ? 'failed' : isSound ? 'loaded' : 'warning'} />
         {label}
       </h3>
       <p>

@@ -104,7 +104,7 @@ function Workflow({ target }: { target: Target }): ReactNode {
           </p>
         )}
       </div>
-      <fieldset className={styles.clients}>
+      <fieldset className={controls.options}>
         <legend>Also fail the check if a skill or server does not work in:</legend>
         {RUN_CLIENTS.map(({ id, label }) => (
           <label key={id} className={controls.check}>

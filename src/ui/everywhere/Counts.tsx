@@ -18,7 +18,7 @@ export function Counts({ before, after }: { before: PluginReport; after: PluginR
             <span>{findClient(count.client)?.label}</span>
             <p>
               <span>{oldWords}</span> <ArrowRight role="img" aria-label="becomes" /> <strong>{words}</strong>{' '}
-              <MarkIcon mark={isWhole(count) ? 'loaded' : 'warning'} />
+              <MarkIcon mark={!isWhole(count) ? 'warning' : count.total > 0 ? 'loaded' : 'ignored'} />
             </p>
             {oldBut && <small>Now: {oldBut}</small>}
             {but && <small>After: {but}</small>}

@@ -24,6 +24,8 @@ import controls from '../controls/controls.module.css';
 const TITLE = 'Make it load everywhere';
 
 function summaryOf({ after, questions, answers }: Everywhere): string {
+  if (after.counts.every(({ total }) => total === 0) && after.conforms)
+    return 'After this, the plugin conforms, but it has no skills or servers to load.';
   const loadsAll = after.counts.every(isWhole);
   if (loadsAll && after.conforms)
     return 'After this, everything loads in each of these clients, and the plugin conforms.';

@@ -29,8 +29,9 @@ export function RealClients({ id, sightings }: { id: SectionId; sightings: reado
         ))}
       </ul>
       <p className={controls.dim}>
-        Not tested: {listed(untested)}. This compares only which skills and servers a client lists. Each difference
-        comes from one test plugin, and may not apply to every case of its rule.
+        Not tested: {listed(untested)}. This compares which skills and servers a client lists. It also shows known cases
+        where a client cannot start a server, although the specification does not promise that a server starts. Each
+        difference comes from one test plugin, and may not apply to every case of its rule.
       </p>
     </>
   );

@@ -23,6 +23,8 @@ test.each<[SectionId, string, fixture: string, expected: string, got: string]>([
   ['5.5', 'openclaw', 'rules/manifest/invalid-name/failing', 'Rejected', 'Accepted'],
   ['7.1', 'github-copilot', 'rules/client/refuses/failing', 'Loads', 'Skipped'],
   ['9.2', 'github-copilot', 'rules/server/reserved-env/failing', 'Skipped', 'Loads'],
+  ['7.2.1/stdio', 'openclaw', 'openclaw/portable-start', 'Loads', 'Cannot start'],
+  ['9.2', 'codex', 'codex/portable-starting', 'Loads', 'Cannot start'],
   ['11.3', 'github-copilot', 'rules/path/wrong-kind/failing', 'Accepted', 'Rejected'],
   ['skills/name', 'codex', 'rules/skill/name-mismatch/failing', 'Skipped', 'Loads'],
 ])('in %s, %s differs on %s', (section, client, fixture, expected, got) => {

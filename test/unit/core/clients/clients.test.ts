@@ -194,9 +194,9 @@ describe('what is not known', () => {
     };
     const report = await load(files, { client: 'cursor' });
     expect(wordsOf(report)).toEqual({ greet: 'Loads', other: 'Unknown', tools: 'Loads' });
-    expect(verdictOf(report).headline).toBe('1 of 2 skills and its one server load, and more may');
+    expect(verdictOf(report).headline).toBe('1 of 2 skills and its one server load, and others might');
     const own = await load({ '.cursor-plugin/plugin.json': '{"name":"demo"}', ...GREET_SKILL }, { client: 'cursor' });
-    expect(verdictOf(own).headline).toBe('Whether the plugin loads is not known');
+    expect(verdictOf(own).headline).toBe('It is not known whether the plugin loads');
   });
 
   test.each<FileLiterals>([

@@ -31,8 +31,8 @@ export async function diff(
   if (json) return print(jsonText(comparison));
   const { bump, reasons, version, components, files } = comparison;
   const lines = [
-    `${colours.bold(`Smallest fitting step: ${bump}.`)} ${version.sentence}`,
-    colours.dim('This is advice built on §10.2, not a rule of the specification.'),
+    `${colours.bold(`Version bump needed: ${bump}.`)} ${version.sentence}`,
+    colours.dim('This is advice based on §10.2, not a rule of the specification.'),
     '',
     ...reasons.map((reason) => `  ${reason.bump.padEnd(5)}  ${reason.text}`),
     ...(components.length > 0 ? ['', colours.bold('Components')] : []),

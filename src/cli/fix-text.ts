@@ -21,13 +21,13 @@ function fixLine({ path, label }: FixAll['applied'][number]): string {
 }
 
 export function fixedText({ applied, leftOut }: FixAll, title: string): string {
-  const fixed = applied.length > 0 ? section(title, applied.map(fixLine)) : 'There is no safe fix to make.\n';
+  const fixed = applied.length > 0 ? section(title, applied.map(fixLine)) : 'Nothing can be fixed automatically.\n';
   if (leftOut.length === 0) return fixed;
   const lines = leftOut.flatMap((one) => {
     const reasons = one.stuck.map(({ why }) => visible(maskSentence(why)));
     return [fixLine(one), ...cut(reasons, MOST_REASONS).map((reason) => `  ${reason}`)];
   });
-  return `${fixed}\n${section('Left out, since something would break', lines, leftOut.length)}`;
+  return `${fixed}\n${section('Not fixed, because the fix would break something', lines, leftOut.length)}`;
 }
 
 export function remainingText(plugins: readonly { root: string; report: PluginReport }[], title: string): string {
@@ -45,7 +45,7 @@ export function remainingText(plugins: readonly { root: string; report: PluginRe
     colours.bold(`${title}: ${counted(errors.length, 'error')} and ${counted(warnings, 'warning')}`),
     ...cut(errors, MOST_ERRORS).map((line) => `  ${line}`),
     ...(errors.length + warnings > 0
-      ? ['  `check` explains each, and the playground offers the fixes that need a choice.']
+      ? ['  Run `check` to see each one explained. The playground offers the fixes that need you to choose.']
       : []),
     '',
     verdict

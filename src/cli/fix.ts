@@ -40,7 +40,7 @@ async function pluginsToFix(
   const roots = findRoots(directory.root, { recursive: true, onUnreadable: (folder) => unsearched.push(folder) });
   const [folder] = unsearched;
   if (recursive && folder !== undefined)
-    throw new Refusal(`${directory.unreadable.get(folder)} It may hold plugins, so nothing was changed.`);
+    throw new Refusal(`${directory.unreadable.get(folder)} It may contain plugins, so nothing was changed.`);
   if (recursive) return { roots, passedOver: 0 };
   if (roots.includes('')) return { roots: [''], passedOver: roots.length - 1 };
   throw new Refusal(
@@ -56,22 +56,22 @@ function checkSurroundings(
   root: string | undefined,
 ): string[] {
   if (!edits.some(({ op }) => op === 'move' || op === 'remove')) return [];
-  const unread = Array.from(directory.unreadable.values(), (fault) => `${fault} It may still name a path that moves.`);
+  const unread = Array.from(directory.unreadable.values(), (fault) => `${fault} It may refer to a path that a fix moves, and is not updated.`);
   if (!checkout)
-    return [...unread, 'Nothing outside this folder was looked at. A symlink there may lead to a path that moves.'];
+    return [...unread, 'Nothing outside this folder was checked. A symlink outside it may point to a path that a fix moves.'];
   if (checkout.inner === '') return unread;
   const { broken, isWhole } = symlinksBrokenBy(directory, edits, checkout);
   const which = root === undefined ? '--recursive' : `--root ${shellWord(posix.join(checkout.inner, root))}`;
   const command = `fix ${shellWord(relative('.', checkout.top) || '.')} ${which}`;
   if (broken.length > 0) {
     throw new Refusal(
-      `A fix moves a path, which would break ${counted(broken.length, 'symlink')} in the checkout around this folder: ${listedUpTo(broken.map(code), MOST_NAMED)}. Nothing was changed. To update ${plural(broken.length, 'it', 'them')} too, start from the top: ${command}`,
+      `A fix moves a path, which would break ${counted(broken.length, 'symlink')} in the git checkout that contains this folder: ${listedUpTo(broken.map(code), MOST_NAMED)}. Nothing was changed. To update ${plural(broken.length, 'it', 'them')} too, run this on the whole checkout: ${command}`,
     );
   }
-  const symlinks = isWhole ? 'No symlink breaks there' : 'Not all of it could be searched for symlinks';
+  const symlinks = isWhole ? 'No symlink there breaks' : 'Some of it could not be searched for symlinks';
   return [
     ...unread,
-    `The checkout around this folder is not updated. ${symlinks}, and its text was not read. Paths there follow a move only with: ${command}`,
+    `Files outside this folder, in the same git checkout, are not updated. ${symlinks}, and no file there was searched for the paths that move. To update those files too, run: ${command}`,
   ];
 }
 
@@ -97,7 +97,7 @@ export async function fix(path: string, options: FixOptions): Promise<void> {
   const checkout = checkoutAround(before);
   const cautions = checkSurroundings(before, edits, checkout, options.recursive ? undefined : roots[0]);
   if (passedOver > 0)
-    cautions.push(`This folder holds ${counted(passedOver, 'other plugin')}. To fix every plugin, add --recursive.`);
+    cautions.push(`This folder contains ${counted(passedOver, 'other plugin')}. To fix every plugin, add --recursive.`);
 
   const placeOf = placesAfter(edits);
   const reports: { root: string; report: PluginReport }[] = [];

@@ -63,5 +63,5 @@ export async function fixtures({ out }: { out: string }): Promise<void> {
     for (const { id, files } of FIXTURES) writeLiterals(files, join(out, id, FOLDER));
     writeFileSync(join(out, 'expected.json'), `${jsonText(index)}\n`);
   });
-  print(`Wrote ${counted(FIXTURES.length, 'plugin')} to ${visible(out)}. Their results are in expected.json.`);
+  print(`Wrote ${counted(FIXTURES.length, 'plugin')} to ${visible(out)}. Their expected results are in expected.json.`);
 }

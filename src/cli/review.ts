@@ -36,5 +36,5 @@ export async function review(path: string, { json, root }: { json?: boolean; roo
   if (json) return print(jsonText(result));
   const text = [PREFACE, ...sectionsOf(result).flatMap(sectionLines)].join('\n');
   print(text);
-  if (text.includes(MASK)) print(`\n${MASK} stands for text that might be a secret. The file has it in full.`);
+  if (text.includes(MASK)) print(`\n${MASK} hides text that might be a secret. Open the file to see that text.`);
 }

@@ -6,9 +6,9 @@ export type OnProgress = (done: number, total: number) => void;
 
 export function checkSourceSize(entries: number, bytes: number): void {
   if (entries > LIMITS.sourceEntries) {
-    throw new Refusal(`It holds over ${formatCount(LIMITS.sourceEntries)} files and folders. ${OUR_LIMIT}`);
+    throw new Refusal(`It contains over ${formatCount(LIMITS.sourceEntries)} files and folders. ${OUR_LIMIT}`);
   }
-  if (bytes > LIMITS.sourceBytes) throw new Refusal(`It holds over ${LIMITS.sourceBytes / 2 ** 30} GiB. ${OUR_LIMIT}`);
+  if (bytes > LIMITS.sourceBytes) throw new Refusal(`It contains over ${LIMITS.sourceBytes / 2 ** 30} GiB. ${OUR_LIMIT}`);
 }
 
 export function checkPathDepth(path: string, depth: number): void {

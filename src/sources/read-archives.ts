@@ -10,13 +10,13 @@ export function readFromArchives(archives: ReadonlyMap<string, Blob>): ReadStore
     const [archive = '', form, ...numbers] = key.split(':');
     const [start = 0, end = 0, packedSize = 0, method = 0, crc = 0] = numbers.map(Number);
     const blob = archives.get(archive);
-    if (!blob) throw new Refusal('The copy of this plugin’s source is gone from the browser’s storage.');
+    if (!blob) throw new Refusal('The stored copy of this plugin’s zip or folder is no longer in the browser’s storage.');
     if (size > maxBytes) return undefined;
     const buffer = await blob
       .slice(start, form === 'raw' ? start + size : end)
       .arrayBuffer()
       .catch(() => undefined);
-    if (!buffer) throw new Refusal('The source has changed or gone since it was opened. Open it again.');
+    if (!buffer) throw new Refusal('The zip or folder has changed or been removed since it was opened. Open it again.');
     const bytes = new Uint8Array(buffer);
     return form === 'raw'
       ? bytes

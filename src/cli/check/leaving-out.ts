@@ -10,14 +10,14 @@ const IGNORABLE: string[] = RULES.filter(({ severity }) => severity !== 'error')
 
 function faultOf(id: string): string {
   if (RULES.some((rule) => rule.id === id))
-    return `${asCode(id)} is an error, and --ignore takes only warnings and notes. Fix it, or leave that plugin out of the check.`;
+    return `${asCode(id)} is an error, and --ignore accepts only warnings and notes. Fix the error, or leave that plugin out of the check.`;
   const near = nearSpelling(id, IGNORABLE);
   const meant = near ? [near] : IGNORABLE.filter((one) => one.split('/').some((half) => half === id));
   const advice =
     meant.length > 0
       ? `Did you mean ${listed(meant.map(asCode), 'or')}?`
       : 'Use the id that is printed with the finding, such as `skill/long-body`.';
-  return `--ignore knows no rule ${asCode(id)}. ${advice}`;
+  return `${asCode(id)} in --ignore is not a known rule. ${advice}`;
 }
 
 export function checkIgnorable(ids: readonly string[]): void {

@@ -21,7 +21,7 @@ function partsOf(address: string): { page: string; query: string; hash: string }
 function baseFor(written: string, given: string | undefined, isAttribute: boolean): string {
   const old = partsOf(written);
   if (given === undefined) {
-    if (old.page === '') throw new Refusal('The link does not say where the playground is. Add that, or give --base.');
+    if (old.page === '') throw new Refusal('The link does not say where the playground is. Put the playground’s URL before the #, or give --base.');
     return old.page + old.query;
   }
   const safe = given.replaceAll(/[()'`|\\]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);

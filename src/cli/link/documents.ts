@@ -25,7 +25,7 @@ export interface Document {
 
 export function checkSize(bytes: number): void {
   if (bytes > LIMITS.fileBytes)
-    throw new Refusal(`With its links, a Markdown file may have at most ${LIMITS.fileBytes / 2 ** 20} MiB.`);
+    throw new Refusal(`The file is over ${LIMITS.fileBytes / 2 ** 20} MiB, or would be once its links are written. Split it into smaller files.`);
 }
 
 export function readDocument(path: string): Document {
@@ -64,7 +64,7 @@ export function replaceDocuments(changes: readonly { document: Document; text: s
       writeFileSync(asideOf(document), text, { flag: 'wx', mode: 0o600 });
       copyPermissions(document.location, asideOf(document));
       if (readFileSync(document.location, 'utf8') !== document.text)
-        throw new Refusal(`${subject} was edited while its links were made. Nothing was written.`);
+        throw new Refusal(`${subject} was edited while this command was running. Nothing was written.`);
     }
     for (const { document } of changes) {
       subject = document.path;

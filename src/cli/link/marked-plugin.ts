@@ -19,7 +19,7 @@ const LONGEST_MARKER = 2000;
  */
 export function readMarker(words: string): { folder: string; flags: LinkFlags } {
   if (words.length > LONGEST_MARKER || words.includes('\0'))
-    throw new Refusal('The marker is too long, or is not text. Is its comment closed?');
+    throw new Refusal('The marker is over 2,000 characters long, or contains a NUL character. Check that its comment is closed.');
   const [folder, ...options] = Array.from(words.matchAll(/(?:"[^"]*"|'[^']*'|\S)+/g), ([word]) =>
     word.replaceAll(/"([^"]*)"|'([^']*)'/g, '$1$2'),
   );
@@ -32,7 +32,7 @@ export function readMarker(words: string): { folder: string; flags: LinkFlags } 
   const unknown = options.find((word) => !forms.includes(word.replace(/=.*/s, '=')));
   if (unknown !== undefined)
     throw new Refusal(
-      `A marker has no option ${code(unknown)}. After its folder it takes, with no dashes: ${forms.join(', ')}`,
+      `A marker has no option ${code(unknown)}. These options can follow the folder, written without dashes: ${forms.join(', ')}`,
     );
   try {
     command.parse(
@@ -62,10 +62,10 @@ export async function readMarkedPlugin(
   function inBounds(path: string): string {
     const way = relative(bounds, path);
     if (way.split(sep)[0] !== '..' && !isAbsolute(way)) return path;
-    throw new Refusal(`${code(folder)} leads outside ${code(bounds)}. If you trust it, allow more with --within.`);
+    throw new Refusal(`${code(folder)} leads outside ${code(bounds)}. If you trust the marker, give --within a folder that contains it.`);
   }
   const path = inBounds(resolve(from, folder));
-  if (!existsSync(path)) throw new Refusal(`There is no folder ${code(folder)}. A marker’s path starts at its file.`);
+  if (!existsSync(path)) throw new Refusal(`There is no folder ${code(folder)}. The path in a marker is relative to the Markdown file.`);
   const { files } = await readOnePlugin(inBounds(refusingSystemErrors(() => realpathSync(path))), root);
   const names = [...files.root.children.keys()];
   if (!names.some((name) => /^(plugin\.json|\.?mcp\.json|skills|skill\.md)$/i.test(name)))

@@ -13,9 +13,9 @@ export const MOST_MARKERS = 500;
 /** What became of the marker on a line. */
 export type Outcome = { line: number } & ({ fault: string } | { folder: string; isStale: boolean; notes: string[] });
 
-const NO_MARKER = `There is no marker outside code. Put \`<!-- ${MARKER} FOLDER -->\` on the line before a link.`;
+const NO_MARKER = `The file has no marker. Markers inside code do not count. Put \`<!-- ${MARKER} FOLDER -->\` on the line before a link.`;
 const NO_LINK =
-  'No playground link or iframe follows this marker. End a new one’s address in #, as in [Try it](https://example.com/playground/#).';
+  'No playground link or iframe follows this marker. To start a new link, write the playground’s URL with # at the end, as in [Try it](https://example.com/playground/#).';
 
 export async function rewrite(
   { path, location, text: saved }: Document,
@@ -27,7 +27,7 @@ export async function rewrite(
   const surplus = markers[MOST_MARKERS];
   if (markers.length === 0) return { text: saved, outcomes: [{ line: 1, fault: NO_MARKER }] };
   if (surplus) {
-    const fault = `A file may have at most ${MOST_MARKERS} markers.`;
+    const fault = `A file may have at most ${MOST_MARKERS} markers. Split it into smaller files.`;
     return { text: saved, outcomes: [{ line: lineOf(surplus.start), fault }] };
   }
 

@@ -24,7 +24,7 @@ async function fetchFile(file: GitHubFile, size: number, signal: AbortSignal): P
     const { status, bytes } = await request(url, { maxBytes: size, signal });
     if (status !== 200)
       throw new Refusal(
-        `GitHub no longer gives it (status ${status}). The repository may be private or gone by now, or its history rewritten.`,
+        `GitHub no longer serves it (status ${status}). The repository may have been made private or deleted, or its history rewritten.`,
       );
     if (bytes.length !== size) throw new Refusal('Only a part of it arrived. Try again.');
     return bytes;

@@ -36,7 +36,7 @@ const listingSchema = v.pipe(
 
 function parsed<Schema extends v.GenericSchema>(schema: Schema, input: unknown): v.InferOutput<Schema> {
   const result = v.safeParse(schema, input, { abortEarly: true });
-  if (!result.success) throw new Refusal('GitHub’s list of its files is not in the expected form.');
+  if (!result.success) throw new Refusal('GitHub’s list of the repository’s files is not in the expected form.');
   return result.output;
 }
 
@@ -48,7 +48,7 @@ export async function readListing(
 ): Promise<{ root: FolderNode; submodules: string[] }> {
   const { tree, truncated } = parsed(listingSchema, new TextDecoder().decode(listing));
   // A verdict on some of the files could be wrong.
-  if (truncated) throw new Refusal('It has too many files: GitHub cut its list of them short.');
+  if (truncated) throw new Refusal('It has too many files: GitHub sent only part of the list.');
   checkSourceSize(tree.length, 0);
   const items = parsed(v.array(itemSchema), tree).filter(({ path }) => !path.split('/').some(isClutter));
 

@@ -27,12 +27,12 @@ function whenAllowed(headers: Headers): string {
 function refusalIn({ status, headers }: Response): Unavailable | undefined {
   if ((status === 403 || status === 429) && headers.get('x-ratelimit-remaining') === '0')
     return new Unavailable(
-      `GitHub’s quota is spent. Without a login it answers 60 requests an hour, shared by everyone on your network. Try again ${whenAllowed(headers)}.`,
+      `GitHub’s rate limit is used up. Without a login it allows 60 requests an hour, shared by everyone on your network. Try again ${whenAllowed(headers)}.`,
     );
   if (status === 429 || (status === 403 && headers.has('retry-after')))
     return new Unavailable(`GitHub has had too many requests from your network. Try again ${whenAllowed(headers)}.`);
   return status >= 500
-    ? new Unavailable(`GitHub has trouble of its own (status ${status}). Try again later.`)
+    ? new Unavailable(`GitHub has a server error (status ${status}). Try again later.`)
     : undefined;
 }
 

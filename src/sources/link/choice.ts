@@ -71,8 +71,8 @@ export function leftOutInWords(partial: number, withheld: number, paths: number)
 export function damageInWords({ changedGoals, changesExercise }: ExerciseDamage): string | undefined {
   const numbers = changedGoals.map(({ number }) => String(number));
   if (numbers.length > 0)
-    return `What is masked or left out changes ${plural(numbers.length, 'goal')} ${listed(numbers)} of the exercise.`;
+    return `Masking or leaving out content changes ${plural(numbers.length, 'goal')} ${listed(numbers)} of the exercise.`;
   return changesExercise
-    ? 'What is masked or left out changes the settings or the solution of the exercise.'
+    ? 'Masking or leaving out content changes the settings or the solution of the exercise.'
     : undefined;
 }

@@ -10,7 +10,7 @@ import type { Shared } from './format.ts';
 
 const CUT =
   'It is cut short: its end is missing. Chat and mail tools often do that to a long link. Ask for it again, or for a zip.';
-const ALTERED = 'It has been altered since it was made, and its checksum no longer fits. Ask for it again.';
+const ALTERED = 'It has been altered since it was made, and its checksum no longer matches. Ask for it again.';
 const SLICE_BYTES = 4096;
 
 /** The JSON in the `<data>` of `#v<version>/<data>`. Throws a `Refusal` that says exactly what is wrong with it. */
@@ -50,7 +50,7 @@ async function inflate(packed: Uint8Array<ArrayBuffer>): Promise<Uint8Array | un
 }
 
 export function notAPlugin(detail: string): Refusal {
-  return new Refusal(`It is whole, but what it holds is not in the link format: ${detail}.`);
+  return new Refusal(`It is complete, but its content is not in the link format: ${detail}.`);
 }
 
 /** Checks a link's content against its schema, and gives what `read` makes of it. */
@@ -63,7 +63,7 @@ export async function readPayload<Schema extends v.GenericSchema, Result>(
   try {
     const result = v.safeParse(schema, JSON.parse(json), { abortEarly: true });
     if (!result.success)
-      throw notAPlugin(`${asCode(v.getDotPath(result.issues[0]) ?? 'the top value')} is missing or wrong`);
+      throw notAPlugin(`${asCode(v.getDotPath(result.issues[0]) ?? 'the top-level value')} is missing or wrong`);
     return read(result.output);
   } catch (error) {
     throw error instanceof Refusal ? error : notAPlugin('its JSON or its base64 cannot be read');

@@ -62,7 +62,7 @@ export async function readZip(blob: Blob, archive = 'zip', onProgress?: OnProgre
     symlinks.push(async () => {
       const symlink = await symlinkOf(name, content, readStored);
       if (symlink.target.includes('\0'))
-        throw ambiguous(`The target of the symlink ${code(name)} holds a NUL character`);
+        throw ambiguous(`The target of the symlink ${code(name)} contains a NUL character`);
       puts.set(path, { op: 'put', path, entry: symlink });
     });
   }
@@ -80,12 +80,12 @@ export async function readZip(blob: Blob, archive = 'zip', onProgress?: OnProgre
 function pathOf(name: string): string | undefined {
   const parts = name.split(/[/\\]/).filter((part) => part !== '' && part !== '.');
   if (parts.includes('..'))
-    throw new Refusal(`The entry ${code(name)} has \`..\` in its path, and could land outside the plugin’s folder.`);
+    throw new Refusal(`The entry ${code(name)} has \`..\` in its path, and could be unpacked outside the plugin’s folder.`);
   checkPathDepth(name, parts.length);
   // A name ends at its first NUL, so what follows must not make it pass for clutter.
   if (!name.includes('\0') && (parts.length === 0 || parts.some(isClutter))) return undefined;
   const dropped = DROPPED_FROM_NAMES.exec(name)?.[0];
-  if (dropped !== undefined) throw ambiguous(`The name ${code(name)} holds ${code(dropped)}`);
+  if (dropped !== undefined) throw ambiguous(`The name ${code(name)} contains ${code(dropped)}`);
   return parts.join('/');
 }
 
@@ -95,7 +95,7 @@ function ambiguous(fault: string): Refusal {
 
 function twice(path: string): Refusal {
   return new Refusal(
-    `The zip holds ${code(path)} twice, and tools disagree on which one counts. Make it again from the folder.`,
+    `The zip contains ${code(path)} twice, and tools disagree on which one to use. Make it again from the folder.`,
   );
 }
 

@@ -17,7 +17,7 @@ export async function writeZip(files: Files, onProgress?: OnProgress): Promise<B
   const nodes = [...walk(files.root)];
   if (nodes.length > MOST_ENTRIES) {
     throw new Refusal(
-      `A download can hold ${formatCount(MOST_ENTRIES)} files and folders, and this has more. ${OUR_LIMIT}`,
+      `A download can contain at most ${formatCount(MOST_ENTRIES)} files and folders, and this has more. ${OUR_LIMIT}`,
     );
   }
   const items: ZipItem[] = [];

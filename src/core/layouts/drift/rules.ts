@@ -13,7 +13,7 @@ export const unreadable = defineRule({
   id: 'layout/unreadable',
   severity: 'warning',
   section: '5.1',
-  title: 'another layout’s file cannot be read',
+  title: 'another client’s file cannot be read',
   data: carries<{ fault: Fact } | { refusal: string }>(),
 });
 
@@ -21,7 +21,7 @@ export const nameDiffers = defineRule({
   id: 'layout/name-differs',
   severity: 'warning',
   section: '5.1',
-  title: 'the layouts disagree on the name',
+  title: 'the plugin’s name differs between clients’ files',
   data: carries<FieldDrift>(),
 });
 
@@ -29,7 +29,7 @@ export const versionDiffers = defineRule({
   id: 'layout/version-differs',
   severity: 'warning',
   section: '5.1',
-  title: 'the layouts disagree on the version',
+  title: 'the plugin’s version differs between clients’ files',
   data: carries<FieldDrift>(),
 });
 
@@ -37,7 +37,7 @@ export const serverDiffers = defineRule({
   id: 'layout/server-differs',
   severity: 'warning',
   section: '7.2.1',
-  title: 'the layouts disagree on a server',
+  title: 'a server differs between clients’ files',
   // Only the fields' names, since any of their values may be a secret.
   data: carries<{ name: string; path: string; fields: string[]; purpose: Purpose | undefined }>(),
 });
@@ -46,6 +46,6 @@ export const serverMissing = defineRule({
   id: 'layout/server-missing',
   severity: 'warning',
   section: '7.2.1',
-  title: 'a server is missing from one layout',
+  title: 'a server is missing from one client’s files',
   data: carries<{ name: string; has: string; lacks: string; renamed?: string; purpose: Purpose | undefined }>(),
 });

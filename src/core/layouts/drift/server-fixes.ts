@@ -47,7 +47,7 @@ export function removeServer(server: DeclaredServer): Fix {
 
 export function renameServer(server: DeclaredServer, name: string): Fix {
   return {
-    label: `Use ${code(name)} in both`,
+    label: `Use ${code(name)} in both files`,
     safe: false,
     changes: () => [memberOf(server) ?? []].flat().map(({ key }) => setText(server.document, key, name)),
   };
@@ -61,7 +61,7 @@ export function overwriteServer(
   differences: readonly Difference[],
 ): Fix {
   return {
-    label: `Use the one in ${code(from)}`,
+    label: `Use the server from ${code(from)}`,
     safe: false,
     changes: () => overwritten(target, value, differences),
   };

@@ -72,7 +72,7 @@ export async function faultsOf(
 
 function replace(path: string, { from, value }: Replacement): Fix {
   return {
-    label: `Discard it, and write it again from \`${from}\``,
+    label: `Replace it with a new file made from \`${from}\``,
     safe: false,
     changes: () => [{ op: 'write', path, content: { text: `${JSON.stringify(value(), undefined, 2)}\n` } }],
   };

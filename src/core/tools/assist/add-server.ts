@@ -22,7 +22,7 @@ async function readMcpFile(files: Files): Promise<TextDocument> {
   const file = reader.findFile(inspection, 'mcp.json', '6.2');
   if (file === 'missing') return new TextDocument({ path: 'mcp.json' }, '');
   const document = file === 'unusable' ? undefined : await reader.readText(inspection, file, '5.2');
-  if (!document) throw new Refusal('Repair `mcp.json` first: it cannot be read.');
+  if (!document) throw new Refusal('Fix `mcp.json` first: it cannot be read.');
   return document;
 }
 
@@ -36,10 +36,10 @@ export async function addServer(files: Files, name: string, transport: Transport
 
   const { root, faults } = parseJson(document.text);
   if (root?.type !== 'object' || faults.some(({ kind }) => kind === 'syntax'))
-    throw new Refusal('Repair `mcp.json` first: it is not a valid JSON object.');
+    throw new Refusal('Fix `mcp.json` first: it is not a valid JSON object.');
   const servers = valueOf(root, 'mcpServers');
   if (!servers) return editsOf(surround(document, root, schema, allServers));
-  if (servers.type !== 'object') throw new Refusal('Repair `mcp.json` first: `mcpServers` must be an object.');
+  if (servers.type !== 'object') throw new Refusal('Fix `mcp.json` first: `mcpServers` must be an object.');
   if (membersOf(servers).has(name)) throw new Refusal(`There is already a server named ${code(name)}.`);
   return editsOf([insertInto(document, servers, server, 'last')]);
 }

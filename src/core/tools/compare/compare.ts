@@ -73,7 +73,7 @@ export async function comparePlugins(
     reasons.push(...own);
   }
   if (await isOnlyVersion(old.files, next.files, files))
-    reasons.push({ bump: 'none', text: 'Nothing but `version` differs.' });
+    reasons.push({ bump: 'none', text: 'Only `version` differs.' });
   else if (files.length > 0 && reasons.length === 0)
     reasons.push({
       bump: 'patch',
@@ -146,7 +146,7 @@ function partReasons(subject: string, was: Part | undefined, is: Part | undefine
     ),
   ];
   return needs.length > 0
-    ? [{ bump: 'major', text: `${subject} newly needs ${listed(needs.map(code))} from its user.` }]
+    ? [{ bump: 'major', text: `${subject} now needs the user to supply ${listed(needs.map(code))}.` }]
     : [];
 }
 

@@ -37,7 +37,7 @@ function stepFrom({ major, minor }: SemVer, bump: Exclude<Bump, 'none'>): Exclud
 export function adviseOnVersion(old: string | undefined, next: string | undefined, bump: Bump): VersionAdvice {
   const versions = { old: old ?? null, new: next ?? null };
   if (old === undefined || !isSemver(old)) {
-    const sentence = `The earlier release has ${old === undefined ? 'no `version`' : `the version ${code(old)}, which is not a Semantic Version`}, so there is nothing to count from.`;
+    const sentence = `The earlier release has ${old === undefined ? 'no `version`' : `the version ${code(old)}, which is not a Semantic Version`}, so the next version cannot be suggested.`;
     return { ...versions, isEnough: null, suggested: null, sentence };
   }
   const before = new SemVer(old);
@@ -49,7 +49,7 @@ export function adviseOnVersion(old: string | undefined, next: string | undefine
   const isEnough =
     after !== undefined &&
     (step && !isPrerelease ? after.compareMain(suggested) >= 0 : after.compare(before) >= (step ? 1 : 0));
-  const allowance = step && step !== bump ? ` Below 1.0.0, a ${step} step is enough for that.` : '';
+  const allowance = step && step !== bump ? ` Below 1.0.0, a ${step} bump is enough for these changes.` : '';
   const now =
     next === undefined
       ? 'There is no `version` now'
@@ -70,7 +70,7 @@ export async function setVersion(files: Files, version: string): Promise<Edit[]>
   if (fault) throw new Refusal(wordingOf(fault).message);
   const others = await Promise.all(clientManifestsIn(files.root).map(({ path }) => readJsonAt(files, path)));
   const manifests = [own, ...others.map(({ json }) => json)].filter((json) => json !== undefined);
-  if (manifests.length === 0) throw new Refusal('There is no manifest to set it in.');
+  if (manifests.length === 0) throw new Refusal('There is no manifest to set the version in.');
   const entries = (await marketplaceEntries(files, textOf(valueOf(manifests[0]?.root, 'name'))))
     .filter(({ json, isOutside }) => !isOutside && valueOf(json.root, 'version'))
     .map(({ json }) => json);

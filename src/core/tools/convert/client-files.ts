@@ -9,19 +9,19 @@ import type { OldPlugin } from './old-plugin.ts';
 import type { Item, Plan } from './plan.ts';
 import { catalogueEntries } from './sources.ts';
 
-const USUAL = { why: 'That is not a component type in 1.0.0.', todo: 'It stays, and works only in the old layout.' };
+const USUAL = { why: 'Agent Plugins 1.0.0 has no such component type.', todo: 'It is kept, but only the original client uses it.' };
 
 const EXPLANATIONS = new Map<string, Omit<Item, 'subject'>>([
   [
     'bin/',
     {
-      why: 'Claude Code puts it on the agent’s `PATH`, and a portable client does not.',
-      todo: 'A server can still run a file in it. Move a program that a skill calls into that skill’s folder.',
+      why: 'Claude Code adds this folder to the agent’s `PATH`. A client that follows Agent Plugins does not.',
+      todo: 'A server can still run a file in it. If a skill calls one of these programs, move the program into that skill’s folder.',
     },
   ],
-  ['settings.json', { why: 'The format cannot change a client’s settings.' }],
-  ['GEMINI.md', { why: 'The format has no instructions that are always loaded.', todo: 'They can become a skill.' }],
-  ['policies/', { why: 'The format has no rules for what tools may do.' }],
+  ['settings.json', { why: 'Agent Plugins has no way to change a client’s settings.' }],
+  ['GEMINI.md', { why: 'Agent Plugins has no place for instructions that are always loaded.', todo: 'You can turn them into a skill.' }],
+  ['policies/', { why: 'Agent Plugins has no rules for what tools may do.' }],
 ]);
 
 const ENTRY_PARTS = ['mcpServers', 'skills', 'commands', 'agents', 'hooks', 'lspServers', 'outputStyles', 'userConfig'];
@@ -38,8 +38,8 @@ export async function listClientFiles({ source: files, lost }: Plan, { source, l
     if (/^\.|^marketplace/.test(name) && nodeAt(root, catalogue))
       lost.push({
         subject: code(catalogue),
-        why: 'It is a catalogue, and no part of a plugin.',
-        todo: 'It stays. Convert any other plugin in it on its own.',
+        why: 'It is a marketplace’s list of plugins, not part of a plugin.',
+        todo: 'It is kept. If it lists other plugins, convert each one separately.',
       });
   }
 
@@ -51,8 +51,8 @@ export async function listClientFiles({ source: files, lost }: Plan, { source, l
     if (id === source.id || !isThisPlugin || parts.length === 0) continue;
     lost.push({
       subject: `${listed(parts)} of the marketplace entry ${code(name)}`,
-      why: 'That entry is not the source of this conversion.',
-      todo: 'Convert from it too, to bring over any skills and servers.',
+      why: 'This conversion did not start from that entry.',
+      todo: 'Convert from that entry too, to bring over its skills and servers.',
     });
   }
 }
@@ -61,6 +61,6 @@ export function cautionAboutLoaders({ source: { root }, cautions }: Plan, { mani
   const has = (name: string): boolean => root.children.has(name) || valueOf(manifest?.root, name) !== undefined;
   if (['hooks', 'hooks.json', 'commands', 'agents'].some(has))
     cautions.push(
-      'A root manifest makes Codex and VS Code switch loaders, and Codex was reported to stop running the old manifest’s hooks. This plugin has hooks, commands or agents: check that they still work there.',
+      'With a `plugin.json` in the plugin root, Codex and VS Code load the plugin in a different way. Codex was reported to stop running the hooks of the old manifest then. This plugin has hooks, commands or agents: check that they still work in those clients.',
     );
 }

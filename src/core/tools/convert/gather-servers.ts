@@ -13,12 +13,12 @@ const USUAL_FILES = ['.mcp.json', '.github/mcp.json', 'mcp_config.json'];
 function whyUnreadable(path: string, fault: Fact | undefined): Omit<Item, 'subject'> {
   if (/\.(mcpb|dxt)$/i.test(path))
     return {
-      why: 'That is an MCP bundle, and the format has no way to install one.',
+      why: 'That is an MCP bundle, and Agent Plugins has no way to install one.',
       todo: 'Unpack it into the plugin, and write the server from its `manifest.json` into `mcp.json`.',
     };
   if (/^https?:/i.test(path))
-    return { why: 'That is an address, and nothing is fetched.', todo: 'Write its servers into `mcp.json`.' };
-  return { why: fault ? wordingOf(fault).message : 'That file is not there.', todo: 'Repair it, and convert again.' };
+    return { why: 'That is a URL, and Convert does not download anything.', todo: 'Copy its servers into `mcp.json`.' };
+  return { why: fault ? wordingOf(fault).message : 'That file does not exist.', todo: 'Fix it, and convert again.' };
 }
 
 function placeOf({ document, node }: DeclaredServer): string {
@@ -61,14 +61,14 @@ export async function gatherServers(
       else if (!isThere(name, server, chosen))
         lost.push({
           subject: `Server ${code(name)} in ${nameOf(list)}`,
-          why: isRead ? 'A different server of that name counts instead.' : `${reader} does not read it there.`,
+          why: isRead ? 'A different server has the same name, and is used instead.' : `${reader} does not read servers from there.`,
           todo: isRead ? 'Add it under another name if you need both.' : 'Add it to `mcp.json` if it should load.',
         });
     }
     for (const name of isRead ? list.otherFields : [])
       lost.push({
         subject: `${code(name)} in ${nameOf(list)}`,
-        why: '`mcp.json` holds only servers.',
+        why: '`mcp.json` can contain only servers.',
         todo: 'Check that no server needs it.',
       });
   }

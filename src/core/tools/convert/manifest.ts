@@ -17,31 +17,31 @@ import { isSameJson } from './same-json.ts';
 const TEXT_FIELDS = new Set(['version', 'description', 'homepage', 'repository', 'license']);
 /** What these point to is converted with the skills and the servers. */
 const POINTERS = new Map([
-  ['skills', 'The portable manifest lists no skills. They go in `skills/`.'],
-  ['mcpServers', 'The portable manifest lists no servers. They go in `mcp.json`.'],
-  ['mcp', 'The portable manifest lists no servers. They go in `mcp.json`.'],
+  ['skills', 'An Agent Plugins manifest does not list skills. They go in `skills/`.'],
+  ['mcpServers', 'An Agent Plugins manifest does not list servers. They go in `mcp.json`.'],
+  ['mcp', 'An Agent Plugins manifest does not list servers. They go in `mcp.json`.'],
 ]);
 const ENTRY_FIELDS = new Set(['source', 'strict']);
 
 const WHY_LOST: [fields: RegExp, why: string, todo: string][] = [
   [
     /^(userConfig|settings|variables)$/,
-    'The format has no user settings.',
-    'Let the server read its own settings, such as from `${PLUGIN_DATA}`.',
+    'Agent Plugins has no user settings.',
+    'Let the server read its own settings, for example from a file in `${PLUGIN_DATA}`.',
   ],
   [
     /^(commands|agents|rules|hooks|lspServers|themes|outputStyles)$/,
-    'That is not a component type in 1.0.0.',
-    'It works only in the old layout. A command can often become a skill.',
+    'Agent Plugins 1.0.0 has no such component type.',
+    'Only the original client uses it. You can often turn a command into a skill.',
   ],
   [
     /^contextFileName$/,
-    'The format has no instructions that are always loaded.',
-    'They work only in the old layout, and can become a skill.',
+    'Agent Plugins has no place for instructions that are always loaded.',
+    'Only the original client loads them. You can turn them into a skill.',
   ],
   [
     /^/,
-    'The manifest has no such field.',
+    'An Agent Plugins manifest has no such field.',
     'If a client defines it, put it under that client’s namespace in `extensions`.',
   ],
 ];
@@ -61,12 +61,12 @@ export function convertManifest(
     inPlace &&
     !plan.mayChange(
       'plugin.json',
-      '`plugin.json` is rewritten as a portable manifest. Without this, the plugin is still rejected.',
+      '`plugin.json` is rewritten as an Agent Plugins manifest. Without this change, the plugin is still rejected.',
     )
   ) {
     plan.lost.push({
       subject: '`plugin.json`',
-      why: 'Its change was left out.',
+      why: 'You chose to leave out the change to this file.',
       todo: 'Add `$schema` to it yourself.',
     });
     return;
@@ -79,7 +79,7 @@ export function convertManifest(
   const foreign: [string, unknown][] = [];
   for (const { name, value } of membersOf(old?.root).values()) {
     if (name === 'name') continue;
-    if (name === '$schema') plan.changed.push({ subject: '`$schema`', why: 'It now names Agent Plugins 1.0.0.' });
+    if (name === '$schema') plan.changed.push({ subject: '`$schema`', why: 'It now points to Agent Plugins 1.0.0.' });
     else if (TEXT_FIELDS.has(name) || ['author', 'keywords', 'extensions'].includes(name))
       fields.set(name, convertField(plan, name, value));
     else if (extension?.fields.includes(name)) {
@@ -89,7 +89,7 @@ export function convertManifest(
         why: `It moves to \`extensions["${extension.namespace}"]\`, the namespace of ${source.client}.`,
       });
     } else if (isEntry && ENTRY_FIELDS.has(name))
-      plan.changed.push({ subject: code(name), why: 'It belongs to the marketplace, and stays there.' });
+      plan.changed.push({ subject: code(name), why: 'It belongs to the marketplace entry, and stays there.' });
     else {
       foreign.push([name, plain(value)]);
       const [, why, todo] = WHY_LOST.find(([pattern]) => pattern.test(name)) ?? [];
@@ -113,7 +113,7 @@ export function convertManifest(
     foreign.length > 0 &&
     !plan.mayChange(
       'plugin.json#fields',
-      `\`plugin.json\` loses ${names}. If they stay, the old client still has them, and the plugin loads but does not conform.`,
+      `Removes ${names} from \`plugin.json\`. Without this change, the original client can still use them, and the plugin loads but does not conform.`,
     );
   const text = jsonFileText(Object.fromEntries([...fields, ...(keepsForeign ? foreign : [])]));
   plan.apply([{ op: 'write', path: (inPlace ? old?.document.file : undefined) ?? 'plugin.json', content: { text } }]);
@@ -143,8 +143,8 @@ export async function listManifest(plan: Plan, old: OldPlugin): Promise<void> {
     else
       plan.lost.push({
         subject,
-        why: `\`plugin.json\` is already portable, and ${there ? 'has another value' : 'does not have it'}.`,
-        todo: 'It is left as it is. Copy the value if you want it.',
+        why: `\`plugin.json\` is already an Agent Plugins manifest, and ${there ? 'has a different value for this field' : 'does not have this field'}.`,
+        todo: '`plugin.json` is not changed. Copy the value if you want it.',
       });
   }
 }
@@ -159,7 +159,7 @@ function nameFor(plan: Plan, name: string | undefined, fallback: string): string
   if (chosen === '')
     plan.lost.push({
       subject: '`name`',
-      why: 'The source has no name that can be used.',
+      why: 'The original plugin has no usable name.',
       todo: 'Write one in `plugin.json`.',
     });
   else
@@ -167,8 +167,8 @@ function nameFor(plan: Plan, name: string | undefined, fallback: string): string
       subject: '`name`',
       why: own
         ? `${code(name ?? '')} is not an allowed name, and becomes ${code(own)}.`
-        : `The source gives none, so it is called ${code(chosen)} after its skill or folder.`,
-      todo: 'Check that it suits you.',
+        : `The original plugin has no usable name, so it is named ${code(chosen)} after its skill or folder.`,
+      todo: 'Check that you want this name.',
     });
   return chosen;
 }
@@ -199,26 +199,26 @@ function convertField(plan: Plan, field: string, node: JsonNode): unknown {
     const others = members.filter(({ name }) => name !== 'url').map(({ name }) => code(name));
     return carry(
       url,
-      `It must be text, so it becomes its URL${others.length > 0 ? `, without ${listed(others)}` : ''}.`,
+      `It must be a string, so only its \`url\` is kept${others.length > 0 ? `, without ${listed(others)}` : ''}.`,
     );
   }
   if (field === 'author' && text !== undefined)
-    return carry({ name: text }, 'It must be an object, so the text becomes its `name`.');
+    return carry({ name: text }, 'It must be an object, so the string becomes its `name`.');
   if (field === 'author' && node.type === 'object') {
     const kept = members.filter(
       ({ name, value }) => ['name', 'email', 'url'].includes(name) && value.type === 'string',
     );
     for (const { name } of members.filter((member) => !kept.includes(member)))
-      lose(`author.${name}`, '`author` holds only the texts `name`, `email` and `url`.');
+      lose(`author.${name}`, '`author` can contain only `name`, `email` and `url`, and each must be a string.');
     return carry(Object.fromEntries(kept.map(({ name, value }) => [name, plain(value)])));
   }
   if (field === 'keywords' && node.type === 'array' && itemsOf(node).every(({ type }) => type === 'string'))
     return carry(plain(node));
   if (field === 'extensions' && node.type === 'object') {
     for (const { name } of members.filter(({ value }) => value.type !== 'object'))
-      lose(`extensions.${name}`, 'A namespace must hold an object.');
+      lose(`extensions.${name}`, 'The value of a namespace must be an object.');
     return carry(objectsIn(node));
   }
-  lose(field, `It is ${typeInWords(node.type)}, and not of the type that the manifest requires.`);
+  lose(field, `It is ${typeInWords(node.type)}, which is the wrong type for this field.`);
   return undefined;
 }

@@ -121,7 +121,7 @@ export async function readOldPlugin(files: Files, facts: PluginFacts, source: Co
   const entry = (await catalogueEntries(files)).find(({ id }) => id === source.id);
   const hasNone = source.id === NO_MANIFEST || (source.id === 'plugin.json' && facts.subject.format === 'portable');
   const { json: manifest, fault } = entry || hasNone ? { json: entry?.json } : await readJsonAt(files, source.id);
-  if (fault) throw new Refusal(`${wordingOf(fault).message} Repair that first.`);
+  if (fault) throw new Refusal(`${wordingOf(fault).message} Fix that first.`);
 
   // Claude Code is the client that runs the servers of a plugin with no manifest.
   const layout = layoutOf(entry || hasNone ? CLAUDE_MANIFEST : source.id);
@@ -141,7 +141,7 @@ export async function readOldPlugin(files: Files, facts: PluginFacts, source: Co
     : await declaredServers(files, layout, manifest);
   return {
     source,
-    reader: model?.client.label ?? source.client ?? (hasNone ? 'A client' : 'The old client'),
+    reader: model?.client.label ?? source.client ?? (hasNone ? 'A client' : 'The original client'),
     layout,
     manifest,
     isEntry: entry !== undefined,

@@ -81,7 +81,7 @@ function mapTexts(
     const text = textOf(item);
     if (text !== undefined) return change(text);
     if (item.type !== 'number' && item.type !== 'boolean') return getNodeValue(item);
-    server.changes.push('A number or a boolean becomes text.');
+    server.changes.push('A number or a boolean becomes a string.');
     // As written: `3.10` is not `3.1`.
     return sourceOf(source.document, item);
   }
@@ -117,10 +117,10 @@ function convertStdio(server: ConvertedServer, source: DeclaredServer, { layout,
     // A shell would have found these in its environment, where a portable client does not put them.
     const plain = text.replaceAll(/\$((?:CLAUDE|CURSOR)_PLUGIN_(?:ROOT|DATA))\b/g, '${$1}');
     const braced = plain.replaceAll(WITH_DEFAULT, '${$1}');
-    if (braced !== plain) server.changes.push('A root or data variable loses its default, since it is always set.');
+    if (braced !== plain) server.changes.push('The default value is removed from a plugin root or plugin data variable, because that variable is always set.');
     const portable = withPortablePlaceholders(braced.replaceAll(/\$\{(\/|pathSeparator)\}/g, '/'));
     for (const gone of placeholdersIn(braced).filter((placeholder) => !portable.includes(placeholder)))
-      server.changes.push(`${code(gone)} gets its portable form.`);
+      server.changes.push(`${code(gone)} is replaced by its Agent Plugins equivalent.`);
     server.variables.push(...variablesIn(portable, layout).filter((variable) => !isExpanded(variable)));
     return portable;
   }
@@ -150,11 +150,11 @@ function convertStdio(server: ConvertedServer, source: DeclaredServer, { layout,
 /** Says so if the server no longer starts where it did. */
 function moveOfFolder({ startsInProject, cwd: reading }: Layout, cwd: string | undefined): string | undefined {
   if (cwd === undefined)
-    return startsInProject && 'It has no `cwd`: it started in the user’s project, and now starts in the plugin root.';
+    return startsInProject && 'It has no `cwd`. It used to start in the user’s project, and now starts in the plugin root.';
   if (reading === 'ignored')
-    return 'Its `cwd` was ignored: it started in the user’s project, and now starts in that folder.';
+    return 'The original client ignored its `cwd` and started it in the user’s project. It now starts in the folder that `cwd` names.';
   return reading === 'relative-to-project' && !/^[$/~]/.test(cwd)
-    ? 'Its `cwd` is relative: it started in the user’s project, and now starts in the plugin.'
+    ? 'Its `cwd` used to be relative to the user’s project, and is now relative to the plugin root.'
     : undefined;
 }
 

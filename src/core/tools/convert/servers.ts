@@ -61,17 +61,17 @@ export async function convertServers(plan: Plan, old: OldPlugin): Promise<void> 
     return result !== undefined && droppedFields.length === 0 && differences(value, result).length === 0;
   });
   if (fault) {
-    plan.lost.push({ subject: '`mcp.json`', why: wordingOf(fault).message, todo: 'Repair it, and convert again.' });
-    return lose(plan, found.keys(), '`mcp.json` is in the way, and cannot be read.');
+    plan.lost.push({ subject: '`mcp.json`', why: wordingOf(fault).message, todo: 'Fix it, and convert again.' });
+    return lose(plan, found.keys(), 'It cannot be added, because the existing `mcp.json` cannot be read.');
   }
   const rewrite =
-    '`mcp.json` is rewritten, since the portable file has the same name, so the old client also loses what cannot be carried. Without this, no server loads.';
+    '`mcp.json` is rewritten, because Agent Plugins uses the same file name. So the original client also loses whatever cannot be carried over. Without this change, no server loads.';
   if (file && !portable && !plan.mayChange('mcp.json', rewrite))
-    return lose(plan, found.keys(), 'The change to `mcp.json` was left out.');
+    return lose(plan, found.keys(), 'You chose to leave out the change to `mcp.json`.');
 
   const servers: Servers = new Map();
   for (const [name, server] of found) {
-    if (isSwitchedOff(server)) lose(plan, [name], 'It is switched off, and the format has no such switch.');
+    if (isSwitchedOff(server)) lose(plan, [name], 'It is disabled, and Agent Plugins has no way to disable a server.');
     else servers.set(name, convert(server));
   }
   dropThoseThere(plan, servers, there);
@@ -97,8 +97,8 @@ function dropThoseThere(plan: Plan, servers: Servers, there: ReadonlyMap<string,
       lose(
         plan,
         [name],
-        `The portable \`mcp.json\` already has ${code(own)}, which differs in ${listed(fields)}.`,
-        'That one is left as it is. Correct it, or add this one under another name.',
+        `\`mcp.json\` already has ${code(own)}, which differs in ${listed(fields)}.`,
+        'The server in `mcp.json` is not changed. Correct it there, or add this server under another name.',
       );
     else if (own !== name)
       plan.changed.push({ subject: `Server ${code(name)}`, why: `It is already in \`mcp.json\`, as ${code(own)}.` });
@@ -107,7 +107,7 @@ function dropThoseThere(plan: Plan, servers: Servers, there: ReadonlyMap<string,
   for (const name of there.keys()) {
     const subject = `Server ${code(name)}`;
     if (!plan.lost.some((item) => item.subject === subject))
-      plan.carried.push({ subject, why: 'It is already in the portable `mcp.json`.' });
+      plan.carried.push({ subject, why: 'It is already in `mcp.json`.' });
   }
 }
 
@@ -115,7 +115,7 @@ function dropThoseThere(plan: Plan, servers: Servers, there: ReadonlyMap<string,
 function addTo(plan: Plan, { document, root }: JsonFile, servers: Servers): void {
   if (servers.size === 0) return;
   const holder = valueOf(root, 'mcpServers');
-  const what = `\`mcp.json\` gets ${listed([...servers.keys()].map(code))}. Its other servers stay as they are.`;
+  const what = `Adds ${listed([...servers.keys()].map(code))} to \`mcp.json\`. Its other servers stay as they are.`;
   if (holder?.type === 'object' && plan.mayChange('mcp.json', what)) {
     const members = [...servers].map(([name, { value }]) =>
       memberSource(name, JSON.stringify(value, null, indentUnit(document))),
@@ -123,7 +123,7 @@ function addTo(plan: Plan, { document, root }: JsonFile, servers: Servers): void
     return plan.apply(editsOf([insertInto(document, holder, members.join(',\n'), 'last')]));
   }
   const why =
-    holder?.type === 'object' ? 'The change to `mcp.json` was left out.' : '`mcp.json` has no `mcpServers` object.';
+    holder?.type === 'object' ? 'You chose to leave out the change to `mcp.json`.' : '`mcp.json` has no `mcpServers` object.';
   lose(plan, servers.keys(), why);
   servers.clear();
 }
@@ -145,7 +145,7 @@ async function dropInvalid(plan: Plan, path: string, servers: Servers): Promise<
     if (!cause) continue;
     const needs = servers.get(server.name)?.variables ?? [];
     servers.delete(server.name);
-    const why = `${cause.message}${needs.length > 0 ? ` It also needs ${listed(needs.map(code))}, which no client fills in.` : ''} So it is not in \`mcp.json\`.`;
+    const why = `${cause.message}${needs.length > 0 ? ` It also needs ${listed(needs.map(code))}, which no client fills in.` : ''} So the server was not added to \`mcp.json\`.`;
     plan.lost.push({ subject: `Server ${code(server.name)}`, why, todo: cause.hint });
   }
 }
@@ -163,15 +163,15 @@ function listGaps(plan: Plan, name: string, { value, droppedFields, variables }:
     const why = `It is in \`mcp.json\`, but cannot work as it is: it needs ${listed(variables.map(code))}, which no client fills in.`;
     const todo =
       value.type === 'stdio'
-        ? 'Let the server read such a value for itself, or write out one that is no secret.'
-        : 'Write out a value that is no secret, and leave signing in to the client.';
+        ? 'Let the server read the value itself. If the value is not a secret, you can write it in `mcp.json` instead.'
+        : 'If the value is not a secret, write it in `mcp.json`. Leave signing in to the client.';
     plan.lost.push({ subject, why, todo });
   }
   if (droppedFields.length > 0) {
     plan.lost.push({
       subject: `${listed(droppedFields.map(code))} of the server ${code(name)}`,
-      why: 'A portable server has no such field.',
-      todo: 'Check that it is safe to run without. Users can set such things in their client.',
+      why: 'An Agent Plugins server has no such field.',
+      todo: 'Check that the server is safe to run without it. Users can set such options in their client.',
     });
   }
 }

@@ -25,9 +25,9 @@ export async function finishSkills(plan: Plan, old: OldPlugin, copies: ReadonlyM
     const subject = `Skill ${code(skill.name)}`;
     const from = copies.get(skill.name);
     const notes =
-      from === undefined ? [] : [`It is copied from ${from === '' ? 'the top' : code(from)}, with its files.`];
+      from === undefined ? [] : [`It is copied from ${from === '' ? 'the plugin root' : code(from)}, with its files.`];
     if (from === undefined && !plan.wasPortable && !loadedBefore.has(skill.name))
-      notes.push(`${old.reader} did not load it, and a portable client loads every skill in \`skills/\`.`);
+      notes.push(`${old.reader} did not load it, but a client that follows Agent Plugins loads every skill in \`skills/\`.`);
     let errors = found.filter(({ rule }) => rule.severity === 'error');
 
     const list = errors.find(({ rule }) => rule.id === 'skill/tools-not-text');
@@ -38,29 +38,29 @@ export async function finishSkills(plan: Plan, old: OldPlugin, copies: ReadonlyM
         (!plan.wasPortable &&
           plan.mayChange(
             location.path,
-            `${code(location.path)} gets its \`allowed-tools\` on one line. Without this, the skill is skipped.`,
+            `\`allowed-tools\` in ${code(location.path)} becomes one string. Without this change, the skill is skipped.`,
           )))
     ) {
       changes.push(...join.changes());
       errors = errors.filter((error) => error !== list);
       const spaced = skill.listedTools?.filter((tool) => /\s/.test(tool)) ?? [];
       notes.push(
-        'Its `allowed-tools` list is joined with spaces.',
+        'Its `allowed-tools` list becomes one string, with spaces between the tools.',
         ...(spaced.length > 0
-          ? [`${listed(spaced.map(code))} ${plural(spaced.length, 'holds', 'hold')} a space, where a client may split.`]
+          ? [`${listed(spaced.map(code))} ${plural(spaced.length, 'contains', 'contain')} a space, which a client may read as the start of another tool.`]
           : []),
       );
     }
 
     const extra = found.some(({ rule }) => rule.id === 'skill/unknown-field')
-      ? 'Its client-only frontmatter is kept, with a warning: under `metadata` it would lose its effect.'
+      ? 'Its client-specific frontmatter fields are kept, and cause a warning. Moving them under `metadata` would stop them from working.'
       : undefined;
     const [error] = errors;
     if (error) {
       const { message, hint } = wordingOf(error);
       plan.lost.push({
         subject,
-        why: `It is in \`skills/\`, and does not load. ${message}`,
+        why: `It is in \`skills/\`, but does not load. ${message}`,
         todo: hint,
         holdsFor: error.location.path,
       });
@@ -86,7 +86,7 @@ async function listBrokenPaths(plan: Plan, name: string, from: string): Promise<
   if (broken.length > 0)
     plan.lost.push({
       subject,
-      why: `From its new folder, ${listed(broken)} cannot be reached.`,
+      why: `The skill links to ${listed(broken)}, which cannot be found from its new folder.`,
       todo: 'Correct the links in the copy.',
     });
 }

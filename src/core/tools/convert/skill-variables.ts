@@ -42,13 +42,13 @@ export async function listClientVariables({ files, lost }: Plan, name: string): 
   if (uses.length > 0)
     lost.push({
       subject: `Variables in the skill ${code(name)}`,
-      why: `A portable client fills in nothing in a skill, and this one uses ${uses.join('; ')}.`,
-      todo: 'Write paths from the skill’s own folder, and have the agent ask for other values.',
+      why: `A client that follows Agent Plugins does not fill in variables in a skill. This skill uses ${uses.join('; ')}.`,
+      todo: 'Write paths relative to the skill’s own folder, and have the agent ask for other values.',
     });
   if (unread.length > 0)
     lost.push({
       subject: `Any variables in the skill ${code(name)}`,
       why: `These files are too large, or a share link left them out, so they were not searched: ${listed(unread)}.`,
-      todo: 'Look in them for a variable such as `CLAUDE_PLUGIN_ROOT`.',
+      todo: 'Search them for variables such as `CLAUDE_PLUGIN_ROOT`.',
     });
 }

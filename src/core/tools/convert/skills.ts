@@ -45,17 +45,17 @@ export async function placeSkills(plan: Plan, old: OldPlugin, fallbackName: stri
     const to = `${home.kind === 'folder' ? home.path : 'skills'}/${name}`;
     const subject = `Skill ${code(folder || 'SKILL.md')}`;
     const lose = (why: string, todo: string): unknown => plan.lost.push({ subject, why, todo });
-    if (escapes) lose('It is behind a symlink that leaves the plugin.', 'Copy its files into `skills/`.');
-    else if (isRefused) lose(`${old.reader} does not load it, so it is not copied.`, 'Repair it, and convert again.');
+    if (escapes) lose('It is behind a symlink that points outside the plugin.', 'Copy its files into `skills/`.');
+    else if (isRefused) lose(`${old.reader} does not load it, so it is not copied.`, 'Fix it, and convert again.');
     else if (home.kind !== 'folder' && home.kind !== 'missing')
-      lose('`skills` is there, and is not a usable folder.', 'Rename it, and convert again.');
-    else if (name === '') lose('It has no name that can be used.', 'Give it one, and convert again.');
+      lose('`skills` already exists, but is not a usable folder.', 'Rename it, and convert again.');
+    else if (name === '') lose('It has no usable name.', 'Give it a name, and convert again.');
     else if (!nodeAt(plan.files.root, to)) {
       plan.apply(copyEdits(root, folder, to, text ?? ''));
       copies.set(name, folder);
     } else if (isSameSkill(text, (await readSkillAt(plan.files, to))?.text))
       plan.carried.push({ subject, why: ALREADY_THERE });
-    else lose(`Its name collides: ${code(to)} is taken.`, 'Give one of them another name, and copy it into `skills/`.');
+    else lose(`Another skill or file has the same name: ${code(to)} is taken.`, 'Give one of them another name, and copy it into `skills/`.');
   }
   await listOtherSkills(plan, old);
   return copies;
@@ -69,8 +69,8 @@ async function listOtherSkills(plan: Plan, { skills, manifest, reader }: OldPlug
   for (const pointer of declaredSkills(files.root, manifest).emptyPointers.filter(isEmpty))
     lost.push({
       subject: `The skills at ${code(pointer)}`,
-      why: 'No `SKILL.md` is there, inside the plugin.',
-      todo: 'Copy any such skill into `skills/`.',
+      why: 'The plugin has no `SKILL.md` at that path.',
+      todo: 'If that skill is elsewhere, copy it into `skills/`.',
     });
   const known = new Set([...skills.map(({ folder }) => folder), ...skillsInPlace(files).keys()]);
   const holders = new Set([...known].filter((folder) => folder !== 'skills'));
@@ -83,7 +83,7 @@ async function listOtherSkills(plan: Plan, { skills, manifest, reader }: OldPlug
     if (baseName(file) !== 'SKILL.md')
       lost.push({
         subject,
-        why: 'A client looks for `SKILL.md`, in exactly that case.',
+        why: 'A client looks for `SKILL.md`, with exactly those capital letters.',
         todo: 'Rename the file.',
         holdsFor: file,
       });

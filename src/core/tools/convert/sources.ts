@@ -52,7 +52,7 @@ export async function sourcesOf(files: Files, { subject: { format } }: PluginFac
 
   const manifests = clientManifestsIn(root).map(({ path, client }) => ({
     id: path,
-    label: client ?? `the layout of ${path}`,
+    label: client ?? `the manifest ${path}`,
     client,
   }));
   const hasClaude = manifests.some(({ id }) => id === '.claude-plugin/plugin.json');
@@ -65,13 +65,13 @@ export async function sourcesOf(files: Files, { subject: { format } }: PluginFac
     }));
   const named = [...manifests, ...entries];
   if (format === 'portable') {
-    const halfWay = { id: 'plugin.json', label: 'a plugin that is half way' };
+    const halfWay = { id: 'plugin.json', label: 'a partly converted plugin' };
     if (named.length > 0 && (hasClaude || !has('.mcp.json'))) return named;
     return has('mcp.json') ? [...named, halfWay] : [halfWay, ...named];
   }
   if (named.length > 0) return named;
   if (has('.mcp.json') || has('mcp.json')) return [{ id: NO_MANIFEST, label: 'a plugin with no manifest' }];
-  return format === 'bare-skill' ? [{ id: NO_MANIFEST, label: 'bare skills' }] : [];
+  return format === 'bare-skill' ? [{ id: NO_MANIFEST, label: 'skills with no manifest' }] : [];
 }
 
 function declaresParts({ root }: JsonFile): boolean {
@@ -84,13 +84,13 @@ export async function whyNoSource(files: Files, { found: [fact] }: PluginFacts):
   if (valueOf(valueOf((await readJsonAt(files, 'manifest.json')).json?.root, 'server'), 'mcp_config'))
     return 'This is an MCP bundle (`.mcpb`), which Convert does not read. Add a `plugin.json`, and write the server from `manifest.json` into `mcp.json`.';
   const { json, fault } = await readJsonAt(files, CATALOGUE);
-  if (fault) return `${wordingOf(fault).message} Repair that first.`;
+  if (fault) return `${wordingOf(fault).message} Fix that first.`;
   if (json)
-    return `${code(CATALOGUE)} lists plugins that are elsewhere. Convert each one from its own folder, and first copy what its entry declares into a \`.claude-plugin/plugin.json\` there.`;
+    return `${code(CATALOGUE)} lists plugins that are elsewhere. For each one, copy the fields of its entry into a \`.claude-plugin/plugin.json\` in its own folder. Then convert that folder.`;
   const others = [...files.root.children].flatMap(([name, { kind }]) =>
     isOtherComponent(name, kind === 'folder') ? code(name) : [],
   );
   return others.length > 0
-    ? `There is no skill or server to convert, and 1.0.0 has no place for ${listed(others)}.`
+    ? `There is no skill or server to convert, and Agent Plugins 1.0.0 has no place for ${listed(others)}.`
     : verdict;
 }

@@ -79,7 +79,7 @@ export async function diffFiles(
       if (old === undefined || next === undefined) return { ...file, hunks: [] };
       const { notes, hunks } = diffText(old, next);
       if (old === next && file.notes.length === 0)
-        notes.push('It differs only in line ends, invisible marks or a masked value.');
+        notes.push('It differs only in line endings, invisible characters or a masked value.');
       return { ...file, notes: [...file.notes, ...notes], hunks };
     });
 }
@@ -113,15 +113,15 @@ async function differenceOf(before: Side, after: Side, { credentials }: Masker):
   const [a, b] = isLarge && files.length < 2 ? [] : [await bytesOf(before), await bytesOf(after)];
   if (a && b && a.length === b.length && a.every((byte, index) => byte === b[index])) return onlyNotes;
   if (files.some((file) => credentials.has(file)))
-    return { notes: [...notes, 'It is a file for credentials, so it is not shown.'] };
+    return { notes: [...notes, 'It is a credentials file, so it is not shown.'] };
   const [oldText, newText] = [a, b].map((bytes) =>
     bytes && !isLarge && !bytes.includes(0) ? decodeText(bytes) : undefined,
   );
   if (oldText === undefined || newText === undefined)
-    return { notes: [...notes, isLarge ? 'It is too large to show.' : 'It is not text.'] };
+    return { notes: [...notes, isLarge ? 'It is too large to show.' : 'It is not a text file.'] };
   if (oldText.startsWith(BOM) && !newText.startsWith(BOM) && newText !== '')
     notes.push('The byte-order mark is removed.');
   if (oldText.includes('\r\n') && newText.includes('\n') && !newText.includes('\r'))
-    notes.push('Its line ends change from CRLF to LF.');
+    notes.push('Its line endings change from CRLF to LF.');
   return { notes, texts: [shownText(oldText), shownText(newText)] };
 }

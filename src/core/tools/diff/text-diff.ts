@@ -32,7 +32,7 @@ export function diffText(before: string, after: string): TextDiff {
     (text.match(/[^\n]*\n|[^\n]+/g) ?? []).slice(skipped, skipped + count).join('');
   return {
     notes: [
-      `It differs in too many lines to show them all. These are the changes in ${formatCount(count)} lines from the first one.`,
+      `Too many lines differ to show them all. Only ${formatCount(count)} lines were compared, starting at the first change.`,
     ],
     hunks: hunksOf(start(before), start(after), skipped) ?? [],
   };

@@ -31,7 +31,7 @@ async function versionConflict({ parts }: Now): Promise<string[]> {
   const { version } = await describingFields(parts);
   const own = textOf(valueOf((await readOwn(parts, MANIFEST))?.root, 'version'));
   return own !== undefined && typeof version === 'string' && withoutClientNames(own) !== withoutClientNames(version)
-    ? [`The version in \`${MANIFEST}\` is ${code(own)}, and the portable one is ${code(version)}. Update it by hand.`]
+    ? [`The version in \`${MANIFEST}\` is ${code(own)}, but the version in \`plugin.json\` is ${code(version)}. Update it by hand.`]
     : [];
 }
 
@@ -71,7 +71,7 @@ async function withoutCostlyManifest(work: Worked): Promise<string | undefined> 
   const harmed = gains.filter(({ gain }) => gain > 0).map(({ label }) => label);
   if (harmed.length === 0 || gains.some(({ gain }) => gain < 0)) return undefined;
   work.apply([removal]);
-  return `No \`${MANIFEST}\` is written, because ${listed(harmed)} would read it, and less would work there. Claude Code does not need one.`;
+  return `No \`${MANIFEST}\` is written, because ${listed(harmed)} would read it, and fewer skills or servers would work there. Claude Code does not need one.`;
 }
 
 export interface ClaudeFiles {
@@ -93,7 +93,7 @@ export async function claudeFiles(start: Files, options: ClaudeOptions): Promise
   }
   const cautions = [...now.portable].flatMap(([name, server]) =>
     needsItsFolder(meaningOf(server))
-      ? `Claude Code starts ${code(name)} in the user’s project and ignores \`cwd\`, so it may not find its files. Give its program the full path.`
+      ? `Claude Code starts ${code(name)} in the user’s project and ignores \`cwd\`, so it may not find its files. Give the server full paths to them.`
       : [],
   );
   const declared = membersOf(valueOf((await now.parts.json('mcp.json'))?.json?.root, 'mcpServers'));

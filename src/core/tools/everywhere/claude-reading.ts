@@ -51,7 +51,7 @@ export async function describingFields(parts: Parts): Promise<Fields> {
 export async function readOwn(parts: Parts, path: string): Promise<JsonFile | undefined> {
   const part = await parts.json(path);
   const fault = part?.facts.found.find(({ severity }) => severity === 'error');
-  if (fault) throw new Refusal(`${wordingOf(fault).message} Repair or remove ${code(path)} first.`);
+  if (fault) throw new Refusal(`${wordingOf(fault).message} Fix or remove ${code(path)} first.`);
   return part?.json;
 }
 
@@ -62,11 +62,11 @@ export async function read(files: Files, options: ClaudeOptions): Promise<Now> {
   const fault = [facts, mcp?.facts].flatMap((one) => one?.found ?? []).find(({ severity }) => severity === 'error');
   if (fault)
     throw new Refusal(
-      `Claude Code’s files are written from the portable ones, so repair this first. ${wordingOf(fault).message}`,
+      `Claude Code’s files are generated from \`plugin.json\` and \`mcp.json\`, so fix this error first: ${wordingOf(fault).message}`,
     );
   const { entries, sources } = (await runClient(CLAUDE_CODE, parts)).mcp;
   for (const { path, ruling } of sources)
-    if (ruling.cause) throw new Refusal(`${wordingOf(ruling.cause).message} Repair or remove ${code(path)} first.`);
+    if (ruling.cause) throw new Refusal(`${wordingOf(ruling.cause).message} Fix or remove ${code(path)} first.`);
   const found = new Map(entries.map((entry) => [entry.facts.subject.name, entry]));
   return { ...options, files, parts, found, portable: (await portableServersOf(parts))?.sound ?? new Map() };
 }

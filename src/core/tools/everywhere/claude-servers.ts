@@ -42,9 +42,9 @@ export function serverConflicts(now: Now): string[] {
     const declared = now.found.get(name)?.declared;
     const twin = declared ? undefined : otherName(server);
     if (twin !== undefined)
-      return `Claude Code has the server ${code(name)} under the name ${code(twin)}. Use one name in both files.`;
+      return `The server ${code(name)} is named ${code(twin)} in Claude Code’s file. Use the same name in both files.`;
     return declared && needsItsAuthor(server, declared)
-      ? `The server ${code(name)} in ${code(declared.document.file)} differs from the portable one, and has settings that are only for Claude Code. Update it by hand.`
+      ? `The server ${code(name)} in ${code(declared.document.file)} differs from the one in \`mcp.json\`, and has settings that are only for Claude Code. Update it by hand.`
       : [];
   });
 }
@@ -65,7 +65,7 @@ export async function addServers(now: Now): Promise<Change[]> {
   const { document, root } = own;
   const holder = serversIn(root);
   if (holder ? holder.type !== 'object' : valueOf(root, 'mcpServers'))
-    throw new Refusal(`\`mcpServers\` in ${code(SERVER_FILE)} must be an object. Repair or remove it first.`);
+    throw new Refusal(`\`mcpServers\` in ${code(SERVER_FILE)} must be an object. Fix or remove it first.`);
   const members = holder ? lacking : [['mcpServers', Object.fromEntries(lacking)] as const];
   const source = members.map(([name, value]) => memberSource(name, sourceFor(document, value))).join(',\n');
   return [insertInto(document, holder ?? root, source, 'last')];

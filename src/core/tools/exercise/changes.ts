@@ -23,12 +23,12 @@ async function newText(view: PluginView, change: Change, path: string, keys: str
     const inFile = (text: string): string => text.replaceAll('\n', lineEndOf(saved));
     const pieces = saved.split(inFile(change.old), 3);
     if (pieces.length === 2) return pieces.join(inFile(change.text));
-    throw new Refusal(`${code(change.old)} is ${pieces.length > 2 ? 'more than once' : 'not'} in ${code(path)}.`);
+    throw new Refusal(`${code(change.old)} ${pieces.length > 2 ? 'appears more than once' : 'is not'} in ${code(path)}.`);
   }
   if (file.value === undefined || file.body !== undefined)
     throw new Refusal(`${code(path)} is not valid JSON, so use \`replace\` or \`write\`.`);
   if (change.kind === 'delete' && valueAt(file.value, keys) === undefined)
-    throw new Refusal(`${sentence(targetInWords(change.target))} is not there.`);
+    throw new Refusal(`${sentence(targetInWords(change.target))} does not exist.`);
   return withValue(saved, keys, change.kind === 'set' ? change.value : undefined);
 }
 
@@ -38,11 +38,11 @@ async function editOf(view: PluginView, change: Change): Promise<Edit> {
   const whole = change.target.kind === 'skill' ? parentPath(path) : path;
   const paths = 'path' in change && change.kind !== 'symlink-to' ? [path, change.path] : [path];
   if (paths.some((one) => one === EXERCISE_FILE || one.split('/').some((name) => /^\.{0,2}$/.test(name))))
-    throw new Refusal(`A solution cannot change the root itself, or ${code(EXERCISE_FILE)}.`);
+    throw new Refusal(`A solution cannot change the plugin’s folder itself, or ${code(EXERCISE_FILE)}.`);
   if (change.kind === 'set' || change.kind === 'replace' || (change.kind === 'delete' && keys.length > 0)) {
     return { op: 'write', path, content: { text: await newText(view, change, path, keys) } };
   }
-  if (keys.length > 0) throw new Refusal(`\`${change.kind}\` is about a whole file, so use \`set\`.`);
+  if (keys.length > 0) throw new Refusal(`\`${change.kind}\` works only on a whole file. Use \`set\` to change a value.`);
   if (change.kind === 'write') return { op: 'write', path, content: { text: change.text } };
   if (change.kind === 'symlink-to') return { op: 'put', path: whole, entry: { kind: 'link', target: change.path } };
   if (!nodeAt(view.files.root, whole)) throw new Refusal(`There is no ${code(whole)}.`);
@@ -70,7 +70,7 @@ export class Changer {
     for (const change of changes) {
       try {
         if (this.#left.changedLength < 0 || this.#left.copiedPaths < 0)
-          throw new Refusal(`The changes before it rewrite or copy too much. ${OUR_LIMIT}`);
+          throw new Refusal(`The earlier changes already write too much text or copy too many files. ${OUR_LIMIT}`);
         const { files, draft } = changed.view;
         const edit = await editOf(changed.view, change);
         const copied = edit.op === 'copy' ? nodeAt(files.root, edit.from) : undefined;
@@ -81,7 +81,7 @@ export class Changer {
       } catch (error) {
         if (!isFinalRefusal(error)) throw error;
         // The goals still work, so a learner is not stopped by it.
-        const hint = 'Changes are made in order. Those of `wrong` and `right` come after those of `solution`.';
+        const hint = 'Changes are made in order. The changes in `wrong` and `right` are made after the changes in `solution`.';
         return this.#mistakes.add('warning', change.span, `This change cannot be made. ${error.message}`, hint);
       }
     }

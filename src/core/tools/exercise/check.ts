@@ -27,7 +27,7 @@ async function obstacleIn({ start, goals }: OpenExercise, now: PluginView): Prom
   const results = await judgeGoals({ start, now }, goals);
   const result = results.find(({ state }) => state === 'open') ?? results.find(({ state }) => state !== 'met');
   if (!result || result.state === 'met') return undefined;
-  const words = result.state === 'open' ? 'open' : 'not checked';
+  const words = result.state === 'open' ? 'not met' : 'not checked';
   return { ...result, reason: `Goal ${results.indexOf(result) + 1} is ${words}: ${result.reason}` };
 }
 
@@ -40,7 +40,7 @@ async function checkSolving(
   if (!view) return { state: 'failed', text: `${name} has a change that cannot be made.` };
   const obstacle = await obstacleIn(exercise, view);
   if (!obstacle) return { state: isRight ? 'passed' : 'failed', text: `${name} meets every goal.` };
-  return { state: isRight ? 'failed' : 'passed', text: `${name} is refused. ${obstacle.reason}` };
+  return { state: isRight ? 'failed' : 'passed', text: `${name} does not pass. ${obstacle.reason}` };
 }
 
 async function checkAttempt(exercise: OpenExercise, kind: 'right' | 'wrong', attempt: Attempt): Promise<Item> {
@@ -55,15 +55,15 @@ async function checkQuestion({ start, spans }: OpenExercise, { choices, answer }
   for (const { id, span, goals } of choices) {
     const result = goals.length > 0 ? await judgeGoal({ start, now: start }, { kind: 'all', goals }) : undefined;
     if (id === answer && result?.state === 'open')
-      return { kind, span, state: 'failed', text: `The answer ${code(id)} does not hold. ${result.reason}` };
+      return { kind, span, state: 'failed', text: `The answer ${code(id)} is not true of the starting files. ${result.reason}` };
     if (id !== answer && result?.state === 'met')
-      return { kind, span, state: 'failed', text: `The choice ${code(id)} holds, and is not the answer.` };
+      return { kind, span, state: 'failed', text: `The choice ${code(id)} is true of the starting files, but is not the answer.` };
     if (result ? result.state === 'not-checked' : id === answer) {
       const text = `The choice ${code(id)} was not checked. ${result?.reason ?? 'It has no `goals`.'}`;
       doubt ??= { kind, span, state: 'not-checked', text };
     }
   }
-  const text = `The answer ${code(answer)} holds, and no other choice with goals does.`;
+  const text = `The answer ${code(answer)} is true of the starting files, and no other choice with goals is.`;
   return doubt ?? { kind, span: spans.question, state: 'passed', text };
 }
 
@@ -76,7 +76,7 @@ async function itemsOf(exercise: OpenExercise): Promise<Item[]> {
       span: spans.goals,
       state: !obstacle ? 'failed' : obstacle.state === 'open' ? 'passed' : 'not-checked',
       text: obstacle
-        ? `The starting files leave work to do. ${obstacle.reason}`
+        ? `The starting files do not meet every goal yet. ${obstacle.reason}`
         : 'The starting files already meet every goal.',
     },
     solution

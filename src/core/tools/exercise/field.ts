@@ -65,12 +65,12 @@ export class Field {
     if (text !== undefined) return text;
     return this.isMap || this.isList
       ? this.error(
-          `${this.label} must be text.`,
-          'Put quotes around a text that holds `: `, or starts with `[` or `{`.',
+          `${this.label} must be a string.`,
+          'Put quotes around a string that contains `: `, or starts with `[` or `{`.',
         )
       : this.error(
           `${this.label} has no value.`,
-          'Write one, or remove the line. A text that starts with `#` needs quotes.',
+          'Write a value, or remove the line. A string that starts with `#` needs quotes.',
         );
   }
 
@@ -109,7 +109,7 @@ export class Field {
 
   entries(example: string): [name: string, field: Field][] | undefined {
     const node = this.#node;
-    if (!isMap(node)) return this.error(`${this.label} must hold keys with values.`, `For example: ${example}.`);
+    if (!isMap(node)) return this.error(`${this.label} must be a mapping of keys to values.`, `For example: ${example}.`);
     return node.items.map(({ key, value }) => {
       const name = textOfYaml(key) ?? '';
       return [name, new Field(this.reading, code(name), spanOfYaml(key), value)];
@@ -125,7 +125,7 @@ export class Field {
       else
         this.reading.mistakes.error(
           field.keySpan,
-          `${field.label} is not a key here.`,
+          `${field.label} is not a valid key here.`,
           suggestion(name, Object.keys(keys)),
         );
     }

@@ -13,7 +13,7 @@ const CONFORMS = {
   'no-warnings': 'the plugin conforms, with no warning',
 };
 
-const PRESENCE = { absent: 'is gone', present: 'is there', 'not-empty': 'is not empty' };
+const PRESENCE = { absent: 'is gone', present: 'exists', 'not-empty': 'is not empty' };
 
 function codes(texts: readonly string[]): string {
   return listed(texts.map(code));
@@ -22,11 +22,11 @@ function codes(texts: readonly string[]): string {
 function contentWords(test: ContentTest): string {
   if (test.kind === 'equals')
     return `is ${code(typeof test.value === 'string' ? test.value : JSON.stringify(test.value))}`;
-  if (test.kind === 'contains') return `says ${codes(test.texts)}`;
-  if (test.kind === 'words') return `says just ${code(test.text)}`;
-  if (test.kind === 'keys') return test.names.length === 0 ? 'holds nothing' : `holds only ${codes(test.names)}`;
+  if (test.kind === 'contains') return `contains ${codes(test.texts)}`;
+  if (test.kind === 'words') return `has exactly the words ${code(test.text)}`;
+  if (test.kind === 'keys') return test.names.length === 0 ? 'is empty' : `contains exactly ${codes(test.names)}`;
   if (test.kind === 'moved-to') return `has moved to ${code(test.isFolder ? `${test.path || '.'}/` : test.path)}`;
-  if ('place' in test) return `${test.kind === 'inside' ? 'stays inside' : 'leads to'} ${code(placeText(test.place))}`;
+  if ('place' in test) return `${test.kind === 'inside' ? 'stays inside' : 'points to'} ${code(placeText(test.place))}`;
   if (test.kind !== 'unchanged') return PRESENCE[test.kind];
   const except = test.except.map((keys) => keys.join('.'));
   return except.length === 0 ? 'is unchanged' : `is unchanged, apart from ${codes(except)}`;
@@ -37,7 +37,7 @@ function loadWords({ target, clients }: TargetGoal, test: LoadTest): string {
   if (test.kind === 'status') return `${entry} ${STATUS_WORDS[test.status]}${where}`;
   const { names } = test;
   const what = names.length === 0 ? 'nothing' : `${names.length === 1 ? 'only' : 'exactly'} ${codes(names)}`;
-  return `from ${entry}, ${what} ${names.length > 1 ? 'load' : 'loads'}${where}`;
+  return `in ${entry}, ${what} ${names.length > 1 ? 'load' : 'loads'}${where}`;
 }
 
 function wordsOf(goal: Goal): string {

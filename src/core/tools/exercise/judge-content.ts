@@ -42,13 +42,13 @@ function judgeEquals(words: string, found: Present, wanted: unknown): GoalResult
   const value = isText ? found.text : found.value;
   if (!firstDifference(value, isText ? wanted.trimEnd() : wanted)) return MET;
   const isOtherShape = value !== undefined && shapeOf(value) !== shapeOf(wanted);
-  return open(`${words} ${isOtherShape ? `is ${shapeOf(value)}, not ${shapeOf(wanted)}` : 'has another value'}`);
+  return open(`${words} ${isOtherShape ? `is ${shapeOf(value)}, not ${shapeOf(wanted)}` : 'has a different value'}`);
 }
 
 function judgeKeys(words: string, keys: string[] | undefined, wanted: readonly string[]): GoalResult {
   if (!keys) return open(`${words} has no keys`);
   const missing = wanted.find((name) => !keys.includes(name));
-  if (missing !== undefined) return open(`${words} lacks ${code(missing)}`);
+  if (missing !== undefined) return open(`${words} is missing ${code(missing)}`);
   const extra = keys.find((name) => !wanted.includes(name));
   return extra === undefined ? MET : open(`${words} also has ${code(extra)}`);
 }
@@ -62,18 +62,18 @@ export async function judgeContent(views: Views, target: Target, test: ContentTe
     // These need no content, and a broken symlink is there too.
     if ('place' in test) return judgePathOfFile(now, target.name, test);
     const isThere = 'node' in resolvePath(now.files.root, target.name);
-    if (test.kind === 'present') return isThere ? MET : open(`${words} is not there`);
+    if (test.kind === 'present') return isThere ? MET : open(`${words} does not exist`);
     if (test.kind === 'absent')
-      return isThere || nodeAt(now.files.root, target.name) ? open(`${words} is still there`) : MET;
+      return isThere || nodeAt(now.files.root, target.name) ? open(`${words} still exists`) : MET;
   }
 
   const found = await now.find(target);
-  if (found.kind === 'unparsed') return open(`${code(found.path)} does not parse`);
+  if (found.kind === 'unparsed') return open(`${code(found.path)} cannot be parsed`);
   if (found.kind === 'missing') {
     // Deleting the whole entry is no way to take one value out of it.
     if (target.at.length > 0 && (await now.find({ ...target, at: [] })).kind === 'missing')
-      return open(`${entryInWords(target)} is not there`);
-    return test.kind === 'absent' ? MET : open(`${words} is not there`);
+      return open(`${entryInWords(target)} does not exist`);
+    return test.kind === 'absent' ? MET : open(`${words} does not exist`);
   }
   if ('place' in test) return judgePathValue(now, target, 'value' in found && found.value, test);
   if (test.kind === 'equals') return judgeEquals(words, found, test.value);
@@ -82,16 +82,16 @@ export async function judgeContent(views: Views, target: Target, test: ContentTe
     const items: unknown[] = found.kind === 'value' && Array.isArray(found.value) ? found.value : [textIn(found)];
     const texts = items.flatMap((item) => (typeof item === 'string' ? plain(item) : []));
     const lacking = test.texts.find((wanted) => !texts.some((text) => text.includes(plain(wanted).trim())));
-    return lacking === undefined ? MET : open(`${words} does not say ${code(lacking)}`);
+    return lacking === undefined ? MET : open(`${words} does not contain ${code(lacking)}`);
   }
   if (test.kind === 'words') {
     const text = (found.kind === 'file' ? found.body : undefined) ?? textIn(found);
-    if (text === undefined) return open(`${words} is not text`);
-    return wordsIn(text) === wordsIn(test.text) ? MET : open(`${words} has other words`);
+    if (text === undefined) return open(`${words} is not a string or a text file`);
+    return wordsIn(text) === wordsIn(test.text) ? MET : open(`${words} does not have the expected words`);
   }
   if (test.kind === 'not-empty') {
     const isBlank = /^[\s\p{Cf}]*$/u.test(textIn(found) ?? '.');
     return isBlank || keysIn(found)?.length === 0 ? open(`${words} is empty`) : MET;
   }
-  return test.kind === 'absent' ? open(`${words} is still there`) : MET;
+  return test.kind === 'absent' ? open(`${words} still exists`) : MET;
 }

@@ -80,7 +80,7 @@ export function judgeLoading(report: PluginReport, target: Target, test: LoadTes
   const missing = test.names.find((name) => !loading.includes(name));
   if (missing !== undefined) return open(`${code(missing)} does not load${where}`);
   const extra = loading.find((name) => !test.names.includes(name));
-  return extra === undefined ? MET : open(`${code(extra)} loads${where}, and is not asked for`);
+  return extra === undefined ? MET : open(`${code(extra)} loads${where}, but should not`);
 }
 
 export function judgeConformance(

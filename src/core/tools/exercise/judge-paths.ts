@@ -36,9 +36,9 @@ function judgePlace(
     end?.base === place.base && (kind === 'inside' ? isWithin(end.path, place.path) : end.path === place.path);
   const mustExist = kind === 'resolves-to' && place.base === 'root';
   if (isThere)
-    return mustExist && !nodeAt(view.files.root, place.path) ? open(`${code(place.path)} is not there`) : MET;
+    return mustExist && !nodeAt(view.files.root, place.path) ? open(`${code(place.path)} does not exist`) : MET;
   return open(
-    `${words} ${end ? `leads to ${code(placeText(end))}` : 'leads to no place in the plugin or its data folder'}`,
+    `${words} ${end ? `points to ${code(placeText(end))}` : 'does not point into the plugin or its data folder'}`,
   );
 }
 
@@ -49,14 +49,14 @@ export async function judgePathValue(
   test: PathTest,
 ): Promise<GoalResult> {
   const words = targetInWords(target);
-  if (typeof value !== 'string') return open(`${words} is not text`);
+  if (typeof value !== 'string') return open(`${words} is not a string`);
   return judgePlace(view, words, await placeOfValue(view, target, value), test);
 }
 
 /** A folder is inside a place only if all of its symlinks lead there too. */
 export function judgePathOfFile(view: PluginView, path: string, test: PathTest): GoalResult {
   const node = nodeAt(view.files.root, path);
-  if (!node) return open(`${code(path)} is not there`);
+  if (!node) return open(`${code(path)} does not exist`);
   const symlinks = node.kind === 'folder' && test.kind === 'inside' ? symlinksIn(node) : [];
   const results = [path, ...symlinks.map((symlink) => joinPath(path, symlink))].map((one) =>
     judgePlace(view, code(one), { base: 'root', path: one }, test),

@@ -58,7 +58,7 @@ export async function judgeUnchanged(views: Views, target: Target, except: reado
   const [old, now, words] = [await views.start.find(target), await views.now.find(target), targetInWords(target)];
   if (!('value' in old) || old.value === undefined) return notChecked(`${words} cannot be read in the starting files`);
   if (now.kind === 'missing') return open(`${words} is gone`);
-  if (!('value' in now) || now.value === undefined) return open(`${code(path)} does not parse`);
+  if (!('value' in now) || now.value === undefined) return open(`${code(path)} cannot be parsed`);
   const found = firstDifference(old.value, now.value, except);
   if (found) return open(`${targetInWords({ ...target, at: [...target.at, ...found] })} has changed`);
   const isBodySame = old.kind !== 'file' || now.kind !== 'file' || old.body === now.body;
@@ -70,7 +70,7 @@ export async function judgeMoved(views: Views, from: string, { path: to, isFolde
   const [old, left, there] = [nodeAt(views.start.files.root, from), nodeAt(root, from), nodeAt(root, to)];
   if (!old) return notChecked(`${code(from)} is not in the starting files`);
   const isLeft = left && (left.kind !== 'folder' || [...walk(left)].some(([, node]) => node.kind !== 'folder'));
-  if (isLeft) return open(`${code(from)} is still there`);
+  if (isLeft) return open(`${code(from)} still exists`);
   if (!isFolder) return there ? compareNodes(views, to, [old, there], []) : open(`there is no ${code(to)}`);
   const below = there?.kind === 'folder' ? [...walk(there, to)] : [];
   const candidates = below.filter(([path]) => baseName(path) === baseName(from));

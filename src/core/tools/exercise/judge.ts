@@ -29,7 +29,7 @@ async function judgeKind(views: Views, goal: Goal): Promise<GoalResult> {
   if (goal.kind === 'conforms') return judgeConformance(await views.now.report(FULL_CLIENT.id), goal.level);
   const judgeInner = (inner: Goal): Promise<GoalResult> => judgeGoal(views, inner);
   if (goal.kind === 'all') return allOf(goal.goals, judgeInner);
-  return (await anyOf(goal.goals, judgeInner)) ?? notChecked('this goal lists nothing');
+  return (await anyOf(goal.goals, judgeInner)) ?? notChecked('this goal’s list is empty');
 }
 
 async function orNotChecked<Result>(work: Promise<Result>): Promise<Result | GoalResult> {
@@ -52,7 +52,7 @@ async function declaresDraft(view: PluginView): Promise<boolean> {
 /** With the draft's preview on, such a plugin looks sound, so "open" would contradict the result on screen. */
 async function otherVersion({ start, now }: Views): Promise<GoalResult | undefined> {
   if (now.draft || !(await declaresDraft(now)) || (await declaresDraft(start))) return undefined;
-  return notChecked(`the plugin now declares the ${DRAFT_VERSION} draft, which this exercise is not about`);
+  return notChecked(`the plugin now declares the ${DRAFT_VERSION} draft, which this exercise does not use`);
 }
 
 export async function judgeGoals(views: Views, goals: readonly Goal[]): Promise<GoalResult[]> {

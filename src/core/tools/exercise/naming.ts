@@ -25,7 +25,7 @@ async function hintFor(view: PluginView, target: Target, otherwise: string): Pro
   const outer = at.length > 0 ? await view.find({ ...target, at: at.slice(0, -1) }) : undefined;
   if (outer && 'value' in outer) return suggestion(at.at(-1) ?? '', [...membersOfValue(outer.value).keys()], otherwise);
   if (outer && (await view.find({ ...target, at: [] })).kind !== 'missing')
-    return 'Check each key of `at`. If one holds a period, write a list: `at: [extensions, com.example]`.';
+    return 'Check each key of `at`. If one contains a period, write a list: `at: [extensions, com.example]`.';
   if (kind !== 'file') return suggestion(name, kind === 'part' ? [] : await view.namesOf(kind), otherwise);
   const folder = resolvePath(view.files.root, parentPath(name));
   const names = folder.kind === 'folder' ? [...folder.node.children.keys()] : [];
@@ -60,7 +60,7 @@ async function checkGoal(
         mistakes.error(
           span,
           `${words} cannot be read in the starting files.`,
-          'Its file does not parse. Use `equals` or `contains`.',
+          'Its file cannot be parsed. Use `equals` or `contains`.',
         );
     }
     return;

@@ -54,14 +54,14 @@ export interface ParsedExercise {
 
 export const FIRST_LINE: Span = { start: 0, end: 3 };
 
-const QUOTES = 'Put quotes around a text that holds `: `, or starts with a sign such as a backtick or `*`.';
+const QUOTES = 'Put quotes around a string that contains `: `, or starts with a symbol such as a backtick or `*`.';
 const YAML_HINTS: Record<string, string> = {
-  DUPLICATE_KEY: 'This key is here twice. Each item of a list starts with `- `.',
+  DUPLICATE_KEY: 'This key appears twice. Each item of a list starts with `- `.',
   TAB_AS_INDENT: 'Indent with spaces, not tabs.',
   CONTROL_CHARACTER: 'Remove the control character here.',
   MISSING_CHAR: 'A closing quote or bracket, or a `:`, is missing here or just before.',
   TOO_DEEP: `It is nested too deeply. ${OUR_LIMIT}`,
-  ALIAS_BOMB: `Its aliases stand for too many values. ${OUR_LIMIT}`,
+  ALIAS_BOMB: `Its aliases expand to too many values. ${OUR_LIMIT}`,
 };
 
 function textOf(field: Field | undefined): Text | undefined {
@@ -76,14 +76,14 @@ function readQuestion(whole: Field): ParsedQuestion | undefined {
     if (!fields[key]) whole.error(`The question has no \`${key}\`.`, `Add it. ${QUESTION_KEYS[key]}`);
   const entries = fields.choices?.entries('`both: Both servers load`');
   if (entries && (entries.length < 2 || entries.length > 26))
-    return fields.choices?.error('A question has 2 to 26 choices.', 'Write each on a line of its own, as `id: text`.');
+    return fields.choices?.error('A question must have 2 to 26 choices.', 'Write each on a line of its own, as `id: text`.');
   const choices = (entries ?? []).map(([id, field]) => {
     const choice = field.isMap ? field.fields(CHOICE_KEYS, '`text: Both`') : { text: field };
-    if (!choice?.text) field.error(`The choice ${code(id)} has no \`text\`.`, 'Add what the learner reads.');
+    if (!choice?.text) field.error(`The choice ${code(id)} has no \`text\`.`, 'Add `text`, which is what the learner reads.');
     if (!/^[\p{L}\p{N}_-]{1,40}$/u.test(id))
       whole.reading.mistakes.error(
         field.keySpan,
-        `${code(id)} cannot be an id.`,
+        `${code(id)} is not a valid id.`,
         'Use one short word, as in `both: Both load`.',
       );
     return { id, span: field.keySpan, text: textOf(choice?.text), goals: choice?.goals ? readGoals(choice.goals) : [] };
@@ -96,7 +96,7 @@ function readQuestion(whole: Field): ParsedQuestion | undefined {
 function readSettings(fields: Fields<typeof TOP_KEYS>): ParsedExercise['settings'] {
   const title = fields.title?.text()?.replaceAll(/\s+/g, ' ').trim() ?? 'Exercise';
   if (title.length > 200)
-    fields.title?.error('The title has over 200 characters.', 'Say the rest below the frontmatter.');
+    fields.title?.error('The title has over 200 characters.', 'Shorten it, and put the details below the frontmatter.');
   const lang = fields.lang?.text();
   const locale = lang === undefined ? undefined : localeOf(lang);
   if (lang !== undefined && !locale)
@@ -123,7 +123,7 @@ function readTop(mistakes: Mistakes): { fields?: Fields<typeof TOP_KEYS>; body?:
   const fences = findFences(text);
   const bodyFrom = (start: number): Text => ({ markdown: text.slice(start), span: { start, end: text.length } });
   if (fences.kind === 'unclosed')
-    return refuse('The frontmatter never ends.', 'End it with a line that holds only `---`.');
+    return refuse('The frontmatter is not closed.', 'End it with a line that contains only `---`.');
   if (fences.kind !== 'closed') {
     refuse(
       'The file has no frontmatter.',
@@ -144,7 +144,7 @@ function readTop(mistakes: Mistakes): { fields?: Fields<typeof TOP_KEYS>; body?:
     return { body };
   }
   if (aliases.size > 0 && lengthOf(valueOfYaml(root, aliases)) > length)
-    return refuse(`With its aliases followed, the frontmatter has over ${formatCount(length)} characters.`, OUR_LIMIT);
+    return refuse(`With its aliases expanded, the frontmatter has over ${formatCount(length)} characters.`, OUR_LIMIT);
   const reading = { mistakes, aliases, counts: { goals: 0, changes: 0, attempts: 0 } };
   return { body, fields: new Field(reading, 'The frontmatter', FIRST_LINE, root).fields(TOP_KEYS, '`title: Names`') };
 }

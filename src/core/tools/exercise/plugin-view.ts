@@ -79,9 +79,9 @@ export class PluginView {
   async content(node: FileNode, path: string): Promise<FileContent> {
     const known = this.#contents.get(node);
     if (known) return known;
-    if (node.omitted === 'withheld' || node.irregular) throw new Refusal(`The content of ${code(path)} is not here.`);
+    if (node.omitted === 'withheld' || node.irregular) throw new Refusal(`The content of ${code(path)} is not available.`);
     const bytes = await readBytes(this.files, node.content, LIMITS.fileBytes);
-    if (!bytes) throw new Refusal(`${code(path)} is too large to look at.`);
+    if (!bytes) throw new Refusal(`${code(path)} is too large to check.`);
     const content = contentOf(bytes);
     this.#contents.set(node, content);
     return content;

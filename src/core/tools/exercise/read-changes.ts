@@ -16,16 +16,16 @@ function readChange(item: Field): Change | undefined {
   const field = kind && fields[kind];
   if (!kind || !field || second)
     return item.error(
-      'A change does exactly one thing.',
+      'A change must have exactly one action.',
       `Use one of ${listed(
         ACTIONS.map((one) => `\`${one}\``),
         'or',
       )}.`,
     );
-  if (kind !== 'replace') fields.with?.error('`with` belongs to `replace`.', 'Remove it.');
+  if (kind !== 'replace') fields.with?.error('`with` works only together with `replace`.', 'Remove it.');
   if (kind === 'set') return { ...found, kind, value: field.value() };
   if (kind === 'delete') return field.oneOf(['true']) && { ...found, kind };
-  fields.at?.error(`\`${kind}\` is about a whole file.`, 'Remove `at`, or use `set`.');
+  fields.at?.error(`\`${kind}\` works only on a whole file.`, 'Remove `at`, or use `set`.');
   if (kind === 'write') return { ...found, kind, text: field.anyText() ?? '' };
   if (kind === 'replace') {
     if (!fields.with) return item.error('`replace` needs `with`.', 'To remove the text, write `with: ""`.');

@@ -35,7 +35,7 @@ const TESTS: Record<keyof typeof TEST_KEYS, (field: Field, fields: GoalFields, t
     kind === 'part' && name !== 'plugin'
       ? { kind: 'only', names: field.texts() }
       : field.error(
-          '`only` is about all entries of a type.',
+          '`only` needs a whole component type, not a single entry or file.',
           'Use it with `part: skills`, `part: mcp` or `part: hooks`.',
         ),
   equals: (field) => ({ kind: 'equals', value: field.value() }),
@@ -57,12 +57,12 @@ const TESTS: Record<keyof typeof TEST_KEYS, (field: Field, fields: GoalFields, t
   },
   unchanged(field, { except }, { kind, name }) {
     if (name === ANY && kind !== 'file')
-      return field.error('`unchanged` cannot be asked of `*`.', 'Name the entry, or use `equals` or `contains`.');
+      return field.error('`unchanged` cannot be used with `*`.', 'Name the entry, or use `equals` or `contains`.');
     return field.oneOf(['true']) && { kind: 'unchanged', except: except?.items().map(readKeys) ?? [] };
   },
   'moved-to'(field, _fields, { kind, at }) {
     if (kind !== 'file' || at.length > 0)
-      return field.error('`moved-to` is about a whole file or folder.', 'Use it with `file`, and without `at`.');
+      return field.error('`moved-to` works only on a whole file or folder.', 'Use it with `file`, and without `at`.');
     const path = readPath(field);
     return path === undefined ? undefined : { kind: 'moved-to', path, isFolder: /(^\.|\/)$/.test(field.text() ?? '') };
   },
@@ -79,7 +79,7 @@ function readTargetGoal(whole: Field, fields: GoalFields): Goal | undefined {
   });
   if (asked.length === 0 && target.kind === 'file' && !fields.at)
     return whole.error(
-      'This goal asks nothing of the file.',
+      'This goal names a file, but has no test for it.',
       'Add a test, such as `unchanged: true` or `absent: false`.',
     );
   const tests: Test[] =
@@ -87,15 +87,15 @@ function readTargetGoal(whole: Field, fields: GoalFields): Goal | undefined {
   if (tests.length < asked.length) return undefined;
 
   if (tests.every(isLoadTest))
-    fields.at?.error('This goal asks nothing of the value.', 'Add a test, such as `equals` or `not-empty: true`.');
+    fields.at?.error('This goal names a value, but has no test for it.', 'Add a test, such as `equals` or `not-empty: true`.');
   if (!tests.some(isLoadTest))
     fields.client?.error(
-      '`client` changes nothing here.',
-      'A client decides only `status` and `only`. Add `status: loads`.',
+      '`client` has no effect here.',
+      '`client` affects only `status` and `only`. Add `status: loads`.',
     );
-  if (!fields.unchanged) fields.except?.error('`except` belongs to `unchanged`.', 'Add `unchanged: true`.');
+  if (!fields.unchanged) fields.except?.error('`except` works only together with `unchanged`.', 'Add `unchanged: true`.');
   if (target.kind !== 'file' && !fields.at)
-    (fields.inside ?? fields['resolves-to'])?.error('An entry is not a path.', 'Add `at`, such as `at: command`.');
+    (fields.inside ?? fields['resolves-to'])?.error('This test needs a path, but the goal names a whole entry.', 'Add `at`, such as `at: command`.');
   const clients = fields.client
     ? someItems(fields.client).flatMap((item) => item.oneOf(CLIENT_IDS) ?? [])
     : [FULL_CLIENT.id];
@@ -109,7 +109,7 @@ function readKind(whole: Field, fields: GoalFields): Goal | undefined {
   const others = Object.keys(fields).filter((key) => key !== kind && key !== 'text');
   if (others.length > 0)
     return whole.error(
-      `\`${kind}\` cannot share a goal with ${listed(others.map((key) => `\`${key}\``))}.`,
+      `\`${kind}\` cannot be in the same goal as ${listed(others.map((key) => `\`${key}\``))}.`,
       'Start another goal with `- `.',
     );
   if (kind !== 'conforms') return { kind, goals: readGoals(field) };

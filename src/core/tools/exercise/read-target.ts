@@ -13,7 +13,7 @@ export function readPath(field: Field, text = field.text()): string | undefined 
   if (isAbsolute(text) || names.includes('..') || /[\\\0]|\$\{/.test(text) || names.length > LIMITS.pathDepth)
     return field.error(
       `${code(text)} is not a path in the plugin.`,
-      'Write it from the root, with `/` and without `..`.',
+      'Write it relative to the plugin root, with `/` and without `..`.',
     );
   return names.join('/');
 }
@@ -35,14 +35,14 @@ export function readTarget(
   const [kind, second] = SUBJECT_KINDS.filter((one) => fields[one]);
   const field = kind && fields[kind];
   if (!kind || !field)
-    return whole.error('This does not say what it is about.', 'Add `skill`, `server`, `file` or `part`, with a name.');
+    return whole.error('This item does not name a skill, server, file or part.', 'Add `skill`, `server`, `file` or `part`, with a name.');
   if (second)
     return whole.error(
       `This names both a \`${kind}\` and a \`${second}\`.`,
-      'Give each an item of its own, after `- `.',
+      'Put each in a list item of its own, starting with `- `.',
     );
   const name = kind === 'part' ? field.oneOf(PARTS) : kind === 'file' ? readPath(field) : field.text();
   const at = fields.at ? readKeys(fields.at) : [];
-  if (at.length > LIMITS.nesting) return fields.at?.error('`at` has too many keys.', 'No value lies that deep.');
+  if (at.length > LIMITS.nesting) return fields.at?.error('`at` has too many keys.', 'Use at most 100 keys.');
   return name === undefined ? undefined : { target: { kind, name, at }, span: field.span };
 }

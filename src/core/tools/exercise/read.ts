@@ -9,8 +9,8 @@ import type { Text } from './parse.ts';
 import type { ExerciseReading, Markup } from './types.ts';
 
 const DROPPED = {
-  picture: 'An exercise shows no pictures. The learner sees only its description.',
-  link: 'A link starts with `https://`, `http://`, `mailto:` or `#`. The learner sees only its text.',
+  picture: 'An exercise cannot show pictures. The learner sees only the picture’s description.',
+  link: 'A link must start with `https://`, `http://`, `mailto:` or `#`. The learner sees only this link’s text.',
 };
 
 function markupOf(text: Text | undefined, mistakes: Mistakes, parse = inlineOf): Markup[] {

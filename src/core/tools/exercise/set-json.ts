@@ -25,13 +25,13 @@ function splicesFor(
   const source = written(rest.reduceRight((inner, name) => ({ [name]: inner }), value));
   if (node.type === 'object') return [insertInto(document, node, memberSource(key, source), 'last')];
   if (node.type === 'array' && index === items.length) return [insertInto(document, node, source, 'last')];
-  throw new Refusal(`There is no place for ${code(key)}.`);
+  throw new Refusal(`${code(key)} cannot be set at that place in the JSON.`);
 }
 
 /** Sets a value in valid JSON and keeps the layout. `undefined` deletes a value that is there. */
 export function withValue(saved: string, keys: readonly string[], value: unknown): string {
   const document = new TextDocument({ path: '' }, saved);
   const { root } = parseJson(document.text);
-  if (!root) throw new Refusal('The file holds no JSON.');
+  if (!root) throw new Refusal('The file contains no JSON.');
   return (document.hasBom ? BOM : '') + spliced(document.text, splicesFor(document, root, keys, value));
 }

@@ -17,10 +17,10 @@ const MOST_ENTRIES = 2000;
 const MOST_MIB = 32;
 
 const NO_END = {
-  escapes: 'leads out of the folder, zip or repository that was opened',
-  missing: 'leads nowhere',
-  dangles: 'leads nowhere',
-  loops: 'leads round in a loop',
+  escapes: 'points outside the folder, zip or repository that was opened',
+  missing: 'points to nothing',
+  dangles: 'points to nothing',
+  loops: 'is part of a symlink loop',
 };
 
 export interface Completed {
@@ -52,7 +52,7 @@ function wholeCopy(top: FolderNode, plugin: string, { from: way, to: symlink }: 
 
   function refuseLoop(path: string, from: string, copies: readonly Transfer[]): void {
     if (isWithin(symlink, from) || copies.some((copy) => isWithin(copy.from, from)))
-      throw new Refusal(`${shown(path)} leads to a folder that holds it, so a copy would never end.`);
+      throw new Refusal(`${shown(path)} points to a folder that contains it, so a copy would never end.`);
   }
 
   /** `copies` are the ones that hold this node, the innermost first. */
@@ -66,12 +66,12 @@ function wholeCopy(top: FolderNode, plugin: string, { from: way, to: symlink }: 
       for (const [name, child] of sortedChildren(node)) visit(child, joinPath(from, name), joinPath(to, name), copies);
     } else if (node.kind === 'link') visitSymlink(from, to, copies);
     else if (isCredentialFile(from) || isCredentialFile(to))
-      warn(from, 'is a file for credentials, and the copy would put it into the plugin', true);
+      warn(from, 'is a credentials file, and the copy would put it into the plugin', true);
   }
 
   function visitSymlink(path: string, to: string, copies: readonly Transfer[]): void {
     const end = resolvePath(top, path);
-    if (!('path' in end)) return warn(path, `is a symlink that ${NO_END[end.kind]}, so the copy would not be whole`);
+    if (!('path' in end)) return warn(path, `is a symlink that ${NO_END[end.kind]}, so the copy would be incomplete`);
     const holder = copies.find(({ from }) => isWithin(end.path, from));
     if (holder || isWithin(end.path, plugin)) {
       const place = holder ? rebased(end.path, holder.from, holder.to) : end.path;

@@ -32,7 +32,7 @@ export interface Section {
 }
 
 export const PREFACE =
-  'Agent Plugins 1.0.0 has no permission model. This lists what the plugin declares, for every client and in every layout. It does not read the code of scripts and programs, which can run or contact more.';
+  'Agent Plugins 1.0.0 has no permission model. This review lists what the plugin declares, for every client and in every client’s own files. It does not read the code of scripts and programs, which can run or contact more.';
 
 // Far beyond any real command line. What is cut is marked as such.
 const LONGEST_SHOWN = 20_000;
@@ -54,33 +54,33 @@ const KINDS: Record<Row['kind'], string> = {
 };
 
 const UNREAD: Record<Review['unread'][number]['reason'], string> = {
-  symlinks: 'A browser leaves symlinks out of a folder, so what they lead to was not read. A zip keeps them.',
-  missing: 'This names a file that is not in the plugin.',
-  outside: 'This leads outside the plugin.',
-  withheld: 'The link left out all or part of this.',
-  'too-large': 'This is too large for this tool to read.',
-  unreadable: 'This is empty, or is not valid JSON or text. A client may make more of it than we could.',
+  symlinks: 'A browser skips symlinks when it opens a folder, so their targets were not read. Open a zip to include them.',
+  missing: 'The plugin refers to a file that it does not contain.',
+  outside: 'This path or URL points outside the plugin.',
+  withheld: 'The share link left out all or part of this file.',
+  'too-large': 'This file is too large for this tool to read.',
+  unreadable: 'This file is empty, or is not valid JSON or text. A client may still be able to read some of it.',
   frontmatter: 'This frontmatter is not valid YAML, and may declare hooks, servers or tools.',
-  'unknown-form': 'This declares a hook or a server in a form that we do not know.',
-  apps: 'Apps are named by id, so we could not tell which hosts they contact.',
-  'client-code': 'This holds or names code that a client may run in its own process.',
+  'unknown-form': 'This declares a hook or a server in a form that this tool does not recognise.',
+  apps: 'Apps are listed only by id, so we could not tell which hosts they contact.',
+  'client-code': 'This contains or refers to code that a client may run inside its own process.',
   'client-folder': 'This folder belongs to one client. Only its servers, hooks, skills, commands and agents were read.',
-  'other-plugins': 'This lists plugins that lie elsewhere. Review each of them by itself.',
+  'other-plugins': 'This lists other plugins, which are not part of this review. Review each one separately.',
 };
 
 const DOUBTS: Record<Doubt, string> = {
-  arguments: 'We could not tell all that these arguments make it run or download.',
-  dependencies: 'It also installs what the project or script depends on, and we could not tell what that is.',
-  shell: 'A shell reads this text, and we could not tell all that it runs.',
+  arguments: 'We could not tell everything that it runs or downloads with these arguments.',
+  dependencies: 'It also installs the dependencies of the project or script, and we could not tell what they are.',
+  shell: 'This is a shell command, and we could not tell everything that it runs.',
   'inline-code': 'The code is on the command line, and we could not tell what it does.',
   variable: 'What it runs depends on a variable.',
-  missing: 'It names a file that is not in the plugin.',
+  missing: 'It refers to a file that is not in the plugin.',
 };
 
 /** The loosest first. */
 const PINS: [pin: Pin, word: string, sentence: string][] = [
   ['none', 'Fetched, unpinned', 'No exact version is named, so what runs can change without the plugin changing.'],
-  ['tag', 'Fetched, by tag', 'Its publisher can move that tag.'],
+  ['tag', 'Fetched, by tag', 'Its publisher can point that tag at different code.'],
   ['exact', 'Fetched, pinned', 'That is one exact version.'],
 ];
 
@@ -97,7 +97,7 @@ function clientsInWords(loaders: readonly Loader[]): string {
   const clients = loaders.flatMap(({ id }) => findClient(id) ?? []);
   const labels = (kind: string): string[] =>
     NAMED_CLIENTS.filter((one) => clients.includes(one) && one.basis?.kind === kind).map(({ label }) => label);
-  if (clients.filter(isModelled).length === MODELLED.size) return 'Every client that we ran or read';
+  if (clients.filter(isModelled).length === MODELLED.size) return 'Every client that we ran or whose source we read';
   const [ran, read] = [labels('ran'), labels('source')];
   return [
     ...(ran.length > 0 ? [listed(ran)] : []),
@@ -132,10 +132,10 @@ function whoRuns({ kind, clients, writtenFor, places }: Row): Detail[] {
     loadersInWords(clients?.filter((one) => one.status === status) ?? []).map((text) => ({ term, text })),
   );
   const isAnswered = isServer && byModels.length > 0;
-  if (clients?.length === 0) byModels.push({ term: terms.loads, text: 'None of the clients that we ran or read' });
+  if (clients?.length === 0) byModels.push({ term: terms.loads, text: 'None of the clients that we ran or whose source we read' });
   // Where the models answer, the layout adds only the clients that have none.
   const meant = writtenFor.filter(({ client }) => !isAnswered || (client !== undefined && !MODELLED.has(client)));
-  const text = `${listed(meant.map(addresseeInWords))} (going by the layout)`;
+  const text = `${listed(meant.map(addresseeInWords))} (judging by where it is declared)`;
   const byLayout = meant.length > 0 ? [{ term: 'Written for', text }] : [];
   return [...(isAnswered ? [...byModels, ...byLayout] : [...byLayout, ...byModels]), { term: 'Declared in', places }];
 }
@@ -154,10 +154,10 @@ function originInWords({ kind, origin, files, fetches, doubt }: Process): Pick<I
     ...(files.length === 0
       ? []
       : kind === 'bin'
-        ? ['The agent may run it by its name.']
+        ? ['The agent can run it by name, because `bin/` is on its `PATH`.']
         : [`It runs the plugin’s ${listed(files.map(asCode))}.`]),
     ...groups.map(({ text }) => text),
-    ...(doubt ? [DOUBTS[doubt]] : origin === 'machine' ? ['It runs a program that the user must already have.'] : []),
+    ...(doubt ? [DOUBTS[doubt]] : origin === 'machine' ? ['It runs a program that the user must already have installed.'] : []),
   ].join(' ');
   if (loosest && !(doubt && loosest.pin === 'exact'))
     return { tag: { word: loosest.word, isWarning: loosest.pin !== 'exact' }, sentence };
@@ -175,7 +175,7 @@ function processInWords(process: Process): Item {
   // Quotes show where an argument with spaces begins and ends.
   const line = [command, ...args.map((arg) => (/^$|\s/.test(arg) ? JSON.stringify(arg) : arg))].join(' ');
   const details = [
-    ...codeDetail(isShell ? 'Shell text' : 'Command', kind === 'bin' ? [] : isShell ? line.split(/\r?\n/) : [line]),
+    ...codeDetail(isShell ? 'Shell command' : 'Command', kind === 'bin' ? [] : isShell ? line.split(/\r?\n/) : [line]),
     ...codeDetail('Folder', cwd === undefined ? [] : [cwd]),
     ...codeDetail(
       'Environment',
@@ -192,7 +192,7 @@ function hostInWords({ host, uses }: Review['hosts'][number]): Item {
     details: uses
       .slice(0, MOST_LINES)
       .flatMap(({ url, headers = [], ...row }): Detail[] => [
-        { term: url === undefined ? 'Named by' : 'Called by', text: `The ${KINDS[row.kind]} ${asCode(row.name)}` },
+        { term: url === undefined ? 'Mentioned by' : 'Called by', text: `The ${KINDS[row.kind]} ${asCode(row.name)}` },
         ...codeDetail('URL', url === undefined ? [] : [url]),
         ...codeDetail(
           'Headers',
@@ -213,7 +213,7 @@ export function sectionsOf(review: Review): Section[] {
       id: 'unread',
       title: 'Not read',
       tally: tallyOf(unread.reduce((sum, { places }) => sum + (places.length || 1), 0)),
-      note: 'The lists below may lack what these hold.',
+      note: 'The lists below may be incomplete, because these were not read.',
       items: unread.map(({ reason, places }) => ({
         sentence: UNREAD[reason],
         details: places.length > 0 ? [{ term: 'Where', places }] : [],
@@ -223,14 +223,14 @@ export function sectionsOf(review: Review): Section[] {
       id: 'processes',
       title: 'Processes it starts',
       tally: tallyOf(processes.length),
-      note: '“Written for” goes only by where a thing is declared. We did not see it run, and other clients may read that place too.',
+      note: '“Written for” is based only on which file declares the process. We did not see it run, and other clients may read that file too.',
       items: processes.map(processInWords),
     },
     {
       id: 'hosts',
       title: 'Hosts it contacts',
       tally: tallyOf(hosts.length, 'None named'),
-      note: 'These are the hosts that it names. A package comes from the registry that the machine is set to use.',
+      note: 'These are the hosts that the plugin’s configuration mentions. Packages are downloaded from whichever registry the user’s machine is set to use.',
       items: hosts.map(hostInWords),
     },
     {
@@ -260,7 +260,7 @@ export function sectionsOf(review: Review): Section[] {
       tally:
         tallyOf(secrets.length, 'None', unsearched === 0) +
         (unsearched > 0 ? ` · ${counted(unsearched, 'file')} not searched in full` : ''),
-      note: 'These are guesses, from names and shapes.',
+      note: 'These are guesses, based on the names of settings and on what their values look like.',
       items: secrets.map((location) => ({ details: [{ term: 'Where', places: [location] }] })),
     },
     {
@@ -269,7 +269,7 @@ export function sectionsOf(review: Review): Section[] {
       tally:
         tallyOf(catalogue.length) +
         (catalogue.length > 0 ? ` · an estimated ${formatCount(review.estimatedTokens)} tokens` : ''),
-      note: 'These are the skills that any client loads. The estimate counts four characters to a token.',
+      note: 'These are the skills that at least one client loads. The estimate assumes four characters per token.',
       items: catalogue.map(({ name, description }) => ({
         name: shown(name),
         quote: shown(description.replaceAll(/\s+/g, ' ').trim()),

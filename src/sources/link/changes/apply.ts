@@ -30,7 +30,7 @@ async function splicedContent(commit: Files, { content }: FileNode, { path, spli
   const text = bytes && decodeText(bytes);
   const isInOrder = splices.every(([start, end], index) => start >= (splices[index - 1]?.[1] ?? 0) && end >= start);
   if (text === undefined || !isInOrder || (splices.at(-1)?.[1] ?? 0) > text.length)
-    throw notAPlugin(`its changes to ${code(path)} do not fit that file`);
+    throw notAPlugin(`its changes to ${code(path)} cannot be applied to that file`);
   return {
     text: spliced(
       text,

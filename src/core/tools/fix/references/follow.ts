@@ -174,7 +174,7 @@ export async function followMoves(
 
   for (const path of unreadableIn(before)) {
     const leaf = { path, origin: path, copy: undefined };
-    for (const { from } of movesAround(leaf)) getStuck(leaf, from, 'could not be read, and may use the path');
+    for (const { from } of movesAround(leaf)) getStuck(leaf, from, 'could not be read, and may refer to the path that moves');
   }
 
   for (const { file, path, isRead } of await submodulesIn(source, reading)) {
@@ -185,7 +185,7 @@ export async function followMoves(
       getStuck(leaf, path, `${named}, which only \`git mv\` can move`);
     for (const copy of isRead ? [] : copies.values()) {
       if (isWithin(path, copy.from))
-        getStuck({ ...leaf, copy }, path, `${named}, whose files are not here, so the copy would not be whole`);
+        getStuck({ ...leaf, copy }, path, `${named}, whose files are not here, so the copy would be incomplete`);
     }
   }
 

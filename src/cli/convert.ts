@@ -36,7 +36,9 @@ function checkDestination(source: string, out: string): void {
     (path) => refusingSystemErrors(() => realpathSync(path)) + sep,
   );
   if (inside && folder?.startsWith(inside))
-    throw new Refusal(`${code(out)} is inside the folder that is being converted, and --out never changes that folder. Choose another --out.`);
+    throw new Refusal(
+      `${code(out)} is inside the folder that is being converted, and --out never changes that folder. Choose another --out.`,
+    );
 }
 
 interface Destination extends OnePlugin {

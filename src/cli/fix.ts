@@ -56,9 +56,15 @@ function checkSurroundings(
   root: string | undefined,
 ): string[] {
   if (!edits.some(({ op }) => op === 'move' || op === 'remove')) return [];
-  const unread = Array.from(directory.unreadable.values(), (fault) => `${fault} It may refer to a path that a fix moves, and is not updated.`);
+  const unread = Array.from(
+    directory.unreadable.values(),
+    (fault) => `${fault} It may refer to a path that a fix moves, and is not updated.`,
+  );
   if (!checkout)
-    return [...unread, 'Nothing outside this folder was checked. A symlink outside it may point to a path that a fix moves.'];
+    return [
+      ...unread,
+      'Nothing outside this folder was checked. A symlink outside it may point to a path that a fix moves.',
+    ];
   if (checkout.inner === '') return unread;
   const { broken, isWhole } = symlinksBrokenBy(directory, edits, checkout);
   const which = root === undefined ? '--recursive' : `--root ${shellWord(posix.join(checkout.inner, root))}`;

@@ -13,7 +13,9 @@ export async function link(
   if (refresh) {
     const [misplaced] = Object.keys(flags);
     if (misplaced)
-      command.error(`error: with --refresh, option '--${misplaced}' belongs in a link’s marker comment, written without the dashes`);
+      command.error(
+        `error: with --refresh, option '--${misplaced}' belongs in a link’s marker comment, written without the dashes`,
+      );
     return (await import('./link/refresh.ts')).refresh(paths, { check, within, base });
   }
   if (check || within !== undefined) command.error(`error: option '--${check ? 'check' : 'within'}' needs --refresh`);

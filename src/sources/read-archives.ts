@@ -10,7 +10,8 @@ export function readFromArchives(archives: ReadonlyMap<string, Blob>): ReadStore
     const [archive = '', form, ...numbers] = key.split(':');
     const [start = 0, end = 0, packedSize = 0, method = 0, crc = 0] = numbers.map(Number);
     const blob = archives.get(archive);
-    if (!blob) throw new Refusal('The stored copy of this plugin’s zip or folder is no longer in the browser’s storage.');
+    if (!blob)
+      throw new Refusal('The stored copy of this plugin’s zip or folder is no longer in the browser’s storage.');
     if (size > maxBytes) return undefined;
     const buffer = await blob
       .slice(start, form === 'raw' ? start + size : end)

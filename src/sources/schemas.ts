@@ -7,7 +7,7 @@ import { READINGS } from '../core/clients/readings.ts';
 export const pathSchema = v.pipe(
   v.string(),
   v.check((path) => {
-    const names = path.split('/');
+    const names = path.split('/', LIMITS.pathDepth + 1);
     return (
       names.length <= LIMITS.pathDepth &&
       names.every((name) => name !== '' && name !== '.' && name !== '..' && !name.includes('\0'))

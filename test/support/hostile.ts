@@ -6,7 +6,7 @@ import { entriesOf, rawZip, zipOf } from './zips.ts';
 
 const MiB = 2 ** 20;
 const SOUND = entriesOf(plugin());
-const many = <Item>(length: number, make: (index: number) => Item) =>
+export const many = <Item>(length: number, make: (index: number) => Item) =>
   Array.from({ length }, (_item, index) => make(index));
 const deepJson = (levels: number) => ({
   'plugin.json': manifest({ extensions: { 'a.b': { a: 0 } } }).replace(
@@ -32,7 +32,23 @@ function bigSkills(count: number, declared: number) {
   ]);
 }
 
-const OURS = 'limit of this tool, not of the specification';
+/** Lines of YAML in which the alias `*bomb` expands to 9³⁰ values. */
+export const ALIAS_BOMB = [
+  'k0: &k0 [x]',
+  ...many(30, (level) => `k${level + 1}: &k${level + 1} [${`*k${level}, `.repeat(9)}]`),
+  'bomb: &bomb [*k30]',
+].join('\n');
+
+/** Lines of YAML in which the alias `*k45` is few values, but 4,050 levels deep. */
+export const ALIAS_CHAIN = [
+  'k0: &k0 x',
+  ...many(45, (level) => `k${level + 1}: &k${level + 1} ${'['.repeat(90)}*k${level}${']'.repeat(90)}`),
+].join('\n');
+
+/** A piece of text, repeated up to a length. The default is just under the limit for one file. */
+export const filled = (piece: string, length = 4_000_000) => piece.repeat(length / piece.length);
+
+export const OURS = 'limit of this tool, not of the specification';
 
 /** `refused` input gives no report at all. */
 export const HOSTILE: Record<string, { zip: () => Uint8Array; says: RegExp; refused?: true }> = {
@@ -86,12 +102,7 @@ export const HOSTILE: Record<string, { zip: () => Uint8Array; says: RegExp; refu
     says: new RegExp(`frontmatter is over 64 KiB.*${OURS}`),
   },
   'an alias bomb': {
-    zip: () =>
-      zipOf(
-        withSkill(
-          greet('k0: &k0 [x]', ...many(30, (level) => `k${level + 1}: &k${level + 1} [${`*k${level}, `.repeat(9)}]`)),
-        ),
-      ),
+    zip: () => zipOf(withSkill(greet(ALIAS_BOMB))),
     says: new RegExp(`aliases here expand.*${OURS}`),
   },
   'a link loop': {

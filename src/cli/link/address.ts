@@ -21,7 +21,10 @@ function partsOf(address: string): { page: string; query: string; hash: string }
 function baseFor(written: string, given: string | undefined, isAttribute: boolean): string {
   const old = partsOf(written);
   if (given === undefined) {
-    if (old.page === '') throw new Refusal('The link does not say where the playground is. Put the playground’s URL before the #, or give --base.');
+    if (old.page === '')
+      throw new Refusal(
+        'The link does not say where the playground is. Put the playground’s URL before the #, or give --base.',
+      );
     return old.page + old.query;
   }
   const safe = given.replaceAll(/[()'`|\\]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
@@ -44,6 +47,8 @@ async function heldBy(
   choices: readonly LinkChoice[],
   { base, depth }: LinkFlags & { base: string },
 ): Promise<LinkChoice | undefined> {
+  // A link that is far longer than all of today's is stale. It is not unpacked, since it may unpack to 64 MiB.
+  if (choices.every((choice) => hash.length > 2 * (choice.hash?.length ?? 0))) return undefined;
   const content = await contentOf(hash);
   if (content === undefined) return undefined;
   const room = depth === undefined ? SAFE_LINK_LENGTH - base.length : Infinity;

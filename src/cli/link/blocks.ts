@@ -17,6 +17,9 @@ const ITEM = /^ {0,3}(?:[-+*]|\d{1,9}[.)])(?: {1,4}(?! )| |$)/;
 function continued(line: string, containers: readonly Container[]): { rest: string; depth: number } {
   let rest = line;
   for (const [depth, container] of containers.entries()) {
+    // The end of a line continues every list item, and no quote.
+    if (rest === '')
+      return { rest, depth: containers.includes('>', depth) ? containers.indexOf('>', depth) : containers.length };
     const width = container === '>' ? QUOTE.exec(rest)?.[0].length : container;
     if (width === undefined || (container !== '>' && rest.slice(0, width).trim() !== '')) return { rest, depth };
     rest = rest.slice(width);

@@ -12,7 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { decodeText } from '../../core/base/files/content.ts';
-import { LIMITS, Refusal } from '../../core/base/limits.ts';
+import { LIMITS, OUR_LIMIT, Refusal } from '../../core/base/limits.ts';
 import { causeOf, refusingSystemErrors } from '../../sources/node/system-errors.ts';
 
 export interface Document {
@@ -25,7 +25,9 @@ export interface Document {
 
 export function checkSize(bytes: number): void {
   if (bytes > LIMITS.fileBytes)
-    throw new Refusal(`The file is over ${LIMITS.fileBytes / 2 ** 20} MiB, or would be once its links are written. Split it into smaller files.`);
+    throw new Refusal(
+      `The file is over ${LIMITS.fileBytes / 2 ** 20} MiB, or would be once its links are written. Split it into smaller files. ${OUR_LIMIT}`,
+    );
 }
 
 export function readDocument(path: string): Document {

@@ -5,6 +5,7 @@ import { Command, CommanderError } from 'commander';
 import type { Files } from '../../core/base/files/tree.ts';
 import { Refusal } from '../../core/base/limits.ts';
 import { code } from '../../core/base/masking/quoting.ts';
+import { formatCount } from '../../core/base/text/wording.ts';
 import { clientManifestsIn } from '../../core/load/reading/client-manifests.ts';
 import { readOnePlugin } from '../../sources/node/source.ts';
 import { refusingSystemErrors } from '../../sources/node/system-errors.ts';
@@ -19,7 +20,9 @@ const LONGEST_MARKER = 2000;
  */
 export function readMarker(words: string): { folder: string; flags: LinkFlags } {
   if (words.length > LONGEST_MARKER || words.includes('\0'))
-    throw new Refusal('The marker is over 2,000 characters long, or contains a NUL character. Check that its comment is closed.');
+    throw new Refusal(
+      `The marker is over ${formatCount(LONGEST_MARKER)} characters long, or contains a NUL character. Check that its comment is closed.`,
+    );
   const [folder, ...options] = Array.from(words.matchAll(/(?:"[^"]*"|'[^']*'|\S)+/g), ([word]) =>
     word.replaceAll(/"([^"]*)"|'([^']*)'/g, '$1$2'),
   );
@@ -62,10 +65,13 @@ export async function readMarkedPlugin(
   function inBounds(path: string): string {
     const way = relative(bounds, path);
     if (way.split(sep)[0] !== '..' && !isAbsolute(way)) return path;
-    throw new Refusal(`${code(folder)} leads outside ${code(bounds)}. If you trust the marker, give --within a folder that contains it.`);
+    throw new Refusal(
+      `${code(folder)} leads outside ${code(bounds)}. If you trust the marker, give --within a folder that contains it.`,
+    );
   }
   const path = inBounds(resolve(from, folder));
-  if (!existsSync(path)) throw new Refusal(`There is no folder ${code(folder)}. The path in a marker is relative to the Markdown file.`);
+  if (!existsSync(path))
+    throw new Refusal(`There is no folder ${code(folder)}. The path in a marker is relative to the Markdown file.`);
   const { files } = await readOnePlugin(inBounds(refusingSystemErrors(() => realpathSync(path))), root);
   const names = [...files.root.children.keys()];
   if (!names.some((name) => /^(plugin\.json|\.?mcp\.json|skills|skill\.md)$/i.test(name)))

@@ -1,4 +1,4 @@
-// Finds the markers in Markdown, and the address that each one stands before.
+// Finds the markers in Markdown, and the address that each one comes before.
 import { blanked } from '../../core/base/text/document.ts';
 import type { Span } from '../../core/base/text/document.ts';
 import { blocksOf } from './blocks.ts';
@@ -47,7 +47,7 @@ function asidesIn(block: string): Span[] {
 
 const ADDRESSES = new RegExp(
   [
-    // A picture is matched so that it can be passed over.
+    // A picture is matched so that it can be skipped.
     String.raw`!\[[^[\]]*\]\([^\s()]*|<img\s[^<>]*`,
     String.raw`\s(?:src|href)=(?:"(?<double>[^"\s]*)"|'(?<single>[^'\s]*)')`,
     String.raw`\](?:\(|:)[ \t]*<(?<angled>[^\s<>]*)>`,
@@ -89,7 +89,7 @@ export function markersIn(text: string, isMdx: boolean): Marker[] {
       from = aside.end;
     }
     searchUpTo(block.length);
-    // Another comment, such as one for a formatter, may stand between.
+    // Another comment, such as one for a formatter, may come between.
     if (isCode || prose.slice(from).trim() !== '') waiting = undefined;
   }
   return markers;

@@ -101,7 +101,7 @@ function actionsOf(document: TextDocument, kind: ActionKind, name: string, node:
   ];
 }
 
-/** Servers may be wrapped or stand at the top. Clients differ on which counts when there are both, so both are read. */
+/** Servers may be under a key such as `mcpServers`, or at the top. Clients differ on which counts when there are both, so both are read. */
 export function serversIn(document: TextDocument, kind: 'server' | 'lsp', top: JsonNode): Actions {
   const found: Actions = { actions: [], strange: [] };
   function visit(object: JsonNode, isTop: boolean): void {

@@ -8,7 +8,8 @@ import type { TextDocument } from '../base/text/document.ts';
 import type { Location } from '../base/text/location.ts';
 import { clientManifestsIn, marketplacePlaces } from '../load/reading/client-manifests.ts';
 import type { ClientManifest } from '../load/reading/client-manifests.ts';
-import { locate, readJsonAt } from '../load/reading/json-file.ts';
+import { locate } from '../load/reading/json-file.ts';
+import { LayoutBudget } from './budget.ts';
 
 export type Declared = 'servers' | 'lsp' | 'monitors' | 'hooks' | 'settings' | 'apps' | 'commands' | 'agents';
 
@@ -91,20 +92,22 @@ export interface Holders {
   catalogues: string[];
 }
 
-export async function holdersIn(files: Files): Promise<Holders> {
+/** Throws a `Refusal` if the manifests are over the budget. */
+export async function holdersIn(files: Files, budget = new LayoutBudget()): Promise<Holders> {
   const found: Holders = { holders: [], unreadable: [], catalogues: [] };
   const catalogues = marketplacePlaces(files.root).filter(
     (path) => resolvePath(files.root, parentPath(path)).kind === 'folder',
   );
   const sources: ClientManifest[] = [...manifestsIn(files.root), ...catalogues.map((path) => ({ path }))];
   for (const { path, client } of sources) {
-    const { json, fault } = await readJsonAt(files, path);
+    const { json, fault } = await budget.read(files, path);
     if (fault) found.unreadable.push(path);
     if (!json) continue;
     const { document, root } = json;
     const entries = catalogues.includes(path) ? itemsOf(valueOf(root, 'plugins')) : undefined;
     if (entries && !entries.every(isThisPlugin)) found.catalogues.push(path);
     for (const node of entries?.filter(isThisPlugin) ?? [root]) {
+      if (entries) budget.addValues(node);
       found.holders.push({ document, node, addressee: { via: path, client } });
       for (const { name, value } of membersOf(valueOf(node, 'extensions')).values())
         found.holders.push({ document, node: value, addressee: { via: name } });

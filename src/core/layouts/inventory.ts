@@ -14,6 +14,7 @@ import { PluginReader } from '../load/reading/reader.ts';
 import { Inspection } from '../load/rules/inspection.ts';
 import { handlersIn, serversIn } from './actions.ts';
 import type { Action, Actions } from './actions.ts';
+import type { LayoutBudget } from './budget.ts';
 import {
   CLAUDE_CODE,
   declarationsIn,
@@ -24,7 +25,8 @@ import {
 } from './declarations.ts';
 import type { Addressee, Declaration, Declared, Holder } from './declarations.ts';
 import { frontmatterOf, inlineShellIn } from './prompts.ts';
-import { searchSkills } from './skill-search.ts';
+import { searchAll } from './skill-search.ts';
+import type { SkillSearch } from './skill-search.ts';
 
 export type GapReason =
   | 'missing'
@@ -54,7 +56,7 @@ export interface Prompt {
 }
 
 export interface Inventory {
-  /** `prompt` is the one in whose text it stands. */
+  /** `prompt` is the one whose text contains it. */
   actions: (Action & { writtenFor: Addressee[]; prompt?: Prompt })[];
   prompts: Prompt[];
   gaps: Gap[];
@@ -85,8 +87,11 @@ class Stocktaker {
   readonly inventory: Inventory = { actions: [], prompts: [], gaps: [] };
   readonly #reader: PluginReader;
   readonly #documents = new Map<string, TextDocument | undefined>();
+  readonly #searched = new Set<TextDocument>();
+  readonly #budget: LayoutBudget;
 
-  constructor(files: Files) {
+  constructor(files: Files, budget: LayoutBudget) {
+    this.#budget = budget;
     this.#reader = new PluginReader(files);
   }
 
@@ -122,13 +127,18 @@ class Stocktaker {
     const document = await this.text(path, namedAt);
     if (!document) return undefined;
     const { root, faults } = parseJson(document.text);
+    this.#budget.addFile(this.#reader.files, document.file, root);
     if (!root?.children || faults.some(({ kind }) => kind === 'syntax')) this.gap('unreadable', document.location);
     // Some clients use what their parser recovers.
     return root && { document, node: root };
   }
 
   #add({ actions, strange }: Actions, writtenFor: Addressee[], prompt?: Prompt): void {
-    for (const action of actions) this.inventory.actions.push({ ...action, writtenFor, prompt });
+    for (const action of actions) {
+      // Many actions can share one long text, such as a matcher or a YAML alias.
+      this.#budget.spend('text', JSON.stringify([action.name, action.does, action.extras]).length);
+      this.inventory.actions.push({ ...action, writtenFor, prompt });
+    }
     for (const location of strange) this.gap('unknown-form', location);
   }
 
@@ -166,21 +176,18 @@ class Stocktaker {
 
   #addShell(prompt: Prompt, command: string, location: Location, writtenFor: Addressee[]): void {
     const does = { command, args: [], isShell: true, env: [] };
-    this.inventory.actions.push({
-      kind: 'inline-shell',
-      name: prompt.name,
-      location,
-      does,
-      extras: [],
-      writtenFor,
-      prompt,
-    });
+    this.#budget.spend('values', 1);
+    const action: Action = { kind: 'inline-shell', name: prompt.name, location, does, extras: [] };
+    this.#add({ actions: [action], strange: [] }, writtenFor, prompt);
   }
 
   async prompt(kind: Prompt['kind'], path: string, addressees: Addressee[], namedAt?: Location): Promise<void> {
     const document = await this.text(path, namedAt);
     if (!document) return;
     const { text, location } = document;
+    // Many pointers can lead to one file, which is searched again for each.
+    if (this.#searched.has(document)) this.#budget.spend('text', text.length);
+    this.#searched.add(document);
     const isToml = path.endsWith('.toml');
     const writtenFor = isToml ? [{ via: '.toml', client: 'Gemini CLI' }] : addressees;
     const frontmatter = frontmatterOf(text);
@@ -190,11 +197,12 @@ class Stocktaker {
     const prompt: Prompt = { kind, name: own ?? baseName(path).replace(/\.\w+$/, ''), location, fields, writtenFor };
     this.inventory.prompts.push(prompt);
 
-    // In a skill these are Claude Code's additions, wherever the skill lies.
+    // In a skill these are Claude Code's additions, wherever the skill is.
     const runners = kind === 'skill' ? [{ via: 'SKILL.md', client: CLAUDE_CODE }] : writtenFor;
     for (const { name, value } of membersOf(fields).values()) {
-      if (name === 'hooks') this.#add(actionsIn('hooks', document, value), runners, prompt);
-      if (/^mcp[-_]?servers$/i.test(name)) this.#add(actionsIn('servers', document, value), runners, prompt);
+      if (name !== 'hooks' && !/^mcp[-_]?servers$/i.test(name)) continue;
+      this.#budget.addValues(value);
+      this.#add(actionsIn(name === 'hooks' ? 'hooks' : 'servers', document, value), runners, prompt);
     }
     if (kind === 'agent') return;
     for (const shell of inlineShellIn(text, isToml)) this.#addShell(prompt, shell.command, document.at(shell), runners);
@@ -210,14 +218,15 @@ function actionsIn(holds: Declared, document: TextDocument, node: JsonNode): Act
 
 /** Many manifests may name one file. */
 function onceEach(root: FolderNode, declarations: readonly Declaration[]): Declaration[] {
-  const firsts = new Map<string | Declaration, Declaration>();
+  const firsts = new Map<string | Declaration, { first: Declaration; writtenFor: Set<Addressee> }>();
   for (const declaration of declarations) {
     const found = 'path' in declaration ? resolvePath(root, declaration.path) : undefined;
     const key = found && 'path' in found ? `${declaration.holds} ${found.path}` : declaration;
-    const first = firsts.get(key) ?? declaration;
-    firsts.set(key, { ...first, writtenFor: [...new Set([...first.writtenFor, ...declaration.writtenFor])] });
+    const group = firsts.get(key) ?? { first: declaration, writtenFor: new Set() };
+    for (const addressee of declaration.writtenFor) group.writtenFor.add(addressee);
+    firsts.set(key, group);
   }
-  return [...firsts.values()];
+  return Array.from(firsts.values(), ({ first, writtenFor }) => ({ ...first, writtenFor: [...writtenFor] }));
 }
 
 /** The widest search of any client, at every path that a manifest names. */
@@ -229,21 +238,26 @@ function skillFiles(root: FolderNode, holders: readonly Holder[]): string[] {
     }),
   );
   const folders = new Set(['skills', ...namespaceFoldersIn(root).map((folder) => `${folder}/skills`), ...named]);
+  const searches = Array.from(folders, (path): SkillSearch => ({
+    path,
+    depth: SKILL_DEPTH,
+    itself: 'too',
+    entersSkills: true,
+  }));
   return [
     'SKILL.md',
     ...(resolvePath(root, 'skills').kind === 'escapes' ? ['skills'] : []),
-    ...[...folders].flatMap((path) =>
-      searchSkills(root, { path, depth: SKILL_DEPTH, itself: 'too', entersSkills: true }, true).map(
-        (site) => site.path,
-      ),
-    ),
+    ...searchAll(root, searches, true).map(({ path }) => path),
   ];
 }
 
-export async function inventoryOf(files: Files, known: KnownPaths): Promise<Inventory> {
+/** Throws a `Refusal` if the plugin declares more than the budget allows. */
+export async function inventoryOf(files: Files, known: KnownPaths, budget: LayoutBudget): Promise<Inventory> {
   const { root } = files;
-  const taker = new Stocktaker(files);
-  const { holders, unreadable, catalogues } = await holdersIn(files);
+  const taker = new Stocktaker(files, budget);
+  const { holders, unreadable, catalogues } = await holdersIn(files, budget);
+  // Clients' fields in `plugin.json` are read here too.
+  budget.addValues(holders.find(({ addressee }) => addressee.via === 'plugin.json')?.node);
   for (const path of unreadable) if (await taker.text(path)) taker.gap('unreadable', { path });
   for (const path of catalogues) taker.gap('other-plugins', { path });
   for (const { document, node } of holders) {

@@ -5,9 +5,9 @@ import type { FileNode, Files, MarketplaceAbove } from '../base/files/tree.ts';
 import { itemsOf, textOf, valueOf } from '../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../base/syntax/json-nodes.ts';
 import { marketplacesIn } from '../load/reading/client-manifests.ts';
-import { readJsonAt } from '../load/reading/json-file.ts';
 import type { JsonFile } from '../load/reading/json-file.ts';
 import { ROOT_PLACEHOLDER } from '../spec/placeholders.ts';
+import { LayoutBudget } from './budget.ts';
 import { pathFrom } from './server-meaning.ts';
 
 /** A manifest, or a marketplace's entry, which has the same fields. */
@@ -16,7 +16,7 @@ export interface Description {
   path: string;
   /** For an entry, `root` is the entry. */
   json: JsonFile;
-  /** It lies above the plugin root, where nothing can be edited or pointed at. */
+  /** It is above the plugin root, where nothing can be edited or pointed at. */
   isOutside?: boolean;
 }
 
@@ -26,8 +26,8 @@ interface Marketplace {
   entries: Map<string | undefined, JsonNode[]>;
 }
 
-async function readMarketplace(files: Files, path: string): Promise<Marketplace | undefined> {
-  const { json } = await readJsonAt(files, path);
+async function readMarketplace(files: Files, path: string, budget: LayoutBudget): Promise<Marketplace | undefined> {
+  const { json } = await budget.read(files, path);
   if (!json) return undefined;
   const base = textOf(valueOf(valueOf(json.root, 'metadata'), 'pluginRoot')) ?? '.';
   const entries: Marketplace['entries'] = new Map();
@@ -35,7 +35,9 @@ async function readMarketplace(files: Files, path: string): Promise<Marketplace 
     const source = localSourceOf(entry);
     if (source === undefined) continue;
     const folder = pathFrom(ROOT_PLACEHOLDER, source.startsWith('.') ? source : `${base}/${source}`);
-    entries.set(folder, [...(entries.get(folder) ?? []), entry]);
+    const known = entries.get(folder);
+    if (known) known.push(entry);
+    else entries.set(folder, [entry]);
   }
   return { json, entries };
 }
@@ -49,6 +51,7 @@ function readAbove(files: Files, { path, file }: MarketplaceAbove): Promise<Mark
   const marketplace = readMarketplace(
     { ...files, root: applyEdits(EMPTY_FOLDER, [{ op: 'put', path, entry: file }]) },
     path,
+    new LayoutBudget(),
   );
   above.set(file, { path, marketplace });
   // A read that failed may work the next time.
@@ -59,15 +62,17 @@ function readAbove(files: Files, { path, file }: MarketplaceAbove): Promise<Mark
 /** The entries whose source is this plugin's folder: at most one for each marketplace. */
 export async function marketplaceEntries(files: Files, name: string | undefined): Promise<Description[]> {
   const entries: Description[] = [];
+  const budget = new LayoutBudget();
   function search(marketplace: Marketplace | undefined, path: string, plugin: string): void {
     const local = marketplace?.entries.get(pathFrom(ROOT_PLACEHOLDER, `./${plugin}`)) ?? [];
     // Several entries for one folder are selections from it, each with a name of its own.
     const entry = local.length === 1 ? local[0] : local.find((one) => textOf(valueOf(one, 'name')) === name);
+    budget.addValues(entry);
     const up = plugin === '' ? '' : '../'.repeat(plugin.split('/').length);
     if (marketplace && entry)
       entries.push({ path: up + path, json: { ...marketplace.json, root: entry }, isOutside: up !== '' });
   }
-  for (const path of marketplacesIn(files.root)) search(await readMarketplace(files, path), path, '');
+  for (const path of marketplacesIn(files.root)) search(await readMarketplace(files, path, budget), path, '');
   for (const one of files.marketplacesAbove ?? []) search(await readAbove(files, one), one.path, one.plugin);
   return entries;
 }

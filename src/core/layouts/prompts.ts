@@ -8,16 +8,27 @@ import { parseYaml } from '../base/syntax/yaml.ts';
 import type { ParsedYaml, YamlNode } from '../base/syntax/yaml.ts';
 import type { Span } from '../base/text/document.ts';
 
-function asJson(written: YamlNode | null, aliases: ParsedYaml['aliases']): JsonNode {
-  const node = written && (aliases.get(written) ?? written);
+/** An alias shares the node of its anchor, so that a short text never takes much memory. */
+function asJson(top: YamlNode | null, aliases: ParsedYaml['aliases']): JsonNode {
+  const known = new Map<YamlNode | null, JsonNode>();
+  function convert(written: YamlNode | null): JsonNode {
+    const node = written && (aliases.get(written) ?? written);
+    const json = known.get(node) ?? jsonNodeOf(node, convert);
+    known.set(node, json);
+    return json;
+  }
+  return convert(top);
+}
+
+function jsonNodeOf(node: YamlNode | null, convert: (inner: YamlNode | null) => JsonNode): JsonNode {
   const [offset = 0, end = 0] = node?.range ?? [];
   const span = { offset, length: end - offset };
-  if (isSeq(node)) return { ...span, type: 'array', children: node.items.map((item) => asJson(item, aliases)) };
+  if (isSeq(node)) return { ...span, type: 'array', children: node.items.map(convert) };
   if (isMap(node)) {
     const children = node.items.map(({ key, value }): JsonNode => ({
       ...span,
       type: 'property',
-      children: [asJson(key, aliases), asJson(value, aliases)],
+      children: [convert(key), convert(value)],
     }));
     return { ...span, type: 'object', children };
   }

@@ -3,8 +3,8 @@ import { itemsOf, membersOf, textOf, valueOf } from '../base/syntax/json-nodes.t
 import type { JsonNode } from '../base/syntax/json-nodes.ts';
 import { TextDocument } from '../base/text/document.ts';
 import type { JsonFile } from '../load/reading/json-file.ts';
-import { readJsonAt } from '../load/reading/json-file.ts';
 import type { Fact } from '../load/rules/inspection.ts';
+import { LayoutBudget } from './budget.ts';
 import type { Layout } from './layouts.ts';
 
 /** A server as another layout writes it. */
@@ -20,7 +20,7 @@ export type ServerList =
   /** The file cannot be read. With no `fault`, it is not there. */
   | { path: string; fault: Fact | undefined };
 
-/** The servers may be wrapped, or stand in the holder itself. */
+/** The servers may be under a key such as `mcpServers`, or directly in the holder. */
 export function serverListIn({ document }: JsonFile, holder: JsonNode, path?: string): ServerList {
   const wrapper = valueOf(holder, 'mcpServers') ?? valueOf(holder, 'servers');
   const own = [...membersOf(holder).values()].filter(({ name }) => name !== '$schema');
@@ -45,22 +45,23 @@ function pathOf(pointer: string): string {
   return pointer.replace(/^(\.|\$\{\w+\})\//, '');
 }
 
-/** A file that is not there is passed over, unless the manifest points to it. */
+/** A file that is not there is skipped, unless the manifest points to it. */
 export async function serverListsAt(
   files: Files,
   manifest: JsonFile | undefined,
   sources: readonly (string | JsonNode)[],
+  budget = new LayoutBudget(),
 ): Promise<ServerList[]> {
-  const pointed = serverPointersIn(manifest).flatMap((one) => (typeof one === 'string' ? pathOf(one) : []));
+  const pointed = new Set(serverPointersIn(manifest).flatMap((one) => (typeof one === 'string' ? pathOf(one) : [])));
   const lists: ServerList[] = [];
   for (const source of new Set(sources.map((one) => (typeof one === 'string' ? pathOf(one) : one)))) {
     if (typeof source !== 'string') {
       if (manifest) lists.push(serverListIn(manifest, source));
       continue;
     }
-    const { json, fault } = await readJsonAt(files, source);
+    const { json, fault } = await budget.read(files, source);
     if (json) lists.push(serverListIn(json, json.root, source));
-    else if (fault || pointed.includes(source)) lists.push({ path: source, fault });
+    else if (fault || pointed.has(source)) lists.push({ path: source, fault });
   }
   return lists;
 }
@@ -70,9 +71,10 @@ export function declaredServers(
   files: Files,
   { readsDotMcp }: Layout,
   manifest: JsonFile | undefined,
+  budget?: LayoutBudget,
 ): Promise<ServerList[]> {
   const pointers = serverPointersIn(manifest).toReversed();
   const isPointed = pointers.some((pointer) => typeof pointer === 'string');
   const usual = readsDotMcp === 'always' || (readsDotMcp === 'unless-pointed-elsewhere' && !isPointed);
-  return serverListsAt(files, manifest, usual ? [...pointers, '.mcp.json'] : pointers);
+  return serverListsAt(files, manifest, usual ? [...pointers, '.mcp.json'] : pointers, budget);
 }

@@ -2,7 +2,7 @@ import { resolvePath } from '../base/files/resolve.ts';
 import type { Resolution } from '../base/files/resolve.ts';
 import { baseName, compareNames, joinPath, parentPath, sortedChildren } from '../base/files/tree.ts';
 import type { FolderNode, TreeNode } from '../base/files/tree.ts';
-import { OUR_LIMIT, Refusal } from '../base/limits.ts';
+import { LIMITS, OUR_LIMIT, Refusal } from '../base/limits.ts';
 import { found } from '../load/reading/reader.ts';
 import type { Found } from '../load/reading/reader.ts';
 import { mayBeSkillFolder } from '../load/skills/discovery.ts';
@@ -41,6 +41,8 @@ export interface SkillSite {
 
 // A few symlinks can lead to the same folders in very many ways.
 const MOST_SYMLINKS = 20_000;
+// A manifest can name the same large folder thousands of times.
+const MOST_VISITS = 3 * LIMITS.sourceEntries;
 
 /** Gives `undefined` for a path that is written to leave the plugin. */
 export function normalPath(path: string): string | undefined {
@@ -53,7 +55,12 @@ export function normalPath(path: string): string | undefined {
 }
 
 /** In the order of their paths. */
-export function searchSkills(root: FolderNode, search: SkillSearch, followsSymlinks: boolean): SkillSite[] {
+export function searchSkills(
+  root: FolderNode,
+  search: SkillSearch,
+  followsSymlinks: boolean,
+  visits = { count: 0 },
+): SkillSite[] {
   const { depth, itself, entersSkills, passesOver, fileName } = search;
   const sites: SkillSite[] = [];
   const trail = new Set<FolderNode>();
@@ -80,6 +87,9 @@ export function searchSkills(root: FolderNode, search: SkillSearch, followsSymli
   }
 
   function visit(folder: Found<FolderNode>, parent: Found<FolderNode>, level: number): void {
+    visits.count += 1 + folder.node.children.size;
+    if (visits.count > MOST_VISITS)
+      throw new Refusal(`This plugin has too many places to search for skills. ${OUR_LIMIT}`);
     const site = level > 0 || itself ? siteIn(folder, parent) : undefined;
     if (site) sites.push(site);
     if (level >= depth || (site && (level === 0 ? itself === 'only' : !entersSkills))) return;
@@ -102,4 +112,10 @@ export function searchSkills(root: FolderNode, search: SkillSearch, followsSymli
   if (start.kind === 'folder' && above.kind === 'folder' && (followsSymlinks || start.symlinks.length === 0))
     visit(found(path, start), found(parentPath(path), above), 0);
   return search.sortsByFile ? sites.toSorted((a, b) => compareNames(a.path, b.path)) : sites;
+}
+
+/** The searches share one limit. A skill is listed once for each search that finds it. */
+export function searchAll(root: FolderNode, searches: readonly SkillSearch[], followsSymlinks: boolean): SkillSite[] {
+  const visits = { count: 0 };
+  return searches.flatMap((search) => searchSkills(root, search, followsSymlinks, visits));
 }

@@ -46,7 +46,9 @@ export async function resolveAddress(address: GitHubAddress, signal: AbortSignal
     const commit = new TextDecoder().decode(bytes).trim();
     if (OBJECT_ID.test(commit)) return at(commit);
     if (status === 200)
-      throw new Refusal('GitHub’s answer does not contain a commit id. A proxy or a login page on your network may have replaced the answer.');
+      throw new Refusal(
+        'GitHub’s answer does not contain a commit id. A proxy or a login page on your network may have replaced the answer.',
+      );
     if (status !== 422 && !(status === 404 && parts > 1)) throw refusalFor(status, address);
   }
   throw new Refusal(

@@ -4,19 +4,26 @@ import type { Entry, Put } from '../../core/base/files/edits.ts';
 import { isClutter } from '../../core/base/files/path-names.ts';
 import { EMPTY_FOLDER } from '../../core/base/files/tree.ts';
 import type { FolderNode, ReadStored } from '../../core/base/files/tree.ts';
-import { Refusal } from '../../core/base/limits.ts';
-import { checkSourceSize } from '../listing.ts';
+import { OUR_LIMIT, Refusal } from '../../core/base/limits.ts';
+import { formatCount } from '../../core/base/text/wording.ts';
+import { checkFolderCount, checkJsonSize, checkSourceSize } from '../listing.ts';
 import { pathSchema } from '../schemas.ts';
 import { symlinkOf } from '../stored-symlink.ts';
 import { keyOf } from './keys.ts';
 import { OBJECT_ID } from './pin.ts';
 import type { Pin } from './pin.ts';
 
+const SYMLINK_MODE = '120000';
+const MOST_SYMLINKS = 10_000;
+// Linux cannot open a longer path.
+const LONGEST_PATH = 4096;
+
 const itemSchema = v.intersect([
   v.object({
     // Half of a surrogate pair cannot be written in an address.
     path: v.pipe(
       pathSchema,
+      v.maxLength(LONGEST_PATH),
       v.check((path) => !/\p{Cs}/u.test(path)),
     ),
     mode: v.string(),
@@ -40,23 +47,30 @@ function parsed<Schema extends v.GenericSchema>(schema: Schema, input: unknown):
   return result.output;
 }
 
-/** The files of a commit. Only symlinks are fetched now, since a listing does not hold their targets. */
+/** The files of a commit. Only symlinks are fetched now, since a listing does not contain their targets. */
 export async function readListing(
   listing: Uint8Array,
   pin: Pin,
   readStored: ReadStored,
 ): Promise<{ root: FolderNode; submodules: string[] }> {
-  const { tree, truncated } = parsed(listingSchema, new TextDecoder().decode(listing));
+  const json = new TextDecoder().decode(listing);
+  checkJsonSize(json);
+  const { tree, truncated } = parsed(listingSchema, json);
   // A verdict on some of the files could be wrong.
   if (truncated) throw new Refusal('It has too many files: GitHub sent only part of the list.');
   checkSourceSize(tree.length, 0);
   const items = parsed(v.array(itemSchema), tree).filter(({ path }) => !path.split('/').some(isClutter));
+  checkFolderCount(items.map(({ path }) => path));
+  if (items.filter(({ mode }) => mode === SYMLINK_MODE).length > MOST_SYMLINKS)
+    throw new Refusal(
+      `It contains over ${formatCount(MOST_SYMLINKS)} symlinks, and each would need its own request. Download the repository as a zip, and open that. ${OUR_LIMIT}`,
+    );
 
   async function entryOf(item: (typeof items)[number]): Promise<Entry> {
     if (item.type !== 'blob') return { kind: 'folder' };
     const { path, mode, sha, size } = item;
     const content = { key: keyOf({ ...pin, blob: sha, path }), size };
-    return mode === '120000'
+    return mode === SYMLINK_MODE
       ? symlinkOf(path, content, readStored)
       : { kind: 'file', content, executable: mode === '100755' };
   }

@@ -31,9 +31,7 @@ function refusalIn({ status, headers }: Response): Unavailable | undefined {
     );
   if (status === 429 || (status === 403 && headers.has('retry-after')))
     return new Unavailable(`GitHub has had too many requests from your network. Try again ${whenAllowed(headers)}.`);
-  return status >= 500
-    ? new Unavailable(`GitHub has a server error (status ${status}). Try again later.`)
-    : undefined;
+  return status >= 500 ? new Unavailable(`GitHub has a server error (status ${status}). Try again later.`) : undefined;
 }
 
 /** Gives up when nothing arrives for a while. It throws for what says nothing about the repository, such as a lost network. */

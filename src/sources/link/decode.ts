@@ -4,7 +4,7 @@ import { applyEdits } from '../../core/base/files/edits.ts';
 import { EMPTY_FOLDER, nodeAt } from '../../core/base/files/tree.ts';
 import { LIMITS, OUR_LIMIT, Refusal } from '../../core/base/limits.ts';
 import { asCode } from '../../core/base/text/wording.ts';
-import { checkSourceSize } from '../listing.ts';
+import { checkFolderCount, checkJsonSize, checkSourceSize } from '../listing.ts';
 import { fromBase64Url, LENGTH_BYTES, LINK_VERSIONS, payloadSchema, putOf } from './format.ts';
 import type { Shared } from './format.ts';
 
@@ -60,6 +60,7 @@ export async function readPayload<Schema extends v.GenericSchema, Result>(
   read: (payload: v.InferOutput<Schema>) => Result,
 ): Promise<Result> {
   const json = await unpack(data);
+  checkJsonSize(json);
   try {
     const result = v.safeParse(schema, JSON.parse(json), { abortEarly: true });
     if (!result.success)
@@ -80,6 +81,7 @@ export async function decodeLink(version: number, data: string): Promise<Shared>
   if (version !== LINK_VERSIONS.files) throw new Refusal(ALTERED);
   return readPayload(data, payloadSchema, ({ files, ...settings }) => {
     checkSourceSize(files.length, 0);
+    checkFolderCount(files.map(({ path }) => path));
     const root = applyEdits(EMPTY_FOLDER, files.map(putOf));
     const seen = new Set<string>();
     const clash = files.find(({ path }) => seen.size === seen.add(path).size || !nodeAt(root, path));

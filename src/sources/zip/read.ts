@@ -80,7 +80,9 @@ export async function readZip(blob: Blob, archive = 'zip', onProgress?: OnProgre
 function pathOf(name: string): string | undefined {
   const parts = name.split(/[/\\]/).filter((part) => part !== '' && part !== '.');
   if (parts.includes('..'))
-    throw new Refusal(`The entry ${code(name)} has \`..\` in its path, and could be unpacked outside the plugin’s folder.`);
+    throw new Refusal(
+      `The entry ${code(name)} has \`..\` in its path, and could be unpacked outside the plugin’s folder.`,
+    );
   checkPathDepth(name, parts.length);
   // A name ends at its first NUL, so what follows must not make it pass for clutter.
   if (!name.includes('\0') && (parts.length === 0 || parts.some(isClutter))) return undefined;

@@ -41,7 +41,7 @@ describe('fix', () => {
       0,
     ]);
     expect(stdout).toMatch(/Fixed \(3\)[^]*changed +mcp\.json[^]*moved +skills\/group\/greet\/ → skills\/greet\//);
-    expect(cli('fix', folder).stdout).toContain('There is no safe fix to make.');
+    expect(cli('fix', folder).stdout).toContain('Nothing can be fixed automatically.');
   });
 
   test('a dry run writes nothing, and its patch gives the same tree', () => {

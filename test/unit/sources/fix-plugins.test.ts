@@ -182,13 +182,13 @@ describe('a symlink out of the plugin', () => {
 
   const many = Object.fromEntries(Array.from({ length: 2001 }, (_, index) => [`shared/pdf/${index}`, '']));
   test.each<[string, FileLiterals, boolean | undefined]>([
-    ['leads nowhere, so there is nothing', { ...plugin, 'README.md': '' }, true],
-    ['leads out of the folder', linked({ 'p/skills/pdf': { link: '../../../pdf' } }), true],
+    ['points to nothing, so there is nothing', { ...plugin, 'README.md': '' }, true],
+    ['points outside the folder', linked({ 'p/skills/pdf': { link: '../../../pdf' } }), true],
     ['would never end', linked({ 'p/skills/pdf': { link: '../..' } }), true],
     ['would never end', linked({ 'shared/pdf/up': { link: '..' } }), true],
     ['too large', linked(many), true],
-    ['would not be whole', linked({ 'shared/pdf/gone': { link: 'nothing' } }), undefined],
-    ['would not be whole', linked({ 'shared/pdf/x': { link: 'x' } }), undefined],
+    ['would be incomplete', linked({ 'shared/pdf/gone': { link: 'nothing' } }), undefined],
+    ['would be incomplete', linked({ 'shared/pdf/x': { link: 'x' } }), undefined],
     ['for credentials', linked({ 'shared/pdf/.env': 'A=1' }), undefined],
     ['for credentials', linked({ 'shared/pdf/notes': { link: '../../.env' }, '.env': 'A=1' }), undefined],
     ['uses the path', linked({ 'shared/pdf/a.js': 'import "../lib.js"', 'shared/lib.js': '' }), undefined],

@@ -2,6 +2,7 @@
 import type { Files } from '../../base/files/tree.ts';
 import { membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { Facts } from '../../load/rules/inspection.ts';
+import { LayoutBudget } from '../budget.ts';
 import { layoutOf } from '../layouts.ts';
 import type { Description } from '../marketplaces.ts';
 import type { Parts } from '../parts.ts';
@@ -56,6 +57,7 @@ export async function serverSetsOf(
 ): Promise<ServerSet[]> {
   const sets: ServerSet[] = [];
   const seen = new Set<string>();
+  const budget = new LayoutBudget();
   for (const { path, json } of manifests) {
     const layout = layoutOf(path);
     // Manifests that only point to the same files have the same servers.
@@ -63,7 +65,7 @@ export async function serverSetsOf(
     const key = JSON.stringify([layout.readsDotMcp, ...pointers.map((node) => node && (textOf(node) ?? [path]))]);
     if (seen.has(key)) continue;
     seen.add(key);
-    const lists = await declaredServers(files, layout, json);
+    const lists = await declaredServers(files, layout, json, budget);
     const isPartial = path === '.codex-plugin/plugin.json' && onlyPassesVariables(lists);
     sets.push({ lists, spelling: spellingOf(path), isPartial });
   }
@@ -71,7 +73,7 @@ export async function serverSetsOf(
   if (!sets.some(({ lists }) => lists.some(({ path }) => path === '.mcp.json')))
     sets.push({ lists: await declaredServers(files, { readsDotMcp: 'always' }, undefined), spelling: spellingOf('') });
   for (const entry of entries) {
-    const lists = await declaredServers(files, { readsDotMcp: 'never' }, entry.json);
+    const lists = await declaredServers(files, { readsDotMcp: 'never' }, entry.json, budget);
     sets.push({ lists, spelling: spellingOf(''), entry, isPartial: true });
   }
   return sets;

@@ -7,6 +7,7 @@ import { locate, locateObject } from '../../load/reading/json-file.ts';
 import { factOf } from '../../load/rules/inspection.ts';
 import type { Fact } from '../../load/rules/inspection.ts';
 import type { Rule } from '../../load/rules/rule.ts';
+import { LayoutBudget } from '../budget.ts';
 import type { Parts } from '../parts.ts';
 import { differencesOf, meaningOf, spellingsOf } from '../server-meaning.ts';
 import type { Difference, ServerMeaning } from '../server-meaning.ts';
@@ -37,11 +38,14 @@ export async function serverDrift(parts: Parts, portable: PortableServers, sets:
     if (fact && !facts.has(key)) facts.set(key, fact);
   }
 
+  const budget = new LayoutBudget();
   for (const set of sets) {
     const others = serversIn(set);
     const holder = holderIn(set);
     const names = new Set(others.map(({ name }) => name));
     const lacking = new Map(holder ? [...portable.sound].filter(([name]) => !names.has(name)) : []);
+    // Every layout can be missing every portable server.
+    budget.spend('values', lacking.size);
     const lackingByLaunch = new Map(Array.from(lacking, ([name, server]) => [launchOf(meaningOf(server)), name]));
 
     for (const other of others) {

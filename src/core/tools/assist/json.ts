@@ -14,9 +14,15 @@ import type { Completion, Help, Hover } from './types.ts';
 const PLACEHOLDER_HELP: [string, Help][] = [
   [
     ROOT_PLACEHOLDER,
-    { text: 'The folder that the plugin is installed in. Updating the plugin replaces this folder.', section: SECTIONS['9.1'] },
+    {
+      text: 'The folder that the plugin is installed in. Updating the plugin replaces this folder.',
+      section: SECTIONS['9.1'],
+    },
   ],
-  [DATA_PLACEHOLDER, { text: 'A writable folder for this plugin. It is kept when the plugin is updated.', section: SECTIONS['9.1'] }],
+  [
+    DATA_PLACEHOLDER,
+    { text: 'A writable folder for this plugin. It is kept when the plugin is updated.', section: SECTIONS['9.1'] },
+  ],
 ];
 
 export function hoverInJson({ keys, token, parentSchema }: JsonPlace): Hover | undefined {

@@ -9,7 +9,10 @@ import type { OldPlugin } from './old-plugin.ts';
 import type { Item, Plan } from './plan.ts';
 import { catalogueEntries } from './sources.ts';
 
-const USUAL = { why: 'Agent Plugins 1.0.0 has no such component type.', todo: 'It is kept, but only the original client uses it.' };
+const USUAL = {
+  why: 'Agent Plugins 1.0.0 has no such component type.',
+  todo: 'It is kept, but only the original client uses it.',
+};
 
 const EXPLANATIONS = new Map<string, Omit<Item, 'subject'>>([
   [
@@ -20,7 +23,13 @@ const EXPLANATIONS = new Map<string, Omit<Item, 'subject'>>([
     },
   ],
   ['settings.json', { why: 'Agent Plugins has no way to change a client’s settings.' }],
-  ['GEMINI.md', { why: 'Agent Plugins has no place for instructions that are always loaded.', todo: 'You can turn them into a skill.' }],
+  [
+    'GEMINI.md',
+    {
+      why: 'Agent Plugins has no place for instructions that are always loaded.',
+      todo: 'You can turn them into a skill.',
+    },
+  ],
   ['policies/', { why: 'Agent Plugins has no rules for what tools may do.' }],
 ]);
 

@@ -1,4 +1,5 @@
 import { code } from '../../base/masking/quoting.ts';
+import { LayoutBudget } from '../../layouts/budget.ts';
 import { serverListIn, serverListsAt, serverPointersIn } from '../../layouts/servers.ts';
 import type { DeclaredServer, ServerList } from '../../layouts/servers.ts';
 import type { JsonFile } from '../../load/reading/json-file.ts';
@@ -39,11 +40,13 @@ export async function gatherServers(
   replaced: JsonFile | undefined,
   isThere: (name: string, server: DeclaredServer, chosen: ReadonlyMap<string, DeclaredServer>) => boolean,
 ): Promise<Map<string, DeclaredServer>> {
+  new LayoutBudget().addValues(replaced?.root);
   const isOurs = ({ path }: ServerList): boolean => path === 'mcp.json';
   const read = serverLists.filter((list) => replaced !== undefined || !isOurs(list));
   if (replaced && !read.some(isOurs)) read.push(serverListIn(replaced, replaced.root, 'mcp.json'));
+  const readPaths = new Set(read.flatMap(({ path }) => path ?? []));
   const unread = (await serverListsAt(files, manifest, [...serverPointersIn(manifest), ...USUAL_FILES])).filter(
-    (list) => !isOurs(list) && !read.some(({ path }) => path !== undefined && path === list.path),
+    (list) => !isOurs(list) && (list.path === undefined || !readPaths.has(list.path)),
   );
 
   const chosen = new Map<string, DeclaredServer>();
@@ -61,7 +64,9 @@ export async function gatherServers(
       else if (!isThere(name, server, chosen))
         lost.push({
           subject: `Server ${code(name)} in ${nameOf(list)}`,
-          why: isRead ? 'A different server has the same name, and is used instead.' : `${reader} does not read servers from there.`,
+          why: isRead
+            ? 'A different server has the same name, and is used instead.'
+            : `${reader} does not read servers from there.`,
           todo: isRead ? 'Add it under another name if you need both.' : 'Add it to `mcp.json` if it should load.',
         });
     }

@@ -1,5 +1,6 @@
 import { getNodeValue } from 'jsonc-parser';
 import { resolvePath } from '../../base/files/resolve.ts';
+import { groupBy } from '../../base/group-by.ts';
 import { code } from '../../base/masking/quoting.ts';
 import { itemsOf, membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
@@ -133,12 +134,13 @@ export async function listManifest(plan: Plan, old: OldPlugin): Promise<void> {
   plan.lost.push(...trial.lost);
   const [wanted, own] = [await readJsonAt(trial.files, 'plugin.json'), await readJsonAt(plan.source, 'plugin.json')];
   const { extension } = old.layout;
+  const changes = groupBy(trial.changed, ({ subject }) => subject);
   for (const field of membersOf(old.manifest.root).keys()) {
     const keys = extension?.fields.includes(field) ? ['extensions', extension.namespace, field] : [field];
     const [value, there] = [wanted, own].map(({ json }) => keys.reduce(valueOf, json?.root));
     const subject = code(field);
     if (field === '$schema') continue;
-    if (!value) plan.changed.push(...trial.changed.filter((item) => item.subject === subject));
+    if (!value) plan.changed.push(...(changes.get(subject) ?? []));
     else if (there && isSameJson(plain(value), plain(there))) plan.carried.push({ subject });
     else
       plan.lost.push({

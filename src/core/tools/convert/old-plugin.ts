@@ -10,13 +10,14 @@ import type { ClientLayout, Opened } from '../../clients/models/model.ts';
 import type { ClientProfile } from '../../clients/profile.ts';
 import { findClient } from '../../clients/profiles.ts';
 import { judgeEntry } from '../../clients/run/judge.ts';
+import { LayoutBudget } from '../../layouts/budget.ts';
 import { layoutOf } from '../../layouts/layouts.ts';
 import type { Layout } from '../../layouts/layouts.ts';
 import { Parts } from '../../layouts/parts.ts';
 import type { SkillPart } from '../../layouts/parts.ts';
 import { declaredServers, serverListsAt } from '../../layouts/servers.ts';
 import type { ServerList } from '../../layouts/servers.ts';
-import { normalPath, searchSkills } from '../../layouts/skill-search.ts';
+import { normalPath, searchAll, searchSkills } from '../../layouts/skill-search.ts';
 import type { SkillSearch } from '../../layouts/skill-search.ts';
 import { declaredSkills } from '../../layouts/skills.ts';
 import type { PluginFacts } from '../../load/load.ts';
@@ -100,8 +101,12 @@ async function findSkills(
   refuses: (skill: SkillPart) => boolean,
 ): Promise<OldSkill[]> {
   const inPlace = skillsInPlace(files);
-  const sites = searches.flatMap((search) => searchSkills(files.root, { ...search, fileName: undefined }, true));
-  const skills = (await parts.skills(sites)).map((part): OldSkill => {
+  const sites = searchAll(
+    files.root,
+    searches.map((search) => ({ ...search, fileName: undefined })),
+    true,
+  );
+  const skills = [...new Set(await parts.skills(sites))].map((part): OldSkill => {
     const { document, facts } = part;
     const real = resolvePath(files.root, part.folder);
     const folder = real.kind === 'folder' ? real.path : part.folder;
@@ -122,6 +127,8 @@ export async function readOldPlugin(files: Files, facts: PluginFacts, source: Co
   const hasNone = source.id === NO_MANIFEST || (source.id === 'plugin.json' && facts.subject.format === 'portable');
   const { json: manifest, fault } = entry || hasNone ? { json: entry?.json } : await readJsonAt(files, source.id);
   if (fault) throw new Refusal(`${wordingOf(fault).message} Fix that first.`);
+  const budget = new LayoutBudget();
+  budget.addValues(manifest?.root);
 
   // Claude Code is the client that runs the servers of a plugin with no manifest.
   const layout = layoutOf(entry || hasNone ? CLAUDE_MANIFEST : source.id);
@@ -129,16 +136,16 @@ export async function readOldPlugin(files: Files, facts: PluginFacts, source: Co
   const parts = new Parts(facts);
   const opened = { plugin: parts, manifest: manifest?.root };
   // An entry's own list of skills replaces `skills/`.
-  const listed = textsIn(valueOf(entry?.json.root, 'skills')).map(normalPath);
+  const listed = new Set(textsIn(valueOf(entry?.json.root, 'skills')).map(normalPath));
   const searches = (model?.own.skills.searches(opened) ?? usualSearches(opened, source)).filter(
-    ({ path }) => listed.length === 0 || listed.includes(normalPath(path)),
+    ({ path }) => listed.size === 0 || listed.has(normalPath(path)),
   );
   const refuses = (skill: SkillPart): boolean =>
     model !== undefined && judgeEntry(model.client, model.own.skills.judge, skill).status !== 'loaded';
   const sources = await model?.own.servers.sources(opened);
   const lists = sources
-    ? await serverListsAt(files, manifest, sources)
-    : await declaredServers(files, layout, manifest);
+    ? await serverListsAt(files, manifest, sources, budget)
+    : await declaredServers(files, layout, manifest, budget);
   return {
     source,
     reader: model?.client.label ?? source.client ?? (hasNone ? 'A client' : 'The original client'),

@@ -1,12 +1,13 @@
+// One server of another layout, as a portable one.
 import { getNodeValue } from 'jsonc-parser';
 import { resolvePath } from '../../base/files/resolve.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
-// One server of another layout, as a portable one.
 import { opaqueSpans } from '../../base/masking/harmless.ts';
 import { covered, merged } from '../../base/masking/likely.ts';
 import { code } from '../../base/masking/quoting.ts';
 import { itemsOf, membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
+import type { LayoutBudget } from '../../layouts/budget.ts';
 import type { Layout } from '../../layouts/layouts.ts';
 import type { DeclaredServer } from '../../layouts/servers.ts';
 import { sourceOf } from '../../load/fixes/json-changes.ts';
@@ -28,6 +29,7 @@ export interface ConvertedServer {
 interface Surroundings {
   layout: Layout;
   root: FolderNode;
+  budget: LayoutBudget;
 }
 
 const WITH_DEFAULT = /\$\{((?:CLAUDE_|CURSOR_)?PLUGIN_(?:ROOT|DATA)):?-(?:[^{}]|\{[^{}]{0,200}\}){0,200}\}/g;
@@ -58,6 +60,8 @@ export function convertServer(source: DeclaredServer, around: Surroundings): Con
     type === 'stdio' ? convertStdio(server, source, around) : convertRemote(server, source, around, urlField);
   server.droppedFields = [...members.keys()].filter((field) => field !== 'type' && !used.includes(field));
   server.changes = [...new Set(server.changes)];
+  // One string can use any number of variables, and each is masked and listed.
+  around.budget.spend('values', server.variables.length);
   // A password that starts with `$` reads as a variable too.
   server.variables = Array.from(new Set(server.variables), (variable) =>
     covered(variable, merged(opaqueSpans(variable, 'secret', () => false))),
@@ -98,7 +102,7 @@ function convertRemote(
   urlField = 'url',
 ): string[] {
   function literal(text: string): string {
-    server.variables.push(...variablesIn(text, layout));
+    for (const variable of variablesIn(text, layout)) server.variables.push(variable);
     return text;
   }
   const url = textOf(valueOf(source.node, urlField));
@@ -117,11 +121,15 @@ function convertStdio(server: ConvertedServer, source: DeclaredServer, { layout,
     // A shell would have found these in its environment, where a portable client does not put them.
     const plain = text.replaceAll(/\$((?:CLAUDE|CURSOR)_PLUGIN_(?:ROOT|DATA))\b/g, '${$1}');
     const braced = plain.replaceAll(WITH_DEFAULT, '${$1}');
-    if (braced !== plain) server.changes.push('The default value is removed from a plugin root or plugin data variable, because that variable is always set.');
+    if (braced !== plain)
+      server.changes.push(
+        'The default value is removed from a plugin root or plugin data variable, because that variable is always set.',
+      );
     const portable = withPortablePlaceholders(braced.replaceAll(/\$\{(\/|pathSeparator)\}/g, '/'));
-    for (const gone of placeholdersIn(braced).filter((placeholder) => !portable.includes(placeholder)))
+    const kept = new Set(placeholdersIn(portable));
+    for (const gone of placeholdersIn(braced).filter((placeholder) => !kept.has(placeholder)))
       server.changes.push(`${code(gone)} is replaced by its Agent Plugins equivalent.`);
-    server.variables.push(...variablesIn(portable, layout).filter((variable) => !isExpanded(variable)));
+    for (const variable of variablesIn(portable, layout)) if (!isExpanded(variable)) server.variables.push(variable);
     return portable;
   }
 
@@ -150,7 +158,9 @@ function convertStdio(server: ConvertedServer, source: DeclaredServer, { layout,
 /** Says so if the server no longer starts where it did. */
 function moveOfFolder({ startsInProject, cwd: reading }: Layout, cwd: string | undefined): string | undefined {
   if (cwd === undefined)
-    return startsInProject && 'It has no `cwd`. It used to start in the user’s project, and now starts in the plugin root.';
+    return (
+      startsInProject && 'It has no `cwd`. It used to start in the user’s project, and now starts in the plugin root.'
+    );
   if (reading === 'ignored')
     return 'The original client ignored its `cwd` and started it in the user’s project. It now starts in the folder that `cwd` names.';
   return reading === 'relative-to-project' && !/^[$/~]/.test(cwd)

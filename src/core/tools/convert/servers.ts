@@ -5,6 +5,7 @@ import { code } from '../../base/masking/quoting.ts';
 import { membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import { listed } from '../../base/text/wording.ts';
+import { LayoutBudget } from '../../layouts/budget.ts';
 import type { DeclaredServer } from '../../layouts/servers.ts';
 import { editsOf } from '../../load/fixes/fix.ts';
 import { indentUnit, insertInto, memberSource } from '../../load/fixes/json-changes.ts';
@@ -40,17 +41,26 @@ function fieldsOf(server: JsonNode): Record<string, unknown> {
   );
 }
 
-/** The fields in which two servers differ. What is empty or the default counts as left out. */
+/** A value that is empty or the default counts as left out. */
+function meaning(value: unknown): unknown {
+  return [[], {}, './', '${PLUGIN_ROOT}'].some((usual) => isSameJson(value, usual)) ? undefined : value;
+}
+
+/** Equal for two servers that start the same command or call the same URL. */
+function launchOf({ command, args, url }: Record<string, unknown>): string {
+  return JSON.stringify([command, args, url].map(meaning));
+}
+
+/** The fields in which two servers differ. */
 function differences(one: Record<string, unknown>, other: Record<string, unknown>): string[] {
-  const meaning = (value: unknown): unknown =>
-    [[], {}, './', '${PLUGIN_ROOT}'].some((usual) => isSameJson(value, usual)) ? undefined : value;
   return Object.keys({ ...one, ...other }).filter((field) => !isSameJson(meaning(one[field]), meaning(other[field])));
 }
 
 export async function convertServers(plan: Plan, old: OldPlugin): Promise<void> {
   const { json: file, fault } = await readJsonAt(plan.source, 'mcp.json');
   const portable = versionIn('mcp', textOf(valueOf(file?.root, '$schema'))) === undefined ? undefined : file;
-  const convert: Convert = (server) => convertServer(server, { layout: old.layout, root: plan.source.root });
+  const budget = new LayoutBudget();
+  const convert: Convert = (server) => convertServer(server, { layout: old.layout, root: plan.source.root, budget });
   const there = new Map(
     [...membersOf(valueOf(portable?.root, 'mcpServers'))].map(([name, { value }]) => [name, fieldsOf(value)]),
   );
@@ -84,12 +94,11 @@ export async function convertServers(plan: Plan, old: OldPlugin): Promise<void> 
 
 /** A server in a portable `mcp.json` is its author's choice, so it is never changed, nor added under a second name. */
 function dropThoseThere(plan: Plan, servers: Servers, there: ReadonlyMap<string, Record<string, unknown>>): void {
-  const inBoth = new Set(servers.keys());
+  const others = [...there].filter(([name]) => !servers.has(name));
+  const twins = new Map(others.toReversed().map((other) => [launchOf(other[1]), other]));
   for (const [name, server] of servers) {
-    const isTwin = ([other, value]: [string, Record<string, unknown>]): boolean =>
-      !inBoth.has(other) && !differences(server.value, value).some((field) => /^(command|args|url)$/.test(field));
     const namesake = there.get(name);
-    const [own, value] = namesake ? [name, namesake] : ([...there].find(isTwin) ?? []);
+    const [own, value] = namesake ? [name, namesake] : (twins.get(launchOf(server.value)) ?? []);
     if (own === undefined || !value) continue;
     servers.delete(name);
     const fields = differences(server.value, value).map(code);
@@ -104,14 +113,14 @@ function dropThoseThere(plan: Plan, servers: Servers, there: ReadonlyMap<string,
       plan.changed.push({ subject: `Server ${code(name)}`, why: `It is already in \`mcp.json\`, as ${code(own)}.` });
     listGaps(plan, name, fields.length > 0 ? { ...server, variables: [] } : server);
   }
+  const lost = new Set(plan.lost.map(({ subject }) => subject));
   for (const name of there.keys()) {
     const subject = `Server ${code(name)}`;
-    if (!plan.lost.some((item) => item.subject === subject))
-      plan.carried.push({ subject, why: 'It is already in `mcp.json`.' });
+    if (!lost.has(subject)) plan.carried.push({ subject, why: 'It is already in `mcp.json`.' });
   }
 }
 
-/** Those that are not added are taken out of `servers`. */
+/** Servers that are not added are taken out of `servers`. */
 function addTo(plan: Plan, { document, root }: JsonFile, servers: Servers): void {
   if (servers.size === 0) return;
   const holder = valueOf(root, 'mcpServers');
@@ -123,7 +132,9 @@ function addTo(plan: Plan, { document, root }: JsonFile, servers: Servers): void
     return plan.apply(editsOf([insertInto(document, holder, members.join(',\n'), 'last')]));
   }
   const why =
-    holder?.type === 'object' ? 'You chose to leave out the change to `mcp.json`.' : '`mcp.json` has no `mcpServers` object.';
+    holder?.type === 'object'
+      ? 'You chose to leave out the change to `mcp.json`.'
+      : '`mcp.json` has no `mcpServers` object.';
   lose(plan, servers.keys(), why);
   servers.clear();
 }

@@ -27,7 +27,9 @@ export async function finishSkills(plan: Plan, old: OldPlugin, copies: ReadonlyM
     const notes =
       from === undefined ? [] : [`It is copied from ${from === '' ? 'the plugin root' : code(from)}, with its files.`];
     if (from === undefined && !plan.wasPortable && !loadedBefore.has(skill.name))
-      notes.push(`${old.reader} did not load it, but a client that follows Agent Plugins loads every skill in \`skills/\`.`);
+      notes.push(
+        `${old.reader} did not load it, but a client that follows Agent Plugins loads every skill in \`skills/\`.`,
+      );
     let errors = found.filter(({ rule }) => rule.severity === 'error');
 
     const list = errors.find(({ rule }) => rule.id === 'skill/tools-not-text');
@@ -47,7 +49,9 @@ export async function finishSkills(plan: Plan, old: OldPlugin, copies: ReadonlyM
       notes.push(
         'Its `allowed-tools` list becomes one string, with spaces between the tools.',
         ...(spaced.length > 0
-          ? [`${listed(spaced.map(code))} ${plural(spaced.length, 'contains', 'contain')} a space, which a client may read as the start of another tool.`]
+          ? [
+              `${listed(spaced.map(code))} ${plural(spaced.length, 'contains', 'contain')} a space, which a client may read as the start of another tool.`,
+            ]
           : []),
       );
     }

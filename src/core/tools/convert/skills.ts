@@ -55,7 +55,11 @@ export async function placeSkills(plan: Plan, old: OldPlugin, fallbackName: stri
       copies.set(name, folder);
     } else if (isSameSkill(text, (await readSkillAt(plan.files, to))?.text))
       plan.carried.push({ subject, why: ALREADY_THERE });
-    else lose(`Another skill or file has the same name: ${code(to)} is taken.`, 'Give one of them another name, and copy it into `skills/`.');
+    else
+      lose(
+        `Another skill or file has the same name: ${code(to)} is taken.`,
+        'Give one of them another name, and copy it into `skills/`.',
+      );
   }
   await listOtherSkills(plan, old);
   return copies;

@@ -3,6 +3,7 @@ import { masked } from '../../base/masking/likely.ts';
 import { code } from '../../base/masking/quoting.ts';
 import { itemsOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import { listed } from '../../base/text/wording.ts';
+import { LayoutBudget } from '../../layouts/budget.ts';
 import { normalPath } from '../../layouts/skill-search.ts';
 import { isOtherComponent } from '../../load/ignored/paths.ts';
 import type { PluginFacts } from '../../load/load.ts';
@@ -35,12 +36,15 @@ export interface CatalogueEntry {
 export async function catalogueEntries(files: Files): Promise<CatalogueEntry[]> {
   const { json } = await readJsonAt(files, CATALOGUE);
   if (!json) return [];
-  return itemsOf(valueOf(json.root, 'plugins')).map((root, index) => ({
+  const entries = itemsOf(valueOf(json.root, 'plugins')).map((root, index) => ({
     id: `${CATALOGUE}#${index + 1}`,
     name: textOf(valueOf(root, 'name')) ?? '',
     json: { ...json, root },
     isThisPlugin: normalPath(textOf(valueOf(root, 'source')) ?? '..') === '',
   }));
+  const budget = new LayoutBudget();
+  for (const entry of entries) if (entry.isThisPlugin) budget.addValues(entry.json.root);
+  return entries;
 }
 
 /** The default comes first. */

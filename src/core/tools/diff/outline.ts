@@ -52,7 +52,10 @@ export async function outlineOf(source: Files, edits: readonly Edit[], roots: re
       if (row.from !== from + row.path.slice(path.length)) return [row];
       return row.notes.length + row.hunks.length > 0 ? [{ ...row, change: 'changed', from: undefined }] : [];
     });
-    return [{ change: 'moved', from, path, notes: [`It contains ${counted(own.length, 'file')}.`], hunks: [] }, ...inside];
+    return [
+      { change: 'moved', from, path, notes: [`It contains ${counted(own.length, 'file')}.`], hunks: [] },
+      ...inside,
+    ];
   });
 
   const top = wrapperOf(source);

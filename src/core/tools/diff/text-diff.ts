@@ -1,6 +1,7 @@
 import { structuredPatch } from 'diff';
 import { changeBetween } from '../../base/files/typing.ts';
 import { formatCount } from '../../base/text/wording.ts';
+import { MOST_CHANGED_LINES } from './limits.ts';
 
 export interface TextDiff {
   /** What differs besides the lines. */
@@ -9,8 +10,6 @@ export interface TextDiff {
   hunks: { line: number; lines: string[] }[];
 }
 
-/** The time that a diff takes grows with the square of this. */
-const MOST_CHANGED_LINES = 2000;
 const CONTEXT = 2;
 
 function hunksOf(before: string, after: string, skipped = 0): TextDiff['hunks'] | undefined {

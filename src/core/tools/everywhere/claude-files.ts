@@ -31,7 +31,9 @@ async function versionConflict({ parts }: Now): Promise<string[]> {
   const { version } = await describingFields(parts);
   const own = textOf(valueOf((await readOwn(parts, MANIFEST))?.root, 'version'));
   return own !== undefined && typeof version === 'string' && withoutClientNames(own) !== withoutClientNames(version)
-    ? [`The version in \`${MANIFEST}\` is ${code(own)}, but the version in \`plugin.json\` is ${code(version)}. Update it by hand.`]
+    ? [
+        `The version in \`${MANIFEST}\` is ${code(own)}, but the version in \`plugin.json\` is ${code(version)}. Update it by hand.`,
+      ]
     : [];
 }
 

@@ -3,14 +3,15 @@ import { decodeText } from '../../base/files/content.ts';
 import { applyEdits } from '../../base/files/edits.ts';
 import type { Edit } from '../../base/files/edits.ts';
 import { nodeAt, parentPath, walk } from '../../base/files/tree.ts';
-import { isFinalRefusal, OUR_LIMIT, Refusal } from '../../base/limits.ts';
+import type { FolderNode } from '../../base/files/tree.ts';
+import { isFinalRefusal, LIMITS, OUR_LIMIT, Refusal } from '../../base/limits.ts';
 import { code } from '../../base/masking/quoting.ts';
 import { lineEndOf } from '../../base/text/document.ts';
 import { EXERCISE_FILE } from './file.ts';
 import type { Change } from './goal.ts';
 import { EXERCISE_LIMITS } from './limits.ts';
 import type { Mistakes } from './mistakes.ts';
-import { PluginView } from './plugin-view.ts';
+import type { PluginView } from './plugin-view.ts';
 import { withValue } from './set-json.ts';
 import { homeOf, sentence, targetInWords } from './targets.ts';
 import { valueAt } from './values.ts';
@@ -23,7 +24,9 @@ async function newText(view: PluginView, change: Change, path: string, keys: str
     const inFile = (text: string): string => text.replaceAll('\n', lineEndOf(saved));
     const pieces = saved.split(inFile(change.old), 3);
     if (pieces.length === 2) return pieces.join(inFile(change.text));
-    throw new Refusal(`${code(change.old)} ${pieces.length > 2 ? 'appears more than once' : 'is not'} in ${code(path)}.`);
+    throw new Refusal(
+      `${code(change.old)} ${pieces.length > 2 ? 'appears more than once' : 'is not'} in ${code(path)}.`,
+    );
   }
   if (file.value === undefined || file.body !== undefined)
     throw new Refusal(`${code(path)} is not valid JSON, so use \`replace\` or \`write\`.`);
@@ -42,12 +45,19 @@ async function editOf(view: PluginView, change: Change): Promise<Edit> {
   if (change.kind === 'set' || change.kind === 'replace' || (change.kind === 'delete' && keys.length > 0)) {
     return { op: 'write', path, content: { text: await newText(view, change, path, keys) } };
   }
-  if (keys.length > 0) throw new Refusal(`\`${change.kind}\` works only on a whole file. Use \`set\` to change a value.`);
+  if (keys.length > 0)
+    throw new Refusal(`\`${change.kind}\` works only on a whole file. Use \`set\` to change a value.`);
   if (change.kind === 'write') return { op: 'write', path, content: { text: change.text } };
   if (change.kind === 'symlink-to') return { op: 'put', path: whole, entry: { kind: 'link', target: change.path } };
   if (!nodeAt(view.files.root, whole)) throw new Refusal(`There is no ${code(whole)}.`);
   if (change.kind === 'delete') return { op: 'remove', path: whole };
   return { op: change.kind === 'move-to' ? 'move' : 'copy', from: whole, to: change.path };
+}
+
+function pathsMadeBy(root: FolderNode, edit: Edit): string[] {
+  if (!('from' in edit)) return [edit.path];
+  const node = nodeAt(root, edit.from);
+  return [edit.to, ...(node?.kind === 'folder' ? Array.from(walk(node, edit.to), ([path]) => path) : [])];
 }
 
 export interface Changed {
@@ -71,17 +81,20 @@ export class Changer {
       try {
         if (this.#left.changedLength < 0 || this.#left.copiedPaths < 0)
           throw new Refusal(`The earlier changes already write too much text or copy too many files. ${OUR_LIMIT}`);
-        const { files, draft } = changed.view;
+        const { files } = changed.view;
         const edit = await editOf(changed.view, change);
-        const copied = edit.op === 'copy' ? nodeAt(files.root, edit.from) : undefined;
-        if (copied?.kind === 'folder') this.#left.copiedPaths -= [...walk(copied)].length;
+        const paths = pathsMadeBy(files.root, edit);
+        if (paths.some((path) => path.split('/').length > LIMITS.pathDepth))
+          throw new Refusal(`It would make a path over ${LIMITS.pathDepth} folders deep. ${OUR_LIMIT}`);
+        if (edit.op === 'copy') this.#left.copiedPaths -= paths.length - 1;
         if (edit.op === 'write' && 'text' in edit.content) this.#left.changedLength -= edit.content.text.length;
-        changed.view = new PluginView({ ...files, root: applyEdits(files.root, [edit]) }, draft);
+        changed.view = changed.view.with({ ...files, root: applyEdits(files.root, [edit]) });
         changed.edits.push(edit);
       } catch (error) {
         if (!isFinalRefusal(error)) throw error;
         // The goals still work, so a learner is not stopped by it.
-        const hint = 'Changes are made in order. The changes in `wrong` and `right` are made after the changes in `solution`.';
+        const hint =
+          'Changes are made in order. The changes in `wrong` and `right` are made after the changes in `solution`.';
         return this.#mistakes.add('warning', change.span, `This change cannot be made. ${error.message}`, hint);
       }
     }

@@ -9,20 +9,21 @@ import { rangeOf } from './mistakes.ts';
 import { openExercise, withAttempt } from './open.ts';
 import type { OpenExercise } from './open.ts';
 import type { ParsedQuestion } from './parse.ts';
-import { PluginView } from './plugin-view.ts';
+import { TOO_MUCH_TO_TEST } from './plugin-view.ts';
+import type { PluginView } from './plugin-view.ts';
 import type { AuthorCheck, CheckItem, GoalResult, Judgement } from './types.ts';
 
 /** The exercise is always that of the starting files, or `text`, so editing `EXERCISE.md` solves nothing. */
 export async function judgeExercise(startFiles: Files, files: Files, text?: string): Promise<Judgement> {
   const { start, goals, mistakes } = await openExercise(startFiles, text);
-  const results = await judgeGoals({ start, now: new PluginView(files, start.draft) }, goals);
+  const results = await judgeGoals({ start, now: start.with(files) }, goals);
   const isComplete = mistakes.errors === 0 && results.length > 0 && results.every(({ state }) => state === 'met');
   return { goals: results, isComplete };
 }
 
 type Item = Omit<CheckItem, 'range'> & { span?: Span };
 
-/** The goal that keeps these files from being complete. An open one says more than one that was not checked. */
+/** The goal that keeps these files from being complete. One that is not met says more than one that was not checked. */
 async function obstacleIn({ start, goals }: OpenExercise, now: PluginView): Promise<GoalResult | undefined> {
   const results = await judgeGoals({ start, now }, goals);
   const result = results.find(({ state }) => state === 'open') ?? results.find(({ state }) => state !== 'met');
@@ -55,9 +56,19 @@ async function checkQuestion({ start, spans }: OpenExercise, { choices, answer }
   for (const { id, span, goals } of choices) {
     const result = goals.length > 0 ? await judgeGoal({ start, now: start }, { kind: 'all', goals }) : undefined;
     if (id === answer && result?.state === 'open')
-      return { kind, span, state: 'failed', text: `The answer ${code(id)} is not true of the starting files. ${result.reason}` };
+      return {
+        kind,
+        span,
+        state: 'failed',
+        text: `The answer ${code(id)} is not true of the starting files. ${result.reason}`,
+      };
     if (id !== answer && result?.state === 'met')
-      return { kind, span, state: 'failed', text: `The choice ${code(id)} is true of the starting files, but is not the answer.` };
+      return {
+        kind,
+        span,
+        state: 'failed',
+        text: `The choice ${code(id)} is true of the starting files, but is not the answer.`,
+      };
     if (result ? result.state === 'not-checked' : id === answer) {
       const text = `The choice ${code(id)} was not checked. ${result?.reason ?? 'It has no `goals`.'}`;
       doubt ??= { kind, span, state: 'not-checked', text };
@@ -108,5 +119,8 @@ export async function checkExercise(files: Files, text?: string): Promise<Author
     ...item,
     range: span && rangeOf(document, span),
   }));
+  // A wrong solution would otherwise pass the check only because its goals were not tested.
+  if (exercise.start.isOverLimit)
+    return { passes: false, items: [{ kind: 'file', state: 'failed', text: TOO_MUCH_TO_TEST }] };
   return { passes: items.every(({ state }) => state !== 'failed'), items };
 }

@@ -109,7 +109,8 @@ export class Field {
 
   entries(example: string): [name: string, field: Field][] | undefined {
     const node = this.#node;
-    if (!isMap(node)) return this.error(`${this.label} must be a mapping of keys to values.`, `For example: ${example}.`);
+    if (!isMap(node))
+      return this.error(`${this.label} must be a mapping of keys to values.`, `For example: ${example}.`);
     return node.items.map(({ key, value }) => {
       const name = textOfYaml(key) ?? '';
       return [name, new Field(this.reading, code(name), spanOfYaml(key), value)];

@@ -11,7 +11,7 @@ import type { Found } from './plugin-view.ts';
 import { MET, open } from './results.ts';
 import { entryInWords, targetInWords } from './targets.ts';
 import type { GoalResult } from './types.ts';
-import { firstDifference, membersOfValue, shapeOf } from './values.ts';
+import { firstDifference, lengthOf, membersOfValue, shapeOf } from './values.ts';
 
 type Present = Exclude<Found, { kind: 'missing' | 'unparsed' }>;
 
@@ -68,6 +68,8 @@ export async function judgeContent(views: Views, target: Target, test: ContentTe
   }
 
   const found = await now.find(target);
+  const length = found.kind === 'file' ? found.bytes.length : found.kind === 'value' ? lengthOf(found.value) : 0;
+  now.countTest(length * (test.kind === 'contains' ? test.texts.length : 1));
   if (found.kind === 'unparsed') return open(`${code(found.path)} cannot be parsed`);
   if (found.kind === 'missing') {
     // Deleting the whole entry is no way to take one value out of it.

@@ -8,7 +8,7 @@ import type { FileContent, PluginView } from './plugin-view.ts';
 import { allOf, anyOf, MET, notChecked, open } from './results.ts';
 import { homeOf, targetInWords } from './targets.ts';
 import type { GoalResult } from './types.ts';
-import { firstDifference } from './values.ts';
+import { firstDifference, lengthOf } from './values.ts';
 
 type MovedTest = Extract<ContentTest, { kind: 'moved-to' }>;
 
@@ -43,7 +43,9 @@ async function compareNodes(
   if (old.kind !== 'file' || node.kind !== 'file') return changed;
   if (old.executable === true && node.executable === false) return open(`${code(path)} is no longer executable`);
   if ('key' in old.content && 'key' in node.content && old.content.key === node.content.key) return MET;
-  return isSameContent(await views.start.content(old, path), await views.now.content(node, path)) ? MET : changed;
+  const [before, after] = [await views.start.content(old, path), await views.now.content(node, path)];
+  views.now.countTest(after.bytes.length);
+  return isSameContent(before, after) ? MET : changed;
 }
 
 export async function judgeUnchanged(views: Views, target: Target, except: readonly string[][]): Promise<GoalResult> {
@@ -59,6 +61,7 @@ export async function judgeUnchanged(views: Views, target: Target, except: reado
   if (!('value' in old) || old.value === undefined) return notChecked(`${words} cannot be read in the starting files`);
   if (now.kind === 'missing') return open(`${words} is gone`);
   if (!('value' in now) || now.value === undefined) return open(`${code(path)} cannot be parsed`);
+  views.now.countTest(lengthOf(now.value));
   const found = firstDifference(old.value, now.value, except);
   if (found) return open(`${targetInWords({ ...target, at: [...target.at, ...found] })} has changed`);
   const isBodySame = old.kind !== 'file' || now.kind !== 'file' || old.body === now.body;

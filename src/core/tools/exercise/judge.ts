@@ -11,13 +11,17 @@ import { allOf, anyOf, notChecked, open } from './results.ts';
 import { isAny } from './targets.ts';
 import type { GoalResult } from './types.ts';
 
+/** Even a test that reads no text takes time, and `*` repeats it for every entry. */
+const LEAST_TEST_LENGTH = 200;
+
 async function judgeTargetGoal(views: Views, { target, tests, clients }: TargetGoal): Promise<GoalResult> {
   const judgeOne = (one: Target): Promise<GoalResult> =>
-    allOf(tests, (test) =>
-      isLoadTest(test)
+    allOf(tests, (test) => {
+      views.now.countTest(LEAST_TEST_LENGTH);
+      return isLoadTest(test)
         ? allOf(clients, async (client) => judgeLoading(await views.now.report(client), one, test))
-        : judgeContent(views, one, test),
-    );
+        : judgeContent(views, one, test);
+    });
   if (!isAny(target)) return judgeOne(target);
   const names = await views.now.namesOf(target.kind);
   return (await anyOf(names, (name) => judgeOne({ ...target, name }))) ?? open(`no ${target.kind} is found`);

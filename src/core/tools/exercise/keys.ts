@@ -60,8 +60,10 @@ export const GOAL_KEYS = {
   ...TARGET_KEYS,
   ...TEST_KEYS,
   except: 'With `unchanged`: the keys that may differ. For a folder: the paths in it that may differ.',
-  client: 'The client, or list of clients, in which `status` and `only` are tested. The default is a client that follows the specification.',
-  conforms: '`true`: the plugin must conform. `no-warnings`: it must conform and have no warnings. `false`: it must not conform.',
+  client:
+    'The client, or list of clients, in which `status` and `only` are tested. The default is a client that follows the specification.',
+  conforms:
+    '`true`: the plugin must conform. `no-warnings`: it must conform and have no warnings. `false`: it must not conform.',
   all: 'A list of goals that must all be met. They are shown as one goal.',
   any: 'A list of goals. At least one must be met.',
   text: 'What the learner reads, in place of the default text.',
@@ -77,7 +79,11 @@ const ACTION_KEYS = {
   'symlink-to': 'Makes the path a symlink with this target.',
 };
 
-export const CHANGE_KEYS = { ...TARGET_KEYS, ...ACTION_KEYS, with: 'The new text, which replaces the text in `replace`.' };
+export const CHANGE_KEYS = {
+  ...TARGET_KEYS,
+  ...ACTION_KEYS,
+  with: 'The new text, which replaces the text in `replace`.',
+};
 
 export const ATTEMPT_KEYS = {
   name: 'A few words that say what this solution does.',

@@ -9,5 +9,7 @@ export const EXERCISE_LIMITS = {
   /** A file counts once for each change to it. */
   changedLength: 4_000_000,
   copiedPaths: 10_000,
+  /** What the goals read, over the starting files and every solution. A text counts once for each test of it. */
+  testedLength: 20_000_000,
   findings: 100,
 } as const;

@@ -34,7 +34,10 @@ export async function parseExerciseIn(files: Files): Promise<ParsedExercise> {
     return unreadable('There is no file `EXERCISE.md`.', 'It must be a file in the plugin’s root.');
   // A link always carries the file of an exercise.
   if (file.node.omitted === 'withheld')
-    return { ...unreadable('The share link does not include `EXERCISE.md`.', 'Ask its author for a zip.'), isUnrelated: true };
+    return {
+      ...unreadable('The share link does not include `EXERCISE.md`.', 'Ask its author for a zip.'),
+      isUnrelated: true,
+    };
   try {
     const bytes = await readBytes(files, file.node.content, LIMITS.fileBytes);
     if (!bytes) return unreadable('`EXERCISE.md` is too large.', OUR_LIMIT);

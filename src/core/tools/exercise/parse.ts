@@ -22,7 +22,7 @@ import type { Exercise } from './types.ts';
 import { lengthOf } from './values.ts';
 import { valueOfYaml } from './yaml-value.ts';
 
-/** Markdown, and where it stands. */
+/** Markdown, and where it is in the file. */
 export interface Text {
   markdown: string;
   span: Span;
@@ -76,10 +76,14 @@ function readQuestion(whole: Field): ParsedQuestion | undefined {
     if (!fields[key]) whole.error(`The question has no \`${key}\`.`, `Add it. ${QUESTION_KEYS[key]}`);
   const entries = fields.choices?.entries('`both: Both servers load`');
   if (entries && (entries.length < 2 || entries.length > 26))
-    return fields.choices?.error('A question must have 2 to 26 choices.', 'Write each on a line of its own, as `id: text`.');
+    return fields.choices?.error(
+      'A question must have 2 to 26 choices.',
+      'Write each on a line of its own, as `id: text`.',
+    );
   const choices = (entries ?? []).map(([id, field]) => {
     const choice = field.isMap ? field.fields(CHOICE_KEYS, '`text: Both`') : { text: field };
-    if (!choice?.text) field.error(`The choice ${code(id)} has no \`text\`.`, 'Add `text`, which is what the learner reads.');
+    if (!choice?.text)
+      field.error(`The choice ${code(id)} has no \`text\`.`, 'Add `text`, which is what the learner reads.');
     if (!/^[\p{L}\p{N}_-]{1,40}$/u.test(id))
       whole.reading.mistakes.error(
         field.keySpan,
@@ -137,7 +141,9 @@ function readTop(mistakes: Mistakes): { fields?: Fields<typeof TOP_KEYS>; body?:
   const { root, fault, aliases } = parseYaml(yamlOf(text, fences.yamlEnd));
   if (fault) {
     refuse(
-      'The frontmatter is not valid YAML.',
+      /^(TOO_DEEP|ALIAS_BOMB)$/.test(fault.code)
+        ? 'The frontmatter cannot be read.'
+        : 'The frontmatter is not valid YAML.',
       YAML_HINTS[fault.code] ?? `Check the indentation. ${QUOTES}`,
       fault.span,
     );

@@ -1,20 +1,24 @@
 import { decodeText, readBytes } from '../../base/files/content.ts';
 import { resolvePath } from '../../base/files/resolve.ts';
 import type { FileNode, Files, FolderNode } from '../../base/files/tree.ts';
-import { LIMITS, Refusal } from '../../base/limits.ts';
+import { LIMITS, OUR_LIMIT, Refusal } from '../../base/limits.ts';
 import { code } from '../../base/masking/quoting.ts';
 import { findFences, yamlOf } from '../../base/syntax/frontmatter.ts';
 import { parseJson } from '../../base/syntax/json.ts';
 import { parseYaml } from '../../base/syntax/yaml.ts';
 import { BOM } from '../../base/text/document.ts';
+import { formatCount } from '../../base/text/wording.ts';
 import { surveyPlugin } from '../../clients/survey.ts';
 import type { Survey } from '../../clients/survey.ts';
 import { judge, reportOf } from '../../report/report.ts';
 import type { PluginReport } from '../../report/types.ts';
 import type { Target } from './goal.ts';
+import { EXERCISE_LIMITS } from './limits.ts';
 import { homeOf } from './targets.ts';
 import { membersOfValue, valueAt } from './values.ts';
 import { valueOfYaml } from './yaml-value.ts';
+
+export const TOO_MUCH_TO_TEST = `Testing the goals would read over ${formatCount(EXERCISE_LIMITS.testedLength)} characters. Use fewer goals or solutions, or smaller files. ${OUR_LIMIT}`;
 
 export interface FileContent {
   bytes: Uint8Array;
@@ -59,11 +63,28 @@ export class PluginView {
   readonly draft: boolean;
   readonly #contents = new Map<FileNode, FileContent>();
   readonly #reports = new Map<string, PluginReport>();
+  readonly #tested: { length: number };
   #survey: Promise<Survey> | undefined;
 
-  constructor(files: Files, draft: boolean) {
+  constructor(files: Files, draft: boolean, tested = { length: 0 }) {
     this.files = files;
     this.draft = draft;
+    this.#tested = tested;
+  }
+
+  /** Another state of the same exercise, which shares this one's limit on testing. */
+  with(files: Files): PluginView {
+    return new PluginView(files, this.draft, this.#tested);
+  }
+
+  get isOverLimit(): boolean {
+    return this.#tested.length > EXERCISE_LIMITS.testedLength;
+  }
+
+  /** Counts the text that a test is about to read. */
+  countTest(length: number): void {
+    this.#tested.length += length;
+    if (this.isOverLimit) throw new Refusal(TOO_MUCH_TO_TEST);
   }
 
   survey(): Promise<Survey> {
@@ -79,7 +100,8 @@ export class PluginView {
   async content(node: FileNode, path: string): Promise<FileContent> {
     const known = this.#contents.get(node);
     if (known) return known;
-    if (node.omitted === 'withheld' || node.irregular) throw new Refusal(`The content of ${code(path)} is not available.`);
+    if (node.omitted === 'withheld' || node.irregular)
+      throw new Refusal(`The content of ${code(path)} is not available.`);
     const bytes = await readBytes(this.files, node.content, LIMITS.fileBytes);
     if (!bytes) throw new Refusal(`${code(path)} is too large to check.`);
     const content = contentOf(bytes);

@@ -87,15 +87,22 @@ function readTargetGoal(whole: Field, fields: GoalFields): Goal | undefined {
   if (tests.length < asked.length) return undefined;
 
   if (tests.every(isLoadTest))
-    fields.at?.error('This goal names a value, but has no test for it.', 'Add a test, such as `equals` or `not-empty: true`.');
+    fields.at?.error(
+      'This goal names a value, but has no test for it.',
+      'Add a test, such as `equals` or `not-empty: true`.',
+    );
   if (!tests.some(isLoadTest))
     fields.client?.error(
       '`client` has no effect here.',
       '`client` affects only `status` and `only`. Add `status: loads`.',
     );
-  if (!fields.unchanged) fields.except?.error('`except` works only together with `unchanged`.', 'Add `unchanged: true`.');
+  if (!fields.unchanged)
+    fields.except?.error('`except` works only together with `unchanged`.', 'Add `unchanged: true`.');
   if (target.kind !== 'file' && !fields.at)
-    (fields.inside ?? fields['resolves-to'])?.error('This test needs a path, but the goal names a whole entry.', 'Add `at`, such as `at: command`.');
+    (fields.inside ?? fields['resolves-to'])?.error(
+      'This test needs a path, but the goal names a whole entry.',
+      'Add `at`, such as `at: command`.',
+    );
   const clients = fields.client
     ? someItems(fields.client).flatMap((item) => item.oneOf(CLIENT_IDS) ?? [])
     : [FULL_CLIENT.id];

@@ -35,7 +35,10 @@ export function readTarget(
   const [kind, second] = SUBJECT_KINDS.filter((one) => fields[one]);
   const field = kind && fields[kind];
   if (!kind || !field)
-    return whole.error('This item does not name a skill, server, file or part.', 'Add `skill`, `server`, `file` or `part`, with a name.');
+    return whole.error(
+      'This item does not name a skill, server, file or part.',
+      'Add `skill`, `server`, `file` or `part`, with a name.',
+    );
   if (second)
     return whole.error(
       `This names both a \`${kind}\` and a \`${second}\`.`,
@@ -43,6 +46,7 @@ export function readTarget(
     );
   const name = kind === 'part' ? field.oneOf(PARTS) : kind === 'file' ? readPath(field) : field.text();
   const at = fields.at ? readKeys(fields.at) : [];
-  if (at.length > LIMITS.nesting) return fields.at?.error('`at` has too many keys.', 'Use at most 100 keys.');
+  if (at.length > LIMITS.nesting)
+    return fields.at?.error('`at` has too many keys.', `Use at most ${LIMITS.nesting} keys.`);
   return name === undefined ? undefined : { target: { kind, name, at }, span: field.span };
 }

@@ -4,18 +4,24 @@ export function membersOfValue(value: unknown): Map<string, unknown> {
   return new Map(typeof value === 'object' && value !== null ? Object.entries(value) : []);
 }
 
+function memberOf(outer: unknown, key: string): unknown {
+  const member = typeof outer === 'object' && outer !== null ? Object.getOwnPropertyDescriptor(outer, key) : undefined;
+  // An array's `length` is not one of its members.
+  return member?.enumerable ? member.value : undefined;
+}
+
 export function valueAt(value: unknown, keys: readonly string[]): unknown {
-  return keys.reduce((outer, key) => membersOfValue(outer).get(key), value);
+  return keys.reduce(memberOf, value);
 }
 
 export function shapeOf(value: unknown): string {
   if (Array.isArray(value)) return 'a list';
   if (value === null) return '`null`';
   if (typeof value === 'object') return 'an object';
-  return typeof value === 'string' ? 'text' : typeof value === 'number' ? 'a number' : '`true` or `false`';
+  return typeof value === 'string' ? 'a string' : typeof value === 'number' ? 'a number' : '`true` or `false`';
 }
 
-/** The keys that lead to the first difference, if there is one. The order of an object's keys is none. */
+/** The keys that lead to the first difference, if there is one. The order of an object's keys does not count. */
 export function firstDifference(a: unknown, b: unknown, except: readonly string[][] = []): string[] | undefined {
   if (except.some((keys) => keys.length === 0)) return undefined;
   if (typeof a !== 'object' || typeof b !== 'object' || shapeOf(a) !== shapeOf(b)) return a === b ? undefined : [];

@@ -29,7 +29,11 @@ export function trespassOf(top: FolderNode, root: string, changes: readonly Chan
       if (owner === undefined) continue;
       const file = joinPath(root, path);
       const [name, folder] = [file, owner].map((whole) => code(inRepository(top, whole) || '.'));
-      return { moved: file, file, why: `${name} belongs to the plugin in ${folder}, and changing it might break that plugin.` };
+      return {
+        moved: file,
+        file,
+        why: `${name} belongs to the plugin in ${folder}, and changing it might break that plugin.`,
+      };
     }
   }
   return undefined;

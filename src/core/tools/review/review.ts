@@ -5,6 +5,7 @@ import type { Files, FolderNode } from '../../base/files/tree.ts';
 import { itemsOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { Location } from '../../base/text/location.ts';
 import type { ActionKind, Command, Request } from '../../layouts/actions.ts';
+import { LayoutBudget } from '../../layouts/budget.ts';
 import { CLAUDE_CODE } from '../../layouts/declarations.ts';
 import type { Addressee } from '../../layouts/declarations.ts';
 import { inventoryOf } from '../../layouts/inventory.ts';
@@ -97,6 +98,7 @@ function actionsOf(
   { actions }: Inventory,
   loaders: Loaders,
   masks: Masks,
+  budget: LayoutBudget,
 ): Pick<Review, 'processes' | 'hosts' | 'otherHooks'> {
   const rows = merged(
     actions.map(({ kind, name, location, writtenFor, prompt, does, extras }) => {
@@ -116,7 +118,11 @@ function actionsOf(
       processes.push({ ...row, ...masks.command(does), ...code, fetches });
     }
     const use = 'url' in does ? { ...row, ...masks.request(does) } : row;
-    for (const host of hostsOf({ does, extras }, code?.fetches ?? [])) uses.push({ host, use });
+    const named = hostsOf({ does, extras }, code?.fetches ?? []);
+    // One long text can name many hosts, and the review repeats its row for each.
+    budget.spend('values', Math.max(0, named.length - 1));
+    budget.spend('text', Math.max(0, named.length - 1) * JSON.stringify(use).length);
+    for (const host of named) uses.push({ host, use });
   }
   const hosts = grouped(uses, ({ host }) => host).map((group) => ({
     host: masks.host(group[0].host),
@@ -163,8 +169,9 @@ export async function reviewPlugin(files: Files, audience: Audience): Promise<Re
   const { root } = files;
   const masks = new Masks(audience);
   const loaders = await loadersIn(files);
-  const inventory = await inventoryOf(files, loaders);
-  const { processes, hosts, otherHooks } = actionsOf(root, inventory, loaders, masks);
+  const budget = new LayoutBudget();
+  const inventory = await inventoryOf(files, loaders, budget);
+  const { processes, hosts, otherHooks } = actionsOf(root, inventory, loaders, masks, budget);
 
   const skills = unique(
     inventory.prompts.filter(({ kind }) => kind === 'skill'),

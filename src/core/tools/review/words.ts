@@ -1,5 +1,5 @@
-import type { Location } from '../../base/text/location.ts';
 // The review in words, for the page and the command line alike.
+import type { Location } from '../../base/text/location.ts';
 import { asCode, counted, formatCount, listed, visible } from '../../base/text/wording.ts';
 import { isModelled } from '../../clients/profile.ts';
 import { findClient, FULL_CLIENT, NAMED_CLIENTS } from '../../clients/profiles.ts';
@@ -54,7 +54,8 @@ const KINDS: Record<Row['kind'], string> = {
 };
 
 const UNREAD: Record<Review['unread'][number]['reason'], string> = {
-  symlinks: 'A browser skips symlinks when it opens a folder, so their targets were not read. Open a zip to include them.',
+  symlinks:
+    'A browser skips symlinks when it opens a folder, so their targets were not read. Open a zip to include them.',
   missing: 'The plugin refers to a file that it does not contain.',
   outside: 'This path or URL points outside the plugin.',
   withheld: 'The share link left out all or part of this file.',
@@ -132,7 +133,8 @@ function whoRuns({ kind, clients, writtenFor, places }: Row): Detail[] {
     loadersInWords(clients?.filter((one) => one.status === status) ?? []).map((text) => ({ term, text })),
   );
   const isAnswered = isServer && byModels.length > 0;
-  if (clients?.length === 0) byModels.push({ term: terms.loads, text: 'None of the clients that we ran or whose source we read' });
+  if (clients?.length === 0)
+    byModels.push({ term: terms.loads, text: 'None of the clients that we ran or whose source we read' });
   // Where the models answer, the layout adds only the clients that have none.
   const meant = writtenFor.filter(({ client }) => !isAnswered || (client !== undefined && !MODELLED.has(client)));
   const text = `${listed(meant.map(addresseeInWords))} (judging by where it is declared)`;
@@ -157,7 +159,11 @@ function originInWords({ kind, origin, files, fetches, doubt }: Process): Pick<I
         ? ['The agent can run it by name, because `bin/` is on its `PATH`.']
         : [`It runs the plugin’s ${listed(files.map(asCode))}.`]),
     ...groups.map(({ text }) => text),
-    ...(doubt ? [DOUBTS[doubt]] : origin === 'machine' ? ['It runs a program that the user must already have installed.'] : []),
+    ...(doubt
+      ? [DOUBTS[doubt]]
+      : origin === 'machine'
+        ? ['It runs a program that the user must already have installed.']
+        : []),
   ].join(' ');
   if (loosest && !(doubt && loosest.pin === 'exact'))
     return { tag: { word: loosest.word, isWarning: loosest.pin !== 'exact' }, sentence };

@@ -6,7 +6,7 @@ import type { Content, FileNode, Files, FolderNode, TreeNode } from '../../../co
 import { LIMITS } from '../../../core/base/limits.ts';
 import { code } from '../../../core/base/masking/quoting.ts';
 import { spliced } from '../../../core/base/text/document.ts';
-import { checkPathDepth, checkSourceSize } from '../../listing.ts';
+import { checkFolderCount, checkPathDepth, checkSourceSize } from '../../listing.ts';
 import { notAPlugin, readPayload } from '../decode.ts';
 import { changesSchema, fromBase64Url, putOf } from '../format.ts';
 import type { Change, SharedChanges } from '../format.ts';
@@ -14,6 +14,7 @@ import type { Change, SharedChanges } from '../format.ts';
 export function decodeChanges(data: string): Promise<SharedChanges> {
   return readPayload(data, changesSchema, (shared) => {
     checkSourceSize(shared.changes.length, 0);
+    checkFolderCount(shared.changes.map(({ path }) => path));
     // Bad base64 is refused before anything is asked of GitHub.
     for (const { base64 = '' } of shared.changes) fromBase64Url(base64);
     return shared;

@@ -1,9 +1,7 @@
 import { diffLines } from 'diff';
 import { changeBetween } from '../../../core/base/files/typing.ts';
+import { MOST_CHANGED_LINES } from '../../../core/tools/diff/limits.ts';
 import type { Change } from '../format.ts';
-
-/** The time that a diff takes grows with the square of this. */
-const MOST_CHANGED_LINES = 2000;
 
 function smallest(offset: number, before: string, after: string): [start: number, end: number, insert: string] {
   const { start, end, insert } = changeBetween(before, after);

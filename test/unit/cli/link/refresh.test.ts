@@ -118,8 +118,8 @@ test.each([
   [marked('../.git depth=everything'), ':2: `../.git` is not a plugin'],
   [marked('../../..'), ':2: `../../..` leads outside'],
   [marked('../way-out'), ':2: `../way-out` leads outside'],
-  ['Only text.', ':1: There is no marker'],
-  ['x'.repeat(2 ** 22), ': With its links, a Markdown file may have at most 4 MiB'],
+  ['Only text.', ':1: The file has no marker'],
+  ['x'.repeat(2 ** 22), ': The file is over 4 MiB'],
   [Buffer.from(marked(), 'utf16le'), ': This is not UTF-8'],
 ])('fault %# is named with its place, and no file is written', (page, message) => {
   const { top, text, refresh } = site(marked(), {

@@ -231,7 +231,7 @@ test('a fix keeps what only the client’s file says', async () => {
     env: { A: '2', KEY: '${KEY}' },
     timeout: 5,
   });
-  expect(await afterFix(literals, 'Use the one in `mcp.json`', '.mcp.json')).toEqual({
+  expect(await afterFix(literals, 'Use the server from `mcp.json`', '.mcp.json')).toEqual({
     mcpServers: {
       tools: { command: 'node', args: ['${CLAUDE_PLUGIN_ROOT}/s.js'], env: { A: '1', KEY: '${KEY}' }, timeout: 5 },
     },

@@ -105,19 +105,19 @@ test.each<
   ]
 >([
   ['cursor', local(), local(), 'carried', /Server `a`/],
-  ['codex', local(), local(), 'changed', /started in the user’s project/],
-  ['gemini', local(), local(), 'changed', /started in the user’s project/],
-  ['gemini', local({ cwd: '.' }), local({ cwd: './' }), 'changed', /started in the user’s project/],
-  ['claude', local({ cwd: './' }), local({ cwd: './' }), 'changed', /`cwd` was ignored/],
+  ['codex', local(), local(), 'changed', /the user’s project/],
+  ['gemini', local(), local(), 'changed', /the user’s project/],
+  ['gemini', local({ cwd: '.' }), local({ cwd: './' }), 'changed', /the user’s project/],
+  ['claude', local({ cwd: './' }), local({ cwd: './' }), 'changed', /ignored its `cwd`/],
   [
     'claude',
     local({ args: ['${CLAUDE_PLUGIN_ROOT:-.}/a.js', '${CLAUDE_PLUGIN_DATA:-${HOME}/d}/b'] }),
     local({ args: ['${PLUGIN_ROOT}/a.js', '${PLUGIN_DATA}/b'] }),
     'changed',
-    /loses its default/,
+    /default value is removed/,
   ],
   ['codex', remote({ http_headers: { A: 'b' } }), remote({ headers: { A: 'b' } }), 'changed', /`http_headers` becomes/],
-  ['claude', local(), local(), 'changed', /started in the user’s project/],
+  ['claude', local(), local(), 'changed', /the user’s project/],
   ['codex', { command: 'node' }, local(), 'changed', /"stdio"/],
   ['cursor', { url: URL }, remote(), 'changed', /a guess/],
   ['claude', { type: 'http', url: URL }, remote(), 'changed', /`http` becomes/],
@@ -135,14 +135,14 @@ test.each<
     local({ env: { A: '${CURSOR_PLUGIN_ROOT}' }, cwd: '${CURSOR_PLUGIN_ROOT}/a' }),
     local({ env: { A: '${PLUGIN_ROOT}' }, cwd: '${PLUGIN_ROOT}/a' }),
     'changed',
-    /portable form/,
+    /Agent Plugins equivalent/,
   ],
   [
     'claude',
     local({ args: ['${CLAUDE_PLUGIN_DATA}'] }),
     local({ args: ['${PLUGIN_DATA}'] }),
     'changed',
-    /portable form/,
+    /Agent Plugins equivalent/,
   ],
   ['codex', local({ cwd: '.' }), local({ cwd: './' }), 'changed', /`cwd`/],
   ['codex', local({ cwd: 'dir' }), local({ cwd: './dir' }), 'changed', /`cwd`/],
@@ -165,7 +165,7 @@ test.each<
   ['claude', { command: 'cd a && node x.js' }, undefined, 'lost', /white space/],
   ['claude', { command: '/usr/bin/node' }, undefined, 'lost', /absolute/],
   ['claude', { type: 'ws', url: 'wss://example.com' }, undefined, 'lost', /`ws` is not a transport/],
-  ['codex', local({ enabled: false }), undefined, 'lost', /switched off/],
+  ['codex', local({ enabled: false }), undefined, 'lost', /disabled/],
 ])('a %s server %j', async (client, server, portable, list, says) => {
   const result = await converted(from(client, { mcpServers: { a: server } }));
   expect(result.servers).toEqual(portable && { a: portable });
@@ -210,7 +210,7 @@ describe('skills', () => {
       'skills/greet/run.sh (executable)': SCRIPT.text,
       'skills/greet/terms': '-> ../../LICENSE',
     });
-    expect(lost).toMatch(/`lib\/two` Its name collides[^]*`\.\/none`[^]*`skills\/old\/gone`/);
+    expect(lost).toMatch(/`lib\/two` Another skill or file has the same name[^]*`\.\/none`[^]*`skills\/old\/gone`/);
   });
 
   test.each<[FileLiterals, string]>([
@@ -229,7 +229,7 @@ describe('skills', () => {
     const files = from('claude', {}, { 'skills/greet/SKILL.md': listed, 'skills/bad/SKILL.md': '' });
     const { contents, changed, lost } = await converted(files);
     expect(contents['skills/greet/SKILL.md']).toBe(greet('model: fast', 'allowed-tools: Read Bash(git add:*)'));
-    expect(changed).toMatch(/`Bash\(git add:\*\)` holds a space.*client-only frontmatter is kept/);
+    expect(changed).toMatch(/`Bash\(git add:\*\)` contains a space.*client-specific frontmatter fields are kept/);
     expect(lost).toMatch(/`bad`.*does not load/);
     expect((await converted(files, { leaveOut: ['skills/greet/SKILL.md'] })).contents['skills/greet/SKILL.md']).toBe(
       listed,
@@ -254,7 +254,7 @@ test('other components are listed, with a caution about switching loaders', asyn
     from('claude', {}, { 'hooks/hooks.json': '{}', '.lsp.json': '{}', '.claude-plugin/marketplace.json': '{}' }),
   );
   expect(lost).toMatch(/catalogue[^]*`\.lsp\.json`[^]*`hooks\/`/);
-  expect(cautions).toEqual([expect.stringContaining('switch loaders')]);
+  expect(cautions).toEqual([expect.stringContaining('load the plugin in a different way')]);
 });
 
 test('of several manifests, the first counts unless another is chosen', async () => {
@@ -472,7 +472,7 @@ test('a portable plugin gets the skills that only its old layout has, and keeps 
   const old = from('claude', { version: '2.0.0', skills: './lib' }, { 'lib/greet/SKILL.md': greet() });
   const { contents, statuses, lost } = await converted(plugin(old));
   expect([contents['plugin.json'], statuses['skill:greet']]).toEqual([manifest(), 'loaded']);
-  expect(lost).toMatch(/`version` .*does not have it/);
+  expect(lost).toMatch(/`version` .*does not have this field/);
 });
 
 test('every share link of a large Claude Code plugin converts as the whole does', async () => {
@@ -491,7 +491,7 @@ test('every share link of a large Claude Code plugin converts as the whole does'
     );
 });
 
-test('a skill behind a symlink that leaves the plugin is named once, with that reason', async () => {
+test('a skill behind a symlink that points outside the plugin is named once, with that reason', async () => {
   const { lost } = await converted(from('claude', { skills: './lib' }, { 'lib/a': { link: '../../a' } }));
-  expect(lost.split('\n')).toEqual([expect.stringMatching(/`lib\/a` .*symlink that leaves/)]);
+  expect(lost.split('\n')).toEqual([expect.stringMatching(/`lib\/a` .*symlink that points outside/)]);
 });

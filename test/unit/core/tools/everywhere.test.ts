@@ -282,11 +282,11 @@ describe('Claude Code’s files', () => {
 
   test.each<[FileLiterals, RegExp]>([
     [{ ...withServer(remote()), '.mcp.json': '{"a":' }, /`\.mcp\.json` is not valid JSON/],
-    [plugin({ [CLAUDE]: '[]' }), /Repair or remove/],
+    [plugin({ [CLAUDE]: '[]' }), /Fix or remove/],
     [{ ...withServer(remote()), '.mcp.json': '// Mine.\n{}' }, /comment/],
     [{ ...withServer(remote()), '.mcp.json': '\uFEFF{}' }, /byte-order mark/],
     [plugin({ [CLAUDE]: '{"name":"demo",}' }), /comma/],
-    [GREET_SKILL, /written from the portable ones/],
+    [GREET_SKILL, /generated from `plugin.json`/],
   ])('a broken file is never written over', async (files, reason) => {
     await expect(synced(files)).rejects.toThrow(reason);
   });

@@ -147,7 +147,7 @@ describe('what would run', () => {
     expect(review.hosts).toMatchObject([{ host: 'get.example.com' }]);
     expect(sectionsOf(review)[0]?.items[0]?.details).toContainEqual({
       term: 'Written for',
-      text: 'Claude Code (going by the layout)',
+      text: 'Claude Code (judging by where it is declared)',
     });
   });
 

@@ -97,16 +97,16 @@ test('files come a few at a time, and equal ones once', async () => {
 });
 
 test.each([
-  ['/commits/', 'quota', /quota is spent.*in 25 minutes/],
-  ['/trees/', 'quota', /quota is spent/],
+  ['/commits/', 'quota', /rate limit is used up.*in 25 minutes/],
+  ['/trees/', 'quota', /rate limit is used up/],
   ['/commits/', 429, /too many requests/],
   ['/commits/', 404, /no public repository named `acme\/tools`.*private/],
   ['/commits/', 451, /refuses to show/],
-  ['/commits/', 503, /trouble of its own/],
+  ['/commits/', 503, /server error/],
   ['/commits/', 'drop', /could not be reached/],
-  ['/commits/', 'short', /names no commit/],
+  ['/commits/', 'short', /does not contain a commit id/],
   ['/trees/', 404, /commit may be gone/],
-  ['/trees/', 'truncated', /cut its list/],
+  ['/trees/', 'truncated', /only part of the list/],
   ['/trees/', 'cut', /connection was lost/],
   ['/trees/', 'short', /not in the expected form/],
 ] as const)('%s with %s has its own message', async (part, trouble, says) => {
@@ -174,7 +174,7 @@ const listingOf = (tree: unknown) =>
   readListing(new TextEncoder().encode(JSON.stringify({ tree, truncated: false })), PIN, async () => new Uint8Array(1));
 
 test('a listing with too many entries, or a path that leaves the repository, is refused', async () => {
-  await expect(listingOf(Array.from({ length: LIMITS.sourceEntries + 1 }, () => 0))).rejects.toThrow('holds over');
+  await expect(listingOf(Array.from({ length: LIMITS.sourceEntries + 1 }, () => 0))).rejects.toThrow('contains over');
   await expect(listingOf([{ path: '../a', mode: '100644', type: 'blob', sha: PIN.commit, size: 1 }])).rejects.toThrow(
     'expected form',
   );

@@ -130,7 +130,7 @@ test('with everything let in, the receiver gets exactly the sender’s files', a
 
 test.each<[Change, RegExp]>([
   [{ path: 'a', from: 'nowhere' }, /has no `nowhere`/],
-  [{ path: 'a', from: 'plugin.json', splices: [[0, 9999, '']] }, /do not fit/],
+  [{ path: 'a', from: 'plugin.json', splices: [[0, 9999, '']] }, /cannot be applied/],
   [
     {
       path: 'a',
@@ -140,7 +140,7 @@ test.each<[Change, RegExp]>([
         [1, 2, ''],
       ],
     },
-    /do not fit/,
+    /cannot be applied/,
   ],
   [{ path: '../a', text: '' }, /missing or wrong/],
   [{ path: 'a', base64: '*' }, /base64/],

@@ -102,7 +102,7 @@ test.each<[string, Uint8Array, RegExp]>([
   ['a NUL before clutter', rawZip([...sound, { name: 'mcp.json\0/.git' }]), /holds `\\u0000`/],
   ['a control character in a name', rawZip([...sound, { name: 'mcp\u0001.json' }]), /holds `\\u0001`/],
   ['a version after a name', rawZip([...sound, { name: 'mcp.json;1' }]), /holds `;1`/],
-  ['a NUL in a symlink', rawZip([...sound, ...entriesOf({ out: { link: '..\0x' } })]), /`out` holds a NUL/],
+  ['a NUL in a symlink', rawZip([...sound, ...entriesOf({ out: { link: '..\0x' } })]), /`out` contains a NUL/],
   ['a path with ..', rawZip([{ name: 'a/../plugin.json' }, ...sound]), /`a\/\.\.\/plugin\.json`/],
 ])('a zip with %s is refused', async (_name, bytes, says) => {
   await expect(open(bytes).then(loadPlugin)).rejects.toMatchObject({

@@ -174,7 +174,8 @@ export async function followMoves(
 
   for (const path of unreadableIn(before)) {
     const leaf = { path, origin: path, copy: undefined };
-    for (const { from } of movesAround(leaf)) getStuck(leaf, from, 'could not be read, and may refer to the path that moves');
+    for (const { from } of movesAround(leaf))
+      getStuck(leaf, from, 'could not be read, and may refer to the path that moves');
   }
 
   for (const { file, path, isRead } of await submodulesIn(source, reading)) {

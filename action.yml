@@ -3,22 +3,22 @@ description: Says which skills and MCP servers of your plugins load, as annotati
 
 inputs:
   path:
-    description: A plugin's folder or a zip, from the top of the workspace. Put each on a line of its own.
+    description: A plugin's folder or a zip, relative to the workspace. For several, put one on each line.
     default: .
   recursive:
-    description: With true, every plugin inside each path is checked.
+    description: Set to true to check every plugin inside each path.
     default: 'false'
   require:
     description: Clients in which every skill and server must work, such as codex,claude-code.
     default: ''
   ignore:
-    description: Rules of warnings and notes to leave out, with commas or line breaks between.
+    description: Rule ids of warnings and notes to leave out, separated by commas or line breaks.
     default: ''
   fail-on:
-    description: What fails the step, error or warning.
+    description: The lowest severity that fails the step, either error or warning.
     default: error
   sarif-file:
-    description: Where to write the findings as SARIF too.
+    description: A file to also write the findings to, in SARIF format.
     default: ''
 
 runs:

@@ -29,7 +29,7 @@ export interface FixOptions {
 
 const MOST_NAMED = 5;
 
-/** `passedOver` counts the plugins that lie inside the one at the top. */
+/** `passedOver` counts the plugins that are inside the one at the top. */
 async function pluginsToFix(
   path: string,
   directory: Directory,
@@ -48,7 +48,7 @@ async function pluginsToFix(
   );
 }
 
-/** What lies outside the folder cannot follow a move. A symlink there stops the command, and the rest gets a caution. */
+/** What is outside the folder cannot follow a move. A symlink there stops the command, and the rest gets a caution. */
 function checkSurroundings(
   directory: Directory,
   edits: readonly Edit[],

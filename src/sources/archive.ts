@@ -1,8 +1,8 @@
 // An archive is one immutable blob: a zip as it was given, or a folder's files end to end. A file's key says where in
-// which archive it lies, so reading it needs no listing. Saved workspaces hold these keys: their form is permanent.
+// which archive it is, so reading it needs no listing. Saved workspaces hold these keys: their form is permanent.
 import type { StoredContent } from '../core/base/files/tree.ts';
 
-/** Where a zip entry lies, from its local header to the next one. */
+/** Where a zip entry is, from its local header to the next one. */
 export interface ZipPlace {
   start: number;
   end: number;
@@ -23,7 +23,7 @@ export function archiveOf({ key }: StoredContent): string {
   return key.slice(0, key.indexOf(':'));
 }
 
-/** It stands where other keys name their archive. The file is fetched when it is first read. See `github/keys.ts`. */
+/** It is where other keys name their archive. The file is fetched when it is first read. See `github/keys.ts`. */
 export const ON_GITHUB = 'github';
 
 export function isOnGitHub(content: StoredContent): boolean {

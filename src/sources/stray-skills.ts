@@ -3,7 +3,7 @@ import { joinPath, sortedChildren } from '../core/base/files/tree.ts';
 import type { FolderNode } from '../core/base/files/tree.ts';
 
 /**
- * The folders of the skills that lie in no plugin's folder. `top` is the source's own folder. A symlink is no skill of
+ * The folders of the skills that are in no plugin's folder. `top` is the source's own folder. A symlink is no skill of
  * its own, and neither is a `SKILL.md` that another skill holds as an example.
  */
 export function findStraySkills(tree: FolderNode, roots: readonly string[], top: string): string[] {

@@ -1,4 +1,4 @@
-// Plugins that lie inside a checked one, and are not checked without `--recursive`.
+// Plugins that are inside a checked one, and are not checked without `--recursive`.
 import { resolve } from 'node:path';
 import type { FolderNode } from '../../core/base/files/tree.ts';
 import { asCode, counted, listedUpTo, plural } from '../../core/base/text/wording.ts';

@@ -1,4 +1,4 @@
-// For a job summary or a comment. Users' text stands only in code spans.
+// For a job summary or a comment. Users' text appears only in code spans.
 import { formatCount } from '../../core/base/text/wording.ts';
 import { codeSpan, sentence } from '../../core/report/markdown.ts';
 import { inert } from './inert.ts';

@@ -16,7 +16,7 @@ const LONGEST_MARKER = 2000;
 
 /**
  * The folder, then `link`'s options as `name=value`. They have no dashes, since VitePress and others show a comment that
- * holds `--` as text when it stands inside a line. Quotes keep a word together.
+ * holds `--` as text when it appears inside a line. Quotes keep a word together.
  */
 export function readMarker(words: string): { folder: string; flags: LinkFlags } {
   if (words.length > LONGEST_MARKER || words.includes('\0'))

@@ -1,4 +1,4 @@
-// Reads all that a plugin declares to be run, in every layout, and keeps a list of what it could not read.
+// Reads everything that a plugin declares to be run, in every layout, and keeps a list of what it could not read.
 import { sizeOf } from '../base/files/content.ts';
 import { resolvePath } from '../base/files/resolve.ts';
 import { baseName, joinPath, sortedChildren } from '../base/files/tree.ts';

@@ -15,7 +15,7 @@ export interface DeclaredServer {
 
 /** One place that declares servers. `path` is left out for the manifest itself. */
 export type ServerList =
-  /** `otherFields` stand beside `holder`, the object that holds the servers. */
+  /** `otherFields` are beside `holder`, the object that holds the servers. */
   | { path?: string; holder: DeclaredServer; servers: Map<string, DeclaredServer>; otherFields: string[] }
   /** The file cannot be read. With no `fault`, it is not there. */
   | { path: string; fault: Fact | undefined };

@@ -5,7 +5,7 @@ import { itemsOf, textOf, valueOf } from '../base/syntax/json-nodes.ts';
 import type { JsonFile } from '../load/reading/json-file.ts';
 import { isInsideAnother, skillFilesIn } from '../load/skills/discovery.ts';
 
-/** The folders at or below a path that hold a skill, leaving out any that lie inside another. */
+/** The folders at or below a path that hold a skill, leaving out any that are inside another. */
 function skillFoldersAt(root: FolderNode, path: string): string[] {
   const start = resolvePath(root, path);
   if (start.kind === 'file') return baseName(start.path) === 'SKILL.md' ? [parentPath(start.path)] : [];

@@ -46,7 +46,7 @@ export function editsFromTop(root: string, edits: readonly Edit[]): Edit[] {
   );
 }
 
-/** A report knows nothing of what lies around its plugin, so it also offers to copy what the source does not hold. */
+/** A report knows nothing of what is around its plugin, so it also offers to copy what the source does not hold. */
 export function canBeMade({ copies }: Pick<Fix, 'copies'>, top: FolderNode, root: string): boolean {
   return copies === undefined || 'path' in resolvePath(top, joinPath(root, copies));
 }

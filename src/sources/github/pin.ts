@@ -11,7 +11,7 @@ export const pinSchema = v.object({
   /** The branch, tag or commit that was asked for. Left out for the default branch. */
   ref: v.optional(v.string()),
   commit: v.pipe(v.string(), v.regex(OBJECT_ID)),
-  /** They are not read, and stand in the files as empty folders. */
+  /** They are not read, and appear in the files as empty folders. */
   submodules: v.optional(v.array(v.string())),
 });
 

@@ -20,7 +20,7 @@ export interface ShareChoices {
 
 export interface MaskedValue {
   value: string;
-  /** The files that it stands in. */
+  /** The files that it appears in. */
   paths: string[];
 }
 

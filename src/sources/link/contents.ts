@@ -58,7 +58,7 @@ export class Contents {
   }
 
   /**
-   * Every file of the link must have been read first, and one that was not is withheld. A value that stands in the file's
+   * Every file of the link must have been read first, and one that was not is withheld. A value that appears in the file's
    * `published` text is not masked.
    */
   carry(path: string, node: FileNode, part: Part, published = ''): Carried {

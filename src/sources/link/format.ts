@@ -8,7 +8,7 @@ import { optionsSchema, pathSchema } from '../schemas.ts';
 
 /** A link of version 1 holds a plugin's files. One of version 2 holds a commit on GitHub, and changes to it. */
 export const LINK_VERSIONS = { files: 1, changes: 2 } as const;
-/** The first bytes give the length of the rest, which is how a cut link is told from an altered one. */
+/** The first bytes give the length of the rest, which is how a cut link can be told apart from an altered one. */
 export const LENGTH_BYTES = 3;
 
 const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

@@ -4,7 +4,7 @@ import { Refusal } from '../../core/base/limits.ts';
 import { checkSourceSize } from '../listing.ts';
 
 export interface ZipRecord {
-  /** Where this record lies in the directory. */
+  /** Where this record is in the directory. */
   at: number;
   /** The system in its upper byte, and the format's version in its lower. */
   madeBy: number;

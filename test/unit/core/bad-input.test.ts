@@ -31,6 +31,7 @@ const command = (yaml: string) => ({ 'commands/a.md': `---\n${yaml}\n---\n` });
 
 const VALUES = new RegExp(`over 10,000 values.*${OURS}`);
 const TEXT = new RegExp(`over 16 MiB of text.*${OURS}`);
+const UNREAD = new RegExp(`too large or too many to read.*${OURS}`);
 const SEARCHES = new RegExp(`too many places to search.*${OURS}`);
 
 function longLines(piece: string): FileLiterals {
@@ -49,7 +50,7 @@ type Says = Partial<Record<'check' | 'review' | 'convert' | 'sync', RegExp>>;
 const LAYOUTS: Record<string, [files: () => FileLiterals, says: Says]> = {
   '100,000 servers': [
     () => ({ '.mcp.json': json({ mcpServers: entries(100_000, (index) => [`s${index}`, { command: 'a' }]) }) }),
-    { check: VALUES, review: VALUES, convert: VALUES, sync: VALUES },
+    { check: VALUES, review: VALUES, convert: VALUES, sync: UNREAD },
   ],
   'a million comments': [() => ({ [MANIFEST]: `{"name":"demo"${filled('/**/')}}` }), { sync: /has a comment/ }],
   'files that are all brackets': [
@@ -70,7 +71,7 @@ const LAYOUTS: Record<string, [files: () => FileLiterals, says: Says]> = {
       ...claude({ skills: many(9000, (index) => `./a${index}/../lib`) }),
       ...entries(200, (index) => [`lib/s${index}/SKILL.md`, skill(`s${index}`, 'Does it.')]),
     }),
-    { review: SEARCHES, convert: SEARCHES },
+    { review: SEARCHES, convert: SEARCHES, sync: UNREAD },
   ],
   '201 manifests': [
     () => entries(201, (index) => [`.a${index}-plugin/plugin.json`, '{}']),

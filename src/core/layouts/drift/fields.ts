@@ -60,7 +60,7 @@ function driftOf(
   const editable = statements.filter(({ isOutside }) => !isOutside);
   const [first, ...rest] = editable;
   const differing = rest.filter(({ value }) => value !== first?.value);
-  // The finding stands in the first file only when that is the odd one out.
+  // The finding appears in the first file only when that is the odd one out.
   const odd = differing.length === rest.length && rest.length !== 1 ? first : (differing[0] ?? first);
   if (values.length < 2 || !odd) return undefined;
 

@@ -172,7 +172,7 @@ function isAltered(was: Part, is: Part, files: readonly FileDiff[], unknown: Rea
   );
 }
 
-/** A version stands in each layout's manifest, and in a marketplace's entries. */
+/** A version appears in each layout's manifest, and in a marketplace's entries. */
 async function withoutVersions(files: Files, path: string): Promise<string | undefined> {
   const { json } = await readJsonAt(files, path);
   if (!json) return undefined;

@@ -65,7 +65,7 @@ export async function placeSkills(plan: Plan, old: OldPlugin, fallbackName: stri
   return copies;
 }
 
-/** Every other skill in the plugin. One that lies inside a skill is among that skill's files. */
+/** Every other skill in the plugin. One that is inside a skill is among that skill's files. */
 async function listOtherSkills(plan: Plan, { skills, manifest, reader }: OldPlugin): Promise<void> {
   const { source: files, lost } = plan;
   const isEmpty = (pointer: string): boolean =>

@@ -78,7 +78,7 @@ async function withoutCostlyManifest(work: Worked): Promise<string | undefined> 
 
 export interface ClaudeFiles {
   edits: Edit[];
-  /** What no file can mend. */
+  /** Problems that no file can fix. */
   cautions: string[];
   /** Where the two sides still disagree, and only the author can say which is right. */
   conflicts: string[];

@@ -1,9 +1,10 @@
 // What each step of writing Claude Code's files starts from.
 import type { Files } from '../../base/files/tree.ts';
-import { Refusal } from '../../base/limits.ts';
+import { OUR_LIMIT, Refusal } from '../../base/limits.ts';
 import { code } from '../../base/masking/quoting.ts';
 import type { TextDocument } from '../../base/text/document.ts';
 import { CLAUDE_CODE } from '../../clients/profiles.ts';
+import { isUncertain } from '../../clients/ruling.ts';
 import type { Entry } from '../../clients/run/loading.ts';
 import { runClient } from '../../clients/run/run.ts';
 import { portableServersOf } from '../../layouts/drift/server-sets.ts';
@@ -64,7 +65,11 @@ export async function read(files: Files, options: ClaudeOptions): Promise<Now> {
     throw new Refusal(
       `Claude Code’s files are generated from \`plugin.json\` and \`mcp.json\`, so fix this error first: ${wordingOf(fault).message}`,
     );
-  const { entries, sources } = (await runClient(CLAUDE_CODE, parts)).mcp;
+  const loading = await runClient(CLAUDE_CODE, parts);
+  // The model gave up at a limit. Servers that Claude Code already has would look missing, and be written again.
+  if (!loading.layout && isUncertain(loading.plugin))
+    throw new Refusal(`Claude Code’s files in this plugin are too large or too many to read. ${OUR_LIMIT}`);
+  const { entries, sources } = loading.mcp;
   for (const { path, ruling } of sources)
     if (ruling.cause) throw new Refusal(`${wordingOf(ruling.cause).message} Fix or remove ${code(path)} first.`);
   const found = new Map(entries.map((entry) => [entry.facts.subject.name, entry]));

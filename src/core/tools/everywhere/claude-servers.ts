@@ -78,7 +78,7 @@ async function filesOfCodex(files: Files, parts: Parts): Promise<string[]> {
   return lists.flatMap(({ path }) => path ?? []);
 }
 
-/** In the manifest and after all that it names, so that these win. */
+/** In the manifest and after every file that it names, so that these win. */
 function inlineServers({ document, root }: JsonFile, servers: Fields): Change {
   const [field, source] = [valueOf(root, 'mcpServers'), sourceFor(document, servers)];
   if (!field) return insertInto(document, root, memberSource('mcpServers', source), 'last');

@@ -51,7 +51,7 @@ export async function parseExerciseIn(files: Files): Promise<ParsedExercise> {
   }
 }
 
-/** `text` stands in for the `EXERCISE.md` of the files. */
+/** `text` replaces the `EXERCISE.md` of the files. */
 export async function openExercise(files: Files, text?: string): Promise<OpenExercise> {
   const parsed = text === undefined ? await parseExerciseIn(files) : parseExercise(text);
   const { mistakes, settings, spans, solution, goals } = parsed;

@@ -25,7 +25,7 @@ function markupOf(text: Text | undefined, mistakes: Mistakes, parse = inlineOf):
   });
 }
 
-/** `text` stands in for the `EXERCISE.md` of the starting files. */
+/** `text` replaces the `EXERCISE.md` of the starting files. */
 export async function readExercise(files: Files, text?: string): Promise<ExerciseReading> {
   const parsed = await openExercise(files, text);
   const { settings, mistakes, spans, question, solved } = parsed;

@@ -73,7 +73,7 @@ export async function pathsOfExercise(files: Files): Promise<ExercisePaths> {
   return paths;
 }
 
-/** Where a thing stands in the file does not count. */
+/** Where a thing appears in the file does not count. */
 function meaningOf(value: unknown): string | undefined {
   return JSON.stringify(value, function (this: object, key, inner: unknown) {
     const isPlace = key === 'span' && ('target' in this || 'markdown' in this || 'changes' in this || 'id' in this);

@@ -75,7 +75,7 @@ export function fixAll(files: Files, options: LoadOptions = {}, choice?: ChoiceI
 }
 
 /**
- * One fix or move in the plugin at `root`, with all that must follow it. The edits that come back start at the top of
+ * One fix or move in the plugin at `root`, with the edits that must follow it. The edits that come back start at the top of
  * the source. It throws a `Refusal` for a copy that cannot be made.
  */
 export async function completeEdits(

@@ -134,10 +134,10 @@ function takesValue({ takesValue: plain, names, adds, version }: Fetcher, flag: 
   return flag === version || [plain, names, adds].some((pattern) => pattern?.test(flag));
 }
 
-/** A comma also stands between a package's extras, and between the bounds of its version. */
+/** A comma also appears between a package's extras, and between the bounds of its version. */
 const BETWEEN_REQUIREMENTS = /,(?![^[\]]{0,200}\])\s*(?=[A-Za-z])/;
 
-/** Flags may stand before, between and after the words of the subcommand. Gives `undefined` if those are not there. */
+/** Flags may come before, between and after the words of the subcommand. Gives `undefined` if those are not there. */
 function read(fetcher: Fetcher, subcommand: string[], args: readonly string[]): Launched | undefined {
   const { names, adds, switches, readsOn, isRemote, installs } = fetcher;
   const named: string[] = [];

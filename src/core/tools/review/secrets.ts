@@ -16,7 +16,7 @@ export async function findSecrets(files: Files): Promise<{ secrets: Location[]; 
   const credentials = credentialFiles(files.root);
   let unsearched = 0;
   let room = MOST_SEARCHED;
-  // Configuration lies near the top, so that is searched first.
+  // Configuration is near the top, so that is searched first.
   const nodes = [...walk(files.root)]
     .map(([path, node]) => ({ path, node, depth: path.split('/').length }))
     .toSorted((a, b) => a.depth - b.depth);

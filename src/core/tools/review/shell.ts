@@ -1,7 +1,7 @@
 // Enough of a shell's grammar to find the commands in its text. Only one plain command counts as understood.
 const TOKEN = /(?<word>(?:'[^']*'|"(?:\\[^]|[^"\\])*"|\\[^]|\$\{[^{}]*\}|[^\s'"\\|&;()<>`])+)|[^\t ]/g;
 const QUOTED = /'([^']*)'|"((?:\\[^]|[^"\\])*)"|\\([^])/g;
-/** Words that may stand before a program. */
+/** Words that may come before a program. */
 const LEAD = /^(\w+=|(if|then|elif|else|while|until|do|exec|!|\{)$)/;
 
 export interface ShellCommand {

@@ -25,7 +25,7 @@ export interface Item {
 export interface Section {
   id: 'unread' | 'processes' | 'hosts' | 'otherHooks' | 'scripts' | 'tools' | 'secrets' | 'catalogue';
   title: string;
-  /** The count, or what stands for none. */
+  /** The count, or the word for none. */
   tally: string;
   note: string;
   items: Item[];

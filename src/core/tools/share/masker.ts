@@ -14,7 +14,7 @@ export type Audience = 'owner' | 'others';
 
 const MOST_REPEATS = 500;
 
-/** Finds what to mask in a plugin's files. It remembers each secret, to find it where it stands with no name too. */
+/** Finds what to mask in a plugin's files. It remembers each secret, to find it where it appears with no name too. */
 export class Masker {
   /** Files that are never shown or sent. */
   readonly credentials = new Set<TreeNode>();
@@ -65,7 +65,7 @@ export class Masker {
     // Anything shorter or plainer could be an ordinary word or path elsewhere.
     const isTelling = /^[^\s"'/]{8,200}$/.test(secret) && /\d/.test(secret) && /[a-z]/i.test(secret);
     if (!isTelling || this.#repeats.size >= MOST_REPEATS || secret.split(/[\W_]+/).every(this.#isPublic)) return;
-    // A random one is found wherever it stands. As a commit of a package, it is meant to stay.
+    // A random one is found wherever it appears. As a commit of a package, it is meant to stay.
     if (this.#audience === 'owner' || randomSpans(secret, this.#isPublic).length === 0) this.#repeats.add(secret);
   }
 

@@ -30,7 +30,7 @@ export interface ChangesLink extends LeftOut {
   changes: number;
 }
 
-/** A plugin that has new content, or the top for what lies in no plugin. */
+/** A plugin that has new content, or the top for what is in no plugin. */
 interface Owner {
   root: string;
   files: Files;

@@ -20,7 +20,7 @@ export interface Written extends Reference, Span {
   holdsSkills?: boolean;
 }
 
-/** Where a file lies. */
+/** Where a file is. */
 interface Place {
   file: string;
   plugin: string;

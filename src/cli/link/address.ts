@@ -47,12 +47,13 @@ async function heldBy(
   choices: readonly LinkChoice[],
   { base, depth }: LinkFlags & { base: string },
 ): Promise<LinkChoice | undefined> {
+  const candidates = choices.filter((one) => (depth ? one.depth === depth : one.depth !== 'everything'));
   // A link that is far longer than all of today's is stale. It is not unpacked, since it may unpack to 64 MiB.
-  if (choices.every((choice) => hash.length > 2 * (choice.hash?.length ?? 0))) return undefined;
+  if (candidates.every((choice) => hash.length > 2 * (choice.hash?.length ?? 0))) return undefined;
   const content = await contentOf(hash);
   if (content === undefined) return undefined;
   const room = depth === undefined ? SAFE_LINK_LENGTH - base.length : Infinity;
-  for (const choice of choices.filter((one) => (depth ? one.depth === depth : one.depth !== 'everything'))) {
+  for (const choice of candidates) {
     if (hash.length < room && isDeepStrictEqual(content, await contentOf(choice.hash))) return choice;
     if (choice.hash !== undefined && choice.hash.length < room - PACKING_MARGIN) break;
   }

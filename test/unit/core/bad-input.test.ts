@@ -123,8 +123,7 @@ describe.each(Object.entries(LAYOUTS))('other layouts with %s', (_name, [files, 
     // Files that the specification does not read never change its verdict.
     expect(name === 'check' ? [0] : [0, 1, 2]).toContain(status);
     expect(stderr).not.toMatch(/\n\s+at /);
-    const expected = says[name];
-    if (expected) expect(stderr + stdout).toMatch(expected);
+    expect(stderr + stdout).toMatch(says[name] ?? /\S/);
   });
 });
 

@@ -189,8 +189,8 @@ describe('a symlink out of the plugin', () => {
     ['too large', linked(many), true],
     ['would be incomplete', linked({ 'shared/pdf/gone': { link: 'nothing' } }), undefined],
     ['would be incomplete', linked({ 'shared/pdf/x': { link: 'x' } }), undefined],
-    ['for credentials', linked({ 'shared/pdf/.env': 'A=1' }), undefined],
-    ['for credentials', linked({ 'shared/pdf/notes': { link: '../../.env' }, '.env': 'A=1' }), undefined],
+    ['a credentials file', linked({ 'shared/pdf/.env': 'A=1' }), undefined],
+    ['a credentials file', linked({ 'shared/pdf/notes': { link: '../../.env' }, '.env': 'A=1' }), undefined],
     ['uses the path', linked({ 'shared/pdf/a.js': 'import "../lib.js"', 'shared/lib.js': '' }), undefined],
   ])('is left as it is: %s', async (why, literals, isRefused) => {
     const { edits, leftOut, reasons } = await fixed(literals, COPY);

@@ -4,6 +4,7 @@ import { resolvePath } from '../../base/files/resolve.ts';
 import { parentPath } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
 import { textOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import { LayoutBudget } from '../../layouts/budget.ts';
 import { inspectPlugin } from '../../load/load.ts';
 import { readJsonAt } from '../../load/reading/json-file.ts';
 import { flatten } from '../../report/outcomes.ts';
@@ -84,9 +85,10 @@ function inOtherLayout(files: Files, { manifest, layout, skills, serverLists }: 
   }
   for (const { name, folder, isRefused } of skills)
     add({ kind: 'skill', name, loads: !isRefused, file: folder, folder });
+  const budget = new LayoutBudget();
   for (const list of serverLists) {
     for (const [name, server] of 'servers' in list ? list.servers : []) {
-      const { value } = convertServer(server, { layout, root: files.root });
+      const { value } = convertServer(server, { layout, root: files.root, budget });
       const loads = value.type !== undefined && !isSwitchedOff(server);
       add({ kind: 'server', name, loads, launch: launchOf(value), value, file: server.document.file });
     }

@@ -153,7 +153,7 @@ describe('templates', () => {
   test.each(['{ "a": ', '/* never closed', '[1]', '{ "mcpServers": [1] }'])(
     'no server is added to %j',
     async (text) => {
-      await expect(withNewServer(text)).rejects.toThrow(/Repair/);
+      await expect(withNewServer(text)).rejects.toThrow(/Fix `mcp.json` first/);
     },
   );
 

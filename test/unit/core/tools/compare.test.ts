@@ -164,7 +164,7 @@ test('diff takes a zip and a folder, and masks a secret', () => {
     bump: 'minor',
     files: [{ path: 'mcp.json', change: 'added' }],
   });
-  expect(cli('diff', ...paths).stdout).toMatch(/step: minor[^]*advice[^]*"TOKEN": "••••••"/);
+  expect(cli('diff', ...paths).stdout).toMatch(/bump needed: minor[^]*advice[^]*"TOKEN": "••••••"/);
 });
 
 test('a diff shows no file of credentials, no escaped secret, and no repeat of a secret', async () => {

@@ -161,7 +161,7 @@ test.each<
     'lost',
     /`timeout`, `oauth` and `includeTools`/,
   ],
-  ['claude', { type: 'http', url: '${BASE}/mcp' }, undefined, 'lost', /BASE.*not in `mcp\.json`/],
+  ['claude', { type: 'http', url: '${BASE}/mcp' }, undefined, 'lost', /BASE.*not added to `mcp\.json`/],
   ['claude', { command: 'cd a && node x.js' }, undefined, 'lost', /white space/],
   ['claude', { command: '/usr/bin/node' }, undefined, 'lost', /absolute/],
   ['claude', { type: 'ws', url: 'wss://example.com' }, undefined, 'lost', /`ws` is not a transport/],
@@ -246,14 +246,14 @@ test('each change to a file that the old client reads is named, and can be left 
   ]);
   const { contents, lost } = await converted(files, { leaveOut: ['plugin.json#fields', 'mcp.json'] });
   expect(contents).toEqual({ 'plugin.json': manifest({ agents: './agents' }), 'mcp.json': FLAT });
-  expect(lost).toMatch(/Server `a`.*left out/);
+  expect(lost).toMatch(/Server `a`.*leave out/);
 });
 
 test('other components are listed, with a caution about switching loaders', async () => {
   const { lost, cautions } = await converted(
     from('claude', {}, { 'hooks/hooks.json': '{}', '.lsp.json': '{}', '.claude-plugin/marketplace.json': '{}' }),
   );
-  expect(lost).toMatch(/catalogue[^]*`\.lsp\.json`[^]*`hooks\/`/);
+  expect(lost).toMatch(/list of plugins[^]*`\.lsp\.json`[^]*`hooks\/`/);
   expect(cautions).toEqual([expect.stringContaining('load the plugin in a different way')]);
 });
 
@@ -355,7 +355,7 @@ test('paths in a skill that worked only in the old layout are listed', async () 
     ),
   );
   expect(lost).toMatch(
-    /skill `a` .*`\$\{CLAUDE_PLUGIN_ROOT\}`.*\n.*skill `b` .* `\.\.\/\.\.\/\.\.\/docs\/x\.md` cannot/,
+    /skill `a` .*`\$\{CLAUDE_PLUGIN_ROOT\}`.*\n.*skill `b` .* `\.\.\/\.\.\/\.\.\/docs\/x\.md`, which cannot/,
   );
   expect(lost).not.toMatch(/own\.md|never\.md/);
 });
@@ -382,7 +382,7 @@ describe('beside a portable mcp.json', () => {
   test('new servers are added, unless that is left out', async () => {
     const more = { b: npx('second'), c: remote() };
     expect((await beside(more)).contents['mcp.json']).toBe(mcp({ a: npx('first'), ...more }));
-    expect((await beside(more, { leaveOut: ['mcp.json'] })).lost).toMatch(/Server `b`.*left out[^]*Server `c`/);
+    expect((await beside(more, { leaveOut: ['mcp.json'] })).lost).toMatch(/Server `b`.*leave out[^]*Server `c`/);
   });
 });
 

@@ -111,7 +111,7 @@ describe('a mistake', () => {
       exerciseText(`task: &a ${'a'.repeat(50_000)}\nhints: [${'*a,'.repeat(20_000)}]`),
       /aliases expanded/,
     ],
-    ['goals that hold themselves', exerciseText('goals: &a\n  - all: *a'), /not valid YAML/],
+    ['goals that hold themselves', exerciseText('goals: &a\n  - all: *a'), /cannot be read/],
   ])('is named for %s', async (_name, file, message) => {
     expect((await read(file)).findings).toMatchObject([{ severity: 'error', message: expect.stringMatching(message) }]);
   });
@@ -161,7 +161,7 @@ test.each([
 
 test.each([
   ['{ skill: greet, client: [codex, claude-code] }', 'The skill [code greet] loads in Codex and Claude Code'],
-  ['{ part: mcp, only: [notes] }', 'From [code mcp.json], only [code notes] loads'],
+  ['{ part: mcp, only: [notes] }', 'In [code mcp.json], only [code notes] loads'],
   ['{ server: notes, at: env, keys: [DIR] }', '[code env] in the server [code notes] contains exactly [code DIR]'],
   ['{ file: docs, unchanged: true, except: a.md }', '[code docs] is unchanged, apart from [code a.md]'],
   ['{ any: [skill: "*", conforms: no-warnings] }', 'A skill loads, or the plugin conforms, with no warning'],

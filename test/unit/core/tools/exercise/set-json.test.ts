@@ -12,5 +12,5 @@ test.each<[before: string, at: string, value: unknown, after: string]>([
 });
 
 test.each(['a.5', 'a.b', 'a.0.b'])('there is no place for %s', (at) => {
-  expect(() => withValue('{ "a": [1] }', at.split('.'), 1)).toThrow(/no place/);
+  expect(() => withValue('{ "a": [1] }', at.split('.'), 1)).toThrow(/cannot be set/);
 });

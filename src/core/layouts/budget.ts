@@ -4,6 +4,7 @@ import { sizeOf } from '../base/files/content.ts';
 import { resolvePath } from '../base/files/resolve.ts';
 import type { Files } from '../base/files/tree.ts';
 import { LIMITS, OUR_LIMIT, Refusal } from '../base/limits.ts';
+import { textOf } from '../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../base/syntax/json-nodes.ts';
 import { formatCount } from '../base/text/wording.ts';
 import { marketplacesIn } from '../load/reading/client-manifests.ts';
@@ -11,13 +12,14 @@ import { readJsonAt } from '../load/reading/json-file.ts';
 
 const MiB = 2 ** 20;
 
-export const LAYOUT_LIMITS = { files: 200, values: 10_000, text: 16 * MiB } as const;
+export const LAYOUT_LIMITS = { files: 200, values: 10_000, strings: 1_000_000, text: 16 * MiB } as const;
 
 type Measure = keyof typeof LAYOUT_LIMITS;
 
 const IN_WORDS: Record<Measure, string> = {
   files: `are spread over more than ${LAYOUT_LIMITS.files} JSON files`,
   values: `contain over ${formatCount(LAYOUT_LIMITS.values)} values`,
+  strings: `contain strings of over ${formatCount(LAYOUT_LIMITS.strings)} characters in all`,
   text: `contain over ${LAYOUT_LIMITS.text / MiB} MiB of text`,
 };
 
@@ -33,8 +35,11 @@ export class LayoutBudget {
 
   addValues(node: JsonNode | undefined): void {
     if (!node) return;
+    const [key, value] = node.type === 'property' ? (node.children ?? []) : [undefined, node];
     this.spend('values', 1);
-    for (const child of node.children ?? []) this.addValues(child.type === 'property' ? child.children?.[1] : child);
+    // Every client's model searches each string several times.
+    this.spend('strings', (textOf(key)?.length ?? 0) + (textOf(value)?.length ?? 0));
+    for (const child of value?.children ?? []) this.addValues(child);
   }
 
   /**

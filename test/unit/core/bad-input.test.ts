@@ -30,12 +30,13 @@ const hooks = (group: object) => ({ 'hooks/hooks.json': json({ hooks: { Stop: [g
 const command = (yaml: string) => ({ 'commands/a.md': `---\n${yaml}\n---\n` });
 
 const VALUES = new RegExp(`over 10,000 values.*${OURS}`);
+const STRINGS = new RegExp(`strings of over 1,000,000 characters.*${OURS}`);
 const TEXT = new RegExp(`over 16 MiB of text.*${OURS}`);
 const UNREAD = new RegExp(`too large or too many to read.*${OURS}`);
 const SEARCHES = new RegExp(`too many places to search.*${OURS}`);
 
 function longLines(piece: string): FileLiterals {
-  const text = `x${filled(piece, 300_000)}!`;
+  const text = `x${filled(piece, 100_000)}!`;
   const mcpServers = {
     a: { command: text },
     b: { command: 'npx', args: [text], cwd: text, env: { A: text } },
@@ -52,6 +53,10 @@ const LAYOUTS: Record<string, [files: () => FileLiterals, says: Says]> = {
     () => ({ '.mcp.json': json({ mcpServers: entries(100_000, (index) => [`s${index}`, { command: 'a' }]) }) }),
     { check: VALUES, review: VALUES, convert: VALUES, sync: UNREAD },
   ],
+  'a command line of 4 MB': [
+    () => ({ '.mcp.json': json({ mcpServers: { a: { command: filled('${A:-') } } }) }),
+    { check: STRINGS, review: STRINGS, convert: STRINGS, sync: UNREAD },
+  ],
   'a million comments': [() => ({ [MANIFEST]: `{"name":"demo"${filled('/**/')}}` }), { sync: /has a comment/ }],
   'files that are all brackets': [
     () =>
@@ -62,7 +67,7 @@ const LAYOUTS: Record<string, [files: () => FileLiterals, says: Says]> = {
     () => ({
       ...claude({ mcpServers: many(2000, (index) => `./a${index}/../s.json`) }),
       ...entries(2000, (index) => [`a${index}/a`, '']),
-      's.json': json({ a: { command: 'a', note: filled('a') } }),
+      's.json': json({ a: { command: 'a' } }) + filled(' '),
     }),
     { check: TEXT },
   ],
@@ -88,15 +93,15 @@ const LAYOUTS: Record<string, [files: () => FileLiterals, says: Says]> = {
     { review: /lists other plugins/, convert: /Converted from/ },
   ],
   'hooks that share a long matcher': [
-    () => hooks({ matcher: filled('a', 3e6), hooks: many(4000, () => ({ command: 'a' })) }),
+    () => hooks({ matcher: filled('a', 500_000), hooks: many(4000, () => ({ command: 'a' })) }),
     { review: TEXT },
   ],
-  'a URL that names 200,000 hosts': [
-    () => ({ '.mcp.json': json({ a: { url: many(200_000, (index) => `http://a${index}`).join(' ') } }) }),
+  'a URL that names 20,000 hosts': [
+    () => ({ '.mcp.json': json({ a: { url: many(20_000, (index) => `http://a${index}`).join(' ') } }) }),
     { review: VALUES },
   ],
-  'an argument with 300,000 variables': [
-    () => ({ '.mcp.json': json({ a: { command: 'a', args: [many(300_000, (index) => `\${A${index}}`).join('')] } }) }),
+  'an argument with 30,000 variables': [
+    () => ({ '.mcp.json': json({ a: { command: 'a', args: [many(30_000, (index) => `\${A${index}}`).join('')] } }) }),
     { convert: VALUES },
   ],
   'a command with 800,000 pieces of shell': [() => ({ 'commands/a.md': filled('!`a` ') }), { review: VALUES }],

@@ -70,7 +70,7 @@ describe('--ignore', () => {
     ['skill/unknwon-field', 'Did you mean `skill/unknown-field`?'],
     ['long-body', 'Did you mean `skill/long-body`?'],
     ['nonsense', 'Use the id that is printed'],
-    ['skill/long-body,', 'no rule `""`'],
+    ['skill/long-body,', '`""` in --ignore is not a known rule'],
     ['skill/name-mismatch', 'is an error'],
   ])('refuses %s', (id, says) => {
     expect(check(faulty, '.', '--ignore', id)).toMatchObject({

@@ -62,7 +62,7 @@ describe('fix', () => {
       'skills/broken/SKILL.md': '---\nname: broken\n---\n',
     });
     expect(cli('fix', folder).stdout).toMatch(
-      /Left out[^]*`build\.py`[^]*Remaining: 1 error[^]*skills\/broken\/SKILL\.md/,
+      /Not fixed[^]*`build\.py`[^]*Remaining: 1 error[^]*skills\/broken\/SKILL\.md/,
     );
   });
 

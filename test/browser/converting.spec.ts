@@ -13,7 +13,7 @@ test('a conversion is previewed, can leave a change out, and is one undo step', 
   );
   await expectAccessible(page);
   await app.dialog.getByRole('checkbox').uncheck();
-  await expect(app.dialog).toContainText('Skill take-notesIt is in skills/, and does not load');
+  await expect(app.dialog).toContainText('Skill take-notesIt is in skills/, but does not load');
   await app.button('Apply').click();
   await app.expectStatuses({ 'plugin:team-notes': 'loaded', 'server:notes': 'loaded', 'skill:take-notes': 'failed' });
   await app.button('Undo').click();

@@ -187,7 +187,7 @@ test('each failure has its own message and the link to the zip, and can be tried
   await expect(problem).toContainText('no branch');
   for (const [part, trouble, says] of [
     ['/commits/', 'quota', 'in 25 minutes'],
-    ['/trees/', 'truncated', 'cut its list'],
+    ['/trees/', 'truncated', 'only part of the list'],
     ['/trees/', 'cut', 'connection was lost'],
     ['SKILL.md', 'short', 'Only a part of it arrived'],
   ] as const) {

@@ -184,7 +184,7 @@ test('plugins that cannot be read say why, and can be tried again', async ({ app
   });
   await page.reload();
   await expect(headline(page)).toHaveText('3 plugins could not be checked');
-  await expect(page.locator('[data-plugin="plugins/aa"]')).toContainText('has changed or gone');
+  await expect(page.locator('[data-plugin="plugins/aa"]')).toContainText('has changed or been removed');
   await expect(page.getByText('No errors or warnings')).toBeHidden();
   isBroken = false;
   await app.button('Try again').first().click();

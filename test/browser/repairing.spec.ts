@@ -48,7 +48,7 @@ test('a copy is offered only for a target that is there, and asks before it take
   await openIn(app, files, 'a');
   await expect(app.button('Replace with a copy')).toHaveCount(1);
   await app.button('Replace with a copy').click();
-  await expect(app.dialog).toContainText('shared/pdf/.env is a file for credentials');
+  await expect(app.dialog).toContainText('shared/pdf/.env is a credential file');
   await app.button('Cancel').click();
   await app.expectStatuses({ 'skill:pdf': 'failed' });
   await app.button('Replace with a copy').click();

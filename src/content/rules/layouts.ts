@@ -17,7 +17,7 @@ export const LAYOUT_RULES: Explanations<'layout'> = {
     means:
       'A client’s own manifest, a client’s own server file (such as `.mcp.json`) or a `marketplace.json` is not a JSON object, or is not a file inside the plugin.',
     effect: 'loads',
-    fixes: { 'Discard it, and write it again from `plugin.json`': 'unsafe' },
+    fixes: { 'Replace it with a new file made from `plugin.json`': 'unsafe' },
     why: '`plugin.json` and `mcp.json` are not affected. But a client that reads the broken file may lose its servers, or refuse the whole plugin.',
     failing: plugin({ '.claude-plugin/plugin.json': '{ "name": "demo"\n' }),
     passing: plugin(claudeManifest({})),
@@ -44,7 +44,7 @@ export const LAYOUT_RULES: Explanations<'layout'> = {
     means:
       'A server in a client’s own file differs from the server of the same name in `mcp.json`. Equivalent spellings such as `http` and `${CLAUDE_PLUGIN_ROOT}` do not count as differences, and neither does a field that only one file has. This is only a note when the difference is a client’s name or a client’s variable.',
     effect: 'loads',
-    fixes: { 'Use the one in `mcp.json`': 'unsafe', 'Use the one in `.mcp.json`': 'unsafe' },
+    fixes: { 'Use the server from `mcp.json`': 'unsafe', 'Use the server from `.mcp.json`': 'unsafe' },
     why: 'Each client reads one of the two files, so a change to only one of them reaches only some users.',
     failing: withServer(remote(), dotMcp({ tools: { ...HTTP, url: 'https://example.com/old' } })),
     passing: withServer(remote(), dotMcp({ tools: HTTP })),

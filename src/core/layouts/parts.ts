@@ -14,6 +14,7 @@ import { Inspection } from '../load/rules/inspection.ts';
 import type { Facts } from '../load/rules/inspection.ts';
 import { skillRecordOf } from '../load/skills/skill.ts';
 import type { DiscoveredSkill } from '../load/skills/skill.ts';
+import { LayoutBudget } from './budget.ts';
 import type { EscapingSkill, SkillSite } from './skill-search.ts';
 
 /** For `plugin.json` and `mcp.json`, the facts are all that the specification says. For any other, only those of reading it. */
@@ -55,6 +56,7 @@ export class Parts {
   readonly #jsons = new Map<string, Promise<JsonPart | undefined>>();
   readonly #skills = new Map<string, SkillPart>();
   readonly #servers = new Map<JsonNode, ServerPart>();
+  readonly #budget = new LayoutBudget();
 
   constructor(plugin: PluginFacts) {
     this.#plugin = plugin;
@@ -89,6 +91,7 @@ export class Parts {
     const file = reader.findFile(inspection, path, '6.2');
     if (file === 'missing') return undefined;
     const json = file === 'unusable' ? undefined : await readJsonObject(reader, inspection, file, '5.2');
+    this.#budget.addFile(reader.files, path, json?.root);
     const portable = path === 'plugin.json' ? this.#plugin : path === 'mcp.json' ? this.#mcp : undefined;
     const facts = portable ?? inspection.facts({ kind: 'path', name: path, folder: false }, '11.3', { path });
     return { facts, path, json: json?.isGuess ? undefined : json };

@@ -2,7 +2,7 @@ import { resolvePath } from '../base/files/resolve.ts';
 import type { Resolution } from '../base/files/resolve.ts';
 import { baseName, compareNames, joinPath, parentPath } from '../base/files/tree.ts';
 import type { FolderNode, TreeNode } from '../base/files/tree.ts';
-import { OUR_LIMIT, Refusal } from '../base/limits.ts';
+import { LIMITS, OUR_LIMIT, Refusal } from '../base/limits.ts';
 import { found } from '../load/reading/reader.ts';
 import type { Found } from '../load/reading/reader.ts';
 import { mayBeSkillFolder } from '../load/skills/discovery.ts';
@@ -42,6 +42,8 @@ export interface SkillSite {
 
 // A few symlinks can lead to the same folders in very many ways.
 const MOST_SYMLINKS = 20_000;
+// A manifest can name the same large folder thousands of times.
+const MOST_VISITS = 3 * LIMITS.sourceEntries;
 
 /** Gives `undefined` for a path that is written to leave the plugin. */
 export function normalPath(path: string): string | undefined {
@@ -58,7 +60,12 @@ function siteOf(skill: DiscoveredSkill): SkillSite {
 }
 
 /** In the order of their paths. */
-export function searchSkills(root: FolderNode, search: SkillSearch, followsSymlinks: boolean): SkillSite[] {
+export function searchSkills(
+  root: FolderNode,
+  search: SkillSearch,
+  followsSymlinks: boolean,
+  visits = { count: 0 },
+): SkillSite[] {
   const { depth, itself, entersSkills, passesOver, fileName } = search;
   const sites: SkillSite[] = [];
   const trail = new Set<FolderNode>();
@@ -85,6 +92,9 @@ export function searchSkills(root: FolderNode, search: SkillSearch, followsSymli
   }
 
   function visit(folder: Found<FolderNode>, site: SkillSite | undefined, level: number): void {
+    visits.count += 1 + folder.node.children.size;
+    if (visits.count > MOST_VISITS)
+      throw new Refusal(`This plugin has too many places to search for skills. ${OUR_LIMIT}`);
     if (site) sites.push(site);
     if (level >= depth || (site && (level === 0 ? itself === 'only' : !entersSkills))) return;
     trail.add(folder.node);
@@ -112,4 +122,10 @@ export function searchSkills(root: FolderNode, search: SkillSearch, followsSymli
   const top = found(path, start);
   visit(top, itself && siteIn(top, found(parentPath(path), above)), 0);
   return search.sortsByFile ? sites.toSorted((a, b) => compareNames(a.path, b.path)) : sites;
+}
+
+/** The searches share one limit. A skill is listed once for each search that finds it. */
+export function searchAll(root: FolderNode, searches: readonly SkillSearch[], followsSymlinks: boolean): SkillSite[] {
+  const visits = { count: 0 };
+  return searches.flatMap((search) => searchSkills(root, search, followsSymlinks, visits));
 }

@@ -4,13 +4,13 @@ import { applyEdits } from '../../core/base/files/edits.ts';
 import { EMPTY_FOLDER, nodeAt } from '../../core/base/files/tree.ts';
 import { LIMITS, OUR_LIMIT, Refusal } from '../../core/base/limits.ts';
 import { asCode } from '../../core/base/text/wording.ts';
-import { checkSourceSize } from '../listing.ts';
+import { checkFolderCount, checkJsonSize, checkSourceSize } from '../listing.ts';
 import { fromBase64Url, LENGTH_BYTES, LINK_VERSIONS, payloadSchema, putOf } from './format.ts';
 import type { Shared } from './format.ts';
 
 const CUT =
   'It is cut short: its end is missing. Chat and mail tools often do that to a long link. Ask for it again, or for a zip.';
-const ALTERED = 'It has been altered since it was made, and its checksum no longer fits. Ask for it again.';
+const ALTERED = 'It has been altered since it was made, and its checksum no longer matches. Ask for it again.';
 const SLICE_BYTES = 4096;
 
 /** The JSON in the `<data>` of `#v<version>/<data>`. Throws a `Refusal` that says exactly what is wrong with it. */
@@ -50,7 +50,7 @@ async function inflate(packed: Uint8Array<ArrayBuffer>): Promise<Uint8Array | un
 }
 
 export function notAPlugin(detail: string): Refusal {
-  return new Refusal(`It is whole, but what it holds is not in the link format: ${detail}.`);
+  return new Refusal(`It is complete, but its content is not in the link format: ${detail}.`);
 }
 
 /** Checks a link's content against its schema, and gives what `read` makes of it. */
@@ -60,10 +60,11 @@ export async function readPayload<Schema extends v.GenericSchema, Result>(
   read: (payload: v.InferOutput<Schema>) => Result,
 ): Promise<Result> {
   const json = await unpack(data);
+  checkJsonSize(json);
   try {
     const result = v.safeParse(schema, JSON.parse(json), { abortEarly: true });
     if (!result.success)
-      throw notAPlugin(`${asCode(v.getDotPath(result.issues[0]) ?? 'the top value')} is missing or wrong`);
+      throw notAPlugin(`${asCode(v.getDotPath(result.issues[0]) ?? 'the top-level value')} is missing or wrong`);
     return read(result.output);
   } catch (error) {
     throw error instanceof Refusal ? error : notAPlugin('its JSON or its base64 cannot be read');
@@ -80,6 +81,7 @@ export async function decodeLink(version: number, data: string): Promise<Shared>
   if (version !== LINK_VERSIONS.files) throw new Refusal(ALTERED);
   return readPayload(data, payloadSchema, ({ files, ...settings }) => {
     checkSourceSize(files.length, 0);
+    checkFolderCount(files.map(({ path }) => path));
     const root = applyEdits(EMPTY_FOLDER, files.map(putOf));
     const seen = new Set<string>();
     const clash = files.find(({ path }) => seen.size === seen.add(path).size || !nodeAt(root, path));

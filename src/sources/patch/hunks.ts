@@ -1,8 +1,8 @@
 import { structuredPatch } from 'diff';
+import { MOST_CHANGED_LINES } from '../../core/tools/diff/limits.ts';
 
 const CONTEXT = 3;
-// A diff costs the changed lines times all lines, at worst. Past either bound, the whole text is replaced.
-const MOST_CHANGED_LINES = 2000;
+// A diff costs the changed lines times all lines, at worst. Past this or `MOST_CHANGED_LINES`, the whole text is replaced.
 const MOST_STEPS = 50_000_000;
 
 /** Each with its line end. To git, a CR is part of the line. */

@@ -19,7 +19,7 @@ function yamlEndOf(text: string): number {
 
 export function serverSettingsInFrontmatter(text: string, isPublic: IsPublic): Span[] {
   const yaml = yamlOf(text, yamlEndOf(text));
-  const start = yaml.search(/^\s*mcp[-_]?servers\s*:/im);
+  const start = yaml.search(/^[ \t]*mcp[-_]?servers\s*:/im);
   if (start < 0) return [];
 
   function spansIn(node: YamlNode | null, name: string, isSetting: boolean): Span[] {

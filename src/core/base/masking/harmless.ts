@@ -189,5 +189,5 @@ export function opaqueSpans(value: string, name: string, isPublic: IsPublic): Sp
 export function opaqueSpansOfQuote(quote: string): Span[] {
   const judge = new Judge(() => false);
   const piece = { text: quote, at: 0 };
-  return /^\S*[/\\]\S*\s/.test(quote) ? judge.setting(piece, 'command') : judge.parts(piece);
+  return /^[^\s/\\]*[/\\]\S*\s/.test(quote) ? judge.setting(piece, 'command') : judge.parts(piece);
 }

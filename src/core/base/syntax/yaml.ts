@@ -71,7 +71,17 @@ export function parseYaml(text: string): ParsedYaml {
 function survey(parsed: ParsedYaml): void {
   const anchors = new Map<string, YamlNode>();
   const sizes = new Map<YamlNode, number>();
+  /** How many levels of collections each node has, with its aliases expanded. */
+  const heights = new Map<YamlNode | null, number>();
   let aliased = 0;
+
+  function heightOf(node: YamlNode | null): number {
+    const inner = isMap(node) ? node.items.flatMap(({ key, value }) => [key, value]) : isSeq(node) ? node.items : [];
+    const levelsOf = (item: YamlNode | null): number => heightOf((item && parsed.aliases.get(item)) ?? item);
+    const height = heights.get(node) ?? inner.reduce((most, item) => Math.max(most, 1 + levelsOf(item)), 0);
+    heights.set(node, height);
+    return height;
+  }
 
   function fail(code: string, node: YamlNode): void {
     parsed.fault ??= { code, span: spanOfYaml(node) };
@@ -88,6 +98,8 @@ function survey(parsed: ParsedYaml): void {
       const size = target ? (sizes.get(target) ?? Infinity) : 1;
       aliased += size;
       if (aliased > LIMITS.aliasedValues) fail('ALIAS_BOMB', node);
+      // A chain of aliases can nest far deeper than the text does.
+      if (target && !parsed.fault && depth - 1 + heightOf(target) > LIMITS.nesting) fail('TOO_DEEP', node);
       return size;
     }
     if (node.anchor) anchors.set(node.anchor, node);

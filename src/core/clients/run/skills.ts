@@ -1,5 +1,5 @@
 import type { Parts, SkillPart } from '../../layouts/parts.ts';
-import { normalPath, searchSkills } from '../../layouts/skill-search.ts';
+import { normalPath, searchAll } from '../../layouts/skill-search.ts';
 import type { Judge, Opened, SkillReading } from '../models/model.ts';
 import type { ClientProfile } from '../profile.ts';
 import * as rules from '../rules.ts';
@@ -78,7 +78,7 @@ export async function loadSkills(
       return { path, ruling: doubted(LOADS, client, { path }, { doubt: 'outside' }) };
     return kind === 'folder' ? { path, ruling: LOADS } : [];
   });
-  const sites = all.flatMap((search) => searchSkills(parts.root, search, followsSymlinks));
+  const sites = searchAll(parts.root, all, followsSymlinks);
   const names = new Set<string>();
   const skills = judgeEach(client, judge, [...new Set(await parts.skills(sites))]);
   const sound = skills.filter(({ own }) => own.status === 'loaded').map(({ skill }) => skill);

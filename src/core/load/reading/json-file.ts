@@ -15,6 +15,9 @@ import { PluginReader } from './reader.ts';
 import type { Found } from './reader.ts';
 import * as rules from './syntax-rules.ts';
 
+// A file can contain a million comments. Later ones are reported once these are fixed.
+const MOST_FAULTS = 1000;
+
 export interface JsonFile {
   document: TextDocument;
   root: JsonNode;
@@ -34,7 +37,7 @@ export async function readJsonObject(
   if (!document) return undefined;
   const { path } = file.location;
   const { root, faults } = parseJson(document.text);
-  for (const fault of faults) {
+  for (const fault of faults.slice(0, MOST_FAULTS)) {
     const location = document.at(fault.span);
     if (fault.kind === 'syntax') inspection.report(rules.invalid, location, { path, ...fault.why }, { section });
     else if (fault.kind === 'too-deep') inspection.report(rules.tooDeep, location, {}, { section });

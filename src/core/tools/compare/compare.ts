@@ -73,7 +73,7 @@ export async function comparePlugins(
     reasons.push(...own);
   }
   if (await isOnlyVersion(old.files, next.files, files))
-    reasons.push({ bump: 'none', text: 'Nothing but `version` differs.' });
+    reasons.push({ bump: 'none', text: 'Only `version` differs.' });
   else if (files.length > 0 && reasons.length === 0)
     reasons.push({
       bump: 'patch',
@@ -146,7 +146,7 @@ function partReasons(subject: string, was: Part | undefined, is: Part | undefine
     ),
   ];
   return needs.length > 0
-    ? [{ bump: 'major', text: `${subject} newly needs ${listed(needs.map(code))} from its user.` }]
+    ? [{ bump: 'major', text: `${subject} now needs the user to supply ${listed(needs.map(code))}.` }]
     : [];
 }
 
@@ -172,7 +172,7 @@ function isAltered(was: Part, is: Part, files: readonly FileDiff[], unknown: Rea
   );
 }
 
-/** A version stands in each layout's manifest, and in a marketplace's entries. */
+/** A version appears in each layout's manifest, and in a marketplace's entries. */
 async function withoutVersions(files: Files, path: string): Promise<string | undefined> {
   const { json } = await readJsonAt(files, path);
   if (!json) return undefined;

@@ -9,25 +9,26 @@ import { rangeOf } from './mistakes.ts';
 import { openExercise, withAttempt } from './open.ts';
 import type { OpenExercise } from './open.ts';
 import type { ParsedQuestion } from './parse.ts';
-import { PluginView } from './plugin-view.ts';
+import { TOO_MUCH_TO_TEST } from './plugin-view.ts';
+import type { PluginView } from './plugin-view.ts';
 import type { AuthorCheck, CheckItem, GoalResult, Judgement } from './types.ts';
 
 /** The exercise is always that of the starting files, or `text`, so editing `EXERCISE.md` solves nothing. */
 export async function judgeExercise(startFiles: Files, files: Files, text?: string): Promise<Judgement> {
   const { start, goals, mistakes } = await openExercise(startFiles, text);
-  const results = await judgeGoals({ start, now: new PluginView(files, start.draft) }, goals);
+  const results = await judgeGoals({ start, now: start.with(files) }, goals);
   const isComplete = mistakes.errors === 0 && results.length > 0 && results.every(({ state }) => state === 'met');
   return { goals: results, isComplete };
 }
 
 type Item = Omit<CheckItem, 'range'> & { span?: Span };
 
-/** The goal that keeps these files from being complete. An open one says more than one that was not checked. */
+/** The goal that keeps these files from being complete. One that is not met says more than one that was not checked. */
 async function obstacleIn({ start, goals }: OpenExercise, now: PluginView): Promise<GoalResult | undefined> {
   const results = await judgeGoals({ start, now }, goals);
   const result = results.find(({ state }) => state === 'open') ?? results.find(({ state }) => state !== 'met');
   if (!result || result.state === 'met') return undefined;
-  const words = result.state === 'open' ? 'open' : 'not checked';
+  const words = result.state === 'open' ? 'not met' : 'not checked';
   return { ...result, reason: `Goal ${results.indexOf(result) + 1} is ${words}: ${result.reason}` };
 }
 
@@ -40,7 +41,7 @@ async function checkSolving(
   if (!view) return { state: 'failed', text: `${name} has a change that cannot be made.` };
   const obstacle = await obstacleIn(exercise, view);
   if (!obstacle) return { state: isRight ? 'passed' : 'failed', text: `${name} meets every goal.` };
-  return { state: isRight ? 'failed' : 'passed', text: `${name} is refused. ${obstacle.reason}` };
+  return { state: isRight ? 'failed' : 'passed', text: `${name} does not pass. ${obstacle.reason}` };
 }
 
 async function checkAttempt(exercise: OpenExercise, kind: 'right' | 'wrong', attempt: Attempt): Promise<Item> {
@@ -55,15 +56,25 @@ async function checkQuestion({ start, spans }: OpenExercise, { choices, answer }
   for (const { id, span, goals } of choices) {
     const result = goals.length > 0 ? await judgeGoal({ start, now: start }, { kind: 'all', goals }) : undefined;
     if (id === answer && result?.state === 'open')
-      return { kind, span, state: 'failed', text: `The answer ${code(id)} does not hold. ${result.reason}` };
+      return {
+        kind,
+        span,
+        state: 'failed',
+        text: `The answer ${code(id)} is not true of the starting files. ${result.reason}`,
+      };
     if (id !== answer && result?.state === 'met')
-      return { kind, span, state: 'failed', text: `The choice ${code(id)} holds, and is not the answer.` };
+      return {
+        kind,
+        span,
+        state: 'failed',
+        text: `The choice ${code(id)} is true of the starting files, but is not the answer.`,
+      };
     if (result ? result.state === 'not-checked' : id === answer) {
       const text = `The choice ${code(id)} was not checked. ${result?.reason ?? 'It has no `goals`.'}`;
       doubt ??= { kind, span, state: 'not-checked', text };
     }
   }
-  const text = `The answer ${code(answer)} holds, and no other choice with goals does.`;
+  const text = `The answer ${code(answer)} is true of the starting files, and no other choice with goals is.`;
   return doubt ?? { kind, span: spans.question, state: 'passed', text };
 }
 
@@ -76,7 +87,7 @@ async function itemsOf(exercise: OpenExercise): Promise<Item[]> {
       span: spans.goals,
       state: !obstacle ? 'failed' : obstacle.state === 'open' ? 'passed' : 'not-checked',
       text: obstacle
-        ? `The starting files leave work to do. ${obstacle.reason}`
+        ? `The starting files do not meet every goal yet. ${obstacle.reason}`
         : 'The starting files already meet every goal.',
     },
     solution
@@ -108,5 +119,8 @@ export async function checkExercise(files: Files, text?: string): Promise<Author
     ...item,
     range: span && rangeOf(document, span),
   }));
+  // A wrong solution would otherwise pass the check only because its goals were not tested.
+  if (exercise.start.isOverLimit)
+    return { passes: false, items: [{ kind: 'file', state: 'failed', text: TOO_MUCH_TO_TEST }] };
   return { passes: items.every(({ state }) => state !== 'failed'), items };
 }

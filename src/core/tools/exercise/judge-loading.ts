@@ -1,6 +1,7 @@
 // The goals that a report decides.
 import { groupBy } from '../../base/group-by.ts';
 import { code } from '../../base/masking/quoting.ts';
+import { memoised } from '../../base/memoised.ts';
 import { listed } from '../../base/text/wording.ts';
 import { findClient, FULL_CLIENT } from '../../clients/profiles.ts';
 import { componentsIn, findingsIn, flatten, isType, isUnchecked } from '../../report/outcomes.ts';
@@ -25,17 +26,15 @@ export function inClients(ids: readonly string[]): string {
   return ` in ${listed(ids.map((id) => (id === FULL_CLIENT.id ? 'the specification' : (findClient(id)?.label ?? id))))}`;
 }
 
-const indexes = new WeakMap<PluginReport, Map<string, Outcome[]>>();
+const indexOf = memoised((report: PluginReport): Map<string, Outcome[]> =>
+  groupBy(flatten(report.outcome), (one) =>
+    one.kind === 'plugin' || isType(one) ? `part ${one.kind}` : `${one.kind} ${one.name}`,
+  ),
+);
 
 export function outcomeOf(report: PluginReport, { kind, name }: Target): Outcome | undefined {
-  const index =
-    indexes.get(report) ??
-    groupBy(flatten(report.outcome), (one) =>
-      one.kind === 'plugin' || isType(one) ? `part ${one.kind}` : `${one.kind} ${one.name}`,
-    );
-  indexes.set(report, index);
   // A client may list a second copy of a skill.
-  const own = index.get(`${kind === 'file' ? 'path' : kind} ${name}`) ?? [];
+  const own = indexOf(report).get(`${kind === 'file' ? 'path' : kind} ${name}`) ?? [];
   return own.find(({ status }) => status === 'loaded') ?? own[0];
 }
 
@@ -80,7 +79,7 @@ export function judgeLoading(report: PluginReport, target: Target, test: LoadTes
   const missing = test.names.find((name) => !loading.includes(name));
   if (missing !== undefined) return open(`${code(missing)} does not load${where}`);
   const extra = loading.find((name) => !test.names.includes(name));
-  return extra === undefined ? MET : open(`${code(extra)} loads${where}, and is not asked for`);
+  return extra === undefined ? MET : open(`${code(extra)} loads${where}, but should not`);
 }
 
 export function judgeConformance(

@@ -11,13 +11,17 @@ import { allOf, anyOf, notChecked, open } from './results.ts';
 import { isAny } from './targets.ts';
 import type { GoalResult } from './types.ts';
 
+/** Even a test that reads no text takes time, and `*` repeats it for every entry. */
+const LEAST_TEST_LENGTH = 200;
+
 async function judgeTargetGoal(views: Views, { target, tests, clients }: TargetGoal): Promise<GoalResult> {
   const judgeOne = (one: Target): Promise<GoalResult> =>
-    allOf(tests, (test) =>
-      isLoadTest(test)
+    allOf(tests, (test) => {
+      views.now.countTest(LEAST_TEST_LENGTH);
+      return isLoadTest(test)
         ? allOf(clients, async (client) => judgeLoading(await views.now.report(client), one, test))
-        : judgeContent(views, one, test),
-    );
+        : judgeContent(views, one, test);
+    });
   if (!isAny(target)) return judgeOne(target);
   const names = await views.now.namesOf(target.kind);
   return (await anyOf(names, (name) => judgeOne({ ...target, name }))) ?? open(`no ${target.kind} is found`);
@@ -29,7 +33,7 @@ async function judgeKind(views: Views, goal: Goal): Promise<GoalResult> {
   if (goal.kind === 'conforms') return judgeConformance(await views.now.report(FULL_CLIENT.id), goal.level);
   const judgeInner = (inner: Goal): Promise<GoalResult> => judgeGoal(views, inner);
   if (goal.kind === 'all') return allOf(goal.goals, judgeInner);
-  return (await anyOf(goal.goals, judgeInner)) ?? notChecked('this goal lists nothing');
+  return (await anyOf(goal.goals, judgeInner)) ?? notChecked('this goal’s list is empty');
 }
 
 async function orNotChecked<Result>(work: Promise<Result>): Promise<Result | GoalResult> {
@@ -52,7 +56,7 @@ async function declaresDraft(view: PluginView): Promise<boolean> {
 /** With the draft's preview on, such a plugin looks sound, so "open" would contradict the result on screen. */
 async function otherVersion({ start, now }: Views): Promise<GoalResult | undefined> {
   if (now.draft || !(await declaresDraft(now)) || (await declaresDraft(start))) return undefined;
-  return notChecked(`the plugin now declares the ${DRAFT_VERSION} draft, which this exercise is not about`);
+  return notChecked(`the plugin now declares the ${DRAFT_VERSION} draft, which this exercise does not use`);
 }
 
 export async function judgeGoals(views: Views, goals: readonly Goal[]): Promise<GoalResult[]> {

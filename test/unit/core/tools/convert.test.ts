@@ -105,19 +105,19 @@ test.each<
   ]
 >([
   ['cursor', local(), local(), 'carried', /Server `a`/],
-  ['codex', local(), local(), 'changed', /started in the user’s project/],
-  ['gemini', local(), local(), 'changed', /started in the user’s project/],
-  ['gemini', local({ cwd: '.' }), local({ cwd: './' }), 'changed', /started in the user’s project/],
-  ['claude', local({ cwd: './' }), local({ cwd: './' }), 'changed', /`cwd` was ignored/],
+  ['codex', local(), local(), 'changed', /the user’s project/],
+  ['gemini', local(), local(), 'changed', /the user’s project/],
+  ['gemini', local({ cwd: '.' }), local({ cwd: './' }), 'changed', /the user’s project/],
+  ['claude', local({ cwd: './' }), local({ cwd: './' }), 'changed', /ignored its `cwd`/],
   [
     'claude',
     local({ args: ['${CLAUDE_PLUGIN_ROOT:-.}/a.js', '${CLAUDE_PLUGIN_DATA:-${HOME}/d}/b'] }),
     local({ args: ['${PLUGIN_ROOT}/a.js', '${PLUGIN_DATA}/b'] }),
     'changed',
-    /loses its default/,
+    /default value is removed/,
   ],
   ['codex', remote({ http_headers: { A: 'b' } }), remote({ headers: { A: 'b' } }), 'changed', /`http_headers` becomes/],
-  ['claude', local(), local(), 'changed', /started in the user’s project/],
+  ['claude', local(), local(), 'changed', /the user’s project/],
   ['codex', { command: 'node' }, local(), 'changed', /"stdio"/],
   ['cursor', { url: URL }, remote(), 'changed', /a guess/],
   ['claude', { type: 'http', url: URL }, remote(), 'changed', /`http` becomes/],
@@ -135,14 +135,14 @@ test.each<
     local({ env: { A: '${CURSOR_PLUGIN_ROOT}' }, cwd: '${CURSOR_PLUGIN_ROOT}/a' }),
     local({ env: { A: '${PLUGIN_ROOT}' }, cwd: '${PLUGIN_ROOT}/a' }),
     'changed',
-    /portable form/,
+    /Agent Plugins equivalent/,
   ],
   [
     'claude',
     local({ args: ['${CLAUDE_PLUGIN_DATA}'] }),
     local({ args: ['${PLUGIN_DATA}'] }),
     'changed',
-    /portable form/,
+    /Agent Plugins equivalent/,
   ],
   ['codex', local({ cwd: '.' }), local({ cwd: './' }), 'changed', /`cwd`/],
   ['codex', local({ cwd: 'dir' }), local({ cwd: './dir' }), 'changed', /`cwd`/],
@@ -161,11 +161,11 @@ test.each<
     'lost',
     /`timeout`, `oauth` and `includeTools`/,
   ],
-  ['claude', { type: 'http', url: '${BASE}/mcp' }, undefined, 'lost', /BASE.*not in `mcp\.json`/],
-  ['claude', { command: 'cd a && node x.js' }, undefined, 'lost', /white space/],
+  ['claude', { type: 'http', url: '${BASE}/mcp' }, undefined, 'lost', /BASE.*not added to `mcp\.json`/],
+  ['claude', { command: 'cd a && node x.js' }, undefined, 'lost', /whitespace/],
   ['claude', { command: '/usr/bin/node' }, undefined, 'lost', /absolute/],
   ['claude', { type: 'ws', url: 'wss://example.com' }, undefined, 'lost', /`ws` is not a transport/],
-  ['codex', local({ enabled: false }), undefined, 'lost', /switched off/],
+  ['codex', local({ enabled: false }), undefined, 'lost', /disabled/],
 ])('a %s server %j', async (client, server, portable, list, says) => {
   const result = await converted(from(client, { mcpServers: { a: server } }));
   expect(result.servers).toEqual(portable && { a: portable });
@@ -210,7 +210,7 @@ describe('skills', () => {
       'skills/greet/run.sh (executable)': SCRIPT.text,
       'skills/greet/terms': '-> ../../LICENSE',
     });
-    expect(lost).toMatch(/`lib\/two` Its name collides[^]*`\.\/none`[^]*`skills\/old\/gone`/);
+    expect(lost).toMatch(/`lib\/two` Another skill or file has the same name[^]*`\.\/none`[^]*`skills\/old\/gone`/);
   });
 
   test.each<[FileLiterals, string]>([
@@ -229,7 +229,7 @@ describe('skills', () => {
     const files = from('claude', {}, { 'skills/greet/SKILL.md': listed, 'skills/bad/SKILL.md': '' });
     const { contents, changed, lost } = await converted(files);
     expect(contents['skills/greet/SKILL.md']).toBe(greet('model: fast', 'allowed-tools: Read Bash(git add:*)'));
-    expect(changed).toMatch(/`Bash\(git add:\*\)` holds a space.*client-only frontmatter is kept/);
+    expect(changed).toMatch(/`Bash\(git add:\*\)` contains a space.*client-specific frontmatter fields are kept/);
     expect(lost).toMatch(/`bad`.*does not load/);
     expect((await converted(files, { leaveOut: ['skills/greet/SKILL.md'] })).contents['skills/greet/SKILL.md']).toBe(
       listed,
@@ -246,15 +246,15 @@ test('each change to a file that the old client reads is named, and can be left 
   ]);
   const { contents, lost } = await converted(files, { leaveOut: ['plugin.json#fields', 'mcp.json'] });
   expect(contents).toEqual({ 'plugin.json': manifest({ agents: './agents' }), 'mcp.json': FLAT });
-  expect(lost).toMatch(/Server `a`.*left out/);
+  expect(lost).toMatch(/Server `a`.*leave out/);
 });
 
 test('other components are listed, with a caution about switching loaders', async () => {
   const { lost, cautions } = await converted(
     from('claude', {}, { 'hooks/hooks.json': '{}', '.lsp.json': '{}', '.claude-plugin/marketplace.json': '{}' }),
   );
-  expect(lost).toMatch(/catalogue[^]*`\.lsp\.json`[^]*`hooks\/`/);
-  expect(cautions).toEqual([expect.stringContaining('switch loaders')]);
+  expect(lost).toMatch(/list of plugins[^]*`\.lsp\.json`[^]*`hooks\/`/);
+  expect(cautions).toEqual([expect.stringContaining('load the plugin in a different way')]);
 });
 
 test('of several manifests, the first counts unless another is chosen', async () => {
@@ -355,7 +355,7 @@ test('paths in a skill that worked only in the old layout are listed', async () 
     ),
   );
   expect(lost).toMatch(
-    /skill `a` .*`\$\{CLAUDE_PLUGIN_ROOT\}`.*\n.*skill `b` .* `\.\.\/\.\.\/\.\.\/docs\/x\.md` cannot/,
+    /skill `a` .*`\$\{CLAUDE_PLUGIN_ROOT\}`.*\n.*skill `b` .* `\.\.\/\.\.\/\.\.\/docs\/x\.md`, which cannot/,
   );
   expect(lost).not.toMatch(/own\.md|never\.md/);
 });
@@ -382,7 +382,7 @@ describe('beside a portable mcp.json', () => {
   test('new servers are added, unless that is left out', async () => {
     const more = { b: npx('second'), c: remote() };
     expect((await beside(more)).contents['mcp.json']).toBe(mcp({ a: npx('first'), ...more }));
-    expect((await beside(more, { leaveOut: ['mcp.json'] })).lost).toMatch(/Server `b`.*left out[^]*Server `c`/);
+    expect((await beside(more, { leaveOut: ['mcp.json'] })).lost).toMatch(/Server `b`.*leave out[^]*Server `c`/);
   });
 });
 
@@ -472,7 +472,7 @@ test('a portable plugin gets the skills that only its old layout has, and keeps 
   const old = from('claude', { version: '2.0.0', skills: './lib' }, { 'lib/greet/SKILL.md': greet() });
   const { contents, statuses, lost } = await converted(plugin(old));
   expect([contents['plugin.json'], statuses['skill:greet']]).toEqual([manifest(), 'loaded']);
-  expect(lost).toMatch(/`version` .*does not have it/);
+  expect(lost).toMatch(/`version` .*does not have this field/);
 });
 
 test('every share link of a large Claude Code plugin converts as the whole does', async () => {
@@ -491,7 +491,7 @@ test('every share link of a large Claude Code plugin converts as the whole does'
     );
 });
 
-test('a skill behind a symlink that leaves the plugin is named once, with that reason', async () => {
+test('a skill behind a symlink that points outside the plugin is named once, with that reason', async () => {
   const { lost } = await converted(from('claude', { skills: './lib' }, { 'lib/a': { link: '../../a' } }));
-  expect(lost.split('\n')).toEqual([expect.stringMatching(/`lib\/a` .*symlink that leaves/)]);
+  expect(lost.split('\n')).toEqual([expect.stringMatching(/`lib\/a` .*symlink that points outside/)]);
 });

@@ -49,7 +49,7 @@ function unfilledIn({ node, manifest }: Server): string[] {
 /** The script that an interpreter is told to run, or the folder that it is told to work in. */
 function startedPathOf(server: JsonNode): string | undefined {
   const [command = '', ...args] = wordsOf(server);
-  const { folder, target } = launchOf(command.replace(/.*\//, ''), args);
+  const { folder, target } = launchOf(command.replace(/^.*\//s, ''), args);
   return folder?.path ?? (target && !target.isModule ? args[target.index] : undefined);
 }
 

@@ -121,7 +121,7 @@ function isRelative(path: string): boolean {
 /** The program and the script or folder that it is given, where those are relative paths. */
 function relativePathsOf(server: JsonNode): { program?: string; script?: string } {
   const [command = '', args] = [textAt(server, 'command'), textsAt(server, 'args')];
-  const { folder, target } = launchOf(command.replace(/.*\//, ''), args);
+  const { folder, target } = launchOf(command.replace(/^.*\//s, ''), args);
   const script = folder?.path ?? (target && !target.isModule ? args[target.index] : undefined);
   return {
     program: /^\S*\//.test(command) && isRelative(command) ? command : undefined,

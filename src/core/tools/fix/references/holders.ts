@@ -4,6 +4,7 @@ import { nearest } from '../../../base/files/relocator.ts';
 import { pathSearch } from '../../../base/files/search.ts';
 import { joinPath, parentPath } from '../../../base/files/tree.ts';
 import type { Files, FolderNode } from '../../../base/files/tree.ts';
+import { memoised } from '../../../base/memoised.ts';
 import { configFilesOf } from '../../../layouts/config-files.ts';
 import { folderAt } from '../../../layouts/source.ts';
 import { EXERCISE_FILE } from '../../exercise/file.ts';
@@ -36,16 +37,11 @@ export function isTestData(file: string, plugin: string): boolean {
   return TEST_DATA.test(file.slice(plugin.length)) && !isForAgents(file, plugin);
 }
 
-const knownPlugins = new WeakMap<FolderNode, ReadonlySet<string>>();
-
 /** The folders that have a manifest, in any layout. */
-export function pluginsIn(top: FolderNode): ReadonlySet<string> {
-  const plugins =
-    knownPlugins.get(top) ??
-    new Set(searchableIn(top).flatMap((path) => (MANIFEST.test(path) ? path.replace(CONFIG, '') : [])));
-  knownPlugins.set(top, plugins);
-  return plugins;
-}
+export const pluginsIn = memoised(
+  (top: FolderNode): ReadonlySet<string> =>
+    new Set(searchableIn(top).flatMap((path) => (MANIFEST.test(path) ? path.replace(CONFIG, '') : []))),
+);
 
 export interface Holders {
   /** For a file that a client reads: the folder that its paths start from. */

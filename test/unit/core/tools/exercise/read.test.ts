@@ -44,7 +44,7 @@ describe('a mistake', () => {
     [`${GOAL}\n  - { server: notes, skill: greet }`, 'server', /of its own/],
     [`${GOAL}\n  - { server: notes, unchanged: true, client: codex }`, 'codex', /only `status`/],
     [`${GOAL}\n  - { status: loads }`, 'status', /Add `skill`/],
-    [`${GOAL}\n  - { file: ../a, absent: true }`, '../a', /from the root/],
+    [`${GOAL}\n  - { file: ../a, absent: true }`, '../a', /relative to the plugin root/],
     [`${GOAL}\n  - { file: docs/b.mdx, unchanged: true }`, 'docs/b.mdx', /compare|mean/],
     [`${GOAL}\n  - { file: EXERCISE.md, absent: false }`, 'EXERCISE.md', /of the plugin/],
     [`${GOAL}\n  - all: []`, 'all', /at least one/],
@@ -102,16 +102,16 @@ describe('a mistake', () => {
     ['no goals', exerciseText('task: A'), /no `goals`/],
     ['UTF-16', new Uint8Array(Buffer.from(`\uFEFF${exerciseText(GOAL)}`, 'utf16le')), /not UTF-8/],
     ['a broken symlink', { link: 'nowhere' }, /no file/],
-    ['a withheld file', { text: '', omitted: 'withheld' }, /did not carry/],
+    ['a withheld file', { text: '', omitted: 'withheld' }, /does not include/],
     ['a long file', exerciseText(GOAL, 'a'.repeat(400_000)), /over 400,000/],
     ['long frontmatter', exerciseText(`x: [${','.repeat(200_000)}`), /over 128,000/],
     ['many goals', exerciseText(`goals:\n${'  - conforms: true\n'.repeat(1001)}`), /over 1,000 goals/],
     [
       'aliases of a long text',
       exerciseText(`task: &a ${'a'.repeat(50_000)}\nhints: [${'*a,'.repeat(20_000)}]`),
-      /aliases followed/,
+      /aliases expanded/,
     ],
-    ['goals that hold themselves', exerciseText('goals: &a\n  - all: *a'), /not valid YAML/],
+    ['goals that hold themselves', exerciseText('goals: &a\n  - all: *a'), /cannot be read/],
   ])('is named for %s', async (_name, file, message) => {
     expect((await read(file)).findings).toMatchObject([{ severity: 'error', message: expect.stringMatching(message) }]);
   });
@@ -161,8 +161,8 @@ test.each([
 
 test.each([
   ['{ skill: greet, client: [codex, claude-code] }', 'The skill [code greet] loads in Codex and Claude Code'],
-  ['{ part: mcp, only: [notes] }', 'From [code mcp.json], only [code notes] loads'],
-  ['{ server: notes, at: env, keys: [DIR] }', '[code env] in the server [code notes] holds only [code DIR]'],
+  ['{ part: mcp, only: [notes] }', 'In [code mcp.json], only [code notes] loads'],
+  ['{ server: notes, at: env, keys: [DIR] }', '[code env] in the server [code notes] contains exactly [code DIR]'],
   ['{ file: docs, unchanged: true, except: a.md }', '[code docs] is unchanged, apart from [code a.md]'],
   ['{ any: [skill: "*", conforms: no-warnings] }', 'A skill loads, or the plugin conforms, with no warning'],
   ['{ conforms: true, text: Es *passt* }', 'Es [em passt]'],

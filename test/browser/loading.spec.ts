@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { BrowserContext, Page } from '@playwright/test';
 import { transformWithOxc } from 'vite';
 import { BROWSER_NAMES } from '../../scripts/browsers.ts';
-import { expect, Playground, test } from '../support/page.ts';
+import { expect, test } from '../support/page.ts';
 
 /**
  * Fails these requests until the function that it gives is called. A script's address that has failed stays failed, as

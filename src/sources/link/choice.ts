@@ -32,7 +32,7 @@ export interface LeftOut extends ExerciseDamage {
   cut: string[];
   /** The files whose path travels without their content. */
   withheld: string[];
-  /** The files for credentials. Their content never travels. */
+  /** Credential files. Their content is never in a link. */
   credentials: string[];
   /** The files that the sender can add, or has added. */
   optional: string[];

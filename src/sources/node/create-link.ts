@@ -15,7 +15,7 @@ export interface LinkOptions extends LoadOptions {
   depth?: Depth;
   /** The file to show first. */
   open?: { path: string; line?: number };
-  /** Keeps every value. Files for credentials still stay behind. */
+  /** Keeps every value. Credential files are still left out. */
   unmasked?: boolean;
 }
 

@@ -171,7 +171,7 @@ test.each<[path: string, fault: RegExp, moving?: string]>([
   ['a//b', /\/\//],
   ['a\\b', /Use `\/`/],
   ['a:b', /Windows/],
-  ['.git/x', /leave out/],
+  ['.git/x', /this tool skips/],
   ['bin/lib/bin', /into itself/, 'bin'],
 ])('the path %j is refused', (path, fault, moving) => {
   expect(newPathFault(root, path, moving)).toMatch(fault);

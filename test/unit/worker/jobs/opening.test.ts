@@ -13,7 +13,7 @@ test('a plugin that cannot be read refuses a new source, and is only marked in a
   await expect(findPlugins(snapshot, {}, () => {})).rejects.toThrow(Refusal);
   expect(await summarisePlugins(snapshot, ['plugins/p0', 'plugins/p1'], {}, () => {})).toMatchObject([
     { name: 'p0' },
-    { unread: expect.stringContaining('gone') },
+    { unread: expect.stringContaining('no longer in') },
   ]);
 });
 

@@ -2,6 +2,7 @@
 import { isMap, isScalar, isSeq } from 'yaml';
 import { hasMoreBytes } from '../../../base/files/content.ts';
 import { baseName } from '../../../base/files/tree.ts';
+import { memoised } from '../../../base/memoised.ts';
 import { findFences, yamlOf } from '../../../base/syntax/frontmatter.ts';
 import { parseYaml } from '../../../base/syntax/yaml.ts';
 import type { YamlNode } from '../../../base/syntax/yaml.ts';
@@ -40,9 +41,10 @@ const isString = (node: YamlNode | null): boolean => stringIn(node) !== undefine
 const isBoolean = (node: YamlNode | null): boolean => isScalar(node) && typeof node.value === 'boolean';
 
 /** A skill at the top is named after the plugin's folder, which we do not see. */
-export function nameOf(skill: SkillPart): string {
-  return stringIn(valuesOf(skill)?.get('name')?.value)?.trim() ?? (baseName(skill.folder) || 'plugin');
-}
+export const nameOf = memoised(
+  (skill: SkillPart): string =>
+    stringIn(valuesOf(skill)?.get('name')?.value)?.trim() ?? (baseName(skill.folder) || 'plugin'),
+);
 
 /** It cuts the frontmatter before the last line break, so a block that comes last has none at its end. */
 function descriptionOf(skill: SkillPart): string {

@@ -21,7 +21,10 @@ export default defineConfig({
         strict: true,
         entryFileNames: '[name].js',
         chunkFileNames: '[name]-[hash].js',
-        comments: { annotation: false, jsdoc: false },
+        // A smaller source in ASCII is read faster. Its lines and its functions' names stay, for stack traces.
+        charset: 'ascii',
+        minify: { compress: true, mangle: { keepNames: true }, codegen: { removeWhitespace: false } },
+        comments: false,
       },
     },
   },

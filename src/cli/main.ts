@@ -90,7 +90,7 @@ program
 
 program
   .command('convert')
-  .description('convert a plugin from a client’s own layout to the Agent Plugins format')
+  .description('convert a plugin from a client’s own format to the Agent Plugins format')
   .argument('<path>', 'a plugin’s folder, or a zip')
   .addOption(new Option('--write', 'change the folder in place').conflicts('out'))
   .option('--out <file.zip>', 'write a new zip; it must not exist')

@@ -85,7 +85,7 @@ export function LaunchDetails({ launch, pluginName }: { launch: Launch; pluginNa
   );
 }
 
-/** In a client's own layout, the specification's placeholders and working folder do not apply. */
+/** In a client's own format, the specification's placeholders and working folder do not apply. */
 function AsWritten({
   launch: { command, args, cwd, env },
 }: {

@@ -6,7 +6,7 @@ import controls from '../controls/controls.module.css';
 import styles from './overview.module.css';
 
 export const ASIDE_WORDS: Record<Aside, string> = {
-  'other-layout': 'in a client’s own layout',
+  'other-layout': 'in a client’s own format',
   nested: 'inside another plugin',
 };
 

@@ -19,7 +19,7 @@ import styles from './sources.module.css';
 const WHY_REJECTED: Record<PluginFormat, string> = {
   portable: 'Its plugin.json is invalid',
   unversioned: 'No Agent Plugins $schema',
-  client: 'In a client’s own layout',
+  client: 'In a client’s own format',
   'bare-skill': 'Skills without a plugin.json',
   none: 'No readable plugin.json',
 };

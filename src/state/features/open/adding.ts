@@ -33,7 +33,7 @@ async function placeOf({ path, file }: Picked): Promise<string> {
     const bytes = new Uint8Array(await file.slice(0, LIMITS.fileBytes).arrayBuffer());
     return `${skillsFolder()}/${(await withTools((tools) => tools.skillFolderFor(bytes))) ?? 'new-skill'}/${name}`;
   }
-  // Clients' own layouts keep `hooks.json` in a folder.
+  // Clients' own formats keep `hooks.json` in a folder.
   const { root } = useWorkspace.getState().snapshot;
   return [name, `hooks/${name}`].find((place) => nodeAt(root, place)) ?? name;
 }

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { counted, plural } from '../../core/base/text/wording.ts';
 import { RUN_CLIENTS } from '../../core/clients/profiles.ts';
 import { pluginsOf, useOverview } from '../../state/features/overview/overview.ts';
+import { isToBeTaken } from '../../state/session/exercise.ts';
 import type { Session } from '../../state/session/session.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import type { Work } from '../../state/shell/feedback.ts';
@@ -23,7 +24,10 @@ const MOST_ROWS = 5;
 declare const ACTION_ADDRESS: string;
 
 async function findTarget(work: Work, session: Session | undefined): Promise<Target | undefined> {
-  return session && targetOf(session.revision, await pluginsOf(session, work), useOverview.getState().included);
+  if (!session) return undefined;
+  const plugins = await pluginsOf(session, work);
+  const exercises = plugins.map(({ root }) => root).filter((root) => isToBeTaken(session, root));
+  return targetOf(session.revision, plugins, useOverview.getState().included, exercises);
 }
 
 export function AddToCiDialog(): ReactNode {
@@ -46,7 +50,7 @@ function Workflow({ target }: { target: Target }): ReactNode {
   const shown = useRef<HTMLPreElement>(null);
   const folderId = useId();
 
-  const { recursive, leftOut } = target;
+  const { recursive, leftOut, exercisesLeftOut } = target;
   const isOne = !recursive && target.folders.length === 1;
   const written = typed ?? target.folders.map((folder) => folder || '.').join('\n');
   const lines = written.split('\n');
@@ -101,6 +105,12 @@ function Workflow({ target }: { target: Target }): ReactNode {
             The workflow leaves out {counted(leftOut, 'plugin')} that {plural(leftOut, 'is', 'are')} in a
             client-specific format or inside another plugin, as the overview’s totals do. To check one, add its folder
             on a new line.
+          </p>
+        )}
+        {exercisesLeftOut > 0 && (
+          <p>
+            The workflow leaves out {counted(exercisesLeftOut, 'exercise')}, because an exercise usually has errors on
+            purpose.
           </p>
         )}
       </div>

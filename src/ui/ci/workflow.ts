@@ -14,16 +14,26 @@ export interface Target {
   /** Relative to the repository root. `''` is the root. */
   folders: string[];
   recursive: boolean;
-  /** How many plugins it does not check. */
+  /** How many plugins it does not check, apart from exercises. */
   leftOut: number;
+  exercisesLeftOut: number;
 }
 
 /** The plugins that the overview counts. A search would also find the others, which may never conform. */
-export function targetOf(revision: Revision, plugins: readonly CheckedPlugin[], included: readonly Aside[]): Target {
-  const { rows, uncounted } = overviewOf(plugins, included);
-  if (rows.length > 1 && uncounted.length === 0) return { folders: [''], recursive: true, leftOut: 0 };
+export function targetOf(
+  revision: Revision,
+  plugins: readonly CheckedPlugin[],
+  included: readonly Aside[],
+  exercises: readonly string[] = [],
+): Target {
+  const others = plugins.filter(({ root }) => !exercises.includes(root));
+  // If every plugin is an exercise or inside one, leaving those out would leave nothing to check.
+  const candidates = others.some(({ isNested }) => !isNested) ? others : plugins;
+  const { rows, uncounted } = overviewOf(candidates, included);
+  const counts = { leftOut: uncounted.length, exercisesLeftOut: plugins.length - candidates.length };
+  if (rows.length > 1 && rows.length === plugins.length) return { folders: [''], recursive: true, ...counts };
   const folders = rows.map(({ root }) => pathBelow(root, topOf(revision))).toSorted();
-  return { folders, recursive: false, leftOut: uncounted.length };
+  return { folders, recursive: false, ...counts };
 }
 
 function pathOf(folder: string): string {
@@ -40,7 +50,7 @@ function pathLines(folders: readonly string[]): string[] {
 
 /** `action` is left out when this build does not know its repository. */
 export function workflowText(
-  { folders, recursive }: Omit<Target, 'leftOut'>,
+  { folders, recursive }: Pick<Target, 'folders' | 'recursive'>,
   clients: readonly string[],
   action?: string,
 ): string {

@@ -2,10 +2,12 @@ import type { ReactNode } from 'react';
 import { standingIn } from '../../content/guide/differences.ts';
 import type { ClientStanding, Difference, Sighting } from '../../content/guide/differences.ts';
 import { sentenceCase } from '../../content/rules/reference.ts';
+import { groupBy } from '../../core/base/group-by.ts';
 import { counted, listed } from '../../core/base/text/wording.ts';
 import { isModelled } from '../../core/clients/profile.ts';
 import type { ClientProfile } from '../../core/clients/profile.ts';
 import { NAMED_CLIENTS } from '../../core/clients/profiles.ts';
+import type { Evidence } from '../../core/report/types.ts';
 import type { SectionId } from '../../core/spec/sections.ts';
 import { EvidenceLink } from '../clients/EvidenceLink.tsx';
 import { Message } from '../controls/Message.tsx';
@@ -58,30 +60,51 @@ function Client({ client, tried, differences }: ClientStanding & { client: Clien
           {name} <span className={styles.count}>{counted(differences.length, 'difference')}</span>
         </summary>
         {isOutsider && <p className={controls.dim}>{label} does not claim to read this format.</p>}
-        {differences.map((difference, index) => (
-          <Case key={index} client={client} difference={difference} />
-        ))}
+        {Array.from(
+          groupBy(differences, (one) => groupKey(client, one)),
+          ([key, alike]) => (
+            <Cases key={key} client={client} alike={alike} />
+          ),
+        )}
       </details>
     </li>
   );
 }
 
-function Case({ client: { label, basis }, difference }: { client: ClientProfile; difference: Difference }): ReactNode {
-  const { about, expected, got, reason, fixture, source, isAllowed } = difference;
-  const evidence = basis?.kind === 'ran' ? { version: basis.version, fixture } : source !== undefined && { source };
+function evidenceOf({ basis }: ClientProfile, { fixture, source }: Difference): Evidence | undefined {
+  if (basis?.kind === 'ran') return { version: basis.version, fixture };
+  return source === undefined ? undefined : { source };
+}
+
+/** Cases that differ only in their title are listed together, so that their reason and evidence appear once. */
+function groupKey(client: ClientProfile, difference: Difference): string {
+  const { expected, got, reason, isAllowed } = difference;
+  return JSON.stringify([expected, got, reason, isAllowed, evidenceOf(client, difference)]);
+}
+
+function Cases({ client, alike }: { client: ClientProfile; alike: readonly Difference[] }): ReactNode {
+  const [difference] = alike;
+  if (!difference) return null;
+  const { expected, got, reason, isAllowed } = difference;
+  const evidence = evidenceOf(client, difference);
   return (
     <div className={styles.case}>
+      {alike.map(
+        ({ about }) =>
+          about !== undefined && (
+            <p key={about}>
+              <b>
+                <Message text={sentenceCase(about)} />
+              </b>
+            </p>
+          ),
+      )}
       <p>
-        {about !== undefined && (
-          <b>
-            <Message text={sentenceCase(about)} />.{' '}
-          </b>
-        )}
         <Message text={reason} /> {isAllowed && 'The specification allows that.'}
       </p>
       <p className={styles.line}>
         <small>
-          Specification: {expected.toLowerCase()}. {label}: {got.toLowerCase()}.
+          Specification: {expected.toLowerCase()}. {client.label}: {got.toLowerCase()}.
         </small>
         {evidence && <EvidenceLink evidence={evidence} />}
       </p>

@@ -17,11 +17,12 @@ import styles from './editor.module.css';
 const MOST_LISTED = 12;
 
 export function FolderView({ path, folder }: { path: string; folder: FolderNode }): ReactNode {
+  const { size } = folder.children;
   return (
     <Placeholder
       icon={Folder}
       title={`${visible(baseName(path))}/`}
-      text={`A folder with ${counted(folder.children.size, 'item')}.`}
+      text={`A folder with ${counted(size, 'item')}.${size > MOST_LISTED ? ` These are the first ${MOST_LISTED}.` : ''}`}
     >
       <div className={styles.children}>
         {sortedChildren(folder)

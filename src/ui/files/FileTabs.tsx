@@ -57,10 +57,11 @@ export function FileTabs(): ReactNode {
 function centre(tab: HTMLButtonElement | null): (() => void) | undefined {
   const strip = tab?.parentElement;
   if (!tab || !strip) return undefined;
-  // The tab grows when its mark or its font arrives.
+  // The tab grows when its mark or its font arrives, and the strip changes size with the frame.
   const observer = new ResizeObserver(() => {
     strip.scrollLeft = tab.offsetLeft - (strip.clientWidth - tab.offsetWidth) / 2;
   });
   observer.observe(tab);
+  observer.observe(strip);
   return () => observer.disconnect();
 }

@@ -3,7 +3,14 @@ import { Message } from '../controls/Message.tsx';
 import styles from './share.module.css';
 
 export function NoLinkYet({ failure }: { failure: string | undefined }): ReactNode {
-  if (failure === undefined) return <progress aria-label="Making the link" className={styles.progress} />;
+  if (failure === undefined) {
+    return (
+      <label className={styles.progress}>
+        Making the link…
+        <progress />
+      </label>
+    );
+  }
   return (
     <p role="alert">
       <Message text={failure} />

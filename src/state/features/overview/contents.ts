@@ -21,7 +21,7 @@ export interface Contents {
   straySkills: string[];
 }
 
-/** In any layout. */
+/** In the Agent Plugins format or a client's own. */
 export function hasManifestAt(tree: FolderNode, root: string): boolean {
   const folder = nodeAt(tree, root);
   return folder?.kind === 'folder' && (folder.children.has('plugin.json') || clientManifestsIn(folder).length > 0);

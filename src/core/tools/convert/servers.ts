@@ -156,7 +156,7 @@ async function dropInvalid(plan: Plan, path: string, servers: Servers): Promise<
     if (!cause) continue;
     const needs = servers.get(server.name)?.variables ?? [];
     servers.delete(server.name);
-    const why = `${cause.message}${needs.length > 0 ? ` It also needs ${listed(needs.map(code))}, which no client fills in.` : ''} So the server was not added to \`mcp.json\`.`;
+    const why = `${cause.message}${needs.length > 0 ? ` It also needs ${listed(needs.map(code))}, which the Agent Plugins format has no way to fill in.` : ''} So the server was not added to \`mcp.json\`.`;
     plan.lost.push({ subject: `Server ${code(server.name)}`, why, todo: cause.hint });
   }
 }
@@ -171,7 +171,7 @@ function listServer(plan: Plan, name: string, server: ConvertedServer): void {
 function listGaps(plan: Plan, name: string, { value, droppedFields, variables }: ConvertedServer): void {
   const subject = `Server ${code(name)}`;
   if (variables.length > 0) {
-    const why = `It is in \`mcp.json\`, but cannot work as it is: it needs ${listed(variables.map(code))}, which no client fills in.`;
+    const why = `It is in \`mcp.json\`, but cannot work as it is: it needs ${listed(variables.map(code))}, which the Agent Plugins format has no way to fill in.`;
     const todo =
       value.type === 'stdio'
         ? 'Let the server read the value itself. If the value is not a secret, you can write it in `mcp.json` instead.'

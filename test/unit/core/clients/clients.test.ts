@@ -266,3 +266,11 @@ test('no clientâ€™s report that is handed on holds a value from another layoutâ€
     expect(JSON.stringify(report)).not.toContain(secret);
   }
 });
+
+test('OpenClaw names the script that is damaged, and not the program that runs it', async () => {
+  const server = { type: 'stdio', command: 'node', args: ['${PLUGIN_ROOT}/server.js'] };
+  const files = { ...withServer(server), 'server.js': 'lib/server.js', 'lib/server.js': '' };
+  const { outcome } = await loadPlugin(filesOf(files), { client: 'openclaw' });
+  const note = findingsIn(outcome).find(({ rule }) => rule === 'client/cannot-start');
+  expect(note?.message).toContain('cannot find or run `server.js`');
+});

@@ -57,6 +57,14 @@ test.each(['1.0', 'true', '-a', 'a: b #c', '"\'\\ $& é'])('the action checks th
   expect(stdout).toContain('Conforming: 1 of 1 plugin.');
 });
 
+test('exercises are left out, unless there is nothing else to check', () => {
+  const revision = revisionOf(snapshotOf(filesOf({}).root));
+  const plugins = ['a', 'b', 'c'].map((root) => ({ root, isNested: false, summary: { unread: '' } }));
+  const target = (...exercises: string[]) => targetOf(revision, plugins, [], exercises);
+  expect(target('c')).toEqual({ folders: ['a', 'b'], recursive: false, leftOut: 0, exercisesLeftOut: 1 });
+  expect(target('a', 'b', 'c')).toMatchObject({ recursive: true, exercisesLeftOut: 0 });
+});
+
 test('a folder’s name is no expression', () => {
   const { path } = stepOf(workflowText({ folders: ['${{ github.token }}'], recursive: false }, [])).with;
   expect(path).toBe("./${{ '${{' }} github.token }}");

@@ -3,15 +3,22 @@ import { baseName, joinPath, parentPath } from '../../../base/files/tree.ts';
 import { membersOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import type { ServerPart } from '../../../layouts/parts.ts';
-import { launchOf } from '../../../load/mcp/script.ts';
-import { isScriptFile } from '../../../load/mcp/script.ts';
+import { crlfScript, symlinkAsText } from '../../../load/mcp/install-rules.ts';
+import { isScriptFile, launchOf } from '../../../load/mcp/script.ts';
 import { missingPath } from '../../../load/mcp/stdio-rules.ts';
+import { isFactOf } from '../../../load/rules/inspection.ts';
+import type { Fact } from '../../../load/rules/inspection.ts';
 import { placeholdersIn } from '../../../spec/placeholders.ts';
 import { BROKEN_PROGRAM, hasFact, textsIn } from '../common.ts';
 import type { Opened, Quirk } from '../model.ts';
 import { field } from './reading.ts';
 
 type Server = ServerPart & Opened;
+
+/** It may be a script among the arguments, while the command itself is sound. */
+function damagedFile(fact: Fact, { node }: Server): string {
+  return isFactOf(fact, symlinkAsText) || isFactOf(fact, crlfScript) ? fact.data.path : field(node, 'command');
+}
 
 const ROOT = /^\$\{(CLAUDE_)?PLUGIN_ROOT\}(?=\/|$)/;
 const DOTTED = /^\.\.?\//;
@@ -78,7 +85,7 @@ export function startFaults(evidence: string, manifestPath: string, filled: RegE
         const damage = hasFact((fact) => fact.rule !== missingPath && BROKEN_PROGRAM(fact))(server);
         return (
           lacking(server, path === manifestPath ? '' : parentPath(path)) ??
-          (damage && { location: damage.location, fixes: damage.fixes, detail: field(server.node, 'command') })
+          (damage && { location: damage.location, fixes: damage.fixes, detail: damagedFile(damage, server) })
         );
       },
     },

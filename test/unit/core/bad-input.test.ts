@@ -1,20 +1,18 @@
-// Oversized and pathological input other than zips. Each runs in a child process, with its heap and its time capped.
-import { spawnSync } from 'node:child_process';
+// Oversized and pathological input other than zips. Each runs in a child process, with its heap and its CPU time capped.
 import { dirname, join } from 'node:path';
 import { deflateSync } from 'node:zlib';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { GREET_SKILL, local, mcp, plugin, skill } from '../../../src/content/samples.ts';
 import type { FileLiterals } from '../../../src/core/base/files/memory.ts';
+import { HANG_MS, runCapped } from '../../support/capped.ts';
 import { cli, writeFolder } from '../../support/disk.ts';
 import { ALIAS_BOMB, ALIAS_CHAIN, filled, many, OURS } from '../../support/hostile.ts';
 import { PAGE_INPUT } from '../../support/page-input.ts';
 
+vi.setConfig({ testTimeout: HANG_MS });
+
 test.each(Object.entries(PAGE_INPUT))('bad %s get a clear answer', (kind, cases) => {
-  const { stdout, stderr, status } = spawnSync(
-    process.execPath,
-    ['--max-old-space-size=1024', 'scripts/run.js', 'test/support/page-input.ts', kind],
-    { encoding: 'utf8', timeout: 90_000 },
-  );
+  const { stdout, stderr, status } = runCapped('scripts/run.js', 'test/support/page-input.ts', kind);
   expect({ status, stderr }).toMatchObject({ status: 0 });
   expect(JSON.parse(stdout)).toEqual(
     Object.fromEntries(Object.entries(cases).map(([name, { says }]) => [name, expect.stringMatching(says)])),
@@ -45,7 +43,11 @@ function longLines(piece: string): FileLiterals {
   return { ...claude({ version: text, skills: text }), ...hooks({ command: text }), '.mcp.json': json({ mcpServers }) };
 }
 
-/** What each command says. One that is not named must only end in time, and not crash. */
+/** The command must only end in time, and not crash. */
+const ENDS = /\S/;
+const ALL_END = { check: ENDS, review: ENDS, convert: ENDS, sync: ENDS };
+
+/** The commands to run, and what each says. A command is left out if it does not read the file, or reads it as another does. */
 type Says = Partial<Record<'check' | 'review' | 'convert' | 'sync', RegExp>>;
 
 const LAYOUTS: Record<string, [files: () => FileLiterals, says: Says]> = {
@@ -57,7 +59,10 @@ const LAYOUTS: Record<string, [files: () => FileLiterals, says: Says]> = {
     () => ({ '.mcp.json': json({ mcpServers: { a: { command: filled('${A:-') } } }) }),
     { check: STRINGS, review: STRINGS, convert: STRINGS, sync: UNREAD },
   ],
-  'a million comments': [() => ({ [MANIFEST]: `{"name":"demo"${filled('/**/')}}` }), { sync: /has a comment/ }],
+  'a million comments': [
+    () => ({ [MANIFEST]: `{"name":"demo"${filled('/**/')}}` }),
+    { ...ALL_END, sync: /has a comment/ },
+  ],
   'files that are all brackets': [
     () =>
       Object.fromEntries([MANIFEST, MARKETPLACE, '.mcp.json', 'hooks/hooks.json'].map((path) => [path, filled('[')])),
@@ -69,57 +74,70 @@ const LAYOUTS: Record<string, [files: () => FileLiterals, says: Says]> = {
       ...entries(2000, (index) => [`a${index}/a`, '']),
       's.json': json({ a: { command: 'a' } }) + filled(' '),
     }),
+    { check: TEXT, review: TEXT },
+  ],
+  '30 broken server files of 4 MB': [
+    () => ({
+      ...claude({ mcpServers: many(30, (index) => `./s${index}.json`) }),
+      ...entries(30, (index) => [`s${index}.json`, `{"a":[${filled('1,')}`]),
+    }),
     { check: TEXT },
+  ],
+  '4,900 servers, which is just under the limit': [
+    () => ({ '.mcp.json': json({ mcpServers: entries(4900, (index) => [`s${index}`, { command: 'a' }]) }) }),
+    { convert: /4,900 servers/ },
   ],
   'thousands of paths to one folder of skills': [
     () => ({
       ...claude({ skills: many(9000, (index) => `./a${index}/../lib`) }),
       ...entries(200, (index) => [`lib/s${index}/SKILL.md`, skill(`s${index}`, 'Does it.')]),
     }),
-    { review: SEARCHES, convert: SEARCHES, sync: UNREAD },
+    { check: ENDS, review: SEARCHES, convert: SEARCHES, sync: UNREAD },
   ],
   '201 manifests': [
     () => entries(201, (index) => [`.a${index}-plugin/plugin.json`, '{}']),
-    { check: /more than 200 JSON files/, review: /more than 200 JSON files/ },
+    { ...ALL_END, check: /more than 200 JSON files/, review: /more than 200 JSON files/ },
   ],
   'a marketplace that lists this plugin 100,000 times': [
     () => ({ [MARKETPLACE]: json({ plugins: many(100_000, (index) => ({ name: `p${index}`, source: './' })) }) }),
-    { review: VALUES, convert: VALUES },
+    { check: ENDS, review: VALUES, convert: VALUES },
   ],
   'a marketplace of 20,000 other plugins': [
     () => ({
       [MARKETPLACE]: json({ plugins: many(20_000, (index) => ({ name: `p${index}`, source: `./p${index}` })) }),
     }),
-    { review: /lists other plugins/, convert: /Converted from/ },
+    { check: ENDS, review: /lists other plugins/, convert: /Converted from/ },
   ],
   'hooks that share a long matcher': [
     () => hooks({ matcher: filled('a', 500_000), hooks: many(4000, () => ({ command: 'a' })) }),
-    { review: TEXT },
+    { ...ALL_END, review: TEXT },
   ],
   'a URL that names 20,000 hosts': [
     () => ({ '.mcp.json': json({ a: { url: many(20_000, (index) => `http://a${index}`).join(' ') } }) }),
-    { review: VALUES },
+    { ...ALL_END, review: VALUES },
   ],
   'an argument with 30,000 variables': [
     () => ({ '.mcp.json': json({ a: { command: 'a', args: [many(30_000, (index) => `\${A${index}}`).join('')] } }) }),
-    { convert: VALUES },
+    { ...ALL_END, convert: VALUES },
   ],
   'a command with 800,000 pieces of shell': [() => ({ 'commands/a.md': filled('!`a` ') }), { review: VALUES }],
   'a command with an alias bomb': [() => command(`${ALIAS_BOMB}\nhooks: *bomb`), { review: /Not read/ }],
   'a command with a chain of aliases': [() => command(`${ALIAS_CHAIN}\nhooks: *k45`), { review: /Not read/ }],
   ...Object.fromEntries(
-    ['${A:-', ' ', 'a/'].map((piece) => [`long lines of "${piece}"`, [() => longLines(piece), {}]]),
+    ['${A:-', ' ', 'a/'].map((piece) => [`long lines of "${piece}"`, [() => longLines(piece), ALL_END]]),
   ),
 };
 
+const portable = () => plugin({ 'mcp.json': mcp({ a: local() }) });
+const COMMANDS = [
+  ['check', portable, []],
+  ['review', portable, []],
+  ['sync', portable, ['--for', 'claude-code', '--check']],
+  ['convert', () => ({}), ['--write']],
+] as const;
+
 describe.each(Object.entries(LAYOUTS))('other layouts with %s', (_name, [files, says]) => {
-  const portable = () => plugin({ 'mcp.json': mcp({ a: local() }) });
-  test.each([
-    ['check', portable, []],
-    ['review', portable, []],
-    ['sync', portable, ['--for', 'claude-code', '--check']],
-    ['convert', () => ({}), ['--write']],
-  ] as const)('%s', (name, base, flags) => {
+  test.each(COMMANDS.filter(([name]) => name in says))('%s', (name, base, flags) => {
     const { status, stdout, stderr } = cli(
       name,
       writeFolder({ ...base(), ...GREET_SKILL, ...claude({}), ...files() }),
@@ -128,7 +146,7 @@ describe.each(Object.entries(LAYOUTS))('other layouts with %s', (_name, [files, 
     // Files that the specification does not read never change its verdict.
     expect(name === 'check' ? [0] : [0, 1, 2]).toContain(status);
     expect(stderr).not.toMatch(/\n\s+at /);
-    expect(stderr + stdout).toMatch(says[name] ?? /\S/);
+    expect(stderr + stdout).toMatch(says[name] ?? ENDS);
   });
 });
 

@@ -1,6 +1,7 @@
 import { marked } from 'marked';
 import { expect, test } from 'vitest';
 import { markersIn } from '../../../../src/cli/link/markers.ts';
+import { cpuMsOf } from '../../../support/capped.ts';
 
 const MARK = '<!-- playground-link demo -->';
 const LINK = '[Try it](/play/#)';
@@ -94,8 +95,9 @@ test.each([
   '<img ',
   '![](',
   '\n',
-])('a megabyte of %j is scanned in good time', (piece) => {
-  const started = performance.now();
-  expect(markersIn(`${MARK}\na${piece.repeat(2 ** 20 / piece.length)}`, false)).toHaveLength(1);
-  expect(performance.now() - started).toBeLessThan(20_000);
+])('a megabyte of %j is scanned in good time', async (piece) => {
+  const ms = await cpuMsOf(() =>
+    expect(markersIn(`${MARK}\na${piece.repeat(2 ** 20 / piece.length)}`, false)).toHaveLength(1),
+  );
+  expect(ms).toBeLessThan(20_000);
 });

@@ -5,7 +5,7 @@ import { HOSTILE } from '../../../support/hostile.ts';
 import { load } from '../../../support/plugins.ts';
 
 test.each(Object.entries(HOSTILE))(
-  'check on %s, with its heap and its time capped',
+  'check on %s, with its heap and its CPU time capped',
   (_name, { zip, says, refused }) => {
     const { status, stdout, stderr } = cli('check', writeScratch('input.zip', zip()));
     expect(refused ? [2] : [0, 1]).toContain(status);

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { paintedLines } from '../../../../src/ui/editor/painted-lines.ts';
+import { cpuMsOf } from '../../../support/capped.ts';
 import '../../../support/arbitraries.ts';
 
 const coloured = (path: string, text: string) =>
@@ -69,10 +70,11 @@ test('painting keeps every character in its line', () => {
 
 test.each([' ', '- ', '"', '\\"', '[', '[](', '`', 'a', '1', ' #', '\n', 'a: |\n'])(
   'a long run of %j is painted quickly',
-  (piece) => {
+  async (piece) => {
     const run = piece.repeat(50_000 / piece.length);
-    const started = performance.now();
-    for (const path of ['a.json', 'a.yaml', 'a.md']) paintedLines(path, `${run}x`, []);
-    expect(performance.now() - started).toBeLessThan(3000);
+    const ms = await cpuMsOf(() => {
+      for (const path of ['a.json', 'a.yaml', 'a.md']) paintedLines(path, `${run}x`, []);
+    });
+    expect(ms).toBeLessThan(3000);
   },
 );

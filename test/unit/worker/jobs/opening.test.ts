@@ -5,6 +5,7 @@ import { Refusal } from '../../../../src/core/base/limits.ts';
 import { overviewOf } from '../../../../src/core/report/overview/overview.ts';
 import { snapshotOf } from '../../../../src/state/session/revision.ts';
 import { findPlugins, summarisePlugins } from '../../../../src/worker/jobs/opening.ts';
+import { cpuMsOf } from '../../../support/capped.ts';
 import { manyPlugins } from '../../../support/repositories.ts';
 
 test('a plugin that cannot be read refuses a new source, and is only marked in an open one', async () => {
@@ -17,13 +18,11 @@ test('a plugin that cannot be read refuses a new source, and is only marked in a
   ]);
 });
 
-/** Processor time, which other programs do not add to. */
-async function msFor(count: number) {
+function msFor(count: number) {
   const snapshot = snapshotOf(treeOf(manyPlugins(count)));
-  const start = process.cpuUsage();
-  expect(overviewOf(await findPlugins(snapshot, {}, () => {})).causes[0].places).toHaveLength(count / 10);
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
+  return cpuMsOf(async () => {
+    expect(overviewOf(await findPlugins(snapshot, {}, () => {})).causes[0].places).toHaveLength(count / 10);
+  });
 }
 
 test('1,000 plugins take at most 12 times as long as 100', async () => {

@@ -21,7 +21,7 @@ import { fixedText, remainingText } from './fix-text.ts';
 import { cautionLine, planLines, readFolderToChange, section } from './in-place.ts';
 import { print, printBytes, shellWord } from './output.ts';
 
-export interface FixOptions {
+interface FixOptions {
   recursive?: boolean;
   root?: string;
   dryRun?: boolean;

@@ -1,12 +1,11 @@
 // Short ways to write plugins for the 1.1.0 draft.
 
 import type { FileLiterals } from '../core/base/files/memory.ts';
-import { DRAFT_REVISION, DRAFT_VERSION, schemaId } from '../core/spec/identifiers.ts';
+import { DRAFT_VERSION, schemaId } from '../core/spec/identifiers.ts';
 import { jsonFileText } from '../core/tools/assist/templates.ts';
 import { manifest, SCRIPT } from './samples.ts';
 
 export const DRAFT_OPTIONS = { draft: true };
-export const DRAFT_NAME = `the ${DRAFT_VERSION} draft, at revision ${DRAFT_REVISION}`;
 
 export function draftPlugin(files: FileLiterals = {}, fields: Record<string, unknown> = {}): FileLiterals {
   return { 'plugin.json': manifest({ $schema: schemaId('plugin', DRAFT_VERSION), ...fields }), ...files };

@@ -4,7 +4,7 @@ import type { FileLiterals } from '../core/base/files/memory.ts';
 import { schemaId } from '../core/spec/identifiers.ts';
 import { jsonFileText } from '../core/tools/assist/templates.ts';
 
-type Fields = Record<string, unknown>;
+export type Fields = Record<string, unknown>;
 
 /** A field set to `undefined` is left out. */
 export function manifest(fields: Fields = {}): string {

@@ -85,7 +85,7 @@ export class Checkout {
 }
 
 /** `cut` drops the connection halfway through the body, and `short` ends it there as if it were whole. */
-export type Trouble = 'quota' | 'stall' | 'cut' | 'short' | 'truncated' | 'drop' | number;
+type Trouble = 'quota' | 'stall' | 'cut' | 'short' | 'truncated' | 'drop' | number;
 
 export class GitHub {
   readonly repositories = new Map<string, Checkout>();

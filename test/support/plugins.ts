@@ -8,10 +8,11 @@ import type { LoadOptions } from '../../src/core/clients/options.ts';
 import { surveyPlugin } from '../../src/core/clients/survey.ts';
 import { canBeMade } from '../../src/core/layouts/source.ts';
 import { editsOf } from '../../src/core/load/fixes/fix.ts';
+import type { ChoiceId } from '../../src/core/load/fixes/fix.ts';
 import { findingsIn, flatten } from '../../src/core/report/outcomes.ts';
 import { judge, loadPlugin } from '../../src/core/report/report.ts';
 import type { PluginReport } from '../../src/core/report/types.ts';
-import { completeEdits } from '../../src/core/tools/fix/fix-all.ts';
+import { completeEdits, fixPlugins } from '../../src/core/tools/fix/fix-all.ts';
 import { shownFixes } from '../../src/core/tools/fix/offers.ts';
 
 export const load = (literals: FileLiterals, options?: LoadOptions) => loadPlugin(filesOf(literals), options);
@@ -36,6 +37,10 @@ export async function contentsOf(files: Files) {
   }
   return contents;
 }
+
+/** Fix all, for a plugin with nothing around it. */
+export const fixAll = (files: Files, options: LoadOptions = {}, choice?: ChoiceId) =>
+  fixPlugins(files, [''], options, { choice });
 
 /** The files after each fix that is offered. */
 export async function afterEachFix(files: Files, options: LoadOptions = {}) {

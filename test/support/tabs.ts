@@ -24,7 +24,7 @@ import { zipOf } from './zips.ts';
 
 type Texts = Record<string, string>;
 
-export const readText: ReadText = async (content, archives) => {
+const readText: ReadText = async (content, archives) => {
   const bytes = await readBytes(filesIn({ ...snapshotOf(treeOf({})), archives }), content, Infinity);
   return bytes && decodeText(bytes);
 };

@@ -9,7 +9,7 @@ import type { PluginOnDisk } from '../../sources/node/source.ts';
 import { refusingSystemErrors } from '../../sources/node/system-errors.ts';
 import type { FileInRepository } from './run.ts';
 
-export interface Places {
+interface Places {
   /** For a path under the plugin's title. */
   showPath: (path: string) => string;
   placeOf: (location: Location) => string;

@@ -2,7 +2,7 @@
 import { findFences } from '../../core/base/syntax/frontmatter.ts';
 import type { Span } from '../../core/base/text/document.ts';
 
-export interface Block extends Span {
+interface Block extends Span {
   isCode: boolean;
 }
 

@@ -5,11 +5,11 @@ import { blocksOf } from './blocks.ts';
 
 export const MARKER = 'playground-link';
 
-export interface Address extends Span {
+interface Address extends Span {
   isAttribute: boolean;
 }
 
-export interface Marker {
+interface Marker {
   start: number;
   /** The folder and the options, as they are written. */
   words: string;

@@ -11,7 +11,7 @@ import { MARKER, markersIn } from './markers.ts';
 export const MOST_MARKERS = 500;
 
 /** What became of the marker on a line. */
-export type Outcome = { line: number } & ({ fault: string } | { folder: string; isStale: boolean; notes: string[] });
+type Outcome = { line: number } & ({ fault: string } | { folder: string; isStale: boolean; notes: string[] });
 
 const NO_MARKER = `The file has no marker. Markers inside code do not count. Put \`<!-- ${MARKER} FOLDER -->\` on the line before a link.`;
 const NO_LINK =

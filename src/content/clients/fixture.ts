@@ -1,4 +1,5 @@
 import type { FileLiterals } from '../../core/base/files/memory.ts';
+import { skill } from '../samples.ts';
 
 /** A harmless plugin that real clients are run on. */
 export interface Fixture {
@@ -19,6 +20,13 @@ export const START_MARKER = {
   text: '#!/bin/sh\ncase "$2$SETTING" in *\\$\\{*) exit 1 ;; esac\n: > "$HOME/started-$1"\n',
   executable: true,
 };
+
+/** A valid skill in each of these folders. */
+export function skillsAt(...folders: string[]): FileLiterals {
+  return Object.fromEntries(
+    folders.map((folder) => [`${folder}/SKILL.md`, skill(folder.replace(/.*\//, ''), 'Greets the user.')]),
+  );
+}
 
 /** `family` is the first part of each id. */
 export function fixturesOf(family: string, byName: Record<string, Omit<Fixture, 'id'>>): Fixture[] {

@@ -16,7 +16,7 @@ export const GUIDES: Record<SectionId, Guide> = {
   ...DRAFT_GUIDES,
 };
 
-export interface Book {
+interface Book {
   title: string;
   about: string;
   sections: SectionId[];

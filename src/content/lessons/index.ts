@@ -1,6 +1,6 @@
 import type { Lesson, LessonContent } from './lesson.ts';
 
-export interface CourseEntry extends Pick<Lesson, 'id' | 'title' | 'section'> {
+interface CourseEntry extends Pick<Lesson, 'id' | 'title' | 'section'> {
   load: () => Promise<{ LESSON: LessonContent }>;
 }
 

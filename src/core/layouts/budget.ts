@@ -12,7 +12,7 @@ import { readJsonAt } from '../load/reading/json-file.ts';
 
 const MiB = 2 ** 20;
 
-export const LAYOUT_LIMITS = { files: 200, values: 10_000, strings: 1_000_000, text: 16 * MiB } as const;
+const LAYOUT_LIMITS = { files: 200, values: 10_000, strings: 1_000_000, text: 16 * MiB } as const;
 
 type Measure = keyof typeof LAYOUT_LIMITS;
 

@@ -5,7 +5,7 @@ import { clientManifestsIn, marketplacePlaces } from '../load/reading/client-man
 import { declarationsIn, holdersIn } from './declarations.ts';
 import type { Declared } from './declarations.ts';
 
-export type ConfigRole = 'manifest' | 'servers' | 'hooks';
+type ConfigRole = 'manifest' | 'servers' | 'hooks';
 
 // A name that is nearly right counts too, since one fix makes it the real thing.
 const TOP_FILE = /^\.?(plugins?|marketplace|hooks|mcp|mcp_config|lsp|app)\.json(c|5|\.txt|\.json)?$/i;

@@ -84,7 +84,7 @@ function isThisPlugin(entry: JsonNode): boolean {
   return /^\.?\/?$/.test(textOf(source) ?? textOf(valueOf(source, 'path')) ?? textOf(valueOf(source, 'url')) ?? '?');
 }
 
-export interface Holders {
+interface Holders {
   holders: Holder[];
   /** Manifests and catalogues that are there, and cannot be read. */
   unreadable: string[];

@@ -50,7 +50,7 @@ export function frontmatterOf(text: string): JsonNode | 'unreadable' | undefined
 /** Claude Code's two forms: a code span or a fenced block that is marked with `!`. */
 const IN_MARKDOWN = /```!([^]*?)(?:```|$)|(?<!\S)!`([^`]+)`/g;
 
-export type InlineShell = Span & { command: string };
+type InlineShell = Span & { command: string };
 
 function inMarkdown(text: string): InlineShell[] {
   return Array.from(text.matchAll(IN_MARKDOWN), ({ 0: whole, 1: block, 2: span, index }) => ({

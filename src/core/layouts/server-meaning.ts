@@ -38,7 +38,7 @@ export function spellingsOf(field: ServerField): string[] {
   return field === 'headers' ? ['headers', 'http_headers'] : [field];
 }
 
-export function withPortableVariables(text: string): string {
+function withPortableVariables(text: string): string {
   const braced = text.replaceAll(/\$((?:CLAUDE_|CURSOR_)?PLUGIN_(?:ROOT|DATA))\b/g, '${$1}');
   return withPortablePlaceholders(braced.replaceAll(/\$\{(\/|pathSeparator)\}/g, '/'));
 }

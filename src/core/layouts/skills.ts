@@ -26,7 +26,7 @@ function skillFoldersAt(root: FolderNode, path: string): string[] {
 }
 
 /** Folders are given by their real paths, and `''` is the top of the plugin. */
-export interface DeclaredSkills {
+interface DeclaredSkills {
   folders: string[];
   /** The manifest's paths that lead to no skill. */
   emptyPointers: string[];

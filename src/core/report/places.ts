@@ -55,7 +55,7 @@ export function markOf(outcome: Outcome): Mark | undefined {
   return outcome.cannotStart || has(outcome, 'warning') || has(outcome, 'error') ? 'warning' : status;
 }
 
-export interface PathMarks {
+interface PathMarks {
   own: Map<string, Mark>;
   /** For a folder: the worst trouble below it. */
   below: Map<string, Mark>;

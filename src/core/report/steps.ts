@@ -16,7 +16,7 @@ import { isAcceptedOnly, warningsOf } from './usable.ts';
 import { verdictOf, versionName } from './verdict.ts';
 import { consequenceOf, statusWord } from './words.ts';
 
-export interface PassedCheck {
+interface PassedCheck {
   question: string;
   answer: string;
   section: Section;

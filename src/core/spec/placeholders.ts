@@ -26,7 +26,7 @@ export function withPortablePlaceholders(text: string): string {
   return text.replaceAll(PLACEHOLDER_LIKE, (found) => PORTABLE_PLACEHOLDER.get(found) ?? found);
 }
 
-export interface Piece {
+interface Piece {
   text: string;
   /** Set when a client supplied this piece. */
   from?: Variable;

@@ -3,7 +3,7 @@ import { OUR_LIMIT, Refusal, Unavailable } from '../../core/base/limits.ts';
 
 const PATIENCE_MS = 20_000;
 
-export interface Answer {
+interface Answer {
   status: number;
   bytes: Uint8Array<ArrayBuffer>;
 }

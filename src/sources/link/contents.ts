@@ -25,7 +25,7 @@ interface Read {
   secrets: Secret[];
 }
 
-export interface Carried {
+interface Carried {
   file: FileNode;
   /** All that the masker found, whether or not the sender put it back. */
   values: string[];

@@ -33,7 +33,7 @@ function leastPartOf(subject: Subject): Part | undefined {
   return type && isComponentKind(subject.kind) ? 'frontmatter' : undefined;
 }
 
-export interface Essentials {
+interface Essentials {
   /** The files that a client loads, or a finding or an exercise rests on, with the least of each that must travel. */
   parts: Map<string, Part>;
   /** Every path that a status or a finding rests on. */

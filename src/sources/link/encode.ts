@@ -5,7 +5,7 @@ import { LENGTH_BYTES, LINK_VERSIONS, toBase64Url } from './format.ts';
 import type { Payload, PayloadFile, Shared, SharedChanges } from './format.ts';
 
 /** Firefox opens no longer address. */
-export const LONGEST_LINK = 1_000_000;
+const LONGEST_LINK = 1_000_000;
 
 export function fileOf(path: string, node: TreeNode): PayloadFile[] {
   if (node.kind === 'link') return [{ path, link: node.target }];

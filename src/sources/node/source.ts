@@ -21,7 +21,7 @@ export interface PluginOnDisk {
   inZip: boolean;
 }
 
-export interface SourceOnDisk {
+interface SourceOnDisk {
   plugins: PluginOnDisk[];
   /** The folders that could not be listed, each with a sentence that says why. */
   unreadable: ReadonlyMap<string, string>;

@@ -20,7 +20,7 @@ export interface ZipRecord {
   hasFolderFlag: boolean;
 }
 
-export interface ZipDirectory {
+interface ZipDirectory {
   records: ZipRecord[];
   /** Where the entries end and the directory begins. */
   start: number;

@@ -7,10 +7,8 @@ import { greet, local, manifest, mcp } from '../../../src/content/samples.ts';
 import type { FileLiterals } from '../../../src/core/base/files/memory.ts';
 import { committed, everythingIn, git } from '../../support/checkouts.ts';
 import { CLI, cli, writeFolder, writeScratch } from '../../support/disk.ts';
+import { under } from '../../support/repository.ts';
 import { zipOf } from '../../support/zips.ts';
-
-const under = (folder: string, files: FileLiterals): FileLiterals =>
-  Object.fromEntries(Object.entries(files).map(([path, file]) => [`${folder}/${path}`, file]));
 
 const FAULTY: FileLiterals = {
   'plugin.json': manifest(),

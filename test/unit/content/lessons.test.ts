@@ -8,7 +8,7 @@ import { DRAFT_REVISION } from '../../../src/core/spec/identifiers.ts';
 import { makeItLoadEverywhere } from '../../../src/core/tools/everywhere/everywhere.ts';
 import { checkExercise, judgeExercise } from '../../../src/core/tools/exercise/check.ts';
 import { readExercise } from '../../../src/core/tools/exercise/read.ts';
-import { fixAll } from '../../../src/core/tools/fix/fix-all.ts';
+import { fixAll } from '../../support/plugins.ts';
 
 const LESSONS = await Promise.all(COURSE.map(async (entry) => ({ ...entry, ...(await entry.load()).LESSON })));
 

@@ -21,7 +21,6 @@ import { stepsOf } from '../../../src/core/report/steps.ts';
 import type { PluginReport } from '../../../src/core/report/types.ts';
 import { comparePlugins } from '../../../src/core/tools/compare/compare.ts';
 import { convertPlugin } from '../../../src/core/tools/convert/convert.ts';
-import { fixAll } from '../../../src/core/tools/fix/fix-all.ts';
 import { reviewPlugin } from '../../../src/core/tools/review/review.ts';
 import { decodeLink } from '../../../src/sources/link/decode.ts';
 import { shareLinks } from '../../../src/sources/link/share.ts';
@@ -31,7 +30,7 @@ import { reportFrom } from '../../../src/worker/delta.ts';
 import { LivePlugin } from '../../../src/worker/live.ts';
 import * as any from '../../support/arbitraries.ts';
 import { writeFolder } from '../../support/disk.ts';
-import { afterEachFix, contentsOf, load, statusesOf } from '../../support/plugins.ts';
+import { afterEachFix, contentsOf, fixAll, load, statusesOf } from '../../support/plugins.ts';
 import { zipOf } from '../../support/zips.ts';
 
 function unlessRefused(error: unknown) {

@@ -27,7 +27,7 @@ import * as rules from './rules.ts';
 
 const PATH = 'plugin.json';
 
-export interface Manifest {
+interface Manifest {
   inspection: Inspection;
   location: Location;
   format: PluginFormat;

@@ -22,7 +22,7 @@ export function isScriptFile(path: string): boolean {
   return SCRIPT_FILE.test(path);
 }
 
-export interface Launch {
+interface Launch {
   /** The option that makes the program work in another folder. `index` is that of the argument with the `path`. */
   folder?: { index: number; path: string };
   /** What the program is told to run, by its index: a file, a folder, or a Python module. */

@@ -4,7 +4,7 @@ const section = '7.2.1/stdio';
 
 export type CommandForm = 'url' | 'absolute' | 'outside' | 'unmarked-path' | 'no-name';
 
-export interface MissingPath {
+interface MissingPath {
   path: string;
   expected: 'file' | 'folder' | 'either';
   /** It may be a program and its arguments. */

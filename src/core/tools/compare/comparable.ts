@@ -2,7 +2,7 @@
 import { joinPath } from '../../base/files/tree.ts';
 import type { FolderNode, TreeNode } from '../../base/files/tree.ts';
 
-export interface Side {
+interface Side {
   root: FolderNode;
   /** It came from a share link that does not list every path. */
   lacksPaths: boolean;

@@ -21,7 +21,7 @@ import type { Part, Release } from './release.ts';
 import { adviseOnVersion, BUMPS } from './version.ts';
 import type { Bump, VersionAdvice } from './version.ts';
 
-export interface Reason {
+interface Reason {
   bump: Bump;
   /** Backticks mark code. */
   text: string;

@@ -2,7 +2,7 @@ import { visible } from '../../base/text/wording.ts';
 import { maskSentence } from '../../report/sent-report.ts';
 import type { Item } from './plan.ts';
 
-export interface Group {
+interface Group {
   subjects: string[];
   explanation: string;
 }

@@ -38,7 +38,7 @@ const CLIENT_BY_MANIFEST = new Map([
   ['.plugin/plugin.json', 'github-copilot'],
 ]);
 
-export interface OldSkill {
+interface OldSkill {
   /** Its real path, or the symlink's if that leaves the plugin. `''` is the top. */
   folder: string;
   /** Its folder's name in `skills/`, once it is there. Empty if nothing gives one. */

@@ -13,7 +13,7 @@ export interface Item {
 }
 
 /** A change to a file that the old client reads. */
-export interface SharedChange {
+interface SharedChange {
   id: string;
   what: string;
   isLeftOut: boolean;

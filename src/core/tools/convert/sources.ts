@@ -25,7 +25,7 @@ export interface ConversionSource {
 export const NO_MANIFEST = 'skills';
 
 /** An entry of Claude Code's marketplace file. It can have every field of a manifest. */
-export interface CatalogueEntry {
+interface CatalogueEntry {
   id: string;
   name: string;
   json: JsonFile;

@@ -76,7 +76,7 @@ async function withoutCostlyManifest(work: Worked): Promise<string | undefined> 
   return `No \`${MANIFEST}\` is written, because ${listed(harmed)} would read it, and fewer skills or servers would work there. Claude Code does not need one.`;
 }
 
-export interface ClaudeFiles {
+interface ClaudeFiles {
   edits: Edit[];
   /** Problems that no file can fix. */
   cautions: string[];

@@ -10,7 +10,7 @@ import { suggestion } from './mistakes.ts';
 import type { Mistakes } from './mistakes.ts';
 import { textOfYaml, valueOfYaml } from './yaml-value.ts';
 
-export interface Reading {
+interface Reading {
   mistakes: Mistakes;
   aliases: ParsedYaml['aliases'];
   counts: Record<'goals' | 'changes' | 'attempts', number>;

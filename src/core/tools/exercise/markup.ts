@@ -13,7 +13,7 @@ const DEEPEST = 40;
 const SAFE_ADDRESS = /^(https?:\/\/|mailto:|#)/i;
 
 /** Told of what is shown as its text alone. */
-export type OnDropped = (kind: 'picture' | 'link', address: string) => void;
+type OnDropped = (kind: 'picture' | 'link', address: string) => void;
 
 function elementOf(token: Token, onDropped: OnDropped): MarkupElement | undefined {
   const tag = TAGS.find((known) => known === token.tag);

@@ -12,14 +12,14 @@ import type { OpenExercise } from './open.ts';
 import { PluginView } from './plugin-view.ts';
 import { homeOf, isAny } from './targets.ts';
 
-export interface ExercisePaths {
+interface ExercisePaths {
   /** Files whose whole content the exercise rests on. */
   whole: string[];
   /** Paths that only have to be there. */
   listed: string[];
 }
 
-export interface ChangedGoal {
+interface ChangedGoal {
   /** From 1. */
   number: number;
   /** For the sender alone, since it may quote a masked value. Backticks mark code. */

@@ -69,11 +69,6 @@ export function fixPlugins(
   return applyFixes(source, roots, fixesFor, new Reading(onStage));
 }
 
-/** For a plugin with nothing around it. */
-export function fixAll(files: Files, options: LoadOptions = {}, choice?: ChoiceId): Promise<FixAll> {
-  return fixPlugins(files, [''], options, { choice });
-}
-
 /**
  * One fix or move in the plugin at `root`, with the edits that must follow it. The edits that come back start at the top of
  * the source. It throws a `Refusal` for a copy that cannot be made.

@@ -114,7 +114,7 @@ export function isLauncher(program: string): boolean {
   return OTHER_LAUNCHERS.test(program) || FETCHERS.some(({ starts }) => starts.includes(program));
 }
 
-export interface Launched {
+interface Launched {
   fetches: Fetch[];
   /** The first operand and what follows it, if that is not fetched. */
   rest: string[];

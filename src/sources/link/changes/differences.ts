@@ -11,7 +11,7 @@ export interface NewContent {
   from?: { path: string; node: FileNode };
 }
 
-export type Difference = Change | NewContent;
+type Difference = Change | NewContent;
 
 function placeInCommit(commit: FolderNode, node: TreeNode): string | undefined {
   if (node.kind !== 'file' || !('key' in node.content)) return undefined;

@@ -16,7 +16,7 @@ export interface Taken {
 }
 
 /** `path` is in the folder as it will be. */
-export type Placed = { path: string } & ({ moved: Taken } | { entry: Entry; replaced?: Taken });
+type Placed = { path: string } & ({ moved: Taken } | { entry: Entry; replaced?: Taken });
 
 export interface Plan {
   /** What lies in a folder comes before that folder. */

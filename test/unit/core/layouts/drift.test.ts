@@ -12,10 +12,9 @@ import { loadPlugin } from '../../../../src/core/report/report.ts';
 import type { Finding } from '../../../../src/core/report/types.ts';
 import { jsonFileText as json } from '../../../../src/core/tools/assist/templates.ts';
 import { setVersion } from '../../../../src/core/tools/compare/version.ts';
-import { fixAll } from '../../../../src/core/tools/fix/fix-all.ts';
 import { shareLinks } from '../../../../src/sources/link/share.ts';
 import { filesAt } from '../../../../src/sources/roots.ts';
-import { afterEachFix, contentsOf } from '../../../support/plugins.ts';
+import { afterEachFix, contentsOf, fixAll } from '../../../support/plugins.ts';
 
 const CLAUDE = '.claude-plugin/plugin.json';
 const CODEX = '.codex-plugin/plugin.json';

@@ -17,8 +17,7 @@ import { filesOf } from '../../../../src/core/base/files/memory.ts';
 import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
 import { schemaId } from '../../../../src/core/spec/identifiers.ts';
 import { diffFiles } from '../../../../src/core/tools/diff/file-diff.ts';
-import { fixAll } from '../../../../src/core/tools/fix/fix-all.ts';
-import { afterEachFix, contentsOf } from '../../../support/plugins.ts';
+import { afterEachFix, contentsOf, fixAll } from '../../../support/plugins.ts';
 
 const ID = schemaId('plugin');
 const top = (text: string) => ({ 'plugin.json': text });

@@ -9,10 +9,9 @@ import { resolvePath } from '../../../../src/core/base/files/resolve.ts';
 import { joinPath, nodeAt, parentPath, walk } from '../../../../src/core/base/files/tree.ts';
 import type { FolderNode } from '../../../../src/core/base/files/tree.ts';
 import type { ChoiceId } from '../../../../src/core/load/fixes/fix.ts';
-import { fixAll } from '../../../../src/core/tools/fix/fix-all.ts';
 import { followMoves } from '../../../../src/core/tools/fix/references/follow.ts';
 import * as any from '../../../support/arbitraries.ts';
-import { afterEachFix, contentsOf } from '../../../support/plugins.ts';
+import { afterEachFix, contentsOf, fixAll } from '../../../support/plugins.ts';
 
 async function afterFixAll(literals: FileLiterals, choice?: ChoiceId) {
   const files = filesOf(literals);

@@ -33,6 +33,13 @@ const GIT = [
   '-c',
   'core.autocrlf=false',
 ];
+const gitArchive = (tree: string) => (zip: string) =>
+  [
+    ['init', '-q'],
+    ['add', '.'],
+    ['commit', '-qm', 'x'],
+    ['archive', '-o', zip, tree],
+  ].map((args) => [...GIT, ...args]);
 
 const ARCHIVERS: [
   name: string,
@@ -42,30 +49,8 @@ const ARCHIVERS: [
 ][] = [
   ['Info-ZIP', 'zip', WITH_LINKS, (zip) => [['-qry', zip, 'demo']]],
   ['Info-ZIP, stored, as zip64', 'zip', WITH_LINKS, (zip) => [['-qry0', '-fz', zip, 'demo']]],
-  [
-    'git archive',
-    'git',
-    WITH_LINKS,
-    (zip) =>
-      [
-        ['init', '-q'],
-        ['add', '.'],
-        ['commit', '-qm', 'x'],
-        ['archive', '-o', zip, 'HEAD'],
-      ].map((args) => [...GIT, ...args]),
-  ],
-  [
-    'git archive, with no commit to name',
-    'git',
-    WITH_LINKS,
-    (zip) =>
-      [
-        ['init', '-q'],
-        ['add', '.'],
-        ['commit', '-qm', 'x'],
-        ['archive', '-o', zip, 'HEAD:demo'],
-      ].map((args) => [...GIT, ...args]),
-  ],
+  ['git archive', 'git', WITH_LINKS, gitArchive('HEAD')],
+  ['git archive, with no commit to name', 'git', WITH_LINKS, gitArchive('HEAD:demo')],
   // It follows links, and so cannot store one.
   ['Python’s zipfile', 'python', PLAIN, (zip) => [['-m', 'zipfile', '-c', zip, 'demo']]],
   ['7-Zip', 'sevenZip', WITH_LINKS, (zip) => [['a', '-tzip', '-snl', zip, 'demo']]],

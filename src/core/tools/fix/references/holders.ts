@@ -43,7 +43,7 @@ export const pluginsIn = memoised(
     new Set(searchableIn(top).flatMap((path) => (MANIFEST.test(path) ? path.replace(CONFIG, '') : []))),
 );
 
-export interface Holders {
+interface Holders {
   /** For a file that a client reads: the folder that its paths start from. */
   configs: ReadonlyMap<string, string>;
   /** The innermost plugin that holds a file. */

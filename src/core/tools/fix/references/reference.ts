@@ -11,7 +11,7 @@ export interface Reference {
 }
 
 /** What a reference names. A file that a build makes later, or a wildcard, is named by the folder that will hold it. */
-export interface Target {
+interface Target {
   /** From the plugin root. A symlink at its end is not followed. */
   entry: string;
   /** What the reference adds to that, from its `/` on. */
@@ -52,7 +52,7 @@ export interface Relocation {
 }
 
 /** What a reference needs. `path` is left out when what it named is gone. */
-export interface Repair {
+interface Repair {
   entry: string;
   path?: string;
 }

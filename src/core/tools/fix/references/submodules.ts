@@ -5,7 +5,7 @@ import { joinPath, nodeAt, parentPath } from '../../../base/files/tree.ts';
 import type { Files } from '../../../base/files/tree.ts';
 import type { Reading } from './reading.ts';
 
-export interface Submodule {
+interface Submodule {
   /** The `.gitmodules` that names it. */
   file: string;
   path: string;

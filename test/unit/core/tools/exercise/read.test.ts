@@ -8,9 +8,8 @@ import * as keys from '../../../../../src/core/tools/exercise/keys.ts';
 import { readExercise } from '../../../../../src/core/tools/exercise/read.ts';
 import { exerciseTemplate } from '../../../../../src/core/tools/exercise/template.ts';
 import type { Markup } from '../../../../../src/core/tools/exercise/types.ts';
-import { fixAll } from '../../../../../src/core/tools/fix/fix-all.ts';
 import { exerciseText, START } from '../../../../support/exercises.ts';
-import { load } from '../../../../support/plugins.ts';
+import { fixAll, load } from '../../../../support/plugins.ts';
 
 const GOAL = 'goals:\n  - conforms: true';
 const read = (file: FileLiteral) => readExercise(filesOf({ ...START, 'EXERCISE.md': file }));

@@ -15,7 +15,7 @@ import { everythingIn } from '../../../../support/checkouts.ts';
 import { scratchFolder, writeFolder } from '../../../../support/disk.ts';
 import { contentsOf } from '../../../../support/plugins.ts';
 
-const write = (path: string, text = 'new'): Edit => ({ op: 'write', path, content: { text } });
+const write = (path: string): Edit => ({ op: 'write', path, content: { text: 'new' } });
 const move = (from: string, to: string): Edit => ({ op: 'move', from, to });
 
 async function change(folder: string, edits: Edit[], meanwhile?: () => void) {

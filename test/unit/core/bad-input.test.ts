@@ -74,7 +74,7 @@ const LAYOUTS: Record<string, [files: () => FileLiterals, says: Says]> = {
       ...entries(2000, (index) => [`a${index}/a`, '']),
       's.json': json({ a: { command: 'a' } }) + filled(' '),
     }),
-    { check: TEXT, review: TEXT },
+    { check: TEXT, review: ENDS },
   ],
   '30 broken server files of 4 MB': [
     () => ({

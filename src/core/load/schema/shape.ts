@@ -12,7 +12,7 @@ interface SchemaError {
   params: { missingProperty?: string; additionalProperty?: string };
 }
 
-interface Validator {
+export interface Validator {
   (value: unknown): boolean;
   errors?: SchemaError[] | null;
 }

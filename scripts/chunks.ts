@@ -1,6 +1,6 @@
 import type { Rolldown } from 'vite';
 
-export type Chunks = Map<string, Rolldown.OutputChunk>;
+type Chunks = Map<string, Rolldown.OutputChunk>;
 
 export function chunksOf(bundle: Rolldown.OutputBundle): Chunks {
   return new Map(Object.values(bundle).flatMap((file) => (file.type === 'chunk' ? [[file.fileName, file]] : [])));

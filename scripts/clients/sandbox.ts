@@ -28,7 +28,7 @@ export function checkIsolation(): void {
     );
 }
 
-export interface Output {
+interface Output {
   isOk: boolean;
   stdout: string;
   stderr: string;

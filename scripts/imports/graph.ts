@@ -30,7 +30,7 @@ export function importsIn(from: string, text: string): Import[] {
   return imports;
 }
 
-export type Graph = Map<string, Set<string>>;
+type Graph = Map<string, Set<string>>;
 
 export function graphOf(edges: readonly { from: string; to: string }[]): Graph {
   const graph: Graph = new Map();

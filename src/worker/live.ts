@@ -16,7 +16,7 @@ import { filesIn } from '../sources/snapshot.ts';
 import type { Snapshot } from '../sources/snapshot.ts';
 import type { ReportDelta } from './delta.ts';
 
-export interface CheckRequest extends Omit<Snapshot, 'root'> {
+interface CheckRequest extends Omit<Snapshot, 'root'> {
   revision: number;
   /** From the last request's files; or from nothing, when `isFresh`. */
   edits: Edit[];

@@ -1,14 +1,24 @@
 /** Enough to keep a network busy, without every file of a large source being unpacked at once. */
 const LANES = 32;
 
-/** Does work that reads files for many items at a time. After a failure, no more is begun. */
-export async function inLanes<Item>(items: Iterable<Item>, work: (item: Item) => Promise<void>): Promise<void> {
+/** Does work that reads files for many items at a time, and gives the results in order. After a failure, no more is begun. */
+export async function inLanes<Item, Result>(
+  items: readonly Item[],
+  work: (item: Item) => Promise<Result>,
+  onProgress?: (done: number, total: number) => void,
+): Promise<Result[]> {
   // The lanes share one generator. A loop that throws closes it, which ends the others.
   const queue = (function* () {
-    yield* items;
+    yield* items.entries();
   })();
+  const results: Result[] = [];
+  let done = 0;
   async function lane(): Promise<void> {
-    for (const item of queue) await work(item);
+    for (const [index, item] of queue) {
+      results[index] = await work(item);
+      onProgress?.(++done, items.length);
+    }
   }
   await Promise.all(Array.from({ length: LANES }, lane));
+  return results;
 }

@@ -1,7 +1,7 @@
 import type { Transport, TypeKind } from '../spec/components.ts';
 
 /** How we know what a named client does. */
-export type Basis =
+type Basis =
   | { kind: 'ran'; version: string }
   | { kind: 'source'; repository: string; commit: string }
   | { kind: 'declared' };

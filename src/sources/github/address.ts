@@ -1,4 +1,5 @@
 // The addresses that people copy from GitHub, and the playground's own for them.
+import { percentDecoded } from '../../core/base/syntax/url.ts';
 import { OWNER, REPOSITORY } from './pin.ts';
 import type { Pin } from './pin.ts';
 
@@ -25,20 +26,12 @@ function placeIn([page, first, ...rest]: string[]): string[] {
   return ['tree', 'blob', 'raw', 'blame', 'edit', 'commits'].includes(page ?? '') ? [first, ...rest] : [];
 }
 
-function decoded(part: string): string {
-  try {
-    return decodeURIComponent(part);
-  } catch {
-    return part;
-  }
-}
-
 /** Also takes `owner/repo` and what follows it, without a host. Gives `undefined` for anything else. */
 export function parseAddress(given: string): GitHubAddress | undefined {
   const text = given.trim();
   const host = HOST.exec(text);
   const [path = ''] = text.slice(host?.[0].length).split(/[?#]/, 1);
-  const [owner = '', name = '', ...rest] = path.split('/').filter(Boolean).map(decoded);
+  const [owner = '', name = '', ...rest] = path.split('/').filter(Boolean).map(percentDecoded);
   const repository = name.replace(/\.git$/, '');
   const parts = host?.[1]?.toLowerCase().startsWith('raw.') ? rest : placeIn(rest);
   const place = parts[0] === 'refs' && parts.length > 2 ? [parts.slice(0, 3).join('/'), ...parts.slice(3)] : parts;

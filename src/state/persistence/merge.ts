@@ -21,7 +21,7 @@ export function hasSeen(seen: Seen, head: Stamp): boolean {
   return (seen[head.writer] ?? 0) >= (head.seen[head.writer] ?? 0);
 }
 
-export interface Merged<Head> {
+interface Merged<Head> {
   kept: Head | undefined;
   /** Heads that conflict with the kept one. Each becomes a separate workspace. */
   forks: Head[];

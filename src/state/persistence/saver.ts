@@ -9,7 +9,7 @@ import { encode } from './storage/encode.ts';
 import { write } from './storage/write.ts';
 
 /** `pristine`: there is nothing to save yet. `saving`: new files are on their way. */
-export type SaveStatus = 'pristine' | 'saving' | 'saved' | 'failed';
+type SaveStatus = 'pristine' | 'saving' | 'saved' | 'failed';
 
 type Trouble = 'full' | 'denied';
 

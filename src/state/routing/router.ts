@@ -14,7 +14,7 @@ import { parseRoute } from './route.ts';
 import type { Route } from './route.ts';
 
 /** The browser's address bar, and the data of its current history entry. */
-export interface Address {
+interface Address {
   hash: () => string;
   note: () => unknown;
   set: (hash: string, how: 'push' | 'replace', note: unknown) => void;

@@ -65,7 +65,7 @@ export function MatrixTable({ matrix: { clients, rows }, current, render }: Matr
   );
 }
 
-export function plainReason({ fate }: Pick<Cell, 'fate'>, id: string | undefined): string {
+function plainReason({ fate }: Pick<Cell, 'fate'>, id: string | undefined): string {
   const client = findClient(id);
   if (fate !== 'loads')
     return 'By the specification, a client looks for skills only in the folders directly inside skills/, and for servers only in mcp.json.';

@@ -5,7 +5,7 @@ import type { Finding, Severity } from '../../core/report/types.ts';
 import { tokensOf } from './colours.ts';
 import type { Token } from './colours.ts';
 
-export interface Piece {
+interface Piece {
   text: string;
   colour?: Token['colour'];
   severity?: Severity;

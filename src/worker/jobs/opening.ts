@@ -33,20 +33,15 @@ export interface Survey {
 }
 
 /** Several at a time, since on GitHub each read is a request. */
-async function checkEach<Result>(
+function checkEach<Result>(
   paths: readonly string[],
   check: (path: string) => Promise<Result>,
   onStage: OnStage,
 ): Promise<Result[]> {
   const onProgress = stage('Checking', onStage);
-  const results: Result[] = [];
-  let done = 0;
-  await inLanes(paths.entries(), async ([index, path]) => {
-    onProgress(done, paths.length);
-    results[index] = await check(path);
-    done++;
-  });
-  return results;
+  // The stage is shown at once, because the first check can take long.
+  if (paths.length > 0) onProgress(0, paths.length);
+  return inLanes(paths, check, onProgress);
 }
 
 /** Loading reads the files that matter, so a damaged one is refused here, before anything is opened. */

@@ -4,7 +4,7 @@ import { lineEndOf, spliced } from '../text/document.ts';
 import type { Span } from '../text/document.ts';
 import type { Position } from '../text/location.ts';
 
-export interface TextChange extends Span {
+interface TextChange extends Span {
   insert: string;
 }
 

@@ -1,6 +1,6 @@
 import type { Span } from '../text/document.ts';
 
-export type Fences =
+type Fences =
   | { kind: 'none' | 'unclosed' }
   /** There is an opening line, with something before it or around it. */
   | { kind: 'late'; opening: Span }

@@ -21,12 +21,12 @@ export type JsonProblem =
     }
   | { problem: 'foreign-value' | 'invisible-character' | 'stray-character'; token: string };
 
-export type JsonFault = { span: Span } & (
+type JsonFault = { span: Span } & (
   | { kind: 'comment' | 'trailing-comma' | 'too-deep' }
   | { kind: 'syntax'; why: JsonProblem }
 );
 
-export interface ParsedJson {
+interface ParsedJson {
   /** After a syntax fault, this is only the parser's guess. */
   root: Node | undefined;
   faults: JsonFault[];

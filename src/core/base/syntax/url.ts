@@ -7,6 +7,15 @@ export function isUrl(text: string): boolean {
   return (host.startsWith('[') || isDomain(host)) && URL.canParse(text);
 }
 
+/** Text with an invalid escape is returned as it is. */
+export function percentDecoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
 function isDomain(host: string): boolean {
   try {
     const name = decodeURIComponent(host).normalize('NFKC');

@@ -1,3 +1,4 @@
+import { percentDecoded } from '../../base/syntax/url.ts';
 import type { Span, TextDocument } from '../../base/text/document.ts';
 import type { Reference } from '../context/skill-cache.ts';
 import type { Inspection } from '../rules/inspection.ts';
@@ -65,9 +66,5 @@ function fileOf(address: string): string | undefined {
   const [path = ''] = address.split(/[#?]/);
   // A scheme, an absolute path, a template or a bare word such as `url` names no file of the skill.
   if (/^([a-z][\w+.-]*:|[/~])|[{}<>$*…]|\.\.\./i.test(path) || !/[./]/.test(path)) return undefined;
-  try {
-    return decodeURIComponent(path);
-  } catch {
-    return path;
-  }
+  return percentDecoded(path);
 }

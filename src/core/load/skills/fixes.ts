@@ -24,7 +24,7 @@ export function scalarSource(text: string): string {
 }
 
 /** Replaces a field's value. A comment before it or after it stays. */
-export function setValue(document: TextDocument, field: Field, text: string): Splice {
+function setValue(document: TextDocument, field: Field, text: string): Splice {
   const { keySpan, valueSpan } = field;
   const written = document.text.slice(keySpan.end, valueSpan.end).trimEnd();
   // A block's `>` or `|` can have a comment behind it too.

@@ -4,7 +4,7 @@ import type { Location } from '../../base/text/location.ts';
 import type { Found } from '../reading/reader.ts';
 import type { DiscoveredSkill } from './skill.ts';
 
-export interface Listed {
+interface Listed {
   name: string;
   node: TreeNode;
   /** Set in the usual case: a folder with a `SKILL.md`, and no symlink on the way to resolve. */

@@ -2,6 +2,7 @@
 import { resolvePath } from '../../base/files/resolve.ts';
 import { parentPath } from '../../base/files/tree.ts';
 import type { Files, FolderNode } from '../../base/files/tree.ts';
+import { groupBy } from '../../base/group-by.ts';
 import { itemsOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { Location } from '../../base/text/location.ts';
 import type { ActionKind, Command, Request } from '../../layouts/actions.ts';
@@ -57,23 +58,12 @@ function unique<Item>(items: readonly Item[], keyOf: (item: Item) => string = (i
   return items.filter((item) => seen.size < seen.add(keyOf(item)).size);
 }
 
-function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
-  const groups = new Map<string, [Item, ...Item[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
-
 const CERTAINTY: Loader['status'][] = ['loads', 'unknown', 'cannot-start', 'skips'];
 
 /** Rows that differ only in where they are declared become one. */
 function merged<Item extends Row>(rows: readonly Item[]): Item[] {
   const keyOf = (row: Item): string => JSON.stringify({ ...row, places: 0, writtenFor: 0, clients: !row.clients });
-  return grouped(rows, keyOf).map((group) => {
+  return [...groupBy(rows, keyOf).values()].map((group) => {
     const clients = CERTAINTY.flatMap((status) =>
       group.flatMap((row) => row.clients ?? []).filter((one) => one.status === status),
     );
@@ -124,7 +114,7 @@ function actionsOf(
     budget.spend('text', Math.max(0, named.length - 1) * JSON.stringify(use).length);
     for (const host of named) uses.push({ host, use });
   }
-  const hosts = grouped(uses, ({ host }) => host).map((group) => ({
+  const hosts = [...groupBy(uses, ({ host }) => host).values()].map((group) => ({
     host: masks.host(group[0].host),
     uses: group.map(({ use }) => use),
   }));
@@ -157,7 +147,7 @@ function unreadOf(files: Files, gaps: readonly Gap[]): Review['unread'] {
     resolvePath(files.root, 'bin').kind === 'escapes' ? [{ reason: 'outside', location: { path: 'bin' } }] : [];
   return [
     ...(files.linksUnseen ? [{ reason: 'symlinks' as const, places: [] }] : []),
-    ...grouped([...gaps, ...bin], ({ reason }) => reason).map((group) => ({
+    ...Array.from(groupBy([...gaps, ...bin], ({ reason }) => reason).values(), (group) => ({
       reason: group[0].reason,
       places: unique(group.map(({ location }) => location)),
     })),

@@ -8,7 +8,7 @@ import type { Work } from '../../shell/feedback.ts';
 import { applyFromTop } from './applying.ts';
 import { useNotCarried } from './not-carried.ts';
 
-export type Converted = ConversionPreview & { about: Snapshot };
+type Converted = ConversionPreview & { about: Snapshot };
 
 export function conversionSources({ signal }: Work): Promise<ConversionSource[]> {
   return runJob((jobs) => jobs.conversionSources(useWorkspace.getState().snapshot), signal);

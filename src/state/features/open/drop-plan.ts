@@ -6,7 +6,7 @@ import { ask } from '../../shell/feedback.ts';
 import { useView } from '../../shell/view.ts';
 import { isLoneFile, skillsFolder } from './adding.ts';
 
-export type Plan = { kind: 'open'; picked: Picked[] } | { kind: 'add'; folder: string } | { kind: 'place' };
+type Plan = { kind: 'open'; picked: Picked[] } | { kind: 'add'; folder: string } | { kind: 'place' };
 
 type Option = [label: string, plan: Plan];
 

@@ -13,7 +13,7 @@ import { asOpened } from '../../session/session.ts';
 import type { Session } from '../../session/session.ts';
 import { useView } from '../../shell/view.ts';
 
-export type { ChangesLink, Pin };
+export type { Pin };
 export { addressOf, pageOf, shortIdOf } from '../../../sources/github/address.ts';
 
 export function differsFromCommit({ revision: { base, root } }: Session): boolean {

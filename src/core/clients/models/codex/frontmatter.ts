@@ -7,7 +7,7 @@ import type { YamlNode } from '../../../base/syntax/yaml.ts';
 import type { SkillPart } from '../../../layouts/parts.ts';
 import { isSound } from '../portable.ts';
 
-export type Reading =
+type Reading =
   | { fault: 'fences' | 'yaml' }
   /** The field is repeated, or has the wrong type. */
   | { fault: 'field'; field: string }

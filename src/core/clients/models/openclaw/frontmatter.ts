@@ -9,7 +9,7 @@ import type { SkillPart } from '../../../layouts/parts.ts';
 // The key of a line that it will quote: one with a value, and not the head of a block.
 const PROSE = /^(?:(["']?)description\1|(?:summary|read_when)(?=:.*: )):(?!\s*([|>][-+\d]*\s*)?$)/;
 
-export interface Reading {
+interface Reading {
   /** The line that it cannot read. */
   fault?: Span;
   name?: string;

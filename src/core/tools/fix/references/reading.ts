@@ -14,12 +14,8 @@ export class Reading {
     this.#onStage = onStage;
   }
 
-  each<Item>(stage: string, items: readonly Item[], work: (item: Item) => Promise<void>): Promise<void> {
-    let done = 0;
-    return inLanes(items, async (item) => {
-      await work(item);
-      this.#onStage?.(stage, ++done, items.length);
-    });
+  async each<Item>(stage: string, items: readonly Item[], work: (item: Item) => Promise<void>): Promise<void> {
+    await inLanes(items, work, (done, total) => this.#onStage?.(stage, done, total));
   }
 
   read(files: Files, contents: readonly Content[]): Promise<void> {

@@ -5,6 +5,7 @@ import type { FolderNode } from '../../../base/files/tree.ts';
 import { itemsOf, membersOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import { parseJson } from '../../../base/syntax/json.ts';
+import { percentDecoded } from '../../../base/syntax/url.ts';
 import { blanked } from '../../../base/text/document.ts';
 import type { Span } from '../../../base/text/document.ts';
 import { launchOf } from '../../../load/mcp/script.ts';
@@ -43,14 +44,6 @@ const asItIs = (path: string): string => path;
 /** Among other words, as in a shell command, a blank or a bracket would need quotes. */
 const asOneWord = (path: string): string | undefined => (/[\s"'`;|&<>()$]/.test(path) ? undefined : path);
 
-function decoded(address: string): string {
-  try {
-    return decodeURIComponent(address);
-  } catch {
-    return address;
-  }
-}
-
 function encoded(path: string): string {
   return path.replaceAll(/[ ()#%]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
 }
@@ -61,7 +54,7 @@ function markdownLinksIn(root: FolderNode, { file, plugin, top }: Place, text: s
     const [start = 0] = indices?.groups?.spaced ?? indices?.groups?.plain ?? indices?.groups?.quoted ?? [];
     const [, lead = '', address = ''] = /^(\/?)([^#?]*)/.exec(spaced ?? plain ?? quoted ?? '') ?? [];
     if (address === '' || /^[a-z][\w+.-]*:/i.test(address)) return [];
-    const path = decoded(address);
+    const path = percentDecoded(address);
     // A code host reads a leading `/` as the top of the repository, which the plugin may once have been.
     const bases = lead === '' ? [] : [top, '', plugin];
     return {

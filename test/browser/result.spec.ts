@@ -29,28 +29,34 @@ test('Steps folds the checks that passed, and shows a failure without a click', 
   await expect(step).toContainText(/Release-Notes.*Not reached: draft-notes.*3 checks passed/);
 });
 
-for (const [what, files, client, tone] of [
-  ['an empty plugin', plugin(), 'full', 'neutral'],
-  ['a plugin whose only skill fails', withSkill(''), 'full', 'warning'],
-  ['a plugin whose only server the chosen client does not read', withServer(remote()), 'claude-code', 'neutral'],
+for (const [what, files, client, word, tone] of [
+  ['an empty plugin', plugin(), 'full', 'Nothing to load', 'neutral'],
+  ['a plugin whose only skill fails', withSkill(''), 'full', 'Nothing loads', 'warning'],
+  [
+    'a plugin whose only server the chosen client does not read',
+    withServer(remote()),
+    'claude-code',
+    'Nothing loads',
+    'neutral',
+  ],
 ] as const) {
   test(`nothing is green for ${what}`, async ({ app, page }) => {
     await app.openPlugin(files);
     await app.tile(client).click();
-    await expect(app.outcome('plugin', 'demo').getByText('Nothing loads')).toHaveAttribute('data-tone', tone);
+    await expect(app.outcome('plugin', 'demo').getByText(word)).toHaveAttribute('data-tone', tone);
     await expect(app.file('plugin.json')).toBeVisible();
     await expect(page.locator(GREEN)).toHaveCount(0);
     await expect(app.tile(client).locator('[data-fate=loads]')).toHaveCount(0);
     await page.getByRole('tab', { name: 'Steps' }).click();
     await page.getByRole('slider', { name: 'Step' }).press('End');
-    await expect(page.getByRole('tabpanel')).toContainText(/What is the result.*Nothing loads/);
+    await expect(page.getByRole('tabpanel')).toContainText(new RegExp(`What is the result.*${word}`));
     await expect(page.locator(GREEN)).toHaveCount(0);
   });
 }
 
 test('an embed has no green badge when nothing loads', async ({ app, page }) => {
   await app.open('./?embed#example/minimal');
-  await expect(app.outcome('plugin').getByText('Nothing loads')).toBeVisible();
+  await expect(app.outcome('plugin').getByText('Nothing to load')).toBeVisible();
   await expect(page.locator(GREEN)).toHaveCount(0);
 });
 

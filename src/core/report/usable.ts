@@ -31,8 +31,9 @@ export function acceptedOnlyLabel(outcome: Outcome): { word: string; hasProblem:
     outcome,
     (one) => one.uncertain === true || isUnchecked(one) || (one.status === 'loaded' && !isContainer(one)),
   );
+  const isEmpty = outcome.children.every(({ status }) => status === 'absent');
   return {
-    word: mayLoadSome ? 'Accepted' : 'Nothing loads',
+    word: mayLoadSome ? 'Accepted' : isEmpty ? 'Nothing to load' : 'Nothing loads',
     hasProblem: anyBelow(outcome, ({ status, cannotStart }) => status === 'failed' || cannotStart === true),
   };
 }

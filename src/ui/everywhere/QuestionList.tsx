@@ -30,7 +30,7 @@ export function QuestionList({ questions, answers, onAnswer }: QuestionListProps
           {[...options, 'Leave it as it is'].map((label, index) => {
             const option = index < options.length ? index : undefined;
             return (
-              <label key={index}>
+              <label key={index} className={controls.check}>
                 <input type="radio" name={id} checked={answers[id] === option} onChange={() => onAnswer(id, option)} />
                 <span>
                   <Message text={label} />

@@ -3,7 +3,7 @@ import { itemsOf, membersOf, textOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode, JsonType } from '../../base/syntax/json-nodes.ts';
 
 /** `field` is the way to it from where the check began. For a field that is missing, `node` is its object. */
-interface Misfit {
+export interface Misfit {
   node: JsonNode;
   field: string[];
 }

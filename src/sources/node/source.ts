@@ -7,7 +7,6 @@ import { loadPlugin } from '../../core/report/report.ts';
 import { checkSourceSize } from '../listing.ts';
 import { loneFileName } from '../lone-files.ts';
 import { filesAt, findRoots } from '../roots.ts';
-import { readZip } from '../zip/read.ts';
 import { readDirectory } from './directory.ts';
 import type { Directory } from './directory.ts';
 import { refusingSystemErrors } from './system-errors.ts';
@@ -38,8 +37,14 @@ export async function readPlugins(path: string, { recursive }: { recursive: bool
   }
   if (inZip) checkSourceSize(0, stats.size);
   const directory = inZip ? undefined : await readDirectory(path);
-  const source = directory ?? (await readZip(new Blob([refusingSystemErrors(() => readFileSync(path))])));
+  const source = directory ?? (await readZipAt(path));
   return pluginsIn(source, directory?.unreadable ?? new Map(), { inZip, recursive });
+}
+
+async function readZipAt(path: string): Promise<Files> {
+  // Checking a folder starts faster without the zip code.
+  const { readZip } = await import('../zip/read.ts');
+  return readZip(new Blob([refusingSystemErrors(() => readFileSync(path))]));
 }
 
 function pluginsIn(

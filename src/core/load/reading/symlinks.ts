@@ -54,11 +54,8 @@ export function symlinkAsText(
   text: string,
   visited: Set<string>,
 ): FoundSymlinkText | undefined {
-  const target =
-    text.length <= LONGEST_SYMLINK_TEXT
-      ? /^([\p{L}\p{N}_.@][\p{L}\p{M}\p{N}_.@+ /-]*)(?:\r?\n)?$/u.exec(text)?.[1]
-      : undefined;
-  if (target === undefined) return undefined;
+  const target = text.length <= LONGEST_SYMLINK_TEXT ? /^(.+)(?:\r?\n)?$/.exec(text)?.[1] : undefined;
+  if (target === undefined || !/^[\p{L}\p{N}_.@][\p{L}\p{M}\p{N}_.@+ /-]*$/u.test(target)) return undefined;
   const whole = joinPath(parentPath(path), target);
   const isPath = 'path' in resolvePath(root, whole, visited) || /^\.\.?\//.test(target);
   return isPath

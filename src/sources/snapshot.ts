@@ -8,9 +8,18 @@ export interface Snapshot {
   archives: Map<string, Blob>;
   linksUnseen: boolean;
   isArchive?: boolean;
+  startsAtTop?: boolean;
   marketplacesAbove?: Files['marketplacesAbove'];
 }
 
-export function filesIn({ root, archives, linksUnseen, isArchive, marketplacesAbove }: Snapshot): Files {
-  return { root, linksUnseen, isArchive, marketplacesAbove, readStored: readFromArchives(archives), fetchStored };
+export function filesIn({ root, archives, linksUnseen, isArchive, startsAtTop, marketplacesAbove }: Snapshot): Files {
+  return {
+    root,
+    linksUnseen,
+    isArchive,
+    startsAtTop,
+    marketplacesAbove,
+    readStored: readFromArchives(archives),
+    fetchStored,
+  };
 }

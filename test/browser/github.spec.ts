@@ -343,6 +343,15 @@ test('from an address, through Fix all and a reload, to a checkout that conforms
   expect(statSync(join(checkout.folder, '.agents/skills/pdf/run.sh')).mode & 0o100).toBe(0o100);
 });
 
+test('a repository’s only folder is part of the paths in a preview', async ({ app, page, github }) => {
+  const { '.agents/skills/pdf': _link, ...plugins } = MANY;
+  github.add('acme/many', { ...plugins, 'plugins/b/README.md': '[PDF](/plugins/a/skills/pdf_tools/SKILL.md)\n' });
+  await page.goto('./#github/acme/many');
+  await app.button(/^Fix all/).click();
+  await expect(app.dialog.getByText(/^plugins\/[ab]$/)).toHaveText(['plugins/a', 'plugins/b']);
+  await expect(app.dialog).toContainText('(/plugins/a/skills/pdf-tools/SKILL.md)');
+});
+
 test('a zip’s patch has paths from below its wrapping folder', async ({ app, github }) => {
   const checkout = github.add('acme/tools', ONE);
   await app.open();

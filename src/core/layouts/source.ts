@@ -52,13 +52,13 @@ export function canBeMade({ copies }: Pick<Fix, 'copies'>, top: FolderNode, root
 }
 
 /** A repository's zip wraps its files in one folder, which is named after the release. */
-export function wrapperOf({ root }: Pick<Files, 'root'>): string {
+export function wrapperOf({ root, startsAtTop }: Pick<Files, 'root' | 'startsAtTop'>): string {
   const [only, other] = root.children;
-  return only && !other && only[1].kind === 'folder' ? only[0] : '';
+  return !startsAtTop && only && !other && only[1].kind === 'folder' ? only[0] : '';
 }
 
 /** A path as the repository's owner knows it, without that wrapper. */
-export function inRepository(root: FolderNode, path: string): string {
-  const wrapper = wrapperOf({ root });
+export function inRepository(source: Files, path: string): string {
+  const wrapper = wrapperOf(source);
   return wrapper !== '' && isWithin(path, wrapper) ? pathBelow(path, wrapper) || '.' : path;
 }

@@ -37,8 +37,8 @@ export function revisionOf(snapshot: Snapshot): Revision {
 }
 
 /** A revision also holds the files that it began with, which a worker has no use for. */
-export function filesOnly({ root, archives, linksUnseen, isArchive }: Snapshot): Snapshot {
-  return { root, archives, linksUnseen, isArchive };
+export function filesOnly({ root, archives, linksUnseen, isArchive, source }: Revision): Snapshot {
+  return { root, archives, linksUnseen, isArchive, startsAtTop: source?.github !== undefined };
 }
 
 export function hasEdits({ base, root }: Revision): boolean {
@@ -86,7 +86,7 @@ export function editedFromTop(revision: Revision, edits: readonly Edit[], archiv
 
 /** The folder that stands for the top of the repository: a zip's wrapper, or a folder that was dropped. */
 export function topOf(revision: Revision): string {
-  const wrapper = revision.source?.github ? '' : wrapperOf(revision);
+  const wrapper = wrapperOf(filesOnly(revision));
   return isWithin(revision.folder, wrapper) ? wrapper : '';
 }
 

@@ -10,7 +10,7 @@ import { isEmbed } from '../shell/embed.ts';
 import { useView } from '../shell/view.ts';
 import { withLongerStep, withStep } from './history.ts';
 import type { Origin } from './origin.ts';
-import { edited, editedFromTop, hasSeveralPlugins, pluginOf } from './revision.ts';
+import { edited, editedFromTop, filesOnly, hasSeveralPlugins } from './revision.ts';
 import type { Session, Step } from './session.ts';
 import { Sessions } from './sessions.ts';
 import type { OpenState } from './sessions.ts';
@@ -55,7 +55,7 @@ export function editFromTop(label: string, edits: readonly Edit[]): void {
 export function openPluginIn({ session, snapshot }: OpenState): OpenPlugin {
   if (!session) return { source: snapshot, folder: '' };
   const { revision } = session;
-  return { source: pluginOf({ ...revision, folder: '' }), folder: revision.folder };
+  return { source: filesOnly(revision), folder: revision.folder };
 }
 
 /** Whether fixes are offered here, and the workspace holds what this one needs. */

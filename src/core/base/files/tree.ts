@@ -52,6 +52,8 @@ export interface Files {
   linksUnseen?: boolean;
   /** It is already packed, so it may well ship a file that its `.gitignore` excludes. */
   isArchive?: boolean;
+  /** `root` is known to be the top of a repository, so a lone folder in it is no wrapper. */
+  startsAtTop?: boolean;
   /** All that is known of the repository around the plugin. */
   marketplacesAbove?: readonly MarketplaceAbove[];
 }

@@ -6,7 +6,7 @@ import { rebased, relativePath } from '../../base/files/moves.ts';
 import type { Transfer } from '../../base/files/moves.ts';
 import { resolvePath } from '../../base/files/resolve.ts';
 import { isWithin, joinPath, parentPath, sortedChildren } from '../../base/files/tree.ts';
-import type { FolderNode, TreeNode } from '../../base/files/tree.ts';
+import type { Files, TreeNode } from '../../base/files/tree.ts';
 import { Refusal } from '../../base/limits.ts';
 import { code } from '../../base/masking/quoting.ts';
 import { formatCount } from '../../base/text/wording.ts';
@@ -30,16 +30,19 @@ export interface Completed {
 }
 
 /**
- * A copy's `from` may lead through symlinks and out of `plugin`. All paths start at `top`. It reads no file, and throws
+ * A copy's `from` may lead through symlinks and out of `plugin`. All paths start at the top of `source`. It reads no file, and throws
  * a `Refusal` for a copy that cannot be made.
  */
-export function withWholeCopies(top: FolderNode, plugin: string, given: readonly Edit[]): Completed {
-  const parts = given.map((edit) => (edit.op === 'copy' ? wholeCopy(top, plugin, edit) : { edits: [edit], stuck: [] }));
+export function withWholeCopies(source: Files, plugin: string, given: readonly Edit[]): Completed {
+  const parts = given.map((edit) =>
+    edit.op === 'copy' ? wholeCopy(source, plugin, edit) : { edits: [edit], stuck: [] },
+  );
   return { edits: parts.flatMap(({ edits }) => edits), stuck: parts.flatMap(({ stuck }) => stuck) };
 }
 
-function wholeCopy(top: FolderNode, plugin: string, { from: way, to: symlink }: Transfer): Completed {
-  const shown = (path: string): string => code(inRepository(top, path));
+function wholeCopy(source: Files, plugin: string, { from: way, to: symlink }: Transfer): Completed {
+  const top = source.root;
+  const shown = (path: string): string => code(inRepository(source, path));
   const target = resolvePath(top, way);
   if (!('path' in target)) throw new Refusal(`${shown(symlink)} ${NO_END[target.kind]}, so there is nothing to copy.`);
   const first: Transfer = { op: 'copy', from: target.path, to: symlink };

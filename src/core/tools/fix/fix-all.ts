@@ -79,7 +79,7 @@ export async function completeEdits(
   given: readonly Edit[],
   onStage?: OnStage,
 ): Promise<Followed> {
-  const whole = withWholeCopies(source.root, root, editsFromTop(root, given));
+  const whole = withWholeCopies(source, root, editsFromTop(root, given));
   const followed = await followMoves(source, whole.edits, [root], new Reading(onStage));
   return { ...followed, stuck: [...whole.stuck, ...followed.stuck] };
 }
@@ -124,7 +124,7 @@ export async function applyFixes(
       if (plugin.seen?.folder !== folder)
         plugin.seen = { folder, offers: await fixesFor(filesAt(source, plugin.root)) };
     });
-    const { batch, leftOut } = planRound(source.root, plugins, stuckAt);
+    const { batch, leftOut } = planRound(source, plugins, stuckAt);
     result.leftOut = leftOut;
     if (batch.length === 0) break;
 
@@ -148,7 +148,7 @@ export async function applyFixes(
 }
 
 function planRound(
-  top: FolderNode,
+  source: Files,
   plugins: readonly Plugin[],
   stuckAt: ReadonlyMap<string, Stuck[]>,
 ): { batch: Planned[]; leftOut: FixAll['leftOut'] } {
@@ -162,10 +162,10 @@ function planRound(
       if (changes.length === 0) continue;
       try {
         const own = editsFromTop(root, editsOf(changes.filter((change) => !isOfText(change))));
-        const whole = withWholeCopies(top, root, own);
+        const whole = withWholeCopies(source, root, own);
         const transfers = whole.edits.filter(isTransfer);
         const copied = transfers.flatMap(({ op, from }) => (op === 'copy' ? from : []));
-        const trespass = trespassOf(top, root, changes);
+        const trespass = trespassOf(source, root, changes);
         const stuck = [
           ...whole.stuck,
           ...(trespass ? [trespass] : []),

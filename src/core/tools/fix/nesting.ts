@@ -1,7 +1,7 @@
 // A plugin inside another shares files with it, and a fix for one must not spoil the other.
 import { nearest } from '../../base/files/relocator.ts';
 import { baseName, joinPath, nodeAt, parentPath } from '../../base/files/tree.ts';
-import type { FolderNode } from '../../base/files/tree.ts';
+import type { Files } from '../../base/files/tree.ts';
 import { code } from '../../base/masking/quoting.ts';
 import { inRepository } from '../../layouts/source.ts';
 import type { Change } from '../../load/fixes/fix.ts';
@@ -10,9 +10,9 @@ import type { Stuck } from './references/follow.ts';
 import { pluginsIn } from './references/holders.ts';
 
 /** Why these changes to the plugin at `root` are another plugin's business, if they are. */
-export function trespassOf(top: FolderNode, root: string, changes: readonly Change[]): Stuck | undefined {
-  const plugins = pluginsIn(top);
-  const isSkill = (folder: string): boolean => nodeAt(top, joinPath(folder, 'SKILL.md')) !== undefined;
+export function trespassOf(source: Files, root: string, changes: readonly Change[]): Stuck | undefined {
+  const plugins = pluginsIn(source.root);
+  const isSkill = (folder: string): boolean => nodeAt(source.root, joinPath(folder, 'SKILL.md')) !== undefined;
   // A skill with a manifest of its own is still a skill of the plugin around it.
   const owners = { has: (folder: string): boolean => plugins.has(folder) && !isSkill(folder) };
   const around = baseName(parentPath(root)) === 'skills' ? parentPath(parentPath(root)) : undefined;
@@ -28,7 +28,7 @@ export function trespassOf(top: FolderNode, root: string, changes: readonly Chan
       const owner = ownerOf(path, change.op === 'move');
       if (owner === undefined) continue;
       const file = joinPath(root, path);
-      const [name, folder] = [file, owner].map((whole) => code(inRepository(top, whole) || '.'));
+      const [name, folder] = [file, owner].map((whole) => code(inRepository(source, whole) || '.'));
       return {
         moved: file,
         file,

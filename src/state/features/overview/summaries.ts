@@ -11,6 +11,7 @@ import type { Snapshot } from '../../../sources/snapshot.ts';
 import { runJob } from '../../../worker/client.ts';
 import type { Survey } from '../../../worker/jobs.ts';
 import { filesOnly } from '../../session/revision.ts';
+import type { Revision } from '../../session/revision.ts';
 import { messageOf } from '../../shell/feedback.ts';
 import type { Work } from '../../shell/feedback.ts';
 
@@ -78,7 +79,7 @@ export function firstErrorIn(summary: PluginSummary | Unread | undefined): Locat
 }
 
 export function pluginSummaries(
-  files: Snapshot,
+  files: Revision,
   roots: readonly string[],
   draft: boolean,
   { signal, onStage }: Work,
@@ -89,7 +90,7 @@ export function pluginSummaries(
 }
 
 export function skillSummaries(
-  files: Snapshot,
+  files: Revision,
   folders: readonly string[],
   top: string,
   { signal, onStage }: Work,

@@ -80,7 +80,7 @@ export async function followMoves(
   const top = wrapperOf(source);
   const stuck = new Map<string, Stuck>();
   const fallback = firstTransfer.op === 'move' ? firstTransfer.from : firstTransfer.to;
-  const shown = (path: string): string => code(inRepository(before, path));
+  const shown = (path: string): string => code(inRepository(source, path));
 
   /** A copy breaks nothing but itself, so without a move only the copies are looked at. */
   function leavesAt(paths: readonly string[]): Leaf[] {

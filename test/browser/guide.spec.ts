@@ -21,7 +21,11 @@ test('a § opens its guide beside the result, by keyboard, and the guide follows
   await expect(part(page, 'Related rules')).toContainText('The name is not allowed');
   await expect(app.verdict).toBeInViewport();
 
-  await link(page, 'Part of: The manifest').press('Enter');
+  // Without a key between them, two quick presses of Enter count as one.
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Tab');
+  await expect(link(page, 'Part of: The manifest')).toBeFocused();
+  await page.keyboard.press('Enter');
   await expect(pane(page).getByRole('heading', { level: 2 })).toHaveText('The manifest');
   await page.keyboard.press('Escape');
   await expect(pane(page)).toBeHidden();

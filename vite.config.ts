@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { relative } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
@@ -6,6 +7,8 @@ import { withInlineScript } from './scripts/inline-script.ts';
 import { licenses } from './scripts/licenses.ts';
 import { retryImports } from './scripts/retry-imports.ts';
 import { head, serviceWorker } from './scripts/site-plugins.ts';
+
+const ENTITY_DECODER = 'decode-named-character-reference';
 
 const { collectLicenses, writeLicenses } = licenses();
 
@@ -21,6 +24,8 @@ export default defineConfig({
   define: { ACTION_ADDRESS: JSON.stringify(actionAddress()) },
   // Relative addresses, so that the site works from any sub-path.
   base: './',
+  // micromark's decoder of entities uses `document` in its build for browsers, and a worker has none.
+  resolve: { alias: { [ENTITY_DECODER]: createRequire(import.meta.url).resolve(ENTITY_DECODER) } },
   plugins: [react(), head(), withInlineScript(), retryImports(), collectLicenses(), writeLicenses(), serviceWorker()],
   worker: { format: 'es', plugins: () => [retryImports(), collectLicenses()] },
   build: {

@@ -1,7 +1,7 @@
 // Finds the markers in Markdown, and the address that each one comes before.
+import { LINK_MARK, readMarkdown } from '../../core/base/syntax/markdown.ts';
 import { blanked } from '../../core/base/text/document.ts';
 import type { Span } from '../../core/base/text/document.ts';
-import { blocksOf } from './blocks.ts';
 
 export const MARKER = 'playground-link';
 
@@ -16,81 +16,68 @@ interface Marker {
   address: Address | undefined;
 }
 
-const CLOSERS: Record<string, string> = { '<!--': '-->', '{/*': '*/}', '<code>': '</code>' };
 const COMMENT = new RegExp(String.raw`^(?:<!--|\{/\*)\s*${MARKER}(?::|(?![\w-]))(.*)...$`, 's');
 
-function isEscaped(text: string, offset: number): boolean {
-  let start = offset;
-  while (text[start - 1] === '\\') start--;
-  return (offset - start) % 2 === 1;
-}
+/** Only an address that is empty, ends in `#` or holds a plugin is ours. So a marker that lost its link takes no other. */
+const OURS = /^$|^[^#\s]*#(?:v\d+\/[^#\s]*)?$/;
 
-/** The code spans and comments of a block. Whichever starts first wins. */
-function asidesIn(block: string): Span[] {
-  const tokens = [...block.matchAll(/`+|<!--|-->|\{\/\*|\*\/\}|<\/?code>/g)];
-  const lastOf = new Map(tokens.map((token) => [token[0], token.index]));
+function spansBetween(text: string, opener: string, closer: string): Span[] {
   const spans: Span[] = [];
-  let open: { start: number; closer: string } | undefined;
-  for (const { 0: token, index } of tokens) {
-    if (open) {
-      if (token !== open.closer) continue;
-      spans.push({ start: open.start, end: index + token.length });
-      open = undefined;
-    } else {
-      const opener = isEscaped(block, index) ? token.slice(1) : token;
-      const closer = opener.startsWith('`') ? opener : CLOSERS[opener];
-      if (closer && (lastOf.get(closer) ?? 0) > index) open = { start: index, closer };
-    }
+  for (let start = text.indexOf(opener); start >= 0;) {
+    const end = text.indexOf(closer, start + opener.length) + closer.length;
+    if (end < closer.length) break;
+    spans.push({ start, end });
+    start = text.indexOf(opener, end);
   }
   return spans;
 }
 
-const ADDRESSES = new RegExp(
-  [
-    // A picture is matched so that it can be skipped.
-    String.raw`!\[[^[\]]*\]\([^\s()]*|<img\s[^<>]*`,
-    String.raw`\s(?:src|href)=(?:"(?<double>[^"\s]*)"|'(?<single>[^'\s]*)')`,
-    String.raw`\](?:\(|:)[ \t]*<(?<angled>[^\s<>]*)>`,
-    String.raw`\]\([ \t]*(?<inline>[^\s()<]*)(?=[\s)])`,
-    String.raw`\]:[ \t]*(?<defined>[^\s<]+)`,
-    String.raw`<(?<automatic>https?:[^\s<>]+)>`,
-  ].join('|'),
-  'dg',
-);
+/**
+ * A marker's link is in the first paragraph that follows it, and before any other marker. `unreadFrom` is where the parser
+ * gave up, if the text from there on may have a marker or its link.
+ */
+export function markersIn(text: string, isMdx: boolean): { markers: Marker[]; unreadFrom: number | undefined } {
+  const { links, code, comments, blocks, unreadFrom } = readMarkdown(text, {
+    isMdx,
+    isWanted: (piece) => LINK_MARK.test(piece) || /<|\{\/\*/.test(piece),
+  });
+  // To Markdown, MDX's comments and what is inside `<code>` are ordinary text.
+  const body = blanked(text, [{ start: 0, end: blocks[0]?.start ?? 0 }, ...code, ...comments]).slice(0, unreadFrom);
+  const examples = spansBetween(body, '<code>', '</code>');
+  const mdxComments = spansBetween(blanked(body, examples), '{/*', '*/}');
+  const prose = blanked(blanked(body, examples), mdxComments);
+  const outsideExamples = blanked(text, examples);
+  const codeStarts = new Set(code.map(({ start }) => start));
 
-/** Only an address that is empty, ends in `#` or holds a plugin is ours. So a marker that lost its link takes no other. */
-function addressIn(prose: string, offset: number): Address | undefined {
-  for (const { indices } of prose.matchAll(ADDRESSES)) {
-    const [form, span] = Object.entries(indices?.groups ?? {}).find(([, one]) => one !== undefined) ?? [];
-    if (span && /^$|^[^#]*#(?:v\d+\/[^#]*)?$/.test(prose.slice(...span)))
-      return { start: offset + span[0], end: offset + span[1], isAttribute: form === 'double' || form === 'single' };
-  }
-  return undefined;
-}
-
-/** A marker's link is in the first paragraph that follows it, and before any other marker. */
-export function markersIn(text: string, isMdx: boolean): Marker[] {
-  const markers: Marker[] = [];
-  let waiting: Marker | undefined;
-  for (const { start, end, isCode } of blocksOf(text, isMdx)) {
-    const block = isCode ? '' : text.slice(start, end);
-    const asides = asidesIn(block);
-    const prose = blanked(block, asides);
-    let from = 0;
-    const searchUpTo = (to: number): void => {
-      if (waiting) waiting.address ??= addressIn(prose.slice(from, to), start + from);
-    };
-    for (const aside of asides) {
-      const words = COMMENT.exec(block.slice(aside.start, aside.end))?.[1];
-      if (words === undefined) continue;
-      searchUpTo(aside.start);
-      waiting = { start: start + aside.start, words, address: undefined };
-      markers.push(waiting);
-      from = aside.end;
-    }
-    searchUpTo(block.length);
+  const found = [...comments, ...mdxComments]
+    .toSorted((a, b) => a.start - b.start)
+    .flatMap((span) => {
+      const words = COMMENT.exec(text.slice(span.start, span.end))?.[1];
+      return words === undefined || outsideExamples[span.start] === '\n' ? [] : { ...span, words };
+    });
+  const ours = links.filter(
+    ({ start, end, isImage }) => !isImage && prose[start] !== '\n' && OURS.test(text.slice(start, end)),
+  );
+  let [blockAt, linkAt] = [0, 0];
+  const markers = found.map(({ start, end, words }, index): Marker => {
+    const next = found[index + 1]?.start ?? text.length;
     // Another comment, such as one for a formatter, may come between.
-    if (isCode || prose.slice(from).trim() !== '') waiting = undefined;
-  }
-  return markers;
+    const isPassed = (block: Span): boolean =>
+      block.end <= end ||
+      (block.end <= next &&
+        !codeStarts.has(block.start) &&
+        prose.slice(Math.max(end, block.start), block.end).trim() === '');
+    let block = blocks[blockAt];
+    while (block && isPassed(block)) block = blocks[++blockAt];
+    let link = ours[linkAt];
+    while (link && link.start < end) link = ours[++linkAt];
+    const address =
+      link && block && link.end <= Math.min(block.end, next)
+        ? { start: link.start, end: link.end, isAttribute: link.form === 'attribute' }
+        : undefined;
+    return { start, words, address };
+  });
+  const isCut =
+    unreadFrom !== undefined && (text.includes(MARKER, unreadFrom) || markers.at(-1)?.address === undefined);
+  return { markers, unreadFrom: isCut ? unreadFrom : undefined };
 }

@@ -14,6 +14,7 @@ export const MOST_MARKERS = 500;
 type Outcome = { line: number } & ({ fault: string } | { folder: string; isStale: boolean; notes: string[] });
 
 const NO_MARKER = `The file has no marker. Markers inside code do not count. Put \`<!-- ${MARKER} FOLDER -->\` on the line before a link.`;
+const TOO_INTRICATE = 'The Markdown from this line on would take too long to parse. Split the file into smaller files.';
 const NO_LINK =
   'No playground link or iframe follows this marker. To start a new link, write the playground’s URL with # at the end, as in [Try it](https://example.com/playground/#).';
 
@@ -22,9 +23,10 @@ export async function rewrite(
   { base, bounds }: { base?: string; bounds: string },
 ): Promise<{ text: string; outcomes: Outcome[] }> {
   const document = new TextDocument({ path }, saved);
-  const markers = markersIn(document.text, /\.mdx$/i.test(location));
+  const { markers, unreadFrom } = markersIn(document.text, /\.mdx$/i.test(location));
   const lineOf = (offset: number): number => document.position(offset).line;
   const surplus = markers[MOST_MARKERS];
+  if (unreadFrom !== undefined) return { text: saved, outcomes: [{ line: lineOf(unreadFrom), fault: TOO_INTRICATE }] };
   if (markers.length === 0) return { text: saved, outcomes: [{ line: 1, fault: NO_MARKER }] };
   if (surplus) {
     const fault = `A file may have at most ${MOST_MARKERS} markers. Split it into smaller files.`;

@@ -1,14 +1,7 @@
 import type { FileNode } from '../../base/files/tree.ts';
 import type { Field } from '../../base/syntax/field.ts';
 import type { TextDocument } from '../../base/text/document.ts';
-import type { Location } from '../../base/text/location.ts';
 import type { Facts } from '../rules/inspection.ts';
-
-/** A relative link in a skill's body. */
-export interface Reference {
-  target: string;
-  locate: () => Location;
-}
 
 /** What one `SKILL.md` says, and all of the tree that this rested on. */
 export interface SkillRecord {
@@ -19,7 +12,6 @@ export interface SkillRecord {
   document: TextDocument | undefined;
   fields: ReadonlyMap<string, Field> | undefined;
   facts: Facts;
-  references: Reference[];
 }
 
 /** Lets a caller who loads a plugin again and again parse only the skills that changed. */

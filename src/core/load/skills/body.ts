@@ -1,6 +1,4 @@
-import { percentDecoded } from '../../base/syntax/url.ts';
-import type { Span, TextDocument } from '../../base/text/document.ts';
-import type { Reference } from '../context/skill-cache.ts';
+import type { TextDocument } from '../../base/text/document.ts';
 import type { Inspection } from '../rules/inspection.ts';
 import * as rules from './body-rules.ts';
 
@@ -41,30 +39,4 @@ export function warnOfClientVariable(inspection: Inspection, document: TextDocum
     { variable },
     { restsOn: [{ path: document.file, part: 'whole' }] },
   );
-}
-
-// A fence, a span of code or a link, whichever comes first. Each part is bounded, so the search stays linear.
-const TOKEN = /^[ \t]{0,12}(`{3,20}|~{3,20})|`[^`\r\n]{0,500}`|\]\(([^()\s]{1,500})(?: "[^"\r\n]{0,200}")?\)/gm;
-
-/** The body's relative Markdown links, leaving out examples in code. */
-export function referencesIn(document: TextDocument, bodyStart: number): Reference[] {
-  // Most bodies have no such link, and this finds that out far faster than following their code blocks.
-  if (!/\]\((?!https?:|#)/.test(document.text)) return [];
-  const references = new Map<string, Span>();
-  let openFence: string | undefined;
-  for (const { 1: fence, 2: address, index } of document.text.slice(bodyStart).matchAll(TOKEN)) {
-    if (fence) openFence = openFence === undefined ? fence : fence.startsWith(openFence) ? undefined : openFence;
-    if (openFence !== undefined || address === undefined) continue;
-    const target = fileOf(address);
-    const start = bodyStart + index + ']('.length;
-    if (target !== undefined && !references.has(target)) references.set(target, { start, end: start + address.length });
-  }
-  return [...references].map(([target, span]) => ({ target, locate: () => document.at(span) }));
-}
-
-function fileOf(address: string): string | undefined {
-  const [path = ''] = address.split(/[#?]/);
-  // A scheme, an absolute path, a template or a bare word such as `url` names no file of the skill.
-  if (/^([a-z][\w+.-]*:|[/~])|[{}<>$*…]|\.\.\./i.test(path) || !/[./]/.test(path)) return undefined;
-  return percentDecoded(path);
 }

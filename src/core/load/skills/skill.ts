@@ -8,10 +8,11 @@ import { Inspection } from '../rules/inspection.ts';
 import type { Facts } from '../rules/inspection.ts';
 import type { Subject } from '../rules/subject.ts';
 import { missingReference } from './body-rules.ts';
-import { adviseOnLength, referencesIn, warnOfClientVariable } from './body.ts';
+import { adviseOnLength, warnOfClientVariable } from './body.ts';
 import { checkFields } from './fields.ts';
 import { listedTools } from './fixes.ts';
 import { readFrontmatter } from './frontmatter.ts';
+import { brokenLinksIn } from './links.ts';
 import type { SkillPlace } from './name.ts';
 
 export interface DiscoveredSkill {
@@ -38,11 +39,12 @@ export async function inspectSkill(context: LoadContext, skill: DiscoveredSkill)
   const { reader } = context;
   const { parent, file, folder } = skill;
   const record = await skillRecordOf(context, skill);
-  const missing = record.references.filter(({ target }) => {
+  function isMissing(target: string): boolean {
     const { kind, symlinks: followed } = reader.resolve(`${folder.location.path}/${target}`);
     // A symlink that escapes has a warning of its own.
     return kind !== 'file' && kind !== 'folder' && !(kind === 'escapes' && followed.length > 0);
-  });
+  }
+  const missing = record.document && record.fields ? brokenLinksIn(record.document, isMissing) : [];
   // A symlink on the way to `skills/` itself is reported there.
   const symlinks =
     file.location.target === undefined
@@ -52,7 +54,7 @@ export async function inspectSkill(context: LoadContext, skill: DiscoveredSkill)
   const around = new Inspection('skill/find');
   reader.reportSymlinks(around, symlinks, { path: symlinks[0] ?? file.location.path });
   around.begin('skill/fields');
-  for (const { target, locate } of missing) around.report(missingReference, locate(), { target });
+  for (const { target, location } of missing) around.report(missingReference, location, { target });
   reader.reportOtherSymlinks(around, folder.node, folder.location.target ?? folder.location.path);
   return { ...record.facts, found: [...record.facts.found, ...around.found] };
 }
@@ -99,6 +101,5 @@ async function readSkill({ reader }: LoadContext, { name, parent, file }: Discov
     document,
     fields: frontmatter?.fields,
     facts: inspection.facts(subject, '7.1', file.location),
-    references: frontmatter ? referencesIn(document, frontmatter.bodyStart) : [],
   };
 }

@@ -6,7 +6,7 @@ import { listed, plural } from '../../base/text/wording.ts';
 import { editsOf } from '../../load/fixes/fix.ts';
 import type { Change } from '../../load/fixes/fix.ts';
 import { inspectPlugin } from '../../load/load.ts';
-import { referencesIn } from '../../load/skills/body.ts';
+import { brokenLinksIn } from '../../load/skills/links.ts';
 import { wordingOf } from '../../report/messages/index.ts';
 import type { OldPlugin } from './old-plugin.ts';
 import type { Plan } from './plan.ts';
@@ -84,9 +84,10 @@ async function listBrokenPaths(plan: Plan, name: string, from: string): Promise<
   const subject = `Paths in the skill ${code(name)}`;
   const exists = ({ root }: Files, folder: string, target: string): boolean =>
     'path' in resolvePath(root, joinPath(folder, target));
-  const broken = referencesIn(document, 0).flatMap(({ target }) =>
-    exists(plan.source, from, target) && !exists(plan.files, `skills/${name}`, target) ? [code(target)] : [],
-  );
+  const broken = brokenLinksIn(
+    document,
+    (target) => exists(plan.source, from, target) && !exists(plan.files, `skills/${name}`, target),
+  ).map(({ target }) => code(target));
   if (broken.length > 0)
     plan.lost.push({
       subject,

@@ -1,13 +1,12 @@
 import { marked } from 'marked';
 import { expect, test } from 'vitest';
 import { markersIn } from '../../../../src/cli/link/markers.ts';
-import { cpuMsOf } from '../../../support/capped.ts';
 
 const MARK = '<!-- playground-link demo -->';
 const LINK = '[Try it](/play/#)';
 
 const addressesIn = (text: string, isMdx = false) =>
-  markersIn(text, isMdx).map(({ address }) => address && text.slice(address.start, address.end));
+  markersIn(text, isMdx).markers.map(({ address }) => address && text.slice(address.start, address.end));
 
 test.each([
   LINK,
@@ -78,26 +77,18 @@ test('MDX has its own comment, and no indented code', () => {
   expect(addressesIn(text, true)).toEqual(['/play/#']);
 });
 
-test.each([
-  '`',
-  '` ``',
-  '<!--',
-  '{/*',
-  '> ',
-  '- ',
-  '![',
-  '](',
-  ']:',
-  ' src="',
-  '<http:',
-  '\\',
-  ' ',
-  '<img ',
-  '![](',
-  '\n',
-])('a megabyte of %j is scanned in good time', async (piece) => {
-  const ms = await cpuMsOf(() =>
-    expect(markersIn(`${MARK}\na${piece.repeat(2 ** 20 / piece.length)}`, false)).toHaveLength(1),
-  );
-  expect(ms).toBeLessThan(20_000);
+test('a marker in `<code>`, or in an MDX comment of several paragraphs, does not count', () => {
+  expect(addressesIn(`Write <code>${MARK} ${LINK}</code>.`)).toEqual([]);
+  expect(addressesIn(`{/* Off:\n\n{/* playground-link demo */}\n${LINK}`, true)).toEqual([]);
+});
+
+test('a very long address is found', () => {
+  const address = `/play/#v1/${'aB-_'.repeat(50_000)}`;
+  expect(addressesIn(`${MARK}\n[Try it](${address})`)).toEqual([address]);
+});
+
+test('Markdown that is too intricate to parse is an obstacle only if a marker may be in it', () => {
+  const intricate = '<?'.repeat(50_000);
+  expect(markersIn(`${PAIR}\n\n${intricate}`, false)).toMatchObject({ markers: [{}], unreadFrom: undefined });
+  expect(markersIn(`${PAIR}\n\n${intricate}\n\n${PAIR}`, false).unreadFrom).toBe(PAIR.length + 2);
 });

@@ -95,6 +95,7 @@ export async function fix(path: string, options: FixOptions): Promise<void> {
   const before = await readFolderToChange(
     path,
     'Give a plugin’s folder. If this is a zip, unpack it first, or open it in the playground.',
+    { writes: !options.dryRun },
   );
   const { roots, passedOver } = await pluginsToFix(path, before, options);
   const result = await fixPlugins(before, roots, {});

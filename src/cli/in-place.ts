@@ -1,23 +1,31 @@
 // What the commands that change a folder share.
-import { statSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
 import { compareNames } from '../core/base/files/tree.ts';
 import type { TreeNode } from '../core/base/files/tree.ts';
 import { Refusal } from '../core/base/limits.ts';
 import { visible } from '../core/base/text/wording.ts';
-import { readDirectory } from '../sources/node/directory.ts';
+import { checkedWhole, listDirectory, readDirectory } from '../sources/node/directory.ts';
 import type { Directory } from '../sources/node/directory.ts';
-import { checkNoWorkLeft } from '../sources/node/in-place/change-folder.ts';
 import type { Plan } from '../sources/node/in-place/plan.ts';
+import { recover } from '../sources/node/in-place/recover.ts';
 import { refusingSystemErrors } from '../sources/node/system-errors.ts';
 import { colours } from './tree-text.ts';
 
-/** `instead` says what to do with a file, such as a zip. */
-export async function readFolderToChange(path: string, instead: string): Promise<Directory> {
+/** Says what it did at once, on standard error, since the command may yet be refused. */
+export function recoverAndTell(folder: string): void {
+  for (const note of recover(folder)) console.error(visible(note));
+}
+
+/** First recovers from any interrupted change, unless nothing may be written. `instead` says what to do with a file, such as a zip. */
+export async function readFolderToChange(path: string, instead: string, { writes = true } = {}): Promise<Directory> {
   if (!refusingSystemErrors(() => statSync(path)).isDirectory())
     throw new Refusal(`${path} is not a folder, so it cannot be changed in place. ${instead}`);
-  const directory = await readDirectory(path);
-  checkNoWorkLeft(directory);
-  return directory;
+  if (!writes) return readDirectory(path);
+  recoverAndTell(realpathSync(path));
+  const directory = await listDirectory(path);
+  if (directory.withWorkFolder.length === 0) return checkedWhole(directory);
+  for (const folder of directory.withWorkFolder) recoverAndTell(folder);
+  return readDirectory(path);
 }
 
 export function section(title: string, lines: readonly string[], count = lines.length): string {

@@ -24,7 +24,7 @@ async function resultLines(files: Files): Promise<string[]> {
 }
 
 export async function sync(path: string, { check = false }: { check?: boolean }): Promise<void> {
-  const before = await readFolderToChange(path, 'Give the plugin’s folder.');
+  const before = await readFolderToChange(path, 'Give the plugin’s folder.', { writes: !check });
   const { edits, cautions, conflicts } = await claudeFiles(before, { followsPortable: true });
   const after = { ...before, root: applyEdits(before.root, edits) };
   const plan = planOf(before.root, edits);

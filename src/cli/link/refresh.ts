@@ -4,9 +4,10 @@ import { counted, plural, visible } from '../../core/base/text/wording.ts';
 import { refusingSystemErrors } from '../../sources/node/system-errors.ts';
 import { EXIT, reportRefusal } from '../exit.ts';
 import { print } from '../output.ts';
-import { checkSize, readDocument, replaceDocuments } from './documents.ts';
-import type { Document } from './documents.ts';
+import { checkSize, readDocument } from './documents.ts';
 import { boundsFor } from './marked-plugin.ts';
+import { checkNotInterrupted, recoverAround, replaceDocuments } from './replace.ts';
+import type { Replacement } from './replace.ts';
 import { rewrite } from './rewrite.ts';
 
 export interface RefreshOptions {
@@ -19,11 +20,13 @@ export interface RefreshOptions {
 export async function refresh(paths: readonly string[], { base, check, within }: RefreshOptions): Promise<void> {
   const bounds = within === undefined ? undefined : refusingSystemErrors(() => realpathSync(within));
   const seen = new Set<string>();
-  const changes: { document: Document; text: string }[] = [];
+  const changes: Replacement[] = [];
   const stale: string[] = [];
   let links = 0;
+  if (!check) recoverAround(paths);
   for (const path of paths) {
     try {
+      checkNotInterrupted(path);
       const document = readDocument(path);
       if (seen.has(document.location)) continue;
       seen.add(document.location);
@@ -47,7 +50,7 @@ export async function refresh(paths: readonly string[], { base, check, within }:
 
   const hasFaults = process.exitCode === EXIT.unusable;
   if (!check && hasFaults) throw new Refusal('Nothing was written.');
-  if (!check) replaceDocuments(changes);
+  if (!check) await replaceDocuments(changes);
   for (const link of stale) print(`${check ? 'Stale:' : 'Refreshed'} ${link}`);
   if (hasFaults) return;
   if (stale.length === 0) print(`${counted(links, 'link')} ${plural(links, 'is', 'are')} current.`);

@@ -1,11 +1,12 @@
 import { lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync } from 'node:fs';
-import { isClutter } from '../../core/base/files/path-names.ts';
+import { isClutter, WORK_FOLDER } from '../../core/base/files/path-names.ts';
 import { joinPath } from '../../core/base/files/tree.ts';
 import type { Content, Files, FolderNode, TreeNode } from '../../core/base/files/tree.ts';
 import { Refusal } from '../../core/base/limits.ts';
 import { code } from '../../core/base/masking/quoting.ts';
 import { checkPathDepth, checkSourceSize, decodeNames } from '../listing.ts';
 import { unreadableFolder } from '../unreadable.ts';
+import { checkNotHalfChanged, checkNotHalfChangedFromAbove } from './in-place/half-changed.ts';
 import { causeOf, refusingSystemErrors } from './system-errors.ts';
 
 const SLASH = Buffer.from('/');
@@ -20,17 +21,31 @@ export interface Directory extends Files {
   statsOf: (content: Content) => FileStats | undefined;
   /** The folders that could not be listed, each with a sentence that says why. */
   unreadable: ReadonlyMap<string, string>;
+  /** The locations of the folders that have a work folder, which the listing leaves out. */
+  withWorkFolder: readonly string[];
 }
 
 /**
  * Lists a folder, following no symlink below it. A file is read when it is asked for. Like a file, a folder that cannot be
- * read is a fault only once something needs it.
+ * read is a fault only once something needs it. Throws a `Refusal` if a command has changed only part of the folder so far.
  */
 export async function readDirectory(path: string): Promise<Directory> {
+  return checkedWhole(await listDirectory(path));
+}
+
+export function checkedWhole(directory: Directory): Directory {
+  for (const folder of directory.withWorkFolder) checkNotHalfChanged(folder);
+  checkNotHalfChangedFromAbove(directory.location);
+  return directory;
+}
+
+/** Like `readDirectory`, in whatever state the folder is. */
+export async function listDirectory(path: string, isWanted?: (inner: string) => boolean): Promise<Directory> {
   // Paths stay bytes, since a name need not be UTF-8. The calls are synchronous because that is several times faster.
   const top = refusingSystemErrors(() => realpathSync(path, 'buffer'));
   const files: (FileStats & { location: Buffer })[] = [];
   const unreadable = new Map<string, string>();
+  const withWorkFolder: string[] = [];
   let entries = 0;
   let bytes = 0;
 
@@ -41,7 +56,8 @@ export async function readDirectory(path: string): Promise<Directory> {
     const children = new Map<string, TreeNode>();
     for (const [index, entry] of listing.entries()) {
       const name = names[index] ?? '';
-      if (isClutter(name)) continue;
+      if (name === WORK_FOLDER) withWorkFolder.push(folder.toString());
+      if (isClutter(name) || isWanted?.(joinPath(inner, name)) === false) continue;
       const location = Buffer.concat([folder, SLASH, entry.name]);
       children.set(
         name,
@@ -80,6 +96,7 @@ export async function readDirectory(path: string): Promise<Directory> {
     location: top.toString(),
     statsOf: (content) => ('key' in content ? files[Number(content.key)] : undefined),
     unreadable,
+    withWorkFolder,
     readStored: async ({ key, size }, maxBytes) =>
       size > maxBytes ? undefined : refusingSystemErrors(() => readFileSync(files[Number(key)]?.location ?? '')),
   };

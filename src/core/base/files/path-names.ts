@@ -4,9 +4,13 @@ import { joinPath, nodeAt } from './tree.ts';
 import type { FolderNode, TreeNode } from './tree.ts';
 
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[1-9¹²³])(?= *(\.|$))/i;
-const CLUTTER = new Set(['__MACOSX', '.DS_Store', 'Icon\r', '.git']);
+/** Holds files while the command line changes a folder. */
+export const WORK_FOLDER = '.agent-plugins-playground-work';
+/** Holds files that could not be put back after an interrupted change. */
+export const KEPT_FOLDER = '.agent-plugins-playground-kept';
+const CLUTTER = new Set(['__MACOSX', '.DS_Store', 'Icon\r', '.git', WORK_FOLDER, KEPT_FOLDER]);
 
-/** What Finder and Git leave in a folder. It is no part of any plugin. */
+/** What Finder, Git and this tool leave in a folder. It is no part of any plugin. */
 export function isClutter(name: string): boolean {
   return CLUTTER.has(name) || name.startsWith('._');
 }

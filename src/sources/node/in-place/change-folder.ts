@@ -1,26 +1,29 @@
-// All that is new is first written into a work folder. Then come only renames, and each of those can be taken back.
-import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+// All that is new is first written into the run's folder. Then come only renames: all that leaves its place goes into
+// that folder, and then all that takes a place comes out. `recover.ts` undoes the first half, or finishes the second.
+import { existsSync, readdirSync, renameSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { WORK_FOLDER } from '../../../core/base/files/path-names.ts';
+import { nearest, upFrom } from '../../../core/base/files/relocator.ts';
 import { Refusal } from '../../../core/base/limits.ts';
 import { code } from '../../../core/base/masking/quoting.ts';
-import { readDirectory } from '../directory.ts';
+import { listDirectory } from '../directory.ts';
 import type { Directory } from '../directory.ts';
 import { causeOf } from '../system-errors.ts';
 import { checkFree, checkHoldsNoRepository, checkName, checkUnchanged, checkWay } from './checks.ts';
+import { checkNotHalfChangedFromAbove } from './half-changed.ts';
+import { JOURNAL, writeJournal } from './journal.ts';
+import type { Step } from './journal.ts';
 import type { Plan, Taken } from './plan.ts';
 import { stage } from './stage.ts';
+import { anotherRun, beginRun, endRun, hideFromGit } from './work-folder.ts';
 
-/** It also keeps a second run out. */
-export const WORK_FOLDER = '.agent-plugins-playground-work';
-const INDEX = 'index.txt';
-const HOW_TO_RECOVER = `If \`${WORK_FOLDER}\` has an \`${INDEX}\`, move each \`old-\` entry back to the path listed there. Then delete that folder.`;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
-export function checkNoWorkLeft({ root }: Directory): void {
-  if (root.children.has(WORK_FOLDER))
-    throw new Refusal(
-      `Another run is changing this folder, or was killed while doing so. If no other run is going on, recover as follows. ${HOW_TO_RECOVER}`,
-    );
+/** Lists only these paths, with what is in them and the folders above them. */
+export function listOnly(location: string, paths: readonly string[]): Promise<Directory> {
+  const wanted = new Set(paths);
+  const ways = new Set(paths.flatMap((path) => [...upFrom(path)]));
+  return listDirectory(location, (path) => ways.has(path) || nearest(wanted, path) !== undefined);
 }
 
 function wait(): void {}
@@ -31,7 +34,6 @@ function wait(): void {}
  */
 export async function changeFolder(directory: Directory, plan: Plan): Promise<string | undefined> {
   if (plan.taken.length + plan.placed.length === 0) return undefined;
-  checkNoWorkLeft(directory);
   for (const { path } of [...plan.taken, ...plan.placed]) checkName(path);
   for (const signal of SIGNALS) process.on(signal, wait);
   try {
@@ -44,27 +46,33 @@ export async function changeFolder(directory: Directory, plan: Plan): Promise<st
 class Change {
   readonly #directory: Directory;
   readonly #plan: Plan;
-  readonly #work: string;
-  readonly #oldNames: Map<Taken, string>;
+  readonly #origins: (Step & Taken)[];
+  readonly #destinations: Step[];
   readonly #renames: { from: string; to: string }[] = [];
-  #hasWorkFolder = false;
+  #run: string | undefined;
   /** What a failed call was about. */
   #subject = 'The folder';
 
   constructor(directory: Directory, plan: Plan) {
     this.#directory = directory;
     this.#plan = plan;
-    this.#work = join(directory.location, WORK_FOLDER);
-    this.#oldNames = new Map(plan.taken.map((taken, index) => [taken, `old-${index}`]));
+    const entries = new Map(plan.taken.map((taken, index) => [taken, `${taken.isMoved ? 'old' : 'gone'}-${index}`]));
+    this.#origins = Array.from(entries, ([taken, entry]) => ({ ...taken, entry }));
+    this.#destinations = plan.placed.map((placed, index) => ({
+      entry: ('moved' in placed ? entries.get(placed.moved) : undefined) ?? `new-${index}`,
+      path: placed.path,
+    }));
   }
 
   async make(): Promise<string | undefined> {
     try {
-      await this.#prepare();
-      this.#subject = 'The folder';
-      checkUnchanged(this.#directory, await readDirectory(this.#directory.location), this.#plan.taken);
-      this.#swap();
+      this.#run = beginRun(this.#directory.location);
+      await this.#prepare(this.#run);
+      await this.#checkUndisturbed();
+      this.#swap(this.#run);
     } catch (error) {
+      if (this.#run !== undefined && !existsSync(this.#run))
+        throw new Refusal('Another run has taken over this change, to finish or undo it. Run the command again.');
       const state = this.#undo() ?? ['Nothing was changed.', this.#cleanUp() ?? []].flat().join(' ');
       const why = error instanceof Refusal ? error.message : `${this.#subject} cannot be changed: ${causeOf(error)}.`;
       throw new Refusal(`${why} ${state}`);
@@ -72,34 +80,44 @@ class Change {
     return this.#cleanUp();
   }
 
-  async #prepare(): Promise<void> {
-    mkdirSync(this.#work, { mode: 0o700 });
-    this.#hasWorkFolder = true;
-    const index = Array.from(this.#oldNames, ([{ path }, name]) => `${name} ${JSON.stringify(path)}\n`);
-    writeFileSync(join(this.#work, INDEX), index.toReversed().join(''), { flag: 'wx' });
-    for (const [number, placed] of this.#plan.placed.entries()) {
+  async #prepare(run: string): Promise<void> {
+    if (readdirSync(dirname(run)).length > 1) throw anotherRun();
+    hideFromGit(run);
+    for (const [index, placed] of this.#plan.placed.entries()) {
       this.#subject = code(placed.path);
       if ('entry' in placed)
-        await stage(this.#directory, join(this.#work, `new-${number}`), { ...placed, old: placed.replaced?.node });
+        await stage(this.#directory, join(run, `new-${index}`), { ...placed, old: placed.replaced?.node });
     }
+    this.#subject = 'The folder';
+    writeJournal(run, { origins: this.#origins.toReversed(), destinations: this.#destinations });
   }
 
-  #swap(): void {
+  /** A run on a folder above or below this one has a work folder of its own. */
+  async #checkUndisturbed(): Promise<void> {
+    const { location } = this.#directory;
+    const paths = [...this.#origins, ...this.#destinations].map(({ path }) => path);
+    const fresh = await listOnly(location, paths);
+    if (fresh.withWorkFolder.some((folder) => folder !== location)) throw anotherRun();
+    checkNotHalfChangedFromAbove(location);
+    checkUnchanged(this.#directory, fresh, this.#plan.taken);
+  }
+
+  #swap(run: string): void {
     const root = this.#directory.location;
-    for (const [{ path, node, isMoved }, name] of this.#oldNames) {
+    for (const { entry, path, node, isMoved } of this.#origins) {
       this.#subject = code(path);
       checkWay(root, path);
       if (node.kind === 'folder' && !isMoved) checkHoldsNoRepository(join(root, path), path);
-      this.#rename(join(root, path), join(this.#work, name));
+      this.#rename(join(root, path), join(run, entry));
     }
-    for (const [number, placed] of this.#plan.placed.entries()) {
-      const { path } = placed;
+    this.#rename(join(run, JOURNAL.undo), join(run, JOURNAL.finish));
+    for (const { entry, path } of this.#destinations) {
       this.#subject = code(path);
       checkWay(root, path);
       checkFree(join(root, path), path);
-      const name = 'moved' in placed ? this.#oldNames.get(placed.moved) : undefined;
-      this.#rename(join(this.#work, name ?? `new-${number}`), join(root, path));
+      this.#rename(join(run, entry), join(root, path));
     }
+    this.#rename(join(run, JOURNAL.finish), join(run, JOURNAL.done));
   }
 
   #rename(from: string, to: string): void {
@@ -107,7 +125,7 @@ class Change {
     this.#renames.push({ from, to });
   }
 
-  /** Says so if it fails. The work folder then holds the user's files, and must stay. */
+  /** Says so if it fails. The run's folder then holds the user's files, and must stay. */
   #undo(): string | undefined {
     try {
       for (const { from, to } of this.#renames.toReversed()) {
@@ -117,19 +135,16 @@ class Change {
       return undefined;
     } catch (error) {
       const why = error instanceof Refusal ? error.message : `${causeOf(error)}.`;
-      return `The folder could not be put back as it was: ${why} ${HOW_TO_RECOVER}`;
+      return `The folder could not be put back as it was: ${why} Your files are safe in \`${WORK_FOLDER}\`, and the next run will finish or undo the change.`;
     }
   }
 
   #cleanUp(): string | undefined {
     try {
-      if (!this.#hasWorkFolder) return undefined;
-      // The index goes first, so that nobody is told to put back what is half deleted.
-      rmSync(join(this.#work, INDEX), { force: true });
-      rmSync(this.#work, { recursive: true });
+      if (this.#run !== undefined) endRun(this.#run);
       return undefined;
     } catch (error) {
-      return `\`${WORK_FOLDER}\` cannot be deleted: ${causeOf(error)}. Nothing in it is needed, so delete it yourself.`;
+      return `\`${WORK_FOLDER}\` cannot be deleted: ${causeOf(error)}. The next run will try again.`;
     }
   }
 }

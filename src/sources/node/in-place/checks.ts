@@ -1,7 +1,7 @@
 // What must hold on the disk before a path is touched. Each check throws a `Refusal`.
 import { lstatSync, readdirSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { isClutter } from '../../../core/base/files/path-names.ts';
+import { isClutter, KEPT_FOLDER } from '../../../core/base/files/path-names.ts';
 import { upFrom } from '../../../core/base/files/relocator.ts';
 import { joinPath, nodeAt, parentPath } from '../../../core/base/files/tree.ts';
 import type { TreeNode } from '../../../core/base/files/tree.ts';
@@ -10,12 +10,17 @@ import { code } from '../../../core/base/masking/quoting.ts';
 import type { Directory } from '../directory.ts';
 import type { Taken } from './plan.ts';
 
-export function checkName(path: string): void {
+// Windows and macOS ignore case. Windows also has a short name for each, and macOS ignores some invisible characters.
+const OTHER_SPELLING = /^(\.git|git~\d|\.agent-plugins-playground-\w+|agent-~\d)[. ]*(:|$)/i;
+
+export function mayBeWritten(path: string): boolean {
   const isName = (name: string): boolean =>
     !['', '.', '..'].includes(name) && !name.includes('\0') && !name.includes(sep) && !isClutter(name);
-  // Windows and macOS take `.GIT` for `.git`.
-  if (!path.split('/').every((name) => isName(name) && name.toLowerCase() !== '.git'))
-    throw new Refusal(`${code(path)} is not a path that may be written.`);
+  return path.split('/').every((name) => isName(name) && !OTHER_SPELLING.test(name.replaceAll(/\p{Cf}/gu, '')));
+}
+
+export function checkName(path: string): void {
+  if (!mayBeWritten(path)) throw new Refusal(`${code(path)} is not a path that may be written.`);
 }
 
 export function checkWay(root: string, path: string): void {
@@ -30,11 +35,12 @@ export function checkFree(location: string, path: string): void {
   if (lstatSync(location, { throwIfNoEntry: false })) throw new Refusal(`${code(path)} already exists.`);
 }
 
-/** The listing leaves `.git` out, so no edit can have meant to delete one. */
+/** The listing leaves out `.git` and the kept folder, so no edit can have meant to delete one. */
 export function checkHoldsNoRepository(location: string, path: string): void {
   for (const entry of readdirSync(location, { withFileTypes: true })) {
     const inner = joinPath(path, entry.name);
-    if (entry.name === '.git') throw new Refusal(`${code(inner)} would be deleted with its folder.`);
+    if (['.git', KEPT_FOLDER].includes(entry.name))
+      throw new Refusal(`${code(inner)} would be deleted with its folder.`);
     if (entry.isDirectory()) checkHoldsNoRepository(join(location, entry.name), inner);
   }
 }

@@ -144,7 +144,7 @@ test.skipIf(process.platform !== 'linux')('a full disk leaves every file as it w
   const { status, stderr } = spawnSync('sh', ['-c', 'ulimit -f 2 && exec "$@"', 'sh', ...command], {
     encoding: 'utf8',
   });
-  expect([status, stderr]).toEqual([2, expect.stringMatching(/b\.md cannot be written.*Nothing was written/)]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/b\.md` cannot be changed.*Nothing was changed/)]);
   expect([text(), readdirSync(join(top, 'docs'))]).toEqual([marked(), ['a.md', 'b.md']]);
 });
 

@@ -6,10 +6,12 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { applyEdits } from '../../../../../src/core/base/files/edits.ts';
 import type { Edit } from '../../../../../src/core/base/files/edits.ts';
 import type { FileLiterals } from '../../../../../src/core/base/files/memory.ts';
+import { KEPT_FOLDER, WORK_FOLDER } from '../../../../../src/core/base/files/path-names.ts';
 import { readDirectory } from '../../../../../src/sources/node/directory.ts';
-import { changeFolder, WORK_FOLDER } from '../../../../../src/sources/node/in-place/change-folder.ts';
+import { changeFolder } from '../../../../../src/sources/node/in-place/change-folder.ts';
 import { withoutEmptiedFolders } from '../../../../../src/sources/node/in-place/emptied.ts';
 import { planOf } from '../../../../../src/sources/node/in-place/plan.ts';
+import { recover } from '../../../../../src/sources/node/in-place/recover.ts';
 import { editsFor, oddLiterals, steps } from '../../../../support/changed-trees.ts';
 import { everythingIn } from '../../../../support/checkouts.ts';
 import { scratchFolder, writeFolder } from '../../../../support/disk.ts';
@@ -145,7 +147,15 @@ describe('it refuses, and changes nothing,', () => {
   test('to delete a repository', () => expectRefusal([{ op: 'remove', path: 'old' }], '`old/inner/.git` would be'));
 
   test('while another run is at work', () =>
-    expectRefusal([], 'already exists', (folder) => fs.mkdirSync(join(folder, WORK_FOLDER))));
+    expectRefusal([], 'Another run', (folder) => writeFolder({ [`${WORK_FOLDER}/run-1/`]: '' }, folder)));
+
+  test('while another run is at work in a folder that it changes', () =>
+    expectRefusal([write('old/a')], 'Another run', (folder) => fs.mkdirSync(join(folder, 'old', WORK_FOLDER))));
+
+  test('to delete files that were set aside', () =>
+    expectRefusal([{ op: 'remove', path: 'gone' }], 'would be deleted', (folder) =>
+      fs.mkdirSync(join(folder, 'gone', KEPT_FOLDER)),
+    ));
 });
 
 describe('when the system fails', () => {
@@ -167,23 +177,35 @@ describe('when the system fails', () => {
       restore();
       const isRefused = /^Refusal: .*Nothing was changed\.$/.test(said ?? '');
       if (isRefused) refusals++;
-      if (said?.includes('cannot be deleted')) fs.rmSync(join(folder, WORK_FOLDER), { recursive: true });
+      if (said?.includes('cannot be deleted')) recover(folder);
       expect(everythingIn(folder)).toEqual(isRefused ? start : everythingIn(undisturbed));
     }
     expect(refusals).toBeGreaterThan(30);
   });
 
-  test('in the undoing too, the old files are kept, and the next run says where', async () => {
-    const folder = writeFolder({ a: 'mine', b: 'mine too' });
-    const failing = () =>
-      intercept(['renameSync'], (count) => {
-        if (count > 0) throw diskFull();
-      });
-    await expect(change(folder, [write('a'), write('b')], failing)).rejects.toThrow('could not be put back');
-    restore();
-    const kept = (name: string) => fs.readFileSync(join(folder, WORK_FOLDER, name), 'utf8');
-    expect([kept('index.txt'), kept('old-0')]).toEqual([expect.stringContaining('old-0 "b"'), 'mine too']);
-    await expect(change(folder, [write('a')])).rejects.toThrow('index.txt');
+  test('from any rename on, so that undoing fails too, recovery gives the old tree or the new one', async () => {
+    let recoveries = 0;
+    await fc.assert(
+      fc.asyncProperty(oddLiterals, steps, fc.nat(), async (start, all, chosen) => {
+        const folder = writeFolder(start);
+        const before = await readDirectory(folder);
+        const edits = await editsFor(before, all);
+        const plan = planOf(before.root, edits);
+        const failing = chosen % (plan.taken.length + plan.placed.length + 2);
+        const goal = await contentsOf(
+          failing > plan.taken.length ? { ...before, root: applyEdits(before.root, edits) } : before,
+        );
+        intercept(['renameSync'], (count) => {
+          if (count >= failing) throw diskFull();
+        });
+        await changeFolder(before, plan).catch(String);
+        restore();
+        recoveries += recover(folder).length;
+        expect(await contentsOf(await readDirectory(folder))).toEqual(goal);
+        expect(fs.readdirSync(folder).filter((name) => [WORK_FOLDER, KEPT_FOLDER].includes(name))).toEqual([]);
+      }),
+    );
+    expect(recoveries).toBeGreaterThan(0);
   });
 
   test('only in clearing up, the change stands, with a caution', async () => {

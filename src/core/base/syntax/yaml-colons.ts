@@ -7,7 +7,7 @@ const ITEM = /^[ \t]*- +/;
 const STARTS_PLAIN = /^[^'"[{|>&*!%@`#]/;
 const KNOWN_KEY = /^\s*(name|description|license|compatibility|metadata|allowed-tools):/;
 
-const PROSE_KEY = /^(description|compatibility):/;
+export const PROSE_KEY = /^(description|compatibility):/;
 const ANY_KEY = /^\s*[\w.-]+:(\s|$)/;
 
 export function maskColons(yaml: string): string {

@@ -33,6 +33,22 @@ export function authorToObject(document: TextDocument, node: JsonNode): Fix | un
   };
 }
 
+export function keywordsIn(text: string): string[] {
+  return text.split(/[,，、]/).flatMap((keyword) => keyword.trim() || []);
+}
+
+/** Text with no comma is left to `retype`. */
+export function splitKeywords(document: TextDocument, node: JsonNode): Fix | undefined {
+  const text = textOf(node) ?? '';
+  const keywords = keywordsIn(text);
+  if (keywords.length === 0 || keywords[0] === text.trim()) return undefined;
+  return {
+    label: 'Split it at the commas',
+    safe: true,
+    changes: () => [splice(document, spanOf(node), `[${keywords.map((word) => JSON.stringify(word)).join(', ')}]`)],
+  };
+}
+
 export function repositoryToUrl(document: TextDocument, node: JsonNode): Fix | undefined {
   const url = textOf(valueOf(node, 'url'));
   if (url === undefined) return undefined;

@@ -20,10 +20,17 @@ import type { Facts } from '../rules/inspection.ts';
 import type { PluginFormat } from '../rules/subject.ts';
 import { fitsAsMeant, shapeFaults, unknownFieldData, wrongTypeData } from '../schema/shape.ts';
 import type { UnknownField, WrongType } from '../schema/shape.ts';
-import { authorToObject, moveIntoExtensions, repositoryToUrl } from './fixes.ts';
+import { authorToObject, moveIntoExtensions, repositoryToUrl, splitKeywords } from './fixes.ts';
 import { adviseOnMetadata } from './metadata.ts';
 import { whatIsThereInstead } from './missing.ts';
 import * as rules from './rules.ts';
+
+/** The fixes for fields that are often written in another shape. */
+const RESHAPE = new Map<unknown, typeof authorToObject>([
+  ['author', authorToObject],
+  ['repository', repositoryToUrl],
+  ['keywords', splitKeywords],
+]);
 
 const PATH = 'plugin.json';
 
@@ -163,13 +170,7 @@ function reportType(
     const fact = factOf('manifest/fields', rules.extensionsNotAnObject, location, { found: node.type }, { fixes });
     ignoredFields.push(ignoredFacts({ kind: 'field', name: 'extensions' }, fact));
   } else {
-    const whole = inner === undefined ? field : undefined;
-    const fix =
-      whole === 'author'
-        ? authorToObject(document, node)
-        : whole === 'repository'
-          ? repositoryToUrl(document, node)
-          : undefined;
+    const fix = inner === undefined ? RESHAPE.get(field)?.(document, node) : undefined;
     const section = field === 'name' ? '5.3' : field === 'extensions' ? '5.2' : '5.4';
     inspection.report(rules.wrongType, location, wrongTypeData(fault), {
       section,

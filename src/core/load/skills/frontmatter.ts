@@ -11,6 +11,7 @@ import type { Span, TextDocument } from '../../base/text/document.ts';
 import type { Fix } from '../fixes/fix.ts';
 import { splice } from '../fixes/fix.ts';
 import type { Inspection } from '../rules/inspection.ts';
+import { endOfText, quoteText } from './comments.ts';
 import { quote } from './fixes.ts';
 import { addFrontmatter } from './frontmatter-fixes.ts';
 import * as rules from './frontmatter-rules.ts';
@@ -88,24 +89,20 @@ function parseForgivingColons(yaml: string): ParsedYaml {
 
 function reportLostText(inspection: Inspection, document: TextDocument, scalar: YamlScalar, isProse: boolean): void {
   const span = spanOfYaml(scalar);
-  const comment = /[ \t]*#[^\r\n]*/y;
-  comment.lastIndex = span.end;
-  const rest = comment.exec(document.text)?.[0].trimEnd() ?? '';
-  // A real comment has a space after its `#`, and follows a finished value.
-  const isCut = /^\s*#\S/.test(rest) || (rest !== '' && isProse && /[^.!?]$/.test(scalar.source));
-  const whole = { start: span.start, end: isCut ? span.end + rest.length : span.end };
+  const textEnd = endOfText(document, span, isProse);
+  const whole = { start: span.start, end: textEnd.possibly };
   const colon = scalar.source.includes(COLON_MASK) ? document.text.slice(span.start, span.end).search(/:(\s|$)/) : -1;
   if (colon >= 0) {
     inspection.report(
       rules.unquotedColon,
       document.at({ start: span.start + colon, end: span.start + colon + 1 }),
       {},
-      { fixes: [quote(document, whole, true)] },
+      { fixes: quoteText(document, span.start, textEnd, true) },
     );
-  } else if (isCut) {
+  } else if (whole.end > span.end) {
     inspection.report(
       rules.cutByComment,
-      document.at({ start: span.end + rest.indexOf('#'), end: whole.end }),
+      document.at({ start: document.text.indexOf('#', span.end), end: whole.end }),
       {},
       { fixes: [quote(document, whole, false)] },
     );

@@ -1,4 +1,4 @@
-import { maskColons } from '../../base/syntax/yaml-colons.ts';
+import { maskColons, PROSE_KEY } from '../../base/syntax/yaml-colons.ts';
 import { parseYaml } from '../../base/syntax/yaml.ts';
 import type { YamlFault } from '../../base/syntax/yaml.ts';
 import { spliced } from '../../base/text/document.ts';
@@ -7,7 +7,8 @@ import type { Fix } from '../fixes/fix.ts';
 import { splice } from '../fixes/fix.ts';
 import { tooDeep } from '../reading/syntax-rules.ts';
 import type { Inspection } from '../rules/inspection.ts';
-import { quote, quoted } from './fixes.ts';
+import { endOfText, quoteText } from './comments.ts';
+import { quoted } from './fixes.ts';
 import { indentContinuation } from './frontmatter-fixes.ts';
 import * as rules from './frontmatter-rules.ts';
 import type { YamlProblem } from './frontmatter-rules.ts';
@@ -21,8 +22,8 @@ export function reportYamlFault(inspection: Inspection, document: TextDocument, 
   if (fault.code === 'DUPLICATE_KEY')
     return inspection.report(rules.duplicateKey, location, { key: yaml.slice(span.start, span.end) });
 
-  function report(place: Span, problem: YamlProblem, fix?: Fix): void {
-    inspection.report(rules.invalidYaml, document.at(place), problem, { fixes: [fix] });
+  function report(place: Span, problem: YamlProblem, ...fixes: (Fix | undefined)[]): void {
+    inspection.report(rules.invalidYaml, document.at(place), problem, { fixes });
   }
 
   if (fault.code === 'CONTROL_CHARACTER') {
@@ -44,8 +45,15 @@ export function reportYamlFault(inspection: Inspection, document: TextDocument, 
   if (!value) return report(span, unexplained);
   const character = yaml.charAt(value.start);
   // A value that opens a quote may only have lost the closing one, so quoting all of it is a choice.
-  if (/["']/.test(character)) return report(value, unexplained, quote(document, value, false));
-  return report(value, { problem: 'special-start', character }, quote(document, value, true));
+  if (/["']/.test(character)) return report(value, unexplained, ...quoteValue(document, value, false));
+  return report(value, { problem: 'special-start', character }, ...quoteValue(document, value, true));
+}
+
+/** `value` reaches to the end of its line, over any comment. */
+function quoteValue(document: TextDocument, { start, end }: Span, safe: boolean): Fix[] {
+  const length = document.text.slice(start, end).search(/(?<![ \t])[ \t]+#|$/);
+  const isProse = PROSE_KEY.test(document.text.slice(document.lineAround(start).start, start));
+  return quoteText(document, start, endOfText(document, { start, end: start + length }, isProse), safe);
 }
 
 /** The parser blames a stray indent on the line before it, and a missing one on a missing colon. */

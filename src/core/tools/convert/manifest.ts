@@ -6,6 +6,7 @@ import { itemsOf, membersOf, textOf, valueOf } from '../../base/syntax/json-node
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import { listed } from '../../base/text/wording.ts';
 import { textsIn } from '../../clients/models/common.ts';
+import { keywordsIn } from '../../load/manifest/fixes.ts';
 import { readJsonAt } from '../../load/reading/json-file.ts';
 import { typeInWords } from '../../report/messages/fields.ts';
 import { schemaId } from '../../spec/identifiers.ts';
@@ -214,6 +215,8 @@ function convertField(plan: Plan, field: string, node: JsonNode): unknown {
       lose(`author.${name}`, '`author` can contain only `name`, `email` and `url`, and each must be a string.');
     return carry(Object.fromEntries(kept.map(({ name, value }) => [name, plain(value)])));
   }
+  if (field === 'keywords' && text !== undefined)
+    return carry(keywordsIn(text), 'It must be an array, so the string is split at any commas.');
   if (field === 'keywords' && node.type === 'array' && itemsOf(node).every(({ type }) => type === 'string'))
     return carry(plain(node));
   if (field === 'extensions' && node.type === 'object') {

@@ -34,6 +34,7 @@ test.each<Case>([
   ]),
   ['a body of many tokens on few lines', `${greet()}${'Say hello. '.repeat(2000)}`, ALL, ['skill/long-body']],
   ['empty optional fields', greet('license:', 'allowed-tools:', 'metadata:', '  a:'), ALL, []],
+  ['a comment after a wide gap', described('Greets  # keep it short'), ALL, []],
   ['a real comment', described('Greets. # keep it short'), ALL, []],
   ['1,024 astral characters', described('😀'.repeat(1024)), ALL, []],
   ['a mark', `\uFEFF${greet()}`, ALL, ['text/byte-order-mark']],

@@ -65,7 +65,8 @@ test.each<[fields: object, portable: Record<string, unknown>, list: 'carried' | 
     'carried',
     /`keywords`/,
   ],
-  [{ version: 1, keywords: 'k' }, {}, 'lost', /`version` It is a number[^]*`keywords`/],
+  [{ keywords: 'a, b c' }, { keywords: ['a', 'b c'] }, 'changed', /`keywords` It must be an array/],
+  [{ version: 1, keywords: [1] }, {}, 'lost', /`version` It is a number[^]*`keywords`/],
   [
     { repository: { type: 'git', url: 'https://example.com/r' } },
     { repository: 'https://example.com/r' },

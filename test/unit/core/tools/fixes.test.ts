@@ -314,6 +314,42 @@ test.each(CASES)('a fix %s', async (_name, before, label, safe, after) => {
   expect(fixed && (await contentsOf(fixed))).toEqual(await contentsOf(filesOf(after)));
 });
 
+async function outcomesOfFixes(before: FileLiterals, path: string) {
+  const fixes = await afterEachFix(filesOf(before));
+  return Promise.all(fixes.map(async ({ safe, files }) => [safe, (await contentsOf(files))[path]]));
+}
+
+// One result is a safe fix, and two are a choice.
+test.each([
+  ['description: Use for: x  # shorten', '"Use for: x"  # shorten'],
+  ['description: Use for: x\t# note: shorten', '"Use for: x"\t# note: shorten'],
+  ['description: Use for: x. # shorten', '"Use for: x." # shorten'],
+  ['description: Use for:\n  x  # shorten', '"Use for:\n  x"  # shorten'],
+  ['description: Use for: C# and #12  # shorten', '"Use for: C# and #12"  # shorten'],
+  ['description: `x` does it  # shorten', '"`x` does it"  # shorten'],
+  ['description: `x` posts in #general', '"`x` posts in #general"'],
+  ['license: See: LICENSE # check', '"See: LICENSE" # check'],
+  ['description: Use for: the # sign', '"Use for: the # sign"', '"Use for: the" # sign'],
+  ['description: Use for: x  #shorten', '"Use for: x  #shorten"', '"Use for: x"  #shorten'],
+  ['description: `x` is the # sign  # ok', '"`x` is the # sign"  # ok', '"`x` is the" # sign  # ok'],
+])('quoting %j keeps text as text, and a comment as a comment', async (line, ...values) => {
+  const [key] = line.split(':');
+  const skillWith = (field: string) => (key === 'description' ? frontmatter('name: greet', field) : greet(field));
+  expect(await outcomesOfFixes(withSkill(skillWith(line)), 'skills/greet/SKILL.md')).toEqual(
+    values.map((value) => [values.length === 1, skillWith(`${key}: ${value}`)]),
+  );
+});
+
+test.each<[string, boolean, string[]]>([
+  ['a, b', true, ['a', 'b']],
+  [' code review,"git",, ', true, ['code review', '"git"']],
+  ['a', true, ['a']],
+  ['a b', false, ['a b']],
+])('the keywords %j become an array', async (keywords, safe, expected) => {
+  const outcomes = await outcomesOfFixes(withManifest({ keywords }), 'plugin.json');
+  expect(outcomes.map(([isSafe, text]) => [isSafe, JSON.parse(String(text)).keywords])).toEqual([[safe, expected]]);
+});
+
 test.each<[string, FileLiterals]>([
   ['a command with shell syntax', withServer(local({ command: 'cd app && node x.js' }))],
   ['a cwd that would escape', withServer(local({ cwd: '../app' }))],

@@ -77,6 +77,8 @@ test('a folder can be picked with Open', async ({ app, page }) => {
 test('a lone file goes where it belongs, and asks before it replaces', async ({ app }) => {
   await app.open();
   await app.drop([join(writeFolder({ 'SKILL.md': greet() }), 'SKILL.md')]);
+  await expect(app.dialog).toContainText('add skills/greet/SKILL.md');
+  await app.button('Add to the plugin').click();
   await app.expectStatuses({ 'skill:greet': 'loaded', 'skill:tag-release': 'loaded' });
   await app.pick('mcp.json', mcp({ only: remote() }));
   await app.button('Cancel').click();
@@ -84,6 +86,59 @@ test('a lone file goes where it belongs, and asks before it replaces', async ({ 
   await app.pick('mcp.json', mcp({ only: remote() }));
   await app.button('Replace').click();
   await app.expectStatuses({ 'server:only': 'loaded' });
+});
+
+test('a lone file that replaces nothing is not added without a question', async ({ app }) => {
+  await app.openPlugin(withSkill(greet()));
+  const file = writeScratch('mcp.json', mcp({ a: local({ command: './missing' }) }));
+  await app.drop([file]);
+  await expect(app.dialog).toContainText('You can add mcp.json to demo');
+  await app.button('Cancel').click();
+  await expect(app.file('mcp.json')).toBeHidden();
+  await app.drop([file]);
+  await app.button('Open it separately').click();
+  await expect(app.file('mcp.json')).toBeVisible();
+  await expect(app.file('plugin.json')).toBeHidden();
+  await expect(app.verdict).toHaveAttribute('data-verdict', 'rejected');
+  await expect(app.root).not.toContainText('dropped folder');
+});
+
+test('files that are no plugin are refused, and no workspace is saved', async ({ app, page }) => {
+  const word = zipOf({ '[Content_Types].xml': '', 'word/document.xml': '' });
+  const [document, notes] = [writeScratch('report.docx', word), writeScratch('notes.txt', 'Hello')];
+  await app.open();
+  for (const [paths, refusal] of [
+    [[document], /report\.docx is not a plugin.*on a folder in the file tree/],
+    [[writeScratch('book.epub', zipOf({ mimetype: '' }))], /book\.epub is not a plugin/],
+    [[notes], /notes\.txt is not a plugin/],
+    [[writeScratch('a.tar.gz', 'x')], /a\.tar\.gz is not a plugin.*Unpack/],
+    [[document, notes], /report\.docx and notes\.txt are not a plugin/],
+  ] as const) {
+    await app.drop([...paths]);
+    await expect(app.root).toContainText(refusal);
+  }
+  expect(page.url()).not.toContain('#workspace');
+  await app.drop([document], app.file('plugin.json'));
+  await expect(app.file('report.docx')).toBeVisible();
+});
+
+test('over the file tree, the page says that a drop adds files', async ({ app, page }) => {
+  await app.open();
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([], 'notes.txt'));
+    return transfer;
+  });
+  await app.file('plugin.json').dispatchEvent('dragover', { dataTransfer });
+  await expect(page.getByText('Drop to add files to the top folder')).toBeVisible();
+  await app.verdict.dispatchEvent('dragover', { dataTransfer });
+  await expect(page.getByText('Drop to open')).toBeVisible();
+});
+
+test('a zip of a plugin opens under any name', async ({ app }) => {
+  await app.open();
+  await app.drop([writeScratch('mixed.plugin', zipOf(MIXED))]);
+  await app.expectStatuses(MIXED_STATUSES);
 });
 
 test('the only portable plugin opens at once, with the rest a click away, also after a reload', async ({
@@ -191,6 +246,7 @@ test('lone files of other spellings are judged as they are', async ({ app }) => 
     writeScratch('skill.md', greet()),
     writeScratch('hooks.json', '{}'),
   ]);
+  await app.button('Add to the plugin').click();
   await app.expectStatuses({
     'path:.mcp.json': 'ignored',
     'path:skills/greet/skill.md': 'ignored',
@@ -208,6 +264,7 @@ test('of two files for one path, the user chooses', async ({ app }) => {
   await app.openPlugin(plugin());
   await app.drop([writeScratch('mcp.json', mcp({ a: remote() })), writeScratch('mcp (1).json', mcp({ b: remote() }))]);
   await app.button(/^1\. mcp\.json/).click();
+  await app.button('Add to the plugin').click();
   await app.expectStatuses({ 'server:a': 'loaded' });
 });
 
@@ -249,6 +306,7 @@ test('a drop that waited asks before it goes into another plugin', async ({ app 
   await expect(app.dialog).toContainText('after you answer');
   await app.button('Open separately').click();
   await app.button('Continue').click();
+  await app.button('Add to the plugin').click();
   await app.expectStatuses({ ...MIXED_STATUSES, 'skill:late': 'loaded' });
 });
 

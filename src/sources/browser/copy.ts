@@ -5,7 +5,7 @@ import { rawKey } from '../archive.ts';
 import { checkPathDepth, checkSourceSize } from '../listing.ts';
 import type { OnProgress } from '../listing.ts';
 import type { Snapshot } from '../snapshot.ts';
-import { unreadable } from './picked.ts';
+import { isLooseFile, unreadable } from './picked.ts';
 import type { Picked } from './picked.ts';
 
 const FILES_AT_ONCE = 64;
@@ -45,7 +45,11 @@ export async function copyPicked(
     }
     parts.push(new Blob(buffers.filter((buffer) => buffer !== undefined)));
   }
-  return { root: applyEdits(EMPTY_FOLDER, puts), archives: new Map([[archive, new Blob(parts)]]), linksUnseen: true };
+  return {
+    root: applyEdits(EMPTY_FOLDER, puts),
+    archives: new Map([[archive, new Blob(parts)]]),
+    linksUnseen: !picked.every(isLooseFile),
+  };
 }
 
 const SLICE_BYTES = 16 * 2 ** 20;

@@ -13,6 +13,11 @@ export interface Picked {
   isUnreadable?: true;
 }
 
+/** It came by itself, and not inside a folder. */
+export function isLooseFile({ path, file }: Picked): boolean {
+  return file !== undefined && !path.includes('/');
+}
+
 export function pickedFrom(files: Iterable<File>): Picked[] {
   return Array.from(files, (file) => ({ path: file.webkitRelativePath || file.name, file })).filter(
     ({ path }) => !path.split('/').some(isClutter),

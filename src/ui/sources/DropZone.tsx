@@ -64,8 +64,10 @@ export function DropZone(): ReactNode {
     isOver && (
       <div className={styles.overlay}>
         <p>
-          <strong>{folder ? `Drop to add files to ${folder}/` : 'Drop to open'}</strong>
-          {folder
+          <strong>
+            {folder === undefined ? 'Drop to open' : `Drop to add files to ${folder ? `${folder}/` : 'the top folder'}`}
+          </strong>
+          {folder !== undefined
             ? 'A zip opens as a separate workspace. For a folder, you are asked whether to add it or open it.'
             : 'A zip, a folder, a GitHub address, or one plugin.json, mcp.json or SKILL.md.'}
         </p>

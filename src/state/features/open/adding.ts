@@ -4,7 +4,7 @@ import { additionFault } from '../../../core/base/files/path-names.ts';
 import { resolvePath } from '../../../core/base/files/resolve.ts';
 import { joinPath, nodeAt, walk } from '../../../core/base/files/tree.ts';
 import { LIMITS } from '../../../core/base/limits.ts';
-import { asCode, counted, listed } from '../../../core/base/text/wording.ts';
+import { asCode, counted, listed, plural } from '../../../core/base/text/wording.ts';
 import { pickedFrom } from '../../../sources/browser/picked.ts';
 import type { Picked } from '../../../sources/browser/picked.ts';
 import { loneFileName } from '../../../sources/lone-files.ts';
@@ -12,7 +12,7 @@ import { withTools } from '../../../worker/client.ts';
 import { router } from '../../routing/navigation.ts';
 import { newId } from '../../session/ids.ts';
 import { followChange } from '../../session/viewing.ts';
-import { edit, useWorkspace } from '../../session/workspace.ts';
+import { edit, fallbackName, useWorkspace } from '../../session/workspace.ts';
 import { ask, notify, reportFailure, runTask } from '../../shell/feedback.ts';
 import { oneForEachPath } from './clashes.ts';
 
@@ -38,20 +38,44 @@ async function placeOf({ path, file }: Picked): Promise<string> {
   return [name, `hooks/${name}`].find((place) => nodeAt(root, place)) ?? name;
 }
 
+/** The other thing that the user may have meant. */
+interface OpenAlone {
+  open: () => Promise<void>;
+  /** The page said "Open" when the files came in, so they are not added without a question. */
+  wasPromised: boolean;
+}
+
 /** A manifest, a list of servers or hooks, or a skill goes where a client would look for it. */
-export async function placeLoneFiles(picked: readonly Picked[], openAlone: () => Promise<void>): Promise<void> {
+export async function placeLoneFiles(picked: readonly Picked[], alone: OpenAlone): Promise<void> {
   const placed = await runTask('the file', 'Nothing was added', () =>
     Promise.all(picked.map(async (item): Promise<Picked> => ({ ...item, path: await placeOf(item) }))),
   );
-  if (placed) await addFiles(placed, '', openAlone);
+  if (placed) await addFiles(placed, '', alone);
 }
 
 function refuse(text: string): void {
   notify({ tone: 'error', title: 'Nothing was added', text });
 }
 
+function namesOfPaths(paths: readonly string[]): string {
+  return listed([...paths.slice(0, 3).map(asCode), ...(paths.length > 3 ? [`${paths.length - 3} more`] : [])]);
+}
+
+function questionFor(paths: readonly string[], replaced: readonly string[]): { title: string; text: string } {
+  if (replaced.length > 0)
+    return {
+      title: replaced.length === 1 ? 'Replace this file?' : 'Replace these files?',
+      text: `The open plugin already has ${namesOfPaths(replaced)}. You can undo the replacement.`,
+    };
+  const plugin = asCode(fallbackName(useWorkspace.getState()));
+  return {
+    title: 'Add to this plugin?',
+    text: `You can add ${namesOfPaths(paths)} to ${plugin}, or open ${plural(paths.length, 'it', 'them')} in a new workspace.`,
+  };
+}
+
 /** One undo step. It asks first if it would replace a file. */
-export async function addFiles(given: Picked[], folder: string, openAlone?: () => Promise<void>): Promise<void> {
+export async function addFiles(given: Picked[], folder: string, alone?: OpenAlone): Promise<void> {
   const { signal } = useWorkspace.getState();
   const picked = await oneForEachPath(given);
   if (!picked) return;
@@ -74,19 +98,16 @@ export async function addFiles(given: Picked[], folder: string, openAlone?: () =
     const executable = old?.kind === 'file' ? old.executable : undefined;
     return { op: 'put', path, entry: node.kind === 'file' ? { ...node, executable } : { kind: 'folder' } };
   });
-  if (replaced.length > 0) {
-    const names = listed([
-      ...replaced.slice(0, 3).map(asCode),
-      ...(replaced.length > 3 ? [`${replaced.length - 3} more`] : []),
-    ]);
-    const question = {
-      title: replaced.length === 1 ? 'Replace this file?' : 'Replace these files?',
-      text: `The open plugin already has ${names}. You can undo the replacement.`,
-    };
-    const alone = openAlone ? [{ label: picked.length === 1 ? 'Open it separately' : 'Open them separately' }] : [];
-    const choice = await ask({ ...question, choices: [...alone, { label: 'Replace', tone: 'primary' }] });
+  if (replaced.length > 0 || alone?.wasPromised) {
+    const question = questionFor(
+      picked.map(({ path }) => path),
+      replaced,
+    );
+    const others = alone ? [{ label: picked.length === 1 ? 'Open it separately' : 'Open them separately' }] : [];
+    const accept = replaced.length > 0 ? 'Replace' : 'Add to the plugin';
+    const choice = await ask({ ...question, choices: [...others, { label: accept, tone: 'primary' }] });
     if (choice === undefined) return;
-    if (choice < alone.length) return openAlone?.();
+    if (choice < others.length) return alone?.open();
   }
   if (signal.aborted) return refuse('Another plugin was opened while the files were being read. Add them again.');
   try {

@@ -1,6 +1,7 @@
 // What a drop is for: opening, or adding to the open plugin. Where that is not evident, the user is asked.
 import { baseName, parentPath } from '../../../core/base/files/tree.ts';
 import { asCode, counted, listed, visible } from '../../../core/base/text/wording.ts';
+import { isLooseFile } from '../../../sources/browser/picked.ts';
 import type { Picked } from '../../../sources/browser/picked.ts';
 import { ask } from '../../shell/feedback.ts';
 import { useView } from '../../shell/view.ts';
@@ -29,8 +30,7 @@ export async function planFor(
   const zips = picked.filter(isZip);
   if (zips.length > 0) return picked.length === 1 ? open : askAboutZips(picked, zips, canAdd ? folder : undefined);
   if (!canAdd) return open;
-  if (picked.some(({ path, file }) => !file || path.includes('/')))
-    return folder === undefined ? open : askAboutFolders(picked, folder);
+  if (!picked.every(isLooseFile)) return folder === undefined ? open : askAboutFolders(picked, folder);
   // Directly in `skills/`, none of these would be found.
   if (picked.every(isLoneFile) && (!folder || folder === 'skills')) return { kind: 'place' };
   if (folder !== undefined) return { kind: 'add', folder };

@@ -1,6 +1,6 @@
 // From a drop or a pick to an open plugin. Until the last step nothing changes, so a refusal leaves the page as it was.
 import { asCode, counted } from '../../../core/base/text/wording.ts';
-import { listDrop, pickedFrom, unreadable } from '../../../sources/browser/picked.ts';
+import { isLooseFile, listDrop, pickedFrom, unreadable } from '../../../sources/browser/picked.ts';
 import type { Picked } from '../../../sources/browser/picked.ts';
 import { openNewWorkspace } from '../../routing/navigation.ts';
 import { newId } from '../../session/ids.ts';
@@ -13,6 +13,7 @@ import { compareWithSource } from '../compare/comparing.ts';
 import { addFiles, isLoneFile, placeLoneFiles } from './adding.ts';
 import { oneForEachPath } from './clashes.ts';
 import { isZip, namesOf, planFor, topsOf } from './drop-plan.ts';
+import { holdsPluginFile, startsLikeZip, whyNotPlugin } from './not-plugins.ts';
 import { carriedOptions, destinationFor, evidentPlugin } from './picking.ts';
 import { offerUpdate } from './updating.ts';
 
@@ -75,6 +76,11 @@ function refuse(text: string): void {
   notify({ tone: 'error', title: 'Nothing was opened', text });
 }
 
+/** The overview shows no one plugin that files could be added to. */
+function canAdd(isForComparing: boolean): boolean {
+  return sessions.current !== undefined && !isForComparing && !useView.getState().isOverview;
+}
+
 async function takePicked(picked: Picked[], folder: string | undefined): Promise<void> {
   const isForComparing = useDialog.getState().dialog?.kind === 'compare';
   // A modal dialog would hide the progress, and any refusal.
@@ -83,21 +89,17 @@ async function takePicked(picked: Picked[], folder: string | undefined): Promise
   if (picked.length > 1 && picked.every(isZip)) return refuse('Drop one zip at a time.');
   if (isForComparing && picked.every(isLoneFile))
     return refuse('Compare needs a whole plugin, not single files. Choose the plugin’s folder, or a zip of it.');
-  // The overview shows no one plugin that files could be added to.
-  const canAdd = sessions.current !== undefined && !isForComparing && !useView.getState().isOverview;
-  const plan = await planFor(picked, canAdd, folder);
+  const plan = await planFor(picked, canAdd(isForComparing), folder);
   if (plan?.kind === 'open') await open(plan.picked, isForComparing);
   else if (plan?.kind === 'add') await addFiles(picked, plan.folder);
-  else if (plan) await placeLoneFiles(picked, () => open(picked, false));
+  else if (plan) await placeLoneFiles(picked, { open: () => open(picked, false), wasPromised: !folder });
 }
 
 /** Reads a zip or a folder, and checks every plugin in it. */
-function readSource(picked: Picked[]): Promise<Source | undefined> {
+function readSource(picked: Picked[], zip: File | undefined): Promise<Source | undefined> {
   const name = nameOf(picked);
   const archive = newId();
   const options = carriedOptions();
-  // A zip's name need not end in `.zip`.
-  const zip = picked.length === 1 && picked[0]?.path === name && !isLoneFile(picked[0]) ? picked[0].file : undefined;
   return runTask(name, `${asCode(name)} was not opened`, async ({ job }) => {
     const survey = await job((jobs, onStage) =>
       zip ? jobs.openZip(zip, archive, options, onStage) : jobs.openFolder(picked, archive, options, onStage),
@@ -110,8 +112,16 @@ async function open(given: Picked[], isForComparing: boolean): Promise<void> {
   const unread = given.filter(({ isUnreadable }) => isUnreadable).map(({ path }) => path);
   if (isForComparing && unread[0] !== undefined) return refuse(unreadable(unread[0]).message);
   const picked = await oneForEachPath(given);
-  const source = picked && (await readSource(picked));
+  if (!picked) return;
+  const only = picked.length === 1 ? picked[0] : undefined;
+  const zip = only?.file && isLooseFile(only) && !isLoneFile(only) ? only.file : undefined;
+  // A folder or a `.zip` always opens, so that the verdict can say what it lacks.
+  const isInDoubt = picked.every((item) => isLooseFile(item) && !isLoneFile(item) && !isZip(item));
+  const refuseAsNoPlugin = (): void => refuse(whyNotPlugin(picked, canAdd(isForComparing)));
+  if (isInDoubt && !(zip && (await startsLikeZip(zip)))) return refuseAsNoPlugin();
+  const source = await readSource(picked, zip);
   if (!source || (unread.length > 0 && !(await agreesToLeaveOut(unread)))) return;
+  if (isInDoubt && !holdsPluginFile(source.snapshot.root)) return refuseAsNoPlugin();
   if (isForComparing) return compareWithSource(source, evidentPlugin(source));
   // A single file is never offered as an update of a whole plugin.
   if (picked.every(isLoneFile) || (await offerUpdate(source)) === 'open') openNewWorkspace(destinationFor(source));

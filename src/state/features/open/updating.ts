@@ -40,7 +40,7 @@ export function beforeLastUpdate({ past, revision }: Session): Snapshot | undefi
 /** The copy's open plugin takes the place of the open one, and the others stay as they are. */
 function withPluginOf(copy: Revision, now: Revision): Revision {
   const { root: given } = pluginOf(copy);
-  const root = copy.linksUnseen ? withUnseenOf(pluginOf(now).root, given) : given;
+  const root = copy.isArchive ? given : withUnseenOf(pluginOf(now).root, given);
   return {
     ...now,
     root: withFolder(now.root, now.folder, root),

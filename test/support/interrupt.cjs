@@ -2,12 +2,12 @@
 const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 
-const { calls, at, command, clockAheadMs = 0 } = JSON.parse(process.env.INTERRUPT);
+const { calls, at, command, signal = 'SIGKILL', clockAheadMs = 0 } = JSON.parse(process.env.INTERRUPT);
 let count = 0;
 
 function step(name) {
   if ((calls && !calls.includes(name)) || count++ !== at) return;
-  if (!command) process.kill(process.pid, 'SIGKILL');
+  if (!command) return void process.kill(process.pid, signal);
   const { status, stderr } = spawnSync(command[0], command.slice(1), { encoding: 'utf8' });
   console.error(`Meanwhile: ${status} ${stderr}`);
 }

@@ -16,6 +16,7 @@ interface Interruption {
   at?: number;
   /** Runs at that step, instead of the kill. */
   command?: string[];
+  signal?: string;
   clockAheadMs?: number;
 }
 
@@ -90,6 +91,13 @@ describe.skipIf(process.platform === 'win32')('after a kill', () => {
     ['link --refresh', SITE, (top) => ['link', '--refresh', join(top, 'docs/a/page.md'), join(top, 'README.md')]],
   ])('at any step of %s, the next run ends as an undisturbed one does', (_name, files, argsFor) => {
     expect(killAtEveryStep(() => writeFolder(files), argsFor)).toMatch(/has been undone[^]*has been finished/);
+  });
+
+  test.each(['write', 'rename'])('Ctrl+C at a %s of link --refresh leaves nothing behind', (call) => {
+    const [top, undisturbed] = [writeFolder(SITE), writeFolder(SITE)];
+    interrupted({ calls: [call], at: 1, signal: 'SIGINT' }, 'link', '--refresh', join(top, 'README.md'));
+    expect(cli('link', '--refresh', join(undisturbed, 'README.md')).stdout).toContain('Refreshed');
+    expect(everythingIn(top)).toEqual(everythingIn(undisturbed));
   });
 
   test.each([ALL_TAKEN, NONE_PLACED])('and another at any step of the recovery from rename %i, too', (renames) => {

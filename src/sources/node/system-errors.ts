@@ -8,6 +8,10 @@ export function causeOf(error: unknown): string {
   return getSystemErrorMap().get(error.errno)?.[1] ?? error.message;
 }
 
+export function hasCode(error: unknown, name: string): boolean {
+  return error instanceof Error && 'code' in error && error.code === name;
+}
+
 export function refusingSystemErrors<Result>(work: () => Result): Result {
   try {
     return work();

@@ -230,6 +230,13 @@ describe.skipIf(process.platform === 'win32')('two runs at once', () => {
     }
   });
 
+  test('a recovery that has long stood still is taken over too', () => {
+    const folder = killedFix(ALL_TAKEN);
+    const command = commandFor({ clockAheadMs: 3_600_000 }, 'fix', folder);
+    const { status, stderr } = interrupted({ ...atRename(3), command }, 'fix', folder);
+    expect([status, stderr, everythingIn(folder)]).toEqual([2, expect.stringMatching(/: 0 [^]*Another run/), fixed()]);
+  });
+
   test('a copy of the folder is recovered while the run goes on', () => {
     const [folder, copy] = [writeFolder(FAULTY), join(scratchFolder(), 'demo')];
     const command = ['sh', '-c', 'cp -Rp "$1" "$2" && "$3" "$4" fix "$2"', 'sh', folder, copy, process.execPath, CLI];

@@ -4,13 +4,13 @@ import { readdirSync, renameSync, rmdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { KEPT_FOLDER, WORK_FOLDER } from '../../../core/base/files/path-names.ts';
 import { Refusal } from '../../../core/base/limits.ts';
-import { causeOf, refusingSystemErrors } from '../system-errors.ts';
+import { causeOf, hasCode, refusingSystemErrors } from '../system-errors.ts';
 import { mayBeWritten } from './checks.ts';
 import { shownLocation } from './half-changed.ts';
 import { JOURNAL, readJournal, runsIn } from './journal.ts';
 import type { JournalName } from './journal.ts';
 import { putBack, setAside, statsAt } from './put-back.ts';
-import { beginRun, deleteEntries, endRun, IGNORE_FILE, takeOver } from './work-folder.ts';
+import { anotherRun, beginRun, deleteEntries, endRun, IGNORE_FILE, takeOver } from './work-folder.ts';
 
 const NOTES: Record<JournalName, string> = {
   [JOURNAL.undo]: 'That change has been undone.',
@@ -69,6 +69,8 @@ export function recover(root: string): string[] {
       notes.push(`${interrupted} ${outcomes.join(' ') || 'Its temporary files have been removed.'}`);
     } catch (error) {
       if (error instanceof Refusal) throw error;
+      // The work folder vanishes when another run ends, and a run's folder when another takes it over.
+      if (hasCode(error, 'ENOENT')) throw anotherRun();
       throw new Refusal(
         `${interrupted} Recovery failed: ${causeOf(error)}. Your files are safe in ${shown(WORK_FOLDER)}, and the next run will try again.`,
       );

@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { causeOf } from '../system-errors.ts';
+import { causeOf, hasCode } from '../system-errors.ts';
 
 /** Every step of a run changes its folder. Without this limit, a reused process id could block for ever. */
 const LONGEST_IDLE_MS = 60_000;
@@ -23,7 +23,7 @@ function exists(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {
-    return error instanceof Error && 'code' in error && error.code === 'EPERM';
+    return hasCode(error, 'EPERM');
   }
 }
 

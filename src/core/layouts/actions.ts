@@ -1,6 +1,7 @@
 // What a server, a hook or a monitor starts or calls, in any client's spelling. It is read whatever its faults.
 import { itemsOf, membersOf, spanOf, textOf, valueOf } from '../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../base/syntax/json-nodes.ts';
+import { COMMAND_KEYS } from '../base/syntax/shell.ts';
 import type { TextDocument } from '../base/text/document.ts';
 import type { Location } from '../base/text/location.ts';
 
@@ -42,17 +43,6 @@ export interface Actions {
   strange: Location[];
 }
 
-const COMMAND_KEYS = [
-  'command',
-  'exec',
-  'bash',
-  'powershell',
-  'windows',
-  'linux',
-  'osx',
-  'commandWindows',
-  'command_windows',
-];
 const URL_KEYS = ['url', 'httpUrl', 'serverUrl'];
 const WRAPPER = /^(mcp[-_]?servers|servers|lspServers)$/i;
 const MAPS = /^(env|(http_)?headers|input)$/;

@@ -4,6 +4,7 @@ import { resolvePath } from '../base/files/resolve.ts';
 import { baseName, joinPath, sortedChildren } from '../base/files/tree.ts';
 import type { Files, FolderNode } from '../base/files/tree.ts';
 import { LIMITS } from '../base/limits.ts';
+import { inlineShellIn } from '../base/syntax/inline-shell.ts';
 import { itemsOf, membersOf, textOf, valueOf } from '../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../base/syntax/json-nodes.ts';
 import { parseJson } from '../base/syntax/json.ts';
@@ -24,7 +25,7 @@ import {
   valuesOfField,
 } from './declarations.ts';
 import type { Addressee, Declaration, Declared, Holder } from './declarations.ts';
-import { frontmatterOf, inlineShellIn } from './prompts.ts';
+import { frontmatterOf } from './frontmatter.ts';
 import { searchAll } from './skill-search.ts';
 import type { SkillSearch } from './skill-search.ts';
 

@@ -1,13 +1,13 @@
 // Where the code that a command runs comes from, as far as its command line tells.
 import { resolvePath } from '../../base/files/resolve.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
+import { isLauncher, launchedBy } from '../../base/syntax/launchers.ts';
+import type { Fetch } from '../../base/syntax/launchers.ts';
+import { readShell } from '../../base/syntax/shell.ts';
+import type { ShellCommand } from '../../base/syntax/shell.ts';
 import type { Command } from '../../layouts/actions.ts';
 import { INTERPRETER, isScriptFile, programOf } from '../../load/mcp/script.ts';
 import { ROOT_PLACEHOLDER } from '../../spec/placeholders.ts';
-import { isLauncher, launchedBy } from './fetchers.ts';
-import type { Fetch } from './fetchers.ts';
-import { readShell } from './shell.ts';
-import type { ShellCommand } from './shell.ts';
 
 /** Why the command line does not tell all. */
 export type Doubt = 'arguments' | 'dependencies' | 'shell' | 'inline-code' | 'variable' | 'missing';

@@ -1,10 +1,10 @@
+import type { Pin } from '../../base/syntax/launchers.ts';
 // The review in words, for the page and the command line alike.
 import type { Location } from '../../base/text/location.ts';
 import { asCode, counted, formatCount, listed, visible } from '../../base/text/wording.ts';
 import { isModelled } from '../../clients/profile.ts';
 import { findClient, FULL_CLIENT, NAMED_CLIENTS } from '../../clients/profiles.ts';
 import type { Addressee } from '../../layouts/declarations.ts';
-import type { Pin } from './fetchers.ts';
 import type { Loader } from './loaders.ts';
 import type { Doubt } from './origin.ts';
 import type { Process, Review, Row } from './review.ts';

@@ -1,8 +1,22 @@
 // Enough of a shell's grammar to find the commands in its text. Only one plain command counts as understood.
-const TOKEN = /(?<word>(?:'[^']*'|"(?:\\[^]|[^"\\])*"|\\[^]|\$\{[^{}]*\}|[^\s'"\\|&;()<>`])+)|[^\t ]/g;
+
+/** The keys under which clients' files hold a command. */
+export const COMMAND_KEYS = [
+  'command',
+  'exec',
+  'bash',
+  'powershell',
+  'windows',
+  'linux',
+  'osx',
+  'commandWindows',
+  'command_windows',
+];
+
+export const SHELL_TOKEN = /(?<word>(?:'[^']*'|"(?:\\[^]|[^"\\])*"|\\[^]|\$\{[^{}]*\}|[^\s'"\\|&;()<>`])+)|[^\t ]/g;
 const QUOTED = /'([^']*)'|"((?:\\[^]|[^"\\])*)"|\\([^])/g;
 /** Words that may come before a program. */
-const LEAD = /^(\w+=|(if|then|elif|else|while|until|do|exec|!|\{)$)/;
+export const BEFORE_PROGRAM = /^(\w+=|(if|then|elif|else|while|until|do|exec|!|\{)$)/;
 
 export interface ShellCommand {
   /** Without their quotes. */
@@ -22,13 +36,13 @@ export function readShell(written: string): { commands: ShellCommand[]; isPlain:
   const text = written.replaceAll(/\\\r?\n/g, '').trim();
   let current: ShellCommand = { words: [], lead: '' };
   const commands = [current];
-  for (const { 0: token, groups } of text.matchAll(TOKEN)) {
+  for (const { 0: token, groups } of text.matchAll(SHELL_TOKEN)) {
     if (groups?.word === undefined) {
       if (current.words.length > 0) commands.push((current = { words: [], lead: '' }));
       current.lead += token;
       continue;
     }
-    if (current.words.length > 0 || !LEAD.test(token)) current.words.push(unquoted(token));
+    if (current.words.length > 0 || !BEFORE_PROGRAM.test(token)) current.words.push(unquoted(token));
     // A substitution in quotes is part of its word.
     for (const [, inner = ''] of token.matchAll(/\$\(([^()]*)\)/g)) commands.push(...readShell(`(${inner}`).commands);
   }

@@ -1,4 +1,4 @@
-// What the text of a skill, a command or an agent makes a client run.
+// The frontmatter of a skill, a command or an agent, which can declare hooks and servers.
 import { isMap, isScalar, isSeq } from 'yaml';
 import { LIMITS } from '../base/limits.ts';
 import { findFences, yamlOf } from '../base/syntax/frontmatter.ts';
@@ -6,7 +6,6 @@ import type { JsonNode } from '../base/syntax/json-nodes.ts';
 import { COLON_MASK, maskColons } from '../base/syntax/yaml-colons.ts';
 import { parseYaml } from '../base/syntax/yaml.ts';
 import type { ParsedYaml, YamlNode } from '../base/syntax/yaml.ts';
-import type { Span } from '../base/text/document.ts';
 
 /** An alias shares the node of its anchor, so that a short text never takes much memory. */
 function asJson(top: YamlNode | null, aliases: ParsedYaml['aliases']): JsonNode {
@@ -45,37 +44,4 @@ export function frontmatterOf(text: string): JsonNode | 'unreadable' | undefined
   const strict = parseYaml(yaml);
   const { root, aliases, fault } = strict.fault ? parseYaml(maskColons(yaml)) : strict;
   return fault ? 'unreadable' : asJson(root, aliases);
-}
-
-/** Claude Code's two forms: a code span or a fenced block that is marked with `!`. */
-const IN_MARKDOWN = /```!([^]*?)(?:```|$)|(?<!\S)!`([^`]+)`/g;
-
-type InlineShell = Span & { command: string };
-
-function inMarkdown(text: string): InlineShell[] {
-  return Array.from(text.matchAll(IN_MARKDOWN), ({ 0: whole, 1: block, 2: span, index }) => ({
-    start: index,
-    end: index + whole.length,
-    command: block ?? span ?? '',
-  }));
-}
-
-/** Gemini CLI's `!{…}`, which may hold braces of its own. */
-function* inToml(text: string): Generator<InlineShell> {
-  let start = 0;
-  let depth = 0;
-  for (const { 0: mark, index } of text.matchAll(/!?\{|\}/g)) {
-    if (depth === 0) start = index;
-    if (depth === 0 && mark !== '!{') continue;
-    depth += mark === '}' ? -1 : 1;
-    if (depth === 0) yield { start, end: index + 1, command: text.slice(start + 2, index) };
-  }
-  if (depth > 0) yield { start, end: text.length, command: text.slice(start + 2) };
-}
-
-/** Shell text that runs before the model sees the prompt. */
-export function inlineShellIn(text: string, isToml: boolean): InlineShell[] {
-  return [...(isToml ? inToml(text) : inMarkdown(text))]
-    .map((shell) => ({ ...shell, command: shell.command.trim() }))
-    .filter(({ command }) => command !== '');
 }

@@ -1,7 +1,7 @@
 import { joinPath } from '../core/base/files/tree.ts';
+import { maskSentence } from '../core/base/masking/sent.ts';
 import { counted, formatCount, visible } from '../core/base/text/wording.ts';
 import { findingsIn } from '../core/report/outcomes.ts';
-import { maskSentence } from '../core/report/sent-report.ts';
 import type { PluginReport } from '../core/report/types.ts';
 import { verdictOf } from '../core/report/verdict.ts';
 import { placeOf } from '../core/report/words.ts';

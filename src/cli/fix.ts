@@ -8,12 +8,14 @@ import { counted, listedUpTo, plural, visible } from '../core/base/text/wording.
 import { loadPlugin } from '../core/index.ts';
 import type { PluginReport } from '../core/report/types.ts';
 import { fixPlugins } from '../core/tools/fix/fix-all.ts';
+import { ignoredInWords } from '../sources/link/choice.ts';
+import { checkoutAround } from '../sources/node/checkout.ts';
+import type { Checkout } from '../sources/node/checkout.ts';
 import type { Directory } from '../sources/node/directory.ts';
 import { changeFolder } from '../sources/node/in-place/change-folder.ts';
 import { withoutEmptiedFolders } from '../sources/node/in-place/emptied.ts';
 import { placesAfter, planOf } from '../sources/node/in-place/plan.ts';
-import { checkoutAround, symlinksBrokenBy } from '../sources/node/in-place/surroundings.ts';
-import type { Checkout } from '../sources/node/in-place/surroundings.ts';
+import { symlinksBrokenBy } from '../sources/node/in-place/surroundings.ts';
 import { onePluginIn } from '../sources/node/source.ts';
 import { writePatch } from '../sources/patch/write.ts';
 import { filesAt, findRoots } from '../sources/roots.ts';
@@ -82,13 +84,13 @@ function checkSurroundings(
 }
 
 async function printPatch(before: Files, after: Files, checkout: Checkout | undefined): Promise<string> {
-  const { patch } = await writePatch(before, after);
+  const { patch, ignored } = await writePatch(before, after);
   printBytes(new Uint8Array(await patch.arrayBuffer()));
   // In a folder below the top, git would skip these paths and report success.
   const where = checkout?.inner
     ? `git apply --directory=${shellWord(checkout.inner)} at the top of the checkout`
     : 'git apply in that folder';
-  return `Nothing was written. To make these changes, run this without --dry-run, or give the patch to ${visible(where)}.`;
+  return `Nothing was written. To make these changes, run this without --dry-run, or give the patch to ${visible(where)}.${ignored > 0 ? ` ${ignoredInWords(ignored, 'patch')}` : ''}`;
 }
 
 export async function fix(path: string, options: FixOptions): Promise<void> {

@@ -10,15 +10,18 @@ export interface Snapshot {
   isArchive?: boolean;
   startsAtTop?: boolean;
   marketplacesAbove?: Files['marketplacesAbove'];
+  gitIgnoresAbove?: Files['gitIgnoresAbove'];
 }
 
-export function filesIn({ root, archives, linksUnseen, isArchive, startsAtTop, marketplacesAbove }: Snapshot): Files {
+export function filesIn(snapshot: Snapshot): Files {
+  const { root, archives, linksUnseen, isArchive, startsAtTop, marketplacesAbove, gitIgnoresAbove } = snapshot;
   return {
     root,
     linksUnseen,
     isArchive,
     startsAtTop,
     marketplacesAbove,
+    gitIgnoresAbove,
     readStored: readFromArchives(archives),
     fetchStored,
   };

@@ -351,10 +351,11 @@ test('Share says when masking would change a goal', async ({ app }) => {
   const key = 'f3a9c1d27b6e48059a1cd2e7';
   const text =
     '---\ntitle: Keys\ngoals: [{ server: tools, at: env.API_KEY, contains: [f3a9] }, { skill: greet }]\n---\n';
-  await app.openPlugin({ ...withServer(local({ env: { API_KEY: key } })), 'EXERCISE.md': text });
+  await app.openPlugin({ ...withServer(local({ env: { API_KEY: key, PIN: '4711' } })), 'EXERCISE.md': text });
   await app.button('Share').click();
   await expect(app.dialog.getByRole('alert')).toContainText('goal 1');
-  await app.dialog.getByLabel(key).check();
+  await app.button('Keep this value', app.dialog.getByRole('alert')).click();
+  await expect(app.dialog.getByLabel(key)).toBeChecked();
   await expect(app.dialog.getByRole('alert')).toHaveCount(0);
 });
 

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { parse } from 'yaml';
 import { greet, local, manifest, mcp, skill } from '../../src/content/samples.ts';
+import { encodeChanges } from '../../src/sources/link/encode.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { cli, scratchFolder, writeFolder } from '../support/disk.ts';
 import { test } from '../support/github-page.ts';
@@ -285,6 +286,28 @@ test('a submodule is named as not read', async ({ app, page, github }) => {
   checkout.git('commit', '-q', '-m', 'A submodule');
   await app.open('./#github/acme/tools');
   await expect(page.getByText('skills/vendored is a Git submodule')).toBeVisible();
+});
+
+test('the receiver of a masked change is told before each download, and gets a patch of the rest', async ({
+  app,
+  page,
+  github,
+}) => {
+  const commit = github.add('acme/tools', MANY).git('rev-parse', 'HEAD');
+  const changes = [
+    { path: 'plugins/b/mcp.json', text: mcp({ a: local({ env: { A: 'xxxx' } }) }), omitted: 'partial' as const },
+    { path: 'plugins/b/NOTES.md', text: 'New notes.\n' },
+  ];
+  await page.goto(`./${await encodeChanges({ github: { owner: 'acme', repository: 'tools', commit }, changes })}`);
+  await expect(page.getByText('This is not the whole repository')).toBeVisible();
+  await app.button('Download').click();
+  await expect(app.dialog).toContainText('These files are incomplete');
+  expect((await app.download(app.button('Download anyway'))).name).toMatch(/-incomplete\.zip$/);
+
+  await app.button('Download patch').click();
+  await expect(app.dialog).toContainText('The patch leaves out plugins/b/mcp.json');
+  const patch = (await app.download(app.button('Download anyway'))).bytes.toString();
+  expect([patch.includes('+New notes.'), patch.includes('mcp.json')]).toEqual([true, false]);
 });
 
 test('Share gives the short address, and after an edit the commit with the changes', async ({

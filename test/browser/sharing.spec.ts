@@ -1,4 +1,4 @@
-import { greet, local, plugin, skill, withServer, withSkill } from '../../src/content/samples.ts';
+import { greet, local, mcp, plugin, skill, withServer, withSkill } from '../../src/content/samples.ts';
 import { filesOf, inMemory } from '../../src/core/base/files/memory.ts';
 import type { FileLiterals } from '../../src/core/base/files/memory.ts';
 import { decodeLink } from '../../src/sources/link/decode.ts';
@@ -6,9 +6,11 @@ import { shareLinks } from '../../src/sources/link/share.ts';
 import { readZip } from '../../src/sources/zip/read.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { bulk } from '../support/bulk.ts';
+import { writeFolder } from '../support/disk.ts';
 import { hostPage } from '../support/hosts.ts';
 import { expect, Playground, test } from '../support/page.ts';
 import { contentsOf } from '../support/plugins.ts';
+import { under } from '../support/repository.ts';
 import { zipOf } from '../support/zips.ts';
 
 const hashOf = async (files: FileLiterals) =>
@@ -48,7 +50,7 @@ test('a large plugin starts at the depth that fits, and both ends see what is le
   const link = await share(app);
   await expect(app.dialog.getByRole('radio', { name: /Frontmatter only/ })).toBeChecked();
   await expect(app.dialog).toContainText('The link leaves out part of 1 file and all of 1 other file.');
-  await expect(app.dialog).toContainText('The link masks 1 value');
+  await expect(app.dialog).toContainText('1 likely secret masked');
   await app.button('Close').click();
   await page.goto(link);
   await expect(page.getByText('its link left out part of 2 files and all of 1 other file')).toBeVisible();
@@ -143,7 +145,7 @@ test('the sender sees each masked value, can put one back, and can add a file', 
   };
   await app.button('Share').click();
   await expect.poll(sent).toEqual([]);
-  await app.dialog.getByRole('checkbox', { name: 'blue otter in mcp.json' }).check();
+  await app.dialog.getByRole('checkbox', { name: 'blue otter A in mcp.json:8' }).check();
   await app.dialog.getByText('Add files…').click();
   await app.dialog.getByRole('checkbox', { name: 'b.txt' }).check();
   await expect.poll(sent).toEqual(['otter', 'second']);
@@ -152,13 +154,75 @@ test('the sender sees each masked value, can put one back, and can add a file', 
   await expect.poll(sent).toEqual(['second']);
 });
 
+test('one tick keeps the doubtful values, and the receiver sees which server still lacks one', async ({
+  app,
+  page,
+}) => {
+  const servers = { a: local({ env: { A: 'blue otter', B: 'green heron' } }), b: local({ env: { PIN: '4711' } }) };
+  await app.openPlugin(plugin({ 'mcp.json': mcp(servers, {}).replaceAll(/\s*\n\s*/g, ' ') }));
+  const masked = await share(app);
+  await expect(app.dialog.getByRole('region', { name: 'likely secrets' })).toContainText('4711PIN in mcp.json:1');
+  await app.dialog.getByLabel('Keep all of these').check();
+  await expect(app.dialog).toContainText('0 of 2 doubtful values masked');
+  await expectAccessible(page);
+  const field = app.dialog.getByRole('textbox', { name: 'Link' });
+  await expect(field).toHaveValue(/#v1/);
+  const kept = await field.inputValue();
+  await app.button('Close').click();
+
+  await page.goto(masked);
+  await expect(app.outcome('server').filter({ hasText: 'Value withheld' })).toHaveCount(2);
+  await page.goto(kept);
+  await expect(app.outcome('server', 'a')).not.toContainText('Value withheld');
+  await app.file('mcp.json').click();
+  await expect(app.lines).toContainText('otter');
+  await app.lines.click();
+  await page.keyboard.press('End');
+  await page.keyboard.type(' ');
+  await page.waitForURL(/#workspace/);
+  await page.reload();
+  await expect(app.outcome('server', 'b')).toContainText('Value withheld');
+});
+
+test('when no link fits, the shortest is chosen', async ({ app }) => {
+  const skills = Array.from({ length: 20 }, (_, n) => [
+    `skills/s${n}/SKILL.md`,
+    skill(`s${n}`, bulk().slice(n * 900, (n + 1) * 900), bulk()),
+  ]);
+  await app.openPlugin(plugin(Object.fromEntries(skills)));
+  await share(app);
+  await expect(app.dialog.getByRole('alert')).toContainText('may cut a link');
+  await expect(app.dialog.getByRole('radio', { name: /Frontmatter only/ })).toBeChecked();
+});
+
+test('what git ignores in a dropped folder is in neither the link nor the patch', async ({ app, page }) => {
+  const folder = writeFolder({
+    '.gitignore': 'private/\n',
+    ...under('plugins/a', plugin({ 'skills/private/SKILL.md': skill('private', 'For Initech.') })),
+  });
+  await app.open();
+  await app.drop([folder]);
+  await page.waitForURL(/#workspace/);
+  const link = await share(app);
+  await expect(app.dialog).toContainText('The link leaves out 1 file that git ignores.');
+  const { root } = await decodeLink(1, link.split('#v1/')[1] ?? '');
+  expect(JSON.stringify(await contentsOf(inMemory(root)))).not.toMatch(/private|Initech/);
+  await app.button('Close').click();
+
+  await app.outcome('skill', 'private').getByRole('button').first().click();
+  await app.clickLine('Initech');
+  await page.keyboard.type(' More.');
+  await app.choose(/^Workspace:/, 'Download patch');
+  await expect(page.getByText('The patch leaves out 1 file that git ignores.')).toBeVisible();
+});
+
 test('a built-in example travels whole, with its made-up secret', async ({ app }) => {
   for (const address of ['./', './#rule/server/likely-secret/failing']) {
     await app.open(address);
     await app.button('Share').click();
     await app.dialog.getByLabel('Put the files in the link').check();
     await expect(app.dialog).toContainText('The link includes every file.');
-    await expect(app.dialog).not.toContainText('The link masks');
+    await expect(app.dialog).not.toContainText(/(secret|value)s? masked/);
     await app.button('Close').click();
   }
 });

@@ -2,7 +2,7 @@
 import type { Edit } from '../base/files/edits.ts';
 import { resolvePath } from '../base/files/resolve.ts';
 import { EMPTY_FOLDER, isWithin, joinPath, nodeAt, pathBelow } from '../base/files/tree.ts';
-import type { Files, FolderNode, MarketplaceAbove } from '../base/files/tree.ts';
+import type { Files, FolderNode, GitIgnoreAbove, MarketplaceAbove } from '../base/files/tree.ts';
 import type { Fix } from '../load/fixes/fix.ts';
 import { marketplacesIn } from '../load/reading/client-manifests.ts';
 
@@ -31,10 +31,29 @@ export function marketplacesAbove(top: FolderNode, root: string): MarketplaceAbo
   });
 }
 
+/** The patterns that apply to a folder of a source, from outside that folder. */
+export function gitIgnoresAbove(source: Pick<Files, 'root' | 'gitIgnoresAbove'>, folder: string): GitIgnoreAbove[] {
+  const steps = folder === '' ? [] : folder.split('/');
+  const outer = (source.gitIgnoresAbove ?? []).map(({ file, way }) => ({
+    file,
+    way: [way, ...steps].filter(Boolean).join('/'),
+  }));
+  const inner = steps.flatMap((_step, depth) => {
+    const file = nodeAt(source.root, joinPath(steps.slice(0, depth).join('/'), '.gitignore'));
+    return file?.kind === 'file' ? { file, way: steps.slice(depth).join('/') } : [];
+  });
+  return [...outer, ...inner];
+}
+
 /** One root of a source as a plugin of its own: no path leads above it. */
 export function filesAt(source: Files, root: string): Files {
   if (root === '') return source;
-  return { ...source, root: folderAt(source.root, root), marketplacesAbove: marketplacesAbove(source.root, root) };
+  return {
+    ...source,
+    root: folderAt(source.root, root),
+    marketplacesAbove: marketplacesAbove(source.root, root),
+    gitIgnoresAbove: gitIgnoresAbove(source, root),
+  };
 }
 
 /** A plugin's edits, with paths that start at the top of its source. */

@@ -1,45 +1,19 @@
 // A report as the page shows it hides only likely secrets. These are for one that is printed, copied or handed on.
 
-import { opaqueSpans, opaqueSpansOfQuote } from '../base/masking/harmless.ts';
-import { covered, merged, nameOfArgument, secretSpans } from '../base/masking/likely.ts';
-import { randomSpans } from '../base/masking/words.ts';
-import type { Span } from '../base/text/document.ts';
+import { maskArguments, maskField, maskNamed, maskQuotes, maskSentence, maskText } from '../base/masking/sent.ts';
 import { isComponentKind, typeOfEntry } from '../spec/components.ts';
-import type { Finding, Launch, NamedValue, Outcome, PluginReport } from './types.ts';
-
-const nothingIsPublic = (): boolean => false;
-
-export function maskText(text: string): string {
-  return covered(text, merged([...secretSpans(text), ...randomSpans(text, nothingIsPublic)]));
-}
-
-export function maskSetting(value: string, name: string): string {
-  return covered(value, merged(opaqueSpans(value, name, nothingIsPublic)));
-}
-
-function maskQuotes(sentence: string, spansOf: (quote: string) => Span[]): string {
-  return sentence.replaceAll(/`([^`]*)`/g, (_all, quote: string) => `\`${covered(quote, merged(spansOf(quote)))}\``);
-}
-
-/** For a sentence that may quote a server's settings. */
-export function maskSentence(sentence: string): string {
-  return maskQuotes(sentence, opaqueSpansOfQuote);
-}
+import type { Finding, Launch, Outcome, PluginReport } from './types.ts';
 
 function maskLaunch(launch: Launch): Launch {
-  const named = ({ name, value }: NamedValue): NamedValue => ({
-    name: maskText(name),
-    value: maskSetting(value, name),
-  });
   if (launch.transport !== 'stdio')
-    return { ...launch, url: maskSetting(launch.url, 'url'), headers: launch.headers.map(named) };
+    return { ...launch, url: maskField(launch.url, 'url'), headers: launch.headers.map(maskNamed) };
   const { command, args, cwd, env } = launch;
   return {
     ...launch,
-    command: maskSetting(command, 'command'),
-    args: args.map((arg, index) => maskSetting(arg, nameOfArgument(args[index - 1], arg))),
-    cwd: cwd && maskSetting(cwd, 'cwd'),
-    env: env.map(named),
+    command: maskField(command, 'command'),
+    args: maskArguments(command, args),
+    cwd: cwd && maskField(cwd, 'cwd'),
+    env: env.map(maskNamed),
   };
 }
 
@@ -56,8 +30,7 @@ function maskFinding(finding: Finding, mask: (sentence: string) => string): Find
 /** Names and paths stay, since they say what the report is about. */
 function maskOutcome(outcome: Outcome): Outcome {
   const hasSettings = isComponentKind(outcome.kind) && typeOfEntry(outcome.kind)?.writtenIn === 'json';
-  const mask = (sentence: string): string =>
-    maskQuotes(sentence, hasSettings ? opaqueSpansOfQuote : (quote) => randomSpans(quote, nothingIsPublic));
+  const mask = (sentence: string): string => (hasSettings ? maskSentence(sentence) : maskQuotes(sentence, maskText));
   const own = {
     ...outcome,
     findings: outcome.findings.map((finding) => maskFinding(finding, mask)),

@@ -18,10 +18,21 @@ export interface ShareChoices {
   unmasked?: readonly string[] | 'all';
 }
 
+export interface MaskedPlace {
+  path: string;
+  line: number;
+  /** The key, flag or label that the value stands under. It may be empty. */
+  key: string;
+  /** The rest of the word that the value is a part of. */
+  before: string;
+  after: string;
+}
+
 export interface MaskedValue {
   value: string;
-  /** The files that it appears in. */
-  paths: string[];
+  /** Its name or its shape says that it is a secret. Otherwise it only might be one. */
+  isLikely: boolean;
+  places: [MaskedPlace, ...MaskedPlace[]];
 }
 
 /** What the receiver of a link does not get. */
@@ -37,6 +48,10 @@ export interface LeftOut extends ExerciseDamage {
   /** The files that the sender can add, or has added. */
   optional: string[];
   pathsLeftOut: number;
+  /** How many files git ignores. The link does not even name them. */
+  ignored: number;
+  /** The masked values that the exercise needs. */
+  neededByExercise: string[];
   /** The receiver would get other statuses, errors or warnings. */
   changesResult: boolean;
 }
@@ -56,6 +71,15 @@ export function fits(base: string, { hash }: Pick<LinkChoice, 'hash'>): boolean 
 /** The fullest one that fits. Every file goes only when the sender asks for that. */
 export function defaultChoice(base: string, choices: readonly LinkChoice[]): LinkChoice | undefined {
   return choices.find((choice) => choice.depth !== 'everything' && fits(base, choice));
+}
+
+/** For when none fits. */
+export function shortestChoice(choices: readonly LinkChoice[]): LinkChoice | undefined {
+  return choices.findLast((choice) => choice.depth !== 'everything' && choice.root);
+}
+
+export function ignoredInWords(count: number, carrier: 'link' | 'patch'): string {
+  return `The ${carrier} leaves out ${counted(count, 'file')} that git ignores.`;
 }
 
 /** The same words for the sender and the receiver. */

@@ -2,12 +2,16 @@ import { readBytes, searchableText, sizeOf } from '../../core/base/files/content
 import type { FileNode, Files } from '../../core/base/files/tree.ts';
 import { LIMITS } from '../../core/base/limits.ts';
 import { crossedOut } from '../../core/base/masking/cross-out.ts';
-import type { Secret } from '../../core/base/masking/scan.ts';
+import type { Secret } from '../../core/base/masking/secret.ts';
 import { spliced } from '../../core/base/text/document.ts';
+import type { Span } from '../../core/base/text/document.ts';
 import type { Masker } from '../../core/tools/share/masker.ts';
+import { isOnGitHub } from '../archive.ts';
 import type { ShareChoices } from './choice.ts';
 import { partOf } from './depths.ts';
 import type { Part } from './depths.ts';
+import { valuesIn } from './masked-values.ts';
+import type { Found } from './masked-values.ts';
 
 export function withheld(node: FileNode): FileNode {
   // An empty file has nothing to withhold.
@@ -25,10 +29,10 @@ interface Read {
   secrets: Secret[];
 }
 
-interface Carried {
+export interface Carried {
   file: FileNode;
   /** All that the masker found, whether or not the sender put it back. */
-  values: string[];
+  values: Found[];
   /** Some of its lines are left out. */
   isCut: boolean;
 }
@@ -37,14 +41,15 @@ interface Carried {
 export class Contents {
   readonly #files: Files;
   readonly #masker: Masker;
-  readonly #unmasked: ShareChoices['unmasked'];
+  readonly #published: readonly string[];
   readonly #read = new Map<string, Read | undefined>();
   readonly #serials = new Map<string, number>();
 
-  constructor(files: Files, masker: Masker, unmasked: ShareChoices['unmasked']) {
+  /** A value that stands in one of the `published` texts is not masked. */
+  constructor(files: Files, masker: Masker, published: readonly string[] = []) {
     this.#files = files;
     this.#masker = masker;
-    this.#unmasked = unmasked;
+    this.#published = published;
   }
 
   async read(path: string, node: FileNode): Promise<void> {
@@ -57,11 +62,8 @@ export class Contents {
     );
   }
 
-  /**
-   * Every file of the link must have been read first, and one that was not is withheld. A value that appears in the file's
-   * `published` text is not masked.
-   */
-  carry(path: string, node: FileNode, part: Part, published = ''): Carried {
+  /** Every file of the link must have been read first, and one that was not is withheld. */
+  carry(path: string, node: FileNode, part: Part, unmasked: ShareChoices['unmasked'] = []): Carried {
     const read = this.#read.get(path);
     if (!read) return { file: withheld(node), values: [], isCut: false };
     if (part === 'public') return { file: whole(node, read), values: [], isCut: false };
@@ -70,17 +72,22 @@ export class Contents {
       read.bytes.length > LIMITS.fileBytes || (!read.isExact && part !== 'first-line')
         ? read.text
         : partOf(read.text, part);
-    const found = this.#masker
-      .withRepeats(read.text, read.secrets)
-      .filter(({ start }) => start < text.length)
-      .map(({ start, end, warns = false }) => {
-        const value = text.slice(start, end);
-        return { start, end, value, insert: crossedOut(value, this.#serialOf(value), warns) };
-      })
-      .filter(({ value, insert }) => insert !== value && !published.includes(value));
-    const masks = found.filter(({ value }) => this.#unmasked !== 'all' && !this.#unmasked?.includes(value));
+    const isPublished = 'key' in node.content && isOnGitHub(node.content);
+    const secrets = isPublished
+      ? []
+      : this.#masker.withRepeats(read.text, read.secrets).filter(({ start }) => start < text.length);
+    const standInFor = ({ start, end, warns = false }: Secret): Span & { insert: string } => {
+      const value = text.slice(start, end);
+      return { start, end, insert: crossedOut(value, this.#serialOf(value), warns) };
+    };
+    const values = valuesIn(text, secrets).filter(
+      ({ value, parts }) =>
+        parts.map(standInFor).some(({ start, end, insert }) => insert !== text.slice(start, end)) &&
+        !this.#published.some((other) => hasWord(other, value)),
+    );
+    const kept = new Set(unmasked === 'all' ? values.map(({ value }) => value) : unmasked);
+    const masks = values.flatMap(({ value, parts }) => (kept.has(value) ? [] : parts.map(standInFor)));
     const isCut = text !== read.text;
-    const values = found.map(({ value }) => value);
     const masked = spliced(text, masks);
     if (masked === read.text) return { file: whole(node, read), values, isCut };
     if (!read.isExact && part === 'added') return { file: withheld(node), values, isCut };
@@ -93,6 +100,13 @@ export class Contents {
     this.#serials.set(value, serial);
     return serial;
   }
+}
+
+/** A PIN that happens to be a part of some hash is not published. */
+function hasWord(text: string, word: string): boolean {
+  for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1))
+    if (!/[a-z\d]/i.test(text.charAt(at - 1) + text.charAt(at + word.length))) return true;
+  return false;
 }
 
 function whole(node: FileNode, { isExact, text, bytes }: Read): FileNode {

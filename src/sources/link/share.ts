@@ -1,8 +1,10 @@
 import { sizeOf } from '../../core/base/files/content.ts';
 import { applyEdits } from '../../core/base/files/edits.ts';
 import type { Put } from '../../core/base/files/edits.ts';
-import { EMPTY_FOLDER, walk } from '../../core/base/files/tree.ts';
+import { ignoredIn } from '../../core/base/files/git-ignore.ts';
+import { EMPTY_FOLDER, nodeAt, walk } from '../../core/base/files/tree.ts';
 import type { FileNode, Files, TreeNode } from '../../core/base/files/tree.ts';
+import { Refusal } from '../../core/base/limits.ts';
 import { surveyPlugin } from '../../core/clients/survey.ts';
 import { flatten } from '../../core/report/outcomes.ts';
 import { judge, loadPlugin, reportOf } from '../../core/report/report.ts';
@@ -11,27 +13,54 @@ import { damageTo } from '../../core/tools/exercise/sharing.ts';
 import { Masker } from '../../core/tools/share/masker.ts';
 import type { Depth, LinkChoice, ShareChoices } from './choice.ts';
 import { Contents, withheld } from './contents.ts';
+import type { Carried } from './contents.ts';
 import { essentialsOf } from './depths.ts';
 import type { Part } from './depths.ts';
 import { encodeLink } from './encode.ts';
 import type { LinkSettings } from './format.ts';
+import { isDamaged, listOf, neededByExercise } from './masked-values.ts';
 
 // Real files do not compress from this size into an address that a browser opens.
 const MOST_BYTES = 16 * 2 ** 20;
 
+function countOf(nodes: readonly [path: string, node: TreeNode][]): number {
+  return nodes.filter(([, { kind }]) => kind !== 'folder').length;
+}
+
+/** A built-in example may be about an ignored file, and is no secret. */
+async function withoutIgnored(source: Files, published: ReadonlySet<string>): Promise<Files> {
+  const ignored = await ignoredIn(source);
+  if (ignored.paths.size === 0) return source;
+  const kept = [...published].flatMap((path): Put[] => {
+    const entry = ignored.has(path) ? nodeAt(source.root, path) : undefined;
+    return entry ? [{ op: 'put', path, entry }] : [];
+  });
+  const root = applyEdits(ignored.removedFrom(source).root, kept);
+  if (root.children.size === 0)
+    throw new Refusal(
+      'Git ignores every file of this plugin, and a link never holds what git ignores. To share it, make the link from a zip of it.',
+    );
+  return { ...source, root };
+}
+
 /** A link at each depth, from the fullest down. */
 export async function shareLinks(
-  files: Files,
+  source: Files,
   settings: LinkSettings,
   choices: ShareChoices = {},
 ): Promise<LinkChoice[]> {
   const { options = {} } = settings;
-  const survey = await surveyPlugin(files, options);
-  const result = resultOf(reportOf(await judge(survey, options)));
-  const essentials = await essentialsOf(files, survey);
-  const masker = await Masker.of([files], 'others');
-  const contents = new Contents(files, masker, choices.unmasked);
   const [added, published] = [new Set(choices.added), new Set(choices.published)];
+  const files = await withoutIgnored(source, published);
+  const ignored = countOf([...walk(source.root)]) - countOf([...walk(files.root)]);
+  const survey = await surveyPlugin(files, options);
+  const result = resultOf(
+    files === source ? reportOf(await judge(survey, options)) : await loadPlugin(source, options),
+  );
+  const essentials = await essentialsOf(files, survey);
+  // A secret in an ignored file is masked where another file repeats it.
+  const masker = await Masker.of([source], 'others');
+  const contents = new Contents(files, masker);
   const all = [...walk(files.root)];
   const filled = all.flatMap(([path, node]) =>
     node.kind === 'file' && node.omitted !== 'withheld' && sizeOf(node.content) > 0 ? [{ path, node }] : [],
@@ -52,7 +81,6 @@ export async function shareLinks(
 
   async function linkAt(depth: Depth): Promise<LinkChoice> {
     const listed = all.filter(([path]) => depth !== 'frontmatter' || essentials.paths.has(path) || partAt(depth, path));
-    const countOf = (nodes: typeof all): number => nodes.filter(([, { kind }]) => kind !== 'folder').length;
     const pathsLeftOut = (settings.pathsLeftOut ?? 0) + countOf(all) - countOf(listed);
     const choice: LinkChoice = {
       depth,
@@ -64,6 +92,8 @@ export async function shareLinks(
       credentials,
       optional: depth === 'everything' ? [] : optional,
       pathsLeftOut,
+      ignored,
+      neededByExercise: [],
       changesResult: false,
       changedGoals: [],
       changesExercise: false,
@@ -76,42 +106,44 @@ export async function shareLinks(
       return choice;
 
     for (const { path, node } of carried) await contents.read(path, node);
-    const nodes = new Map<string, TreeNode>(
-      listed.map(([path, node]) => [path, node.kind === 'file' ? withheld(node) : node]),
-    );
-    const places = new Map<string, Set<string>>();
-    for (const { path, node, part } of carried) {
-      const { file, values, isCut } = contents.carry(path, node, part);
-      nodes.set(path, file);
-      if (isCut || node.omitted) choice.cut.push(path);
-      for (const value of values) places.set(value, (places.get(value) ?? new Set<string>()).add(path));
+    function sent(unmasked: ShareChoices['unmasked']): { files: Files; items: (Carried & { path: string })[] } {
+      const items = carried.map(({ path, node, part }) => ({ path, ...contents.carry(path, node, part, unmasked) }));
+      const puts = [
+        ...listed.map(([path, node]): Put => ({
+          op: 'put',
+          path,
+          entry: node.kind === 'file' ? withheld(node) : node,
+        })),
+        ...items.map(({ path, file }): Put => ({ op: 'put', path, entry: file })),
+      ];
+      return { files: { ...files, root: applyEdits(EMPTY_FOLDER, puts), marketplacesAbove: undefined }, items };
     }
-    choice.masked = Array.from(places, ([value, paths]) => ({ value, paths: [...paths] }));
-    for (const [path, node] of nodes)
-      if (node.kind === 'file' && node.omitted === 'withheld') choice.withheld.push(path);
 
-    const root = applyEdits(
-      EMPTY_FOLDER,
-      Array.from(nodes, ([path, node]): Put => ({
-        op: 'put',
-        path,
-        entry: node.kind === 'folder' ? { kind: 'folder' } : node,
-      })),
+    const { files: received, items } = sent(choices.unmasked);
+    const { root } = received;
+    choice.cut = items.flatMap(({ path, isCut }, index) => (isCut || carried[index]?.node.omitted ? path : []));
+    choice.masked = listOf(items.flatMap(({ path, values }) => values.map((value) => ({ ...value, path }))));
+    choice.withheld = [...walk(root)].flatMap(([path, node]) =>
+      node.kind === 'file' && node.omitted === 'withheld' ? path : [],
     );
     const hash = await encodeLink({
       ...settings,
       root,
       open:
-        settings.open && nodes.has(settings.open.path) && !choice.withheld.includes(settings.open.path)
+        settings.open && nodeAt(root, settings.open.path) && !choice.withheld.includes(settings.open.path)
           ? settings.open
           : undefined,
       pathsLeftOut: pathsLeftOut || undefined,
       linksUnseen: files.linksUnseen || undefined,
       isArchive: files.isArchive || undefined,
     });
-    const received = { ...files, root, marketplacesAbove: undefined };
     const changesResult = resultOf(await loadPlugin(received, options)) !== result;
-    return { ...choice, root, hash, changesResult, ...(await damageTo(files, received)) };
+    const damage = await damageTo(source, received);
+    if (isDamaged(damage))
+      choice.neededByExercise = await neededByExercise(choice.masked, (unmasked) =>
+        damageTo(source, sent(unmasked).files),
+      );
+    return { ...choice, root, hash, changesResult, ...damage };
   }
 
   return [await linkAt('everything'), await linkAt('loader'), await linkAt('frontmatter')];

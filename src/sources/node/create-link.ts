@@ -2,11 +2,21 @@ import { nodeAt } from '../../core/base/files/tree.ts';
 import type { Files } from '../../core/base/files/tree.ts';
 import { Refusal } from '../../core/base/limits.ts';
 import { code } from '../../core/base/masking/quoting.ts';
-import { counted, formatCount, listed, visible } from '../../core/base/text/wording.ts';
+import { maskText } from '../../core/base/masking/sent.ts';
+import { counted, formatCount, listed, listedUpTo, visible } from '../../core/base/text/wording.ts';
 import type { LoadOptions } from '../../core/clients/options.ts';
-import { damageInWords, defaultChoice, DEPTHS, leftOutInWords, SAFE_LINK_LENGTH } from '../link/choice.ts';
-import type { Depth, LinkChoice } from '../link/choice.ts';
+import {
+  damageInWords,
+  defaultChoice,
+  DEPTHS,
+  ignoredInWords,
+  leftOutInWords,
+  SAFE_LINK_LENGTH,
+} from '../link/choice.ts';
+import type { Depth, LinkChoice, MaskedPlace } from '../link/choice.ts';
 import { shareLinks } from '../link/share.ts';
+
+const MOST_NAMED = 20;
 
 export interface LinkOptions extends LoadOptions {
   /** The playground's address, with any query and no `#`. */
@@ -22,7 +32,7 @@ export interface LinkOptions extends LoadOptions {
 export interface Link {
   url: string;
   depth: Depth;
-  /** What was masked or left out. They name files and never values, since a build's log is often public. */
+  /** What was masked or left out. They name places and never values, since a build's log is often public. */
   notes: string[];
 }
 
@@ -67,18 +77,31 @@ export function chooseLink(choices: readonly LinkChoice[], { base, depth, unmask
   throw new Refusal(`${fault} (${sizes.join('; ')}). Choose a depth with --depth, or send a zip instead.`);
 }
 
+/** A key can hold a secret too. */
+function placeInWords({ path, line, key }: MaskedPlace): string {
+  return `${path}:${line}${key && ` (${maskText(key)})`}`;
+}
+
 function notesOn(choice: LinkChoice, unmasked: boolean): string[] {
-  const { depth, cut, withheld, credentials, masked, pathsLeftOut, changesResult } = choice;
+  const { depth, cut, withheld, credentials, masked, pathsLeftOut, ignored, changesResult } = choice;
   const leftOut = leftOutInWords(cut.length, withheld.length, pathsLeftOut);
-  const holders = [...new Set(masked.flatMap(({ paths }) => paths))].join(', ');
-  const values = counted(masked.length, 'value');
+  function noteOn(isLikely: boolean, noun: string): string | false {
+    const values = masked.filter((one) => one.isLikely === isLikely);
+    const places = listedUpTo([...new Set(values.flatMap((one) => one.places.map(placeInWords)))], MOST_NAMED);
+    const count = counted(values.length, noun);
+    return (
+      values.length > 0 &&
+      (unmasked
+        ? `Anyone who sees the link can read ${count}, in ${places}`
+        : `Masked ${count} (--unmasked keeps them), in ${places}`)
+    );
+  }
   return [
     leftOut.length > 0 && `With --depth ${depth}, the link leaves out ${listed(leftOut)}.`,
+    ignored > 0 && ignoredInWords(ignored, 'link'),
     credentials.length > 0 && `Credential files are never included: ${credentials.join(', ')}`,
-    masked.length > 0 &&
-      (unmasked
-        ? `Anyone who sees the link can read ${values} that would have been masked, in: ${holders}`
-        : `Masked ${values} (--unmasked keeps them) in: ${holders}`),
+    noteOn(true, 'likely secret'),
+    noteOn(false, 'doubtful value'),
     changesResult && 'Because of what is masked or left out, the receiver will see a different result.',
     damageInWords(choice),
   ]

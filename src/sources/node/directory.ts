@@ -6,6 +6,7 @@ import { Refusal } from '../../core/base/limits.ts';
 import { code } from '../../core/base/masking/quoting.ts';
 import { checkPathDepth, checkSourceSize, decodeNames } from '../listing.ts';
 import { unreadableFolder } from '../unreadable.ts';
+import { gitIgnoresAround } from './checkout.ts';
 import { checkNotHalfChanged, checkNotHalfChangedFromAbove } from './in-place/half-changed.ts';
 import { causeOf, refusingSystemErrors } from './system-errors.ts';
 
@@ -94,6 +95,7 @@ export async function listDirectory(path: string, isWanted?: (inner: string) => 
   return {
     root: refusingSystemErrors(() => list(top, '', 0)),
     location: top.toString(),
+    gitIgnoresAbove: gitIgnoresAround(top.toString()),
     statsOf: (content) => ('key' in content ? files[Number(content.key)] : undefined),
     unreadable,
     withWorkFolder,

@@ -32,14 +32,9 @@ export function leavesIn(pairs: readonly Pair[]): Leaf[] {
   return pairs.flatMap(({ old, next }) => [old, next].filter((leaf) => leaf !== undefined));
 }
 
-/** A stand-in for a file's content must never pass for the content. */
-export function checkWhole({ path, node }: Leaf): void {
-  if (node.kind !== 'file') return;
-  if (node.omitted)
-    throw new Refusal(
-      `A share link left out ${node.omitted === 'partial' ? 'part of ' : ''}${code(path)}, so a patch cannot include its changes. Open the plugin from its folder, zip or repository.`,
-    );
-  if (node.irregular) throw new Refusal(`${code(path)} is a pipe, socket or device, which a patch cannot include.`);
+export function checkRegular({ path, node }: Leaf): void {
+  if (node.kind === 'file' && node.irregular)
+    throw new Refusal(`${code(path)} is a pipe, socket or device, which a patch cannot include.`);
 }
 
 export function checkSize(leaves: readonly Leaf[]): void {

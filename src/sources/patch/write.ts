@@ -1,3 +1,4 @@
+import { ignoredIn } from '../../core/base/files/git-ignore.ts';
 import type { Files } from '../../core/base/files/tree.ts';
 import type { OnProgress } from '../listing.ts';
 import type { Part } from './binary.ts';
@@ -5,7 +6,7 @@ import { compareTrees } from './changes.ts';
 import type { Pair } from './changes.ts';
 import { partsOf } from './format.ts';
 import { readChanges } from './read-changes.ts';
-import { checkWhole, leavesIn } from './read.ts';
+import { checkRegular, leavesIn } from './read.ts';
 
 export interface PatchChange {
   path: string;
@@ -21,6 +22,10 @@ export interface Patch {
   changes: PatchChange[];
   /** Folders that are newly empty. Git keeps no empty folder, so they are missing once the patch is applied. */
   emptyFolders: string[];
+  /** The changed files that a share link did not carry whole. They are not in the patch. */
+  incomplete: string[];
+  /** How many changed files git ignores. They are not in the patch either. */
+  ignored: number;
 }
 
 function changeOf({ old, next }: Pair): PatchChange {
@@ -36,12 +41,26 @@ function changeOf({ old, next }: Pair): PatchChange {
  */
 export async function writePatch(before: Files, after: Files, onProgress?: OnProgress): Promise<Patch> {
   const { pairs, emptyFolders } = compareTrees(before.root, after.root);
-  leavesIn(pairs).forEach(checkWhole);
-  const changed = await readChanges(before, after, pairs, (done, total) => onProgress?.(done, 2 * total));
+  const [wasIgnored, isIgnored] = [await ignoredIn(before), await ignoredIn(after)];
+  const isPrivate = ({ old, next }: Pair): boolean =>
+    Boolean((old && wasIgnored.has(old.path)) || (next && isIgnored.has(next.path)));
+  // A stand-in for a file's content must never pass for the content.
+  const isIncomplete = (pair: Pair): boolean =>
+    leavesIn([pair]).some(({ node }) => node.kind === 'file' && node.omitted);
+  leavesIn(pairs).forEach(checkRegular);
+  // Both sides of a rename are left out together, or the patch would only delete the file.
+  const all = await readChanges(before, after, pairs, (done, total) => onProgress?.(done, 2 * total));
+  const changed = all.filter((pair) => !isPrivate(pair) && !isIncomplete(pair));
   const parts: Part[] = [];
   for (const [index, pair] of changed.entries()) {
     parts.push(...(await partsOf(pair)));
     onProgress?.(changed.length + index + 1, 2 * changed.length);
   }
-  return { patch: new Blob(parts, { type: 'text/x-diff' }), changes: changed.map(changeOf), emptyFolders };
+  return {
+    patch: new Blob(parts, { type: 'text/x-diff' }),
+    changes: changed.map(changeOf),
+    emptyFolders: emptyFolders.filter((path) => !isIgnored.has(path)),
+    incomplete: all.filter((pair) => !isPrivate(pair) && isIncomplete(pair)).map((pair) => changeOf(pair).path),
+    ignored: all.filter(isPrivate).length,
+  };
 }

@@ -5,7 +5,14 @@ import { movedPath } from '../../core/base/files/moves.ts';
 import { isWithin, nodeAt } from '../../core/base/files/tree.ts';
 import type { FolderNode } from '../../core/base/files/tree.ts';
 import { memoised } from '../../core/base/memoised.ts';
-import { editsFromTop, folderAt, marketplacesAbove, withFolder, wrapperOf } from '../../core/layouts/source.ts';
+import {
+  editsFromTop,
+  folderAt,
+  gitIgnoresAbove,
+  marketplacesAbove,
+  withFolder,
+  wrapperOf,
+} from '../../core/layouts/source.ts';
 import { EXERCISE_FILE } from '../../core/tools/exercise/file.ts';
 import type { Pin } from '../../sources/github/pin.ts';
 import type { Snapshot } from '../../sources/snapshot.ts';
@@ -60,6 +67,7 @@ export const pluginOf = memoised(({ root, folder, archives, linksUnseen, isArchi
   linksUnseen,
   isArchive,
   marketplacesAbove: marketplacesAbove(root, folder),
+  gitIgnoresAbove: gitIgnoresAbove({ root }, folder),
 }));
 
 /** One folder always gives the same object. */

@@ -1,7 +1,7 @@
 import { Download, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FIRST_VISIT_ID } from '../../content/first-visit.ts';
-import { downloadWorkspace } from '../../state/features/share/exporting.ts';
+import { download } from '../../state/features/share/exporting.ts';
 import { useSaving } from '../../state/persistence/autosave.ts';
 import { unreplacedOrigin, useWorkspace } from '../../state/session/workspace.ts';
 import { DraftBanner } from '../clients/DraftBanner.tsx';
@@ -23,7 +23,7 @@ export function Banners(): ReactNode {
             tone="warning"
             icon={TriangleAlert}
             actions={
-              <Button small icon={Download} onClick={() => void downloadWorkspace()}>
+              <Button small icon={Download} onClick={() => void download('workspace')}>
                 Download
               </Button>
             }

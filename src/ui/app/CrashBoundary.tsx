@@ -1,7 +1,7 @@
 import { Download, TriangleAlert } from 'lucide-react';
 import { Component } from 'react';
 import type { ReactNode } from 'react';
-import { downloadWorkspace } from '../../state/features/share/exporting.ts';
+import { downloadAtOnce } from '../../state/features/share/exporting.ts';
 import { Button } from '../controls/Button.tsx';
 import { Feedback } from './Feedback.tsx';
 import controls from '../controls/controls.module.css';
@@ -23,7 +23,7 @@ export class CrashBoundary extends Component<{ children: ReactNode }, { hasCrash
           <h2>The playground ran into a problem</h2>
           <p>Part of the page crashed. Your files are not affected. Download them to be safe, then reload the page.</p>
           <div className={controls.row}>
-            <Button tone="primary" icon={Download} onClick={() => void downloadWorkspace()}>
+            <Button tone="primary" icon={Download} onClick={() => void downloadAtOnce('workspace')}>
               Download
             </Button>
             <Button onClick={() => location.reload()}>Reload</Button>

@@ -1,6 +1,6 @@
 import { Blocks, Download, Link, MenuIcon, MoonStar, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { download, downloadWorkspace } from '../../state/features/share/exporting.ts';
+import { download } from '../../state/features/share/exporting.ts';
 import { useRoute } from '../../state/routing/navigation.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { openDialog } from '../../state/shell/dialog.ts';
@@ -68,7 +68,7 @@ export function Header(): ReactNode {
             <Button
               icon={Download}
               label={isPhone ? 'Download' : undefined}
-              onClick={() => void (isOverview ? downloadWorkspace() : download())}
+              onClick={() => void download(isOverview ? 'workspace' : 'plugin')}
             >
               {!isPhone && 'Download'}
             </Button>

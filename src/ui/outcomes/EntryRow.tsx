@@ -6,7 +6,9 @@ import type { Mark } from '../../core/report/places.ts';
 import type { Outcome } from '../../core/report/types.ts';
 import { isAcceptedOnly, warningsOf } from '../../core/report/usable.ts';
 import { statusWord, titleOf } from '../../core/report/words.ts';
+import { hasMaskedValue } from '../../state/features/share/left-out.ts';
 import { select } from '../../state/session/viewing.ts';
+import { useWorkspace } from '../../state/session/workspace.ts';
 import { LongList } from '../controls/LongList.tsx';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
 import { Message } from '../controls/Message.tsx';
@@ -46,6 +48,7 @@ function leadingMark(entry: Outcome): Mark {
 function Row({ entry, pluginName, startsOpen = false, brief = false }: EntryRowProps): ReactNode {
   const [choice, setChoice] = useState<boolean>();
   const selection = useSelection(entry);
+  const isMasked = useWorkspace(({ snapshot }) => hasMaskedValue(entry, snapshot.root));
   const { status, findings } = entry;
   const launch = 'launch' in entry && status === 'loaded' ? entry.launch : undefined;
   const isOpen = choice ?? (startsOpen && launch?.transport === 'stdio');
@@ -76,11 +79,12 @@ function Row({ entry, pluginName, startsOpen = false, brief = false }: EntryRowP
             select(entry);
           }}
         >
-          <MarkIcon mark={leadingMark(entry)} />
+          <MarkIcon mark={isMasked && leadingMark(entry) === 'loaded' ? 'warning' : leadingMark(entry)} />
           <code className={styles.name}>{titleOf(entry)}</code>
           <span className={styles.aside}>
             {reason ? <Message text={reason.message} /> : status === 'loaded' && !warning && summaryOf(entry)}
           </span>
+          {isMasked && <Pill tone="warning">Value withheld</Pill>}
           {status === 'unreached' && problems > 0 && <Pill tone="warning">{counted(problems, 'problem')}</Pill>}
           {reason && statusWord(entry) === 'Ignored' ? (
             <span className="visually-hidden">Ignored</span>
@@ -93,6 +97,11 @@ function Row({ entry, pluginName, startsOpen = false, brief = false }: EntryRowP
       <div className={styles.entryBody}>
         {isOpen && entry.kind === 'skill' && status === 'loaded' && (
           <p className={styles.description}>{entry.description?.slice(0, 2000)}</p>
+        )}
+        {isMasked && (
+          <p className={styles.problem}>
+            The link replaced a value here with filler, such as <code>xxxx</code>. Put in your own before you use it.
+          </p>
         )}
         {isOpen && launch && <LaunchDetails launch={launch} pluginName={pluginName} />}
         {showsFindings ? (

@@ -7,7 +7,7 @@ import controls from '../controls/controls.module.css';
 import styles from './share.module.css';
 
 const DEPTH_WORDS: Record<Depth, [title: string, detail: string]> = {
-  everything: ['Everything', 'Every file, except credential files.'],
+  everything: ['Everything', 'Every file, except credential files and what git ignores in a folder.'],
   loader: ['What clients load', 'Manifests, servers, hooks and each SKILL.md. Other files are listed by path only.'],
   frontmatter: [
     'Frontmatter only',

@@ -2,16 +2,18 @@ import { Download } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { downloadShared } from '../../state/features/share/exporting.ts';
-import { defaultChoice, fits } from '../../state/features/share/sharing.ts';
+import { defaultChoice, fits, shortestChoice } from '../../state/features/share/sharing.ts';
 import type { Depth, makeLinks } from '../../state/features/share/sharing.ts';
 import { playgroundUrl } from '../../state/shell/embed.ts';
 import { Button } from '../controls/Button.tsx';
+import { Damage } from './Damage.tsx';
 import { DepthChoice } from './DepthChoice.tsx';
 import { LeftOut } from './LeftOut.tsx';
 import { LinkField } from './LinkField.tsx';
 import { NoLinkYet } from './NoLinkYet.tsx';
 import { TooLong } from './TooLong.tsx';
 import { useLink } from './use-link.ts';
+import type { Allowed } from './use-link.ts';
 
 /** A link that contains the open plugin's files. */
 export function ShareFiles({ make }: { make: typeof makeLinks }): ReactNode {
@@ -20,13 +22,17 @@ export function ShareFiles({ make }: { make: typeof makeLinks }): ReactNode {
   if (!choices) return <NoLinkYet failure={failure} />;
 
   const choice =
-    choices.find(({ depth }) => depth === picked) ??
-    defaultChoice(playgroundUrl, choices) ??
-    choices.find(({ depth, root }) => depth !== 'everything' && root);
+    choices.find(({ depth }) => depth === picked) ?? defaultChoice(playgroundUrl, choices) ?? shortestChoice(choices);
   const root = choice?.root;
+  function allow(next: Allowed): void {
+    // Adding a file must not switch to a shorter depth behind the sender's back.
+    setPicked(choice?.depth);
+    setAllowed(next);
+  }
 
   return (
     <>
+      {choice && <Damage choice={choice} allowed={allowed} onChange={allow} />}
       {choice && !fits(playgroundUrl, choice) && (
         <TooLong
           hash={choice.hash}
@@ -49,18 +55,7 @@ export function ShareFiles({ make }: { make: typeof makeLinks }): ReactNode {
       )}
 
       <DepthChoice choices={choices} chosen={choice?.depth} onChoose={setPicked} />
-      {choice && (
-        <LeftOut
-          choice={choice}
-          whole="The link includes every file."
-          allowed={allowed}
-          onChange={(next) => {
-            // Adding a file must not switch to a shorter depth behind the sender's back.
-            setPicked(choice.depth);
-            setAllowed(next);
-          }}
-        />
-      )}
+      {choice && <LeftOut choice={choice} whole="The link includes every file." allowed={allowed} onChange={allow} />}
     </>
   );
 }

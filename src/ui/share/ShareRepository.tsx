@@ -9,6 +9,7 @@ import type { Session } from '../../state/session/session.ts';
 import { closeDialog } from '../../state/shell/dialog.ts';
 import { playgroundUrl } from '../../state/shell/embed.ts';
 import { Button } from '../controls/Button.tsx';
+import { Damage } from './Damage.tsx';
 import { LeftOut } from './LeftOut.tsx';
 import { LinkField } from './LinkField.tsx';
 import { NoLinkYet } from './NoLinkYet.tsx';
@@ -63,6 +64,7 @@ function CommitAndChanges({ session, github }: Props): ReactNode {
   if (!link) return <NoLinkYet failure={failure} />;
   return (
     <>
+      <Damage choice={link} allowed={allowed} onChange={setAllowed} />
       {!fits(playgroundUrl, link) && (
         <TooLong
           hash={link.hash}
@@ -78,7 +80,7 @@ function CommitAndChanges({ session, github }: Props): ReactNode {
       {link.hash !== undefined && (
         <LinkField
           hash={isCurrent ? link.hash : undefined}
-          says={`It opens commit ${shortIdOf(github)} from GitHub, with your ${counted(link.changes, 'change')}. Your changes are in the link itself, and no server sees them.`}
+          says={`It opens commit ${shortIdOf(github)} from GitHub, with your changes${link.changedFiles > 0 ? ` to ${counted(link.changedFiles, 'file')}` : ''}. They are in the link itself, and no server sees them.`}
         />
       )}
       <LeftOut choice={link} whole="The link includes every change." allowed={allowed} onChange={setAllowed} />

@@ -1,13 +1,65 @@
+// What git leaves out of a commit, going by its patterns.
 import ignore from 'ignore';
 import type { Ignore } from 'ignore';
-import { decodeText, readBytes } from './content.ts';
+import { OUR_LIMIT, Refusal } from '../limits.ts';
+import { asCode } from '../text/wording.ts';
+import { readBytes } from './content.ts';
+import { applyEdits } from './edits.ts';
+import type { Remove } from './edits.ts';
+import { nearest } from './relocator.ts';
 import { joinPath, nodeAt } from './tree.ts';
-import type { FileNode, Files } from './tree.ts';
+import type { FileNode, Files, FolderNode } from './tree.ts';
 
-const NAME = '.gitignore';
+const GIT_IGNORE = '.gitignore';
 // Matching takes time that grows steeply with a pattern's stars. Real files stay far below these.
 const LARGEST_FILE = 64 * 1024;
 const MOST_STARS = 3;
+
+interface Patterns {
+  text: string;
+  lines: string[];
+  /** No pattern was past a limit. */
+  isWhole: boolean;
+}
+
+const known = new WeakMap<FileNode, Patterns>();
+
+function isSimple(line: string): boolean {
+  return (line.replaceAll(/^!?\*\*\/|\/\*\*$/g, '').match(/\*+/g)?.length ?? 0) <= MOST_STARS;
+}
+
+function patternLines(text: string): string[] {
+  return text.split(/\r?\n/).flatMap((line) => (/^\s*$|^#/.test(line) ? [] : line.replace(/^\uFEFF/, '')));
+}
+
+async function patternsOf(files: Files, node: FileNode): Promise<Patterns> {
+  let patterns = known.get(node);
+  if (!patterns) {
+    const bytes = await readBytes(files, node.content, LARGEST_FILE);
+    const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes ?? new Uint8Array());
+    const lines = patternLines(text);
+    patterns = { text, lines: lines.filter(isSimple), isWhole: bytes !== undefined && lines.every(isSimple) };
+    known.set(node, patterns);
+  }
+  return patterns;
+}
+
+function escaped(path: string): string {
+  return path.replaceAll(/[\\*?[\] ]/g, '\\$&');
+}
+
+/** A folder's pattern as it would be written at the top, so that one list can hold the patterns of every folder. */
+function fromTop(folder: string, line: string): string {
+  const [, negation = '', pattern = ''] = /^(!?)(.*)$/s.exec(line) ?? [];
+  if (folder === '') return line;
+  return `${negation}/${escaped(folder)}/${/\/./.test(pattern.trimEnd()) ? pattern.replace(/^\//, '') : `**/${pattern}`}`;
+}
+
+function withPatterns(outer: Ignore | undefined, folder: string, lines: readonly string[]): Ignore {
+  const matcher = ignore({ ignorecase: false, allowRelativePaths: true }).add(outer ?? []);
+  for (const line of lines) matcher.add({ pattern: fromTop(folder, line), mark: folder });
+  return matcher;
+}
 
 export interface Exclusion {
   /** The `.gitignore`, and its text. */
@@ -17,58 +69,94 @@ export interface Exclusion {
   excluded: string[];
 }
 
-interface Patterns {
-  text: string;
-  matcher: Ignore;
-}
-
-function matcherOf(text: string): Ignore {
-  const lines = text.split(/\r?\n/).filter((line) => (line.match(/\*+/g)?.length ?? 0) <= MOST_STARS);
-  return ignore({ ignorecase: false, allowRelativePaths: true }).add(lines);
-}
-
-const known = new WeakMap<FileNode, Patterns>();
-
-async function patternsOf(files: Files, node: FileNode): Promise<Patterns> {
-  let patterns = known.get(node);
-  if (!patterns) {
-    const bytes = await readBytes(files, node.content, LARGEST_FILE);
-    const text = (bytes && decodeText(bytes)) ?? '';
-    patterns = { text, matcher: matcherOf(text) };
-    known.set(node, patterns);
-  }
-  return patterns;
-}
-
-/** Why git leaves a file out. The `.gitignore` nearest to it decides, unless its own folder is already left out. */
+/** Why the plugin's own `.gitignore` files leave a file out. */
 export async function exclusionOf(files: Files, path: string): Promise<Exclusion | undefined> {
   const names = path.split('/');
-  let exclusion: Exclusion | undefined;
-  let firstExcluded = Infinity;
-  for (let depth = 0; depth < names.length && depth <= firstExcluded; depth++) {
-    const file = joinPath(names.slice(0, depth).join('/'), NAME);
-    const node = nodeAt(files.root, file);
-    if (node?.kind !== 'file') continue;
-    const { text, matcher } = await patternsOf(files, node);
-    const inner = names.slice(depth);
-    const steps = inner.map(
-      (_name, index) => inner.slice(0, index + 1).join('/') + (index < inner.length - 1 ? '/' : ''),
-    );
-    const { ignored, unignored } = matcher.test(inner.join('/'));
-    if (unignored) exclusion = undefined;
+  const steps = names.map((_name, at) => names.slice(0, at + 1).join('/') + (at < names.length - 1 ? '/' : ''));
+  const texts = new Map<string, string>();
+  let matcher: Ignore | undefined;
+  for (const [depth, step] of steps.entries()) {
+    const folder = names.slice(0, depth).join('/');
+    const node = nodeAt(files.root, joinPath(folder, GIT_IGNORE));
+    if (node?.kind === 'file') {
+      const { text, lines } = await patternsOf(files, node);
+      texts.set(folder, text);
+      matcher = withPatterns(matcher, folder, lines);
+    }
+    const { ignored, rule: { mark = '' } = {} } = matcher?.test(step) ?? {};
     if (!ignored) continue;
-    const first = steps.findIndex((step) => matcher.ignores(step));
-    firstExcluded = depth + first;
-    exclusion = { file, text, excluded: steps.slice(first) };
+    const excluded = steps.slice(depth).map((one) => one.slice(joinPath(mark, '').length));
+    return { file: joinPath(mark, GIT_IGNORE), text: texts.get(mark) ?? '', excluded };
   }
-  return exclusion;
+  return undefined;
 }
 
 /** The lines that take the exclusion back. Git cannot include a file while it excludes a folder above it. */
 export function linesToInclude({ text, excluded }: Exclusion): string[] {
   const lines: string[] = [];
   for (const path of excluded) {
-    if (matcherOf([text, ...lines].join('\n')).ignores(path)) lines.push(`!/${path.replaceAll(/[\\*?[\] ]/g, '\\$&')}`);
+    const matcher = withPatterns(undefined, '', [...patternLines(text).filter(isSimple), ...lines]);
+    if (matcher.ignores(path)) lines.push(`!/${escaped(path)}`);
   }
   return lines;
+}
+
+/** The outermost paths that git ignores. */
+export class Ignored {
+  readonly paths = new Set<string>();
+
+  /** Also for what is in an ignored folder. */
+  has(path: string): boolean {
+    return this.paths.size > 0 && nearest(this.paths, path) !== undefined;
+  }
+
+  /** The files that a checkout would have. */
+  removedFrom(files: Files): Files {
+    return {
+      ...files,
+      root: applyEdits(
+        files.root,
+        Array.from(this.paths, (path): Remove => ({ op: 'remove', path })),
+      ),
+    };
+  }
+}
+
+/**
+ * A zip or a repository is published as it is, so nothing in it is ignored. It throws a `Refusal` rather than pass over
+ * a pattern, since what is ignored is private.
+ */
+export async function ignoredIn(files: Files): Promise<Ignored> {
+  const ignored = new Ignored();
+  if (files.isArchive) return ignored;
+  const above = files.gitIgnoresAbove ?? [];
+  // Paths are matched from the outermost folder that has patterns.
+  const top = above[0]?.way ?? '';
+
+  async function extended(outer: Ignore | undefined, folder: string, file: FileNode): Promise<Ignore> {
+    const { lines, isWhole } = await patternsOf(files, file);
+    if (!isWhole)
+      throw new Refusal(
+        `${asCode(joinPath(folder, GIT_IGNORE))} is over ${LARGEST_FILE / 1024} KiB or has a pattern with over ${MOST_STARS} stars, so this tool cannot tell which files are private. ${OUR_LIMIT}`,
+      );
+    return withPatterns(outer, folder, lines);
+  }
+
+  async function search(folder: FolderNode, path: string, outer: Ignore | undefined): Promise<void> {
+    if (folder.unreadable) return;
+    const own = folder.children.get(GIT_IGNORE);
+    const here = path === '' ? top : joinPath(top, path);
+    const matcher = own?.kind === 'file' ? await extended(outer, here, own) : outer;
+    for (const [name, node] of folder.children) {
+      if (matcher?.ignores(joinPath(here, name) + (node.kind === 'folder' ? '/' : '')))
+        ignored.paths.add(joinPath(path, name));
+      else if (node.kind === 'folder') await search(node, joinPath(path, name), matcher);
+    }
+  }
+
+  let matcher: Ignore | undefined;
+  for (const { file, way } of above)
+    matcher = await extended(matcher, top.slice(0, top.length - way.length).replace(/\/$/, ''), file);
+  await search(files.root, '', matcher);
+  return ignored;
 }

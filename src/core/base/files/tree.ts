@@ -43,6 +43,12 @@ export interface MarketplaceAbove {
   plugin: string;
 }
 
+/** Git's patterns from outside the root. `way` leads from the folder that they start at to the root. */
+export interface GitIgnoreAbove {
+  file: FileNode;
+  way: string;
+}
+
 export interface Files {
   root: FolderNode;
   readStored: ReadStored;
@@ -54,8 +60,10 @@ export interface Files {
   isArchive?: boolean;
   /** `root` is known to be the top of a repository, so a lone folder in it is no wrapper. */
   startsAtTop?: boolean;
-  /** All that is known of the repository around the plugin. */
+  /** These two are all that is known of the repository around the plugin. */
   marketplacesAbove?: readonly MarketplaceAbove[];
+  /** The weakest first. */
+  gitIgnoresAbove?: readonly GitIgnoreAbove[];
 }
 
 export const EMPTY_FOLDER: FolderNode = { kind: 'folder', children: new Map() };

@@ -22,6 +22,11 @@ export function crossedOut(secret: string, serial: number, warns: boolean): stri
     : crossed;
 }
 
+/** For the settings of a file that a link masked. */
+export function holdsStandIn(text: string): boolean {
+  return /[x×]{3}|(?<![a-z])xx(?![a-z])|(?<![\w.])1{3,}(?![\w.])|xSECRETx/.test(text);
+}
+
 /** By a link, or by the author of an example. */
 export function isCrossedOut(value: string): boolean {
   return /x{4}|(^|[^a-z\d])x{3}($|[^a-z\d])|^[x×\W]*[x×][x×\W]*$/i.test(value.slice(0, 500));

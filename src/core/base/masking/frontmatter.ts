@@ -1,4 +1,4 @@
-// Frontmatter can hold servers too, and must be as valid, or as broken, once it is masked.
+// Frontmatter can hold servers and hooks too, and must be as valid, or as broken, once it is masked.
 import { isMap, isScalar, isSeq } from 'yaml';
 import { LIMITS } from '../limits.ts';
 import { findFences, yamlOf } from '../syntax/frontmatter.ts';
@@ -6,44 +6,43 @@ import { maskColons } from '../syntax/yaml-colons.ts';
 import { parseYaml } from '../syntax/yaml.ts';
 import type { YamlNode } from '../syntax/yaml.ts';
 import type { Span } from '../text/document.ts';
-import { opaqueSpans } from './harmless.ts';
-import { nameOfArgument } from './likely.ts';
-import type { IsPublic } from './words.ts';
+import { DONE } from './pieces.ts';
+import { Place } from './places.ts';
+import type { Setting } from './secret.ts';
 
-const SERVERS_KEY = /^mcp[-_]?servers$/i;
+const HOLDS_SETTINGS = /^[ \t]*(mcp[-_]?servers|hooks)\s*:/im;
 
 function yamlEndOf(text: string): number {
   const fences = findFences(text.replace(/^\uFEFF/, ''));
   return fences.kind === 'closed' ? fences.yamlEnd + Number(text.startsWith('\uFEFF')) : 0;
 }
 
-export function serverSettingsInFrontmatter(text: string, isPublic: IsPublic): Span[] {
+export function settingsInFrontmatter(text: string): Setting[] {
   const yaml = yamlOf(text, yamlEndOf(text));
-  const start = yaml.search(/^[ \t]*mcp[-_]?servers\s*:/im);
+  const start = yaml.search(HOLDS_SETTINGS);
   if (start < 0) return [];
 
-  function spansIn(node: YamlNode | null, name: string, isSetting: boolean): Span[] {
-    const textOf = (other: unknown): string => (isScalar(other) ? String(other.value) : '');
-    if (isMap(node))
-      return node.items.flatMap(({ key, value }) =>
-        spansIn(value, textOf(key), isSetting || SERVERS_KEY.test(textOf(key))),
-      );
-    if (isSeq(node))
-      return node.items.flatMap((item, index, all) =>
-        spansIn(item, nameOfArgument(textOf(all[index - 1]), textOf(item)), isSetting),
-      );
-    if (!isSetting || !isScalar(node)) return [];
+  function settingsIn(node: YamlNode | null, key: string, parent: Place): Setting[] {
+    if (isMap(node) || isSeq(node)) {
+      const place = new Place(parent, key, isSeq(node));
+      return isSeq(node)
+        ? node.items.flatMap((item) => settingsIn(item, '', place))
+        : node.items.flatMap((pair) => settingsIn(pair.value, isScalar(pair.key) ? String(pair.key.value) : '', place));
+    }
+    if (!isScalar(node) || !parent.holdsSetting(key)) return [];
     const written = text.slice(node.range[0], node.range[1]);
     const at = node.range[0] + (/^(["']|[|>].*)/.exec(written)?.[0].length ?? 0);
     const inside = text.slice(at, node.range[1] - Number(/^["']/.test(written)));
-    return opaqueSpans(inside, name, isPublic).map((span) => ({ start: at + span.start, end: at + span.end }));
+    // A quote inside the same quotes is written as two characters, and a shell sees one.
+    const unescaped = inside.replaceAll(written.startsWith("'") ? "''" : '\\"', (quote) => DONE + quote.charAt(1));
+    return [{ at, text: /^["']/.test(written) ? unescaped : inside, label: parent.add(key, String(node.value)) }];
   }
 
   const parsed = yaml.length > LIMITS.frontmatterBytes ? undefined : parseYaml(maskColons(yaml));
-  if (parsed?.root && !parsed.fault) return spansIn(parsed.root, '', false);
+  if (parsed?.root && !parsed.fault) return settingsIn(parsed.root, '', new Place(undefined, '', false));
   // In what cannot be read, any word from there on that is no key could be a secret.
-  return [...yaml.matchAll(/[\p{L}\p{N}]+(?![\p{L}\p{N}_-]*:\s)/gu)].flatMap(({ 0: word, index }) =>
-    index < start ? [] : { start: index, end: index + word.length },
+  return [...yaml.matchAll(/[\p{L}\p{N}]+(?![\p{L}\p{N}_-]*:\s)/gu)].flatMap(({ 0: word, index }): Setting[] =>
+    index < start ? [] : [{ at: index, text: word, label: () => ({ key: '', role: 'secret' }) }],
   );
 }
 

@@ -2,7 +2,7 @@
 import { isCrossedOut } from './cross-out.ts';
 import { UUID } from './words.ts';
 
-function wordsOf(name: string): string[] {
+export function wordsOf(name: string): string[] {
   return name
     .replaceAll(/([a-z])([A-Z])/g, '$1 $2')
     .toLowerCase()
@@ -11,8 +11,9 @@ function wordsOf(name: string): string[] {
 }
 
 const SWITCH = /^(no|use|ask|max|min|requires?|has|is|skip|show)$/;
+const COUNTS_TOKENS = /\b(max|min|num|input|output|context)\w* tokens|\btokens? (limit|budget|count)/;
 const ABOUT_A_SECRET =
-  /^(id|name|file|path|dir|url|uri|type|version|arn|header|endpoint|model|hash|address|timeout|ttl|mode|method)$/;
+  /^(id|name|file|path|dir|url|uri|type|version|arn|header|endpoint|model|hash|address|timeout|ttl|mode|method|host|domain|server|issuer|provider|region|port|scopes?|vars?|variable)$/;
 
 type Strength = 'password' | 'strong' | 'weak';
 
@@ -48,6 +49,7 @@ export function suggestsSecret(name: string): boolean {
     return true;
   return (
     !SWITCH.test(words[0] ?? '') &&
+    !COUNTS_TOKENS.test(words.join(' ')) &&
     !ABOUT_A_SECRET.test(words.at(-1) ?? '') &&
     words.some((word) => SECRET_WORD.test(word))
   );

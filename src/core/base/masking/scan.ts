@@ -1,24 +1,22 @@
 // Finds what to mask in one file.
+import { inlineShellIn } from '../syntax/inline-shell.ts';
 import { blanked } from '../text/document.ts';
 import type { Span } from '../text/document.ts';
 import { spansInFileForms } from './file-forms.ts';
-import { keepingYamlSyntax, serverSettingsInFrontmatter } from './frontmatter.ts';
-import { opaqueSpans } from './harmless.ts';
+import { keepingYamlSyntax, settingsInFrontmatter } from './frontmatter.ts';
 import { inSource, isJson, jsonValuesIn } from './json-values.ts';
 import type { JsonValue } from './json-values.ts';
 import { merged, secretSpans, secretSpansOfValue } from './likely.ts';
-import { suggestsSecret } from './names.ts';
-import { isWord, randomSpans } from './words.ts';
+import { proseSecrets, spansOf } from './prose.ts';
+import type { Secret, Setting } from './secret.ts';
+import { secretsInName, settingSecrets } from './settings.ts';
+import { looksLikeShell } from './shell-words.ts';
+import { isWord } from './words.ts';
 import type { IsPublic } from './words.ts';
-
-export interface Secret extends Span {
-  /** It is a setting that gets the warning of a likely secret. */
-  warns?: boolean;
-}
 
 /** In order, and without overlap. In JSON a value can have escapes and stand far from its name, so it is read apart. */
 export function likelySecretsIn(path: string, text: string): Secret[] {
-  const values = isJson(path, text) ? [...jsonValuesIn(text, false)] : [];
+  const values = isJson(path, text) ? jsonValuesIn(text, false) : [];
   const found = values.flatMap((value) => {
     const spans = value.kind === 'string' ? inSource(text, value, secretSpansOfValue(value.text, value.name)) : [];
     return spans.length > 0 ? [{ value, spans }] : [];
@@ -29,7 +27,7 @@ export function likelySecretsIn(path: string, text: string): Secret[] {
   );
   const inText = merged([...secretSpans(rest), ...spansInFileForms(path, rest)]);
   return merged([
-    ...found.flatMap(({ value, spans }) => spans.map((span) => ({ ...span, warns: value.isSetting }))),
+    ...found.flatMap(({ value, spans }) => spans.map((span) => ({ ...span, key: value.name, warns: value.isSetting }))),
     ...(values.length > 0 ? withinValues(inText, values) : inText),
   ]);
 }
@@ -48,42 +46,64 @@ function withinValues(spans: readonly Span[], values: readonly JsonValue[]): Spa
   return parts;
 }
 
-function spansOf(text: string, pattern: RegExp): Span[] {
-  return Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({ start: index, end: index + found.length }));
-}
-
-function opaqueIn({ kind, text, name, owner }: JsonValue, isPublic: IsPublic): Span[] {
+function secretsIn({ kind, text, label, isSetting }: JsonValue, isPublic: IsPublic): Secret[] {
+  // A sentence may mention a flag too, and starts with a capital.
+  const isShell = kind === 'string' && /^[^A-Z]/.test(text) && looksLikeShell(text);
+  if (!isSetting && !isShell) return proseSecrets(text, isPublic);
+  if (kind === 'key') return /[\s:=]/.test(text) ? secretsInName(text, isPublic) : proseSecrets(text, isPublic);
   // Its punctuation stays, so that a broken file is broken in the same way.
   if (kind === 'bare') return spansOf(text, /[\p{L}\p{N}]+/gu);
-  const spans = opaqueSpans(text, suggestsSecret(owner) || name === '' ? owner : name, isPublic);
+  const secrets = settingSecrets(text, label(), isPublic);
   // The digits alone, so that it stays a number.
-  return kind === 'number' && spans.length > 0 ? spansOf(text, /\d+/g) : spans;
+  return kind === 'number'
+    ? secrets.slice(0, 1).flatMap((secret) => spansOf(text, /\d+/g).map((span) => ({ ...secret, ...span })))
+    : secrets;
 }
 
-/** A guess can run over the `#` of a URL or the like. Whether that stays is for `opaqueSpans` to say. */
-function betweenPunctuation(text: string, { start, end }: Secret): Secret[] {
+/** A guess can run over the `#` of a URL or the like. Whether that stays is for `settingSecrets` to say. */
+function betweenPunctuation(text: string, { start, end, key }: Secret): Secret[] {
   const runs = [...text.slice(start, end).matchAll(/(?:\\[^\\/]|[^/\\?#@:])+/g)];
-  if (runs.length === 0) return [{ start, end, warns: true }];
+  if (runs.length === 0) return [{ start, end, key, warns: true }];
   return runs.map(({ 0: run, index }, place) => ({
     start: start + index,
     end: start + index + run.length,
+    key,
     ...(place === 0 && { warns: true }),
   }));
 }
 
-/** All that may not be sent on: likely secrets, settings that are not plainly harmless, and random-looking tokens. */
-export function privateSpansIn(path: string, text: string, isServerFile: boolean, isPublic: IsPublic): Secret[] {
-  const values = (isServerFile || isJson(path, text)) && /[{:]/.test(text) ? [...jsonValuesIn(text, isServerFile)] : [];
-  // A whole header line, or `NAME=value`, is often written where only its name belongs.
-  const settings = values.filter(
-    ({ kind, isSetting, owner, text: key }) =>
-      isSetting && (kind !== 'key' || (/^(env|headers)$/.test(owner) && /[:=]\s*\S/.test(key))),
+/** Inline shell, and the servers and hooks in frontmatter. */
+function settingsInPrompt(path: string, text: string): Setting[] {
+  const isToml = /\.toml$/i.test(path);
+  const shell = (isToml || /\.md[xc]?$/i.test(path) ? inlineShellIn(text, isToml) : []).map(
+    ({ start, command }): Setting => ({
+      at: text.indexOf(command, start),
+      text: command,
+      label: () => ({ key: '', role: 'shell' }),
+    }),
+  );
+  return [...settingsInFrontmatter(text), ...shell];
+}
+
+/** All that may not be sent on, in order and without overlap. `isSettingsFile`: it holds nothing but servers or hooks. */
+export function privateSpansIn(path: string, text: string, isSettingsFile: boolean, isPublic: IsPublic): Secret[] {
+  const values = (isSettingsFile || isJson(path, text)) && /[{:]/.test(text) ? jsonValuesIn(text, isSettingsFile) : [];
+  const settings = values.length > 0 ? [] : settingsInPrompt(path, text);
+  const judged = [...values, ...settings.map(({ at, text: { length } }) => ({ start: at, end: at + length }))];
+  const likely = likelySecretsIn(path, text).flatMap((secret) =>
+    secret.warns ? betweenPunctuation(text, secret) : secret,
   );
   const spans = merged([
-    ...serverSettingsInFrontmatter(text, isPublic),
-    ...likelySecretsIn(path, text).flatMap((secret) => (secret.warns ? betweenPunctuation(text, secret) : secret)),
-    ...settings.flatMap((value) => inSource(text, value, opaqueIn(value, isPublic))),
-    ...randomSpans(blanked(text, settings), isPublic),
+    ...values.flatMap((value) => inSource(text, value, secretsIn(value, isPublic))),
+    ...settings.flatMap(({ at, text: value, label }) =>
+      settingSecrets(value, label(), isPublic).map((secret) => ({
+        ...secret,
+        start: at + secret.start,
+        end: at + secret.end,
+      })),
+    ),
+    ...proseSecrets(blanked(text, merged(judged)), isPublic),
+    ...likely.map((secret): Secret => ({ ...secret, isLikely: true })),
   ]);
   return keepingYamlSyntax(text, spans);
 }

@@ -41,11 +41,17 @@ export function isNamePart(part: string): boolean {
   return endsWell && (before === '' || isWord(before));
 }
 
+const SHORT_WORD = /^(a[nst]|b[ey]|db|do|i[dfnps]|my|no|o[fnr]|to|up)$/i;
+
 function isMostlyWords(part: string): boolean {
-  const inWords = humpsOf(part).reduce(
-    (sum, hump) => sum + (hump.length >= 3 && isSpellable(hump) ? hump.length : 0),
-    0,
-  );
+  const humps = humpsOf(part);
+  // A random token seldom has several long humps, so in camel case a rare pair of letters is no sign of one.
+  const isCamelCase = humps.length >= 2 && part.length >= 4 * humps.length;
+  const isOwnWord = (hump: string): boolean =>
+    hump.length < 3
+      ? SHORT_WORD.test(hump)
+      : isSpellable(hump) || (isCamelCase && /^[A-Z]?[a-z]*[aeiou][a-z]*$/.test(hump) && hump.length <= 10);
+  const inWords = humps.reduce((sum, hump) => sum + (isOwnWord(hump) ? hump.length : 0), 0);
   // The pairs of letters alone let too many tokens of one case through, and those have digits all over.
   return inWords >= 0.7 * part.length && (part.match(/\d+/g)?.length ?? 0) <= 2;
 }
@@ -72,6 +78,16 @@ function isRandom(parts: readonly string[]): boolean {
   return heavy.some((part) => isMixed(part) || /[a-z]{6}/i.test(part)) && heavy.join('').length >= 16;
 }
 
+/** Too long to be part of a name, as the `4o-2024` of a model or the id of a page is. */
+export function isLong(token: string): boolean {
+  return (
+    token.length >= 16 &&
+    (/[a-z\d]{14}/i.test(token) ||
+      UUID.test(token) ||
+      token.split(/[\W_]/).some((part) => part.length >= 7 && isJumbled(part)))
+  );
+}
+
 /** Most of a text is short words, and finding the long runs first spares them the slower pattern. */
 function* tokensIn(text: string): Generator<{ token: string; index: number }> {
   for (const run of text.matchAll(/(?<!\S)\S{12,}/g))
@@ -94,4 +110,15 @@ export function randomSpans(text: string, isPublic: IsPublic): Span[] {
       spans.push({ start: index + first.index, end: index + last.index + last[0].length });
   }
   return spans;
+}
+
+/** Few enough words to be a setting, such as `debug` or `us-east-1`, and no passphrase. */
+export function isShortName(text: string): boolean {
+  if (/^[A-Z]+(_[A-Z]+)+$/.test(text)) return text.split('_').every(isWord);
+  const parts = text.split(/[\0._-]+/).filter((part) => part !== '');
+  // By itself, a word with a number is too often a password.
+  if (parts.length === 1)
+    return parts.every((part) => part.length <= 20 && (isWord(part) || /^[a-z]{1,3}\d{1,3}$/.test(part)));
+  const counted = parts.filter((part) => !/^(mcp|server|\d{1,2})$/.test(part));
+  return counted.length <= 3 && parts.every((part) => isNamePart(part) && !/[a-z]\d{3}|^\d{4,7}$/i.test(part));
 }

@@ -2,9 +2,8 @@
 import { getNodeValue } from 'jsonc-parser';
 import { resolvePath } from '../../base/files/resolve.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
-import { opaqueSpans } from '../../base/masking/harmless.ts';
-import { covered, merged } from '../../base/masking/likely.ts';
 import { code } from '../../base/masking/quoting.ts';
+import { maskField } from '../../base/masking/sent.ts';
 import { itemsOf, membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import type { LayoutBudget } from '../../layouts/budget.ts';
@@ -63,9 +62,7 @@ export function convertServer(source: DeclaredServer, around: Surroundings): Con
   // One string can use any number of variables, and each is masked and listed.
   around.budget.spend('values', server.variables.length);
   // A password that starts with `$` reads as a variable too.
-  server.variables = Array.from(new Set(server.variables), (variable) =>
-    covered(variable, merged(opaqueSpans(variable, 'secret', () => false))),
-  );
+  server.variables = Array.from(new Set(server.variables), (variable) => maskField(variable, 'secret'));
   return server;
 }
 

@@ -1,43 +1,50 @@
 // The review is worked out from what is written, and masked last.
 import { masked, nameOfArgument } from '../../base/masking/likely.ts';
+import { maskArguments, maskField, maskNamed, maskSetting, maskText } from '../../base/masking/sent.ts';
 import type { Command, Request, Setting } from '../../layouts/actions.ts';
-import { maskSetting, maskText } from '../../report/sent-report.ts';
 import type { Audience } from '../share/masker.ts';
 
-export class Masks {
-  readonly #isOwner: boolean;
+/** Each takes what is written, and gives what is shown. */
+export interface Masks {
+  text: (text: string) => string;
+  field: (value: string, field: string) => string;
+  args: (command: string, args: readonly string[]) => string[];
+  named: (setting: Setting) => Setting;
+  packageName: (name: string) => string;
+}
 
-  constructor(audience: Audience) {
-    this.#isOwner = audience === 'owner';
-  }
+export const MASKS: Record<Audience, Masks> = {
+  owner: {
+    text: (text) => masked(text),
+    field: masked,
+    args: (_command, args) => args.map((arg, index) => masked(arg, nameOfArgument(args[index - 1], arg))),
+    named: ({ name, value }) => ({ name: masked(name), value: masked(value, name) }),
+    packageName: (name) => masked(name),
+  },
+  others: {
+    text: maskText,
+    field: maskField,
+    args: maskArguments,
+    named: maskNamed,
+    packageName: (name) => maskSetting(name, { key: '', role: 'public' }),
+  },
+};
 
-  text(text: string): string {
-    return this.#isOwner ? masked(text) : maskText(text);
-  }
+export function maskHost(masks: Masks, host: string): string {
+  return masks.field(`https://${host}`, 'url').replace('https://', '');
+}
 
-  setting(value: string, name = ''): string {
-    return masked(this.#isOwner ? value : maskSetting(value, name), name);
-  }
+export function maskCommand({ field, args, named }: Masks, written: Command): Command {
+  const { command, cwd, env } = written;
+  return {
+    ...written,
+    command: field(command, 'command'),
+    args: args(command, written.args),
+    cwd: cwd && field(cwd, 'cwd'),
+    env: env.map(named),
+  };
+}
 
-  host(host: string): string {
-    return this.setting(`https://${host}`, 'url').replace('https://', '');
-  }
-
-  #named(settings: readonly Setting[]): Setting[] {
-    return settings.map(({ name, value }) => ({ name: this.text(name), value: this.setting(value, name) }));
-  }
-
-  command({ command, args, isShell, cwd, env }: Command): Command {
-    return {
-      command: this.setting(command, 'command'),
-      args: args.map((arg, index) => this.setting(arg, nameOfArgument(args[index - 1], arg))),
-      isShell,
-      cwd: cwd && this.setting(cwd, 'cwd'),
-      env: this.#named(env),
-    };
-  }
-
-  request({ url, headers }: Request): Request {
-    return { url: this.setting(url, 'url'), headers: this.#named(headers) };
-  }
+export function maskRequest({ field, named }: Masks, { url, headers }: Request): Request {
+  return { url: field(url, 'url'), headers: headers.map(named) };
 }

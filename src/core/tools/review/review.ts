@@ -15,7 +15,8 @@ import type { Audience } from '../share/masker.ts';
 import { hostsOf } from './hosts.ts';
 import { loadersIn } from './loaders.ts';
 import type { Loader, Loaders } from './loaders.ts';
-import { Masks } from './masks.ts';
+import { maskCommand, maskHost, maskRequest, MASKS } from './masks.ts';
+import type { Masks } from './masks.ts';
 import { originOf } from './origin.ts';
 import type { CodeOrigin } from './origin.ts';
 import { scriptsIn } from './scripts.ts';
@@ -104,10 +105,10 @@ function actionsOf(
     const code = 'command' in does ? originOf(root, does) : undefined;
     if ('prompt' in does) otherHooks.push({ ...row, prompt: masks.text(does.prompt) });
     if ('command' in does && code) {
-      const fetches = code.fetches.map(({ target, pin }) => ({ target: masks.setting(target), pin }));
-      processes.push({ ...row, ...masks.command(does), ...code, fetches });
+      const fetches = code.fetches.map(({ target, pin }) => ({ target: masks.packageName(target), pin }));
+      processes.push({ ...row, ...maskCommand(masks, does), ...code, fetches });
     }
-    const use = 'url' in does ? { ...row, ...masks.request(does) } : row;
+    const use = 'url' in does ? { ...row, ...maskRequest(masks, does) } : row;
     const named = hostsOf({ does, extras }, code?.fetches ?? []);
     // One long text can name many hosts, and the review repeats its row for each.
     budget.spend('values', Math.max(0, named.length - 1));
@@ -115,7 +116,7 @@ function actionsOf(
     for (const host of named) uses.push({ host, use });
   }
   const hosts = [...groupBy(uses, ({ host }) => host).values()].map((group) => ({
-    host: masks.host(group[0].host),
+    host: maskHost(masks, group[0].host),
     uses: group.map(({ use }) => use),
   }));
   return { processes, hosts, otherHooks };
@@ -157,7 +158,7 @@ function unreadOf(files: Files, gaps: readonly Gap[]): Review['unread'] {
 /** It covers every client and every layout, so it takes no choice of client. */
 export async function reviewPlugin(files: Files, audience: Audience): Promise<Review> {
   const { root } = files;
-  const masks = new Masks(audience);
+  const masks = MASKS[audience];
   const loaders = await loadersIn(files);
   const budget = new LayoutBudget();
   const inventory = await inventoryOf(files, loaders, budget);

@@ -5,7 +5,7 @@ import type { Files, TreeNode } from '../../base/files/tree.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { merged } from '../../base/masking/likely.ts';
 import { likelySecretsIn, privateSpansIn } from '../../base/masking/scan.ts';
-import type { Secret } from '../../base/masking/scan.ts';
+import type { Secret } from '../../base/masking/secret.ts';
 import { randomSpans } from '../../base/masking/words.ts';
 import { configFilesOf } from '../../layouts/config-files.ts';
 
@@ -19,10 +19,10 @@ export class Masker {
   /** Files that are never shown or sent. */
   readonly credentials = new Set<TreeNode>();
   readonly #audience: Audience;
-  readonly #serverFiles = new Set<string>();
+  readonly #settingsFiles = new Set<string>();
   /** Paths are sent anyway, and a masked one would no longer lead to its file. */
   readonly #partsOfPaths = new Set<string>();
-  readonly #repeats = new Set<string>();
+  readonly #repeats = new Map<string, Secret>();
 
   private constructor(audience: Audience) {
     this.#audience = audience;
@@ -38,7 +38,7 @@ export class Masker {
   async #survey(files: Files): Promise<void> {
     const configs = await configFilesOf(files);
     const nodes = [...walk(files.root)];
-    for (const [path, role] of configs) if (role === 'servers') this.#serverFiles.add(path);
+    for (const [path, role] of configs) if (role !== 'manifest') this.#settingsFiles.add(path);
     for (const node of credentialFiles(files.root)) this.credentials.add(node);
     for (const [path] of nodes) for (const part of path.split(/[^\p{L}\p{M}\p{N}]+/u)) this.#partsOfPaths.add(part);
     for (const [path, node] of nodes) {
@@ -56,25 +56,26 @@ export class Masker {
     const secrets =
       this.#audience === 'owner'
         ? likelySecretsIn(path, text)
-        : privateSpansIn(path, text, this.#serverFiles.has(path), this.#isPublic);
-    for (const { start, end } of secrets) this.#remember(text.slice(start, end));
+        : privateSpansIn(path, text, this.#settingsFiles.has(path), this.#isPublic);
+    for (const secret of secrets) this.#remember(text.slice(secret.start, secret.end), secret);
     return secrets;
   }
 
-  #remember(secret: string): void {
+  #remember(value: string, secret: Secret): void {
     // Anything shorter or plainer could be an ordinary word or path elsewhere.
-    const isTelling = /^[^\s"'/]{8,200}$/.test(secret) && /\d/.test(secret) && /[a-z]/i.test(secret);
-    if (!isTelling || this.#repeats.size >= MOST_REPEATS || secret.split(/[\W_]+/).every(this.#isPublic)) return;
-    // A random one is found wherever it appears. As a commit of a package, it is meant to stay.
-    if (this.#audience === 'owner' || randomSpans(secret, this.#isPublic).length === 0) this.#repeats.add(secret);
+    const isTelling = /^[^\s"'/]{8,200}$/.test(value) && /\d/.test(value) && /[a-z]/i.test(value);
+    if (!isTelling || this.#repeats.size >= MOST_REPEATS || value.split(/[\W_]+/).every(this.#isPublic)) return;
+    // Where a doubtful token names a commit or a page, it is meant to stay. Elsewhere it is found by its shape.
+    const isFollowed = this.#audience === 'owner' || secret.isLikely || randomSpans(value, this.#isPublic).length === 0;
+    if (isFollowed && !this.#repeats.get(value)?.isLikely) this.#repeats.set(value, secret);
   }
 
   /** In order, and without overlap. */
   withRepeats(text: string, found: readonly Secret[]): Secret[] {
     const secrets = [...found];
-    for (const secret of this.#repeats) {
-      for (let start = text.indexOf(secret); start >= 0; start = text.indexOf(secret, start + secret.length))
-        secrets.push({ start, end: start + secret.length });
+    for (const [value, { isLikely }] of this.#repeats) {
+      for (let start = text.indexOf(value); start >= 0; start = text.indexOf(value, start + value.length))
+        secrets.push({ start, end: start + value.length, ...(isLikely && { isLikely }) });
     }
     return merged(secrets);
   }

@@ -1,6 +1,6 @@
 // The link to an edited repository. It holds only what is not on GitHub already, and masks that as any link does.
 import { decodeText, fetchAhead, readBytes } from '../../../core/base/files/content.ts';
-import { isWithin, pathBelow } from '../../../core/base/files/tree.ts';
+import { isWithin, nodeAt, pathBelow } from '../../../core/base/files/tree.ts';
 import type { FileNode, Files, FolderNode } from '../../../core/base/files/tree.ts';
 import { LIMITS } from '../../../core/base/limits.ts';
 import type { LoadOptions } from '../../../core/clients/options.ts';
@@ -10,13 +10,17 @@ import { damageTo } from '../../../core/tools/exercise/sharing.ts';
 import type { ExerciseDamage } from '../../../core/tools/exercise/sharing.ts';
 import { Masker } from '../../../core/tools/share/masker.ts';
 import { compareTrees } from '../../patch/changes.ts';
+import type { Pair } from '../../patch/changes.ts';
 import { readChanges } from '../../patch/read-changes.ts';
+import { withKnownRenames } from '../../patch/renames.ts';
 import { filesAt, findRoots } from '../../roots.ts';
 import type { LeftOut, ShareChoices } from '../choice.ts';
+import type { Carried } from '../contents.ts';
 import { Contents } from '../contents.ts';
 import { essentialsOf } from '../depths.ts';
 import { encodeChanges, fileOf } from '../encode.ts';
 import type { Change, SharedChanges } from '../format.ts';
+import { isDamaged, listOf, neededByExercise } from '../masked-values.ts';
 import { resultOf } from '../share.ts';
 import { applyChanges } from './apply.ts';
 import { differencesFrom } from './differences.ts';
@@ -26,8 +30,8 @@ import { splicesBetween } from './splices.ts';
 export interface ChangesLink extends LeftOut {
   /** From `#` on. Left out when no browser would open it. */
   hash: string | undefined;
-  /** How many paths differ from the commit. */
-  changes: number;
+  /** How many files differ from the commit, as a patch counts them. */
+  changedFiles: number;
 }
 
 /** A plugin that has new content, or the top for what is in no plugin. */
@@ -57,11 +61,17 @@ async function ownersOf(source: Files, paths: readonly string[], options: LoadOp
   );
 }
 
-/** Without the files whose bytes are the commit's after all. One that was moved and edited is found by its lines. */
-async function reallyNew(commit: Files, source: Files, fresh: NewContent[]): Promise<NewContent[]> {
+/** The files that differ. Removed ones are read only if one of them may have been moved and edited. */
+async function changedPairs(commit: Files, source: Files, fresh: readonly NewContent[]): Promise<Pair[]> {
   const hasUnplaced = fresh.some(({ from }) => !from);
-  const pairs = compareTrees(commit.root, source.root).pairs.filter(({ old, next }) => hasUnplaced || (old && next));
-  const earlier = new Map((await readChanges(commit, source, pairs)).map(({ old, next }) => [next?.path, old]));
+  const pairs = withKnownRenames(compareTrees(commit.root, source.root).pairs);
+  const isRead = ({ old, next }: Pair): boolean => hasUnplaced || (old !== undefined && next !== undefined);
+  return [...(await readChanges(commit, source, pairs.filter(isRead))), ...pairs.filter((pair) => !isRead(pair))];
+}
+
+/** Without the files whose bytes are the commit's after all. One that was moved and edited is found by its lines. */
+function reallyNew(fresh: readonly NewContent[], pairs: readonly Pair[]): NewContent[] {
+  const earlier = new Map(pairs.map(({ old, next }) => [next?.path, old]));
   return fresh.flatMap((one) => {
     const old = earlier.get(one.path);
     if (one.from) return one.from.path === one.path && !old ? [] : one;
@@ -74,65 +84,78 @@ async function textOf(files: Files, node: FileNode | undefined): Promise<string 
   return bytes && decodeText(bytes);
 }
 
-function changeOf({ path, from }: NewContent, file: FileNode, published: string | undefined): Change[] {
+function changeOf({ path, from, file, earlier }: Item & Carried): Change[] {
   const { content, executable, omitted } = file;
-  return from && published !== undefined && 'text' in content && omitted !== 'withheld'
-    ? [{ path, from: from.path, executable, omitted, splices: splicesBetween(published, content.text) }]
+  return from && earlier !== undefined && 'text' in content && omitted !== 'withheld'
+    ? [{ path, from: from.path, executable, omitted, splices: splicesBetween(earlier, content.text) }]
     : fileOf(path, file);
 }
 
-/** Gives each file's change by its path. Every file is read before any is masked, so that a secret is found in all. */
-async function carry(
-  source: Files,
+/** The commit's text of each file that a value may have been taken from: the replaced files, and those that plugins load. */
+async function publishedTexts(commit: Files, fresh: readonly NewContent[], options: LoadOptions): Promise<string[]> {
+  const owners = await ownersOf(
+    commit,
+    fresh.flatMap(({ path, from }) => [path, from?.path ?? []].flat()),
+    options,
+  );
+  const loaded = owners.flatMap(({ files, needed }) => [
+    ...Array.from(needed, (path) => nodeAt(files.root, path)),
+    ...(files.marketplacesAbove ?? []).map(({ file }) => file),
+  ]);
+  const nodes = [...new Set([...loaded, ...fresh.map(({ from }) => from?.node)])].filter(
+    (node) => node?.kind === 'file',
+  );
+  await fetchAhead(commit, nodes, LIMITS.fileBytes);
+  return Promise.all(nodes.map(async (node) => (await textOf(commit, node)) ?? ''));
+}
+
+interface Item extends NewContent {
+  /** Its path in its plugin. */
+  inner: string;
+  contents: Contents;
+  isNeeded: boolean;
+  isCredential: boolean;
+  /** It goes only if the sender adds it. */
+  isOptional: boolean;
+  /** The text of the commit's file that it replaces. */
+  earlier: string | undefined;
+}
+
+/** Every file is read before any is masked, so that a secret is found in all. */
+async function readItems(
+  commit: Files,
   fresh: readonly NewContent[],
   owners: readonly Owner[],
-  choices: ShareChoices,
-): Promise<{ carried: Map<string, Change[]>; leftOut: Omit<LeftOut, 'changesResult' | keyof ExerciseDamage> }> {
+  published: readonly string[],
+  added: readonly string[] = [],
+): Promise<Item[]> {
   const masker = await Masker.of(
     owners.map(({ files }) => files),
     'others',
   );
-  const readers = owners.map((owner) => ({ ...owner, contents: new Contents(owner.files, masker, choices.unmasked) }));
-  const items = fresh.flatMap((one) => {
-    const reader = readers.find(({ root }) => isWithin(one.path, root));
-    const inner = pathBelow(one.path, reader?.root ?? '');
-    return reader ? { ...one, inner, contents: reader.contents, isNeeded: reader.needed.has(inner) } : [];
-  });
-  const credentials = items.filter(({ node }) => masker.credentials.has(node));
-  const sendable = items.filter(({ node }) => !masker.credentials.has(node) && node.omitted !== 'withheld');
-  const optional = new Set(sendable.filter(({ from, isNeeded }) => !from && !isNeeded).map(({ path }) => path));
-  for (const { path, inner, node, contents } of sendable)
-    if (!optional.has(path) || choices.added?.includes(path)) await contents.read(inner, node);
-  await fetchAhead(
-    source,
-    items.flatMap(({ from }) => from?.node ?? []),
-    LIMITS.fileBytes,
-  );
-
-  const carried = new Map<string, Change[]>();
-  const places = new Map<string, Set<string>>();
-  const [cut, withheld]: [string[], string[]] = [[], []];
-  for (const item of items) {
-    const { path, inner, node, from, contents, isNeeded } = item;
-    const published = await textOf(source, from?.node);
-    const { file, values } = contents.carry(inner, node, isNeeded ? 'whole' : 'added', published);
-    for (const value of values) places.set(value, (places.get(value) ?? new Set<string>()).add(path));
-    if (file.omitted === 'withheld') withheld.push(path);
-    else if (node.omitted) cut.push(path);
-    carried.set(path, changeOf(item, file, published));
+  const readers = owners.map((owner) => ({ ...owner, contents: new Contents(owner.files, masker, published) }));
+  const items: Item[] = [];
+  for (const one of fresh) {
+    const { path, node, from } = one;
+    const reader = readers.find(({ root }) => isWithin(path, root));
+    if (!reader) continue;
+    const { root, contents, needed } = reader;
+    const inner = pathBelow(path, root);
+    const [isNeeded, isCredential] = [needed.has(inner), masker.credentials.has(node)];
+    const isSendable = !isCredential && node.omitted !== 'withheld';
+    const isOptional = isSendable && !from && !isNeeded;
+    if (isSendable && (!isOptional || added.includes(path))) await contents.read(inner, node);
+    items.push({
+      ...one,
+      inner,
+      contents,
+      isNeeded,
+      isCredential,
+      isOptional,
+      earlier: await textOf(commit, from?.node),
+    });
   }
-  const masked = Array.from(places, ([value, paths]) => ({ value, paths: [...paths] }));
-  return {
-    carried,
-    leftOut: {
-      masked,
-      cut,
-      withheld,
-      credentials: credentials.map(({ path }) => path),
-      optional: [...optional],
-      pathsLeftOut: 0,
-    },
-  };
+  return items;
 }
 
 export async function shareChanges(
@@ -144,29 +167,56 @@ export async function shareChanges(
   const { options = {} } = settings;
   const commit = { ...source, root: commitRoot };
   const differences = differencesFrom(commit.root, source.root);
-  const fresh = await reallyNew(
-    commit,
-    source,
-    differences.filter((difference) => 'node' in difference),
-  );
+  const written = differences.filter((difference) => 'node' in difference);
+  const pairs = await changedPairs(commit, source, written);
+  const fresh = reallyNew(written, pairs);
   const owners = await ownersOf(
     source,
     fresh.map(({ path }) => path),
     options,
   );
-  const { carried, leftOut } = await carry(source, fresh, owners, choices);
-  const changes = differences.flatMap((one) => ('node' in one ? (carried.get(one.path) ?? []) : one));
+  const items = await readItems(commit, fresh, owners, await publishedTexts(commit, fresh, options), choices.added);
 
-  const received = { ...source, root: await applyChanges(commit, changes) };
+  async function sent(
+    unmasked: ShareChoices['unmasked'],
+  ): Promise<{ carried: (Item & Carried)[]; changes: Change[]; received: Files }> {
+    const carried = items.map((item) => ({
+      ...item,
+      ...item.contents.carry(item.inner, item.node, item.isNeeded ? 'whole' : 'added', unmasked),
+    }));
+    const byPath = new Map(carried.map((item) => [item.path, changeOf(item)]));
+    const changes = differences.flatMap((one) => ('node' in one ? (byPath.get(one.path) ?? []) : one));
+    return { carried, changes, received: { ...source, root: await applyChanges(commit, changes) } };
+  }
+
+  async function damageOf(received: Files): Promise<ExerciseDamage> {
+    const damages = await Promise.all(owners.map(({ root, files }) => damageTo(files, filesAt(received, root))));
+    return {
+      changedGoals: damages.flatMap(({ changedGoals }) => changedGoals),
+      changesExercise: damages.some(({ changesExercise }) => changesExercise),
+    };
+  }
+
+  const { carried, changes, received } = await sent(choices.unmasked);
+  const pathsOf = (test: (item: Item & Carried) => unknown): string[] => carried.filter(test).map(({ path }) => path);
+  const masked = listOf(carried.flatMap(({ path, values }) => values.map((value) => ({ ...value, path }))));
+  const damage = await damageOf(received);
   const isAltered = async ({ root, files }: Owner): Promise<boolean> =>
     resultOf(await loadPlugin(filesAt(received, root), options)) !== resultOf(await loadPlugin(files, options));
-  const damages = await Promise.all(owners.map(({ root, files }) => damageTo(files, filesAt(received, root))));
   return {
-    ...leftOut,
-    changedGoals: damages.flatMap(({ changedGoals }) => changedGoals),
-    changesExercise: damages.some(({ changesExercise }) => changesExercise),
+    ...damage,
+    masked,
+    cut: pathsOf(({ file, node }) => file.omitted !== 'withheld' && node.omitted),
+    withheld: pathsOf(({ file }) => file.omitted === 'withheld'),
+    credentials: pathsOf(({ isCredential }) => isCredential),
+    optional: pathsOf(({ isOptional }) => isOptional),
+    pathsLeftOut: 0,
+    ignored: 0,
+    neededByExercise: isDamaged(damage)
+      ? await neededByExercise(masked, async (unmasked) => damageOf((await sent(unmasked)).received))
+      : [],
     changesResult: (await Promise.all(owners.map(isAltered))).includes(true),
-    changes: changes.length,
+    changedFiles: pairs.length,
     hash: await encodeChanges({ ...settings, changes }),
   };
 }

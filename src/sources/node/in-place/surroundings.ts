@@ -1,6 +1,6 @@
 // A folder may be one part of a checkout, whose other symlinks lead into it.
-import { existsSync, readdirSync, readlinkSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { readdirSync, readlinkSync } from 'node:fs';
+import { isAbsolute, join, relative } from 'node:path';
 import { applyEdits } from '../../../core/base/files/edits.ts';
 import type { Edit, Put } from '../../../core/base/files/edits.ts';
 import { resolvePath } from '../../../core/base/files/resolve.ts';
@@ -8,26 +8,11 @@ import { symlinksIn } from '../../../core/base/files/search.ts';
 import { EMPTY_FOLDER, isWithin, joinPath } from '../../../core/base/files/tree.ts';
 import { LIMITS } from '../../../core/base/limits.ts';
 import { editsFromTop, withFolder } from '../../../core/layouts/source.ts';
+import { withSlashes } from '../checkout.ts';
+import type { Checkout } from '../checkout.ts';
 import type { Directory } from '../directory.ts';
 import { causeOf } from '../system-errors.ts';
 import { placesAfter } from './plan.ts';
-
-export interface Checkout {
-  top: string;
-  /** The way from there to the folder, `''` if it is the top. */
-  inner: string;
-}
-
-function withSlashes(path: string): string {
-  return path.replaceAll(sep, '/');
-}
-
-export function checkoutAround({ location }: Directory): Checkout | undefined {
-  for (let top = location; ; top = dirname(top)) {
-    if (existsSync(join(top, '.git'))) return { top, inner: withSlashes(relative(top, location)) };
-    if (top === dirname(top)) return undefined;
-  }
-}
 
 /** The checkout's folders and symlinks, but for the folder itself. No file is read. */
 function skeletonOf({ top, inner }: Checkout): { puts: Put[]; isWhole: boolean } {

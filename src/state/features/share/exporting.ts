@@ -6,15 +6,20 @@ import { useResult } from '../../session/result.ts';
 import { hasSeveralPlugins, pluginOf, snapshotOf } from '../../session/revision.ts';
 import { fallbackName, useWorkspace } from '../../session/workspace.ts';
 import { ask, runTask } from '../../shell/feedback.ts';
+import type { Question } from '../../shell/feedback.ts';
 import { leftOutOf } from './left-out.ts';
+import type { Extent } from './left-out.ts';
 
 const URL_LIFETIME_MS = 60_000;
 
-/** Every plugin of the open workspace. It asks nothing, so that it also works when the rest of the page does not. */
-export function downloadWorkspace(): Promise<void> {
-  const { session, snapshot } = useWorkspace.getState();
-  if (!session || !hasSeveralPlugins(session.revision)) return saveZip(wholePlugin(), pluginName());
-  return saveZip({ ...snapshot, root: session.revision.root }, session.workspace.name);
+/** It asks nothing, so that it also works when the rest of the page does not. The name says if files are incomplete. */
+export function downloadAtOnce(extent: Extent): Promise<void> {
+  const state = useWorkspace.getState();
+  const { session, snapshot } = state;
+  const suffix = leftOutOf(state, extent).length > 0 ? '-incomplete' : '';
+  if (extent === 'plugin' || !session || !hasSeveralPlugins(session.revision))
+    return saveZip(wholePlugin(), pluginName(), suffix);
+  return saveZip({ ...snapshot, root: session.revision.root }, session.workspace.name, suffix);
 }
 
 /** The files that a link would contain. The suffix keeps the zip from being mistaken for the whole plugin. */
@@ -46,18 +51,12 @@ export function saveFile(name: string, blob: Blob): void {
   setTimeout(() => URL.revokeObjectURL(href), URL_LIFETIME_MS);
 }
 
-export async function download(): Promise<void> {
-  const leftOut = leftOutOf(useWorkspace.getState());
-  if (leftOut.length > 0) {
-    const text = `The link that it came from left out ${listed(leftOut)}. Those files are incomplete or missing in the zip, so do not replace the real plugin with it.`;
-    if (
-      (await ask({
-        title: 'This plugin is incomplete',
-        text,
-        choices: [{ label: 'Download anyway', tone: 'primary' }],
-      })) === undefined
-    )
-      return;
-  }
-  await saveZip(wholePlugin(), pluginName());
+export async function download(extent: Extent): Promise<void> {
+  const leftOut = leftOutOf(useWorkspace.getState(), extent);
+  const question: Question = {
+    title: extent === 'plugin' ? 'This plugin is incomplete' : 'These files are incomplete',
+    text: `The link that you opened left out ${listed(leftOut)}. In the zip, masked values are rows of \`x\` and some files may be cut short or missing, so do not replace the real files with it.`,
+    choices: [{ label: 'Download anyway', tone: 'primary' }],
+  };
+  if (leftOut.length === 0 || (await ask(question)) !== undefined) await downloadAtOnce(extent);
 }

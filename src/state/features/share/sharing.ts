@@ -13,7 +13,15 @@ import { useWorkspace } from '../../session/workspace.ts';
 import { useView } from '../../shell/view.ts';
 import { pathsLeftOutOf } from './left-out.ts';
 
-export { damageInWords, defaultChoice, fits, leftOutInWords, SAFE_LINK_LENGTH } from '../../../sources/link/choice.ts';
+export {
+  damageInWords,
+  defaultChoice,
+  fits,
+  ignoredInWords,
+  leftOutInWords,
+  SAFE_LINK_LENGTH,
+  shortestChoice,
+} from '../../../sources/link/choice.ts';
 export type { Depth, LeftOut, LinkChoice, MaskedValue } from '../../../sources/link/choice.ts';
 
 type Choices = Omit<ShareChoices, 'published'>;
@@ -88,8 +96,8 @@ export async function makeAttemptLinks(choices: Choices, signal: AbortSignal): P
       start.hash === undefined ? start : (await linksWith(start.hash)).find(({ depth }) => depth === start.depth);
     if (!link) continue;
     const onlyAtStart = start.masked.filter(({ value }) => !link.masked.some((other) => other.value === value));
-    const { changedGoals, changesExercise } = start;
-    links.push({ ...link, changedGoals, changesExercise, masked: [...link.masked, ...onlyAtStart] });
+    const { changedGoals, changesExercise, neededByExercise } = start;
+    links.push({ ...link, changedGoals, changesExercise, neededByExercise, masked: [...link.masked, ...onlyAtStart] });
   }
   return links;
 }

@@ -89,7 +89,7 @@ test('--base moves every link, and each keeps its query unless the base has one'
 test('values are masked, and standard error says where', () => {
   const secret = 'hunter2hunter2';
   const { file, text, refresh } = site(marked(), { 'demo/mcp.json': mcp({ a: local({ env: { TOKEN: secret } }) }) });
-  expect(refresh().stderr).toBe(`${file}:1: Masked 1 value (--unmasked keeps them) in: mcp.json\n`);
+  expect(refresh().stderr).toBe(`${file}:1: Masked 1 likely secret (--unmasked keeps them), in mcp.json:8 (TOKEN)\n`);
   expect(jsonIn(text())).not.toContain(secret);
   writeFileSync(file, marked('../demo unmasked'));
   expect(refresh().stderr).toContain('Anyone who sees the link can read 1 value');

@@ -1,4 +1,5 @@
 // What may leave the page or the command line. Every secret here is made up.
+import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { EXPLANATIONS } from '../../../../src/content/rules/index.ts';
@@ -36,6 +37,10 @@ const header = (name: string, value: string) => withServer(remote({ headers: { [
 const url = (address: string) => withServer(remote({ url: address }));
 const command = (line: string) => withServer(local({ command: line }));
 const extension = (data: object) => withManifest({ extensions: { 'com.example.client': data } });
+const hook = (handler: object, path = 'hooks/hooks.json') =>
+  plugin({ [path]: JSON.stringify({ hooks: { SessionStart: [{ matcher: 'Edit|Write', hooks: [handler] }] } }) });
+const body = (text: string) => withSkill(`${greet()}${text}\n`);
+const launch = (line: string) => withServer(local({ command: line.split(' ')[0], args: line.split(' ').slice(1) }));
 const file = (path: string, text: string | Uint8Array) => plugin({ [path]: text });
 
 async function sentOn(literals: FileLiterals) {
@@ -163,6 +168,35 @@ test.each<[secret: string, files: FileLiterals]>([
   ['otter', withServer(local({ command: 'node', args: ['my scripts/gone (1).js', '-p', 'otter'] }))],
   ['Kettle', { ...args('-pGr33nKettle'), 'README.md': 'Ours is Gr33nKettle.' }],
   ['Kettle', plugin({ '.env': 'PASSWORD=Gr33nKettle', 'README.md': 'Ours is Gr33nKettle.' })],
+  ...['command', 'bash', 'powershell', 'linux', 'commandWindows', 'onStart', 'apiKeyHelper'].flatMap((key) =>
+    ['hooks/hooks.json', '.claude-plugin/plugin.json'].map((path): [string, FileLiterals] => [
+      'Winter2025',
+      hook({ [key]: './login.sh admin Winter2025' }, path),
+    ]),
+  ),
+  ['Winter2025', hook({ command: 'mysql <<EOF\nWinter2025\nEOF' })],
+  ['Winter2025', hook({ command: 'X="$(login Winter2025)" ./run' })],
+  ['otter', hook({ command: 'echo otter | sudo -S true' })],
+  ['Winter2025', withManifest({ postInstall: './login.sh admin Winter2025' })],
+  ['Winter2025', file('package.json', '{ "scripts": { "start": "login Winter2025" } }')],
+  ['Winter2025', withSkill(greet('hooks:', '  Stop:', '    - command: "./login.sh \\"Winter2025\\""'))],
+  ['Thistle#88', body('!`redis-cli -a Thistle#88 info`')],
+  ['Thistle#88', args('Thistle#88')],
+  ['Winter2025', body('```!\n./login.sh Winter2025\n```')],
+  ['Winter2025', file('commands/a.toml', 'prompt = "!{./login.sh Winter2025}"')],
+  ['a8f3k2m9x1', body('API key: a8f3k2m9x1')],
+  ['a8f3k2m9x1', withSkill(greet().replace('Greets', 'The API key is a8f3k2m9x1. Greets'))],
+  ['Winter2025', body('| Password | Winter2025!x |')],
+  ['winter2025', body('| User | Password |\n| --- | --- |\n| admin | winter2025 |')],
+  ['Harbor2023', env('NEO4J_LOGIN', 'neo4j/Harbor2023')],
+  ['Harbor2023', launch('npx notes scott/Harbor2023@orcl')],
+  ['tiger', args('scott/tiger@orcl')],
+  ['Zebra91Cross', header('Authorization: Bearer Zebra91Cross', '')],
+  ['Zebra91Cross', header('Bearer Zebra91Cross', '')],
+  [TOKEN, env('MODEL', TOKEN)],
+  [TOKEN, launch(`npx ${TOKEN}`)],
+  [TOKEN, extension({ displayName: `Notes ${TOKEN}` })],
+  [TOKEN, body(`https://example.com/hooks/${TOKEN}`)],
 ])('%s is in no link, report or diff, and the receiver has the same result (%#)', async (secret, files) => {
   const { changesResult, ...texts } = await sentOn(files);
   expect(Object.keys(texts).filter((kind) => texts[kind].includes(secret))).toEqual([]);
@@ -200,10 +234,69 @@ test.each([
   withSkill(
     `${greet()}Call \`getUserAccountSettings\` in src/components/Settings/index.tsx since 2026-01-15T10:30:00Z.`,
   ),
+  ...[
+    'npx shadcn@latest mcp',
+    'npx -y @notionhq/notion-mcp-server',
+    'cmd /c npx -y xcodebuildmcp',
+    'uvx --from git+https://github.com/QwzxLabs/pyqgis-mcp start',
+    'docker run -i --rm ghcr.io/qwzx/pgsqlmcp:pg16-alpine',
+    'php artisan boost:mcp',
+    'python -m qwzx_mcp.srv',
+    'kubectl-mcpd serve --model llama3.1:8b',
+  ].map(launch),
+  url('https://mcp.deepwiki.com/mcp'),
+  env('DB_HOST', 'pgsql.qwzx.co.uk:5432'),
+  env('OPENAI_MODEL', 'gpt-4o-2024-08-06'),
+  header('Accept', 'application/json, text/event-stream'),
+  extension({ interface: { displayName: 'Research Helper', brandColor: '#10A37F', defaultPrompt: ['Sum it up'] } }),
+  hook({ type: 'command', bash: 'jq -r ".tool_input.file_path // empty" | xargs npx prettier --write', timeout: 30 }),
+  hook({ command: 'cd "$(git rev-parse --show-toplevel)" && make lint 2>&1 || echo "Lint has failed"' }),
+  file('.claude-plugin/plugin.json', '{ "userConfig": { "site": { "default": "https://mcp.deepwiki.com" } } }'),
+  body('!`git diff HEAD~1 --stat 2>/dev/null`'),
+  body(`https://www.youtube.com/watch?v=q7Xw2Lp9ZbT and https://github.com/acme/notes/blob/${COMMIT}/a.md#L3`),
+  body('The password is stored with SHA-256. A token is 256-bit. Pass `--force`, and pin `rich==13.0.0`.'),
+  body('Call `toBeInTheDocument` unless it says `EntityAlreadyExists`.'),
 ])('plainly harmless values stay as they are (%#)', async (literals) => {
   const [everything] = await shareLinks(filesOf(literals), {});
   expect(everything?.masked).toEqual([]);
   expect(await loadPlugin(filesOf(literals))).toEqual(await load(literals));
+});
+
+test('each masked value is listed whole, with its key, file and line, and likely secrets apart', async () => {
+  const server = local({ args: ['--preset', 'a-b-c-d', 'postgresql://me:otter@db/x'], env: { API_TOKEN: TOKEN } });
+  const [, link] = await shareLinks(filesOf({ ...body('\nAPI key: a8f3k2m9x1'), 'mcp.json': mcp({ a: server }) }), {});
+  expect(
+    link?.masked.map(({ value, isLikely, places: [{ key, path, line }] }) => [value, isLikely, key, `${path}:${line}`]),
+  ).toEqual([
+    ['a-b-c-d', false, '--preset', 'mcp.json:9'],
+    ['me:otter', true, 'args', 'mcp.json:10'],
+    [TOKEN, true, 'API_TOKEN', 'mcp.json:13'],
+    ['a8f3k2m9x1', true, 'API key', 'skills/greet/SKILL.md:8'],
+  ]);
+});
+
+test('of the samples in docs/secrets.md, these are the ones that masking gets wrong', async () => {
+  const wrong: Record<string, string[]> = { leaked: [], masked: [] };
+  for (const { secret, harmless, path, content } of JSON.parse(readFileSync('test/fixtures/masking.json', 'utf8'))) {
+    const text = typeof content === 'string' ? content : JSON.stringify(content, undefined, 2);
+    const [{ root = EMPTY_FOLDER } = {}] = await shareLinks(filesOf(file(path, text)), {});
+    const sent = Object.values(await contentsOf(inMemory(root))).join('\n');
+    const has = (value: string) =>
+      sent.includes(typeof content === 'string' ? value : JSON.stringify(value).slice(1, -1));
+    if (secret && has(secret)) wrong.leaked?.push(secret);
+    if (harmless && !has(harmless)) wrong.masked?.push(harmless.slice(0, 24));
+  }
+  expect(wrong).toEqual({
+    leaked: ['our-little-signing-secret-7', 'elePHPant4', 'Enabl3Me', 'sardine77'],
+    masked: [
+      'no:cacheprovider',
+      'iPhone 15',
+      'e3b0c44298fc1c149afbf4c8',
+      'cl100k_base',
+      'no:cacheprovider',
+      'https://docs.google.com/',
+    ],
+  });
 });
 
 test('a link keeps a random-looking path that leads to a file', async () => {

@@ -14,6 +14,7 @@ import { shareChanges } from '../../../../src/sources/link/changes/share.ts';
 import type { ShareChoices } from '../../../../src/sources/link/choice.ts';
 import { encodeChanges } from '../../../../src/sources/link/encode.ts';
 import type { Change } from '../../../../src/sources/link/format.ts';
+import { writePatch } from '../../../../src/sources/patch/write.ts';
 import { edit as anyEdit, tryEdit } from '../../../support/arbitraries.ts';
 import { standIn } from '../../../support/github-fetch.ts';
 import { contentsOf } from '../../../support/plugins.ts';
@@ -95,8 +96,27 @@ test('a new secret is masked, and what is on GitHub already is not', async () =>
   const { link, json, received } = await share(root);
   expect(json).not.toContain(KEY);
   expect(JSON.stringify(received)).not.toContain(KEY);
-  expect(link.masked).toEqual([{ value: KEY, paths: ['mcp.json'] }]);
+  expect(link.masked).toMatchObject([{ value: KEY, isLikely: true, places: [{ path: 'mcp.json', key: 'TOKEN' }] }]);
   expect((await share(root, { unmasked: [KEY] })).json).toContain(KEY);
+});
+
+test('a value in the commit is public in whatever file it now stands, but not as a part of a longer one', async () => {
+  const { share, edited } = await opened();
+  const { link, received } = await share(edited(write('.mcp.json', servers({ PIN: PUBLIC_ID.slice(2, 8) }))));
+  expect(link.masked.map(({ places: [{ key }] }) => key)).toEqual(['PIN']);
+  expect(received['.mcp.json (partial)']).toContain(PUBLIC_ID);
+});
+
+test('a link counts the changed files as a patch does', async () => {
+  const { files, share, edited } = await opened();
+  const root = edited(
+    { op: 'move', from: 'skills/greet', to: 'skills/hello' },
+    write('skills/hello/SKILL.md', greet().replace('name: greet', 'name: hello') + BODY),
+    write('docs/new/a.md', 'New'),
+    { op: 'remove', path: 'bin' },
+  );
+  const { changes } = await writePatch(files, { ...files, root });
+  expect([(await share(root)).link.changedFiles, changes.length]).toEqual([5, 5]);
 });
 
 test('credentials never travel, and a new file that loading does not need travels only when asked for', async () => {

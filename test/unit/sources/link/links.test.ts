@@ -26,7 +26,7 @@ import { shareLinks } from '../../../../src/sources/link/share.ts';
 import { readZip } from '../../../../src/sources/zip/read.ts';
 import { bulk } from '../../../support/bulk.ts';
 import { cli, writeFolder } from '../../../support/disk.ts';
-import { contentsOf, load, rulesOf, statusesOf } from '../../../support/plugins.ts';
+import { contentsOf, rulesOf, statusesOf } from '../../../support/plugins.ts';
 import { zipOf } from '../../../support/zips.ts';
 
 const dataOf = (link = '') => link.trim().split('#v1/')[1] ?? '';
@@ -86,10 +86,11 @@ test.each(Object.entries(EXPLANATIONS))(
   'every depth gives the statuses and findings of the whole: %s',
   async (_id, { failing, passing, options }) => {
     for (const files of [failing, passing]) {
-      const whole = await load(files, options);
-      for (const { hash } of await shareLinks(filesOf(files), { options })) {
+      // From a zip, since a folder's link leaves out what git ignores.
+      const whole = await loadPlugin({ ...filesOf(files), isArchive: true }, options);
+      for (const { hash } of await shareLinks({ ...filesOf(files), isArchive: true }, { options })) {
         const shared = await open(hash);
-        const report = await loadPlugin(inMemory(shared.root), shared.options);
+        const report = await loadPlugin({ ...inMemory(shared.root), isArchive: shared.isArchive }, shared.options);
         expect(statusesOf(report)).toEqual(statusesOf(whole));
         expect(rulesOf(report).filter((rule) => !MAY_GO.includes(rule))).toEqual(
           rulesOf(whole).filter((rule) => !MAY_GO.includes(rule)),
@@ -153,8 +154,8 @@ describe('by default', () => {
   test('each masked value is listed, and one can be put back', async () => {
     const files = withServer(local({ env: { A: 'first Value 1', B: 'second Value 2' } }));
     const [, choice] = await shareLinks(filesOf(files), {}, { unmasked: ['first Value 1'] });
-    expect(choice?.masked).toEqual(
-      ['first Value 1', 'second Value 2'].map((value) => ({ value, paths: ['mcp.json'] })),
+    expect(choice?.masked).toMatchObject(
+      ['first Value 1', 'second Value 2'].map((value) => ({ value, places: [{ path: 'mcp.json' }] })),
     );
     expect((await received(choice?.hash))['mcp.json (partial)']).toMatch(/"first Value 1",\s+"B": "xxxxxx xxxxx x"/);
   });
@@ -240,7 +241,7 @@ describe('the link command', () => {
     expect(JSON.stringify(await received(masked.stdout))).not.toContain('otter');
     expect(JSON.stringify(await received(unmasked.stdout))).toContain('otter');
     expect(masked.stderr + unmasked.stderr).toMatch(
-      /^Masked 1 value .*mcp\.json\nAnyone who sees the link can read 1 value .*mcp\.json\n$/,
+      /^Masked 1 doubtful value .*mcp\.json:8 \(A\)\nAnyone who sees the link can read 1 doubtful value.*mcp\.json:8 \(A\)\n$/,
     );
   });
 

@@ -12,7 +12,10 @@ test('a link carries its options, and its notes name no value', async () => {
   const [base, data = ''] = url.split('#v1/');
   expect(base).toBe('/play/?embed');
   expect(await decodeLink(1, data)).toMatchObject({ open, options: { client: 'codex' } });
-  expect(rest).toEqual({ depth: 'loader', notes: ['Masked 1 value (--unmasked keeps them) in: mcp.json'] });
+  expect(rest).toEqual({
+    depth: 'loader',
+    notes: ['Masked 1 likely secret (--unmasked keeps them), in mcp.json:8 (TOKEN)'],
+  });
 });
 
 test.each<object>([

@@ -156,12 +156,15 @@ test('a file that was typed back to what it was is no change', async () => {
   expect(await textOf(before, edited(before, [{ op: 'write', path: 'a', content: { text: 'same' } }]))).toBe('');
 });
 
-test('a file that a link cut is refused, but only if it changed', async () => {
+test('a file that a link cut is left out with both sides of its move, and blocks no other', async () => {
   const before = filesOf({ cut: { text: 'start', omitted: 'partial' }, other: 'a' });
-  const write = (path: string) => reloaded(edited(before, [{ op: 'write', path, content: { text: 'b' } }]));
-  await expect(writePatch(before, write('cut'))).rejects.toThrow('A share link left out part of `cut`');
-  await expect(writePatch(before, edited(before, [{ op: 'remove', path: 'cut' }]))).rejects.toThrow(Refusal);
-  expect((await writePatch(before, write('other'))).changes).toHaveLength(1);
+  const other: Edit = { op: 'write', path: 'other', content: { text: 'b' } };
+  const patchWith = (...edits: Edit[]) => writePatch(before, reloaded(edited(before, [other, ...edits])));
+  const changes = [{ path: 'other', change: 'changed' }];
+  expect(await patchWith()).toMatchObject({ changes, incomplete: [] });
+  expect(await patchWith({ ...other, path: 'cut' })).toMatchObject({ changes, incomplete: ['cut'] });
+  expect(await patchWith({ op: 'remove', path: 'cut' })).toMatchObject({ changes, incomplete: ['cut'] });
+  expect(await patchWith({ op: 'move', from: 'cut', to: 'new' })).toMatchObject({ changes, incomplete: ['new'] });
 });
 
 test('files are asked for together, and one that cannot be read is never taken as empty', async () => {

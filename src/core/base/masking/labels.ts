@@ -1,0 +1,188 @@
+// Passwords in prose and code, which only their shape and a label near them give away. These are guesses, so they are
+// masked and raise no warning. Every pattern is bounded, since these run over whole files.
+import type { Span } from '../text/document.ts';
+import { isStandIn, suggestsSecret, wordsOf } from './names.ts';
+import { UUID } from './words.ts';
+
+export interface Labelled extends Span {
+  key: string;
+}
+
+/** What has a password's mix of characters, and is something else. */
+const TECHNICAL = [
+  // An algorithm or a standard, a version, a size.
+  /^(sha|md|aes|rsa|[hre]s|ed|secp|utf|base|oauth|pkcs|x|argon|pbkdf|fido|u?int|float|ipv|iso|rfc|cve|tls|python|win|sigv|v)[-.]?\d[\w.\]-]{0,12}$/i,
+  /^\d+([.,]\d+)*[-+/]?[a-z-]*$/i,
+  // A constant, a ticket, a file or a dotted name.
+  /^[A-Z][A-Z\d]*(_[A-Z\d]+)+$|^([A-Z]{2,8}|[a-z]+)-\d{1,3}$|^[\w/.-]+\.[a-z]{1,5}$|^[a-z-]+(\.[\w-]+){2,}$/,
+  // Code, a pattern or a placeholder.
+  /^[\w.]+[([]|^[$#/.<@-]|\.\.\.|::|\*[*.]|[\\{]|==./,
+];
+
+function isTechnical(word: string): boolean {
+  return TECHNICAL.some((pattern) => pattern.test(word));
+}
+
+/** Letters mixed with digits or symbols, as people are told to write one. */
+export function looksLikePassword(word: string): boolean {
+  const isMixed =
+    /\d\d|\d.*[a-z].*\d|[A-Z].*\d|[a-z]\d$|[a-z][!@#$%^&*+]+[A-Za-z\d]/.test(word) || /[a-z]\d[a-z]/.test(word);
+  return (
+    /^\S{6,}$/.test(word) &&
+    /\p{L}/u.test(word) &&
+    isMixed &&
+    !isTechnical(word) &&
+    !isStandIn(word) &&
+    !/^[\w.+-]+@[\w-]+\.[a-z.]+$/.test(word)
+  );
+}
+
+/** `key` is as often a dictionary's, and `pass` a verb, so after those only a value that looks made up counts. */
+type Kind = 'phrase' | 'password' | 'number' | 'secret' | 'weak';
+
+const KINDS: [Kind, RegExp][] = [
+  ['phrase', /(pass ?phrase|(seed|recovery|secret) phrase|mnemonic)$/],
+  ['password', /(pass(word|wd|code)|(store|key|db|ssh)pass|pwd|\bpw|identified by|secure string)$/],
+  ['number', /\b(pin|(pin|access|door|security|unlock|activation|recovery|backup) code)$/],
+  ['secret', /(secret|token|credentials?|\bcreds|\blogin|\bauth(enticate)?|bearer)$/],
+  ['secret', /(api|access|secret|private|licen[cs]e|app|master|admin|encryption|signing|shared|product|account) ?key$/],
+  ['weak', /\b(key|pass)$/],
+];
+const STEM =
+  /pass|pw|pin\b|secret|token|key|cred|login|auth|bearer|code\b|phrase|mnemonic|identified by|securestring/gi;
+const WORD = /`([^`\r\n]{1,200})`|"([^"\r\n]{1,200})"|(?<!\w)'([^'\r\n]{1,200})'|[^\s`"'|,;()=:]{1,200}/dg;
+/** What stands right before a value in a sentence or a table. */
+const INTRODUCES = /(?:[:|→—–]|\s-\s|\b(?:is|are|to|as|was|enter|type))[\s*_`"']*$/;
+const FARTHEST = 80;
+const MOST_WORDS = 8;
+
+interface Word extends Span {
+  text: string;
+  isQuoted: boolean;
+}
+
+function kindOf(label: string): Kind | undefined {
+  const words = wordsOf(label).join(' ');
+  return KINDS.find(([, pattern]) => pattern.test(words))?.[0];
+}
+
+function wordsIn(text: string, start: number, end: number): Word[] {
+  return [...text.slice(start, end).matchAll(WORD)].flatMap((match) => {
+    const [at = match.index] = match.indices?.slice(1).find(Boolean) ?? [];
+    const quoted = match[1] ?? match[2] ?? match[3];
+    // Markdown's stars, and the end of a sentence.
+    const [, lead = '', word = quoted ?? ''] = (quoted === undefined && /^([*_]*)(.*?)[*_.]*$/.exec(match[0])) || [];
+    const from = start + at + lead.length;
+    return word === '' ? [] : { start: from, end: from + word.length, text: word, isQuoted: quoted !== undefined };
+  });
+}
+
+/** Whether a word that a label plainly introduces is its secret. */
+function isValueOf(kind: Kind, { text, isQuoted }: Word): boolean {
+  if (/^\d[\d -]{2,14}\d$/.test(text)) return kind === 'number' || kind === 'password';
+  if (kind === 'weak' || kind === 'number')
+    return (
+      looksLikePassword(text) &&
+      /\d.*[a-z].*\d|[A-Z].*[a-z].*\d\d|\d[A-Z].*\d/.test(text) &&
+      !/[=/]/.test(text) &&
+      !UUID.test(text)
+    );
+  if (looksLikePassword(text)) return kind !== 'secret' || !/^[A-Z]+\d+$/.test(text);
+  const isPlainText =
+    /^[a-z][^()]{3}/i.test(text) &&
+    !/^[A-Z]+$/.test(text) &&
+    !isStandIn(text) &&
+    !isTechnical(text) &&
+    !suggestsSecret(text);
+  return kind !== 'secret' && isPlainText && (isQuoted || /^[a-z]+(-[a-z]+){2,}$/i.test(text));
+}
+
+/** A word that is only near its label, as in "the login is admin / Winter2025", must be plainly made up. */
+function isNearby(kind: Kind, { text }: Word): boolean {
+  return (
+    kind !== 'weak' && kind !== 'number' && looksLikePassword(text) && /^(?=.*[a-z])[^=/]*[A-Z!][^=/]*$/.test(text)
+  );
+}
+
+/** As in "use Winter2025 as the password". */
+function valueBefore(text: string, kind: Kind, end: number): Span | undefined {
+  const start = Math.max(0, end - FARTHEST);
+  const link = text.slice(start, end).search(/ (?:as|is|for) (?:the|your|its|our) (?:\w+ )?[\w-]+$/);
+  const word = link < 0 ? undefined : wordsIn(text, start, start + link).at(-1);
+  return word && kind !== 'weak' && looksLikePassword(word.text) ? word : undefined;
+}
+
+function valueAfter(text: string, kind: Kind, start: number): Span | undefined {
+  // The value may be on the next line, after a colon or in a block of code.
+  const line = /^[*_`"']*(?::?[*_]*\s*```\w*\s+|:[*_]*\s*)?[^\r\n]*/.exec(text.slice(start, start + 300))?.[0] ?? '';
+  const phrase = kind === 'phrase' && /^[*_]*\s?[:=|][\s*_`"']*([a-z]+(?: [a-z]+){2,})/d.exec(line)?.indices?.[1];
+  if (phrase) return { start: start + phrase[0], end: start + phrase[1] };
+  const words = wordsIn(text, start + (/^[^`]*```\w*\s|^[`"']/.exec(line)?.[0].length ?? 0), start + line.length).slice(
+    0,
+    MOST_WORDS,
+  );
+  return words.find((word, index) => {
+    const between = text.slice(start, word.start);
+    if (between.length > FARTHEST || /[.?]\s|e\.g\./.test(between)) return false;
+    if (index === 0 && !between.includes(',')) return isValueOf(kind, word);
+    if (INTRODUCES.test(between)) return (kind !== 'weak' || index === 1) && isValueOf(kind, word);
+    return isNearby(kind, word);
+  });
+}
+
+function* afterLabels(text: string): Generator<Labelled> {
+  for (const { index } of text.matchAll(STEM)) {
+    const end = index + (/^(?:identified by|[a-z]{1,20})/i.exec(text.slice(index, index + 20))?.[0].length ?? 0);
+    if (/^(?:[\d-]|_+[a-z\d])/i.test(text.slice(end, end + 3))) continue;
+    // The word before counts too, as in "API key".
+    const [both = '', own = ''] = /(?:[a-z]{1,20} )?([\w-]{1,60})$/i.exec(text.slice(Math.max(0, end - 50), end)) ?? [];
+    const kind = kindOf(both);
+    const value = kind && (valueAfter(text, kind, end) ?? valueBefore(text, kind, end));
+    if (value) yield { start: value.start, end: value.end, key: kindOf(own) === kind ? own : both };
+  }
+}
+
+const TABLE = /^(?=[^|\r\n]{0,200}\|)(.{1,500})\r?\n[-:| ]{5,500}\r?\n((?:.{1,2000}(?:\r?\n|$)){1,500})/dgm;
+const CELL = /(?:^\|?|\|)([^|]*)/dg;
+
+/** A column's heading labels each cell under it. */
+function* inTables(text: string): Generator<Labelled> {
+  for (const { 1: head = '', 2: body = '', indices } of text.matchAll(TABLE)) {
+    const keys = Array.from(head.matchAll(CELL), ([, cell = '']) => cell.replaceAll(/[*`]/g, '').trim());
+    const kinds = keys.map(kindOf);
+    for (const row of kinds.some(Boolean) ? body.matchAll(/.+/g) : []) {
+      const offset = (indices?.[2]?.[0] ?? 0) + row.index;
+      for (const [column, cell] of [...row[0].matchAll(CELL)].entries()) {
+        const [kind, [start, end] = [0, 0]] = [kinds[column], cell.indices?.[1]];
+        const words = wordsIn(text, offset + start, offset + end);
+        const value = kind && words.find((word) => (words.length === 1 ? isValueOf : isNearby)(kind, word));
+        if (value) yield { start: value.start, end: value.end, key: keys[column] ?? '' };
+      }
+    }
+  }
+}
+
+/** Places in a command or in code where only a password has a password's shape. */
+const IN_COMMANDS = [
+  /\s(?<key>-[pPawk]|\/p(?= )) ?["']?(?<value>(?=[^\s"'`]{0,100}(?:[A-Z!@#%^&*]|[a-z]{4}\d\d|[\da-f]{20}))[^\s"'`/:=]{6,100})(?![^\s"'`])/dg,
+  /\s(?<key>-[uU]|--user)[ =]["']?[\w.@-]{1,60}[,%](?<value>[^\s"'`]{6,100})/dg,
+  /\s(?<key>\/user):\S{1,60} (?<value>[^\s"'`]{6,100})/dg,
+  /\/(?<=\s(?<key>\w{1,30})\/)(?<value>[^\s"'`/@]{6,100})@(?![v\d]|latest|main)\w/dg,
+  /\b(?<key>echo|printf) (?:-n )?["']?(?<value>[^\s"'`]{6,100})["']? ?\|/dg,
+  // Letters, digits and a symbol in one word make nothing but a password.
+  /(?<![^\s"'`(|=:])(?!(?:Issue|Recall|Hits|Pass|Precision)[#@])(?<value>[A-Z](?=[^\s"'`]{0,40}\d)[A-Za-z\d]{3,30}(?:[!#$%&*][A-Za-z\d]|\d[!#$%&*?]|@\d{3})[A-Za-z\d!#$%&*?@]{0,30})(?![^\s"'`).,;|])/dg,
+];
+
+function* inCommands(text: string): Generator<Labelled> {
+  for (const pattern of IN_COMMANDS) {
+    for (const { groups: { key = '', value = '' } = {}, indices } of text.matchAll(pattern)) {
+      const [start = 0, end = 0] = indices?.groups?.value ?? [];
+      if (looksLikePassword(value)) yield { start, end, key };
+    }
+  }
+}
+
+/** They may overlap. */
+export function labelledSecrets(text: string): Labelled[] {
+  return [...afterLabels(text), ...inTables(text), ...inCommands(text)];
+}

@@ -1,0 +1,77 @@
+// The list of masked values that the sender sees.
+import { groupBy } from '../../core/base/group-by.ts';
+import type { Secret } from '../../core/base/masking/secret.ts';
+import { TextDocument } from '../../core/base/text/document.ts';
+import type { ExerciseDamage } from '../../core/tools/exercise/sharing.ts';
+import type { MaskedPlace, MaskedValue } from './choice.ts';
+
+/** One value in one place. */
+export interface Found extends Omit<MaskedPlace, 'path'> {
+  value: string;
+  isLikely: boolean;
+  /** What is masked of it. The punctuation between these stays. */
+  parts: Secret[];
+}
+
+const CONTEXT = 60;
+
+/** `secrets` are in order. Those with only a mark between them, as in `user:password`, are one value. */
+export function valuesIn(text: string, secrets: readonly Secret[]): Found[] {
+  const groups: Secret[][] = [];
+  for (const secret of secrets) {
+    const last = groups.at(-1)?.at(-1);
+    if (last && /^[^\p{L}\p{N}\s"',]{1,3}$/u.test(text.slice(last.end, secret.start))) groups.at(-1)?.push(secret);
+    else groups.push([secret]);
+  }
+  const document = new TextDocument({ path: '' }, text);
+  return groups.map((parts) => {
+    const [start, end] = [parts[0]?.start ?? 0, parts.at(-1)?.end ?? 0];
+    const lead = text.slice(Math.max(0, start - CONTEXT), start);
+    return {
+      value: text.slice(start, end),
+      isLikely: parts.some(({ isLikely }) => isLikely),
+      parts,
+      line: document.position(start - Number(document.hasBom)).line,
+      key: parts.find(({ key }) => key)?.key ?? /([\w.-]+)["'*`]* ?[:=][ "'*`]*$/.exec(lead)?.[1] ?? '',
+      before: /[^\s"'`]*$/.exec(lead)?.[0] ?? '',
+      after: /^[^\s"'`]*/.exec(text.slice(end, end + CONTEXT))?.[0] ?? '',
+    };
+  });
+}
+
+export function listOf(found: readonly (Found & { path: string })[]): MaskedValue[] {
+  const placeOf = ({ path, line, key, before, after }: Found & { path: string }): MaskedPlace => ({
+    path,
+    line,
+    key,
+    before,
+    after,
+  });
+  return Array.from(
+    groupBy(found, ({ value }) => value),
+    ([value, [first, ...others]]) => ({
+      value,
+      isLikely: [first, ...others].some(({ isLikely }) => isLikely),
+      places: [placeOf(first), ...others.map(placeOf)],
+    }),
+  );
+}
+
+const MOST_TRIED = 50;
+
+export function isDamaged({ changedGoals, changesExercise }: ExerciseDamage): boolean {
+  return changedGoals.length > 0 || changesExercise;
+}
+
+/** Masks each value by itself, to see which of them do more damage than a link that masks nothing. */
+export async function neededByExercise(
+  masked: readonly MaskedValue[],
+  damageWith: (unmasked: readonly string[]) => Promise<ExerciseDamage>,
+): Promise<string[]> {
+  const all = masked.map(({ value }) => value);
+  const least = JSON.stringify(await damageWith(all));
+  const needed: string[] = [];
+  for (const value of all.slice(0, MOST_TRIED))
+    if (JSON.stringify(await damageWith(all.filter((other) => other !== value))) !== least) needed.push(value);
+  return needed;
+}

@@ -1,0 +1,63 @@
+// The git checkout that a folder is part of. Git itself is never run, since a checkout's settings can name programs.
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join, relative, resolve, sep } from 'node:path';
+import type { GitIgnoreAbove } from '../../core/base/files/tree.ts';
+
+export interface Checkout {
+  top: string;
+  /** The way from there to the folder, `''` if it is the top. */
+  inner: string;
+}
+
+export function withSlashes(path: string): string {
+  return path.replaceAll(sep, '/');
+}
+
+export function checkoutAround({ location }: { location: string }): Checkout | undefined {
+  for (let top = location; ; top = dirname(top)) {
+    if (existsSync(join(top, '.git'))) return { top, inner: withSlashes(relative(top, location)) };
+    if (top === dirname(top)) return undefined;
+  }
+}
+
+/** Like git, it passes over a file that is missing or cannot be read. */
+function textAt(path: string): string {
+  try {
+    return statSync(path).isFile() ? readFileSync(path, 'utf8') : '';
+  } catch {
+    return '';
+  }
+}
+
+/** In a worktree or a submodule, `.git` is a file that says where the folder is. */
+function gitFolderOf(top: string): string {
+  const own = resolve(top, /^gitdir: (.+)/.exec(textAt(join(top, '.git')))?.[1] ?? '.git');
+  return resolve(own, textAt(join(own, 'commondir')).trim());
+}
+
+function usersPatternFile(gitFolder: string): string {
+  const settings = join(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'git');
+  const text = [join(settings, 'config'), join(homedir(), '.gitconfig'), join(gitFolder, 'config')]
+    .map(textAt)
+    .join('\n');
+  const named = [...text.matchAll(/^\s*excludesfile\s*=\s*"?([^"\r\n]*[^"\s])/gim)].at(-1)?.[1];
+  return named?.replace(/^~(?=\/)/, homedir()) ?? join(settings, 'ignore');
+}
+
+/** The user's own patterns, the checkout's, and the `.gitignore` of each folder above this one. */
+export function gitIgnoresAround(location: string): GitIgnoreAbove[] {
+  const checkout = checkoutAround({ location });
+  if (!checkout) return [];
+  const { top, inner } = checkout;
+  const gitFolder = gitFolderOf(top);
+  const steps = inner === '' ? [] : inner.split('/');
+  return [
+    { path: usersPatternFile(gitFolder), way: inner },
+    { path: join(gitFolder, 'info', 'exclude'), way: inner },
+    ...steps.map((_step, depth) => ({
+      path: join(top, ...steps.slice(0, depth), '.gitignore'),
+      way: steps.slice(depth).join('/'),
+    })),
+  ].map(({ path, way }) => ({ file: { kind: 'file', content: { text: textAt(path) } }, way }));
+}

@@ -24,10 +24,10 @@ export function fixedText({ applied, leftOut }: FixAll, title: string): string {
   const fixed = applied.length > 0 ? section(title, applied.map(fixLine)) : 'Nothing can be fixed automatically.\n';
   if (leftOut.length === 0) return fixed;
   const lines = leftOut.flatMap((one) => {
-    const reasons = one.stuck.map(({ why }) => visible(maskSentence(why)));
+    const reasons = one.problems.map(({ why }) => visible(maskSentence(why)));
     return [fixLine(one), ...cut(reasons, MOST_REASONS).map((reason) => `  ${reason}`)];
   });
-  return `${fixed}\n${section('Not fixed, because the fix would break something', lines, leftOut.length)}`;
+  return `${fixed}\n${section('Not fixed, because the fix might do harm', lines, leftOut.length)}`;
 }
 
 export function remainingText(plugins: readonly { root: string; report: PluginReport }[], title: string): string {

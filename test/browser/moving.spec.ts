@@ -1,4 +1,4 @@
-import { greet, local, withServer } from '../../src/content/samples.ts';
+import { greet, local, plugin, withServer } from '../../src/content/samples.ts';
 import { readZip } from '../../src/sources/zip/read.ts';
 import { expect, test } from '../support/page.ts';
 import type { Playground } from '../support/page.ts';
@@ -45,10 +45,87 @@ test('a move that would break a script is left out of Fix all, and asked about b
   await app.button('Cancel').click();
 
   await app.button('Rename the folder to pdf-tools').click();
-  await expect(app.dialog).toContainText('build.sh mentions skills/pdf_tools');
+  await expect(app.dialog).toContainText('node skills/pdf_tools/s.js');
   await app.button('Cancel').click();
   await app.expectStatuses({ 'skill:pdf_tools': 'failed' });
   await app.button('Rename the folder to pdf-tools').click();
-  await app.button('Continue anyway').click();
+  await app.button('Apply').click();
   await app.expectStatuses({ 'skill:pdf-tools': 'loaded' });
+});
+
+const SKILL = `${greet()}Save the plan in the user’s \`docs/plans/\`.\nRead \`docs/guide.md\` first.\n`;
+const WITH_DOCS = plugin({
+  'docs/guide.md': 'A guide.\n',
+  'README.md': '[The guide](docs/guide.md)\n',
+  'skills/greet/SKILL.md': SKILL,
+});
+
+async function rename(app: Playground, path: string, name: string): Promise<void> {
+  await app.file(path).click();
+  await app.page.keyboard.press('F2');
+  await app.submitName(name);
+}
+
+test('a rename shows every other mention, and changes only the ticked ones', async ({ app, page }) => {
+  await app.openPlugin(WITH_DOCS);
+  await rename(app, 'docs', 'guides');
+  await expect(app.dialog).toContainText('Save the plan in the user’s `guides/plans/`.');
+  await expect(app.dialog.getByRole('checkbox', { checked: true })).toHaveCount(0);
+  await page.keyboard.press('Escape');
+  expect(await downloaded(app)).toEqual(WITH_DOCS);
+
+  await rename(app, 'docs', 'guides');
+  await app.dialog.getByRole('checkbox', { name: 'Change line 8 of skills/greet/SKILL.md' }).check();
+  await app.button('Rename and change 1 line').dblclick();
+  expect(await downloaded(app)).toEqual(
+    plugin({
+      'guides/guide.md': 'A guide.\n',
+      'README.md': '[The guide](guides/guide.md)\n',
+      'skills/greet/SKILL.md': SKILL.replace('docs/guide', 'guides/guide'),
+    }),
+  );
+  await app.root.getByRole('region', { name: 'Editor' }).getByRole('button', { name: 'Undo' }).click();
+  expect(await downloaded(app)).toEqual(WITH_DOCS);
+});
+
+test('of hundreds of mentions, those that a filter finds are ticked at once', async ({ app }) => {
+  const [ours, theirs] = ['cat docs/guide.md\n'.repeat(300), 'mkdir docs/plans\n'.repeat(300)];
+  await app.openPlugin({ ...WITH_DOCS, 'a.sh': ours + theirs });
+  await rename(app, 'docs', 'guides');
+  await app.dialog.getByRole('textbox', { name: 'Filter' }).fill('cat guide.md');
+  await app.dialog.getByRole('checkbox', { name: 'Change all 300' }).check();
+  await app.button('Rename and change 300 lines').click();
+  expect(await downloaded(app)).toMatchObject({
+    'a.sh': ours.replaceAll('docs', 'guides') + theirs,
+    'skills/greet/SKILL.md': SKILL,
+  });
+});
+
+test('a deletion first says who uses the path', async ({ app, page }) => {
+  const files = withServer(local({ env: { STORE: '${PLUGIN_ROOT}/data' } }), { 'data/a.txt': 'A' });
+  await app.openPlugin(files);
+  await app.file('data').click();
+  await page.keyboard.press('Delete');
+  await expect(app.dialog).toContainText(/mcp\.json.*"STORE"/);
+  await app.button('Cancel').click();
+  expect(await downloaded(app)).toEqual(files);
+  await app.file('data').click();
+  await page.keyboard.press('Delete');
+  await app.button('Delete').click();
+  await expect(app.file('data')).toHaveCount(0);
+});
+
+test('a skill keeps loading when its folder is renamed', async ({ app }) => {
+  await app.openPlugin(plugin({ 'skills/greet/SKILL.md': greet() }));
+  await rename(app, 'skills/greet', 'welcome');
+  await app.expectStatuses({ 'skill:welcome': 'loaded' });
+});
+
+test('the worker parses Markdown, with its entities', async ({ app }) => {
+  await app.openPlugin(
+    plugin({ 'skills/greet/SKILL.md': `${greet()}[a](<q &amp; a.md>)\n`, 'skills/greet/q & a.md': '' }),
+  );
+  await app.file('skills/greet/q & a.md').click();
+  await app.page.keyboard.press('Delete');
+  await expect(app.dialog).toContainText('[a](<q &amp; a.md>)');
 });

@@ -152,7 +152,7 @@ test('files are found, renamed, moved and deleted by keyboard alone', async ({ a
   await keyboard.press('F2');
   await expect(app.dialog).toBeVisible();
   await keyboard.type('hello\n');
-  await app.expectStatuses({ 'skill:hello': 'failed' });
+  await app.expectStatuses({ 'skill:hello': 'loaded' });
   await keyboard.press('ArrowDown');
   await keyboard.press('Shift+F10');
   await expect(app.menuItem('Rename')).toBeFocused();
@@ -160,11 +160,11 @@ test('files are found, renamed, moved and deleted by keyboard alone', async ({ a
   await keyboard.press('Enter');
   await expect(page.getByLabel('To the folder')).toBeFocused();
   await keyboard.type('skills/old\n');
-  await app.expectStatuses({ 'skill:old': 'failed' });
+  await app.expectStatuses({ 'skill:old': 'loaded' });
   await keyboard.press('Delete');
   await expect(app.outcome('skill')).toHaveCount(0);
   await keyboard.press('ControlOrMeta+z');
-  await app.expectStatuses({ 'skill:old': 'failed' });
+  await app.expectStatuses({ 'skill:old': 'loaded' });
 });
 
 test('a download has the same paths, bytes, links and modes, and an edit changes only its own bytes', async ({

@@ -13,6 +13,7 @@ import { findingsIn, flatten } from '../../src/core/report/outcomes.ts';
 import { judge, loadPlugin } from '../../src/core/report/report.ts';
 import type { PluginReport } from '../../src/core/report/types.ts';
 import { completeEdits, fixPlugins } from '../../src/core/tools/fix/fix-all.ts';
+import { problemsOf } from '../../src/core/tools/fix/mentions/problems.ts';
 import { shownFixes } from '../../src/core/tools/fix/offers.ts';
 
 export const load = (literals: FileLiterals, options?: LoadOptions) => loadPlugin(filesOf(literals), options);
@@ -49,13 +50,13 @@ export async function afterEachFix(files: Files, options: LoadOptions = {}) {
     shown
       .filter(({ fix }) => canBeMade(fix, files.root, ''))
       .map(async ({ fix, fact }) => {
-        const { edits, stuck } = await completeEdits(files, '', editsOf(fix.changes()));
+        const { edits, problems, mentions } = await completeEdits(files, '', editsOf(fix.changes()));
         return {
           rule: fact.rule.id,
           label: fix.label,
           safe: fix.safe,
           edits,
-          stuck,
+          problems: [...problems, ...problemsOf(files, mentions)],
           files: { ...files, root: applyEdits(files.root, edits) },
         };
       }),

@@ -2,6 +2,8 @@ import { create } from 'zustand';
 import type { Comparison } from '../../core/tools/compare/compare.ts';
 import type { Item } from '../../core/tools/convert/plan.ts';
 import type { FixSelection } from '../../core/tools/fix/fix-all.ts';
+import type { Followed } from '../../core/tools/fix/follow-moves.ts';
+import type { Mention } from '../../core/tools/fix/mentions/mention.ts';
 import type { Pin } from '../../sources/github/pin.ts';
 import type { Snapshot } from '../../sources/snapshot.ts';
 import type { FixesPreview, FoundPlugin, Preview, Survey } from '../../worker/jobs.ts';
@@ -19,7 +21,19 @@ export interface Compared {
   about: Snapshot;
 }
 
+/** What a move, a deletion or a fix may break. */
+export interface MovePreview {
+  title: string;
+  action: 'Rename' | 'Move' | 'Delete' | 'Apply';
+  followed: Followed;
+  /** The open plugin's folder. Paths in `followed` start at the top of the source. */
+  folder: string;
+  /** Takes the mentions to rewrite, or `undefined` for Cancel. */
+  answer: (ticked: Mention[] | undefined) => void;
+}
+
 export type Dialog =
+  | ({ kind: 'move-preview' } & MovePreview)
   | { kind: 'picker'; source: Source; onChoose: (source: Source, plugin: FoundPlugin) => Promise<void> }
   | { kind: 'comparison'; compared: Compared }
   | { kind: 'fix-all'; preview: FixesPreview; about: Snapshot; only: FixSelection }

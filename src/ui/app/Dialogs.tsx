@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Dialog } from '../../state/shell/dialog.ts';
 import { FixAllDialog } from '../changes/FixAllDialog.tsx';
+import { MovePreviewDialog } from '../changes/MovePreviewDialog.tsx';
 import { SolutionDialog } from '../changes/SolutionDialog.tsx';
 import { AddToCiDialog } from '../ci/AddToCiDialog.tsx';
 import { CompareChooser } from '../compare/CompareChooser.tsx';
@@ -24,6 +25,8 @@ export function Dialogs({ dialog }: { dialog: Dialog }): ReactNode {
       return <Picker {...dialog} />;
     case 'fix-all':
       return <FixAllDialog {...dialog} />;
+    case 'move-preview':
+      return <MovePreviewDialog {...dialog} />;
     case 'solution':
       return <SolutionDialog {...dialog} />;
     case 'new-file':

@@ -39,8 +39,8 @@ export function FixAllDialog({ preview, about, only: { choice } }: Extract<Dialo
       {applied.length + leftOut.length === 0 && <p>There is nothing to fix.</p>}
       {edits.some(({ op }) => op === 'move') && (
         <p className={controls.dim}>
-          When a file moves, the paths to it in symlinks, Markdown and client-specific files are updated. Test fixtures
-          and scripts outside the plugin were not searched for such paths.
+          When a file moves, the symlinks, Markdown links and settings that point to it are updated. Test fixtures and
+          scripts outside the plugin were not searched for such paths.
         </p>
       )}
     </Modal>

@@ -6,17 +6,17 @@ const MOST_REASONS = 3;
 
 type LeftOut = FixAll['leftOut'][number];
 
-function todoFor({ stuck, isRefused }: LeftOut): string | undefined {
+function todoFor({ problems, isRefused }: LeftOut): string | undefined {
   if (isRefused) return undefined;
-  return stuck.some(({ isSecret }) => isSecret)
+  return problems.some(({ isSecret }) => isSecret)
     ? 'To copy it anyway, apply this fix on its own.'
-    : 'The fix would break that reference. Apply the fix on its own, and then correct the path.';
+    : 'To decide for yourself, apply this fix on its own.';
 }
 
 export function LeftOutMoves({ leftOut }: Pick<FixAll, 'leftOut'>): ReactNode {
   const items = leftOut.map((fix) => ({
     subject: fix.label,
-    why: fix.stuck
+    why: fix.problems
       .slice(0, MOST_REASONS)
       .map(({ why }) => why)
       .join(' '),

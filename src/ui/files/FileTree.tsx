@@ -36,10 +36,10 @@ function onDrag(event: DragEvent): void {
 }
 
 /** If the open file is deleted, the editor opens the same neighbour that gets the keyboard focus. */
-function remove(path: string): void {
+async function remove(path: string): Promise<void> {
   const before = useWorkspace.getState().snapshot.root;
   const wasShown = isWithin(useView.getState().path ?? '', path);
-  deletePath(path);
+  if (!(await deletePath(path))) return;
   const { root } = useWorkspace.getState().snapshot;
   const next = neighbourOf(before, root, path);
   if (wasShown && next !== undefined) show({ path: next });
@@ -87,7 +87,7 @@ export function FileTree(): ReactNode {
     const goTo = (target: Row | undefined): void => target && focus(target.path);
     const startsWithKey = ({ name }: Row): boolean => name.toLowerCase().startsWith(event.key.toLowerCase());
     // A key that is held down would go on to delete every neighbour.
-    const removeRow = (): void => (event.repeat ? undefined : remove(row.path));
+    const removeRow = (): void => (event.repeat ? undefined : void remove(row.path));
     const keys: Record<string, (() => void) | undefined> = {
       ArrowDown: () => goTo(rows[index + 1]),
       ArrowUp: () => goTo(rows[index - 1]),

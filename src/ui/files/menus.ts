@@ -42,7 +42,11 @@ function creationItems(folder: string): MenuItem[] {
   ];
 }
 
-export function pathGroups(path: string, node: TreeNode, remove: (path: string) => void = deletePath): MenuGroup[] {
+export function pathGroups(
+  path: string,
+  node: TreeNode,
+  remove: (path: string) => Promise<unknown> = deletePath,
+): MenuGroup[] {
   const items: MenuItem[] = [
     { label: 'Rename…', icon: Pencil, detail: 'F2', run: () => openDialog({ kind: 'rename', path }) },
     { label: 'Move…', icon: FolderInput, run: () => openDialog({ kind: 'move', path }) },
@@ -54,7 +58,7 @@ export function pathGroups(path: string, node: TreeNode, remove: (path: string) 
       run: () => setExecutable(path, !node.executable),
     });
   }
-  items.push({ label: 'Delete', icon: Trash2, detail: 'Del', run: () => remove(path) });
+  items.push({ label: 'Delete', icon: Trash2, detail: 'Del', run: () => void remove(path) });
   return [{ items }, { items: creationItems(node.kind === 'folder' ? path : parentPath(path)) }];
 }
 

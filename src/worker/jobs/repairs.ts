@@ -16,7 +16,7 @@ import type { Row } from '../../core/tools/diff/outline.ts';
 import type { Everywhere, EverywhereOptions } from '../../core/tools/everywhere/everywhere.ts';
 import { completeEdits, fixPlugins } from '../../core/tools/fix/fix-all.ts';
 import type { FixAll, FixSelection } from '../../core/tools/fix/fix-all.ts';
-import type { Followed } from '../../core/tools/fix/references/follow.ts';
+import type { Followed } from '../../core/tools/fix/follow-moves.ts';
 import { Reading } from '../../core/tools/fix/references/reading.ts';
 import type { OnProgress } from '../../sources/listing.ts';
 import { findRoots } from '../../sources/roots.ts';

@@ -21,7 +21,7 @@ async function fixed(literals: FileLiterals, only?: FixSelection, roots?: string
   const source = filesOf(literals);
   const result = await fixPlugins(source, roots ?? findRoots(source.root, { recursive: true }), {}, only);
   const after = await contentsOf({ ...source, root: applyEdits(source.root, result.edits) });
-  return { ...result, after, reasons: result.leftOut.flatMap(({ stuck }) => stuck.map(({ why }) => why)) };
+  return { ...result, after, reasons: result.leftOut.flatMap(({ problems }) => problems.map(({ why }) => why)) };
 }
 
 const MISNAMED = { 'skills/pdf_tools/SKILL.md': skillNamed('pdf-tools') };
@@ -52,9 +52,9 @@ describe('a submodule', () => {
       { op: 'remove', path: 'lib' },
       { op: 'copy', from: '../v', to: 'lib' },
     ] as const;
-    expect((await completeEdits(source, 'a', copy)).stuck).toEqual([]);
+    expect((await completeEdits(source, 'a', copy)).problems).toEqual([]);
     const unread = { ...source, root: applyEdits(source.root, [{ op: 'remove', path: 'v/x.js' }]) };
-    expect((await completeEdits(unread, 'a', copy)).stuck).toMatchObject([{ moved: 'a/lib', file: '.gitmodules' }]);
+    expect((await completeEdits(unread, 'a', copy)).problems).toMatchObject([{ moved: 'a/lib', file: '.gitmodules' }]);
   });
 });
 
@@ -87,7 +87,7 @@ describe('a move', () => {
     const b = pluginAt('b', { ...MISNAMED, ...own });
     const { after, applied, leftOut } = await fixed({ ...pluginAt('a', MISNAMED), ...b });
     expect(applied).toMatchObject([{ root: 'a', path: 'a/skills/pdf_tools/SKILL.md' }]);
-    expect(leftOut).toMatchObject([{ root: 'b', stuck: [{ file: 'b/build.sh' }] }]);
+    expect(leftOut).toMatchObject([{ root: 'b', problems: [{ file: 'b/build.sh' }] }]);
     expect(after).toMatchObject(b);
   });
 
@@ -96,7 +96,7 @@ describe('a move', () => {
     const root = withUnreadable(source.root, 'a/bin', new Refusal('No.'));
     expect(await fixPlugins({ ...source, root }, ['a'], {})).toMatchObject({
       edits: [],
-      leftOut: [{ stuck: [{ file: 'a/bin' }] }],
+      leftOut: [{ problems: [{ file: 'a/bin' }] }],
     });
   });
 });
@@ -191,7 +191,11 @@ describe('a symlink out of the plugin', () => {
     ['would be incomplete', linked({ 'shared/pdf/x': { link: 'x' } }), undefined],
     ['a credential file', linked({ 'shared/pdf/.env': 'A=1' }), undefined],
     ['a credential file', linked({ 'shared/pdf/notes': { link: '../../.env' }, '.env': 'A=1' }), undefined],
-    ['uses the path', linked({ 'shared/pdf/a.js': 'import "../lib.js"', 'shared/lib.js': '' }), undefined],
+    [
+      'uses a path that depends on where it is',
+      linked({ 'shared/pdf/a.js': 'import "../lib.js"', 'shared/lib.js': '' }),
+      undefined,
+    ],
   ])('is left as it is: %s', async (why, literals, isRefused) => {
     const { edits, leftOut, reasons } = await fixed(literals, COPY);
     expect(edits).toEqual([]);

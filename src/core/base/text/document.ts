@@ -82,9 +82,9 @@ export function spliced(text: string, splices: readonly (Span & { insert: string
 }
 
 /** Hides spans from a search, and keeps the offsets. */
-export function blanked(text: string, spans: readonly Span[]): string {
+export function blanked(text: string, spans: readonly Span[], filler = '\n'): string {
   return spliced(
     text,
-    spans.map(({ start, end }) => ({ start, end, insert: '\n'.repeat(end - start) })),
+    spans.map(({ start, end }) => ({ start, end, insert: filler.repeat(end - start) })),
   );
 }

@@ -16,6 +16,7 @@ export const CHOICES = {
   'copy-symlinks': 'Replace each symlink with a copy',
   'add-frontmatter': 'Add frontmatter to each',
   'move-up': 'Move each directly into the skills folder',
+  'turn-on': 'Turn on each parked skill',
   'name-after-folder': 'Name each after its folder',
   'rename-folder': 'Rename each folder',
   'follow-portable': 'Update each to match plugin.json or mcp.json',

@@ -12,6 +12,7 @@ import { factOf, ignoredFacts, Inspection } from '../rules/inspection.ts';
 import type { Facts, Particulars } from '../rules/inspection.ts';
 import type { Rule } from '../rules/rule.ts';
 import * as rules from './discovery-rules.ts';
+import { isParked } from './parked.ts';
 import type { DiscoveredSkill } from './skill.ts';
 
 const SKILL_FILE_LIKE = /^skills?\.md(\.txt|\.md)?$/i;
@@ -71,7 +72,7 @@ function nearMissesIn(
         root,
         joinPath(folder.path, child),
         joinPath(folder.path, 'SKILL.md'),
-        misnamed.length === 1,
+        misnamed.length === 1 && !isParked([], name),
       );
       const fixes = [fix && { ...fix, label: 'Rename to `SKILL.md`' }];
       return ignoredPath(`skills/${name}/${child}`, false, rules.wrongFileName, { name: child }, { fixes });
@@ -106,10 +107,11 @@ function moveUp(root: FolderNode, group: { path: string; node: FolderNode }, inn
     return node?.kind === 'folder' && node.children.size === 1;
   });
   if (to === group.path ? !isAlone : nodeAt(root, to)) return undefined;
+  const isOff = isParked([baseName(group.path), ...inner.split('/').slice(0, -1)], baseName(inner));
   return {
-    label: `Move to ${code(`${to}/`)}`,
-    safe: true,
-    choice: 'move-up',
+    label: `${isOff ? 'Turn it on: move' : 'Move'} to ${code(`${to}/`)}`,
+    safe: !isOff,
+    choice: isOff ? 'turn-on' : 'move-up',
     changes: (): Edit[] => {
       if (!isAlone) return [{ op: 'move', from, to }];
       const aside = `${group.path}\0`;

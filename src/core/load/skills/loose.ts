@@ -12,6 +12,7 @@ import * as rules from './discovery-rules.ts';
 import { ignoredPath } from './discovery.ts';
 import { readFrontmatter } from './frontmatter.ts';
 import type { Frontmatter } from './frontmatter.ts';
+import { isParked } from './parked.ts';
 
 const RESOURCE_FOLDERS = ['scripts', 'references', 'assets'];
 
@@ -60,7 +61,7 @@ function moveIntoFolder({ root }: PluginReader, path: string, folder: string): F
   return {
     label: `Move to ${code(`${folder}/`)}`,
     // The folders beside it may be the skill's, or something else's.
-    safe: resources.length === 0,
+    safe: resources.length === 0 && !isParked([], baseName(path).replace(/\.md(\.txt)?$/i, '')),
     changes: () => [{ op: 'move', from: path, to: `${folder}/SKILL.md` }, ...resources],
   };
 }

@@ -8,6 +8,7 @@ import type { Change, Fix } from '../fixes/fix.ts';
 import type { Inspection } from '../rules/inspection.ts';
 import * as rules from './field-rules.ts';
 import { setName } from './fixes.ts';
+import { isMarkedAsParked } from './parked.ts';
 
 /** Where a skill sits, as far as its name is concerned. */
 export interface SkillPlace {
@@ -58,9 +59,8 @@ export function checkName(
   }
 
   const better = fault ? normaliseName(name, 'skill') : name;
-  // A hidden folder may have been hidden on purpose.
   const isEvident =
-    better === normaliseName(folder, 'skill') && keepsEveryLetter(name, better) && !folder.startsWith('.');
+    better === normaliseName(folder, 'skill') && keepsEveryLetter(name, better) && !isMarkedAsParked(folder);
   const fixes = [...new Set([folder, better])].map((choice) =>
     adoptName(document, field, place, choice, isEvident && choice === better),
   );

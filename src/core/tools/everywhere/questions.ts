@@ -36,6 +36,7 @@ function isInTheWay({ rule, severity }: Fact): boolean {
 const ASKED_ONCE = new Set<ChoiceId>([
   'copy-symlinks',
   'move-up',
+  'turn-on',
   'name-after-folder',
   'rename-folder',
   'follow-portable',

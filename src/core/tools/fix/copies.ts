@@ -11,7 +11,7 @@ import { Refusal } from '../../base/limits.ts';
 import { code } from '../../base/masking/quoting.ts';
 import { formatCount } from '../../base/text/wording.ts';
 import { inRepository } from '../../layouts/source.ts';
-import type { Stuck } from './references/follow.ts';
+import type { Problem } from './problem.ts';
 
 const MOST_ENTRIES = 2000;
 const MOST_MIB = 32;
@@ -26,7 +26,7 @@ const NO_END = {
 export interface Completed {
   edits: Edit[];
   /** What is wrong with a copy, though it can be made. */
-  stuck: Stuck[];
+  problems: Problem[];
 }
 
 /**
@@ -35,9 +35,9 @@ export interface Completed {
  */
 export function withWholeCopies(source: Files, plugin: string, given: readonly Edit[]): Completed {
   const parts = given.map((edit) =>
-    edit.op === 'copy' ? wholeCopy(source, plugin, edit) : { edits: [edit], stuck: [] },
+    edit.op === 'copy' ? wholeCopy(source, plugin, edit) : { edits: [edit], problems: [] },
   );
-  return { edits: parts.flatMap(({ edits }) => edits), stuck: parts.flatMap(({ stuck }) => stuck) };
+  return { edits: parts.flatMap(({ edits }) => edits), problems: parts.flatMap(({ problems }) => problems) };
 }
 
 function wholeCopy(source: Files, plugin: string, { from: way, to: symlink }: Transfer): Completed {
@@ -46,11 +46,11 @@ function wholeCopy(source: Files, plugin: string, { from: way, to: symlink }: Tr
   const target = resolvePath(top, way);
   if (!('path' in target)) throw new Refusal(`${shown(symlink)} ${NO_END[target.kind]}, so there is nothing to copy.`);
   const first: Transfer = { op: 'copy', from: target.path, to: symlink };
-  const result: Completed = { edits: [first], stuck: [] };
+  const result: Completed = { edits: [first], problems: [] };
   let [entries, bytes] = [0, 0];
 
   function warn(file: string, why: string, isSecret = false): void {
-    result.stuck.push({ moved: symlink, file, why: `${shown(file)} ${why}.`, isSecret });
+    result.problems.push({ moved: symlink, file, why: `${shown(file)} ${why}.`, isSecret });
   }
 
   function refuseLoop(path: string, from: string, copies: readonly Transfer[]): void {

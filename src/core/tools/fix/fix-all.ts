@@ -19,10 +19,13 @@ import { judge } from '../../report/report.ts';
 import { Claims } from './claims.ts';
 import { withWholeCopies } from './copies.ts';
 import type { Completed } from './copies.ts';
+import { followMoves } from './follow-moves.ts';
+import type { Followed } from './follow-moves.ts';
+import { problemsOf } from './mentions/problems.ts';
 import { trespassOf } from './nesting.ts';
 import { offeredFixes, shownFixes } from './offers.ts';
-import { followMoves } from './references/follow.ts';
-import type { Followed, Stuck } from './references/follow.ts';
+import { unlistedSkillsIn } from './parked.ts';
+import type { Problem } from './problem.ts';
 import { Reading } from './references/reading.ts';
 import type { OnStage } from './references/reading.ts';
 
@@ -31,8 +34,8 @@ export interface FixAll {
   edits: Edit[];
   /** `root` is the plugin whose finding it was, as it was given. */
   applied: { label: string; path: string; root: string }[];
-  /** The fixes that would break something. One that `isRefused` cannot be made by itself either. */
-  leftOut: { label: string; path: string; root: string; stuck: Stuck[]; isRefused?: boolean }[];
+  /** The fixes that might break something, or turn on a parked skill. One that `isRefused` cannot be made by itself either. */
+  leftOut: { label: string; path: string; root: string; problems: Problem[]; isRefused?: boolean }[];
 }
 
 /** Without a choice, the safe fixes. With a rule, only those of its findings. */
@@ -44,6 +47,8 @@ export interface FixSelection {
 interface Offer {
   fix: Fix;
   fact: Fact;
+  /** Why it is left out, if that is known before it is worked out. */
+  objection?: string;
 }
 
 // One repair can uncover the next: a file that now parses shows its fields.
@@ -65,12 +70,20 @@ export function fixPlugins(
     rule?.startsWith('client/')
       ? shownFixes((await judge(await surveyPlugin(files, options, skills), options)).tree)
       : offeredFixes(await inspectEveryLayout(files, options, skills));
-  const fixesFor = async (files: Files): Promise<Offer[]> => [...(await offersIn(files))].filter(isSelected);
+  async function fixesFor(files: Files): Promise<Offer[]> {
+    const offers = [...(await offersIn(files))].filter(isSelected);
+    const movesUp = ({ fix }: Offer): boolean => choice === undefined && fix.choice === 'move-up';
+    if (!offers.some(movesUp)) return offers;
+    const whyParked = await unlistedSkillsIn(files);
+    return offers.map((offer) =>
+      movesUp(offer) ? { ...offer, objection: whyParked(offer.fact.location.path) } : offer,
+    );
+  }
   return applyFixes(source, roots, fixesFor, new Reading(onStage));
 }
 
 /**
- * One fix or move in the plugin at `root`, with the edits that must follow it. The edits that come back start at the top of
+ * One fix, move or deletion in the plugin at `root`, with the edits that must follow it. The edits that come back start at the top of
  * the source. It throws a `Refusal` for a copy that cannot be made.
  */
 export async function completeEdits(
@@ -81,7 +94,7 @@ export async function completeEdits(
 ): Promise<Followed> {
   const whole = withWholeCopies(source, root, editsFromTop(root, given));
   const followed = await followMoves(source, whole.edits, [root], new Reading(onStage));
-  return { ...followed, stuck: [...whole.stuck, ...followed.stuck] };
+  return { ...followed, problems: [...whole.problems, ...followed.problems] };
 }
 
 interface Plugin {
@@ -101,7 +114,7 @@ interface Planned extends Completed {
 
 /**
  * Fixes that touch the same text or path wait for the next round, and are then worked out afresh. A move is made only
- * if every reference can follow it.
+ * if every reference can follow it, and nothing else mentions the path.
  */
 export async function applyFixes(
   start: Files,
@@ -114,8 +127,8 @@ export async function applyFixes(
   const plugins = [...new Set(roots)]
     .toSorted((a, b) => depthOf(b) - depthOf(a))
     .map((root): Plugin => ({ given: root, root }));
-  /** By the path that would move, or the place of the copy. */
-  const stuckAt = new Map<string, Stuck[]>();
+  /** By the path that would be moved or removed, or the place of the copy. */
+  const problemsAt = new Map<string, Problem[]>();
   let source = start;
 
   for (let round = 0; round < MOST_ROUNDS; round++) {
@@ -124,7 +137,7 @@ export async function applyFixes(
       if (plugin.seen?.folder !== folder)
         plugin.seen = { folder, offers: await fixesFor(filesAt(source, plugin.root)) };
     });
-    const { batch, leftOut } = planRound(source, plugins, stuckAt);
+    const { batch, leftOut } = planRound(source, plugins, problemsAt);
     result.leftOut = leftOut;
     if (batch.length === 0) break;
 
@@ -134,9 +147,10 @@ export async function applyFixes(
     );
     const given = [...texts, ...batch.flatMap(({ edits }) => edits)];
     const places = plugins.map(({ root }) => root);
-    const { edits, stuck } = await followMoves(source, given, places, reading);
-    for (const [path, own] of groupBy(stuck, ({ moved }) => moved)) stuckAt.set(path, own);
-    if (stuck.length > 0) continue;
+    const { edits, mentions, ...followed } = await followMoves(source, given, places, reading);
+    const problems = [...followed.problems, ...problemsOf(source, mentions)];
+    for (const [path, own] of groupBy(problems, ({ moved }) => moved)) problemsAt.set(path, own);
+    if (problems.length > 0) continue;
 
     result.applied = result.applied.concat(batch.map(({ about }) => about));
     result.edits = result.edits.concat(edits);
@@ -150,13 +164,13 @@ export async function applyFixes(
 function planRound(
   source: Files,
   plugins: readonly Plugin[],
-  stuckAt: ReadonlyMap<string, Stuck[]>,
+  problemsAt: ReadonlyMap<string, Problem[]>,
 ): { batch: Planned[]; leftOut: FixAll['leftOut'] } {
   const claims = new Claims();
   const batch: Planned[] = [];
   const leftOut: FixAll['leftOut'] = [];
   for (const { given, root, seen } of plugins) {
-    for (const { fix, fact } of seen?.offers ?? []) {
+    for (const { fix, fact, objection } of seen?.offers ?? []) {
       const about = { label: fix.label, path: joinPath(root, fact.location.path), root: given };
       const changes = fix.changes();
       if (changes.length === 0) continue;
@@ -166,21 +180,27 @@ function planRound(
         const transfers = whole.edits.filter(isTransfer);
         const copied = transfers.flatMap(({ op, from }) => (op === 'copy' ? from : []));
         const trespass = trespassOf(source, root, changes);
-        const stuck = [
-          ...whole.stuck,
+        const problems = [
+          ...(objection ? [{ moved: about.path, file: about.path, why: objection }] : []),
+          ...whole.problems,
           ...(trespass ? [trespass] : []),
-          ...transfers.flatMap(({ op, from, to }) => stuckAt.get(op === 'move' ? from : to) ?? []),
+          ...[...new Set(whole.edits.map(subjectOf))].flatMap((path) => problemsAt.get(path) ?? []),
         ];
-        if (stuck.length > 0) leftOut.push({ ...about, stuck });
+        if (problems.length > 0) leftOut.push({ ...about, problems });
         else if (claims.take(root, changes, copied, fix.takes)) batch.push({ ...whole, about, root, changes });
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         const { path } = about;
-        leftOut.push({ ...about, stuck: [{ moved: path, file: path, why: error.message }], isRefused: true });
+        leftOut.push({ ...about, problems: [{ moved: path, file: path, why: error.message }], isRefused: true });
       }
     }
   }
   return { batch, leftOut };
+}
+
+/** The path that a problem with this edit is filed under. */
+function subjectOf(edit: Edit): string {
+  return isTransfer(edit) ? (edit.op === 'move' ? edit.from : edit.to) : edit.path;
 }
 
 function isOfText(change: Change): boolean {

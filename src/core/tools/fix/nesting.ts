@@ -6,11 +6,11 @@ import { code } from '../../base/masking/quoting.ts';
 import { inRepository } from '../../layouts/source.ts';
 import type { Change } from '../../load/fixes/fix.ts';
 import { pathsChangedBy } from './claims.ts';
-import type { Stuck } from './references/follow.ts';
+import type { Problem } from './problem.ts';
 import { pluginsIn } from './references/holders.ts';
 
 /** Why these changes to the plugin at `root` are another plugin's business, if they are. */
-export function trespassOf(source: Files, root: string, changes: readonly Change[]): Stuck | undefined {
+export function trespassOf(source: Files, root: string, changes: readonly Change[]): Problem | undefined {
   const plugins = pluginsIn(source.root);
   const isSkill = (folder: string): boolean => nodeAt(source.root, joinPath(folder, 'SKILL.md')) !== undefined;
   // A skill with a manifest of its own is still a skill of the plugin around it.

@@ -18,8 +18,10 @@ export async function applyFix(id: string): Promise<void> {
   try {
     const fix = about && (await fixEdits(about, useWorkspace.getState().options, id));
     if (!fix) return;
-    const apply = fix.edits.some(isTransfer) ? (await import('./following.ts')).applyWithReferences : applyFor;
-    await apply(about, fix.label, fix.edits);
+    const { label, edits } = fix;
+    if (!edits.some((edit) => isTransfer(edit) || edit.op === 'remove')) return applyFor(about, label, edits);
+    const { applyWithReferences } = await import('./following.ts');
+    await applyWithReferences(about, { label, edits, title: `${label.replaceAll('`', '')}?`, action: 'Apply' });
   } catch (error) {
     reportFailure('The fix was not applied', error);
   }

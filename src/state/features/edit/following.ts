@@ -1,35 +1,26 @@
-// One fix or rename that moves or copies a path.
+// One fix, rename or deletion, with what refers to its paths.
 import type { Edit } from '../../../core/base/files/edits.ts';
 import { relativePath } from '../../../core/base/files/moves.ts';
 import { isWithin, pathBelow } from '../../../core/base/files/tree.ts';
+import { Unavailable } from '../../../core/base/limits.ts';
 import { asCode, counted, formatCount } from '../../../core/base/text/wording.ts';
-import type { Stuck } from '../../../core/tools/fix/references/follow.ts';
+import { editsFromTop } from '../../../core/layouts/source.ts';
+import type { Followed } from '../../../core/tools/fix/follow-moves.ts';
+import { rewritesOf } from '../../../core/tools/fix/mentions/mention.ts';
+import type { Mention } from '../../../core/tools/fix/mentions/mention.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
 import { topOf } from '../../session/revision.ts';
 import type { Revision } from '../../session/revision.ts';
 import { openPluginIn, useWorkspace } from '../../session/workspace.ts';
-import { ask, notify, runTask } from '../../shell/feedback.ts';
-import type { Question } from '../../shell/feedback.ts';
+import { closeDialog, openDialog } from '../../shell/dialog.ts';
+import type { MovePreview } from '../../shell/dialog.ts';
+import { notify, runTask } from '../../shell/feedback.ts';
 import { applyFor, applyFromTop } from './applying.ts';
 
-const MOST_REASONS = 3;
-
-function questionOn(stuck: readonly Stuck[]): Question {
-  const secrets = stuck.filter(({ isSecret }) => isSecret);
-  const reasons = [...new Set([...secrets, ...stuck])].slice(0, MOST_REASONS).map(({ why }) => why);
-  if (stuck.length > MOST_REASONS)
-    reasons.push(`There is a similar problem in ${counted(stuck.length - MOST_REASONS, 'other file')}.`);
-  return secrets.length > 0
-    ? {
-        title: 'Copy credentials into the plugin?',
-        text: `${reasons.join(' ')} Anyone who installs the plugin gets all of its files.`,
-        choices: [{ label: 'Copy them', tone: 'danger' }],
-      }
-    : {
-        title: 'This would break a path',
-        text: `${reasons.join(' ')} The playground cannot update this automatically, so it may stop working until you fix it by hand.`,
-        choices: [{ label: 'Continue anyway', tone: 'primary' }],
-      };
+interface Change extends Pick<MovePreview, 'title' | 'action'> {
+  /** Names the undo step. */
+  label: string;
+  edits: Edit[];
 }
 
 function placesInWords(updated: readonly string[], revision: Revision): string {
@@ -44,21 +35,55 @@ function placesInWords(updated: readonly string[], revision: Revision): string {
   return [another === undefined ? asCode(name) : counted(updated.length, 'file'), where].filter(Boolean).join(', ');
 }
 
-/** What points at a moved path follows it, in the same undo step. Where that cannot be done, the user decides. */
-export async function applyWithReferences(about: Snapshot, label: string, given: Edit[]): Promise<void> {
+/** Gives the mentions that the user ticked, or `undefined` for Cancel. */
+function preview(details: Omit<MovePreview, 'answer'>): Promise<Mention[] | undefined> {
+  return new Promise((resolve) => {
+    function answer(ticked: Mention[] | undefined): void {
+      closeDialog();
+      resolve(ticked);
+    }
+    openDialog({ kind: 'move-preview', ...details, answer });
+  });
+}
+
+/** A deletion needs no other file, so it can go ahead when they cannot be fetched. */
+function unsearched(edits: Edit[], { message }: Unavailable): Followed {
+  const why = `The other files were not searched, so something may still use it. ${message}`;
+  return { edits, updated: [], problems: [{ moved: '', file: '', why }], mentions: [], unlisted: 0 };
+}
+
+/**
+ * What certainly points at a moved path follows it, in the same undo step. If anything else mentions the path, the user
+ * decides. Gives whether the change was made.
+ */
+export async function applyWithReferences(
+  about: Snapshot,
+  { label, edits: given, title, action }: Change,
+): Promise<boolean> {
   const state = useWorkspace.getState();
-  if (state.snapshot !== about) return applyFor(about, label, given);
+  const revision = state.session?.revision;
+  if (state.snapshot !== about || !revision) {
+    applyFor(about, label, given);
+    return false;
+  }
   const followed = await runTask('the files', 'Nothing was changed', ({ job }) =>
-    job((jobs, onStage) => jobs.follow(openPluginIn(state), given, onStage)),
+    job((jobs, onStage) => jobs.follow(openPluginIn(state), given, onStage)).catch((error: unknown) => {
+      if (action !== 'Delete' || !(error instanceof Unavailable)) throw error;
+      return unsearched(editsFromTop(revision.folder, given), error);
+    }),
   );
-  if (!followed) return;
-  const { edits, updated, stuck } = followed;
-  if (stuck.length > 0 && (await ask(questionOn(stuck))) === undefined) return;
-  const isCurrent = useWorkspace.getState().snapshot === about;
-  applyFromTop(about, label, edits);
-  if (isCurrent && state.session && updated.length > 0)
-    notify({
-      tone: 'info',
-      text: `Paths were updated in ${placesInWords(updated, state.session.revision)}.`,
-    });
+  if (!followed) return false;
+  const isCurrent = (): boolean => useWorkspace.getState().snapshot === about;
+  const needsPreview = followed.problems.length + followed.mentions.length > 0 && isCurrent();
+  const ticked = needsPreview ? await preview({ title, action, followed, folder: revision.folder }) : [];
+  if (!ticked) return false;
+  const rewrites = rewritesOf(ticked);
+  const updated = [...new Set([...followed.updated, ...rewrites.map(({ path }) => path)])];
+  const isApplied = isCurrent();
+  applyFromTop(about, label, [...followed.edits, ...rewrites]);
+  const left = followed.mentions.length + followed.unlisted - ticked.length;
+  const rest = left > 0 ? ` ${counted(left, 'other mention')} stayed unchanged.` : '';
+  if (isApplied && updated.length > 0)
+    notify({ tone: 'info', text: `Paths were updated in ${placesInWords(updated, revision)}.${rest}` });
+  return isApplied;
 }

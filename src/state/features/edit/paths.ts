@@ -2,9 +2,9 @@
 import type { Entry } from '../../../core/base/files/edits.ts';
 import { newPathFault } from '../../../core/base/files/path-names.ts';
 import { resolvePath } from '../../../core/base/files/resolve.ts';
-import { baseName, nodeAt } from '../../../core/base/files/tree.ts';
+import { baseName, nodeAt, parentPath } from '../../../core/base/files/tree.ts';
 import { Refusal } from '../../../core/base/limits.ts';
-import { asCode } from '../../../core/base/text/wording.ts';
+import { asCode, visible } from '../../../core/base/text/wording.ts';
 import { whyNotAllowed } from '../../../core/report/messages/names.ts';
 import { flatten } from '../../../core/report/outcomes.ts';
 import type { Transport } from '../../../core/spec/components.ts';
@@ -12,7 +12,7 @@ import { DRAFT_VERSION } from '../../../core/spec/identifiers.ts';
 import { hooksTemplate, skillTemplate } from '../../../core/tools/assist/templates.ts';
 import { withTools } from '../../../worker/client.ts';
 import { currentReport } from '../../session/result.ts';
-import { followChange, show, stepHistory } from '../../session/viewing.ts';
+import { show, stepHistory } from '../../session/viewing.ts';
 import { edit, useWorkspace } from '../../session/workspace.ts';
 import { notify } from '../../shell/feedback.ts';
 import { applyFor } from './applying.ts';
@@ -33,7 +33,13 @@ export function createPath(path: string, entry: Entry): void {
 export async function movePath(from: string, to: string): Promise<void> {
   if (from === to) return;
   requireFree(to, from);
-  await applyWithReferences(useWorkspace.getState().snapshot, `moving ${asCode(from)}`, [{ op: 'move', from, to }]);
+  const action = parentPath(from) === parentPath(to) ? 'Rename' : 'Move';
+  await applyWithReferences(useWorkspace.getState().snapshot, {
+    label: `moving ${asCode(from)}`,
+    edits: [{ op: 'move', from, to }],
+    title: visible(`${action} ${from} to ${action === 'Rename' ? baseName(to) : to}?`),
+    action,
+  });
 }
 
 export function addSkill(name: string): void {
@@ -61,10 +67,15 @@ export async function addServer(name: string, transport: Transport): Promise<voi
   if (server) show(server.location, { focus: true });
 }
 
-export function deletePath(path: string): void {
-  const { root } = useWorkspace.getState().snapshot;
-  edit(`deleting ${asCode(path)}`, [{ op: 'remove', path }]);
-  followChange(root);
+/** Gives whether it was deleted. */
+export async function deletePath(path: string): Promise<boolean> {
+  const isDeleted = await applyWithReferences(useWorkspace.getState().snapshot, {
+    label: `deleting ${asCode(path)}`,
+    edits: [{ op: 'remove', path }],
+    title: visible(`Delete ${path}?`),
+    action: 'Delete',
+  });
+  if (!isDeleted) return false;
   const after = useWorkspace.getState().snapshot;
   function undo(): void {
     if (useWorkspace.getState().snapshot === after) stepHistory('undo');
@@ -75,6 +86,7 @@ export function deletePath(path: string): void {
       });
   }
   notify({ tone: 'info', text: `Deleted ${asCode(baseName(path))}.`, action: { label: 'Undo', run: undo } });
+  return true;
 }
 
 export function setExecutable(path: string, executable: boolean): void {

@@ -9,7 +9,7 @@ import { resolvePath } from '../../../../src/core/base/files/resolve.ts';
 import { joinPath, nodeAt, parentPath, walk } from '../../../../src/core/base/files/tree.ts';
 import type { FolderNode } from '../../../../src/core/base/files/tree.ts';
 import type { ChoiceId } from '../../../../src/core/load/fixes/fix.ts';
-import { followMoves } from '../../../../src/core/tools/fix/references/follow.ts';
+import { followMoves } from '../../../../src/core/tools/fix/follow-moves.ts';
 import * as any from '../../../support/arbitraries.ts';
 import { afterEachFix, contentsOf, fixAll } from '../../../support/plugins.ts';
 
@@ -48,8 +48,12 @@ test.each<[string, (folder: string) => FileLiterals]>([
     (at) => withServer(local({ command: 'uv', args: ['run', '--directory', '${PLUGIN_ROOT}/skills', `${at}/run.py`] })),
   ],
   [
-    '`{baseDir}` and `@`',
-    (at) => ({ 'skills/greet/SKILL.md': `${greet()}{baseDir}/../${at}/run.py`, 'CLAUDE.md': `@skills/${at}/SKILL.md` }),
+    'paths after variables',
+    (at) => ({
+      'skills/greet/SKILL.md': `${greet()}{baseDir}/../${at}/run.py`,
+      'skills/greet/references/a.md': `Run \`\${CLAUDE_SKILL_DIR}/../${at}/run.py\`.`,
+      'a.sh': `python "$CLAUDE_PLUGIN_ROOT/skills/${at}/run.py"`,
+    }),
   ],
   [
     'symlinks',
@@ -60,10 +64,6 @@ test.each<[string, (folder: string) => FileLiterals]>([
     (at) => ({
       'docs/a.md': `[a](../skills/${at}/my%20notes.md#top) [b](<../skills/${at}/my notes.md>)\r\n\r\n[c]: /skills/${at}\r\n<img src="../skills/${at}/run.py">`,
     }),
-  ],
-  [
-    'a skill’s sentences',
-    (at) => ({ 'skills/greet/SKILL.md': `${greet()}Run \`../${at}/run.py\`, or skills/${at}/run.py.` }),
   ],
   [
     'other manifests',
@@ -134,6 +134,9 @@ describe('where a reference cannot follow, Fix all leaves the move out and says 
     ['a.js', "join(root, 'skills', 'pdf_tools')"],
     ['a.ps1', Buffer.from('& .\\skills\\pdf_tools\\run.py', 'utf16le')],
     ['skills/greet/a.js', "import '../pdf_tools/run';"],
+    ['CLAUDE.md', '@skills/pdf_tools/SKILL.md'],
+    ['skills/greet/a.md', 'Run `../pdf_tools/run.py`.'],
+    ['a.sh', 'cd skills && cd pdf_tools'],
     ['.gitignore', 'skills/pdf_tools/.env'],
     ['skills/greet/a.md', 'Run `python -m skills.pdf_tools.run`.'],
     ['skills/greet/a.md', 'Run `skills\\pdf_tools\\run.py`.'],
@@ -147,7 +150,7 @@ describe('where a reference cannot follow, Fix all leaves the move out and says 
     expect(leftOut).toMatchObject([
       {
         label: 'Rename the folder to `pdf-tools`',
-        stuck: [{ file: path, why: expect.stringContaining(`\`${path}\``) }],
+        problems: [{ file: path, why: expect.stringContaining(`\`${path}\``) }],
       },
     ]);
     expect(contents).toEqual(await contentsOf(filesOf(named('pdf_tools', others))));
@@ -161,7 +164,7 @@ describe('where a reference cannot follow, Fix all leaves the move out and says 
     });
     expect(await afterFixAll(literals)).toMatchObject({
       contents: literals,
-      leftOut: [{ stuck: [{ file: '.codex-plugin/plugin.json' }] }],
+      leftOut: [{ problems: [{ file: '.codex-plugin/plugin.json' }] }],
     });
   });
 });
@@ -170,15 +173,15 @@ test('a rename of the user’s own follows too, and tells a file from a subcomma
   const at = (file: string, folder: string) =>
     withServer(local({ args: [file, 'build', `./${folder}`] }), { [file]: 'start()', [`${folder}/a`]: 'A' });
   const files = filesOf(at('s.js', 'build'));
-  const { edits, updated, stuck } = await followMoves(files, [
+  const { edits, updated, mentions } = await followMoves(files, [
     { op: 'move', from: 's.js', to: 'lib/main.js' },
     { op: 'move', from: 'build', to: 'out' },
   ]);
-  expect([updated, stuck, await contentsOf({ ...files, root: applyEdits(files.root, edits) })]).toEqual([
-    ['mcp.json'],
-    [],
-    at('lib/main.js', 'out'),
-  ]);
+  expect([
+    updated,
+    mentions.map(({ file }) => file),
+    await contentsOf({ ...files, root: applyEdits(files.root, edits) }),
+  ]).toEqual([['mcp.json'], ['mcp.json'], at('lib/main.js', 'out')]);
 });
 
 describe('a rename', () => {
@@ -189,9 +192,9 @@ describe('a rename', () => {
   };
   async function renamed(others: FileLiterals, from: string, to: string) {
     const files = filesOf(plugin({ ...FILES, ...others }));
-    const { edits, stuck } = await followMoves(files, [{ op: 'move', from, to }]);
+    const { edits, mentions } = await followMoves(files, [{ op: 'move', from, to }]);
     return {
-      stuck: stuck.map(({ file }) => file),
+      mentioned: mentions.map(({ file }) => file),
       ...(await contentsOf({ ...files, root: applyEdits(files.root, edits) })),
     };
   }
@@ -201,9 +204,8 @@ describe('a rename', () => {
     ['app', 'srv', (at) => server(`node ${at}`)],
     ['app', 'srv', (at) => server('python', { PYTHONPATH: `${at}:\${PLUGIN_DATA}` })],
     ['app/main.py', 'app/run.py', (at) => server(`uv --directory=\${PLUGIN_ROOT}/app run ${at.slice(4)}`)],
-    ['skills/a/ref.md', 'skills/a/more.md', (at) => ({ 'skills/a/SKILL.md': `${greet()}See \`${at.slice(9)}\`.` })],
   ])('of %s to %s is followed (%#)', async (from, to, others) => {
-    expect(await renamed(others(from), from, to)).toMatchObject({ stuck: [], ...others(to) });
+    expect(await renamed(others(from), from, to)).toMatchObject({ mentioned: [], ...others(to) });
   });
 
   test.each<[string, string, FileLiterals]>([
@@ -213,7 +215,7 @@ describe('a rename', () => {
     ['index.js', 'my index.js', { 'hooks/hooks.json': '{ "command": "node ${CLAUDE_PLUGIN_ROOT}/index.js" }' }],
     ['app/helper.py', 'app/tools.py', { 'app/main.py': 'import helper' }],
   ])('of %s to %s changes nothing unasked (%#)', async (from, to, others) => {
-    expect(await renamed(others, from, to)).toMatchObject({ stuck: Object.keys(others), ...others });
+    expect(await renamed(others, from, to)).toMatchObject({ mentioned: Object.keys(others), ...others });
   });
 });
 
@@ -279,7 +281,7 @@ describe('after any safe fix, every path that resolved before still resolves', (
         fc.oneof({ weight: 4, arbitrary: linked }, { weight: 1, arbitrary: any.literals }),
         async (literals) => {
           const files = filesOf(literals);
-          const single = (await afterEachFix(files)).filter(({ safe, stuck }) => safe && stuck.length === 0);
+          const single = (await afterEachFix(files)).filter(({ safe, problems }) => safe && problems.length === 0);
           for (const { edits } of [...single, await fixAll(files)]) {
             const after = applyEdits(files.root, edits);
             for (const [path] of walk(files.root)) {

@@ -2,14 +2,13 @@
 import { holdsInstalledPackages } from '../../../base/files/installed.ts';
 import { nearest } from '../../../base/files/relocator.ts';
 import { pathSearch } from '../../../base/files/search.ts';
-import { joinPath, parentPath } from '../../../base/files/tree.ts';
+import { joinPath, parentPath, pathBelow } from '../../../base/files/tree.ts';
 import type { Files, FolderNode } from '../../../base/files/tree.ts';
 import { memoised } from '../../../base/memoised.ts';
 import { configFilesOf } from '../../../layouts/config-files.ts';
 import { folderAt } from '../../../layouts/source.ts';
 import { EXERCISE_FILE } from '../../exercise/file.ts';
 import type { Reading } from './reading.ts';
-import { isForAgents } from './written.ts';
 
 export const MARKDOWN = /\.md[xc]?$/i;
 const NOT_SEARCHED =
@@ -34,7 +33,8 @@ const TEST_DATA = /(^|\/)(fixtures|__fixtures__|__snapshots__|testdata)\//;
 
 /** Its paths are those of a made-up or recorded project, and a test may depend on every byte. */
 export function isTestData(file: string, plugin: string): boolean {
-  return TEST_DATA.test(file.slice(plugin.length)) && !isForAgents(file, plugin);
+  const own = pathBelow(file, plugin);
+  return TEST_DATA.test(own) && !/^(skills?|commands|agents)\//i.test(own);
 }
 
 /** The folders that have a manifest, in any layout. */

@@ -1,12 +1,12 @@
-// Where files write paths: in Markdown, in a client's JSON, and in anything else.
-import { relativePath } from '../../../base/files/moves.ts';
-import { baseName, parentPath } from '../../../base/files/tree.ts';
+// What is certainly a reference: a Markdown link, a path after a variable, and a path in a client's JSON.
+import { nearest } from '../../../base/files/relocator.ts';
+import { joinPath, nodeAt, parentPath } from '../../../base/files/tree.ts';
 import type { FolderNode } from '../../../base/files/tree.ts';
 import { itemsOf, membersOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import { parseJson } from '../../../base/syntax/json.ts';
+import type { Markdown } from '../../../base/syntax/markdown.ts';
 import { percentDecoded } from '../../../base/syntax/url.ts';
-import { blanked } from '../../../base/text/document.ts';
 import type { Span } from '../../../base/text/document.ts';
 import { launchOf } from '../../../load/mcp/script.ts';
 import { targetOf } from './reference.ts';
@@ -15,14 +15,14 @@ import type { Reference } from './reference.ts';
 export interface Written extends Reference, Span {
   /** It is read from the folder of its own file, wherever that file goes. */
   movesWithFile: boolean;
-  /** Gives the text for another path. Left out, or gives nothing, where it is not ours to change. */
-  spell?: (path: string) => string | undefined;
+  /** Gives the text for another path, or nothing if that path cannot be written here. */
+  spell: (path: string) => string | undefined;
   /** A client looks for skills in this folder. */
   holdsSkills?: boolean;
 }
 
 /** Where a file is. */
-interface Place {
+export interface Place {
   file: string;
   plugin: string;
   /** The top of the repository. */
@@ -36,39 +36,15 @@ const PATH_TOKEN = new RegExp(
   'g',
 );
 const WHOLE_VALUE = new RegExp(String.raw`^(?:--?[\w-]{1,100}=)?(?<root>${ROOT_VARIABLE})?(?<path>[^"\\]{1,500})$`);
-const LINK =
-  /(?:\]\( {0,3}|^ {0,3}\[[^\]\r\n]{1,200}\]: {0,3})(?:<(?<spaced>[^<>\r\n]{1,500})>|(?<plain>[^()\s<>]{1,500}))|\b(?:src|href)=["'](?<quoted>[^"'\r\n]{1,500})/dgm;
-
-const asItIs = (path: string): string => path;
 
 /** Among other words, as in a shell command, a blank or a bracket would need quotes. */
-const asOneWord = (path: string): string | undefined => (/[\s"'`;|&<>()$]/.test(path) ? undefined : path);
+export const asOneWord = (path: string): string | undefined => (/[\s"'`;|&<>()$\\]/.test(path) ? undefined : path);
 
-function encoded(path: string): string {
-  return path.replaceAll(/[ ()#%]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
+function encoded(path: string, marks: RegExp): string {
+  return path.replaceAll(marks, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
-function markdownLinksIn(root: FolderNode, { file, plugin, top }: Place, text: string): Written[] {
-  return [...text.matchAll(LINK)].flatMap(({ groups = {}, indices }) => {
-    const { spaced, plain, quoted } = groups;
-    const [start = 0] = indices?.groups?.spaced ?? indices?.groups?.plain ?? indices?.groups?.quoted ?? [];
-    const [, lead = '', address = ''] = /^(\/?)([^#?]*)/.exec(spaced ?? plain ?? quoted ?? '') ?? [];
-    if (address === '' || /^[a-z][\w+.-]*:/i.test(address)) return [];
-    const path = percentDecoded(address);
-    // A code host reads a leading `/` as the top of the repository, which the plugin may once have been.
-    const bases = lead === '' ? [] : [top, '', plugin];
-    return {
-      start: start + lead.length,
-      end: start + lead.length + address.length,
-      path,
-      base: lead === '' ? parentPath(file) : (bases.find((base) => targetOf(root, { path, base })?.isWhole) ?? top),
-      movesWithFile: lead === '',
-      spell: spaced === undefined ? encoded : asItIs,
-    };
-  });
-}
-
-function tokensIn(text: string): (Span & { path: string; from?: 'root' | 'skill' })[] {
+export function tokensIn(text: string): (Span & { path: string; from?: 'root' | 'skill' })[] {
   return Array.from(text.matchAll(PATH_TOKEN), ({ 0: token, groups = {}, index }) => {
     const { root, skill, path: written = '' } = groups;
     // The end of a sentence, Markdown's stars, or the `@` that imports a file.
@@ -78,53 +54,53 @@ function tokensIn(text: string): (Span & { path: string; from?: 'root' | 'skill'
   });
 }
 
-/** An agent follows the paths in these files' sentences and commands too. Other Markdown may tell of the past. */
-export function isForAgents(file: string, plugin: string): boolean {
-  return /^(skills?|commands|agents)\/|(^|\/)(skill|claude|agents|gemini)\.md$/i.test(relativePath(plugin, file));
+export function linksIn(root: FolderNode, { file, plugin, top }: Place, text: string, { links }: Markdown): Written[] {
+  return links.flatMap(({ start, end, address, form }) => {
+    const [, lead = '', written = ''] = /^(\/?)((?:&#|[^#?])*)/.exec(text.slice(start, end)) ?? [];
+    if (written === '' || /^[a-z][\w+.-]*:/i.test(written)) return [];
+    const path = percentDecoded(address.slice(lead.length).replace(/[#?].*/s, ''));
+    // A code host reads a leading `/` as the top of the repository, which the plugin may once have been.
+    const base = lead
+      ? [top, '', plugin].find((one) => targetOf(root, { path, base: one })?.isWhole)
+      : parentPath(file);
+    const spell = (to: string): string => encoded(to, form === 'angled' ? /[<>#?%]/g : /[ "'<>()#?%]/g);
+    const span = { start: start + lead.length, end: start + lead.length + written.length };
+    return base === undefined ? [] : { ...span, path, base, movesWithFile: lead === '', spell };
+  });
 }
 
-export function pathsInMarkdown(root: FolderNode, place: Place, text: string): Written[] {
-  const { file, plugin, top } = place;
-  const folder = parentPath(file);
-  const links = markdownLinksIn(root, place, text);
-  if (!isForAgents(file, plugin)) return links;
-  const named = tokensIn(blanked(text, links)).flatMap(({ from, ...token }): Written[] => {
-    const hasFolder = /[^/]\/./.test(token.path);
-    if (!from && !hasFolder && (!/^[\w-]+\.\w+$/.test(token.path) || /^skill\.md$/i.test(token.path))) return [];
-    const bases = from === 'root' ? [plugin] : from === 'skill' || !hasFolder ? [folder] : [folder, plugin, top];
-    const index = bases.findIndex((base) => {
-      const target = targetOf(root, { path: token.path, base });
-      // Words with a slash between them, as in `skills/tools`, are no path.
-      return target && (target.isWhole || from !== undefined || token.path.slice(0, -target.rest.length).includes('/'));
-    });
-    const base = bases[index];
-    return base === undefined
-      ? []
-      : [{ ...token, base, movesWithFile: from !== 'root' && index === 0, spell: asOneWord }];
+/** A path that the plugin does not have may be an example of someone else's. */
+export function pathsAfterVariables(root: FolderNode, { file, plugin }: Place, text: string): Written[] {
+  if (!/PLUGIN_ROOT|extensionPath|SKILL_DIR|\{baseDir/.test(text)) return [];
+  const skills = { has: (folder: string): boolean => nodeAt(root, joinPath(folder, 'SKILL.md')) !== undefined };
+  const skill = nearest(skills, parentPath(file)) ?? parentPath(file);
+  return tokensIn(text).flatMap(({ from, ...token }) => {
+    const base = from === 'root' ? plugin : skill;
+    const target = from && targetOf(root, { path: token.path, base });
+    const movesWithFile = from === 'skill' && skill === parentPath(file);
+    return target && (target.isWhole || target.rest.includes('*'))
+      ? { ...token, base, movesWithFile, spell: asOneWord }
+      : [];
   });
-  return [...links, ...named];
 }
 
 /** Under any other key, a lone word such as `build` is more likely a name or a subcommand than a path. */
 const PATH_KEY =
   /^(cwd|skills|commands|agents|hooks|rules|mcpServers|lspServers|outputStyles|apps|source|path|[A-Z_]*(PATH|_DIR))$/;
-const CONTAINER = /^(docker|podman)$/;
 
 interface Context {
   key: string;
-  /** The folder that a relative path starts from, if that is in the plugin. */
+  /** The folder that a relative path starts from, if that is known and in the plugin. */
   base: string | undefined;
   /** Its place says that it is a path, even if it is a lone word. */
   isPath?: boolean;
-  /** A relative path may be one inside a container. */
-  isUnsure?: boolean;
 }
 
 /** `top` is the folder of the plugin that the file belongs to. */
 export function pathsInConfig(root: FolderNode, top: string, text: string): Written[] {
   const found: Written[] = [];
 
-  function inString(node: JsonNode, { key, base: own, isPath = PATH_KEY.test(key), isUnsure }: Context): void {
+  function inString(node: JsonNode, { key, base: own, isPath = PATH_KEY.test(key) }: Context): void {
     const offset = node.offset + 1;
     const source = text.slice(offset, node.offset + node.length - 1);
     const { root: variable, path: whole = '' } = WHOLE_VALUE.exec(source)?.groups ?? {};
@@ -134,24 +110,16 @@ export function pathsInConfig(root: FolderNode, top: string, text: string): Writ
       : tokensIn(source);
     const spell =
       isOnePath && key !== 'command' ? (path: string): string => JSON.stringify(path).slice(1, -1) : asOneWord;
+    // In a sentence or in shell text, nothing tells which folder a relative path starts from.
+    const isWords = !isOnePath && /\s/.test(source);
     for (const { start, end, path, from } of tokens) {
-      const base = from ? top : own;
-      const isLoneName = isPath || (isOnePath && key !== 'command' && key !== 'name' && /.\.\w+$/.test(path));
-      if (base === undefined || !(from || path.includes('/') || isLoneName)) continue;
+      const base = from ? top : isWords ? undefined : own;
+      const isFileName = isOnePath && key !== 'command' && key !== 'name' && /.\.\w+$/.test(path);
       // `data/uploads` may as well be a place in some store, unless the plugin has all of it.
-      const isSure =
-        Boolean(from) ||
-        path.startsWith('./') ||
-        (!isUnsure && (isPath || key === 'args' || targetOf(root, { path, base })?.isWhole));
-      found.push({
-        start: offset + start,
-        end: offset + end,
-        path,
-        base,
-        movesWithFile: false,
-        spell: isSure ? spell : undefined,
-        holdsSkills: key === 'skills',
-      });
+      const hasFolder = path.includes('/') && (isOnePath || key === 'args' || /^\.\.?\//.test(path));
+      if (base === undefined || !(from || isPath || isFileName || hasFolder)) continue;
+      const span = { start: offset + start, end: offset + end };
+      found.push({ ...span, path, base, movesWithFile: false, spell, holdsSkills: key === 'skills' });
     }
   }
 
@@ -166,16 +134,12 @@ export function pathsInConfig(root: FolderNode, top: string, text: string): Writ
     const args = nodes.map((node) => textOf(node) ?? '');
     const { folder, target } = launchOf(command, args);
     for (const [index, node] of nodes.entries()) {
-      if (node.type !== 'string') continue;
+      if (node.type !== 'string' || (index === target?.index && target.isModule)) continue;
       const base = folder && index !== folder.index ? folderOf(folder.path, cwd) : cwd;
-      if (index === target?.index && target.isModule) {
-        const span = { start: node.offset, end: node.offset + node.length };
-        if (base !== undefined) found.push(...modulePaths(args[index] ?? '', { ...span, base, movesWithFile: false }));
-      } else {
-        // `deno task` and `uv run lint` name no file, so only Node's target can be a lone word.
-        const isPath = index === folder?.index || (index === target?.index && command === 'node');
-        inString(node, { key: 'args', base, isPath, isUnsure: CONTAINER.test(command) });
-      }
+      // `deno task` and `uv run lint` name no file, so only Node's target can be a lone word.
+      const isPath = index === folder?.index || (index === target?.index && command === 'node');
+      const isInContainer = /^(docker|podman)$/.test(command) && !args[index]?.startsWith('./');
+      inString(node, { key: 'args', base: isInContainer ? undefined : base, isPath });
     }
   }
 
@@ -194,44 +158,4 @@ export function pathsInConfig(root: FolderNode, top: string, text: string): Writ
   const json = parseJson(text).root;
   if (json) visit(json, { key: '', base: top }, top);
   return found;
-}
-
-/** A Python module is a folder or a file. */
-function modulePaths(module: string, place: Omit<Written, 'path'>): Written[] {
-  return ['', '.py'].map((extension) => ({ ...place, path: module.replaceAll('.', '/') + extension }));
-}
-
-/** In code, only those that plainly start from its own folder. They are the author's to change. */
-export function pathsInCode(file: string, text: string): Written[] {
-  const placeOf = (start: number, { length }: string): Omit<Written, 'path'> => ({
-    start,
-    end: start + length,
-    base: parentPath(file),
-    movesWithFile: true,
-  });
-  const isPython = file.endsWith('.py') || /^#!.*python/.test(text);
-  const imports = isPython ? [...text.matchAll(/^[ \t]{0,40}(?:from \.?|import )(\w[\w.]{0,200})/gm)] : [];
-  return [
-    ...Array.from(text.matchAll(/(?<![\w.])\.\.?\/[\w./@-]{1,500}/g), ({ 0: path, index }) => ({
-      ...placeOf(index, path),
-      path,
-    })),
-    ...imports.flatMap(({ 0: line, 1: module = '', index }) => modulePaths(module, placeOf(index, line))),
-  ];
-}
-
-/** Whether a text names a path in any spelling: with `\`, as a Python module, or as the arguments of a join. */
-export function mentions(text: string, path: string): boolean {
-  const name = baseName(path);
-  if (!text.includes(name)) return false;
-  const [folder, own] = [baseName(parentPath(path)), name].map((part) =>
-    part.replaceAll(/[$()*+.?[\\\]^{|}]/g, '\\$&'),
-  );
-  const between = String.raw`(?:\\?/|\\{1,2}|\.|["'] ?[,/] ?["'])`;
-  const pattern = folder
-    ? `${folder}${between}${own}(?![\\w-])`
-    : name.includes('.')
-      ? `${own}(?![\\w-])`
-      : `${own}[/\\\\]`;
-  return new RegExp(String.raw`(?<![\w-])${pattern}`).test(text.replaceAll(/\bhttps?:\/\/[^\s"']+/g, ''));
 }

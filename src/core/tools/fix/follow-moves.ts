@@ -1,0 +1,31 @@
+// Follows what is certain, and lists the rest.
+import type { Edit } from '../../base/files/edits.ts';
+import type { Files } from '../../base/files/tree.ts';
+import { MentionList } from './mentions/list.ts';
+import type { Mention } from './mentions/mention.ts';
+import { mentionSearch } from './mentions/search.ts';
+import { followReferences } from './references/follow.ts';
+import type { Updates } from './references/follow.ts';
+import { Reading } from './references/reading.ts';
+
+export interface Followed extends Updates {
+  mentions: Mention[];
+  /** How many more mentions there are than are listed. */
+  unlisted: number;
+}
+
+/** For edits that move, copy or delete paths. All paths start at the top of `source`, and `roots` are the plugins that the edits are for. */
+export async function followMoves(
+  source: Files,
+  given: readonly Edit[],
+  roots: readonly string[] = [''],
+  reading = new Reading(),
+): Promise<Followed> {
+  const { gone, texts, ...updates } = await followReferences(source, given, roots, reading);
+  const list = new MentionList();
+  if (texts.length > 0) {
+    const search = mentionSearch(source.root, gone, new Set(roots));
+    for (const text of texts) list.add(text, search(text));
+  }
+  return { ...updates, mentions: list.mentions, unlisted: list.unlisted };
+}

@@ -154,6 +154,17 @@ test('a workspace keeps what it has fetched, and a file that cannot be fetched s
   await expect(app.lines).toContainText('Other notes.');
 });
 
+test('a deletion says so when the other files cannot be searched, and can go ahead', async ({ app, page, github }) => {
+  github.add('acme/tools', ONE);
+  github.troubles.set('OTHER.md', 429);
+  await app.open('./#github/acme/tools');
+  await app.file('NOTES.md').click();
+  await page.keyboard.press('Delete');
+  await expect(app.dialog).toContainText(/not searched.*OTHER.md could not be fetched/);
+  await app.button('Delete anyway').click();
+  await expect(app.file('NOTES.md')).toHaveCount(0);
+});
+
 test('an edit that needs a file which cannot be fetched gives no verdict until it can', async ({ app, github }) => {
   github.add('acme/tools', { ...ONE, 'mcp.json': mcp({}), 'bin/run': { text: '#!/bin/sh\n', executable: true } });
   await app.open('./#github/acme/tools/tree/main/mcp.json');

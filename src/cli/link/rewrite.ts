@@ -26,12 +26,12 @@ export async function rewrite(
   const { markers, unreadFrom } = markersIn(document.text, /\.mdx$/i.test(location));
   const lineOf = (offset: number): number => document.position(offset).line;
   const surplus = markers[MOST_MARKERS];
-  if (unreadFrom !== undefined) return { text: saved, outcomes: [{ line: lineOf(unreadFrom), fault: TOO_INTRICATE }] };
-  if (markers.length === 0) return { text: saved, outcomes: [{ line: 1, fault: NO_MARKER }] };
   if (surplus) {
     const fault = `A file may have at most ${MOST_MARKERS} markers. Split it into smaller files.`;
     return { text: saved, outcomes: [{ line: lineOf(surplus.start), fault }] };
   }
+  if (unreadFrom !== undefined) return { text: saved, outcomes: [{ line: lineOf(unreadFrom), fault: TOO_INTRICATE }] };
+  if (markers.length === 0) return { text: saved, outcomes: [{ line: 1, fault: NO_MARKER }] };
 
   const outcomes: Outcome[] = [];
   const splices: (Span & { insert: string })[] = [];

@@ -151,7 +151,7 @@ describe.each(Object.entries(LAYOUTS))('other layouts with %s', (_name, [files, 
 });
 
 const MARKER = '<!-- playground-link . -->\n';
-const NO_LINK = /No playground link or iframe follows/;
+const TOO_INTRICATE = /would take too long to parse/;
 
 function linkBombs(): string {
   const packed = deflateSync(`[${filled('{},', 60e6)}0]`);
@@ -164,12 +164,12 @@ test.each<[string, () => string, RegExp]>([
   ['over 4 MiB', () => MARKER + filled('a', 5e6), new RegExp(`over 4 MiB.*${OURS}`)],
   ['150,000 markers', () => filled(MARKER), /at most 500 markers/],
   ['a marker of 4 MB', () => `<!-- playground-link ${filled('"a ')} -->`, /over 2,000 characters/],
-  ['blank lines in a deep list', () => `${MARKER}${'- '.repeat(50)}a${filled('\n')}`, NO_LINK],
+  ['blank lines in a deep list', () => `${MARKER}${'- '.repeat(50)}a${filled('\n')}`, TOO_INTRICATE],
   ['links that each unpack to 60 MB', linkBombs, /Stale/],
   ...['![', '](', '\\`', '<!--', '<img ', '> '].map((piece): [string, () => string, RegExp] => [
     `a long line of ${piece}`,
     () => `${MARKER}a ${filled(piece)}`,
-    NO_LINK,
+    TOO_INTRICATE,
   ]),
 ])('link --refresh on Markdown with %s', (_name, text, says) => {
   const file = join(writeFolder(plugin({ 'a.md': text() })), 'a.md');

@@ -51,7 +51,7 @@ function withLive<Result>(work: (live: Live) => Promise<Result>): Promise<Result
 
 async function sync(
   worker: Live,
-  { root, archives, linksUnseen, isArchive, marketplacesAbove }: Snapshot,
+  { root, archives, linksUnseen, isArchive, marketplacesAbove, gitIgnoresAbove }: Snapshot,
   options: LoadOptions,
 ): Promise<PluginReport> {
   const { known } = worker;
@@ -65,6 +65,7 @@ async function sync(
     linksUnseen,
     isArchive,
     marketplacesAbove,
+    gitIgnoresAbove,
     options,
   };
   const report = reportFrom(await worker.connection.call((api) => api.check(request)), known?.report);

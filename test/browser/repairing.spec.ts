@@ -52,6 +52,6 @@ test('a copy is offered only for a target that is there, and asks before it take
   await app.button('Cancel').click();
   await app.expectStatuses({ 'skill:pdf': 'failed' });
   await app.button('Replace with a copy').click();
-  await app.button('Copy them').click();
+  await app.button(/ anyway$/).click();
   await app.expectStatuses({ 'skill:pdf': 'loaded', 'skill:gone': 'failed' });
 });

@@ -1,5 +1,5 @@
 import { sizeOf } from '../../core/base/files/content.ts';
-import { applyEdits } from '../../core/base/files/edits.ts';
+import { applyEdits, withoutPaths } from '../../core/base/files/edits.ts';
 import type { Put } from '../../core/base/files/edits.ts';
 import { ignoredIn } from '../../core/base/files/git-ignore.ts';
 import { EMPTY_FOLDER, nodeAt, walk } from '../../core/base/files/tree.ts';
@@ -35,7 +35,7 @@ async function withoutIgnored(source: Files, published: ReadonlySet<string>): Pr
     const entry = ignored.has(path) ? nodeAt(source.root, path) : undefined;
     return entry ? [{ op: 'put', path, entry }] : [];
   });
-  const root = applyEdits(ignored.removedFrom(source).root, kept);
+  const root = applyEdits(withoutPaths(source, ignored.paths).root, kept);
   if (root.children.size === 0)
     throw new Refusal(
       'Git ignores every file of this plugin, and a link never holds what git ignores. To share it, make the link from a zip of it.',

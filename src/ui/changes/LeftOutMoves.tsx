@@ -4,15 +4,6 @@ import { ItemList } from '../convert/ItemList.tsx';
 
 const MOST_REASONS = 3;
 
-type LeftOut = FixAll['leftOut'][number];
-
-function todoFor({ problems, isRefused }: LeftOut): string | undefined {
-  if (isRefused) return undefined;
-  return problems.some(({ isSecret }) => isSecret)
-    ? 'To copy it anyway, apply this fix on its own.'
-    : 'To decide for yourself, apply this fix on its own.';
-}
-
 export function LeftOutMoves({ leftOut }: Pick<FixAll, 'leftOut'>): ReactNode {
   const items = leftOut.map((fix) => ({
     subject: fix.label,
@@ -20,7 +11,7 @@ export function LeftOutMoves({ leftOut }: Pick<FixAll, 'leftOut'>): ReactNode {
       .slice(0, MOST_REASONS)
       .map(({ why }) => why)
       .join(' '),
-    todo: todoFor(fix),
+    todo: fix.isRefused ? undefined : 'To decide for yourself, apply this fix on its own.',
   }));
   return items.length > 0 && <ItemList title="Skipped fixes" mark="warning" items={items} />;
 }

@@ -52,7 +52,7 @@ export function MovePreviewDialog(preview: MovePreview): ReactNode {
       mentions={found.filter((one) => one.kind === kind)}
     />
   );
-  const proceed = hasSecret ? 'Copy them' : problems.length > 0 ? `${action} anyway` : action;
+  const proceed = problems.length > 0 ? `${action} anyway` : action;
   const actions = (
     <>
       <Button data-autofocus onClick={() => answer(undefined)}>
@@ -65,7 +65,7 @@ export function MovePreviewDialog(preview: MovePreview): ReactNode {
   );
   return (
     <Modal
-      title={hasSecret ? 'Copy credentials into the plugin?' : title}
+      title={hasSecret ? 'This would publish private files' : title}
       size={mentions.length > 0 ? 'large' : 'medium'}
       onClose={() => answer(undefined)}
       actions={actions}

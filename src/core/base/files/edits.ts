@@ -1,7 +1,7 @@
 import { Refusal } from '../limits.ts';
 import { asCode } from '../text/wording.ts';
 import { EMPTY_FOLDER, isWithin, joinPath, nodeAt } from './tree.ts';
-import type { Content, FileNode, FolderNode, SymlinkNode, TreeNode } from './tree.ts';
+import type { Content, FileNode, Files, FolderNode, SymlinkNode, TreeNode } from './tree.ts';
 
 /** One path's own data. A folder's children are entries of their own. */
 export type Entry = FileNode | SymlinkNode | { kind: 'folder' };
@@ -72,6 +72,16 @@ export function applyEdits(start: FolderNode, edits: Iterable<Edit>): FolderNode
     else if (nodeAt(root, edit.path)) update(edit.path, () => undefined);
   }
   return root;
+}
+
+export function withoutPaths(files: Files, paths: Iterable<string>): Files {
+  return {
+    ...files,
+    root: applyEdits(
+      files.root,
+      Array.from(paths, (path): Remove => ({ op: 'remove', path })),
+    ),
+  };
 }
 
 function placed(entry: Entry, old: TreeNode | undefined): TreeNode {

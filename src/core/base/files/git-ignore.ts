@@ -4,9 +4,7 @@ import type { Ignore } from 'ignore';
 import { OUR_LIMIT, Refusal } from '../limits.ts';
 import { asCode } from '../text/wording.ts';
 import { readBytes } from './content.ts';
-import { applyEdits } from './edits.ts';
-import type { Remove } from './edits.ts';
-import { nearest } from './relocator.ts';
+import { nearest, upFrom } from './relocator.ts';
 import { joinPath, nodeAt } from './tree.ts';
 import type { FileNode, Files, FolderNode } from './tree.ts';
 
@@ -109,26 +107,16 @@ export class Ignored {
   has(path: string): boolean {
     return this.paths.size > 0 && nearest(this.paths, path) !== undefined;
   }
-
-  /** The files that a checkout would have. */
-  removedFrom(files: Files): Files {
-    return {
-      ...files,
-      root: applyEdits(
-        files.root,
-        Array.from(this.paths, (path): Remove => ({ op: 'remove', path })),
-      ),
-    };
-  }
 }
 
 /**
  * A zip or a repository is published as it is, so nothing in it is ignored. It throws a `Refusal` rather than pass over
- * a pattern, since what is ignored is private.
+ * a pattern, since what is ignored is private. Given some paths, it looks only at those.
  */
-export async function ignoredIn(files: Files): Promise<Ignored> {
+export async function ignoredIn(files: Files, only?: readonly string[]): Promise<Ignored> {
   const ignored = new Ignored();
   if (files.isArchive) return ignored;
+  const wanted = only && new Set(only.flatMap((path) => [...upFrom(path)]));
   const above = files.gitIgnoresAbove ?? [];
   // Paths are matched from the outermost folder that has patterns.
   const top = above[0]?.way ?? '';
@@ -148,6 +136,7 @@ export async function ignoredIn(files: Files): Promise<Ignored> {
     const here = path === '' ? top : joinPath(top, path);
     const matcher = own?.kind === 'file' ? await extended(outer, here, own) : outer;
     for (const [name, node] of folder.children) {
+      if (wanted && !wanted.has(joinPath(path, name))) continue;
       if (matcher?.ignores(joinPath(here, name) + (node.kind === 'folder' ? '/' : '')))
         ignored.paths.add(joinPath(path, name));
       else if (node.kind === 'folder') await search(node, joinPath(path, name), matcher);

@@ -1,10 +1,17 @@
 // Where a portable plugin's other layouts are broken, or have drifted from its portable files.
+import { withoutPaths } from '../../base/files/edits.ts';
+import { ignoredIn } from '../../base/files/git-ignore.ts';
+import type { Files } from '../../base/files/tree.ts';
 import { isFinalRefusal } from '../../base/limits.ts';
 import { textOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import { editsOf } from '../../load/fixes/fix.ts';
+import type { Fix } from '../../load/fixes/fix.ts';
+import { inspectPlugin } from '../../load/load.ts';
 import type { PluginFacts } from '../../load/load.ts';
 import { clientManifestsIn, marketplacesIn } from '../../load/reading/client-manifests.ts';
 import { factOf } from '../../load/rules/inspection.ts';
 import type { Fact } from '../../load/rules/inspection.ts';
+import { configFilesOf } from '../config-files.ts';
 import { marketplaceEntries } from '../marketplaces.ts';
 import type { Description } from '../marketplaces.ts';
 import { Parts } from '../parts.ts';
@@ -19,12 +26,27 @@ const BUNDLE = /\.(mcpb|dxt)$/;
 
 export async function findDrift(plugin: PluginFacts): Promise<Fact[]> {
   try {
-    return await compareLayouts(plugin);
+    return await withoutLeakingFixes(plugin.context.reader.files, await compareLayouts(plugin));
   } catch (error) {
     // A file that the specification does not read must not cost its verdict.
     if (!isFinalRefusal(error)) throw error;
     return [factOf('package/rest', unreadable, plugin.location, { refusal: error.message }, { severity: 'note' })];
   }
+}
+
+/** What git ignores is private. So a fix may change a tracked file only if it would be offered without the ignored ones. */
+async function withoutLeakingFixes(files: Files, facts: Fact[]): Promise<Fact[]> {
+  if (facts.every(({ fixes }) => fixes.length === 0)) return facts;
+  const ignored = await ignoredIn(files, [...(await configFilesOf(files)).keys()]).catch((error: unknown) => {
+    if (!isFinalRefusal(error)) throw error;
+  });
+  if (!ignored) return facts.map((fact) => ({ ...fact, fixes: [] }));
+  if (ignored.paths.size === 0) return facts;
+  const trackedEditsOf = (fix: Fix): string =>
+    JSON.stringify(editsOf(fix.changes()).filter((edit) => !('path' in edit && ignored.has(edit.path))));
+  const without = await compareLayouts(await inspectPlugin(withoutPaths(files, ignored.paths), {}));
+  const allowed = new Set(['[]', ...without.flatMap(({ fixes }) => fixes.map(trackedEditsOf))]);
+  return facts.map((fact) => ({ ...fact, fixes: fact.fixes.filter((fix) => allowed.has(trackedEditsOf(fix))) }));
 }
 
 async function compareLayouts(plugin: PluginFacts): Promise<Fact[]> {

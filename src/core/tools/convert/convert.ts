@@ -4,6 +4,7 @@ import { Refusal } from '../../base/limits.ts';
 import { code } from '../../base/masking/quoting.ts';
 import { listed } from '../../base/text/wording.ts';
 import { inspectPlugin } from '../../load/load.ts';
+import { keepingPrivate } from '../keeping-private.ts';
 import { cautionAboutLoaders, listClientFiles } from './client-files.ts';
 import { convertManifest, listManifest } from './manifest.ts';
 import { readOldPlugin } from './old-plugin.ts';
@@ -24,10 +25,13 @@ export interface ConvertOptions {
   folderName: string;
 }
 
-export async function convertPlugin(
-  files: Files,
-  { from, leaveOut = [], folderName }: ConvertOptions,
-): Promise<Conversion & { source: ConversionSource; others: ConversionSource[] }> {
+type Converted = Conversion & { source: ConversionSource; others: ConversionSource[] };
+
+export function convertPlugin(files: Files, options: ConvertOptions): Promise<Converted> {
+  return keepingPrivate(files, (visible) => planConversion(visible, options));
+}
+
+async function planConversion(files: Files, { from, leaveOut = [], folderName }: ConvertOptions): Promise<Converted> {
   const facts = await inspectPlugin(files, {});
   const sources = await sourcesOf(files, facts);
   const source = from === undefined ? sources[0] : sources.find(({ id }) => id === from);

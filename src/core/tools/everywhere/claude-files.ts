@@ -15,6 +15,7 @@ import { editsOf } from '../../load/fixes/fix.ts';
 import type { Change } from '../../load/fixes/fix.ts';
 import { insertInto, memberSource, replaceNode } from '../../load/fixes/json-changes.ts';
 import { normaliseName } from '../../spec/names.ts';
+import { keepingPrivate } from '../keeping-private.ts';
 import { describingFields, newFile, read, readOwn } from './claude-reading.ts';
 import type { ClaudeOptions, Now } from './claude-reading.ts';
 import { addServers, serverConflicts, updateServers } from './claude-servers.ts';
@@ -85,7 +86,11 @@ interface ClaudeFiles {
 }
 
 /** Throws a `Refusal` if a file that it would read or change is broken. */
-export async function claudeFiles(start: Files, options: ClaudeOptions): Promise<ClaudeFiles> {
+export function claudeFiles(files: Files, options: ClaudeOptions): Promise<ClaudeFiles> {
+  return keepingPrivate(files, (visible) => planFiles(visible, options));
+}
+
+async function planFiles(start: Files, options: ClaudeOptions): Promise<ClaudeFiles> {
   const work = new Worked(start);
   let now = await read(start, options);
   for (const step of [writeManifest, addServers, updateServers]) {

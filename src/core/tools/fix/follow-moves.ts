@@ -1,6 +1,7 @@
 // Follows what is certain, and lists the rest.
 import type { Edit } from '../../base/files/edits.ts';
 import type { Files } from '../../base/files/tree.ts';
+import { exposuresBy } from './exposures.ts';
 import { MentionList } from './mentions/list.ts';
 import type { Mention } from './mentions/mention.ts';
 import { mentionSearch } from './mentions/search.ts';
@@ -27,5 +28,6 @@ export async function followMoves(
     const search = mentionSearch(source.root, gone, new Set(roots));
     for (const text of texts) list.add(text, search(text));
   }
-  return { ...updates, mentions: list.mentions, unlisted: list.unlisted };
+  const problems = [...(await exposuresBy(source, given)), ...updates.problems];
+  return { ...updates, problems, mentions: list.mentions, unlisted: list.unlisted };
 }

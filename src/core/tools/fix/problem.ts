@@ -6,6 +6,6 @@ export interface Problem {
   file: string;
   /** A sentence. Backticks mark code. */
   why: string;
-  /** It breaks nothing, and would put credentials into a plugin. */
+  /** It breaks nothing, and would publish credentials or a file that git ignores. */
   isSecret?: boolean;
 }

@@ -1,0 +1,40 @@
+// What git ignores is private, so no move or copy may put it where git would add it.
+import { applyEdits } from '../../base/files/edits.ts';
+import type { Edit } from '../../base/files/edits.ts';
+import { ignoredIn } from '../../base/files/git-ignore.ts';
+import { isTransfer } from '../../base/files/moves.ts';
+import { nearest, relocator } from '../../base/files/relocator.ts';
+import { joinPath } from '../../base/files/tree.ts';
+import type { Files, FolderNode } from '../../base/files/tree.ts';
+import { code } from '../../base/masking/quoting.ts';
+import { inRepository } from '../../layouts/source.ts';
+import type { Problem } from './problem.ts';
+
+/** All paths start at the top of `source`. */
+export async function exposuresBy(source: Files, edits: readonly Edit[]): Promise<Problem[]> {
+  const transfers = edits.filter(isTransfer);
+  const [first] = transfers;
+  const was = first && (await ignoredIn(source));
+  if (!was || was.paths.size === 0) return [];
+  const after = { ...source, root: applyEdits(source.root, edits) };
+  const is = await ignoredIn(after);
+  const originOf = relocator(transfers.map(({ from, to }) => ({ from: to, to: from })).toReversed());
+  const causes = new Map(transfers.map(({ op, from, to }) => [to, op === 'move' ? from : to]));
+  // A file that stays is exposed when its `.gitignore` moves away.
+  const fallback = causes.get((transfers.find(({ from }) => from.endsWith('.gitignore')) ?? first).to) ?? '';
+  const shown = (path: string): string => code(inRepository(source, path));
+
+  function* problemsIn(folder: FolderNode, prefix: string): Generator<Problem> {
+    for (const [name, node] of folder.children) {
+      const path = joinPath(prefix, name);
+      if (is.paths.has(path)) continue;
+      const file = originOf(path);
+      if (node.kind === 'folder') yield* node.unreadable ? [] : problemsIn(node, path);
+      else if (was?.has(file)) {
+        const why = `Git ignores ${shown(file)}, but would add it ${file === path ? 'after this change' : `as ${shown(path)}`}.`;
+        yield { moved: causes.get(nearest(causes, path) ?? '') ?? fallback, file, why, isSecret: true };
+      }
+    }
+  }
+  return [...problemsIn(after.root, '')];
+}

@@ -1,41 +1,10 @@
-// Passwords in prose and code, which only their shape and a label near them give away. These are guesses, so they are
+// Passwords in prose and code, which a label near them gives away. These are guesses, so they are
 // masked and raise no warning. Every pattern is bounded, since these run over whole files.
 import type { Span } from '../text/document.ts';
 import { isStandIn, suggestsSecret, wordsOf } from './names.ts';
+import { isTechnical, looksLikePassword } from './passwords.ts';
+import type { Secret } from './secret.ts';
 import { UUID } from './words.ts';
-
-export interface Labelled extends Span {
-  key: string;
-}
-
-/** What has a password's mix of characters, and is something else. */
-const TECHNICAL = [
-  // An algorithm or a standard, a version, a size.
-  /^(sha|md|aes|rsa|[hre]s|ed|secp|utf|base|oauth|pkcs|x|argon|pbkdf|fido|u?int|float|ipv|iso|rfc|cve|tls|python|win|sigv|v)[-.]?\d[\w.\]-]{0,12}$/i,
-  /^\d+([.,]\d+)*[-+/]?[a-z-]*$/i,
-  // A constant, a ticket, a file or a dotted name.
-  /^[A-Z][A-Z\d]*(_[A-Z\d]+)+$|^([A-Z]{2,8}|[a-z]+)-\d{1,3}$|^[\w/.-]+\.[a-z]{1,5}$|^[a-z-]+(\.[\w-]+){2,}$/,
-  // Code, a pattern or a placeholder.
-  /^[\w.]+[([]|^[$#/.<@-]|\.\.\.|::|\*[*.]|[\\{]|==./,
-];
-
-function isTechnical(word: string): boolean {
-  return TECHNICAL.some((pattern) => pattern.test(word));
-}
-
-/** Letters mixed with digits or symbols, as people are told to write one. */
-export function looksLikePassword(word: string): boolean {
-  const isMixed =
-    /\d\d|\d.*[a-z].*\d|[A-Z].*\d|[a-z]\d$|[a-z][!@#$%^&*+]+[A-Za-z\d]/.test(word) || /[a-z]\d[a-z]/.test(word);
-  return (
-    /^\S{6,}$/.test(word) &&
-    /\p{L}/u.test(word) &&
-    isMixed &&
-    !isTechnical(word) &&
-    !isStandIn(word) &&
-    !/^[\w.+-]+@[\w-]+\.[a-z.]+$/.test(word)
-  );
-}
 
 /** `key` is as often a dictionary's, and `pass` a verb, so after those only a value that looks made up counts. */
 type Kind = 'phrase' | 'password' | 'number' | 'secret' | 'weak';
@@ -53,12 +22,16 @@ const STEM =
 const WORD = /`([^`\r\n]{1,200})`|"([^"\r\n]{1,200})"|(?<!\w)'([^'\r\n]{1,200})'|[^\s`"'|,;()=:]{1,200}/dg;
 /** What stands right before a value in a sentence or a table. */
 const INTRODUCES = /(?:[:|→—–]|\s-\s|\b(?:is|are|to|as|was|enter|type))[\s*_`"']*$/;
+const MADE_UP = /\d.*[a-z].*\d|[A-Z].*[a-z].*\d\d|\d[A-Z].*\d/;
+/** A password may go on past a mark that ends other words. */
+const TAIL = /^(?:[,:(][^\s`"'|,;()=:]+)*/;
 const FARTHEST = 80;
 const MOST_WORDS = 8;
 
 interface Word extends Span {
   text: string;
-  isQuoted: boolean;
+  /** It stands in quotes, or alone in a table's cell. */
+  isSetOff: boolean;
 }
 
 function kindOf(label: string): Kind | undefined {
@@ -73,28 +46,24 @@ function wordsIn(text: string, start: number, end: number): Word[] {
     // Markdown's stars, and the end of a sentence.
     const [, lead = '', word = quoted ?? ''] = (quoted === undefined && /^([*_]*)(.*?)[*_.]*$/.exec(match[0])) || [];
     const from = start + at + lead.length;
-    return word === '' ? [] : { start: from, end: from + word.length, text: word, isQuoted: quoted !== undefined };
+    const to = from + word.length;
+    const isCell = text.slice(from - 2, from) + text.slice(to, to + 2) === '|  |' && word.length >= 6;
+    return word === '' ? [] : { start: from, end: to, text: word, isSetOff: quoted !== undefined || isCell };
   });
 }
 
 /** Whether a word that a label plainly introduces is its secret. */
-function isValueOf(kind: Kind, { text, isQuoted }: Word): boolean {
-  if (/^\d[\d -]{2,14}\d$/.test(text)) return kind === 'number' || kind === 'password';
-  if (kind === 'weak' || kind === 'number')
-    return (
-      looksLikePassword(text) &&
-      /\d.*[a-z].*\d|[A-Z].*[a-z].*\d\d|\d[A-Z].*\d/.test(text) &&
-      !/[=/]/.test(text) &&
-      !UUID.test(text)
-    );
-  if (looksLikePassword(text)) return kind !== 'secret' || !/^[A-Z]+\d+$/.test(text);
+function isValueOf(kind: Kind, { text, isSetOff }: Word): boolean {
+  const isPassword = kind === 'password' || kind === 'phrase';
+  if (/^\d[\d -]{2,14}\d$/.test(text))
+    return isPassword || kind === 'number' || (kind === 'secret' && /^\d{8}/.test(text));
+  if (kind === 'secret') return looksLikePassword(text) && !/^[A-Z]+\d+$/.test(text);
+  if (!isPassword) return looksLikePassword(text) && MADE_UP.test(text) && !/[=/]/.test(text) && !UUID.test(text);
+  if (isStandIn(text)) return false;
+  if (looksLikePassword(text.replace(/^[#@$]/, ''))) return true;
   const isPlainText =
-    /^[a-z][^()]{3}/i.test(text) &&
-    !/^[A-Z]+$/.test(text) &&
-    !isStandIn(text) &&
-    !isTechnical(text) &&
-    !suggestsSecret(text);
-  return kind !== 'secret' && isPlainText && (isQuoted || /^[a-z]+(-[a-z]+){2,}$/i.test(text));
+    /^[a-z][^()]{3}/i.test(text) && !/^[A-Z]+$/.test(text) && !isTechnical(text) && !suggestsSecret(text);
+  return isPlainText && (isSetOff || /^[a-z]+(-[a-z]+){2,}$|^([A-Z][a-z]{2,}){2,}$/.test(text));
 }
 
 /** A word that is only near its label, as in "the login is admin / Winter2025", must be plainly made up. */
@@ -117,20 +86,21 @@ function valueAfter(text: string, kind: Kind, start: number): Span | undefined {
   const line = /^[*_`"']*(?::?[*_]*\s*```\w*\s+|:[*_]*\s*)?[^\r\n]*/.exec(text.slice(start, start + 300))?.[0] ?? '';
   const phrase = kind === 'phrase' && /^[*_]*\s?[:=|][\s*_`"']*([a-z]+(?: [a-z]+){2,})/d.exec(line)?.indices?.[1];
   if (phrase) return { start: start + phrase[0], end: start + phrase[1] };
-  const words = wordsIn(text, start + (/^[^`]*```\w*\s|^[`"']/.exec(line)?.[0].length ?? 0), start + line.length).slice(
-    0,
-    MOST_WORDS,
-  );
-  return words.find((word, index) => {
+  // Most sentences about passwords are only words.
+  if (!/[\d"'`|!@#$%^&*+-]|[a-z][A-Z]/.test(line)) return undefined;
+  const first = start + (/^[^`]*```\w*\s|^[`"']/.exec(line)?.[0].length ?? 0);
+  const words = wordsIn(text, first, start + line.length).slice(0, MOST_WORDS);
+  const value = words.find((word, index) => {
     const between = text.slice(start, word.start);
     if (between.length > FARTHEST || /[.?]\s|e\.g\./.test(between)) return false;
     if (index === 0 && !between.includes(',')) return isValueOf(kind, word);
     if (INTRODUCES.test(between)) return (kind !== 'weak' || index === 1) && isValueOf(kind, word);
     return isNearby(kind, word);
   });
+  return value && { ...value, end: value.end + (TAIL.exec(text.slice(value.end, value.end + 100))?.[0].length ?? 0) };
 }
 
-function* afterLabels(text: string): Generator<Labelled> {
+function* afterLabels(text: string): Generator<Secret> {
   for (const { index } of text.matchAll(STEM)) {
     const end = index + (/^(?:identified by|[a-z]{1,20})/i.exec(text.slice(index, index + 20))?.[0].length ?? 0);
     if (/^(?:[\d-]|_+[a-z\d])/i.test(text.slice(end, end + 3))) continue;
@@ -146,7 +116,7 @@ const TABLE = /^(?=[^|\r\n]{0,200}\|)(.{1,500})\r?\n[-:| ]{5,500}\r?\n((?:.{1,20
 const CELL = /(?:^\|?|\|)([^|]*)/dg;
 
 /** A column's heading labels each cell under it. */
-function* inTables(text: string): Generator<Labelled> {
+function* inTables(text: string): Generator<Secret> {
   for (const { 1: head = '', 2: body = '', indices } of text.matchAll(TABLE)) {
     const keys = Array.from(head.matchAll(CELL), ([, cell = '']) => cell.replaceAll(/[*`]/g, '').trim());
     const kinds = keys.map(kindOf);
@@ -162,27 +132,7 @@ function* inTables(text: string): Generator<Labelled> {
   }
 }
 
-/** Places in a command or in code where only a password has a password's shape. */
-const IN_COMMANDS = [
-  /\s(?<key>-[pPawk]|\/p(?= )) ?["']?(?<value>(?=[^\s"'`]{0,100}(?:[A-Z!@#%^&*]|[a-z]{4}\d\d|[\da-f]{20}))[^\s"'`/:=]{6,100})(?![^\s"'`])/dg,
-  /\s(?<key>-[uU]|--user)[ =]["']?[\w.@-]{1,60}[,%](?<value>[^\s"'`]{6,100})/dg,
-  /\s(?<key>\/user):\S{1,60} (?<value>[^\s"'`]{6,100})/dg,
-  /\/(?<=\s(?<key>\w{1,30})\/)(?<value>[^\s"'`/@]{6,100})@(?![v\d]|latest|main)\w/dg,
-  /\b(?<key>echo|printf) (?:-n )?["']?(?<value>[^\s"'`]{6,100})["']? ?\|/dg,
-  // Letters, digits and a symbol in one word make nothing but a password.
-  /(?<![^\s"'`(|=:])(?!(?:Issue|Recall|Hits|Pass|Precision)[#@])(?<value>[A-Z](?=[^\s"'`]{0,40}\d)[A-Za-z\d]{3,30}(?:[!#$%&*][A-Za-z\d]|\d[!#$%&*?]|@\d{3})[A-Za-z\d!#$%&*?@]{0,30})(?![^\s"'`).,;|])/dg,
-];
-
-function* inCommands(text: string): Generator<Labelled> {
-  for (const pattern of IN_COMMANDS) {
-    for (const { groups: { key = '', value = '' } = {}, indices } of text.matchAll(pattern)) {
-      const [start = 0, end = 0] = indices?.groups?.value ?? [];
-      if (looksLikePassword(value)) yield { start, end, key };
-    }
-  }
-}
-
 /** They may overlap. */
-export function labelledSecrets(text: string): Labelled[] {
-  return [...afterLabels(text), ...inTables(text), ...inCommands(text)];
+export function labelledSecrets(text: string): Secret[] {
+  return [...afterLabels(text), ...inTables(text)];
 }

@@ -71,15 +71,12 @@ export class Place {
   }
 
   #asksForSecret(): boolean {
+    const field = (key: string): string => this.#fields.get(key) ?? '';
     return (
       this.#secretKey !== undefined ||
-      [...this.#fields].some(([key, text]) =>
-        text === 'true'
-          ? /sensitive|secret|password/.test(key)
-          : /^(name|id|title|envVar)$/.test(key)
-            ? suggestsSecret(text)
-            : key === 'description' && /password|secret|api key/i.test(text),
-      )
+      ['sensitive', 'secret', 'isSecret', 'password'].some((key) => field(key) === 'true') ||
+      ['name', 'id', 'title', 'envVar'].some((key) => suggestsSecret(field(key))) ||
+      /password|secret|api key/i.test(field('description').slice(0, 500))
     );
   }
 
@@ -87,10 +84,11 @@ export class Place {
     const key = this.#key;
     const own = this.#parent ? this.#parent.#labelOfField(key, text) : labelOfField(key, text);
     if (own.role === 'secret' || own.role === 'public' || (own.role === 'shell' && index === 0)) return own;
-    const [first = '', ...rest] = this.#items;
-    const command = this.#parent && this.#parent.#fields.get('command');
+    const command = (this.#parent && this.#parent.#fields.get('command')) ?? '';
     this.#itemLabels ??=
-      own.role === 'shell' ? [own, ...labelsOfArguments(first, rest)] : labelsOfArguments(command ?? '', this.#items);
+      own.role === 'shell'
+        ? [own, ...labelsOfArguments(this.#items[0] ?? '', this.#items.slice(1))]
+        : labelsOfArguments(command, this.#items);
     const label = this.#itemLabels[index] ?? own;
     return { ...label, key: label.key || key };
   }

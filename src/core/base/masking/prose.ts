@@ -3,6 +3,7 @@ import { blanked } from '../text/document.ts';
 import type { Span } from '../text/document.ts';
 import { labelledSecrets } from './labels.ts';
 import { merged } from './likely.ts';
+import { passwordsInCommands } from './passwords.ts';
 import type { Secret } from './secret.ts';
 import { isLong, randomSpans } from './words.ts';
 import type { IsPublic } from './words.ts';
@@ -55,6 +56,6 @@ export function proseSecrets(text: string, isPublic: IsPublic): Secret[] {
     end - start >= 20 && [/[a-z]/, /[A-Z]/, /\d/].every((kind) => kind.test(text.slice(start, end)));
   return [
     ...tokensIn(text, isPublic).map((span): Secret => (isKeyLike(span) ? { ...span, isLikely: true } : span)),
-    ...labelledSecrets(text).map((span): Secret => ({ ...span, isLikely: true })),
+    ...[...labelledSecrets(text), ...passwordsInCommands(text)].map((span): Secret => ({ ...span, isLikely: true })),
   ];
 }

@@ -1,8 +1,8 @@
 // A list of what secrets look like always misses some. So in a setting, all is masked that its role does not make public
 // and that is not plainly harmless. The punctuation that a rule goes by stays, so a masked value has the same findings.
 import type { Span } from '../text/document.ts';
-import { looksLikePassword } from './labels.ts';
 import { suggestsSecret } from './names.ts';
+import { looksLikePassword } from './passwords.ts';
 import { cut, DONE, piecesOf, spanOf, whole } from './pieces.ts';
 import type { Piece } from './pieces.ts';
 import { DIGEST, longTokensIn, proseSecrets } from './prose.ts';

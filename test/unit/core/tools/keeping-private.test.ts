@@ -102,8 +102,16 @@ const PARTS: Record<string, (path: string) => FileLiterals[string]> = {
   'skills/linked': () => ({ link: '../extra/b' }),
 };
 const PATTERNS = [
-  ...['.mcp.json', '/mcp.json', 'MCP.json', 'skills/group/', 'skills/group/a/notes.txt', '.env', 'skill.md'],
-  ...['skills/Old_Name/local.txt', '/extra/', 'extra/b/local.txt'],
+  '.mcp.json',
+  '/mcp.json',
+  'MCP.json',
+  'skills/group/',
+  'skills/group/a/notes.txt',
+  '.env',
+  'skill.md',
+  'skills/Old_Name/local.txt',
+  '/extra/',
+  'extra/b/local.txt',
 ];
 
 async function everyChange(files: Files): Promise<Edit[][]> {

@@ -60,6 +60,14 @@ export function plugin({ skills = 0, servers = 0 }) {
   return files;
 }
 
+/** One body is about 115 kB, with 144 blocks of code, and ends in a link to `address`. */
+export function withLongSkill(address) {
+  const files = plugin({ skills: 10 });
+  const path = `skills/${skillName(3)}/SKILL.md`;
+  const body = files[path].slice(files[path].indexOf('\n## '));
+  return { ...files, [path]: `${files[path]}${body.repeat(11)}\nSee [the notes](${address}).\n` };
+}
+
 /** 160 skills among 6,000 files. The rest does not compress, like the pictures and data of a real repository. */
 export function largeRepository() {
   const files = plugin({ skills: 160, servers: 2 });

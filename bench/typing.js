@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { pick, ROUNDS, watch, withSite } from './browser.js';
 import { inTurns, median, percentile, printRatio } from './measure.js';
-import { plugin, skillName, writeZip } from './plugins.js';
+import { plugin, skillName, withLongSkill, writeZip } from './plugins.js';
 
 const KEYSTROKES = 60;
 const KEY_GAP_MS = 120;
@@ -42,5 +42,17 @@ export async function benchTyping(scratch) {
     console.log(
       `  main-thread tasks over 50 ms in ${ROUNDS * KEYSTROKES} keystrokes with 1,000 skills: [${tasks.join(', ')}]`,
     );
+
+    // A link to a missing file is what makes a body be parsed.
+    const longZips = [
+      await writeZip(join(scratch, 'parsed.zip'), withLongSkill('missing.md')),
+      await writeZip(join(scratch, 'unparsed.zip'), withLongSkill('SKILL.md')),
+    ];
+    const long = await inTurns(
+      ROUNDS,
+      longZips.map((zip) => onPage(typing, zip)),
+    );
+    const longTimes = long.map((runs) => median(runs.map(({ p95 }) => p95)));
+    printRatio('The same in a long skill, with a broken link against a sound one', ...longTimes, 'ms');
   });
 }

@@ -28,7 +28,8 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
     passing: SOUND,
   },
   'discovery/too-deep': {
-    means: 'A `SKILL.md` is two or more folders below `skills/`, as when skills are sorted into groups.',
+    means:
+      'A `SKILL.md` is two or more folders below `skills/`, as when skills are sorted into groups. If it looks parked, as in `skills/_disabled/` or `skills/deprecated/`, moving it is not a safe fix.',
     effect: 'ignores',
     fixes: { 'Move to `skills/greet/`': 'safe' },
     why: 'A skill’s own files may include other `SKILL.md` files, as examples or templates. A deep search would load those too.',
@@ -291,7 +292,7 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
   },
   'skill/missing-reference': {
     means:
-      'A relative Markdown link in the body names a file that the plugin does not have. Links inside code are not counted.',
+      'A relative link in the body names a file that the plugin does not have. That can be a Markdown link, an image, a reference definition, or an HTML `src` or `href`. Links inside code and comments are not counted.',
     effect: 'loads',
     why: 'The agent follows such links while it works, and will find nothing there.',
     failing: withSkill(`${greet()}See [the phrases](references/phrases.md).\n`),

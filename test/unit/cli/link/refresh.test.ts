@@ -92,7 +92,7 @@ test('values are masked, and standard error says where', () => {
   expect(refresh().stderr).toBe(`${file}:1: Masked 1 likely secret (--unmasked keeps them), in mcp.json:8 (TOKEN)\n`);
   expect(jsonIn(text())).not.toContain(secret);
   writeFileSync(file, marked('../demo unmasked'));
-  expect(refresh().stderr).toContain('Anyone who sees the link can read 1 value');
+  expect(refresh().stderr).toContain('Anyone who sees the link can read 1 likely secret');
   expect(jsonIn(text())).toContain(secret);
 });
 

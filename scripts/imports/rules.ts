@@ -16,7 +16,19 @@ const LAYERS: Record<string, string[]> = {
 
 /** Each entry may import only those before it. */
 const ORDERS: Record<string, string[]> = {
-  core: ['platform.d.ts', 'base', 'spec', 'load', 'layouts', 'clients', 'report', 'tools', 'index.ts'],
+  core: [
+    'platform.d.ts',
+    'base',
+    'spec',
+    'formats',
+    'masking',
+    'load',
+    'layouts',
+    'clients',
+    'report',
+    'tools',
+    'index.ts',
+  ],
   state: ['shell', 'session', 'persistence', 'routing', 'features'],
 };
 

@@ -1,6 +1,6 @@
 import { joinPath } from '../core/base/files/tree.ts';
-import { maskSentence } from '../core/base/masking/sent.ts';
 import { counted, formatCount, visible } from '../core/base/text/wording.ts';
+import { maskSentence } from '../core/masking/sent.ts';
 import { findingsIn } from '../core/report/outcomes.ts';
 import type { PluginReport } from '../core/report/types.ts';
 import { verdictOf } from '../core/report/verdict.ts';

@@ -1,7 +1,7 @@
 // Writing results, so that a full disk never passes for success.
 import { closeSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { Refusal } from '../core/base/limits.ts';
-import { code } from '../core/base/masking/quoting.ts';
+import { code } from '../core/masking/quoting.ts';
 import { causeOf } from '../sources/node/system-errors.ts';
 import { reportRefusal } from './exit.ts';
 

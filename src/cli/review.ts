@@ -1,4 +1,4 @@
-import { MASK } from '../core/base/masking/likely.ts';
+import { MASK } from '../core/masking/likely.ts';
 import { jsonText } from '../core/report/json.ts';
 import { reviewPlugin } from '../core/tools/review/review.ts';
 import { placeInWords, PREFACE, sectionsOf } from '../core/tools/review/words.ts';

@@ -1,9 +1,9 @@
 import { applyEdits } from '../core/base/files/edits.ts';
 import type { Files } from '../core/base/files/tree.ts';
-import { maskSentence } from '../core/base/masking/sent.ts';
 import { visible } from '../core/base/text/wording.ts';
 import { CLAUDE_CODE } from '../core/clients/profiles.ts';
 import { surveyPlugin } from '../core/clients/survey.ts';
+import { maskSentence } from '../core/masking/sent.ts';
 import { countOf } from '../core/report/counts.ts';
 import { countInALine } from '../core/report/verdict.ts';
 import { claudeFiles } from '../core/tools/everywhere/claude-files.ts';

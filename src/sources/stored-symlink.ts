@@ -1,7 +1,7 @@
 import type { ReadStored, StoredContent, SymlinkNode } from '../core/base/files/tree.ts';
 import { OUR_LIMIT, Refusal } from '../core/base/limits.ts';
-import { code } from '../core/base/masking/quoting.ts';
 import { formatCount } from '../core/base/text/wording.ts';
+import { code } from '../core/masking/quoting.ts';
 import { decodeNames } from './listing.ts';
 
 const LONGEST_SYMLINK_TARGET = 4096;

@@ -1,6 +1,5 @@
 import type { Files } from '../base/files/tree.ts';
 import { Refusal } from '../base/limits.ts';
-import { code } from '../base/masking/quoting.ts';
 import type { Decision } from '../clients/apply.ts';
 import type { LoadOptions } from '../clients/options.ts';
 import { isModelled } from '../clients/profile.ts';
@@ -12,6 +11,7 @@ import type { Standing } from '../clients/standing.ts';
 import { surveyPlugin } from '../clients/survey.ts';
 import type { Survey } from '../clients/survey.ts';
 import { CURRENT } from '../load/versions.ts';
+import { code } from '../masking/quoting.ts';
 import { SECTIONS } from '../spec/sections.ts';
 import { countOf } from './counts.ts';
 import { findingOf } from './finding.ts';

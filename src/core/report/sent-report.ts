@@ -1,6 +1,6 @@
 // A report as the page shows it hides only likely secrets. These are for one that is printed, copied or handed on.
 
-import { maskArguments, maskField, maskNamed, maskQuotes, maskSentence, maskText } from '../base/masking/sent.ts';
+import { maskArguments, maskField, maskNamed, maskQuotes, maskSentence, maskText } from '../masking/sent.ts';
 import { isComponentKind, typeOfEntry } from '../spec/components.ts';
 import type { Finding, Launch, Outcome, PluginReport } from './types.ts';
 

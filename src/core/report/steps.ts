@@ -1,9 +1,9 @@
 // The steps that a client takes to load a plugin. They only retell the checks that the report recorded.
 
-import { code } from '../base/masking/quoting.ts';
 import { counted, formatCount, listed, plural } from '../base/text/wording.ts';
 import { isModelled } from '../clients/profile.ts';
 import { findClient } from '../clients/profiles.ts';
+import { code } from '../masking/quoting.ts';
 import type { CheckId } from '../spec/checks.ts';
 import { CHECKS } from '../spec/checks.ts';
 import { COMPONENT_TYPES } from '../spec/components.ts';

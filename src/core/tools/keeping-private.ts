@@ -5,10 +5,10 @@ import { ignoredIn } from '../base/files/git-ignore.ts';
 import { parentPath, walk } from '../base/files/tree.ts';
 import type { Files } from '../base/files/tree.ts';
 import { isFinalRefusal, Refusal } from '../base/limits.ts';
-import { code } from '../base/masking/quoting.ts';
 import { listedUpTo, plural } from '../base/text/wording.ts';
 import { configFilesOf } from '../layouts/config-files.ts';
 import { skillFilesIn } from '../load/skills/discovery.ts';
+import { code } from '../masking/quoting.ts';
 
 const MOST_NAMED = 5;
 

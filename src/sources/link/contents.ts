@@ -1,10 +1,10 @@
 import { readBytes, searchableText, sizeOf } from '../../core/base/files/content.ts';
 import type { FileNode, Files } from '../../core/base/files/tree.ts';
 import { LIMITS } from '../../core/base/limits.ts';
-import { crossedOut } from '../../core/base/masking/cross-out.ts';
-import type { Secret } from '../../core/base/masking/secret.ts';
 import { spliced } from '../../core/base/text/document.ts';
 import type { Span } from '../../core/base/text/document.ts';
+import { crossedOut } from '../../core/masking/cross-out.ts';
+import type { Secret } from '../../core/masking/secret.ts';
 import type { Masker } from '../../core/tools/share/masker.ts';
 import { isOnGitHub } from '../archive.ts';
 import type { ShareChoices } from './choice.ts';

@@ -1,7 +1,7 @@
 // The list of masked values that the sender sees.
 import { groupBy } from '../../core/base/group-by.ts';
-import type { Secret } from '../../core/base/masking/secret.ts';
 import { TextDocument } from '../../core/base/text/document.ts';
+import type { Secret } from '../../core/masking/secret.ts';
 import type { ExerciseDamage } from '../../core/tools/exercise/sharing.ts';
 import type { MaskedPlace, MaskedValue } from './choice.ts';
 

@@ -1,10 +1,10 @@
 import { nodeAt } from '../../core/base/files/tree.ts';
 import type { Files } from '../../core/base/files/tree.ts';
 import { Refusal } from '../../core/base/limits.ts';
-import { code } from '../../core/base/masking/quoting.ts';
-import { maskText } from '../../core/base/masking/sent.ts';
 import { counted, formatCount, listed, listedUpTo, visible } from '../../core/base/text/wording.ts';
 import type { LoadOptions } from '../../core/clients/options.ts';
+import { code } from '../../core/masking/quoting.ts';
+import { maskText } from '../../core/masking/sent.ts';
 import {
   damageInWords,
   defaultChoice,

@@ -3,7 +3,7 @@ import { isClutter, WORK_FOLDER } from '../../core/base/files/path-names.ts';
 import { joinPath } from '../../core/base/files/tree.ts';
 import type { Content, Files, FolderNode, TreeNode } from '../../core/base/files/tree.ts';
 import { Refusal } from '../../core/base/limits.ts';
-import { code } from '../../core/base/masking/quoting.ts';
+import { code } from '../../core/masking/quoting.ts';
 import { checkPathDepth, checkSourceSize, decodeNames } from '../listing.ts';
 import { unreadableFolder } from '../unreadable.ts';
 import { gitIgnoresAround } from './checkout.ts';

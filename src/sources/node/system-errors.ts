@@ -1,6 +1,6 @@
 import { getSystemErrorMap } from 'node:util';
 import { Refusal } from '../../core/base/limits.ts';
-import { code } from '../../core/base/masking/quoting.ts';
+import { code } from '../../core/masking/quoting.ts';
 
 /** The system's own words for a failed call, such as "permission denied". Any other error is thrown again. */
 export function causeOf(error: unknown): string {

@@ -1,7 +1,7 @@
 import { decodeText, readBytes, sizeOf } from '../../core/base/files/content.ts';
 import type { Files } from '../../core/base/files/tree.ts';
 import { LIMITS, OUR_LIMIT, Refusal } from '../../core/base/limits.ts';
-import { code } from '../../core/base/masking/quoting.ts';
+import { code } from '../../core/masking/quoting.ts';
 import { blobId } from './blob-id.ts';
 import type { Leaf, Pair } from './changes.ts';
 

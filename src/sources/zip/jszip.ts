@@ -1,7 +1,7 @@
 // The one place that uses JSZip.
 import CRC32 from 'crc-32';
 import JSZip from 'jszip';
-import { code } from '../../core/base/masking/quoting.ts';
+import { code } from '../../core/masking/quoting.ts';
 import type { ZipPlace } from '../archive.ts';
 import { decodeNames } from '../listing.ts';
 import { damaged, END_LENGTH, readZipDirectory, RECORD_LENGTH, RECORD_OFFSETS, SIGNATURES } from './directory.ts';

@@ -5,7 +5,7 @@ import { isClutter } from '../../core/base/files/path-names.ts';
 import { EMPTY_FOLDER, parentPath } from '../../core/base/files/tree.ts';
 import type { Files } from '../../core/base/files/tree.ts';
 import { Refusal } from '../../core/base/limits.ts';
-import { code } from '../../core/base/masking/quoting.ts';
+import { code } from '../../core/masking/quoting.ts';
 import { zipKey } from '../archive.ts';
 import { checkPathDepth, checkSourceSize, decodeNames } from '../listing.ts';
 import type { OnProgress } from '../listing.ts';

@@ -1,5 +1,3 @@
-// Each fix makes one side say what the other does. None is safe, since only the author knows which side is right.
-import { code } from '../../base/masking/quoting.ts';
 import { membersOf } from '../../base/syntax/json-nodes.ts';
 import type { Member } from '../../base/syntax/json-nodes.ts';
 import type { Fix, Splice } from '../../load/fixes/fix.ts';
@@ -11,6 +9,8 @@ import {
   replaceNode,
   setText,
 } from '../../load/fixes/json-changes.ts';
+// Each fix makes one side say what the other does. None is safe, since only the author knows which side is right.
+import { code } from '../../masking/quoting.ts';
 import { spellingsOf } from '../server-meaning.ts';
 import type { Difference, ServerField } from '../server-meaning.ts';
 import type { DeclaredServer } from '../servers.ts';

@@ -1,9 +1,9 @@
 import { nodeAt } from '../../base/files/tree.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
-import { code } from '../../base/masking/quoting.ts';
 import { spanOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../../base/text/document.ts';
+import { code } from '../../masking/quoting.ts';
 import type { SchemaFile } from '../../spec/identifiers.ts';
 import { schemaId } from '../../spec/identifiers.ts';
 import type { UnknownField, WrongType } from '../schema/shape.ts';

@@ -1,9 +1,9 @@
 import hooks from '../../../../schemas/1.1.0/hooks.schema.json' with { type: 'json' };
-import { masked } from '../../base/masking/likely.ts';
 import { itemsOf, membersOf, repeatedMembers, spanOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../../base/text/document.ts';
 import { nearSpelling } from '../../base/text/spelling.ts';
+import { masked } from '../../masking/likely.ts';
 import { COMPONENT_TYPES } from '../../spec/components.ts';
 import { versionIn } from '../../spec/identifiers.ts';
 import type { ComponentType, LoadContext } from '../context/context.ts';

@@ -1,7 +1,7 @@
 import { resolvePath } from '../../base/files/resolve.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
-import { nameOfArgument } from '../../base/masking/likely.ts';
 import { itemsOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import { nameOfArgument } from '../../masking/likely.ts';
 import { ROOT_PLACEHOLDER } from '../../spec/placeholders.ts';
 import { changeTo } from '../fixes/common-fixes.ts';
 import { locate } from '../reading/json-file.ts';

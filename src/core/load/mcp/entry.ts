@@ -1,9 +1,9 @@
 import type { FileNode } from '../../base/files/tree.ts';
-import { masked } from '../../base/masking/likely.ts';
-import { code } from '../../base/masking/quoting.ts';
 import { membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../../base/text/document.ts';
+import { masked } from '../../masking/likely.ts';
+import { code } from '../../masking/quoting.ts';
 import { isExpanded, placeholdersIn, PORTABLE_PLACEHOLDER, withPortablePlaceholders } from '../../spec/placeholders.ts';
 import type { SectionId } from '../../spec/sections.ts';
 import { locate } from '../reading/json-file.ts';

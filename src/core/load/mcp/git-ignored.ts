@@ -1,8 +1,8 @@
 import { exclusionOf, linesToInclude } from '../../base/files/git-ignore.ts';
 import type { Exclusion } from '../../base/files/git-ignore.ts';
-import { code } from '../../base/masking/quoting.ts';
 import { lineEndOf } from '../../base/text/document.ts';
 import type { Location } from '../../base/text/location.ts';
+import { code } from '../../masking/quoting.ts';
 import type { Fix } from '../fixes/fix.ts';
 import type { Entry } from './entry.ts';
 import * as rules from './install-rules.ts';

@@ -1,7 +1,7 @@
-import { masked } from '../../base/masking/likely.ts';
-import { code } from '../../base/masking/quoting.ts';
 import { textOf } from '../../base/syntax/json-nodes.ts';
 import { isUrl } from '../../base/syntax/url.ts';
+import { masked } from '../../masking/likely.ts';
+import { code } from '../../masking/quoting.ts';
 import type { Transport } from '../../spec/components.ts';
 import { removeField } from '../fixes/common-fixes.ts';
 import { locate } from '../reading/json-file.ts';

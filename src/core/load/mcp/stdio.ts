@@ -1,5 +1,5 @@
-import { masked } from '../../base/masking/likely.ts';
 import { textOf } from '../../base/syntax/json-nodes.ts';
+import { masked } from '../../masking/likely.ts';
 import { VARIABLES } from '../../spec/placeholders.ts';
 import { removeField } from '../fixes/common-fixes.ts';
 import { locate } from '../reading/json-file.ts';

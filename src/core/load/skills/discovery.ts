@@ -3,7 +3,7 @@ import { holdsInstalledPackages } from '../../base/files/installed.ts';
 import { pathSearch } from '../../base/files/search.ts';
 import { baseName, joinPath, nodeAt, parentPath } from '../../base/files/tree.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
-import { code } from '../../base/masking/quoting.ts';
+import { code } from '../../masking/quoting.ts';
 import { movePath } from '../fixes/common-fixes.ts';
 import type { Fix } from '../fixes/fix.ts';
 import { found } from '../reading/reader.ts';

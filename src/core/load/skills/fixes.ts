@@ -1,7 +1,7 @@
 import { isScalar, isSeq, stringify } from 'yaml';
-import { code } from '../../base/masking/quoting.ts';
 import type { Field } from '../../base/syntax/field.ts';
 import type { Span, TextDocument } from '../../base/text/document.ts';
+import { code } from '../../masking/quoting.ts';
 import { insertAt, splice } from '../fixes/fix.ts';
 import type { Fix, Splice } from '../fixes/fix.ts';
 

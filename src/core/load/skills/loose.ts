@@ -1,7 +1,7 @@
 import type { Edit } from '../../base/files/edits.ts';
 import { baseName, joinPath, nodeAt, parentPath } from '../../base/files/tree.ts';
-import { code } from '../../base/masking/quoting.ts';
 import type { TextDocument } from '../../base/text/document.ts';
+import { code } from '../../masking/quoting.ts';
 import { normaliseName } from '../../spec/names.ts';
 import type { Fix } from '../fixes/fix.ts';
 import { found } from '../reading/reader.ts';

@@ -1,8 +1,8 @@
 import type { Edit } from '../../base/files/edits.ts';
-import { code } from '../../base/masking/quoting.ts';
 import type { Field } from '../../base/syntax/field.ts';
 import type { TextDocument } from '../../base/text/document.ts';
 import type { Location } from '../../base/text/location.ts';
+import { code } from '../../masking/quoting.ts';
 import { keepsEveryLetter, nameFault, normaliseName } from '../../spec/names.ts';
 import type { Change, Fix } from '../fixes/fix.ts';
 import type { Inspection } from '../rules/inspection.ts';

@@ -1,7 +1,7 @@
-import { code } from '../../base/masking/quoting.ts';
 import type { ClientProfile } from '../../clients/profile.ts';
 import { DECLARED_ON } from '../../clients/profiles.ts';
 import type { TraitData } from '../../clients/rules.ts';
+import { code } from '../../masking/quoting.ts';
 import { COMPONENT_TYPES } from '../../spec/components.ts';
 import type { Messages, Wording } from './messages.ts';
 

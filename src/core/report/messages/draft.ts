@@ -1,5 +1,5 @@
-import { code } from '../../base/masking/quoting.ts';
 import { listed } from '../../base/text/wording.ts';
+import { code } from '../../masking/quoting.ts';
 import { fieldWording, schemaWording, typeInWords } from './fields.ts';
 import type { Messages } from './messages.ts';
 

@@ -1,8 +1,8 @@
 // The wording that the manifest and every component type's JSON file share.
 
-import { code } from '../../base/masking/quoting.ts';
 import { listed } from '../../base/text/wording.ts';
 import type { FieldData, SchemaData, UnknownFieldData, WrongTypeData } from '../../load/schema/field-data.ts';
+import { code } from '../../masking/quoting.ts';
 import { schemaId } from '../../spec/identifiers.ts';
 import type { Wording } from './messages.ts';
 

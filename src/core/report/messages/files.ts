@@ -1,7 +1,7 @@
 import { LIMITS, OUR_LIMIT } from '../../base/limits.ts';
-import { code } from '../../base/masking/quoting.ts';
 import { formatCount } from '../../base/text/wording.ts';
 import type { BrokenSymlink, SymlinkAsText } from '../../load/reading/path-rules.ts';
+import { code } from '../../masking/quoting.ts';
 import { typeInWords } from './fields.ts';
 import type { Messages, Wording } from './messages.ts';
 import { explainJson } from './syntax.ts';

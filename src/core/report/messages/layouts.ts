@@ -1,6 +1,6 @@
-import { code } from '../../base/masking/quoting.ts';
 import { counted, listed } from '../../base/text/wording.ts';
 import type { FieldDrift, Purpose } from '../../layouts/drift/rules.ts';
+import { code } from '../../masking/quoting.ts';
 import type { Messages, Wording } from './messages.ts';
 
 const MOST_NAMED = 4;

@@ -1,7 +1,7 @@
 import { parentPath } from '../../base/files/tree.ts';
-import { code } from '../../base/masking/quoting.ts';
 import { listed } from '../../base/text/wording.ts';
 import type { InsteadOfManifest } from '../../load/manifest/rules.ts';
+import { code } from '../../masking/quoting.ts';
 import type { TypeKind } from '../../spec/components.ts';
 import { CURRENT_VERSION } from '../../spec/identifiers.ts';
 import { renameHint, schemaWording, typeInWords, unknownFieldWording, wrongTypeWording } from './fields.ts';

@@ -1,8 +1,8 @@
-import { code } from '../../base/masking/quoting.ts';
 import { listed } from '../../base/text/wording.ts';
 import type { UrlFault } from '../../load/mcp/remote-rules.ts';
 import type { SecretPlace, UnexpandedPlace } from '../../load/mcp/server-rules.ts';
 import type { CommandForm } from '../../load/mcp/stdio-rules.ts';
+import { code } from '../../masking/quoting.ts';
 import { TRANSPORTS } from '../../spec/components.ts';
 import { renameHint, typeInWords, unknownFieldWording, wrongTypeWording } from './fields.ts';
 import { symlinkAsTextWording } from './files.ts';

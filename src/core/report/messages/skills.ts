@@ -1,6 +1,6 @@
-import { code } from '../../base/masking/quoting.ts';
 import { formatCount } from '../../base/text/wording.ts';
 import type { WrongShape } from '../../load/skills/field-rules.ts';
+import { code } from '../../masking/quoting.ts';
 import { SKILL_LENGTHS } from '../../spec/schemas.ts';
 import { renameHint } from './fields.ts';
 import { symlinkAsTextWording, symlinkFault } from './files.ts';

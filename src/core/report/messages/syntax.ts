@@ -1,8 +1,8 @@
 // What is wrong with a file that is not JSON or YAML.
 
-import { code } from '../../base/masking/quoting.ts';
 import type { JsonProblem } from '../../base/syntax/json.ts';
 import type { YamlProblem } from '../../load/skills/frontmatter-rules.ts';
+import { code } from '../../masking/quoting.ts';
 
 type Explanation = [problem: string, hint: string];
 

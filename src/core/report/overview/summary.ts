@@ -1,7 +1,6 @@
 // What the overview needs of one plugin, or of one skill outside any. It is plain data, and small beside a report.
 import { baseName, joinPath, nodeAt, parentPath, pathBelow } from '../../base/files/tree.ts';
 import type { Files, FolderNode } from '../../base/files/tree.ts';
-import { code } from '../../base/masking/quoting.ts';
 import type { Survey } from '../../clients/survey.ts';
 import { nameInOtherLayout } from '../../layouts/manifest.ts';
 import { canBeMade } from '../../layouts/source.ts';
@@ -15,6 +14,7 @@ import * as bodyRules from '../../load/skills/body-rules.ts';
 import * as fieldRules from '../../load/skills/field-rules.ts';
 import { inspectSkill } from '../../load/skills/skill.ts';
 import { CURRENT } from '../../load/versions.ts';
+import { code } from '../../masking/quoting.ts';
 import { RULES } from '../catalogue.ts';
 import type { RuleId } from '../catalogue.ts';
 import { talliesOf } from '../headline.ts';

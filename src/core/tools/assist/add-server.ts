@@ -1,7 +1,6 @@
 import type { Edit } from '../../base/files/edits.ts';
 import type { Files } from '../../base/files/tree.ts';
 import { Refusal } from '../../base/limits.ts';
-import { code } from '../../base/masking/quoting.ts';
 import { membersOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import { parseJson } from '../../base/syntax/json.ts';
@@ -11,6 +10,7 @@ import type { Splice } from '../../load/fixes/fix.ts';
 import { indentUnit, insertInto, memberSource, objectSource } from '../../load/fixes/json-changes.ts';
 import { PluginReader } from '../../load/reading/reader.ts';
 import { Inspection } from '../../load/rules/inspection.ts';
+import { code } from '../../masking/quoting.ts';
 import type { Transport } from '../../spec/components.ts';
 import { schemaId } from '../../spec/identifiers.ts';
 import { serverTemplate } from './templates.ts';

@@ -1,14 +1,14 @@
 // Two releases of a plugin, and the smallest version step that fits. It is advice, built on §10.2.
 import { isWithin } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
-import { code } from '../../base/masking/quoting.ts';
-import { maskSentence, maskText } from '../../base/masking/sent.ts';
 import { itemsOf, membersOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import { spliced } from '../../base/text/document.ts';
 import { counted, listed, plural } from '../../base/text/wording.ts';
 import { configFilesOf } from '../../layouts/config-files.ts';
 import { removeMember } from '../../load/fixes/json-changes.ts';
 import { readJsonAt } from '../../load/reading/json-file.ts';
+import { code } from '../../masking/quoting.ts';
+import { maskSentence, maskText } from '../../masking/sent.ts';
 import type { Launch } from '../../report/types.ts';
 import { isExpanded, placeholdersIn } from '../../spec/placeholders.ts';
 import { isSameJson } from '../convert/same-json.ts';

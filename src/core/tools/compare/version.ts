@@ -2,7 +2,6 @@ import SemVer from 'semver/classes/semver.js';
 import type { Edit } from '../../base/files/edits.ts';
 import type { Files } from '../../base/files/tree.ts';
 import { Refusal } from '../../base/limits.ts';
-import { code } from '../../base/masking/quoting.ts';
 import { membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import { marketplaceEntries } from '../../layouts/marketplaces.ts';
 import { editsOf } from '../../load/fixes/fix.ts';
@@ -12,6 +11,7 @@ import { isSemver } from '../../load/manifest/metadata.ts';
 import { clientManifestsIn } from '../../load/reading/client-manifests.ts';
 import { readJsonAt } from '../../load/reading/json-file.ts';
 import type { JsonFile } from '../../load/reading/json-file.ts';
+import { code } from '../../masking/quoting.ts';
 import { wordingOf } from '../../report/messages/index.ts';
 
 /** From the smallest step to the largest. */

@@ -1,10 +1,10 @@
 // What only the old client loads.
 import { resolvePath } from '../../base/files/resolve.ts';
 import { nodeAt, sortedChildren } from '../../base/files/tree.ts';
-import { code } from '../../base/masking/quoting.ts';
 import { membersOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import { listed } from '../../base/text/wording.ts';
 import { isOtherComponent } from '../../load/ignored/paths.ts';
+import { code } from '../../masking/quoting.ts';
 import type { OldPlugin } from './old-plugin.ts';
 import type { Item, Plan } from './plan.ts';
 import { catalogueEntries } from './sources.ts';

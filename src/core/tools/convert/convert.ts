@@ -1,9 +1,9 @@
 // From another layout to Agent Plugins 1.0.0. The mapping is in docs/convert.md.
 import type { Files } from '../../base/files/tree.ts';
 import { Refusal } from '../../base/limits.ts';
-import { code } from '../../base/masking/quoting.ts';
 import { listed } from '../../base/text/wording.ts';
 import { inspectPlugin } from '../../load/load.ts';
+import { code } from '../../masking/quoting.ts';
 import { keepingPrivate } from '../keeping-private.ts';
 import { cautionAboutLoaders, listClientFiles } from './client-files.ts';
 import { convertManifest, listManifest } from './manifest.ts';

@@ -1,9 +1,9 @@
-import { code } from '../../base/masking/quoting.ts';
 import { LayoutBudget } from '../../layouts/budget.ts';
 import { serverListIn, serverListsAt, serverPointersIn } from '../../layouts/servers.ts';
 import type { DeclaredServer, ServerList } from '../../layouts/servers.ts';
 import type { JsonFile } from '../../load/reading/json-file.ts';
 import type { Fact } from '../../load/rules/inspection.ts';
+import { code } from '../../masking/quoting.ts';
 import { wordingOf } from '../../report/messages/index.ts';
 import type { OldPlugin } from './old-plugin.ts';
 import type { Item, Plan } from './plan.ts';

@@ -1,5 +1,5 @@
-import { maskSentence } from '../../base/masking/sent.ts';
 import { visible } from '../../base/text/wording.ts';
+import { maskSentence } from '../../masking/sent.ts';
 import type { Item } from './plan.ts';
 
 interface Group {

@@ -1,13 +1,13 @@
 import { getNodeValue } from 'jsonc-parser';
 import { resolvePath } from '../../base/files/resolve.ts';
 import { groupBy } from '../../base/group-by.ts';
-import { code } from '../../base/masking/quoting.ts';
 import { itemsOf, membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import { listed } from '../../base/text/wording.ts';
 import { textsIn } from '../../clients/models/common.ts';
 import { keywordsIn } from '../../load/manifest/fixes.ts';
 import { readJsonAt } from '../../load/reading/json-file.ts';
+import { code } from '../../masking/quoting.ts';
 import { typeInWords } from '../../report/messages/fields.ts';
 import { schemaId } from '../../spec/identifiers.ts';
 import { nameFault, normaliseName } from '../../spec/names.ts';

@@ -2,8 +2,6 @@
 import { getNodeValue } from 'jsonc-parser';
 import { resolvePath } from '../../base/files/resolve.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
-import { code } from '../../base/masking/quoting.ts';
-import { maskField } from '../../base/masking/sent.ts';
 import { itemsOf, membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import type { LayoutBudget } from '../../layouts/budget.ts';
@@ -13,6 +11,8 @@ import { sourceOf } from '../../load/fixes/json-changes.ts';
 import { repairCwd } from '../../load/mcp/cwd.ts';
 import { splitCommandLine } from '../../load/mcp/fixes.ts';
 import { transportMeantBy } from '../../load/mcp/server.ts';
+import { code } from '../../masking/quoting.ts';
+import { maskField } from '../../masking/sent.ts';
 import { isExpanded, placeholdersIn, ROOT_PLACEHOLDER, withPortablePlaceholders } from '../../spec/placeholders.ts';
 
 export interface ConvertedServer {

@@ -1,7 +1,6 @@
 import { getNodeValue } from 'jsonc-parser';
 import { applyEdits } from '../../base/files/edits.ts';
 import type { Edit } from '../../base/files/edits.ts';
-import { code } from '../../base/masking/quoting.ts';
 import { membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import { listed } from '../../base/text/wording.ts';
@@ -11,6 +10,7 @@ import { editsOf } from '../../load/fixes/fix.ts';
 import { indentUnit, insertInto, memberSource } from '../../load/fixes/json-changes.ts';
 import type { JsonFile } from '../../load/reading/json-file.ts';
 import { readJsonAt } from '../../load/reading/json-file.ts';
+import { code } from '../../masking/quoting.ts';
 import { wordingOf } from '../../report/messages/index.ts';
 import { causeOf, flatten } from '../../report/outcomes.ts';
 import { loadPlugin } from '../../report/report.ts';

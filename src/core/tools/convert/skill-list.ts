@@ -1,12 +1,12 @@
 import { resolvePath } from '../../base/files/resolve.ts';
 import { joinPath } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
-import { code } from '../../base/masking/quoting.ts';
 import { listed, plural } from '../../base/text/wording.ts';
 import { editsOf } from '../../load/fixes/fix.ts';
 import type { Change } from '../../load/fixes/fix.ts';
 import { inspectPlugin } from '../../load/load.ts';
 import { brokenLinksIn } from '../../load/skills/links.ts';
+import { code } from '../../masking/quoting.ts';
 import { wordingOf } from '../../report/messages/index.ts';
 import type { OldPlugin } from './old-plugin.ts';
 import type { Plan } from './plan.ts';

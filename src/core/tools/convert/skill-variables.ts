@@ -4,9 +4,9 @@ import { resolvePath } from '../../base/files/resolve.ts';
 import { pathSearch } from '../../base/files/search.ts';
 import { joinPath } from '../../base/files/tree.ts';
 import { LIMITS } from '../../base/limits.ts';
-import { code } from '../../base/masking/quoting.ts';
 import { listed } from '../../base/text/wording.ts';
 import { CLIENT_VARIABLE } from '../../load/skills/body.ts';
+import { code } from '../../masking/quoting.ts';
 import type { Plan } from './plan.ts';
 
 // A script reads one from its environment by the bare name.

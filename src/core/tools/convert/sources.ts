@@ -1,6 +1,4 @@
 import type { Files } from '../../base/files/tree.ts';
-import { masked } from '../../base/masking/likely.ts';
-import { code } from '../../base/masking/quoting.ts';
 import { itemsOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import { listed } from '../../base/text/wording.ts';
 import { LayoutBudget } from '../../layouts/budget.ts';
@@ -11,6 +9,8 @@ import { whatIsThereInstead } from '../../load/manifest/missing.ts';
 import { clientManifestsIn } from '../../load/reading/client-manifests.ts';
 import { readJsonAt } from '../../load/reading/json-file.ts';
 import type { JsonFile } from '../../load/reading/json-file.ts';
+import { masked } from '../../masking/likely.ts';
+import { code } from '../../masking/quoting.ts';
 import { wordingOf } from '../../report/messages/index.ts';
 import { CATALOGUE } from './offer.ts';
 

@@ -6,9 +6,9 @@ import { nearest, relocator } from '../../base/files/relocator.ts';
 import { compareNames, isWithin, nodeAt, parentPath, walk } from '../../base/files/tree.ts';
 import type { Files, FolderNode } from '../../base/files/tree.ts';
 import { groupBy } from '../../base/group-by.ts';
-import { code } from '../../base/masking/quoting.ts';
 import { counted } from '../../base/text/wording.ts';
 import { filesAt, wrapperOf } from '../../layouts/source.ts';
+import { code } from '../../masking/quoting.ts';
 import { diffFiles } from './file-diff.ts';
 import type { FileDiff } from './file-diff.ts';
 

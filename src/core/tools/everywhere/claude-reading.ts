@@ -1,7 +1,6 @@
 // What each step of writing Claude Code's files starts from.
 import type { Files } from '../../base/files/tree.ts';
 import { OUR_LIMIT, Refusal } from '../../base/limits.ts';
-import { code } from '../../base/masking/quoting.ts';
 import type { TextDocument } from '../../base/text/document.ts';
 import { CLAUDE_CODE } from '../../clients/profiles.ts';
 import { isUncertain } from '../../clients/ruling.ts';
@@ -14,6 +13,7 @@ import type { Change } from '../../load/fixes/fix.ts';
 import { indentUnit } from '../../load/fixes/json-changes.ts';
 import { inspectPlugin } from '../../load/load.ts';
 import type { JsonFile } from '../../load/reading/json-file.ts';
+import { code } from '../../masking/quoting.ts';
 import { wordingOf } from '../../report/messages/index.ts';
 import { jsonFileText } from '../assist/templates.ts';
 import { fieldsIn } from './server-form.ts';

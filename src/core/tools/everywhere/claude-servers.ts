@@ -1,7 +1,6 @@
 // The steps that give Claude Code each portable server.
 import type { Files } from '../../base/files/tree.ts';
 import { Refusal } from '../../base/limits.ts';
-import { code } from '../../base/masking/quoting.ts';
 import { valueOf } from '../../base/syntax/json-nodes.ts';
 import { MANIFEST } from '../../clients/models/claude-code/manifest.ts';
 import { serversIn } from '../../clients/models/claude-code/servers.ts';
@@ -14,6 +13,7 @@ import { declaredServers } from '../../layouts/servers.ts';
 import type { Change } from '../../load/fixes/fix.ts';
 import { insertInto, memberSource, objectSource, outdentedSource, replaceNode } from '../../load/fixes/json-changes.ts';
 import type { JsonFile } from '../../load/reading/json-file.ts';
+import { code } from '../../masking/quoting.ts';
 import { describingFields, newFile, readOwn, sourceFor } from './claude-reading.ts';
 import type { Now } from './claude-reading.ts';
 import { fieldsIn, following, forClaude, needsItsAuthor, respelled, withPromisedVariables } from './server-form.ts';

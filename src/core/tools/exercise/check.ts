@@ -1,8 +1,8 @@
 // Judging a learner's files, and the author's check of the exercise itself.
 import type { Files } from '../../base/files/tree.ts';
-import { code } from '../../base/masking/quoting.ts';
 import type { Span } from '../../base/text/document.ts';
 import { counted } from '../../base/text/wording.ts';
+import { code } from '../../masking/quoting.ts';
 import type { Attempt } from './goal.ts';
 import { judgeGoal, judgeGoals } from './judge.ts';
 import { rangeOf } from './mistakes.ts';

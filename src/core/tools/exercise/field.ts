@@ -1,10 +1,10 @@
 import { isMap, isScalar, isSeq } from 'yaml';
 import { OUR_LIMIT } from '../../base/limits.ts';
-import { code } from '../../base/masking/quoting.ts';
 import { spanOfYaml } from '../../base/syntax/yaml.ts';
 import type { ParsedYaml, YamlNode } from '../../base/syntax/yaml.ts';
 import type { Span } from '../../base/text/document.ts';
 import { formatCount } from '../../base/text/wording.ts';
+import { code } from '../../masking/quoting.ts';
 import { EXERCISE_LIMITS } from './limits.ts';
 import { suggestion } from './mistakes.ts';
 import type { Mistakes } from './mistakes.ts';

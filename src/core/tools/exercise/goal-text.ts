@@ -1,6 +1,6 @@
-// What a goal says when its author gave it no text.
-import { code } from '../../base/masking/quoting.ts';
 import { listed } from '../../base/text/wording.ts';
+// What a goal says when its author gave it no text.
+import { code } from '../../masking/quoting.ts';
 import { isLoadTest } from './goal.ts';
 import type { ContentTest, Goal, LoadTest, TargetGoal } from './goal.ts';
 import { inClients, STATUS_WORDS } from './judge-loading.ts';

@@ -1,7 +1,7 @@
 // The goals that the files decide.
 import { resolvePath } from '../../base/files/resolve.ts';
 import { nodeAt } from '../../base/files/tree.ts';
-import { code } from '../../base/masking/quoting.ts';
+import { code } from '../../masking/quoting.ts';
 import { EXERCISE_FILE } from './file.ts';
 import type { ContentTest, Target } from './goal.ts';
 import { judgePathOfFile, judgePathValue } from './judge-paths.ts';

@@ -1,9 +1,9 @@
 // The goals that a report decides.
 import { groupBy } from '../../base/group-by.ts';
-import { code } from '../../base/masking/quoting.ts';
 import { memoised } from '../../base/memoised.ts';
 import { listed } from '../../base/text/wording.ts';
 import { findClient, FULL_CLIENT } from '../../clients/profiles.ts';
+import { code } from '../../masking/quoting.ts';
 import { componentsIn, findingsIn, flatten, isType, isUnchecked } from '../../report/outcomes.ts';
 import type { Outcome, PluginReport } from '../../report/types.ts';
 import type { Goal, GoalStatus, LoadTest, Target } from './goal.ts';

@@ -1,7 +1,7 @@
 // "Resolves to" and "inside".
 import { symlinksIn } from '../../base/files/search.ts';
 import { isWithin, joinPath, nodeAt } from '../../base/files/tree.ts';
-import { code } from '../../base/masking/quoting.ts';
+import { code } from '../../masking/quoting.ts';
 import type { ContentTest, Place, Target } from './goal.ts';
 import { placeOfText, placeText, resolvePlace } from './places.ts';
 import type { PluginView } from './plugin-view.ts';

@@ -1,7 +1,7 @@
 // "Unchanged" and "moved". How an editor saves a file, or lays out its JSON, is no change.
 import { baseName, joinPath, nodeAt, walk } from '../../base/files/tree.ts';
 import type { TreeNode } from '../../base/files/tree.ts';
-import { code } from '../../base/masking/quoting.ts';
+import { code } from '../../masking/quoting.ts';
 import { EXERCISE_FILE } from './file.ts';
 import type { ContentTest, Target } from './goal.ts';
 import type { FileContent, PluginView } from './plugin-view.ts';

@@ -1,8 +1,8 @@
-import { code } from '../../base/masking/quoting.ts';
 import type { Span, TextDocument } from '../../base/text/document.ts';
 import type { Range } from '../../base/text/location.ts';
 import { nearSpelling } from '../../base/text/spelling.ts';
 import { listed } from '../../base/text/wording.ts';
+import { code } from '../../masking/quoting.ts';
 import { EXERCISE_LIMITS } from './limits.ts';
 import type { ExerciseFinding } from './types.ts';
 

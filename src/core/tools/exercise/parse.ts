@@ -1,11 +1,11 @@
 // From the text of `EXERCISE.md` to data, with every mistake that shows without the plugin's files.
 import { OUR_LIMIT } from '../../base/limits.ts';
-import { code } from '../../base/masking/quoting.ts';
 import { findFences, yamlOf } from '../../base/syntax/frontmatter.ts';
 import { parseYaml } from '../../base/syntax/yaml.ts';
 import { TextDocument } from '../../base/text/document.ts';
 import type { Span } from '../../base/text/document.ts';
 import { formatCount } from '../../base/text/wording.ts';
+import { code } from '../../masking/quoting.ts';
 import { isSectionId, SECTIONS } from '../../spec/sections.ts';
 import { directionOf, localeOf } from './direction.ts';
 import { Field } from './field.ts';

@@ -1,7 +1,7 @@
 import { isAbsolute } from '../../base/files/resolve.ts';
 import { LIMITS } from '../../base/limits.ts';
-import { code } from '../../base/masking/quoting.ts';
 import type { Span } from '../../base/text/document.ts';
+import { code } from '../../masking/quoting.ts';
 import type { Field } from './field.ts';
 import { PARTS, SUBJECT_KINDS } from './goal.ts';
 import type { Target } from './goal.ts';

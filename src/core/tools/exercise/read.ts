@@ -1,5 +1,5 @@
 import type { Files } from '../../base/files/tree.ts';
-import { code } from '../../base/masking/quoting.ts';
+import { code } from '../../masking/quoting.ts';
 import { defaultText } from './goal-text.ts';
 import { blocksOf, inlineOf, markupOfMessage } from './markup.ts';
 import type { Mistakes } from './mistakes.ts';

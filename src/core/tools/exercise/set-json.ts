@@ -1,11 +1,11 @@
 import { Refusal } from '../../base/limits.ts';
-import { code } from '../../base/masking/quoting.ts';
 import { itemsOf, membersOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import { parseJson } from '../../base/syntax/json.ts';
 import { BOM, spliced, TextDocument } from '../../base/text/document.ts';
 import type { Splice } from '../../load/fixes/fix.ts';
 import { indentUnit, insertInto, memberSource, removeMember, replaceNode } from '../../load/fixes/json-changes.ts';
+import { code } from '../../masking/quoting.ts';
 
 function splicesFor(
   document: TextDocument,

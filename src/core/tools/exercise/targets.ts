@@ -1,5 +1,5 @@
 // Where a goal's target is written, and what a sentence calls it.
-import { code } from '../../base/masking/quoting.ts';
+import { code } from '../../masking/quoting.ts';
 import { ANY } from './goal.ts';
 import type { Target } from './goal.ts';
 

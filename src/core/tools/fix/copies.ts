@@ -8,9 +8,9 @@ import { resolvePath } from '../../base/files/resolve.ts';
 import { isWithin, joinPath, parentPath, sortedChildren } from '../../base/files/tree.ts';
 import type { Files, TreeNode } from '../../base/files/tree.ts';
 import { Refusal } from '../../base/limits.ts';
-import { code } from '../../base/masking/quoting.ts';
 import { formatCount } from '../../base/text/wording.ts';
 import { inRepository } from '../../layouts/source.ts';
+import { code } from '../../masking/quoting.ts';
 import type { Problem } from './problem.ts';
 
 const MOST_ENTRIES = 2000;

@@ -6,8 +6,8 @@ import { isTransfer } from '../../base/files/moves.ts';
 import { nearest, relocator } from '../../base/files/relocator.ts';
 import { joinPath } from '../../base/files/tree.ts';
 import type { Files, FolderNode } from '../../base/files/tree.ts';
-import { code } from '../../base/masking/quoting.ts';
 import { inRepository } from '../../layouts/source.ts';
+import { code } from '../../masking/quoting.ts';
 import type { Problem } from './problem.ts';
 
 /** All paths start at the top of `source`. */

@@ -2,9 +2,9 @@
 import { nearest } from '../../base/files/relocator.ts';
 import { baseName, joinPath, nodeAt, parentPath } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
-import { code } from '../../base/masking/quoting.ts';
 import { inRepository } from '../../layouts/source.ts';
 import type { Change } from '../../load/fixes/fix.ts';
+import { code } from '../../masking/quoting.ts';
 import { pathsChangedBy } from './claims.ts';
 import type { Problem } from './problem.ts';
 import { pluginsIn } from './references/holders.ts';

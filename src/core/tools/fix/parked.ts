@@ -2,9 +2,9 @@
 import { resolvePath } from '../../base/files/resolve.ts';
 import { isWithin, parentPath } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
-import { code } from '../../base/masking/quoting.ts';
 import { textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import { holdersIn, valuesOfField } from '../../layouts/declarations.ts';
+import { code } from '../../masking/quoting.ts';
 
 /** Gives, for the path of a nested `SKILL.md`, why moving it up would turn on a parked skill. */
 export async function unlistedSkillsIn(files: Files): Promise<(path: string) => string | undefined> {

@@ -1,7 +1,7 @@
-// The hosts that a command or a request names.
-import { nameOfArgument } from '../../base/masking/likely.ts';
 import type { Fetch } from '../../base/syntax/launchers.ts';
 import type { Action, Setting } from '../../layouts/actions.ts';
+// The hosts that a command or a request names.
+import { nameOfArgument } from '../../masking/likely.ts';
 
 const SCHEME = /([a-z][a-z\d+.-]{0,30}):\/\//i;
 const LOCAL_SCHEME = /(^|\+)(file|unix|npipe|sqlite3?|duckdb)(\+|$)/i;

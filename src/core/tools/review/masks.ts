@@ -1,7 +1,7 @@
-// The review is worked out from what is written, and masked last.
-import { masked, nameOfArgument } from '../../base/masking/likely.ts';
-import { maskArguments, maskField, maskNamed, maskSetting, maskText } from '../../base/masking/sent.ts';
 import type { Command, Request, Setting } from '../../layouts/actions.ts';
+// The review is worked out from what is written, and masked last.
+import { masked, nameOfArgument } from '../../masking/likely.ts';
+import { maskArguments, maskField, maskNamed, maskSetting, maskText } from '../../masking/sent.ts';
 import type { Audience } from '../share/masker.ts';
 
 /** Each takes what is written, and gives what is shown. */

@@ -2,9 +2,9 @@ import { fetchAhead, readBytes, searchableText, sizeOf } from '../../base/files/
 import { credentialFiles } from '../../base/files/credential-files.ts';
 import { walk } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
-import { likelySecretsIn } from '../../base/masking/scan.ts';
 import { TextDocument } from '../../base/text/document.ts';
 import type { Location } from '../../base/text/location.ts';
+import { likelySecretsIn } from '../../masking/scan.ts';
 
 const LARGEST_SEARCHED = 2 ** 20;
 const MOST_SEARCHED = 32 * 2 ** 20;

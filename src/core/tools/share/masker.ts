@@ -3,11 +3,11 @@ import { credentialFiles } from '../../base/files/credential-files.ts';
 import { walk } from '../../base/files/tree.ts';
 import type { Files, TreeNode } from '../../base/files/tree.ts';
 import { LIMITS } from '../../base/limits.ts';
-import { merged } from '../../base/masking/likely.ts';
-import { likelySecretsIn, privateSpansIn } from '../../base/masking/scan.ts';
-import type { Secret } from '../../base/masking/secret.ts';
-import { randomSpans } from '../../base/masking/words.ts';
 import { configFilesOf } from '../../layouts/config-files.ts';
+import { merged } from '../../masking/likely.ts';
+import { likelySecretsIn, privateSpansIn } from '../../masking/scan.ts';
+import type { Secret } from '../../masking/secret.ts';
+import { randomSpans } from '../../masking/words.ts';
 
 /** The owner sees their own values, but for likely secrets. Others get only what is plainly harmless. */
 export type Audience = 'owner' | 'others';

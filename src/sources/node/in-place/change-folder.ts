@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { WORK_FOLDER } from '../../../core/base/files/path-names.ts';
 import { nearest, upFrom } from '../../../core/base/files/relocator.ts';
 import { Refusal } from '../../../core/base/limits.ts';
-import { code } from '../../../core/base/masking/quoting.ts';
+import { code } from '../../../core/masking/quoting.ts';
 import { listDirectory } from '../directory.ts';
 import type { Directory } from '../directory.ts';
 import { causeOf } from '../system-errors.ts';

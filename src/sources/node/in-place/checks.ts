@@ -6,7 +6,7 @@ import { upFrom } from '../../../core/base/files/relocator.ts';
 import { joinPath, nodeAt, parentPath } from '../../../core/base/files/tree.ts';
 import type { TreeNode } from '../../../core/base/files/tree.ts';
 import { Refusal } from '../../../core/base/limits.ts';
-import { code } from '../../../core/base/masking/quoting.ts';
+import { code } from '../../../core/masking/quoting.ts';
 import type { Directory } from '../directory.ts';
 import type { Taken } from './plan.ts';
 

@@ -3,7 +3,7 @@ import { readBytes } from '../../../core/base/files/content.ts';
 import type { Entry } from '../../../core/base/files/edits.ts';
 import type { TreeNode } from '../../../core/base/files/tree.ts';
 import { Refusal } from '../../../core/base/limits.ts';
-import { code } from '../../../core/base/masking/quoting.ts';
+import { code } from '../../../core/masking/quoting.ts';
 import type { Directory } from '../directory.ts';
 import { causeOf } from '../system-errors.ts';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { plugin } from '../../../../src/content/samples.ts';
 import { filesOf } from '../../../../src/core/base/files/memory.ts';
-import { covered } from '../../../../src/core/base/masking/likely.ts';
-import { likelySecretsIn } from '../../../../src/core/base/masking/scan.ts';
+import { covered } from '../../../../src/core/masking/likely.ts';
+import { likelySecretsIn } from '../../../../src/core/masking/scan.ts';
 import { reviewPlugin } from '../../../../src/core/tools/review/review.ts';
 
 const mask = (path: string, text: string) => covered(text, likelySecretsIn(path, text)).replaceAll('••••••', '#');

@@ -17,8 +17,8 @@ import {
 import { filesOf, inMemory } from '../../../../src/core/base/files/memory.ts';
 import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
 import { EMPTY_FOLDER } from '../../../../src/core/base/files/tree.ts';
-import { randomSpans } from '../../../../src/core/base/masking/words.ts';
 import { loadPlugin } from '../../../../src/core/index.ts';
+import { randomSpans } from '../../../../src/core/masking/words.ts';
 import { findingsIn } from '../../../../src/core/report/outcomes.ts';
 import { comparePlugins } from '../../../../src/core/tools/compare/compare.ts';
 import { reviewPlugin } from '../../../../src/core/tools/review/review.ts';

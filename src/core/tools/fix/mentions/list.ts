@@ -1,6 +1,6 @@
-import { secretSpans } from '../../../base/masking/likely.ts';
 import { spliced, TextDocument } from '../../../base/text/document.ts';
 import type { Span } from '../../../base/text/document.ts';
+import { secretSpans } from '../../../masking/likely.ts';
 import type { FollowedText } from '../references/follow.ts';
 import type { Hit, Mention } from './mention.ts';
 

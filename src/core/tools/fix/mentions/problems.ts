@@ -1,8 +1,8 @@
 import type { Files } from '../../../base/files/tree.ts';
 import { groupBy } from '../../../base/group-by.ts';
-import { code } from '../../../base/masking/quoting.ts';
 import { listedUpTo, plural } from '../../../base/text/wording.ts';
 import { inRepository } from '../../../layouts/source.ts';
+import { code } from '../../../masking/quoting.ts';
 import type { Problem } from '../problem.ts';
 import type { Mention } from './mention.ts';
 

@@ -1,11 +1,11 @@
 // Frontmatter can hold servers and hooks too, and must be as valid, or as broken, once it is masked.
 import { isMap, isScalar, isSeq } from 'yaml';
-import { LIMITS } from '../limits.ts';
-import { findFences, yamlOf } from '../syntax/frontmatter.ts';
-import { maskColons } from '../syntax/yaml-colons.ts';
-import { parseYaml } from '../syntax/yaml.ts';
-import type { YamlNode } from '../syntax/yaml.ts';
-import type { Span } from '../text/document.ts';
+import { LIMITS } from '../base/limits.ts';
+import { findFences, yamlOf } from '../base/syntax/frontmatter.ts';
+import { maskColons } from '../base/syntax/yaml-colons.ts';
+import { parseYaml } from '../base/syntax/yaml.ts';
+import type { YamlNode } from '../base/syntax/yaml.ts';
+import type { Span } from '../base/text/document.ts';
 import { DONE } from './pieces.ts';
 import { Place } from './places.ts';
 import type { Setting } from './secret.ts';

@@ -1,7 +1,7 @@
 // The ways in which whole files give a secret its name, beyond the `name=value` that can stand in any text.
 // Every pattern is bounded, since these run over whole files. Most look back for the name, which is far faster.
-import { findFences } from '../syntax/frontmatter.ts';
-import type { Span } from '../text/document.ts';
+import { findFences } from '../base/syntax/frontmatter.ts';
+import type { Span } from '../base/text/document.ts';
 import { isStandIn, secretPart, strengthOfName } from './names.ts';
 
 /** In these, and in frontmatter, a value with no quotes is data. Elsewhere it may be code or prose. */

@@ -1,5 +1,5 @@
 // The words of shell text, each with its role.
-import { BEFORE_PROGRAM, SHELL_TOKEN } from '../syntax/shell.ts';
+import { BEFORE_PROGRAM, SHELL_TOKEN } from '../base/syntax/shell.ts';
 import { cut, DONE, piecesOf } from './pieces.ts';
 import type { Piece } from './pieces.ts';
 import { labelsOfArguments } from './roles.ts';

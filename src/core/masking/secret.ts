@@ -1,4 +1,4 @@
-import type { Span } from '../text/document.ts';
+import type { Span } from '../base/text/document.ts';
 import type { Piece } from './pieces.ts';
 import type { Label } from './roles.ts';
 

@@ -1,6 +1,6 @@
 // A list of what secrets look like always misses some. So in a setting, all is masked that its role does not make public
 // and that is not plainly harmless. The punctuation that a rule goes by stays, so a masked value has the same findings.
-import type { Span } from '../text/document.ts';
+import type { Span } from '../base/text/document.ts';
 import { suggestsSecret } from './names.ts';
 import { looksLikePassword } from './passwords.ts';
 import { cut, DONE, piecesOf, spanOf, whole } from './pieces.ts';

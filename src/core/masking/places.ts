@@ -1,5 +1,5 @@
 // Which values of a JSON or YAML document are settings, and what labels each. Both readers share this.
-import { COMMAND_KEYS } from '../syntax/shell.ts';
+import { COMMAND_KEYS } from '../base/syntax/shell.ts';
 import { suggestsSecret } from './names.ts';
 import { labelOfField, labelOfName, labelsOfArguments } from './roles.ts';
 import type { Label } from './roles.ts';

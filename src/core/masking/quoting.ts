@@ -1,4 +1,4 @@
-import { asCode } from '../text/wording.ts';
+import { asCode } from '../base/text/wording.ts';
 import { masked } from './likely.ts';
 
 /** Quotes a plugin's own text inside a message, free of likely secrets. */

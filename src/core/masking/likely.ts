@@ -1,7 +1,7 @@
 // What is likely a credential, by the name beside it or by its own shape. It is behind a warning, so it stays narrow.
 // Every pattern is bounded, since these run over whole files.
-import { spliced } from '../text/document.ts';
-import type { Span } from '../text/document.ts';
+import { spliced } from '../base/text/document.ts';
+import type { Span } from '../base/text/document.ts';
 import { isCrossedOut, SECRET_MARK } from './cross-out.ts';
 import { isStandIn, looksRandom, secretPart, strengthOfName } from './names.ts';
 

@@ -1,5 +1,5 @@
 // Tells what a person wrote from what a program made up, by how it is spelt.
-import type { Span } from '../text/document.ts';
+import type { Span } from '../base/text/document.ts';
 
 // Each letter, then those that often follow it. These pairs make up 98% of those in published skills' words.
 const FOLLOWERS =

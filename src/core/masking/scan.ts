@@ -1,7 +1,7 @@
 // Finds what to mask in one file.
-import { inlineShellIn } from '../syntax/inline-shell.ts';
-import { blanked } from '../text/document.ts';
-import type { Span } from '../text/document.ts';
+import { inlineShellIn } from '../base/syntax/inline-shell.ts';
+import { blanked } from '../base/text/document.ts';
+import type { Span } from '../base/text/document.ts';
 import { spansInFileForms } from './file-forms.ts';
 import { keepingYamlSyntax, settingsInFrontmatter } from './frontmatter.ts';
 import { inSource, isJson, jsonValuesIn } from './json-values.ts';

@@ -1,5 +1,5 @@
 // Parts of a value that remember where in it they stand.
-import type { Span } from '../text/document.ts';
+import type { Span } from '../base/text/document.ts';
 
 /** Stands for text that has been dealt with, such as a placeholder, and keeps the offsets. */
 export const DONE = '\0';

@@ -1,6 +1,6 @@
 // The texts in a JSON file, each with the label that it stands under. The file may be broken.
 import { createScanner } from 'jsonc-parser';
-import type { Span } from '../text/document.ts';
+import type { Span } from '../base/text/document.ts';
 import { merged, nameOfArgument } from './likely.ts';
 import { Place } from './places.ts';
 import type { Label } from './roles.ts';

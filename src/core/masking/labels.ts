@@ -1,6 +1,6 @@
 // Passwords in prose and code, which a label near them gives away. These are guesses, so they are
 // masked and raise no warning. Every pattern is bounded, since these run over whole files.
-import type { Span } from '../text/document.ts';
+import type { Span } from '../base/text/document.ts';
 import { isStandIn, suggestsSecret, wordsOf } from './names.ts';
 import { isTechnical, looksLikePassword } from './passwords.ts';
 import type { Secret } from './secret.ts';

@@ -1,6 +1,6 @@
 // What to mask in text that is no setting. It says what the plugin does, so all of it travels but what looks secret.
-import { blanked } from '../text/document.ts';
-import type { Span } from '../text/document.ts';
+import { blanked } from '../base/text/document.ts';
+import type { Span } from '../base/text/document.ts';
 import { labelledSecrets } from './labels.ts';
 import { merged } from './likely.ts';
 import { passwordsInCommands } from './passwords.ts';

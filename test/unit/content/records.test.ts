@@ -2,9 +2,8 @@ import { posix } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { digestOf, readRecord } from '../../../scripts/clients/records.ts';
 import { FIXTURES } from '../../../src/content/clients/fixtures/index.ts';
-import { modelOf } from '../../../src/core/clients/models/index.ts';
 import { RUN_CLIENTS } from '../../../src/core/clients/profiles.ts';
-import { findingsIn, flatten } from '../../../src/core/report/outcomes.ts';
+import { flatten } from '../../../src/core/report/outcomes.ts';
 import type { Outcome } from '../../../src/core/report/types.ts';
 import { load } from '../../support/plugins.ts';
 
@@ -19,12 +18,6 @@ function keyOf(outcome: Outcome, skillsBy: string) {
 function starts(outcome: Outcome) {
   if (outcome.kind !== 'server' || outcome.status !== 'loaded' || outcome.cannotStart) return false;
   return outcome.launch?.transport === 'stdio' && !/^\w+$/.test(outcome.launch.command);
-}
-
-/** Every `evidence` in a model, at any depth. */
-function evidenceIn(value: unknown): string[] {
-  if (typeof value !== 'object' || value === null) return [];
-  return Object.entries(value).flatMap(([key, inner]) => (key === 'evidence' ? [inner] : evidenceIn(inner)));
 }
 
 describe.each(RUN_CLIENTS)('$id', (client) => {
@@ -57,14 +50,13 @@ describe.each(RUN_CLIENTS)('$id', (client) => {
     }).toEqual({ skills: sure(skills), servers: sure(servers), started: sure(started) });
   });
 
-  test('each trait is seen in the fixture that it cites', async () => {
-    const unseen: string[] = [];
-    for (const id of new Set(evidenceIn(await modelOf(client)))) {
-      const fixture = FIXTURES.find((one) => one.id === id);
-      const findings = fixture ? findingsIn((await load(fixture.files, { client: client.id })).outcome) : [];
-      if (!findings.some(({ evidence }) => evidence && 'fixture' in evidence && evidence.fixture === id))
-        unseen.push(id);
+  // They are left out of the comparison above, so a model must not answer "unknown" unnoticed.
+  test('the answers that are unknown are the listed ones: if that is meant, run `npx vitest run records -u`', async () => {
+    const unknown: string[] = [];
+    for (const { id, files } of FIXTURES) {
+      const all = flatten((await load(files, { client: client.id })).outcome);
+      unknown.push(...all.filter(({ uncertain }) => uncertain).map((outcome) => `${id} ${outcome.id}`));
     }
-    expect(unseen).toEqual([]);
+    await expect(`${unknown.join('\n')}\n`).toMatchFileSnapshot(`../../fixtures/unknown-answers/${client.id}.txt`);
   });
 });

@@ -68,6 +68,7 @@ async function pointAtPortable(opened: Opened): Promise<Fix | undefined> {
 export const SERVERS: ServerReading = {
   where: {
     evidence: 'claude-code/portable-servers',
+    id: 'servers',
     about: 'it has its own server file',
     says: `reads servers from \`.mcp.json\` and from \`mcpServers\` in \`${MANIFEST}\`. It does not look for \`mcp.json\`.`,
     hint: 'The client shows no error. Add `./mcp.json` to `mcpServers` in that manifest. A server that runs the plugin’s own files needs a `.mcp.json` instead, with paths that start with `${CLAUDE_PLUGIN_ROOT}`.',
@@ -117,6 +118,7 @@ export const SERVERS: ServerReading = {
       },
       {
         evidence: 'claude-code/settings',
+        id: 'unknown-setting',
         about: 'an unknown setting',
         says: (placeholder) =>
           `skips this server, because \`userConfig\` in its manifest does not declare ${placeholder}.`,

@@ -94,6 +94,7 @@ export const NEEDS_VARIABLE: Quirk<Server> = {
 export const START_FAULTS: Quirk<Server>[] = [
   {
     evidence,
+    id: 'placeholder',
     about: 'placeholder not expanded',
     outcome: 'cannot-start',
     says: (placeholder) => `does not expand ${placeholder}.`,
@@ -102,6 +103,7 @@ export const START_FAULTS: Quirk<Server>[] = [
   },
   {
     evidence,
+    id: 'relative-path',
     about: 'a relative path',
     outcome: 'cannot-start',
     says: (path) => `starts a server in the user’s project and ignores \`cwd\`, so it does not find ${path}.`,
@@ -110,6 +112,7 @@ export const START_FAULTS: Quirk<Server>[] = [
   },
   {
     evidence,
+    id: 'program',
     about: 'no such program',
     outcome: 'cannot-start',
     says: (path) => `cannot run ${path} as it is written here.`,
@@ -118,6 +121,7 @@ export const START_FAULTS: Quirk<Server>[] = [
   },
   {
     evidence: 'claude-code/server-forms',
+    id: 'no-url',
     about: 'no valid URL',
     outcome: 'cannot-start',
     says: 'cannot connect, because `url` is not a full URL.',

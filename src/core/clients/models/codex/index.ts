@@ -24,6 +24,7 @@ const PORTABLE: ClientLayout = {
   servers: {
     where: {
       evidence: 'codex/portable-first',
+      id: 'servers',
       about: 'where it looks for servers',
       says: 'reads servers only from `mcp.json` in the Agent Plugins format.',
     },
@@ -58,12 +59,13 @@ const OWN_SKILLS: SkillReading = {
 const OWN_SERVERS: ClientLayout['servers'] = {
   where: {
     evidence: 'codex/named-paths',
+    id: 'servers',
     about: 'where it looks for servers',
     says: 'reads servers from `.mcp.json`, unless the manifest’s `mcpServers` is an object or one path that starts with `./`.',
   },
   sources: ({ manifest }) => [serverSource(manifest)],
   serversIn,
-  file: { ...jsonFile(['mcpServers']), evidence: 'codex/own-servers', tolerates: (fact) => !UNREADABLE(fact) },
+  file: { ...jsonFile(['mcpServers']), evidence: 'mixed/cursor-and-gemini', tolerates: (fact) => !UNREADABLE(fact) },
   judge: OWN_SERVER,
 };
 
@@ -84,10 +86,10 @@ export const CODEX: ClientModel = {
         // A file that we could not read may well be sound.
         part?.facts.found.some(({ rule }) => rule.limit) === true,
     },
-    ...MANIFESTS.map((manifest): ClientLayout => ({
+    ...MANIFESTS.map((manifest, index): ClientLayout => ({
       manifest,
       why: {
-        evidence: 'codex/own-layout',
+        evidence: ['codex/own-layout', 'claude-code/loose-manifest'][index] ?? 'mixed/cursor-and-gemini',
         says: `reads \`${manifest}\`, because it finds no \`plugin.json\` that it can read as an Agent Plugins manifest.`,
       },
       judge: OWN_MANIFEST,

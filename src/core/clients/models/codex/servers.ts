@@ -54,6 +54,7 @@ export const PORTABLE_SERVER: ServerReading['judge'] = {
     },
     {
       evidence: 'codex/portable-servers',
+      id: 'cwd',
       about: 'invalid `cwd`',
       says: 'needs `cwd` to stay inside the plugin or its data folder, and to have no backslash.',
       when: ({ node, facts }) =>
@@ -61,6 +62,7 @@ export const PORTABLE_SERVER: ServerReading['judge'] = {
     },
     {
       evidence: 'codex/portable-servers',
+      id: 'url',
       about: 'invalid URL',
       says: 'needs an `https://` URL with no user name or fragment. It accepts `http://` only for the user’s own machine.',
       when({ node, facts }) {
@@ -119,6 +121,7 @@ export const OWN_SERVER: ServerReading['judge'] = {
     },
     {
       evidence: 'codex/own-servers',
+      id: 'wrong-type',
       about: 'a field has the wrong type',
       says: (field) => `skips this server, because ${field} has the wrong type or value.`,
       hint: 'Write it as in Codex’s `config.toml`, or remove it.',
@@ -126,6 +129,7 @@ export const OWN_SERVER: ServerReading['judge'] = {
     },
     {
       evidence: 'codex/own-servers',
+      id: 'other-transport',
       about: 'a field of the other transport',
       says: (field) => `does not accept ${field} for this kind of server.`,
       hint: 'Remove it.',

@@ -15,6 +15,7 @@ export const SKILL: Judge<SkillPart> = {
     { ...NO_MARK, evidence: 'codex/skill-fences' },
     {
       evidence: 'codex/skill-fences',
+      id: 'no-frontmatter',
       about: 'no frontmatter',
       says: 'needs frontmatter between two lines of `---`, starting on the first line.',
       when: (skill) => skill.document && readingOf(skill).fault === 'fences' && blame(skill.facts, /-frontmatter$/),
@@ -41,6 +42,7 @@ export const SKILL: Judge<SkillPart> = {
     },
     {
       evidence: 'codex/skill-fields',
+      id: 'long-name',
       about: 'name over 64 characters',
       says: 'skips a skill whose name is longer than 64 characters.',
       when(skill) {
@@ -52,6 +54,7 @@ export const SKILL: Judge<SkillPart> = {
     },
     {
       evidence: 'codex/skill-fields',
+      id: 'no-description',
       about: 'no description',
       says: 'skips a skill that has no description.',
       when(skill) {

@@ -74,6 +74,7 @@ export const PORTABLE_START_FAULTS: Fault[] = [
   ODD_NAME,
   {
     evidence: 'codex/portable-starting',
+    id: 'placeholder',
     outcome,
     about: 'placeholder not expanded',
     says: (placeholder) => `does not expand ${placeholder} here.`,
@@ -83,6 +84,7 @@ export const PORTABLE_START_FAULTS: Fault[] = [
   {
     ...CANNOT_RUN,
     evidence: 'codex/portable-starting',
+    id: 'program',
     when: hasFact(
       anyOf(
         BROKEN_PROGRAM,
@@ -96,6 +98,7 @@ export const PORTABLE_START_FAULTS: Fault[] = [
   },
   {
     evidence: 'codex/portable-starting',
+    id: 'cwd',
     outcome,
     about: 'missing working directory',
     says: 'creates the data folder but no subfolders, so this `cwd` does not exist.',
@@ -159,6 +162,7 @@ export const OWN_START_FAULTS: Fault[] = [
   },
   {
     evidence: 'codex/own-starting',
+    id: 'placeholder',
     outcome,
     about: 'placeholder not expanded',
     says: (placeholder) =>
@@ -169,6 +173,7 @@ export const OWN_START_FAULTS: Fault[] = [
   },
   {
     evidence: 'codex/own-starting',
+    id: 'relative-path',
     outcome,
     about: 'a relative path',
     says: (path) => `starts a server in the user’s project if it has no \`cwd\`, so it does not find ${path}.`,
@@ -183,11 +188,13 @@ export const OWN_START_FAULTS: Fault[] = [
   {
     ...CANNOT_RUN,
     evidence: 'codex/own-starting',
+    id: 'program',
     hint: 'Paths are relative to `cwd`. Put a program’s arguments in `args`.',
     when: brokenPath,
   },
   {
     evidence: 'codex/own-servers',
+    id: 'no-url',
     outcome,
     about: 'no HTTP URL',
     says: 'can connect only to a `url` that starts with `https://` or `http://`.',
@@ -195,6 +202,7 @@ export const OWN_START_FAULTS: Fault[] = [
   },
   {
     evidence: 'codex/own-servers',
+    id: 'sse',
     outcome: 'unknown',
     about: 'it does not support `sse`',
     says: 'ignores `type`, and connects by streamable HTTP. This server works only if it supports that too.',

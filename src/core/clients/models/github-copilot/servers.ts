@@ -47,6 +47,7 @@ export function portableServers(manifestPath: string): ServerReading {
   return {
     where: {
       evidence: 'github-copilot/portable-elsewhere',
+      id: 'servers',
       says: 'reads servers only from `mcp.json` in the Agent Plugins format.',
     },
     sources: () => ['mcp.json'],
@@ -114,9 +115,9 @@ export const OWN_SERVERS: ServerReading = {
     return wrapped ?? ([...membersOf(top).values()].some(({ value }) => hasTarget(value)) ? top : undefined);
   },
   file: {
-    quirks: [BYTE_ORDER_MARK, { ...SPOILS_THE_REST, when: faultInFile }],
+    quirks: [BYTE_ORDER_MARK, { ...SPOILS_THE_REST, id: 'file', when: faultInFile }],
     tolerates: allBut(UNREADABLE),
-    evidence: 'github-copilot/no-schema',
+    evidence: 'github-copilot/named-server-file',
   },
   judge: {
     quirks: [

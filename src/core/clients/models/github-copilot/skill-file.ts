@@ -103,6 +103,7 @@ export const SKILL_FILE: Judge<SkillPart> = {
     },
     {
       evidence: 'github-copilot/yaml',
+      id: 'character',
       about: 'unreadable character',
       says: (name) => `cannot read ${name}, which has an escape such as \`\\ud83d\` or an invisible line separator.`,
       hint: 'Type emoji directly, and use ordinary line breaks.',
@@ -117,6 +118,7 @@ export const SKILL_FILE: Judge<SkillPart> = {
     },
     {
       evidence: 'github-copilot/field-types',
+      id: 'boolean',
       about: 'a field is not `true` or `false`',
       says: (name) => `skips a skill whose ${name} is not \`true\` or \`false\`.`,
       hint: 'Write `true` or `false`, without quotes.',
@@ -142,6 +144,7 @@ export const SKILL_FILE: Judge<SkillPart> = {
     },
     {
       evidence: 'github-copilot/skill-lengths',
+      id: 'large-file',
       about: 'file too large',
       says: 'skips a `SKILL.md` of more than 1 MiB.',
       hint: 'Move the details to other files in the skill’s folder.',

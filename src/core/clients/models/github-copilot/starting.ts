@@ -120,6 +120,7 @@ const REASONS: Quirk<Server>[] = [
   },
   {
     evidence: 'github-copilot/start-own-format',
+    id: 'cwd',
     about: 'relative `cwd`',
     says: (cwd) => `looks for the working directory ${cwd} in the user’s project, not in the plugin.`,
     hint: 'Start it with `${CLAUDE_PLUGIN_ROOT}`, or leave `cwd` out.',
@@ -127,6 +128,7 @@ const REASONS: Quirk<Server>[] = [
   },
   {
     evidence: 'github-copilot/start-portable',
+    id: 'program',
     about: 'cannot be run',
     says: 'cannot find or run this server’s program, its script or its working directory.',
     hint: '`command` must name one executable program, with its arguments in `args`.',

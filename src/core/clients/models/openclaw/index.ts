@@ -57,6 +57,7 @@ const CLAUDE = other(
   otherSkills(
     {
       evidence: 'openclaw/claude-folders',
+      id: 'skills',
       says: 'searches six levels down in `skills/`, and two levels down in `commands/`, `agents/`, `output-styles/` and the manifest’s paths. It skips hidden folders.',
     },
     folders({ skills: 'skills', commands: 'commands', agents: 'agents', outputStyles: 'output-styles' }),
@@ -142,6 +143,7 @@ export const OPENCLAW: ClientModel = {
       otherSkills(
         {
           evidence: 'openclaw/codex-first',
+          id: 'skills',
           says: 'looks in the manifest’s `skills` paths, or else in `skills/`.',
         },
         ({ manifest }) => (pathsIn(manifest, 'skills').length > 0 ? pathsIn(manifest, 'skills') : ['skills']),
@@ -153,6 +155,7 @@ export const OPENCLAW: ClientModel = {
       otherSkills(
         {
           evidence: 'openclaw/cursor-second',
+          id: 'skills',
           says: 'looks in `skills/`, `.cursor/commands/` and the manifest’s `skills` and `commands` paths.',
         },
         folders({ skills: 'skills', commands: '.cursor/commands' }),

@@ -47,6 +47,7 @@ export const PORTABLE_SERVERS: ServerReading = {
     quirks: [
       {
         evidence: 'openclaw/portable-servers',
+        id: 'command',
         about: 'invalid `command` or `cwd`',
         says: 'needs a `command` that is one program name or a `./` path, and paths that stay in the plugin.',
         when: (server) => {
@@ -73,6 +74,7 @@ export function otherServers(manifestPath: string): ServerReading {
   return {
     where: {
       evidence: 'openclaw/cursor-second',
+      id: 'servers',
       says: 'reads servers from `.mcp.json` and the manifest’s `mcpServers` for this kind of plugin, and not from `mcp.json`.',
       hint: 'Put them in `.mcp.json` too.',
     },
@@ -106,6 +108,7 @@ export function otherServers(manifestPath: string): ServerReading {
         BAD_URL,
         {
           evidence: 'openclaw/other-servers',
+          id: 'transport',
           about: 'unknown transport',
           says: 'accepts only `sse` or `streamable-http` as the `transport` of a remote server.',
           when: ({ node }) => !field(node, 'command') && !/^(sse|streamable-http|)$/i.test(field(node, 'transport')),

@@ -98,6 +98,7 @@ function symlinks(
 function sameName(rootsOf: Roots): Sieve {
   return {
     evidence: 'openclaw/skill-names',
+    id: 'same-name',
     about: 'same name',
     says: (path) => `loads one skill of each name, and uses ${path} instead.`,
     hint: 'Give each its own name.',
@@ -125,7 +126,7 @@ function sameName(rootsOf: Roots): Sieve {
 const PORTABLE_ROOTS: Roots = () => ['skills'];
 
 export const PORTABLE_SKILLS: SkillReading = {
-  where: { evidence: 'openclaw/linked-skills', says: 'looks only in the folders of `skills/`.' },
+  where: { evidence: 'github-copilot/skill-folders', says: 'looks only in the folders of `skills/`.' },
   searches: () => [{ path: 'skills', depth: 1 }],
   judge: JUDGE,
   sieves: [

@@ -77,6 +77,7 @@ export function startFaults(evidence: string, manifestPath: string, filled: RegE
     },
     {
       ...common,
+      id: 'program',
       about: 'missing or broken file',
       says: (path) => `cannot find or run ${path}.`,
       hint: 'A `./` path is relative to the folder of the file that declares the server, whatever `cwd` is.',

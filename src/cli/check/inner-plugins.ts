@@ -1,9 +1,10 @@
-// Plugins that are inside a checked one, and are not checked without `--recursive`.
 import { resolve } from 'node:path';
 import type { FolderNode } from '../../core/base/files/tree.ts';
 import { asCode, counted, listedUpTo, plural } from '../../core/base/text/wording.ts';
+// Plugins that are inside a checked one, and are not checked without `--recursive`.
+import { findRoots } from '../../core/layouts/roots.ts';
+import { folderAt } from '../../core/layouts/source.ts';
 import { clientManifestsIn } from '../../core/load/reading/client-manifests.ts';
-import { findRoots, folderAt } from '../../sources/roots.ts';
 import type { CheckedPlugin, Notice } from './run.ts';
 
 const MOST_NAMED = 3;

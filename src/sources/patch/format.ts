@@ -1,8 +1,8 @@
 // One file's part of a patch, as `git diff --binary` writes it.
+import type { Pair } from '../../core/base/files/compare.ts';
+import { changesMode } from '../../core/base/files/compare.ts';
 import { binaryHunk } from './binary.ts';
 import type { Part } from './binary.ts';
-import { changesMode } from './changes.ts';
-import type { Pair } from './changes.ts';
 import { textHunks } from './hunks.ts';
 import { bodyOf } from './read.ts';
 import type { Body, Side } from './read.ts';

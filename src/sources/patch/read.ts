@@ -1,9 +1,9 @@
+import type { Leaf, Pair } from '../../core/base/files/compare.ts';
 import { decodeText, readBytes, sizeOf } from '../../core/base/files/content.ts';
 import type { Files } from '../../core/base/files/tree.ts';
 import { LIMITS, OUR_LIMIT, Refusal } from '../../core/base/limits.ts';
 import { code } from '../../core/masking/quoting.ts';
 import { blobId } from './blob-id.ts';
-import type { Leaf, Pair } from './changes.ts';
 
 export interface Body {
   bytes: Uint8Array;

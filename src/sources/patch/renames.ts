@@ -1,7 +1,7 @@
 // Joins a removed file and an added one into a rename. Each file gets one guess in a pass, so the time stays linear.
+import type { Pair } from '../../core/base/files/compare.ts';
+import { contentId } from '../../core/base/files/compare.ts';
 import { baseName, parentPath } from '../../core/base/files/tree.ts';
-import { contentId } from './changes.ts';
-import type { Pair } from './changes.ts';
 import { linesOf, sharedCount } from './hunks.ts';
 import type { Side } from './read.ts';
 

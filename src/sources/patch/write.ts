@@ -1,9 +1,9 @@
+import type { Pair } from '../../core/base/files/compare.ts';
+import { compareTrees } from '../../core/base/files/compare.ts';
 import { ignoredIn } from '../../core/base/files/git-ignore.ts';
 import type { Files } from '../../core/base/files/tree.ts';
 import type { OnProgress } from '../listing.ts';
 import type { Part } from './binary.ts';
-import { compareTrees } from './changes.ts';
-import type { Pair } from './changes.ts';
 import { partsOf } from './format.ts';
 import { readChanges } from './read-changes.ts';
 import { checkRegular, leavesIn } from './read.ts';

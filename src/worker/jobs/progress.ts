@@ -1,4 +1,4 @@
-import type { OnStage } from '../../core/tools/fix/references/reading.ts';
+import type { OnStage } from '../../core/tools/fix/references/text-cache.ts';
 import type { OnProgress } from '../../sources/listing.ts';
 
 export type { OnStage };

@@ -4,6 +4,7 @@ import { isTransfer } from '../../core/base/files/moves.ts';
 import { nearest, relocator } from '../../core/base/files/relocator.ts';
 import { parentPath } from '../../core/base/files/tree.ts';
 import type { LoadOptions } from '../../core/clients/options.ts';
+import { findRoots } from '../../core/layouts/roots.ts';
 import { editsFromTop, filesAt } from '../../core/layouts/source.ts';
 import { inspectPlugin } from '../../core/load/load.ts';
 import { loadPlugin } from '../../core/report/report.ts';
@@ -17,9 +18,8 @@ import type { Everywhere, EverywhereOptions } from '../../core/tools/everywhere/
 import { completeEdits, fixPlugins } from '../../core/tools/fix/fix-all.ts';
 import type { FixAll, FixSelection } from '../../core/tools/fix/fix-all.ts';
 import type { Followed } from '../../core/tools/fix/follow-moves.ts';
-import { Reading } from '../../core/tools/fix/references/reading.ts';
+import { Reading } from '../../core/tools/fix/references/text-cache.ts';
 import type { OnProgress } from '../../sources/listing.ts';
-import { findRoots } from '../../sources/roots.ts';
 import { filesIn } from '../../sources/snapshot.ts';
 import type { Snapshot } from '../../sources/snapshot.ts';
 import { stage } from './progress.ts';

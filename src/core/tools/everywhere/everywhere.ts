@@ -1,4 +1,3 @@
-// "Make it load everywhere": Convert, the fixes and Claude Code's files, as one list of edits.
 import type { Edit } from '../../base/files/edits.ts';
 import { applyEdits } from '../../base/files/edits.ts';
 import { nodeAt } from '../../base/files/tree.ts';
@@ -15,7 +14,8 @@ import type { Item } from '../convert/plan.ts';
 import { sourcesOf } from '../convert/sources.ts';
 import { applyFixes } from '../fix/fix-all.ts';
 import type { FixAll } from '../fix/fix-all.ts';
-import { Reading } from '../fix/references/reading.ts';
+// "Make it load everywhere": Convert, the fixes and Claude Code's files, as one list of edits.
+import { Reading } from '../fix/references/text-cache.ts';
 import { claudeFiles } from './claude-files.ts';
 import { Questions } from './questions.ts';
 import type { Answers, Question } from './questions.ts';

@@ -26,8 +26,8 @@ import { trespassOf } from './nesting.ts';
 import { offeredFixes, shownFixes } from './offers.ts';
 import { unlistedSkillsIn } from './parked.ts';
 import type { Problem } from './problem.ts';
-import { Reading } from './references/reading.ts';
-import type { OnStage } from './references/reading.ts';
+import type { OnStage } from './references/text-cache.ts';
+import { Reading } from './references/text-cache.ts';
 
 /** Paths start at the top of the source. */
 export interface FixAll {

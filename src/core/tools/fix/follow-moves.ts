@@ -1,4 +1,3 @@
-// Follows what is certain, and lists the rest.
 import type { Edit } from '../../base/files/edits.ts';
 import type { Files } from '../../base/files/tree.ts';
 import { exposuresBy } from './exposures.ts';
@@ -7,7 +6,8 @@ import type { Mention } from './mentions/mention.ts';
 import { mentionSearch } from './mentions/search.ts';
 import { followReferences } from './references/follow.ts';
 import type { Updates } from './references/follow.ts';
-import { Reading } from './references/reading.ts';
+// Follows what is certain, and lists the rest.
+import { Reading } from './references/text-cache.ts';
 
 export interface Followed extends Updates {
   mentions: Mention[];

@@ -1,19 +1,20 @@
 // The link to an edited repository. It holds only what is not on GitHub already, and masks that as any link does.
+import type { Pair } from '../../../core/base/files/compare.ts';
+import { compareTrees } from '../../../core/base/files/compare.ts';
 import { decodeText, fetchAhead, readBytes } from '../../../core/base/files/content.ts';
 import { isWithin, nodeAt, pathBelow } from '../../../core/base/files/tree.ts';
 import type { FileNode, Files, FolderNode } from '../../../core/base/files/tree.ts';
 import { LIMITS } from '../../../core/base/limits.ts';
 import type { LoadOptions } from '../../../core/clients/options.ts';
 import { surveyPlugin } from '../../../core/clients/survey.ts';
+import { findRoots } from '../../../core/layouts/roots.ts';
+import { filesAt } from '../../../core/layouts/source.ts';
 import { loadPlugin } from '../../../core/report/report.ts';
 import { damageTo } from '../../../core/tools/exercise/sharing.ts';
 import type { ExerciseDamage } from '../../../core/tools/exercise/sharing.ts';
 import { Masker } from '../../../core/tools/share/masker.ts';
-import { compareTrees } from '../../patch/changes.ts';
-import type { Pair } from '../../patch/changes.ts';
 import { readChanges } from '../../patch/read-changes.ts';
 import { withKnownRenames } from '../../patch/renames.ts';
-import { filesAt, findRoots } from '../../roots.ts';
 import type { LeftOut, ShareChoices } from '../choice.ts';
 import type { Carried } from '../contents.ts';
 import { Contents } from '../contents.ts';

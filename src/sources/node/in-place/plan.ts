@@ -1,11 +1,11 @@
 // Edits as two lists, which together need nothing but renames: what leaves its place, and what takes one.
+import { changesMode, isKnownSame } from '../../../core/base/files/compare.ts';
 import { applyEdits } from '../../../core/base/files/edits.ts';
 import type { Edit, Entry } from '../../../core/base/files/edits.ts';
 import { isTransfer } from '../../../core/base/files/moves.ts';
 import { relocator } from '../../../core/base/files/relocator.ts';
 import { compareNames, joinPath, nodeAt, sortedChildren } from '../../../core/base/files/tree.ts';
 import type { FolderNode, TreeNode } from '../../../core/base/files/tree.ts';
-import { changesMode, isKnownSame } from '../../patch/changes.ts';
 
 export interface Taken {
   /** In the folder as it is. */

@@ -1,6 +1,6 @@
-// "Compare with…". The other side is always taken as the earlier release.
 import { Refusal } from '../../../core/base/limits.ts';
-import { folderAt } from '../../../sources/roots.ts';
+// "Compare with…". The other side is always taken as the earlier release.
+import { folderAt } from '../../../core/layouts/source.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
 import { runJob } from '../../../worker/client.ts';
 import type { FoundPlugin } from '../../../worker/jobs.ts';

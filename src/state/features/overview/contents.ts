@@ -1,9 +1,9 @@
-// Where the plugins and the other skills of a zip, folder or repository are. No file is read for this.
 import { resolvePath } from '../../../core/base/files/resolve.ts';
 import { baseName, joinPath, nodeAt } from '../../../core/base/files/tree.ts';
 import type { FolderNode } from '../../../core/base/files/tree.ts';
+// Where the plugins and the other skills of a zip, folder or repository are. No file is read for this.
+import { findRoots } from '../../../core/layouts/roots.ts';
 import { clientManifestsIn } from '../../../core/load/reading/client-manifests.ts';
-import { findRoots } from '../../../sources/roots.ts';
 import { findStraySkills } from '../../../sources/stray-skills.ts';
 
 export interface PluginFolder {

@@ -1,10 +1,10 @@
 import { isCredentialFile } from '../../../core/base/files/credential-files.ts';
 import { asCode, counted, listedUpTo, plural } from '../../../core/base/text/wording.ts';
+import { folderAt } from '../../../core/layouts/source.ts';
 import { normaliseName } from '../../../core/spec/names.ts';
 import { shortIdOf } from '../../../sources/github/address.ts';
 import { ignoredInWords } from '../../../sources/link/choice.ts';
 import type { Patch, PatchChange } from '../../../sources/patch/write.ts';
-import { folderAt } from '../../../sources/roots.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
 import { topOf } from '../../session/revision.ts';
 import { sessions } from '../../session/workspace.ts';

@@ -7,13 +7,13 @@ import { EMPTY_FOLDER } from '../../../../src/core/base/files/tree.ts';
 import type { Files } from '../../../../src/core/base/files/tree.ts';
 import { Refusal } from '../../../../src/core/base/limits.ts';
 import { NAMED_CLIENTS } from '../../../../src/core/clients/profiles.ts';
+import { filesAt } from '../../../../src/core/layouts/source.ts';
 import { findingsIn } from '../../../../src/core/report/outcomes.ts';
 import { loadPlugin } from '../../../../src/core/report/report.ts';
 import type { Finding } from '../../../../src/core/report/types.ts';
 import { jsonFileText as json } from '../../../../src/core/tools/assist/templates.ts';
 import { setVersion } from '../../../../src/core/tools/compare/version.ts';
 import { shareLinks } from '../../../../src/sources/link/share.ts';
-import { filesAt } from '../../../../src/sources/roots.ts';
 import { afterEachFix, contentsOf, fixAll } from '../../../support/plugins.ts';
 
 const CLAUDE = '.claude-plugin/plugin.json';

@@ -1,4 +1,3 @@
-// Whatever moves a path also updates what certainly points at it, anywhere in the source.
 import { applyEdits } from '../../../base/files/edits.ts';
 import type { Edit } from '../../../base/files/edits.ts';
 import { isTransfer, rebased } from '../../../base/files/moves.ts';
@@ -18,11 +17,12 @@ import type { Problem } from '../problem.ts';
 import { editOf } from './draft.ts';
 import type { Draft } from './draft.ts';
 import { holdersOf, isTestData, MARKDOWN, searchableIn, unreadableIn } from './holders.ts';
-import type { Reading } from './reading.ts';
 import { repairOf, targetOf } from './reference.ts';
 import type { Relocation } from './reference.ts';
 import { renamedSkill } from './skill-name.ts';
 import { submodulesIn } from './submodules.ts';
+// Whatever moves a path also updates what certainly points at it, anywhere in the source.
+import type { Reading } from './text-cache.ts';
 import { linksIn, pathsAfterVariables, pathsInConfig } from './written.ts';
 
 export interface Updates {

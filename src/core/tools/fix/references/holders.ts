@@ -1,4 +1,3 @@
-// Which files of a source can hold a reference, and the plugin that each of them speaks for.
 import { holdsInstalledPackages } from '../../../base/files/installed.ts';
 import { nearest } from '../../../base/files/relocator.ts';
 import { pathSearch } from '../../../base/files/search.ts';
@@ -8,7 +7,8 @@ import { memoised } from '../../../base/memoised.ts';
 import { configFilesOf } from '../../../layouts/config-files.ts';
 import { folderAt } from '../../../layouts/source.ts';
 import { EXERCISE_FILE } from '../../exercise/file.ts';
-import type { Reading } from './reading.ts';
+// Which files of a source can hold a reference, and the plugin that each of them speaks for.
+import type { Reading } from './text-cache.ts';
 
 export const MARKDOWN = /\.md[xc]?$/i;
 const NOT_SEARCHED =

@@ -1,6 +1,6 @@
 // What differs between two trees, as far as that can be told without reading a file.
-import { compareNames, EMPTY_FOLDER, joinPath } from '../../core/base/files/tree.ts';
-import type { FileNode, FolderNode, SymlinkNode, TreeNode } from '../../core/base/files/tree.ts';
+import { compareNames, EMPTY_FOLDER, joinPath } from './tree.ts';
+import type { FileNode, FolderNode, SymlinkNode, TreeNode } from './tree.ts';
 
 export interface Leaf {
   path: string;

@@ -1,9 +1,7 @@
-import { holdsInstalledPackages } from '../core/base/files/installed.ts';
-import { joinPath, sortedChildren } from '../core/base/files/tree.ts';
-import type { FolderNode } from '../core/base/files/tree.ts';
-import { clientManifestsIn } from '../core/load/reading/client-manifests.ts';
-
-export { filesAt, folderAt, marketplacesAbove } from '../core/layouts/source.ts';
+import { holdsInstalledPackages } from '../base/files/installed.ts';
+import { joinPath, sortedChildren } from '../base/files/tree.ts';
+import type { FolderNode } from '../base/files/tree.ts';
+import { clientManifestsIn } from '../load/reading/client-manifests.ts';
 
 interface Search {
   recursive: boolean;

@@ -2,20 +2,13 @@ import { resolve } from 'node:path';
 import type { FolderNode } from '../../core/base/files/tree.ts';
 import { asCode, counted, listedUpTo, plural } from '../../core/base/text/wording.ts';
 // Plugins that are inside a checked one, and are not checked without `--recursive`.
-import { findRoots } from '../../core/layouts/roots.ts';
-import { folderAt } from '../../core/layouts/source.ts';
-import { clientManifestsIn } from '../../core/load/reading/client-manifests.ts';
+import { hasManifest, pluginsIn } from '../../core/layouts/roots.ts';
 import type { CheckedPlugin, Notice } from './run.ts';
 
 const MOST_NAMED = 3;
 
-function hasManifest(folder: FolderNode): boolean {
-  return folder.children.has('plugin.json') || clientManifestsIn(folder).length > 0;
-}
-
 export function pluginsInside(top: FolderNode): { inner: string[]; isOnlyHolder: boolean } {
-  // With no plugin to find, the search names a folder all the same.
-  const inner = findRoots(top, { recursive: true }).filter((root) => root !== '' && hasManifest(folderAt(top, root)));
+  const inner = [...pluginsIn(top)].filter((root) => root !== '');
   return { inner, isOnlyHolder: inner.length > 0 && !hasManifest(top) };
 }
 

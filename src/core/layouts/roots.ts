@@ -1,7 +1,10 @@
+// Which folders of a source are plugins. No file is read for this.
 import { holdsInstalledPackages } from '../base/files/installed.ts';
 import { joinPath, sortedChildren } from '../base/files/tree.ts';
 import type { FolderNode } from '../base/files/tree.ts';
+import { memoised } from '../base/memoised.ts';
 import { clientManifestsIn } from '../load/reading/client-manifests.ts';
+import { wrapperOf } from './source.ts';
 
 interface Search {
   recursive: boolean;
@@ -9,30 +12,42 @@ interface Search {
   onUnreadable?: (path: string) => void;
 }
 
-/** The folders of a source that are plugins, `''` for its top. There is always at least one. */
-export function findRoots(top: FolderNode, { recursive, onUnreadable }: Search): string[] {
+/** In the Agent Plugins format or a client's own. */
+export function hasManifest(folder: FolderNode): boolean {
+  return folder.children.has('plugin.json') || clientManifestsIn(folder).length > 0;
+}
+
+function foldersWithManifest(top: FolderNode, { recursive, onUnreadable }: Search): string[] {
   const roots: string[] = [];
+  // Such a manifest belongs to a folder above the one that it is in.
+  const clientManifests = new Set<string>();
   function search(folder: FolderNode, path: string): void {
     if (folder.unreadable) return onUnreadable?.(path);
-    const isManifestFolder = /(^|\/)(\.[^/]+|\.github\/plugin)$/.test(path) && folder.children.has('plugin.json');
-    const hasManifest = !isManifestFolder && folder.children.has('plugin.json');
-    if (hasManifest || (!isManifestFolder && clientManifestsIn(folder).length > 0)) roots.push(path);
-    if (hasManifest && !recursive) return;
+    if (!clientManifests.has(joinPath(path, 'plugin.json')) && hasManifest(folder)) {
+      roots.push(path);
+      if (!recursive && folder.children.has('plugin.json')) return;
+      for (const manifest of clientManifestsIn(folder)) clientManifests.add(joinPath(path, manifest.path));
+    }
     for (const [name, node] of sortedChildren(folder)) {
       if (node.kind === 'folder' && !holdsInstalledPackages(name, node)) search(node, joinPath(path, name));
     }
   }
   search(top, '');
-  return roots.length > 0 ? roots : [belowWrapper(top)];
+  return roots;
 }
 
-function belowWrapper(top: FolderNode): string {
-  const [only, other] = top.children;
-  return only &&
-    !other &&
-    only[1].kind === 'folder' &&
-    !only[1].unreadable &&
-    !['skills', '.claude-plugin'].includes(only[0])
-    ? only[0]
-    : '';
+/** Every folder that has a manifest, also inside another plugin. `''` is the top. */
+export const pluginsIn = memoised(
+  (top: FolderNode): ReadonlySet<string> => new Set(foldersWithManifest(top, { recursive: true })),
+);
+
+/** A lone folder of such a name is part of a plugin, and no wrapper around one. */
+const PLUGIN_PART = /^(skills|\..+-plugin)$/;
+
+/** The folders to check as plugins. Without any manifest, that is the top of the source. */
+export function findRoots(top: FolderNode, search: Search): string[] {
+  const roots = foldersWithManifest(top, search);
+  if (roots.length > 0) return roots;
+  const wrapper = wrapperOf({ root: top });
+  return [PLUGIN_PART.test(wrapper) ? '' : wrapper];
 }

@@ -73,7 +73,7 @@ export function canBeMade({ copies }: Pick<Fix, 'copies'>, top: FolderNode, root
 /** A repository's zip wraps its files in one folder, which is named after the release. */
 export function wrapperOf({ root, startsAtTop }: Pick<Files, 'root' | 'startsAtTop'>): string {
   const [only, other] = root.children;
-  return !startsAtTop && only && !other && only[1].kind === 'folder' ? only[0] : '';
+  return !startsAtTop && only && !other && only[1].kind === 'folder' && !only[1].unreadable ? only[0] : '';
 }
 
 /** A path as the repository's owner knows it, without that wrapper. */

@@ -2,12 +2,12 @@
 import { nearest } from '../../base/files/relocator.ts';
 import { baseName, joinPath, nodeAt, parentPath } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
+import { pluginsIn } from '../../layouts/roots.ts';
 import { inRepository } from '../../layouts/source.ts';
 import type { Change } from '../../load/fixes/fix.ts';
 import { code } from '../../masking/quoting.ts';
 import { pathsChangedBy } from './claims.ts';
 import type { Problem } from './problem.ts';
-import { pluginsIn } from './references/holders.ts';
 
 /** Why these changes to the plugin at `root` are another plugin's business, if they are. */
 export function trespassOf(source: Files, root: string, changes: readonly Change[]): Problem | undefined {

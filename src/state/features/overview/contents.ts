@@ -2,8 +2,7 @@ import { resolvePath } from '../../../core/base/files/resolve.ts';
 import { baseName, joinPath, nodeAt } from '../../../core/base/files/tree.ts';
 import type { FolderNode } from '../../../core/base/files/tree.ts';
 // Where the plugins and the other skills of a zip, folder or repository are. No file is read for this.
-import { findRoots } from '../../../core/layouts/roots.ts';
-import { clientManifestsIn } from '../../../core/load/reading/client-manifests.ts';
+import { findRoots, hasManifest } from '../../../core/layouts/roots.ts';
 import { findStraySkills } from '../../../sources/stray-skills.ts';
 
 export interface PluginFolder {
@@ -21,10 +20,9 @@ export interface Contents {
   straySkills: string[];
 }
 
-/** In the Agent Plugins format or a client's own. */
 export function hasManifestAt(tree: FolderNode, root: string): boolean {
   const folder = nodeAt(tree, root);
-  return folder?.kind === 'folder' && (folder.children.has('plugin.json') || clientManifestsIn(folder).length > 0);
+  return folder?.kind === 'folder' && hasManifest(folder);
 }
 
 /** The report on `root` already covers a `SKILL.md` directly in it. */
@@ -37,12 +35,12 @@ export function contentsOf(tree: FolderNode, top: string): Contents {
   const outer = new Set(findRoots(tree, { recursive: false }));
   const roots = findRoots(tree, { recursive: true });
   const [first = ''] = roots;
-  const hasManifest = hasManifestAt(tree, first);
+  const isPlugin = hasManifestAt(tree, first);
   return {
     top,
     plugins: roots.map((root) => ({ root, isNested: !outer.has(root) })),
-    hasManifest,
-    straySkills: hasManifest ? findStraySkills(tree, roots, top) : outsideSkillsFolder(tree, first),
+    hasManifest: isPlugin,
+    straySkills: isPlugin ? findStraySkills(tree, roots, top) : outsideSkillsFolder(tree, first),
   };
 }
 

@@ -2,9 +2,9 @@ import { holdsInstalledPackages } from '../../../base/files/installed.ts';
 import { nearest } from '../../../base/files/relocator.ts';
 import { pathSearch } from '../../../base/files/search.ts';
 import { joinPath, parentPath, pathBelow } from '../../../base/files/tree.ts';
-import type { Files, FolderNode } from '../../../base/files/tree.ts';
-import { memoised } from '../../../base/memoised.ts';
+import type { Files } from '../../../base/files/tree.ts';
 import { configFilesOf } from '../../../layouts/config-files.ts';
+import { pluginsIn } from '../../../layouts/roots.ts';
 import { folderAt } from '../../../layouts/source.ts';
 import { EXERCISE_FILE } from '../../exercise/file.ts';
 // Which files of a source can hold a reference, and the plugin that each of them speaks for.
@@ -16,7 +16,6 @@ const NOT_SEARCHED =
 /** Manifests, marketplaces, and server and hook files, in their usual places. The rest of the path is their folder. */
 const CONFIG =
   /(^|\/)((\.github\/plugin|\.agents\/plugins|\.[^/]+|hooks)\/)?(\.?(plugin|mcp|hooks|marketplace)|gemini-extension)\.json$/;
-const MANIFEST = /(^|\/)(plugin|gemini-extension)\.json$/;
 
 /** An exercise speaks of paths before and after its solution, so none of them may follow a move. */
 export const searchableIn = pathSearch(
@@ -36,12 +35,6 @@ export function isTestData(file: string, plugin: string): boolean {
   const own = pathBelow(file, plugin);
   return TEST_DATA.test(own) && !/^(skills?|commands|agents)\//i.test(own);
 }
-
-/** The folders that have a manifest, in any layout. */
-export const pluginsIn = memoised(
-  (top: FolderNode): ReadonlySet<string> =>
-    new Set(searchableIn(top).flatMap((path) => (MANIFEST.test(path) ? path.replace(CONFIG, '') : []))),
-);
 
 interface Holders {
   /** For a file that a client reads: the folder that its paths start from. */

@@ -3,8 +3,6 @@ import { parentPath } from '../core/base/files/tree.ts';
 import { LIMITS, OUR_LIMIT, Refusal } from '../core/base/limits.ts';
 import { asCode, formatCount } from '../core/base/text/wording.ts';
 
-export type OnProgress = (done: number, total: number) => void;
-
 export function checkSourceSize(entries: number, bytes: number): void {
   if (entries > LIMITS.sourceEntries) {
     throw new Refusal(`It contains over ${formatCount(LIMITS.sourceEntries)} files and folders. ${OUR_LIMIT}`);

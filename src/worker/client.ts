@@ -1,10 +1,11 @@
-// The page's side of the worker.
 import { proxy, releaseProxy } from 'comlink';
 import type { Remote } from 'comlink';
 import { editsBetween } from '../core/base/files/edits.ts';
 import type { Edit } from '../core/base/files/edits.ts';
 import { EMPTY_FOLDER } from '../core/base/files/tree.ts';
 import type { FolderNode } from '../core/base/files/tree.ts';
+// The page's side of the worker.
+import type { OnStage } from '../core/base/lanes.ts';
 import { Unavailable } from '../core/base/limits.ts';
 import { counted } from '../core/base/text/wording.ts';
 import type { LoadOptions } from '../core/clients/options.ts';
@@ -104,9 +105,9 @@ export function withTools<Result>(
 export type Jobs = Remote<typeof jobs>;
 
 export async function runJob<Result>(
-  work: (jobs: Jobs, onStage: jobs.OnStage) => Promise<Result>,
+  work: (jobs: Jobs, onStage: OnStage) => Promise<Result>,
   signal: AbortSignal,
-  onStage: jobs.OnStage = () => undefined,
+  onStage: OnStage = () => undefined,
 ): Promise<Result> {
   signal.throwIfAborted();
   // While files are on their way, they are what the job waits for.
@@ -115,7 +116,7 @@ export async function runJob<Result>(
     isFetching = done < total;
     onStage(`Fetching ${counted(total, 'file')} for`, done, total);
   });
-  const onOwnStage: jobs.OnStage = (...stage) => (isFetching ? undefined : onStage(...stage));
+  const onOwnStage: OnStage = (...stage) => (isFetching ? undefined : onStage(...stage));
   signal.addEventListener('abort', () => connection.close(signal.reason));
   try {
     return await connection.call(async (api) => {

@@ -1,7 +1,7 @@
 import { proxy, wrap } from 'comlink';
 import type { Remote } from 'comlink';
 import type { StoredContent } from '../core/base/files/tree.ts';
-import type { OnProgress } from '../sources/listing.ts';
+import type { OnProgress } from '../core/base/lanes.ts';
 import type { Supplier } from '../sources/supplier.ts';
 import { withItsClass } from './errors.ts';
 import type { WorkerApi } from './worker.ts';

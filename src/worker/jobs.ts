@@ -2,6 +2,5 @@
 export * from './jobs/github.ts';
 export * from './jobs/insights.ts';
 export * from './jobs/opening.ts';
-export type { OnStage } from './jobs/progress.ts';
 export * from './jobs/repairs.ts';
 export * from './jobs/sharing.ts';

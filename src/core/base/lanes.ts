@@ -1,3 +1,8 @@
+export type OnProgress = (done: number, total: number) => void;
+
+/** The progress of work that has several named stages. */
+export type OnStage = (stage: string, done: number, total: number) => void;
+
 /** Enough to keep a network busy, without every file of a large source being unpacked at once. */
 const LANES = 32;
 
@@ -5,7 +10,7 @@ const LANES = 32;
 export async function inLanes<Item, Result>(
   items: readonly Item[],
   work: (item: Item) => Promise<Result>,
-  onProgress?: (done: number, total: number) => void,
+  onProgress?: OnProgress,
 ): Promise<Result[]> {
   // The lanes share one generator. A loop that throws closes it, which ends the others.
   const queue = (function* () {

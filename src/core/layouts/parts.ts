@@ -1,6 +1,7 @@
-// A plugin's files as any client may come to them, wherever they lie, with the facts that the specification's loader finds.
 import type { Resolution } from '../base/files/resolve.ts';
 import type { FolderNode } from '../base/files/tree.ts';
+// A plugin's files as any client may come to them, wherever they lie, with the facts that the specification's loader finds.
+import { inLanes } from '../base/lanes.ts';
 import type { Field } from '../base/syntax/field.ts';
 import type { JsonNode, Member } from '../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../base/text/document.ts';
@@ -42,9 +43,6 @@ export interface ServerPart {
   node: JsonNode;
   document: TextDocument;
 }
-
-// Enough reads in flight to hide their waiting, and few enough to bound memory.
-const BATCH = 32;
 
 // An unchanged skill keeps its part from one keystroke to the next, and with it what each client makes of it.
 const skillParts = new WeakMap<Facts, SkillPart>();
@@ -104,10 +102,7 @@ export class Parts {
   async skills(sites: readonly SkillSite[]): Promise<SkillPart[]> {
     const unread = sites.filter(({ path }) => !this.#skills.has(path));
     this.#context.reader.reserve(unread.flatMap(({ skill }) => ('file' in skill ? skill.file.node : [])));
-    for (let start = 0; start < unread.length; start += BATCH) {
-      const batch = unread.slice(start, start + BATCH);
-      await Promise.all(batch.map(async (site) => this.#skills.set(site.path, await this.#readSkill(site))));
-    }
+    await inLanes(unread, async (site) => this.#skills.set(site.path, await this.#readSkill(site)));
     return sites.map(({ path }) => this.#skills.get(path)).filter((part) => part !== undefined);
   }
 

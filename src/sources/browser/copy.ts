@@ -1,9 +1,9 @@
 import { applyEdits } from '../../core/base/files/edits.ts';
 import type { Put } from '../../core/base/files/edits.ts';
 import { EMPTY_FOLDER } from '../../core/base/files/tree.ts';
+import type { OnProgress } from '../../core/base/lanes.ts';
 import { rawKey } from '../archive.ts';
 import { checkPathDepth, checkSourceSize } from '../listing.ts';
-import type { OnProgress } from '../listing.ts';
 import type { Snapshot } from '../snapshot.ts';
 import { isLooseFile, unreadable } from './picked.ts';
 import type { Picked } from './picked.ts';

@@ -1,8 +1,8 @@
 import pLimit from 'p-limit';
 import type { StoredContent } from '../../core/base/files/tree.ts';
+import type { OnProgress } from '../../core/base/lanes.ts';
 import { Refusal, Unavailable } from '../../core/base/limits.ts';
 import { asCode } from '../../core/base/text/wording.ts';
-import type { OnProgress } from '../listing.ts';
 import type { Supplier } from '../supplier.ts';
 import { encodedPath } from './address.ts';
 import { gitHubFileOf } from './keys.ts';

@@ -1,7 +1,7 @@
 import type { Leaf, Pair } from '../../core/base/files/compare.ts';
 import { changesMode, isKnownSame } from '../../core/base/files/compare.ts';
 import type { Files } from '../../core/base/files/tree.ts';
-import type { OnProgress } from '../listing.ts';
+import type { OnProgress } from '../../core/base/lanes.ts';
 import { checkSize, leavesIn, readSide } from './read.ts';
 import type { Side } from './read.ts';
 import { withKnownRenames, withLikelyRenames } from './renames.ts';

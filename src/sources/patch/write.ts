@@ -2,7 +2,7 @@ import type { Pair } from '../../core/base/files/compare.ts';
 import { compareTrees } from '../../core/base/files/compare.ts';
 import { ignoredIn } from '../../core/base/files/git-ignore.ts';
 import type { Files } from '../../core/base/files/tree.ts';
-import type { OnProgress } from '../listing.ts';
+import type { OnProgress } from '../../core/base/lanes.ts';
 import type { Part } from './binary.ts';
 import { partsOf } from './format.ts';
 import { readChanges } from './read-changes.ts';

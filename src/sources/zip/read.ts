@@ -4,11 +4,12 @@ import type { Entry, Put } from '../../core/base/files/edits.ts';
 import { isClutter } from '../../core/base/files/path-names.ts';
 import { EMPTY_FOLDER, parentPath } from '../../core/base/files/tree.ts';
 import type { Files } from '../../core/base/files/tree.ts';
+import { inLanes } from '../../core/base/lanes.ts';
+import type { OnProgress } from '../../core/base/lanes.ts';
 import { Refusal } from '../../core/base/limits.ts';
 import { code } from '../../core/masking/quoting.ts';
 import { zipKey } from '../archive.ts';
 import { checkPathDepth, checkSourceSize, decodeNames } from '../listing.ts';
-import type { OnProgress } from '../listing.ts';
 import { readFromArchives } from '../read-archives.ts';
 import { symlinkOf } from '../stored-symlink.ts';
 import { readZipDirectory } from './directory.ts';
@@ -17,7 +18,6 @@ import type { ZipRecord } from './directory.ts';
 export const MODE = { type: 0o170000, folder: 0o040000, file: 0o100000, symlink: 0o120000, executable: 0o100 };
 // `unzip` leaves out control characters and a final `;1`, so it writes a file that the verdict would not have seen.
 const DROPPED_FROM_NAMES = /(?=\p{ASCII})\p{Cc}|;\d*$/u;
-const SYMLINKS_AT_ONCE = 32;
 const METHOD_NAMES = new Map([
   [9, 'Deflate64'],
   [12, 'bzip2'],
@@ -69,10 +69,7 @@ export async function readZip(blob: Blob, archive = 'zip', onProgress?: OnProgre
   checkSourceSize(puts.size, bytes);
   checkParents(puts);
 
-  for (let done = 0; done < symlinks.length; done += SYMLINKS_AT_ONCE) {
-    onProgress?.(done, symlinks.length);
-    await Promise.all(symlinks.slice(done, done + SYMLINKS_AT_ONCE).map((read) => read()));
-  }
+  await inLanes(symlinks, (read) => read(), onProgress);
   return { root: applyEdits(EMPTY_FOLDER, puts.values()), readStored, isArchive: true };
 }
 

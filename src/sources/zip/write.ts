@@ -1,10 +1,10 @@
 import { fetchAhead, readBytes } from '../../core/base/files/content.ts';
 import { walk } from '../../core/base/files/tree.ts';
 import type { Files } from '../../core/base/files/tree.ts';
+import type { OnProgress } from '../../core/base/lanes.ts';
 import { LIMITS, OUR_LIMIT, Refusal } from '../../core/base/limits.ts';
 import { formatCount } from '../../core/base/text/wording.ts';
 import { code } from '../../core/masking/quoting.ts';
-import type { OnProgress } from '../listing.ts';
 import { writeItems } from './jszip.ts';
 import type { ZipItem } from './jszip.ts';
 import { MODE } from './read.ts';

@@ -1,7 +1,7 @@
-// This tab's files from GitHub.
 import type { StoredContent } from '../../core/base/files/tree.ts';
+// This tab's files from GitHub.
+import type { OnProgress } from '../../core/base/lanes.ts';
 import { fetcherFor } from '../../sources/github/fetcher.ts';
-import type { OnProgress } from '../../sources/listing.ts';
 import type { Supplier } from '../../sources/supplier.ts';
 import { isEmbed } from '../shell/embed.ts';
 import { FetchedFiles } from './storage/fetched.ts';

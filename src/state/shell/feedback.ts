@@ -1,9 +1,9 @@
-// How the page tells the user something, asks something, or shows that it is busy.
 import { create } from 'zustand';
+// How the page tells the user something, asks something, or shows that it is busy.
+import type { OnStage } from '../../core/base/lanes.ts';
 import { Refusal } from '../../core/base/limits.ts';
 import { runJob } from '../../worker/client.ts';
 import type { Jobs } from '../../worker/client.ts';
-import type { OnStage } from '../../worker/jobs.ts';
 
 /** In every text here, backticks mark code. */
 export interface Notice {

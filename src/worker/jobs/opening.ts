@@ -1,3 +1,4 @@
+import type { OnStage } from '../../core/base/lanes.ts';
 import { inLanes } from '../../core/base/lanes.ts';
 import { Refusal } from '../../core/base/limits.ts';
 import type { LoadOptions } from '../../core/clients/options.ts';
@@ -16,7 +17,6 @@ import type { Snapshot } from '../../sources/snapshot.ts';
 import { withUnreadable } from '../../sources/unreadable.ts';
 import { readZip } from '../../sources/zip/read.ts';
 import { stage } from './progress.ts';
-import type { OnStage } from './progress.ts';
 
 export interface FoundPlugin {
   root: string;

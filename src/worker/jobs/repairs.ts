@@ -3,8 +3,10 @@ import type { Edit } from '../../core/base/files/edits.ts';
 import { isTransfer } from '../../core/base/files/moves.ts';
 import { nearest, relocator } from '../../core/base/files/relocator.ts';
 import { parentPath } from '../../core/base/files/tree.ts';
+import { inLanes } from '../../core/base/lanes.ts';
+import type { OnStage } from '../../core/base/lanes.ts';
 import type { LoadOptions } from '../../core/clients/options.ts';
-import { findRoots } from '../../core/layouts/roots.ts';
+import { pluginsIn } from '../../core/layouts/roots.ts';
 import { editsFromTop, filesAt } from '../../core/layouts/source.ts';
 import { inspectPlugin } from '../../core/load/load.ts';
 import { loadPlugin } from '../../core/report/report.ts';
@@ -18,12 +20,9 @@ import type { Everywhere, EverywhereOptions } from '../../core/tools/everywhere/
 import { completeEdits, fixPlugins } from '../../core/tools/fix/fix-all.ts';
 import type { FixAll, FixSelection } from '../../core/tools/fix/fix-all.ts';
 import type { Followed } from '../../core/tools/fix/follow-moves.ts';
-import { Reading } from '../../core/tools/fix/references/text-cache.ts';
-import type { OnProgress } from '../../sources/listing.ts';
 import { filesIn } from '../../sources/snapshot.ts';
 import type { Snapshot } from '../../sources/snapshot.ts';
-import { stage } from './progress.ts';
-import type { OnStage } from './progress.ts';
+import { stage, throttled } from './progress.ts';
 
 /** A source, and the folder of the plugin that is open in it. */
 export interface OpenPlugin {
@@ -45,15 +44,6 @@ export interface FixesPreview extends FixAll {
   touched: BeforeAndAfter[];
 }
 
-function throttled(onStage: OnStage): OnStage {
-  const stages = new Map<string, OnProgress>();
-  return (name, done, total) => {
-    const onProgress = stages.get(name) ?? stage(name, onStage);
-    stages.set(name, onProgress);
-    onProgress(done, total);
-  };
-}
-
 export async function preview(snapshot: Snapshot, edits: Edit[], options: LoadOptions, folder = ''): Promise<Preview> {
   const source = filesIn(snapshot);
   return {
@@ -72,29 +62,26 @@ export async function previewFixes(
   onStage: OnStage,
 ): Promise<FixesPreview> {
   const source = filesIn(snapshot);
-  const report = throttled(onStage);
-  const fixed = await fixPlugins(source, roots, options, only, report);
+  const fixed = await fixPlugins(source, roots, options, only, throttled(onStage));
   const after = { ...source, root: applyEdits(source.root, fixed.edits) };
   const placeOf = relocator(fixed.edits.filter(isTransfer).filter(({ op }) => op === 'move'));
-  const plugins = new Set([...roots, ...findRoots(source.root, { recursive: true })]);
+  const plugins = new Set([...roots, ...pluginsIn(source.root)]);
   // A change belongs to the innermost plugin, and to the one that it was made for.
   const changed = new Set([
     ...fixed.applied.map(({ root }) => root),
     ...editsBetween(after.root, source.root).flatMap(({ path }) => nearest(plugins, parentPath(path)) ?? []),
   ]);
-  const touched: BeforeAndAfter[] = [];
-  await new Reading(report).each('Checking', [...changed], async (root) => {
-    touched.push({
-      before: await loadPlugin(filesAt(source, root), options),
-      after: await loadPlugin(filesAt(after, placeOf(root)), options),
-    });
+  const loadBoth = async (root: string): Promise<BeforeAndAfter> => ({
+    before: await loadPlugin(filesAt(source, root), options),
+    after: await loadPlugin(filesAt(after, placeOf(root)), options),
   });
+  const touched = await inLanes([...changed], loadBoth, stage('Checking', onStage));
   return { ...fixed, touched, diffs: await outlineOf(source, fixed.edits, [...new Set([...roots, ...changed])]) };
 }
 
 /** The given edits start at the plugin, and those that come back at the top of the source. */
 export function follow({ source, folder }: OpenPlugin, edits: Edit[], onStage: OnStage): Promise<Followed> {
-  return completeEdits(filesIn(source), folder, edits, throttled(onStage));
+  return completeEdits(filesIn(source), folder, edits, stage('Searching', onStage));
 }
 
 export async function conversionSources(snapshot: Snapshot): Promise<ConversionSource[]> {

@@ -1,4 +1,5 @@
 import type { FolderNode } from '../../core/base/files/tree.ts';
+import type { OnStage } from '../../core/base/lanes.ts';
 import type { ChangesLink } from '../../sources/link/changes/share.ts';
 import type { LinkChoice, ShareChoices } from '../../sources/link/choice.ts';
 import type { LinkSettings, SharedChanges } from '../../sources/link/format.ts';
@@ -6,7 +7,6 @@ import type { Patch } from '../../sources/patch/write.ts';
 import { filesIn } from '../../sources/snapshot.ts';
 import type { Snapshot } from '../../sources/snapshot.ts';
 import { stage } from './progress.ts';
-import type { OnStage } from './progress.ts';
 
 export async function zip(snapshot: Snapshot, onStage: OnStage): Promise<Blob> {
   const { writeZip } = await import('../../sources/zip/write.ts');

@@ -1,3 +1,4 @@
+import { inLanes } from '../../base/lanes.ts';
 import { COMPONENT_TYPES } from '../../spec/components.ts';
 import type { ComponentType, LoadContext } from '../context/context.ts';
 import * as fileRules from '../reading/path-rules.ts';
@@ -8,9 +9,6 @@ import { listingOf } from './listing.ts';
 import { inspectLooseFile, inspectLooseSkill } from './loose.ts';
 import { inspectSkill } from './skill.ts';
 import type { DiscoveredSkill } from './skill.ts';
-
-// Enough reads in flight to hide their waiting, and few enough to bound memory.
-const BATCH = 32;
 
 export const SKILLS: ComponentType = { ...COMPONENT_TYPES.skills, inspect: inspectSkills };
 
@@ -29,7 +27,7 @@ async function inspectSkills(context: LoadContext): Promise<Facts[]> {
     );
   }
   const parent = symlink ? 'unusable' : reader.findFolder(inspection, 'skills', '6.2');
-  const children: Facts[] = [];
+  let children: Facts[] = [];
   if (parent === 'missing' && reader.root.children.has('plugin.json')) {
     children.push(...(await inspectLooseSkill(reader, 'SKILL.md')));
   } else if (typeof parent !== 'string') {
@@ -38,12 +36,7 @@ async function inspectSkills(context: LoadContext): Promise<Facts[]> {
       ({ name, skill }) => skill ?? discover(reader, parent, name),
     );
     reader.reserve(entries.filter((entry) => 'file' in entry).map(({ file }) => file.node));
-    for (let start = 0; start < entries.length; start += BATCH) {
-      const batch = entries.slice(start, start + BATCH);
-      children.push(
-        ...(await Promise.all(batch.map(async (entry) => ('file' in entry ? inspectSkill(context, entry) : entry)))),
-      );
-    }
+    children = await inLanes(entries, async (entry) => ('file' in entry ? inspectSkill(context, entry) : entry));
     for (const { name } of listing.filter(({ node }) => node.kind !== 'folder')) {
       children.push(...(await inspectLooseFile(reader, `skills/${name}`)));
     }

@@ -15,7 +15,7 @@ import { sourcesOf } from '../convert/sources.ts';
 import { applyFixes } from '../fix/fix-all.ts';
 import type { FixAll } from '../fix/fix-all.ts';
 // "Make it load everywhere": Convert, the fixes and Claude Code's files, as one list of edits.
-import { Reading } from '../fix/references/text-cache.ts';
+import { TextCache } from '../fix/references/text-cache.ts';
 import { claudeFiles } from './claude-files.ts';
 import { Questions } from './questions.ts';
 import type { Answers, Question } from './questions.ts';
@@ -57,7 +57,7 @@ export async function makeItLoadEverywhere(
 ): Promise<Everywhere> {
   const work = new Worked(source, folder);
   const start = work.files;
-  const reading = new Reading();
+  const cache = new TextCache();
   const wasPortable = (await inspectPlugin(start, {})).subject.format === 'portable';
   const questions = new Questions(answers, await listsSkills(start), (one) => canBeMade(one, work.source.root, folder));
   const { fixesFor } = questions;
@@ -97,7 +97,7 @@ export async function makeItLoadEverywhere(
   }
 
   async function fix(): Promise<void> {
-    const { edits, applied, leftOut } = await applyFixes(work.source, [folder], fixesFor, reading);
+    const { edits, applied, leftOut } = await applyFixes(work.source, [folder], fixesFor, cache);
     work.applyFromTop(edits);
     fixed = { applied: [...fixed.applied, ...applied], leftOut };
   }

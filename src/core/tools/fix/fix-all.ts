@@ -5,6 +5,8 @@ import { relocator } from '../../base/files/relocator.ts';
 import { joinPath } from '../../base/files/tree.ts';
 import type { Files, FolderNode } from '../../base/files/tree.ts';
 import { groupBy } from '../../base/group-by.ts';
+import { inLanes } from '../../base/lanes.ts';
+import type { OnProgress, OnStage } from '../../base/lanes.ts';
 import { Refusal } from '../../base/limits.ts';
 import type { LoadOptions } from '../../clients/options.ts';
 import { surveyPlugin } from '../../clients/survey.ts';
@@ -26,8 +28,7 @@ import { trespassOf } from './nesting.ts';
 import { offeredFixes, shownFixes } from './offers.ts';
 import { unlistedSkillsIn } from './parked.ts';
 import type { Problem } from './problem.ts';
-import type { OnStage } from './references/text-cache.ts';
-import { Reading } from './references/text-cache.ts';
+import { TextCache } from './references/text-cache.ts';
 
 /** Paths start at the top of the source. */
 export interface FixAll {
@@ -79,7 +80,13 @@ export function fixPlugins(
       movesUp(offer) ? { ...offer, objection: whyParked(offer.fact.location.path) } : offer,
     );
   }
-  return applyFixes(source, roots, fixesFor, new Reading(onStage));
+  return applyFixes(
+    source,
+    roots,
+    fixesFor,
+    new TextCache(onStage?.bind(null, 'Searching')),
+    onStage?.bind(null, 'Checking'),
+  );
 }
 
 /**
@@ -90,10 +97,10 @@ export async function completeEdits(
   source: Files,
   root: string,
   given: readonly Edit[],
-  onStage?: OnStage,
+  onProgress?: OnProgress,
 ): Promise<Followed> {
   const whole = withWholeCopies(source, root, editsFromTop(root, given));
-  const followed = await followMoves(source, whole.edits, [root], new Reading(onStage));
+  const followed = await followMoves(source, whole.edits, [root], new TextCache(onProgress));
   return { ...followed, problems: [...whole.problems, ...followed.problems] };
 }
 
@@ -120,7 +127,8 @@ export async function applyFixes(
   start: Files,
   roots: readonly string[],
   fixesFor: (plugin: Files) => Promise<Offer[]>,
-  reading = new Reading(),
+  cache = new TextCache(),
+  onChecked?: OnProgress,
 ): Promise<FixAll> {
   const result: FixAll = { edits: [], applied: [], leftOut: [] };
   // A plugin inside another has the first claim to the files that they share.
@@ -131,12 +139,13 @@ export async function applyFixes(
   const problemsAt = new Map<string, Problem[]>();
   let source = start;
 
+  async function findOffers(plugin: Plugin): Promise<void> {
+    const folder = folderAt(source.root, plugin.root);
+    if (plugin.seen?.folder !== folder) plugin.seen = { folder, offers: await fixesFor(filesAt(source, plugin.root)) };
+  }
+
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    await reading.each('Checking', plugins, async (plugin) => {
-      const folder = folderAt(source.root, plugin.root);
-      if (plugin.seen?.folder !== folder)
-        plugin.seen = { folder, offers: await fixesFor(filesAt(source, plugin.root)) };
-    });
+    await inLanes(plugins, findOffers, onChecked);
     const { batch, leftOut } = planRound(source, plugins, problemsAt);
     result.leftOut = leftOut;
     if (batch.length === 0) break;
@@ -147,7 +156,7 @@ export async function applyFixes(
     );
     const given = [...texts, ...batch.flatMap(({ edits }) => edits)];
     const places = plugins.map(({ root }) => root);
-    const { edits, mentions, ...followed } = await followMoves(source, given, places, reading);
+    const { edits, mentions, ...followed } = await followMoves(source, given, places, cache);
     const problems = [...followed.problems, ...problemsOf(source, mentions)];
     for (const [path, own] of groupBy(problems, ({ moved }) => moved)) problemsAt.set(path, own);
     if (problems.length > 0) continue;

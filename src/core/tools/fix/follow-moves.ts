@@ -7,7 +7,7 @@ import { mentionSearch } from './mentions/search.ts';
 import { followReferences } from './references/follow.ts';
 import type { Updates } from './references/follow.ts';
 // Follows what is certain, and lists the rest.
-import { Reading } from './references/text-cache.ts';
+import { TextCache } from './references/text-cache.ts';
 
 export interface Followed extends Updates {
   mentions: Mention[];
@@ -20,9 +20,9 @@ export async function followMoves(
   source: Files,
   given: readonly Edit[],
   roots: readonly string[] = [''],
-  reading = new Reading(),
+  cache = new TextCache(),
 ): Promise<Followed> {
-  const { gone, texts, ...updates } = await followReferences(source, given, roots, reading);
+  const { gone, texts, ...updates } = await followReferences(source, given, roots, cache);
   const list = new MentionList();
   if (texts.length > 0) {
     const search = mentionSearch(source.root, gone, new Set(roots));

@@ -22,7 +22,7 @@ import type { Relocation } from './reference.ts';
 import { renamedSkill } from './skill-name.ts';
 import { submodulesIn } from './submodules.ts';
 // Whatever moves a path also updates what certainly points at it, anywhere in the source.
-import type { Reading } from './text-cache.ts';
+import type { TextCache } from './text-cache.ts';
 import { linksIn, pathsAfterVariables, pathsInConfig } from './written.ts';
 
 export interface Updates {
@@ -66,7 +66,7 @@ export async function followReferences(
   source: Files,
   given: readonly Edit[],
   roots: readonly string[],
-  reading: Reading,
+  cache: TextCache,
 ): Promise<Updates & { gone: ReadonlyMap<string, string | undefined>; texts: FollowedText[] }> {
   const transfers = given.filter(isTransfer);
   const result: Updates = { edits: [...given], updated: [], problems: [] };
@@ -89,7 +89,7 @@ export async function followReferences(
     [...moved.keys()].flatMap((from) => Array.from(upFrom(from), (folder) => ({ folder, from }))),
     ({ folder }) => folder,
   );
-  const { configs, pluginOf } = await holdersOf(source, roots, reading);
+  const { configs, pluginOf } = await holdersOf(source, roots, cache.onProgress);
   const top = wrapperOf(source);
   const problems = new Map<string, Problem>();
   const [fallback = ''] = [...moved.keys(), ...copies.keys()];
@@ -186,7 +186,7 @@ export async function followReferences(
       addProblem(leaf, from, 'could not be read, and may refer to the path that changes');
   }
 
-  for (const { file, path, isRead } of await submodulesIn(source, reading)) {
+  for (const { file, path, isRead } of await submodulesIn(source, cache)) {
     const leaf = { path: file, origin: file, copy: undefined };
     const named = `names the submodule ${shown(path)}`;
     // A whole checkout may move, with its submodules in it.
@@ -206,12 +206,12 @@ export async function followReferences(
     const node = nodeAt(after, leaf.path);
     return node?.kind === 'file' && canRefer(leaf) ? { leaf, content: node.content } : [];
   });
-  await reading.read(
+  const read = await cache.read(
     source,
     searched.map(({ content }) => content),
   );
-  const texts = searched.map(({ leaf, content }) => {
-    const { text = '', isExact = true } = reading.textOf(content) ?? {};
+  const texts = searched.map(({ leaf }, index) => {
+    const { text = '', isExact = true } = read[index] ?? {};
     return follow(leaf, text, isExact);
   });
   update(texts.flatMap(({ draft }) => (draft.certain.length > 0 ? editOf(draft) : [])));

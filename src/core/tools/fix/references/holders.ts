@@ -3,12 +3,13 @@ import { nearest } from '../../../base/files/relocator.ts';
 import { pathSearch } from '../../../base/files/search.ts';
 import { joinPath, parentPath, pathBelow } from '../../../base/files/tree.ts';
 import type { Files } from '../../../base/files/tree.ts';
+import type { OnProgress } from '../../../base/lanes.ts';
+import { inLanes } from '../../../base/lanes.ts';
 import { configFilesOf } from '../../../layouts/config-files.ts';
 import { pluginsIn } from '../../../layouts/roots.ts';
 import { folderAt } from '../../../layouts/source.ts';
 import { EXERCISE_FILE } from '../../exercise/file.ts';
 // Which files of a source can hold a reference, and the plugin that each of them speaks for.
-import type { Reading } from './text-cache.ts';
 
 export const MARKDOWN = /\.md[xc]?$/i;
 const NOT_SEARCHED =
@@ -44,16 +45,18 @@ interface Holders {
 }
 
 /** `roots` count as plugins even if they have no manifest. */
-export async function holdersOf(source: Files, roots: readonly string[], reading: Reading): Promise<Holders> {
+export async function holdersOf(source: Files, roots: readonly string[], onProgress?: OnProgress): Promise<Holders> {
   const usual = searchableIn(source.root).filter((path) => CONFIG.test(path));
   const configs = new Map(usual.map((path) => [path, path.replace(CONFIG, '')]));
   const plugins = new Set([...roots, ...pluginsIn(source.root)]);
-  const named = new Map<string, string[]>();
-  await reading.each('Searching', [...plugins], async (root) => {
-    named.set(root, [...(await configFilesOf({ ...source, root: folderAt(source.root, root) })).keys()]);
-  });
+  const sorted = [...plugins].toSorted();
+  const named = await inLanes(
+    sorted,
+    (root) => configFilesOf({ ...source, root: folderAt(source.root, root) }),
+    onProgress,
+  );
   // Where two plugins name one file, the inner one has the last word.
-  for (const root of [...plugins].toSorted())
-    for (const path of named.get(root) ?? []) configs.set(joinPath(root, path), root);
+  for (const [index, root] of sorted.entries())
+    for (const path of named[index]?.keys() ?? []) configs.set(joinPath(root, path), root);
   return { configs, pluginOf: (file) => nearest(plugins, parentPath(file)) ?? '' };
 }

@@ -3,7 +3,7 @@ import { pathSearch } from '../../../base/files/search.ts';
 import { joinPath, nodeAt, parentPath } from '../../../base/files/tree.ts';
 import type { Files } from '../../../base/files/tree.ts';
 // Git records a submodule's place in its index too, so neither a patch nor a change on disk can move one.
-import type { Reading } from './text-cache.ts';
+import type { TextCache } from './text-cache.ts';
 
 interface Submodule {
   /** The `.gitmodules` that names it. */
@@ -17,17 +17,17 @@ const PATH_SETTING = /^[ \t]*path[ \t]*=[ \t]*(?:"(.*)"|([^#;\r\n]*[^#;\s]))/gim
 
 const listsIn = pathSearch((name, node) => name === '.gitmodules' && node.kind === 'file', holdsInstalledPackages);
 
-export async function submodulesIn(source: Files, reading: Reading): Promise<Submodule[]> {
+export async function submodulesIn(source: Files, cache: TextCache): Promise<Submodule[]> {
   const lists = listsIn(source.root).flatMap((file) => {
     const node = nodeAt(source.root, file);
     return node?.kind === 'file' ? { file, content: node.content } : [];
   });
-  await reading.read(
+  const texts = await cache.read(
     source,
     lists.map(({ content }) => content),
   );
-  return lists.flatMap(({ file, content }) =>
-    [...(reading.textOf(content)?.text ?? '').matchAll(PATH_SETTING)].flatMap(([, quoted, bare = '']) => {
+  return lists.flatMap(({ file }, index) =>
+    [...(texts[index]?.text ?? '').matchAll(PATH_SETTING)].flatMap(([, quoted, bare = '']) => {
       const path = joinPath(parentPath(file), quoted ?? bare);
       const node = nodeAt(source.root, path);
       return node?.kind === 'folder' ? { file, path, isRead: !node.unreadable && node.children.size > 0 } : [];

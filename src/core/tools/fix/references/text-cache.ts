@@ -1,33 +1,28 @@
 import { readBytes, searchableText } from '../../../base/files/content.ts';
 import type { Content, Files } from '../../../base/files/tree.ts';
+import type { OnProgress } from '../../../base/lanes.ts';
 import { inLanes } from '../../../base/lanes.ts';
 import { LIMITS } from '../../../base/limits.ts';
 
-export type OnStage = (stage: string, done: number, total: number) => void;
+type Text = ReturnType<typeof searchableText>;
 
-/** The reading of one piece of work: many files together, each of them once, with progress. */
-export class Reading {
-  readonly #texts = new WeakMap<Content, ReturnType<typeof searchableText> | undefined>();
-  readonly #onStage: OnStage | undefined;
+/** The text of the files that are searched for references, so that many rounds of fixes read each file once. */
+export class TextCache {
+  readonly #texts = new WeakMap<Content, Text | undefined>();
+  readonly onProgress: OnProgress | undefined;
 
-  constructor(onStage?: OnStage) {
-    this.#onStage = onStage;
+  constructor(onProgress?: OnProgress) {
+    this.onProgress = onProgress;
   }
 
-  async each<Item>(stage: string, items: readonly Item[], work: (item: Item) => Promise<void>): Promise<void> {
-    await inLanes(items, work, (done, total) => this.#onStage?.(stage, done, total));
-  }
-
-  read(files: Files, contents: readonly Content[]): Promise<void> {
+  /** In the order of `contents`, with `undefined` for a file that is too large to search. */
+  async read(files: Files, contents: readonly Content[]): Promise<(Text | undefined)[]> {
     const unread = [...new Set(contents)].filter((content) => !this.#texts.has(content));
-    return this.each('Searching', unread, async (content) => {
+    const read = async (content: Content): Promise<void> => {
       const bytes = await readBytes(files, content, LIMITS.fileBytes);
       this.#texts.set(content, bytes && searchableText(bytes));
-    });
-  }
-
-  /** Of content that has been read. Gives `undefined` if it is too large to search. */
-  textOf(content: Content): ReturnType<typeof searchableText> | undefined {
-    return this.#texts.get(content);
+    };
+    await inLanes(unread, read, this.onProgress);
+    return contents.map((content) => this.#texts.get(content));
   }
 }

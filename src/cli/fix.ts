@@ -1,6 +1,7 @@
 import { posix, relative } from 'node:path';
 import { applyEdits } from '../core/base/files/edits.ts';
 import type { Edit } from '../core/base/files/edits.ts';
+import { placesAfter } from '../core/base/files/relocator.ts';
 import type { Files } from '../core/base/files/tree.ts';
 import { Refusal } from '../core/base/limits.ts';
 import { counted, listedUpTo, plural, visible } from '../core/base/text/wording.ts';
@@ -16,7 +17,7 @@ import type { Checkout } from '../sources/node/checkout.ts';
 import type { Directory } from '../sources/node/directory.ts';
 import { changeFolder } from '../sources/node/in-place/change-folder.ts';
 import { withoutEmptiedFolders } from '../sources/node/in-place/emptied.ts';
-import { placesAfter, planOf } from '../sources/node/in-place/plan.ts';
+import { planOf } from '../sources/node/in-place/plan.ts';
 import { symlinksBrokenBy } from '../sources/node/in-place/surroundings.ts';
 import { onePluginIn } from '../sources/node/source.ts';
 import { writePatch } from '../sources/patch/write.ts';

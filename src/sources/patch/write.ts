@@ -1,7 +1,9 @@
 import type { Pair } from '../../core/base/files/compare.ts';
-import { compareTrees } from '../../core/base/files/compare.ts';
+import { changedLeaves } from '../../core/base/files/compare.ts';
+import { editsBetween } from '../../core/base/files/edits.ts';
 import { ignoredIn } from '../../core/base/files/git-ignore.ts';
-import type { Files } from '../../core/base/files/tree.ts';
+import { nodeAt, parentPath } from '../../core/base/files/tree.ts';
+import type { Files, FolderNode } from '../../core/base/files/tree.ts';
 import type { OnProgress } from '../../core/base/lanes.ts';
 import type { Part } from './binary.ts';
 import { partsOf } from './format.ts';
@@ -35,12 +37,21 @@ function changeOf({ old, next }: Pair): PatchChange {
     : { path: next.path, change: 'moved', from: old.path };
 }
 
+/** A folder is newly empty if it is new, or if its last entry was removed. */
+function newlyEmptyFolders(before: FolderNode, after: FolderNode): string[] {
+  const touched = editsBetween(before, after).map(({ op, path }) => (op === 'put' ? path : parentPath(path)));
+  return [...new Set(touched)].toSorted().filter((path) => {
+    const node = nodeAt(after, path);
+    return path !== '' && node?.kind === 'folder' && node.children.size === 0;
+  });
+}
+
 /**
  * The patch that makes `after` of `before` with `git apply`. Both must be of one source, so that the same key is the
  * same content. It reads only the files whose content is added, removed or changed, and masks nothing.
  */
 export async function writePatch(before: Files, after: Files, onProgress?: OnProgress): Promise<Patch> {
-  const { pairs, emptyFolders } = compareTrees(before.root, after.root);
+  const pairs = changedLeaves(before.root, after.root);
   const [wasIgnored, isIgnored] = [await ignoredIn(before), await ignoredIn(after)];
   const isPrivate = ({ old, next }: Pair): boolean =>
     Boolean((old && wasIgnored.has(old.path)) || (next && isIgnored.has(next.path)));
@@ -59,7 +70,7 @@ export async function writePatch(before: Files, after: Files, onProgress?: OnPro
   return {
     patch: new Blob(parts, { type: 'text/x-diff' }),
     changes: changed.map(changeOf),
-    emptyFolders: emptyFolders.filter((path) => !isIgnored.has(path)),
+    emptyFolders: newlyEmptyFolders(before.root, after.root).filter((path) => !isIgnored.has(path)),
     incomplete: all.filter((pair) => !isPrivate(pair) && isIncomplete(pair)).map((pair) => changeOf(pair).path),
     ignored: all.filter(isPrivate).length,
   };

@@ -1,4 +1,5 @@
 // Takes over another tab's files, so that Undo still steps back through this tab's own work and leaves the other's alone.
+import { isKnownSame } from '../../core/base/files/compare.ts';
 import { applyEdits, editsBetween } from '../../core/base/files/edits.ts';
 import type { Edit } from '../../core/base/files/edits.ts';
 import { nodeAt } from '../../core/base/files/tree.ts';
@@ -14,18 +15,12 @@ import type { Session, Step } from '../session/session.ts';
 /** Gives `undefined` for a file that is not text. */
 export type ReadText = (content: Content, archives: Snapshot['archives']) => Promise<string | undefined>;
 
-function isSameContent(a: Content, b: Content): boolean {
-  if ('text' in a) return 'text' in b && a.text === b.text;
-  if ('key' in a) return 'key' in b && a.key === b.key && a.size === b.size;
-  return 'bytes' in b && a.bytes.length === b.bytes.length && a.bytes.every((byte, index) => byte === b.bytes[index]);
-}
-
 /** What comes out of storage is a new object, even where nothing has changed. */
 function isSame(a: TreeNode | undefined, b: TreeNode | undefined): boolean {
   if (a === b) return true;
   if (a?.kind === 'link' && b?.kind === 'link') return a.target === b.target;
   if (a?.kind === 'file' && b?.kind === 'file')
-    return a.executable === b.executable && a.omitted === b.omitted && isSameContent(a.content, b.content);
+    return a.executable === b.executable && a.omitted === b.omitted && isKnownSame(a, b);
   if (a?.kind !== 'folder' || b?.kind !== 'folder' || a.children.size !== b.children.size) return false;
   return [...a.children].every(([name, node]) => isSame(node, b.children.get(name)));
 }

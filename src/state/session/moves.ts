@@ -1,7 +1,8 @@
-// Where a path went. Two trees alone cannot tell, since a moved file may have changed in the same step.
 import type { Edit } from '../../core/base/files/edits.ts';
-import { movedPath, rebased } from '../../core/base/files/moves.ts';
+import { rebased } from '../../core/base/files/moves.ts';
 import type { Transfer } from '../../core/base/files/moves.ts';
+// Where a path went. Two trees alone cannot tell, since a moved file may have changed in the same step.
+import { placesAfter } from '../../core/base/files/relocator.ts';
 import type { FolderNode } from '../../core/base/files/tree.ts';
 
 // By the tree before, then the tree after. Both keys are weak, so moves are forgotten with their undo step.
@@ -31,5 +32,5 @@ export function recordMoves(before: FolderNode, after: FolderNode, moves: Transf
 
 /** The path after one step, or after its undo or redo. It is the same path if that did not move it. */
 export function pathAfter(before: FolderNode, after: FolderNode, path: string): string {
-  return movedPath(path, known.get(before)?.get(after) ?? []);
+  return placesAfter(known.get(before)?.get(after) ?? [])(path);
 }

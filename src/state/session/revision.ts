@@ -1,7 +1,7 @@
-// All of a workspace's files at one point of its history. The open plugin is a folder in them.
 import { applyEdits, editsBetween } from '../../core/base/files/edits.ts';
 import type { Edit } from '../../core/base/files/edits.ts';
-import { movedPath } from '../../core/base/files/moves.ts';
+// All of a workspace's files at one point of its history. The open plugin is a folder in them.
+import { placesAfter } from '../../core/base/files/relocator.ts';
 import { isWithin, nodeAt } from '../../core/base/files/tree.ts';
 import type { FolderNode } from '../../core/base/files/tree.ts';
 import { memoised } from '../../core/base/memoised.ts';
@@ -84,7 +84,7 @@ export function edited(revision: Revision, edits: readonly Edit[], archives?: Sn
 /** The edits' paths start at the top of the workspace. They may move the open plugin's folder too. */
 export function editedFromTop(revision: Revision, edits: readonly Edit[], archives?: Snapshot['archives']): Revision {
   const root = applyEdits(revision.root, edits);
-  const folder = movedPath(revision.folder, edits);
+  const folder = placesAfter(edits)(revision.folder);
   const [before, after] = [pluginOf(revision).root, folderAt(root, folder)];
   const moves = movesInside(revision.folder, edits);
   recordMoves(before, after, moves);

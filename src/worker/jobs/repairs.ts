@@ -1,7 +1,6 @@
 import { applyEdits, editsBetween } from '../../core/base/files/edits.ts';
 import type { Edit } from '../../core/base/files/edits.ts';
-import { isTransfer } from '../../core/base/files/moves.ts';
-import { nearest, relocator } from '../../core/base/files/relocator.ts';
+import { nearest, placesAfter } from '../../core/base/files/relocator.ts';
 import { parentPath } from '../../core/base/files/tree.ts';
 import { inLanes } from '../../core/base/lanes.ts';
 import type { OnStage } from '../../core/base/lanes.ts';
@@ -64,7 +63,7 @@ export async function previewFixes(
   const source = filesIn(snapshot);
   const fixed = await fixPlugins(source, roots, options, only, throttled(onStage));
   const after = { ...source, root: applyEdits(source.root, fixed.edits) };
-  const placeOf = relocator(fixed.edits.filter(isTransfer).filter(({ op }) => op === 'move'));
+  const placeOf = placesAfter(fixed.edits);
   const plugins = new Set([...roots, ...pluginsIn(source.root)]);
   // A change belongs to the innermost plugin, and to the one that it was made for.
   const changed = new Set([

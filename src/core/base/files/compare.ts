@@ -1,6 +1,29 @@
 // What differs between two trees, as far as that can be told without reading a file.
-import { compareNames, EMPTY_FOLDER, joinPath } from './tree.ts';
+import { compareNames, joinPath, walk } from './tree.ts';
 import type { FileNode, FolderNode, SymlinkNode, TreeNode } from './tree.ts';
+
+/** One side is missing where a path is added or removed. They are never both folders. */
+export interface DifferingNodes {
+  path: string;
+  old?: TreeNode;
+  next?: TreeNode;
+}
+
+/** The topmost paths whose nodes are not the same object, so it costs only what changed. In a folder, removals come first. */
+export function* differingNodes(before: FolderNode, after: FolderNode, prefix = ''): Generator<DifferingNodes> {
+  for (const [name, old] of before.children) if (!after.children.has(name)) yield { path: joinPath(prefix, name), old };
+  for (const [name, next] of after.children) {
+    const old = before.children.get(name);
+    if (old === next) continue;
+    if (old?.kind === 'folder' && next.kind === 'folder') yield* differingNodes(old, next, joinPath(prefix, name));
+    else yield { path: joinPath(prefix, name), old, next };
+  }
+}
+
+/** A node and everything in it, parents first. */
+export function subtree(path: string, node: TreeNode | undefined): [path: string, node: TreeNode][] {
+  return node ? [[path, node], ...(node.kind === 'folder' ? walk(node, path) : [])] : [];
+}
 
 export interface Leaf {
   path: string;
@@ -22,7 +45,7 @@ export function contentId(node: Leaf['node']): string | Uint8Array {
   return 'text' in content ? `text ${content.text}` : content.bytes;
 }
 
-function isSameBytes(a: Uint8Array, b: Uint8Array): boolean {
+export function isSameBytes(a: Uint8Array, b: Uint8Array): boolean {
   return a.length === b.length && a.every((byte, index) => byte === b[index]);
 }
 
@@ -37,28 +60,23 @@ export function changesMode(old: Leaf['node'], next: Leaf['node']): boolean {
   return next.executable !== undefined && (old.executable ?? false) !== next.executable;
 }
 
-function isEmpty(node: TreeNode | undefined): boolean {
-  return node?.kind === 'folder' && node.children.size === 0;
+function leavesAt(path: string, top: TreeNode | undefined): Leaf[] {
+  return subtree(path, top).flatMap(([inner, node]) => (node.kind === 'folder' ? [] : { path: inner, node }));
 }
 
-function childrenOf(node: TreeNode | undefined): FolderNode['children'] {
-  return (node?.kind === 'folder' ? node : EMPTY_FOLDER).children;
-}
-
-/** The paths that may differ, in order, and the folders that are newly empty. */
-export function compareTrees(before: FolderNode, after: FolderNode): { pairs: Pair[]; emptyFolders: string[] } {
-  const pairs: Pair[] = [];
-  const emptyFolders: string[] = [];
-  function compare(was: TreeNode | undefined, now: TreeNode | undefined, path: string): void {
-    if (was === now) return;
-    const [old, next] = [was, now].map((node) => (node && node.kind !== 'folder' ? { path, node } : undefined));
-    if (old && next ? !isKnownSame(old.node, next.node) || changesMode(old.node, next.node) : (old ?? next))
-      pairs.push({ old, next });
-    if (path !== '' && isEmpty(now) && !isEmpty(was)) emptyFolders.push(path);
-    const [olds, nexts] = [childrenOf(was), childrenOf(now)];
-    for (const name of [...new Set([...olds.keys(), ...nexts.keys()])].toSorted(compareNames))
-      compare(olds.get(name), nexts.get(name), joinPath(path, name));
+/** The files and symlinks that are not the same object in both trees, in the order of their paths. */
+export function differingLeaves(before: FolderNode, after: FolderNode): Pair[] {
+  const pairs = new Map<string, Pair>();
+  for (const { path, old, next } of differingNodes(before, after)) {
+    for (const leaf of leavesAt(path, old)) pairs.set(leaf.path, { old: leaf });
+    for (const leaf of leavesAt(path, next)) pairs.set(leaf.path, { ...pairs.get(leaf.path), next: leaf });
   }
-  compare(before, after, '');
-  return { pairs, emptyFolders };
+  return [...pairs].toSorted(([a], [b]) => compareNames(a, b)).map(([, pair]) => pair);
+}
+
+/** For trees of one source: without those whose content and mode are known to be the same. */
+export function changedLeaves(before: FolderNode, after: FolderNode): Pair[] {
+  return differingLeaves(before, after).filter(
+    ({ old, next }) => !old || !next || !isKnownSame(old.node, next.node) || changesMode(old.node, next.node),
+  );
 }

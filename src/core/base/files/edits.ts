@@ -1,6 +1,7 @@
 import { Refusal } from '../limits.ts';
 import { asCode } from '../text/wording.ts';
-import { EMPTY_FOLDER, isWithin, joinPath, nodeAt } from './tree.ts';
+import { differingNodes, subtree } from './compare.ts';
+import { EMPTY_FOLDER, isWithin, nodeAt } from './tree.ts';
 import type { Content, FileNode, Files, FolderNode, SymlinkNode, TreeNode } from './tree.ts';
 
 /** One path's own data. A folder's children are entries of their own. */
@@ -96,23 +97,11 @@ function written(path: string, content: Content, old: TreeNode | undefined): Fil
 
 /** The edits that turn one tree into another. It compares by identity, so it costs only what changed. */
 export function editsBetween(before: FolderNode, after: FolderNode): (Put | Remove)[] {
-  const edits: (Put | Remove)[] = [];
-  function compare(old: FolderNode, next: FolderNode, prefix: string): void {
-    for (const name of old.children.keys()) {
-      if (!next.children.has(name)) edits.push({ op: 'remove', path: joinPath(prefix, name) });
-    }
-    for (const [name, node] of next.children) {
-      const was = old.children.get(name);
-      if (was === node) continue;
-      const path = joinPath(prefix, name);
-      if (node.kind !== 'folder') edits.push({ op: 'put', path, entry: node });
-      else if (was?.kind === 'folder') compare(was, node, path);
-      else {
-        edits.push({ op: 'put', path, entry: { kind: 'folder' } });
-        compare(EMPTY_FOLDER, node, path);
-      }
-    }
-  }
-  compare(before, after, '');
-  return edits;
+  return [...differingNodes(before, after)].flatMap<Put | Remove>(({ path, next }) =>
+    next ? subtree(path, next).map(([inner, node]) => putOfNode(inner, node)) : { op: 'remove', path },
+  );
+}
+
+export function putOfNode(path: string, node: TreeNode): Put {
+  return { op: 'put', path, entry: node.kind === 'folder' ? { kind: 'folder' } : node };
 }

@@ -13,10 +13,6 @@ export function rebased(path: string, from: string, to: string): string {
   return isWithin(path, from) ? to + path.slice(from.length) : path;
 }
 
-export function movedPath(path: string, edits: readonly Edit[]): string {
-  return edits.reduce((now, edit) => (edit.op === 'move' ? rebased(now, edit.from, edit.to) : now), path);
-}
-
 /** The way from a folder to a path. Both start at the plugin root. */
 export function relativePath(folder: string, path: string): string {
   const [from = [], to = []] = [folder, path].map((whole) => (whole === '' ? [] : whole.split('/')));

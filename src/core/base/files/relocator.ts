@@ -1,3 +1,5 @@
+import type { Edit } from './edits.ts';
+import { isTransfer } from './moves.ts';
 import type { Transfer } from './moves.ts';
 import { parentPath } from './tree.ts';
 
@@ -14,7 +16,7 @@ export function nearest(folders: { has: (path: string) => boolean }, path: strin
 }
 
 /** Where each path ends up after these steps. One answer costs the path's depth, however many steps there are. */
-export function relocator(steps: readonly Pick<Transfer, 'from' | 'to'>[]): (path: string) => string {
+function relocator(steps: readonly Pick<Transfer, 'from' | 'to'>[]): (path: string) => string {
   const positions = new Map<string, number[]>();
   for (const [at, { from }] of steps.entries()) positions.set(from, [...(positions.get(from) ?? []), at]);
   return function placeOf(path: string, done = -1): string {
@@ -23,4 +25,15 @@ export function relocator(steps: readonly Pick<Transfer, 'from' | 'to'>[]): (pat
     const step = steps[next];
     return step ? placeOf(step.to + path.slice(step.from.length), next) : path;
   };
+}
+
+/** Where each path is after the moves among these edits. */
+export function placesAfter(edits: readonly Edit[]): (path: string) => string {
+  return relocator(edits.filter(isTransfer).filter(({ op }) => op === 'move'));
+}
+
+/** Where each path was before the moves and copies among these edits. */
+export function placesBefore(edits: readonly Edit[]): (path: string) => string {
+  const transfers = edits.filter(isTransfer);
+  return relocator(transfers.map(({ from, to }) => ({ from: to, to: from })).toReversed());
 }

@@ -1,9 +1,10 @@
+import type { Leaf } from '../../base/files/compare.ts';
+import { differingLeaves, isSameBytes } from '../../base/files/compare.ts';
 import { decodeText, readBytes, sizeOf } from '../../base/files/content.ts';
 import type { Edit } from '../../base/files/edits.ts';
-import { isTransfer } from '../../base/files/moves.ts';
-import { relocator } from '../../base/files/relocator.ts';
-import { compareNames, walk } from '../../base/files/tree.ts';
-import type { FileNode, Files, SymlinkNode } from '../../base/files/tree.ts';
+import { placesAfter } from '../../base/files/relocator.ts';
+import { compareNames } from '../../base/files/tree.ts';
+import type { Files } from '../../base/files/tree.ts';
 import { shownText } from '../../base/files/typing.ts';
 import { inLanes } from '../../base/lanes.ts';
 import { LIMITS } from '../../base/limits.ts';
@@ -22,18 +23,10 @@ export interface FileDiff extends TextDiff {
   from?: string;
 }
 
-type Leaf = FileNode | SymlinkNode;
-
 /** `texts` are the two sides, when there are lines to show. */
 interface Difference {
   notes: string[];
   texts?: string[];
-}
-
-function leavesOf({ root }: Files): Map<string, Leaf> {
-  const leaves = new Map<string, Leaf>();
-  for (const [path, node] of walk(root)) if (node.kind !== 'folder') leaves.set(path, node);
-  return leaves;
 }
 
 /**
@@ -47,15 +40,15 @@ export async function diffFiles(
   edits: readonly Edit[] = [],
   inside: readonly Files[] = [],
 ): Promise<FileDiff[]> {
-  const placeOf = relocator(edits.filter(isTransfer).filter(({ op }) => op === 'move'));
-  const added = leavesOf(after);
+  const placeOf = placesAfter(edits);
   const masker = await Masker.of([before, after, ...inside], audience);
-  const pairs: { from: string; path: string; old?: Leaf; next?: Leaf }[] = [];
-  for (const [from, old] of leavesOf(before)) {
+  const leaves = differingLeaves(before.root, after.root);
+  const added = new Map(leaves.flatMap(({ next }) => (next ? [[next.path, next.node]] : [])));
+  const pairs: { from: string; path: string; old?: Leaf['node']; next?: Leaf['node'] }[] = [];
+  for (const { path: from, node: old } of leaves.flatMap((pair) => pair.old ?? [])) {
     const path = placeOf(from);
-    const next = added.get(path);
+    pairs.push({ from, path, old, next: added.get(path) });
     added.delete(path);
-    if (old !== next || path !== from) pairs.push({ from, path, old, next });
   }
   for (const [path, next] of added) pairs.push({ from: path, path, next });
   const found: (Omit<FileDiff, keyof TextDiff> & Difference)[] = [];
@@ -86,7 +79,7 @@ export async function diffFiles(
 
 interface Side {
   files: Files;
-  leaf: Leaf | undefined;
+  leaf: Leaf['node'] | undefined;
 }
 
 async function bytesOf({ files, leaf }: Side): Promise<Uint8Array | undefined> {
@@ -111,7 +104,7 @@ async function differenceOf(before: Side, after: Side, { credentials }: Masker):
 
   const isLarge = files.some(({ content }) => sizeOf(content) > LIMITS.fileBytes);
   const [a, b] = isLarge && files.length < 2 ? [] : [await bytesOf(before), await bytesOf(after)];
-  if (a && b && a.length === b.length && a.every((byte, index) => byte === b[index])) return onlyNotes;
+  if (a && b && isSameBytes(a, b)) return onlyNotes;
   if (files.some((file) => credentials.has(file)))
     return { notes: [...notes, 'It is a credential file, so it is not shown.'] };
   const [oldText, newText] = [a, b].map((bytes) =>

@@ -2,7 +2,7 @@
 import { applyEdits } from '../../base/files/edits.ts';
 import type { Edit } from '../../base/files/edits.ts';
 import { isTransfer, relativePath } from '../../base/files/moves.ts';
-import { nearest, relocator } from '../../base/files/relocator.ts';
+import { nearest, placesAfter, placesBefore } from '../../base/files/relocator.ts';
 import { compareNames, isWithin, nodeAt, parentPath, walk } from '../../base/files/tree.ts';
 import type { Files, FolderNode } from '../../base/files/tree.ts';
 import { groupBy } from '../../base/group-by.ts';
@@ -26,8 +26,8 @@ const MOST_SYMLINK_ROWS = 3;
 export async function outlineOf(source: Files, edits: readonly Edit[], roots: readonly string[]): Promise<Row[]> {
   const [before, after] = [source.root, applyEdits(source.root, edits)];
   const moves = edits.filter(isTransfer).filter(({ op }) => op === 'move');
-  const placeOf = relocator(moves);
-  const originOf = relocator(moves.map(({ from, to }) => ({ from: to, to: from })).toReversed());
+  const placeOf = placesAfter(moves);
+  const originOf = placesBefore(moves);
   const copies = copiedFolders(before, after, edits, placeOf);
   const without = (root: FolderNode, side: 'symlink' | 'folder'): Files => ({
     ...source,

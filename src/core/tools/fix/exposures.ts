@@ -3,7 +3,7 @@ import { applyEdits } from '../../base/files/edits.ts';
 import type { Edit } from '../../base/files/edits.ts';
 import { ignoredIn } from '../../base/files/git-ignore.ts';
 import { isTransfer } from '../../base/files/moves.ts';
-import { nearest, relocator } from '../../base/files/relocator.ts';
+import { nearest, placesBefore } from '../../base/files/relocator.ts';
 import { joinPath } from '../../base/files/tree.ts';
 import type { Files, FolderNode } from '../../base/files/tree.ts';
 import { inRepository } from '../../layouts/source.ts';
@@ -18,7 +18,7 @@ export async function exposuresBy(source: Files, edits: readonly Edit[]): Promis
   if (!was || was.paths.size === 0) return [];
   const after = { ...source, root: applyEdits(source.root, edits) };
   const is = await ignoredIn(after);
-  const originOf = relocator(transfers.map(({ from, to }) => ({ from: to, to: from })).toReversed());
+  const originOf = placesBefore(transfers);
   const causes = new Map(transfers.map(({ op, from, to }) => [to, op === 'move' ? from : to]));
   // A file that stays is exposed when its `.gitignore` moves away.
   const fallback = causes.get((transfers.find(({ from }) => from.endsWith('.gitignore')) ?? first).to) ?? '';

@@ -1,7 +1,7 @@
 import { applyEdits } from '../../base/files/edits.ts';
 import type { Edit } from '../../base/files/edits.ts';
 import { isTransfer } from '../../base/files/moves.ts';
-import { relocator } from '../../base/files/relocator.ts';
+import { placesAfter } from '../../base/files/relocator.ts';
 import { joinPath } from '../../base/files/tree.ts';
 import type { Files, FolderNode } from '../../base/files/tree.ts';
 import { groupBy } from '../../base/group-by.ts';
@@ -164,7 +164,7 @@ export async function applyFixes(
     result.applied = result.applied.concat(batch.map(({ about }) => about));
     result.edits = result.edits.concat(edits);
     source = { ...source, root: applyEdits(source.root, edits) };
-    const placeOf = relocator(edits.filter(isTransfer).filter(({ op }) => op === 'move'));
+    const placeOf = placesAfter(edits);
     for (const plugin of plugins) plugin.root = placeOf(plugin.root);
   }
   return result;

@@ -1,5 +1,5 @@
 import { decodeText, readBytes } from '../../../core/base/files/content.ts';
-import { applyEdits } from '../../../core/base/files/edits.ts';
+import { applyEdits, putOfNode } from '../../../core/base/files/edits.ts';
 import type { Edit, Put } from '../../../core/base/files/edits.ts';
 import { joinPath, nodeAt, walk } from '../../../core/base/files/tree.ts';
 import type { Content, FileNode, Files, FolderNode, TreeNode } from '../../../core/base/files/tree.ts';
@@ -21,9 +21,9 @@ export function decodeChanges(data: string): Promise<SharedChanges> {
   });
 }
 
-function putOfNode(path: string, node: TreeNode): Put {
+function checkedPut(path: string, node: TreeNode): Put {
   checkPathDepth(path, path.split('/').length);
-  return { op: 'put', path, entry: node.kind === 'folder' ? { kind: 'folder' } : node };
+  return putOfNode(path, node);
 }
 
 async function splicedContent(commit: Files, { content }: FileNode, { path, splices = [] }: Change): Promise<Content> {
@@ -54,14 +54,14 @@ export async function applyChanges(commit: Files, changes: readonly Change[]): P
     if (node.kind === 'file') {
       checkSourceSize(entries, (bytes += splices && 'size' in node.content ? node.content.size : 0));
       const content = splices ? await splicedContent(commit, node, change) : node.content;
-      return [putOfNode(path, { kind: 'file', content, executable: file.executable, omitted: file.omitted })];
+      return [checkedPut(path, { kind: 'file', content, executable: file.executable, omitted: file.omitted })];
     }
     const inner = node.kind === 'folder' ? [...walk(node)] : [];
     checkSourceSize((entries += inner.length), 0);
     return [
       { op: 'remove', path },
-      putOfNode(path, node),
-      ...inner.map(([name, one]) => putOfNode(joinPath(path, name), one)),
+      checkedPut(path, node),
+      ...inner.map(([name, one]) => checkedPut(joinPath(path, name), one)),
     ];
   }
 

@@ -1,4 +1,5 @@
 // How a repository's files differ from their commit. No file is read: a key tells where in the commit a file was.
+import { differingNodes } from '../../../core/base/files/compare.ts';
 import { compareNames, EMPTY_FOLDER, joinPath, nodeAt, walk } from '../../../core/base/files/tree.ts';
 import type { FileNode, FolderNode, TreeNode } from '../../../core/base/files/tree.ts';
 import { gitHubFileOf } from '../../github/keys.ts';
@@ -33,36 +34,26 @@ function originOf(commit: FolderNode, folder: FolderNode): string | undefined {
 
 /** In the order in which they are applied. A folder that was moved or copied is one difference. */
 export function differencesFrom(commit: FolderNode, root: FolderNode): Difference[] {
-  const differences: Difference[] = [];
-
-  function compareFolders(now: FolderNode, path: string, origin: string | undefined): void {
-    const found = origin === undefined ? undefined : nodeAt(commit, origin);
-    const old = found?.kind === 'folder' ? found : EMPTY_FOLDER;
-    for (const name of old.children.keys())
-      if (!now.children.has(name)) differences.push({ path: joinPath(path, name), remove: true });
-    for (const [name, node] of now.children) {
-      const was = old.children.get(name);
-      if (was !== node) compare(node, joinPath(path, name), was, joinPath(origin ?? '', name));
+  /** `origin` is the commit's folder that the one at `prefix` started as. */
+  function* compare(folder: FolderNode, prefix: string, origin: string | undefined): Generator<Difference> {
+    const start = origin === undefined ? undefined : nodeAt(commit, origin);
+    for (const { path: inner, old, next } of differingNodes(start?.kind === 'folder' ? start : EMPTY_FOLDER, folder)) {
+      const [path, oldPath] = [joinPath(prefix, inner), joinPath(origin ?? '', inner)];
+      if (!next) yield { path, remove: true };
+      else if (next.kind === 'link') {
+        if (old?.kind !== 'link' || old.target !== next.target) yield { path, link: next.target };
+      } else if (next.kind === 'file') {
+        const from = placeInCommit(commit, next);
+        const replaced = old?.kind === 'file' ? { path: oldPath, node: old } : undefined;
+        if (from === undefined) yield { path, node: next, from: replaced };
+        else if (from !== replaced?.path || replaced.node.executable !== next.executable)
+          yield { path, from, executable: next.executable };
+      } else {
+        const from = originOf(commit, next);
+        yield from === undefined ? { path, folder: true } : { path, from };
+        yield* compare(next, path, from);
+      }
     }
   }
-
-  function compare(node: TreeNode, path: string, was: TreeNode | undefined, origin: string): void {
-    if (node.kind === 'link') {
-      if (was?.kind !== 'link' || was.target !== node.target) differences.push({ path, link: node.target });
-    } else if (node.kind === 'file') {
-      const from = placeInCommit(commit, node);
-      const isSame = from === origin && was?.kind === 'file' && was.executable === node.executable;
-      if (from === undefined)
-        differences.push({ path, node, from: was?.kind === 'file' ? { path: origin, node: was } : undefined });
-      else if (!isSame) differences.push({ path, from, executable: node.executable });
-    } else if (was?.kind === 'folder') compareFolders(node, path, origin);
-    else {
-      const from = originOf(commit, node);
-      differences.push(from === undefined ? { path, folder: true } : { path, from });
-      compareFolders(node, path, from);
-    }
-  }
-
-  compareFolders(root, '', '');
-  return differences;
+  return [...compare(root, '', '')];
 }

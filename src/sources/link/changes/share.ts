@@ -1,6 +1,6 @@
 // The link to an edited repository. It holds only what is not on GitHub already, and masks that as any link does.
 import type { Pair } from '../../../core/base/files/compare.ts';
-import { compareTrees } from '../../../core/base/files/compare.ts';
+import { changedLeaves } from '../../../core/base/files/compare.ts';
 import { decodeText, fetchAhead, readBytes } from '../../../core/base/files/content.ts';
 import { isWithin, nodeAt, pathBelow } from '../../../core/base/files/tree.ts';
 import type { FileNode, Files, FolderNode } from '../../../core/base/files/tree.ts';
@@ -65,7 +65,7 @@ async function ownersOf(source: Files, paths: readonly string[], options: LoadOp
 /** The files that differ. Removed ones are read only if one of them may have been moved and edited. */
 async function changedPairs(commit: Files, source: Files, fresh: readonly NewContent[]): Promise<Pair[]> {
   const hasUnplaced = fresh.some(({ from }) => !from);
-  const pairs = withKnownRenames(compareTrees(commit.root, source.root).pairs);
+  const pairs = withKnownRenames(changedLeaves(commit.root, source.root));
   const isRead = ({ old, next }: Pair): boolean => hasUnplaced || (old !== undefined && next !== undefined);
   return [...(await readChanges(commit, source, pairs.filter(isRead))), ...pairs.filter((pair) => !isRead(pair))];
 }

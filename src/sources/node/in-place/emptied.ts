@@ -1,12 +1,11 @@
 import { applyEdits } from '../../../core/base/files/edits.ts';
 import type { Edit, Remove } from '../../../core/base/files/edits.ts';
 import { isTransfer } from '../../../core/base/files/moves.ts';
-import { upFrom } from '../../../core/base/files/relocator.ts';
+import { placesAfter, upFrom } from '../../../core/base/files/relocator.ts';
 import { resolvePath } from '../../../core/base/files/resolve.ts';
 import { symlinksIn } from '../../../core/base/files/search.ts';
 import { compareNames, joinPath, nodeAt, parentPath } from '../../../core/base/files/tree.ts';
 import type { FolderNode } from '../../../core/base/files/tree.ts';
-import { placesAfter } from './plan.ts';
 
 /** Adds the removal of each folder that a move leaves empty, as git would make it. One that a symlink needs stays. */
 export function withoutEmptiedFolders(before: FolderNode, edits: readonly Edit[]): Edit[] {

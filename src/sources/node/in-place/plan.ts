@@ -2,8 +2,7 @@
 import { changesMode, isKnownSame } from '../../../core/base/files/compare.ts';
 import { applyEdits } from '../../../core/base/files/edits.ts';
 import type { Edit, Entry } from '../../../core/base/files/edits.ts';
-import { isTransfer } from '../../../core/base/files/moves.ts';
-import { relocator } from '../../../core/base/files/relocator.ts';
+import { placesAfter } from '../../../core/base/files/relocator.ts';
 import { compareNames, joinPath, nodeAt, sortedChildren } from '../../../core/base/files/tree.ts';
 import type { FolderNode, TreeNode } from '../../../core/base/files/tree.ts';
 
@@ -23,10 +22,6 @@ export interface Plan {
   taken: Taken[];
   /** A folder comes before what lies in it. */
   placed: Placed[];
-}
-
-export function placesAfter(edits: readonly Edit[]): (path: string) => string {
-  return relocator(edits.filter(isTransfer).filter(({ op }) => op === 'move'));
 }
 
 /** By where they end up. A folder is moved as one, so that it keeps what the listing leaves out. */

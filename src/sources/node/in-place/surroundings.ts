@@ -1,8 +1,9 @@
-// A folder may be one part of a checkout, whose other symlinks lead into it.
 import { readdirSync, readlinkSync } from 'node:fs';
 import { isAbsolute, join, relative } from 'node:path';
 import { applyEdits } from '../../../core/base/files/edits.ts';
 import type { Edit, Put } from '../../../core/base/files/edits.ts';
+// A folder may be one part of a checkout, whose other symlinks lead into it.
+import { placesAfter } from '../../../core/base/files/relocator.ts';
 import { resolvePath } from '../../../core/base/files/resolve.ts';
 import { symlinksIn } from '../../../core/base/files/search.ts';
 import { EMPTY_FOLDER, isWithin, joinPath } from '../../../core/base/files/tree.ts';
@@ -12,7 +13,6 @@ import { withSlashes } from '../checkout.ts';
 import type { Checkout } from '../checkout.ts';
 import type { Directory } from '../directory.ts';
 import { causeOf } from '../system-errors.ts';
-import { placesAfter } from './plan.ts';
 
 /** The checkout's folders and symlinks, but for the folder itself. No file is read. */
 function skeletonOf({ top, inner }: Checkout): { puts: Put[]; isWhole: boolean } {

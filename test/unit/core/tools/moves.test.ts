@@ -4,7 +4,8 @@ import { greet, local, manifest, mcp, plugin, SCRIPT, withServer } from '../../.
 import { applyEdits } from '../../../../src/core/base/files/edits.ts';
 import { filesOf } from '../../../../src/core/base/files/memory.ts';
 import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
-import { movedPath, relativePath } from '../../../../src/core/base/files/moves.ts';
+import { relativePath } from '../../../../src/core/base/files/moves.ts';
+import { placesAfter } from '../../../../src/core/base/files/relocator.ts';
 import { resolvePath } from '../../../../src/core/base/files/resolve.ts';
 import { joinPath, nodeAt, parentPath, walk } from '../../../../src/core/base/files/tree.ts';
 import type { FolderNode } from '../../../../src/core/base/files/tree.ts';
@@ -285,9 +286,9 @@ describe('after any safe fix, every path that resolved before still resolves', (
           for (const { edits } of [...single, await fixAll(files)]) {
             const after = applyEdits(files.root, edits);
             for (const [path] of walk(files.root)) {
-              const now = endsOf(after, movedPath(path, edits));
+              const now = endsOf(after, placesAfter(edits))(path);
               const lost = endsOf(files.root, path).filter(
-                (end, index) => end !== undefined && now[index] !== movedPath(end, edits),
+                (end, index) => end !== undefined && now[index] !== placesAfter(edits)(end),
               );
               expect({ path, lost }).toEqual({ path, lost: [] });
             }

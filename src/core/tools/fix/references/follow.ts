@@ -2,7 +2,7 @@ import { applyEdits } from '../../../base/files/edits.ts';
 import type { Edit } from '../../../base/files/edits.ts';
 import { isTransfer, rebased } from '../../../base/files/moves.ts';
 import type { Transfer } from '../../../base/files/moves.ts';
-import { nearest, relocator, upFrom } from '../../../base/files/relocator.ts';
+import { nearest, placesAfter, placesBefore, upFrom } from '../../../base/files/relocator.ts';
 import { resolvePath } from '../../../base/files/resolve.ts';
 import { symlinksIn } from '../../../base/files/search.ts';
 import { isWithin, nodeAt, parentPath } from '../../../base/files/tree.ts';
@@ -72,8 +72,8 @@ export async function followReferences(
   const result: Updates = { edits: [...given], updated: [], problems: [] };
   const before = source.root;
   let after = applyEdits(before, given);
-  const placeOf = relocator(transfers.filter(({ op }) => op === 'move'));
-  const originOf = relocator(transfers.map(({ from, to }) => ({ from: to, to: from })).toReversed());
+  const placeOf = placesAfter(transfers);
+  const originOf = placesBefore(transfers);
   const copies = new Map(transfers.flatMap((copy) => (copy.op === 'copy' ? [[copy.to, copy]] : [])));
   /** Each path that is moved or deleted, with its new place. */
   const moved = new Map<string, string | undefined>();

@@ -1,10 +1,10 @@
+// The page's side of the worker.
 import { proxy, releaseProxy } from 'comlink';
 import type { Remote } from 'comlink';
 import { editsBetween } from '../core/base/files/edits.ts';
 import type { Edit } from '../core/base/files/edits.ts';
 import { EMPTY_FOLDER } from '../core/base/files/tree.ts';
 import type { FolderNode } from '../core/base/files/tree.ts';
-// The page's side of the worker.
 import type { OnStage } from '../core/base/lanes.ts';
 import { Unavailable } from '../core/base/limits.ts';
 import { counted } from '../core/base/text/wording.ts';

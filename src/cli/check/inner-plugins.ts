@@ -1,7 +1,7 @@
+// Plugins that are inside a checked one, and are not checked without `--recursive`.
 import { resolve } from 'node:path';
 import type { FolderNode } from '../../core/base/files/tree.ts';
 import { asCode, counted, listedUpTo, plural } from '../../core/base/text/wording.ts';
-// Plugins that are inside a checked one, and are not checked without `--recursive`.
 import { hasManifest, pluginsIn } from '../../core/layouts/roots.ts';
 import type { CheckedPlugin, Notice } from './run.ts';
 

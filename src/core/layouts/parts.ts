@@ -1,6 +1,6 @@
+// A plugin's files as any client may come to them, wherever they lie, with the facts that the specification's loader finds.
 import type { Resolution } from '../base/files/resolve.ts';
 import type { FolderNode } from '../base/files/tree.ts';
-// A plugin's files as any client may come to them, wherever they lie, with the facts that the specification's loader finds.
 import { inLanes } from '../base/lanes.ts';
 import type { Field } from '../base/syntax/field.ts';
 import type { JsonNode, Member } from '../base/syntax/json-nodes.ts';

@@ -1,5 +1,5 @@
-import type { StoredContent } from '../../core/base/files/tree.ts';
 // This tab's files from GitHub.
+import type { StoredContent } from '../../core/base/files/tree.ts';
 import type { OnProgress } from '../../core/base/lanes.ts';
 import { fetcherFor } from '../../sources/github/fetcher.ts';
 import type { Supplier } from '../../sources/supplier.ts';

@@ -1,6 +1,6 @@
+// All of a workspace's files at one point of its history. The open plugin is a folder in them.
 import { applyEdits, editsBetween } from '../../core/base/files/edits.ts';
 import type { Edit } from '../../core/base/files/edits.ts';
-// All of a workspace's files at one point of its history. The open plugin is a folder in them.
 import { placesAfter } from '../../core/base/files/relocator.ts';
 import { isWithin, nodeAt } from '../../core/base/files/tree.ts';
 import type { FolderNode } from '../../core/base/files/tree.ts';

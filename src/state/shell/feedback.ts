@@ -1,5 +1,5 @@
-import { create } from 'zustand';
 // How the page tells the user something, asks something, or shows that it is busy.
+import { create } from 'zustand';
 import type { OnStage } from '../../core/base/lanes.ts';
 import { Refusal } from '../../core/base/limits.ts';
 import { runJob } from '../../worker/client.ts';

@@ -1,3 +1,4 @@
+// "Make it load everywhere": Convert, the fixes and Claude Code's files, as one list of edits.
 import type { Edit } from '../../base/files/edits.ts';
 import { applyEdits } from '../../base/files/edits.ts';
 import { nodeAt } from '../../base/files/tree.ts';
@@ -14,7 +15,6 @@ import type { Item } from '../convert/plan.ts';
 import { sourcesOf } from '../convert/sources.ts';
 import { applyFixes } from '../fix/fix-all.ts';
 import type { FixAll } from '../fix/fix-all.ts';
-// "Make it load everywhere": Convert, the fixes and Claude Code's files, as one list of edits.
 import { TextCache } from '../fix/references/text-cache.ts';
 import { claudeFiles } from './claude-files.ts';
 import { Questions } from './questions.ts';

@@ -1,3 +1,4 @@
+// Follows what is certain, and lists the rest.
 import type { Edit } from '../../base/files/edits.ts';
 import type { Files } from '../../base/files/tree.ts';
 import { exposuresBy } from './exposures.ts';
@@ -6,7 +7,6 @@ import type { Mention } from './mentions/mention.ts';
 import { mentionSearch } from './mentions/search.ts';
 import { followReferences } from './references/follow.ts';
 import type { Updates } from './references/follow.ts';
-// Follows what is certain, and lists the rest.
 import { TextCache } from './references/text-cache.ts';
 
 export interface Followed extends Updates {

@@ -1,8 +1,8 @@
+// A folder may be one part of a checkout, whose other symlinks lead into it.
 import { readdirSync, readlinkSync } from 'node:fs';
 import { isAbsolute, join, relative } from 'node:path';
 import { applyEdits } from '../../../core/base/files/edits.ts';
 import type { Edit, Put } from '../../../core/base/files/edits.ts';
-// A folder may be one part of a checkout, whose other symlinks lead into it.
 import { placesAfter } from '../../../core/base/files/relocator.ts';
 import { resolvePath } from '../../../core/base/files/resolve.ts';
 import { symlinksIn } from '../../../core/base/files/search.ts';

@@ -1,5 +1,5 @@
-import { Refusal } from '../../../core/base/limits.ts';
 // "Compare with…". The other side is always taken as the earlier release.
+import { Refusal } from '../../../core/base/limits.ts';
 import { folderAt } from '../../../core/layouts/source.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
 import { runJob } from '../../../worker/client.ts';

@@ -1,9 +1,9 @@
+// Where a source opens: at its overview, or at one of its plugins.
 import { isWithin, joinPath, nodeAt, pathBelow } from '../../../core/base/files/tree.ts';
 import type { FolderNode } from '../../../core/base/files/tree.ts';
 import { Refusal } from '../../../core/base/limits.ts';
 import { asCode } from '../../../core/base/text/wording.ts';
 import type { LoadOptions } from '../../../core/clients/options.ts';
-// Where a source opens: at its overview, or at one of its plugins.
 import { folderAt } from '../../../core/layouts/source.ts';
 import type { Location } from '../../../core/report/types.ts';
 import type { FoundPlugin } from '../../../worker/jobs.ts';

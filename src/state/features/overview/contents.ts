@@ -1,7 +1,7 @@
+// Where the plugins and the other skills of a zip, folder or repository are. No file is read for this.
 import { resolvePath } from '../../../core/base/files/resolve.ts';
 import { baseName, joinPath, nodeAt } from '../../../core/base/files/tree.ts';
 import type { FolderNode } from '../../../core/base/files/tree.ts';
-// Where the plugins and the other skills of a zip, folder or repository are. No file is read for this.
 import { findRoots, hasManifest } from '../../../core/layouts/roots.ts';
 import { findStraySkills } from '../../../sources/stray-skills.ts';
 

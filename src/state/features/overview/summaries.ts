@@ -1,9 +1,9 @@
+// Has the worker check the plugins and stray skills of a workspace, each only once for as long as it stays the same.
 import { resolvePath } from '../../../core/base/files/resolve.ts';
 import { symlinksIn } from '../../../core/base/files/search.ts';
 import { joinPath } from '../../../core/base/files/tree.ts';
 import type { FolderNode } from '../../../core/base/files/tree.ts';
 import { Refusal } from '../../../core/base/limits.ts';
-// Has the worker check the plugins and stray skills of a workspace, each only once for as long as it stays the same.
 import { folderAt, marketplacesAbove } from '../../../core/layouts/source.ts';
 import type { PluginSummary, SkillSummary, Unread } from '../../../core/report/overview/summary.ts';
 import type { Location } from '../../../core/report/types.ts';

@@ -286,7 +286,7 @@ describe('after any safe fix, every path that resolved before still resolves', (
           for (const { edits } of [...single, await fixAll(files)]) {
             const after = applyEdits(files.root, edits);
             for (const [path] of walk(files.root)) {
-              const now = endsOf(after, placesAfter(edits))(path);
+              const now = endsOf(after, placesAfter(edits)(path));
               const lost = endsOf(files.root, path).filter(
                 (end, index) => end !== undefined && now[index] !== placesAfter(edits)(end),
               );

@@ -1,3 +1,4 @@
+// Whatever moves a path also updates what certainly points at it, anywhere in the source.
 import { applyEdits } from '../../../base/files/edits.ts';
 import type { Edit } from '../../../base/files/edits.ts';
 import { isTransfer, rebased } from '../../../base/files/moves.ts';
@@ -21,7 +22,6 @@ import { repairOf, targetOf } from './reference.ts';
 import type { Relocation } from './reference.ts';
 import { renamedSkill } from './skill-name.ts';
 import { submodulesIn } from './submodules.ts';
-// Whatever moves a path also updates what certainly points at it, anywhere in the source.
 import type { TextCache } from './text-cache.ts';
 import { linksIn, pathsAfterVariables, pathsInConfig } from './written.ts';
 

@@ -1,8 +1,8 @@
+// Git records a submodule's place in its index too, so neither a patch nor a change on disk can move one.
 import { holdsInstalledPackages } from '../../../base/files/installed.ts';
 import { pathSearch } from '../../../base/files/search.ts';
 import { joinPath, nodeAt, parentPath } from '../../../base/files/tree.ts';
 import type { Files } from '../../../base/files/tree.ts';
-// Git records a submodule's place in its index too, so neither a patch nor a change on disk can move one.
 import type { TextCache } from './text-cache.ts';
 
 interface Submodule {

@@ -85,8 +85,13 @@ function checkSurroundings(
   ];
 }
 
-async function printPatch(before: Files, after: Files, checkout: Checkout | undefined): Promise<string> {
-  const { patch, ignored } = await writePatch(before, after);
+async function printPatch(
+  before: Files,
+  after: Files,
+  edits: readonly Edit[],
+  checkout: Checkout | undefined,
+): Promise<string> {
+  const { patch, ignored } = await writePatch(before, after, edits);
   printBytes(new Uint8Array(await patch.arrayBuffer()));
   // In a folder below the top, git would skip these paths and report success.
   const where = checkout?.inner
@@ -124,7 +129,7 @@ export async function fix(path: string, options: FixOptions): Promise<void> {
   ];
 
   if (options.dryRun) {
-    if (files.length > 0) text.push(await printPatch(before, after, checkout));
+    if (files.length > 0) text.push(await printPatch(before, after, edits, checkout));
     return console.error(text.join('\n'));
   }
   const leftOver = await changeFolder(before, plan);

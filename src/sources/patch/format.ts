@@ -3,10 +3,9 @@ import type { Pair } from '../../core/base/files/compare.ts';
 import { changesMode } from '../../core/base/files/compare.ts';
 import { binaryHunk } from './binary.ts';
 import type { Part } from './binary.ts';
-import { textHunks } from './hunks.ts';
+import { linesOf, sharedCount, textHunks } from './hunks.ts';
 import { bodyOf } from './read.ts';
 import type { Body, Side } from './read.ts';
-import { similarity } from './renames.ts';
 
 const MISSING: Body = { bytes: new Uint8Array(), id: '0'.repeat(40), text: '' };
 
@@ -22,6 +21,13 @@ function quoted(path: string): string {
 
 function modeOf({ node }: Side): string {
   return node.kind === 'link' ? '120000' : node.executable ? '100755' : '100644';
+}
+
+/** The share of lines that stay, as a percentage. Only the same content has 100. */
+function similarity({ body: old }: Side, { body: next }: Side): number {
+  if (old?.id === next?.id) return 100;
+  const [a = [], b = []] = [old, next].map((body) => linesOf(body?.text ?? '').map((line) => line.trimEnd()));
+  return Math.min(99, Math.floor((100 * sharedCount(a, b)) / Math.max(1, a.length, b.length)));
 }
 
 function headerLines({ old, next }: Pair<Side>): string[] {

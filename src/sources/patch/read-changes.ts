@@ -4,7 +4,7 @@ import type { Files } from '../../core/base/files/tree.ts';
 import type { OnProgress } from '../../core/base/lanes.ts';
 import { checkSize, leavesIn, readSide } from './read.ts';
 import type { Side } from './read.ts';
-import { withKnownRenames, withLikelyRenames } from './renames.ts';
+import { withEqualBytesRenamed } from './renames.ts';
 
 function needsReading({ old, next }: Pair): boolean {
   return !old || !next || !isKnownSame(old.node, next.node);
@@ -16,15 +16,14 @@ function differs({ old, next }: Pair<Side>): boolean {
   return old.body?.id !== next.body?.id || changesMode(old.node, next.node);
 }
 
-/** Reads what differs, and joins a removed file and an added one wherever they are the same or much alike. */
+/** Reads what differs, and joins a removed file and an added one that have the same bytes. */
 export async function readChanges(
   before: Files,
   after: Files,
   pairs: Pair[],
   onProgress?: OnProgress,
 ): Promise<Pair<Side>[]> {
-  const known = withKnownRenames(pairs);
-  const needed = leavesIn(known.filter(needsReading));
+  const needed = leavesIn(pairs.filter(needsReading));
   checkSize(needed);
 
   let done = 0;
@@ -35,12 +34,12 @@ export async function readChanges(
     return side;
   }
   const sides = await Promise.all(
-    known.map(async (pair): Promise<Pair<Side>> => {
+    pairs.map(async (pair): Promise<Pair<Side>> => {
       if (!needsReading(pair)) return pair;
       const [old, next] = await Promise.all([read(before, pair.old), read(after, pair.next)]);
       return { old, next };
     }),
   );
 
-  return withLikelyRenames(sides.filter(differs));
+  return withEqualBytesRenamed(sides.filter(differs));
 }

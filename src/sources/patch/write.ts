@@ -1,5 +1,6 @@
 import type { Pair } from '../../core/base/files/compare.ts';
 import { changedLeaves } from '../../core/base/files/compare.ts';
+import type { Edit } from '../../core/base/files/edits.ts';
 import { editsBetween } from '../../core/base/files/edits.ts';
 import { ignoredIn } from '../../core/base/files/git-ignore.ts';
 import { nodeAt, parentPath } from '../../core/base/files/tree.ts';
@@ -9,6 +10,7 @@ import type { Part } from './binary.ts';
 import { partsOf } from './format.ts';
 import { readChanges } from './read-changes.ts';
 import { checkRegular, leavesIn } from './read.ts';
+import { withKnownRenames } from './renames.ts';
 
 export interface PatchChange {
   path: string;
@@ -49,9 +51,15 @@ function newlyEmptyFolders(before: FolderNode, after: FolderNode): string[] {
 /**
  * The patch that makes `after` of `before` with `git apply`. Both must be of one source, so that the same key is the
  * same content. It reads only the files whose content is added, removed or changed, and masks nothing.
+ * A file that was moved and also edited is a rename only if its move is among `edits`.
  */
-export async function writePatch(before: Files, after: Files, onProgress?: OnProgress): Promise<Patch> {
-  const pairs = changedLeaves(before.root, after.root);
+export async function writePatch(
+  before: Files,
+  after: Files,
+  edits: readonly Edit[] = [],
+  onProgress?: OnProgress,
+): Promise<Patch> {
+  const pairs = withKnownRenames(changedLeaves(before.root, after.root), edits);
   const [wasIgnored, isIgnored] = [await ignoredIn(before), await ignoredIn(after)];
   const isPrivate = ({ old, next }: Pair): boolean =>
     Boolean((old && wasIgnored.has(old.path)) || (next && isIgnored.has(next.path)));

@@ -72,9 +72,10 @@ export async function caughtUp(session: Session, other: Session, readText: ReadT
   );
   const hasSameBase = ours.base.id === theirs.base.id;
   if (hasSameBase && changes.length === 0 && !first) return session;
+  const archives = new Map([...ours.archives, ...theirs.archives]);
   const revision =
     hasSameBase && hasFolder(theirs, ours.folder)
-      ? { ...ours, root: applyEdits(ours.root, changes), archives: new Map([...ours.archives, ...theirs.archives]) }
+      ? { ...ours, root: applyEdits(ours.root, changes), moves: theirs.moves, archives }
       : theirs;
 
   const moved: Step[] = [];

@@ -1,6 +1,7 @@
 // All of a workspace's files at one point of its history. The open plugin is a folder in them.
 import { applyEdits, editsBetween } from '../../core/base/files/edits.ts';
 import type { Edit } from '../../core/base/files/edits.ts';
+import type { Transfer } from '../../core/base/files/moves.ts';
 import { placesAfter } from '../../core/base/files/relocator.ts';
 import { isWithin, nodeAt } from '../../core/base/files/tree.ts';
 import type { FolderNode } from '../../core/base/files/tree.ts';
@@ -29,6 +30,8 @@ export interface Base {
 
 export interface Revision extends Snapshot {
   base: Base;
+  /** Every move since `base`, in order. Two trees alone cannot tell where a file that was moved and edited came from. */
+  moves?: Transfer[];
   /** The open plugin's folder. `''` is the top. */
   folder: string;
   /** The zip, folder or repository that the files came from, how many plugins it holds, and what the open one is called there. */
@@ -86,10 +89,12 @@ export function editedFromTop(revision: Revision, edits: readonly Edit[], archiv
   const root = applyEdits(revision.root, edits);
   const folder = placesAfter(edits)(revision.folder);
   const [before, after] = [pluginOf(revision).root, folderAt(root, folder)];
-  const moves = movesInside(revision.folder, edits);
-  recordMoves(before, after, moves);
-  recordMoves(withoutExercise(before), withoutExercise(after), moves);
-  return { ...revision, root, folder, archives: new Map([...revision.archives, ...(archives ?? [])]) };
+  const inPlugin = movesInside(revision.folder, edits);
+  recordMoves(before, after, inPlugin);
+  recordMoves(withoutExercise(before), withoutExercise(after), inPlugin);
+  const made = movesInside('', edits);
+  const moves = made.length > 0 ? [...(revision.moves ?? []), ...made] : revision.moves;
+  return { ...revision, root, folder, moves, archives: new Map([...revision.archives, ...(archives ?? [])]) };
 }
 
 /** The folder that stands for the top of the repository: a zip's wrapper, or a folder that was dropped. */

@@ -1,3 +1,4 @@
+import type { Edit } from '../../core/base/files/edits.ts';
 import type { FolderNode } from '../../core/base/files/tree.ts';
 import type { OnStage } from '../../core/base/lanes.ts';
 import type { ChangesLink } from '../../sources/link/changes/share.ts';
@@ -23,12 +24,18 @@ export async function shareChanges(
   snapshot: Snapshot,
   settings: Omit<SharedChanges, 'changes'>,
   choices: ShareChoices,
+  moves?: readonly Edit[],
 ): Promise<ChangesLink> {
   const changes = await import('../../sources/link/changes/share.ts');
-  return changes.shareChanges(commit, filesIn(snapshot), settings, choices);
+  return changes.shareChanges(commit, filesIn(snapshot), settings, choices, moves);
 }
 
-export async function patch(before: Snapshot, after: Snapshot, onStage: OnStage): Promise<Patch> {
+export async function patch(
+  before: Snapshot,
+  after: Snapshot,
+  moves: readonly Edit[],
+  onStage: OnStage,
+): Promise<Patch> {
   const { writePatch } = await import('../../sources/patch/write.ts');
-  return writePatch(filesIn(before), filesIn(after), stage('Writing', onStage));
+  return writePatch(filesIn(before), filesIn(after), moves, stage('Writing', onStage));
 }

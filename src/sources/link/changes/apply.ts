@@ -1,6 +1,7 @@
 import { decodeText, readBytes } from '../../../core/base/files/content.ts';
 import { applyEdits, putOfNode } from '../../../core/base/files/edits.ts';
 import type { Edit, Put } from '../../../core/base/files/edits.ts';
+import type { Transfer } from '../../../core/base/files/moves.ts';
 import { joinPath, nodeAt, walk } from '../../../core/base/files/tree.ts';
 import type { Content, FileNode, Files, FolderNode, TreeNode } from '../../../core/base/files/tree.ts';
 import { LIMITS } from '../../../core/base/limits.ts';
@@ -66,4 +67,13 @@ export async function applyChanges(commit: Files, changes: readonly Change[]): P
   }
 
   return applyEdits(commit.root, (await Promise.all(changes.map(editsOf))).flat());
+}
+
+/** The moves among a link's changes, which made `root`. The deepest come first, since every `from` is a path of the commit. */
+export function movesIn(changes: readonly Change[], root: FolderNode): Transfer[] {
+  return changes
+    .flatMap<Transfer>(({ from, path }) =>
+      from === undefined || nodeAt(root, from) ? [] : { op: 'move', from, to: path },
+    )
+    .toSorted((a, b) => b.from.length - a.from.length);
 }

@@ -2,6 +2,7 @@
 import type { Pair } from '../../../core/base/files/compare.ts';
 import { changedLeaves } from '../../../core/base/files/compare.ts';
 import { decodeText, fetchAhead, readBytes } from '../../../core/base/files/content.ts';
+import type { Edit } from '../../../core/base/files/edits.ts';
 import { isWithin, nodeAt, pathBelow } from '../../../core/base/files/tree.ts';
 import type { FileNode, Files, FolderNode } from '../../../core/base/files/tree.ts';
 import { LIMITS } from '../../../core/base/limits.ts';
@@ -62,15 +63,20 @@ async function ownersOf(source: Files, paths: readonly string[], options: LoadOp
   );
 }
 
-/** The files that differ. Removed ones are read only if one of them may have been moved and edited. */
-async function changedPairs(commit: Files, source: Files, fresh: readonly NewContent[]): Promise<Pair[]> {
+/** The files that differ. Removed ones are read only if a new file may have the same bytes as one of them. */
+async function changedPairs(
+  commit: Files,
+  source: Files,
+  fresh: readonly NewContent[],
+  moves: readonly Edit[],
+): Promise<Pair[]> {
   const hasUnplaced = fresh.some(({ from }) => !from);
-  const pairs = withKnownRenames(changedLeaves(commit.root, source.root));
+  const pairs = withKnownRenames(changedLeaves(commit.root, source.root), moves);
   const isRead = ({ old, next }: Pair): boolean => hasUnplaced || (old !== undefined && next !== undefined);
   return [...(await readChanges(commit, source, pairs.filter(isRead))), ...pairs.filter((pair) => !isRead(pair))];
 }
 
-/** Without the files whose bytes are the commit's after all. One that was moved and edited is found by its lines. */
+/** Without the files whose bytes are the commit's after all. One that was moved and edited replaces the file that it was. */
 function reallyNew(fresh: readonly NewContent[], pairs: readonly Pair[]): NewContent[] {
   const earlier = new Map(pairs.map(({ old, next }) => [next?.path, old]));
   return fresh.flatMap((one) => {
@@ -164,12 +170,13 @@ export async function shareChanges(
   source: Files,
   settings: Omit<SharedChanges, 'changes'>,
   choices: ShareChoices,
+  moves: readonly Edit[] = [],
 ): Promise<ChangesLink> {
   const { options = {} } = settings;
   const commit = { ...source, root: commitRoot };
   const differences = differencesFrom(commit.root, source.root);
   const written = differences.filter((difference) => 'node' in difference);
-  const pairs = await changedPairs(commit, source, written);
+  const pairs = await changedPairs(commit, source, written, moves);
   const fresh = reallyNew(written, pairs);
   const owners = await ownersOf(
     source,

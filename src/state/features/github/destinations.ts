@@ -3,7 +3,7 @@ import { Refusal } from '../../../core/base/limits.ts';
 import { nameOf, parseAddress, zipOf } from '../../../sources/github/address.ts';
 import { resolveAddress } from '../../../sources/github/api.ts';
 import type { Pin } from '../../../sources/github/pin.ts';
-import { decodeChanges } from '../../../sources/link/changes/apply.ts';
+import { decodeChanges, movesIn } from '../../../sources/link/changes/apply.ts';
 import { connection, storedWorkspaces } from '../../persistence/autosave.ts';
 import { listStored } from '../../persistence/storage/list.ts';
 import { router } from '../../routing/navigation.ts';
@@ -66,7 +66,7 @@ async function changesDestination(data: string, left: AbortSignal): Promise<Dest
     const root = await tools.job((jobs) => jobs.withChanges(snapshot, changes));
     const source = await sourceOf({ snapshot: { ...snapshot, root }, github }, tools, options ?? {});
     const { session, place, ...arrival } = destinationFor(source, open?.path);
-    const revision = { ...session.revision, base: revisionOf(snapshot).base };
+    const revision = { ...session.revision, base: revisionOf(snapshot).base, moves: movesIn(changes, root) };
     const workspace = { name: source.name, hasOwnName: true, origin: { kind: 'link', pathsLeftOut: 0 } } as const;
     const start = open?.line ? { line: open.line, column: 1 } : undefined;
     return {

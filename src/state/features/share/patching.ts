@@ -6,6 +6,7 @@ import { shortIdOf } from '../../../sources/github/address.ts';
 import { ignoredInWords } from '../../../sources/link/choice.ts';
 import type { Patch, PatchChange } from '../../../sources/patch/write.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
+import { movesInside } from '../../session/moves.ts';
 import { topOf } from '../../session/revision.ts';
 import { sessions } from '../../session/workspace.ts';
 import { ask, notify, runTask } from '../../shell/feedback.ts';
@@ -45,13 +46,13 @@ async function agreesToLeaveOut({ changes, incomplete }: Patch): Promise<boolean
 export async function downloadPatch(): Promise<void> {
   if (!sessions.current) return;
   const { revision, workspace } = sessions.current;
-  const { base, root, archives, linksUnseen, isArchive, source } = revision;
+  const { base, root, archives, linksUnseen, isArchive, source, moves = [] } = revision;
   const top = topOf(revision);
   const side = (tree: Snapshot['root']): Snapshot => ({ root: folderAt(tree, top), archives, linksUnseen, isArchive });
   const name = `${normaliseName(source?.github?.repository ?? workspace.name, 'plugin') || 'changes'}.patch`;
   notify(undefined);
   const made = await runTask(name, 'No patch was made', ({ job }) =>
-    job((jobs, onStage) => jobs.patch(side(base.root), side(root), onStage)),
+    job((jobs, onStage) => jobs.patch(side(base.root), side(root), movesInside(top, moves), onStage)),
   );
   if (!made) return;
   const { patch, changes, emptyFolders, incomplete, ignored } = made;

@@ -40,7 +40,8 @@ export function makeChangesLink(
 ): Promise<ChangesLink> {
   const { revision } = session;
   return runJob(
-    (jobs) => jobs.shareChanges(revision.base.root, filesOnly(revision), settingsOf(session, github), choices),
+    (jobs) =>
+      jobs.shareChanges(revision.base.root, filesOnly(revision), settingsOf(session, github), choices, revision.moves),
     signal,
   );
 }

@@ -77,8 +77,9 @@ export function encode(session: Session, seen: Seen): { head: Head; parts: Part[
       if (blob) blobs.set(archive, blob);
     }
     bases.set(base.id, base);
+    const moves = revision.moves === previous?.moves ? undefined : (revision.moves ?? []);
     previous = revision;
-    return { base: base.id, edits: change.edits, folder, source, linksUnseen, isArchive };
+    return { base: base.id, edits: change.edits, moves, folder, source, linksUnseen, isArchive };
   }
 
   const storedAll = (steps: Step[]): Head['past'] =>

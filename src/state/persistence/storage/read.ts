@@ -23,11 +23,11 @@ type History = Pick<Session, 'revision' | 'past' | 'future'> & { original: Revis
 
 function historyOf(head: Head, bases: Map<string, Base>, archives: Snapshot['archives']): History {
   let previous: Revision | undefined;
-  function read({ edits, ...stored }: StoredRevision): Revision {
+  function read({ edits, moves = previous?.moves, ...stored }: StoredRevision): Revision {
     const base = bases.get(stored.base);
     if (!base) throw unreadable();
     const root = applyEdits(previous?.base === base ? previous.root : base.root, edits);
-    previous = { ...stored, base, root, archives };
+    previous = { ...stored, base, root, moves, archives };
     if (!hasFolder(previous, previous.folder)) throw unreadable();
     return previous;
   }

@@ -67,6 +67,8 @@ const revision = v.object({
   base: v.string(),
   /** From the revision before it in the head, or from the base if that one has another. */
   edits,
+  /** Left out when they are those of the revision before it. */
+  moves: v.optional(v.array(v.object({ op: v.picklist(['move', 'copy']), from: pathSchema, to: pathSchema }))),
   folder: v.string(),
   source,
   linksUnseen: v.boolean(),

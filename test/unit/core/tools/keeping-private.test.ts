@@ -146,7 +146,7 @@ test('what git ignores is in no link or patch, and no fix, conversion or sync ta
           expect(leaksIn(JSON.stringify(await contentsOf(inMemory(root))))).toEqual([]);
 
         for (const edits of await everyChange(files)) {
-          const { patch } = await writePatch(files, { ...files, root: applyEdits(files.root, edits) });
+          const { patch } = await writePatch(files, { ...files, root: applyEdits(files.root, edits) }, edits);
           expect(leaksIn(await patch.text())).toEqual([]);
           const folder = await readDirectory(checkout(literals));
           await changeFolder(folder, planOf(folder.root, edits));

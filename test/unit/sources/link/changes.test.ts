@@ -8,7 +8,7 @@ import type { Edit } from '../../../../src/core/base/files/edits.ts';
 import { filesOf } from '../../../../src/core/base/files/memory.ts';
 import { EMPTY_FOLDER } from '../../../../src/core/base/files/tree.ts';
 import type { FolderNode } from '../../../../src/core/base/files/tree.ts';
-import { applyChanges, decodeChanges } from '../../../../src/sources/link/changes/apply.ts';
+import { applyChanges, decodeChanges, movesIn } from '../../../../src/sources/link/changes/apply.ts';
 import { differencesFrom } from '../../../../src/sources/link/changes/differences.ts';
 import { shareChanges } from '../../../../src/sources/link/changes/share.ts';
 import type { ShareChoices } from '../../../../src/sources/link/choice.ts';
@@ -41,8 +41,8 @@ async function opened() {
   const { github, openAddress } = await standIn();
   github.add('acme/tools', REPOSITORY);
   const { files, pin } = await openAddress('acme/tools');
-  async function share(root: FolderNode, choices: ShareChoices = {}) {
-    const link = await shareChanges(files.root, { ...files, root }, { github: pin }, choices);
+  async function share(root: FolderNode, choices: ShareChoices = {}, moves: Edit[] = []) {
+    const link = await shareChanges(files.root, { ...files, root }, { github: pin }, choices, moves);
     const data = link.hash?.replace('#v2/', '') ?? '';
     const { changes } = await decodeChanges(data);
     const json = inflateSync(Buffer.from(data, 'base64url').subarray(3)).toString();
@@ -69,14 +69,25 @@ test('a link holds only the changed lines, and a moved folder is one change', as
   expect(received).toEqual(await contentsOf({ ...files, root }));
 });
 
-test('a file that was moved and edited is found by its lines', async () => {
+test('a file that was moved and edited travels as its move and its changed lines', async () => {
   const { files, share, edited } = await opened();
-  const root = reloaded(
-    edited({ op: 'remove', path: 'skills/greet/SKILL.md' }, write('skills/hello/SKILL.md', `${greet()}More.\n${BODY}`)),
-  );
-  const { link, received } = await share(root);
+  const move: Edit = { op: 'move', from: 'skills/greet/SKILL.md', to: 'docs/greet.md' };
+  const root = reloaded(edited(move, write('docs/greet.md', `${greet()}More.\n${BODY}`)));
+  const { link, received } = await share(root, {}, [move]);
   expect(link.hash?.length).toBeLessThan(500);
   expect(received).toEqual(await contentsOf({ ...files, root }));
+});
+
+test('the receiver’s patch does not delete a moved file that the link masked', async () => {
+  const { files, share, edited } = await opened();
+  const moves: Edit[] = [
+    { op: 'move', from: 'skills/greet', to: 'skills/hello' },
+    { op: 'move', from: 'skills/hello/a/one.txt', to: 'one.txt' },
+  ];
+  const { changes } = await share(edited(...moves, write('one.txt', `One\nTOKEN=${KEY}\n`)), {}, moves);
+  const root = await applyChanges(files, changes);
+  const patch = await writePatch(files, { ...files, root }, movesIn(changes, root));
+  expect([patch.incomplete, patch.changes.map(({ change }) => change)]).toEqual([['one.txt'], ['moved', 'moved']]);
 });
 
 test('a file that was replaced by the same bytes is no change', async () => {
@@ -109,14 +120,15 @@ test('a value in the commit is public in whatever file it now stands, but not as
 
 test('a link counts the changed files as a patch does', async () => {
   const { files, share, edited } = await opened();
+  const move: Edit = { op: 'move', from: 'skills/greet', to: 'skills/hello' };
   const root = edited(
-    { op: 'move', from: 'skills/greet', to: 'skills/hello' },
+    move,
     write('skills/hello/SKILL.md', greet().replace('name: greet', 'name: hello') + BODY),
     write('docs/new/a.md', 'New'),
     { op: 'remove', path: 'bin' },
   );
-  const { changes } = await writePatch(files, { ...files, root });
-  expect([(await share(root)).link.changedFiles, changes.length]).toEqual([5, 5]);
+  const { changes } = await writePatch(files, { ...files, root }, [move]);
+  expect([(await share(root, {}, [move])).link.changedFiles, changes.length]).toEqual([5, 5]);
 });
 
 test('credentials never travel, and a new file that loading does not need travels only when asked for', async () => {

@@ -24,17 +24,19 @@ import { contentsOf } from '../../../support/plugins.ts';
 const edited = (files: Files, edits: Edit[]): Files => ({ ...files, root: applyEdits(files.root, edits) });
 /** As after a reload: no node is shared with the other tree. */
 const reloaded = (files: Files): Files => ({ ...files, root: structuredClone(files.root) });
+const move = (from: string, to: string): Edit => ({ op: 'move', from, to });
 const numbered = (count: number, word = 'line') => Array.from({ length: count }, (_, n) => `${word} ${n}\n`).join('');
-const textOf = async (before: Files, after: Files) => (await writePatch(before, after)).patch.text();
+const textOf = async (before: Files, after: Files, edits: Edit[] = []) =>
+  (await writePatch(before, after, edits)).patch.text();
 const onDisk = async (folder: string) => contentsOf(await readDirectory(folder));
 
 /** Applies the patch to the folder that `before` was read from. */
-async function expectToApply(folder: string, before: Files, after: Files) {
+async function expectToApply(folder: string, before: Files, after: Files, edits: Edit[] = []) {
   // Git refuses to make a folder in the place of a symlink that loops.
   for (const path of symlinksIn(before.root))
     fc.pre(resolvePath(before.root, path).kind !== 'loops' || nodeAt(after.root, path)?.kind !== 'folder');
   const [start, goal] = [await contentsOf(before), await contentsOf(after)];
-  const { patch, changes, emptyFolders } = await writePatch(before, reloaded(after));
+  const { patch, changes, emptyFolders } = await writePatch(before, reloaded(after), edits);
   const bytes = new Uint8Array(await patch.arrayBuffer());
   if (changes.length > 0) git(folder, ['apply'], bytes);
   expect(patch.size > 0).toBe(changes.length > 0);
@@ -45,10 +47,10 @@ async function expectToApply(folder: string, before: Files, after: Files) {
   return { changes, bytes, start };
 }
 
-async function expectChange(from: FileLiterals, to: FileLiterals) {
+async function expectChange(from: FileLiterals, to: FileLiterals, edits: Edit[] = []) {
   const folder = committed(writeFolder(from));
   const before = await readDirectory(folder);
-  return { folder, ...(await expectToApply(folder, before, filesOf(to))) };
+  return { folder, ...(await expectToApply(folder, before, filesOf(to), edits)) };
 }
 
 describe('applying the patch with git gives exactly the workspace’s files', () => {
@@ -58,7 +60,8 @@ describe('applying the patch with git gives exactly the workspace’s files', ()
         const folder = writeFolder(start);
         git(folder, ['init', '--quiet', '--template=']);
         const before = await readDirectory(folder);
-        await expectToApply(folder, before, edited(before, await editsFor(before, all)));
+        const edits = await editsFor(before, all);
+        await expectToApply(folder, before, edited(before, edits), edits);
       }),
     ));
 
@@ -97,6 +100,7 @@ test('git can take the patch back, or apply it to the index', async () => {
   const { folder, bytes, start } = await expectChange(
     { 'old.md': numbered(9), image: randomBytes(99), latin: Uint8Array.of(0xe9, 10), gone: 'a' },
     { 'new.md': numbered(10), image: randomBytes(99), latin: Uint8Array.of(0xe8, 10), made: 'b' },
+    [move('old.md', 'new.md')],
   );
   git(folder, ['apply', '--reverse'], bytes);
   expect(await onDisk(folder)).toEqual(start);
@@ -121,6 +125,7 @@ describe('renames', () => {
     const { changes } = await expectChange(
       { 'x_1/SKILL.md': skill('x_1', 'x'), 'y_1/SKILL.md': skill('y_1', 'y'), 'crlf.md': 'a\r\nb\r\n', c: 'one\n' },
       { 'b/SKILL.md': skill('b', 'x'), 'a/SKILL.md': skill('a', 'y'), 'lf.md': 'a\nb\n', d: 'another\n' },
+      [move('x_1', 'z'), move('z', 'b'), move('y_1', 'a'), move('crlf.md', 'lf.md')],
     );
     expect(changes.map(({ change, from, path }) => `${change} ${from ?? ''} ${path}`)).toEqual([
       'moved y_1/SKILL.md a/SKILL.md',
@@ -140,7 +145,11 @@ describe('renames', () => {
 
 test('a mode that is not known is left as it is', async () => {
   const folder = writeFolder({ run: { text: numbered(5), executable: true }, go: { text: 'a', executable: true } });
-  git(folder, ['apply'], await textOf(filesOf({ run: numbered(5), go: 'a' }), filesOf({ ran: numbered(6), go: 'b' })));
+  git(
+    folder,
+    ['apply'],
+    await textOf(filesOf({ run: numbered(5), go: 'a' }), filesOf({ ran: numbered(6), go: 'b' }), [move('run', 'ran')]),
+  );
   expect(Object.keys(await onDisk(folder))).toEqual(['go (executable)', 'ran (executable)']);
   expect(await textOf(filesOf({ a: { text: 'a', executable: true } }), filesOf({ a: 'a' }))).toBe('');
 });
@@ -165,6 +174,15 @@ test('a file that a link cut is left out with both sides of its move, and blocks
   expect(await patchWith({ ...other, path: 'cut' })).toMatchObject({ changes, incomplete: ['cut'] });
   expect(await patchWith({ op: 'remove', path: 'cut' })).toMatchObject({ changes, incomplete: ['cut'] });
   expect(await patchWith({ op: 'move', from: 'cut', to: 'new' })).toMatchObject({ changes, incomplete: ['new'] });
+});
+
+test.each([
+  ['into', 'notes.md', 'private/notes.md'],
+  ['out of', 'private/notes.md', 'notes.md'],
+])('a file that is moved %s what git ignores, and rewritten, is left out on both sides', async (_way, from, to) => {
+  const before = filesOf({ '.gitignore': 'private/\n', [from]: 'old\n' });
+  const edits: Edit[] = [move(from, to), { op: 'write', path: to, content: { text: 'new\n' } }];
+  expect(await writePatch(before, edited(before, edits), edits)).toMatchObject({ changes: [], ignored: 1 });
 });
 
 test('files are asked for together, and one that cannot be read is never taken as empty', async () => {
@@ -232,7 +250,7 @@ describe('size', () => {
         );
       const [before, after] = [tree('old'), tree('new')];
       const start = process.cpuUsage();
-      expect((await writePatch(before, after)).changes).toHaveLength(count);
+      expect((await writePatch(before, after, [move('old', 'new')])).changes).toHaveLength(count);
       return process.cpuUsage(start).user;
     }
     await timeFor(1000);

@@ -25,6 +25,21 @@ test('undo restores every byte, and redo every edit, wherever a reload comes', (
     }),
   ));
 
+test('moves outlast a reload, and Undo takes them back', async () => {
+  const moves = [
+    { op: 'move', from: 'a', to: 'b' },
+    { op: 'move', from: 'b', to: 'c' },
+  ] as const;
+  const first = await Tab.with(sessionOf({ a: '1' }));
+  for (const move of moves) await first.change((session) => withEdit(session, move));
+  await first.type('c', '2');
+  const tab = await first.another();
+  for (const expected of [moves, moves, [moves[0]], []]) {
+    expect(tab.session.revision.moves ?? []).toEqual(expected);
+    await tab.step('undo');
+  }
+});
+
 test('the plugins of a source share one history, and a step opens the plugin that it was made in', async () => {
   const at = (session, folder) => ({ ...session, revision: { ...session.revision, folder } });
   const first = withTyping(at(sessionOf({ 'a/x': '1', 'b/x': '1' }), 'a'), 'x', '2');

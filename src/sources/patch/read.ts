@@ -1,10 +1,9 @@
-import { sha1 } from '@noble/hashes/legacy.js';
-import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Leaf, Pair } from '../../core/base/files/compare.ts';
 import { decodeText, readBytes, sizeOf } from '../../core/base/files/content.ts';
 import type { Files } from '../../core/base/files/tree.ts';
 import { LIMITS, OUR_LIMIT, Refusal } from '../../core/base/limits.ts';
 import { code } from '../../core/masking/quoting.ts';
+import { blobId } from './blob-id.ts';
 
 export interface Body {
   bytes: Uint8Array;
@@ -23,12 +22,6 @@ const LONGEST_TEXT = 4 * LIMITS.fileBytes;
 // These would steer the terminal that a patch is printed to.
 const CONTROL = /[^\P{Cc}\t\n\f\r]/u;
 const TOO_LARGE = `The changed files add up to over ${LIMITS.sourceBytes / 2 ** 30} GiB, which is too much for a patch. ${OUR_LIMIT}`;
-
-/** What `git hash-object` gives. A page that is served over plain HTTP has no `crypto.subtle`. */
-function blobId(bytes: Uint8Array): string {
-  const header = new TextEncoder().encode(`blob ${bytes.length}\0`);
-  return bytesToHex(sha1.create().update(header).update(bytes).digest());
-}
 
 export function bodyOf(bytes: Uint8Array): Body {
   const text = bytes.length > LONGEST_TEXT ? undefined : decodeText(bytes);

@@ -13,7 +13,7 @@ import { nodeAt } from '../../../../src/core/base/files/tree.ts';
 import type { Files } from '../../../../src/core/base/files/tree.ts';
 import { Refusal } from '../../../../src/core/base/limits.ts';
 import { readDirectory } from '../../../../src/sources/node/directory.ts';
-import { bodyOf } from '../../../../src/sources/patch/read.ts';
+import { blobId } from '../../../../src/sources/patch/blob-id.ts';
 import { writePatch } from '../../../../src/sources/patch/write.ts';
 import { edit, literals, tryEdit } from '../../../support/arbitraries.ts';
 import { editsFor, oddLiterals, steps } from '../../../support/changed-trees.ts';
@@ -218,7 +218,7 @@ describe.each([
 test('blob ids are git’s, at every length around a block', () => {
   for (let length = 0; length < 200; length++) {
     const bytes = randomBytes(length);
-    expect(bodyOf(bytes).id).toBe(createHash('sha1').update(`blob ${length}\0`).update(bytes).digest('hex'));
+    expect(blobId(bytes)).toBe(createHash('sha1').update(`blob ${length}\0`).update(bytes).digest('hex'));
   }
 });
 

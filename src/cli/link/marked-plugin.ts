@@ -5,7 +5,7 @@ import { Command, CommanderError } from 'commander';
 import type { Files } from '../../core/base/files/tree.ts';
 import { Refusal } from '../../core/base/limits.ts';
 import { formatCount } from '../../core/base/text/wording.ts';
-import { clientManifestsIn } from '../../core/load/reading/client-manifests.ts';
+import { clientManifestsIn } from '../../core/formats/manifests.ts';
 import { code } from '../../core/masking/quoting.ts';
 import { readOnePlugin } from '../../sources/node/source.ts';
 import { refusingSystemErrors } from '../../sources/node/system-errors.ts';

@@ -1,9 +1,9 @@
 // What a server, a hook or a monitor starts or calls, in any client's spelling. It is read whatever its faults.
 import { itemsOf, membersOf, spanOf, textOf, valueOf } from '../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../base/syntax/json-nodes.ts';
-import { COMMAND_KEYS } from '../base/syntax/shell.ts';
 import type { TextDocument } from '../base/text/document.ts';
 import type { Location } from '../base/text/location.ts';
+import { COMMAND_KEYS, spellingsOf } from '../formats/index.ts';
 
 export type ActionKind = 'server' | 'lsp' | 'monitor' | 'hook' | 'helper' | 'inline-shell' | 'bin';
 
@@ -43,7 +43,7 @@ export interface Actions {
   strange: Location[];
 }
 
-const URL_KEYS = ['url', 'httpUrl', 'serverUrl'];
+const URL_KEYS = spellingsOf('url');
 const WRAPPER = /^(mcp[-_]?servers|servers|lspServers)$/i;
 const MAPS = /^(env|(http_)?headers|input)$/;
 const WORDS = /^(command|args|allowedEnvVars)$/;
@@ -78,7 +78,7 @@ function actionsOf(document: TextDocument, kind: ActionKind, name: string, node:
     const isShell = kind !== 'server' && kind !== 'lsp' && key !== 'exec' && args.length === 0;
     return { command, args, isShell, ...setting };
   });
-  const headers = ['headers', 'http_headers'].flatMap((key) => settingsIn(field(key)));
+  const headers = spellingsOf('headers').flatMap((key) => settingsIn(field(key)));
   const requests = URL_KEYS.flatMap(text).map((url) => ({ url, headers }));
   const prompts = kind === 'hook' ? ['prompt', 'tool'].flatMap(text).map((prompt) => ({ prompt })) : [];
   return [
@@ -92,7 +92,7 @@ function actionsOf(document: TextDocument, kind: ActionKind, name: string, node:
 }
 
 /** Servers may be under a key such as `mcpServers`, or at the top. Clients differ on which counts when there are both, so both are read. */
-export function serversIn(document: TextDocument, kind: 'server' | 'lsp', top: JsonNode): Actions {
+export function serverActionsIn(document: TextDocument, kind: 'server' | 'lsp', top: JsonNode): Actions {
   const found: Actions = { actions: [], strange: [] };
   function visit(object: JsonNode, isTop: boolean): void {
     for (const item of itemsOf(object)) visit(item, false);

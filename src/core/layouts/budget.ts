@@ -7,7 +7,7 @@ import { LIMITS, OUR_LIMIT, Refusal } from '../base/limits.ts';
 import { textOf } from '../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../base/syntax/json-nodes.ts';
 import { formatCount } from '../base/text/wording.ts';
-import { marketplacesIn } from '../load/reading/client-manifests.ts';
+import { marketplacesIn } from '../formats/manifests.ts';
 import { readJsonAt } from '../load/reading/json-file.ts';
 
 const MiB = 2 ** 20;

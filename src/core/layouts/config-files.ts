@@ -1,14 +1,14 @@
 // The files that some client reads to learn what a plugin holds, in every layout.
 import { resolvePath } from '../base/files/resolve.ts';
 import type { Files } from '../base/files/tree.ts';
-import { clientManifestsIn, marketplacePlaces } from '../load/reading/client-manifests.ts';
+import type { Declared } from '../formats/format.ts';
+import { clientManifestsIn, marketplacePlaces } from '../formats/manifests.ts';
 import { declarationsIn, holdersIn } from './declarations.ts';
-import type { Declared } from './declarations.ts';
 
 type ConfigRole = 'manifest' | 'servers' | 'hooks';
 
 // A name that is nearly right counts too, since one fix makes it the real thing.
-const TOP_FILE = /^\.?(plugins?|marketplace|hooks|mcp|mcp_config|lsp|app)\.json(c|5|\.txt|\.json)?$/i;
+const TOP_FILE = /^\.?(plugins?|marketplace|hooks|mcp|lsp)\.json(c|5|\.txt|\.json)?$/i;
 
 const ROLES: Partial<Record<Declared, ConfigRole>> = {
   servers: 'servers',

@@ -1,17 +1,19 @@
 // Every place in which some layout may declare a thing to run, whether or not a client that we know reads it.
 import { resolvePath } from '../base/files/resolve.ts';
-import { parentPath, sortedChildren } from '../base/files/tree.ts';
+import { sortedChildren } from '../base/files/tree.ts';
 import type { Files, FolderNode } from '../base/files/tree.ts';
 import { itemsOf, membersOf, textOf, valueOf } from '../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../base/text/document.ts';
 import type { Location } from '../base/text/location.ts';
-import { clientManifestsIn, marketplacePlaces } from '../load/reading/client-manifests.ts';
-import type { ClientManifest } from '../load/reading/client-manifests.ts';
+import { PORTABLE_FORMAT, SHARED_SERVER_FILE, withoutVariable } from '../formats/common.ts';
+import type { Declared } from '../formats/format.ts';
+import { formatOf, placesThatHold } from '../formats/index.ts';
+import { manifestPlaces, mayBeAt } from '../formats/manifests.ts';
 import { locate } from '../load/reading/json-file.ts';
+import type { JsonFile } from '../load/reading/json-file.ts';
 import { LayoutBudget } from './budget.ts';
-
-export type Declared = 'servers' | 'lsp' | 'monitors' | 'hooks' | 'settings' | 'apps' | 'commands' | 'agents';
+import { marketplacesOf } from './marketplaces.ts';
 
 /** Whom a place is meant for. */
 export interface Addressee {
@@ -44,44 +46,16 @@ const FIELDS: Record<string, Declared> = {
   agents: 'agents',
 };
 
-export const CLAUDE_CODE = 'Claude Code';
-
 /** From the top of the plugin, or of a namespace's folder. */
-const USUAL_PLACES: [path: string, holds: Declared, client?: string][] = [
-  ['mcp.json', 'servers'],
-  ['.mcp.json', 'servers'],
-  ['mcp_config.json', 'servers'],
-  ['.github/mcp.json', 'servers'],
-  ['.lsp.json', 'lsp', CLAUDE_CODE],
-  ['lsp.json', 'lsp'],
-  ['.github/lsp.json', 'lsp'],
-  ['monitors/monitors.json', 'monitors', CLAUDE_CODE],
-  ['hooks/hooks.json', 'hooks', CLAUDE_CODE],
-  ['hooks.json', 'hooks'],
-  ['settings.json', 'settings', CLAUDE_CODE],
-  ['.app.json', 'apps', 'Codex'],
-  ['commands', 'commands', CLAUDE_CODE],
-  ['agents', 'agents', CLAUDE_CODE],
-];
-
-/** A client follows a manifest's folder that is a symlink. */
-function manifestsIn(root: FolderNode): ClientManifest[] {
-  const linked = [...root.children.keys(), '.github/plugin']
-    .filter((folder) => /^\..*plugin$/.test(folder) && resolvePath(root, folder).symlinks.length > 0)
-    .map((folder) => ({ path: `${folder}/plugin.json` }));
-  return [{ path: 'plugin.json' }, ...clientManifestsIn(root), ...linked];
-}
+const USUAL_PLACES = [...new Set(Object.values(FIELDS))].flatMap((holds) =>
+  placesThatHold(holds).map((place) => ({ ...place, holds })),
+);
 
 /** §8.2: a folder that is named like a reversed domain belongs to one client. */
 export function namespaceFoldersIn(root: FolderNode): string[] {
   return sortedChildren(root).flatMap(([name]) =>
     /^[a-z]{2,}(\.[\w-]+)+$/i.test(name) && resolvePath(root, name).kind === 'folder' ? name : [],
   );
-}
-
-function isThisPlugin(entry: JsonNode): boolean {
-  const source = valueOf(entry, 'source');
-  return /^\.?\/?$/.test(textOf(source) ?? textOf(valueOf(source, 'path')) ?? textOf(valueOf(source, 'url')) ?? '?');
 }
 
 interface Holders {
@@ -95,23 +69,20 @@ interface Holders {
 /** Throws a `Refusal` if the manifests are over the budget. */
 export async function holdersIn(files: Files, budget = new LayoutBudget()): Promise<Holders> {
   const found: Holders = { holders: [], unreadable: [], catalogues: [] };
-  const catalogues = marketplacePlaces(files.root).filter(
-    (path) => resolvePath(files.root, parentPath(path)).kind === 'folder',
-  );
-  const sources: ClientManifest[] = [...manifestsIn(files.root), ...catalogues.map((path) => ({ path }))];
-  for (const { path, client } of sources) {
+  function add(path: string, { document, root: node }: JsonFile): void {
+    found.holders.push({ document, node, addressee: { via: path, client: formatOf(path).client } });
+    for (const { name, value } of membersOf(valueOf(node, 'extensions')).values())
+      found.holders.push({ document, node: value, addressee: { via: name } });
+  }
+  for (const path of ['plugin.json', ...manifestPlaces(files.root)].filter((place) => mayBeAt(files.root, place))) {
     const { json, fault } = await budget.read(files, path);
     if (fault) found.unreadable.push(path);
-    if (!json) continue;
-    const { document, root } = json;
-    const entries = catalogues.includes(path) ? itemsOf(valueOf(root, 'plugins')) : undefined;
-    if (entries && !entries.every(isThisPlugin)) found.catalogues.push(path);
-    for (const node of entries?.filter(isThisPlugin) ?? [root]) {
-      if (entries) budget.addValues(node);
-      found.holders.push({ document, node, addressee: { via: path, client } });
-      for (const { name, value } of membersOf(valueOf(node, 'extensions')).values())
-        found.holders.push({ document, node: value, addressee: { via: name } });
-    }
+    if (json) add(path, json);
+  }
+  for (const { path, fault, own, listsOthers } of await marketplacesOf(files, budget)) {
+    if (fault) found.unreadable.push(path);
+    if (listsOthers) found.catalogues.push(path);
+    for (const { json } of own) add(path, json);
   }
   return found;
 }
@@ -127,7 +98,7 @@ export function valuesOfField(field: JsonNode | undefined): JsonNode[] {
 
 /** A namespace's paths may start in its own folder. */
 export function pathNamedBy(root: FolderNode, { addressee }: Holder, pointer: string): string {
-  const path = pointer.replace(/^\$\{\w+\}/, '.').replace(/^\.\/(?=.)/, '');
+  const path = withoutVariable(pointer).replace(/^\.\/(?=.)/, '');
   const inNamespace = `${addressee.via}/${path}`;
   return 'path' in resolvePath(root, inNamespace) && !('path' in resolvePath(root, path)) ? inNamespace : path;
 }
@@ -148,17 +119,18 @@ function declaredBy(root: FolderNode, holder: Holder): Declaration[] {
 
 /** One file may be in the list several times, once for each way to it. */
 export function declarationsIn(root: FolderNode, holders: readonly Holder[]): Declaration[] {
-  // Cursor's file of servers has the portable one's name.
-  const cursor = holders.flatMap(({ addressee }) => (addressee.client === 'Cursor' ? addressee : []));
+  function writtenFor({ path, format }: (typeof USUAL_PLACES)[number]): Addressee[] {
+    if (path === SHARED_SERVER_FILE || format === PORTABLE_FORMAT) return [];
+    // A file with the portable one's name is a client's only beside that client's manifest.
+    if (path === 'mcp.json')
+      return holders.flatMap(({ addressee }) => (addressee.client === format.client ? addressee : []));
+    return [{ via: path, client: format.client }];
+  }
   return [
-    ...USUAL_PLACES.map(([path, holds, client]) => ({
-      holds,
-      path,
-      writtenFor: path === 'mcp.json' ? cursor : path === '.mcp.json' ? [] : [{ via: path, client }],
-    })),
+    ...USUAL_PLACES.map((place) => ({ holds: place.holds, path: place.path, writtenFor: writtenFor(place) })),
     ...holders.flatMap((holder) => declaredBy(root, holder)),
     ...namespaceFoldersIn(root).flatMap((via) =>
-      USUAL_PLACES.map(([path, holds]) => ({ holds, path: `${via}/${path}`, writtenFor: [{ via }] })),
+      USUAL_PLACES.map(({ path, holds }) => ({ holds, path: `${via}/${path}`, writtenFor: [{ via }] })),
     ),
   ];
 }

@@ -10,24 +10,21 @@ import type { JsonNode } from '../base/syntax/json-nodes.ts';
 import { parseJson } from '../base/syntax/json.ts';
 import type { TextDocument } from '../base/text/document.ts';
 import type { Location } from '../base/text/location.ts';
+import { CLAUDE_FORMAT } from '../formats/claude-code.ts';
+import type { Declared, SkillSearch } from '../formats/format.ts';
+import { GEMINI_FORMAT } from '../formats/gemini-cli.ts';
+import { placesThatHold } from '../formats/index.ts';
+import { CODE_FIELDS } from '../formats/other.ts';
 import { locate, readJsonAt } from '../load/reading/json-file.ts';
 import { PluginReader } from '../load/reading/reader.ts';
 import { Inspection } from '../load/rules/inspection.ts';
-import { handlersIn, serversIn } from './actions.ts';
+import { handlersIn, serverActionsIn } from './actions.ts';
 import type { Action, Actions } from './actions.ts';
 import type { LayoutBudget } from './budget.ts';
-import {
-  CLAUDE_CODE,
-  declarationsIn,
-  holdersIn,
-  namespaceFoldersIn,
-  pathNamedBy,
-  valuesOfField,
-} from './declarations.ts';
-import type { Addressee, Declaration, Declared, Holder } from './declarations.ts';
+import { declarationsIn, holdersIn, namespaceFoldersIn, pathNamedBy, valuesOfField } from './declarations.ts';
+import type { Addressee, Declaration, Holder } from './declarations.ts';
 import { frontmatterOf } from './frontmatter.ts';
 import { searchAll } from './skill-search.ts';
-import type { SkillSearch } from './skill-search.ts';
 
 export type GapReason =
   | 'missing'
@@ -70,9 +67,6 @@ export interface KnownPaths {
 }
 
 const SKILL_DEPTH = 6;
-/** Plugins that are code, which the client loads into its own process. */
-const CODE_PLUGINS = ['openclaw.plugin.json', 'plugin.yaml', 'plugin.yml', '.opencode/plugins', '.opencode/plugin'];
-const CODE_FIELDS = ['openclaw', 'pi'];
 const MAY_RUN = /\b(hooks|mcp[-_]?servers|allowed-tools)["' ]{0,20}:/i;
 
 /** Every path below one, with symlinks followed, that is not a folder. It may lead nowhere. */
@@ -190,7 +184,7 @@ class Stocktaker {
     if (this.#searched.has(document)) this.#budget.spend('text', text.length);
     this.#searched.add(document);
     const isToml = path.endsWith('.toml');
-    const writtenFor = isToml ? [{ via: '.toml', client: 'Gemini CLI' }] : addressees;
+    const writtenFor = isToml ? [{ via: '.toml', client: GEMINI_FORMAT.client }] : addressees;
     const frontmatter = frontmatterOf(text);
     if (frontmatter === 'unreadable' && MAY_RUN.test(text)) this.gap('frontmatter', location);
     const fields = frontmatter === 'unreadable' ? undefined : frontmatter;
@@ -199,7 +193,7 @@ class Stocktaker {
     this.inventory.prompts.push(prompt);
 
     // In a skill these are Claude Code's additions, wherever the skill is.
-    const runners = kind === 'skill' ? [{ via: 'SKILL.md', client: CLAUDE_CODE }] : writtenFor;
+    const runners = kind === 'skill' ? [{ via: 'SKILL.md', client: CLAUDE_FORMAT.client }] : writtenFor;
     for (const { name, value } of membersOf(fields).values()) {
       if (name !== 'hooks' && !/^mcp[-_]?servers$/i.test(name)) continue;
       this.#budget.addValues(value);
@@ -211,7 +205,8 @@ class Stocktaker {
 }
 
 function actionsIn(holds: Declared, document: TextDocument, node: JsonNode): Actions {
-  if (holds === 'servers' || holds === 'lsp') return serversIn(document, holds === 'lsp' ? 'lsp' : 'server', node);
+  if (holds === 'servers' || holds === 'lsp')
+    return serverActionsIn(document, holds === 'lsp' ? 'lsp' : 'server', node);
   if (holds !== 'settings') return handlersIn(document, holds === 'monitors' ? 'monitor' : 'hook', node);
   // Most settings run nothing, so one that we do not know is no gap.
   return { actions: handlersIn(document, 'helper', node).actions.filter(({ does }) => 'command' in does), strange: [] };
@@ -278,7 +273,7 @@ export async function inventoryOf(files: Files, known: KnownPaths, budget: Layou
   for (const declaration of onceEach(root, declarations)) await taker.declaration(declaration);
   for (const path of new Set([...known.skills, ...skillFiles(root, holders)])) await taker.prompt('skill', path, []);
 
-  for (const path of [...CODE_PLUGINS, 'workflows'])
+  for (const { path } of placesThatHold('code'))
     if (resolvePath(root, path).kind !== 'missing') taker.gap('client-code', { path });
   const { json } = await readJsonAt(files, 'package.json');
   for (const { name, key } of membersOf(json?.root).values())

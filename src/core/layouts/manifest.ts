@@ -1,6 +1,6 @@
 import type { Files } from '../base/files/tree.ts';
 import { textOf, valueOf } from '../base/syntax/json-nodes.ts';
-import { clientManifestsIn } from '../load/reading/client-manifests.ts';
+import { clientManifestsIn } from '../formats/manifests.ts';
 import { readJsonAt } from '../load/reading/json-file.ts';
 
 /** The name in the first client's manifest, or `''`. */

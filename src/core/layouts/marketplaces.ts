@@ -1,14 +1,15 @@
 // A marketplace lists plugins, and its entry for one may repeat what that plugin's manifests say.
 import { applyEdits } from '../base/files/edits.ts';
-import { EMPTY_FOLDER } from '../base/files/tree.ts';
+import { EMPTY_FOLDER, joinPath } from '../base/files/tree.ts';
 import type { FileNode, Files, MarketplaceAbove } from '../base/files/tree.ts';
+import { groupBy } from '../base/group-by.ts';
 import { itemsOf, textOf, valueOf } from '../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../base/syntax/json-nodes.ts';
-import { marketplacesIn } from '../load/reading/client-manifests.ts';
+import { marketplacePlaces, mayBeAt } from '../formats/manifests.ts';
 import type { JsonFile } from '../load/reading/json-file.ts';
-import { ROOT_PLACEHOLDER } from '../spec/placeholders.ts';
+import type { Fact } from '../load/rules/inspection.ts';
 import { LayoutBudget } from './budget.ts';
-import { pathFrom } from './server-meaning.ts';
+import { normalPath } from './skill-search.ts';
 
 /** A manifest, or a marketplace's entry, which has the same fields. */
 export interface Description {
@@ -20,64 +21,87 @@ export interface Description {
   isOutside?: boolean;
 }
 
-interface Marketplace {
-  json: JsonFile;
-  /** Its local entries, by the folder that they name. */
-  entries: Map<string | undefined, JsonNode[]>;
+export interface MarketplaceEntry extends Description {
+  /** Its place in the list, from 0. */
+  index: number;
+  name: string;
 }
 
-async function readMarketplace(files: Files, path: string, budget: LayoutBudget): Promise<Marketplace | undefined> {
-  const { json } = await budget.read(files, path);
-  if (!json) return undefined;
-  const base = textOf(valueOf(valueOf(json.root, 'metadata'), 'pluginRoot')) ?? '.';
-  const entries: Marketplace['entries'] = new Map();
-  for (const entry of itemsOf(valueOf(json.root, 'plugins'))) {
-    const source = localSourceOf(entry);
-    if (source === undefined) continue;
-    const folder = pathFrom(ROOT_PLACEHOLDER, source.startsWith('.') ? source : `${base}/${source}`);
-    const known = entries.get(folder);
-    if (known) known.push(entry);
-    else entries.set(folder, [entry]);
-  }
-  return { json, entries };
+/** A marketplace as one plugin sees it. */
+export interface Marketplace {
+  path: string;
+  /** Why it cannot be read. */
+  fault?: Fact;
+  /** The entries whose source is this plugin's folder. */
+  own: MarketplaceEntry[];
+  listsOthers: boolean;
 }
 
-// Every plugin of a repository asks for the same file, which lists them all.
-const above = new WeakMap<FileNode, { path: string; marketplace: Promise<Marketplace | undefined> }>();
-
-function readAbove(files: Files, { path, file }: MarketplaceAbove): Promise<Marketplace | undefined> {
-  const known = above.get(file);
-  if (known?.path === path) return known.marketplace;
-  const marketplace = readMarketplace(
-    { ...files, root: applyEdits(EMPTY_FOLDER, [{ op: 'put', path, entry: file }]) },
-    path,
-    new LayoutBudget(),
-  );
-  above.set(file, { path, marketplace });
-  // A read that failed may work the next time.
-  marketplace.catch(() => above.delete(file));
-  return marketplace;
-}
-
-/** The entries whose source is this plugin's folder: at most one for each marketplace. */
-export async function marketplaceEntries(files: Files, name: string | undefined): Promise<Description[]> {
-  const entries: Description[] = [];
-  const budget = new LayoutBudget();
-  function search(marketplace: Marketplace | undefined, path: string, plugin: string): void {
-    const local = marketplace?.entries.get(pathFrom(ROOT_PLACEHOLDER, `./${plugin}`)) ?? [];
-    // Several entries for one folder are selections from it, each with a name of its own.
-    const entry = local.length === 1 ? local[0] : local.find((one) => textOf(valueOf(one, 'name')) === name);
-    budget.addValues(entry);
-    const up = plugin === '' ? '' : '../'.repeat(plugin.split('/').length);
-    if (marketplace && entry)
-      entries.push({ path: up + path, json: { ...marketplace.json, root: entry }, isOutside: up !== '' });
-  }
-  for (const path of marketplacesIn(files.root)) search(await readMarketplace(files, path, budget), path, '');
-  for (const one of files.marketplacesAbove ?? []) search(await readAbove(files, one), one.path, one.plugin);
-  return entries;
+interface Listing {
+  json?: JsonFile;
+  fault?: Fact;
+  /** By the folder that they name. Those from elsewhere have none. */
+  entries: Map<string | undefined, { node: JsonNode; index: number }[]>;
 }
 
 function localSourceOf(entry: JsonNode): string | undefined {
   const source = valueOf(entry, 'source');
-  return textOf(textOf(valueOf(source, 'source')) === 'local' ? valueOf(source, 'path') : source);
+  const [kind, path, url] = ['source', 'path', 'url'].map((field) => textOf(valueOf(source, field)));
+  // A relative address is the marketplace's own repository.
+  return textOf(source) ?? (kind === 'local' ? path : url?.startsWith('.') ? joinPath(url, path ?? '') : undefined);
+}
+
+async function readListing(files: Files, path: string, budget: LayoutBudget): Promise<Listing> {
+  const { json, fault } = await budget.read(files, path);
+  const base = textOf(valueOf(valueOf(json?.root, 'metadata'), 'pluginRoot')) ?? '.';
+  const entries = groupBy(
+    itemsOf(valueOf(json?.root, 'plugins')).map((node, index) => ({ node, index })),
+    ({ node }) => {
+      const source = localSourceOf(node);
+      return source === undefined ? undefined : normalPath(source.startsWith('.') ? source : `${base}/${source}`);
+    },
+  );
+  return { json, fault, entries };
+}
+
+// Every plugin of a repository asks for the same file, which lists them all.
+const above = new WeakMap<FileNode, { path: string; listing: Promise<Listing> }>();
+
+function readAbove(files: Files, { path, file }: MarketplaceAbove): Promise<Listing> {
+  const known = above.get(file);
+  if (known?.path === path) return known.listing;
+  const alone = { ...files, root: applyEdits(EMPTY_FOLDER, [{ op: 'put', path, entry: file }]) };
+  const listing = readListing(alone, path, new LayoutBudget());
+  above.set(file, { path, listing });
+  // A read that failed may work the next time.
+  listing.catch(() => above.delete(file));
+  return listing;
+}
+
+function seenFrom(plugin: string, inner: string, { json, fault, entries }: Listing, budget: LayoutBudget): Marketplace {
+  const path = (plugin === '' ? '' : '../'.repeat(plugin.split('/').length)) + inner;
+  const own = (entries.get(plugin) ?? []).flatMap(({ node, index }) => {
+    budget.addValues(node);
+    const name = textOf(valueOf(node, 'name')) ?? '';
+    return json ? { path, json: { ...json, root: node }, isOutside: plugin !== '', index, name } : [];
+  });
+  return { path, fault, own, listsOthers: entries.size > (own.length > 0 ? 1 : 0) };
+}
+
+/** The marketplaces in the plugin's own folder. */
+export async function marketplacesOf(files: Files, budget = new LayoutBudget()): Promise<Marketplace[]> {
+  const marketplaces: Marketplace[] = [];
+  for (const path of marketplacePlaces(files.root).filter((place) => mayBeAt(files.root, place)))
+    marketplaces.push(seenFrom('', path, await readListing(files, path, budget), budget));
+  return marketplaces;
+}
+
+/** The entries that describe the whole plugin, in its folder or above it: at most one for each marketplace. */
+export async function marketplaceEntries(files: Files, name: string | undefined): Promise<MarketplaceEntry[]> {
+  const budget = new LayoutBudget();
+  const marketplaces = await marketplacesOf(files, budget);
+  for (const one of files.marketplacesAbove ?? [])
+    marketplaces.push(seenFrom(one.plugin, one.path, await readAbove(files, one), budget));
+  // Several entries for one folder are selections from it, each with a name of its own.
+  return marketplaces.flatMap(({ own }) => (own.length === 1 ? own : (own.find((entry) => entry.name === name) ?? [])));
 }

@@ -3,7 +3,7 @@ import { holdsInstalledPackages } from '../base/files/installed.ts';
 import { joinPath, sortedChildren } from '../base/files/tree.ts';
 import type { FolderNode } from '../base/files/tree.ts';
 import { memoised } from '../base/memoised.ts';
-import { clientManifestsIn } from '../load/reading/client-manifests.ts';
+import { clientManifestsIn } from '../formats/manifests.ts';
 import { wrapperOf } from './source.ts';
 
 interface Search {

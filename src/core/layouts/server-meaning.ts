@@ -2,9 +2,11 @@
 import { itemsOf, membersOf, textOf, valueOf } from '../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../base/syntax/json-nodes.ts';
 import { isUrl } from '../base/syntax/url.ts';
+import { spellingsOf } from '../formats/index.ts';
+import { withPlainPlaceholders, withPortablePlaceholders } from '../formats/variables.ts';
 import { sourceOf } from '../load/fixes/json-changes.ts';
 import { transportMeantBy } from '../load/mcp/server.ts';
-import { ROOT_PLACEHOLDER, withPortablePlaceholders } from '../spec/placeholders.ts';
+import { ROOT_PLACEHOLDER } from '../spec/placeholders.ts';
 import type { DeclaredServer } from './servers.ts';
 
 /** With the portable names of transports and variables. A field that is not written is left out. Nothing is masked. */
@@ -32,19 +34,12 @@ export interface Difference {
   onlyIn?: 'first' | 'second';
 }
 
-/** The names that layouts have for a field. The first that is written counts. */
-export function spellingsOf(field: ServerField): string[] {
-  if (field === 'url') return ['httpUrl', 'url', 'serverUrl'];
-  return field === 'headers' ? ['headers', 'http_headers'] : [field];
-}
-
-function withPortableVariables(text: string): string {
-  const braced = text.replaceAll(/\$((?:CLAUDE_|CURSOR_)?PLUGIN_(?:ROOT|DATA))\b/g, '${$1}');
-  return withPortablePlaceholders(braced.replaceAll(/\$\{(\/|pathSeparator)\}/g, '/'));
-}
-
 export function meaningOf({ node, document }: DeclaredServer): ServerMeaning {
-  const textIn = (value: JsonNode): string => withPortableVariables(textOf(value) ?? sourceOf(document, value));
+  const textIn = (value: JsonNode): string =>
+    withPortablePlaceholders(withPlainPlaceholders(textOf(value) ?? sourceOf(document, value))).replaceAll(
+      /\$(PLUGIN_(?:ROOT|DATA))\b/g,
+      '${$1}',
+    );
   function read<Value>(field: ServerField, meaning: (value: JsonNode) => Value): Value | undefined {
     const [value] = spellingsOf(field).flatMap((name) => valueOf(node, name) ?? []);
     return value && meaning(value);

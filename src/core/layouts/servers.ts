@@ -1,80 +1,81 @@
-import type { Files } from '../base/files/tree.ts';
-import { itemsOf, membersOf, textOf, valueOf } from '../base/syntax/json-nodes.ts';
-import type { JsonNode } from '../base/syntax/json-nodes.ts';
-import { TextDocument } from '../base/text/document.ts';
+// Reads the servers at a format's places. The clients' models, drift, Convert, Compare and `sync` all get theirs here.
+import { membersOf, textsIn, valueOf } from '../base/syntax/json-nodes.ts';
+import type { JsonNode, Member } from '../base/syntax/json-nodes.ts';
+import type { TextDocument } from '../base/text/document.ts';
+import { withoutVariable } from '../formats/common.ts';
+import type { Format, ServerPlaces, ServerSource } from '../formats/format.ts';
 import type { JsonFile } from '../load/reading/json-file.ts';
-import type { Fact } from '../load/rules/inspection.ts';
-import { LayoutBudget } from './budget.ts';
-import type { Layout } from './layouts.ts';
+import type { JsonPart, Parts } from './parts.ts';
+import { normalPath } from './skill-search.ts';
 
-/** A server as another layout writes it. */
+/** A server as any format writes it. */
 export interface DeclaredServer {
   node: JsonNode;
   document: TextDocument;
 }
 
-/** One place that declares servers. `path` is left out for the manifest itself. */
-export type ServerList =
-  /** `otherFields` are beside `holder`, the object that holds the servers. */
-  | { path?: string; holder: DeclaredServer; servers: Map<string, DeclaredServer>; otherFields: string[] }
-  /** The file cannot be read. With no `fault`, it is not there. */
-  | { path: string; fault: Fact | undefined };
-
-/** The servers may be under a key such as `mcpServers`, or directly in the holder. */
-export function serverListIn({ document }: JsonFile, holder: JsonNode, path?: string): ServerList {
-  const wrapper = valueOf(holder, 'mcpServers') ?? valueOf(holder, 'servers');
-  const own = [...membersOf(holder).values()].filter(({ name }) => name !== '$schema');
-  const servers = wrapper ? [...membersOf(wrapper).values()] : own;
-  return {
-    path,
-    holder: { node: wrapper ?? holder, document },
-    servers: new Map(servers.map(({ name, value }) => [name, { node: value, document }])),
-    otherFields: wrapper ? own.filter(({ value }) => value !== wrapper).map(({ name }) => name) : [],
-  };
+/** One place that declares servers. */
+export interface ServerList {
+  /** These two are left out for the manifest itself. `file` is also left out for a file that is not there. */
+  path?: string;
+  file?: JsonPart;
+  /** The object that holds the servers, or would. Left out when the file cannot be read. */
+  holder?: DeclaredServer;
+  members: Member[];
 }
 
-/** What the manifest gives for servers: paths as it writes them, and objects. */
-export function serverPointersIn(manifest: JsonFile | undefined): (string | JsonNode)[] {
-  return ['mcpServers', 'mcp']
-    .flatMap((field) => valueOf(manifest?.root, field) ?? [])
-    .flatMap((node) => (node.type === 'array' ? itemsOf(node) : [node]))
-    .flatMap((node) => textOf(node) ?? (node.type === 'object' ? node : []));
+type Reader = Pick<Parts, 'json' | 'resolve'>;
+
+function listIn({ document }: JsonFile, top: JsonNode, holder: JsonNode | undefined): ServerList {
+  return { holder: { node: holder ?? top, document }, members: [...membersOf(holder).values()] };
 }
 
-function pathOf(pointer: string): string {
-  return pointer.replace(/^(\.|\$\{\w+\})\//, '');
-}
-
-/** A file that is not there is skipped, unless the manifest points to it. */
-export async function serverListsAt(
-  files: Files,
+/** In the order of the sources. `isSound` says which of them ends the search of a client that reads only one. */
+export async function readServerLists(
+  plugin: Reader,
   manifest: JsonFile | undefined,
-  sources: readonly (string | JsonNode)[],
-  budget = new LayoutBudget(),
+  sources: readonly ServerSource[],
+  { holderIn, order }: Omit<ServerPlaces, 'sources'>,
+  isSound = (file: JsonPart): boolean => file.json !== undefined,
 ): Promise<ServerList[]> {
-  const pointed = new Set(serverPointersIn(manifest).flatMap((one) => (typeof one === 'string' ? pathOf(one) : [])));
   const lists: ServerList[] = [];
-  for (const source of new Set(sources.map((one) => (typeof one === 'string' ? pathOf(one) : one)))) {
+  for (const source of new Set(sources.map((one) => (typeof one === 'string' ? (normalPath(one) ?? one) : one)))) {
     if (typeof source !== 'string') {
-      if (manifest) lists.push(serverListIn(manifest, source));
+      if (manifest) lists.push(listIn(manifest, source, holderIn(source, true)));
       continue;
     }
-    const { json, fault } = await budget.read(files, source);
-    if (json) lists.push(serverListIn(json, json.root, source));
-    else if (fault || pointed.has(source)) lists.push({ path: source, fault });
+    const file = await plugin.json(source);
+    const json = file?.json;
+    lists.push({ path: source, file, members: [], ...(json && listIn(json, json.root, holderIn(json.root, false))) });
+    if (order === 'first-sound' && file && isSound(file)) break;
   }
   return lists;
 }
 
-/** In the order in which they count: what the manifest gives, from last to first, and then `.mcp.json`. */
-export function declaredServers(
-  files: Files,
-  { readsDotMcp }: Layout,
+/**
+ * What an author has declared for a format's own client, also where it takes a root variable amiss. Of two servers with one name, the
+ * earlier counts. A file that is not there is listed only if the manifest names it.
+ */
+export async function declaredServers(
+  plugin: Reader,
+  { servers }: Pick<Format, 'servers'>,
   manifest: JsonFile | undefined,
-  budget?: LayoutBudget,
 ): Promise<ServerList[]> {
-  const pointers = serverPointersIn(manifest).toReversed();
-  const isPointed = pointers.some((pointer) => typeof pointer === 'string');
-  const usual = readsDotMcp === 'always' || (readsDotMcp === 'unless-pointed-elsewhere' && !isPointed);
-  return serverListsAt(files, manifest, usual ? [...pointers, '.mcp.json'] : pointers, budget);
+  const usual = await servers.sources({ plugin, manifest: undefined });
+  const written = await servers.sources({ plugin, manifest: manifest?.root });
+  const sources = written.flatMap((one) =>
+    typeof one === 'string' ? withoutVariable(one) : one.type === 'object' ? one : [],
+  );
+  const named = textsIn(valueOf(manifest?.root, 'mcpServers')).map((path) => normalPath(withoutVariable(path)));
+  const lists = await readServerLists(plugin, manifest, sources, servers);
+  const there = lists.filter(
+    ({ path, file }) => file ?? (path === undefined || !usual.includes(path) || named.includes(path)),
+  );
+  return servers.order === 'last-wins' ? there.toReversed() : there;
+}
+
+export function serversOf({ holder, members }: ServerList): [name: string, server: DeclaredServer][] {
+  return members.flatMap(({ name, value }): [string, DeclaredServer][] =>
+    holder && name !== '$schema' ? [[name, { node: value, document: holder.document }]] : [],
+  );
 }

@@ -3,29 +3,12 @@ import type { Resolution } from '../base/files/resolve.ts';
 import { baseName, compareNames, joinPath, parentPath } from '../base/files/tree.ts';
 import type { FolderNode, TreeNode } from '../base/files/tree.ts';
 import { LIMITS, OUR_LIMIT, Refusal } from '../base/limits.ts';
+import type { SkillSearch } from '../formats/format.ts';
 import { found } from '../load/reading/reader.ts';
 import type { Found } from '../load/reading/reader.ts';
 import { mayBeSkillFolder } from '../load/skills/discovery.ts';
 import { listingOf } from '../load/skills/listing.ts';
 import type { DiscoveredSkill } from '../load/skills/skill.ts';
-
-/** One place in which a client looks for skills. The specification's is `{ path: 'skills', depth: 1 }`. */
-export interface SkillSearch {
-  /** From the top of the plugin, as a manifest may write it. */
-  path: string;
-  /** How many levels of folders below it may be skills. */
-  depth: number;
-  /** A `SKILL.md` directly at the path is a skill too, or is then the only one. By default it is none. */
-  itself?: 'too' | 'only';
-  /** It goes on searching inside a skill's folder. */
-  entersSkills?: boolean;
-  /** The folders below the path that it does not enter. */
-  passesOver?: (name: string) => boolean;
-  /** By default, exactly `SKILL.md`. */
-  fileName?: RegExp;
-  /** It sorts by each file's whole path, so `greet-old` comes before `greet`. By default, folder by folder. */
-  sortsByFile?: boolean;
-}
 
 /** A symlink that leaves the plugin, where a skill may be. */
 export interface EscapingSkill {

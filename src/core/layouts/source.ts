@@ -3,8 +3,8 @@ import type { Edit } from '../base/files/edits.ts';
 import { resolvePath } from '../base/files/resolve.ts';
 import { EMPTY_FOLDER, isWithin, joinPath, nodeAt, pathBelow } from '../base/files/tree.ts';
 import type { Files, FolderNode, GitIgnoreAbove, MarketplaceAbove } from '../base/files/tree.ts';
+import { marketplacesIn } from '../formats/manifests.ts';
 import type { Fix } from '../load/fixes/fix.ts';
-import { marketplacesIn } from '../load/reading/client-manifests.ts';
 
 export function folderAt(top: FolderNode, path: string): FolderNode {
   const node = nodeAt(top, path);

@@ -1,5 +1,5 @@
 // Which values of a JSON or YAML document are settings, and what labels each. Both readers share this.
-import { COMMAND_KEYS } from '../base/syntax/shell.ts';
+import { COMMAND_KEYS, INPUT_FIELDS, spellingsOf } from '../formats/index.ts';
 import { suggestsSecret } from './names.ts';
 import { labelOfField, labelOfName, labelsOfArguments } from './roles.ts';
 import type { Label } from './roles.ts';
@@ -8,9 +8,7 @@ import type { Label } from './roles.ts';
 const NAMES_ENTRIES = /^(mcp[-_]?servers|lspServers|servers|mcp|hooks|monitors|extensions)$/i;
 /** The keys below these are the author's own. */
 const NAMES_VALUES = /^(env|(\w+_)?headers)$/;
-const STRUCTURE = /^(type|command|args|env|cwd|url|httpUrl|headers)$/;
-/** These declare what a client asks its user for, and a `default` in there can be a password. */
-const INPUTS = /^(userConfig|user_config|settings|inputs|variables)$/;
+const STRUCTURE = new RegExp(`^(type|command|args|env|cwd|headers|${spellingsOf('url').join('|')})$`);
 
 /** An object or a list. It is filled while it is read, and asked only afterwards, since `args` may precede `command`. */
 export class Place {
@@ -18,6 +16,7 @@ export class Place {
   readonly #parent: Place | undefined;
   readonly isList: boolean;
   readonly isSetting: boolean;
+  /** It declares what a client asks its user for, and a `default` in there can be a password. */
   readonly #isInput: boolean;
   /** A key above it suggests a secret. */
   readonly #secretKey: string | undefined;
@@ -31,7 +30,7 @@ export class Place {
     this.#parent = parent;
     this.isList = isList;
     this.isSetting = isSetting;
-    this.#isInput = (parent !== undefined && parent.#isInput) || INPUTS.test(key);
+    this.#isInput = (parent !== undefined && parent.#isInput) || INPUT_FIELDS.includes(key);
     const isLabel = parent !== undefined && !NAMES_ENTRIES.test(parent.#key) && suggestsSecret(key);
     this.#secretKey = isLabel ? key : STRUCTURE.test(key) || !parent ? undefined : parent.#secretKey;
   }

@@ -1,6 +1,6 @@
 // What a value is for, going by its key or its place in a command line. That decides how much of it may be sent.
 import { isLauncher, launchedBy } from '../base/syntax/launchers.ts';
-import { COMMAND_KEYS } from '../base/syntax/shell.ts';
+import { COMMAND_KEYS } from '../formats/index.ts';
 import { nameOfArgument } from './likely.ts';
 import { suggestsSecret, wordsOf } from './names.ts';
 

@@ -4,14 +4,6 @@ export type Variable = (typeof VARIABLES)[number];
 export const ROOT_PLACEHOLDER = '${PLUGIN_ROOT}';
 export const DATA_PLACEHOLDER = '${PLUGIN_DATA}';
 
-/** What other layouts call the same two places. */
-export const PORTABLE_PLACEHOLDER: ReadonlyMap<string, string> = new Map([
-  ['${CLAUDE_PLUGIN_ROOT}', ROOT_PLACEHOLDER],
-  ['${CURSOR_PLUGIN_ROOT}', ROOT_PLACEHOLDER],
-  ['${extensionPath}', ROOT_PLACEHOLDER],
-  ['${CLAUDE_PLUGIN_DATA}', DATA_PLACEHOLDER],
-]);
-
 const PLACEHOLDER_LIKE = /\$\{[^{}]{0,200}\}/g;
 
 export function placeholdersIn(text: string): string[] {
@@ -20,10 +12,6 @@ export function placeholdersIn(text: string): string[] {
 
 export function isExpanded(placeholder: string): boolean {
   return placeholder === ROOT_PLACEHOLDER || placeholder === DATA_PLACEHOLDER;
-}
-
-export function withPortablePlaceholders(text: string): string {
-  return text.replaceAll(PLACEHOLDER_LIKE, (found) => PORTABLE_PLACEHOLDER.get(found) ?? found);
 }
 
 interface Piece {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../core/base/text/wording.ts';
+import { SHARED_SERVER_FILE } from '../../core/formats/common.ts';
 import type { OutcomeOf } from '../../core/report/types.ts';
 import type { Offer } from '../../core/tools/convert/offer.ts';
 import { useNotCarried } from '../../state/features/edit/not-carried.ts';
@@ -11,7 +12,7 @@ import styles from './convert.module.css';
 
 const WORDS: Record<Offer, string> = {
   whole: 'Convert it to the Agent Plugins format. You see a preview first.',
-  servers: 'Convert the servers in .mcp.json to mcp.json.',
+  servers: `Convert the servers in ${SHARED_SERVER_FILE} to mcp.json.`,
   leftovers: 'See what exists only in its client-specific files.',
 };
 

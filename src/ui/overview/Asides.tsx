@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { parentPath } from '../../core/base/files/tree.ts';
 import { counted } from '../../core/base/text/wording.ts';
+import { CLAUDE_MANIFEST } from '../../core/formats/claude-code.ts';
 import type { Aside, Overview } from '../../core/report/overview/overview.ts';
 import { toggleAside } from '../../state/features/overview/overview.ts';
 import controls from '../controls/controls.module.css';
@@ -11,7 +13,7 @@ export const ASIDE_WORDS: Record<Aside, string> = {
 };
 
 const EXAMPLES: Record<Aside, string> = {
-  'other-layout': '(such as .claude-plugin/)',
+  'other-layout': `(such as ${parentPath(CLAUDE_MANIFEST)}/)`,
   nested: '(such as test data)',
 };
 

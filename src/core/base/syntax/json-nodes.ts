@@ -60,3 +60,12 @@ export function repeatedMembers(node: Node, levels = Infinity): Member[] {
     ...itemsOf(node).flatMap((item) => repeatedMembers(item, levels - 1)),
   ];
 }
+
+/** A manifest's field may hold one value or a list of them. */
+export function oneOrMany(node: JsonNode | undefined): JsonNode[] {
+  return node?.type === 'array' ? itemsOf(node) : node ? [node] : [];
+}
+
+export function textsIn(node: JsonNode | undefined): string[] {
+  return oneOrMany(node).flatMap((item) => textOf(item) ?? []);
+}

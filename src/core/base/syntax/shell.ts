@@ -1,18 +1,5 @@
 // Enough of a shell's grammar to find the commands in its text. Only one plain command counts as understood.
 
-/** The keys under which clients' files hold a command. */
-export const COMMAND_KEYS = [
-  'command',
-  'exec',
-  'bash',
-  'powershell',
-  'windows',
-  'linux',
-  'osx',
-  'commandWindows',
-  'command_windows',
-];
-
 export const SHELL_TOKEN = /(?<word>(?:'[^']*'|"(?:\\[^]|[^"\\])*"|\\[^]|\$\{[^{}]*\}|[^\s'"\\|&;()<>`])+)|[^\t ]/g;
 const QUOTED = /'([^']*)'|"((?:\\[^]|[^"\\])*)"|\\([^])/g;
 /** Words that may come before a program. */

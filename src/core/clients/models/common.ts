@@ -1,6 +1,4 @@
 // What several models share.
-import { itemsOf, textOf } from '../../base/syntax/json-nodes.ts';
-import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import { crlfScript, symlinkAsText } from '../../load/mcp/install-rules.ts';
 import { missingPath, notExecutable } from '../../load/mcp/stdio-rules.ts';
 import type { Fact, Facts } from '../../load/rules/inspection.ts';
@@ -22,12 +20,3 @@ export const BROKEN_PROGRAM = anyOf(
   factsOf(crlfScript),
   factsOf(symlinkAsText),
 );
-
-/** A manifest's field may hold one value or a list of them. */
-export function oneOrMany(node: JsonNode | undefined): JsonNode[] {
-  return node?.type === 'array' ? itemsOf(node) : node ? [node] : [];
-}
-
-export function textsIn(node: JsonNode | undefined): string[] {
-  return oneOrMany(node).flatMap((item) => textOf(item) ?? []);
-}

@@ -1,8 +1,8 @@
 // A real client, as data. `run/` applies it to a plugin.
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import type { Location } from '../../base/text/location.ts';
+import type { ServerPlaces, SkillSearch } from '../../formats/format.ts';
 import type { JsonPart, Parts, ServerPart, SkillPart } from '../../layouts/parts.ts';
-import type { SkillSearch } from '../../layouts/skill-search.ts';
 import type { Fix } from '../../load/fixes/fix.ts';
 import type { Fact } from '../../load/rules/inspection.ts';
 import type { FactTest } from '../fact-tests.ts';
@@ -70,18 +70,11 @@ export interface SkillReading {
   rivals?: readonly (Trait & { nameOf: (skill: SkillPart) => string })[];
 }
 
-/** A path from the top of the plugin, as a manifest may write it; or an object of servers in the manifest. */
-export type ServerSource = string | JsonNode;
-
-export interface ServerReading {
+export interface ServerReading extends ServerPlaces<Opened> {
   /** As for skills. */
   where: Trait;
-  /** Of two servers with one name, the one from the earlier source counts. A file that is not there is passed over. */
-  sources: (opened: Opened) => ServerSource[] | Promise<ServerSource[]>;
-  /** The one from the later source counts instead. */
-  lastWins?: true;
-  /** The object that holds the servers, given the top of a file or a manifest's object. By default, `mcpServers` in a file. */
-  serversIn?: (top: JsonNode, isInline: boolean) => JsonNode | undefined;
+  /** For a client that reads only the first sound file. */
+  isSound?: (file: JsonPart) => boolean;
   file: FileJudge;
   judge: Judge<ServerPart & Opened, Hit | Promise<Hit>>;
   /** For a client that loads only the first of the servers with one key. `says` quotes the name of that first one. */

@@ -1,6 +1,5 @@
-import { membersOf, valueOf } from '../../base/syntax/json-nodes.ts';
-import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import type { JsonPart, Parts } from '../../layouts/parts.ts';
+import { readServerLists } from '../../layouts/servers.ts';
 import { normalPath } from '../../layouts/skill-search.ts';
 import { transportNote } from '../apply.ts';
 import type { ClientLayout, Opened, ServerReading } from '../models/model.ts';
@@ -9,10 +8,6 @@ import * as rules from '../rules.ts';
 import { below, LOADS, noteOf, stoppedBy } from '../ruling.ts';
 import { judgeFile } from './judge.ts';
 import type { Entry, Loaded, Source } from './loading.ts';
-
-function wrappedServers(top: JsonNode, isInline: boolean): JsonNode | undefined {
-  return isInline ? top : valueOf(top, 'mcpServers');
-}
 
 type ServerEntry = Required<Entry>;
 
@@ -38,20 +33,22 @@ export async function loadServers(
   manifest: JsonPart | undefined,
 ): Promise<Loaded> {
   const { plugin } = opened;
-  const { serversIn = wrappedServers, file: fileJudge, judge, lastWins } = layout.servers;
-  const written = await layout.servers.sources(opened);
+  const { file: fileJudge, judge, order, isSound } = layout.servers;
+  // A client passes over a path that is written to leave the plugin.
+  const written = (await layout.servers.sources(opened)).filter(
+    (one) => typeof one !== 'string' || normalPath(one) !== undefined,
+  );
+  const lists = await readServerLists(plugin, manifest?.json, written, layout.servers, isSound);
   const sources: Source[] = [];
   const entries = new Map<string, ServerEntry>();
-  for (const source of new Set(written.flatMap((one) => (typeof one === 'string' ? (normalPath(one) ?? []) : one)))) {
-    const isInline = typeof source !== 'string';
-    const file = isInline ? manifest : await plugin.json(source);
+  for (const { path, file = path === undefined ? manifest : undefined, members } of lists) {
     if (!file) continue;
-    const holder = isInline ? LOADS : await judgeFile(client, fileJudge, { ...file, plugin });
+    const holder = path === undefined ? LOADS : await judgeFile(client, fileJudge, { ...file, plugin });
     sources.push({ path: file.path, ruling: holder });
     if (!file.json) continue;
-    for (const member of membersOf(serversIn(isInline ? source : file.json.root, isInline)).values()) {
+    for (const member of members) {
       const earlier = entries.get(member.name)?.ruling.status;
-      if (earlier === 'loaded' && !lastWins) continue;
+      if (earlier === 'loaded' && order !== 'last-wins') continue;
       const server = await parts.server(file.json.document, member);
       const own = await judgeFile(client, judge, { ...server, ...opened });
       const lack = !layout.why && own.status === 'loaded' ? transportNote(client, server.facts) : undefined;

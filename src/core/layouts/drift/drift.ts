@@ -4,11 +4,12 @@ import { ignoredIn } from '../../base/files/git-ignore.ts';
 import type { Files } from '../../base/files/tree.ts';
 import { isFinalRefusal } from '../../base/limits.ts';
 import { textOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import { BUNDLE } from '../../formats/claude-code.ts';
+import { clientManifestsIn, marketplacesIn } from '../../formats/manifests.ts';
 import { editsOf } from '../../load/fixes/fix.ts';
 import type { Fix } from '../../load/fixes/fix.ts';
 import { inspectPlugin } from '../../load/load.ts';
 import type { PluginFacts } from '../../load/load.ts';
-import { clientManifestsIn, marketplacesIn } from '../../load/reading/client-manifests.ts';
 import { factOf } from '../../load/rules/inspection.ts';
 import type { Fact } from '../../load/rules/inspection.ts';
 import { configFilesOf } from '../config-files.ts';
@@ -20,9 +21,6 @@ import { unreadable } from './rules.ts';
 import { portableServersOf, serverSetsOf } from './server-sets.ts';
 import { serverDrift } from './servers.ts';
 import { faultsOf, manifestAfter, serverFileAfter } from './unreadable.ts';
-
-// A manifest may also point to a packed server, which is no JSON.
-const BUNDLE = /\.(mcpb|dxt)$/;
 
 export async function findDrift(plugin: PluginFacts): Promise<Fact[]> {
   try {
@@ -61,7 +59,7 @@ async function compareLayouts(plugin: PluginFacts): Promise<Fact[]> {
   const own = manifests.find(({ path }) => path === 'plugin.json')?.json;
   const entries = await marketplaceEntries(files, textOf(valueOf(own?.root, 'name')));
   const sets = await serverSetsOf(
-    files,
+    parts,
     manifests.filter(({ json }) => json !== own),
     entries,
   );
@@ -70,11 +68,11 @@ async function compareLayouts(plugin: PluginFacts): Promise<Fact[]> {
   return [
     ...(await faultsOf(parts, [
       ...manifestPaths.map((path) => ({ path, replacement: own && manifestAfter(own) })),
-      ...sets.flatMap(({ lists, spelling }) =>
+      ...sets.flatMap(({ lists, format }) =>
         lists.flatMap(({ path }) =>
           path === undefined || BUNDLE.test(path)
             ? []
-            : { path, replacement: portable && serverFileAfter(portable, spelling, files.root) },
+            : { path, replacement: portable && serverFileAfter(portable, format, files.root) },
         ),
       ),
       ...marketplacesIn(files.root).map((path) => ({ path, replacement: undefined })),

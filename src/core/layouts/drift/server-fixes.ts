@@ -1,5 +1,6 @@
 import { membersOf } from '../../base/syntax/json-nodes.ts';
 import type { Member } from '../../base/syntax/json-nodes.ts';
+import { spellingsOf } from '../../formats/index.ts';
 import type { Fix, Splice } from '../../load/fixes/fix.ts';
 import {
   indentUnit,
@@ -9,12 +10,11 @@ import {
   replaceNode,
   setText,
 } from '../../load/fixes/json-changes.ts';
-// Each fix makes one side say what the other does. None is safe, since only the author knows which side is right.
 import { code } from '../../masking/quoting.ts';
-import { spellingsOf } from '../server-meaning.ts';
 import type { Difference, ServerField } from '../server-meaning.ts';
 import type { DeclaredServer } from '../servers.ts';
 import type { SpelledServer } from './spelling.ts';
+// Each fix makes one side say what the other does. None is safe, since only the author knows which side is right.
 
 function sourceFor({ document }: DeclaredServer, value: unknown): string {
   return JSON.stringify(value, undefined, indentUnit(document));

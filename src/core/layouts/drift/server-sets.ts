@@ -1,15 +1,15 @@
 // The servers that each layout declares, ready to be set against the portable ones.
-import type { Files } from '../../base/files/tree.ts';
-import { membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import { membersOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import { CLAUDE_FORMAT } from '../../formats/claude-code.ts';
+import { CODEX_FORMAT } from '../../formats/codex.ts';
+import { SHARED_SERVER_FILE, usualServers } from '../../formats/common.ts';
+import type { Format } from '../../formats/format.ts';
+import { formatOf } from '../../formats/index.ts';
 import type { Facts } from '../../load/rules/inspection.ts';
-import { LayoutBudget } from '../budget.ts';
-import { layoutOf } from '../layouts.ts';
 import type { Description } from '../marketplaces.ts';
 import type { Parts } from '../parts.ts';
-import { declaredServers } from '../servers.ts';
+import { declaredServers, serversOf } from '../servers.ts';
 import type { DeclaredServer, ServerList } from '../servers.ts';
-import { spellingOf } from './spelling.ts';
-import type { Spelling } from './spelling.ts';
 
 export interface PortableServers {
   /** The object that holds them. */
@@ -20,7 +20,7 @@ export interface PortableServers {
 
 export interface ServerSet {
   lists: ServerList[];
-  spelling: Spelling;
+  format: Format;
   /** It only adds to the plugin's servers, so it cannot lack one. */
   isPartial?: boolean;
   entry?: Description;
@@ -44,37 +44,34 @@ export async function portableServersOf(parts: Parts): Promise<PortableServers |
   };
 }
 
-/** Codex takes `env_vars` for a portable server from its own layout, which then lists only the servers that need some. */
+/** Codex takes `env_vars` for a portable server from its own format, which then lists only the servers that need some. */
 function onlyPassesVariables(lists: readonly ServerList[]): boolean {
-  const servers = lists.flatMap((list) => ('servers' in list ? [...list.servers.values()] : []));
-  return servers.length > 0 && servers.every(({ node }) => valueOf(node, 'env_vars'));
+  const servers = lists.flatMap(serversOf);
+  return servers.length > 0 && servers.every(([, { node }]) => valueOf(node, 'env_vars'));
 }
 
 export async function serverSetsOf(
-  files: Files,
+  parts: Parts,
   manifests: readonly Description[],
   entries: readonly Description[],
 ): Promise<ServerSet[]> {
   const sets: ServerSet[] = [];
-  const seen = new Set<string>();
-  const budget = new LayoutBudget();
   for (const { path, json } of manifests) {
-    const layout = layoutOf(path);
+    const format = formatOf(path);
+    const lists = await declaredServers(parts, format, json);
     // Manifests that only point to the same files have the same servers.
-    const pointers = ['mcpServers', 'mcp'].map((field) => valueOf(json.root, field));
-    const key = JSON.stringify([layout.readsDotMcp, ...pointers.map((node) => node && (textOf(node) ?? [path]))]);
-    if (seen.has(key)) continue;
-    seen.add(key);
-    const lists = await declaredServers(files, layout, json, budget);
-    const isPartial = path === '.codex-plugin/plugin.json' && onlyPassesVariables(lists);
-    sets.push({ lists, spelling: spellingOf(path), isPartial });
+    const isSame = (set: ServerSet): boolean =>
+      set.lists.length === lists.length &&
+      set.lists.every(({ holder }, at) => holder?.node === lists[at]?.holder?.node);
+    if (lists.some(({ holder }) => !holder) || !sets.some(isSame))
+      sets.push({ lists, format, isPartial: format === CODEX_FORMAT && onlyPassesVariables(lists) });
   }
-  // Claude Code reads `.mcp.json` with no manifest too.
-  if (!sets.some(({ lists }) => lists.some(({ path }) => path === '.mcp.json')))
-    sets.push({ lists: await declaredServers(files, { readsDotMcp: 'always' }, undefined), spelling: spellingOf('') });
+  // Claude Code reads it with no manifest too.
+  if (!sets.some(({ lists }) => lists.some(({ path }) => path === SHARED_SERVER_FILE)))
+    sets.push({ lists: await declaredServers(parts, CLAUDE_FORMAT, undefined), format: CLAUDE_FORMAT });
   for (const entry of entries) {
-    const lists = await declaredServers(files, { readsDotMcp: 'never' }, entry.json, budget);
-    sets.push({ lists, spelling: spellingOf(''), entry, isPartial: true });
+    const lists = await declaredServers(parts, { servers: usualServers() }, entry.json);
+    sets.push({ lists, format: CLAUDE_FORMAT, entry, isPartial: true });
   }
   return sets;
 }

@@ -2,6 +2,9 @@ import { membersOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import { parseJson } from '../../base/syntax/json.ts';
 import { TextDocument } from '../../base/text/document.ts';
 import type { Location } from '../../base/text/location.ts';
+import { PORTABLE_FORMAT } from '../../formats/common.ts';
+import type { Format } from '../../formats/format.ts';
+import { spellingsOf } from '../../formats/index.ts';
 import type { Fix } from '../../load/fixes/fix.ts';
 import { locate, locateObject } from '../../load/reading/json-file.ts';
 import { factOf } from '../../load/rules/inspection.ts';
@@ -9,23 +12,24 @@ import type { Fact } from '../../load/rules/inspection.ts';
 import type { Rule } from '../../load/rules/rule.ts';
 import { LayoutBudget } from '../budget.ts';
 import type { Parts } from '../parts.ts';
-import { differencesOf, meaningOf, spellingsOf } from '../server-meaning.ts';
+import { differencesOf, meaningOf } from '../server-meaning.ts';
 import type { Difference, ServerMeaning } from '../server-meaning.ts';
 import type { DeclaredServer } from '../servers.ts';
+import { serversOf } from '../servers.ts';
 import { purposeOf, usesClientVariable } from './purpose.ts';
 import * as rules from './rules.ts';
 import { addServer, overwriteServer, removeServer, renameServer } from './server-fixes.ts';
 import { hasError } from './server-sets.ts';
 import type { PortableServers, ServerSet } from './server-sets.ts';
-import { PORTABLE, spelled } from './spelling.ts';
-import type { SpelledServer, Spelling } from './spelling.ts';
+import { spelled } from './spelling.ts';
+import type { SpelledServer } from './spelling.ts';
 
 /** A server of another layout. */
 interface Other extends DeclaredServer {
   name: string;
   path: string;
   meaning: ServerMeaning;
-  spelling: Spelling;
+  format: Format;
   isOutside: boolean;
 }
 
@@ -40,7 +44,7 @@ export async function serverDrift(parts: Parts, portable: PortableServers, sets:
 
   const budget = new LayoutBudget();
   for (const set of sets) {
-    const others = serversIn(set);
+    const others = othersIn(set);
     const holder = holderIn(set);
     const names = new Set(others.map(({ name }) => name));
     const lacking = new Map(holder ? [...portable.sound].filter(([name]) => !names.has(name)) : []);
@@ -61,21 +65,21 @@ export async function serverDrift(parts: Parts, portable: PortableServers, sets:
       tell(document.file, name, twin ? renamed(twinName, twin, other) : await onlyInOther(parts, portable, other));
     }
     for (const [name, server] of lacking)
-      if (holder) tell(holder.document.file, name, onlyInPortable(parts, name, server, holder, set.spelling));
+      if (holder) tell(holder.document.file, name, onlyInPortable(parts, name, server, holder, set.format));
   }
   return [...facts.values()];
 }
 
-function serversIn({ lists, spelling, entry }: ServerSet): Other[] {
+function othersIn({ lists, format, entry }: ServerSet): Other[] {
   return lists.flatMap((list) => {
     // A file that an entry points to is inside the plugin, wherever the entry is.
     const inEntry = list.path === undefined ? entry : undefined;
-    return Array.from('servers' in list ? list.servers : [], ([name, server]) => ({
+    return serversOf(list).map(([name, server]) => ({
       ...server,
       name,
       path: inEntry?.path ?? server.document.location.path,
       meaning: meaningOf(server),
-      spelling,
+      format,
       isOutside: inEntry?.isOutside ?? false,
     }));
   });
@@ -83,7 +87,7 @@ function serversIn({ lists, spelling, entry }: ServerSet): Other[] {
 
 /** Where a missing server would go. There is no such place unless all of the layout's servers are known. */
 function holderIn({ lists, isPartial }: ServerSet): DeclaredServer | undefined {
-  const holders = lists.map((list) => ('holder' in list ? list.holder : undefined));
+  const holders = lists.map(({ holder }) => holder);
   return isPartial || holders.includes(undefined) ? undefined : holders.at(-1);
 }
 
@@ -93,7 +97,7 @@ function launchOf({ command, args, url }: ServerMeaning): string {
 
 /** Gives `undefined` when it would fail in `mcp.json`, or needs what no portable client fills in. */
 async function asPortable(parts: Parts, other: Other): Promise<SpelledServer | undefined> {
-  const value = usesClientVariable(other.meaning) ? undefined : spelled(other, PORTABLE, parts.root);
+  const value = usesClientVariable(other.meaning) ? undefined : spelled(other, PORTABLE_FORMAT, parts.root);
   const document = new TextDocument({ path: 'mcp.json' }, JSON.stringify({ trial: value }));
   const member = membersOf(parseJson(document.text).root).get('trial');
   return member && !hasError((await parts.server(document, member)).facts) ? value : undefined;
@@ -121,10 +125,10 @@ async function differing(parts: Parts, own: DeclaredServer, other: Other): Promi
   const meaning = meaningOf(own);
   const differences = differencesOf(meaning, other.meaning).filter(({ onlyIn }) => !onlyIn);
   if (differences.length === 0) return undefined;
-  const { name, path, spelling, isOutside } = other;
+  const { name, path, format, isOutside } = other;
   const purpose = purposeOf(meaning, other.meaning, differences);
   const fields = differences.map(({ field, key }) => (key === undefined ? field : `${field}.${key}`));
-  const ours = isOutside ? undefined : spelled(own, spelling, parts.root);
+  const ours = isOutside ? undefined : spelled(own, format, parts.root);
   const theirs = await asPortable(parts, other);
   return report(
     rules.serverDiffers,
@@ -159,14 +163,8 @@ async function onlyInOther(parts: Parts, { holder }: PortableServers, other: Oth
   );
 }
 
-function onlyInPortable(
-  parts: Parts,
-  name: string,
-  own: DeclaredServer,
-  holder: DeclaredServer,
-  spelling: Spelling,
-): Fact {
-  const value = spelled(own, spelling, parts.root);
+function onlyInPortable(parts: Parts, name: string, own: DeclaredServer, holder: DeclaredServer, format: Format): Fact {
+  const value = spelled(own, format, parts.root);
   const purpose = value ? undefined : 'not-portable';
   const lacks = holder.document.location.path;
   return report(rules.serverMissing, placeOf(holder), { name, has: 'mcp.json', lacks, purpose }, [

@@ -2,55 +2,32 @@
 import { resolvePath } from '../../base/files/resolve.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
 import { membersOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import { PORTABLE_FORMAT } from '../../formats/common.ts';
+import type { Format } from '../../formats/format.ts';
+import { spellingsOf } from '../../formats/index.ts';
 import { splitCommandLine } from '../../load/mcp/fixes.ts';
 import { isScriptFile, launchOf } from '../../load/mcp/script.ts';
-import type { KnownManifest } from '../../load/reading/client-manifests.ts';
-import { isKnownManifest } from '../../load/reading/client-manifests.ts';
 import { DATA_PLACEHOLDER, ROOT_PLACEHOLDER } from '../../spec/placeholders.ts';
-import { meaningOf, pathFrom, spellingsOf } from '../server-meaning.ts';
+import { meaningOf, pathFrom } from '../server-meaning.ts';
 import type { ServerField } from '../server-meaning.ts';
 import type { DeclaredServer } from '../servers.ts';
-
-export interface Spelling {
-  streamableHttp: string;
-  /** `.` is for a layout with no variable, which reaches the root through `cwd`. */
-  root: string;
-  /** Left out when the layout has no data folder. */
-  data?: string;
-  ignoresCwd?: true;
-}
-
-export const PORTABLE: Spelling = { streamableHttp: 'streamable-http', root: ROOT_PLACEHOLDER, data: DATA_PLACEHOLDER };
-
-const SPELLINGS: Record<KnownManifest, Spelling> = {
-  '.claude-plugin/plugin.json': {
-    streamableHttp: 'http',
-    root: '${CLAUDE_PLUGIN_ROOT}',
-    data: '${CLAUDE_PLUGIN_DATA}',
-    ignoresCwd: true,
-  },
-  '.codex-plugin/plugin.json': { streamableHttp: 'http', root: '.' },
-  '.cursor-plugin/plugin.json': { streamableHttp: 'http', root: '${CURSOR_PLUGIN_ROOT}' },
-  'gemini-extension.json': { streamableHttp: 'http', root: '${extensionPath}' },
-};
-
-/** Any other layout is written as Claude Code's, which several clients read. */
-export function spellingOf(manifestPath: string): Spelling {
-  return SPELLINGS[isKnownManifest(manifestPath) ? manifestPath : '.claude-plugin/plugin.json'];
-}
 
 export type SpelledServer = Partial<Record<ServerField, string | string[] | Record<string, string>>>;
 
 /** Gives `undefined` when the layout has no way to say it. */
-export function spelled(server: DeclaredServer, spelling: Spelling, root: FolderNode): SpelledServer | undefined {
+export function spelled(server: DeclaredServer, format: Format, root: FolderNode): SpelledServer | undefined {
   const meaning = meaningOf(server);
+  const isPortable = format === PORTABLE_FORMAT;
+  const [rootVariable, dataVariable] = [format.variables.root, format.variables.data].map(
+    (name) => name && `\${${name}}`,
+  );
   const { type = 'streamable-http', command, cwd, url } = meaning;
   if (command === undefined) {
     // The meaning has lost the case of the names.
     const [written] = spellingsOf('headers').flatMap((name) => valueOf(server.node, name) ?? []);
     const names = [...membersOf(written).keys()];
     const headers = Object.fromEntries(names.map((name) => [name, meaning.headers?.get(name.toLowerCase()) ?? '']));
-    return { type: type === 'streamable-http' ? spelling.streamableHttp : type, url, headers: written && headers };
+    return { type: type === 'streamable-http' && !isPortable ? 'http' : type, url, headers: written && headers };
   }
 
   const exists = (path: string): boolean =>
@@ -77,16 +54,16 @@ export function spelled(server: DeclaredServer, spelling: Spelling, root: Folder
 
   const texts = [program, ...args, ...env.map(([, value]) => value)];
   const uses = (placeholder: string): boolean => texts.some((text) => text.includes(placeholder));
-  const needsRootAsCwd = spelling.root === '.' && uses(ROOT_PLACEHOLDER);
+  const needsRootAsCwd = !rootVariable && uses(ROOT_PLACEHOLDER);
   if (needsRootAsCwd && (cwd ?? ROOT_PLACEHOLDER) !== ROOT_PLACEHOLDER) return undefined;
-  if (!spelling.data && (uses(DATA_PLACEHOLDER) || cwd?.includes(DATA_PLACEHOLDER))) return undefined;
+  if (!dataVariable && (uses(DATA_PLACEHOLDER) || cwd?.includes(DATA_PLACEHOLDER))) return undefined;
   const spell = (text: string): string =>
-    text.replaceAll(ROOT_PLACEHOLDER, spelling.root).replaceAll(DATA_PLACEHOLDER, spelling.data ?? '');
+    text.replaceAll(ROOT_PLACEHOLDER, rootVariable ?? '.').replaceAll(DATA_PLACEHOLDER, dataVariable ?? '');
   return {
     type,
-    command: spelling === PORTABLE ? program.replace(`${ROOT_PLACEHOLDER}/`, './') : spell(program),
+    command: isPortable ? program.replace(`${ROOT_PLACEHOLDER}/`, './') : spell(program),
     args: args.length > 0 ? args.map(spell) : undefined,
     env: meaning.env && Object.fromEntries(env.map(([name, value]) => [name, spell(value)])),
-    cwd: needsRootAsCwd ? '.' : spelling.ignoresCwd ? undefined : cwd && spell(cwd),
+    cwd: needsRootAsCwd ? '.' : format.cwd === 'ignored' ? undefined : cwd && spell(cwd),
   };
 }

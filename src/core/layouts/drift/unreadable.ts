@@ -1,5 +1,6 @@
 import type { FolderNode } from '../../base/files/tree.ts';
 import { valueOf } from '../../base/syntax/json-nodes.ts';
+import type { Format } from '../../formats/format.ts';
 import type { Fix } from '../../load/fixes/fix.ts';
 import type { JsonFile } from '../../load/reading/json-file.ts';
 import { factOf } from '../../load/rules/inspection.ts';
@@ -8,7 +9,6 @@ import type { Parts } from '../parts.ts';
 import * as rules from './rules.ts';
 import type { PortableServers } from './server-sets.ts';
 import { spelled } from './spelling.ts';
-import type { Spelling } from './spelling.ts';
 
 /** What a file can be written again as, from a portable one. */
 interface Replacement {
@@ -24,11 +24,11 @@ export function manifestAfter({ root }: JsonFile): Replacement {
   };
 }
 
-export function serverFileAfter({ sound }: PortableServers, spelling: Spelling, root: FolderNode): Replacement {
+export function serverFileAfter({ sound }: PortableServers, format: Format, root: FolderNode): Replacement {
   return {
     from: 'mcp.json',
     value: () => ({
-      mcpServers: Object.fromEntries(Array.from(sound, ([name, server]) => [name, spelled(server, spelling, root)])),
+      mcpServers: Object.fromEntries(Array.from(sound, ([name, server]) => [name, spelled(server, format, root)])),
     }),
   };
 }

@@ -3,6 +3,7 @@ import { itemsOf, membersOf, repeatedMembers, spanOf, textOf, valueOf } from '..
 import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../../base/text/document.ts';
 import { nearSpelling } from '../../base/text/spelling.ts';
+import { CLAUDE_HOOKS } from '../../formats/claude-code.ts';
 import { masked } from '../../masking/likely.ts';
 import { COMPONENT_TYPES } from '../../spec/components.ts';
 import { versionIn } from '../../spec/identifiers.ts';
@@ -56,7 +57,7 @@ async function inspectHooks(context: LoadContext): Promise<Facts[]> {
     typeof file === 'string' ? { path: PATH } : file.location,
     children,
   );
-  const path = 'hooks/hooks.json';
+  const path = CLAUDE_HOOKS;
   if (reader.resolve(path).kind !== 'file') return [type];
   const fact = factOf('package/rest', otherLayout, { path }, { client: undefined });
   return [type, ignoredFacts({ kind: 'path', name: path, folder: false }, fact)];

@@ -1,27 +1,14 @@
 import { compareNames, parentPath } from '../../base/files/tree.ts';
+import { SHARED_SERVER_FILE } from '../../formats/common.ts';
+import { isOtherComponent } from '../../formats/index.ts';
+import { clientManifestsIn } from '../../formats/manifests.ts';
 import type { LoadContext } from '../context/context.ts';
 import { movePath } from '../fixes/common-fixes.ts';
-import { clientManifestsIn } from '../reading/client-manifests.ts';
 import { factOf, ignoredFacts } from '../rules/inspection.ts';
 import type { Facts, Particulars } from '../rules/inspection.ts';
 import type { Rule } from '../rules/rule.ts';
 import { skillFilesIn } from '../skills/discovery.ts';
 import * as rules from './rules.ts';
-
-const OTHER_COMPONENT_FOLDERS = new Set([
-  'agents',
-  'commands',
-  'hooks',
-  'monitors',
-  'output-styles',
-  'rules',
-  'themes',
-]);
-const OTHER_COMPONENT_FILES = new Set(['hooks.json', '.lsp.json', 'lsp.json', '.app.json']);
-
-export function isOtherComponent(name: string, isFolder: boolean): boolean {
-  return (isFolder ? OTHER_COMPONENT_FOLDERS : OTHER_COMPONENT_FILES).has(name);
-}
 
 /** What stands at the top of the plugin, looks as if it should load, and does not. */
 export function inspectOtherPaths({ reader, version }: LoadContext): Facts[] {
@@ -55,7 +42,7 @@ export function inspectOtherPaths({ reader, version }: LoadContext): Facts[] {
       else if (isOtherComponent(name, true)) ignore(name, rules.otherComponent, { version: version.id });
     } else if (/^mcp\.json$/i.test(name) || (!has('mcp.json') && /^mcp\.json(c|5|\.txt|\.json)$/i.test(name))) {
       ignoreNearMiss(name, 'mcp.json');
-    } else if (name === '.mcp.json') {
+    } else if (name === SHARED_SERVER_FILE) {
       if (has('mcp.json')) ignore(name, rules.otherLayout, { client: undefined });
       else ignore(name, rules.dotMcpOnly, {});
     } else if (isOtherComponent(name, false)) {

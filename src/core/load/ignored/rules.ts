@@ -1,3 +1,4 @@
+import { SHARED_SERVER_FILE } from '../../formats/common.ts';
 import { carries, defineRule } from '../rules/rule.ts';
 
 export const wrongName = defineRule({
@@ -12,7 +13,7 @@ export const dotMcpOnly = defineRule({
   id: 'ignored/dot-mcp-only',
   severity: 'warning',
   section: '7.2.1',
-  title: 'servers are only in `.mcp.json`',
+  title: `servers are only in \`${SHARED_SERVER_FILE}\``,
 });
 
 export const otherLayout = defineRule({

@@ -1,7 +1,7 @@
 import type { JsonType } from '../../base/syntax/json-nodes.ts';
+import type { ClientManifest } from '../../formats/manifests.ts';
 import type { TypeKind } from '../../spec/components.ts';
 import type { NameFault } from '../../spec/names.ts';
-import type { ClientManifest } from '../reading/client-manifests.ts';
 import { carries, defineRule } from '../rules/rule.ts';
 import type { MissingFieldData, SchemaData, UnknownFieldData, WrongTypeData } from '../schema/field-data.ts';
 

@@ -1,13 +1,14 @@
 import { isAbsolute } from '../../base/files/resolve.ts';
 import type { Resolution } from '../../base/files/resolve.ts';
-import { ROOT_PLACEHOLDER, withPortablePlaceholders } from '../../spec/placeholders.ts';
+import { withPortablePlaceholders } from '../../formats/variables.ts';
+import { ROOT_PLACEHOLDER } from '../../spec/placeholders.ts';
 import { changeTo } from '../fixes/common-fixes.ts';
 import { locate } from '../reading/json-file.ts';
 import { warnOfPlaceholders } from './entry.ts';
 import type { Entry, TextValue } from './entry.ts';
 import { inRightCase, makeExecutable, splitCommand } from './fixes.ts';
-import * as rules from './stdio-rules.ts';
 import type { CommandForm } from './stdio-rules.ts';
+import * as rules from './stdio-rules.ts';
 
 /** §7.2.1: one token, either a bare name or a `./` path that stays inside the plugin. */
 export function checkCommand(entry: Entry, command: TextValue): void {

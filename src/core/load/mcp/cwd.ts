@@ -1,6 +1,7 @@
 import { isAbsolute, resolvePath } from '../../base/files/resolve.ts';
 import { EMPTY_FOLDER } from '../../base/files/tree.ts';
-import { DATA_PLACEHOLDER, withPortablePlaceholders } from '../../spec/placeholders.ts';
+import { withPortablePlaceholders } from '../../formats/variables.ts';
+import { DATA_PLACEHOLDER } from '../../spec/placeholders.ts';
 import { changeTo } from '../fixes/common-fixes.ts';
 import { locate } from '../reading/json-file.ts';
 import { reportBackslash, resolveContained } from './command.ts';

@@ -2,16 +2,17 @@ import type { FileNode } from '../../base/files/tree.ts';
 import { membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../../base/text/document.ts';
+import { PORTABLE_PLACEHOLDER, withPortablePlaceholders } from '../../formats/variables.ts';
 import { masked } from '../../masking/likely.ts';
 import { code } from '../../masking/quoting.ts';
-import { isExpanded, placeholdersIn, PORTABLE_PLACEHOLDER, withPortablePlaceholders } from '../../spec/placeholders.ts';
+import { isExpanded, placeholdersIn } from '../../spec/placeholders.ts';
 import type { SectionId } from '../../spec/sections.ts';
 import { locate } from '../reading/json-file.ts';
 import type { PluginReader } from '../reading/reader.ts';
 import type { Inspection } from '../rules/inspection.ts';
 import { rewrite } from './fixes.ts';
-import * as rules from './server-rules.ts';
 import type { SecretPlace, UnexpandedPlace } from './server-rules.ts';
+import * as rules from './server-rules.ts';
 
 /** One entry that is being checked. */
 export interface Entry {

@@ -1,4 +1,5 @@
 import type { TextDocument } from '../../base/text/document.ts';
+import { CLIENT_VARIABLE } from '../../formats/variables.ts';
 import type { Inspection } from '../rules/inspection.ts';
 import * as rules from './body-rules.ts';
 
@@ -24,12 +25,10 @@ export function adviseOnLength(inspection: Inspection, document: TextDocument, b
   }
 }
 
-/** One with a default, as in `${CLAUDE_PLUGIN_ROOT:-.}`, has been thought of. */
-export const CLIENT_VARIABLE =
-  /\$(?:\{(?:(?:CLAUDE|CURSOR)_PLUGIN_(?:ROOT|DATA)|CLAUDE_SKILL_DIR|extensionPath|user_config\.[\w-]{1,100})\}|(?:(?:CLAUDE|CURSOR)_PLUGIN_(?:ROOT|DATA)|CLAUDE_SKILL_DIR)\b)/;
+const ANY_CLIENT_VARIABLE = new RegExp(CLIENT_VARIABLE);
 
 export function warnOfClientVariable(inspection: Inspection, document: TextDocument, bodyStart: number): void {
-  const match = CLIENT_VARIABLE.exec(document.text.slice(bodyStart));
+  const match = ANY_CLIENT_VARIABLE.exec(document.text.slice(bodyStart));
   if (!match) return;
   const [variable, start] = [match[0], bodyStart + match.index];
   const location = document.at({ start, end: start + variable.length });

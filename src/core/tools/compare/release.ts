@@ -5,6 +5,7 @@ import { parentPath } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
 import { textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import { LayoutBudget } from '../../layouts/budget.ts';
+import { serversOf } from '../../layouts/servers.ts';
 import { inspectPlugin } from '../../load/load.ts';
 import { readJsonAt } from '../../load/reading/json-file.ts';
 import { flatten } from '../../report/outcomes.ts';
@@ -77,7 +78,7 @@ async function portable(files: Files, { outcome, specVersion }: PluginReport): P
   return { files, name: outcome.name, version: outcome.version, specVersion, parts };
 }
 
-function inOtherLayout(files: Files, { manifest, layout, skills, serverLists }: OldPlugin): Release {
+function inOtherLayout(files: Files, { manifest, format, skills, serverLists }: OldPlugin): Release {
   const parts = new Map<string, Part>();
   function add(part: Part): void {
     const id = `${part.kind}:${part.name}`;
@@ -87,8 +88,8 @@ function inOtherLayout(files: Files, { manifest, layout, skills, serverLists }: 
     add({ kind: 'skill', name, loads: !isRefused, file: folder, folder });
   const budget = new LayoutBudget();
   for (const list of serverLists) {
-    for (const [name, server] of 'servers' in list ? list.servers : []) {
-      const { value } = convertServer(server, { layout, root: files.root, budget });
+    for (const [name, server] of serversOf(list)) {
+      const { value } = convertServer(server, { format, root: files.root, budget });
       const loads = value.type !== undefined && !isSwitchedOff(server);
       add({ kind: 'server', name, loads, launch: launchOf(value), value, file: server.document.file });
     }

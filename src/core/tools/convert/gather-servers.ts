@@ -1,6 +1,10 @@
+import { membersOf } from '../../base/syntax/json-nodes.ts';
+import { BUNDLE } from '../../formats/claude-code.ts';
+import { usualServers } from '../../formats/common.ts';
+import { placesThatHold } from '../../formats/index.ts';
 import { LayoutBudget } from '../../layouts/budget.ts';
-import { serverListIn, serverListsAt, serverPointersIn } from '../../layouts/servers.ts';
 import type { DeclaredServer, ServerList } from '../../layouts/servers.ts';
+import { declaredServers, serversOf } from '../../layouts/servers.ts';
 import type { JsonFile } from '../../load/reading/json-file.ts';
 import type { Fact } from '../../load/rules/inspection.ts';
 import { code } from '../../masking/quoting.ts';
@@ -8,11 +12,11 @@ import { wordingOf } from '../../report/messages/index.ts';
 import type { OldPlugin } from './old-plugin.ts';
 import type { Item, Plan } from './plan.ts';
 
-/** Where some client looks without being told to. */
-const USUAL_FILES = ['.mcp.json', '.github/mcp.json', 'mcp_config.json'];
+/** Wherever some client looks, told to or not. */
+const ANYWHERE = { servers: usualServers(...placesThatHold('servers').map(({ path }) => path)) };
 
 function whyUnreadable(path: string, fault: Fact | undefined): Omit<Item, 'subject'> {
-  if (/\.(mcpb|dxt)$/i.test(path))
+  if (BUNDLE.test(path))
     return {
       why: 'That is an MCP bundle, and Agent Plugins has no way to install one.',
       todo: 'Unpack it into the plugin, and write the server from its `manifest.json` into `mcp.json`.',
@@ -26,6 +30,12 @@ function placeOf({ document, node }: DeclaredServer): string {
   return `${document.file}:${node.offset}`;
 }
 
+/** What stands beside the key that holds the servers. */
+function fieldsBeside({ file, holder }: ServerList): string[] {
+  const fields = file?.json?.root === holder?.node ? [] : [...membersOf(file?.json?.root).values()];
+  return fields.flatMap(({ name, value }) => (name === '$schema' || value === holder?.node ? [] : name));
+}
+
 function nameOf({ path }: ServerList): string {
   return path === undefined ? 'the manifest' : code(path);
 }
@@ -35,29 +45,30 @@ function nameOf({ path }: ServerList): string {
  * `replaced` is an `mcp.json` that is about to be rewritten: its servers come along, whichever client they were for.
  */
 export async function gatherServers(
-  { source: files, lost }: Plan,
-  { manifest, serverLists, reader }: OldPlugin,
+  { lost }: Plan,
+  { manifest, parts, serverLists, reader }: OldPlugin,
   replaced: JsonFile | undefined,
   isThere: (name: string, server: DeclaredServer, chosen: ReadonlyMap<string, DeclaredServer>) => boolean,
 ): Promise<Map<string, DeclaredServer>> {
   new LayoutBudget().addValues(replaced?.root);
   const isOurs = ({ path }: ServerList): boolean => path === 'mcp.json';
+  const everywhere = await declaredServers(parts, ANYWHERE, manifest);
   const read = serverLists.filter((list) => replaced !== undefined || !isOurs(list));
-  if (replaced && !read.some(isOurs)) read.push(serverListIn(replaced, replaced.root, 'mcp.json'));
-  const readPaths = new Set(read.flatMap(({ path }) => path ?? []));
-  const unread = (await serverListsAt(files, manifest, [...serverPointersIn(manifest), ...USUAL_FILES])).filter(
-    (list) => !isOurs(list) && (list.path === undefined || !readPaths.has(list.path)),
+  if (replaced && !read.some(isOurs)) read.push(...everywhere.filter(isOurs));
+  const unread = everywhere.filter(
+    (list) => !isOurs(list) && (list.holder || !read.some(({ path }) => path === list.path)),
   );
 
   const chosen = new Map<string, DeclaredServer>();
   const seen = new Set<string>();
   for (const list of [...read, ...unread]) {
-    if ('fault' in list) {
-      lost.push({ subject: `The servers in ${nameOf(list)}`, ...whyUnreadable(list.path, list.fault) });
+    const { path = '', file, holder } = list;
+    if (!holder) {
+      lost.push({ subject: `The servers in ${nameOf(list)}`, ...whyUnreadable(path, file?.facts.found.at(-1)) });
       continue;
     }
     const isRead = read.includes(list);
-    for (const [name, server] of list.servers) {
+    for (const [name, server] of serversOf(list)) {
       if (seen.has(placeOf(server))) continue;
       seen.add(placeOf(server));
       if (isRead && !chosen.has(name)) chosen.set(name, server);
@@ -70,7 +81,7 @@ export async function gatherServers(
           todo: isRead ? 'Add it under another name if you need both.' : 'Add it to `mcp.json` if it should load.',
         });
     }
-    for (const name of isRead ? list.otherFields : [])
+    for (const name of isRead ? fieldsBeside(list) : [])
       lost.push({
         subject: `${code(name)} in ${nameOf(list)}`,
         why: '`mcp.json` can contain only servers.',

@@ -1,10 +1,10 @@
 import { getNodeValue } from 'jsonc-parser';
 import { resolvePath } from '../../base/files/resolve.ts';
 import { groupBy } from '../../base/group-by.ts';
-import { itemsOf, membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import { itemsOf, membersOf, textOf, textsIn, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import { listed } from '../../base/text/wording.ts';
-import { textsIn } from '../../clients/models/common.ts';
+import { INPUT_FIELDS } from '../../formats/index.ts';
 import { keywordsIn } from '../../load/manifest/fixes.ts';
 import { readJsonAt } from '../../load/reading/json-file.ts';
 import { code } from '../../masking/quoting.ts';
@@ -27,7 +27,7 @@ const ENTRY_FIELDS = new Set(['source', 'strict']);
 
 const WHY_LOST: [fields: RegExp, why: string, todo: string][] = [
   [
-    /^(userConfig|settings|variables)$/,
+    new RegExp(`^(${INPUT_FIELDS.join('|')})$`),
     'Agent Plugins has no user settings.',
     'Let the server read its own settings, for example from a file in `${PLUGIN_DATA}`.',
   ],
@@ -55,7 +55,7 @@ function plain(node: JsonNode): unknown {
 /** Writes `plugin.json`. `fallbackName` is for a source that has no name. */
 export function convertManifest(
   plan: Plan,
-  { source, layout: { extension }, manifest: old, isEntry }: OldPlugin,
+  { source, format: { extension }, manifest: old, isEntry }: OldPlugin,
   fallbackName: string,
 ): void {
   const inPlace = source.id === 'plugin.json';
@@ -134,7 +134,7 @@ export async function listManifest(plan: Plan, old: OldPlugin): Promise<void> {
   convertManifest(trial, old, 'unnamed');
   plan.lost.push(...trial.lost);
   const [wanted, own] = [await readJsonAt(trial.files, 'plugin.json'), await readJsonAt(plan.source, 'plugin.json')];
-  const { extension } = old.layout;
+  const { extension } = old.format;
   const changes = groupBy(trial.changed, ({ subject }) => subject);
   for (const field of membersOf(old.manifest.root).keys()) {
     const keys = extension?.fields.includes(field) ? ['extensions', extension.namespace, field] : [field];

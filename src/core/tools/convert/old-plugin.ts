@@ -1,42 +1,30 @@
-// A plugin in another layout, as its own client finds it. Where that client has a model, the model says where to look.
+// A plugin in another format, as its own client finds it.
 import { resolvePath } from '../../base/files/resolve.ts';
 import { baseName } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
 import { Refusal } from '../../base/limits.ts';
-import { valueOf } from '../../base/syntax/json-nodes.ts';
-import { textsIn } from '../../clients/models/common.ts';
+import { textsIn, valueOf } from '../../base/syntax/json-nodes.ts';
 import { modelOf } from '../../clients/models/index.ts';
-import type { ClientLayout, Opened } from '../../clients/models/model.ts';
-import type { ClientProfile } from '../../clients/profile.ts';
 import { findClient } from '../../clients/profiles.ts';
 import { judgeEntry } from '../../clients/run/judge.ts';
+import { CLAUDE_FORMAT } from '../../formats/claude-code.ts';
+import type { Format, SkillSearch } from '../../formats/format.ts';
+import { formatOf } from '../../formats/index.ts';
+import { OTHER_FORMAT } from '../../formats/other.ts';
 import { LayoutBudget } from '../../layouts/budget.ts';
-import { layoutOf } from '../../layouts/layouts.ts';
-import type { Layout } from '../../layouts/layouts.ts';
 import { Parts } from '../../layouts/parts.ts';
 import type { SkillPart } from '../../layouts/parts.ts';
-import { declaredServers, serverListsAt } from '../../layouts/servers.ts';
+import { declaredServers } from '../../layouts/servers.ts';
 import type { ServerList } from '../../layouts/servers.ts';
 import { normalPath, searchAll, searchSkills } from '../../layouts/skill-search.ts';
-import type { SkillSearch } from '../../layouts/skill-search.ts';
-import { declaredSkills } from '../../layouts/skills.ts';
 import type { PluginFacts } from '../../load/load.ts';
 import { readJsonAt } from '../../load/reading/json-file.ts';
 import type { JsonFile } from '../../load/reading/json-file.ts';
 import { folderNameFor } from '../../load/skills/loose.ts';
 import { wordingOf } from '../../report/messages/index.ts';
 import { normaliseName } from '../../spec/names.ts';
-import { catalogueEntries, NO_MANIFEST } from './sources.ts';
+import { NO_MANIFEST, ownEntries } from './sources.ts';
 import type { ConversionSource } from './sources.ts';
-
-const CLAUDE_MANIFEST = '.claude-plugin/plugin.json';
-
-const CLIENT_BY_MANIFEST = new Map([
-  [CLAUDE_MANIFEST, 'claude-code'],
-  ['.codex-plugin/plugin.json', 'codex'],
-  ['.github/plugin/plugin.json', 'github-copilot'],
-  ['.plugin/plugin.json', 'github-copilot'],
-]);
 
 interface OldSkill {
   /** Its real path, or the symlink's if that leaves the plugin. `''` is the top. */
@@ -55,34 +43,38 @@ export interface OldPlugin {
   source: ConversionSource;
   /** Who reads it, at the start of a sentence. */
   reader: string;
-  layout: Layout;
+  format: Format;
   manifest: JsonFile | undefined;
   /** The manifest is a marketplace entry. */
   isEntry: boolean;
+  parts: Parts;
   skills: OldSkill[];
   /** Of two servers with one name, the one in the earlier list counts. */
   serverLists: ServerList[];
 }
 
-interface Modelled {
-  client: ClientProfile;
-  own: ClientLayout;
-}
-
-async function modelFor(manifestPath: string): Promise<Modelled | undefined> {
-  const client = findClient(CLIENT_BY_MANIFEST.get(manifestPath) ?? '');
+/** Where the format's client has a model, that model says which skills it refuses. */
+async function skillJudgeOf({
+  model,
+  manifests,
+}: Format): Promise<{ label?: string; refuses: (skill: SkillPart) => boolean }> {
+  const client = findClient(model ?? '');
   // A client that takes this path for a portable manifest too tries that first.
-  const own = client && (await modelOf(client)).layouts.findLast(({ manifest }) => manifest === manifestPath);
-  return own && { client, own };
+  const own = client && (await modelOf(client)).layouts.findLast(({ manifest }) => manifest === manifests[0]);
+  return {
+    label: client?.label,
+    refuses: (skill) =>
+      own !== undefined && client !== undefined && judgeEntry(client, own.skills.judge, skill).status !== 'loaded',
+  };
 }
 
-/** With no model: a path in the manifest is one skill or a folder of them. With no client either, any depth will do. */
-function usualSearches({ plugin, manifest }: Opened, { client }: ConversionSource): SkillSearch[] {
-  const pointers = textsIn(valueOf(manifest, 'skills')).map((path) => path.replace(/^\$\{\w+\}/, '.'));
-  if (client === undefined && pointers.length === 0)
-    return declaredSkills(plugin.root, undefined).folders.map((path) => ({ path, depth: 0, itself: 'only' }));
-  return [{ path: 'skills', depth: 1 }, ...pointers.map((path): SkillSearch => ({ path, depth: 1, itself: 'only' }))];
-}
+/** With no manifest, a plugin is read as widely as any format is, and its servers are Claude Code's to run. */
+const NO_FORMAT: Format = {
+  ...CLAUDE_FORMAT,
+  model: undefined,
+  skillSearches: OTHER_FORMAT.skillSearches,
+  servers: OTHER_FORMAT.servers,
+};
 
 /** By their real paths, the skills that a portable client finds, with the names that it knows them by. */
 export function skillsInPlace({ root }: Files): Map<string, string> {
@@ -123,36 +115,28 @@ async function findSkills(
 }
 
 export async function readOldPlugin(files: Files, facts: PluginFacts, source: ConversionSource): Promise<OldPlugin> {
-  const entry = (await catalogueEntries(files)).find(({ id }) => id === source.id);
+  const entry = (await ownEntries(files)).find(({ id }) => id === source.id);
   const hasNone = source.id === NO_MANIFEST || (source.id === 'plugin.json' && facts.subject.format === 'portable');
   const { json: manifest, fault } = entry || hasNone ? { json: entry?.json } : await readJsonAt(files, source.id);
   if (fault) throw new Refusal(`${wordingOf(fault).message} Fix that first.`);
-  const budget = new LayoutBudget();
-  budget.addValues(manifest?.root);
+  new LayoutBudget().addValues(manifest?.root);
 
-  // Claude Code is the client that runs the servers of a plugin with no manifest.
-  const layout = layoutOf(entry || hasNone ? CLAUDE_MANIFEST : source.id);
-  const model = await modelFor(entry ? CLAUDE_MANIFEST : source.id);
+  const format = entry ? CLAUDE_FORMAT : hasNone ? NO_FORMAT : formatOf(source.id);
+  const { label, refuses } = await skillJudgeOf(format);
   const parts = new Parts(facts);
-  const opened = { plugin: parts, manifest: manifest?.root };
   // An entry's own list of skills replaces `skills/`.
   const listed = new Set(textsIn(valueOf(entry?.json.root, 'skills')).map(normalPath));
-  const searches = (model?.own.skills.searches(opened) ?? usualSearches(opened, source)).filter(
-    ({ path }) => listed.size === 0 || listed.has(normalPath(path)),
-  );
-  const refuses = (skill: SkillPart): boolean =>
-    model !== undefined && judgeEntry(model.client, model.own.skills.judge, skill).status !== 'loaded';
-  const sources = await model?.own.servers.sources(opened);
-  const lists = sources
-    ? await serverListsAt(files, manifest, sources, budget)
-    : await declaredServers(files, layout, manifest, budget);
+  const searches = format
+    .skillSearches({ plugin: parts, manifest: manifest?.root })
+    .filter(({ path }) => listed.size === 0 || listed.has(normalPath(path)));
   return {
     source,
-    reader: model?.client.label ?? source.client ?? (hasNone ? 'A client' : 'The original client'),
-    layout,
+    reader: label ?? source.client ?? (hasNone ? 'A client' : 'The original client'),
+    format,
     manifest,
     isEntry: entry !== undefined,
+    parts,
     skills: hasNone && source.id !== NO_MANIFEST ? [] : await findSkills(files, parts, searches, refuses),
-    serverLists: model?.own.servers.lastWins ? lists.toReversed() : lists,
+    serverLists: await declaredServers(parts, format, manifest),
   };
 }

@@ -4,8 +4,11 @@ import { resolvePath } from '../../base/files/resolve.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
 import { itemsOf, membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
-import type { LayoutBudget } from '../../layouts/budget.ts';
-import type { Layout } from '../../layouts/layouts.ts';
+import type { Format } from '../../formats/format.ts';
+import { GEMINI_FORMAT } from '../../formats/gemini-cli.ts';
+import { spellingsOf } from '../../formats/index.ts';
+import { withoutDefaults, withPlainPlaceholders, withPortablePlaceholders } from '../../formats/variables.ts';
+import { LayoutBudget } from '../../layouts/budget.ts';
 import type { DeclaredServer } from '../../layouts/servers.ts';
 import { sourceOf } from '../../load/fixes/json-changes.ts';
 import { repairCwd } from '../../load/mcp/cwd.ts';
@@ -13,7 +16,7 @@ import { splitCommandLine } from '../../load/mcp/fixes.ts';
 import { transportMeantBy } from '../../load/mcp/server.ts';
 import { code } from '../../masking/quoting.ts';
 import { maskField } from '../../masking/sent.ts';
-import { isExpanded, placeholdersIn, ROOT_PLACEHOLDER, withPortablePlaceholders } from '../../spec/placeholders.ts';
+import { isExpanded, placeholdersIn, ROOT_PLACEHOLDER } from '../../spec/placeholders.ts';
 
 export interface ConvertedServer {
   /** Whether it is valid is for the loader to say. */
@@ -26,18 +29,16 @@ export interface ConvertedServer {
 }
 
 interface Surroundings {
-  layout: Layout;
+  format: Format;
   root: FolderNode;
   budget: LayoutBudget;
 }
-
-const WITH_DEFAULT = /\$\{((?:CLAUDE_|CURSOR_)?PLUGIN_(?:ROOT|DATA)):?-(?:[^{}]|\{[^{}]{0,200}\}){0,200}\}/g;
 
 export function convertServer(source: DeclaredServer, around: Surroundings): ConvertedServer {
   const { node } = source;
   const server: ConvertedServer = { value: {}, changes: [], droppedFields: [], variables: [] };
   const members = membersOf(node);
-  const urlField = ['httpUrl', 'url'].find((field) => members.has(field));
+  const urlField = spellingsOf('url').find((field) => members.has(field));
   const written = textOf(valueOf(node, 'type'));
   const type =
     written === undefined
@@ -48,7 +49,7 @@ export function convertServer(source: DeclaredServer, around: Surroundings): Con
   server.value.type = type;
   if (written === undefined && type) {
     server.changes.push(
-      type === 'stdio' || urlField === 'httpUrl'
+      type === 'stdio' || urlField === GEMINI_FORMAT.fieldNames?.url
         ? `It gets \`"type": "${type}"\`.`
         : 'It gets `"type": "streamable-http"`, which is a guess: the server may need `sse`.',
     );
@@ -66,8 +67,8 @@ export function convertServer(source: DeclaredServer, around: Surroundings): Con
   return server;
 }
 
-function variablesIn(text: string, { fillsBareVariables }: Layout): string[] {
-  return [...placeholdersIn(text), ...((fillsBareVariables && text.match(/\$[A-Za-z_]\w*/g)) || [])];
+function variablesIn(text: string, { variables: { fillsBareNames } }: Format): string[] {
+  return [...placeholdersIn(text), ...((fillsBareNames && text.match(/\$[A-Za-z_]\w*/g)) || [])];
 }
 
 function mapTexts(
@@ -95,38 +96,37 @@ function mapTexts(
 function convertRemote(
   server: ConvertedServer,
   source: DeclaredServer,
-  { layout }: Surroundings,
+  { format }: Surroundings,
   urlField = 'url',
 ): string[] {
   function literal(text: string): string {
-    for (const variable of variablesIn(text, layout)) server.variables.push(variable);
+    for (const variable of variablesIn(text, format)) server.variables.push(variable);
     return text;
   }
   const url = textOf(valueOf(source.node, urlField));
   if (urlField !== 'url') server.changes.push(`${code(urlField)} becomes \`url\`.`);
   server.value.url = url === undefined ? undefined : literal(url);
-  // That is Codex's name for them.
-  const headersField = ['headers', 'http_headers'].find((field) => valueOf(source.node, field)) ?? 'headers';
+  const headersField = spellingsOf('headers').find((field) => valueOf(source.node, field)) ?? 'headers';
   if (headersField !== 'headers') server.changes.push(`${code(headersField)} becomes \`headers\`.`);
   server.value.headers = mapTexts(source, headersField, server, literal);
   return [urlField, headersField];
 }
 
-function convertStdio(server: ConvertedServer, source: DeclaredServer, { layout, root }: Surroundings): string[] {
+function convertStdio(server: ConvertedServer, source: DeclaredServer, { format, root }: Surroundings): string[] {
   const { node } = source;
   function renamed(text: string): string {
     // A shell would have found these in its environment, where a portable client does not put them.
-    const plain = text.replaceAll(/\$((?:CLAUDE|CURSOR)_PLUGIN_(?:ROOT|DATA))\b/g, '${$1}');
-    const braced = plain.replaceAll(WITH_DEFAULT, '${$1}');
+    const plain = withPlainPlaceholders(text);
+    const braced = withoutDefaults(plain);
     if (braced !== plain)
       server.changes.push(
         'The default value is removed from a plugin root or plugin data variable, because that variable is always set.',
       );
-    const portable = withPortablePlaceholders(braced.replaceAll(/\$\{(\/|pathSeparator)\}/g, '/'));
+    const portable = withPortablePlaceholders(braced);
     const kept = new Set(placeholdersIn(portable));
     for (const gone of placeholdersIn(braced).filter((placeholder) => !kept.has(placeholder)))
       server.changes.push(`${code(gone)} is replaced by its Agent Plugins equivalent.`);
-    for (const variable of variablesIn(portable, layout)) if (!isExpanded(variable)) server.variables.push(variable);
+    for (const variable of variablesIn(portable, format)) if (!isExpanded(variable)) server.variables.push(variable);
     return portable;
   }
 
@@ -147,13 +147,13 @@ function convertStdio(server: ConvertedServer, source: DeclaredServer, { layout,
   server.value.cwd = cwd === undefined ? undefined : (repairCwd(cwd) ?? cwd);
   if (cwd !== undefined && server.value.cwd !== cwd)
     server.changes.push(`\`cwd\` becomes ${code(repairCwd(cwd) ?? '')}.`);
-  const move = moveOfFolder(layout, cwd);
+  const move = moveOfFolder(format, cwd);
   if (move) server.changes.push(move);
   return ['command', 'args', 'env', ...(cwd === undefined ? [] : ['cwd'])];
 }
 
 /** Says so if the server no longer starts where it did. */
-function moveOfFolder({ startsInProject, cwd: reading }: Layout, cwd: string | undefined): string | undefined {
+function moveOfFolder({ startsInProject, cwd: reading }: Format, cwd: string | undefined): string | undefined {
   if (cwd === undefined)
     return (
       startsInProject && 'It has no `cwd`. It used to start in the user’s project, and now starts in the plugin root.'

@@ -60,7 +60,7 @@ export async function convertServers(plan: Plan, old: OldPlugin): Promise<void> 
   const { json: file, fault } = await readJsonAt(plan.source, 'mcp.json');
   const portable = versionIn('mcp', textOf(valueOf(file?.root, '$schema'))) === undefined ? undefined : file;
   const budget = new LayoutBudget();
-  const convert: Convert = (server) => convertServer(server, { layout: old.layout, root: plan.source.root, budget });
+  const convert: Convert = (server) => convertServer(server, { format: old.format, root: plan.source.root, budget });
   const there = new Map(
     [...membersOf(valueOf(portable?.root, 'mcpServers'))].map(([name, { value }]) => [name, fieldsOf(value)]),
   );

@@ -5,14 +5,12 @@ import { pathSearch } from '../../base/files/search.ts';
 import { joinPath } from '../../base/files/tree.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { listed } from '../../base/text/wording.ts';
-import { CLIENT_VARIABLE } from '../../load/skills/body.ts';
+import { CLAUDE_FORMAT } from '../../formats/claude-code.ts';
+import { CLIENT_VARIABLE, CLIENT_VARIABLE_NAME } from '../../formats/variables.ts';
 import { code } from '../../masking/quoting.ts';
 import type { Plan } from './plan.ts';
 
-// A script reads one from its environment by the bare name.
-const BY_NAME =
-  /\b(?:(?:CLAUDE|CURSOR)_PLUGIN_(?:ROOT|DATA|OPTION_\w{1,100})|CLAUDE_(?:SKILL_DIR|PROJECT_DIR|SESSION_ID))\b/;
-const IN_ANY_FILE = new RegExp(`${CLIENT_VARIABLE.source}|${BY_NAME.source}`, 'g');
+const IN_ANY_FILE = new RegExp(`${CLIENT_VARIABLE}|${CLIENT_VARIABLE_NAME}`, 'g');
 const IN_SKILL_FILE = new RegExp(`${IN_ANY_FILE.source}|\\$ARGUMENTS\\b`, 'g');
 
 const NOT_TEXT = /\.(png|jpe?g|gif|webp|ico|pdf|zip|gz|woff2?|[ot]tf|mp[34]|wasm)$/i;
@@ -49,6 +47,6 @@ export async function listClientVariables({ files, lost }: Plan, name: string): 
     lost.push({
       subject: `Any variables in the skill ${code(name)}`,
       why: `These files are too large, or a share link left them out, so they were not searched: ${listed(unread)}.`,
-      todo: 'Search them for variables such as `CLAUDE_PLUGIN_ROOT`.',
+      todo: `Search them for variables such as \`${CLAUDE_FORMAT.variables.root}\`.`,
     });
 }

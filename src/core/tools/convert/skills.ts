@@ -3,9 +3,11 @@ import { resolvePath } from '../../base/files/resolve.ts';
 import { symlinksIn } from '../../base/files/search.ts';
 import { baseName, isWithin, joinPath, nodeAt, parentPath, sortedChildren } from '../../base/files/tree.ts';
 import type { Files, FolderNode, TreeNode } from '../../base/files/tree.ts';
+import { textsIn, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../../base/text/document.ts';
-import { normalPath } from '../../layouts/skill-search.ts';
-import { declaredSkills } from '../../layouts/skills.ts';
+import { withoutVariable } from '../../formats/common.ts';
+import { KNOWN_MANIFESTS } from '../../formats/manifests.ts';
+import { normalPath, searchSkills } from '../../layouts/skill-search.ts';
 import { found, PluginReader } from '../../load/reading/reader.ts';
 import { Inspection } from '../../load/rules/inspection.ts';
 import { isInsideAnother, skillFilesIn } from '../../load/skills/discovery.ts';
@@ -17,7 +19,7 @@ import type { OldPlugin } from './old-plugin.ts';
 import type { Plan } from './plan.ts';
 
 /** When the top of the plugin is itself a skill, these are the plugin's, unless the skill speaks of them. */
-const NOT_OF_THE_SKILL = /^(\..*|skills|commands|agents|hooks|node_modules|(plugin|mcp|gemini-extension)\.json)$/;
+const NOT_OF_THE_SKILL = /^(\..*|skills|commands|agents|hooks|node_modules|(plugin|mcp)\.json)$/;
 
 const ALREADY_THERE = 'The same `SKILL.md` is already in `skills/`.';
 
@@ -68,9 +70,10 @@ export async function placeSkills(plan: Plan, old: OldPlugin, fallbackName: stri
 /** Every other skill in the plugin. One that is inside a skill is among that skill's files. */
 async function listOtherSkills(plan: Plan, { skills, manifest, reader }: OldPlugin): Promise<void> {
   const { source: files, lost } = plan;
-  const isEmpty = (pointer: string): boolean =>
-    !skills.some(({ folder, escapes }) => escapes && isWithin(folder, normalPath(pointer) ?? '..'));
-  for (const pointer of declaredSkills(files.root, manifest).emptyPointers.filter(isEmpty))
+  const isEmpty = (path: string): boolean =>
+    searchSkills(files.root, { path: path.replace(/\/SKILL\.md$/, ''), depth: Infinity, itself: 'only' }, true)
+      .length === 0 && !skills.some(({ folder, escapes }) => escapes && isWithin(folder, normalPath(path) ?? '..'));
+  for (const pointer of textsIn(valueOf(manifest?.root, 'skills')).map(withoutVariable).filter(isEmpty))
     lost.push({
       subject: `The skills at ${code(pointer)}`,
       why: 'The plugin has no `SKILL.md` at that path.',
@@ -110,7 +113,7 @@ function copyEdits(root: FolderNode, from: string, to: string, skillText: string
   const belongs = (name: string, node: TreeNode): boolean => {
     if (name === 'skills' || (node.kind === 'folder' && skillFilesIn(node).length > 0)) return false;
     const isSpokenOf = node.kind === 'folder' && name !== '.git' && skillText.includes(`${name}/`);
-    return isSpokenOf || !NOT_OF_THE_SKILL.test(name);
+    return isSpokenOf || !(NOT_OF_THE_SKILL.test(name) || KNOWN_MANIFESTS.includes(name));
   };
   const names = sortedChildren(folder).flatMap(([name, node]) => (!isShared || belongs(name, node) ? name : []));
   // A symlink that leaves the skill is read from its own folder, which has moved.

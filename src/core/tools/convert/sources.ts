@@ -1,18 +1,19 @@
 import type { Files } from '../../base/files/tree.ts';
-import { itemsOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import { valueOf } from '../../base/syntax/json-nodes.ts';
 import { listed } from '../../base/text/wording.ts';
-import { LayoutBudget } from '../../layouts/budget.ts';
-import { normalPath } from '../../layouts/skill-search.ts';
-import { isOtherComponent } from '../../load/ignored/paths.ts';
+import { CLAUDE_FORMAT, CLAUDE_MANIFEST, CLAUDE_MARKETPLACE } from '../../formats/claude-code.ts';
+import { SHARED_SERVER_FILE } from '../../formats/common.ts';
+import { isOtherComponent } from '../../formats/index.ts';
+import { clientManifestsIn } from '../../formats/manifests.ts';
+import { marketplacesOf } from '../../layouts/marketplaces.ts';
+import type { MarketplaceEntry } from '../../layouts/marketplaces.ts';
 import type { PluginFacts } from '../../load/load.ts';
 import { whatIsThereInstead } from '../../load/manifest/missing.ts';
-import { clientManifestsIn } from '../../load/reading/client-manifests.ts';
 import { readJsonAt } from '../../load/reading/json-file.ts';
 import type { JsonFile } from '../../load/reading/json-file.ts';
 import { masked } from '../../masking/likely.ts';
 import { code } from '../../masking/quoting.ts';
 import { wordingOf } from '../../report/messages/index.ts';
-import { CATALOGUE } from './offer.ts';
 
 /** Something that a plugin can be converted from. */
 export interface ConversionSource {
@@ -24,27 +25,10 @@ export interface ConversionSource {
 
 export const NO_MANIFEST = 'skills';
 
-/** An entry of Claude Code's marketplace file. It can have every field of a manifest. */
-interface CatalogueEntry {
-  id: string;
-  name: string;
-  json: JsonFile;
-  /** Its `source` is the folder that is open. */
-  isThisPlugin: boolean;
-}
-
-export async function catalogueEntries(files: Files): Promise<CatalogueEntry[]> {
-  const { json } = await readJsonAt(files, CATALOGUE);
-  if (!json) return [];
-  const entries = itemsOf(valueOf(json.root, 'plugins')).map((root, index) => ({
-    id: `${CATALOGUE}#${index + 1}`,
-    name: textOf(valueOf(root, 'name')) ?? '',
-    json: { ...json, root },
-    isThisPlugin: normalPath(textOf(valueOf(root, 'source')) ?? '..') === '',
-  }));
-  const budget = new LayoutBudget();
-  for (const entry of entries) if (entry.isThisPlugin) budget.addValues(entry.json.root);
-  return entries;
+/** This plugin's entries in Claude Code's marketplace file. One can have every field of a manifest. */
+export async function ownEntries(files: Files): Promise<(MarketplaceEntry & { id: string })[]> {
+  const { own = [] } = (await marketplacesOf(files)).find(({ path }) => path === CLAUDE_MARKETPLACE) ?? {};
+  return own.map((entry) => ({ ...entry, id: `${entry.path}#${entry.index + 1}` }));
 }
 
 /** The default comes first. */
@@ -59,22 +43,22 @@ export async function sourcesOf(files: Files, { subject: { format } }: PluginFac
     label: client ?? `the manifest ${path}`,
     client,
   }));
-  const hasClaude = manifests.some(({ id }) => id === '.claude-plugin/plugin.json');
-  const entries = (await catalogueEntries(files))
-    .filter(({ isThisPlugin, json }) => isThisPlugin && (!hasClaude || declaresParts(json)))
+  const hasClaude = manifests.some(({ id }) => id === CLAUDE_MANIFEST);
+  const entries = (await ownEntries(files))
+    .filter(({ json }) => !hasClaude || declaresParts(json))
     .map(({ id, name }) => ({
       id,
       label: `the marketplace entry ${masked(name.slice(0, 100))}`,
-      client: 'Claude Code',
+      client: CLAUDE_FORMAT.client,
     }));
   const named = [...manifests, ...entries];
   if (format === 'portable') {
     const halfWay = { id: 'plugin.json', label: 'a partly converted plugin' };
-    if (named.length > 0 && (hasClaude || !has('.mcp.json'))) return named;
+    if (named.length > 0 && (hasClaude || !has(SHARED_SERVER_FILE))) return named;
     return has('mcp.json') ? [...named, halfWay] : [halfWay, ...named];
   }
   if (named.length > 0) return named;
-  if (has('.mcp.json') || has('mcp.json')) return [{ id: NO_MANIFEST, label: 'a plugin with no manifest' }];
+  if (has(SHARED_SERVER_FILE) || has('mcp.json')) return [{ id: NO_MANIFEST, label: 'a plugin with no manifest' }];
   return format === 'bare-skill' ? [{ id: NO_MANIFEST, label: 'skills with no manifest' }] : [];
 }
 
@@ -87,10 +71,10 @@ export async function whyNoSource(files: Files, { found: [fact] }: PluginFacts):
   if (files.root.children.has('plugin.json')) return verdict;
   if (valueOf(valueOf((await readJsonAt(files, 'manifest.json')).json?.root, 'server'), 'mcp_config'))
     return 'This is an MCP bundle (`.mcpb`), which Convert does not read. Add a `plugin.json`, and write the server from `manifest.json` into `mcp.json`.';
-  const { json, fault } = await readJsonAt(files, CATALOGUE);
+  const { json, fault } = await readJsonAt(files, CLAUDE_MARKETPLACE);
   if (fault) return `${wordingOf(fault).message} Fix that first.`;
   if (json)
-    return `${code(CATALOGUE)} lists plugins that are elsewhere. For each one, copy the fields of its entry into a \`.claude-plugin/plugin.json\` in its own folder. Then convert that folder.`;
+    return `${code(CLAUDE_MARKETPLACE)} lists plugins that are elsewhere. For each one, copy the fields of its entry into a ${code(CLAUDE_MANIFEST)} in its own folder. Then convert that folder.`;
   const others = [...files.root.children].flatMap(([name, { kind }]) =>
     isOtherComponent(name, kind === 'folder') ? code(name) : [],
   );

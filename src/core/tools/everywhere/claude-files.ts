@@ -5,9 +5,9 @@ import { nodeAt, parentPath } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
 import { membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import { listed } from '../../base/text/wording.ts';
-import { MANIFEST } from '../../clients/models/claude-code/manifest.ts';
 import { surelyWorks } from '../../clients/ruling.ts';
 import { surveyPlugin } from '../../clients/survey.ts';
+import { CLAUDE_MANIFEST } from '../../formats/claude-code.ts';
 import { namesClient, withoutClientNames } from '../../layouts/drift/purpose.ts';
 import { meaningOf } from '../../layouts/server-meaning.ts';
 import { editsOf } from '../../load/fixes/fix.ts';
@@ -30,18 +30,18 @@ function isOwnWay(field: string, own: string | undefined, portable: unknown): bo
 
 async function versionConflict({ parts }: Now): Promise<string[]> {
   const { version } = await describingFields(parts);
-  const own = textOf(valueOf((await readOwn(parts, MANIFEST))?.root, 'version'));
+  const own = textOf(valueOf((await readOwn(parts, CLAUDE_MANIFEST))?.root, 'version'));
   return own !== undefined && typeof version === 'string' && withoutClientNames(own) !== withoutClientNames(version)
     ? [
-        `The version in \`${MANIFEST}\` is ${code(own)}, but the version in \`plugin.json\` is ${code(version)}. Update it by hand.`,
+        `The version in \`${CLAUDE_MANIFEST}\` is ${code(own)}, but the version in \`plugin.json\` is ${code(version)}. Update it by hand.`,
       ]
     : [];
 }
 
 async function writeManifest({ parts, followsPortable }: Now): Promise<Change[]> {
   const fields = await describingFields(parts);
-  const own = await readOwn(parts, MANIFEST);
-  if (!own) return [newFile(MANIFEST, fields)];
+  const own = await readOwn(parts, CLAUDE_MANIFEST);
+  if (!own) return [newFile(CLAUDE_MANIFEST, fields)];
   const { document, root } = own;
   const stated = ['name', 'version'].filter((name) => fields[name] !== undefined);
   const absent = stated.filter((name) => !valueOf(root, name));
@@ -65,16 +65,19 @@ async function workingIn(files: Files): Promise<{ label: string; count: number }
 
 /** Claude Code can do without a manifest. Another client may take it in place of the portable one, and fare worse. */
 async function withoutCostlyManifest(work: Worked): Promise<string | undefined> {
-  const folder = parentPath(MANIFEST);
+  const folder = parentPath(CLAUDE_MANIFEST);
   const node = nodeAt(work.files.root, folder);
-  const removal: Edit = { op: 'remove', path: node?.kind === 'folder' && node.children.size === 1 ? folder : MANIFEST };
+  const removal: Edit = {
+    op: 'remove',
+    path: node?.kind === 'folder' && node.children.size === 1 ? folder : CLAUDE_MANIFEST,
+  };
   const now = await workingIn(work.files);
   const without = await workingIn({ ...work.files, root: applyEdits(work.files.root, [removal]) });
   const gains = without.map(({ label, count }, index) => ({ label, gain: count - (now[index]?.count ?? 0) }));
   const harmed = gains.filter(({ gain }) => gain > 0).map(({ label }) => label);
   if (harmed.length === 0 || gains.some(({ gain }) => gain < 0)) return undefined;
   work.apply([removal]);
-  return `No \`${MANIFEST}\` is written, because ${listed(harmed)} would read it, and fewer skills or servers would work there. Claude Code does not need one.`;
+  return `No \`${CLAUDE_MANIFEST}\` is written, because ${listed(harmed)} would read it, and fewer skills or servers would work there. Claude Code does not need one.`;
 }
 
 interface ClaudeFiles {
@@ -108,7 +111,7 @@ async function planFiles(start: Files, options: ClaudeOptions): Promise<ClaudeFi
     if (!now.portable.has(name) && !now.found.has(name))
       cautions.push(`The server ${code(name)} has an error in \`mcp.json\`, so it is not written for Claude Code.`);
   const conflicts = [...(await versionConflict(now)), ...serverConflicts(now)];
-  const cost = nodeAt(start.root, MANIFEST) ? undefined : await withoutCostlyManifest(work);
+  const cost = nodeAt(start.root, CLAUDE_MANIFEST) ? undefined : await withoutCostlyManifest(work);
   return {
     edits: editsBetween(start.root, work.files.root),
     cautions: cost ? [cost, ...cautions] : cautions,

@@ -1,11 +1,11 @@
 // The steps that give Claude Code each portable server.
-import type { Files } from '../../base/files/tree.ts';
 import { Refusal } from '../../base/limits.ts';
 import { valueOf } from '../../base/syntax/json-nodes.ts';
-import { MANIFEST } from '../../clients/models/claude-code/manifest.ts';
-import { serversIn } from '../../clients/models/claude-code/servers.ts';
 import { surelyWorks } from '../../clients/ruling.ts';
-import { layoutOf } from '../../layouts/layouts.ts';
+import { CLAUDE_FORMAT, CLAUDE_MANIFEST } from '../../formats/claude-code.ts';
+import { CODEX_FORMAT, CODEX_MANIFEST } from '../../formats/codex.ts';
+import { SHARED_SERVER_FILE } from '../../formats/common.ts';
+import { CLIENT_VARIABLE_NAME } from '../../formats/variables.ts';
 import { Parts } from '../../layouts/parts.ts';
 import { meaningOf } from '../../layouts/server-meaning.ts';
 import type { DeclaredServer } from '../../layouts/servers.ts';
@@ -18,9 +18,6 @@ import { describingFields, newFile, readOwn, sourceFor } from './claude-reading.
 import type { Now } from './claude-reading.ts';
 import { fieldsIn, following, forClaude, needsItsAuthor, respelled, withPromisedVariables } from './server-form.ts';
 import type { Fields } from './server-form.ts';
-
-const SERVER_FILE = '.mcp.json';
-const CODEX_MANIFEST = '.codex-plugin/plugin.json';
 
 /** The name under which Claude Code already has this server, if that is another. */
 function otherNameOf({ portable, found }: Now): (server: DeclaredServer) => string | undefined {
@@ -60,21 +57,21 @@ export async function addServers(now: Now): Promise<Change[]> {
       ),
   );
   if (lacking.length === 0) return [];
-  const own = await readOwn(parts, SERVER_FILE);
-  if (!own) return [newFile(SERVER_FILE, { mcpServers: Object.fromEntries(lacking) })];
+  const own = await readOwn(parts, SHARED_SERVER_FILE);
+  if (!own) return [newFile(SHARED_SERVER_FILE, { mcpServers: Object.fromEntries(lacking) })];
   const { document, root } = own;
-  const holder = serversIn(root);
+  const holder = CLAUDE_FORMAT.servers.holderIn(root, false);
   if (holder ? holder.type !== 'object' : valueOf(root, 'mcpServers'))
-    throw new Refusal(`\`mcpServers\` in ${code(SERVER_FILE)} must be an object. Fix or remove it first.`);
+    throw new Refusal(`\`mcpServers\` in ${code(SHARED_SERVER_FILE)} must be an object. Fix or remove it first.`);
   const members = holder ? lacking : [['mcpServers', Object.fromEntries(lacking)] as const];
   const source = members.map(([name, value]) => memberSource(name, sourceFor(document, value))).join(',\n');
   return [insertInto(document, holder ?? root, source, 'last')];
 }
 
 /** The files that Codex's own manifest takes servers from. It would not fill in Claude Code's placeholders there. */
-async function filesOfCodex(files: Files, parts: Parts): Promise<string[]> {
+async function filesOfCodex(parts: Parts): Promise<string[]> {
   const manifest = (await parts.json(CODEX_MANIFEST))?.json;
-  const lists = manifest ? await declaredServers(files, layoutOf(CODEX_MANIFEST), manifest) : [];
+  const lists = manifest ? await declaredServers(parts, CODEX_FORMAT, manifest) : [];
   return lists.flatMap(({ path }) => path ?? []);
 }
 
@@ -101,8 +98,8 @@ function rewritten({ document, node }: DeclaredServer, wanted: Fields): string {
 }
 
 /** A server in a file that others read too is not changed there. Claude Code gets its own in its manifest. */
-export async function updateServers({ files, parts, portable, found, followsPortable }: Now): Promise<Change[]> {
-  const shared = await filesOfCodex(files, parts);
+export async function updateServers({ parts, portable, found, followsPortable }: Now): Promise<Change[]> {
+  const shared = await filesOfCodex(parts);
   const overrides: [string, Fields][] = [];
   const changes = [...portable].flatMap(([name, server]) => {
     const { declared, ruling } = found.get(name) ?? {};
@@ -117,19 +114,20 @@ export async function updateServers({ files, parts, portable, found, followsPort
     const source = sourceFor(document, wanted);
     if (source === sourceFor(document, written)) return [];
     const isShared =
-      document.file === 'mcp.json' || (shared.includes(document.location.path) && source.includes('${CLAUDE_'));
+      document.file === 'mcp.json' ||
+      (shared.includes(document.location.path) && new RegExp(CLIENT_VARIABLE_NAME).test(source));
     if (!isShared) return replaceNode(document, node, rewritten(declared, wanted));
     overrides.push([name, wanted]);
     return [];
   });
-  const manifest = await readOwn(parts, MANIFEST);
+  const manifest = await readOwn(parts, CLAUDE_MANIFEST);
   if (!manifest || overrides.length === 0) return changes;
   const servers = Object.fromEntries(overrides);
   // The portable manifest has no place for servers, so a symlink to it becomes a file of its own.
   if (manifest.document.file !== 'plugin.json') return [...changes, inlineServers(manifest, servers)];
   return [
     ...changes,
-    { op: 'remove', path: MANIFEST },
-    newFile(MANIFEST, { ...(await describingFields(parts)), mcpServers: servers }),
+    { op: 'remove', path: CLAUDE_MANIFEST },
+    newFile(CLAUDE_MANIFEST, { ...(await describingFields(parts)), mcpServers: servers }),
   ];
 }

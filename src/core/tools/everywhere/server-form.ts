@@ -6,9 +6,9 @@ import type { Files, FolderNode } from '../../base/files/tree.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { membersOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
-import { MANIFEST } from '../../clients/models/claude-code/manifest.ts';
+import { CLAUDE_FORMAT } from '../../formats/claude-code.ts';
 import { hasOwnPart, purposeOf, usesClientVariable } from '../../layouts/drift/purpose.ts';
-import { spelled, spellingOf } from '../../layouts/drift/spelling.ts';
+import { spelled } from '../../layouts/drift/spelling.ts';
 import type { SpelledServer } from '../../layouts/drift/spelling.ts';
 import { differencesOf, meaningOf } from '../../layouts/server-meaning.ts';
 import type { Difference, ServerMeaning } from '../../layouts/server-meaning.ts';
@@ -18,7 +18,8 @@ import { ROOT_PLACEHOLDER, VARIABLES } from '../../spec/placeholders.ts';
 
 export type Fields = Record<string, unknown>;
 
-const CLAUDE = spellingOf(MANIFEST);
+const OWN_NAMES = { PLUGIN_ROOT: CLAUDE_FORMAT.variables.root, PLUGIN_DATA: CLAUDE_FORMAT.variables.data };
+const ROOT = `\${${OWN_NAMES.PLUGIN_ROOT}}`;
 const LAUNCH_FIELDS = ['type', 'command', 'args', 'env', 'cwd', 'url', 'headers'];
 
 export function fieldsIn(node: JsonNode | undefined): Fields {
@@ -28,21 +29,21 @@ export function fieldsIn(node: JsonNode | undefined): Fields {
 }
 
 export function forClaude(portable: DeclaredServer, root: FolderNode): SpelledServer {
-  return spelled(portable, CLAUDE, root) ?? {};
+  return spelled(portable, CLAUDE_FORMAT, root) ?? {};
 }
 
 /** §9.1 promises a server two variables that Claude Code does not set. It gets those that its program names. */
 export async function withPromisedVariables(server: SpelledServer, files: Files): Promise<SpelledServer> {
   const texts = await Promise.all(
     [server.command, server.args].flat().map(async (word) => {
-      const isOwn = typeof word === 'string' && word.startsWith(CLAUDE.root);
-      const file = isOwn ? resolvePath(files.root, word.replace(CLAUDE.root, '.')) : undefined;
+      const isOwn = typeof word === 'string' && word.startsWith(ROOT);
+      const file = isOwn ? resolvePath(files.root, word.replace(ROOT, '.')) : undefined;
       const bytes = file?.kind === 'file' ? await readBytes(files, file.node.content, LIMITS.fileBytes) : undefined;
       return bytes ? searchableText(bytes).text : '';
     }),
   );
   const named = VARIABLES.filter((name) => texts.some((text) => new RegExp(`\\b${name}\\b`).test(text)));
-  const promised = named.map((name) => [name, `\${CLAUDE_${name}}`] as const);
+  const promised = named.map((name) => [name, `\${${OWN_NAMES[name]}}`] as const);
   return named.length === 0
     ? server
     : { ...server, env: Object.fromEntries([...Object.entries(server.env ?? {}), ...promised]) };
@@ -50,7 +51,7 @@ export async function withPromisedVariables(server: SpelledServer, files: Files)
 
 /** The same server with Claude Code's names for things, for one that was copied from another layout. */
 export function respelled(server: DeclaredServer, root: FolderNode): Fields {
-  const written = Object.entries(spelled(server, CLAUDE, root) ?? {});
+  const written = Object.entries(spelled(server, CLAUDE_FORMAT, root) ?? {});
   const needed = written.filter(
     ([name, value]) => value !== undefined && (name !== 'type' || value !== 'stdio' || valueOf(server.node, name)),
   );

@@ -5,6 +5,7 @@ import { isLauncher, launchedBy } from '../../base/syntax/launchers.ts';
 import type { Fetch } from '../../base/syntax/launchers.ts';
 import { readShell } from '../../base/syntax/shell.ts';
 import type { ShellCommand } from '../../base/syntax/shell.ts';
+import { ROOT_VARIABLE } from '../../formats/variables.ts';
 import type { Command } from '../../layouts/actions.ts';
 import { INTERPRETER, isScriptFile, programOf } from '../../load/mcp/script.ts';
 import { ROOT_PLACEHOLDER } from '../../spec/placeholders.ts';
@@ -26,8 +27,7 @@ export interface CodeOrigin extends Code {
 }
 
 const NOTHING: Code = { files: [], fetches: [] };
-const ROOT_VARIABLE =
-  /\$\{(?:\w*PLUGIN_ROOT|extensionPath)(?::-[^{}]*)?\}|\$(?:env:)?\w*PLUGIN_ROOT\b|%\w*PLUGIN_ROOT%/g;
+const ANY_ROOT = new RegExp(ROOT_VARIABLE, 'g');
 const VARIABLE = /\$[{\w]|%\w+%/;
 const SHELL = /^(sh|bash|zsh|dash|ksh|fish|cmd|pwsh|powershell)$/;
 const SHELL_FLAG = /^(-[a-z]*c|\/[ck]|-command)$/i;
@@ -169,8 +169,7 @@ function runsItsInput([command = '', ...args]: readonly string[]): boolean {
 }
 
 export function originOf(root: FolderNode, { command, args, isShell, cwd = '.' }: Omit<Command, 'env'>): CodeOrigin {
-  const plain = (text: string): string =>
-    text.replaceAll(ROOT_VARIABLE, () => ROOT_PLACEHOLDER).replaceAll('${/}', '/');
+  const plain = (text: string): string => text.replaceAll(ANY_ROOT, () => ROOT_PLACEHOLDER).replaceAll('${/}', '/');
   const tracer = new Tracer(root, plain(cwd));
   const words = [command, ...args].map(plain);
   const line = words.join(' ');

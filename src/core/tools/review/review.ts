@@ -1,13 +1,13 @@
 // What to know before installing. These are facts: the format has no permission model, and this gives no score.
 import { resolvePath } from '../../base/files/resolve.ts';
-import { parentPath } from '../../base/files/tree.ts';
+import { parentPath, pathBelow } from '../../base/files/tree.ts';
 import type { Files, FolderNode } from '../../base/files/tree.ts';
 import { groupBy } from '../../base/group-by.ts';
 import { itemsOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { Location } from '../../base/text/location.ts';
+import { placesThatHold } from '../../formats/index.ts';
 import type { ActionKind, Command, Request } from '../../layouts/actions.ts';
 import { LayoutBudget } from '../../layouts/budget.ts';
-import { CLAUDE_CODE } from '../../layouts/declarations.ts';
 import type { Addressee } from '../../layouts/declarations.ts';
 import { inventoryOf } from '../../layouts/inventory.ts';
 import type { Gap, GapReason, Inventory, Prompt } from '../../layouts/inventory.ts';
@@ -122,20 +122,15 @@ function actionsOf(
   return { processes, hosts, otherHooks };
 }
 
-/** Claude Code puts these on the PATH of the agent's shell. */
-function programsInBin(root: FolderNode): Process[] {
-  return scriptsIn(root, 'bin', { isAll: true }).map(({ path }) => {
-    const command = { command: `./${path}`, args: [], isShell: false, env: [] };
-    const writtenFor = [{ via: 'bin', client: CLAUDE_CODE }];
-    return {
-      kind: 'bin',
-      name: path.slice('bin/'.length),
-      places: [{ path }],
-      writtenFor,
-      ...command,
-      ...originOf(root, command),
-    };
-  });
+/** A client puts these on the PATH of the agent's shell. */
+function programsIn(root: FolderNode): Process[] {
+  return placesThatHold('programs').flatMap(({ path: folder, format: { client } }) =>
+    scriptsIn(root, folder, { isAll: true }).map(({ path }): Process => {
+      const command = { command: `./${path}`, args: [], isShell: false, env: [] };
+      const row = { name: pathBelow(path, folder), places: [{ path }], writtenFor: [{ via: folder, client }] };
+      return { kind: 'bin', ...row, ...command, ...originOf(root, command) };
+    }),
+  );
 }
 
 function toolsOf({ fields }: Prompt): string {
@@ -144,8 +139,9 @@ function toolsOf({ fields }: Prompt): string {
 }
 
 function unreadOf(files: Files, gaps: readonly Gap[]): Review['unread'] {
-  const bin: Gap[] =
-    resolvePath(files.root, 'bin').kind === 'escapes' ? [{ reason: 'outside', location: { path: 'bin' } }] : [];
+  const bin = placesThatHold('programs').flatMap(({ path }): Gap[] =>
+    resolvePath(files.root, path).kind === 'escapes' ? [{ reason: 'outside', location: { path } }] : [],
+  );
   return [
     ...(files.linksUnseen ? [{ reason: 'symlinks' as const, places: [] }] : []),
     ...Array.from(groupBy([...gaps, ...bin], ({ reason }) => reason).values(), (group) => ({
@@ -178,7 +174,7 @@ export async function reviewPlugin(files: Files, audience: Audience): Promise<Re
   const characters = catalogue.reduce((sum, { name, description }) => sum + name.length + description.length, 0);
   return {
     unread: unreadOf(files, inventory.gaps),
-    processes: [...processes, ...programsInBin(root)],
+    processes: [...processes, ...programsIn(root)],
     hosts,
     otherHooks,
     scripts: skills

@@ -2,6 +2,7 @@
 import { baseName, walk } from '../../../core/base/files/tree.ts';
 import type { FolderNode } from '../../../core/base/files/tree.ts';
 import { plural } from '../../../core/base/text/wording.ts';
+import { MARKETPLACE_FILE } from '../../../core/formats/common.ts';
 import type { Picked } from '../../../sources/browser/picked.ts';
 import { loneFileName } from '../../../sources/lone-files.ts';
 import { namesOf, topsOf } from './drop-plan.ts';
@@ -19,7 +20,7 @@ export async function startsLikeZip(file: File): Promise<boolean> {
 export function holdsPluginFile(root: FolderNode): boolean {
   for (const [path] of walk(root)) {
     const name = baseName(path);
-    if (loneFileName(name) !== undefined || name === 'marketplace.json') return true;
+    if (loneFileName(name) !== undefined || name === MARKETPLACE_FILE) return true;
   }
   return false;
 }

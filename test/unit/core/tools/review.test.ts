@@ -83,7 +83,7 @@ describe('what would run', () => {
       'a manifest behind a symlink',
       { '.claude-plugin': { link: 'x' }, 'x/plugin.json': json({ hooks: hooks(RUN) }) },
       'hook',
-      ['.claude-plugin/plugin.json'],
+      ['Claude Code'],
     ],
     [
       'a list of hooks',

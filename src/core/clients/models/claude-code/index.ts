@@ -1,26 +1,14 @@
 // Claude Code does not know the portable format. It loads such a plugin's skills because they are where it looks.
 // This is `--plugin-dir`. An install from a marketplace also applies the plugin's entry there, which is not modelled.
 import { hasMoreBytes } from '../../../base/files/content.ts';
-import { valueOf } from '../../../base/syntax/json-nodes.ts';
-import type { SkillSearch } from '../../../layouts/skill-search.ts';
+import { CLAUDE_FORMAT, CLAUDE_MANIFEST, lacks } from '../../../formats/claude-code.ts';
 import { allBut } from '../../fact-tests.ts';
 import type { Trait } from '../../trait.ts';
-import { textsIn } from '../common.ts';
-import type { ClientModel, Installed, Opened, SkillReading } from '../model.ts';
-import { BROKEN_GUARD, MANIFEST, MANIFEST_JUDGE } from './manifest.ts';
+import type { ClientModel, SkillReading } from '../model.ts';
+import { BROKEN_GUARD, MANIFEST_JUDGE } from './manifest.ts';
 import { SERVERS } from './servers.ts';
 
 const MOST_SKILL_BYTES = 1024 * 1024;
-
-function lacks(plugin: Installed, path: string): boolean {
-  return ['missing', 'dangles'].includes(plugin.resolve(path).kind);
-}
-
-function searches({ plugin, manifest }: Opened): SkillSearch[] {
-  const field = valueOf(manifest, 'skills');
-  if (!field && lacks(plugin, 'skills')) return [{ path: '', depth: 0, itself: 'only' }];
-  return ['skills', ...textsIn(field)].map((path) => ({ path, depth: 1, itself: 'only' }));
-}
 
 const SKILLS: SkillReading = {
   where: {
@@ -28,7 +16,7 @@ const SKILLS: SkillReading = {
     about: 'where it looks for skills',
     says: 'looks in `skills/` and the paths in its own manifest. If neither exists, it looks for a `SKILL.md` at the top. A folder with a `SKILL.md` is one skill; in other folders it looks one level down.',
   },
-  searches,
+  searches: CLAUDE_FORMAT.skillSearches,
   judge: {
     quirks: [
       {
@@ -46,18 +34,18 @@ const SKILLS: SkillReading = {
 const NO_MANIFEST: Trait = {
   evidence: 'claude-code/portable-servers',
   says: 'does not use `plugin.json` to load a plugin. It needs no manifest, and loads what it finds in its default locations.',
-  hint: `Its own manifest is \`${MANIFEST}\`.`,
+  hint: `Its own manifest is \`${CLAUDE_MANIFEST}\`.`,
 };
 
 export const CLAUDE_CODE: ClientModel = {
   install: [BROKEN_GUARD],
   layouts: [
     {
-      manifest: MANIFEST,
-      takes: ({ plugin }) => !lacks(plugin, MANIFEST),
+      manifest: CLAUDE_MANIFEST,
+      takes: ({ plugin }) => !lacks(plugin, CLAUDE_MANIFEST),
       why: {
         evidence: 'claude-code/loose-manifest',
-        says: `reads its own manifest, \`${MANIFEST}\`, and not \`plugin.json\`.`,
+        says: `reads its own manifest, \`${CLAUDE_MANIFEST}\`, and not \`plugin.json\`.`,
       },
       judge: MANIFEST_JUDGE,
       skills: SKILLS,

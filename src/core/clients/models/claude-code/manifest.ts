@@ -1,21 +1,19 @@
 import { sortedChildren } from '../../../base/files/tree.ts';
-import { itemsOf, membersOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { itemsOf, membersOf, oneOrMany, textOf, textsIn, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../../../base/text/document.ts';
+import { BUNDLE, CLAUDE_HOOKS } from '../../../formats/claude-code.ts';
 import { changeTo } from '../../../load/fixes/common-fixes.ts';
 import type { Fix } from '../../../load/fixes/fix.ts';
 import { replaceNode } from '../../../load/fixes/json-changes.ts';
 import { locate, locateObject } from '../../../load/reading/json-file.ts';
-import { oneOrMany, textsIn, UNREADABLE } from '../common.ts';
+import { UNREADABLE } from '../common.ts';
 import type { FileJudge, FilePart, Installed, Opened, Quirk, Spot } from '../model.ts';
 import { fields, firstOf, matching } from '../shape.ts';
 import type { Shape } from '../shape.ts';
 import { HOOKS_FILE, INLINE_HOOKS, INLINE_SERVERS, OTHER_FIELDS, PATH_FIELDS, SETTINGS } from './schema.ts';
 
-export const MANIFEST = '.claude-plugin/plugin.json';
 export const NAME = /^[^\s@:/\\\p{Cc}\p{Cf}]+$/u;
-
-export const BUNDLE = /\.(mcpb|dxt)$/;
 
 const REJECTS = 'rejects the whole plugin, because';
 const VALIDATE = 'Run `claude plugin validate .` for the details.';
@@ -67,7 +65,7 @@ export const BROKEN_GUARD: Quirk<Opened, Promise<Spot | undefined>> = {
   says: (field) => `${REJECTS} ${field} in a hooks file is missing or invalid, and that kind of hook can block a tool.`,
   hint: 'It expects `"hooks": { "PreToolUse": [{ "hooks": [{ "type": "command", "command": "…" }] }] }`.',
   async when({ plugin, manifest }) {
-    const paths = ['hooks/hooks.json', ...textsIn(valueOf(manifest, 'hooks'))];
+    const paths = [CLAUDE_HOOKS, ...textsIn(valueOf(manifest, 'hooks'))];
     const files = await Promise.all(paths.map(async (path) => plugin.json(path)));
     const isJson = (file: Pick<FilePart, 'facts'>): boolean =>
       !file.facts.found.some((fact) => UNREADABLE(fact) && !fact.rule.id.startsWith('path/'));

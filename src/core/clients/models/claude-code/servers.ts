@@ -1,13 +1,14 @@
 import { membersOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
+import { BUNDLE, CLAUDE_FORMAT, CLAUDE_MANIFEST } from '../../../formats/claude-code.ts';
 import type { Change, Fix } from '../../../load/fixes/fix.ts';
 import { insertInto, memberSource, replaceNode, sourceOf } from '../../../load/fixes/json-changes.ts';
 import { INTERPRETER } from '../../../load/mcp/script.ts';
 import { byteOrderMark } from '../../../load/reading/path-rules.ts';
 import { allBut, factsOf } from '../../fact-tests.ts';
-import { hasFact, oneOrMany, UNREADABLE } from '../common.ts';
+import { hasFact, UNREADABLE } from '../common.ts';
 import type { Opened, ServerReading } from '../model.ts';
-import { BUNDLE, MANIFEST, misfitIn, NAME } from './manifest.ts';
+import { misfitIn, NAME } from './manifest.ts';
 import { SERVER } from './schema.ts';
 import { isLocal, NEEDS_VARIABLE, placeholdersOf, settingOf, START_FAULTS, withDefaults, wordsOf } from './starting.ts';
 
@@ -31,16 +32,10 @@ function worksAsItIs(node: JsonNode, opened: Opened): boolean {
   return !SERVER(node) && !usesFolder && !START_FAULTS.some(({ when }) => when({ ...opened, node }));
 }
 
-export function serversIn(top: JsonNode): JsonNode | undefined {
-  const isFlat = [...membersOf(top).values()].some(({ value }) => valueOf(value, 'command') ?? valueOf(value, 'url'));
-  const wrapper = valueOf(top, 'mcpServers');
-  return wrapper && wrapper.type !== 'null' ? wrapper : isFlat ? top : undefined;
-}
-
 async function pointAtPortable(opened: Opened): Promise<Fix | undefined> {
   const { plugin } = opened;
   const [portable, own, mcp] = await Promise.all(
-    ['plugin.json', MANIFEST, 'mcp.json'].map(async (path) => plugin.json(path)),
+    ['plugin.json', CLAUDE_MANIFEST, 'mcp.json'].map(async (path) => plugin.json(path)),
   );
   const servers = [...membersOf(valueOf(mcp?.json?.root, 'mcpServers')).values()];
   if (mcp?.facts.found.some(({ rule, severity }) => severity === 'error' || rule === byteOrderMark)) return undefined;
@@ -56,13 +51,17 @@ async function pointAtPortable(opened: Opened): Promise<Fix | undefined> {
       : field.type === 'array'
         ? insertInto(document, field, POINTER, 'first')
         : replaceNode(document, field, `[${POINTER}, ${sourceOf(document, field)}]`);
-    return fix(`Point \`${MANIFEST}\` to \`mcp.json\``, change);
+    return fix(`Point \`${CLAUDE_MANIFEST}\` to \`mcp.json\``, change);
   }
   const name = textOf(valueOf(portable?.json?.root, 'name')) ?? '';
   const folder = plugin.resolve('.claude-plugin').kind;
   if (own || !NAME.test(name) || (folder !== 'missing' && folder !== 'folder')) return undefined;
   const text = `${JSON.stringify({ name, mcpServers: './mcp.json' }, null, 2)}\n`;
-  return fix(`Add a \`${MANIFEST}\` that points to \`mcp.json\``, { op: 'write', path: MANIFEST, content: { text } });
+  return fix(`Add a \`${CLAUDE_MANIFEST}\` that points to \`mcp.json\``, {
+    op: 'write',
+    path: CLAUDE_MANIFEST,
+    content: { text },
+  });
 }
 
 export const SERVERS: ServerReading = {
@@ -70,17 +69,13 @@ export const SERVERS: ServerReading = {
     evidence: 'claude-code/portable-servers',
     id: 'servers',
     about: 'it has its own server file',
-    says: `reads servers from \`.mcp.json\` and from \`mcpServers\` in \`${MANIFEST}\`. It does not look for \`mcp.json\`.`,
+    says: `reads servers from \`.mcp.json\` and from \`mcpServers\` in \`${CLAUDE_MANIFEST}\`. It does not look for \`mcp.json\`.`,
     hint: 'The client shows no error. Add `./mcp.json` to `mcpServers` in that manifest. A server that runs the plugin’s own files needs a `.mcp.json` instead, with paths that start with `${CLAUDE_PLUGIN_ROOT}`.',
   },
-  sources: ({ manifest }) => [
-    '.mcp.json',
-    ...oneOrMany(valueOf(manifest, 'mcpServers')).flatMap((node) =>
-      BUNDLE.test(textOf(node) ?? '') ? [] : (textOf(node) ?? node),
-    ),
-  ],
-  lastWins: true,
-  serversIn: (top, isInline) => (isInline ? top : serversIn(top)),
+  ...CLAUDE_FORMAT.servers,
+  // The manifest's judge answers for a bundle.
+  sources: async (opened) =>
+    (await CLAUDE_FORMAT.servers.sources(opened)).filter((one) => typeof one !== 'string' || !BUNDLE.test(one)),
   file: {
     quirks: [
       {

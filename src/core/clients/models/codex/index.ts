@@ -1,13 +1,11 @@
 import { textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
-import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
-import { oneOrMany, textsIn, UNREADABLE } from '../common.ts';
+import { CODEX_FORMAT } from '../../../formats/codex.ts';
+import { isHidden, PORTABLE_FORMAT } from '../../../formats/common.ts';
+import { UNREADABLE } from '../common.ts';
 import type { ClientLayout, ClientModel, SkillReading } from '../model.ts';
 import { BLOCKED_MANIFEST, jsonFile, MANIFESTS, OWN_MANIFEST, PORTABLE_MANIFEST } from './manifest.ts';
 import { OWN_SERVER, PORTABLE_SERVER } from './servers.ts';
 import { SKILL } from './skills.ts';
-import { isUsablePath, serversIn, serverSource } from './values.ts';
-
-const passesOver = (name: string): boolean => name.startsWith('.');
 
 const PORTABLE: ClientLayout = {
   manifest: 'plugin.json',
@@ -18,7 +16,7 @@ const PORTABLE: ClientLayout = {
       about: 'where it looks for skills',
       says: 'looks only in the folders directly inside `skills/` in the Agent Plugins format, and skips hidden ones.',
     },
-    searches: () => [{ path: 'skills', depth: 1, passesOver }],
+    searches: () => [{ path: 'skills', depth: 1, passesOver: isHidden }],
     judge: SKILL,
   },
   servers: {
@@ -28,16 +26,11 @@ const PORTABLE: ClientLayout = {
       about: 'where it looks for servers',
       says: 'reads servers only from `mcp.json` in the Agent Plugins format.',
     },
-    sources: () => ['mcp.json'],
+    ...PORTABLE_FORMAT.servers,
     file: jsonFile(['$schema', 'mcpServers']),
     judge: PORTABLE_SERVER,
   },
 };
-
-function skillPaths(field: JsonNode | undefined): string[] {
-  const paths = oneOrMany(field).every(({ type }) => type === 'string') ? textsIn(field).filter(isUsablePath) : [];
-  return paths.length > 0 ? paths : ['skills'];
-}
 
 const OWN_SKILLS: SkillReading = {
   where: {
@@ -45,14 +38,7 @@ const OWN_SKILLS: SkillReading = {
     about: 'where it looks for skills',
     says: 'looks in the manifest’s `skills` paths that start with `./`, or else in `skills/`. It searches six levels down, and skips hidden folders.',
   },
-  searches: ({ manifest }) =>
-    skillPaths(valueOf(manifest, 'skills')).map((path) => ({
-      path,
-      depth: 6,
-      itself: 'too',
-      entersSkills: true,
-      passesOver,
-    })),
+  searches: CODEX_FORMAT.skillSearches,
   judge: SKILL,
 };
 
@@ -63,8 +49,7 @@ const OWN_SERVERS: ClientLayout['servers'] = {
     about: 'where it looks for servers',
     says: 'reads servers from `.mcp.json`, unless the manifest’s `mcpServers` is an object or one path that starts with `./`.',
   },
-  sources: ({ manifest }) => [serverSource(manifest)],
-  serversIn,
+  ...CODEX_FORMAT.servers,
   file: { ...jsonFile(['mcpServers']), evidence: 'mixed/cursor-and-gemini', tolerates: (fact) => !UNREADABLE(fact) },
   judge: OWN_SERVER,
 };

@@ -1,5 +1,8 @@
 import { nodeAt, parentPath } from '../../../base/files/tree.ts';
 import { repeatedMembers, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { CLAUDE_MANIFEST } from '../../../formats/claude-code.ts';
+import { CODEX_MANIFEST } from '../../../formats/codex.ts';
+import { CURSOR_FORMAT } from '../../../formats/cursor.ts';
 import { extensionNotAnObject } from '../../../load/manifest/rules.ts';
 import { locate } from '../../../load/reading/json-file.ts';
 import { byteOrderMark } from '../../../load/reading/path-rules.ts';
@@ -11,8 +14,7 @@ import type { ClientLayout, FileJudge, FilePart, Hit, Opened, Quirk } from '../m
 import { fields, STRING, STRINGS } from '../shape.ts';
 import { misfitIn, optional, textAt } from './values.ts';
 
-export const SETTINGS = '.codex-plugin/plugin.json';
-export const MANIFESTS = [SETTINGS, '.claude-plugin/plugin.json', '.cursor-plugin/plugin.json'];
+export const MANIFESTS = [CODEX_MANIFEST, CLAUDE_MANIFEST, ...CURSOR_FORMAT.manifests];
 
 const READ_FIELDS = 'name version description keywords skills mcpServers apps hooks interface extensions'.split(' ');
 
@@ -115,10 +117,10 @@ export const PORTABLE_MANIFEST: FileJudge = {
     {
       evidence: 'codex/broken-settings',
       about: 'its own manifest is broken',
-      says: `reads \`${SETTINGS}\` too, and refuses the plugin if that is not plain JSON, or if a field there is repeated or has the wrong type.`,
+      says: `reads \`${CODEX_MANIFEST}\` too, and refuses the plugin if that is not plain JSON, or if a field there is repeated or has the wrong type.`,
       hint: 'Correct that file, or remove it.',
       async when(part) {
-        const file = extensionIn(part) ? undefined : await part.plugin.json(SETTINGS);
+        const file = extensionIn(part) ? undefined : await part.plugin.json(CODEX_MANIFEST);
         const fault = file?.facts.found.find(({ rule }) => rule.id.startsWith('json/') || rule === byteOrderMark);
         return (
           fault ?? (file?.json && (repeatIn(file, READ_FIELDS) ?? misfitIn(file.json.document, file.json.root, SHAPE)))

@@ -2,7 +2,9 @@
 import { isAbsolute } from '../../../base/files/resolve.ts';
 import { itemsOf, membersOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
+import { CODEX_FORMAT, CODEX_MANIFEST } from '../../../formats/codex.ts';
 import type { ServerPart } from '../../../layouts/parts.ts';
+import { declaredServers } from '../../../layouts/servers.ts';
 import { normalPath } from '../../../layouts/skill-search.ts';
 import { addTextField } from '../../../load/fixes/common-fixes.ts';
 import { crlfScript } from '../../../load/mcp/install-rules.ts';
@@ -14,8 +16,7 @@ import { anyOf, factsOf } from '../../fact-tests.ts';
 import { BROKEN_PROGRAM, hasFact, UNREADABLE } from '../common.ts';
 import type { Hit, Opened, Quirk } from '../model.ts';
 import { isSound } from '../portable.ts';
-import { SETTINGS } from './manifest.ts';
-import { serversIn, serverSource, textAt, textsAt } from './values.ts';
+import { textAt, textsAt } from './values.ts';
 
 type Server = ServerPart & Opened;
 type Fault = Quirk<Server, Hit | Promise<Hit>>;
@@ -50,11 +51,9 @@ function placeholdersInArgs(server: JsonNode): string[] {
 
 /** The variables that Codex's own manifest has it take from the user's environment. */
 async function passedOn({ plugin, name }: Server): Promise<(string | undefined)[]> {
-  const settings = await plugin.json(SETTINGS);
-  if (!settings) return [];
-  const source = serverSource(settings.json?.root);
-  const top = typeof source === 'string' ? (await plugin.json(normalPath(source) ?? ''))?.json?.root : source;
-  const names = valueOf(valueOf(serversIn(top), name), 'env_vars');
+  const settings = await plugin.json(CODEX_MANIFEST);
+  const [list] = settings ? await declaredServers(plugin, CODEX_FORMAT, settings.json) : [];
+  const names = valueOf(valueOf(list?.holder?.node, name), 'env_vars');
   return itemsOf(names).map((item) => textOf(item) ?? textAt(item, 'name'));
 }
 
@@ -78,7 +77,7 @@ export const PORTABLE_START_FAULTS: Fault[] = [
     outcome,
     about: 'placeholder not expanded',
     says: (placeholder) => `does not expand ${placeholder} here.`,
-    hint: `To pass on an environment variable, list it in \`env_vars\` for a server of this name in \`${SETTINGS}\`.`,
+    hint: `To pass on an environment variable, list it in \`env_vars\` for a server of this name in \`${CODEX_MANIFEST}\`.`,
     when: unfilledIn,
   },
   {

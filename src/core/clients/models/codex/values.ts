@@ -3,13 +3,8 @@ import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../../../base/text/document.ts';
 import { locate } from '../../../load/reading/json-file.ts';
 import type { Fact, Facts } from '../../../load/rules/inspection.ts';
-import type { ServerSource, Spot } from '../model.ts';
+import type { Spot } from '../model.ts';
 import type { Shape } from '../shape.ts';
-
-/** Codex passes over any other path in a manifest. */
-export function isUsablePath(path: string): boolean {
-  return /^\.\/[^/]/.test(path) && !path.split('/').includes('..');
-}
 
 export function textAt(object: JsonNode | undefined, name: string): string | undefined {
   return textOf(valueOf(object, name));
@@ -36,17 +31,4 @@ export function misfitIn(document: TextDocument, node: JsonNode, shape: Shape): 
 /** For a refusal: an error of the specification about the same thing lends its place and its fix. */
 export function blame({ found }: Facts, ruleIds: RegExp): Fact | true {
   return found.find(({ rule }) => ruleIds.test(rule.id)) ?? true;
-}
-
-/** Where a manifest that is not the portable one has its servers. */
-export function serverSource(manifest: JsonNode | undefined): ServerSource {
-  const field = valueOf(manifest, 'mcpServers');
-  const path = textOf(field) ?? '';
-  return field?.type === 'object' ? field : isUsablePath(path) ? path : '.mcp.json';
-}
-
-/** The wrapper may be left out. */
-export function serversIn(top: JsonNode | undefined): JsonNode | undefined {
-  const wrapped = valueOf(top, 'mcpServers');
-  return wrapped?.type === 'object' ? wrapped : top;
 }

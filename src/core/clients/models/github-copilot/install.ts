@@ -4,10 +4,11 @@ import { pathSearch } from '../../../base/files/search.ts';
 import { joinPath, nodeAt } from '../../../base/files/tree.ts';
 import type { FolderNode } from '../../../base/files/tree.ts';
 import { LIMITS, OUR_LIMIT, Refusal } from '../../../base/limits.ts';
+import { listedSkillPaths } from '../../../formats/github-copilot.ts';
 import { normalPath } from '../../../layouts/skill-search.ts';
 import type { Fix } from '../../../load/fixes/fix.ts';
 import type { ClientModel, Opened, Spot } from '../model.ts';
-import { listedSkillPaths } from './skills.ts';
+import { versionOf } from './json.ts';
 
 const copiedSymlinks = pathSearch(
   (name, node) => node.kind === 'link' && name !== '.git',
@@ -49,8 +50,13 @@ function spotOf(path: string | undefined): Spot | undefined {
   return { location: { path }, detail: path, fixes: [fix] };
 }
 
+/** A portable manifest has no say. */
+function ownSkillPaths({ manifest }: Opened): (string | undefined)[] | undefined {
+  return versionOf(manifest) === undefined ? listedSkillPaths(manifest) : undefined;
+}
+
 function unusableSkillPath(opened: Opened): string | undefined {
-  return (listedSkillPaths(opened) ?? ['skills']).find((written) => {
+  return (ownSkillPaths(opened) ?? ['skills']).find((written) => {
     const path = written === undefined ? undefined : normalPath(written);
     return written !== undefined && (path === undefined || opened.plugin.resolve(path).kind === 'file');
   });
@@ -78,7 +84,7 @@ export const INSTALL: ClientModel['install'] = [
     evidence: 'github-copilot/skills-wrong-type',
     about: '`skills` has the wrong type',
     says: 'cannot install the plugin, because `skills` is not a path, an array of paths or `{ "paths": […] }`.',
-    when: (opened) => listedSkillPaths(opened)?.includes(undefined),
+    when: (opened) => ownSkillPaths(opened)?.includes(undefined),
   },
   {
     evidence: 'github-copilot/skills-path-is-a-file',

@@ -2,6 +2,7 @@
 import { itemsOf, membersOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../../../base/syntax/json-nodes.ts';
 import { isUrl } from '../../../base/syntax/url.ts';
+import { hasTarget } from '../../../formats/github-copilot.ts';
 
 type Check = (node: JsonNode) => boolean;
 
@@ -28,10 +29,6 @@ const OWN_REMOTE = { oauthClientId: isText, oauthPublicClient: isFlag };
 export function isLocal(server: JsonNode): boolean {
   const type = valueOf(server, 'type');
   return type ? /^(stdio|local)$/.test(textOf(type) ?? '') : membersOf(server).has('command');
-}
-
-export function hasTarget(server: JsonNode): boolean {
-  return ['command', 'url'].some((name) => membersOf(server).has(name));
 }
 
 /** The first field that is missing or has the wrong type. It ignores fields that it does not know. */

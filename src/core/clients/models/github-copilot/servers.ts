@@ -1,7 +1,8 @@
-import { membersOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { membersOf, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../../../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../../../base/text/document.ts';
-import { normalPath } from '../../../layouts/skill-search.ts';
+import { PORTABLE_FORMAT } from '../../../formats/common.ts';
+import { COPILOT_FORMAT } from '../../../formats/github-copilot.ts';
 import { setSchema } from '../../../load/fixes/common-fixes.ts';
 import { versionMismatch } from '../../../load/mcp/rules.ts';
 import * as rules from '../../../load/mcp/server-rules.ts';
@@ -9,9 +10,9 @@ import { locate } from '../../../load/reading/json-file.ts';
 import type { RuleInfo } from '../../../load/rules/rule.ts';
 import { allBut, factsOf } from '../../fact-tests.ts';
 import { UNREADABLE } from '../common.ts';
-import type { FilePart, Opened, ServerReading, ServerSource, Spot } from '../model.ts';
+import type { FilePart, ServerReading, Spot } from '../model.ts';
 import { BYTE_ORDER_MARK, isStrictJson, versionOf } from './json.ts';
-import { hasTarget, ownFault, portableFault } from './server-shape.ts';
+import { ownFault, portableFault } from './server-shape.ts';
 import { STARTING } from './starting.ts';
 
 const WRONG_SHAPE = new Set<RuleInfo>([
@@ -50,7 +51,7 @@ export function portableServers(manifestPath: string): ServerReading {
       id: 'servers',
       says: 'reads servers only from `mcp.json` in the Agent Plugins format.',
     },
-    sources: () => ['mcp.json'],
+    ...PORTABLE_FORMAT.servers,
     file: {
       quirks: [
         BYTE_ORDER_MARK,
@@ -86,19 +87,6 @@ function faultInFile({ json }: Pick<FilePart, 'json'>): Spot | undefined {
   return firstFault(json.document, servers, ownFault);
 }
 
-/** Only the first sound source counts. The unsound ones before it are kept, to say why they do not load. */
-async function ownSources({ plugin, manifest }: Opened): Promise<ServerSource[]> {
-  const sources: ServerSource[] = [];
-  for (const path of ['.mcp.json', '.github/mcp.json']) {
-    sources.push(path);
-    const part = await plugin.json(path);
-    if (part && isStrictJson(part) && !faultInFile(part)) return sources;
-  }
-  const field = valueOf(manifest, 'mcpServers');
-  const own = field?.type === 'object' ? field : normalPath(textOf(field) ?? '');
-  return own ? [...sources, own] : sources;
-}
-
 // Each server in a manifest asks about all of them.
 const inlineFaults = new WeakMap<JsonNode, Spot | undefined>();
 
@@ -108,12 +96,8 @@ export const OWN_SERVERS: ServerReading = {
     says: 'reads only the first valid one of `.mcp.json`, `.github/mcp.json` and the manifest’s `mcpServers`.',
     hint: '`mcpServers` can be an object of servers or one path, but not an array.',
   },
-  sources: ownSources,
-  serversIn(top, isInline) {
-    const wrapped = isInline ? undefined : valueOf(top, 'mcpServers');
-    // The members of some other kind of object must not be shown as servers.
-    return wrapped ?? ([...membersOf(top).values()].some(({ value }) => hasTarget(value)) ? top : undefined);
-  },
+  ...COPILOT_FORMAT.servers,
+  isSound: (file) => isStrictJson(file) && !faultInFile(file),
   file: {
     quirks: [BYTE_ORDER_MARK, { ...SPOILS_THE_REST, id: 'file', when: faultInFile }],
     tolerates: allBut(UNREADABLE),

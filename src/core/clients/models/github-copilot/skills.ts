@@ -1,30 +1,13 @@
-import { itemsOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
-import type { SkillSearch } from '../../../layouts/skill-search.ts';
-import { oneOrMany } from '../common.ts';
-import type { Opened, SkillReading } from '../model.ts';
-import { versionOf } from './json.ts';
+import { anyDepthBelow, COPILOT_FORMAT } from '../../../formats/github-copilot.ts';
+import type { SkillReading } from '../model.ts';
 import { nameOf, SKILL_FILE } from './skill-file.ts';
-
-/** The paths that `skills` in the manifest stands for, if it has a say. An item of the wrong type is `undefined`. */
-export function listedSkillPaths({ manifest }: Opened): (string | undefined)[] | undefined {
-  const field = valueOf(manifest, 'skills');
-  if (!field || versionOf(manifest) !== undefined) return undefined;
-  if (field.type !== 'object') return field.type === 'array' || field.value ? oneOrMany(field).map(textOf) : undefined;
-  const paths = valueOf(field, 'paths');
-  if (paths?.type !== 'array') return [undefined];
-  return [...(valueOf(field, 'exclusive')?.value ? [] : ['skills']), ...itemsOf(paths).map(textOf)];
-}
-
-function below(path: string): SkillSearch {
-  return { path, depth: Infinity, itself: 'only', passesOver: (name) => name.startsWith('.'), sortsByFile: true };
-}
 
 export const PORTABLE_SKILLS: SkillReading = {
   where: {
     evidence: 'github-copilot/skill-folders',
     says: 'looks at any depth in `skills/`, but not in hidden folders or below a folder that has a `SKILL.md`.',
   },
-  searches: () => [below('skills')],
+  searches: () => [anyDepthBelow('skills')],
   judge: SKILL_FILE,
   sameName: {
     evidence: 'github-copilot/same-name',
@@ -43,10 +26,5 @@ export const OWN_SKILLS: SkillReading = {
       'looks in the manifest’s `skills` paths, or else in `skills/`, or else for a `SKILL.md` at the top. ' +
       'It skips hidden folders, and the subfolders of a folder that has a `SKILL.md`.',
   },
-  searches(opened) {
-    const listed = listedSkillPaths(opened);
-    if (listed) return listed.flatMap((path) => (path === undefined ? [] : below(path)));
-    const hasFolder = opened.plugin.resolve('skills').kind !== 'missing';
-    return [hasFolder ? below('skills') : { path: '', depth: 0, itself: 'only' }];
-  },
+  searches: COPILOT_FORMAT.skillSearches,
 };

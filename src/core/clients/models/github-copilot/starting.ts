@@ -1,5 +1,5 @@
 // Why a server that it lists does not start.
-import { membersOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { membersOf, oneOrMany, textOf, textsIn, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import type { ServerPart } from '../../../layouts/parts.ts';
 import { normalPath } from '../../../layouts/skill-search.ts';
@@ -9,7 +9,7 @@ import { bundledButBare, commandLine, missingPath } from '../../../load/mcp/stdi
 import { locate } from '../../../load/reading/json-file.ts';
 import { ROOT_PLACEHOLDER } from '../../../spec/placeholders.ts';
 import { anyOf, factsOf } from '../../fact-tests.ts';
-import { BROKEN_PROGRAM, hasFact, oneOrMany, textsIn } from '../common.ts';
+import { BROKEN_PROGRAM, hasFact } from '../common.ts';
 import type { Hit, Opened, Quirk } from '../model.ts';
 import { versionOf } from './json.ts';
 import { isLocal } from './server-shape.ts';

@@ -1,11 +1,12 @@
 import { baseName } from '../../../base/files/tree.ts';
-import { membersOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { membersOf, textOf, textsIn, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
+import { PORTABLE_FORMAT } from '../../../formats/common.ts';
 import { headerValue, invalidUrl, oddLoopback, urlFragment } from '../../../load/mcp/remote-rules.ts';
 import { literalPlaceholder, unknownPlaceholder, wrongType } from '../../../load/mcp/server-rules.ts';
 import { brokenSymlink } from '../../../load/reading/path-rules.ts';
 import { anyOf, factsOf } from '../../fact-tests.ts';
-import { BROKEN_PROGRAM, hasFact, textsIn } from '../common.ts';
+import { BROKEN_PROGRAM, hasFact } from '../common.ts';
 import type { Quirk, ServerReading } from '../model.ts';
 import { isSound } from '../portable.ts';
 import type { Server } from '../portable.ts';
@@ -62,7 +63,7 @@ function runs(server: JsonNode, programs: RegExp[], words: RegExp[]): boolean {
 
 export const SERVERS: ServerReading = {
   where: { evidence: LOADER, says: 'reads servers only from `mcp.json`.' },
-  sources: () => ['mcp.json'],
+  ...PORTABLE_FORMAT.servers,
   file: { staysInside: true },
   judge: {
     evidence: LOADER,

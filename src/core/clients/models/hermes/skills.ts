@@ -1,5 +1,6 @@
 import { isMap, isScalar } from 'yaml';
 import { findFences } from '../../../base/syntax/frontmatter.ts';
+import { PORTABLE_FORMAT } from '../../../formats/common.ts';
 import type { SkillPart } from '../../../layouts/parts.ts';
 import { insertAt } from '../../../load/fixes/fix.ts';
 import { nameNotAscii, noDescription, unquotedValue } from '../../../load/skills/field-rules.ts';
@@ -51,7 +52,7 @@ function endsAtFence({ document }: SkillPart): boolean {
 
 export const SKILLS: SkillReading = {
   where: { evidence: LOADER, says: 'looks only in the folders directly inside `skills/`.' },
-  searches: () => [{ path: 'skills', depth: 1 }],
+  searches: PORTABLE_FORMAT.skillSearches,
   judge: {
     evidence: LOADER,
     staysInside: true,

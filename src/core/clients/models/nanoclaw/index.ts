@@ -5,6 +5,7 @@ import { pathSearch, symlinksIn } from '../../../base/files/search.ts';
 import { walk } from '../../../base/files/tree.ts';
 import type { FolderNode } from '../../../base/files/tree.ts';
 import { findFences } from '../../../base/syntax/frontmatter.ts';
+import { PORTABLE_FORMAT } from '../../../formats/common.ts';
 import type { SkillPart } from '../../../layouts/parts.ts';
 import { extensionNotAnObject } from '../../../load/manifest/rules.ts';
 import { byteOrderMark, notUtf8 } from '../../../load/reading/path-rules.ts';
@@ -168,12 +169,12 @@ export const NANOCLAW: ClientModel = {
       judge: MANIFEST,
       skills: {
         where: { evidence: SKILL_READER, says: 'looks only in the folders directly inside `skills/`.' },
-        searches: () => [{ path: 'skills', depth: 1 }],
+        searches: PORTABLE_FORMAT.skillSearches,
         judge: SKILL,
       },
       servers: {
         where: { evidence: SERVER_READER, says: 'reads servers only from `mcp.json`.' },
-        sources: () => ['mcp.json'],
+        ...PORTABLE_FORMAT.servers,
         file: { quirks: textQuirks(SERVER_READER) },
         judge: SERVER,
       },

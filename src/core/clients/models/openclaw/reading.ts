@@ -1,13 +1,13 @@
 // How OpenClaw reads any of a plugin's files.
 import { resolvePath } from '../../../base/files/resolve.ts';
-import { textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { textOf, textsIn, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import { byteOrderMark, notUtf8 } from '../../../load/reading/path-rules.ts';
 import { replaceWithCopy } from '../../../load/reading/symlinks.ts';
 import { comment, trailingComma } from '../../../load/reading/syntax-rules.ts';
 import type { Facts } from '../../../load/rules/inspection.ts';
 import { anyOf, factsOf } from '../../fact-tests.ts';
-import { hasFact, textsIn } from '../common.ts';
+import { hasFact } from '../common.ts';
 import type { FilePart, Quirk } from '../model.ts';
 
 /** What JSON5 allows, and we read past. */

@@ -1,5 +1,6 @@
 import { textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
 import { isUrl } from '../../../base/syntax/url.ts';
+import { PORTABLE_FORMAT } from '../../../formats/common.ts';
 import type { ServerPart } from '../../../layouts/parts.ts';
 import { normalPath } from '../../../layouts/skill-search.ts';
 import { byteOrderMark, notUtf8 } from '../../../load/reading/path-rules.ts';
@@ -39,7 +40,7 @@ export const PORTABLE_SERVERS: ServerReading = {
     evidence: 'openclaw/portable-servers',
     says: 'reads servers only from `mcp.json` in the Agent Plugins format.',
   },
-  sources: () => ['mcp.json'],
+  ...PORTABLE_FORMAT.servers,
   file: { staysInside: true, tolerates: factsOf(notUtf8), quirks: [LINKED_FILE, MARKED_FILE, NOT_UTF8] },
   judge: {
     // It judges a path by its text alone.
@@ -83,8 +84,8 @@ export function otherServers(manifestPath: string): ServerReading {
       const files = ['.mcp.json', ...pathsIn(manifest, 'mcpServers')];
       return inline?.type === 'object' ? [...files, (await looseness(plugin)) ? manifestPath : inline] : files;
     },
-    lastWins: true,
-    serversIn: (top) =>
+    order: 'last-wins',
+    holderIn: (top) =>
       [valueOf(top, 'mcpServers'), valueOf(top, 'servers')].find((node) => node?.type === 'object') ?? top,
     file: {
       staysInside: true,

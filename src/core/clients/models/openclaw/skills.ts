@@ -1,5 +1,6 @@
 import { hasMoreBytes } from '../../../base/files/content.ts';
 import { baseName, isWithin, joinPath, parentPath } from '../../../base/files/tree.ts';
+import { PORTABLE_FORMAT } from '../../../formats/common.ts';
 import type { SkillPart } from '../../../layouts/parts.ts';
 import { normalPath } from '../../../layouts/skill-search.ts';
 import { replaceWithCopy } from '../../../load/reading/symlinks.ts';
@@ -127,7 +128,7 @@ const PORTABLE_ROOTS: Roots = () => ['skills'];
 
 export const PORTABLE_SKILLS: SkillReading = {
   where: { evidence: 'github-copilot/skill-folders', says: 'looks only in the folders of `skills/`.' },
-  searches: () => [{ path: 'skills', depth: 1 }],
+  searches: PORTABLE_FORMAT.skillSearches,
   judge: JUDGE,
   sieves: [
     symlinks(

@@ -1,6 +1,6 @@
 // Why a server that OpenClaw lists does not start.
 import { baseName, joinPath, parentPath } from '../../../base/files/tree.ts';
-import { membersOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { membersOf, textOf, textsIn, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import type { ServerPart } from '../../../layouts/parts.ts';
 import { crlfScript, symlinkAsText } from '../../../load/mcp/install-rules.ts';
@@ -9,7 +9,7 @@ import { missingPath } from '../../../load/mcp/stdio-rules.ts';
 import { isFactOf } from '../../../load/rules/inspection.ts';
 import type { Fact } from '../../../load/rules/inspection.ts';
 import { placeholdersIn } from '../../../spec/placeholders.ts';
-import { BROKEN_PROGRAM, hasFact, textsIn } from '../common.ts';
+import { BROKEN_PROGRAM, hasFact } from '../common.ts';
 import type { Opened, Quirk } from '../model.ts';
 import { field } from './reading.ts';
 

@@ -1,15 +1,16 @@
 // The editor's own chat, with the plugin's folder in `chat.pluginLocations`.
 import { baseName, isWithin } from '../../../base/files/tree.ts';
-import { textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { textOf, textsIn, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
+import { TOP_SKILL } from '../../../formats/common.ts';
+import type { ServerSource, SkillSearch } from '../../../formats/format.ts';
 import { normalPath, searchSkills } from '../../../layouts/skill-search.ts';
-import type { SkillSearch } from '../../../layouts/skill-search.ts';
 import { brokenSymlink, escapes, notUtf8 } from '../../../load/reading/path-rules.ts';
 import { comment, invalid, trailingComma } from '../../../load/reading/syntax-rules.ts';
 import { allBut, anyOf, factsOf } from '../../fact-tests.ts';
-import { hasFact, textsIn, UNREADABLE } from '../common.ts';
-import type { ClientLayout, ClientModel, FileJudge, Opened, ServerSource, SkillReading } from '../model.ts';
-import { OTHER_SERVER, PORTABLE_SERVER, serversIn } from './servers.ts';
+import { hasFact, UNREADABLE } from '../common.ts';
+import type { ClientLayout, ClientModel, FileJudge, Opened, SkillReading } from '../model.ts';
+import { holderIn, OTHER_SERVER, PORTABLE_SERVER } from './servers.ts';
 import { JSON_PARSER, MANIFEST_PARSER, PARSERS, PROMPTS } from './sources.ts';
 
 type FileQuirk = NonNullable<FileJudge['quirks']>[number];
@@ -104,7 +105,7 @@ const PORTABLE: ClientLayout = {
       says: `reads \`mcp.json\`, and the files that its \`${NAMESPACE}\` extension lists. Servers declared in the extension itself replace those files.`,
     },
     sources: (opened) => serverSources(ownField(opened, 'mcpServers'), 'mcp.json', NAMESPACE),
-    serversIn,
+    holderIn,
     file: { ...SERVER_FILE, staysInside: true },
     judge: PORTABLE_SERVER,
   },
@@ -117,7 +118,7 @@ function otherSearches({ manifest, plugin }: Opened): SkillSearch[] {
     itself: 'only',
   }));
   const findsAny = searches.some((search) => searchSkills(plugin.root, search, true).length > 0);
-  return findsAny || !plugin.root.children.has('SKILL.md') ? searches : [{ path: '', depth: 0, itself: 'only' }];
+  return findsAny || !plugin.root.children.has('SKILL.md') ? searches : [TOP_SKILL];
 }
 
 const NO_MANIFEST: ClientLayout = {
@@ -138,7 +139,7 @@ const NO_MANIFEST: ClientLayout = {
       says: 'reads `.mcp.json` for this kind of plugin, and the files that the manifest lists. Servers declared in the manifest itself replace those files.',
     },
     sources: ({ manifest }) => serverSources(valueOf(manifest, 'mcpServers'), '.mcp.json'),
-    serversIn,
+    holderIn,
     file: SERVER_FILE,
     judge: OTHER_SERVER,
   },

@@ -167,7 +167,7 @@ export const OTHER_SERVER: ServerJudge = {
 };
 
 /** With no `mcpServers`, it tries each member of the file. Only those that could be servers are worth a row. */
-export function serversIn(top: JsonNode, isInline: boolean): JsonNode | undefined {
+export function holderIn(top: JsonNode, isInline: boolean): JsonNode | undefined {
   if (isInline) return top;
   const likely = [...membersOf(top).values()].filter(({ value }) => valueOf(value, 'command') ?? valueOf(value, 'url'));
   return valueOf(top, 'mcpServers') ?? { ...top, children: likely.map(({ property }) => property) };

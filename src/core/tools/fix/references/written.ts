@@ -8,6 +8,7 @@ import { parseJson } from '../../../base/syntax/json.ts';
 import type { Markdown } from '../../../base/syntax/markdown.ts';
 import { percentDecoded } from '../../../base/syntax/url.ts';
 import type { Span } from '../../../base/text/document.ts';
+import { ROOT_VARIABLE, SKILL_VARIABLE } from '../../../formats/variables.ts';
 import { launchOf } from '../../../load/mcp/script.ts';
 import { targetOf } from './reference.ts';
 import type { Reference } from './reference.ts';
@@ -29,13 +30,14 @@ export interface Place {
   top: string;
 }
 
-const ROOT_VARIABLE = String.raw`\$\{?(?:\w{0,30}PLUGIN_ROOT|extensionPath)(?::-[^{}]{0,100})?\}?\\?"?(?:/|\$\{/\})`;
-const SKILL_VARIABLE = String.raw`(?:\$\{?\w{0,30}SKILL_DIR\}?|\{baseDir\})"?/`;
+const FROM_ROOT = String.raw`${ROOT_VARIABLE}\\?"?(?:/|\$\{/\})`;
+const FROM_SKILL = `${SKILL_VARIABLE}"?/`;
+const ANY_VARIABLE = new RegExp(`${ROOT_VARIABLE}|${SKILL_VARIABLE}`);
 const PATH_TOKEN = new RegExp(
-  String.raw`(?:(?<root>${ROOT_VARIABLE})|(?<skill>${SKILL_VARIABLE}))?(?<path>[^\s"'\`=,;:|&<>()[\]{}$\\]{1,500})`,
+  String.raw`(?:(?<root>${FROM_ROOT})|(?<skill>${FROM_SKILL}))?(?<path>[^\s"'\`=,;:|&<>()[\]{}$\\]{1,500})`,
   'g',
 );
-const WHOLE_VALUE = new RegExp(String.raw`^(?:--?[\w-]{1,100}=)?(?<root>${ROOT_VARIABLE})?(?<path>[^"\\]{1,500})$`);
+const WHOLE_VALUE = new RegExp(String.raw`^(?:--?[\w-]{1,100}=)?(?<root>${FROM_ROOT})?(?<path>[^"\\]{1,500})$`);
 
 /** Among other words, as in a shell command, a blank or a bracket would need quotes. */
 export const asOneWord = (path: string): string | undefined => (/[\s"'`;|&<>()$\\]/.test(path) ? undefined : path);
@@ -71,7 +73,7 @@ export function linksIn(root: FolderNode, { file, plugin, top }: Place, text: st
 
 /** A path that the plugin does not have may be an example of someone else's. */
 export function pathsAfterVariables(root: FolderNode, { file, plugin }: Place, text: string): Written[] {
-  if (!/PLUGIN_ROOT|extensionPath|SKILL_DIR|\{baseDir/.test(text)) return [];
+  if (!ANY_VARIABLE.test(text)) return [];
   const skills = { has: (folder: string): boolean => nodeAt(root, joinPath(folder, 'SKILL.md')) !== undefined };
   const skill = nearest(skills, parentPath(file)) ?? parentPath(file);
   return tokensIn(text).flatMap(({ from, ...token }) => {
@@ -124,7 +126,7 @@ export function pathsInConfig(root: FolderNode, top: string, text: string): Writ
   }
 
   function folderOf(written: string, from: string | undefined): string | undefined {
-    const path = `${written}/.`.replace(new RegExp(`^${ROOT_VARIABLE}`), './');
+    const path = `${written}/.`.replace(new RegExp(`^${FROM_ROOT}`), './');
     const base = path === `${written}/.` ? from : top;
     const target = base === undefined ? undefined : targetOf(root, { path, base });
     return target?.isWhole ? target.entry : undefined;

@@ -1,7 +1,9 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
-import { applyEdits } from '../core/base/files/edits.ts';
+import { applyEdits, withoutPaths } from '../core/base/files/edits.ts';
 import type { Edit } from '../core/base/files/edits.ts';
+import { ignoredIn } from '../core/base/files/git-ignore.ts';
+import { countFiles } from '../core/base/files/tree.ts';
 import type { Files } from '../core/base/files/tree.ts';
 import { Refusal } from '../core/base/limits.ts';
 import { visible } from '../core/base/text/wording.ts';
@@ -12,6 +14,7 @@ import { verdictOf } from '../core/report/verdict.ts';
 import { convertPlugin } from '../core/tools/convert/convert.ts';
 import { linesOf } from '../core/tools/convert/lists.ts';
 import type { Item } from '../core/tools/convert/plan.ts';
+import { ignoredInWords } from '../sources/link/choice.ts';
 import { changeFolder } from '../sources/node/in-place/change-folder.ts';
 import { planOf } from '../sources/node/in-place/plan.ts';
 import { onePluginIn, readOnePlugin } from '../sources/node/source.ts';
@@ -42,8 +45,8 @@ function checkDestination(source: string, out: string): void {
 }
 
 interface Destination extends OnePlugin {
-  /** Says what it wrote. */
-  save: (edits: readonly Edit[], after: Files) => Promise<string[]>;
+  /** Gives the plugin as it wrote it, and says what it wrote. */
+  save: (edits: readonly Edit[], after: Files) => Promise<{ saved: Files; lines: string[] }>;
 }
 
 async function intoZip(path: string, root: string | undefined, out: string): Promise<Destination> {
@@ -51,8 +54,14 @@ async function intoZip(path: string, root: string | undefined, out: string): Pro
   return {
     ...(await readOnePlugin(path, root, { prefersPortable: false })),
     async save(_edits, after) {
-      writeNewFile(out, new Uint8Array(await (await writeZip(after)).arrayBuffer()));
-      return [`Wrote ${visible(out)}`];
+      const saved = withoutPaths(after, (await ignoredIn(after)).paths);
+      const leftOut = countFiles(after.root) - countFiles(saved.root);
+      if (saved.root.children.size === 0)
+        throw new Refusal(
+          'Git ignores every file of this plugin, so the zip would be empty. Use --write, or convert a copy that is outside the checkout.',
+        );
+      writeNewFile(out, new Uint8Array(await (await writeZip(saved)).arrayBuffer()));
+      return { saved, lines: [`Wrote ${visible(out)}`, ...(leftOut > 0 ? [ignoredInWords(leftOut, 'zip')] : [])] };
     },
   };
 }
@@ -62,12 +71,12 @@ async function inPlace(path: string, root: string | undefined): Promise<Destinat
   const plugin = await onePluginIn(path, directory, root);
   return {
     ...plugin,
-    async save(edits) {
+    async save(edits, saved) {
       const plan = planOf(directory.root, editsFromTop(plugin.root, edits));
       const leftOver = await changeFolder(directory, plan);
       const lines = planLines(plan);
-      if (lines.length === 0) return ['Nothing was written.'];
-      return ['', section('Files', lines).trimEnd(), ...(leftOver ? [cautionLine(leftOver)] : [])];
+      if (lines.length === 0) return { saved, lines: ['Nothing was written.'] };
+      return { saved, lines: ['', section('Files', lines).trimEnd(), ...(leftOver ? [cautionLine(leftOver)] : [])] };
     },
   };
 }
@@ -87,9 +96,8 @@ export async function convert(path: string, { out, write, root, from, leaveOut =
   });
   const unknown = leaveOut.find((id) => !shared.some((change) => change.id === id));
   if (unknown !== undefined) throw new Refusal(`${code(unknown)} is not a change that can be left out.`);
-  const after = { ...files, root: applyEdits(files.root, edits) };
-  const { headline, detail } = verdictOf(await loadPlugin(after));
-  const written = await save(edits, after);
+  const { saved, lines: written } = await save(edits, { ...files, root: applyEdits(files.root, edits) });
+  const { headline, detail } = verdictOf(await loadPlugin(saved));
 
   console.log(edits.length === 0 ? 'Nothing needed to change.\n' : `Converted from ${visible(source.label)}.\n`);
   for (const { id, label } of others)

@@ -34,9 +34,9 @@ export function marketplacesAbove(top: FolderNode, root: string): MarketplaceAbo
 /** The patterns that apply to a folder of a source, from outside that folder. */
 export function gitIgnoresAbove(source: Pick<Files, 'root' | 'gitIgnoresAbove'>, folder: string): GitIgnoreAbove[] {
   const steps = folder === '' ? [] : folder.split('/');
-  const outer = (source.gitIgnoresAbove ?? []).map(({ file, way }) => ({
-    file,
-    way: [way, ...steps].filter(Boolean).join('/'),
+  const outer = (source.gitIgnoresAbove ?? []).map((one) => ({
+    ...one,
+    way: [one.way, ...steps].filter(Boolean).join('/'),
   }));
   const inner = steps.flatMap((_step, depth) => {
     const file = nodeAt(source.root, joinPath(steps.slice(0, depth).join('/'), '.gitignore'));

@@ -13,12 +13,12 @@ const KINDS: [Kind, RegExp][] = [
   ['phrase', /(pass ?phrase|(seed|recovery|secret) phrase|mnemonic)$/],
   ['password', /(pass(word|wd|code)|(store|key|db|ssh)pass|pwd|\bpw|identified by|secure string)$/],
   ['number', /\b(pin|(pin|access|door|security|unlock|activation|recovery|backup) code)$/],
-  ['secret', /(secret|token|credentials?|\bcreds|\blogin|\bauth(enticate)?|bearer)$/],
+  ['secret', /(secret|token|credentials?|\bcreds|\b(log|sign) ?in|\bauth(enticate)?|bearer)$/],
   ['secret', /(api|access|secret|private|licen[cs]e|app|master|admin|encryption|signing|shared|product|account) ?key$/],
   ['weak', /\b(key|pass)$/],
 ];
 const STEM =
-  /pass|pw|pin\b|secret|token|key|cred|login|auth|bearer|code\b|phrase|mnemonic|identified by|securestring/gi;
+  /pass|pw|pin\b|secret|token|key|cred|log ?in|sign in|auth|bearer|code\b|phrase|mnemonic|identified by|securestring/gi;
 const WORD = /`([^`\r\n]{1,200})`|"([^"\r\n]{1,200})"|(?<!\w)'([^'\r\n]{1,200})'|[^\s`"'|,;()=:]{1,200}/dg;
 /** What stands right before a value in a sentence or a table. */
 const INTRODUCES = /(?:[:|→—–]|\s-\s|\b(?:is|are|to|as|was|enter|type))[\s*_`"']*$/;
@@ -102,7 +102,9 @@ function valueAfter(text: string, kind: Kind, start: number): Span | undefined {
 
 function* afterLabels(text: string): Generator<Secret> {
   for (const { index } of text.matchAll(STEM)) {
-    const end = index + (/^(?:identified by|[a-z]{1,20})/i.exec(text.slice(index, index + 20))?.[0].length ?? 0);
+    const end =
+      index +
+      (/^(?:identified by|(?:log|sign) in\b|[a-z]{1,20})/i.exec(text.slice(index, index + 20))?.[0].length ?? 0);
     if (/^(?:[\d-]|_+[a-z\d])/i.test(text.slice(end, end + 3))) continue;
     // The word before counts too, as in "API key".
     const [both = '', own = ''] = /(?:[a-z]{1,20} )?([\w-]{1,60})$/i.exec(text.slice(Math.max(0, end - 50), end)) ?? [];

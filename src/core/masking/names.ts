@@ -45,7 +45,11 @@ const SECRET_WORD =
 /** Far wider than `strengthOfName`: it only decides what is masked, and raises no warning. */
 export function suggestsSecret(name: string): boolean {
   const words = wordsOf(name.slice(0, 200));
-  if (/^code$|(access|security|verification|activation|invite|recovery|backup) ?codes?$/.test(words.join(' ')))
+  if (
+    /^code$|secure ?string$|(access|security|verification|activation|invite|recovery|backup) ?codes?$/.test(
+      words.join(' '),
+    )
+  )
     return true;
   return (
     !SWITCH.test(words[0] ?? '') &&

@@ -37,6 +37,7 @@ const IN_COMMANDS = [
   /\s(?<key>-[uU]|--user)[ =]["']?[\w.@-]{1,60}[,%](?<value>[^\s"'`]{6,100})/dg,
   /\s(?<key>\/user):\S{1,60} (?<value>[^\s"'`]{6,100})/dg,
   /\/(?<=\s(?<key>\w{1,30})\/)(?<value>[^\s"'`/@]{6,100})@(?![v\d]|latest|main)\w/dg,
+  /\b(?<key>sqlplus|rman|expdp|impdp|sqlldr) (?:-\w )?\w{1,30}\/(?<value>[^\s"'`/@]{6,100})/dg,
   /\b(?<key>echo|printf) (?:-n )?["']?(?<value>[^\s"'`]{6,100})["']? ?\|/dg,
   // Letters, digits and a symbol in one word make nothing but a password.
   /(?<![^\s"'`(|=:])(?!(?:Issue|Recall|Hits|Pass|Precision)[#@])(?<value>[A-Z](?=[^\s"'`]{0,40}\d)[A-Za-z\d]{3,30}(?:[!#$%&*][A-Za-z\d]|\d[!#$%&*?]|@\d{3})[A-Za-z\d!#$%&*?@]{0,30})(?![^\s"'`).,;|])/dg,

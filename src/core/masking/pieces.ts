@@ -4,6 +4,10 @@ import type { Span } from '../base/text/document.ts';
 /** Stands for text that has been dealt with, such as a placeholder, and keeps the offsets. */
 export const DONE = '\0';
 
+export function blank(text: string): string {
+  return DONE.repeat(text.length);
+}
+
 export interface Piece {
   text: string;
   at: number;

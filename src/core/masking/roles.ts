@@ -36,6 +36,8 @@ export function labelOfField(key: string, value: string): Label {
 /** What follows one of these is the name of a task or a module, as in `artisan boost:mcp`. */
 const NAMES_A_TASK = /^(artisan|console|rake|rails|mix|drush|composer|mvnw?|gradlew?|yarn|pnpm|run|task|just)$/;
 const NAME = /^[a-z][\w.-]*(:[a-z][a-z_-]*)*$/;
+/** Their short flags mean other things, as in `mkdir -p`. */
+const TAKES_NO_PASSWORD = /^(mkdir|cp|ls|rm|[ef]?grep|rg|git|cargo|npm|pnpm|yarn|pytest|tsc|make|tee|wc|sort|xargs)$/;
 const DEEPEST_LAUNCHER = 8;
 
 function programIn(word: string): string {
@@ -49,7 +51,8 @@ function packagesIn(words: readonly string[]): string[] {
   const args = words.slice(start + 1);
   const fetched = launchedBy(programIn(words[start] ?? ''), args)?.fetches.map(({ target }) => target);
   const installs = args.slice(0, 2).findIndex((arg) => /^(install|add|i|pull)$/.test(arg));
-  const isOperand = (_arg: string, at: number): boolean => at > installs && !args[at - 1]?.startsWith('-');
+  const isOperand = (_arg: string, at: number): boolean =>
+    at > installs && !args[at - 1]?.startsWith('-') && !args.slice(0, at).includes('--');
   return fetched ?? (installs < 0 ? [] : args.filter(isOperand));
 }
 
@@ -59,7 +62,8 @@ export function labelsOfArguments(command: string, args: readonly string[]): Lab
   const packages = new Set(packagesIn(words));
   return args.map((arg, index) => {
     const before = words[index] ?? '';
-    const label = labelOfName(nameOfArgument(before, arg) || (before === '/c' ? before : ''), arg);
+    const flag = /^-\w$/.test(before) && TAKES_NO_PASSWORD.test(programIn(command)) ? '' : nameOfArgument(before, arg);
+    const label = labelOfName(flag || (/^\/c$|SecureString$/i.test(before) ? before : ''), arg);
     const isTask =
       NAME.test(arg) &&
       (NAMES_A_TASK.test(programIn(before)) || before === '-m' || (packages.has(before) && /\bmcp\b/.test(arg)));

@@ -3,9 +3,9 @@
 import type { Span } from '../base/text/document.ts';
 import { suggestsSecret } from './names.ts';
 import { looksLikePassword } from './passwords.ts';
-import { cut, DONE, piecesOf, spanOf, whole } from './pieces.ts';
+import { blank, cut, DONE, piecesOf, spanOf, whole } from './pieces.ts';
 import type { Piece } from './pieces.ts';
-import { DIGEST, longTokensIn, proseSecrets } from './prose.ts';
+import { DIGEST, longTokensIn, proseSecrets, spansOf } from './prose.ts';
 import { labelOfName } from './roles.ts';
 import type { Label } from './roles.ts';
 import type { Secret } from './secret.ts';
@@ -17,6 +17,7 @@ const PLACEHOLDER = /\$\{([^{}]{0,200})\}|(?<![\w$])(?:\$[A-Z][A-Z_]*(?:\d[A-Z_]
 const URL_PARTS =
   /^(?<scheme>[a-z][a-z\d+.:-]{0,30}:\/\/)(?<user>(?:[^/?#]*|[^/?#:]*:(?!\d*[/?#])[^]*)@)?(?<host>[^/?#]*)(?<path>[^?#]*)(?<query>[^]*)$/di;
 const BARE_HOST = /^(?<host>(?:[a-z\d-]+\.)+[a-z]{2,20}(?::\d{1,5})?)(?<path>\/[^?#\s]*)?$/d;
+const CODE_HOST = /^(raw\.)?(github(usercontent)?\.com|gitlab\.com|ghcr\.io|docker\.io)$/;
 const NAMED = /^(?<name>-{0,2}[A-Za-z_][\w.-]{0,100})(?<mark>=(?!=)|:(?!\/\/))/;
 const NUMBER =
   /^(?:[-+v]|python)?\d{1,10}(?:[.:/x-]\d{1,5}){0,5}(?:[a-z]{1,2}|%|-(?:preview|beta))?$|^#[\da-f]{6}$|^HEAD[~^\d]*$/i;
@@ -25,6 +26,8 @@ const VERSION = String.raw`(?:[v^~]|[<>]=?)?\d{1,4}(?:\.[\dx*]{1,8}[\w.+!-]{0,40
 const PACKAGE = new RegExp(
   String.raw`^(?:(?:npm|jsr):)?(?:@[\w.-]+\/[\w./-]+(?:@[\w.+^~<>=\0-]+)?|[\w./-]+(?:\[[\w,-]+\])?(?:[@:#]|[=~<>]=)(?:${VERSION}|sha\d+:\0+)(?:@sha\d+:\0+)?)$|^(?:github|gitlab|bitbucket):[\w./#\0-]+$`,
 );
+/** As `date`, `printf` and `git log` take one. */
+const FORMAT = /^[+\0]?(?:(?:%[A-Za-z]{1,2}|\\[nt])[\s\0:/.,_|TZ-]{0,3}){1,20}$/;
 /** `user/password` and `user/password@database`, as databases take them. */
 const LOGIN = /^\w[\w-]*\/(?<password>[^/.\s@\0]+)(?<database>@\S+)?$/d;
 const PATH =
@@ -47,6 +50,15 @@ function under(key: string, secrets: readonly Secret[]): Secret[] {
   return secrets.map((secret) => (secret.key || key === '' ? secret : { ...secret, key }));
 }
 
+/** Its role makes it public, but a password may stand in it, or under a key that only sounds harmless. */
+function secretsInPublic(text: string, isPublic: IsPublic): Secret[] {
+  const madeUp = spansOf(text, /[A-Za-z\d]{8,}/g).filter(({ start, end }) => {
+    const part = text.slice(start, end);
+    return /\d[A-Za-z]+\d/.test(part) && !/^[\da-f]+$/.test(part) && !isPublic(part);
+  });
+  return [...madeUp, ...(/\s/.test(text) ? proseSecrets(text, isPublic) : longTokensIn(text, isPublic))];
+}
+
 class Judge {
   readonly #isPublic: IsPublic;
 
@@ -61,9 +73,9 @@ class Judge {
       .replaceAll(PLACEHOLDER, (found: string, inside: string | undefined, index: number) => {
         const lead = inside === undefined ? 1 : 2;
         spans.push(...this.#placeholder(cut(piece, index + lead, index + found.length - (lead - 1)), label));
-        return DONE.repeat(found.length);
+        return blank(found);
       })
-      .replaceAll(DIGEST, (digest) => (label.role === 'secret' ? digest : DONE.repeat(digest.length)));
+      .replaceAll(DIGEST, (digest) => (label.role === 'secret' ? digest : blank(digest)));
     return under(label.key, [...spans, ...this.#value({ text, at: piece.at }, label, 0)]);
   }
 
@@ -85,7 +97,7 @@ class Judge {
   #byRole(piece: Piece, label: Label, depth: number): Secret[] {
     const { text } = piece;
     const { key, role } = label;
-    if (/^[\0./\\*@:-]{0,3}$|^\0+$|^(true|false)$/i.test(text)) return [];
+    if (/^[\0./\\*@:-]{0,3}$|^\0+$|^(true|false|none)$/i.test(text)) return [];
     if (depth > MOST_NESTED) return whole(piece);
     const url = (URL_PARTS.exec(text) ?? BARE_HOST.exec(text))?.indices?.groups;
     if (role === 'shell' && !url) return this.#shell(piece, true, depth);
@@ -93,14 +105,12 @@ class Judge {
     if (key === 'type' || (IN_PLUGIN.test(text) && role !== 'public' && !looksLikeShell(text)))
       return this.#path(piece);
     if (role === 'secret') return likely(whole(cut(piece, /^(Bearer|Basic|Token) /i.exec(text)?.[0].length ?? 0)));
-    if (url && !PASSWORD_FLAG.test(key))
-      return this.#url((group) => cut(piece, ...(url[group] ?? [0, 0])), label, depth);
+    if (url && !PASSWORD_FLAG.test(key)) return this.#url((group) => cut(piece, ...(url[group] ?? [0, 0])), depth);
     return role === 'public' ? this.#public(piece) : this.#word(piece, label, depth);
   }
 
-  #public({ text, at }: Piece): Secret[] {
-    const found = /\s/.test(text) ? proseSecrets(text, this.#isPublic) : longTokensIn(text, this.#isPublic);
-    return found.flatMap((secret) =>
+  #public({ text, at }: Piece, find = secretsInPublic): Secret[] {
+    return find(text, this.#isPublic).flatMap((secret) =>
       piecesOf(cut({ text, at }, secret.start, secret.end), /[^\0/\\]+/g).map((part) => ({
         ...secret,
         ...spanOf(part),
@@ -112,7 +122,7 @@ class Judge {
     const { text } = piece;
     const inner = (start: number, own: Label, end?: number): Secret[] =>
       this.#value(cut(piece, start, end), own, depth + 1);
-    if (NUMBER.test(text)) return [];
+    if (NUMBER.test(text) || FORMAT.test(text)) return [];
     const { name = '', mark } = NAMED.exec(text)?.groups ?? {};
     const value = text.slice(name.length + 1);
     if (mark === '=' || (mark === ':' && (suggestsSecret(name) || /^[\s\0]/.test(value))))
@@ -122,6 +132,7 @@ class Judge {
     // `Thistle#88` has the form of a package too.
     if (PACKAGE.test(text) && (/[./]/.test(text) || (/^[a-z][^#]*$/.test(text) && !PASSWORD_FLAG.test(label.key))))
       return this.#public(piece);
+    if (/^(--[a-z]{1,12})(-[a-z]{1,12})*$/.test(text)) return [];
     if (/^--?[A-Za-z][\w.-]*$/.test(text)) return this.parts(piece);
     const login = LOGIN.exec(text)?.indices?.groups;
     const password = cut(piece, ...(login?.password ?? [0, 0]));
@@ -161,7 +172,7 @@ class Judge {
     const end = piece.text.search(/[=?&;#!^|]|$/);
     const path = cut(piece, 0, end);
     return [
-      ...(isPublic ? this.#public(path) : this.parts(path)),
+      ...(isPublic ? this.#public(path, longTokensIn) : this.parts(path)),
       ...piecesOf(cut(piece, end), /[\p{L}\p{N}]+/gu).map(spanOf),
     ];
   }
@@ -172,18 +183,17 @@ class Judge {
       ? []
       : piecesOf(host, /%[\dA-Fa-f]{2}|[^\0.:%]+/g).filter(({ text }) => !/^\d+$/.test(text));
     const isPrivate = (label: Piece, index: number): boolean =>
-      index >= labels.length - 2 || /^([a-z]{1,14}(-|$))+$/.test(label.text)
+      index >= labels.length - 2 || /^([a-z]{1,8}(-|$))+$/.test(label.text)
         ? longTokensIn(label.text, this.#isPublic).length > 0
         : this.parts(label).length > 0;
     // Half a label could be an invalid one.
     return labels.filter(isPrivate).flatMap((label) => piecesOf(label, /[\p{L}\p{N}-]+/gu).map(spanOf));
   }
 
-  #url(group: (name: string) => Piece, { role }: Label, depth: number): Secret[] {
+  #url(group: (name: string) => Piece, depth: number): Secret[] {
     const host = group('host');
     // On a code host, the path is an owner and a repository.
-    const namesCode =
-      role === 'public' || /^(raw\.)?(github(usercontent)?\.com|gitlab\.com|ghcr\.io|docker\.io)$/.test(host.text);
+    const namesCode = CODE_HOST.test(host.text) || group('scheme').text.startsWith('git+');
     const user = piecesOf(group('user'), /[^\0/\\?#@:]+/g).filter(({ text }) => text !== 'git');
     return [
       ...this.parts(group('scheme')),
@@ -207,12 +217,12 @@ class Judge {
 
 /** All of a setting that may not be sent. The spans may overlap. */
 export function settingSecrets(value: string, label: Label, isPublic: IsPublic): Secret[] {
-  if (label.role === 'public' && /\s/.test(value)) return under(label.key, proseSecrets(value, isPublic));
+  if (label.role === 'public' && /\s/.test(value)) return under(label.key, secretsInPublic(value, isPublic));
   if (value.length > LONGEST_JUDGED) return [{ start: 0, end: value.length, key: label.key }];
   return new Judge(isPublic).setting({ text: value, at: 0 }, label).map((secret) => {
     const text = value.slice(secret.start, secret.end);
     const hasSecretShape = looksLikePassword(text) || longTokensIn(text, isPublic).length > 0;
-    return hasSecretShape || PASSWORD_FLAG.test(secret.key ?? '') ? { ...secret, isLikely: true } : secret;
+    return hasSecretShape ? { ...secret, isLikely: true } : secret;
   });
 }
 

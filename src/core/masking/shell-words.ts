@@ -1,6 +1,8 @@
 // The words of shell text, each with its role.
 import { BEFORE_PROGRAM, SHELL_TOKEN } from '../base/syntax/shell.ts';
-import { cut, DONE, piecesOf } from './pieces.ts';
+import { suggestsSecret } from './names.ts';
+import { looksLikePassword } from './passwords.ts';
+import { blank, cut, piecesOf } from './pieces.ts';
 import type { Piece } from './pieces.ts';
 import { labelsOfArguments } from './roles.ts';
 import type { Label } from './roles.ts';
@@ -20,15 +22,12 @@ const SUBSTITUTION = /\$\([^()]*\)/g;
 const VARIABLE = /\$(?:env:\w+|[a-z_]+\b|[\d@*#?!](?!\w))/g;
 /** Brackets, comparisons, and options that are only punctuation. */
 const SYNTAX = /^[\0{}[\]!=+\\#]{1,4}$/;
+const SEARCHES = /^(jq|[ef]?grep|rg)$/;
 const PRINTS = /^(echo|printf|write-(host|output|warning|error))$/i;
 
 /** Several words, with a flag, an operator or a program's path among them. A passphrase has none. */
 export function looksLikeShell(text: string): boolean {
   return /\s/.test(text) && /(^|\s)--?[A-Za-z]|\s(&&|\|\|?|@)\s|^"?(\.{0,2}|~|\0+|\$\{?\w+\}?)"?\/\S+\s/.test(text);
-}
-
-function blank(found: string): string {
-  return DONE.repeat(found.length);
 }
 
 /** Quotes are dealt with, so that none is masked. */
@@ -57,13 +56,15 @@ function labelled({ words: all, output }: Command): ShellWord[] {
   const start = words.findIndex(({ text }) => !BEFORE_PROGRAM.test(text));
   const [program = '', ...args] = start < 0 ? [] : words.slice(start).map(({ text }) => text);
   const labels = labelsOfArguments(program, args);
+  const file = args.at(-1) ?? '';
   function labelOf({ text }: Piece, label: Label = { key: '', role: 'unknown' }): Label {
     const prints = PRINTS.test(program);
     if (label.role !== 'unknown' || text.startsWith('-')) return label;
     // As in `echo PASSWORD | sudo -S`.
-    if (prints && output === 'program' && /^[^\s%]+$/.test(text)) return { key: program, role: 'secret' };
-    const isText = (prints && output === 'user') || program === 'jq';
-    return isText && /[\s.]/.test(text) ? { ...label, role: 'public' } : label;
+    const isKept = output === 'file' && text !== file && suggestsSecret(file);
+    if (prints && (output === 'program' || isKept) && /^[^\s%]+$/.test(text)) return { key: program, role: 'secret' };
+    const isText = (prints && output === 'user') || SEARCHES.test(program);
+    return isText && !looksLikePassword(text) ? { ...label, role: 'public' } : label;
   }
   return words.map((word, index): ShellWord => {
     const isProgram = index === start && !/^-|\s/.test(word.text);

@@ -78,7 +78,7 @@ export function shortestChoice(choices: readonly LinkChoice[]): LinkChoice | und
   return choices.findLast((choice) => choice.depth !== 'everything' && choice.root);
 }
 
-export function ignoredInWords(count: number, carrier: 'link' | 'patch'): string {
+export function ignoredInWords(count: number, carrier: 'link' | 'patch' | 'zip'): string {
   return `The ${carrier} leaves out ${counted(count, 'file')} that git ignores.`;
 }
 

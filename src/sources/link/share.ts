@@ -2,7 +2,7 @@ import { sizeOf } from '../../core/base/files/content.ts';
 import { applyEdits, withoutPaths } from '../../core/base/files/edits.ts';
 import type { Put } from '../../core/base/files/edits.ts';
 import { ignoredIn } from '../../core/base/files/git-ignore.ts';
-import { EMPTY_FOLDER, nodeAt, walk } from '../../core/base/files/tree.ts';
+import { countFiles, EMPTY_FOLDER, nodeAt, walk } from '../../core/base/files/tree.ts';
 import type { FileNode, Files, TreeNode } from '../../core/base/files/tree.ts';
 import { Refusal } from '../../core/base/limits.ts';
 import { surveyPlugin } from '../../core/clients/survey.ts';
@@ -52,7 +52,7 @@ export async function shareLinks(
   const { options = {} } = settings;
   const [added, published] = [new Set(choices.added), new Set(choices.published)];
   const files = await withoutIgnored(source, published);
-  const ignored = countOf([...walk(source.root)]) - countOf([...walk(files.root)]);
+  const ignored = countFiles(source.root) - countFiles(files.root);
   const survey = await surveyPlugin(files, options);
   const result = resultOf(
     files === source ? reportOf(await judge(survey, options)) : await loadPlugin(source, options),

@@ -36,13 +36,16 @@ function gitFolderOf(top: string): string {
   return resolve(own, textAt(join(own, 'commondir')).trim());
 }
 
-function usersPatternFile(gitFolder: string): string {
-  const settings = join(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'git');
-  const text = [join(settings, 'config'), join(homedir(), '.gitconfig'), join(gitFolder, 'config')]
+function settingsFolder(): string {
+  return join(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'git');
+}
+
+/** The last value wins, and the checkout's own file is read last. */
+function settingOf(gitFolder: string, name: string): string | undefined {
+  const text = [join(settingsFolder(), 'config'), join(homedir(), '.gitconfig'), join(gitFolder, 'config')]
     .map(textAt)
     .join('\n');
-  const named = [...text.matchAll(/^\s*excludesfile\s*=\s*"?([^"\r\n]*[^"\s])/gim)].at(-1)?.[1];
-  return named?.replace(/^~(?=\/)/, homedir()) ?? join(settings, 'ignore');
+  return [...text.matchAll(new RegExp(String.raw`^\s*${name}\s*=\s*"?([^"\r\n]*[^"\s])`, 'gim'))].at(-1)?.[1];
 }
 
 /** The user's own patterns, the checkout's, and the `.gitignore` of each folder above this one. */
@@ -51,13 +54,15 @@ export function gitIgnoresAround(location: string): GitIgnoreAbove[] {
   if (!checkout) return [];
   const { top, inner } = checkout;
   const gitFolder = gitFolderOf(top);
+  const usersFile = settingOf(gitFolder, 'excludesFile')?.replace(/^~(?=\/)/, homedir());
+  const ignoresCase = /^(true|yes|on|1)$/i.test(settingOf(gitFolder, 'ignoreCase') ?? '');
   const steps = inner === '' ? [] : inner.split('/');
   return [
-    { path: usersPatternFile(gitFolder), way: inner },
+    { path: usersFile ?? join(settingsFolder(), 'ignore'), way: inner },
     { path: join(gitFolder, 'info', 'exclude'), way: inner },
     ...steps.map((_step, depth) => ({
       path: join(top, ...steps.slice(0, depth), '.gitignore'),
       way: steps.slice(depth).join('/'),
     })),
-  ].map(({ path, way }) => ({ file: { kind: 'file', content: { text: textAt(path) } }, way }));
+  ].map(({ path, way }) => ({ file: { kind: 'file', content: { text: textAt(path) } }, way, ignoresCase }));
 }

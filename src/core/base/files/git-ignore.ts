@@ -53,8 +53,8 @@ function fromTop(folder: string, line: string): string {
   return `${negation}/${escaped(folder)}/${/\/./.test(pattern.trimEnd()) ? pattern.replace(/^\//, '') : `**/${pattern}`}`;
 }
 
-function withPatterns(outer: Ignore | undefined, folder: string, lines: readonly string[]): Ignore {
-  const matcher = ignore({ ignorecase: false, allowRelativePaths: true }).add(outer ?? []);
+function withPatterns(outer: Ignore | undefined, folder: string, lines: readonly string[], ignorecase = false): Ignore {
+  const matcher = ignore({ ignorecase, allowRelativePaths: true }).add(outer ?? []);
   for (const line of lines) matcher.add({ pattern: fromTop(folder, line), mark: folder });
   return matcher;
 }
@@ -127,7 +127,7 @@ export async function ignoredIn(files: Files, only?: readonly string[]): Promise
       throw new Refusal(
         `${asCode(joinPath(folder, GIT_IGNORE))} is over ${LARGEST_FILE / 1024} KiB or has a pattern with over ${MOST_STARS} stars, so this tool cannot tell which files are private. ${OUR_LIMIT}`,
       );
-    return withPatterns(outer, folder, lines);
+    return withPatterns(outer, folder, lines, above[0]?.ignoresCase);
   }
 
   async function search(folder: FolderNode, path: string, outer: Ignore | undefined): Promise<void> {

@@ -47,6 +47,8 @@ export interface MarketplaceAbove {
 export interface GitIgnoreAbove {
   file: FileNode;
   way: string;
+  /** The checkout's `core.ignoreCase`, which git turns on for macOS and Windows. */
+  ignoresCase?: boolean;
 }
 
 export interface Files {
@@ -93,6 +95,11 @@ export function* walk(folder: FolderNode, prefix = ''): Generator<[path: string,
     yield [path, node];
     if (node.kind === 'folder') yield* walk(node, path);
   }
+}
+
+/** Symlinks count too. */
+export function countFiles(root: FolderNode): number {
+  return [...walk(root)].filter(([, { kind }]) => kind !== 'folder').length;
 }
 
 export function joinPath(folder: string, name: string): string {

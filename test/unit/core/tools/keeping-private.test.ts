@@ -1,7 +1,8 @@
 // What git ignores is private. Real git is the judge, and every secret here is made up.
-import { appendFileSync, mkdirSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
+import JSZip from 'jszip';
 import { expect, test } from 'vitest';
 import { local, manifest, mcp, plugin, skill } from '../../../../src/content/samples.ts';
 import { applyEdits } from '../../../../src/core/base/files/edits.ts';
@@ -56,7 +57,8 @@ test('it ignores the same files as git, also by the patterns above a folder', ()
     fc.asyncProperty(
       paths,
       fc.tuple(patterns, patterns, patterns, patterns),
-      async (steps, [excluded, outer, own, inner]) => {
+      fc.boolean(),
+      async (steps, [excluded, outer, own, inner], ignoresCase) => {
         const files = steps.map(([folders, last]) =>
           ['a', ...folders, /^(a|b|\[a])$/.test(last) ? `${last}/f` : last].join('/'),
         );
@@ -66,6 +68,7 @@ test('it ignores the same files as git, also by the patterns above a folder', ()
           'a/.gitignore': own,
           'a/[a]/.gitignore': inner,
         });
+        git(top, ['config', 'core.ignoreCase', String(ignoresCase)]);
         mkdirSync(join(top, '.git/info'));
         appendFileSync(join(top, '.git/info/exclude'), excluded);
         const folder = await readDirectory(join(top, 'a'));
@@ -214,4 +217,16 @@ test('Convert goes on without an ignored server file, and says so', async () => 
     expect.stringContaining('Git ignores `.mcp.json`'),
   ]);
   expect(pathsOf(await convert('*mcp.json'))).toEqual(['plugin.json', 'mcp.json']);
+});
+
+test('the zip of `convert --out` leaves out what git ignores, and says how much', async () => {
+  const folder = checkout({
+    '.claude-plugin/plugin.json': '{ "name": "demo" }',
+    '.gitignore': '.env',
+    '.env': 'A=otter',
+  });
+  const out = join(scratchFolder(), 'out.zip');
+  expect(cli('convert', folder, '--out', out).stdout).toContain('The zip leaves out 1 file that git ignores.');
+  const { files } = await JSZip.loadAsync(readFileSync(out));
+  expect([Object.hasOwn(files, 'plugin.json'), Object.hasOwn(files, '.env')]).toEqual([true, false]);
 });

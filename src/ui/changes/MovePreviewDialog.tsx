@@ -30,7 +30,9 @@ export function MovePreviewDialog(preview: MovePreview): ReactNode {
   const { mentions, unlisted, updated } = followed;
   const [ticked, setTicked] = useState<ReadonlySet<Mention>>(new Set());
   const [query, setQuery] = useState('');
-  const problems = followed.problems.toSorted((a, b) => Number(b.isSecret ?? false) - Number(a.isSecret ?? false));
+  const problems = followed.problems
+    .filter(({ solvedBy }) => !solvedBy?.every((mention) => ticked.has(mention)))
+    .toSorted((a, b) => Number(b.isSecret ?? false) - Number(a.isSecret ?? false));
   const hasSecret = problems.some(({ isSecret }) => isSecret);
   const found = useMemo(
     () =>

@@ -1,10 +1,10 @@
-// What git ignores is private, so no move or copy may put it where git would add it.
+// What git ignores is private, so no move or copy may put it where git would add it. Nor may one hide a file from git.
 import { applyEdits } from '../../base/files/edits.ts';
 import type { Edit } from '../../base/files/edits.ts';
 import { ignoredIn } from '../../base/files/git-ignore.ts';
 import { isTransfer } from '../../base/files/moves.ts';
 import { nearest, placesBefore } from '../../base/files/relocator.ts';
-import { joinPath } from '../../base/files/tree.ts';
+import { joinPath, nodeAt } from '../../base/files/tree.ts';
 import type { Files, FolderNode } from '../../base/files/tree.ts';
 import { inRepository } from '../../layouts/source.ts';
 import { code } from '../../masking/quoting.ts';
@@ -15,9 +15,10 @@ export async function exposuresBy(source: Files, edits: readonly Edit[]): Promis
   const transfers = edits.filter(isTransfer);
   const [first] = transfers;
   const was = first && (await ignoredIn(source));
-  if (!was || was.paths.size === 0) return [];
+  if (!was) return [];
   const after = { ...source, root: applyEdits(source.root, edits) };
   const is = await ignoredIn(after);
+  if (was.paths.size + is.paths.size === 0) return [];
   const originOf = placesBefore(transfers);
   const causes = new Map(transfers.map(({ op, from, to }) => [to, op === 'move' ? from : to]));
   // A file that stays is exposed when its `.gitignore` moves away.
@@ -27,12 +28,16 @@ export async function exposuresBy(source: Files, edits: readonly Edit[]): Promis
   function* problemsIn(folder: FolderNode, prefix: string): Generator<Problem> {
     for (const [name, node] of folder.children) {
       const path = joinPath(prefix, name);
-      if (is.paths.has(path)) continue;
       const file = originOf(path);
+      const isSecret = was?.has(file) === true;
+      if (isSecret && is.has(path)) continue;
       if (node.kind === 'folder') yield* node.unreadable ? [] : problemsIn(node, path);
-      else if (was?.has(file)) {
-        const why = `Git ignores ${shown(file)}, but would add it ${file === path ? 'after this change' : `as ${shown(path)}`}.`;
-        yield { moved: causes.get(nearest(causes, path) ?? '') ?? fallback, file, why, isSecret: true };
+      else if (isSecret || (is.has(path) && nodeAt(source.root, file))) {
+        const when = file === path ? 'after this change' : `as ${shown(path)}`;
+        const why = isSecret
+          ? `Git ignores ${shown(file)}, but would add it ${when}.`
+          : `Git would ignore ${shown(file)} ${when}, so the next commit would leave it out.`;
+        yield { moved: causes.get(nearest(causes, path) ?? '') ?? fallback, file, why, isSecret };
       }
     }
   }

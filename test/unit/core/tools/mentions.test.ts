@@ -85,7 +85,106 @@ describe('a mention is listed, and changes only if it is ticked', () => {
   });
 });
 
+describe('a relative path in a client’s server or hook', () => {
+  const [CLAUDE, CODEX, COPILOT] = ['.claude-plugin', '.codex-plugin', '.github/plugin'];
+  const server = (more = {}) =>
+    JSON.stringify({ mcpServers: { a: { command: 'npx', args: ['fs', './docs'], ...more } } });
+
+  test.each<[string, string, string, boolean]>([
+    [CLAUDE, '.mcp.json', server(), false],
+    [CLAUDE, '.mcp.json', server({ cwd: '${CLAUDE_PLUGIN_ROOT}' }), false],
+    [CLAUDE, '.mcp.json', server({ args: [], env: { A: './docs' } }), false],
+    [CLAUDE, `${CLAUDE}/plugin.json`, server(), false],
+    [CLAUDE, 'hooks/hooks.json', hook('./docs/a.sh'), false],
+    [COPILOT, 'hooks/hooks.json', hook('./docs/a.sh'), false],
+    [COPILOT, '.mcp.json', server({ cwd: '.' }), false],
+    [CODEX, '.mcp.json', server(), false],
+    [CODEX, '.mcp.json', server({ cwd: '.' }), true],
+    [COPILOT, '.mcp.json', server(), true],
+    [CLAUDE, 'mcp.json', server(), true],
+    [CLAUDE, '.mcp.json', server({ args: ['${CLAUDE_PLUGIN_ROOT}/docs'] }), true],
+    [CLAUDE, '.mcp.json', server({ command: 'uv', args: ['--directory', '${CLAUDE_PLUGIN_ROOT}', 'docs/a.sh'] }), true],
+    [CLAUDE, `${CLAUDE}/plugin.json`, '{ "commands": "./docs", "hooks": ["./docs/a.sh"] }', true],
+  ])('follows unasked only if it starts in the plugin: %s, %s (%#)', async (folder, file, text, isCertain) => {
+    const files = { 'docs/a.sh': '', [`${folder}/plugin.json`]: '{}', [file]: text };
+    const { unticked, ticked } = await change(files, 'docs', 'guides');
+    const changed = text.replaceAll('docs', 'guides');
+    expect([unticked[file], ticked[file]]).toEqual([isCertain ? changed : text, changed]);
+  });
+});
+
+describe('a script that is named in short', () => {
+  const FILES = { 'dist/server.js': '', 'app/index.js': '', 'app/b.js': '', 'pkg/__main__.py': '', 'pkg/b.py': '' };
+  const server = (line: string) => mcp({ a: local({ command: line.split(' ')[0], args: line.split(' ').slice(1) }) });
+
+  test.each([
+    ['dist/server.js', 'node dist/server', 'node dist/z'],
+    ['dist/server.js', 'node ${PLUGIN_ROOT}/dist/server', 'node ${PLUGIN_ROOT}/dist/z'],
+    ['app/index.js', 'node ./app', 'node ./app'],
+    ['app/index.js', 'node ${PLUGIN_ROOT}/app/', 'node ${PLUGIN_ROOT}/app/'],
+    ['pkg/__main__.py', 'python -m pkg', 'python -m pkg'],
+  ])('%s is mentioned by `%s`', async (path, line, then) => {
+    const files = { ...FILES, 'mcp.json': server(line), 'run.sh': line };
+    const { places, ticked } = await change(files, path, path.replace(/\w+\./, 'z.'));
+    expect(places).toEqual([expect.stringMatching(/^mcp.json:\d+ path/), 'run.sh:1 path']);
+    expect(ticked).toMatchObject({ 'mcp.json': server(then), 'run.sh': then });
+    expect((await change(files, path)).places).toEqual(places);
+  });
+
+  test.each([
+    ['app/index.js', 'node ./app/b.js'],
+    ['app/b.js', 'node ./app'],
+    ['dist/server.js', 'node ./dist/server.mjs'],
+  ])('%s is not mentioned by `%s`', async (path, line) => {
+    expect((await change({ ...FILES, 'mcp.json': server(line) }, path, 'z.js')).places).toEqual([]);
+  });
+});
+
+test.each([
+  ['bash "${CLAUDE_PLUGIN_ROOT}/s/a.sh"', true],
+  ['"${CLAUDE_PLUGIN_ROOT}/s/a.sh" --all', true],
+  ["bash '${CLAUDE_PLUGIN_ROOT}/s/a.sh'", true],
+  ['bash "${CLAUDE_PLUGIN_ROOT}"/s/a.sh "b"', false],
+  ['sh -c "${CLAUDE_PLUGIN_ROOT}/s/a.sh --all"', false],
+  ['sh -c "${CLAUDE_PLUGIN_ROOT}/s/a.sh"', false],
+  ['bash ${CLAUDE_PLUGIN_ROOT}/s/a.sh', false],
+])('a name with a blank is written into `%s`: %s', async (line, isWritten) => {
+  const using = (command: string) => ({ 'hooks/hooks.json': hook(command), 'run.sh': command });
+  const { ticked, mentions } = await change({ 's/a.sh': '', ...using(line) }, 's', 'my s');
+  expect(ticked).toMatchObject(using(isWritten ? line.replace('/s/', '/my s/') : line));
+  expect(mentions).toHaveLength(isWritten ? 0 : 2);
+});
+
+test('a rename says that a skill cannot have the new name', async () => {
+  const { problems } = await change({ 'skills/cc/SKILL.md': skill('cc') }, 'skills/cc', 'skills/My_Skill');
+  expect(problems).toMatchObject([{ why: expect.stringMatching(/will not load.*`My_Skill`/) }]);
+});
+
+describe('an ignored file that is renamed', () => {
+  const FILES = { '.gitignore': 'notes.txt\n', 'notes.txt': '' };
+
+  test('stays private if its pattern is ticked', async () => {
+    const { problems, mentions } = await change(FILES, 'notes.txt', 'mine.txt');
+    expect(problems).toMatchObject([{ isSecret: true, solvedBy: mentions }]);
+  });
+
+  test('has no tick that would expose another', async () => {
+    const { problems, ticked } = await change({ ...FILES, 'a/notes.txt': '' }, 'notes.txt', 'mine.txt');
+    expect([problems.map(({ solvedBy }) => solvedBy), ticked['.gitignore']]).toEqual([[undefined], 'notes.txt\n']);
+  });
+});
+
 describe('a deletion lists what uses the path', () => {
+  test('also by the name of a file in it, though another skill has such a file', async () => {
+    const own = (name: string) => ({
+      [`skills/${name}/SKILL.md`]: skill(name, 'Run `python fill.py`.'),
+      [`skills/${name}/scripts/fill.py`]: '',
+    });
+    const files = { ...own('one'), ...own('two') };
+    expect((await change(files, 'skills/one/scripts')).places).toEqual(['skills/one/SKILL.md:7 path']);
+    expect((await change(files, 'skills/one/scripts', 'skills/one/bin')).places).toEqual([]);
+  });
+
   test.each<[string, string, string]>([
     ['skills/greet/scripts', 'skills/greet/SKILL.md', skill('greet', 'Run `scripts/a.py`.')],
     ['skills/greet/scripts', 'README.md', '[a](skills/greet/scripts/a.py)'],
@@ -117,7 +216,17 @@ test.each([
 
 describe('a safe fix', () => {
   const fixed = (literals: FileLiterals) => fixAll(filesOf(plugin(literals)));
-  const NESTED = { 'skills/g/review/SKILL.md': skill('review'), 'skills/g/common.txt': '' };
+  const NESTED = { 'skills/g/review/SKILL.md': skill('review'), 'skills/g/common.txt': '', 'skills/g/common.py': '' };
+
+  test.each(['skills/review', '/skills/review/*.md'])(
+    'does not move a skill to where git ignores it: %s',
+    async (pattern) => {
+      expect(await fixed({ ...NESTED, '.gitignore': pattern })).toMatchObject({
+        edits: [],
+        leftOut: [{ problems: [{ why: expect.stringContaining('Git would ignore `skills/g/review/SKILL.md`') }] }],
+      });
+    },
+  );
 
   test.each([
     ['run.sh', 'cat ../common.txt'],
@@ -130,6 +239,9 @@ describe('a safe fix', () => {
     ['run.py', 'os.path.dirname(os.path.dirname(__file__))'],
     ['scripts/run.js', "join(__dirname, '..', '..', 'common.txt')"],
     ['a.md', 'Read `../common.txt`.'],
+    ['run.py', 'from ..common import x'],
+    ['run.py', 'from .. import common'],
+    ['scripts/run.py', 'from ...common import x'],
   ])('does not move a skill whose %s has %j', async (file, text) => {
     const path = `skills/g/review/${file}`;
     expect(await fixed({ ...NESTED, [path]: text })).toMatchObject({
@@ -144,6 +256,7 @@ describe('a safe fix', () => {
     ['skills/g/review/run.py', 'HERE = Path(__file__).parent\nprint(node.parent.parent)'],
     ['skills/g/review/a.md', "In your project:\n\n```js\nimport a from '../../a';\n```"],
     ['skills/g/README.md', 'Ask for a review, with `review` or /review. A review/fix cycle follows.'],
+    ['skills/g/review/scripts/run.py', 'from .. import a\nfrom . import b'],
     ['build.py', '# The skills need a review.\nreview = 1'],
     ['.claude-plugin/plugin.json', '{ "keywords": ["review"], "skills": ["./skills/g/review"] }'],
     ['skills/g/a.md', 'Work on the branch `review/<topic>`.'],

@@ -42,11 +42,12 @@ export class MentionList {
   unlisted = 0;
   readonly #counts = new Map<string, number>();
 
-  /** Of hits that overlap, the one given first counts. */
+  /** Of hits that overlap, the one given first counts. None may overlap a certain change. */
   add({ file, draft, isExact }: FollowedText, found: readonly Hit[]): void {
     const document = new TextDocument({ path: file }, draft.text);
     const groups = new Map<string, Hit[]>();
     const taken = new Uint8Array(found.length > 0 ? draft.text.length : 0);
+    for (const { start, end } of draft.certain) taken.fill(1, start, end);
     const hits = found.filter(({ start, end }) => !taken.subarray(start, end).includes(1) && taken.fill(1, start, end));
     const lineOf = ({ start }: Span): number => document.position(start).line;
     const all: Hit[][] = [];

@@ -5,16 +5,24 @@ import type { TreeNode } from '../../../base/files/tree.ts';
 import { groupBy } from '../../../base/group-by.ts';
 import { readMarkdown } from '../../../base/syntax/markdown.ts';
 import { MARKDOWN } from '../references/holders.ts';
-import { asOneWord } from '../references/written.ts';
+import { spelledAt } from '../references/written.ts';
 import type { Hit } from './mention.ts';
 
-/** A path that is moved, or else deleted. */
-interface Departure {
+/** A word that leads to a path which is moved, or else deleted. */
+interface Name {
+  word: string;
+  /** A program adds the rest: an extension, or the file that a folder is run by. */
+  isShort: boolean;
+  moved: string;
+  /** What has the name: that path, a file in it, or its folder. */
   from: string;
-  to: string | undefined;
+  to?: string;
   node: TreeNode;
-  /** Nothing else in the plugin has its name. */
-  isUnique: boolean;
+}
+
+interface Departure extends Name {
+  /** The widest folder of the plugin in which nothing else has its name. */
+  home: string | undefined;
 }
 
 interface Searched {
@@ -25,13 +33,14 @@ interface Searched {
 }
 
 const SCRIPT_EXTENSION = /(?<=.)\.(py|[cm]?[jt]sx?|sh|bash|zsh|ps1|cmd|bat|rb|pl|php|lua|r)$/i;
+const ENTRY_FILE = /^(index\.[cm]?[jt]sx?|__(main|init)__\.py)$/;
 const TEXT_OR_DATA = /\.(md[xc]?|txt|json|ya?ml|html|toml|csv|xml)$/i;
 const SEPARATOR = String.raw`\\?/|\\{1,2}|\.|["'] ?[,/] ?["']`;
 const FOLDER_BEFORE = new RegExp(String.raw`(?<![\p{L}\p{N}_$<{-])([\p{L}\p{N}_-]+)(${SEPARATOR})$`, 'u');
 const CHILD_AFTER = new RegExp(String.raw`^(?:${SEPARATOR})([\p{L}\p{N}_-]+)`, 'u');
 /** `./`, `../`, or a variable or a placeholder and then a separator. A lone `/` starts a command or an absolute path. */
 const UNKNOWN_FOLDER_BEFORE = /(?:[.)}>%*]["']?|\$\w+"?)[/\\]+$/;
-const USED_AS_PATH = /(?:\b(?:cd|pushd|import|from|source|node|python3?|bash|sh)|\s-[a-zA-Z])[ \t]+\.?$|PATH=$/;
+const USED_AS_PATH = /(?:\b(?:cd|pushd|import|from|source|node|python3?|bash|sh)|\s-[a-zA-Z])[ \t]+\.*$|PATH=$/;
 const NAMED_AS = /^(?:[/\\]| (?:skill|folder|directory|file|script|command|agent)\b)/;
 const LOOK_AROUND = 200;
 
@@ -40,23 +49,33 @@ const escaped = (text: string): string => text.replaceAll(/[$()*+.?[\\\]^{|}]/g,
 /** A hidden folder's dot reads as a separator, and a name with a blank is known by its last word. */
 const lastWordOf = (name: string): string => /[\p{L}\p{N}_-]*$/u.exec(name)?.[0] ?? '';
 
+export function namesOf(from: string, to: string | undefined, node: TreeNode): Name[] {
+  const [word, folder] = [baseName(from), parentPath(from)];
+  const name: Name = { word, isShort: false, moved: from, from, to, node };
+  const names = [name];
+  if (node.kind === 'folder') return names;
+  if (stemOf(word) !== word) names.push({ ...name, word: stemOf(word), isShort: true });
+  if (ENTRY_FILE.test(word) && folder !== '')
+    names.push({ word: baseName(folder), isShort: true, moved: from, from: folder, node });
+  return names;
+}
+
 function hasChild(node: TreeNode, word: string | undefined): boolean {
   if (node.kind !== 'folder' || node.unreadable || word === undefined) return false;
   return node.children.has(word) || [...node.children.keys()].some((name) => name.startsWith(`${word}.`));
 }
 
 /** The text that takes the place of the name, and of as many folders before it as change. */
-function replacementFor({ from, to }: Departure, word: string, before: string): { back: number; insert?: string } {
+function replacementFor({ from, to, isShort }: Departure, before: string): { back: number; path?: string } {
   if (to === undefined) return { back: 0 };
   const steps = relativePath(parentPath(from), to).split('/');
   const climbs = steps.lastIndexOf('..') + 1;
   const left = climbs === 0 ? '' : `${parentPath(from).split('/').slice(-climbs).join('/')}/`;
   const path = steps.slice(climbs).join('/');
-  const isStem = word !== baseName(from);
   // A module's name has no `/`.
-  if (!before.endsWith(left) || path === '' || (isStem && path.includes('/') && !before.endsWith('/')))
+  if (!before.endsWith(left) || path === '' || (isShort && path.includes('/') && !before.endsWith('/')))
     return { back: 0 };
-  return { back: left.length, insert: asOneWord(isStem ? stemOf(path) : path) };
+  return { back: left.length, path: isShort ? stemOf(path) : path };
 }
 
 /** Tells code from sentences. Markdown is parsed only if that is asked. */
@@ -85,14 +104,7 @@ function codeTest(file: string, text: string, words: RegExp): (offset: number) =
 
 /** Makes the search for the paths that leave one plugin. */
 export function nameSearch(departures: readonly Departure[]): (searched: Searched) => Hit[] {
-  const byWord = groupBy(
-    departures.flatMap((departure) => {
-      const name = baseName(departure.from);
-      const words = departure.node.kind === 'folder' ? [name] : new Set([name, stemOf(name)]);
-      return Array.from(words, (word) => ({ word, departure }));
-    }),
-    ({ word }) => word,
-  );
+  const byWord = groupBy(departures, ({ word }) => word);
   const words = [...byWord.keys()].toSorted((a, b) => b.length - a.length).map(escaped);
   // After `\n` in a string, a word starts.
   const pattern = new RegExp(String.raw`(?<![\p{L}\p{N}_-](?<!\\[nt]))(${words.join('|')})(?![\p{L}\p{N}_-])`, 'gu');
@@ -111,16 +123,15 @@ export function nameSearch(departures: readonly Departure[]): (searched: Searche
     }
 
     function kindOf(
-      { from, to, node, isUnique }: Departure,
-      word: string,
+      { word, isShort, from, to, node, home }: Departure,
       start: number,
       before: string,
       after: string,
     ): Hit['kind'] | undefined {
-      const isStem = word !== baseName(from);
+      const isUnique = home !== undefined && isWithin(file, home);
       // `fill.md` is not `fill.py`. But `import fill` may go on to `fill.main()`, and `a.ts` is imported as `a.js`.
       const extension = /^\.\w+/.exec(after)?.[0] ?? '';
-      if ((isStem || node.kind === 'folder') && TEXT_OR_DATA.test(extension)) return undefined;
+      if ((isShort || node.kind === 'folder') && TEXT_OR_DATA.test(extension)) return undefined;
       const [, folder, separator = ''] = FOLDER_BEFORE.exec(before) ?? [];
       const isInUrl = /\bhttps?:\/\/[^\s"'<>)\]]*$/.test(before);
       // A URL may lead to this very repository, and breaks only once the change is published.
@@ -138,26 +149,31 @@ export function nameSearch(departures: readonly Departure[]): (searched: Searche
             ? /\bcd $/.test(before)
             : isArgument || UNKNOWN_FOLDER_BEFORE.test(before);
         if (isNear && isPath) return 'path';
-        const isFileName = !isStem && node.kind !== 'folder' && word.includes('.');
+        const isFileName = !isShort && node.kind !== 'folder' && word.includes('.');
         if (isFileName && (isNear || isUnique)) return 'path';
       }
       const keepsName = to !== undefined && baseName(to) === baseName(from);
       if (keepsName || !(isNear || isUnique)) return undefined;
       // "Say hello" does not mention a folder named `hello`. "The hello skill" and `/hello` do.
       const isOrdinary = /^\p{L}+$/u.test(word) && !/[/\\:@$*"']$/.test(before) && !NAMED_AS.test(after);
-      return isCode(start) || !(isStem || isOrdinary) ? 'word' : undefined;
+      return isCode(start) || !(isShort || isOrdinary) ? 'word' : undefined;
     }
 
-    return [...text.matchAll(pattern)].flatMap(({ 1: word = '', index: start }) => {
+    return [...whole.matchAll(pattern)].flatMap(({ 1: word = '', index: start }) => {
       const end = start + word.length;
-      const before = text.slice(Math.max(0, start - LOOK_AROUND), start);
-      const after = text.slice(end, end + LOOK_AROUND);
-      return (byWord.get(word) ?? []).flatMap(({ departure }): Hit[] => {
-        const kind = kindOf(departure, word, start, before, after);
+      const next = whole.slice(end, end + 3);
+      return (byWord.get(word) ?? []).flatMap((departure): Hit[] => {
+        if (departure.isShort && /^[/\\][\w.]/.test(next)) return [];
+        // A path that is accounted for, such as `./app`, may still lead to `app.js` or `app/index.js`.
+        const seen = departure.isShort && !/^\.\w/.test(next) ? whole : text;
+        const before = seen.slice(Math.max(0, start - LOOK_AROUND), start);
+        const kind =
+          seen.startsWith(word, start) && kindOf(departure, start, before, seen.slice(end, end + LOOK_AROUND));
         if (!kind) return [];
-        const { back, insert } = replacementFor(departure, word, before);
-        const isSame = insert === text.slice(start - back, end);
-        return [{ start: start - back, end, moved: departure.from, kind, insert: isSame ? undefined : insert }];
+        const { back, path } = replacementFor(departure, before);
+        const span = { start: start - back, end };
+        const isNew = path !== undefined && path !== whole.slice(span.start, end);
+        return [{ ...span, moved: departure.moved, kind, insert: isNew ? spelledAt(whole, span, path) : undefined }];
       });
     });
   };

@@ -39,7 +39,10 @@ export function climbsIn(text: string, depth: number): Span[] {
 
 /** The Python modules that a script imports, as paths from its own folder. A module is a folder or a file. */
 export function importsIn(text: string): (Span & { path: string })[] {
-  return [...text.matchAll(/(?<=^[ \t]{0,40}(?:from \.?|import ))\w[\w.]{0,200}/gm)].flatMap(({ 0: module, index }) =>
-    ['', '.py'].map((end) => ({ start: index, end: index + module.length, path: module.replaceAll('.', '/') + end })),
-  );
+  const imports = text.matchAll(/(?<=^[ \t]{0,40}(?:from|import) )(?=[\w.])(\.{0,20})([\w.]{0,200})/gm);
+  return [...imports].flatMap(({ 0: written, 1: dots = '', 2: module = '', index }) => {
+    // The first dot is the script's own folder, and each further one climbs.
+    const path = `./${'../'.repeat(dots.slice(1).length)}${module.replaceAll('.', '/')}`;
+    return ['', '.py'].map((end) => ({ start: index, end: index + written.length, path: path + end }));
+  });
 }

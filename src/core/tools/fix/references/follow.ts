@@ -14,6 +14,7 @@ import { blanked, BOM } from '../../../base/text/document.ts';
 import type { Span } from '../../../base/text/document.ts';
 import { inRepository, wrapperOf } from '../../../layouts/source.ts';
 import { code } from '../../../masking/quoting.ts';
+import { whyNotAllowed } from '../../../report/messages/names.ts';
 import type { Problem } from '../problem.ts';
 import { editOf } from './draft.ts';
 import type { Draft } from './draft.ts';
@@ -40,9 +41,9 @@ export interface FollowedText {
   draft: Draft;
   /** It is UTF-8, so it can be written back. */
   isExact: boolean;
-  /** Its certain references, and those of them that cannot follow. */
+  /** Its references, and those of them that do not follow by themselves. */
   settled: Span[];
-  broken: (Span & { entry: string })[];
+  broken: (Span & { entry: string; insert?: string })[];
   relocation: Relocation;
   copy: Transfer | undefined;
   /** Which path's move or copy to blame for a reference to this entry. */
@@ -157,8 +158,12 @@ export async function followReferences(
     const written =
       config === undefined
         ? [...links, ...pathsAfterVariables(before, place, blanked(text, links))]
-        : pathsInConfig(before, config, text);
-    const name = isExact ? renamedSkill(file, path, text) : undefined;
+        : pathsInConfig(before, config, file, text);
+    const renamed = renamedSkill(file, path, text);
+    const fault = renamed && whyNotAllowed(renamed.name, 'skill');
+    if (fault)
+      addProblem(leaf, file, `will not load: a skill must have its folder’s name, and ${code(renamed.name)} ${fault}`);
+    const name = isExact && !fault ? renamed : undefined;
     const draft: Draft = { path, mark, text, certain: name ? [name] : [] };
     const broken: FollowedText['broken'] = [];
     for (const reference of written) {
@@ -171,13 +176,22 @@ export async function followReferences(
       );
       const insert = repair?.path !== undefined && isExact ? reference.spell(repair.path) : undefined;
       if (leaving) addProblem(leaf, leaving.from, `tells a client to look for skills in ${code(reference.path)}`);
-      else if (insert !== undefined) draft.certain.push({ start, end, insert });
-      else if (repair) broken.push({ start, end, entry: repair.entry });
+      else if (insert !== undefined && !reference.isDoubtful) draft.certain.push({ start, end, insert });
+      else if (repair) broken.push({ start, end, entry: repair.entry, insert });
     }
     // One that climbs and leads nowhere may have been written for the file's new place.
     const settled = written.filter((reference) => reference.path.startsWith('../') || targetOf(before, reference));
     const blame = (entry: string): string => culpritFor(leaf, entry);
-    return { file, draft, isExact, settled: [...(name ? [name] : []), ...settled], broken, relocation, copy, blame };
+    return {
+      file,
+      draft,
+      isExact,
+      settled: [...(renamed ? [renamed] : []), ...settled],
+      broken,
+      relocation,
+      copy,
+      blame,
+    };
   }
 
   for (const origin of unreadableIn(before)) {

@@ -8,8 +8,10 @@ import { parseJson } from '../../../base/syntax/json.ts';
 import type { Markdown } from '../../../base/syntax/markdown.ts';
 import { percentDecoded } from '../../../base/syntax/url.ts';
 import type { Span } from '../../../base/text/document.ts';
+import { COMMAND_KEYS } from '../../../formats/index.ts';
 import { ROOT_VARIABLE, SKILL_VARIABLE } from '../../../formats/variables.ts';
 import { launchOf } from '../../../load/mcp/script.ts';
+import { ANCHORED, mayStartInProject, readersOf } from './readers.ts';
 import { targetOf } from './reference.ts';
 import type { Reference } from './reference.ts';
 
@@ -20,6 +22,8 @@ export interface Written extends Reference, Span {
   spell: (path: string) => string | undefined;
   /** A client looks for skills in this folder. */
   holdsSkills?: boolean;
+  /** It may be read from the user's project instead, so it changes only if it is ticked. */
+  isDoubtful?: boolean;
 }
 
 /** Where a file is. */
@@ -39,8 +43,16 @@ const PATH_TOKEN = new RegExp(
 );
 const WHOLE_VALUE = new RegExp(String.raw`^(?:--?[\w-]{1,100}=)?(?<root>${FROM_ROOT})?(?<path>[^"\\]{1,500})$`);
 
-/** Among other words, as in a shell command, a blank or a bracket would need quotes. */
-export const asOneWord = (path: string): string | undefined => (/[\s"'`;|&<>()$\\]/.test(path) ? undefined : path);
+/** A quote that opens a word of a command. After `-c`, a `:`, a `,` or a bracket, it may hold a whole command. */
+const OPEN_QUOTE = /(?:^|[\n`=]|[^\s:,-](?<! -c) )\\?(["'])[^\s"']*$/;
+const LONGEST_WORD = 500;
+
+/** A path as it can be written among other words, as in a shell command. There a blank or a bracket needs quotes. */
+export function spelledAt(text: string, { start, end }: Span, path: string): string | undefined {
+  const quote = OPEN_QUOTE.exec(text.slice(Math.max(0, start - LONGEST_WORD), start))?.[1];
+  const isQuoted = quote !== undefined && quote === /^[^\s"']*(["'])/.exec(text.slice(end, end + LONGEST_WORD))?.[1];
+  return (isQuoted ? /[^\S ]|["'`$\\]/ : /[\s"'`;|&<>()$\\]/).test(path) ? undefined : path;
+}
 
 function encoded(path: string, marks: RegExp): string {
   return path.replaceAll(marks, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
@@ -81,7 +93,7 @@ export function pathsAfterVariables(root: FolderNode, { file, plugin }: Place, t
     const target = from && targetOf(root, { path: token.path, base });
     const movesWithFile = from === 'skill' && skill === parentPath(file);
     return target && (target.isWhole || target.rest.includes('*'))
-      ? { ...token, base, movesWithFile, spell: asOneWord }
+      ? { ...token, base, movesWithFile, spell: (path: string) => spelledAt(text, token, path) }
       : [];
   });
 }
@@ -96,13 +108,17 @@ interface Context {
   base: string | undefined;
   /** Its place says that it is a path, even if it is a lone word. */
   isPath?: boolean;
+  isHook?: boolean;
+  /** It belongs to a command that may start in the user's project. */
+  isDoubtful?: boolean;
 }
 
 /** `top` is the folder of the plugin that the file belongs to. */
-export function pathsInConfig(root: FolderNode, top: string, text: string): Written[] {
+export function pathsInConfig(root: FolderNode, top: string, file: string, text: string): Written[] {
   const found: Written[] = [];
+  const readers = readersOf(root, top, file);
 
-  function inString(node: JsonNode, { key, base: own, isPath = PATH_KEY.test(key) }: Context): void {
+  function inString(node: JsonNode, { key, base: own, isPath = PATH_KEY.test(key), isDoubtful }: Context): void {
     const offset = node.offset + 1;
     const source = text.slice(offset, node.offset + node.length - 1);
     const { root: variable, path: whole = '' } = WHOLE_VALUE.exec(source)?.groups ?? {};
@@ -110,8 +126,6 @@ export function pathsInConfig(root: FolderNode, top: string, text: string): Writ
     const tokens = isOnePath
       ? [{ start: source.length - whole.length, end: source.length, path: whole, from: variable && 'root' }]
       : tokensIn(source);
-    const spell =
-      isOnePath && key !== 'command' ? (path: string): string => JSON.stringify(path).slice(1, -1) : asOneWord;
     // In a sentence or in shell text, nothing tells which folder a relative path starts from.
     const isWords = !isOnePath && /\s/.test(source);
     for (const { start, end, path, from } of tokens) {
@@ -121,7 +135,17 @@ export function pathsInConfig(root: FolderNode, top: string, text: string): Writ
       const hasFolder = path.includes('/') && (isOnePath || key === 'args' || /^\.\.?\//.test(path));
       if (base === undefined || !(from || isPath || isFileName || hasFolder)) continue;
       const span = { start: offset + start, end: offset + end };
-      found.push({ ...span, path, base, movesWithFile: false, spell, holdsSkills: key === 'skills' });
+      const spell = (to: string): string | undefined =>
+        isOnePath && key !== 'command' ? JSON.stringify(to).slice(1, -1) : spelledAt(source, { start, end }, to);
+      found.push({
+        ...span,
+        path,
+        base,
+        movesWithFile: false,
+        spell,
+        holdsSkills: key === 'skills',
+        isDoubtful: isDoubtful && !from,
+      });
     }
   }
 
@@ -132,16 +156,22 @@ export function pathsInConfig(root: FolderNode, top: string, text: string): Writ
     return target?.isWhole ? target.entry : undefined;
   }
 
-  function inArguments(nodes: readonly JsonNode[], command: string, cwd: string | undefined): void {
+  function inArguments(nodes: readonly JsonNode[], command: string, { base: cwd, isDoubtful }: Context): void {
     const args = nodes.map((node) => textOf(node) ?? '');
     const { folder, target } = launchOf(command, args);
     for (const [index, node] of nodes.entries()) {
       if (node.type !== 'string' || (index === target?.index && target.isModule)) continue;
-      const base = folder && index !== folder.index ? folderOf(folder.path, cwd) : cwd;
+      const isInFolder = folder && index !== folder.index;
+      const base = isInFolder ? folderOf(folder.path, cwd) : cwd;
       // `deno task` and `uv run lint` name no file, so only Node's target can be a lone word.
       const isPath = index === folder?.index || (index === target?.index && command === 'node');
       const isInContainer = /^(docker|podman)$/.test(command) && !args[index]?.startsWith('./');
-      inString(node, { key: 'args', base: isInContainer ? undefined : base, isPath });
+      inString(node, {
+        key: 'args',
+        base: isInContainer ? undefined : base,
+        isPath,
+        isDoubtful: isDoubtful && !(isInFolder && ANCHORED.test(folder.path)),
+      });
     }
   }
 
@@ -149,11 +179,16 @@ export function pathsInConfig(root: FolderNode, top: string, text: string): Writ
     if (node.type === 'string') return inString(node, context);
     const written = textOf(valueOf(node, 'cwd'));
     const cwd = written === undefined ? outer : folderOf(written, top);
+    const isHook = context.isHook === true || context.key === 'hooks';
+    const isDoubtful = COMMAND_KEYS.some((key) => valueOf(node, key))
+      ? readers.some((format) => mayStartInProject(format, written, isHook))
+      : context.isDoubtful;
     for (const item of itemsOf(node)) visit(item, context, cwd);
     for (const { name, value } of membersOf(node).values()) {
+      const inner = { key: name, base: context.key === 'env' || name === 'args' ? cwd : top, isHook, isDoubtful };
       if (name === 'args' && value.type === 'array')
-        inArguments(itemsOf(value), textOf(valueOf(node, 'command')) ?? '', cwd);
-      else visit(value, { key: name, base: context.key === 'env' || name === 'args' ? cwd : top }, cwd);
+        inArguments(itemsOf(value), textOf(valueOf(node, 'command')) ?? '', inner);
+      else visit(value, inner, cwd);
     }
   }
 

@@ -1,5 +1,7 @@
+import type { Route } from '@playwright/test';
 import { greet, local, plugin, withServer } from '../../src/content/samples.ts';
 import { readZip } from '../../src/sources/zip/read.ts';
+import { writeFolder } from '../support/disk.ts';
 import { expect, test } from '../support/page.ts';
 import type { Playground } from '../support/page.ts';
 import { contentsOf } from '../support/plugins.ts';
@@ -113,6 +115,33 @@ test('a deletion first says who uses the path', async ({ app, page }) => {
   await page.keyboard.press('Delete');
   await app.button('Delete').click();
   await expect(app.file('data')).toHaveCount(0);
+});
+
+test('a deletion that starts during the search for another waits for it', async ({ app, page }) => {
+  await app.openPlugin(plugin({ 'one.txt': '', 'two.txt': '' }));
+  // The search needs a new worker, so it lasts until that may load.
+  const held: Route[] = [];
+  await page.context().route(/worker-/, (route) => void held.push(route));
+  for (const path of ['one.txt', 'two.txt', 'two.txt']) {
+    await app.file(path).click();
+    await page.keyboard.press('Delete');
+  }
+  await expect(app.file('one.txt')).toHaveCount(1);
+  await expect.poll(() => held.length).toBe(1);
+  await held[0]?.continue();
+  await page.context().unroute(/worker-/);
+  await expect(app.file('two.txt')).toHaveCount(0);
+  await expect(app.file('one.txt')).toHaveCount(0);
+});
+
+test('the warning about a private file goes once its pattern is ticked', async ({ app }) => {
+  await app.open();
+  await app.drop([writeFolder(plugin({ '.gitignore': 'notes.txt\n', 'notes.txt': '' }))]);
+  await app.page.waitForURL(/#workspace/);
+  await rename(app, 'notes.txt', 'mine.txt');
+  await expect(app.dialog).toContainText('This would publish private files');
+  await app.dialog.getByRole('checkbox', { name: 'Change line 1 of .gitignore' }).check();
+  await expect(app.dialog).not.toContainText(/private|Git ignores/);
 });
 
 test('a skill keeps loading when its folder is renamed', async ({ app }) => {

@@ -20,8 +20,10 @@ export async function applyFix(id: string): Promise<void> {
     if (!fix) return;
     const { label, edits } = fix;
     if (!edits.some((edit) => isTransfer(edit) || edit.op === 'remove')) return applyFor(about, label, edits);
-    const { applyWithReferences } = await import('./following.ts');
-    await applyWithReferences(about, { label, edits, title: `${label.replaceAll('`', '')}?`, action: 'Apply' });
+    const { applyWithReferences, inTurn } = await import('./following.ts');
+    await inTurn(() =>
+      applyWithReferences(about, { label, edits, title: `${label.replaceAll('`', '')}?`, action: 'Apply' }),
+    );
   } catch (error) {
     reportFailure('The fix was not applied', error);
   }

@@ -12,12 +12,12 @@ import type { Snapshot } from '../../../sources/snapshot.ts';
 import { topOf } from '../../session/revision.ts';
 import type { Revision } from '../../session/revision.ts';
 import { openPluginIn, useWorkspace } from '../../session/workspace.ts';
-import { closeDialog, openDialog } from '../../shell/dialog.ts';
+import { closeDialog, openDialog, useDialog } from '../../shell/dialog.ts';
 import type { MovePreview } from '../../shell/dialog.ts';
-import { notify, runTask } from '../../shell/feedback.ts';
+import { notify, runTask, useFeedback } from '../../shell/feedback.ts';
 import { applyFor, applyFromTop } from './applying.ts';
 
-interface Change extends Pick<MovePreview, 'title' | 'action'> {
+export interface Change extends Pick<MovePreview, 'title' | 'action'> {
   /** Names the undo step. */
   label: string;
   edits: Edit[];
@@ -39,10 +39,15 @@ function placesInWords(updated: readonly string[], revision: Revision): string {
 function preview(details: Omit<MovePreview, 'answer'>): Promise<Mention[] | undefined> {
   return new Promise((resolve) => {
     function answer(ticked: Mention[] | undefined): void {
-      closeDialog();
       resolve(ticked);
+      closeDialog();
     }
     openDialog({ kind: 'move-preview', ...details, answer });
+    // Later changes wait for this one, so it must end even if something else closes the dialog.
+    const stop = useDialog.subscribe(() => {
+      stop();
+      resolve(undefined);
+    });
   });
 }
 
@@ -50,6 +55,19 @@ function preview(details: Omit<MovePreview, 'answer'>): Promise<Mention[] | unde
 function unsearched(edits: Edit[], { message }: Unavailable): Followed {
   const why = `The other files were not searched, so something may still use it. ${message}`;
   return { edits, updated: [], problems: [{ moved: '', file: '', why }], mentions: [], unlisted: 0 };
+}
+
+let earlier: Promise<unknown> = Promise.resolve();
+
+/** Starts a change once the one before it is over, unless another plugin is open by then. Its search would cancel the other's. */
+export function inTurn(change: () => Promise<boolean> | false): Promise<boolean> {
+  const { session: was } = useWorkspace.getState();
+  const turn = earlier.then(() => {
+    const { session } = useWorkspace.getState();
+    return session?.key === was?.key && session?.revision.folder === was?.revision.folder && change();
+  });
+  earlier = turn.catch(() => undefined);
+  return turn;
 }
 
 /**
@@ -72,7 +90,11 @@ export async function applyWithReferences(
       return unsearched(editsFromTop(revision.folder, given), error);
     }),
   );
-  if (!followed) return false;
+  if (!followed) {
+    if (useFeedback.getState().task)
+      notify({ tone: 'info', text: 'The files were not changed, since you started something else.' });
+    return false;
+  }
   const isCurrent = (): boolean => useWorkspace.getState().snapshot === about;
   const needsPreview = followed.problems.length + followed.mentions.length > 0 && isCurrent();
   const ticked = needsPreview ? await preview({ title, action, followed, folder: revision.folder }) : [];

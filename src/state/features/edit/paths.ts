@@ -16,7 +16,8 @@ import { show, stepHistory } from '../../session/viewing.ts';
 import { edit, useWorkspace } from '../../session/workspace.ts';
 import { notify } from '../../shell/feedback.ts';
 import { applyFor } from './applying.ts';
-import { applyWithReferences } from './following.ts';
+import { applyWithReferences, inTurn } from './following.ts';
+import type { Change } from './following.ts';
 
 function requireFree(path: string, moving?: string): void {
   const fault = newPathFault(useWorkspace.getState().snapshot.root, path, moving);
@@ -30,11 +31,19 @@ export function createPath(path: string, entry: Entry): void {
   show({ path }, { focus: entry.kind === 'file' });
 }
 
+/** An earlier change may have taken the path away in the meantime. */
+function changePath(path: string, change: Change): Promise<boolean> {
+  return inTurn(() => {
+    const { snapshot } = useWorkspace.getState();
+    for (const one of change.edits) if (one.op === 'move') requireFree(one.to, path);
+    return nodeAt(snapshot.root, path) !== undefined && applyWithReferences(snapshot, change);
+  });
+}
+
 export async function movePath(from: string, to: string): Promise<void> {
   if (from === to) return;
-  requireFree(to, from);
   const action = parentPath(from) === parentPath(to) ? 'Rename' : 'Move';
-  await applyWithReferences(useWorkspace.getState().snapshot, {
+  await changePath(from, {
     label: `moving ${asCode(from)}`,
     edits: [{ op: 'move', from, to }],
     title: visible(`${action} ${from} to ${action === 'Rename' ? baseName(to) : to}?`),
@@ -69,7 +78,7 @@ export async function addServer(name: string, transport: Transport): Promise<voi
 
 /** Gives whether it was deleted. */
 export async function deletePath(path: string): Promise<boolean> {
-  const isDeleted = await applyWithReferences(useWorkspace.getState().snapshot, {
+  const isDeleted = await changePath(path, {
     label: `deleting ${asCode(path)}`,
     edits: [{ op: 'remove', path }],
     title: visible(`Delete ${path}?`),

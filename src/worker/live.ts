@@ -3,7 +3,7 @@ import type { Edit } from '../core/base/files/edits.ts';
 import { inMemory } from '../core/base/files/memory.ts';
 import { EMPTY_FOLDER } from '../core/base/files/tree.ts';
 import type { Files } from '../core/base/files/tree.ts';
-import type { Decision } from '../core/clients/apply.ts';
+import type { DecisionTree } from '../core/clients/apply.ts';
 import type { LoadOptions } from '../core/clients/options.ts';
 import { surveyPlugin } from '../core/clients/survey.ts';
 import type { SkillCache } from '../core/load/context/skill-cache.ts';
@@ -24,7 +24,7 @@ interface CheckRequest extends Omit<Snapshot, 'root'> {
   options: LoadOptions;
 }
 
-function isSameRuling({ ruling: old }: Decision, { ruling: now }: Decision): boolean {
+function isSameDecision({ decision: old }: DecisionTree, { decision: now }: DecisionTree): boolean {
   const hasSameNotes = old.notes.length === now.notes.length && old.notes.every((note, at) => note === now.notes[at]);
   return old.status === now.status && old.cause === now.cause && hasSameNotes;
 }
@@ -55,7 +55,7 @@ export class LivePlugin {
       return child.children.map((entry, position) => {
         const now = own[position];
         const at = (now && positions.get(now.facts)) ?? -1;
-        return now && old[at] && isSameRuling(old[at], now) ? at : entry;
+        return now && old[at] && isSameDecision(old[at], now) ? at : entry;
       });
     });
     return {

@@ -46,7 +46,7 @@ for (const [what, files, client, word, tone] of [
     await expect(app.outcome('plugin', 'demo').getByText(word)).toHaveAttribute('data-tone', tone);
     await expect(app.file('plugin.json')).toBeVisible();
     await expect(page.locator(GREEN)).toHaveCount(0);
-    await expect(app.tile(client).locator('[data-fate=loads]')).toHaveCount(0);
+    await expect(app.tile(client).locator('[data-result=loads]')).toHaveCount(0);
     await page.getByRole('tab', { name: 'Steps' }).click();
     await page.getByRole('slider', { name: 'Step' }).press('End');
     await expect(page.getByRole('tabpanel')).toContainText(new RegExp(`What is the result.*${word}`));

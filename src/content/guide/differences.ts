@@ -50,8 +50,8 @@ const DEFINED_IN: Record<MatrixRow['kind'], SectionId> = {
 };
 
 /** A server that is listed has loaded. The specification does not promise that it starts. */
-function loads({ fate }: Cell): boolean {
-  return fate === 'loads' || fate === 'cannot-start';
+function loads({ result }: Cell): boolean {
+  return result === 'loads' || result === 'cannot-start';
 }
 
 function has(cell: Cell, rule: string): boolean {
@@ -63,7 +63,7 @@ type Pair = readonly [spec: Cell, own: Cell];
 
 function pairOf(row: MatrixRow | undefined, column: number): Pair | undefined {
   const [spec, own] = [row?.cells[0], row?.cells[column]];
-  return spec && own && spec.fate !== 'unknown' && own.fate !== 'unknown' ? [spec, own] : undefined;
+  return spec && own && spec.result !== 'unknown' && own.result !== 'unknown' ? [spec, own] : undefined;
 }
 
 function differs([spec, own]: Pair): boolean {
@@ -108,7 +108,7 @@ function sightingsIn({ fixture, rule: anyRule, matrix: { clients, rows } }: Tria
     const habit = differs(part) ? sectionOfHabit(own, rejection ? 'plugin' : row.kind) : undefined;
     const section = isAllowed ? '7.2.1/transports' : cause ? idOfSection(cause.section) : (subject?.section ?? habit);
     // Only a rule's example shows which section a failure to start belongs to.
-    const cannotStart = subject !== undefined && loads(spec) && own.fate === 'cannot-start';
+    const cannotStart = subject !== undefined && loads(spec) && own.result === 'cannot-start';
     const findings = own.findings.filter((finding) => (finding.rule === 'client/cannot-start') === cannotStart);
     // The run on a rule's example only lists servers. Starting was seen on the fixture that the finding names.
     const seen = cannotStart ? findings[0]?.evidence : undefined;
@@ -140,13 +140,13 @@ export function sightingsOf(trials: readonly Trial[]): Sighting[] {
   );
 }
 
-export interface ClientStanding {
+export interface ClientInSection {
   /** How many fixtures test this section on the client. At 0, nothing is known. */
   tried: number;
   differences: Difference[];
 }
 
-export function standingIn(sightings: readonly Sighting[], section: SectionId, client: string): ClientStanding {
+export function clientInSection(sightings: readonly Sighting[], section: SectionId, client: string): ClientInSection {
   const own = sightings.filter((one) => one.client === client && one.sections.some((id) => isWithin(id, section)));
   const differences: Difference[] = [];
   for (const { difference: one } of own) {

@@ -1,19 +1,19 @@
 import type { Fact, Facts } from '../load/rules/inspection.ts';
+import { LOADS, noteOf } from './decision.ts';
+import type { LoadDecision, Status } from './decision.ts';
 import type { ClientProfile } from './profile.ts';
 import { STOPS_IN_READING } from './reading-stops.ts';
 import { READINGS } from './readings.ts';
 import type { Reading } from './readings.ts';
 import * as rules from './rules.ts';
-import { LOADS, noteOf } from './ruling.ts';
-import type { Ruling, Status } from './ruling.ts';
 
 /** A tree of facts, with what one client does with each part. */
-export interface Decision {
+export interface DecisionTree {
   facts: Facts;
-  ruling: Ruling;
+  decision: LoadDecision;
   /** Set when the readings of skills disagree about it: the ones that find no fault in it. */
   loadsIn?: Reading[];
-  children: Decision[];
+  children: DecisionTree[];
 }
 
 /** For a client that follows the specification. It never adds or drops an error or a warning. */
@@ -22,7 +22,7 @@ export function applyProfile(
   client: ClientProfile,
   reading: Reading,
   parent: Status = 'loaded',
-): Decision {
+): DecisionTree {
   const { subject, found } = facts;
   const cause = causeAmong(found.filter(STOPS_IN_READING[reading]));
   const note = parent === 'loaded' ? clientNote(facts, cause, client) : undefined;
@@ -31,7 +31,7 @@ export function applyProfile(
     subject.kind === 'skill' && found.length > 0 ? READINGS.filter((one) => !found.some(STOPS_IN_READING[one])) : [];
   return {
     facts,
-    ruling: status === 'loaded' && !note ? LOADS : { status, cause, notes: note ? [note] : [] },
+    decision: status === 'loaded' && !note ? LOADS : { status, cause, notes: note ? [note] : [] },
     loadsIn: sparing.length > 0 && sparing.length < READINGS.length ? sparing : undefined,
     children: facts.children.map((child) => applyProfile(child, client, reading, status)),
   };

@@ -1,7 +1,7 @@
 // Clients find different things in one plugin. To count them alike, each skill and server is known once.
 import type { PluginFacts } from '../load/load.ts';
 import type { Facts } from '../load/rules/inspection.ts';
-import type { Entry, Loading } from './run/loading.ts';
+import type { Entry, ModelRun } from './run/model-run.ts';
 
 export interface Component {
   kind: 'skill' | 'server';
@@ -63,7 +63,7 @@ export class KnownComponents {
 }
 
 /** Pairs each entry with a known component, or with a new one. */
-export function matchEntries({ all, byKey }: KnownComponents, { skills, mcp }: Loading): Map<Component, Entry> {
+export function matchEntries({ all, byKey }: KnownComponents, { skills, mcp }: ModelRun): Map<Component, Entry> {
   const matches = new Map<Component, Entry>();
   const others = [...skills.entries, ...mcp.entries].filter((entry) => {
     const component = byKey.get(exactKey(entry.facts));
@@ -89,7 +89,7 @@ export function matchEntries({ all, byKey }: KnownComponents, { skills, mcp }: L
       continue;
     }
     // The skill loads if either copy does.
-    const isBetter = entry.ruling.status === 'loaded' && original.ruling.status !== 'loaded';
+    const isBetter = entry.decision.status === 'loaded' && original.decision.status !== 'loaded';
     const copy = isBetter ? original : entry;
     if (isBetter) matches.set(twin, entry);
     matches.set({ kind, name: `./${folderOf(copy.facts)}`, facts: copy.facts, isPortable: false, isCopy: true }, copy);

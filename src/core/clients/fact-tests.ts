@@ -14,7 +14,9 @@ export function anyOf(...tests: FactTest[]): FactTest {
   return (fact) => tests.some((test) => test(fact));
 }
 
-/** With no argument, every fact. */
+/** For a client's `tolerates`, which is asked only about errors. */
+export const EVERY_ERROR: FactTest = () => true;
+
 export function allBut(...tests: FactTest[]): FactTest {
   return (fact) => !tests.some((test) => test(fact));
 }

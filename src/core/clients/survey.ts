@@ -6,15 +6,15 @@ import { inspectPlugin } from '../load/load.ts';
 import type { PluginFacts } from '../load/load.ts';
 import { KnownComponents, matchEntries, portableComponents } from './components.ts';
 import type { Component } from './components.ts';
-import { ModelledStanding } from './modelled.ts';
+import { ModelledResult } from './modelled.ts';
 import type { LoadOptions } from './options.ts';
 import { isModelled } from './profile.ts';
 import type { ClientProfile } from './profile.ts';
 import { FULL_CLIENT, NAMED_CLIENTS, RUN_CLIENTS } from './profiles.ts';
 import type { Reading } from './readings.ts';
+import { declaredResult, profileResult } from './result.ts';
+import type { ClientResult } from './result.ts';
 import { runClient } from './run/run.ts';
-import { declaredStanding, profileStanding } from './standing.ts';
-import type { Standing } from './standing.ts';
 
 /** One plugin, by the specification and in any client. */
 export interface Survey {
@@ -23,9 +23,9 @@ export interface Survey {
   /** Every skill and server that the specification or a client that we ran finds. */
   components: readonly Component[];
   /** The specification, and then each client that we ran. */
-  counted: readonly Standing[];
+  counted: readonly ClientResult[];
   /** A modelled client has a reading of its own. */
-  standingOf: (client: ClientProfile, reading?: Reading) => Promise<Standing>;
+  resultFor: (client: ClientProfile, reading?: Reading) => Promise<ClientResult>;
 }
 
 /** `clients` are those that the counts include. */
@@ -41,28 +41,28 @@ export async function surveyPlugin(
   const portable = portableComponents(facts);
   const components = new KnownComponents();
   components.add(portable);
-  const spec = profileStanding(facts, FULL_CLIENT, 'spec');
+  const spec = profileResult(facts, FULL_CLIENT, 'spec');
   const known = new Map([[FULL_CLIENT, spec]]);
 
-  async function modelled(client: ClientProfile): Promise<Standing> {
-    const loading = await runClient(client, parts);
-    const matches = matchEntries(components, loading);
+  async function modelled(client: ClientProfile): Promise<ClientResult> {
+    const run = await runClient(client, parts);
+    const matches = matchEntries(components, run);
     if (clients.includes(client)) components.add(matches.keys());
-    const standing = new ModelledStanding(facts, loading, portable, matches);
-    known.set(client, standing);
-    return standing;
+    const result = new ModelledResult(facts, run, portable, matches);
+    known.set(client, result);
+    return result;
   }
 
-  async function standingOf(client: ClientProfile, reading: Reading = 'spec'): Promise<Standing> {
+  async function resultFor(client: ClientProfile, reading: Reading = 'spec'): Promise<ClientResult> {
     if (isModelled(client)) return known.get(client) ?? modelled(client);
-    const own = client === FULL_CLIENT && reading === 'spec' ? spec : profileStanding(facts, client, reading);
+    const own = client === FULL_CLIENT && reading === 'spec' ? spec : profileResult(facts, client, reading);
     if (!client.basis) return own;
-    const real: Standing[] = [];
-    for (const other of NAMED_CLIENTS) if (isModelled(other) && !other.isOutsider) real.push(await standingOf(other));
-    return declaredStanding(own, spec, real, [...components.all]);
+    const real: ClientResult[] = [];
+    for (const other of NAMED_CLIENTS) if (isModelled(other) && !other.isOutsider) real.push(await resultFor(other));
+    return declaredResult(own, spec, real, [...components.all]);
   }
 
   const counted = [spec];
   for (const client of clients) counted.push(await modelled(client));
-  return { facts, parts, components: [...components.all], counted, standingOf };
+  return { facts, parts, components: [...components.all], counted, resultFor };
 }

@@ -16,21 +16,21 @@ import { LayoutBudget } from './budget.ts';
 import { marketplacesOf } from './marketplaces.ts';
 
 /** Whom a place is meant for. */
-export interface Addressee {
+export interface IntendedClient {
   /** The manifest, namespace or usual path that tells. */
   via: string;
   /** Left out when that is not known to be any one client's. */
   client?: string;
 }
 
-/** An object that may have a manifest's fields: a manifest, a namespace in one, or the plugin's entry in a catalogue. */
+/** An object that may have a manifest's fields: a manifest, a namespace in one, or the plugin's entry in a marketplace. */
 export interface Holder {
   document: TextDocument;
   node: JsonNode;
-  addressee: Addressee;
+  meantFor: IntendedClient;
 }
 
-export type Declaration = { holds: Declared; writtenFor: Addressee[] } &
+export type Declaration = { holds: Declared; writtenFor: IntendedClient[] } &
   /** `namedAt` is left out for a usual place, where nothing need be. */
   ({ path: string; namedAt?: Location } | { document: TextDocument; node: JsonNode });
 
@@ -60,19 +60,19 @@ export function namespaceFoldersIn(root: FolderNode): string[] {
 
 interface Holders {
   holders: Holder[];
-  /** Manifests and catalogues that are there, and cannot be read. */
+  /** Manifests and marketplaces that are there, and cannot be read. */
   unreadable: string[];
-  /** Catalogues that list other plugins. */
-  catalogues: string[];
+  /** Marketplaces that list other plugins. */
+  marketplaces: string[];
 }
 
 /** Throws a `Refusal` if the manifests are over the budget. */
 export async function holdersIn(files: Files, budget = new LayoutBudget()): Promise<Holders> {
-  const found: Holders = { holders: [], unreadable: [], catalogues: [] };
+  const found: Holders = { holders: [], unreadable: [], marketplaces: [] };
   function add(path: string, { document, root: node }: JsonFile): void {
-    found.holders.push({ document, node, addressee: { via: path, client: formatOf(path).client } });
+    found.holders.push({ document, node, meantFor: { via: path, client: formatOf(path).client } });
     for (const { name, value } of membersOf(valueOf(node, 'extensions')).values())
-      found.holders.push({ document, node: value, addressee: { via: name } });
+      found.holders.push({ document, node: value, meantFor: { via: name } });
   }
   for (const path of ['plugin.json', ...manifestPlaces(files.root)].filter((place) => mayBeAt(files.root, place))) {
     const { json, fault } = await budget.read(files, path);
@@ -81,7 +81,7 @@ export async function holdersIn(files: Files, budget = new LayoutBudget()): Prom
   }
   for (const { path, fault, own, listsOthers } of await marketplacesOf(files, budget)) {
     if (fault) found.unreadable.push(path);
-    if (listsOthers) found.catalogues.push(path);
+    if (listsOthers) found.marketplaces.push(path);
     for (const { json } of own) add(path, json);
   }
   return found;
@@ -97,20 +97,20 @@ export function valuesOfField(field: JsonNode | undefined): JsonNode[] {
 }
 
 /** A namespace's paths may start in its own folder. */
-export function pathNamedBy(root: FolderNode, { addressee }: Holder, pointer: string): string {
+export function pathNamedBy(root: FolderNode, { meantFor }: Holder, pointer: string): string {
   const path = withoutVariable(pointer).replace(/^\.\/(?=.)/, '');
-  const inNamespace = `${addressee.via}/${path}`;
+  const inNamespace = `${meantFor.via}/${path}`;
   return 'path' in resolvePath(root, inNamespace) && !('path' in resolvePath(root, path)) ? inNamespace : path;
 }
 
 function declaredBy(root: FolderNode, holder: Holder): Declaration[] {
-  const { document, node: top, addressee } = holder;
+  const { document, node: top, meantFor } = holder;
   return Object.entries(FIELDS).flatMap(([field, holds]) =>
     [top, valueOf(top, 'experimental')]
       .flatMap((object) => valuesOfField(valueOf(object, field)))
       .map((node): Declaration => {
         const pointer = textOf(node);
-        const shared = { holds, writtenFor: [addressee] };
+        const shared = { holds, writtenFor: [meantFor] };
         if (pointer === undefined) return { ...shared, document, node };
         return { ...shared, path: pathNamedBy(root, holder, pointer), namedAt: locate(document, node) };
       }),
@@ -119,11 +119,11 @@ function declaredBy(root: FolderNode, holder: Holder): Declaration[] {
 
 /** One file may be in the list several times, once for each way to it. */
 export function declarationsIn(root: FolderNode, holders: readonly Holder[]): Declaration[] {
-  function writtenFor({ path, format }: (typeof USUAL_PLACES)[number]): Addressee[] {
+  function writtenFor({ path, format }: (typeof USUAL_PLACES)[number]): IntendedClient[] {
     if (path === SHARED_SERVER_FILE || format === PORTABLE_FORMAT) return [];
     // A file with the portable one's name is a client's only beside that client's manifest.
     if (path === 'mcp.json')
-      return holders.flatMap(({ addressee }) => (addressee.client === format.client ? addressee : []));
+      return holders.flatMap(({ meantFor }) => (meantFor.client === format.client ? meantFor : []));
     return [{ via: path, client: format.client }];
   }
   return [

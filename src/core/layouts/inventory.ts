@@ -22,7 +22,7 @@ import { handlersIn, serverActionsIn } from './actions.ts';
 import type { Action, Actions } from './actions.ts';
 import type { LayoutBudget } from './budget.ts';
 import { declarationsIn, holdersIn, namespaceFoldersIn, pathNamedBy, valuesOfField } from './declarations.ts';
-import type { Addressee, Declaration, Holder } from './declarations.ts';
+import type { IntendedClient, Declaration, Holder } from './declarations.ts';
 import { frontmatterOf } from './frontmatter.ts';
 import { searchAll } from './skill-search.ts';
 
@@ -50,12 +50,12 @@ export interface Prompt {
   name: string;
   location: Location;
   fields: JsonNode | undefined;
-  writtenFor: Addressee[];
+  writtenFor: IntendedClient[];
 }
 
 export interface Inventory {
   /** `prompt` is the one whose text contains it. */
-  actions: (Action & { writtenFor: Addressee[]; prompt?: Prompt })[];
+  actions: (Action & { writtenFor: IntendedClient[]; prompt?: Prompt })[];
   prompts: Prompt[];
   gaps: Gap[];
 }
@@ -78,7 +78,7 @@ export function leavesAt(root: FolderNode, path: string, seen = new Set<FolderNo
   return sortedChildren(found.node).flatMap(([name]) => leavesAt(root, joinPath(path.replace(/\/$/, ''), name), seen));
 }
 
-class Stocktaker {
+class InventoryBuilder {
   readonly inventory: Inventory = { actions: [], prompts: [], gaps: [] };
   readonly #reader: PluginReader;
   readonly #documents = new Map<string, TextDocument | undefined>();
@@ -128,7 +128,7 @@ class Stocktaker {
     return root && { document, node: root };
   }
 
-  #add({ actions, strange }: Actions, writtenFor: Addressee[], prompt?: Prompt): void {
+  #add({ actions, strange }: Actions, writtenFor: IntendedClient[], prompt?: Prompt): void {
     for (const action of actions) {
       // Many actions can share one long text, such as a matcher or a YAML alias.
       this.#budget.spend('text', JSON.stringify([action.name, action.does, action.extras]).length);
@@ -169,14 +169,14 @@ class Stocktaker {
     }
   }
 
-  #addShell(prompt: Prompt, command: string, location: Location, writtenFor: Addressee[]): void {
+  #addShell(prompt: Prompt, command: string, location: Location, writtenFor: IntendedClient[]): void {
     const does = { command, args: [], isShell: true, env: [] };
     this.#budget.spend('values', 1);
     const action: Action = { kind: 'inline-shell', name: prompt.name, location, does, extras: [] };
     this.#add({ actions: [action], strange: [] }, writtenFor, prompt);
   }
 
-  async prompt(kind: Prompt['kind'], path: string, addressees: Addressee[], namedAt?: Location): Promise<void> {
+  async prompt(kind: Prompt['kind'], path: string, meantFor: IntendedClient[], namedAt?: Location): Promise<void> {
     const document = await this.text(path, namedAt);
     if (!document) return;
     const { text, location } = document;
@@ -184,7 +184,7 @@ class Stocktaker {
     if (this.#searched.has(document)) this.#budget.spend('text', text.length);
     this.#searched.add(document);
     const isToml = path.endsWith('.toml');
-    const writtenFor = isToml ? [{ via: '.toml', client: GEMINI_FORMAT.client }] : addressees;
+    const writtenFor = isToml ? [{ via: '.toml', client: GEMINI_FORMAT.client }] : meantFor;
     const frontmatter = frontmatterOf(text);
     if (frontmatter === 'unreadable' && MAY_RUN.test(text)) this.gap('frontmatter', location);
     const fields = frontmatter === 'unreadable' ? undefined : frontmatter;
@@ -214,12 +214,12 @@ function actionsIn(holds: Declared, document: TextDocument, node: JsonNode): Act
 
 /** Many manifests may name one file. */
 function onceEach(root: FolderNode, declarations: readonly Declaration[]): Declaration[] {
-  const firsts = new Map<string | Declaration, { first: Declaration; writtenFor: Set<Addressee> }>();
+  const firsts = new Map<string | Declaration, { first: Declaration; writtenFor: Set<IntendedClient> }>();
   for (const declaration of declarations) {
     const found = 'path' in declaration ? resolvePath(root, declaration.path) : undefined;
     const key = found && 'path' in found ? `${declaration.holds} ${found.path}` : declaration;
     const group = firsts.get(key) ?? { first: declaration, writtenFor: new Set() };
-    for (const addressee of declaration.writtenFor) group.writtenFor.add(addressee);
+    for (const client of declaration.writtenFor) group.writtenFor.add(client);
     firsts.set(key, group);
   }
   return Array.from(firsts.values(), ({ first, writtenFor }) => ({ ...first, writtenFor: [...writtenFor] }));
@@ -250,17 +250,17 @@ function skillFiles(root: FolderNode, holders: readonly Holder[]): string[] {
 /** Throws a `Refusal` if the plugin declares more than the budget allows. */
 export async function inventoryOf(files: Files, known: KnownPaths, budget: LayoutBudget): Promise<Inventory> {
   const { root } = files;
-  const taker = new Stocktaker(files, budget);
-  const { holders, unreadable, catalogues } = await holdersIn(files, budget);
+  const builder = new InventoryBuilder(files, budget);
+  const { holders, unreadable, marketplaces } = await holdersIn(files, budget);
   // Clients' fields in `plugin.json` are read here too.
-  budget.addValues(holders.find(({ addressee }) => addressee.via === 'plugin.json')?.node);
-  for (const path of unreadable) if (await taker.text(path)) taker.gap('unreadable', { path });
-  for (const path of catalogues) taker.gap('other-plugins', { path });
+  budget.addValues(holders.find(({ meantFor }) => meantFor.via === 'plugin.json')?.node);
+  for (const path of unreadable) if (await builder.text(path)) builder.gap('unreadable', { path });
+  for (const path of marketplaces) builder.gap('other-plugins', { path });
   for (const { document, node } of holders) {
     const [dependency] = itemsOf(valueOf(node, 'dependencies'));
-    if (dependency) taker.gap('other-plugins', locate(document, dependency));
+    if (dependency) builder.gap('other-plugins', locate(document, dependency));
     const workflows = valueOf(node, 'workflows');
-    if (workflows) taker.gap('client-code', locate(document, workflows));
+    if (workflows) builder.gap('client-code', locate(document, workflows));
   }
 
   const declarations = declarationsIn(root, holders);
@@ -270,15 +270,15 @@ export async function inventoryOf(files: Files, known: KnownPaths, budget: Layou
     if ('path' in declaration && declaration.holds === 'servers') taken.add(declaration.path);
   for (const path of new Set(known.servers))
     if (!taken.has(path)) declarations.push({ holds: 'servers', path, writtenFor: [] });
-  for (const declaration of onceEach(root, declarations)) await taker.declaration(declaration);
-  for (const path of new Set([...known.skills, ...skillFiles(root, holders)])) await taker.prompt('skill', path, []);
+  for (const declaration of onceEach(root, declarations)) await builder.declaration(declaration);
+  for (const path of new Set([...known.skills, ...skillFiles(root, holders)])) await builder.prompt('skill', path, []);
 
   for (const { path } of placesThatHold('code'))
-    if (resolvePath(root, path).kind !== 'missing') taker.gap('client-code', { path });
+    if (resolvePath(root, path).kind !== 'missing') builder.gap('client-code', { path });
   const { json } = await readJsonAt(files, 'package.json');
   for (const { name, key } of membersOf(json?.root).values())
-    if (json && CODE_FIELDS.includes(name)) taker.gap('client-code', locate(json.document, key));
+    if (json && CODE_FIELDS.includes(name)) builder.gap('client-code', locate(json.document, key));
   for (const path of namespaceFoldersIn(root))
-    if (leavesAt(root, path).some((leaf) => !taker.hasRead(leaf))) taker.gap('client-folder', { path });
-  return taker.inventory;
+    if (leavesAt(root, path).some((leaf) => !builder.hasRead(leaf))) builder.gap('client-folder', { path });
+  return builder.inventory;
 }

@@ -1,4 +1,4 @@
-import type { Decision } from '../clients/apply.ts';
+import type { DecisionTree } from '../clients/apply.ts';
 import type { Fact, Facts } from '../load/rules/inspection.ts';
 
 export function outcomeId({ subject }: Facts): string {
@@ -10,6 +10,6 @@ export function fixId(facts: Facts, fact: number, fix: number): string {
 }
 
 /** In the order that a fix's id counts them. */
-export function factsShown({ facts, ruling }: Decision): readonly Fact[] {
-  return ruling.notes.length === 0 ? facts.found : [...facts.found, ...ruling.notes];
+export function factsShown({ facts, decision }: DecisionTree): readonly Fact[] {
+  return decision.notes.length === 0 ? facts.found : [...facts.found, ...decision.notes];
 }

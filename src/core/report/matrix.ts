@@ -2,11 +2,11 @@
 import { parentPath } from '../base/files/tree.ts';
 import { asCode, visible } from '../base/text/wording.ts';
 import type { Component } from '../clients/components.ts';
+import { cannotStart, isUncertain, LOADS } from '../clients/decision.ts';
+import type { LoadDecision } from '../clients/decision.ts';
 import { findClient } from '../clients/profiles.ts';
+import type { ClientResult } from '../clients/result.ts';
 import * as rules from '../clients/rules.ts';
-import { cannotStart, isUncertain, LOADS } from '../clients/ruling.ts';
-import type { Ruling } from '../clients/ruling.ts';
-import type { Standing } from '../clients/standing.ts';
 import type { Survey } from '../clients/survey.ts';
 import type { Fix } from '../load/fixes/fix.ts';
 import { throughSymlink } from '../load/reading/path-rules.ts';
@@ -17,7 +17,7 @@ import type { Finding, Location } from './types.ts';
 import { wordForStop } from './words.ts';
 
 export interface Cell {
-  fate: 'loads' | 'cannot-start' | 'fails' | 'unknown';
+  result: 'loads' | 'cannot-start' | 'fails' | 'unknown';
   word: string;
   /** Why. Empty when there is nothing to explain. */
   findings: Finding[];
@@ -47,22 +47,22 @@ interface Reasoned extends Omit<Cell, 'findings'> {
   isReached?: boolean;
 }
 
-function reasoned(kind: MatrixRow['kind'], ruling: Ruling, passedOver?: Fact): Reasoned {
-  const { status, cause, notes } = ruling;
+function reasoned(kind: MatrixRow['kind'], decision: LoadDecision, passedOver?: Fact): Reasoned {
+  const { status, cause, notes } = decision;
   const own = cause && !notes.includes(cause) ? [cause, ...notes] : notes;
   const reasons = own.length === 0 && status === 'ignored' && passedOver ? [passedOver] : own;
-  if (isUncertain(ruling) || cause?.rule.limit)
+  if (isUncertain(decision) || cause?.rule.limit)
     return {
-      fate: 'unknown',
+      result: 'unknown',
       word: 'Unknown',
       reasons: reasons.filter(({ rule }) => rule === rules.unknown || rule.limit),
     };
-  if (cannotStart(ruling)) return { fate: 'cannot-start', word: 'Cannot start', reasons };
+  if (cannotStart(decision)) return { result: 'cannot-start', word: 'Cannot start', reasons };
   if (status === 'loaded')
-    return { fate: 'loads', word: kind === 'plugin' || kind === 'source' ? 'Accepted' : 'Loads', reasons };
+    return { result: 'loads', word: kind === 'plugin' || kind === 'source' ? 'Accepted' : 'Loads', reasons };
   const ids = reasons.map(({ rule }) => rule.id);
   return {
-    fate: 'fails',
+    result: 'fails',
     word: wordForStop(kind === 'source' ? 'mcp' : kind, status, ids),
     reasons,
     isReached: status !== 'unreached',
@@ -79,7 +79,7 @@ function aboutOf(fact: Fact): string | undefined {
 
 function causeOf(kind: MatrixRow['kind'], cells: readonly Reasoned[], { path }: Location): string {
   // A failure of the whole plugin or file is not caused by this part.
-  const troubled = cells.filter(({ fate, isReached }) => fate !== 'loads' && isReached !== false);
+  const troubled = cells.filter(({ result, isReached }) => result !== 'loads' && isReached !== false);
   const [about] = troubled.flatMap(({ reasons }) => reasons.flatMap((fact) => aboutOf(fact) ?? []));
   return troubled.length === 0
     ? ''
@@ -89,12 +89,12 @@ function causeOf(kind: MatrixRow['kind'], cells: readonly Reasoned[], { path }: 
 
 /** `offer` registers a fix, and returns the id that is used to request it. */
 export async function matrixOf(
-  { facts, components, standingOf }: Survey,
+  { facts, components, resultFor }: Survey,
   clients: readonly string[],
   offer: (fix: Fix) => string,
 ): Promise<Matrix> {
-  const columns: Standing[] = [];
-  for (const client of clients.flatMap((id) => findClient(id) ?? [])) columns.push(await standingOf(client));
+  const columns: ClientResult[] = [];
+  for (const client of clients.flatMap((id) => findClient(id) ?? [])) columns.push(await resultFor(client));
   const ignored = new Map(
     facts.children
       .flatMap((child) => [child, ...child.children])
@@ -114,8 +114,8 @@ export async function matrixOf(
       names,
       location,
       cause: causeOf(kind, cells, location),
-      differs: cells.some(({ fate }) => fate !== cells[0]?.fate),
-      cells: cells.map(({ fate, word, reasons }) => ({ fate, word, findings: reasons.map(worded) })),
+      differs: cells.some(({ result }) => result !== cells[0]?.result),
+      cells: cells.map(({ result, word, reasons }) => ({ result, word, findings: reasons.map(worded) })),
     };
   }
 
@@ -123,8 +123,8 @@ export async function matrixOf(
   for (const component of components) {
     const { kind, facts: own, isPortable } = component;
     const passedOver = isPortable ? undefined : whyIgnored(own.location.path);
-    const cells = columns.map(({ client, fateOf }) =>
-      reasoned(kind, fateOf(component), client.basis ? undefined : passedOver),
+    const cells = columns.map(({ client, decisionFor }) =>
+      reasoned(kind, decisionFor(component), client.basis ? undefined : passedOver),
     );
     const likeness = cells.map(({ word, reasons }) => [word, reasons.map((fact) => [fact.rule.id, aboutOf(fact)])]);
     const key = JSON.stringify([kind, likeness]);
@@ -139,7 +139,7 @@ export async function matrixOf(
       return alike[0] ? rowOf(alike[0].component.kind, names, alike[0].component.facts.location, alike[0].cells) : [];
     }),
   );
-  const rank = ({ differs, cells }: MatrixRow): number => (differs ? 0 : cells[0]?.fate === 'loads' ? 2 : 1);
+  const rank = ({ differs, cells }: MatrixRow): number => (differs ? 0 : cells[0]?.result === 'loads' ? 2 : 1);
   const whole = rowOf(
     'plugin',
     [],

@@ -1,13 +1,13 @@
 import type { Files } from '../base/files/tree.ts';
 import { Refusal } from '../base/limits.ts';
-import type { Decision } from '../clients/apply.ts';
+import type { DecisionTree } from '../clients/apply.ts';
+import { cannotStart, isUncertain } from '../clients/decision.ts';
 import type { LoadOptions } from '../clients/options.ts';
 import { isModelled } from '../clients/profile.ts';
 import { findClient } from '../clients/profiles.ts';
 import { READINGS } from '../clients/readings.ts';
 import type { Reading } from '../clients/readings.ts';
-import { cannotStart, isUncertain } from '../clients/ruling.ts';
-import type { Standing } from '../clients/standing.ts';
+import type { ClientResult } from '../clients/result.ts';
 import { surveyPlugin } from '../clients/survey.ts';
 import type { Survey } from '../clients/survey.ts';
 import { CURRENT } from '../load/versions.ts';
@@ -21,27 +21,27 @@ import type { Outcome, PluginReport } from './types.ts';
 /** What the chosen client does with a plugin, before it is put in words. */
 export interface Judged {
   survey: Survey;
-  standing: Standing;
+  result: ClientResult;
   reading: Reading;
-  tree: Decision;
+  tree: DecisionTree;
 }
 
 export async function judge(survey: Survey, { client: id, reading = 'spec' }: LoadOptions): Promise<Judged> {
   const client = findClient(id);
   if (!client) throw new Refusal(`There is no client profile ${code(id ?? '')}.`);
   if (!READINGS.includes(reading)) throw new Refusal(`There is no reading ${code(reading)}.`);
-  const standing = await survey.standingOf(client, reading);
-  return { survey, standing, reading: isModelled(client) ? 'spec' : reading, tree: standing.tree() };
+  const result = await survey.resultFor(client, reading);
+  return { survey, result, reading: isModelled(client) ? 'spec' : reading, tree: result.tree() };
 }
 
-export function reportOf({ survey, standing, reading, tree }: Judged): PluginReport {
+export function reportOf({ survey, result, reading, tree }: Judged): PluginReport {
   const { facts: plugin, components } = survey;
   const { locate, draft } = plugin.version ?? CURRENT;
   let conforms = true;
 
-  function outcomeOf(decision: Decision): Outcome {
-    const { facts, ruling, loadsIn, children } = decision;
-    const { status, cause } = ruling;
+  function outcomeOf(node: DecisionTree): Outcome {
+    const { facts, decision, loadsIn, children } = node;
+    const { status, cause } = decision;
     if (facts.found.some(({ severity }) => severity === 'error')) conforms = false;
     // Spreading `subject` into a literal is many times slower, and this runs for each entry on every keystroke.
     const outcome: Outcome = Object.assign({}, facts.subject, {
@@ -50,29 +50,29 @@ export function reportOf({ survey, standing, reading, tree }: Judged): PluginRep
       section: locate(SECTIONS[facts.section]),
       location: facts.location,
       checks: facts.checks,
-      findings: factsShown(decision).map((fact, index) => findingOf(plugin, fact, (fix) => fixId(facts, index, fix))),
+      findings: factsShown(node).map((fact, index) => findingOf(plugin, fact, (fix) => fixId(facts, index, fix))),
       children: children.map(outcomeOf),
     });
     if (cause && 'launch' in outcome) outcome.launch = undefined;
     if (status === 'failed') outcome.cause = cause?.rule.id;
     if (loadsIn) outcome.loadsIn = loadsIn;
-    if (isUncertain(ruling)) outcome.uncertain = true;
-    if (cannotStart(ruling)) outcome.cannotStart = true;
+    if (isUncertain(decision)) outcome.uncertain = true;
+    if (cannotStart(decision)) outcome.cannotStart = true;
     return outcome;
   }
 
   const outcome = { ...outcomeOf(tree), ...plugin.subject };
-  const unshown = components.filter((component) => !standing.shows(component));
+  const unshown = components.filter((component) => !result.shows(component));
   const skills = unshown.filter(({ kind }) => kind === 'skill').length;
-  const isCounted = survey.counted.some(({ client }) => client === standing.client);
+  const isCounted = survey.counted.some(({ client }) => client === result.client);
   return {
     specVersion: plugin.version?.id ?? null,
     ...(draft && { draft }),
     ...(plugin.linksUnseen && { linksUnseen: true }),
-    client: standing.client.id,
+    client: result.client.id,
     reading,
     conforms,
-    counts: [...survey.counted, ...(isCounted ? [] : [standing])].map((one) => countOf(one, components)),
+    counts: [...survey.counted, ...(isCounted ? [] : [result])].map((one) => countOf(one, components)),
     foundByOthers: { skill: skills, server: unshown.length - skills },
     outcome,
   };

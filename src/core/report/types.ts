@@ -1,6 +1,6 @@
 import type { Location } from '../base/text/location.ts';
+import type { Status } from '../clients/decision.ts';
 import type { Reading } from '../clients/readings.ts';
-import type { Status } from '../clients/ruling.ts';
 import type { ChoiceId } from '../load/fixes/fix.ts';
 import type { Severity } from '../load/rules/rule.ts';
 import type { Kind, Subject } from '../load/rules/subject.ts';
@@ -9,7 +9,7 @@ import type { Section } from '../spec/sections.ts';
 
 // The layers below define these parts of a report.
 export type { Location, Position, Range } from '../base/text/location.ts';
-export type { Status } from '../clients/ruling.ts';
+export type { Status } from '../clients/decision.ts';
 export type { Severity } from '../load/rules/rule.ts';
 export type { Kind, Launch, NamedValue, PluginFormat, Subject } from '../load/rules/subject.ts';
 export type { Section } from '../spec/sections.ts';

@@ -6,10 +6,10 @@ import type { Followed } from '../../core/tools/fix/follow-moves.ts';
 import type { Mention } from '../../core/tools/fix/mentions/mention.ts';
 import type { Pin } from '../../sources/github/pin.ts';
 import type { Snapshot } from '../../sources/snapshot.ts';
-import type { FixesPreview, FoundPlugin, Preview, Survey } from '../../worker/jobs.ts';
+import type { FixesPreview, FoundPlugin, Preview, OpenedSource } from '../../worker/jobs.ts';
 
 /** A zip, a folder or a repository, and the plugins in it. */
-export interface Source extends Survey {
+export interface Source extends OpenedSource {
   name: string;
   github?: Pin;
 }

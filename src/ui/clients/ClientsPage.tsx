@@ -13,7 +13,7 @@ import { Message } from '../controls/Message.tsx';
 import { usePageTitle } from '../controls/page-title.ts';
 import { matches, SearchField } from '../controls/SearchField.tsx';
 import { ExampleFinding, ExampleTable } from './ExampleTable.tsx';
-import { Explanation, FateCell, Table } from './Table.tsx';
+import { Explanation, ResultCell, Table } from './Table.tsx';
 import { useMatrices } from './use-matrices.ts';
 import controls from '../controls/controls.module.css';
 import pages from '../learn/pages.module.css';
@@ -96,7 +96,7 @@ function Row({ row, matrix, isLinked }: { row: FixtureRow; matrix: Matrix; isLin
           <small>{rule ?? fixture.id}</small>
         </th>
         {cells.map((one, index) => (
-          <FateCell
+          <ResultCell
             key={matrix.clients[index]}
             cell={one}
             isOpen={index === column}

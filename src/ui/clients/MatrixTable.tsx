@@ -5,7 +5,7 @@ import { findClient } from '../../core/clients/profiles.ts';
 import type { Cell, Matrix, MatrixRow } from '../../core/report/matrix.ts';
 import type { Finding } from '../../core/report/types.ts';
 import { Message } from '../controls/Message.tsx';
-import { Explanation, Fate, FateCell, Table } from './Table.tsx';
+import { Explanation, ResultWord, ResultCell, Table } from './Table.tsx';
 import styles from './table.module.css';
 
 const MOST_LISTED = 300;
@@ -27,20 +27,20 @@ export function MatrixTable({ matrix: { clients, rows }, current, render }: Matr
         const key = `${kind}:${names[0]}`;
         const column = open?.row === key ? clients.indexOf(open.client ?? '') : -1;
         const cell = cells[column];
-        const isPlain = cells.every(({ fate, findings }) => fate === 'loads' && findings.length === 0);
+        const isPlain = cells.every(({ result, findings }) => result === 'loads' && findings.length === 0);
         return (
           <Fragment key={key}>
             <tr className={kind === 'plugin' || kind === 'source' ? styles.container : undefined}>
               <RowHeading row={row} />
               {isPlain ? (
-                <td colSpan={cells.length} data-fate="loads">
+                <td colSpan={cells.length} data-result="loads">
                   <div>
-                    <Fate fate="loads" word={`${cells[0]?.word} everywhere`} />
+                    <ResultWord result="loads" word={`${cells[0]?.word} everywhere`} />
                   </div>
                 </td>
               ) : (
                 cells.map((one, index) => (
-                  <FateCell
+                  <ResultCell
                     key={clients[index]}
                     cell={one}
                     isOpen={index === column}
@@ -65,9 +65,9 @@ export function MatrixTable({ matrix: { clients, rows }, current, render }: Matr
   );
 }
 
-function plainReason({ fate }: Pick<Cell, 'fate'>, id: string | undefined): string {
+function plainReason({ result }: Pick<Cell, 'result'>, id: string | undefined): string {
   const client = findClient(id);
-  if (fate !== 'loads')
+  if (result !== 'loads')
     return 'By the specification, a client looks for skills only in the folders directly inside skills/, and for servers only in mcp.json.';
   if (client?.basis?.kind === 'declared')
     return `${client.label} says that it supports this, and the clients whose behaviour we know all follow the specification here.`;

@@ -70,7 +70,7 @@ function Tile({ client, count, isCurrent }: TileProps): ReactNode {
       {but && <span className="visually-hidden">, {but}</span>}
       <span className={styles.bar} aria-hidden>
         {Object.entries(shares).map(
-          ([fate, share]) => share > 0 && <span key={fate} data-fate={fate} style={{ flexGrow: share }} />,
+          ([result, share]) => share > 0 && <span key={result} data-result={result} style={{ flexGrow: share }} />,
         )}
       </span>
     </button>

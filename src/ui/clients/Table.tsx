@@ -8,7 +8,7 @@ import { CURRENT_VERSION } from '../../core/spec/identifiers.ts';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
 import styles from './table.module.css';
 
-const MARKS: Record<Cell['fate'], Mark> = {
+const MARKS: Record<Cell['result'], Mark> = {
   loads: 'loaded',
   'cannot-start': 'warning',
   fails: 'failed',
@@ -57,26 +57,26 @@ export function Table({ label, clients, current, isLong, children }: TableProps)
   );
 }
 
-export function Fate({ fate, word }: Pick<Cell, 'fate' | 'word'>): ReactNode {
+export function ResultWord({ result, word }: Pick<Cell, 'result' | 'word'>): ReactNode {
   return (
     <>
-      <MarkIcon mark={MARKS[fate]} />
+      <MarkIcon mark={MARKS[result]} />
       <span>{word}</span>
     </>
   );
 }
 
-interface FateCellProps {
-  cell: Pick<Cell, 'fate' | 'word'>;
+interface ResultCellProps {
+  cell: Pick<Cell, 'result' | 'word'>;
   isOpen: boolean;
   onToggle: () => void;
 }
 
-export function FateCell({ cell, isOpen, onToggle }: FateCellProps): ReactNode {
+export function ResultCell({ cell, isOpen, onToggle }: ResultCellProps): ReactNode {
   return (
-    <td data-fate={cell.fate}>
+    <td data-result={cell.result}>
       <button type="button" aria-expanded={isOpen} onClick={onToggle}>
-        <Fate fate={cell.fate} word={cell.word} />
+        <ResultWord result={cell.result} word={cell.word} />
       </button>
     </td>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { standingIn } from '../../content/guide/differences.ts';
-import type { ClientStanding, Difference, Sighting } from '../../content/guide/differences.ts';
+import { clientInSection } from '../../content/guide/differences.ts';
+import type { ClientInSection, Difference, Sighting } from '../../content/guide/differences.ts';
 import { sentenceCase } from '../../content/rules/reference.ts';
 import { groupBy } from '../../core/base/group-by.ts';
 import { counted, listed } from '../../core/base/text/wording.ts';
@@ -15,7 +15,7 @@ import controls from '../controls/controls.module.css';
 import styles from './guide.module.css';
 
 export function RealClients({ id, sightings }: { id: SectionId; sightings: readonly Sighting[] }): ReactNode {
-  const all = NAMED_CLIENTS.map((client) => ({ client, ...standingIn(sightings, id, client.id) }));
+  const all = NAMED_CLIENTS.map((client) => ({ client, ...clientInSection(sightings, id, client.id) }));
   // Reading a client's source can show a difference, but cannot show that there is none.
   const isKnown = ({ client, tried, differences }: (typeof all)[number]): boolean =>
     isModelled(client) && (client.basis?.kind === 'ran' ? tried : differences.length) > 0;
@@ -39,7 +39,7 @@ export function RealClients({ id, sightings }: { id: SectionId; sightings: reado
   );
 }
 
-function Client({ client, tried, differences }: ClientStanding & { client: ClientProfile }): ReactNode {
+function Client({ client, tried, differences }: ClientInSection & { client: ClientProfile }): ReactNode {
   const { label, basis, isOutsider } = client;
   const name = (
     <strong>

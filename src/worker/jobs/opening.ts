@@ -28,7 +28,7 @@ export interface FoundPlugin {
   isNested: boolean;
 }
 
-export interface Survey {
+export interface OpenedSource {
   snapshot: Snapshot;
   plugins: FoundPlugin[];
 }
@@ -97,7 +97,12 @@ export function checkSkills(
   return checkEach(folders, (folder) => skillSummaryOf(files, folder, folder === top).catch(orUnread), onStage);
 }
 
-export async function openZip(blob: Blob, archive: string, options: LoadOptions, onStage: OnStage): Promise<Survey> {
+export async function openZip(
+  blob: Blob,
+  archive: string,
+  options: LoadOptions,
+  onStage: OnStage,
+): Promise<OpenedSource> {
   const { root } = await readZip(blob, archive, stage('Reading', onStage));
   const snapshot = { root, archives: new Map([[archive, await copyBlob(blob)]]), linksUnseen: false, isArchive: true };
   return { snapshot, plugins: await findPlugins(snapshot, options, onStage) };
@@ -109,7 +114,7 @@ export async function openFolder(
   archive: string,
   options: LoadOptions,
   onStage: OnStage,
-): Promise<Survey> {
+): Promise<OpenedSource> {
   const snapshot = await copyFiles(
     picked.filter(({ isUnreadable }) => !isUnreadable),
     archive,

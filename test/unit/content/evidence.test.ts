@@ -35,11 +35,11 @@ function filesCited({ evidence }: Trait | Tolerance) {
 
 async function traitsTriggered(client: ClientProfile, trait: Trait) {
   const survey = await surveyPlugin(filesOf(filesCited(trait)), {});
-  const standing = await survey.standingOf(client);
-  const decisions = [standing.tree()];
+  const result = await survey.resultFor(client);
+  const decisions = [result.tree()];
   for (const { children } of decisions) decisions.push(...children);
   // What only other clients find has no row in the tree.
-  return [...decisions.map(({ ruling }) => ruling), ...survey.components.map(standing.fateOf)]
+  return [...decisions.map(({ decision }) => decision), ...survey.components.map(result.decisionFor)]
     .flatMap(({ notes }) => notes.flatMap((note) => traitIn(note)?.trait ?? []))
     .map(idOf);
 }

@@ -51,26 +51,26 @@ export type FilePart = JsonPart & Pick<Opened, 'plugin'>;
 export type FileJudge = Judge<FilePart, Hit | Promise<Hit>>;
 
 /** A reason to refuse skills that depends on the other skills, or on the manifest. */
-export interface Sieve extends Trait {
+export interface CrossSkillRule extends Trait {
   about: string;
   /** Picks them from those that load so far, which are in the order of the searches. */
   refuses: (skills: readonly SkillPart[], opened: Opened) => [SkillPart, Spot][];
 }
 
-export interface SkillReading {
+export interface SkillReader {
   /** Where it looks. It explains a skill that only this client finds, and one that it does not find. */
   where: Trait;
   searches: (opened: Opened) => SkillSearch[];
   /** A quirk here may look only at its part: its answer is kept until that skill changes. */
   judge: Judge<SkillPart>;
-  sieves?: readonly Sieve[];
+  crossSkillRules?: readonly CrossSkillRule[];
   /** For a client that loads only the first of the skills with one name. */
   sameName?: Trait & { nameOf: (skill: SkillPart) => string };
   /** For a client that loads one of the skills that share such a name, where we cannot tell which. */
-  rivals?: readonly (Trait & { nameOf: (skill: SkillPart) => string })[];
+  nameCollisions?: readonly (Trait & { nameOf: (skill: SkillPart) => string })[];
 }
 
-export interface ServerReading extends ServerPlaces<Opened> {
+export interface ServerReader extends ServerPlaces<Opened> {
   /** As for skills. */
   where: Trait;
   /** For a client that reads only the first sound file. */
@@ -92,8 +92,8 @@ export interface ClientLayout {
   /** Why it reads the plugin this way. Left out for the portable layout. */
   why?: Trait;
   judge: FileJudge;
-  skills: SkillReading;
-  servers: ServerReading;
+  skills: SkillReader;
+  servers: ServerReader;
 }
 
 export interface ClientModel {

@@ -2,11 +2,11 @@ import type { Location } from '../../base/text/location.ts';
 import { draftVersion } from '../../load/manifest/rules.ts';
 import { escapes } from '../../load/reading/path-rules.ts';
 import type { Fact, Facts } from '../../load/rules/inspection.ts';
+import { doubted, LOADS, noteOf, stoppedBy } from '../decision.ts';
+import type { LoadDecision } from '../decision.ts';
 import type { Hit, Judge, Quirk, Spot } from '../models/model.ts';
 import type { ClientProfile } from '../profile.ts';
 import * as rules from '../rules.ts';
-import { doubted, LOADS, noteOf, stoppedBy } from '../ruling.ts';
-import type { Ruling } from '../ruling.ts';
 
 /** The note of each quirk that applies, given each one's answer. */
 export function quirkNotes<Part>(
@@ -41,12 +41,12 @@ function quirksFor<Part extends { facts: Facts }, Answer>(
   return blindSpot(facts, judge.staysInside) ? [] : (judge.quirks ?? []);
 }
 
-function rulingOn(
+function decisionOn(
   client: ClientProfile,
   { tolerates, evidence, staysInside }: Omit<Judge<never>, 'quirks'>,
   facts: Facts,
   notes: readonly Fact[],
-): Ruling {
+): LoadDecision {
   if (facts.found.length === 0 && notes.length === 0) return LOADS;
   const unseen = blindSpot(facts, staysInside);
   if (unseen) {
@@ -68,18 +68,18 @@ export function judgeEntry<Part extends { facts: Facts }>(
   client: ClientProfile,
   judge: Judge<Part>,
   part: Part,
-): Ruling {
+): LoadDecision {
   const quirks = quirksFor(judge, part);
   const hits = quirks.map(({ when }) => when(part));
-  return rulingOn(client, judge, part.facts, quirkNotes(client, quirks, hits, part, part.facts.location));
+  return decisionOn(client, judge, part.facts, quirkNotes(client, quirks, hits, part, part.facts.location));
 }
 
 export async function judgeFile<Part extends { facts: Facts }>(
   client: ClientProfile,
   judge: Judge<Part, Hit | Promise<Hit>>,
   part: Part,
-): Promise<Ruling> {
+): Promise<LoadDecision> {
   const quirks = quirksFor(judge, part);
   const hits = await Promise.all(quirks.map(async ({ when }) => when(part)));
-  return rulingOn(client, judge, part.facts, quirkNotes(client, quirks, hits, part, part.facts.location));
+  return decisionOn(client, judge, part.facts, quirkNotes(client, quirks, hits, part, part.facts.location));
 }

@@ -1,15 +1,15 @@
 import { isFinalRefusal } from '../../base/limits.ts';
 import type { JsonPart, Parts } from '../../layouts/parts.ts';
+import { LOADS, noteOf, stoppedBy, withNote } from '../decision.ts';
+import type { LoadDecision } from '../decision.ts';
 import { modelOf } from '../models/index.ts';
 import type { ClientLayout, ClientModel, Installed, Opened } from '../models/model.ts';
 import type { ClientProfile } from '../profile.ts';
 import * as rules from '../rules.ts';
-import { LOADS, noteOf, stoppedBy, withNote } from '../ruling.ts';
-import type { Ruling } from '../ruling.ts';
 import { judgeFile, quirkNotes } from './judge.ts';
-import { NOTHING } from './loading.ts';
-import type { Loading } from './loading.ts';
 import { lostSymlink } from './lost.ts';
+import { NOTHING } from './model-run.ts';
+import type { ModelRun } from './model-run.ts';
 import { loadServers } from './servers.ts';
 import { loadSkills } from './skills.ts';
 
@@ -40,7 +40,7 @@ async function takeLayout({ layouts }: ClientModel, plugin: Installed): Promise<
   return undefined;
 }
 
-async function judgePlugin(client: ClientProfile, model: ClientModel, taken: Taken): Promise<Ruling> {
+async function judgePlugin(client: ClientProfile, model: ClientModel, taken: Taken): Promise<LoadDecision> {
   const { layout, manifest, opened } = taken;
   const { install = [] } = model;
   const location = manifest?.facts.location ?? TOP;
@@ -50,12 +50,14 @@ async function judgePlugin(client: ClientProfile, model: ClientModel, taken: Tak
   const refusal = notes.find(({ rule }) => rule === rules.refuses);
   if (refusal) return stoppedBy(refusal);
   const own = manifest ? await judgeFile(client, layout.judge, { ...manifest, plugin: opened.plugin }) : LOADS;
-  const ruling = notes.reduce(withNote, own);
-  return layout.why ? withNote(ruling, noteOf(rules.looksElsewhere, location, { client, trait: layout.why })) : ruling;
+  const decision = notes.reduce(withNote, own);
+  return layout.why
+    ? withNote(decision, noteOf(rules.looksElsewhere, location, { client, trait: layout.why }))
+    : decision;
 }
 
 /** Like the specification's loader, it goes on past a refused manifest, to find all that the author meant to ship. */
-async function load(client: ClientProfile, model: ClientModel, parts: Parts): Promise<Loading> {
+async function load(client: ClientProfile, model: ClientModel, parts: Parts): Promise<ModelRun> {
   const taken = await takeLayout(model, model.dropsSymlinks ? withoutSymlinks(parts) : parts);
   if (!taken) {
     const [lost] = model.layouts.flatMap(({ manifest = '' }) => lostSymlink(client, model, parts.root, manifest) ?? []);
@@ -74,7 +76,7 @@ async function load(client: ClientProfile, model: ClientModel, parts: Parts): Pr
   };
 }
 
-export async function runClient(client: ClientProfile, parts: Parts): Promise<Loading> {
+export async function runClient(client: ClientProfile, parts: Parts): Promise<ModelRun> {
   const model = await modelOf(client);
   try {
     return await load(client, model, parts);

@@ -2,24 +2,24 @@ import type { JsonPart, Parts } from '../../layouts/parts.ts';
 import { readServerLists } from '../../layouts/servers.ts';
 import { normalPath } from '../../layouts/skill-search.ts';
 import { transportNote } from '../apply.ts';
-import type { ClientLayout, Opened, ServerReading } from '../models/model.ts';
+import { below, LOADS, noteOf, stoppedBy } from '../decision.ts';
+import type { ClientLayout, Opened, ServerReader } from '../models/model.ts';
 import type { ClientProfile } from '../profile.ts';
 import * as rules from '../rules.ts';
-import { below, LOADS, noteOf, stoppedBy } from '../ruling.ts';
 import { judgeFile } from './judge.ts';
-import type { Entry, Loaded, Source } from './loading.ts';
+import type { Entry, Loaded, Source } from './model-run.ts';
 
 type ServerEntry = Required<Entry>;
 
-function withoutRepeats(client: ClientProfile, { sameServer: trait }: ServerReading, entries: ServerEntry[]): Entry[] {
+function withoutRepeats(client: ClientProfile, { sameServer: trait }: ServerReader, entries: ServerEntry[]): Entry[] {
   const firstNames = new Map<string, string>();
   return entries.map((entry) => {
-    const { facts, ruling, declared } = entry;
-    const key = ruling.status === 'loaded' ? trait?.keyOf(declared.node) : undefined;
+    const { facts, decision, declared } = entry;
+    const key = decision.status === 'loaded' ? trait?.keyOf(declared.node) : undefined;
     if (!trait || key === undefined) return entry;
     const detail = firstNames.get(key);
     if (detail !== undefined)
-      return { ...entry, ruling: stoppedBy(noteOf(rules.refuses, facts.location, { client, trait, detail })) };
+      return { ...entry, decision: stoppedBy(noteOf(rules.refuses, facts.location, { client, trait, detail })) };
     firstNames.set(key, facts.subject.name);
     return entry;
   });
@@ -44,17 +44,17 @@ export async function loadServers(
   for (const { path, file = path === undefined ? manifest : undefined, members } of lists) {
     if (!file) continue;
     const holder = path === undefined ? LOADS : await judgeFile(client, fileJudge, { ...file, plugin });
-    sources.push({ path: file.path, ruling: holder });
+    sources.push({ path: file.path, decision: holder });
     if (!file.json) continue;
     for (const member of members) {
-      const earlier = entries.get(member.name)?.ruling.status;
+      const earlier = entries.get(member.name)?.decision.status;
       if (earlier === 'loaded' && order !== 'last-wins') continue;
       const server = await parts.server(file.json.document, member);
       const own = await judgeFile(client, judge, { ...server, ...opened });
       const lack = !layout.why && own.status === 'loaded' ? transportNote(client, server.facts) : undefined;
-      const ruling = below(holder, lack ? { status: 'ignored', notes: [lack] } : own);
-      if (!earlier || ruling.status === 'loaded')
-        entries.set(member.name, { facts: server.facts, ruling, declared: server });
+      const decision = below(holder, lack ? { status: 'ignored', notes: [lack] } : own);
+      if (!earlier || decision.status === 'loaded')
+        entries.set(member.name, { facts: server.facts, decision, declared: server });
     }
   }
   return { sources, entries: withoutRepeats(client, layout.servers, [...entries.values()]) };

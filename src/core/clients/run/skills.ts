@@ -1,61 +1,61 @@
 import type { Parts, SkillPart } from '../../layouts/parts.ts';
 import { normalPath, searchAll } from '../../layouts/skill-search.ts';
-import type { Judge, Opened, SkillReading } from '../models/model.ts';
+import { doubted, LOADS, noteOf, stoppedBy } from '../decision.ts';
+import type { LoadDecision } from '../decision.ts';
+import type { Judge, Opened, SkillReader } from '../models/model.ts';
 import type { ClientProfile } from '../profile.ts';
 import * as rules from '../rules.ts';
-import { doubted, LOADS, noteOf, stoppedBy } from '../ruling.ts';
-import type { Ruling } from '../ruling.ts';
 import { judgeEntry } from './judge.ts';
-import type { Entry, Loaded, Source } from './loading.ts';
+import type { Entry, Loaded, Source } from './model-run.ts';
 
 interface Judged {
   skill: SkillPart;
-  /** Its ruling by itself, without the other skills. */
-  own: Ruling;
+  /** Its decision by itself, without the other skills. */
+  own: LoadDecision;
 }
 
-const rulings = new WeakMap<Judge<SkillPart>, WeakMap<SkillPart, Ruling>>();
+const decisions = new WeakMap<Judge<SkillPart>, WeakMap<SkillPart, LoadDecision>>();
 
-/** An unchanged skill keeps its ruling from one keystroke to the next. */
+/** An unchanged skill keeps its decision from one keystroke to the next. */
 function judgeEach(client: ClientProfile, judge: Judge<SkillPart>, skills: readonly SkillPart[]): Judged[] {
-  const known = rulings.get(judge) ?? new WeakMap<SkillPart, Ruling>();
-  rulings.set(judge, known);
+  const known = decisions.get(judge) ?? new WeakMap<SkillPart, LoadDecision>();
+  decisions.set(judge, known);
   return skills.map((skill) => {
-    let ruling = known.get(skill);
-    if (!ruling) known.set(skill, (ruling = judgeEntry(client, judge, skill)));
-    return { skill, own: ruling };
+    let decision = known.get(skill);
+    if (!decision) known.set(skill, (decision = judgeEntry(client, judge, skill)));
+    return { skill, own: decision };
   });
 }
 
 /** The skills that are refused for the sake of others. */
-function sift(
+function refusedForOthers(
   client: ClientProfile,
-  sieves: NonNullable<SkillReading['sieves']>,
+  crossSkillRules: NonNullable<SkillReader['crossSkillRules']>,
   sound: readonly SkillPart[],
   opened: Opened,
-): Map<SkillPart, Ruling> {
-  const sifted = new Map<SkillPart, Ruling>();
-  for (const trait of sieves) {
+): Map<SkillPart, LoadDecision> {
+  const refused = new Map<SkillPart, LoadDecision>();
+  for (const trait of crossSkillRules) {
     for (const [skill, { location, detail, fixes }] of trait.refuses(
-      sound.filter((one) => !sifted.has(one)),
+      sound.filter((one) => !refused.has(one)),
       opened,
     ))
-      sifted.set(skill, stoppedBy(noteOf(rules.refuses, location, { client, trait, detail }, fixes)));
+      refused.set(skill, stoppedBy(noteOf(rules.refuses, location, { client, trait, detail }, fixes)));
   }
-  return sifted;
+  return refused;
 }
 
 function doubtsAmong(
-  rivals: NonNullable<SkillReading['rivals']>,
+  nameCollisions: NonNullable<SkillReader['nameCollisions']>,
   sound: readonly SkillPart[],
 ): Map<SkillPart, rules.Doubt> {
   const doubts = new Map<SkillPart, rules.Doubt>();
-  for (const trait of rivals) {
+  for (const trait of nameCollisions) {
     const firsts = new Map<string, SkillPart>();
     for (const skill of sound) {
       const detail = trait.nameOf(skill);
       const first = firsts.get(detail);
-      if (first) for (const rival of [first, skill]) doubts.set(rival, { doubt: 'trait', trait, detail });
+      if (first) for (const one of [first, skill]) doubts.set(one, { doubt: 'trait', trait, detail });
       else firsts.set(detail, skill);
     }
   }
@@ -64,7 +64,7 @@ function doubtsAmong(
 
 export async function loadSkills(
   client: ClientProfile,
-  { searches, judge, sameName, rivals = [], sieves = [] }: SkillReading,
+  { searches, judge, sameName, nameCollisions = [], crossSkillRules = [] }: SkillReader,
   opened: Opened,
   parts: Parts,
   followsSymlinks: boolean,
@@ -75,25 +75,28 @@ export async function loadSkills(
     if (path === undefined) return [];
     const { kind } = opened.plugin.resolve(path);
     if (kind === 'escapes' && !judge.staysInside)
-      return { path, ruling: doubted(LOADS, client, { path }, { doubt: 'outside' }) };
-    return kind === 'folder' ? { path, ruling: LOADS } : [];
+      return { path, decision: doubted(LOADS, client, { path }, { doubt: 'outside' }) };
+    return kind === 'folder' ? { path, decision: LOADS } : [];
   });
   const sites = searchAll(parts.root, all, followsSymlinks);
   const names = new Set<string>();
   const skills = judgeEach(client, judge, [...new Set(await parts.skills(sites))]);
   const sound = skills.filter(({ own }) => own.status === 'loaded').map(({ skill }) => skill);
-  const [sifted, doubts] = [sift(client, sieves, sound, opened), doubtsAmong(rivals, sound)];
+  const [refused, doubts] = [
+    refusedForOthers(client, crossSkillRules, sound, opened),
+    doubtsAmong(nameCollisions, sound),
+  ];
   const entries = skills.map(({ skill, own }): Entry => {
     const { facts } = skill;
-    const ruling = sifted.get(skill) ?? own;
+    const decision = refused.get(skill) ?? own;
     const doubt = doubts.get(skill);
-    if (doubt) return { facts, ruling: doubted(ruling, client, facts.location, doubt) };
-    if (!sameName || ruling.status !== 'loaded') return { facts, ruling };
+    if (doubt) return { facts, decision: doubted(decision, client, facts.location, doubt) };
+    if (!sameName || decision.status !== 'loaded') return { facts, decision };
     const detail = sameName.nameOf(skill);
     if (names.has(detail))
-      return { facts, ruling: stoppedBy(noteOf(rules.refuses, facts.location, { client, trait: sameName, detail })) };
+      return { facts, decision: stoppedBy(noteOf(rules.refuses, facts.location, { client, trait: sameName, detail })) };
     names.add(detail);
-    return { facts, ruling };
+    return { facts, decision };
   });
   return { sources, entries };
 }

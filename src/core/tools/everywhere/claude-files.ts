@@ -5,7 +5,7 @@ import { nodeAt, parentPath } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
 import { membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import { listed } from '../../base/text/wording.ts';
-import { surelyWorks } from '../../clients/ruling.ts';
+import { surelyWorks } from '../../clients/decision.ts';
 import { surveyPlugin } from '../../clients/survey.ts';
 import { CLAUDE_MANIFEST } from '../../formats/claude-code.ts';
 import { namesClient, withoutClientNames } from '../../layouts/drift/purpose.ts';
@@ -17,10 +17,10 @@ import { code } from '../../masking/quoting.ts';
 import { normaliseName } from '../../spec/names.ts';
 import { keepingPrivate } from '../keeping-private.ts';
 import { describingFields, newFile, read, readOwn } from './claude-reading.ts';
-import type { ClaudeOptions, Now } from './claude-reading.ts';
+import type { ClaudeOptions, ClaudeSyncState } from './claude-reading.ts';
 import { addServers, serverConflicts, updateServers } from './claude-servers.ts';
+import { PendingEdits } from './pending-edits.ts';
 import { needsItsFolder } from './server-form.ts';
-import { Worked } from './worked.ts';
 
 /** Its author has made it Claude Code's own: it names a client, or is a form of the name that no portable manifest can have. */
 function isOwnWay(field: string, own: string | undefined, portable: unknown): boolean {
@@ -28,7 +28,7 @@ function isOwnWay(field: string, own: string | undefined, portable: unknown): bo
   return namesClient(own, [portable]) || (field === 'name' && normaliseName(own, 'plugin') === portable);
 }
 
-async function versionConflict({ parts }: Now): Promise<string[]> {
+async function versionConflict({ parts }: ClaudeSyncState): Promise<string[]> {
   const { version } = await describingFields(parts);
   const own = textOf(valueOf((await readOwn(parts, CLAUDE_MANIFEST))?.root, 'version'));
   return own !== undefined && typeof version === 'string' && withoutClientNames(own) !== withoutClientNames(version)
@@ -38,7 +38,7 @@ async function versionConflict({ parts }: Now): Promise<string[]> {
     : [];
 }
 
-async function writeManifest({ parts, followsPortable }: Now): Promise<Change[]> {
+async function writeManifest({ parts, followsPortable }: ClaudeSyncState): Promise<Change[]> {
   const fields = await describingFields(parts);
   const own = await readOwn(parts, CLAUDE_MANIFEST);
   if (!own) return [newFile(CLAUDE_MANIFEST, fields)];
@@ -57,14 +57,14 @@ async function writeManifest({ parts, followsPortable }: Now): Promise<Change[]>
 
 async function workingIn(files: Files): Promise<{ label: string; count: number }[]> {
   const { counted, components } = await surveyPlugin(files, {});
-  return counted.map(({ client, fateOf }) => ({
+  return counted.map(({ client, decisionFor }) => ({
     label: client.label,
-    count: components.map(fateOf).filter(surelyWorks).length,
+    count: components.map(decisionFor).filter(surelyWorks).length,
   }));
 }
 
 /** Claude Code can do without a manifest. Another client may take it in place of the portable one, and fare worse. */
-async function withoutCostlyManifest(work: Worked): Promise<string | undefined> {
+async function withoutCostlyManifest(work: PendingEdits): Promise<string | undefined> {
   const folder = parentPath(CLAUDE_MANIFEST);
   const node = nodeAt(work.files.root, folder);
   const removal: Edit = {
@@ -94,7 +94,7 @@ export function claudeFiles(files: Files, options: ClaudeOptions): Promise<Claud
 }
 
 async function planFiles(start: Files, options: ClaudeOptions): Promise<ClaudeFiles> {
-  const work = new Worked(start);
+  const work = new PendingEdits(start);
   let now = await read(start, options);
   for (const step of [writeManifest, addServers, updateServers]) {
     const changes = await step(now);

@@ -2,9 +2,9 @@
 import type { Files } from '../../base/files/tree.ts';
 import { OUR_LIMIT, Refusal } from '../../base/limits.ts';
 import type { TextDocument } from '../../base/text/document.ts';
+import { isUncertain } from '../../clients/decision.ts';
 import { CLAUDE_CODE } from '../../clients/profiles.ts';
-import { isUncertain } from '../../clients/ruling.ts';
-import type { Entry } from '../../clients/run/loading.ts';
+import type { Entry } from '../../clients/run/model-run.ts';
 import { runClient } from '../../clients/run/run.ts';
 import { portableServersOf } from '../../layouts/drift/server-sets.ts';
 import { Parts } from '../../layouts/parts.ts';
@@ -26,7 +26,7 @@ export interface ClaudeOptions {
   followsPortable: boolean;
 }
 
-export interface Now extends ClaudeOptions {
+export interface ClaudeSyncState extends ClaudeOptions {
   files: Files;
   parts: Parts;
   portable: ReadonlyMap<string, DeclaredServer>;
@@ -56,7 +56,7 @@ export async function readOwn(parts: Parts, path: string): Promise<JsonFile | un
   return part?.json;
 }
 
-export async function read(files: Files, options: ClaudeOptions): Promise<Now> {
+export async function read(files: Files, options: ClaudeOptions): Promise<ClaudeSyncState> {
   const facts = await inspectPlugin(files, {});
   const parts = new Parts(facts);
   const mcp = await parts.json('mcp.json');
@@ -65,13 +65,13 @@ export async function read(files: Files, options: ClaudeOptions): Promise<Now> {
     throw new Refusal(
       `Claude Code’s files are generated from \`plugin.json\` and \`mcp.json\`, so fix this error first: ${wordingOf(fault).message}`,
     );
-  const loading = await runClient(CLAUDE_CODE, parts);
+  const run = await runClient(CLAUDE_CODE, parts);
   // The model gave up at a limit. Servers that Claude Code already has would look missing, and be written again.
-  if (!loading.layout && isUncertain(loading.plugin))
+  if (!run.layout && isUncertain(run.plugin))
     throw new Refusal(`Claude Code’s files in this plugin are too large or too many to read. ${OUR_LIMIT}`);
-  const { entries, sources } = loading.mcp;
-  for (const { path, ruling } of sources)
-    if (ruling.cause) throw new Refusal(`${wordingOf(ruling.cause).message} Fix or remove ${code(path)} first.`);
+  const { entries, sources } = run.mcp;
+  for (const { path, decision } of sources)
+    if (decision.cause) throw new Refusal(`${wordingOf(decision.cause).message} Fix or remove ${code(path)} first.`);
   const found = new Map(entries.map((entry) => [entry.facts.subject.name, entry]));
   return { ...options, files, parts, found, portable: (await portableServersOf(parts))?.sound ?? new Map() };
 }

@@ -1,7 +1,7 @@
 // The steps that give Claude Code each portable server.
 import { Refusal } from '../../base/limits.ts';
 import { valueOf } from '../../base/syntax/json-nodes.ts';
-import { surelyWorks } from '../../clients/ruling.ts';
+import { surelyWorks } from '../../clients/decision.ts';
 import { CLAUDE_FORMAT, CLAUDE_MANIFEST } from '../../formats/claude-code.ts';
 import { CODEX_FORMAT, CODEX_MANIFEST } from '../../formats/codex.ts';
 import { SHARED_SERVER_FILE } from '../../formats/common.ts';
@@ -15,12 +15,12 @@ import { insertInto, memberSource, objectSource, outdentedSource, replaceNode } 
 import type { JsonFile } from '../../load/reading/json-file.ts';
 import { code } from '../../masking/quoting.ts';
 import { describingFields, newFile, readOwn, sourceFor } from './claude-reading.ts';
-import type { Now } from './claude-reading.ts';
+import type { ClaudeSyncState } from './claude-reading.ts';
 import { fieldsIn, following, forClaude, needsItsAuthor, respelled, withPromisedVariables } from './server-form.ts';
 import type { Fields } from './server-form.ts';
 
 /** The name under which Claude Code already has this server, if that is another. */
-function otherNameOf({ portable, found }: Now): (server: DeclaredServer) => string | undefined {
+function otherNameOf({ portable, found }: ClaudeSyncState): (server: DeclaredServer) => string | undefined {
   const launchOf = (server: DeclaredServer): string => {
     const { command, args = [], url } = meaningOf(server);
     return JSON.stringify([command, args, url]);
@@ -33,7 +33,7 @@ function otherNameOf({ portable, found }: Now): (server: DeclaredServer) => stri
 }
 
 /** What is out of step, and is left as it is because only the author can say how it should be. */
-export function serverConflicts(now: Now): string[] {
+export function serverConflicts(now: ClaudeSyncState): string[] {
   const otherName = otherNameOf(now);
   return [...now.portable].flatMap(([name, server]) => {
     const declared = now.found.get(name)?.declared;
@@ -46,7 +46,7 @@ export function serverConflicts(now: Now): string[] {
   });
 }
 
-export async function addServers(now: Now): Promise<Change[]> {
+export async function addServers(now: ClaudeSyncState): Promise<Change[]> {
   const { files, parts, portable, found } = now;
   const otherName = otherNameOf(now);
   const lacking = await Promise.all(
@@ -98,15 +98,15 @@ function rewritten({ document, node }: DeclaredServer, wanted: Fields): string {
 }
 
 /** A server in a file that others read too is not changed there. Claude Code gets its own in its manifest. */
-export async function updateServers({ parts, portable, found, followsPortable }: Now): Promise<Change[]> {
+export async function updateServers({ parts, portable, found, followsPortable }: ClaudeSyncState): Promise<Change[]> {
   const shared = await filesOfCodex(parts);
   const overrides: [string, Fields][] = [];
   const changes = [...portable].flatMap(([name, server]) => {
-    const { declared, ruling } = found.get(name) ?? {};
-    if (!declared || !ruling || declared.node.type !== 'object') return [];
+    const { declared, decision } = found.get(name) ?? {};
+    if (!declared || !decision || declared.node.type !== 'object') return [];
     const { document, node } = declared;
     const written = fieldsIn(node);
-    const startable = surelyWorks(ruling) ? written : respelled(declared, parts.root);
+    const startable = surelyWorks(decision) ? written : respelled(declared, parts.root);
     const wanted =
       followsPortable && !needsItsAuthor(server, declared)
         ? following(server, declared, startable, parts.root)

@@ -17,10 +17,10 @@ import { applyFixes } from '../fix/fix-all.ts';
 import type { FixAll } from '../fix/fix-all.ts';
 import { TextCache } from '../fix/references/text-cache.ts';
 import { claudeFiles } from './claude-files.ts';
+import { PendingEdits } from './pending-edits.ts';
 import { Questions } from './questions.ts';
 import type { Answers, Question } from './questions.ts';
 import { troublesIn } from './troubles.ts';
-import { Worked } from './worked.ts';
 
 export interface EverywhereOptions {
   answers: Answers;
@@ -55,7 +55,7 @@ export async function makeItLoadEverywhere(
   source: Files,
   { answers, folderName, root: folder = '' }: EverywhereOptions,
 ): Promise<Everywhere> {
-  const work = new Worked(source, folder);
+  const work = new PendingEdits(source, folder);
   const start = work.files;
   const cache = new TextCache();
   const wasPortable = (await inspectPlugin(start, {})).subject.format === 'portable';

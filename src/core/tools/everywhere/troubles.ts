@@ -12,8 +12,9 @@ export async function troublesIn(survey: Survey, clients: readonly string[]): Pr
   return rows.flatMap((row) => {
     const { kind, names, cells } = row;
     // A client that does not take the plugin is named once, in the plugin's own row.
-    const isTold = (column: number): boolean => row !== plugin && (plugin?.cells[column]?.fate ?? 'loads') !== 'loads';
-    const troubled = cells.filter(({ fate }, column) => fate !== 'loads' && !isTold(column));
+    const isTold = (column: number): boolean =>
+      row !== plugin && (plugin?.cells[column]?.result ?? 'loads') !== 'loads';
+    const troubled = cells.filter(({ result }, column) => result !== 'loads' && !isTold(column));
     if (troubled.length === 0) return [];
     const [name = ''] = names;
     const others = names.length > 1 ? ` and ${counted(names.length - 1, `other ${kind}`)}` : '';

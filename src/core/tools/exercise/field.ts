@@ -10,7 +10,7 @@ import { suggestion } from './mistakes.ts';
 import type { Mistakes } from './mistakes.ts';
 import { textOfYaml, valueOfYaml } from './yaml-value.ts';
 
-interface Reading {
+interface ParseState {
   mistakes: Mistakes;
   aliases: ParsedYaml['aliases'];
   counts: Record<'goals' | 'changes' | 'attempts', number>;
@@ -20,14 +20,14 @@ export type Fields<Keys> = Partial<Record<keyof Keys, Field>>;
 
 /** A value in the frontmatter. Asking for a shape that it lacks reports an error, and gives nothing. */
 export class Field {
-  readonly reading: Reading;
+  readonly reading: ParseState;
   /** What a message calls it. */
   readonly label: string;
   readonly keySpan: Span;
   readonly span: Span;
   readonly #node: YamlNode | null;
 
-  constructor(reading: Reading, label: string, keySpan: Span, node: YamlNode | null) {
+  constructor(reading: ParseState, label: string, keySpan: Span, node: YamlNode | null) {
     this.reading = reading;
     this.label = label;
     this.keySpan = keySpan;
@@ -48,7 +48,7 @@ export class Field {
   }
 
   /** Counts it against a limit, and says whether it is within. */
-  isWithinLimit(kind: keyof Reading['counts']): boolean {
+  isWithinLimit(kind: keyof ParseState['counts']): boolean {
     const [count, most] = [++this.reading.counts[kind], EXERCISE_LIMITS[kind]];
     const noun = kind === 'attempts' ? 'other solutions' : kind;
     if (count === most + 1) this.error(`The exercise has over ${formatCount(most)} ${noun}.`, OUR_LIMIT);

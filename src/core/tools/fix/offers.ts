@@ -1,4 +1,4 @@
-import type { Decision } from '../../clients/apply.ts';
+import type { DecisionTree } from '../../clients/apply.ts';
 import type { Fix } from '../../load/fixes/fix.ts';
 import type { Fact, Facts } from '../../load/rules/inspection.ts';
 import { factsShown, fixId } from '../../report/ids.ts';
@@ -10,14 +10,14 @@ export function* offeredFixes(facts: Facts): Generator<{ fix: Fix; fact: Fact }>
 }
 
 /** Every fix in a client's result, its notes' too, with the id that the report gives it. */
-export function* shownFixes(decision: Decision): Generator<{ id: string; fix: Fix; fact: Fact }> {
-  for (const [index, fact] of factsShown(decision).entries()) {
-    for (const [position, fix] of fact.fixes.entries()) yield { id: fixId(decision.facts, index, position), fix, fact };
+export function* shownFixes(node: DecisionTree): Generator<{ id: string; fix: Fix; fact: Fact }> {
+  for (const [index, fact] of factsShown(node).entries()) {
+    for (const [position, fix] of fact.fixes.entries()) yield { id: fixId(node.facts, index, position), fix, fact };
   }
-  for (const child of decision.children) yield* shownFixes(child);
+  for (const child of node.children) yield* shownFixes(child);
 }
 
-export function findFix(decision: Decision, id: string): Fix | undefined {
-  for (const shown of shownFixes(decision)) if (shown.id === id) return shown.fix;
+export function findFix(node: DecisionTree, id: string): Fix | undefined {
+  for (const shown of shownFixes(node)) if (shown.id === id) return shown.fix;
   return undefined;
 }

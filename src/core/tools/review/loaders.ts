@@ -2,13 +2,13 @@
 import type { Files } from '../../base/files/tree.ts';
 import type { Location } from '../../base/text/location.ts';
 import { portableComponents } from '../../clients/components.ts';
+import { isUncertain } from '../../clients/decision.ts';
+import type { LoadDecision } from '../../clients/decision.ts';
 import { isModelled } from '../../clients/profile.ts';
 import { FULL_CLIENT, NAMED_CLIENTS } from '../../clients/profiles.ts';
+import { profileResult } from '../../clients/result.ts';
 import * as rules from '../../clients/rules.ts';
-import { isUncertain } from '../../clients/ruling.ts';
-import type { Ruling } from '../../clients/ruling.ts';
 import { runClient } from '../../clients/run/run.ts';
-import { profileStanding } from '../../clients/standing.ts';
 import type { KnownPaths } from '../../layouts/inventory.ts';
 import { Parts } from '../../layouts/parts.ts';
 import { inspectPlugin } from '../../load/load.ts';
@@ -37,8 +37,8 @@ function whyOf(fact: Fact | undefined): string | undefined {
   return fact && (traitIn(fact)?.trait.about ?? fact.rule.title);
 }
 
-function loaderOf(id: string, plugin: Ruling, own: Ruling): Loader {
-  const stop = [plugin, own].find((ruling) => ruling.status !== 'loaded' && !isUncertain(ruling));
+function loaderOf(id: string, plugin: LoadDecision, own: LoadDecision): Loader {
+  const stop = [plugin, own].find((decision) => decision.status !== 'loaded' && !isUncertain(decision));
   if (stop)
     return {
       id,
@@ -66,14 +66,14 @@ export async function loadersIn(files: Files): Promise<Loaders> {
       loaders.set(key, [...(loaders.get(key) ?? []), loader]);
   }
 
-  const spec = profileStanding(plugin, FULL_CLIENT, 'spec');
+  const spec = profileResult(plugin, FULL_CLIENT, 'spec');
   for (const component of portableComponents(plugin))
-    add(component.facts, loaderOf(FULL_CLIENT.id, spec.plugin, spec.fateOf(component)));
+    add(component.facts, loaderOf(FULL_CLIENT.id, spec.plugin, spec.decisionFor(component)));
   for (const client of NAMED_CLIENTS.filter(isModelled)) {
-    const loading = await runClient(client, parts);
-    if (!loading.layout && isUncertain(loading.plugin)) blind.push({ id: client.id, status: 'unknown' });
-    for (const { facts, ruling } of [...loading.skills.entries, ...loading.mcp.entries])
-      add(facts, loaderOf(client.id, loading.plugin, ruling));
+    const run = await runClient(client, parts);
+    if (!run.layout && isUncertain(run.plugin)) blind.push({ id: client.id, status: 'unknown' });
+    for (const { facts, decision } of [...run.skills.entries, ...run.mcp.entries])
+      add(facts, loaderOf(client.id, run.plugin, decision));
   }
   return { skills, servers, at: (location) => [...(loaders.get(keyOf(location)) ?? []), ...blind] };
 }

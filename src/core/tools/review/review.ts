@@ -8,7 +8,7 @@ import type { Location } from '../../base/text/location.ts';
 import { placesThatHold } from '../../formats/index.ts';
 import type { ActionKind, Command, Request } from '../../layouts/actions.ts';
 import { LayoutBudget } from '../../layouts/budget.ts';
-import type { Addressee } from '../../layouts/declarations.ts';
+import type { IntendedClient } from '../../layouts/declarations.ts';
 import { inventoryOf } from '../../layouts/inventory.ts';
 import type { Gap, GapReason, Inventory, Prompt } from '../../layouts/inventory.ts';
 import type { Audience } from '../share/masker.ts';
@@ -31,7 +31,7 @@ export interface Row {
   /** By the clients' models: who loads this server, or this skill or the one that holds it. Left out where they do not tell. */
   clients?: Loader[];
   /** By the layout alone. */
-  writtenFor: Addressee[];
+  writtenFor: IntendedClient[];
 }
 
 export type Process = Row & Command & CodeOrigin;

@@ -4,7 +4,7 @@ import type { Location } from '../../base/text/location.ts';
 import { asCode, counted, formatCount, listed, visible } from '../../base/text/wording.ts';
 import { isModelled } from '../../clients/profile.ts';
 import { findClient, FULL_CLIENT, NAMED_CLIENTS } from '../../clients/profiles.ts';
-import type { Addressee } from '../../layouts/declarations.ts';
+import type { IntendedClient } from '../../layouts/declarations.ts';
 import type { Loader } from './loaders.ts';
 import type { Doubt } from './origin.ts';
 import type { Process, Review, Row } from './review.ts';
@@ -107,7 +107,7 @@ function clientsInWords(loaders: readonly Loader[]): string {
   ].join('; ');
 }
 
-function addresseeInWords({ via, client }: Addressee): string {
+function intendedInWords({ via, client }: IntendedClient): string {
   const owners = NAMED_CLIENTS.filter(({ namespace, isHearsay }) => namespace === via && !isHearsay);
   return client ?? (owners.length > 0 ? listed(owners.map(({ label }) => label)) : `clients that read ${asCode(via)}`);
 }
@@ -137,7 +137,7 @@ function whoRuns({ kind, clients, writtenFor, places }: Row): Detail[] {
     byModels.push({ term: terms.loads, text: 'None of the clients that we ran or whose source we read' });
   // Where the models answer, the layout adds only the clients that have none.
   const meant = writtenFor.filter(({ client }) => !isAnswered || (client !== undefined && !MODELLED.has(client)));
-  const text = `${listed(meant.map(addresseeInWords))} (judging by where it is declared)`;
+  const text = `${listed(meant.map(intendedInWords))} (judging by where it is declared)`;
   const byLayout = meant.length > 0 ? [{ term: 'Written for', text }] : [];
   return [...(isAnswered ? [...byModels, ...byLayout] : [...byLayout, ...byModels]), { term: 'Declared in', places }];
 }

@@ -9,7 +9,7 @@ import type { PluginSummary, SkillSummary, Unread } from '../../../core/report/o
 import type { Location } from '../../../core/report/types.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
 import { runJob } from '../../../worker/client.ts';
-import type { Survey } from '../../../worker/jobs.ts';
+import type { OpenedSource } from '../../../worker/jobs.ts';
 import { filesOnly } from '../../session/revision.ts';
 import type { Revision } from '../../session/revision.ts';
 import { messageOf } from '../../shell/feedback.ts';
@@ -69,7 +69,7 @@ const plugins = new Results<PluginSummary>();
 const skills = new Results<SkillSummary>();
 
 /** Opening a source has checked its plugins already. */
-export function keepSummaries({ snapshot, plugins: found }: Survey): void {
+export function keepSummaries({ snapshot, plugins: found }: OpenedSource): void {
   for (const { root, summary } of found) plugins.keep(snapshot, root, false, summary);
 }
 

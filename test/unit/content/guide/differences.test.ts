@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { RECORDS } from '../../../../src/content/clients/records.ts';
-import { casesOf, sightingsOf, standingIn } from '../../../../src/content/guide/differences.ts';
+import { casesOf, sightingsOf, clientInSection } from '../../../../src/content/guide/differences.ts';
 import type { Trial } from '../../../../src/content/guide/differences.ts';
 import { chaptersOf } from '../../../../src/content/rules/reference.ts';
 import { filesOf } from '../../../../src/core/base/files/memory.ts';
@@ -28,21 +28,21 @@ test.each<[SectionId, string, fixture: string, expected: string, got: string]>([
   ['11.3', 'github-copilot', 'rules/path/wrong-kind/failing', 'Accepted', 'Rejected'],
   ['skills/name', 'codex', 'rules/skill/name-mismatch/failing', 'Skipped', 'Loads'],
 ])('in %s, %s differs on %s', (section, client, fixture, expected, got) => {
-  expect(standingIn(sightings, section, client).differences).toContainEqual(
+  expect(clientInSection(sightings, section, client).differences).toContainEqual(
     expect.objectContaining({ fixture, expected, got, isAllowed: false }),
   );
 });
 
 test('agreeing is told apart from not having been tried', () => {
-  expect(standingIn(sightings, '5.5', 'codex')).toEqual({ tried: 1, differences: [] });
+  expect(clientInSection(sightings, '5.5', 'codex')).toEqual({ tried: 1, differences: [] });
   // It never reads `mcp.json`, and no record shows a hook or an icon.
-  expect(standingIn(sightings, '7.2.1/stdio', 'claude-code').tried).toBe(0);
+  expect(clientInSection(sightings, '7.2.1/stdio', 'claude-code').tried).toBe(0);
   for (const client of clients)
-    for (const section of ['7.3', '4.3'] as const) expect(standingIn(sightings, section, client).tried).toBe(0);
+    for (const section of ['7.3', '4.3'] as const) expect(clientInSection(sightings, section, client).tried).toBe(0);
 });
 
 test('lacking an optional transport is said to be allowed', () => {
-  expect(standingIn(sightings, '7.2.1/transports', 'codex').differences).toMatchObject([{ isAllowed: true }]);
+  expect(clientInSection(sightings, '7.2.1/transports', 'codex').differences).toMatchObject([{ isAllowed: true }]);
 });
 
 test('each difference has a section, a reason, and a recorded run or a source file', () => {

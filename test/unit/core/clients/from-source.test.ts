@@ -23,15 +23,15 @@ import { loadPlugin } from '../../../../src/core/report/report.ts';
 import type { Outcome } from '../../../../src/core/report/types.ts';
 import { load } from '../../../support/plugins.ts';
 
-type Fate = 'loads' | 'lost' | 'stuck' | 'unknown';
+type Result = 'loads' | 'lost' | 'stuck' | 'unknown';
 /** `stuck` is a server that is listed and cannot start. */
-type ByFate<Item> = Partial<Record<Fate, Item[]>>;
+type ByResult<Item> = Partial<Record<Result, Item[]>>;
 
 const DRAFT = 'https://agent-plugins.org/schemas/1.1.0/plugin.schema.json';
 const BOM = '\uFEFF';
 const json = JSON.stringify;
 
-function fateOf({ status, uncertain, cannotStart }: Outcome): Fate {
+function resultOf({ status, uncertain, cannotStart }: Outcome): Result {
   if (uncertain) return 'unknown';
   return status !== 'loaded' ? 'lost' : cannotStart ? 'stuck' : 'loads';
 }
@@ -52,17 +52,17 @@ function asking(client: string) {
   }
 
   /** Sorts the items by what becomes of the one skill or server in each one's plugin. */
-  async function sorted<Item>(expected: ByFate<Item>, pluginOf: (item: Item) => FileLiterals, kind: string) {
-    const found: ByFate<Item> = {};
+  async function sorted<Item>(expected: ByResult<Item>, pluginOf: (item: Item) => FileLiterals, kind: string) {
+    const found: ByResult<Item> = {};
     for (const item of Object.values(expected).flat()) {
       const entry = (await entriesOf(pluginOf(item))).find((one) => one.kind === kind);
-      (found[entry ? fateOf(entry) : 'lost'] ??= []).push(item);
+      (found[entry ? resultOf(entry) : 'lost'] ??= []).push(item);
     }
     return found;
   }
 
   function each<Item>(kind: string, pluginOf: (item: Item) => FileLiterals) {
-    return (title: string, expected: ByFate<Item>) =>
+    return (title: string, expected: ByResult<Item>) =>
       test.each([title])('%s', async () => {
         expect(await sorted(expected, pluginOf, kind)).toEqual(expected);
       });
@@ -78,10 +78,10 @@ function asking(client: string) {
     /** The folders and names of all that is known to load. */
     loaded: async (files: FileLiterals) =>
       (await entriesOf(files))
-        .filter((entry) => fateOf(entry) === 'loads')
+        .filter((entry) => resultOf(entry) === 'loads')
         .map(({ kind, name, location }) => (kind === 'skill' ? location.path.replace(/\/?SKILL\.md$/, '') : name))
         .toSorted(),
-    fates: async (files: FileLiterals) => (await entriesOf(files)).map(fateOf),
+    results: async (files: FileLiterals) => (await entriesOf(files)).map(resultOf),
   };
 }
 
@@ -98,7 +98,7 @@ test.each(NAMED_CLIENTS.filter(({ basis }) => basis?.kind === 'source'))(
 );
 
 describe('vscode', () => {
-  const { plugins, skills, serverFiles, servers, claudeServers, loaded, fates } = asking('vscode');
+  const { plugins, skills, serverFiles, servers, claudeServers, loaded, results } = asking('vscode');
   const BOTH = { 'mcp.json': mcp({ portable: remote() }), '.mcp.json': json({ dotted: remote() }) };
   const extension = (fields: object) => manifest({ extensions: { 'com.github.copilot': fields } });
 
@@ -169,7 +169,7 @@ describe('vscode', () => {
 
   test('we cannot say which it keeps of two skills with one name, or one folder name', async () => {
     const sameName = plugin({ 'skills/a/SKILL.md': greet(), 'skills/b/SKILL.md': greet(), ...skillsAt('skills/c') });
-    expect(await fates(sameName)).toEqual(['unknown', 'unknown', 'loads']);
+    expect(await results(sameName)).toEqual(['unknown', 'unknown', 'loads']);
     const sameFolder = { ...claude({ skills: 'more' }), ...skillsAt('skills/a', 'skills/b', 'more/a') };
     expect(await loaded(sameFolder)).toEqual(['skills/b']);
   });
@@ -500,8 +500,8 @@ test.each([
   ['nanoclaw', withGreet({ 'copy.json': { link: 'plugin.json' } })],
 ])('the fix that is offered makes the skill load in %s', async (id, literals) => {
   const files = filesOf(literals);
-  const { components, standingOf } = await surveyPlugin(files, {});
-  const { fateOf: rulingOn } = await standingOf(findClient(id) ?? FULL_CLIENT);
+  const { components, resultFor } = await surveyPlugin(files, {});
+  const { resultOf: rulingOn } = await resultFor(findClient(id) ?? FULL_CLIENT);
   const changes = components.flatMap((one) => rulingOn(one).cause?.fixes[0]?.changes() ?? []);
   const { counts } = await loadPlugin({ ...files, root: applyEdits(files.root, editsOf(changes)) }, { client: id });
   expect(changes).not.toEqual([]);

@@ -8,8 +8,8 @@ import { matrixOf } from '../../../../src/core/report/matrix.ts';
 async function rowsOf(files: FileLiterals) {
   const survey = await surveyPlugin(filesOf(files), {});
   const { rows } = await matrixOf(survey, ['full', 'codex', 'github-copilot', 'claude-code'], ({ label }) => label);
-  for (const { fate, findings } of rows.flatMap(({ cells }) => cells))
-    expect(fate === 'loads' || findings.length > 0).toBe(true);
+  for (const { result, findings } of rows.flatMap(({ cells }) => cells))
+    expect(result === 'loads' || findings.length > 0).toBe(true);
   return rows.map(({ names, cause, cells }) => [
     names.length === 1 ? names[0] : names.length,
     cause,

@@ -2,15 +2,15 @@
 // This is `--plugin-dir`. An install from a marketplace also applies the plugin's entry there, which is not modelled.
 import { hasMoreBytes } from '../../../base/files/content.ts';
 import { CLAUDE_FORMAT, CLAUDE_MANIFEST, lacks } from '../../../formats/claude-code.ts';
-import { allBut } from '../../fact-tests.ts';
+import { EVERY_ERROR } from '../../fact-tests.ts';
 import type { Trait } from '../../trait.ts';
-import type { ClientModel, SkillReading } from '../model.ts';
+import type { ClientModel, SkillReader } from '../model.ts';
 import { BROKEN_GUARD, MANIFEST_JUDGE } from './manifest.ts';
 import { SERVERS } from './servers.ts';
 
 const MOST_SKILL_BYTES = 1024 * 1024;
 
-const SKILLS: SkillReading = {
+const SKILLS: SkillReader = {
   where: {
     evidence: 'claude-code/skill-paths',
     about: 'where it looks for skills',
@@ -27,7 +27,7 @@ const SKILLS: SkillReading = {
         when: ({ document: { text } = { text: '' } }) => hasMoreBytes(text, MOST_SKILL_BYTES),
       },
     ],
-    tolerates: allBut(),
+    tolerates: EVERY_ERROR,
   },
 };
 

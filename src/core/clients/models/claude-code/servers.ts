@@ -5,9 +5,9 @@ import type { Change, Fix } from '../../../load/fixes/fix.ts';
 import { insertInto, memberSource, replaceNode, sourceOf } from '../../../load/fixes/json-changes.ts';
 import { INTERPRETER } from '../../../load/mcp/script.ts';
 import { byteOrderMark } from '../../../load/reading/path-rules.ts';
-import { allBut, factsOf } from '../../fact-tests.ts';
+import { EVERY_ERROR, allBut, factsOf } from '../../fact-tests.ts';
 import { hasFact, UNREADABLE } from '../common.ts';
-import type { Opened, ServerReading } from '../model.ts';
+import type { Opened, ServerReader } from '../model.ts';
 import { misfitIn, NAME } from './manifest.ts';
 import { SERVER } from './schema.ts';
 import { isLocal, NEEDS_VARIABLE, placeholdersOf, settingOf, START_FAULTS, withDefaults, wordsOf } from './starting.ts';
@@ -64,7 +64,7 @@ async function pointAtPortable(opened: Opened): Promise<Fix | undefined> {
   });
 }
 
-export const SERVERS: ServerReading = {
+export const SERVERS: ServerReader = {
   where: {
     evidence: 'claude-code/portable-servers',
     id: 'servers',
@@ -125,7 +125,7 @@ export const SERVERS: ServerReading = {
       ...START_FAULTS,
       NEEDS_VARIABLE,
     ],
-    tolerates: allBut(),
+    tolerates: EVERY_ERROR,
     evidence: 'claude-code/named-portable-servers',
   },
   sameServer: {

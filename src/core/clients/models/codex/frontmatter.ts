@@ -7,7 +7,7 @@ import type { YamlNode } from '../../../base/syntax/yaml.ts';
 import type { SkillPart } from '../../../layouts/parts.ts';
 import { isSound } from '../portable.ts';
 
-type Reading =
+type ParsedFrontmatter =
   | { fault: 'fences' | 'yaml' }
   /** The field is repeated, or has the wrong type. */
   | { fault: 'field'; field: string }
@@ -19,7 +19,7 @@ const DISPUTED = /[\t\u0085\u2028\u2029]|\\u[dD]| ---|^metadata: *(~|null)/im;
 const QUOTED_OR_BRACKETED = /^[\w-]+: +("(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|[[{].{0,2000}?[\]}] *$)/gms;
 const HALF_A_CHARACTER = /: +"(?:[^"\\]|\\.)*?\\ud[89a-f]/i;
 
-function read(written: string): Reading {
+function read(written: string): ParsedFrontmatter {
   // libyaml has more kinds of line break, and needs no indent inside quotes or brackets.
   const yaml = written
     .replaceAll(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
@@ -59,7 +59,7 @@ function requoted(yaml: string): string {
   });
 }
 
-function readSkill(skill: SkillPart): Reading {
+function readSkill(skill: SkillPart): ParsedFrontmatter {
   const { document, fields } = skill;
   const [fenced, yaml] = FENCED.exec(document?.text.slice(0, LIMITS.frontmatterBytes + 100) ?? '') ?? [];
   if (fenced === undefined || yaml === undefined) return { fault: 'fences' };
@@ -71,4 +71,4 @@ function readSkill(skill: SkillPart): Reading {
   return second.fault ? first : second;
 }
 
-export const readingOf = memoised(readSkill);
+export const readerOf = memoised(readSkill);

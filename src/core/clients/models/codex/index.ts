@@ -2,7 +2,7 @@ import { textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
 import { CODEX_FORMAT } from '../../../formats/codex.ts';
 import { isHidden, PORTABLE_FORMAT } from '../../../formats/common.ts';
 import { UNREADABLE } from '../common.ts';
-import type { ClientLayout, ClientModel, SkillReading } from '../model.ts';
+import type { ClientLayout, ClientModel, SkillReader } from '../model.ts';
 import { BLOCKED_MANIFEST, jsonFile, MANIFESTS, OWN_MANIFEST, PORTABLE_MANIFEST } from './manifest.ts';
 import { OWN_SERVER, PORTABLE_SERVER } from './servers.ts';
 import { SKILL } from './skills.ts';
@@ -32,7 +32,7 @@ const PORTABLE: ClientLayout = {
   },
 };
 
-const OWN_SKILLS: SkillReading = {
+const OWN_SKILLS: SkillReader = {
   where: {
     evidence: 'codex/named-paths',
     about: 'where it looks for skills',

@@ -5,9 +5,9 @@ import { isUrl } from '../../../base/syntax/url.ts';
 import { normalPath } from '../../../layouts/skill-search.ts';
 import { invalidUrl, urlUser } from '../../../load/mcp/remote-rules.ts';
 import { commandForm, commandLine } from '../../../load/mcp/stdio-rules.ts';
-import { allBut, anyOf, factsOf } from '../../fact-tests.ts';
+import { EVERY_ERROR, anyOf, factsOf } from '../../fact-tests.ts';
 import { UNREADABLE } from '../common.ts';
-import type { ServerReading } from '../model.ts';
+import type { ServerReader } from '../model.ts';
 import {
   BOOLEAN,
   fields,
@@ -37,7 +37,7 @@ function isAllowed(text: string): boolean {
   return username + password === '' && (protocol === 'https:' || (protocol === 'http:' && isLoopback));
 }
 
-export const PORTABLE_SERVER: ServerReading['judge'] = {
+export const PORTABLE_SERVER: ServerReader['judge'] = {
   // It judges a path after the symlinks are gone, and a URL after tidying it.
   tolerates: anyOf(UNREADABLE, factsOf(commandLine), factsOf(commandForm), factsOf(invalidUrl), factsOf(urlUser)),
   evidence: 'codex/portable-servers',
@@ -109,8 +109,8 @@ function strayField(server: JsonNode): string | undefined {
   )?.name;
 }
 
-export const OWN_SERVER: ServerReading['judge'] = {
-  tolerates: allBut(),
+export const OWN_SERVER: ServerReader['judge'] = {
+  tolerates: EVERY_ERROR,
   evidence: 'codex/own-servers',
   quirks: [
     {

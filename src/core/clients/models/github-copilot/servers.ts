@@ -8,9 +8,9 @@ import { versionMismatch } from '../../../load/mcp/rules.ts';
 import * as rules from '../../../load/mcp/server-rules.ts';
 import { locate } from '../../../load/reading/json-file.ts';
 import type { RuleInfo } from '../../../load/rules/rule.ts';
-import { allBut, factsOf } from '../../fact-tests.ts';
+import { EVERY_ERROR, allBut, factsOf } from '../../fact-tests.ts';
 import { UNREADABLE } from '../common.ts';
-import type { FilePart, ServerReading, Spot } from '../model.ts';
+import type { FilePart, ServerReader, Spot } from '../model.ts';
 import { BYTE_ORDER_MARK, isStrictJson, versionOf } from './json.ts';
 import { ownFault, portableFault } from './server-shape.ts';
 import { STARTING } from './starting.ts';
@@ -44,7 +44,7 @@ function firstFault(
   return undefined;
 }
 
-export function portableServers(manifestPath: string): ServerReading {
+export function portableServers(manifestPath: string): ServerReader {
   return {
     where: {
       evidence: 'github-copilot/portable-elsewhere',
@@ -90,7 +90,7 @@ function faultInFile({ json }: Pick<FilePart, 'json'>): Spot | undefined {
 // Each server in a manifest asks about all of them.
 const inlineFaults = new WeakMap<JsonNode, Spot | undefined>();
 
-export const OWN_SERVERS: ServerReading = {
+export const OWN_SERVERS: ServerReader = {
   where: {
     evidence: 'github-copilot/server-sources',
     says: 'reads only the first valid one of `.mcp.json`, `.github/mcp.json` and the manifest’s `mcpServers`.',
@@ -116,7 +116,7 @@ export const OWN_SERVERS: ServerReading = {
       },
       ...STARTING,
     ],
-    tolerates: allBut(),
+    tolerates: EVERY_ERROR,
     evidence: 'github-copilot/no-schema',
   },
 };

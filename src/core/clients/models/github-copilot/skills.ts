@@ -1,8 +1,8 @@
 import { anyDepthBelow, COPILOT_FORMAT } from '../../../formats/github-copilot.ts';
-import type { SkillReading } from '../model.ts';
+import type { SkillReader } from '../model.ts';
 import { nameOf, SKILL_FILE } from './skill-file.ts';
 
-export const PORTABLE_SKILLS: SkillReading = {
+export const PORTABLE_SKILLS: SkillReader = {
   where: {
     evidence: 'github-copilot/skill-folders',
     says: 'looks at any depth in `skills/`, but not in hidden folders or below a folder that has a `SKILL.md`.',
@@ -18,7 +18,7 @@ export const PORTABLE_SKILLS: SkillReading = {
   },
 };
 
-export const OWN_SKILLS: SkillReading = {
+export const OWN_SKILLS: SkillReader = {
   ...PORTABLE_SKILLS,
   where: {
     evidence: 'github-copilot/skills-paths',

@@ -7,7 +7,7 @@ import { literalPlaceholder, unknownPlaceholder, wrongType } from '../../../load
 import { brokenSymlink } from '../../../load/reading/path-rules.ts';
 import { anyOf, factsOf } from '../../fact-tests.ts';
 import { BROKEN_PROGRAM, hasFact } from '../common.ts';
-import type { Quirk, ServerReading } from '../model.ts';
+import type { Quirk, ServerReader } from '../model.ts';
 import { isSound } from '../portable.ts';
 import type { Server } from '../portable.ts';
 import { LOADER, SERVER_CONFIG, SERVER_SCREEN } from './sources.ts';
@@ -61,7 +61,7 @@ function runs(server: JsonNode, programs: RegExp[], words: RegExp[]): boolean {
   return programs.some((one) => one.test(program)) && words.some((one) => one.test(args));
 }
 
-export const SERVERS: ServerReading = {
+export const SERVERS: ServerReader = {
   where: { evidence: LOADER, says: 'reads servers only from `mcp.json`.' },
   ...PORTABLE_FORMAT.servers,
   file: { staysInside: true },

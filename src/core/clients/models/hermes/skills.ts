@@ -8,7 +8,7 @@ import { invalidYaml } from '../../../load/skills/frontmatter-rules.ts';
 import { factsOf } from '../../fact-tests.ts';
 import type { FactTest } from '../../fact-tests.ts';
 import { hasFact } from '../common.ts';
-import type { SkillReading } from '../model.ts';
+import type { SkillReader } from '../model.ts';
 import { isSound } from '../portable.ts';
 import { LOADER, YAML_PARSER } from './sources.ts';
 
@@ -50,7 +50,7 @@ function endsAtFence({ document }: SkillPart): boolean {
   return fences.kind === 'closed' && fences.bodyStart === document.text.length;
 }
 
-export const SKILLS: SkillReading = {
+export const SKILLS: SkillReader = {
   where: { evidence: LOADER, says: 'looks only in the folders directly inside `skills/`.' },
   searches: PORTABLE_FORMAT.skillSearches,
   judge: {

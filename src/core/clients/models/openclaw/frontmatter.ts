@@ -9,7 +9,7 @@ import type { SkillPart } from '../../../layouts/parts.ts';
 // The key of a line that it will quote: one with a value, and not the head of a block.
 const PROSE = /^(?:(["']?)description\1|(?:summary|read_when)(?=:.*: )):(?!\s*([|>][-+\d]*\s*)?$)/;
 
-interface Reading {
+interface ParsedFrontmatter {
   /** The line that it cannot read. */
   fault?: Span;
   name?: string;
@@ -17,7 +17,7 @@ interface Reading {
 }
 
 /** `retries` is how many more lines it will put in quotes. */
-function read(yaml: string, retries: number): Reading {
+function read(yaml: string, retries: number): ParsedFrontmatter {
   const { root, fault } = parseYaml(yaml);
   if (fault && fault.code !== 'TAG_RESOLVE_FAILED') {
     const start = yaml.lastIndexOf('\n', fault.span.start) + 1;
@@ -40,7 +40,7 @@ function read(yaml: string, retries: number): Reading {
   };
 }
 
-function readSkill({ document, fields, facts }: SkillPart): Reading {
+function readSkill({ document, fields, facts }: SkillPart): ParsedFrontmatter {
   const description = fields?.get('description')?.text?.trim();
   // Most skills are sound, and need not be parsed twice.
   if (description && !facts.found.some(({ rule }) => rule.id === 'skill/unquoted-colon'))
@@ -52,4 +52,4 @@ function readSkill({ document, fields, facts }: SkillPart): Reading {
   return read(yaml.replaceAll(/[^\P{Cc}\t\r\n]/gu, '_'), 3);
 }
 
-export const readingOf = memoised(readSkill);
+export const readerOf = memoised(readSkill);

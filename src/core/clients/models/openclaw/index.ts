@@ -5,7 +5,7 @@ import { invalid, notAnObject } from '../../../load/reading/syntax-rules.ts';
 import { schemaId } from '../../../spec/identifiers.ts';
 import { anyOf, factsOf } from '../../fact-tests.ts';
 import { hasFact } from '../common.ts';
-import type { ClientLayout, ClientModel, FileJudge, Installed, Opened, SkillReading } from '../model.ts';
+import type { ClientLayout, ClientModel, FileJudge, Installed, Opened, SkillReader } from '../model.ts';
 import { linkedFile, NOT_STRICT, NOT_UTF8, pathsIn } from './reading.ts';
 import { otherServers, PORTABLE_SERVERS } from './servers.ts';
 import { otherSkills, PORTABLE_SKILLS } from './skills.ts';
@@ -39,7 +39,7 @@ const OTHER_MANIFEST: FileJudge = {
   ],
 };
 
-function other(client: string, evidence: string, skills: SkillReading): ClientLayout {
+function other(client: string, evidence: string, skills: SkillReader): ClientLayout {
   const manifest = `.${client}-plugin/plugin.json`;
   return {
     manifest,

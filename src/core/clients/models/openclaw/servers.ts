@@ -7,7 +7,7 @@ import { byteOrderMark, notUtf8 } from '../../../load/reading/path-rules.ts';
 import { factsOf } from '../../fact-tests.ts';
 import type { FactTest } from '../../fact-tests.ts';
 import { hasFact } from '../common.ts';
-import type { FilePart, Hit, Installed, Quirk, ServerReading } from '../model.ts';
+import type { FilePart, Hit, Installed, Quirk, ServerReader } from '../model.ts';
 import { field, linkedFile, NOT_STRICT, NOT_UTF8, pathsIn } from './reading.ts';
 import { startFaults } from './starting.ts';
 
@@ -35,7 +35,7 @@ const MARKED_FILE: Quirk<FilePart> = {
   when: hasFact(factsOf(byteOrderMark)),
 };
 
-export const PORTABLE_SERVERS: ServerReading = {
+export const PORTABLE_SERVERS: ServerReader = {
   where: {
     evidence: 'openclaw/portable-servers',
     says: 'reads servers only from `mcp.json` in the Agent Plugins format.',
@@ -67,7 +67,7 @@ export const PORTABLE_SERVERS: ServerReading = {
 };
 
 /** In every layout but the portable one. */
-export function otherServers(manifestPath: string): ServerReading {
+export function otherServers(manifestPath: string): ServerReader {
   // It installs by a JSON5 parser, and then reads the manifest again as strict JSON to find the servers.
   async function looseness(plugin: Installed): Promise<Hit> {
     return (await plugin.json(manifestPath))?.facts.found.find(NOT_STRICT);

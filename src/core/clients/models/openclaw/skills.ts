@@ -7,8 +7,8 @@ import { replaceWithCopy } from '../../../load/reading/symlinks.ts';
 import { noDescription } from '../../../load/skills/field-rules.ts';
 import { factsOf } from '../../fact-tests.ts';
 import { hasFact } from '../common.ts';
-import type { Installed, Judge, Opened, Sieve, SkillReading, Spot } from '../model.ts';
-import { readingOf } from './frontmatter.ts';
+import type { Installed, Judge, Opened, CrossSkillRule, SkillReader, Spot } from '../model.ts';
+import { readerOf } from './frontmatter.ts';
 import { NOT_UTF8 } from './reading.ts';
 
 const BUILT_IN =
@@ -17,7 +17,7 @@ const BUILT_IN =
   );
 
 function nameOf(skill: SkillPart): string {
-  return readingOf(skill).name || baseName(skill.folder);
+  return readerOf(skill).name || baseName(skill.folder);
 }
 
 const JUDGE: Judge<SkillPart> = {
@@ -32,7 +32,7 @@ const JUDGE: Judge<SkillPart> = {
       says: 'skips a skill with invalid YAML, unless the error is in a one-line description.',
       hint: 'Put quotes around a value that contains `: ` or starts with a symbol.',
       when: (skill) => {
-        const { fault } = readingOf(skill);
+        const { fault } = readerOf(skill);
         const location = fault && skill.document?.at(fault);
         const line = location?.range?.start.line;
         const fixes = skill.facts.found.find((fact) => fact.location.range?.start.line === line)?.fixes;
@@ -44,9 +44,7 @@ const JUDGE: Judge<SkillPart> = {
       about: 'no description',
       says: 'skips a skill with no description.',
       when: (skill) =>
-        skill.document &&
-        !readingOf(skill).hasDescription &&
-        (hasFact(factsOf(noDescription))(skill) ?? !!skill.fields),
+        skill.document && !readerOf(skill).hasDescription && (hasFact(factsOf(noDescription))(skill) ?? !!skill.fields),
     },
     {
       evidence: 'openclaw/large-skill',
@@ -74,10 +72,10 @@ function realPath(plugin: Installed, path: string): string {
 
 /** `follows` is asked about each skill that has a symlink between the folder searched and its file. */
 function symlinks(
-  trait: Pick<Sieve, 'evidence' | 'says'>,
+  trait: Pick<CrossSkillRule, 'evidence' | 'says'>,
   rootsOf: Roots,
   follows: (plugin: Installed, root: string, skill: SkillPart) => boolean,
-): Sieve {
+): CrossSkillRule {
   return {
     ...trait,
     about: 'symlink',
@@ -96,7 +94,7 @@ function symlinks(
 }
 
 /** It reads the skills that are directly in a searched folder twice: the second time by folder name, one for each. */
-function sameName(rootsOf: Roots): Sieve {
+function sameName(rootsOf: Roots): CrossSkillRule {
   return {
     evidence: 'openclaw/skill-names',
     id: 'same-name',
@@ -126,11 +124,11 @@ function sameName(rootsOf: Roots): Sieve {
 
 const PORTABLE_ROOTS: Roots = () => ['skills'];
 
-export const PORTABLE_SKILLS: SkillReading = {
+export const PORTABLE_SKILLS: SkillReader = {
   where: { evidence: 'github-copilot/skill-folders', says: 'looks only in the folders of `skills/`.' },
   searches: PORTABLE_FORMAT.skillSearches,
   judge: JUDGE,
-  sieves: [
+  crossSkillRules: [
     symlinks(
       { evidence: 'openclaw/linked-skills', says: 'skips a skill whose folder or `SKILL.md` is a symlink.' },
       PORTABLE_ROOTS,
@@ -145,7 +143,7 @@ function passesOver(name: string): boolean {
 }
 
 /** In every layout but the portable one. `pathsOf` gives the folders to search, as the manifest writes them. */
-export function otherSkills(where: SkillReading['where'], pathsOf: Roots): SkillReading {
+export function otherSkills(where: SkillReader['where'], pathsOf: Roots): SkillReader {
   const rootsOf: Roots = (opened) => pathsOf(opened).flatMap((path) => normalPath(path) ?? []);
   return {
     where,
@@ -156,7 +154,7 @@ export function otherSkills(where: SkillReading['where'], pathsOf: Roots): Skill
         )
         .map((path) => ({ path, depth: baseName(path) === 'skills' ? 6 : 2, itself: 'only', passesOver })),
     judge: JUDGE,
-    sieves: [
+    crossSkillRules: [
       symlinks(
         {
           evidence: 'openclaw/linked-claude-skills',

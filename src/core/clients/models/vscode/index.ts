@@ -7,9 +7,9 @@ import type { ServerSource, SkillSearch } from '../../../formats/format.ts';
 import { normalPath, searchSkills } from '../../../layouts/skill-search.ts';
 import { brokenSymlink, escapes, notUtf8 } from '../../../load/reading/path-rules.ts';
 import { comment, invalid, trailingComma } from '../../../load/reading/syntax-rules.ts';
-import { allBut, anyOf, factsOf } from '../../fact-tests.ts';
+import { EVERY_ERROR, allBut, anyOf, factsOf } from '../../fact-tests.ts';
 import { hasFact, UNREADABLE } from '../common.ts';
-import type { ClientLayout, ClientModel, FileJudge, Opened, SkillReading } from '../model.ts';
+import type { ClientLayout, ClientModel, FileJudge, Opened, SkillReader } from '../model.ts';
 import { holderIn, OTHER_SERVER, PORTABLE_SERVER } from './servers.ts';
 import { JSON_PARSER, MANIFEST_PARSER, PARSERS, PROMPTS } from './sources.ts';
 
@@ -28,7 +28,7 @@ const READS_DAMAGED: FileQuirk = {
   when: hasFact(DAMAGED),
 };
 
-const MANIFEST: FileJudge = { evidence: PARSERS, tolerates: allBut(), quirks: [READS_DAMAGED] };
+const MANIFEST: FileJudge = { evidence: PARSERS, tolerates: EVERY_ERROR, quirks: [READS_DAMAGED] };
 
 const SERVER_FILE: FileJudge = {
   evidence: PARSERS,
@@ -45,7 +45,7 @@ const SERVER_FILE: FileJudge = {
   ],
 };
 
-const RIVALS: SkillReading['rivals'] = [
+const RIVALS: SkillReader['nameCollisions'] = [
   {
     evidence: PROMPTS,
     about: 'same folder name',
@@ -97,7 +97,7 @@ const PORTABLE: ClientLayout = {
     },
     searches: (opened) => pathsIn(ownField(opened, 'skills'), 'skills', NAMESPACE).map((path) => ({ path, depth: 1 })),
     judge: { evidence: PROMPTS, tolerates: allBut(factsOf(escapes)), staysInside: true },
-    rivals: RIVALS,
+    nameCollisions: RIVALS,
   },
   servers: {
     where: {
@@ -130,8 +130,8 @@ const NO_MANIFEST: ClientLayout = {
       says: 'looks in `skills/` and the manifest’s `skills` paths. Each can be one skill or a folder of skills. If it finds none, it looks for a `SKILL.md` at the top.',
     },
     searches: otherSearches,
-    judge: { evidence: PROMPTS, tolerates: allBut() },
-    rivals: RIVALS,
+    judge: { evidence: PROMPTS, tolerates: EVERY_ERROR },
+    nameCollisions: RIVALS,
   },
   servers: {
     where: {

@@ -4,12 +4,12 @@ import { normalPath } from '../../../layouts/skill-search.ts';
 import { invalidUrl } from '../../../load/mcp/remote-rules.ts';
 import { commandLine } from '../../../load/mcp/stdio-rules.ts';
 import { placeholdersIn, ROOT_PLACEHOLDER } from '../../../spec/placeholders.ts';
-import { allBut, factsOf } from '../../fact-tests.ts';
+import { EVERY_ERROR, factsOf } from '../../fact-tests.ts';
 import { BROKEN_PROGRAM, hasFact } from '../common.ts';
-import type { ServerReading } from '../model.ts';
+import type { ServerReader } from '../model.ts';
 import { LAUNCHER, PARSERS, VARIABLES } from './sources.ts';
 
-type ServerJudge = ServerReading['judge'];
+type ServerJudge = ServerReader['judge'];
 type ServerQuirk = NonNullable<ServerJudge['quirks']>[number];
 type Server = Parameters<ServerQuirk['when']>[0];
 
@@ -131,7 +131,7 @@ function needsPluginFolder({ node, plugin }: Server): boolean {
 
 export const PORTABLE_SERVER: ServerJudge = {
   evidence: PARSERS,
-  tolerates: allBut(),
+  tolerates: EVERY_ERROR,
   quirks: [
     ...IN_ANY_LAYOUT,
     unfilled(unfilledInPortable),
@@ -156,7 +156,7 @@ const isFromEnvironment = (one: string): boolean => FROM_ENVIRONMENT.test(one) &
 
 export const OTHER_SERVER: ServerJudge = {
   evidence: PARSERS,
-  tolerates: allBut(),
+  tolerates: EVERY_ERROR,
   quirks: [
     ...IN_ANY_LAYOUT,
     unfilled((server) =>

@@ -9,7 +9,7 @@ import * as rules from './rules.ts';
 export type Status = 'loaded' | 'failed' | 'ignored' | 'absent' | 'unreached';
 
 /** What one client does with one part of a plugin. */
-export interface Ruling {
+export interface LoadDecision {
   status: Status;
   /** What stops the part, or would if the client came to it. For one that is not reached, it may lie above. */
   cause?: Fact;
@@ -17,7 +17,7 @@ export interface Ruling {
   notes: readonly Fact[];
 }
 
-export const LOADS: Ruling = { status: 'loaded', notes: [] };
+export const LOADS: LoadDecision = { status: 'loaded', notes: [] };
 
 export function noteOf<Data extends object>(
   rule: Rule<Data>,
@@ -28,33 +28,38 @@ export function noteOf<Data extends object>(
   return factOf('client/support', rule, location, data, { fixes });
 }
 
-export function stoppedBy(note: Fact): Ruling {
+export function stoppedBy(note: Fact): LoadDecision {
   return { status: 'failed', cause: note, notes: [note] };
 }
 
-export function withNote(ruling: Ruling, note: Fact): Ruling {
-  return { ...ruling, notes: [note, ...ruling.notes] };
+export function withNote(decision: LoadDecision, note: Fact): LoadDecision {
+  return { ...decision, notes: [note, ...decision.notes] };
 }
 
-export function doubted(ruling: Ruling, client: ClientProfile, location: Location, doubt: rules.Doubt): Ruling {
-  return withNote(ruling, noteOf(rules.unknown, location, { client, ...doubt }));
+export function doubted(
+  decision: LoadDecision,
+  client: ClientProfile,
+  location: Location,
+  doubt: rules.Doubt,
+): LoadDecision {
+  return withNote(decision, noteOf(rules.unknown, location, { client, ...doubt }));
 }
 
 /** Its status is then only the specification's, or our best reading. */
-export function isUncertain({ notes }: Ruling): boolean {
+export function isUncertain({ notes }: LoadDecision): boolean {
   return notes.some(({ rule }) => rule === rules.unknown);
 }
 
-export function cannotStart({ status, notes }: Ruling): boolean {
+export function cannotStart({ status, notes }: LoadDecision): boolean {
   return status === 'loaded' && notes.some(({ rule }) => rule === rules.cannotStart);
 }
 
-export function surelyWorks(ruling: Ruling): boolean {
-  return ruling.status === 'loaded' && !cannotStart(ruling) && !isUncertain(ruling);
+export function surelyWorks(decision: LoadDecision): boolean {
+  return decision.status === 'loaded' && !cannotStart(decision) && !isUncertain(decision);
 }
 
 /** A part inside a file or a plugin shares its holder's failure, and any doubt about it. */
-export function below(holder: Ruling, own: Ruling): Ruling {
+export function below(holder: LoadDecision, own: LoadDecision): LoadDecision {
   if (holder.status !== 'loaded') return { ...holder, status: 'unreached' };
   const doubt = holder.notes.find(({ rule }) => rule === rules.unknown);
   return doubt && !isUncertain(own) ? withNote(own, doubt) : own;

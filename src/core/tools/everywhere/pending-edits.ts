@@ -4,7 +4,7 @@ import type { Files } from '../../base/files/tree.ts';
 import { editsFromTop, filesAt } from '../../layouts/source.ts';
 
 /** A plugin that is changed in several steps, each of which reads what the last one left. */
-export class Worked {
+export class PendingEdits {
   source: Files;
   /** The plugin alone. */
   files: Files;

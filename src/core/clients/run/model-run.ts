@@ -1,14 +1,14 @@
 import type { DeclaredServer } from '../../layouts/servers.ts';
 import type { Fix } from '../../load/fixes/fix.ts';
 import type { Facts } from '../../load/rules/inspection.ts';
+import type { LoadDecision } from '../decision.ts';
 import type { ClientLayout, ClientModel } from '../models/model.ts';
 import type { ClientProfile } from '../profile.ts';
-import type { Ruling } from '../ruling.ts';
 
-/** A skill or a server that a client finds. Its ruling leaves aside whether the plugin itself loads. */
+/** A skill or a server that a client finds. Its decision leaves aside whether the plugin itself loads. */
 export interface Entry {
   facts: Facts;
-  ruling: Ruling;
+  decision: LoadDecision;
   /** For a server: where it is written. */
   declared?: DeclaredServer;
 }
@@ -16,7 +16,7 @@ export interface Entry {
 /** A place that a client takes skills or servers from. */
 export interface Source {
   path: string;
-  ruling: Ruling;
+  decision: LoadDecision;
 }
 
 export interface Loaded {
@@ -25,12 +25,12 @@ export interface Loaded {
 }
 
 /** All that a modelled client does with a plugin. */
-export interface Loading {
+export interface ModelRun {
   client: ClientProfile;
   model: ClientModel;
   /** Left out when the plugin fits none. */
   layout?: ClientLayout;
-  plugin: Ruling;
+  plugin: LoadDecision;
   skills: Loaded;
   mcp: Loaded;
   /** Makes it read the servers that it does not find. */

@@ -22,7 +22,7 @@ test.each(Object.entries(PAGE_INPUT))('bad %s get a clear answer', (kind, cases)
 test('masking a very long list of arguments, or a text full of labels, ends in time', () => {
   const folder = writeFolder({
     ...plugin({ 'mcp.json': mcp({ a: local({ command: 'npx', args: many(100_000, () => '--with') }) }) }),
-    [GREET_SKILL]: skill('greet', 'Greets.', filled('pw 1 | token: `a` ', 300_000)),
+    'skills/greet/SKILL.md': skill('greet', 'Greets.', filled('pw 1 | token: `a` ', 300_000)),
   });
   expect(cli('link', folder, '--base', 'https://example.com/', '--depth', 'loader').status).toBe(0);
 });

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { CHROME_ARGS, chromePath } from './scripts/programs.js';
+import { CHROME_ARGS, testBrowserPath } from './scripts/programs.js';
 
 const port = Number(process.env.TEST_PORT ?? 4391);
 
@@ -15,7 +15,7 @@ export default defineConfig({
     viewport: { width: 1440, height: 800 },
     // Only the tests of offline use need it, and it downloads the whole site.
     serviceWorkers: 'block',
-    launchOptions: { executablePath: chromePath(), args: CHROME_ARGS },
+    launchOptions: { executablePath: testBrowserPath(), args: CHROME_ARGS },
   },
   webServer: { command: `node dist/node/cli.js serve --port ${port}`, port },
 });

@@ -1,4 +1,4 @@
-import { chromePath, installOptionalPrograms } from './programs.js';
+import { testBrowserPath, installOptionalPrograms } from './programs.js';
 
-console.log(`The browser tests use ${chromePath()}.`);
+console.log(`The browser tests use ${testBrowserPath()}.`);
 installOptionalPrograms();

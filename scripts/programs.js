@@ -52,6 +52,17 @@ export function chromePath() {
   return find();
 }
 
+/**
+ * The browser of the browser tests. Each test has a window of its own, and Chrome builds a toolbar and its popups for each
+ * window even when it is headless. The headless shell is the same engine without them, and takes half the CPU time.
+ */
+export function testBrowserPath() {
+  if (process.env.CHROME_PATH) return process.env.CHROME_PATH;
+  const find = () => firstOnPath(['chromium-headless-shell', 'chrome-headless-shell']);
+  if (find() === undefined && isRootOnDebian()) installDebianPackage('chromium-headless-shell');
+  return find() ?? chromePath();
+}
+
 /** Keeps Chromium from calling home. */
 export const CHROME_ARGS = [
   '--disable-quic',

@@ -1,4 +1,4 @@
-import { CHROME_ARGS, chromePath } from '../../scripts/programs.js';
+import { CHROME_ARGS, testBrowserPath } from '../../scripts/programs.js';
 import { greet, local, manifest, mcp, plugin, remote, skill } from '../../src/content/samples.ts';
 import { readZip } from '../../src/sources/zip/read.ts';
 import { writeScratch } from '../support/disk.ts';
@@ -7,7 +7,7 @@ import { expect, test } from '../support/page.ts';
 import { contentsOf } from '../support/plugins.ts';
 
 test.use({
-  launchOptions: { executablePath: chromePath(), args: [...CHROME_ARGS, '--js-flags=--max-old-space-size=1024'] },
+  launchOptions: { executablePath: testBrowserPath(), args: [...CHROME_ARGS, '--js-flags=--max-old-space-size=1024'] },
 });
 
 for (const [name, { zip, says, refused }] of Object.entries(HOSTILE)) {

@@ -5,7 +5,6 @@ import { defineConfig } from 'vite';
 import { BUILD_TARGET } from './scripts/browsers.ts';
 import { withInlineScript } from './scripts/inline-script.ts';
 import { licenses } from './scripts/licenses.ts';
-import { retryImports } from './scripts/retry-imports.ts';
 import { head, serviceWorker } from './scripts/site-plugins.ts';
 
 const ENTITY_DECODER = 'decode-named-character-reference';
@@ -26,8 +25,8 @@ export default defineConfig({
   base: './',
   // micromark's decoder of entities uses `document` in its build for browsers, and a worker has none.
   resolve: { alias: { [ENTITY_DECODER]: createRequire(import.meta.url).resolve(ENTITY_DECODER) } },
-  plugins: [react(), head(), withInlineScript(), retryImports(), collectLicenses(), writeLicenses(), serviceWorker()],
-  worker: { format: 'es', plugins: () => [retryImports(), collectLicenses()] },
+  plugins: [react(), head(), withInlineScript(), collectLicenses(), writeLicenses(), serviceWorker()],
+  worker: { format: 'es', plugins: () => [collectLicenses()] },
   build: {
     outDir: 'dist/site',
     target: BUILD_TARGET,

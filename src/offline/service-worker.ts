@@ -46,8 +46,7 @@ async function page(request: Request): Promise<Response> {
 }
 
 async function file(request: Request): Promise<Response> {
-  // A script that is tried again has a query in its address.
-  const options = { ignoreVary: true, ignoreSearch: true };
+  const options = { ignoreVary: true };
   return (
     (await caches.match(request, { ...options, cacheName: CACHE })) ??
     (await caches.match(request, options)) ??

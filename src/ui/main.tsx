@@ -10,7 +10,7 @@ import { embedOptions, isEmbed } from '../state/shell/embed.ts';
 import { savedTheme, startTheme } from '../state/shell/theme.ts';
 import { App } from './app/App.tsx';
 import { CrashBoundary } from './app/CrashBoundary.tsx';
-import { MissingParts } from './app/MissingParts.tsx';
+import { ReloadOffer } from './app/ReloadOffer.tsx';
 import { dropSecondPresses } from './controls/double-press.ts';
 import { Embed } from './embed/Embed.tsx';
 import './global.css';
@@ -33,7 +33,7 @@ if (container) {
     <StrictMode>
       <CrashBoundary>
         {isEmbed ? <Embed /> : <App />}
-        <MissingParts />
+        <ReloadOffer />
       </CrashBoundary>
     </StrictMode>,
   );

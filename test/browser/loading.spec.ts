@@ -5,18 +5,15 @@ import { transformWithOxc } from 'vite';
 import { BROWSER_NAMES } from '../../scripts/browsers.ts';
 import { expect, test } from '../support/page.ts';
 
-/**
- * Fails these requests until the function that it gives is called. A script's address that has failed stays failed, as
- * it does in all but the newest browsers.
- */
+/** Fails these requests until the function that it gives is called. */
 async function cutOff(context: BrowserContext, files: RegExp) {
   let isCut = true;
-  const failed = new Set<string>();
-  await context.route(files, (route, request) => {
-    if (isCut && request.resourceType() === 'script') failed.add(request.url());
-    return isCut || failed.has(request.url()) ? route.abort() : route.continue();
-  });
+  await context.route(files, (route) => (isCut ? route.abort() : route.continue()));
   return () => void (isCut = false);
+}
+
+async function reload(page: Page, name = 'Reload') {
+  await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name, exact: true }).click()]);
 }
 
 const offer = (page: Page) => page.getByText('Part of the page could not be loaded');
@@ -28,59 +25,61 @@ test.describe('after a failed load', () => {
     'its style sheet': /\/Dialogs-.*\.css/,
   };
   for (const [what, pattern] of Object.entries(files)) {
-    test(`of ${what}, Try again opens a dialog, and the work is kept`, async ({ app, page, context }) => {
+    test(`of ${what}, Reload helps, and the work is kept`, async ({ app, page, context }) => {
       const mend = await cutOff(context, pattern);
       await app.open();
       await app.replaceText('kept');
       await app.button('Share').click();
       await expect(offer(page)).toBeVisible();
       mend();
-      await app.button('Try again').click();
+      await reload(page);
+      await expect(app.lines).toContainText('kept');
+      await app.button('Share').click();
       await expect(app.dialog).toBeVisible();
       await expect(offer(page)).toBeHidden();
-      await expect(app.lines).toContainText('kept');
     });
   }
 
-  test('repeating the action works too', async ({ app, page, context }) => {
-    const mend = await cutOff(context, /\/Dialogs-/);
+  test('repeating the action brings a dismissed offer back', async ({ app, page, context }) => {
+    await cutOff(context, /\/Dialogs-.*\.js/);
     await app.open();
     await app.button('Share').click();
     await expect(offer(page)).toBeVisible();
     await app.button('Dismiss').click();
-    mend();
+    await expect(offer(page)).toBeHidden();
     await app.button('Share').click();
-    await expect(app.dialog).toBeVisible();
+    await expect(offer(page)).toBeVisible();
   });
 
-  test('a script that fails only once is fetched again unasked', async ({ app, context }) => {
-    await context.route(/\/Dialogs-.*\.js$/, (route) => route.abort());
-    await app.open();
-    await app.button('Share').click();
-    await expect(app.dialog).toBeVisible();
+  test('in an embed, Reload warns before it loses edits', async ({ app, page, context }) => {
+    await cutOff(context, /\/MonacoEditor-.*\.js/);
+    await app.open('./?embed');
+    await page.getByRole('textbox').click();
+    await page.getByRole('textbox').fill('not saved');
+    await app.button('Reload').click();
+    await expect(page.getByText('reloading would lose it')).toBeVisible();
+    await expect(page.getByRole('textbox')).toHaveValue('not saved');
+    await reload(page, 'Reload anyway');
   });
 
-  test('Monaco takes over what was typed without it, and runs only once', async ({ app, page, context }) => {
+  test('Monaco takes over what was typed without it', async ({ app, page, context }) => {
     const mend = await cutOff(context, /\/MonacoEditor-.*\.js/);
     await app.open();
     await expect(offer(page)).toBeVisible();
     await app.file('skills/tag-release/SKILL.md').click();
     await page.getByRole('textbox', { name: 'SKILL.md' }).fill('# Typed meanwhile');
     mend();
-    const loaded: string[] = [];
-    page.on('response', (response) => /MonacoEditor-.*\.js/.test(response.url()) && loaded.push(response.url()));
-    await app.button('Try again').click();
+    await reload(page);
     // The colours come from a script that itself imports Monaco.
     await expect(app.lines.locator('span[class^=mtk]:not(.mtk1)')).toContainText('Typed');
-    expect(loaded).toHaveLength(1);
   });
 
-  test('an address whose script failed offers to try again', async ({ app, page, context }) => {
+  test('an address whose script failed offers to reload', async ({ app, page, context }) => {
     const mend = await cutOff(context, /\/closed-manifest-/);
     await page.goto('./#lesson/closed-manifest');
     await expect(page.getByText('cannot be opened')).toBeVisible();
     mend();
-    await app.button('Try again').click();
+    await reload(page);
     await expect(page.getByRole('heading', { name: 'The closed manifest' })).toBeVisible();
   });
 
@@ -98,8 +97,10 @@ test.describe('after a failed load', () => {
     const mend = await cutOff(context, /\/draft-[\w-]{8}\.js/);
     await app.page.goto('./#example/draft-hooks');
     await expect(app.button('Check again')).toBeVisible();
+    await expect(app.page.getByText('Check your connection').first()).toBeVisible();
     mend();
-    await app.button('Check again').click();
+    // Only a new worker is sure to fetch the script again.
+    await Promise.all([app.page.waitForEvent('worker'), app.button('Check again').click()]);
     await expect(app.outcome('plugin')).toBeVisible();
   });
 
@@ -107,7 +108,7 @@ test.describe('after a failed load', () => {
     const mend = await cutOff(context, /\/tools-.*\.js/);
     await app.open();
     await page.getByRole('tab', { name: 'Clients' }).click();
-    await expect(page.getByRole('tabpanel')).toContainText('try again');
+    await expect(page.getByRole('tabpanel')).toContainText('Check your connection, and try again');
     mend();
     await page.getByRole('tab', { name: 'Steps' }).click();
     await page.getByRole('tab', { name: 'Clients' }).click();

@@ -101,6 +101,13 @@ export class Saver {
     return this.#writes.size > 0 || this.#sessions.all.some((session) => this.statusOf(session) === 'failed');
   }
 
+  /** This also counts edits that are never stored, such as those in an embed. */
+  hasUnsavedWork(): boolean {
+    return (
+      this.wouldLoseWork() || this.#sessions.all.some((one) => one.past.length > 0 && this.statusOf(one) !== 'saved')
+    );
+  }
+
   /** Whether a save has stopped using a tree or an archive since this was last asked. */
   takeHasFreedParts(): boolean {
     const hasFreed = this.#hasFreedParts;

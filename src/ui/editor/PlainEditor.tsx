@@ -46,7 +46,7 @@ export function PlainEditor({ path, text, readOnly }: EditorProps): ReactNode {
   if (text !== undefined && text !== lastText) setLastText(text);
   const shown = useMemo(() => shownText(lastText ?? ''), [lastText]);
   const isReady = lastText !== undefined;
-  const painter = usePainter(path, hasAnswered && shown.length <= LONGEST_PAINTED);
+  const painter = usePainter(hasAnswered && shown.length <= LONGEST_PAINTED);
   /** The text that the caret was last placed in. */
   const underCaret = useRef<string>(undefined);
 

@@ -16,6 +16,6 @@ const useMonaco = laterHook(() => import('./monaco/MonacoEditor.tsx'));
 export function TextEditor({ wantsMonaco, ...props }: EditorProps & { wantsMonaco: boolean }): ReactNode {
   // Monaco is fetched once the first verdict is known, so that it never delays it.
   const hasAnswered = useResult((state) => state.hasAnswered);
-  const loaded = useMonaco(props.path, wantsMonaco && hasAnswered);
+  const loaded = useMonaco(wantsMonaco && hasAnswered);
   return loaded ? <loaded.MonacoEditor {...props} /> : <PlainEditor key={props.path} {...props} />;
 }

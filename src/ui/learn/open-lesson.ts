@@ -19,10 +19,7 @@ const usePanel = laterHook(() => import('./LessonPanel.tsx'));
 
 /** It is fetched once the first verdict is known, so that it never delays it. Until then the result is hidden. */
 export function LessonPanel({ id }: { id: string }): ReactNode {
-  const loaded = usePanel(
-    id,
-    useResult((state) => state.hasAnswered),
-  );
+  const loaded = usePanel(useResult((state) => state.hasAnswered));
   return loaded && createElement(loaded.LessonPanel, { key: id, attempt: id });
 }
 

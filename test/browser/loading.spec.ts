@@ -74,7 +74,7 @@ test.describe('after a failed load', () => {
     await expect(app.lines.locator('span[class^=mtk]:not(.mtk1)')).toContainText('Typed');
   });
 
-  test('an address whose script failed offers to reload', async ({ app, page, context }) => {
+  test('an address whose script failed offers to reload', async ({ page, context }) => {
     const mend = await cutOff(context, /\/closed-manifest-/);
     await page.goto('./#lesson/closed-manifest');
     await expect(page.getByText('cannot be opened')).toBeVisible();

@@ -27,6 +27,13 @@ test('the panes are resized by mouse and by keys, down to a least width', async 
   await expectWidth(page, 'Result', 320);
 });
 
+test('the result’s tabs follow the arrow keys', async ({ app, page }) => {
+  await app.open();
+  await page.getByRole('tab', { name: 'What loads' }).press('ArrowLeft');
+  await expect(page.getByRole('tab', { name: 'Review' })).toBeFocused();
+  await expect(page.getByRole('tabpanel', { name: 'Review' })).toBeVisible();
+});
+
 test('widths and open folders outlast a smaller window, where one pane fills a phone', async ({ app, page }) => {
   await app.open();
   await drag(page, 'Resize the files', 60);

@@ -1,13 +1,8 @@
-import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useResult } from '../../state/session/result.ts';
+import { Group, Panel, Separator } from 'react-resizable-panels';
+import type { PanelProps } from 'react-resizable-panels';
 import type { Pane } from '../../state/shell/view.ts';
-import { later } from '../controls/later.tsx';
-import { LEAST_WIDTHS } from './layout.ts';
-import type { Widths } from './Splitters.tsx';
 import styles from './Panes.module.css';
-
-const Splitters = later(async () => (await import('./Splitters.tsx')).Splitters);
 
 /** The files are a drawer in `two-columns` and in `stacked`, where the editor is above the result. */
 export type Arrangement = 'three-columns' | 'two-columns' | 'stacked' | 'one-pane';
@@ -21,44 +16,53 @@ interface PanesProps {
   result: ReactNode;
 }
 
-const NAMES = ['files', 'editor', 'result'] as const;
+type Name = 'files' | 'editor' | 'result';
 
-function firstWidths(arrangement: Arrangement): Widths | undefined {
-  const result = Math.min(Math.max(400, 0.375 * innerWidth), 720);
-  if (arrangement === 'three-columns') return { files: 240, result };
-  return arrangement === 'two-columns' ? { result } : undefined;
-}
+const DRAWER: PanelProps = { defaultSize: 0, maxSize: 0, disabled: true };
+const EDITOR: PanelProps = { minSize: 260 };
+const RESULT: PanelProps = { minSize: 320, defaultSize: Math.min(Math.max(400, 0.375 * innerWidth), 720) };
+
+/** Numbers are pixels. */
+const SIZES: Record<Arrangement, Partial<Record<Name, PanelProps>>> = {
+  'three-columns': {
+    files: { defaultSize: 240, minSize: 170, groupResizeBehavior: 'preserve-pixel-size' },
+    editor: EDITOR,
+    result: RESULT,
+  },
+  'two-columns': { files: DRAWER, editor: EDITOR, result: RESULT },
+  stacked: { files: DRAWER, result: { defaultSize: '60%' } },
+  'one-pane': {},
+};
 
 /** Every arrangement has the same three panes, so that a change of it keeps the editor and the tree as they are. */
 export function Panes({ arrangement, current, ...contents }: PanesProps): ReactNode {
-  const [chosen, setChosen] = useState<Partial<Record<Arrangement, Widths>>>({});
-  const hasAnswered = useResult((state) => state.hasAnswered);
-  const widths = chosen[arrangement] ?? firstWidths(arrangement);
   const isSingle = arrangement === 'one-pane';
-  const columns =
-    widths &&
-    `${widths.files ?? 0}px minmax(${LEAST_WIDTHS.editor}px, 1fr) minmax(${LEAST_WIDTHS.result}px, ${widths.result}px)`;
+  const hasColumns = arrangement.endsWith('columns');
+  const panel = (name: Name): ReactNode => (
+    <Panel
+      // The library remembers sizes by these ids, so each arrangement has its own.
+      id={`${arrangement}-${name}`}
+      className={styles.pane}
+      style={{ overflow: 'visible' }}
+      hidden={isSingle && current !== name}
+      {...SIZES[arrangement][name]}
+    >
+      {contents[name]}
+    </Panel>
+  );
   return (
-    <div
+    <Group
       className={styles.panes}
-      data-panes={arrangement}
-      style={{ gridTemplateColumns: columns }}
+      style={{ width: 'auto', height: 'auto', overflow: 'visible' }}
+      orientation={arrangement === 'stacked' ? 'vertical' : 'horizontal'}
+      disabled={!hasColumns}
       hidden={isSingle && !(current in contents)}
     >
-      {NAMES.map((name) => (
-        <div key={name} className={styles[name]} hidden={isSingle && current !== name}>
-          {contents[name]}
-        </div>
-      ))}
-      {widths && hasAnswered && (
-        <Splitters
-          key={arrangement}
-          widths={widths}
-          onResize={(change) =>
-            setChosen((all) => ({ ...all, [arrangement]: { ...widths, ...all[arrangement], ...change } }))
-          }
-        />
-      )}
-    </div>
+      {panel('files')}
+      {arrangement === 'three-columns' && <Separator className={styles.separator} aria-label="Resize the files" />}
+      {panel('editor')}
+      {hasColumns && <Separator className={styles.separator} aria-label="Resize the result" />}
+      {panel('result')}
+    </Group>
   );
 }

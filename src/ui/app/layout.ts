@@ -16,5 +16,3 @@ function subscribe(onChange: () => void): () => void {
 export function useLayout(): Layout {
   return useSyncExternalStore(subscribe, () => (isWide.matches ? 'wide' : isPhone.matches ? 'phone' : 'medium'));
 }
-
-export const LEAST_WIDTHS = { files: 170, editor: 260, result: 320 };

@@ -7,7 +7,7 @@ import { Button } from './Button.tsx';
 import type { ButtonProps } from './Button.tsx';
 import { later } from './later.tsx';
 
-// The library behind it is large, and the first verdict does not need it.
+// React Aria's menus are large, and the first verdict does not need them.
 export const MenuPopover = later(async () => (await import('./MenuPopover.tsx')).MenuPopover);
 
 export interface MenuItem {

@@ -1,6 +1,6 @@
 import { ClipboardCopy, GitCompare } from 'lucide-react';
-import { useId } from 'react';
 import type { ReactNode } from 'react';
+import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { settingsInWords } from '../../core/report/verdict.ts';
 import { recheck, useResult } from '../../state/session/result.ts';
 import { openPluginKey, useWorkspace } from '../../state/session/workspace.ts';
@@ -11,7 +11,6 @@ import { Button } from '../controls/Button.tsx';
 import { later } from '../controls/later.tsx';
 import { Menu } from '../controls/Menu.tsx';
 import type { MenuGroup } from '../controls/Menu.tsx';
-import { Tabs } from '../controls/Tabs.tsx';
 import { HiddenResult } from './HiddenResult.tsx';
 import { PluginBox } from './PluginBox.tsx';
 import { Verdict } from './Verdict.tsx';
@@ -24,6 +23,8 @@ const TABS = [
   { id: 'clients', label: 'Clients', View: later(async () => (await import('../clients/Clients.tsx')).Clients) },
   { id: 'review', label: 'Review', View: later(async () => (await import('../review/ReviewTab.tsx')).ReviewTab) },
 ] as const;
+
+const tabOf = (key: unknown): (typeof TABS)[number] => TABS.find(({ id }) => id === key) ?? TABS[0];
 
 const DISCLAIMER = 'The playground never starts a server. It is an independent tool, not an official one.';
 
@@ -39,8 +40,7 @@ export function ResultPane({ showsVerdict }: { showsVerdict: boolean }): ReactNo
   const workspaceId = useWorkspace(openPluginKey);
   const tab = useView((state) => state.tab);
   const isHidden = useView(({ isResultHidden }) => isResultHidden);
-  const panel = useId();
-  const { View, label } = TABS.find(({ id }) => id === tab) ?? TABS[0];
+  const { View } = tabOf(tab);
   if (isHidden) {
     return (
       <div className={controls.pane}>
@@ -54,19 +54,23 @@ export function ResultPane({ showsVerdict }: { showsVerdict: boolean }): ReactNo
     ...(tab === 'loads' ? [DISCLAIMER] : []),
   ];
   return (
-    <div className={controls.pane}>
+    <Tabs
+      className={controls.pane}
+      selectedKey={tab}
+      onSelectionChange={(key) => useView.setState({ tab: tabOf(key).id })}
+    >
       <div className={controls.paneBar}>
-        <Tabs
-          label="Views of the result"
-          tabs={TABS}
-          selected={tab}
-          panel={panel}
-          onSelect={(id) => useView.setState({ tab: id })}
-        />
+        <TabList className={controls.tabs} aria-label="Views of the result">
+          {TABS.map(({ id, label }) => (
+            <Tab key={id} id={id}>
+              {label}
+            </Tab>
+          ))}
+        </TabList>
       </div>
       {showsVerdict && <Verdict />}
       <Strip />
-      <div key={`${workspaceId} ${tab}`} id={panel} className={styles.scroller} role="tabpanel" aria-label={label}>
+      <TabPanel key={`${workspaceId} ${tab}`} id={tab} className={styles.scroller}>
         {report && <View report={report} />}
         {hasFailed && <Button onClick={() => void recheck()}>Check again</Button>}
         <div className={styles.footer}>
@@ -82,7 +86,7 @@ export function ResultPane({ showsVerdict }: { showsVerdict: boolean }): ReactNo
             </div>
           )}
         </div>
-      </div>
-    </div>
+      </TabPanel>
+    </Tabs>
   );
 }

@@ -25,8 +25,7 @@ function garbageIn([storedRecords, storedHeads, trees, archives]: [unknown[], un
     )
     .map(({ id }) => id);
   const live = heads.filter(({ workspace }) => !expired.includes(workspace));
-  // A tab that still runs an older release may yet write a head of format 1.
-  const usedTrees = new Set(live.flatMap((head) => [...(head.trees ?? []), ...treesOfFormat1(head)]));
+  const usedTrees = new Set(live.flatMap((head) => head.trees ?? treesOfFormat1(head)));
   const usedArchives = new Set(live.flatMap((head) => head.archives));
   return [
     ...expired.flatMap((id): Garbage => [

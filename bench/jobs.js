@@ -2,9 +2,11 @@
 import assert from 'node:assert/strict';
 import { loadForAll, loadForSpecification, readDirectory, writePatch } from '../dist/bench/internals.js';
 
+const MOVES = [{ op: 'move', from: 'old', to: 'new' }];
+
 export const JOBS = {
   specification: async (folder) => assert.ok((await loadForSpecification(await readDirectory(folder))).conforms),
   load: async (folder) => assert.ok((await loadForAll(await readDirectory(folder))).conforms),
   patch: async (before, after) =>
-    assert.ok((await writePatch(await readDirectory(before), await readDirectory(after))).changes.length > 0),
+    assert.ok((await writePatch(await readDirectory(before), await readDirectory(after), MOVES)).changes.length > 0),
 };

@@ -3,7 +3,7 @@ import { compareNames, joinPath, walk } from './tree.ts';
 import type { FileNode, FolderNode, SymlinkNode, TreeNode } from './tree.ts';
 
 /** One side is missing where a path is added or removed. They are never both folders. */
-export interface DifferingNodes {
+interface DifferingNodes {
   path: string;
   old?: TreeNode;
   next?: TreeNode;

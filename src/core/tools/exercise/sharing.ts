@@ -81,28 +81,10 @@ function meaningOf(value: unknown): string | undefined {
   });
 }
 
-function frontmatterOf({
-  settings,
-  task,
-  hints,
-  question,
-  goals,
-  solution,
-  right,
-  wrong,
-  mistakes,
-}: OpenExercise): string | undefined {
-  return meaningOf([
-    settings,
-    task,
-    hints,
-    question,
-    goals,
-    solution,
-    right,
-    wrong,
-    mistakes.findings.map(({ severity }) => severity),
-  ]);
+function frontmatterOf(exercise: OpenExercise): string | undefined {
+  const { settings, task, hints, question, goals, solution, right, wrong, mistakes } = exercise;
+  const severities = mistakes.findings.map(({ severity }) => severity);
+  return meaningOf([settings, task, hints, question, goals, solution, right, wrong, severities]);
 }
 
 /** For each goal: its state on the starting files, and on each solution. */

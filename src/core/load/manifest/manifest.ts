@@ -73,7 +73,7 @@ export async function inspectManifest(
   const manifest: Manifest = { inspection, location, format, json, declaredVersion, version, ignoredFields: [] };
   if (json.isGuess) return manifest;
   checkFields(manifest, json, version ?? current);
-  await adviseOnMetadata(inspection, json);
+  adviseOnMetadata(inspection, json);
   return manifest;
 }
 

@@ -5,21 +5,15 @@ import { locate } from '../reading/json-file.ts';
 import type { JsonFile } from '../reading/json-file.ts';
 import type { Inspection } from '../rules/inspection.ts';
 import * as rules from './rules.ts';
+import { isSpdx } from './spdx.ts';
 
 /** The `semver` package also takes `v1.0.0` and spaces around it, which Semantic Versioning does not. */
 export function isSemver(version: string): boolean {
   return /^\d\S*$/.test(version) && validSemver(version) !== null;
 }
 
-// Most plugins have one of these, and are spared the download of SPDX's long list.
-const USUAL_LICENSES = ['MIT', 'Apache-2.0'];
-
-async function isSpdx(license: string): Promise<boolean> {
-  return USUAL_LICENSES.includes(license) || (await import('./spdx.ts')).isSpdx(license);
-}
-
 /** §5.4: none of this may reject a manifest, so it is all advice. */
-export async function adviseOnMetadata(inspection: Inspection, { document, root }: JsonFile): Promise<void> {
+export function adviseOnMetadata(inspection: Inspection, { document, root }: JsonFile): void {
   const author = valueOf(root, 'author');
   const values = {
     version: valueOf(root, 'version'),
@@ -36,7 +30,7 @@ export async function adviseOnMetadata(inspection: Inspection, { document, root 
     if (field === 'version') {
       if (!isSemver(text)) inspection.report(rules.versionNotSemver, location, { version: text });
     } else if (field === 'license') {
-      if (!(await isSpdx(text))) inspection.report(rules.licenseNotSpdx, location, { license: text });
+      if (!isSpdx(text)) inspection.report(rules.licenseNotSpdx, location, { license: text });
     } else if (field === 'author.email') {
       if (!/^[^\s@]+@[^\s@.]+\.[^\s@]+$/.test(text))
         inspection.report(rules.oddAddress, location, { field, expected: 'email' });

@@ -7,6 +7,7 @@ import { locate } from '../reading/json-file.ts';
 import { symlinkAsText } from '../reading/symlinks.ts';
 import type { Entry, StartedFile } from './entry.ts';
 import { toLineFeeds } from './fixes.ts';
+import { checkGitIgnored } from './git-ignored.ts';
 import * as rules from './install-rules.ts';
 
 // Every keystroke comes through here for each server.
@@ -31,8 +32,7 @@ async function checkStarted(entry: Entry, { value, path, node, isProgram }: Star
   const { files, root } = reader;
   const location = locate(document, value.node);
   const ignoreFiles = ignoreFilesIn(root);
-  if (ignoreFiles.length > 0)
-    await (await import('./git-ignored.ts')).checkGitIgnored(entry, path, location, ignoreFiles);
+  if (ignoreFiles.length > 0) await checkGitIgnored(entry, path, location, ignoreFiles);
 
   const { firstLine, text } = await startOf(files, node);
   const symlink = text === undefined ? undefined : symlinkAsText(root, path, text, reader.named);

@@ -9,6 +9,7 @@ import { newSession } from '../../session/session.ts';
 import type { Session, Step } from '../../session/session.ts';
 import type { Database } from './database.ts';
 import { partName } from './encode.ts';
+import { historyOfFormat1, treesOfFormat1 } from './format-1.ts';
 import { archiveRecord, readAs, treeRecord } from './records.ts';
 import type { Head, StoredRevision } from './records.ts';
 import type { Settled } from './settle.ts';
@@ -48,7 +49,7 @@ export async function readSession(
   known: readonly Base[],
 ): Promise<{ session: Session; parts: string[] }> {
   const bases = new Map<string, Base>();
-  for (const id of head.format === 1 ? (await import('./format-1.ts')).treesOfFormat1(head) : head.trees) {
+  for (const id of head.format === 1 ? treesOfFormat1(head) : head.trees) {
     const held = known.find((base) => base.id === id);
     const tree = held ? undefined : readAs(treeRecord, await db.get('trees', id));
     const base = held ?? (tree && { id, root: applyEdits(EMPTY_FOLDER, tree.edits) });
@@ -61,9 +62,7 @@ export async function readSession(
     archives.set(id, archive.blob);
   }
   const history =
-    head.format === 1
-      ? (await import('./format-1.ts')).historyOfFormat1(record, head, bases, archives)
-      : historyOf(head, bases, archives);
+    head.format === 1 ? historyOfFormat1(record, head, bases, archives) : historyOf(head, bases, archives);
   if (!history) throw unreadable();
   const { id, name, hasOwnName, origin } = record;
   const { original, revision } = history;

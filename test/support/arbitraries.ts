@@ -9,8 +9,6 @@ import type { FileLiteral, FileLiterals } from '../../src/core/base/files/memory
 import type { FolderNode } from '../../src/core/base/files/tree.ts';
 import { Refusal } from '../../src/core/base/limits.ts';
 
-fc.configureGlobal({ seed: Number(process.env.SEED ?? 2026), numRuns: Number(process.env.RUNS ?? 200) });
-
 const samples = Object.values(EXPLANATIONS).flatMap(({ failing }) => Object.entries(failing));
 const textsFor = (name: string) =>
   samples.flatMap(([path, text]) =>

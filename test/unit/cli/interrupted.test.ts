@@ -1,3 +1,4 @@
+/** @module-tag slow */
 // These tests kill real processes, at a counted step and never after a delay.
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';

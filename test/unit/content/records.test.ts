@@ -2,6 +2,8 @@ import { posix } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { digestOf, readRecord } from '../../../scripts/clients/records.ts';
 import { FIXTURES } from '../../../src/content/clients/fixtures/index.ts';
+import type { FileLiterals } from '../../../src/core/base/files/memory.ts';
+import { memoised } from '../../../src/core/base/memoised.ts';
 import { RUN_CLIENTS } from '../../../src/core/clients/profiles.ts';
 import { flatten } from '../../../src/core/report/outcomes.ts';
 import type { Outcome } from '../../../src/core/report/types.ts';
@@ -22,6 +24,9 @@ function starts(outcome: Outcome) {
 
 describe.each(RUN_CLIENTS)('$id', (client) => {
   const { version, skillsBy, results } = readRecord(client.id);
+  const outcomesOf = memoised(async (files: FileLiterals) =>
+    flatten((await load(files, { client: client.id })).outcome),
+  );
 
   test('the page names the version that was run', () => {
     expect(client.basis).toEqual({ kind: 'ran', version });
@@ -33,7 +38,7 @@ describe.each(RUN_CLIENTS)('$id', (client) => {
   });
 
   test.each(FIXTURES.filter(({ id }) => results[id]))('$id loads as recorded', async ({ id, files }) => {
-    const all = flatten((await load(files, { client: client.id })).outcome);
+    const all = await outcomesOf(files);
     const keys = (isWanted: (outcome: Outcome) => boolean) =>
       all
         .filter(isWanted)
@@ -54,7 +59,7 @@ describe.each(RUN_CLIENTS)('$id', (client) => {
   test('the answers that are unknown are the listed ones: if that is meant, run `npx vitest run records -u`', async () => {
     const unknown: string[] = [];
     for (const { id, files } of FIXTURES) {
-      const all = flatten((await load(files, { client: client.id })).outcome);
+      const all = await outcomesOf(files);
       unknown.push(...all.filter(({ uncertain }) => uncertain).map((outcome) => `${id} ${outcome.id}`));
     }
     await expect(`${unknown.join('\n')}\n`).toMatchFileSnapshot(`../../fixtures/unknown-answers/${client.id}.txt`);

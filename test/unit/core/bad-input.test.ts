@@ -1,3 +1,4 @@
+/** @module-tag slow */
 // Oversized and pathological input other than zips. Each runs in a child process, with its heap and its CPU time capped.
 import { dirname, join } from 'node:path';
 import { deflateSync } from 'node:zlib';

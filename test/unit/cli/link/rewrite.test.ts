@@ -3,8 +3,9 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MOST_MARKERS, rewrite } from '../../../../src/cli/link/rewrite.ts';
 import { plugin } from '../../../../src/content/samples.ts';
-import '../../../support/arbitraries.ts';
 import { writeFolder } from '../../../support/disk.ts';
+import '../../../support/arbitraries.ts';
+import { RUNS } from '../../../support/runs.ts';
 
 const bounds = dirname(writeFolder(plugin()));
 const run = (text: string) => rewrite({ path: 'a.md', location: join(bounds, 'a.md'), text }, { bounds });
@@ -43,7 +44,7 @@ test('any text gets an answer, changes only after the # of its addresses, and is
       if (text !== before) changed++;
     }),
   );
-  expect(changed).toBeGreaterThan(10);
+  expect(changed).toBeGreaterThan(RUNS / 20);
 });
 
 test('the number of markers is limited', async () => {

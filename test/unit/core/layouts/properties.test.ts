@@ -10,6 +10,7 @@ import { claudeFiles } from '../../../../src/core/tools/everywhere/claude-files.
 import { reviewPlugin } from '../../../../src/core/tools/review/review.ts';
 import { sectionsOf } from '../../../../src/core/tools/review/words.ts';
 import { jsonText, server, skillText } from '../../../support/arbitraries.ts';
+import { RUNS } from '../../../support/runs.ts';
 
 const key = fc.constantFrom(
   ...'name version author extensions skills commands agents hooks mcpServers mcp servers lspServers'.split(' '),
@@ -78,5 +79,5 @@ test('no file of another layout makes check, review, convert or sync throw, or c
       }
     }),
   );
-  expect(Math.min(finished.convert, finished.sync)).toBeGreaterThan(10);
+  expect(Math.min(finished.convert, finished.sync)).toBeGreaterThan(RUNS / 20);
 });

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { expect, test } from 'vitest';
 import { greet, plugin } from '../../../../src/content/samples.ts';
 import { cli, writeScratch } from '../../../support/disk.ts';

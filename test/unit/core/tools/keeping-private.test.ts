@@ -1,6 +1,7 @@
 // What git ignores is private. Real git is the judge, and every secret here is made up.
 import { appendFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import * as fc from 'fast-check';
 import JSZip from 'jszip';
 import { expect, test } from 'vitest';
@@ -21,11 +22,12 @@ import { readDirectory } from '../../../../src/sources/node/directory.ts';
 import { changeFolder } from '../../../../src/sources/node/in-place/change-folder.ts';
 import { planOf } from '../../../../src/sources/node/in-place/plan.ts';
 import { writePatch } from '../../../../src/sources/patch/write.ts';
-import '../../../support/arbitraries.ts';
 import { git } from '../../../support/checkouts.ts';
+import '../../../support/arbitraries.ts';
 import { cli, scratchFolder, writeFolder } from '../../../support/disk.ts';
 import { afterEachFix, contentsOf, fixAll } from '../../../support/plugins.ts';
 import { under } from '../../../support/repository.ts';
+import { usualRunsTimes } from '../../../support/runs.ts';
 
 function checkout(files: FileLiterals) {
   const top = writeFolder(files, scratchFolder());
@@ -128,7 +130,11 @@ async function everyChange(files: Files): Promise<Edit[][]> {
   );
   // The page asks before a fix that has a problem.
   const single = (await afterEachFix(files)).filter(({ problems }) => !problems.some(({ isSecret }) => isSecret));
-  return [...(await Promise.all(plans)), ...single].map(({ edits }) => edits).filter(({ length }) => length > 0);
+  const changes = [...(await Promise.all(plans)), ...single]
+    .map(({ edits }) => edits)
+    .filter(({ length }) => length > 0);
+  // Each costs a checkout, and the tools often agree.
+  return changes.filter((edits, index) => changes.findIndex((other) => isDeepStrictEqual(other, edits)) === index);
 }
 
 test('what git ignores is in no link or patch, and no fix, conversion or sync takes it to where git adds it', () =>
@@ -158,7 +164,7 @@ test('what git ignores is in no link or patch, and no fix, conversion or sync ta
         }
       },
     ),
-    { numRuns: 40 },
+    usualRunsTimes(0.2),
   ));
 
 const PRIVATE = { 'skills/private/SKILL.md': skill('private', 'For Initech.') };

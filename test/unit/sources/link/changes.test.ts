@@ -18,6 +18,7 @@ import { writePatch } from '../../../../src/sources/patch/write.ts';
 import { edit as anyEdit, tryEdit } from '../../../support/arbitraries.ts';
 import { standIn } from '../../../support/github-fetch.ts';
 import { contentsOf } from '../../../support/plugins.ts';
+import { usualRunsTimes } from '../../../support/runs.ts';
 
 const BODY = Array.from({ length: 400 }, (_, line) => `Step ${line * 7919}.\r\n`).join('');
 const PUBLIC_ID = 'a81f3c9e7b2d4f60a5c8e1d7';
@@ -156,7 +157,7 @@ test('with everything let in, the receiver gets exactly the sender’s files', a
       const { link } = await share(root);
       expect((await share(root, { unmasked: 'all', added: link.optional })).received).toEqual(sent);
     }),
-    { numRuns: 100 },
+    usualRunsTimes(0.5),
   );
 });
 

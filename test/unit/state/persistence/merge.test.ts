@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { afterSave, mergeHeads, standingOf } from '../../../../src/state/persistence/merge.ts';
 import type { Seen } from '../../../../src/state/persistence/merge.ts';
+import { usualRunsTimes } from '../../../support/runs.ts';
 // For the seed, and the number of runs.
 import '../../../support/arbitraries.ts';
 import { sessionOf, Tab } from '../../../support/tabs.ts';
@@ -40,7 +41,7 @@ test('merging heads loses no edit of any tab, and makes no copy while tabs take 
       expect(new Set(surviving.flatMap(({ edits }) => edits))).toEqual(new Set(made));
       expect(takeTurns ? [...forks, ...copies] : []).toEqual([]);
     }),
-    { numRuns: 2000 },
+    usualRunsTimes(10),
   );
 });
 

@@ -25,7 +25,7 @@ function msFor(count: number) {
   });
 }
 
-test('1,000 plugins take at most 12 times as long as 100', async () => {
+test('1,000 plugins take at most 12 times as long as 100', { tags: 'slow' }, async () => {
   await msFor(300);
   const ratios: number[] = [];
   // Garbage collection falls unevenly, so ten small runs stand against each large one, and the best round counts.

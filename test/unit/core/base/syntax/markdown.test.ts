@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { micromark } from 'micromark';
 import { expect, test } from 'vitest';
 import { readMarkdown } from '../../../../../src/core/base/syntax/markdown.ts';
+import { usualRunsTimes } from '../../../../support/runs.ts';
 
 const read = (text: string) => readMarkdown(text, { isWanted: () => true });
 const writtenIn = (text: string) => read(text).links.map(({ start, end }) => text.slice(start, end));
@@ -56,7 +57,7 @@ test('reading in pieces, and only the wanted ones, finds the links that one whol
       const rendered = Array.from(micromark(text).matchAll(/<a href="(.*?)"/g), ([, address]) => address);
       expect(links.map(({ address }) => address)).toEqual(rendered);
     }),
-    { numRuns: 1000 },
+    usualRunsTimes(5),
   );
 });
 
@@ -66,6 +67,7 @@ test('a long table is read whole', () => {
 
 test.each(['` ``', '<!--', '> ', '- ', '![', '[a](', '<?', '\\', 'a\n=\n', '> a\n\n', '\n'])(
   'gives up on a megabyte of %j, and says where',
+  { tags: 'slow' },
   (piece) => {
     const { unreadFrom } = read(piece.repeat(2 ** 20 / piece.length));
     expect(unreadFrom).toBeLessThan(2 ** 18);

@@ -501,8 +501,8 @@ test.each([
 ])('the fix that is offered makes the skill load in %s', async (id, literals) => {
   const files = filesOf(literals);
   const { components, resultFor } = await surveyPlugin(files, {});
-  const { resultOf: rulingOn } = await resultFor(findClient(id) ?? FULL_CLIENT);
-  const changes = components.flatMap((one) => rulingOn(one).cause?.fixes[0]?.changes() ?? []);
+  const { decisionFor } = await resultFor(findClient(id) ?? FULL_CLIENT);
+  const changes = components.flatMap((one) => decisionFor(one).cause?.fixes[0]?.changes() ?? []);
   const { counts } = await loadPlugin({ ...files, root: applyEdits(files.root, editsOf(changes)) }, { client: id });
   expect(changes).not.toEqual([]);
   expect(counts.find(({ client }) => client === id)?.loaded).toBe(1);

@@ -1,5 +1,6 @@
 import type { Observation } from '../../src/content/clients/record.ts';
 import type { FileLiterals } from '../../src/core/base/files/memory.ts';
+import type { RunClient } from '../../src/core/clients/profile.ts';
 import type { Sandbox } from './sandbox.ts';
 
 export interface Trial {
@@ -12,8 +13,7 @@ export type Answer = Observation & { said?: string };
 
 /** How to ask one real client what it loads. */
 export interface Driver {
-  /** Its id among the client profiles. */
-  id: string;
+  id: RunClient['id'];
   /** From its makers. */
   npmPackage: string;
   skillsBy: 'path' | 'folder-name';

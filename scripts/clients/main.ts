@@ -4,6 +4,7 @@ import { Command, Option } from 'commander';
 import type { Fixture } from '../../src/content/clients/fixture.ts';
 import { FIXTURES } from '../../src/content/clients/fixtures/index.ts';
 import type { ClientRecord, Observation } from '../../src/content/clients/record.ts';
+import { COMPONENT_KINDS } from '../../src/core/clients/kinds.ts';
 import { askAll } from './ask.ts';
 import { Lack } from './driver.ts';
 import type { Driver } from './driver.ts';
@@ -21,8 +22,8 @@ interface Options {
   jobs: number;
 }
 
-function inWords({ skills, servers, started }: Observation): string {
-  return JSON.stringify({ skills, servers, started });
+function inWords(observation: Observation): string {
+  return JSON.stringify(observation, [...COMPONENT_KINDS.map((kind) => `${kind}s`), 'started']);
 }
 
 /** Gives the differences from the record. */

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { Fixture } from '../content/clients/fixture.ts';
 import { FIXTURES } from '../content/clients/fixtures/index.ts';
+import type { Observation } from '../content/clients/record.ts';
 import { RECORDS } from '../content/clients/records.ts';
 import { filesOf } from '../core/base/files/memory.ts';
 import { Refusal } from '../core/base/limits.ts';
@@ -22,17 +23,20 @@ async function expectedOf({ id, about, files }: Fixture): Promise<object> {
   const { outcome, conforms } = await loadPlugin(filesOf(files));
   const all = flatten(outcome);
   const loaded = all.filter(({ status }) => status === 'loaded');
+  const listed: Observation = {
+    skills: loaded.filter(({ kind }) => kind === 'skill').map(({ location }) => posix.dirname(location.path)),
+    servers: loaded.filter(({ kind }) => kind === 'server').map(({ name }) => name),
+  };
   const specification = {
     conforms,
     accepted: outcome.status === 'loaded',
-    skills: loaded.filter(({ kind }) => kind === 'skill').map(({ location }) => posix.dirname(location.path)),
-    servers: loaded.filter(({ kind }) => kind === 'server').map(({ name }) => name),
+    ...listed,
     findings: findingsIn(outcome).map(({ rule, severity, path, section, disputed }) => {
       return { rule, severity, path, section: section.url, disputed };
     }),
   };
   const clients = RECORDS.flatMap(({ client, results: { [id]: result } }) =>
-    result ? [[client, { skills: result.skills, servers: result.servers, started: result.started }] as const] : [],
+    result ? [[client, { ...result, files: undefined }] as const] : [],
   );
   return {
     id,

@@ -16,7 +16,7 @@ export const pathSchema = v.pipe(
 );
 
 export const optionsSchema = v.object({
-  client: v.optional(v.picklist(CLIENTS.map(({ id }) => id))),
+  client: v.optional(v.picklist(CLIENTS.map(({ id }): string => id))),
   reading: v.optional(v.picklist(READINGS)),
   draft: v.optional(v.boolean()),
 });

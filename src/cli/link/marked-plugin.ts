@@ -5,7 +5,7 @@ import { Command, CommanderError } from 'commander';
 import type { Files } from '../../core/base/files/tree.ts';
 import { Refusal } from '../../core/base/limits.ts';
 import { formatCount } from '../../core/base/text/wording.ts';
-import { clientManifestsIn } from '../../core/formats/manifests.ts';
+import { clientManifestsIn, USUAL_CONFIG } from '../../core/formats/manifests.ts';
 import { code } from '../../core/masking/quoting.ts';
 import { readOnePlugin } from '../../sources/node/source.ts';
 import { refusingSystemErrors } from '../../sources/node/system-errors.ts';
@@ -74,7 +74,7 @@ export async function readMarkedPlugin(
     throw new Refusal(`There is no folder ${code(folder)}. The path in a marker is relative to the Markdown file.`);
   const { files } = await readOnePlugin(inBounds(refusingSystemErrors(() => realpathSync(path))), root);
   const names = [...files.root.children.keys()];
-  if (!names.some((name) => /^(plugin\.json|\.?mcp\.json|skills|skill\.md)$/i.test(name)))
+  if (!names.some((name) => USUAL_CONFIG.test(name.toLowerCase()) || /^(skills|skill\.md)$/i.test(name)))
     if (clientManifestsIn(files.root).length === 0)
       throw new Refusal(`${code(folder)} is not a plugin: it has no manifest, \`mcp.json\` or skills.`);
   return files;

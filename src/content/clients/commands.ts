@@ -1,7 +1,8 @@
 // How an author sees for themselves what a client loads, from the plugin's folder, in a POSIX shell.
+import type { RunClient } from '../../core/clients/profile.ts';
 import { nameFault } from '../../core/spec/names.ts';
 
-const COMMANDS: Record<string, (name: string) => string[]> = {
+const COMMANDS: Record<RunClient['id'], (name: string) => string[]> = {
   // It installs only from a marketplace, so this makes one outside the plugin.
   codex: (name) => [
     'market=$(mktemp -d) && mkdir -p "$market/.agents/plugins" && cp -R . "$market/plugin"',
@@ -20,6 +21,6 @@ const COMMANDS: Record<string, (name: string) => string[]> = {
 };
 
 /** A plugin's name is untrusted, so only a valid one, which a shell takes as it is, goes into a command. */
-export function tryCommands(client: string, pluginName: string): string {
-  return (COMMANDS[client]?.(nameFault(pluginName, 'plugin') ? 'NAME' : pluginName) ?? []).join('\n');
+export function tryCommands(client: RunClient['id'], pluginName: string): string {
+  return COMMANDS[client](nameFault(pluginName, 'plugin') ? 'NAME' : pluginName).join('\n');
 }

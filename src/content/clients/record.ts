@@ -1,8 +1,10 @@
-/** What one client listed for one fixture. The lists are sorted. */
-export interface Observation {
-  /** Folders from the top of the plugin, where `.` is the top itself. Or names: see `skillsBy`. */
-  skills: string[];
-  servers: string[];
+import type { ComponentKind } from '../../core/clients/kinds.ts';
+
+/**
+ * What one client listed for one fixture: a sorted list for each kind, such as `servers`. A skill is given by its folder,
+ * where `.` is the top of the plugin, or by its name: see `skillsBy`.
+ */
+export interface Observation extends Record<`${ComponentKind}s`, string[]> {
   /** For a fixture that starts its servers, in a client that does so without a login. */
   started?: string[];
 }

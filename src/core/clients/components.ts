@@ -1,98 +1,81 @@
-// Clients find different things in one plugin. To count them alike, each skill and server is known once.
+// Clients find different things in one plugin. To count them alike, each component is known once.
 import type { PluginFacts } from '../load/load.ts';
 import type { Facts } from '../load/rules/inspection.ts';
+import { byKind, COMPONENT_KINDS, kindOf, KINDS } from './kinds.ts';
+import type { ComponentKind } from './kinds.ts';
 import type { Entry, ModelRun } from './run/model-run.ts';
 
 export interface Component {
-  kind: 'skill' | 'server';
+  kind: ComponentKind;
   name: string;
   /** The specification's, or else those of the first client that finds it. */
   facts: Facts;
   /** The specification finds it. */
   isPortable: boolean;
-  /** A second copy of a skill that is counted already. */
+  /** A second copy of a component that is counted already. */
   isCopy?: true;
 }
 
 export function portableComponents(plugin: PluginFacts): Component[] {
-  return plugin.children
-    .flatMap(({ children }) => children)
-    .flatMap((facts): Component | [] => {
-      const { kind, name } = facts.subject;
-      return kind === 'skill' || kind === 'server' ? { kind, name, facts, isPortable: true } : [];
-    });
-}
-
-function exactKey({ subject, location }: Facts): string {
-  return subject.kind === 'server' ? `/${subject.name}` : location.path;
-}
-
-/** A plugin may keep a copy of a skill for one client, or reach it by a symlink for another. */
-function likenesses({ subject, location }: Facts): string[] {
-  return subject.kind === 'skill' ? [location.target ?? location.path, `/${subject.declaredName ?? subject.name}`] : [];
-}
-
-/** Two skills that say the same of themselves. */
-function twinKey({ subject, location }: Facts): string {
-  const isDescribed = subject.kind === 'skill' && subject.declaredName && subject.description;
-  return JSON.stringify(isDescribed ? [subject.declaredName, subject.description] : [location.path, subject.name, 0]);
-}
-
-function folderOf({ location }: Facts): string {
-  return location.path.replace(/(^|\/)[^/]*\.md$/i, '');
-}
-
-function nameOf(facts: Facts): string {
-  if (facts.subject.kind === 'server') return facts.subject.name;
-  const folder = folderOf(facts);
-  return folder.startsWith('skills/') ? folder.slice('skills/'.length) : `./${folder}`;
+  return plugin.children.flatMap((box) => {
+    const kind = kindOf(box.subject.kind);
+    return box.children.flatMap((facts): Component | [] =>
+      facts.subject.kind === kind ? { kind, name: facts.subject.name, facts, isPortable: true } : [],
+    );
+  });
 }
 
 /** The components found so far, in order. */
 export class KnownComponents {
   readonly all = new Set<Component>();
-  readonly byKey = new Map<string, Component>();
+  readonly #byKey = byKind(() => new Map<string, Component>());
 
   add(components: Iterable<Component>): void {
     for (const component of components) {
-      if (component.isCopy || this.all.has(component)) continue;
+      const { kind, facts, isCopy } = component;
+      if (isCopy || this.all.has(component)) continue;
       this.all.add(component);
-      this.byKey.set(exactKey(component.facts), component);
+      this.#byKey[kind].set(KINDS[kind].keyOf(facts), component);
     }
   }
-}
 
-/** Pairs each entry with a known component, or with a new one. */
-export function matchEntries({ all, byKey }: KnownComponents, { skills, mcp }: ModelRun): Map<Component, Entry> {
-  const matches = new Map<Component, Entry>();
-  const others = [...skills.entries, ...mcp.entries].filter((entry) => {
-    const component = byKey.get(exactKey(entry.facts));
-    if (component) matches.set(component, entry);
-    return !component;
-  });
-  if (others.length === 0) return matches;
-
-  const known = [...all];
-  const unmatched = known.filter((component) => !matches.has(component));
-  const byLikeness = new Map(unmatched.flatMap((one) => likenesses(one.facts).map((key) => [key, one] as const)));
-  const twins = new Map(known.map((one) => [twinKey(one.facts), one]));
-  for (const entry of others) {
-    const { facts } = entry;
-    const kind = facts.subject.kind === 'server' ? 'server' : 'skill';
-    const like = likenesses(facts)
-      .map((key) => byLikeness.get(key))
-      .find((component) => component && !matches.has(component));
-    const twin = like ? undefined : twins.get(twinKey(facts));
-    const original = twin && matches.get(twin);
-    if (!twin || !original) {
-      matches.set(like ?? { kind, name: nameOf(facts), facts, isPortable: false }, entry);
-      continue;
+  /** Pairs each entry that a client finds with a known component, or with a new one. */
+  match({ found }: ModelRun): Map<Component, Entry> {
+    const matches = new Map<Component, Entry>();
+    for (const kind of COMPONENT_KINDS) {
+      const others = found[kind].entries.filter((entry) => {
+        const component = this.#byKey[kind].get(KINDS[kind].keyOf(entry.facts));
+        if (component) matches.set(component, entry);
+        return !component;
+      });
+      if (others.length > 0) this.#matchLoosely(kind, others, matches);
     }
-    // The skill loads if either copy does.
-    const isBetter = entry.decision.status === 'loaded' && original.decision.status !== 'loaded';
-    const copy = isBetter ? original : entry;
-    if (isBetter) matches.set(twin, entry);
-    matches.set({ kind, name: `./${folderOf(copy.facts)}`, facts: copy.facts, isPortable: false, isCopy: true }, copy);
+    return matches;
   }
-  return matches;
+
+  #matchLoosely(kind: ComponentKind, entries: readonly Entry[], matches: Map<Component, Entry>): void {
+    const { aliasesOf, copyKeyOf, nameOf } = KINDS[kind];
+    const known = [...this.#byKey[kind].values()];
+    const unmatched = known.filter((component) => !matches.has(component));
+    const byAlias = new Map(unmatched.flatMap((one) => aliasesOf(one.facts).map((key) => [key, one] as const)));
+    const byCopyKey = new Map(known.map((one) => [copyKeyOf(one.facts), one]));
+    byCopyKey.delete(undefined);
+    for (const entry of entries) {
+      const { facts } = entry;
+      const alike = aliasesOf(facts)
+        .map((key) => byAlias.get(key))
+        .find((component) => component && !matches.has(component));
+      const twin = alike ? undefined : byCopyKey.get(copyKeyOf(facts));
+      const original = twin && matches.get(twin);
+      if (!twin || !original) {
+        matches.set(alike ?? { kind, name: nameOf(facts, false), facts, isPortable: false }, entry);
+        continue;
+      }
+      // The component loads if either copy does.
+      const isBetter = entry.decision.status === 'loaded' && original.decision.status !== 'loaded';
+      const copy = isBetter ? original : entry;
+      if (isBetter) matches.set(twin, entry);
+      matches.set({ kind, name: nameOf(copy.facts, true), facts: copy.facts, isPortable: false, isCopy: true }, copy);
+    }
+  }
 }

@@ -9,13 +9,16 @@ import type { DecisionTree } from './apply.ts';
 import type { Component } from './components.ts';
 import { below, doubted, isUncertain, LOADS, noteOf, stoppedBy, surelyWorks, withNote } from './decision.ts';
 import type { LoadDecision } from './decision.ts';
+import { COMPONENT_KINDS, kindOf, KINDS } from './kinds.ts';
+import type { ComponentKind } from './kinds.ts';
 import type { ClientResult } from './result.ts';
 import * as rules from './rules.ts';
-import { lostSymlink } from './run/lost.ts';
-import type { Entry, ModelRun } from './run/model-run.ts';
+import { lostSymlink } from './run/install.ts';
+import type { Entry, ModelRun, Source } from './run/model-run.ts';
 
-type Type = 'skills' | 'mcp';
-const TYPE_OF = { skill: 'skills', server: 'mcp' } as const;
+function sourcesOf({ found }: ModelRun): Source[] {
+  return COMPONENT_KINDS.flatMap((kind) => found[kind].sources);
+}
 
 export class ModelledResult implements ClientResult {
   readonly client: ClientResult['client'];
@@ -38,7 +41,7 @@ export class ModelledResult implements ClientResult {
     this.#portable = portable;
     this.#matches = matches;
     this.plugin = this.#mergeWithSpecFindings(run.plugin, facts);
-    const sources = this.plugin.status === 'loaded' ? [...run.skills.sources, ...run.mcp.sources] : [];
+    const sources = this.plugin.status === 'loaded' ? sourcesOf(run) : [];
     this.brokenSource = sources.find(({ decision }) => !surelyWorks(decision))?.decision;
   }
 
@@ -49,29 +52,26 @@ export class ModelledResult implements ClientResult {
   #ownDecision(component: Component): LoadDecision {
     const { kind, facts, isPortable } = component;
     const entry = this.#matches.get(component);
-    if (!entry) return this.#notFound(TYPE_OF[kind], facts, isPortable);
+    if (!entry) return this.#notFound(kind, facts, isPortable);
     const { location } = entry.facts;
     if (isPortable && location.path === facts.location.path) return this.#mergeWithSpecFindings(entry.decision, facts);
     const decision = this.#mergeWithSpecFindings(entry.decision, undefined);
-    const where = this.#readerOf(TYPE_OF[kind])?.where;
+    const { where } = this.#run.found[kind];
     // Where it was found explains only a part that works. The trait's hint is for one that is not found.
     if (!where || !surelyWorks(decision)) return decision;
     const data = { client: this.client, trait: { ...where, hint: undefined } };
     return withNote(decision, noteOf(rules.looksElsewhere, location, data));
   }
 
-  #readerOf(type: Type): NonNullable<ModelRun['layout']>['skills' | 'servers'] | undefined {
-    return this.#run.layout?.[type === 'mcp' ? 'servers' : 'skills'];
-  }
-
-  #notFound(type: Type, { location }: Facts, isPortable: boolean): LoadDecision {
-    const { client, model, layout, serverFix } = this.#run;
+  #notFound(kind: ComponentKind, { location }: Facts, isPortable: boolean): LoadDecision {
+    const { client, model, layout, found } = this.#run;
+    const { sources, where: trait, fix } = found[kind];
     const { root } = this.#facts.context.reader;
-    const lost = isPortable || layout?.why ? lostSymlink(client, model, root, location.path) : undefined;
+    const lost =
+      isPortable || (layout && !layout.isPortable) ? lostSymlink(client, model, root, location.path) : undefined;
     if (lost) return stoppedBy(lost);
-    const source = this.#run[type].sources.find(({ path }) => isWithin(location.path, path));
-    const trait = this.#readerOf(type)?.where;
-    const fixes = [type === 'mcp' && isPortable ? serverFix : undefined];
+    const source = sources.find(({ path }) => isWithin(location.path, path));
+    const fixes = isPortable ? [fix] : [];
     const notes = trait ? [noteOf(rules.doesNotLook, location, { client, trait }, fixes)] : [];
     return below(source?.decision ?? LOADS, { status: 'ignored', notes });
   }
@@ -91,18 +91,19 @@ export class ModelledResult implements ClientResult {
 
   readonly tree = (): DecisionTree => {
     const children = this.#facts.children.map((child) => {
-      const { kind } = child.subject;
-      return kind === 'skills' || kind === 'mcp' ? this.#boxTree(kind, child) : this.#otherTree(child);
+      const kind = kindOf(child.subject.kind);
+      return kind ? this.#boxTree(kind, child) : this.#otherTree(child);
     });
     return { facts: this.#facts, decision: this.plugin, children };
   };
 
-  #boxTree(type: Type, facts: Facts): DecisionTree {
-    const decision = this.#boxDecision(type, facts);
-    const isOwn = ({ kind }: Component): boolean => TYPE_OF[kind] === type;
+  #boxTree(kind: ComponentKind, facts: Facts): DecisionTree {
+    const decision = this.#boxDecision(kind, facts);
     const portable = new Map(this.#portable.map((one) => [one.facts, one]));
     const others = new Map(
-      [...this.#matches].flatMap(([one, entry]) => (!one.isPortable && isOwn(one) ? [[entry, one] as const] : [])),
+      [...this.#matches].flatMap(([one, entry]) =>
+        !one.isPortable && one.kind === kind ? [[entry, one] as const] : [],
+      ),
     );
     const entryAt = new Map([...others.keys()].map((entry) => [entry.facts.location.path, entry]));
 
@@ -130,13 +131,13 @@ export class ModelledResult implements ClientResult {
       return component ? decide(component, child) : applyProfile(child, this.client, 'spec');
     });
     children.push(...Array.from(others.values(), (component) => decide(component, undefined)));
-    const subject = { kind: type, name: facts.subject.name, present: decision.status !== 'absent' };
+    const subject = { kind: KINDS[kind].type, name: facts.subject.name, present: decision.status !== 'absent' };
     return { facts: decision.status === 'unreached' ? facts : { ...facts, subject }, decision, children };
   }
 
-  #boxDecision(type: Type, facts: Facts): LoadDecision {
+  #boxDecision(kind: ComponentKind, facts: Facts): LoadDecision {
     if (this.plugin.status !== 'loaded') return { status: 'unreached', notes: [] };
-    const { sources, entries } = this.#run[type];
+    const { sources, entries } = this.#run.found[kind];
     const isPresent = 'present' in facts.subject && facts.subject.present;
     const all = sources.map(({ decision }) => this.#mergeWithSpecFindings(decision, facts));
     const notes = all.flatMap((decision) => decision.notes);
@@ -144,27 +145,30 @@ export class ModelledResult implements ClientResult {
     if (isRead) return { status: isPresent || entries.length > 0 || notes.length > 0 ? 'loaded' : 'absent', notes };
     if (all[0]) return { ...all[0], notes };
     if (!isPresent) return { status: 'absent', notes };
-    const isNoFolder = type === 'skills' && facts.found.find(({ severity }) => severity === 'error');
-    return isNoFolder ? { status: 'failed', cause: isNoFolder, notes } : this.#notFound(type, facts, true);
+    const isNoFolder = KINDS[kind].hasOwnFile && facts.found.find(({ severity }) => severity === 'error');
+    return isNoFolder ? { status: 'failed', cause: isNoFolder, notes } : this.#notFound(kind, facts, true);
   }
 
   #otherTree(facts: Facts): DecisionTree {
-    const { layout, skills, mcp } = this.#run;
+    const { layout } = this.#run;
+    const hasOwnFormat = layout !== undefined && !layout.isPortable;
     const { subject, location, found } = facts;
     const { status } = this.plugin;
     const node = applyProfile(
       facts,
       this.client,
       'spec',
-      subject.kind === 'extension' && layout?.why ? 'ignored' : status,
+      subject.kind === 'extension' && hasOwnFormat ? 'ignored' : status,
     );
     if (status !== 'loaded' || isUncertain(this.plugin)) return node;
     if (found.some(({ rule }) => rule === otherComponent))
       return { ...node, decision: doubted(node.decision, this.client, location, { doubt: 'other-component' }) };
-    const read = [layout?.manifest ?? [], [...skills.sources, ...mcp.sources].map(({ path }) => path)].flat();
+    const read = [layout?.manifest ?? [], sourcesOf(this.#run).map(({ path }) => path)].flat();
     const isRead =
       subject.kind === 'field'
-        ? layout?.why && layout.manifest === location.path && ['skills', 'mcpServers'].includes(subject.name)
+        ? hasOwnFormat &&
+          layout.manifest === location.path &&
+          COMPONENT_KINDS.some((kind) => KINDS[kind].field === subject.name)
         : subject.kind === 'path' && read.some((path) => isWithin(path, location.path));
     return isRead ? { ...node, decision: LOADS } : node;
   }

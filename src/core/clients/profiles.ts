@@ -1,7 +1,8 @@
 import { TRANSPORTS, TYPE_KINDS } from '../spec/components.ts';
-import type { ClientProfile } from './profile.ts';
+import { isRun } from './profile.ts';
+import type { ClientProfile, GenericClient, RunClient } from './profile.ts';
 
-export const FULL_CLIENT: ClientProfile = {
+export const FULL_CLIENT: GenericClient = {
   id: 'full',
   label: 'Specification',
   components: TYPE_KINDS,
@@ -23,7 +24,7 @@ export const DECLARED_ON = '2026-08-20';
 const WITH_SSE = { components: ['skills', 'mcp'], transports: TRANSPORTS } as const;
 const WITHOUT_SSE = { ...WITH_SSE, transports: ['stdio', 'streamable-http'] } as const;
 
-export const CLAUDE_CODE: ClientProfile = {
+export const CLAUDE_CODE: RunClient = {
   ...WITH_SSE,
   id: 'claude-code',
   label: 'Claude Code',
@@ -106,7 +107,7 @@ export const NAMED_CLIENTS: readonly ClientProfile[] = [
 ];
 
 /** The clients whose real programs were run. */
-export const RUN_CLIENTS = NAMED_CLIENTS.filter(({ basis }) => basis?.kind === 'ran');
+export const RUN_CLIENTS = NAMED_CLIENTS.filter(isRun);
 
 export const CLIENTS: readonly ClientProfile[] = [...GENERIC_CLIENTS, ...NAMED_CLIENTS];
 

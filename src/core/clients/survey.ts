@@ -4,12 +4,12 @@ import { Parts } from '../layouts/parts.ts';
 import type { SkillCache } from '../load/context/skill-cache.ts';
 import { inspectPlugin } from '../load/load.ts';
 import type { PluginFacts } from '../load/load.ts';
-import { KnownComponents, matchEntries, portableComponents } from './components.ts';
+import { KnownComponents, portableComponents } from './components.ts';
 import type { Component } from './components.ts';
 import { ModelledResult } from './modelled.ts';
 import type { LoadOptions } from './options.ts';
 import { isModelled } from './profile.ts';
-import type { ClientProfile } from './profile.ts';
+import type { ClientProfile, ModelledClient } from './profile.ts';
 import { FULL_CLIENT, NAMED_CLIENTS, RUN_CLIENTS } from './profiles.ts';
 import type { Reading } from './readings.ts';
 import { declaredResult, profileResult } from './result.ts';
@@ -20,7 +20,7 @@ import { runClient } from './run/run.ts';
 export interface Survey {
   facts: PluginFacts;
   parts: Parts;
-  /** Every skill and server that the specification or a client that we ran finds. */
+  /** Every component that the specification or a client that we ran finds. */
   components: readonly Component[];
   /** The specification, and then each client that we ran. */
   counted: readonly ClientResult[];
@@ -33,7 +33,7 @@ export async function surveyPlugin(
   files: Files,
   { draft }: LoadOptions,
   cache?: SkillCache,
-  clients: readonly ClientProfile[] = RUN_CLIENTS,
+  clients: readonly ModelledClient[] = RUN_CLIENTS,
 ): Promise<Survey> {
   const facts = await inspectEveryLayout(files, { draft }, cache);
   // The preview of the draft is ours, and changes nothing in a real client.
@@ -42,11 +42,11 @@ export async function surveyPlugin(
   const components = new KnownComponents();
   components.add(portable);
   const spec = profileResult(facts, FULL_CLIENT, 'spec');
-  const known = new Map([[FULL_CLIENT, spec]]);
+  const known = new Map<ModelledClient, ClientResult>();
 
-  async function modelled(client: ClientProfile): Promise<ClientResult> {
+  async function modelled(client: ModelledClient): Promise<ClientResult> {
     const run = await runClient(client, parts);
-    const matches = matchEntries(components, run);
+    const matches = components.match(run);
     if (clients.includes(client)) components.add(matches.keys());
     const result = new ModelledResult(facts, run, portable, matches);
     known.set(client, result);

@@ -8,6 +8,13 @@ export const CLAUDE_HOOKS = 'hooks/hooks.json';
 
 /** A packed server, which is no JSON. */
 export const BUNDLE = /\.(mcpb|dxt)$/;
+/** Unpacked, it has its server under this field of `server`, in this file. */
+export const BUNDLE_MANIFEST = { path: 'manifest.json', field: 'mcp_config' };
+
+/** The fields by which a manifest or a marketplace entry adds to a plugin. */
+export const CLAUDE_PART_FIELDS = 'mcpServers skills commands agents hooks lspServers outputStyles userConfig'.split(
+  ' ',
+);
 
 export function lacks(plugin: Package['plugin'], path: string): boolean {
   return ['missing', 'dangles'].includes(plugin.resolve(path).kind);

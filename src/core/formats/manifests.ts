@@ -1,10 +1,10 @@
-import { resolvePath } from '../base/files/resolve.ts';
 // The manifests and marketplaces that a folder holds.
+import { resolvePath } from '../base/files/resolve.ts';
 import { nodeAt, parentPath, sortedChildren } from '../base/files/tree.ts';
 import type { FolderNode } from '../base/files/tree.ts';
 import { memoised } from '../base/memoised.ts';
 import { isHidden, MARKETPLACE_FILE } from './common.ts';
-import { formatOf, FORMATS } from './index.ts';
+import { formatOf, FORMATS, placesThatHold } from './index.ts';
 
 export interface ClientManifest {
   /** The manifest file, from the plugin root. */
@@ -15,6 +15,19 @@ export interface ClientManifest {
 
 export const KNOWN_MANIFESTS = FORMATS.flatMap(({ manifests }) => manifests);
 export const KNOWN_MARKETPLACES = FORMATS.flatMap(({ marketplaces = [] }) => marketplaces);
+
+const HOOK_FILES = placesThatHold('hooks').map(({ path }) => path);
+const oneOf = (paths: readonly string[]): string =>
+  paths
+    .filter(Boolean)
+    .join('|')
+    .replaceAll('.', String.raw`\.`);
+const CONFIG_FOLDER = oneOf([...KNOWN_MANIFESTS, ...KNOWN_MARKETPLACES, ...HOOK_FILES].map(parentPath));
+
+/** Matches a manifest, a marketplace, or a server or hook file in a usual place. The rest of the path is its plugin. */
+export const USUAL_CONFIG = new RegExp(
+  String.raw`(^|/)(((${CONFIG_FOLDER}|\.[^/]+)/)?\.?(plugin|mcp|hooks|marketplace)\.json|${oneOf(KNOWN_MANIFESTS)})$`,
+);
 
 function isThere(folder: FolderNode, path: string): boolean {
   return (nodeAt(folder, path)?.kind ?? 'folder') !== 'folder';

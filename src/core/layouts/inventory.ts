@@ -61,10 +61,7 @@ export interface Inventory {
 }
 
 /** Paths that the clients' models lead to, so that the inventory holds at least what they load. */
-export interface KnownPaths {
-  skills: readonly string[];
-  servers: readonly string[];
-}
+type KnownPaths = Record<'skill' | 'server', readonly string[]>;
 
 const SKILL_DEPTH = 6;
 const MAY_RUN = /\b(hooks|mcp[-_]?servers|allowed-tools)["' ]{0,20}:/i;
@@ -268,10 +265,10 @@ export async function inventoryOf(files: Files, known: KnownPaths, budget: Layou
   const taken = new Set(holders.map(({ document }) => document.location.path));
   for (const declaration of declarations)
     if ('path' in declaration && declaration.holds === 'servers') taken.add(declaration.path);
-  for (const path of new Set(known.servers))
+  for (const path of new Set(known.server))
     if (!taken.has(path)) declarations.push({ holds: 'servers', path, writtenFor: [] });
   for (const declaration of onceEach(root, declarations)) await builder.declaration(declaration);
-  for (const path of new Set([...known.skills, ...skillFiles(root, holders)])) await builder.prompt('skill', path, []);
+  for (const path of new Set([...known.skill, ...skillFiles(root, holders)])) await builder.prompt('skill', path, []);
 
   for (const { path } of placesThatHold('code'))
     if (resolvePath(root, path).kind !== 'missing') builder.gap('client-code', { path });

@@ -4,6 +4,7 @@ import { asCode, visible } from '../base/text/wording.ts';
 import type { Component } from '../clients/components.ts';
 import { cannotStart, isUncertain, LOADS } from '../clients/decision.ts';
 import type { LoadDecision } from '../clients/decision.ts';
+import { KINDS } from '../clients/kinds.ts';
 import { findClient } from '../clients/profiles.ts';
 import type { ClientResult } from '../clients/result.ts';
 import * as rules from '../clients/rules.ts';
@@ -81,10 +82,8 @@ function causeOf(kind: MatrixRow['kind'], cells: readonly Reasoned[], { path }: 
   // A failure of the whole plugin or file is not caused by this part.
   const troubled = cells.filter(({ result, isReached }) => result !== 'loads' && isReached !== false);
   const [about] = troubled.flatMap(({ reasons }) => reasons.flatMap((fact) => aboutOf(fact) ?? []));
-  return troubled.length === 0
-    ? ''
-    : (about ??
-        `${kind === 'server' ? 'server ' : ''}in ${asCode(kind === 'skill' ? `${parentPath(parentPath(path)) || '.'}/` : path)}`);
+  if (troubled.length === 0) return '';
+  return about ?? (kind === 'plugin' || kind === 'source' ? `in ${asCode(path)}` : KINDS[kind].placeInWords(path));
 }
 
 /** `offer` registers a fix, and returns the id that is used to request it. */

@@ -2,6 +2,7 @@ import type { Files } from '../base/files/tree.ts';
 import { Refusal } from '../base/limits.ts';
 import type { DecisionTree } from '../clients/apply.ts';
 import { cannotStart, isUncertain } from '../clients/decision.ts';
+import { byKind } from '../clients/kinds.ts';
 import type { LoadOptions } from '../clients/options.ts';
 import { isModelled } from '../clients/profile.ts';
 import { findClient } from '../clients/profiles.ts';
@@ -63,7 +64,6 @@ export function reportOf({ survey, result, reading, tree }: Judged): PluginRepor
 
   const outcome = { ...outcomeOf(tree), ...plugin.subject };
   const unshown = components.filter((component) => !result.shows(component));
-  const skills = unshown.filter(({ kind }) => kind === 'skill').length;
   const isCounted = survey.counted.some(({ client }) => client === result.client);
   return {
     specVersion: plugin.version?.id ?? null,
@@ -73,7 +73,7 @@ export function reportOf({ survey, result, reading, tree }: Judged): PluginRepor
     reading,
     conforms,
     counts: [...survey.counted, ...(isCounted ? [] : [result])].map((one) => countOf(one, components)),
-    foundByOthers: { skill: skills, server: unshown.length - skills },
+    foundByOthers: byKind((kind) => unshown.filter((one) => one.kind === kind).length),
     outcome,
   };
 }

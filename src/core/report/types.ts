@@ -1,5 +1,6 @@
 import type { Location } from '../base/text/location.ts';
 import type { Status } from '../clients/decision.ts';
+import type { ByKind } from '../clients/kinds.ts';
 import type { Reading } from '../clients/readings.ts';
 import type { ChoiceId } from '../load/fixes/fix.ts';
 import type { Severity } from '../load/rules/rule.ts';
@@ -35,7 +36,7 @@ export interface PluginReport {
   /** For the specification (`full`), each client that we ran, and the chosen one. */
   counts: ClientCount[];
   /** How many skills and servers in `counts` have no outcome here, since only other clients find them. */
-  foundByOthers: { skill: number; server: number };
+  foundByOthers: ByKind<number>;
   outcome: OutcomeOf<'plugin'>;
 }
 

@@ -1,4 +1,5 @@
 import { formatCount, plural, visible } from '../base/text/wording.ts';
+import { kindOf, KINDS } from '../clients/kinds.ts';
 import { COMPONENT_TYPES } from '../spec/components.ts';
 import { componentsIn, isType, isUnchecked } from './outcomes.ts';
 import type { TypeOutcome } from './outcomes.ts';
@@ -16,7 +17,8 @@ export function wordForStop(kind: Kind, status: Status, rules: readonly string[]
   if (rules.includes('client/loses-symlink')) return 'Lost';
   if (status === 'failed') return kind === 'plugin' ? 'Rejected' : 'Skipped';
   if (rules.includes('client/lacks-transport')) return 'Skipped';
-  return kind === 'skill' || kind === 'skills' ? 'Not found' : 'Not read';
+  const held = kindOf(kind);
+  return held && KINDS[held].hasOwnFile ? 'Not found' : 'Not read';
 }
 
 /** Each failure boundary has a word of its own. */
@@ -48,7 +50,8 @@ export function consequenceOf(outcome: Outcome): string | undefined {
 /** Also says how many entries only other clients find, since the verdict counts those too. */
 export function tallyOf(type: TypeOutcome, { foundByOthers }: PluginReport): string | undefined {
   if (type.status !== 'loaded') return undefined;
-  const more = type.kind === 'skills' ? foundByOthers.skill : type.kind === 'mcp' ? foundByOthers.server : 0;
+  const kind = kindOf(type.kind);
+  const more = kind ? foundByOthers[kind] : 0;
   return ownTally(type) + (more > 0 ? `; other clients find ${formatCount(more)} more` : '');
 }
 

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
+import { isRun } from '../../core/clients/profile.ts';
 import { FULL_CLIENT, NAMED_CLIENTS, RUN_CLIENTS } from '../../core/clients/profiles.ts';
 import type { Matrix } from '../../core/report/matrix.ts';
 import type { PluginReport } from '../../core/report/types.ts';
@@ -25,7 +26,7 @@ export function Clients({ report }: { report: PluginReport }): ReactNode {
     !report.counts.every((count) => isWhole(count) || !RUN_CLIENTS.some(({ id }) => id === count.client));
   useEffect(() => {
     let isWanted = true;
-    const named = NAMED_CLIENTS.filter((one) => showsAll || RUN_CLIENTS.includes(one) || one.id === report.client);
+    const named = NAMED_CLIENTS.filter((one) => showsAll || isRun(one) || one.id === report.client);
     void clientMatrix([FULL_CLIENT, ...named].map(({ id }) => id))
       .catch(messageOf)
       .then((made) => isWanted && setMatrix(made));

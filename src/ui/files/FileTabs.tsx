@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { walk } from '../../core/base/files/tree.ts';
 import { visible } from '../../core/base/text/wording.ts';
+import { SHARED_SERVER_FILE } from '../../core/formats/common.ts';
 import { marksByPath } from '../../core/report/places.ts';
 import { show } from '../../state/session/viewing.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
@@ -14,7 +15,13 @@ import styles from './FileTabs.module.css';
 const MOST_TABS = 30;
 
 function rankOf(path: string): number {
-  return path === 'plugin.json' ? 0 : /^\.?mcp\.json$/i.test(path) ? 1 : /skill\.md$/i.test(path) ? 2 : 3;
+  return path === 'plugin.json'
+    ? 0
+    : ['mcp.json', SHARED_SERVER_FILE].includes(path.toLowerCase())
+      ? 1
+      : /skill\.md$/i.test(path)
+        ? 2
+        : 3;
 }
 
 /** The files that a loader reads come first. Any other is opened from its row in the result. */

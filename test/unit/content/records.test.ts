@@ -1,9 +1,11 @@
 import { posix } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { DRIVERS } from '../../../scripts/clients/drivers/index.ts';
 import { digestOf, readRecord } from '../../../scripts/clients/records.ts';
 import { FIXTURES } from '../../../src/content/clients/fixtures/index.ts';
 import type { FileLiterals } from '../../../src/core/base/files/memory.ts';
 import { memoised } from '../../../src/core/base/memoised.ts';
+import { byKind } from '../../../src/core/clients/kinds.ts';
 import { RUN_CLIENTS } from '../../../src/core/clients/profiles.ts';
 import { flatten } from '../../../src/core/report/outcomes.ts';
 import type { Outcome } from '../../../src/core/report/types.ts';
@@ -21,6 +23,10 @@ function starts(outcome: Outcome) {
   if (outcome.kind !== 'server' || outcome.status !== 'loaded' || outcome.cannotStart) return false;
   return outcome.launch?.transport === 'stdio' && !/^\w+$/.test(outcome.launch.command);
 }
+
+test('each client that we ran has a driver', () => {
+  expect(DRIVERS.map(({ id }) => id)).toEqual(RUN_CLIENTS.map(({ id }) => id));
+});
 
 describe.each(RUN_CLIENTS)('$id', (client) => {
   const { version, skillsBy, results } = readRecord(client.id);
@@ -47,12 +53,11 @@ describe.each(RUN_CLIENTS)('$id', (client) => {
     const doubted = keys(({ uncertain }) => uncertain === true);
     const sure = (names?: string[]) => names?.filter((name) => !doubted.includes(name));
     const loaded = (wanted: string) => sure(keys(({ kind, status }) => kind === wanted && status === 'loaded'));
-    const { skills, servers, started } = results[id] ?? {};
-    expect({
-      skills: loaded('skill'),
-      servers: loaded('server'),
-      started: started && sure(keys(starts)),
-    }).toEqual({ skills: sure(skills), servers: sure(servers), started: sure(started) });
+    const { started, ...lists } = results[id] ?? {};
+    expect({ ...byKind(loaded), started: started && sure(keys(starts)) }).toEqual({
+      ...byKind((kind) => sure(lists[`${kind}s`])),
+      started: sure(started),
+    });
   });
 
   // They are left out of the comparison above, so a model must not answer "unknown" unnoticed.

@@ -1,4 +1,4 @@
-import type { ClientProfile } from '../profile.ts';
+import type { ModelledClient } from '../profile.ts';
 import { CLAUDE_CODE } from './claude-code/index.ts';
 import { CODEX } from './codex/index.ts';
 import { GITHUB_COPILOT } from './github-copilot/index.ts';
@@ -6,7 +6,7 @@ import type { ClientModel } from './model.ts';
 import { OPENCLAW } from './openclaw/index.ts';
 
 // Every verdict counts the clients that we run. The others are fetched when they are asked for.
-const MODELS: Record<string, () => ClientModel | Promise<ClientModel>> = {
+const MODELS: Record<ModelledClient['id'], () => ClientModel | Promise<ClientModel>> = {
   codex: () => CODEX,
   'github-copilot': () => GITHUB_COPILOT,
   'claude-code': () => CLAUDE_CODE,
@@ -16,8 +16,6 @@ const MODELS: Record<string, () => ClientModel | Promise<ClientModel>> = {
   nanoclaw: async () => (await import('./nanoclaw/index.ts')).NANOCLAW,
 };
 
-export async function modelOf({ id }: ClientProfile): Promise<ClientModel> {
-  const model = MODELS[id];
-  if (!model) throw new Error(`The client ${id} has no model.`);
-  return model();
+export async function modelOf({ id }: ModelledClient): Promise<ClientModel> {
+  return MODELS[id]();
 }

@@ -83,18 +83,18 @@ export interface ServerReader extends ServerPlaces<Opened> {
   fix?: (opened: Opened) => Promise<Fix | undefined>;
 }
 
-/** One way in which a client reads a plugin. */
-export interface ClientLayout {
+interface LayoutParts {
   /** Left out for a layout that needs none. */
   manifest?: string;
   /** By default it is taken whenever its manifest is there. */
   takes?: (opened: Opened, manifest: JsonPart | undefined) => boolean;
-  /** Why it reads the plugin this way. Left out for the portable layout. */
-  why?: Trait;
   judge: FileJudge;
   skills: SkillReader;
   servers: ServerReader;
 }
+
+/** One way in which a client reads a plugin: the specification's, or another for a `reason`. */
+export type ClientLayout = LayoutParts & ({ isPortable: true } | { isPortable?: false; reason: Trait });
 
 export interface ClientModel {
   /** It leaves symlinks out when it installs a plugin. */

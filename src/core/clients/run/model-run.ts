@@ -2,10 +2,12 @@ import type { DeclaredServer } from '../../layouts/servers.ts';
 import type { Fix } from '../../load/fixes/fix.ts';
 import type { Facts } from '../../load/rules/inspection.ts';
 import type { LoadDecision } from '../decision.ts';
+import type { ByKind } from '../kinds.ts';
 import type { ClientLayout, ClientModel } from '../models/model.ts';
 import type { ClientProfile } from '../profile.ts';
+import type { Trait } from '../trait.ts';
 
-/** A skill or a server that a client finds. Its decision leaves aside whether the plugin itself loads. */
+/** A component that a client finds. Its decision leaves aside whether the plugin itself loads. */
 export interface Entry {
   facts: Facts;
   decision: LoadDecision;
@@ -13,15 +15,20 @@ export interface Entry {
   declared?: DeclaredServer;
 }
 
-/** A place that a client takes skills or servers from. */
+/** A place that a client takes components from. */
 export interface Source {
   path: string;
   decision: LoadDecision;
 }
 
-export interface Loaded {
+/** What a client finds of one kind. */
+export interface Found {
   sources: Source[];
   entries: Entry[];
+  /** Where it looks. */
+  where?: Trait;
+  /** Makes it read the portable ones that it does not find. */
+  fix?: Fix;
 }
 
 /** All that a modelled client does with a plugin. */
@@ -31,10 +38,5 @@ export interface ModelRun {
   /** Left out when the plugin fits none. */
   layout?: ClientLayout;
   plugin: LoadDecision;
-  skills: Loaded;
-  mcp: Loaded;
-  /** Makes it read the servers that it does not find. */
-  serverFix?: Fix;
+  found: ByKind<Found>;
 }
-
-export const NOTHING: Loaded = { sources: [], entries: [] };

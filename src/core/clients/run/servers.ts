@@ -1,13 +1,13 @@
-import type { JsonPart, Parts } from '../../layouts/parts.ts';
 import { readServerLists } from '../../layouts/servers.ts';
 import { normalPath } from '../../layouts/skill-search.ts';
 import { transportNote } from '../apply.ts';
 import { below, LOADS, noteOf, stoppedBy } from '../decision.ts';
-import type { ClientLayout, Opened, ServerReader } from '../models/model.ts';
+import type { ServerReader } from '../models/model.ts';
 import type { ClientProfile } from '../profile.ts';
 import * as rules from '../rules.ts';
+import type { Installation } from './install.ts';
 import { judgeFile } from './judge.ts';
-import type { Entry, Loaded, Source } from './model-run.ts';
+import type { Entry, Found, Source } from './model-run.ts';
 
 type ServerEntry = Required<Entry>;
 
@@ -25,15 +25,9 @@ function withoutRepeats(client: ClientProfile, { sameServer: trait }: ServerRead
   });
 }
 
-export async function loadServers(
-  client: ClientProfile,
-  layout: ClientLayout,
-  opened: Opened,
-  parts: Parts,
-  manifest: JsonPart | undefined,
-): Promise<Loaded> {
+export async function loadServers({ client, layout, opened, parts, manifest }: Installation): Promise<Found> {
   const { plugin } = opened;
-  const { file: fileJudge, judge, order, isSound } = layout.servers;
+  const { file: fileJudge, judge, order, isSound, where, fix } = layout.servers;
   // A client passes over a path that is written to leave the plugin.
   const written = (await layout.servers.sources(opened)).filter(
     (one) => typeof one !== 'string' || normalPath(one) !== undefined,
@@ -51,11 +45,16 @@ export async function loadServers(
       if (earlier === 'loaded' && order !== 'last-wins') continue;
       const server = await parts.server(file.json.document, member);
       const own = await judgeFile(client, judge, { ...server, ...opened });
-      const lack = !layout.why && own.status === 'loaded' ? transportNote(client, server.facts) : undefined;
+      const lack = layout.isPortable && own.status === 'loaded' ? transportNote(client, server.facts) : undefined;
       const decision = below(holder, lack ? { status: 'ignored', notes: [lack] } : own);
       if (!earlier || decision.status === 'loaded')
         entries.set(member.name, { facts: server.facts, decision, declared: server });
     }
   }
-  return { sources, entries: withoutRepeats(client, layout.servers, [...entries.values()]) };
+  return {
+    sources,
+    entries: withoutRepeats(client, layout.servers, [...entries.values()]),
+    where,
+    fix: await fix?.(opened),
+  };
 }

@@ -1,12 +1,13 @@
-import type { Parts, SkillPart } from '../../layouts/parts.ts';
+import type { SkillPart } from '../../layouts/parts.ts';
 import { normalPath, searchAll } from '../../layouts/skill-search.ts';
 import { doubted, LOADS, noteOf, stoppedBy } from '../decision.ts';
 import type { LoadDecision } from '../decision.ts';
 import type { Judge, Opened, SkillReader } from '../models/model.ts';
 import type { ClientProfile } from '../profile.ts';
 import * as rules from '../rules.ts';
+import type { Installation } from './install.ts';
 import { judgeEntry } from './judge.ts';
-import type { Entry, Loaded, Source } from './model-run.ts';
+import type { Entry, Found, Source } from './model-run.ts';
 
 interface Judged {
   skill: SkillPart;
@@ -62,13 +63,8 @@ function doubtsAmong(
   return doubts;
 }
 
-export async function loadSkills(
-  client: ClientProfile,
-  { searches, judge, sameName, nameCollisions = [], crossSkillRules = [] }: SkillReader,
-  opened: Opened,
-  parts: Parts,
-  followsSymlinks: boolean,
-): Promise<Loaded> {
+export async function loadSkills({ client, layout, opened, parts, keepsSymlinks }: Installation): Promise<Found> {
+  const { searches, judge, sameName, nameCollisions = [], crossSkillRules = [], where } = layout.skills;
   const all = searches(opened);
   const sources = all.flatMap((search): Source | [] => {
     const path = normalPath(search.path);
@@ -78,7 +74,7 @@ export async function loadSkills(
       return { path, decision: doubted(LOADS, client, { path }, { doubt: 'outside' }) };
     return kind === 'folder' ? { path, decision: LOADS } : [];
   });
-  const sites = searchAll(parts.root, all, followsSymlinks);
+  const sites = searchAll(parts.root, all, keepsSymlinks);
   const names = new Set<string>();
   const skills = judgeEach(client, judge, [...new Set(await parts.skills(sites))]);
   const sound = skills.filter(({ own }) => own.status === 'loaded').map(({ skill }) => skill);
@@ -98,5 +94,5 @@ export async function loadSkills(
     names.add(detail);
     return { facts, decision };
   });
-  return { sources, entries };
+  return { sources, entries, where };
 }

@@ -3,6 +3,7 @@ import { resolvePath } from '../../base/files/resolve.ts';
 import { sortedChildren } from '../../base/files/tree.ts';
 import { membersOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import { listed } from '../../base/text/wording.ts';
+import { CLAUDE_PART_FIELDS } from '../../formats/claude-code.ts';
 import { isOtherComponent } from '../../formats/index.ts';
 import { marketplacesIn } from '../../formats/manifests.ts';
 import { code } from '../../masking/quoting.ts';
@@ -14,8 +15,6 @@ const USUAL = {
   why: 'Agent Plugins 1.0.0 has no such component type.',
   todo: 'It is kept, but only the original client uses it.',
 };
-
-const ENTRY_PARTS = ['mcpServers', 'skills', 'commands', 'agents', 'hooks', 'lspServers', 'outputStyles', 'userConfig'];
 
 export async function listClientFiles({ source: files, lost }: Plan, { source, format }: OldPlugin): Promise<void> {
   const { root } = files;
@@ -34,7 +33,7 @@ export async function listClientFiles({ source: files, lost }: Plan, { source, f
 
   for (const { id, name, json } of await ownEntries(files)) {
     const servers = [...membersOf(valueOf(json.root, 'mcpServers')).keys()].map(code);
-    const parts = ENTRY_PARTS.filter((field) => valueOf(json.root, field)).map((field) =>
+    const parts = CLAUDE_PART_FIELDS.filter((field) => valueOf(json.root, field)).map((field) =>
       field === 'mcpServers' && servers.length > 0 ? `\`mcpServers\` (${listed(servers)})` : code(field),
     );
     if (id === source.id || parts.length === 0) continue;

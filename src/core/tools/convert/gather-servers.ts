@@ -1,5 +1,5 @@
 import { membersOf } from '../../base/syntax/json-nodes.ts';
-import { BUNDLE } from '../../formats/claude-code.ts';
+import { BUNDLE, BUNDLE_MANIFEST } from '../../formats/claude-code.ts';
 import { usualServers } from '../../formats/common.ts';
 import { placesThatHold } from '../../formats/index.ts';
 import { LayoutBudget } from '../../layouts/budget.ts';
@@ -19,7 +19,7 @@ function whyUnreadable(path: string, fault: Fact | undefined): Omit<Item, 'subje
   if (BUNDLE.test(path))
     return {
       why: 'That is an MCP bundle, and Agent Plugins has no way to install one.',
-      todo: 'Unpack it into the plugin, and write the server from its `manifest.json` into `mcp.json`.',
+      todo: `Unpack it into the plugin, and write the server from its ${code(BUNDLE_MANIFEST.path)} into \`mcp.json\`.`,
     };
   if (/^https?:/i.test(path))
     return { why: 'That is a URL, and Convert does not download anything.', todo: 'Copy its servers into `mcp.json`.' };

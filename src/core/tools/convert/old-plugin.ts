@@ -5,7 +5,7 @@ import type { Files } from '../../base/files/tree.ts';
 import { Refusal } from '../../base/limits.ts';
 import { textsIn, valueOf } from '../../base/syntax/json-nodes.ts';
 import { modelOf } from '../../clients/models/index.ts';
-import { findClient } from '../../clients/profiles.ts';
+import { RUN_CLIENTS } from '../../clients/profiles.ts';
 import { judgeEntry } from '../../clients/run/judge.ts';
 import { CLAUDE_FORMAT } from '../../formats/claude-code.ts';
 import type { Format, SkillSearch } from '../../formats/format.ts';
@@ -58,7 +58,7 @@ async function skillJudgeOf({
   model,
   manifests,
 }: Format): Promise<{ label?: string; refuses: (skill: SkillPart) => boolean }> {
-  const client = findClient(model ?? '');
+  const client = RUN_CLIENTS.find(({ id }) => id === model);
   // A client that takes this path for a portable manifest too tries that first.
   const own = client && (await modelOf(client)).layouts.findLast(({ manifest }) => manifest === manifests[0]);
   return {

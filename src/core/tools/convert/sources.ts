@@ -1,7 +1,7 @@
 import type { Files } from '../../base/files/tree.ts';
 import { valueOf } from '../../base/syntax/json-nodes.ts';
 import { listed } from '../../base/text/wording.ts';
-import { CLAUDE_FORMAT, CLAUDE_MANIFEST, CLAUDE_MARKETPLACE } from '../../formats/claude-code.ts';
+import { CLAUDE_FORMAT, BUNDLE_MANIFEST, CLAUDE_MANIFEST, CLAUDE_MARKETPLACE } from '../../formats/claude-code.ts';
 import { SHARED_SERVER_FILE } from '../../formats/common.ts';
 import { isOtherComponent } from '../../formats/index.ts';
 import { clientManifestsIn } from '../../formats/manifests.ts';
@@ -69,8 +69,8 @@ function declaresParts({ root }: JsonFile): boolean {
 export async function whyNoSource(files: Files, { found: [fact] }: PluginFacts): Promise<string> {
   const verdict = `There is nothing to convert. ${fact ? wordingOf(fact).message : ''}`;
   if (files.root.children.has('plugin.json')) return verdict;
-  if (valueOf(valueOf((await readJsonAt(files, 'manifest.json')).json?.root, 'server'), 'mcp_config'))
-    return 'This is an MCP bundle (`.mcpb`), which Convert does not read. Add a `plugin.json`, and write the server from `manifest.json` into `mcp.json`.';
+  if (valueOf(valueOf((await readJsonAt(files, BUNDLE_MANIFEST.path)).json?.root, 'server'), BUNDLE_MANIFEST.field))
+    return `This is an MCP bundle (\`.mcpb\`), which Convert does not read. Add a \`plugin.json\`, and write the server from ${code(BUNDLE_MANIFEST.path)} into \`mcp.json\`.`;
   const { json, fault } = await readJsonAt(files, CLAUDE_MARKETPLACE);
   if (fault) return `${wordingOf(fault).message} Fix that first.`;
   if (json)

@@ -5,8 +5,7 @@ import { nodeAt, parentPath } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
 import { membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import { listed } from '../../base/text/wording.ts';
-import { surelyWorks } from '../../clients/decision.ts';
-import { surveyPlugin } from '../../clients/survey.ts';
+import { effectOf } from '../../clients/effect.ts';
 import { CLAUDE_MANIFEST } from '../../formats/claude-code.ts';
 import { namesClient, withoutClientNames } from '../../layouts/drift/purpose.ts';
 import { meaningOf } from '../../layouts/server-meaning.ts';
@@ -55,14 +54,6 @@ async function writeManifest({ parts, followsPortable }: ClaudeSyncState): Promi
   return [...(added ? [insertInto(document, root, added, 'last')] : []), ...changed];
 }
 
-async function workingIn(files: Files): Promise<{ label: string; count: number }[]> {
-  const { counted, components } = await surveyPlugin(files, {});
-  return counted.map(({ client, decisionFor }) => ({
-    label: client.label,
-    count: components.map(decisionFor).filter(surelyWorks).length,
-  }));
-}
-
 /** Claude Code can do without a manifest. Another client may take it in place of the portable one, and fare worse. */
 async function withoutCostlyManifest(work: PendingEdits): Promise<string | undefined> {
   const folder = parentPath(CLAUDE_MANIFEST);
@@ -71,11 +62,9 @@ async function withoutCostlyManifest(work: PendingEdits): Promise<string | undef
     op: 'remove',
     path: node?.kind === 'folder' && node.children.size === 1 ? folder : CLAUDE_MANIFEST,
   };
-  const now = await workingIn(work.files);
-  const without = await workingIn({ ...work.files, root: applyEdits(work.files.root, [removal]) });
-  const gains = without.map(({ label, count }, index) => ({ label, gain: count - (now[index]?.count ?? 0) }));
-  const harmed = gains.filter(({ gain }) => gain > 0).map(({ label }) => label);
-  if (harmed.length === 0 || gains.some(({ gain }) => gain < 0)) return undefined;
+  const effects = await effectOf(work.files, { ...work.files, root: applyEdits(work.files.root, [removal]) });
+  const harmed = effects.filter(({ gained, lost }) => gained.length > lost.length).map(({ client }) => client.label);
+  if (harmed.length === 0 || effects.some(({ gained, lost }) => lost.length > gained.length)) return undefined;
   work.apply([removal]);
   return `No \`${CLAUDE_MANIFEST}\` is written, because ${listed(harmed)} would read it, and fewer skills or servers would work there. Claude Code does not need one.`;
 }

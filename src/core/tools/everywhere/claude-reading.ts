@@ -69,7 +69,7 @@ export async function read(files: Files, options: ClaudeOptions): Promise<Claude
   // The model gave up at a limit. Servers that Claude Code already has would look missing, and be written again.
   if (!run.layout && isUncertain(run.plugin))
     throw new Refusal(`Claude Code’s files in this plugin are too large or too many to read. ${OUR_LIMIT}`);
-  const { entries, sources } = run.mcp;
+  const { entries, sources } = run.found.server;
   for (const { path, decision } of sources)
     if (decision.cause) throw new Refusal(`${wordingOf(decision.cause).message} Fix or remove ${code(path)} first.`);
   const found = new Map(entries.map((entry) => [entry.facts.subject.name, entry]));

@@ -4,12 +4,13 @@ import type { Location } from '../../base/text/location.ts';
 import { portableComponents } from '../../clients/components.ts';
 import { isUncertain } from '../../clients/decision.ts';
 import type { LoadDecision } from '../../clients/decision.ts';
+import { byKind, COMPONENT_KINDS, KINDS } from '../../clients/kinds.ts';
+import type { ByKind, ComponentKind } from '../../clients/kinds.ts';
 import { isModelled } from '../../clients/profile.ts';
 import { FULL_CLIENT, NAMED_CLIENTS } from '../../clients/profiles.ts';
 import { profileResult } from '../../clients/result.ts';
 import * as rules from '../../clients/rules.ts';
 import { runClient } from '../../clients/run/run.ts';
-import type { KnownPaths } from '../../layouts/inventory.ts';
 import { Parts } from '../../layouts/parts.ts';
 import { inspectPlugin } from '../../load/load.ts';
 import type { Fact, Facts } from '../../load/rules/inspection.ts';
@@ -24,7 +25,9 @@ export interface Loader {
   why?: string;
 }
 
-export interface Loaders extends KnownPaths {
+export interface Loaders {
+  /** The files that the models lead to. */
+  paths: ByKind<string[]>;
   /** Takes a skill's file, or a server's key. Two files may hold different servers of one name, so names do not count. */
   at: (location: Location) => Loader[];
 }
@@ -54,26 +57,26 @@ export async function loadersIn(files: Files): Promise<Loaders> {
   const plugin = await inspectPlugin(files, {});
   const parts = new Parts(plugin);
   const loaders = new Map<string, Loader[]>();
-  const skills: string[] = [];
-  const servers: string[] = [];
+  const paths = byKind((): string[] => []);
   /** Clients whose models gave up before they found anything. */
   const blind: Loader[] = [];
-  function add({ subject, location }: Facts, loader: Loader): void {
-    const isSkill = subject.kind === 'skill';
-    (isSkill ? skills : servers).push(location.path);
-    const key = keyOf(isSkill ? { ...location, range: undefined } : location);
-    if (loader.status !== 'skips' || (!isSkill && loader.id !== FULL_CLIENT.id))
+  function add(kind: ComponentKind, { location }: Facts, loader: Loader): void {
+    const { hasOwnFile } = KINDS[kind];
+    paths[kind].push(location.path);
+    const key = keyOf(hasOwnFile ? { ...location, range: undefined } : location);
+    if (loader.status !== 'skips' || (kind === 'server' && loader.id !== FULL_CLIENT.id))
       loaders.set(key, [...(loaders.get(key) ?? []), loader]);
   }
 
   const spec = profileResult(plugin, FULL_CLIENT, 'spec');
   for (const component of portableComponents(plugin))
-    add(component.facts, loaderOf(FULL_CLIENT.id, spec.plugin, spec.decisionFor(component)));
+    add(component.kind, component.facts, loaderOf(FULL_CLIENT.id, spec.plugin, spec.decisionFor(component)));
   for (const client of NAMED_CLIENTS.filter(isModelled)) {
     const run = await runClient(client, parts);
     if (!run.layout && isUncertain(run.plugin)) blind.push({ id: client.id, status: 'unknown' });
-    for (const { facts, decision } of [...run.skills.entries, ...run.mcp.entries])
-      add(facts, loaderOf(client.id, run.plugin, decision));
+    for (const kind of COMPONENT_KINDS)
+      for (const { facts, decision } of run.found[kind].entries)
+        add(kind, facts, loaderOf(client.id, run.plugin, decision));
   }
-  return { skills, servers, at: (location) => [...(loaders.get(keyOf(location)) ?? []), ...blind] };
+  return { paths, at: (location) => [...(loaders.get(keyOf(location)) ?? []), ...blind] };
 }

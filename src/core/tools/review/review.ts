@@ -157,7 +157,7 @@ export async function reviewPlugin(files: Files, audience: Audience): Promise<Re
   const masks = MASKS[audience];
   const loaders = await loadersIn(files);
   const budget = new LayoutBudget();
-  const inventory = await inventoryOf(files, loaders, budget);
+  const inventory = await inventoryOf(files, loaders.paths, budget);
   const { processes, hosts, otherHooks } = actionsOf(root, inventory, loaders, masks, budget);
 
   const skills = unique(

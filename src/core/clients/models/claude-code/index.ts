@@ -43,7 +43,7 @@ export const CLAUDE_CODE: ClientModel = {
     {
       manifest: CLAUDE_MANIFEST,
       takes: ({ plugin }) => !lacks(plugin, CLAUDE_MANIFEST),
-      why: {
+      reason: {
         evidence: 'claude-code/loose-manifest',
         says: `reads its own manifest, \`${CLAUDE_MANIFEST}\`, and not \`plugin.json\`.`,
       },
@@ -51,7 +51,7 @@ export const CLAUDE_CODE: ClientModel = {
       skills: SKILLS,
       servers: SERVERS,
     },
-    { why: NO_MANIFEST, judge: {}, skills: SKILLS, servers: SERVERS },
+    { reason: NO_MANIFEST, judge: {}, skills: SKILLS, servers: SERVERS },
   ],
   noLayout: NO_MANIFEST,
 };

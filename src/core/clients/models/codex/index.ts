@@ -9,6 +9,7 @@ import { SKILL } from './skills.ts';
 
 const PORTABLE: ClientLayout = {
   manifest: 'plugin.json',
+  isPortable: true,
   judge: PORTABLE_MANIFEST,
   skills: {
     where: {
@@ -73,7 +74,7 @@ export const CODEX: ClientModel = {
     },
     ...MANIFESTS.map((manifest, index): ClientLayout => ({
       manifest,
-      why: {
+      reason: {
         evidence: ['codex/own-layout', 'claude-code/loose-manifest'][index] ?? 'mixed/cursor-and-gemini',
         says: `reads \`${manifest}\`, because it finds no \`plugin.json\` that it can read as an Agent Plugins manifest.`,
       },

@@ -86,7 +86,7 @@ function portable(manifest: string): ClientLayout {
   return {
     manifest,
     takes: (opened) => versionOf(opened.manifest) !== undefined,
-    why: manifest === ROOT ? undefined : PORTABLE_ELSEWHERE,
+    ...(manifest === ROOT ? { isPortable: true } : { reason: PORTABLE_ELSEWHERE }),
     judge: PORTABLE_MANIFEST,
     skills: PORTABLE_SKILLS,
     servers: portableServers(manifest),
@@ -94,8 +94,8 @@ function portable(manifest: string): ClientLayout {
 }
 
 function own(manifest: string): ClientLayout {
-  const why = manifest === ROOT ? NO_SCHEMA : OTHER_PLACE;
-  return { manifest, why, judge: OWN_MANIFEST, skills: OWN_SKILLS, servers: OWN_SERVERS };
+  const reason = manifest === ROOT ? NO_SCHEMA : OTHER_PLACE;
+  return { manifest, reason, judge: OWN_MANIFEST, skills: OWN_SKILLS, servers: OWN_SERVERS };
 }
 
 export const GITHUB_COPILOT: ClientModel = {

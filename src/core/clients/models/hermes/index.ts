@@ -75,7 +75,13 @@ function nativeManifest({ plugin }: Opened): string | undefined {
   return ['plugin.yaml', 'plugin.yml'].find((name) => plugin.resolve(name).kind !== 'missing');
 }
 
-const PORTABLE: ClientLayout = { manifest: 'plugin.json', judge: MANIFEST, skills: SKILLS, servers: SERVERS };
+const PORTABLE: ClientLayout = {
+  manifest: 'plugin.json',
+  isPortable: true,
+  judge: MANIFEST,
+  skills: SKILLS,
+  servers: SERVERS,
+};
 
 export const HERMES: ClientModel = {
   install: [

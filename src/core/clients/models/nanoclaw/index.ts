@@ -166,6 +166,7 @@ export const NANOCLAW: ClientModel = {
   layouts: [
     {
       manifest: 'plugin.json',
+      isPortable: true,
       judge: MANIFEST,
       skills: {
         where: { evidence: SKILL_READER, says: 'looks only in the folders directly inside `skills/`.' },

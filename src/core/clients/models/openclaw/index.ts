@@ -44,7 +44,7 @@ function other(client: string, evidence: string, skills: SkillReader): ClientLay
   return {
     manifest,
     takes: ({ plugin }) => has(plugin, manifest),
-    why: { evidence, says: `reads \`${manifest}\`, which it prefers to \`plugin.json\`.` },
+    reason: { evidence, says: `reads \`${manifest}\`, which it prefers to \`plugin.json\`.` },
     judge: OTHER_MANIFEST,
     skills,
     servers: otherServers(manifest),
@@ -66,6 +66,7 @@ const CLAUDE = other(
 
 const PORTABLE: ClientLayout = {
   manifest: 'plugin.json',
+  isPortable: true,
   takes: ({ plugin, manifest }, part) => {
     if (plugin.resolve('plugin.json').symlinks.length > 0) return false;
     const faults = part?.facts.found ?? [];
@@ -166,11 +167,12 @@ export const OPENCLAW: ClientModel = {
     {
       ...CLAUDE,
       manifest: undefined,
+      isPortable: false,
       takes: ({ plugin }) =>
         has(plugin, 'openclaw.plugin.json') ||
         (!has(plugin, 'index.ts', 'index.js', 'index.mjs', 'index.cjs') &&
           has(plugin, 'skills', 'commands', 'agents', 'hooks/hooks.json', '.mcp.json', '.lsp.json', 'settings.json')),
-      why: {
+      reason: {
         evidence: 'openclaw/no-manifest',
         says: 'reads this as a Claude Code plugin. It uses `plugin.json` only if that file is strict JSON, has the 1.0.0 `$schema` and is not a symlink.',
       },

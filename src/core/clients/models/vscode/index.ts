@@ -83,6 +83,7 @@ function ownField({ manifest }: Opened, name: string): JsonNode | undefined {
 
 const PORTABLE: ClientLayout = {
   manifest: 'plugin.json',
+  isPortable: true,
   // A manifest that we cannot read may be this one, and its judge says that we do not know.
   takes: ({ manifest }, part) =>
     ANY_VERSION.test(textOf(valueOf(manifest, '$schema')) ?? '') ||
@@ -122,7 +123,7 @@ function otherSearches({ manifest, plugin }: Opened): SkillSearch[] {
 }
 
 const NO_MANIFEST: ClientLayout = {
-  why: { evidence: PARSERS, says: 'loads a folder even if it has no manifest that it recognises.' },
+  reason: { evidence: PARSERS, says: 'loads a folder even if it has no manifest that it recognises.' },
   judge: MANIFEST,
   skills: {
     where: {
@@ -149,7 +150,8 @@ function otherLayout(manifest: string, ...quirks: FileQuirk[]): ClientLayout {
   return {
     ...NO_MANIFEST,
     manifest,
-    why: {
+    isPortable: false,
+    reason: {
       evidence: PARSERS,
       says: `finds no Agent Plugins \`$schema\`, and reads \`${manifest}\` in an older format.`,
     },

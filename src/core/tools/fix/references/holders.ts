@@ -1,3 +1,4 @@
+// Which files of a source can hold a reference, and the plugin that each of them speaks for.
 import { holdsInstalledPackages } from '../../../base/files/installed.ts';
 import { nearest } from '../../../base/files/relocator.ts';
 import { pathSearch } from '../../../base/files/search.ts';
@@ -5,18 +6,15 @@ import { joinPath, parentPath, pathBelow } from '../../../base/files/tree.ts';
 import type { Files } from '../../../base/files/tree.ts';
 import type { OnProgress } from '../../../base/lanes.ts';
 import { inLanes } from '../../../base/lanes.ts';
+import { USUAL_CONFIG } from '../../../formats/manifests.ts';
 import { configFilesOf } from '../../../layouts/config-files.ts';
 import { pluginsIn } from '../../../layouts/roots.ts';
 import { folderAt } from '../../../layouts/source.ts';
 import { EXERCISE_FILE } from '../../exercise/file.ts';
-// Which files of a source can hold a reference, and the plugin that each of them speaks for.
 
 export const MARKDOWN = /\.md[xc]?$/i;
 const NOT_SEARCHED =
   /^(licen[cs]e|notice|changelog|authors)(\.txt)?$|\.(png|jpe?g|gif|webp|avif|ico|svg|pdf|zip|gz|jar|wasm|woff2?|ttf|otf|mp[34]|mov|exe|dll|so|dylib|pyc|map|lock|log)$/i;
-/** Manifests, marketplaces, and server and hook files, in their usual places. The rest of the path is their folder. */
-const CONFIG =
-  /(^|\/)((\.github\/plugin|\.agents\/plugins|\.[^/]+|hooks)\/)?(\.?(plugin|mcp|hooks|marketplace)|gemini-extension)\.json$/;
 
 /** An exercise speaks of paths before and after its solution, so none of them may follow a move. */
 export const searchableIn = pathSearch(
@@ -46,8 +44,8 @@ interface Holders {
 
 /** `roots` count as plugins even if they have no manifest. */
 export async function holdersOf(source: Files, roots: readonly string[], onProgress?: OnProgress): Promise<Holders> {
-  const usual = searchableIn(source.root).filter((path) => CONFIG.test(path));
-  const configs = new Map(usual.map((path) => [path, path.replace(CONFIG, '')]));
+  const usual = searchableIn(source.root).filter((path) => USUAL_CONFIG.test(path));
+  const configs = new Map(usual.map((path) => [path, path.replace(USUAL_CONFIG, '')]));
   const plugins = new Set([...roots, ...pluginsIn(source.root)]);
   const sorted = [...plugins].toSorted();
   const named = await inLanes(

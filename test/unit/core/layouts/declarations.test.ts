@@ -1,0 +1,82 @@
+// Review, the masker and the clients' models read one set of declarations. Every secret here is made up.
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { manifest, mcp, skill } from '../../../../src/content/samples.ts';
+import { filesOf, inMemory } from '../../../../src/core/base/files/memory.ts';
+import { EMPTY_FOLDER } from '../../../../src/core/base/files/tree.ts';
+import { surelyWorks } from '../../../../src/core/clients/decision.ts';
+import { KINDS } from '../../../../src/core/clients/kinds.ts';
+import { isModelled } from '../../../../src/core/clients/profile.ts';
+import { NAMED_CLIENTS } from '../../../../src/core/clients/profiles.ts';
+import { surveyPlugin } from '../../../../src/core/clients/survey.ts';
+import { COMMAND_KEYS, placesThatHold } from '../../../../src/core/formats/index.ts';
+import { KNOWN_MANIFESTS } from '../../../../src/core/formats/manifests.ts';
+import { reviewPlugin } from '../../../../src/core/tools/review/review.ts';
+import { shareLinks } from '../../../../src/sources/link/share.ts';
+import '../../../support/arbitraries.ts';
+import { contentsOf } from '../../../support/plugins.ts';
+
+const MODELLED = NAMED_CLIENTS.filter(isModelled);
+const SERVER_FILES = [...new Set(placesThatHold('servers').map(({ path }) => path)), 'conf/servers.json'];
+const HOOK_FILES = [...placesThatHold('hooks').map(({ path }) => path), 'conf/events.json'];
+
+const choices = fc.record({
+  manifests: fc.uniqueArray(
+    fc.record({
+      path: fc.constantFrom('plugin.json', ...KNOWN_MANIFESTS),
+      servers: fc.constantFrom('none', 'inline', './conf/servers.json', ['./conf/servers.json']),
+      hooks: fc.constantFrom('none', 'inline', './conf/events.json'),
+      skills: fc.constantFrom(undefined, './lib', ['./lib/a']),
+    }),
+    { selector: ({ path }) => path, maxLength: 3 },
+  ),
+  serverFiles: fc.subarray(SERVER_FILES),
+  hookFiles: fc.subarray(HOOK_FILES),
+  wrapper: fc.constantFrom('mcpServers', 'servers', undefined),
+  commandKey: fc.constantFrom(...COMMAND_KEYS),
+  isPortable: fc.boolean(),
+});
+
+type Choices = typeof choices extends fc.Arbitrary<infer Value> ? Value : never;
+
+/** Each server and hook has a password of its own, which only its place shows to be one: prose would keep it. */
+function pluginOf({ manifests, serverFiles, hookFiles, wrapper, commandKey, isPortable }: Choices) {
+  let count = 0;
+  const password = () => `Winter${2000 + count++}`;
+  const servers = () => ({ [`s${count}`]: { type: 'stdio', command: 'node', args: [password()] } });
+  const hooks = () => ({ hooks: { Stop: [{ hooks: [{ type: 'command', [commandKey]: `./run ${password()}` }] }] } });
+  const files: Record<string, string> = { 'skills/b/SKILL.md': skill('b', 'B.'), 'lib/a/SKILL.md': skill('a', 'A.') };
+  for (const path of serverFiles) files[path] = JSON.stringify(wrapper ? { [wrapper]: servers() } : servers());
+  for (const path of hookFiles) files[path] = JSON.stringify(hooks());
+  for (const { path, skills, ...own } of manifests) {
+    const field = (choice: unknown, inline: () => object) =>
+      choice === 'inline' ? inline() : choice === 'none' ? undefined : choice;
+    const fields = { name: 'demo', skills, mcpServers: field(own.servers, servers), hooks: field(own.hooks, hooks) };
+    files[path] = JSON.stringify(fields);
+  }
+  return isPortable ? { ...files, 'plugin.json': manifest(), 'mcp.json': mcp(servers()) } : files;
+}
+
+test('Review lists whatever a model finds, and a link masks whatever Review lists', async () => {
+  const seen = { found: 0, listed: 0 };
+  await fc.assert(
+    fc.asyncProperty(choices.map(pluginOf), async (literals) => {
+      const files = filesOf(literals);
+      const { processes, catalogue } = await reviewPlugin(files, 'owner');
+      const reviewed = { server: processes.map(({ name }) => name), skill: catalogue.map(({ name }) => name) };
+      const { components, resultFor } = await surveyPlugin(files, {}, undefined, MODELLED);
+      const results = await Promise.all(MODELLED.map((client) => resultFor(client)));
+      const loaded = components.filter((one) => results.some(({ decisionFor }) => surelyWorks(decisionFor(one))));
+      const unlisted = loaded.filter(({ kind, facts }) => !reviewed[kind].includes(KINDS[kind].identityOf(facts)));
+      expect(unlisted.map(({ name }) => name)).toEqual([]);
+      seen.found += loaded.length;
+
+      const passwords = JSON.stringify(processes).match(/Winter\d+/g) ?? [];
+      const [{ root = EMPTY_FOLDER } = {}] = await shareLinks(files, {});
+      const sent = JSON.stringify(await contentsOf(inMemory(root)));
+      expect(passwords.filter((password) => sent.includes(password))).toEqual([]);
+      seen.listed += passwords.length;
+    }),
+  );
+  expect(Math.min(seen.found, seen.listed)).toBeGreaterThan(100);
+});

@@ -1,18 +1,18 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { greet, local, manifest, mcp, plugin, SCRIPT, withServer } from '../../../../src/content/samples.ts';
-import { applyEdits } from '../../../../src/core/base/files/edits.ts';
-import { filesOf } from '../../../../src/core/base/files/memory.ts';
-import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
-import { relativePath } from '../../../../src/core/base/files/moves.ts';
-import { placesAfter } from '../../../../src/core/base/files/relocator.ts';
-import { resolvePath } from '../../../../src/core/base/files/resolve.ts';
-import { joinPath, nodeAt, parentPath, walk } from '../../../../src/core/base/files/tree.ts';
-import type { FolderNode } from '../../../../src/core/base/files/tree.ts';
-import type { ChoiceId } from '../../../../src/core/load/fixes/fix.ts';
-import { followMoves } from '../../../../src/core/tools/fix/follow-moves.ts';
-import * as any from '../../../support/arbitraries.ts';
-import { afterEachFix, contentsOf, fixAll } from '../../../support/plugins.ts';
+import { greet, local, manifest, mcp, plugin, SCRIPT, withServer } from '../../../../../src/content/samples.ts';
+import { applyEdits } from '../../../../../src/core/base/files/edits.ts';
+import { filesOf } from '../../../../../src/core/base/files/memory.ts';
+import type { FileLiterals } from '../../../../../src/core/base/files/memory.ts';
+import { relativePath } from '../../../../../src/core/base/files/moves.ts';
+import { placesAfter } from '../../../../../src/core/base/files/relocator.ts';
+import { resolvePath } from '../../../../../src/core/base/files/resolve.ts';
+import { joinPath, nodeAt, parentPath, walk } from '../../../../../src/core/base/files/tree.ts';
+import type { FolderNode } from '../../../../../src/core/base/files/tree.ts';
+import type { ChoiceId } from '../../../../../src/core/load/fixes/fix.ts';
+import { followMoves } from '../../../../../src/core/tools/fix/follow-moves.ts';
+import * as any from '../../../../support/arbitraries.ts';
+import { afterEachFix, contentsOf, fixAll } from '../../../../support/plugins.ts';
 
 async function afterFixAll(literals: FileLiterals, choice?: ChoiceId) {
   const files = filesOf(literals);

@@ -1,20 +1,20 @@
 import { describe, expect, test } from 'vitest';
-import { manifest } from '../../../src/content/samples.ts';
-import { applyEdits } from '../../../src/core/base/files/edits.ts';
-import { filesOf } from '../../../src/core/base/files/memory.ts';
-import type { FileLiterals } from '../../../src/core/base/files/memory.ts';
-import { EMPTY_FOLDER } from '../../../src/core/base/files/tree.ts';
-import type { Files } from '../../../src/core/base/files/tree.ts';
-import { Refusal } from '../../../src/core/base/limits.ts';
-import { findRoots } from '../../../src/core/layouts/roots.ts';
-import { filesAt } from '../../../src/core/layouts/source.ts';
-import { loadPlugin } from '../../../src/core/report/report.ts';
-import { makeItLoadEverywhere } from '../../../src/core/tools/everywhere/everywhere.ts';
-import { completeEdits, fixPlugins } from '../../../src/core/tools/fix/fix-all.ts';
-import type { FixSelection } from '../../../src/core/tools/fix/fix-all.ts';
-import { withUnreadable } from '../../../src/sources/unreadable.ts';
-import { contentsOf } from '../../support/plugins.ts';
-import { pluginAt, repositoryWith, skillNamed, under } from '../../support/repository.ts';
+import { manifest } from '../../../../../src/content/samples.ts';
+import { applyEdits } from '../../../../../src/core/base/files/edits.ts';
+import { filesOf } from '../../../../../src/core/base/files/memory.ts';
+import type { FileLiterals } from '../../../../../src/core/base/files/memory.ts';
+import { EMPTY_FOLDER } from '../../../../../src/core/base/files/tree.ts';
+import type { Files } from '../../../../../src/core/base/files/tree.ts';
+import { Refusal } from '../../../../../src/core/base/limits.ts';
+import { findRoots } from '../../../../../src/core/layouts/roots.ts';
+import { filesAt } from '../../../../../src/core/layouts/source.ts';
+import { loadPlugin } from '../../../../../src/core/report/report.ts';
+import { makeItLoadEverywhere } from '../../../../../src/core/tools/everywhere/everywhere.ts';
+import { completeEdits, fixPlugins } from '../../../../../src/core/tools/fix/fix-all.ts';
+import type { FixSelection } from '../../../../../src/core/tools/fix/fix-all.ts';
+import { withUnreadable } from '../../../../../src/sources/unreadable.ts';
+import { contentsOf } from '../../../../support/plugins.ts';
+import { pluginAt, repositoryWith, skillNamed, under } from '../../../../support/repository.ts';
 
 const contents = (literals: FileLiterals) => contentsOf(filesOf(literals));
 

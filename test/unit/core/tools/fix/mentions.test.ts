@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { greet, local, mcp, plugin } from '../../../../src/content/samples.ts';
-import { applyEdits } from '../../../../src/core/base/files/edits.ts';
-import type { Edit } from '../../../../src/core/base/files/edits.ts';
-import { filesOf } from '../../../../src/core/base/files/memory.ts';
-import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
-import { followMoves } from '../../../../src/core/tools/fix/follow-moves.ts';
-import { rewritesOf } from '../../../../src/core/tools/fix/mentions/mention.ts';
-import { contentsOf, fixAll } from '../../../support/plugins.ts';
+import { greet, local, mcp, plugin } from '../../../../../src/content/samples.ts';
+import { applyEdits } from '../../../../../src/core/base/files/edits.ts';
+import type { Edit } from '../../../../../src/core/base/files/edits.ts';
+import { filesOf } from '../../../../../src/core/base/files/memory.ts';
+import type { FileLiterals } from '../../../../../src/core/base/files/memory.ts';
+import { followMoves } from '../../../../../src/core/tools/fix/follow-moves.ts';
+import { rewritesOf } from '../../../../../src/core/tools/fix/mentions/mention.ts';
+import { contentsOf, fixAll } from '../../../../support/plugins.ts';
 
 /** Moves a path, or without `to` deletes it. */
 async function change(literals: FileLiterals, from: string, to?: string) {

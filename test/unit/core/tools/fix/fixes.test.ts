@@ -11,13 +11,13 @@ import {
   withManifest,
   withServer,
   withSkill,
-} from '../../../../src/content/samples.ts';
-import { applyEdits } from '../../../../src/core/base/files/edits.ts';
-import { filesOf } from '../../../../src/core/base/files/memory.ts';
-import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
-import { schemaId } from '../../../../src/core/spec/identifiers.ts';
-import { diffFiles } from '../../../../src/core/tools/diff/file-diff.ts';
-import { afterEachFix, contentsOf, fixAll } from '../../../support/plugins.ts';
+} from '../../../../../src/content/samples.ts';
+import { applyEdits } from '../../../../../src/core/base/files/edits.ts';
+import { filesOf } from '../../../../../src/core/base/files/memory.ts';
+import type { FileLiterals } from '../../../../../src/core/base/files/memory.ts';
+import { schemaId } from '../../../../../src/core/spec/identifiers.ts';
+import { diffFiles } from '../../../../../src/core/tools/diff/file-diff.ts';
+import { afterEachFix, contentsOf, fixAll } from '../../../../support/plugins.ts';
 
 const ID = schemaId('plugin');
 const top = (text: string) => ({ 'plugin.json': text });

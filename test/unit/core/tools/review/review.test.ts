@@ -11,13 +11,13 @@ import {
   skill,
   withServer,
   withSkill,
-} from '../../../../src/content/samples.ts';
-import { filesOf } from '../../../../src/core/base/files/memory.ts';
-import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
-import { reviewPlugin } from '../../../../src/core/tools/review/review.ts';
-import type { Review, Row } from '../../../../src/core/tools/review/review.ts';
-import { sectionsOf } from '../../../../src/core/tools/review/words.ts';
-import { cli, writeFolder } from '../../../support/disk.ts';
+} from '../../../../../src/content/samples.ts';
+import { filesOf } from '../../../../../src/core/base/files/memory.ts';
+import type { FileLiterals } from '../../../../../src/core/base/files/memory.ts';
+import { reviewPlugin } from '../../../../../src/core/tools/review/review.ts';
+import type { Review, Row } from '../../../../../src/core/tools/review/review.ts';
+import { sectionsOf } from '../../../../../src/core/tools/review/words.ts';
+import { cli, writeFolder } from '../../../../support/disk.ts';
 
 const SECRET = 'q7Lm2Xv9Rt4Bn8Kd3Wc6';
 const json = (value: unknown): string => JSON.stringify(value);

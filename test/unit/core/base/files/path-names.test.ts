@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { treeOf } from '../../../../src/core/base/files/memory.ts';
-import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
-import { additionFault, newPathFault } from '../../../../src/core/base/files/path-names.ts';
+import { treeOf } from '../../../../../src/core/base/files/memory.ts';
+import type { FileLiterals } from '../../../../../src/core/base/files/memory.ts';
+import { additionFault, newPathFault } from '../../../../../src/core/base/files/path-names.ts';
 
 const root = treeOf({ 'README.md': '', 'docs/café.md': '', 'aux.md': '' });
 

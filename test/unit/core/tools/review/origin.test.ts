@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { treeOf } from '../../../../src/core/base/files/memory.ts';
-import { originOf } from '../../../../src/core/tools/review/origin.ts';
-import type { CodeOrigin } from '../../../../src/core/tools/review/origin.ts';
+import { treeOf } from '../../../../../src/core/base/files/memory.ts';
+import { originOf } from '../../../../../src/core/tools/review/origin.ts';
+import type { CodeOrigin } from '../../../../../src/core/tools/review/origin.ts';
 
 const ROOT = treeOf({ 'server.js': '', 'run.sh': '', 'own/app.py': '' });
 const COMMIT = 'ab'.repeat(20);

@@ -1,15 +1,15 @@
 import { posix } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { DRIVERS } from '../../../scripts/clients/drivers/index.ts';
-import { digestOf, readRecord } from '../../../scripts/clients/records.ts';
-import { FIXTURES } from '../../../src/content/clients/fixtures/index.ts';
-import type { FileLiterals } from '../../../src/core/base/files/memory.ts';
-import { memoised } from '../../../src/core/base/memoised.ts';
-import { byKind } from '../../../src/core/clients/kinds.ts';
-import { RUN_CLIENTS } from '../../../src/core/clients/profiles.ts';
-import { flatten } from '../../../src/core/report/outcomes.ts';
-import type { Outcome } from '../../../src/core/report/types.ts';
-import { load } from '../../support/plugins.ts';
+import { DRIVERS } from '../../../../scripts/clients/drivers/index.ts';
+import { digestOf, readRecord } from '../../../../scripts/clients/records.ts';
+import { FIXTURES } from '../../../../src/content/clients/fixtures/index.ts';
+import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
+import { memoised } from '../../../../src/core/base/memoised.ts';
+import { byKind } from '../../../../src/core/clients/kinds.ts';
+import { RUN_CLIENTS } from '../../../../src/core/clients/profiles.ts';
+import { flatten } from '../../../../src/core/report/outcomes.ts';
+import type { Outcome } from '../../../../src/core/report/types.ts';
+import { load } from '../../../support/plugins.ts';
 
 function keyOf(outcome: Outcome, skillsBy: string) {
   if (outcome.kind !== 'skill') return outcome.name;
@@ -67,6 +67,6 @@ describe.each(RUN_CLIENTS)('$id', (client) => {
       const all = await outcomesOf(files);
       unknown.push(...all.filter(({ uncertain }) => uncertain).map((outcome) => `${id} ${outcome.id}`));
     }
-    await expect(`${unknown.join('\n')}\n`).toMatchFileSnapshot(`../../fixtures/unknown-answers/${client.id}.txt`);
+    await expect(`${unknown.join('\n')}\n`).toMatchFileSnapshot(`../../../fixtures/unknown-answers/${client.id}.txt`);
   });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { greet, plugin } from '../../../../src/content/samples.ts';
-import { findingsIn } from '../../../../src/core/report/outcomes.ts';
-import { load } from '../../../support/plugins.ts';
+import { greet, plugin } from '../../../../../src/content/samples.ts';
+import { findingsIn } from '../../../../../src/core/report/outcomes.ts';
+import { load } from '../../../../support/plugins.ts';
 
 async function missingIn(body: string, others = {}) {
   const { outcome } = await load(plugin({ 'skills/greet/SKILL.md': `${greet()}\n${body}\n`, ...others }));

@@ -8,20 +8,20 @@ import {
   SCRIPT,
   withServer,
   withSkill,
-} from '../../../../src/content/samples.ts';
-import { applyEdits } from '../../../../src/core/base/files/edits.ts';
-import { filesOf, inMemory, treeOf } from '../../../../src/core/base/files/memory.ts';
-import { newPathFault } from '../../../../src/core/base/files/path-names.ts';
-import { applyTyping } from '../../../../src/core/base/files/typing.ts';
-import { spliced } from '../../../../src/core/base/text/document.ts';
-import { CURRENT } from '../../../../src/core/load/versions.ts';
-import { loadPlugin } from '../../../../src/core/report/report.ts';
-import { TRANSPORTS } from '../../../../src/core/spec/components.ts';
-import { fieldsOf, SKILL_SCHEMA } from '../../../../src/core/spec/schemas.ts';
-import { addServer } from '../../../../src/core/tools/assist/add-server.ts';
-import { completionsAt, hoverAt } from '../../../../src/core/tools/assist/assist.ts';
-import { manifestTemplate, serverTemplate, skillTemplate } from '../../../../src/core/tools/assist/templates.ts';
-import { contentsOf, load, rulesOf, statusesOf } from '../../../support/plugins.ts';
+} from '../../../../../src/content/samples.ts';
+import { applyEdits } from '../../../../../src/core/base/files/edits.ts';
+import { filesOf, inMemory, treeOf } from '../../../../../src/core/base/files/memory.ts';
+import { newPathFault } from '../../../../../src/core/base/files/path-names.ts';
+import { applyTyping } from '../../../../../src/core/base/files/typing.ts';
+import { spliced } from '../../../../../src/core/base/text/document.ts';
+import { CURRENT } from '../../../../../src/core/load/versions.ts';
+import { loadPlugin } from '../../../../../src/core/report/report.ts';
+import { TRANSPORTS } from '../../../../../src/core/spec/components.ts';
+import { fieldsOf, SKILL_SCHEMA } from '../../../../../src/core/spec/schemas.ts';
+import { addServer } from '../../../../../src/core/tools/assist/add-server.ts';
+import { completionsAt, hoverAt } from '../../../../../src/core/tools/assist/assist.ts';
+import { manifestTemplate, serverTemplate, skillTemplate } from '../../../../../src/core/tools/assist/templates.ts';
+import { contentsOf, load, rulesOf, statusesOf } from '../../../../support/plugins.ts';
 
 const root = treeOf({
   ...withSkill(greet()),

@@ -1,14 +1,14 @@
 // A model cites a fixture for each thing that its client does. `records.test.ts` holds the model to that fixture's record.
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { FIXTURES } from '../../../src/content/clients/fixtures/index.ts';
-import { filesOf } from '../../../src/core/base/files/memory.ts';
-import { modelOf } from '../../../src/core/clients/models/index.ts';
-import type { ClientProfile } from '../../../src/core/clients/profile.ts';
-import { RUN_CLIENTS } from '../../../src/core/clients/profiles.ts';
-import { surveyPlugin } from '../../../src/core/clients/survey.ts';
-import type { Trait } from '../../../src/core/clients/trait.ts';
-import { traitIn } from '../../../src/core/report/finding.ts';
-import { load, statusesOf } from '../../support/plugins.ts';
+import { FIXTURES } from '../../../../src/content/clients/fixtures/index.ts';
+import { filesOf } from '../../../../src/core/base/files/memory.ts';
+import { modelOf } from '../../../../src/core/clients/models/index.ts';
+import type { ClientProfile } from '../../../../src/core/clients/profile.ts';
+import { RUN_CLIENTS } from '../../../../src/core/clients/profiles.ts';
+import { surveyPlugin } from '../../../../src/core/clients/survey.ts';
+import type { Trait } from '../../../../src/core/clients/trait.ts';
+import { traitIn } from '../../../../src/core/report/finding.ts';
+import { load, statusesOf } from '../../../support/plugins.ts';
 
 type Tolerance = { evidence: string; tolerates: () => boolean };
 

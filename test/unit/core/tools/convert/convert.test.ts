@@ -2,20 +2,20 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { greet, local, manifest, mcp, plugin, remote, SCRIPT, skill } from '../../../../src/content/samples.ts';
-import { applyEdits } from '../../../../src/core/base/files/edits.ts';
-import { filesOf, inMemory } from '../../../../src/core/base/files/memory.ts';
-import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
-import type { Files } from '../../../../src/core/base/files/tree.ts';
-import { loadPlugin } from '../../../../src/core/report/report.ts';
-import { convertPlugin } from '../../../../src/core/tools/convert/convert.ts';
-import type { ConvertOptions } from '../../../../src/core/tools/convert/convert.ts';
-import { offerFor } from '../../../../src/core/tools/convert/offer.ts';
-import type { Item } from '../../../../src/core/tools/convert/plan.ts';
-import { decodeLink } from '../../../../src/sources/link/decode.ts';
-import { shareLinks } from '../../../../src/sources/link/share.ts';
-import { cli, scratchFolder, writeFolder, writeScratch } from '../../../support/disk.ts';
-import { contentsOf, rulesOf, statusesOf } from '../../../support/plugins.ts';
+import { greet, local, manifest, mcp, plugin, remote, SCRIPT, skill } from '../../../../../src/content/samples.ts';
+import { applyEdits } from '../../../../../src/core/base/files/edits.ts';
+import { filesOf, inMemory } from '../../../../../src/core/base/files/memory.ts';
+import type { FileLiterals } from '../../../../../src/core/base/files/memory.ts';
+import type { Files } from '../../../../../src/core/base/files/tree.ts';
+import { loadPlugin } from '../../../../../src/core/report/report.ts';
+import { convertPlugin } from '../../../../../src/core/tools/convert/convert.ts';
+import type { ConvertOptions } from '../../../../../src/core/tools/convert/convert.ts';
+import { offerFor } from '../../../../../src/core/tools/convert/offer.ts';
+import type { Item } from '../../../../../src/core/tools/convert/plan.ts';
+import { decodeLink } from '../../../../../src/sources/link/decode.ts';
+import { shareLinks } from '../../../../../src/sources/link/share.ts';
+import { cli, scratchFolder, writeFolder, writeScratch } from '../../../../support/disk.ts';
+import { contentsOf, rulesOf, statusesOf } from '../../../../support/plugins.ts';
 
 const MANIFESTS = {
   claude: '.claude-plugin/plugin.json',

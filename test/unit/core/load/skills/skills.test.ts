@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { frontmatter, greet, plugin, withSkill } from '../../../../src/content/samples.ts';
-import { READINGS } from '../../../../src/core/clients/readings.ts';
-import { findingsIn } from '../../../../src/core/report/outcomes.ts';
-import { load, rulesOf, statusesOf } from '../../../support/plugins.ts';
+import { frontmatter, greet, plugin, withSkill } from '../../../../../src/content/samples.ts';
+import { READINGS } from '../../../../../src/core/clients/readings.ts';
+import { findingsIn } from '../../../../../src/core/report/outcomes.ts';
+import { load, rulesOf, statusesOf } from '../../../../support/plugins.ts';
 
 const described = (text: string) => frontmatter('name: greet', `description: ${text}`);
 const named = (name: string) => frontmatter(`name: ${name}`, 'description: Hi.');

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { GREET_SKILL, local, mcp, plugin } from '../../../../src/content/samples.ts';
-import { filesOf } from '../../../../src/core/base/files/memory.ts';
-import { spliced } from '../../../../src/core/base/text/document.ts';
-import { completeExercise, hoverInExercise } from '../../../../src/core/tools/assist/exercise.ts';
-import { GOAL_KEYS, TOP_KEYS } from '../../../../src/core/tools/exercise/keys.ts';
+import { GREET_SKILL, local, mcp, plugin } from '../../../../../src/content/samples.ts';
+import { filesOf } from '../../../../../src/core/base/files/memory.ts';
+import { spliced } from '../../../../../src/core/base/text/document.ts';
+import { completeExercise, hoverInExercise } from '../../../../../src/core/tools/assist/exercise.ts';
+import { GOAL_KEYS, TOP_KEYS } from '../../../../../src/core/tools/exercise/keys.ts';
 
 const FILES = filesOf(
   plugin({

@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { manifest, mcp, skill } from '../../../../src/content/samples.ts';
-import { applyEdits } from '../../../../src/core/base/files/edits.ts';
-import { filesOf } from '../../../../src/core/base/files/memory.ts';
-import { convertPlugin } from '../../../../src/core/tools/convert/convert.ts';
-import '../../../support/arbitraries.ts';
-import { contentsOf } from '../../../support/plugins.ts';
+import { manifest, mcp, skill } from '../../../../../src/content/samples.ts';
+import { applyEdits } from '../../../../../src/core/base/files/edits.ts';
+import { filesOf } from '../../../../../src/core/base/files/memory.ts';
+import { convertPlugin } from '../../../../../src/core/tools/convert/convert.ts';
+import '../../../../support/arbitraries.ts';
+import { contentsOf } from '../../../../support/plugins.ts';
 
 const CLAUDE_FILES = ['bin/tool', 'settings.json'];
 const COMMON_FILES = ['commands/a.md', 'agents/a.md', 'hooks/hooks.json', 'rules/a.md', '.lsp.json', '.app.json'];

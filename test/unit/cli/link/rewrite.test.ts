@@ -4,7 +4,6 @@ import { expect, test } from 'vitest';
 import { MOST_MARKERS, rewrite } from '../../../../src/cli/link/rewrite.ts';
 import { plugin } from '../../../../src/content/samples.ts';
 import { writeFolder } from '../../../support/disk.ts';
-import '../../../support/arbitraries.ts';
 import { RUNS } from '../../../support/runs.ts';
 
 const bounds = dirname(writeFolder(plugin()));

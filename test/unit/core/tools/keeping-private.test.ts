@@ -23,7 +23,6 @@ import { changeFolder } from '../../../../src/sources/node/in-place/change-folde
 import { planOf } from '../../../../src/sources/node/in-place/plan.ts';
 import { writePatch } from '../../../../src/sources/patch/write.ts';
 import { git } from '../../../support/checkouts.ts';
-import '../../../support/arbitraries.ts';
 import { cli, scratchFolder, writeFolder } from '../../../support/disk.ts';
 import { afterEachFix, contentsOf, fixAll } from '../../../support/plugins.ts';
 import { under } from '../../../support/repository.ts';

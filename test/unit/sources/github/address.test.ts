@@ -1,7 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addressOf, hashOf, namesGitHub, parseAddress, zipOf } from '../../../../src/sources/github/address.ts';
-import '../../../support/arbitraries.ts';
 
 test.each([
   ['acme/my.tools', []],

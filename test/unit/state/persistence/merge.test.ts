@@ -4,7 +4,6 @@ import { afterSave, mergeHeads, standingOf } from '../../../../src/state/persist
 import type { Seen } from '../../../../src/state/persistence/merge.ts';
 import { usualRunsTimes } from '../../../support/runs.ts';
 // For the seed, and the number of runs.
-import '../../../support/arbitraries.ts';
 import { sessionOf, Tab } from '../../../support/tabs.ts';
 
 const actions = (...kinds: string[]) =>

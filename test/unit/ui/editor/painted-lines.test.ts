@@ -2,7 +2,6 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { paintedLines } from '../../../../src/ui/editor/painted-lines.ts';
 import { cpuMsOf } from '../../../support/capped.ts';
-import '../../../support/arbitraries.ts';
 
 const coloured = (path: string, text: string) =>
   paintedLines(path, text, [])

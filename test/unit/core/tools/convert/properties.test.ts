@@ -4,7 +4,6 @@ import { manifest, mcp, skill } from '../../../../../src/content/samples.ts';
 import { applyEdits } from '../../../../../src/core/base/files/edits.ts';
 import { filesOf } from '../../../../../src/core/base/files/memory.ts';
 import { convertPlugin } from '../../../../../src/core/tools/convert/convert.ts';
-import '../../../../support/arbitraries.ts';
 import { contentsOf } from '../../../../support/plugins.ts';
 
 const CLAUDE_FILES = ['bin/tool', 'settings.json'];

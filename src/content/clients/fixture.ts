@@ -1,5 +1,5 @@
 import type { FileLiterals } from '../../core/base/files/memory.ts';
-import { skill } from '../samples.ts';
+import { frontmatter, skill } from '../samples.ts';
 
 /** A harmless plugin that real clients are run on. */
 export interface Fixture {
@@ -25,6 +25,14 @@ export const START_MARKER = {
 export function skillsAt(...folders: string[]): FileLiterals {
   return Object.fromEntries(
     folders.map((folder) => [`${folder}/SKILL.md`, skill(folder.replace(/.*\//, ''), 'Greets the user.')]),
+  );
+}
+
+/** By name, the frontmatter that follows each skill's name. */
+export function skillsWith(linesByName: Record<string, string | string[]>): FileLiterals {
+  const entries = Object.entries(linesByName);
+  return Object.fromEntries(
+    entries.map(([name, lines]) => [`skills/${name}/SKILL.md`, frontmatter(`name: ${name}`, ...[lines].flat())]),
   );
 }
 

@@ -1,5 +1,5 @@
 // What a server, a hook or a monitor starts or calls, in any client's spelling. It is read whatever its faults.
-import { itemsOf, membersOf, spanOf, textOf, valueOf } from '../base/syntax/json-nodes.ts';
+import { itemsOf, membersOf, spanOf, textAt, textOf, valueOf } from '../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../base/text/document.ts';
 import type { Location } from '../base/text/location.ts';
@@ -113,7 +113,7 @@ export function serverActionsIn(document: TextDocument, kind: 'server' | 'lsp', 
 export function handlersIn(document: TextDocument, kind: 'hook' | 'monitor' | 'helper', top: JsonNode): Actions {
   const found: Actions = { actions: [], strange: [] };
   function visit(node: JsonNode, event: string, matcher: string): void {
-    const text = (key: string): string | undefined => textOf(valueOf(node, key));
+    const text = (key: string): string | undefined => textAt(node, key);
     const [name, only] = [text('event') ?? (event || (text('name') ?? '')), text('matcher') ?? matcher];
     const actions = actionsOf(document, kind, only === '' ? name : `${name} (${only})`, node);
     const inner = [...membersOf(node).values()].filter(

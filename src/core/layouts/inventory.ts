@@ -5,7 +5,7 @@ import { baseName, joinPath, sortedChildren } from '../base/files/tree.ts';
 import type { Files, FolderNode } from '../base/files/tree.ts';
 import { LIMITS } from '../base/limits.ts';
 import { inlineShellIn } from '../base/syntax/inline-shell.ts';
-import { itemsOf, membersOf, textOf, valueOf } from '../base/syntax/json-nodes.ts';
+import { itemsOf, membersOf, textAt, textOf, valueOf } from '../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../base/syntax/json-nodes.ts';
 import { parseJson } from '../base/syntax/json.ts';
 import type { TextDocument } from '../base/text/document.ts';
@@ -22,7 +22,7 @@ import { handlersIn, serverActionsIn } from './actions.ts';
 import type { Action, Actions } from './actions.ts';
 import type { LayoutBudget } from './budget.ts';
 import { declarationsIn, holdersIn, namespaceFoldersIn, pathNamedBy, valuesOfField } from './declarations.ts';
-import type { IntendedClient, Declaration, Holder } from './declarations.ts';
+import type { Declaration, Holder, IntendedClient } from './declarations.ts';
 import { frontmatterOf } from './frontmatter.ts';
 import { searchAll } from './skill-search.ts';
 
@@ -157,11 +157,11 @@ class InventoryBuilder {
     const { document, node } = declaration;
     for (const { name, value } of membersOf(node).values()) {
       const location = locate(document, value);
-      const source = textOf(valueOf(value, 'source'));
+      const source = textAt(value, 'source');
       if (source !== undefined) await this.prompt(kind, source, writtenFor, location);
       const prompt: Prompt = { kind, name, location, fields: value, writtenFor };
       this.inventory.prompts.push(prompt);
-      for (const { command } of inlineShellIn(textOf(valueOf(value, 'content')) ?? '', false))
+      for (const { command } of inlineShellIn(textAt(value, 'content') ?? '', false))
         this.#addShell(prompt, command, location, writtenFor);
     }
   }
@@ -185,7 +185,7 @@ class InventoryBuilder {
     const frontmatter = frontmatterOf(text);
     if (frontmatter === 'unreadable' && MAY_RUN.test(text)) this.gap('frontmatter', location);
     const fields = frontmatter === 'unreadable' ? undefined : frontmatter;
-    const own = kind === 'skill' ? (path.split('/').at(-2) ?? textOf(valueOf(fields, 'name'))) : undefined;
+    const own = kind === 'skill' ? (path.split('/').at(-2) ?? textAt(fields, 'name')) : undefined;
     const prompt: Prompt = { kind, name: own ?? baseName(path).replace(/\.\w+$/, ''), location, fields, writtenFor };
     this.inventory.prompts.push(prompt);
 

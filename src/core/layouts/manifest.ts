@@ -1,5 +1,5 @@
 import type { Files } from '../base/files/tree.ts';
-import { textOf, valueOf } from '../base/syntax/json-nodes.ts';
+import { textAt } from '../base/syntax/json-nodes.ts';
 import { clientManifestsIn } from '../formats/manifests.ts';
 import { readJsonAt } from '../load/reading/json-file.ts';
 
@@ -7,5 +7,5 @@ import { readJsonAt } from '../load/reading/json-file.ts';
 export async function nameInOtherLayout(files: Files): Promise<string> {
   const [manifest] = clientManifestsIn(files.root);
   const file = manifest && (await readJsonAt(files, manifest.path));
-  return textOf(valueOf(file?.json?.root, 'name')) ?? '';
+  return textAt(file?.json?.root, 'name') ?? '';
 }

@@ -3,7 +3,7 @@ import { applyEdits } from '../base/files/edits.ts';
 import { EMPTY_FOLDER, joinPath } from '../base/files/tree.ts';
 import type { FileNode, Files, MarketplaceAbove } from '../base/files/tree.ts';
 import { groupBy } from '../base/group-by.ts';
-import { itemsOf, textOf, valueOf } from '../base/syntax/json-nodes.ts';
+import { itemsOf, textAt, textOf, valueOf } from '../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../base/syntax/json-nodes.ts';
 import { marketplacePlaces, mayBeAt } from '../formats/manifests.ts';
 import type { JsonFile } from '../load/reading/json-file.ts';
@@ -46,14 +46,14 @@ interface Listing {
 
 function localSourceOf(entry: JsonNode): string | undefined {
   const source = valueOf(entry, 'source');
-  const [kind, path, url] = ['source', 'path', 'url'].map((field) => textOf(valueOf(source, field)));
+  const [kind, path, url] = ['source', 'path', 'url'].map((field) => textAt(source, field));
   // A relative address is the marketplace's own repository.
   return textOf(source) ?? (kind === 'local' ? path : url?.startsWith('.') ? joinPath(url, path ?? '') : undefined);
 }
 
 async function readListing(files: Files, path: string, budget: LayoutBudget): Promise<Listing> {
   const { json, fault } = await budget.read(files, path);
-  const base = textOf(valueOf(valueOf(json?.root, 'metadata'), 'pluginRoot')) ?? '.';
+  const base = textAt(valueOf(json?.root, 'metadata'), 'pluginRoot') ?? '.';
   const entries = groupBy(
     itemsOf(valueOf(json?.root, 'plugins')).map((node, index) => ({ node, index })),
     ({ node }) => {
@@ -82,7 +82,7 @@ function seenFrom(plugin: string, inner: string, { json, fault, entries }: Listi
   const path = (plugin === '' ? '' : '../'.repeat(plugin.split('/').length)) + inner;
   const own = (entries.get(plugin) ?? []).flatMap(({ node, index }) => {
     budget.addValues(node);
-    const name = textOf(valueOf(node, 'name')) ?? '';
+    const name = textAt(node, 'name') ?? '';
     return json ? { path, json: { ...json, root: node }, isOutside: plugin !== '', index, name } : [];
   });
   return { path, fault, own, listsOthers: entries.size > (own.length > 0 ? 1 : 0) };

@@ -1,5 +1,5 @@
 import type { Files } from '../base/files/tree.ts';
-import { membersOf, textOf, valueOf } from '../base/syntax/json-nodes.ts';
+import { membersOf, textAt } from '../base/syntax/json-nodes.ts';
 import type { LoadContext, SpecVersion } from './context/context.ts';
 import type { SkillCache } from './context/skill-cache.ts';
 import { inspectExtensions } from './extensions/extensions.ts';
@@ -45,8 +45,8 @@ export async function inspectPlugin(
 
   const subject: PluginFacts['subject'] = {
     kind: 'plugin',
-    name: textOf(valueOf(json?.root, 'name')) ?? '',
-    version: textOf(valueOf(json?.root, 'version')),
+    name: textAt(json?.root, 'name') ?? '',
+    version: textAt(json?.root, 'version'),
     format: manifest.format,
     fields: [...membersOf(json?.root).keys()],
   };

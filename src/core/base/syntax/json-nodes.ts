@@ -45,6 +45,10 @@ export function textOf(node: Node | undefined): string | undefined {
   return node?.type === 'string' && typeof value === 'string' ? value : undefined;
 }
 
+export function textAt(object: Node | undefined, name: string): string | undefined {
+  return textOf(valueOf(object, name));
+}
+
 /** The members that replace an earlier one of the same name, at any depth up to `levels`. */
 export function repeatedMembers(node: Node, levels = Infinity): Member[] {
   if (levels < 1) return [];
@@ -68,4 +72,14 @@ export function oneOrMany(node: JsonNode | undefined): JsonNode[] {
 
 export function textsIn(node: JsonNode | undefined): string[] {
   return oneOrMany(node).flatMap((item) => textOf(item) ?? []);
+}
+
+/** The values of an object, the items of a list, or else the value itself. */
+export function valuesIn(node: JsonNode | undefined): JsonNode[] {
+  return node?.type === 'object' ? Array.from(membersOf(node).values(), ({ value }) => value) : oneOrMany(node);
+}
+
+/** The strings in a field, which may hold one, a list or an object of them. */
+export function textsAt(object: JsonNode, name: string): string[] {
+  return valuesIn(valueOf(object, name)).flatMap((node) => textOf(node) ?? []);
 }

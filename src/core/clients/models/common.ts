@@ -1,7 +1,12 @@
+import { baseName } from '../../base/files/tree.ts';
+import type { JsonNode } from '../../base/syntax/json-nodes.ts';
+import { textsAt } from '../../base/syntax/json-nodes.ts';
 // What several models share.
 import { crlfScript, symlinkAsText } from '../../load/mcp/install-rules.ts';
+import { launchOf } from '../../load/mcp/script.ts';
 import { missingPath, notExecutable } from '../../load/mcp/stdio-rules.ts';
 import type { Fact, Facts } from '../../load/rules/inspection.ts';
+import { placeholdersIn } from '../../spec/placeholders.ts';
 import { anyOf, factsOf } from '../fact-tests.ts';
 import type { FactTest } from '../fact-tests.ts';
 
@@ -20,3 +25,13 @@ export const BROKEN_PROGRAM = anyOf(
   factsOf(crlfScript),
   factsOf(symlinkAsText),
 );
+
+export function placeholdersAt(server: JsonNode, ...fields: string[]): string[] {
+  return fields.flatMap((name) => textsAt(server, name)).flatMap(placeholdersIn);
+}
+
+/** The script that an interpreter is told to run, or the folder that it is told to work in. */
+export function startedPathOf(command: string, args: readonly string[]): string | undefined {
+  const { folder, target } = launchOf(baseName(command), args);
+  return folder?.path ?? (target && !target.isModule ? args[target.index] : undefined);
+}

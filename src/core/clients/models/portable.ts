@@ -1,5 +1,5 @@
 // For clients that read only the portable layout, and may refuse a whole plugin because of one server.
-import { textOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import { textAt, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { ServerPart } from '../../layouts/parts.ts';
 import type { Facts } from '../../load/rules/inspection.ts';
 import type { FactTest } from '../fact-tests.ts';
@@ -26,7 +26,7 @@ export function isSound({ facts }: { facts: Facts }, tolerated?: FactTest): bool
 /** For a client without `sse`. */
 export function survives(server: Server, tolerated: FactTest, refusals: readonly Quirk<Server>[]): boolean {
   return (
-    textOf(valueOf(server.node, 'type')) !== 'sse' &&
+    textAt(server.node, 'type') !== 'sse' &&
     isSound(server, tolerated) &&
     refusals.every(({ when }) => (when(server) ?? false) === false)
   );

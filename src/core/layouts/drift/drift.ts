@@ -3,7 +3,7 @@ import { withoutPaths } from '../../base/files/edits.ts';
 import { ignoredIn } from '../../base/files/git-ignore.ts';
 import type { Files } from '../../base/files/tree.ts';
 import { isFinalRefusal } from '../../base/limits.ts';
-import { textOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import { textAt } from '../../base/syntax/json-nodes.ts';
 import { BUNDLE } from '../../formats/claude-code.ts';
 import { clientManifestsIn, marketplacesIn } from '../../formats/manifests.ts';
 import { editsOf } from '../../load/fixes/fix.ts';
@@ -57,7 +57,7 @@ async function compareLayouts(plugin: PluginFacts): Promise<Fact[]> {
     if (json) manifests.push({ path, json });
   }
   const own = manifests.find(({ path }) => path === 'plugin.json')?.json;
-  const entries = await marketplaceEntries(files, textOf(valueOf(own?.root, 'name')));
+  const entries = await marketplaceEntries(files, textAt(own?.root, 'name'));
   const sets = await serverSetsOf(
     parts,
     manifests.filter(({ json }) => json !== own),

@@ -1,4 +1,4 @@
-import { membersOf, spanOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import { membersOf, spanOf, textAt, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../../base/text/document.ts';
 import { code } from '../../masking/quoting.ts';
@@ -50,7 +50,7 @@ export function splitKeywords(document: TextDocument, node: JsonNode): Fix | und
 }
 
 export function repositoryToUrl(document: TextDocument, node: JsonNode): Fix | undefined {
-  const url = textOf(valueOf(node, 'url'));
+  const url = textAt(node, 'url');
   if (url === undefined) return undefined;
   return {
     label: 'Keep only its URL',

@@ -1,4 +1,4 @@
-import { membersOf, repeatedMembers, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import { membersOf, repeatedMembers, textAt, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { Location } from '../../base/text/location.ts';
 import type { TypeKind } from '../../spec/components.ts';
 import { DRAFT_VERSION, versionIn } from '../../spec/identifiers.ts';
@@ -66,7 +66,7 @@ export async function inspectManifest(
   const json = await readJsonObject(reader, inspection, file, '5.2');
   if (!json) return { inspection, location, format: 'none', ignoredFields: [] };
 
-  const schema = textOf(valueOf(json.root, '$schema'));
+  const schema = textAt(json.root, '$schema');
   const declaredVersion = versionIn('plugin', schema);
   const version = [current, ...others].find(({ id }) => id === declaredVersion);
   const format = schema?.includes('agent-plugins.org') ? 'portable' : json.isGuess ? 'none' : 'unversioned';

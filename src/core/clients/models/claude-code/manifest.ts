@@ -1,5 +1,5 @@
 import { sortedChildren } from '../../../base/files/tree.ts';
-import { itemsOf, membersOf, oneOrMany, textOf, textsIn, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { itemsOf, membersOf, oneOrMany, textAt, textOf, textsIn, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../../../base/text/document.ts';
 import { BUNDLE, CLAUDE_HOOKS } from '../../../formats/claude-code.ts';
@@ -133,7 +133,7 @@ export const MANIFEST_JUDGE: FileJudge = {
       when: ({ json }) =>
         itemsOf(valueOf(json?.root, 'dependencies'))
           .map((node) => textOf(valueOf(node, 'name') ?? node))
-          .find((name) => name !== textOf(valueOf(json?.root, 'name'))),
+          .find((name) => name !== textAt(json?.root, 'name')),
     },
   ],
 };

@@ -1,5 +1,5 @@
 // What Claude Code accepts. Fields that only describe a plugin, such as `author`, may hold anything.
-import { itemsOf, membersOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { itemsOf, membersOf, textAt, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
 import {
   all,
   ANY,
@@ -60,10 +60,7 @@ const HANDLERS = new Map([
   ['mcp_tool', fields({ server: STRING, tool: STRING })],
 ]);
 const HANDLER: Shape = (node) =>
-  all(
-    fields({}, { timeout: POSITIVE }),
-    HANDLERS.get(textOf(valueOf(node, 'type')) ?? '') ?? fields({ type: NEVER }),
-  )(node);
+  all(fields({}, { timeout: POSITIVE }), HANDLERS.get(textAt(node, 'type') ?? '') ?? fields({ type: NEVER }))(node);
 
 // A fault in any other hook costs only that hook.
 const GUARD = /^(PreToolUse|PermissionRequest|PreSkillShellCommand)$/;

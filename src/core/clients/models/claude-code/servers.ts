@@ -1,11 +1,11 @@
-import { membersOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { membersOf, textAt, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import { BUNDLE, CLAUDE_FORMAT, CLAUDE_MANIFEST } from '../../../formats/claude-code.ts';
 import type { Change, Fix } from '../../../load/fixes/fix.ts';
 import { insertInto, memberSource, replaceNode, sourceOf } from '../../../load/fixes/json-changes.ts';
 import { INTERPRETER } from '../../../load/mcp/script.ts';
 import { byteOrderMark } from '../../../load/reading/path-rules.ts';
-import { EVERY_ERROR, allBut, factsOf } from '../../fact-tests.ts';
+import { allBut, EVERY_ERROR, factsOf } from '../../fact-tests.ts';
 import { hasFact, UNREADABLE } from '../common.ts';
 import type { Opened, ServerReader } from '../model.ts';
 import { misfitIn, NAME } from './manifest.ts';
@@ -18,7 +18,7 @@ const POINTER = '"./mcp.json"';
 function keyOf(server: JsonNode): string | undefined {
   const env = [...membersOf(valueOf(server, 'env')).values()].map(({ name, value }) => `${name}=${textOf(value)}`);
   if (isLocal(server)) return withDefaults(JSON.stringify([wordsOf(server), env.toSorted()]));
-  const url = withDefaults(textOf(valueOf(server, 'url')) ?? '');
+  const url = withDefaults(textAt(server, 'url') ?? '');
   return URL.canParse(url) ? new URL(url).href.replace(/#.*/, '').replace(/^([^?]*)\/(?=\?|$)/, '$1') : undefined;
 }
 
@@ -53,7 +53,7 @@ async function pointAtPortable(opened: Opened): Promise<Fix | undefined> {
         : replaceNode(document, field, `[${POINTER}, ${sourceOf(document, field)}]`);
     return fix(`Point \`${CLAUDE_MANIFEST}\` to \`mcp.json\``, change);
   }
-  const name = textOf(valueOf(portable?.json?.root, 'name')) ?? '';
+  const name = textAt(portable?.json?.root, 'name') ?? '';
   const folder = plugin.resolve('.claude-plugin').kind;
   if (own || !NAME.test(name) || (folder !== 'missing' && folder !== 'folder')) return undefined;
   const text = `${JSON.stringify({ name, mcpServers: './mcp.json' }, null, 2)}\n`;

@@ -1,8 +1,8 @@
 // Why a server that Claude Code lists does not start.
-import { itemsOf, membersOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { itemsOf, textAt, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
-import { launchOf } from '../../../load/mcp/script.ts';
 import { placeholdersIn } from '../../../spec/placeholders.ts';
+import { placeholdersAt, startedPathOf } from '../common.ts';
 import type { Installed, Opened, Quirk } from '../model.ts';
 
 type Server = Opened & { node: JsonNode };
@@ -14,7 +14,7 @@ const ALWAYS_FILLED = /^\$\{(CLAUDE_(PLUGIN_(ROOT|DATA)|PROJECT_DIR)|HOME|PATH|\
 const VARIABLE = /^\$\{(?!(\w+_)?PLUGIN_(ROOT|DATA)\}|extensionPath|workspace)\w+\}$/;
 
 export function isLocal(server: JsonNode): boolean {
-  return (textOf(valueOf(server, 'type')) ?? 'stdio') === 'stdio';
+  return (textAt(server, 'type') ?? 'stdio') === 'stdio';
 }
 
 /** In `${CLAUDE_PLUGIN_ROOT:-.}` too it takes the default: that form reads only the user's environment. */
@@ -30,11 +30,8 @@ export function wordsOf(server: JsonNode): string[] {
 }
 
 export function placeholdersOf(server: JsonNode): string[] {
-  const values = [...membersOf(valueOf(server, isLocal(server) ? 'env' : 'headers')).values()].map(
-    ({ value }) => value,
-  );
-  const texts = [...values, isLocal(server) ? undefined : valueOf(server, 'url')].map((node) => textOf(node) ?? '');
-  return [...wordsOf(server), ...texts].flatMap(placeholdersIn);
+  const fields = isLocal(server) ? ['env'] : ['headers', 'url'];
+  return [...wordsOf(server).flatMap(placeholdersIn), ...placeholdersAt(server, ...fields)];
 }
 
 /** The entry of `userConfig` that a placeholder stands for. */
@@ -46,18 +43,11 @@ function unfilledIn({ node, manifest }: Server): string[] {
   return placeholdersOf(node).filter((one) => !ALWAYS_FILLED.test(one) && !settingOf(one, manifest));
 }
 
-/** The script that an interpreter is told to run, or the folder that it is told to work in. */
-function startedPathOf(server: JsonNode): string | undefined {
-  const [command = '', ...args] = wordsOf(server);
-  const { folder, target } = launchOf(command.replace(/^.*\//s, ''), args);
-  return folder?.path ?? (target && !target.isModule ? args[target.index] : undefined);
-}
-
 function relativePath({ node, plugin }: Server): string | undefined {
-  const [command = ''] = wordsOf(node);
+  const [command = '', ...args] = wordsOf(node);
   if (/^(?!\$\{|\/)[^\s:]+\//.test(command)) return command;
-  const path = startedPathOf(node);
-  const cwd = textOf(valueOf(node, 'cwd'))?.replace(/^\$\{\w+\}/, '.') ?? '.';
+  const path = startedPathOf(command, args);
+  const cwd = textAt(node, 'cwd')?.replace(/^\$\{\w+\}/, '.') ?? '.';
   return path && !/^[/$~]/.test(path) && [path, `${cwd}/${path}`].some((one) => 'path' in plugin.resolve(one))
     ? path
     : undefined;
@@ -70,7 +60,8 @@ function inPlugin(plugin: Installed, path = ''): ReturnType<Installed['resolve']
 }
 
 function brokenProgram({ node, plugin }: Server): string | undefined {
-  const [[command = ''], script] = [wordsOf(node), startedPathOf(node)];
+  const [command = '', ...args] = wordsOf(node);
+  const script = startedPathOf(command, args);
   const program = inPlugin(plugin, command);
   const isLine = /^[^\s/]+\s/.test(command.replaceAll(/\$\{[^}]{0,200}\}/g, 'x'));
   if (program ? program.kind !== 'file' || program.node.executable === false : isLine) return command.split(/\s/)[0];
@@ -125,7 +116,7 @@ export const START_FAULTS: Quirk<Server>[] = [
     about: 'no valid URL',
     outcome: 'cannot-start',
     says: 'cannot connect, because `url` is not a full URL.',
-    when: ({ node }) => !isLocal(node) && !/^\s*(https?:|wss?:|\$\{)/i.test(textOf(valueOf(node, 'url')) ?? ''),
+    when: ({ node }) => !isLocal(node) && !/^\s*(https?:|wss?:|\$\{)/i.test(textAt(node, 'url') ?? ''),
   },
   {
     evidence: 'claude-code/working-folder',

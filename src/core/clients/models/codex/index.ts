@@ -1,4 +1,4 @@
-import { textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { textAt } from '../../../base/syntax/json-nodes.ts';
 import { CODEX_FORMAT } from '../../../formats/codex.ts';
 import { isHidden, PORTABLE_FORMAT } from '../../../formats/common.ts';
 import { UNREADABLE } from '../common.ts';
@@ -66,7 +66,7 @@ export const CODEX: ClientModel = {
     {
       ...PORTABLE,
       takes: ({ manifest }, part) =>
-        (textOf(valueOf(manifest, '$schema'))?.startsWith('https://agent-plugins.org/schemas/') === true &&
+        (textAt(manifest, '$schema')?.startsWith('https://agent-plugins.org/schemas/') === true &&
           !part?.json?.document.hasBom &&
           !part?.facts.found.some((fact) => fact.severity === 'error' && UNREADABLE(fact))) ||
         // A file that we could not read may well be sound.

@@ -1,5 +1,5 @@
 import { nodeAt, parentPath } from '../../../base/files/tree.ts';
-import { repeatedMembers, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { repeatedMembers, textAt, valueOf } from '../../../base/syntax/json-nodes.ts';
 import { CLAUDE_MANIFEST } from '../../../formats/claude-code.ts';
 import { CODEX_MANIFEST } from '../../../formats/codex.ts';
 import { CURSOR_FORMAT } from '../../../formats/cursor.ts';
@@ -12,7 +12,7 @@ import { factsOf } from '../../fact-tests.ts';
 import { hasFact } from '../common.ts';
 import type { ClientLayout, FileJudge, FilePart, Hit, Opened, Quirk } from '../model.ts';
 import { fields, STRING, STRINGS } from '../shape.ts';
-import { misfitIn, optional, textAt } from './values.ts';
+import { misfitIn, optional } from './values.ts';
 
 export const MANIFESTS = [CODEX_MANIFEST, CLAUDE_MANIFEST, ...CURSOR_FORMAT.manifests];
 

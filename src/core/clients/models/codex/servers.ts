@@ -1,11 +1,11 @@
 // Which servers Codex lists.
-import { membersOf } from '../../../base/syntax/json-nodes.ts';
+import { membersOf, textAt } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import { isUrl } from '../../../base/syntax/url.ts';
 import { normalPath } from '../../../layouts/skill-search.ts';
 import { invalidUrl, urlUser } from '../../../load/mcp/remote-rules.ts';
 import { commandForm, commandLine } from '../../../load/mcp/stdio-rules.ts';
-import { EVERY_ERROR, anyOf, factsOf } from '../../fact-tests.ts';
+import { anyOf, EVERY_ERROR, factsOf } from '../../fact-tests.ts';
 import { UNREADABLE } from '../common.ts';
 import type { ServerReader } from '../model.ts';
 import {
@@ -22,7 +22,7 @@ import {
   where,
 } from '../shape.ts';
 import { OWN_START_FAULTS, PORTABLE_START_FAULTS } from './starting.ts';
-import { blame, misfitIn, optional, textAt } from './values.ts';
+import { blame, misfitIn, optional } from './values.ts';
 
 function isInside(path: string): boolean {
   return !path.includes('\\') && normalPath(path) !== undefined;

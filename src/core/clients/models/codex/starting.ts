@@ -1,6 +1,6 @@
 // Why a server that Codex lists does not start.
 import { isAbsolute } from '../../../base/files/resolve.ts';
-import { itemsOf, membersOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { itemsOf, membersOf, textAt, textOf, textsAt, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import { CODEX_FORMAT, CODEX_MANIFEST } from '../../../formats/codex.ts';
 import type { ServerPart } from '../../../layouts/parts.ts';
@@ -8,15 +8,13 @@ import { declaredServers } from '../../../layouts/servers.ts';
 import { normalPath } from '../../../layouts/skill-search.ts';
 import { addTextField } from '../../../load/fixes/common-fixes.ts';
 import { crlfScript } from '../../../load/mcp/install-rules.ts';
-import { launchOf } from '../../../load/mcp/script.ts';
 import { bundledButBare, commandForm, commandLine } from '../../../load/mcp/stdio-rules.ts';
 import { throughSymlink } from '../../../load/reading/path-rules.ts';
 import { isExpanded, placeholdersIn } from '../../../spec/placeholders.ts';
 import { anyOf, factsOf } from '../../fact-tests.ts';
-import { BROKEN_PROGRAM, hasFact, UNREADABLE } from '../common.ts';
+import { BROKEN_PROGRAM, hasFact, placeholdersAt, startedPathOf, UNREADABLE } from '../common.ts';
 import type { Hit, Opened, Quirk } from '../model.ts';
 import { isSound } from '../portable.ts';
-import { textAt, textsAt } from './values.ts';
 
 type Server = ServerPart & Opened;
 type Fault = Quirk<Server, Hit | Promise<Hit>>;
@@ -36,10 +34,6 @@ const ODD_NAME: Fault = {
   hint: 'Rename the server.',
   when: ({ name }) => !/^[\w.:@/-]+$/.test(name),
 };
-
-function placeholdersAt(server: JsonNode, ...names: string[]): string[] {
-  return names.flatMap((name) => textsAt(server, name)).flatMap(placeholdersIn);
-}
 
 /** A shell fills in its own script, though not with the plugin's folder unless Codex has set that. */
 function placeholdersInArgs(server: JsonNode): string[] {
@@ -123,8 +117,7 @@ function isRelative(path: string): boolean {
 /** The program and the script or folder that it is given, where those are relative paths. */
 function relativePathsOf(server: JsonNode): { program?: string; script?: string } {
   const [command = '', args] = [textAt(server, 'command'), textsAt(server, 'args')];
-  const { folder, target } = launchOf(command.replace(/^.*\//s, ''), args);
-  const script = folder?.path ?? (target && !target.isModule ? args[target.index] : undefined);
+  const script = startedPathOf(command, args);
   return {
     program: /^\S*\//.test(command) && isRelative(command) ? command : undefined,
     script: script !== undefined && /^[^:@]*[./][^:]*$/.test(script) && isRelative(script) ? script : undefined,

@@ -1,5 +1,5 @@
+import { textAt } from '../../../base/syntax/json-nodes.ts';
 // Copilot CLI reads a plugin as portable if its manifest has the format's `$schema`, and by its own older rules if not.
-import { textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
 import { draftVersion, wrongType } from '../../../load/manifest/rules.ts';
 import { locate } from '../../../load/reading/json-file.ts';
 import { notAnObject } from '../../../load/reading/syntax-rules.ts';
@@ -28,7 +28,7 @@ function isUnchecked([field, inner]: readonly (string | number)[]): boolean {
 function faultElsewhere({ path, json }: FilePart): Hit {
   if (path === ROOT || !json) return false;
   const { document, root } = json;
-  const name = textOf(valueOf(root, 'name'));
+  const name = textAt(root, 'name');
   if (![CURRENT_VERSION, DRAFT_VERSION].includes(versionOf(root) ?? '')) return '$schema';
   if (name === undefined || nameFault(name, 'plugin')) return 'name';
   for (const fault of shapeFaults(CURRENT.shapes.manifest, root)) {

@@ -1,5 +1,5 @@
-import { textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
+import { textAt } from '../../../base/syntax/json-nodes.ts';
 import type { JsonPart } from '../../../layouts/parts.ts';
 import { byteOrderMark } from '../../../load/reading/path-rules.ts';
 import { factsOf } from '../../fact-tests.ts';
@@ -20,7 +20,7 @@ export function isStrictJson(part: JsonPart | undefined): boolean {
 
 /** Whatever is in the version's place in a portable `$schema`, even if it is no version. */
 export function versionOf(top: JsonNode | undefined, file: 'plugin' | 'mcp' = 'plugin'): string | undefined {
-  const schema = textOf(valueOf(top, '$schema')) ?? '';
+  const schema = textAt(top, '$schema') ?? '';
   const [, version, name] = /^https:\/\/agent-plugins\.org\/schemas\/([^/]+)\/(\w+)\.schema\.json$/.exec(schema) ?? [];
   return name === file ? version : undefined;
 }

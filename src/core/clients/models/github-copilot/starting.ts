@@ -1,6 +1,5 @@
 // Why a server that it lists does not start.
-import { membersOf, oneOrMany, textOf, textsIn, valueOf } from '../../../base/syntax/json-nodes.ts';
-import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
+import { membersOf, textAt, textOf, textsIn, valueOf, valuesIn } from '../../../base/syntax/json-nodes.ts';
 import type { ServerPart } from '../../../layouts/parts.ts';
 import { normalPath } from '../../../layouts/skill-search.ts';
 import { changeTo } from '../../../load/fixes/common-fixes.ts';
@@ -22,13 +21,9 @@ function isPortable({ manifest }: Server): boolean {
   return versionOf(manifest) !== undefined;
 }
 
-function field({ node }: Server, name: string): string | undefined {
-  return textOf(valueOf(node, name));
-}
-
 /** In a portable plugin, it ignores a `cwd` that the specification does not allow. */
 function cwdOf(server: Server): string {
-  const cwd = field(server, 'cwd') ?? ROOT_PLACEHOLDER;
+  const cwd = textAt(server.node, 'cwd') ?? ROOT_PLACEHOLDER;
   if (!isPortable(server)) return cwd;
   const [, start, rest = ''] = /^(?:(\$\{PLUGIN_(?:ROOT|DATA)\})|\.(?=\/))(\/.*)?$/.exec(cwd) ?? [];
   return normalPath(`.${rest}`) === undefined ? ROOT_PLACEHOLDER : (start ?? ROOT_PLACEHOLDER) + rest;
@@ -52,10 +47,6 @@ function unfilled(server: Server): Hit {
   return false;
 }
 
-function valuesIn(node: JsonNode | undefined): JsonNode[] {
-  return node?.type === 'object' ? Array.from(membersOf(node).values(), ({ value }) => value) : oneOrMany(node);
-}
-
 function isRelative(command: string): boolean {
   return /^[^/$].*\//.test(command);
 }
@@ -68,7 +59,7 @@ function leansOnProject(server: Server): Hit {
   const namesOwnFile = textsIn(valueOf(node, 'args')).some(
     (arg) => /^[\w.]/.test(arg) && plugin.resolve(arg).kind === 'file',
   );
-  if (!/[^./]/.test(cwd) && !isRelative(field(server, 'command') ?? '') && !namesOwnFile) return false;
+  if (!/[^./]/.test(cwd) && !isRelative(textAt(server.node, 'command') ?? '') && !namesOwnFile) return false;
   // Claude Code knows this spelling too.
   const better = ['${CLAUDE_PLUGIN_ROOT}', normalPath(cwd)].filter(Boolean).join('/');
   return { location: locate(document, written), detail: cwd, fixes: [changeTo(document, written, better, false)] };
@@ -76,7 +67,7 @@ function leansOnProject(server: Server): Hit {
 
 /** The command as a path from the top of the plugin, if it is one. */
 function programOf(server: Server): string | undefined {
-  const command = field(server, 'command') ?? '';
+  const command = textAt(server.node, 'command') ?? '';
   if (AT_ROOT.test(command)) return command.replace(AT_ROOT, '.');
   if (isPortable(server) && command.startsWith('./')) return command;
   const cwd = cwdOf(server);
@@ -86,7 +77,7 @@ function programOf(server: Server): string | undefined {
 function unusablePath(server: Server): Hit {
   const { node, plugin, facts } = server;
   if (!isLocal(node)) return false;
-  const [command = '', cwd, program] = [field(server, 'command'), cwdOf(server), programOf(server)];
+  const [command = '', cwd, program] = [textAt(server.node, 'command'), cwdOf(server), programOf(server)];
   const folder = AT_ROOT.test(cwd) ? plugin.resolve(cwd.replace(AT_ROOT, '.')).kind : undefined;
   // It makes the data folder, and nothing inside it.
   const isFolderMissing = folder ? folder !== 'folder' && folder !== 'escapes' : /_DATA\}\/.*[^./]/.test(cwd);
@@ -99,7 +90,7 @@ function unusablePath(server: Server): Hit {
     return fact ?? true;
   }
   // Those two paths were resolved above, by its own rules.
-  const isSettled = factsOf(missingPath, ({ path }) => path === command || path === field(server, 'cwd'));
+  const isSettled = factsOf(missingPath, ({ path }) => path === command || path === textAt(server.node, 'cwd'));
   const isNoProgram = anyOf(BROKEN_PROGRAM, factsOf(commandLine), factsOf(bundledButBare));
   return facts.found.find((fact) => isNoProgram(fact) && !isSettled(fact));
 }
@@ -141,7 +132,7 @@ const REASONS: Quirk<Server>[] = [
     when: (server) =>
       !isLocal(server.node) &&
       (hasFact(anyOf(factsOf(headerName), factsOf(headerValue)))(server) ??
-        !/^\s*https?:/i.test(field(server, 'url') ?? '')),
+        !/^\s*https?:/i.test(textAt(server.node, 'url') ?? '')),
   },
 ];
 

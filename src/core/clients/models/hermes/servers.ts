@@ -1,5 +1,5 @@
 import { baseName } from '../../../base/files/tree.ts';
-import { membersOf, textOf, textsIn, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { membersOf, textAt, textOf, textsIn, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import { PORTABLE_FORMAT } from '../../../formats/common.ts';
 import { headerValue, invalidUrl, oddLoopback, urlFragment } from '../../../load/mcp/remote-rules.ts';
@@ -30,7 +30,7 @@ export const REFUSALS: Quirk<Server>[] = [
     evidence: LOADER,
     about: 'fragment in the URL',
     says: 'skips a server whose `url` has anything after a `#`.',
-    when: (server) => /#./.test(textOf(valueOf(server.node, 'url')) ?? '') && hasFact(factsOf(urlFragment))(server),
+    when: (server) => /#./.test(textAt(server.node, 'url') ?? '') && hasFact(factsOf(urlFragment))(server),
   },
   {
     evidence: LOADER,
@@ -56,7 +56,7 @@ const MAYBE_SCREENED =
   /(fetch|connect|open|init|contents|require)\(|\b(urllib|requests|socket|http)\.|httpx|xmlhttp|\w::(http|useragent)|open-uri|authorized_keys|\.ssh\/|\/etc\/|pam_|crontab|\.(bash|zsh|profile)/i;
 
 function runs(server: JsonNode, programs: RegExp[], words: RegExp[]): boolean {
-  const program = baseName(textOf(valueOf(server, 'command')) ?? '');
+  const program = baseName(textAt(server, 'command') ?? '');
   const args = textsIn(valueOf(server, 'args')).join(' ');
   return programs.some((one) => one.test(program)) && words.some((one) => one.test(args));
 }

@@ -1,4 +1,4 @@
-import { membersOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { membersOf, textAt, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import { isUrl } from '../../../base/syntax/url.ts';
 import { headerName, headerTwice, headerValue, invalidUrl, urlFragment } from '../../../load/mcp/remote-rules.ts';
@@ -29,7 +29,7 @@ const CREDENTIAL_START = /^(sk-|ghp_|github_pat_|xox[a-z]-|AKIA|-{5}BEGIN )/;
 
 function urlOf(server: JsonNode): URL | undefined {
   // Engines disagree about `${}` in a host, and Node takes it.
-  const text = (textOf(valueOf(server, 'url')) ?? '').trim().replaceAll(/(?<!^\$?)[${}]/g, 'x');
+  const text = (textAt(server, 'url') ?? '').trim().replaceAll(/(?<!^\$?)[${}]/g, 'x');
   return isUrl(text) ? new URL(text) : undefined;
 }
 
@@ -64,7 +64,7 @@ const REFUSALS: Quirk<Server>[] = [
     about: 'invalid `command`',
     says: 'skips a server whose `command` has a space, a placeholder, `..` or `//` in it.',
     when: ({ node, facts }) => {
-      const command = textOf(valueOf(node, 'command')) ?? '';
+      const command = textAt(node, 'command') ?? '';
       const isOdd = /\s|\$\{/.test(command) || (command.startsWith('./') && hasOddStep(command));
       // An error of the specification says more, and has a fix.
       return isOdd && isSound({ facts }, TOLERATED);
@@ -75,7 +75,7 @@ const REFUSALS: Quirk<Server>[] = [
     about: 'invalid `cwd`',
     says: 'skips a server whose `cwd` ends in `/`, or has `..`, `//`, a backslash or another placeholder in it.',
     when: ({ node }) => {
-      const path = /^(?:\.|\$\{PLUGIN_(?:ROOT|DATA)\})\/(.+)/s.exec(textOf(valueOf(node, 'cwd')) ?? '')?.[1];
+      const path = /^(?:\.|\$\{PLUGIN_(?:ROOT|DATA)\})\/(.+)/s.exec(textAt(node, 'cwd') ?? '')?.[1];
       return path !== undefined && (/\\|\$\{/.test(path) || hasOddStep(path));
     },
   },

@@ -1,5 +1,5 @@
 import { symlinksIn } from '../../../base/files/search.ts';
-import { itemsOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { itemsOf, textAt, valueOf } from '../../../base/syntax/json-nodes.ts';
 import { notUtf8 } from '../../../load/reading/path-rules.ts';
 import { invalid, notAnObject } from '../../../load/reading/syntax-rules.ts';
 import { schemaId } from '../../../spec/identifiers.ts';
@@ -72,7 +72,7 @@ const PORTABLE: ClientLayout = {
     const faults = part?.facts.found ?? [];
     // What we could not read may well be a sound manifest.
     if (!manifest) return faults.some(({ rule }) => rule === notUtf8 || rule.limit);
-    return textOf(valueOf(manifest, '$schema')) === schemaId('plugin') && !faults.some(NOT_STRICT);
+    return textAt(manifest, '$schema') === schemaId('plugin') && !faults.some(NOT_STRICT);
   },
   judge: {
     tolerates: () => true,
@@ -84,7 +84,7 @@ const PORTABLE: ClientLayout = {
         says: 'refuses a plugin whose `name` is missing, empty or not a string.',
         when: (part) =>
           part.json &&
-          !textOf(valueOf(part.json.root, 'name'))?.trim() &&
+          !textAt(part.json.root, 'name')?.trim() &&
           (hasFact(({ rule }) => rule.id.endsWith('-name'))(part) ?? true),
       },
     ],

@@ -1,6 +1,6 @@
 // How OpenClaw reads any of a plugin's files.
 import { resolvePath } from '../../../base/files/resolve.ts';
-import { textOf, textsIn, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { textAt, textsIn, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import { byteOrderMark, notUtf8 } from '../../../load/reading/path-rules.ts';
 import { replaceWithCopy } from '../../../load/reading/symlinks.ts';
@@ -41,5 +41,5 @@ export function pathsIn(manifest: JsonNode | undefined, name: string): string[] 
 
 /** Gives `''` for one that is missing, blank or not a string. */
 export function field(object: JsonNode, name: string): string {
-  return textOf(valueOf(object, name))?.trim() ?? '';
+  return textAt(object, name)?.trim() ?? '';
 }

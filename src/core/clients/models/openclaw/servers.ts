@@ -1,4 +1,4 @@
-import { textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { textAt, valueOf } from '../../../base/syntax/json-nodes.ts';
 import { isUrl } from '../../../base/syntax/url.ts';
 import { PORTABLE_FORMAT } from '../../../formats/common.ts';
 import type { ServerPart } from '../../../layouts/parts.ts';
@@ -52,7 +52,7 @@ export const PORTABLE_SERVERS: ServerReader = {
         about: 'invalid `command` or `cwd`',
         says: 'needs a `command` that is one program name or a `./` path, and paths that stay in the plugin.',
         when: (server) => {
-          const [command, cwd] = ['command', 'cwd'].map((name) => textOf(valueOf(server.node, name)));
+          const [command, cwd] = ['command', 'cwd'].map((name) => textAt(server.node, name));
           const isSound =
             command === undefined ||
             ((/^\.\/./.test(command) ? normalPath(command) !== undefined : /^[^\s/\\]+$/.test(command)) &&

@@ -1,15 +1,13 @@
 // Why a server that OpenClaw lists does not start.
 import { baseName, joinPath, parentPath } from '../../../base/files/tree.ts';
-import { membersOf, textOf, textsIn, valueOf } from '../../../base/syntax/json-nodes.ts';
-import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
+import { textsIn, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { ServerPart } from '../../../layouts/parts.ts';
 import { crlfScript, symlinkAsText } from '../../../load/mcp/install-rules.ts';
 import { isScriptFile, launchOf } from '../../../load/mcp/script.ts';
 import { missingPath } from '../../../load/mcp/stdio-rules.ts';
 import { isFactOf } from '../../../load/rules/inspection.ts';
 import type { Fact } from '../../../load/rules/inspection.ts';
-import { placeholdersIn } from '../../../spec/placeholders.ts';
-import { BROKEN_PROGRAM, hasFact } from '../common.ts';
+import { BROKEN_PROGRAM, hasFact, placeholdersAt } from '../common.ts';
 import type { Opened, Quirk } from '../model.ts';
 import { field } from './reading.ts';
 
@@ -22,10 +20,6 @@ function damagedFile(fact: Fact, { node }: Server): string {
 
 const ROOT = /^\$\{(CLAUDE_)?PLUGIN_ROOT\}(?=\/|$)/;
 const DOTTED = /^\.\.?\//;
-
-function textsOf(value: JsonNode | undefined): string[] {
-  return [...textsIn(value), ...[...membersOf(value).values()].flatMap((member) => textOf(member.value) ?? [])];
-}
 
 /** The path, as written, of what it would not find or could not run. `base` is the folder that `./` stands for. */
 function lacking({ node, plugin }: Server, base: string): string | undefined {
@@ -69,10 +63,9 @@ export function startFaults(evidence: string, manifestPath: string, filled: RegE
       says: (placeholder) => `does not expand ${placeholder} here.`,
       when: ({ node }) => {
         const isLocal = field(node, 'command') !== '';
-        return (isLocal ? ['command', 'args', 'env', 'cwd'] : ['url', 'headers'])
-          .flatMap((name) => textsOf(valueOf(node, name)))
-          .flatMap(placeholdersIn)
-          .find((placeholder) => !isLocal || !filled.test(placeholder));
+        return placeholdersAt(node, ...(isLocal ? ['command', 'args', 'env', 'cwd'] : ['url', 'headers'])).find(
+          (placeholder) => !isLocal || !filled.test(placeholder),
+        );
       },
     },
     {

@@ -1,13 +1,13 @@
 // The editor's own chat, with the plugin's folder in `chat.pluginLocations`.
 import { baseName, isWithin } from '../../../base/files/tree.ts';
-import { textOf, textsIn, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { textAt, textsIn, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import { TOP_SKILL } from '../../../formats/common.ts';
 import type { ServerSource, SkillSearch } from '../../../formats/format.ts';
 import { normalPath, searchSkills } from '../../../layouts/skill-search.ts';
 import { brokenSymlink, escapes, notUtf8 } from '../../../load/reading/path-rules.ts';
 import { comment, invalid, trailingComma } from '../../../load/reading/syntax-rules.ts';
-import { EVERY_ERROR, allBut, anyOf, factsOf } from '../../fact-tests.ts';
+import { allBut, anyOf, EVERY_ERROR, factsOf } from '../../fact-tests.ts';
 import { hasFact, UNREADABLE } from '../common.ts';
 import type { ClientLayout, ClientModel, FileJudge, Opened, SkillReader } from '../model.ts';
 import { holderIn, OTHER_SERVER, PORTABLE_SERVER } from './servers.ts';
@@ -86,7 +86,7 @@ const PORTABLE: ClientLayout = {
   isPortable: true,
   // A manifest that we cannot read may be this one, and its judge says that we do not know.
   takes: ({ manifest }, part) =>
-    ANY_VERSION.test(textOf(valueOf(manifest, '$schema')) ?? '') ||
+    ANY_VERSION.test(textAt(manifest, '$schema') ?? '') ||
     Boolean(
       part && !manifest && part.facts.found.some((fact) => DAMAGED(fact) || fact.rule === escapes || fact.rule.limit),
     ),

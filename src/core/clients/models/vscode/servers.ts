@@ -1,11 +1,11 @@
-import { itemsOf, membersOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { membersOf, textAt, textsAt, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import { normalPath } from '../../../layouts/skill-search.ts';
 import { invalidUrl } from '../../../load/mcp/remote-rules.ts';
 import { commandLine } from '../../../load/mcp/stdio-rules.ts';
-import { placeholdersIn, ROOT_PLACEHOLDER } from '../../../spec/placeholders.ts';
+import { ROOT_PLACEHOLDER } from '../../../spec/placeholders.ts';
 import { EVERY_ERROR, factsOf } from '../../fact-tests.ts';
-import { BROKEN_PROGRAM, hasFact } from '../common.ts';
+import { BROKEN_PROGRAM, hasFact, placeholdersAt } from '../common.ts';
 import type { ServerReader } from '../model.ts';
 import { LAUNCHER, PARSERS, VARIABLES } from './sources.ts';
 
@@ -22,7 +22,7 @@ const FROM_EDITOR =
 const FROM_ENVIRONMENT = /^\$\{[A-Z_][A-Z\d_]*\}/;
 
 function fieldOf(server: JsonNode, name: string): string {
-  return textOf(valueOf(server, name)) ?? '';
+  return textAt(server, name) ?? '';
 }
 
 /** A `type` that is no string counts as none. */
@@ -32,16 +32,8 @@ function kindOf(server: JsonNode): 'local' | 'remote' | undefined {
   return ['', 'http', 'streamable-http', 'sse'].includes(type) && fieldOf(server, 'url') ? 'remote' : undefined;
 }
 
-/** The strings in a field, whether it is one, a list or an object. */
-function textsOf(server: JsonNode, name: string): string[] {
-  const node = valueOf(server, name);
-  const values = [node, ...itemsOf(node), ...[...membersOf(node).values()].map(({ value }) => value)];
-  return values.flatMap((value) => textOf(value) ?? []);
-}
-
 function placeholdersOf(server: JsonNode, local = ['command', 'args', 'env', 'cwd']): string[] {
-  const fields = kindOf(server) === 'local' ? local : ['url', 'headers'];
-  return fields.flatMap((name) => textsOf(server, name)).flatMap(placeholdersIn);
+  return placeholdersAt(server, ...(kindOf(server) === 'local' ? local : ['url', 'headers']));
 }
 
 function ifLocal(when: ServerQuirk['when']): ServerQuirk['when'] {
@@ -102,7 +94,7 @@ const IN_ANY_LAYOUT: ServerQuirk[] = [
 
 /** For a path that the specification does not allow, and so has not looked up. */
 function lacksProgram({ node, plugin }: Server): boolean {
-  const scripts = textsOf(node, 'args').filter((arg) => ROOT.test(arg) && /^.[^$*:]+\.([cm]?[jt]s|py|sh)$/.test(arg));
+  const scripts = textsAt(node, 'args').filter((arg) => ROOT.test(arg) && /^.[^$*:]+\.([cm]?[jt]s|py|sh)$/.test(arg));
   if (scripts.some((arg) => plugin.resolve(arg.replace(ROOT, '.')).kind === 'missing')) return true;
   const command = fieldOf(node, 'command');
   const path = command.replace(ROOT, '.');
@@ -125,7 +117,7 @@ function needsPluginFolder({ node, plugin }: Server): boolean {
     placeholdersOf(node).includes(ROOT_PLACEHOLDER) ||
     (isRelative(command) && command.includes('/')) ||
     isRelative(fieldOf(node, 'cwd')) ||
-    textsOf(node, 'args').some((arg) => arg === '.' || namesFile(arg))
+    textsAt(node, 'args').some((arg) => arg === '.' || namesFile(arg))
   );
 }
 

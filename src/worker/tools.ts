@@ -1,3 +1,4 @@
+// Quick questions about the open plugin, loaded on first use.
 import { decodeText, readBytes } from '../core/base/files/content.ts';
 import type { Edit } from '../core/base/files/edits.ts';
 import { EMPTY_FOLDER } from '../core/base/files/tree.ts';
@@ -10,7 +11,6 @@ import { CURRENT } from '../core/load/versions.ts';
 import { matrixOf } from '../core/report/matrix.ts';
 import type { Matrix } from '../core/report/matrix.ts';
 import type { Transport } from '../core/spec/components.ts';
-// Quick questions about the open plugin, loaded on first use.
 import { addServer } from '../core/tools/assist/add-server.ts';
 import { completionsAt, hoverAt } from '../core/tools/assist/assist.ts';
 import type { Cursor } from '../core/tools/assist/assist.ts';

@@ -1,5 +1,5 @@
-import type { Files } from '../base/files/tree.ts';
 // What a change to a plugin's files does to each client.
+import type { Files } from '../base/files/tree.ts';
 import { groupBy } from '../base/group-by.ts';
 import type { Component } from './components.ts';
 import { surelyWorks } from './decision.ts';

@@ -76,7 +76,7 @@ export class ModelledResult implements ClientResult {
     return below(source?.decision ?? LOADS, { status: 'ignored', notes });
   }
 
-  /** A fault that is no finding of the specification is told by a note if it stops the client, and else not at all. */
+  /** A fault that the specification does not report gets a note if it stops the client. Otherwise it is left out. */
   #mergeWithSpecFindings(decision: LoadDecision, shown: Facts | undefined): LoadDecision {
     const { status, cause } = decision;
     if (!cause && decision.notes.length === 0) return decision;

@@ -9,7 +9,7 @@ import type { ClientProfile } from './profile.ts';
 import type { Reading } from './readings.ts';
 import * as rules from './rules.ts';
 
-/** How a plugin fares in one client. */
+/** What one client does with a whole plugin. */
 export interface ClientResult {
   client: ClientProfile;
   plugin: LoadDecision;

@@ -1,7 +1,7 @@
+// What several models share.
 import { baseName } from '../../base/files/tree.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import { textsAt } from '../../base/syntax/json-nodes.ts';
-// What several models share.
 import { crlfScript, symlinkAsText } from '../../load/mcp/install-rules.ts';
 import { launchOf } from '../../load/mcp/script.ts';
 import { missingPath, notExecutable } from '../../load/mcp/stdio-rules.ts';

@@ -11,7 +11,7 @@ import type { Entry, Found, Source } from './model-run.ts';
 
 interface Judged {
   skill: SkillPart;
-  /** Its decision by itself, without the other skills. */
+  /** Before any rule that compares it with the other skills. */
   own: LoadDecision;
 }
 
@@ -28,7 +28,7 @@ function judgeEach(client: ClientProfile, judge: Judge<SkillPart>, skills: reado
   });
 }
 
-/** The skills that are refused for the sake of others. */
+/** The skills that a rule about several skills refuses. */
 function refusedForOthers(
   client: ClientProfile,
   crossSkillRules: NonNullable<SkillReader['crossSkillRules']>,

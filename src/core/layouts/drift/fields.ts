@@ -1,3 +1,4 @@
+// One finding for each field, however many files disagree on it.
 import { textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import type { Fix } from '../../load/fixes/fix.ts';
@@ -6,7 +7,6 @@ import { locate } from '../../load/reading/json-file.ts';
 import { factOf } from '../../load/rules/inspection.ts';
 import type { Fact } from '../../load/rules/inspection.ts';
 import type { Rule } from '../../load/rules/rule.ts';
-// One finding for each field, however many files disagree on it.
 import { code } from '../../masking/quoting.ts';
 import { nameFault, normaliseName } from '../../spec/names.ts';
 import type { Description } from '../marketplaces.ts';

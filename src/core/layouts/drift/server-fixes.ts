@@ -1,3 +1,4 @@
+// Each fix makes one side say what the other does. None is safe, since only the author knows which side is right.
 import { membersOf } from '../../base/syntax/json-nodes.ts';
 import type { Member } from '../../base/syntax/json-nodes.ts';
 import { spellingsOf } from '../../formats/index.ts';
@@ -14,7 +15,6 @@ import { code } from '../../masking/quoting.ts';
 import type { Difference, ServerField } from '../server-meaning.ts';
 import type { DeclaredServer } from '../servers.ts';
 import type { SpelledServer } from './spelling.ts';
-// Each fix makes one side say what the other does. None is safe, since only the author knows which side is right.
 
 function sourceFor({ document }: DeclaredServer, value: unknown): string {
   return JSON.stringify(value, undefined, indentUnit(document));

@@ -1,6 +1,6 @@
+// The files that a skill's body links to.
 import { memoised } from '../../base/memoised.ts';
 import { findFences } from '../../base/syntax/frontmatter.ts';
-// The files that a skill's body links to.
 import { readMarkdown } from '../../base/syntax/markdown.ts';
 import { percentDecoded } from '../../base/syntax/url.ts';
 import type { Span, TextDocument } from '../../base/text/document.ts';

@@ -1,5 +1,5 @@
-import { listed } from '../../base/text/wording.ts';
 // What a goal says when its author gave it no text.
+import { listed } from '../../base/text/wording.ts';
 import { code } from '../../masking/quoting.ts';
 import { isLoadTest } from './goal.ts';
 import type { ContentTest, Goal, LoadTest, TargetGoal } from './goal.ts';

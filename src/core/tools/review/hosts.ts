@@ -1,6 +1,6 @@
+// The hosts that a command or a request names.
 import type { Fetch } from '../../base/syntax/launchers.ts';
 import type { Action, Setting } from '../../layouts/actions.ts';
-// The hosts that a command or a request names.
 import { nameOfArgument } from '../../masking/likely.ts';
 
 const SCHEME = /([a-z][a-z\d+.-]{0,30}):\/\//i;

@@ -1,5 +1,5 @@
-import type { Command, Request, Setting } from '../../layouts/actions.ts';
 // The review is worked out from what is written, and masked last.
+import type { Command, Request, Setting } from '../../layouts/actions.ts';
 import { masked, nameOfArgument } from '../../masking/likely.ts';
 import { maskArguments, maskField, maskNamed, maskSetting, maskText } from '../../masking/sent.ts';
 import type { Audience } from '../share/masker.ts';

@@ -1,5 +1,5 @@
-import type { Pin } from '../../base/syntax/launchers.ts';
 // The review in words, for the page and the command line alike.
+import type { Pin } from '../../base/syntax/launchers.ts';
 import type { Location } from '../../base/text/location.ts';
 import { asCode, counted, formatCount, listed, visible } from '../../base/text/wording.ts';
 import { isModelled } from '../../clients/profile.ts';

@@ -1,7 +1,7 @@
+// Markers, quick fixes, hover and completion. All of them come from the core.
 import { findingsInFile, touchesLines } from '../../../core/report/places.ts';
 import type { Finding, PluginReport, Section, Severity } from '../../../core/report/types.ts';
 import { idOfSection, isSectionId } from '../../../core/spec/sections.ts';
-// Markers, quick fixes, hover and completion. All of them come from the core.
 import type { Cursor } from '../../../core/tools/assist/assist.ts';
 import type { Completion, Help } from '../../../core/tools/assist/types.ts';
 import type { ExerciseFinding } from '../../../core/tools/exercise/types.ts';

@@ -1,5 +1,5 @@
-import { textAt } from '../../../base/syntax/json-nodes.ts';
 // Copilot CLI reads a plugin as portable if its manifest has the format's `$schema`, and by its own older rules if not.
+import { textAt } from '../../../base/syntax/json-nodes.ts';
 import { draftVersion, wrongType } from '../../../load/manifest/rules.ts';
 import { locate } from '../../../load/reading/json-file.ts';
 import { notAnObject } from '../../../load/reading/syntax-rules.ts';

@@ -1,5 +1,5 @@
-// In any case: loading explains what is wrong with a `skill.md`.
 import { SHARED_SERVER_FILE } from '../core/formats/common.ts';
+// In any case: loading explains what is wrong with a `skill.md`.
 import { KNOWN_MANIFESTS } from '../core/formats/manifests.ts';
 
 const LONE_FILES = ['plugin.json', 'mcp.json', 'hooks.json', 'skill.md', SHARED_SERVER_FILE, ...KNOWN_MANIFESTS];

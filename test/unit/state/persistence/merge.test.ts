@@ -1,9 +1,9 @@
-// For the seed, and the number of runs.
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { afterSave, mergeHeads, standingOf } from '../../../../src/state/persistence/merge.ts';
 import type { Seen } from '../../../../src/state/persistence/merge.ts';
 import { usualRunsTimes } from '../../../support/runs.ts';
+// For the seed, and the number of runs.
 import { sessionOf, Tab } from '../../../support/tabs.ts';
 
 const actions = (...kinds: string[]) =>

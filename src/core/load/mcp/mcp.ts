@@ -52,16 +52,14 @@ async function inspectMcp(context: LoadContext): Promise<Facts[]> {
 function guessServers({ document, root }: JsonFile): Facts[] {
   return [...membersOf(valueOf(root, 'mcpServers')).values()]
     .filter(({ value }) => value.type === 'object')
-    .map(({ name, property }) => {
-      return {
-        subject: { kind: 'server', name },
-        section: '7.2.1',
-        location: locate(document, property),
-        checks: [],
-        found: [],
-        children: [],
-      };
-    });
+    .map(({ name, property }) => ({
+      subject: { kind: 'server', name },
+      section: '7.2.1',
+      location: locate(document, property),
+      checks: [],
+      found: [],
+      children: [],
+    }));
 }
 
 function looksLikeServer({ value }: Member): boolean {

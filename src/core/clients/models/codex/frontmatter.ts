@@ -71,4 +71,4 @@ function readSkill(skill: SkillPart): ParsedFrontmatter {
   return second.fault ? first : second;
 }
 
-export const readerOf = memoised(readSkill);
+export const parsedSkill = memoised(readSkill);

@@ -52,4 +52,4 @@ function readSkill({ document, fields, facts }: SkillPart): ParsedFrontmatter {
   return read(yaml.replaceAll(/[^\P{Cc}\t\r\n]/gu, '_'), 3);
 }
 
-export const readerOf = memoised(readSkill);
+export const parsedSkill = memoised(readSkill);

@@ -8,7 +8,7 @@ import { noDescription } from '../../../load/skills/field-rules.ts';
 import { factsOf } from '../../fact-tests.ts';
 import { hasFact } from '../common.ts';
 import type { Installed, Judge, Opened, CrossSkillRule, SkillReader, Spot } from '../model.ts';
-import { readerOf } from './frontmatter.ts';
+import { parsedSkill } from './frontmatter.ts';
 import { NOT_UTF8 } from './reading.ts';
 
 const BUILT_IN =
@@ -17,7 +17,7 @@ const BUILT_IN =
   );
 
 function nameOf(skill: SkillPart): string {
-  return readerOf(skill).name || baseName(skill.folder);
+  return parsedSkill(skill).name || baseName(skill.folder);
 }
 
 const JUDGE: Judge<SkillPart> = {
@@ -32,7 +32,7 @@ const JUDGE: Judge<SkillPart> = {
       says: 'skips a skill with invalid YAML, unless the error is in a one-line description.',
       hint: 'Put quotes around a value that contains `: ` or starts with a symbol.',
       when: (skill) => {
-        const { fault } = readerOf(skill);
+        const { fault } = parsedSkill(skill);
         const location = fault && skill.document?.at(fault);
         const line = location?.range?.start.line;
         const fixes = skill.facts.found.find((fact) => fact.location.range?.start.line === line)?.fixes;
@@ -44,7 +44,9 @@ const JUDGE: Judge<SkillPart> = {
       about: 'no description',
       says: 'skips a skill with no description.',
       when: (skill) =>
-        skill.document && !readerOf(skill).hasDescription && (hasFact(factsOf(noDescription))(skill) ?? !!skill.fields),
+        skill.document &&
+        !parsedSkill(skill).hasDescription &&
+        (hasFact(factsOf(noDescription))(skill) ?? !!skill.fields),
     },
     {
       evidence: 'openclaw/large-skill',

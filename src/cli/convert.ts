@@ -82,7 +82,7 @@ async function inPlace(path: string, root: string | undefined): Promise<Destinat
 }
 
 function listText(title: string, items: readonly Item[]): string {
-  return section(title, linesOf(items), items.length);
+  return section(title, linesOf(items));
 }
 
 export async function convert(path: string, { out, write, root, from, leaveOut = [] }: ConvertOptions): Promise<void> {

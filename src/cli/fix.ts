@@ -110,7 +110,7 @@ export async function fix(path: string, options: FixOptions): Promise<void> {
   const result = await fixPlugins(before, roots, {});
   const edits = withoutEmptiedFolders(before.root, result.edits);
   const after = { ...before, root: applyEdits(before.root, edits) };
-  const checkout = checkoutAround(before);
+  const checkout = checkoutAround(before.location);
   const cautions = checkSurroundings(before, edits, checkout, options.recursive ? undefined : roots[0]);
   if (passedOver > 0)
     cautions.push(`This folder contains ${counted(passedOver, 'other plugin')}. To fix every plugin, add --recursive.`);

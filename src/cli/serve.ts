@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { Refusal } from '../core/base/limits.ts';
+import { hasCode } from '../sources/node/system-errors.ts';
 import { DEFAULT_PORT } from './port.ts';
 
 const HOST = '127.0.0.1';
@@ -18,7 +19,7 @@ export async function serve({ port = DEFAULT_PORT }: { port?: number }): Promise
   try {
     await once(server.listen(port, HOST), 'listening');
   } catch (error) {
-    const isTaken = error instanceof Error && 'code' in error && error.code === 'EADDRINUSE';
+    const isTaken = hasCode(error, 'EADDRINUSE');
     throw new Refusal(`Port ${port} ${isTaken ? 'is in use' : 'cannot be opened'}. Choose another with --port.`);
   }
   const address = server.address();

@@ -1,7 +1,7 @@
 import { SHARED_SERVER_FILE } from '../core/formats/common.ts';
-// In any case: loading explains what is wrong with a `skill.md`.
 import { KNOWN_MANIFESTS } from '../core/formats/manifests.ts';
 
+// Matched in any letter case, since loading explains what is wrong with a `skill.md`.
 const LONE_FILES = ['plugin.json', 'mcp.json', 'hooks.json', 'skill.md', SHARED_SERVER_FILE, ...KNOWN_MANIFESTS];
 
 /** The name that one of a plugin's own files has inside the plugin. Gives `undefined` for any other file. */

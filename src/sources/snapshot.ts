@@ -1,16 +1,11 @@
-import type { Files, FolderNode } from '../core/base/files/tree.ts';
+import type { Files } from '../core/base/files/tree.ts';
 import { fetchStored, readFromArchives } from './read-archives.ts';
 
 /** A plugin as plain data, which can cross to a worker or into storage. */
-export interface Snapshot {
-  root: FolderNode;
+export interface Snapshot extends Omit<Files, 'readStored' | 'fetchStored'> {
   /** By the names that the files' keys use. */
   archives: Map<string, Blob>;
   linksUnseen: boolean;
-  isArchive?: boolean;
-  startsAtTop?: boolean;
-  marketplacesAbove?: Files['marketplacesAbove'];
-  gitIgnoresAbove?: Files['gitIgnoresAbove'];
 }
 
 export function filesIn(snapshot: Snapshot): Files {

@@ -1,4 +1,3 @@
-import { EMPTY_FOLDER } from '../core/base/files/tree.ts';
 import type { FolderNode } from '../core/base/files/tree.ts';
 import type { Refusal } from '../core/base/limits.ts';
 
@@ -11,15 +10,4 @@ export function unreadableFolder(refusal: Refusal): FolderNode {
       throw refusal;
     },
   };
-}
-
-/** The tree with such a folder at `path`. */
-export function withUnreadable(root: FolderNode, path: string, refusal: Refusal): FolderNode {
-  const [name = '', ...rest] = path.split('/');
-  const inner = root.children.get(name);
-  const node =
-    rest.length === 0
-      ? unreadableFolder(refusal)
-      : withUnreadable(inner?.kind === 'folder' ? inner : EMPTY_FOLDER, rest.join('/'), refusal);
-  return { kind: 'folder', children: new Map(root.children).set(name, node) };
 }

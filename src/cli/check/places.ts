@@ -1,10 +1,11 @@
 // From a place in a plugin to one that a terminal, or GitHub, can open.
-import { existsSync, realpathSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { realpathSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
 import { resolvePath } from '../../core/base/files/resolve.ts';
 import { visible } from '../../core/base/text/wording.ts';
 import type { Location } from '../../core/report/types.ts';
 import { placeOf } from '../../core/report/words.ts';
+import { checkoutAround, isInside, withSlashes } from '../../sources/node/checkout.ts';
 import type { PluginOnDisk } from '../../sources/node/source.ts';
 import { refusingSystemErrors } from '../../sources/node/system-errors.ts';
 import type { FileInRepository } from './run.ts';
@@ -16,22 +17,12 @@ interface Places {
   fileOf: (location: Location) => FileInRepository;
 }
 
-function repositoryAround(path: string): string | undefined {
-  if (existsSync(join(path, '.git'))) return path;
-  return dirname(path) === path ? undefined : repositoryAround(dirname(path));
-}
-
-function holds(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
-}
-
 /** The repository that we run in comes first, since the one around a path may be its submodule. */
 function topFor(path: string): string | undefined {
   const here = process.cwd();
   // A checkout that was made without git has no `.git`.
-  const tops = [repositoryAround(here), repositoryAround(path), process.env.GITHUB_WORKSPACE, here];
-  return tops.find((top) => top && holds(top, path));
+  const tops = [checkoutAround(here)?.top, checkoutAround(path)?.top, process.env.GITHUB_WORKSPACE, here];
+  return tops.find((top) => top && isInside(path, top));
 }
 
 export function titleOf(source: string, { root, inZip }: PluginOnDisk): string {
@@ -41,7 +32,7 @@ export function titleOf(source: string, { root, inZip }: PluginOnDisk): string {
 export function placesIn(source: string, { root, files, inZip }: PluginOnDisk): Places {
   const real = refusingSystemErrors(() => realpathSync(inZip ? source : resolve(source, root)));
   const top = topFor(real);
-  const fromTop = (path: string): string => (top ? relative(top, path) || '.' : path).replaceAll(sep, '/');
+  const fromTop = (path: string): string => withSlashes(top ? relative(top, path) || '.' : path);
 
   function fileOf({ path, target, range }: Location): FileInRepository {
     if (inZip) return { path: fromTop(real) };

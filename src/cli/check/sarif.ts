@@ -2,11 +2,12 @@
 import { isAbsolute } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { name, version } from '../../../package.json' with { type: 'json' };
+import { groupBy } from '../../core/base/group-by.ts';
 import { visible } from '../../core/base/text/wording.ts';
 import { jsonText } from '../../core/report/json.ts';
 import { inert } from './inert.ts';
 import type { FileInRepository, Notice, Run } from './run.ts';
-import { findingsOf, groupsOf, ignoredInWords } from './summary.ts';
+import { findingsOf, ignoredInWords } from './summary.ts';
 import { noticeLine } from './text.ts';
 
 const UNMET_RULE = { id: 'unmet-requirement', shortDescription: { text: 'not everything works in a required client' } };
@@ -45,7 +46,7 @@ export function sarifFormat(run: Run): string {
   // An unmet requirement is a fault of the plugin. The others say what was not checked.
   const unmet = run.notices.filter(({ kind }) => kind === UNMET_RULE.id);
   const others = run.notices.filter(({ kind }) => kind !== UNMET_RULE.id);
-  const rules = groupsOf(findings, ({ rule }) => rule).map(([{ rule, title, section }]) => ({
+  const rules = [...groupBy(findings, ({ rule }) => rule)].map(([rule, [{ title, section }]]) => ({
     id: rule,
     shortDescription: { text: title },
     helpUri: section.url,

@@ -1,3 +1,4 @@
+import { groupBy } from '../../core/base/group-by.ts';
 // What the formats for people have in common: findings by rule, a row for each plugin, and the totals.
 import { counted, formatCount, listed } from '../../core/base/text/wording.ts';
 import { findClient } from '../../core/clients/profiles.ts';
@@ -8,18 +9,6 @@ import type { CheckedPlugin, PlacedFinding, Run } from './run.ts';
 
 const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
 
-type Group<Item> = [Item, ...Item[]];
-
-export function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string | undefined): Group<Item>[] {
-  const groups = new Map<string | undefined, Group<Item>>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return [...groups.values()];
-}
-
 /** Errors first. */
 export function findingsOf(run: Run): PlacedFinding[] {
   const all = pluginsToShow(run).flatMap(({ findings }) => findings);
@@ -27,8 +16,8 @@ export function findingsOf(run: Run): PlacedFinding[] {
 }
 
 /** A rule that is a warning in one place and a note in another has a group for each. */
-export function byRule(run: Run): Group<PlacedFinding>[] {
-  return groupsOf(findingsOf(run), ({ rule, severity }) => `${severity} ${rule}`);
+export function byRule(run: Run): [PlacedFinding, ...PlacedFinding[]][] {
+  return [...groupBy(findingsOf(run), ({ rule, severity }) => `${severity} ${rule}`).values()];
 }
 
 function tallyOf(findings: readonly PlacedFinding[], severities = SEVERITIES): string[] {

@@ -1,9 +1,10 @@
+import { groupBy } from '../../core/base/group-by.ts';
 import { formatCount, visible } from '../../core/base/text/wording.ts';
 import { colours, SEVERITIES, sourceLine, treeText } from '../tree-text.ts';
 import { inert } from './inert.ts';
 import { isFailing, pluginsToShow } from './run.ts';
 import type { CheckedPlugin, Notice, PlacedFinding, Run } from './run.ts';
-import { byRule, cellsOf, groupsOf, ignoredInWords, tableHead, totalsInWords } from './summary.ts';
+import { byRule, cellsOf, ignoredInWords, tableHead, totalsInWords } from './summary.ts';
 
 /** For a rule that does not fail the check. */
 const MOST_PLACES = 10;
@@ -24,9 +25,9 @@ function ruleLines(group: [PlacedFinding, ...PlacedFinding[]], { failOn }: Run):
   return [
     `${SEVERITIES[first.severity](first.severity)} ${colours.bold(first.title)} (${formatCount(group.length)})`,
     `  ${sourceLine({ ...first, evidence: undefined })}`,
-    ...groupsOf(shown, ({ hint }) => hint).flatMap((alike) => [
+    ...[...groupBy(shown, ({ hint }) => hint)].flatMap(([hint, alike]) => [
       ...alike.map(({ place, message }) => `  ${place} ${visible(message)}`),
-      ...(alike[0].hint === undefined ? [] : [`    ${visible(alike[0].hint)}`]),
+      ...(hint === undefined ? [] : [`    ${visible(hint)}`]),
     ]),
     ...(rest > 0
       ? [colours.dim(`  And ${formatCount(rest)} more. Check one plugin alone to see all of its findings.`)]

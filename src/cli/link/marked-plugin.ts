@@ -1,12 +1,13 @@
 // What a marker asks for. It may come from a stranger's pull request, and a link hides what it holds from a reviewer.
 import { existsSync, realpathSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import type { Files } from '../../core/base/files/tree.ts';
 import { Refusal } from '../../core/base/limits.ts';
 import { formatCount } from '../../core/base/text/wording.ts';
 import { clientManifestsIn, USUAL_CONFIG } from '../../core/formats/manifests.ts';
 import { code } from '../../core/masking/quoting.ts';
+import { checkoutAround, isInside } from '../../sources/node/checkout.ts';
 import { readOnePlugin } from '../../sources/node/source.ts';
 import { refusingSystemErrors } from '../../sources/node/system-errors.ts';
 import { withLinkOptions } from '../options.ts';
@@ -51,10 +52,7 @@ export function readMarker(words: string): { folder: string; flags: LinkFlags } 
 
 /** Where the markers of a file may lead: the git checkout that it is in, or else the current folder. */
 export function boundsFor(file: string): string {
-  for (let folder = realpathSync(dirname(file)); ; folder = dirname(folder)) {
-    if (existsSync(join(folder, '.git'))) return folder;
-    if (folder === dirname(folder)) return realpathSync('.');
-  }
+  return checkoutAround(realpathSync(dirname(file)))?.top ?? realpathSync('.');
 }
 
 /** `from` and `bounds` are free of symlinks. */
@@ -63,8 +61,7 @@ export async function readMarkedPlugin(
   { from, bounds, root }: { from: string; bounds: string; root: string | undefined },
 ): Promise<Files> {
   function inBounds(path: string): string {
-    const way = relative(bounds, path);
-    if (way.split(sep)[0] !== '..' && !isAbsolute(way)) return path;
+    if (isInside(path, bounds)) return path;
     throw new Refusal(
       `${code(folder)} leads outside ${code(bounds)}. If you trust the marker, give --within a folder that contains it.`,
     );

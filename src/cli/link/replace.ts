@@ -1,12 +1,13 @@
 // Replaces Markdown files the way `fix` changes a folder. The work folder goes in the nearest folder that holds them all.
-import { accessSync, constants, existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { accessSync, constants, existsSync, readlinkSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import type { Edit } from '../../core/base/files/edits.ts';
 import { Refusal } from '../../core/base/limits.ts';
+import { isInside, withSlashes } from '../../sources/node/checkout.ts';
 import { changeFolder, listOnly } from '../../sources/node/in-place/change-folder.ts';
 import { checkNotHalfChangedFromAbove } from '../../sources/node/in-place/half-changed.ts';
 import { planOf } from '../../sources/node/in-place/plan.ts';
-import { causeOf } from '../../sources/node/system-errors.ts';
+import { causeOf, ignoringSystemErrors } from '../../sources/node/system-errors.ts';
 import { cautionLine, recoverAndTell } from '../in-place.ts';
 import { readDocument } from './documents.ts';
 import type { Document } from './documents.ts';
@@ -23,19 +24,9 @@ const MOST_SYMLINKS = 40;
 function locationOf(path: string, symlinks = 0): string {
   if (existsSync(path)) return realpathSync(path);
   const location = join(path === dirname(path) ? path : locationOf(dirname(path), symlinks), basename(path));
-  try {
-    if (symlinks < MOST_SYMLINKS && lstatSync(location).isSymbolicLink())
-      return locationOf(resolve(dirname(location), readlinkSync(location)), symlinks + 1);
-  } catch (error) {
-    // Reading the file reports the fault.
-    causeOf(error);
-  }
-  return location;
-}
-
-function holds(folder: string, location: string): boolean {
-  const way = relative(folder, location);
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+  // Reading the file reports any fault.
+  const target = symlinks < MOST_SYMLINKS ? ignoringSystemErrors(() => readlinkSync(location)) : undefined;
+  return target === undefined ? location : locationOf(resolve(dirname(location), target), symlinks + 1);
 }
 
 /** The folders where a file's work folder may be, from the top of its checkout or the current folder down to its own. */
@@ -44,7 +35,7 @@ function foldersAbove(location: string): string[] {
   if (!existsSync(folder)) return folder === location ? [] : foldersAbove(folder);
   const top = boundsFor(location);
   const folders = [folder];
-  while (folder !== top && holds(top, folder)) folders.unshift((folder = dirname(folder)));
+  while (folder !== top && isInside(folder, top)) folders.unshift((folder = dirname(folder)));
   return folders;
 }
 
@@ -65,7 +56,7 @@ function checkWritable({ path, location }: Document): void {
 }
 
 async function replaceTogether(folder: string, replacements: readonly Replacement[]): Promise<void> {
-  const pathOf = ({ document }: Replacement): string => relative(folder, document.location).replaceAll(sep, '/');
+  const pathOf = ({ document }: Replacement): string => withSlashes(relative(folder, document.location));
   const directory = await listOnly(folder, replacements.map(pathOf));
   // From here on, `changeFolder` notices an edit.
   for (const { document } of replacements) {
@@ -86,7 +77,7 @@ export async function replaceDocuments(replacements: readonly Replacement[]): Pr
     const [top = ''] = folders;
     const { folder, group } = byTop.get(top) ?? { folder: replacement.document.location, group: [] };
     group.push(replacement);
-    byTop.set(top, { folder: folders.findLast((above) => holds(above, folder)) ?? top, group });
+    byTop.set(top, { folder: folders.findLast((above) => isInside(folder, above)) ?? top, group });
   }
   const written: string[] = [];
   try {

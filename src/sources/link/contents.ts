@@ -11,7 +11,7 @@ import type { ShareChoices } from './choice.ts';
 import { partOf } from './depths.ts';
 import type { Part } from './depths.ts';
 import { valuesIn } from './masked-values.ts';
-import type { Found } from './masked-values.ts';
+import type { Occurrence } from './masked-values.ts';
 
 export function withheld(node: FileNode): FileNode {
   // An empty file has nothing to withhold.
@@ -32,7 +32,7 @@ interface Read {
 export interface Carried {
   file: FileNode;
   /** All that the masker found, whether or not the sender put it back. */
-  values: Found[];
+  values: Occurrence[];
   /** Some of its lines are left out. */
   isCut: boolean;
 }

@@ -2,7 +2,6 @@
 import * as v from 'valibot';
 import type { Entry, Put } from '../../core/base/files/edits.ts';
 import type { FolderNode } from '../../core/base/files/tree.ts';
-import type { LoadOptions } from '../../core/clients/options.ts';
 import { pinSchema } from '../github/pin.ts';
 import { optionsSchema, pathSchema } from '../schemas.ts';
 
@@ -29,10 +28,13 @@ export const payloadSchema = v.object({
   files: v.array(fileSchema),
   open: v.optional(v.object({ path: v.string(), line: v.optional(wholeNumber) })),
   options: v.optional(optionsSchema),
+  /** How many of the plugin's files and symlinks the link does not even list. */
   pathsLeftOut: v.optional(wholeNumber),
   linksUnseen: v.optional(v.boolean()),
   isArchive: v.optional(v.boolean()),
+  /** The lesson that these files are an attempt at, and the prediction made in it. */
   lesson: v.optional(v.object({ id: v.string(), answer: v.optional(v.string()) })),
+  /** It holds work that is saved nowhere else, so it is saved as soon as it opens. */
   keep: v.optional(v.boolean()),
 });
 
@@ -56,19 +58,7 @@ export type Payload = v.InferOutput<typeof payloadSchema>;
 export type PayloadFile = Payload['files'][number];
 
 /** All that a link carries besides the files. */
-export interface LinkSettings {
-  name?: string;
-  open?: { path: string; line?: number };
-  options?: LoadOptions;
-  /** How many of the plugin's files and links the link does not even list. */
-  pathsLeftOut?: number;
-  linksUnseen?: boolean;
-  isArchive?: boolean;
-  /** The lesson that these files are an attempt at, and the prediction made in it. */
-  lesson?: { id: string; answer?: string };
-  /** It holds work that is saved nowhere else, so it is saved as soon as it opens. */
-  keep?: boolean;
-}
+export type LinkSettings = Omit<Payload, 'files'>;
 
 export interface Shared extends LinkSettings {
   /** It holds all of its content. */

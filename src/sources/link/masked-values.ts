@@ -6,8 +6,9 @@ import type { ExerciseDamage } from '../../core/tools/exercise/sharing.ts';
 import type { MaskedPlace, MaskedValue } from './choice.ts';
 
 /** One value in one place. */
-export interface Found extends Omit<MaskedPlace, 'path'> {
+export interface Occurrence {
   value: string;
+  place: Omit<MaskedPlace, 'path'>;
   isLikely: boolean;
   /** What is masked of it. The punctuation between these stays. */
   parts: Secret[];
@@ -16,7 +17,7 @@ export interface Found extends Omit<MaskedPlace, 'path'> {
 const CONTEXT = 60;
 
 /** `secrets` are in order. Those with only a mark between them, as in `user:password`, are one value. */
-export function valuesIn(text: string, secrets: readonly Secret[]): Found[] {
+export function valuesIn(text: string, secrets: readonly Secret[]): Occurrence[] {
   const groups: Secret[][] = [];
   for (const secret of secrets) {
     const last = groups.at(-1)?.at(-1);
@@ -31,30 +32,23 @@ export function valuesIn(text: string, secrets: readonly Secret[]): Found[] {
       value: text.slice(start, end),
       isLikely: parts.some(({ isLikely }) => isLikely),
       parts,
-      line: document.position(start - Number(document.hasBom)).line,
-      key: parts.find(({ key }) => key)?.key ?? /([\w.-]+)["'*`]* ?[:=][ "'*`]*$/.exec(lead)?.[1] ?? '',
-      before: /[^\s"'`]*$/.exec(lead)?.[0] ?? '',
-      after: /^[^\s"'`]*/.exec(text.slice(end, end + CONTEXT))?.[0] ?? '',
+      place: {
+        line: document.position(start - Number(document.hasBom)).line,
+        key: parts.find(({ key }) => key)?.key ?? /([\w.-]+)["'*`]* ?[:=][ "'*`]*$/.exec(lead)?.[1] ?? '',
+        before: /[^\s"'`]*$/.exec(lead)?.[0] ?? '',
+        after: /^[^\s"'`]*/.exec(text.slice(end, end + CONTEXT))?.[0] ?? '',
+      },
     };
   });
 }
 
-export function listOf(found: readonly (Found & { path: string })[]): MaskedValue[] {
-  const placeOf = ({ path, line, key, before, after }: Found & { path: string }): MaskedPlace => ({
-    path,
-    line,
-    key,
-    before,
-    after,
-  });
-  return Array.from(
-    groupBy(found, ({ value }) => value),
-    ([value, [first, ...others]]) => ({
-      value,
-      isLikely: [first, ...others].some(({ isLikely }) => isLikely),
-      places: [placeOf(first), ...others.map(placeOf)],
-    }),
-  );
+export function maskedValuesIn(files: readonly { path: string; values: Occurrence[] }[]): MaskedValue[] {
+  const all = files.flatMap(({ path, values }) => values.map((one) => ({ ...one, place: { path, ...one.place } })));
+  return [...groupBy(all, ({ value }) => value)].map(([value, [first, ...others]]) => ({
+    value,
+    isLikely: [first, ...others].some(({ isLikely }) => isLikely),
+    places: [first.place, ...others.map(({ place }) => place)],
+  }));
 }
 
 const MOST_TRIED = 50;

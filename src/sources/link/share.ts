@@ -18,7 +18,7 @@ import { essentialsOf } from './depths.ts';
 import type { Part } from './depths.ts';
 import { encodeLink } from './encode.ts';
 import type { LinkSettings } from './format.ts';
-import { isDamaged, listOf, neededByExercise } from './masked-values.ts';
+import { isDamaged, maskedValuesIn, neededByExercise } from './masked-values.ts';
 
 // Real files do not compress from this size into an address that a browser opens.
 const MOST_BYTES = 16 * 2 ** 20;
@@ -122,7 +122,7 @@ export async function shareLinks(
     const { files: received, items } = sent(choices.unmasked);
     const { root } = received;
     choice.cut = items.flatMap(({ path, isCut }, index) => (isCut || carried[index]?.node.omitted ? path : []));
-    choice.masked = listOf(items.flatMap(({ path, values }) => values.map((value) => ({ ...value, path }))));
+    choice.masked = maskedValuesIn(items);
     choice.withheld = [...walk(root)].flatMap(([path, node]) =>
       node.kind === 'file' && node.omitted === 'withheld' ? path : [],
     );

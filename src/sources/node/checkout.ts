@@ -1,7 +1,7 @@
 // The git checkout that a folder is part of. Git itself is never run, since a checkout's settings can name programs.
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { GitIgnoreAbove } from '../../core/base/files/tree.ts';
 
 export interface Checkout {
@@ -14,7 +14,12 @@ export function withSlashes(path: string): string {
   return path.replaceAll(sep, '/');
 }
 
-export function checkoutAround({ location }: { location: string }): Checkout | undefined {
+export function isInside(path: string, folder: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+}
+
+export function checkoutAround(location: string): Checkout | undefined {
   for (let top = location; ; top = dirname(top)) {
     if (existsSync(join(top, '.git'))) return { top, inner: withSlashes(relative(top, location)) };
     if (top === dirname(top)) return undefined;
@@ -50,7 +55,7 @@ function settingOf(gitFolder: string, name: string): string | undefined {
 
 /** The user's own patterns, the checkout's, and the `.gitignore` of each folder above this one. */
 export function gitIgnoresAround(location: string): GitIgnoreAbove[] {
-  const checkout = checkoutAround({ location });
+  const checkout = checkoutAround(location);
   if (!checkout) return [];
   const { top, inner } = checkout;
   const gitFolder = gitFolderOf(top);

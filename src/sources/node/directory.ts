@@ -6,7 +6,7 @@ import { Refusal } from '../../core/base/limits.ts';
 import { code } from '../../core/masking/quoting.ts';
 import { checkPathDepth, checkSourceSize, decodeNames } from '../listing.ts';
 import { unreadableFolder } from '../unreadable.ts';
-import { gitIgnoresAround } from './checkout.ts';
+import { gitIgnoresAround, withSlashes } from './checkout.ts';
 import { checkNotHalfChanged, checkNotHalfChangedFromAbove } from './in-place/half-changed.ts';
 import { causeOf, refusingSystemErrors } from './system-errors.ts';
 
@@ -105,6 +105,5 @@ export async function listDirectory(path: string, isWanted?: (inner: string) => 
 }
 
 function symlinkAt(location: Buffer): TreeNode {
-  const target = decodeNames([readlinkSync(location, 'buffer')]).join('');
-  return { kind: 'link', target: process.platform === 'win32' ? target.replaceAll('\\', '/') : target };
+  return { kind: 'link', target: withSlashes(decodeNames([readlinkSync(location, 'buffer')]).join('')) };
 }

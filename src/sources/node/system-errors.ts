@@ -2,9 +2,13 @@ import { getSystemErrorMap } from 'node:util';
 import { Refusal } from '../../core/base/limits.ts';
 import { code } from '../../core/masking/quoting.ts';
 
+function isSystemError(error: unknown): error is Error & { errno: number } {
+  return error instanceof Error && 'errno' in error && typeof error.errno === 'number';
+}
+
 /** The system's own words for a failed call, such as "permission denied". Any other error is thrown again. */
 export function causeOf(error: unknown): string {
-  if (!(error instanceof Error && 'errno' in error && typeof error.errno === 'number')) throw error;
+  if (!isSystemError(error)) throw error;
   return getSystemErrorMap().get(error.errno)?.[1] ?? error.message;
 }
 
@@ -19,5 +23,15 @@ export function refusingSystemErrors<Result>(work: () => Result): Result {
     const subject =
       error instanceof Error && 'path' in error && typeof error.path === 'string' ? code(error.path) : 'It';
     throw new Refusal(`${subject} cannot be opened: ${causeOf(error)}.`);
+  }
+}
+
+/** Gives `undefined` if a system call fails. Any other error is thrown again. */
+export function ignoringSystemErrors<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (isSystemError(error)) return undefined;
+    throw error;
   }
 }

@@ -4,6 +4,7 @@ import { contentId } from '../../core/base/files/compare.ts';
 import type { Edit } from '../../core/base/files/edits.ts';
 import { placesAfter } from '../../core/base/files/relocator.ts';
 import { baseName, parentPath } from '../../core/base/files/tree.ts';
+import { groupBy } from '../../core/base/group-by.ts';
 import type { Side } from './read.ts';
 
 /** Given the removed files, it finds the one that an added file was. */
@@ -12,13 +13,8 @@ type Pass = (removed: readonly Side[]) => (next: Side) => Side | undefined;
 /** Files with the same key are paired in the order of their paths. */
 function byKey(keyOf: (side: Side) => unknown): Pass {
   return (removed) => {
-    const waiting = new Map<unknown, Side[]>();
-    for (const old of removed.toReversed()) {
-      const key = keyOf(old);
-      const others = waiting.get(key);
-      if (others) others.push(old);
-      else if (key !== undefined) waiting.set(key, [old]);
-    }
+    const waiting = groupBy(removed.toReversed(), keyOf);
+    waiting.delete(undefined);
     return (next) => waiting.get(keyOf(next))?.pop();
   };
 }

@@ -4,7 +4,7 @@ import { Refusal } from '../../core/base/limits.ts';
 import type { LoadOptions } from '../../core/clients/options.ts';
 import { surveyPlugin } from '../../core/clients/survey.ts';
 import { findRoots } from '../../core/layouts/roots.ts';
-import { filesAt } from '../../core/layouts/source.ts';
+import { filesAt, withFolder } from '../../core/layouts/source.ts';
 import { skillSummaryOf, summaryOf } from '../../core/report/overview/summary.ts';
 import type { PluginSummary, SkillSummary, Unread } from '../../core/report/overview/summary.ts';
 import { judge, reportOf } from '../../core/report/report.ts';
@@ -14,7 +14,7 @@ import { unreadable } from '../../sources/browser/picked.ts';
 import type { Picked } from '../../sources/browser/picked.ts';
 import { filesIn } from '../../sources/snapshot.ts';
 import type { Snapshot } from '../../sources/snapshot.ts';
-import { withUnreadable } from '../../sources/unreadable.ts';
+import { unreadableFolder } from '../../sources/unreadable.ts';
 import { readZip } from '../../sources/zip/read.ts';
 import { stage } from './progress.ts';
 
@@ -121,7 +121,8 @@ export async function openFolder(
     onStage,
   );
   const root = picked.reduce(
-    (tree, { path, isUnreadable }) => (isUnreadable ? withUnreadable(tree, path, unreadable(path)) : tree),
+    (tree, { path, isUnreadable }) =>
+      isUnreadable ? withFolder(tree, path, unreadableFolder(unreadable(path))) : tree,
     snapshot.root,
   );
   return { snapshot, plugins: await findPlugins({ ...snapshot, root }, options, onStage) };

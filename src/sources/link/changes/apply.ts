@@ -27,9 +27,14 @@ function checkedPut(path: string, node: TreeNode): Put {
   return putOfNode(path, node);
 }
 
-async function splicedContent(commit: Files, { content }: FileNode, { path, splices = [] }: Change): Promise<Content> {
-  const bytes = await readBytes(commit, content, LIMITS.fileBytes);
-  const text = bytes && decodeText(bytes);
+/** Gives `undefined` for a file that is too large, or is not UTF-8. */
+export async function readText(files: Files, { content }: FileNode): Promise<string | undefined> {
+  const bytes = await readBytes(files, content, LIMITS.fileBytes);
+  return bytes && decodeText(bytes);
+}
+
+async function splicedContent(commit: Files, file: FileNode, { path, splices = [] }: Change): Promise<Content> {
+  const text = await readText(commit, file);
   const isInOrder = splices.every(([start, end], index) => start >= (splices[index - 1]?.[1] ?? 0) && end >= start);
   if (text === undefined || !isInOrder || (splices.at(-1)?.[1] ?? 0) > text.length)
     throw notAPlugin(`its changes to ${code(path)} cannot be applied to that file`);

@@ -1,10 +1,10 @@
 // The link to an edited repository. It holds only what is not on GitHub already, and masks that as any link does.
 import type { Pair } from '../../../core/base/files/compare.ts';
 import { changedLeaves } from '../../../core/base/files/compare.ts';
-import { decodeText, fetchAhead, readBytes } from '../../../core/base/files/content.ts';
+import { fetchAhead } from '../../../core/base/files/content.ts';
 import type { Edit } from '../../../core/base/files/edits.ts';
 import { isWithin, nodeAt, pathBelow } from '../../../core/base/files/tree.ts';
-import type { FileNode, Files, FolderNode } from '../../../core/base/files/tree.ts';
+import type { Files, FolderNode } from '../../../core/base/files/tree.ts';
 import { LIMITS } from '../../../core/base/limits.ts';
 import type { LoadOptions } from '../../../core/clients/options.ts';
 import { surveyPlugin } from '../../../core/clients/survey.ts';
@@ -22,9 +22,9 @@ import { Contents } from '../contents.ts';
 import { essentialsOf } from '../depths.ts';
 import { encodeChanges, fileOf } from '../encode.ts';
 import type { Change, SharedChanges } from '../format.ts';
-import { isDamaged, listOf, neededByExercise } from '../masked-values.ts';
+import { isDamaged, maskedValuesIn, neededByExercise } from '../masked-values.ts';
 import { resultOf } from '../share.ts';
-import { applyChanges } from './apply.ts';
+import { applyChanges, readText } from './apply.ts';
 import { differencesFrom } from './differences.ts';
 import type { NewContent } from './differences.ts';
 import { splicesBetween } from './splices.ts';
@@ -77,7 +77,7 @@ async function changedPairs(
 }
 
 /** Without the files whose bytes are the commit's after all. One that was moved and edited replaces the file that it was. */
-function reallyNew(fresh: readonly NewContent[], pairs: readonly Pair[]): NewContent[] {
+function withoutUnchanged(fresh: readonly NewContent[], pairs: readonly Pair[]): NewContent[] {
   const earlier = new Map(pairs.map(({ old, next }) => [next?.path, old]));
   return fresh.flatMap((one) => {
     const old = earlier.get(one.path);
@@ -86,12 +86,7 @@ function reallyNew(fresh: readonly NewContent[], pairs: readonly Pair[]): NewCon
   });
 }
 
-async function textOf(files: Files, node: FileNode | undefined): Promise<string | undefined> {
-  const bytes = node && (await readBytes(files, node.content, LIMITS.fileBytes));
-  return bytes && decodeText(bytes);
-}
-
-function changeOf({ path, from, file, earlier }: Item & Carried): Change[] {
+function changeOf({ path, from, file, earlier }: ChangedFile & Carried): Change[] {
   const { content, executable, omitted } = file;
   return from && earlier !== undefined && 'text' in content && omitted !== 'withheld'
     ? [{ path, from: from.path, executable, omitted, splices: splicesBetween(earlier, content.text) }]
@@ -113,10 +108,10 @@ async function publishedTexts(commit: Files, fresh: readonly NewContent[], optio
     (node) => node?.kind === 'file',
   );
   await fetchAhead(commit, nodes, LIMITS.fileBytes);
-  return Promise.all(nodes.map(async (node) => (await textOf(commit, node)) ?? ''));
+  return Promise.all(nodes.map(async (node) => (await readText(commit, node)) ?? ''));
 }
 
-interface Item extends NewContent {
+interface ChangedFile extends NewContent {
   /** Its path in its plugin. */
   inner: string;
   contents: Contents;
@@ -129,19 +124,19 @@ interface Item extends NewContent {
 }
 
 /** Every file is read before any is masked, so that a secret is found in all. */
-async function readItems(
+async function readChangedFiles(
   commit: Files,
   fresh: readonly NewContent[],
   owners: readonly Owner[],
   published: readonly string[],
   added: readonly string[] = [],
-): Promise<Item[]> {
+): Promise<ChangedFile[]> {
   const masker = await Masker.of(
     owners.map(({ files }) => files),
     'others',
   );
   const readers = owners.map((owner) => ({ ...owner, contents: new Contents(owner.files, masker, published) }));
-  const items: Item[] = [];
+  const items: ChangedFile[] = [];
   for (const one of fresh) {
     const { path, node, from } = one;
     const reader = readers.find(({ root }) => isWithin(path, root));
@@ -159,7 +154,7 @@ async function readItems(
       isNeeded,
       isCredential,
       isOptional,
-      earlier: await textOf(commit, from?.node),
+      earlier: from && (await readText(commit, from.node)),
     });
   }
   return items;
@@ -177,17 +172,23 @@ export async function shareChanges(
   const differences = differencesFrom(commit.root, source.root);
   const written = differences.filter((difference) => 'node' in difference);
   const pairs = await changedPairs(commit, source, written, moves);
-  const fresh = reallyNew(written, pairs);
+  const fresh = withoutUnchanged(written, pairs);
   const owners = await ownersOf(
     source,
     fresh.map(({ path }) => path),
     options,
   );
-  const items = await readItems(commit, fresh, owners, await publishedTexts(commit, fresh, options), choices.added);
+  const items = await readChangedFiles(
+    commit,
+    fresh,
+    owners,
+    await publishedTexts(commit, fresh, options),
+    choices.added,
+  );
 
   async function sent(
     unmasked: ShareChoices['unmasked'],
-  ): Promise<{ carried: (Item & Carried)[]; changes: Change[]; received: Files }> {
+  ): Promise<{ carried: (ChangedFile & Carried)[]; changes: Change[]; received: Files }> {
     const carried = items.map((item) => ({
       ...item,
       ...item.contents.carry(item.inner, item.node, item.isNeeded ? 'whole' : 'added', unmasked),
@@ -206,8 +207,9 @@ export async function shareChanges(
   }
 
   const { carried, changes, received } = await sent(choices.unmasked);
-  const pathsOf = (test: (item: Item & Carried) => unknown): string[] => carried.filter(test).map(({ path }) => path);
-  const masked = listOf(carried.flatMap(({ path, values }) => values.map((value) => ({ ...value, path }))));
+  const pathsOf = (test: (item: ChangedFile & Carried) => unknown): string[] =>
+    carried.filter(test).map(({ path }) => path);
+  const masked = maskedValuesIn(carried);
   const damage = await damageOf(received);
   const isAltered = async ({ root, files }: Owner): Promise<boolean> =>
     resultOf(await loadPlugin(filesAt(received, root), options)) !== resultOf(await loadPlugin(files, options));

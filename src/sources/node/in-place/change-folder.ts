@@ -26,7 +26,7 @@ export function listOnly(location: string, paths: readonly string[]): Promise<Di
   return listDirectory(location, (path) => ways.has(path) || nearest(wanted, path) !== undefined);
 }
 
-function wait(): void {}
+function ignoreSignal(): void {}
 
 /**
  * Makes the whole change, or throws a `Refusal` and leaves the folder as it was. Ctrl+C does not cut it short. What
@@ -35,15 +35,15 @@ function wait(): void {}
 export async function changeFolder(directory: Directory, plan: Plan): Promise<string | undefined> {
   if (plan.taken.length + plan.placed.length === 0) return undefined;
   for (const { path } of [...plan.taken, ...plan.placed]) checkName(path);
-  for (const signal of SIGNALS) process.on(signal, wait);
+  for (const signal of SIGNALS) process.on(signal, ignoreSignal);
   try {
-    return await new Change(directory, plan).make();
+    return await new FolderChange(directory, plan).make();
   } finally {
-    for (const signal of SIGNALS) process.off(signal, wait);
+    for (const signal of SIGNALS) process.off(signal, ignoreSignal);
   }
 }
 
-class Change {
+class FolderChange {
   readonly #directory: Directory;
   readonly #plan: Plan;
   readonly #origins: (Step & Taken)[];

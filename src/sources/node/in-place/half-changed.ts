@@ -1,11 +1,12 @@
 // Keeps a command from reading a folder that is half way through a change. It writes nothing.
 import { lstatSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { WORK_FOLDER } from '../../../core/base/files/path-names.ts';
 import { isWithin } from '../../../core/base/files/tree.ts';
 import { Refusal } from '../../../core/base/limits.ts';
 import { visible } from '../../../core/base/text/wording.ts';
-import { causeOf, refusingSystemErrors } from '../system-errors.ts';
+import { withSlashes } from '../checkout.ts';
+import { ignoringSystemErrors, refusingSystemErrors } from '../system-errors.ts';
 import { JOURNAL, readJournal, runsIn } from './journal.ts';
 
 /** `inner` is the part of the folder that matters, `''` for all of it. */
@@ -39,11 +40,8 @@ export function checkNotHalfChanged(folder: string): void {
 export function checkNotHalfChangedFromAbove(location: string): void {
   for (let below = location; below !== dirname(below); below = dirname(below)) {
     const folder = dirname(below);
-    try {
-      if (isHalfChanged(folder, relative(folder, location).replaceAll(sep, '/'))) throw halfChanged(folder);
-    } catch (error) {
-      // Another user's work folder, as in `/tmp`, must not block everything below it.
-      causeOf(error);
-    }
+    // Another user's work folder, as in `/tmp`, must not block everything below it.
+    if (ignoringSystemErrors(() => isHalfChanged(folder, withSlashes(relative(folder, location)))))
+      throw halfChanged(folder);
   }
 }

@@ -18,7 +18,7 @@ export interface Step {
   path: string;
 }
 
-export interface Journal {
+interface Journal {
   /** Where entries came from. In both lists, a folder comes before what lies in it. */
   origins: Step[];
   destinations: Step[];

@@ -2,21 +2,16 @@
 import { randomBytes } from 'node:crypto';
 import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { causeOf, hasCode } from '../system-errors.ts';
+import { hasCode, ignoringSystemErrors } from '../system-errors.ts';
 
 /** Every step of a run changes its folder. Without this limit, a reused process id could block for ever. */
 const LONGEST_IDLE_MS = 60_000;
 
 /** Only Linux says cheaply when a process started, and whether it has ended without its parent noticing. */
 function startOf(pid: number): string {
-  try {
-    const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
-    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-    return fields[0] === 'Z' ? 'ended' : (fields[19] ?? '');
-  } catch (error) {
-    causeOf(error);
-    return '';
-  }
+  const stat = ignoringSystemErrors(() => readFileSync(`/proc/${pid}/stat`, 'utf8')) ?? '';
+  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+  return fields[0] === 'Z' ? 'ended' : (fields[19] ?? '');
 }
 
 function exists(pid: number): boolean {

@@ -5,21 +5,12 @@ import type { TreeNode } from '../../../core/base/files/tree.ts';
 import { Refusal } from '../../../core/base/limits.ts';
 import { code } from '../../../core/masking/quoting.ts';
 import type { Directory } from '../directory.ts';
-import { causeOf } from '../system-errors.ts';
+import { ignoringSystemErrors } from '../system-errors.ts';
 
 /** Whoever may read an executable file may run it. */
 function modeFor(mode: number, executable: boolean | undefined): number {
   if (executable === undefined || executable === ((mode & 0o100) !== 0)) return mode & 0o777;
   return executable ? (mode & 0o777) | ((mode & 0o444) >> 2) | 0o100 : mode & 0o666;
-}
-
-/** Root, as in a container, would otherwise take a file from its owner. Other users may not give one away, which is no fault. */
-function keepOwner(location: string, { uid, gid }: { uid: number; gid: number }): void {
-  try {
-    chownSync(location, uid, gid);
-  } catch (error) {
-    causeOf(error);
-  }
 }
 
 /** Makes an entry away from its place. A file has the permissions of the one that it replaces, or is a copy of. */
@@ -35,7 +26,9 @@ export async function stage(
   writeFileSync(location, bytes, { flag: 'wx' });
   const model = (old?.kind === 'file' ? directory.statsOf(old.content) : undefined) ?? directory.statsOf(entry.content);
   const made = statSync(location);
-  if (model && (model.uid !== made.uid || model.gid !== made.gid)) keepOwner(location, model);
+  // Root, as in a container, would otherwise take a file from its owner. Other users may not give one away, which is no fault.
+  if (model && (model.uid !== made.uid || model.gid !== made.gid))
+    ignoringSystemErrors(() => chownSync(location, model.uid, model.gid));
   const mode = modeFor((model ?? made).mode, entry.executable);
   if (mode !== (made.mode & 0o777)) chmodSync(location, mode);
 }

@@ -12,7 +12,7 @@ import { editsFromTop, withFolder } from '../../../core/layouts/source.ts';
 import { withSlashes } from '../checkout.ts';
 import type { Checkout } from '../checkout.ts';
 import type { Directory } from '../directory.ts';
-import { causeOf } from '../system-errors.ts';
+import { ignoringSystemErrors } from '../system-errors.ts';
 
 /** The checkout's folders and symlinks, but for the folder itself. No file is read. */
 function skeletonOf({ top, inner }: Checkout): { puts: Put[]; isWhole: boolean } {
@@ -22,7 +22,7 @@ function skeletonOf({ top, inner }: Checkout): { puts: Put[]; isWhole: boolean }
   let isWhole = true;
   for (const folder of folders) {
     if (entries > LIMITS.sourceEntries) return { puts, isWhole: false };
-    try {
+    const isListed = ignoringSystemErrors(() => {
       for (const entry of readdirSync(join(top, folder), { withFileTypes: true })) {
         const path = joinPath(folder, entry.name);
         entries++;
@@ -35,10 +35,9 @@ function skeletonOf({ top, inner }: Checkout): { puts: Put[]; isWhole: boolean }
           folders.push(path);
         }
       }
-    } catch (error) {
-      causeOf(error);
-      isWhole = false;
-    }
+      return true;
+    });
+    if (!isListed) isWhole = false;
   }
   return { puts, isWhole };
 }

@@ -3,7 +3,7 @@ import { lstatSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, write
 import { basename, dirname, join } from 'node:path';
 import { WORK_FOLDER } from '../../../core/base/files/path-names.ts';
 import { Refusal } from '../../../core/base/limits.ts';
-import { causeOf } from '../system-errors.ts';
+import { ignoringSystemErrors } from '../system-errors.ts';
 import { shownLocation } from './half-changed.ts';
 import { JOURNAL, runsIn } from './journal.ts';
 import { isAlive, newRunName } from './run-names.ts';
@@ -27,11 +27,7 @@ export function hideFromGit(folder: string): void {
 }
 
 function removeIfUnused(work: string): void {
-  try {
-    rmdirSync(work);
-  } catch (error) {
-    causeOf(error);
-  }
+  ignoringSystemErrors(() => rmdirSync(work));
 }
 
 /** Makes this run's folder. Only then may it look for other runs, so that of two at least one sees the other. */

@@ -7,12 +7,12 @@ import { EMPTY_FOLDER } from '../../../../../src/core/base/files/tree.ts';
 import type { Files } from '../../../../../src/core/base/files/tree.ts';
 import { Refusal } from '../../../../../src/core/base/limits.ts';
 import { findRoots } from '../../../../../src/core/layouts/roots.ts';
-import { filesAt } from '../../../../../src/core/layouts/source.ts';
+import { filesAt, withFolder } from '../../../../../src/core/layouts/source.ts';
 import { loadPlugin } from '../../../../../src/core/report/report.ts';
 import { makeItLoadEverywhere } from '../../../../../src/core/tools/everywhere/everywhere.ts';
 import { completeEdits, fixPlugins } from '../../../../../src/core/tools/fix/fix-all.ts';
 import type { FixSelection } from '../../../../../src/core/tools/fix/fix-all.ts';
-import { withUnreadable } from '../../../../../src/sources/unreadable.ts';
+import { unreadableFolder } from '../../../../../src/sources/unreadable.ts';
 import { contentsOf } from '../../../../support/plugins.ts';
 import { pluginAt, repositoryWith, skillNamed, under } from '../../../../support/repository.ts';
 
@@ -94,7 +94,7 @@ describe('a move', () => {
 
   test('is left out where a folder of its plugin cannot be read', async () => {
     const source = filesOf(pluginAt('a', MISNAMED));
-    const root = withUnreadable(source.root, 'a/bin', new Refusal('No.'));
+    const root = withFolder(source.root, 'a/bin', unreadableFolder(new Refusal('No.')));
     expect(await fixPlugins({ ...source, root }, ['a'], {})).toMatchObject({
       edits: [],
       leftOut: [{ problems: [{ file: 'a/bin' }] }],

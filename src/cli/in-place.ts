@@ -6,7 +6,7 @@ import { Refusal } from '../core/base/limits.ts';
 import { visible } from '../core/base/text/wording.ts';
 import { checkedWhole, listDirectory, readDirectory } from '../sources/node/directory.ts';
 import type { Directory } from '../sources/node/directory.ts';
-import type { Plan } from '../sources/node/in-place/plan.ts';
+import type { ChangePlan } from '../sources/node/in-place/plan.ts';
 import { recover } from '../sources/node/in-place/recover.ts';
 import { refusingSystemErrors } from '../sources/node/system-errors.ts';
 import { colours } from './tree-text.ts';
@@ -37,7 +37,7 @@ export function cautionLine(caution: string): string {
 }
 
 /** A line for each path that is moved, written or removed. */
-export function planLines({ taken, placed }: Plan): string[] {
+export function planLines({ taken, placed }: ChangePlan): string[] {
   const shown = (path: string, { kind }: Pick<TreeNode, 'kind'>): string => (kind === 'folder' ? `${path}/` : path);
   const replaced = new Set(placed.map((one) => ('entry' in one ? one.replaced : undefined)));
   const lines = placed.flatMap((one): [verb: string, paths: string][] => {

@@ -2,7 +2,7 @@
 import { closeSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { Refusal } from '../core/base/limits.ts';
 import { code } from '../core/masking/quoting.ts';
-import { causeOf } from '../sources/node/system-errors.ts';
+import { systemMessageOf } from '../sources/node/system-errors.ts';
 import { reportRefusal } from './exit.ts';
 
 export function print(text: string): void {
@@ -28,7 +28,7 @@ export function reportPrintingErrors(): void {
   process.stdout.on('error', () => {});
   process.stdout.once('error', (error: NodeJS.ErrnoException) => {
     // A reader such as `head` may stop early.
-    if (error.code !== 'EPIPE') reportRefusal(new Refusal(`The output cannot be written: ${causeOf(error)}.`));
+    if (error.code !== 'EPIPE') reportRefusal(new Refusal(`The output cannot be written: ${systemMessageOf(error)}.`));
   });
 }
 
@@ -40,7 +40,7 @@ export function writeNewFile(path: string, bytes: Uint8Array): void {
     writeFileSync(file, bytes);
   } catch (error) {
     if (file !== undefined) rmSync(path);
-    throw new Refusal(`${code(path)} cannot be written: ${causeOf(error)}.`);
+    throw new Refusal(`${code(path)} cannot be written: ${systemMessageOf(error)}.`);
   } finally {
     if (file !== undefined) closeSync(file);
   }

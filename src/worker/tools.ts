@@ -11,7 +11,7 @@ import { CURRENT } from '../core/load/versions.ts';
 import { matrixOf } from '../core/report/matrix.ts';
 import type { Matrix } from '../core/report/matrix.ts';
 import type { Transport } from '../core/spec/components.ts';
-import { addServer } from '../core/tools/assist/add-server.ts';
+import { addServerEdits } from '../core/tools/assist/add-server.ts';
 import { completionsAt, hoverAt } from '../core/tools/assist/assist.ts';
 import type { Cursor } from '../core/tools/assist/assist.ts';
 import type { Completion, Hover } from '../core/tools/assist/types.ts';
@@ -60,7 +60,7 @@ export function toolsFor(live: LivePlugin): Tools {
         cursor.offset,
       );
     },
-    addServer: (name, transport) => addServer(live.files, name, transport, version().id),
+    addServer: (name, transport) => addServerEdits(live.files, name, transport, version().id),
     async matrix(ids) {
       const { last } = live;
       if (!last) return undefined;

@@ -7,7 +7,7 @@ import { print } from '../output.ts';
 import { checkSize, readDocument } from './documents.ts';
 import { boundsFor } from './marked-plugin.ts';
 import { checkNotInterrupted, recoverAround, replaceDocuments } from './replace.ts';
-import type { Replacement } from './replace.ts';
+import type { DocumentUpdate } from './replace.ts';
 import { rewrite } from './rewrite.ts';
 
 export interface RefreshOptions {
@@ -20,7 +20,7 @@ export interface RefreshOptions {
 export async function refresh(paths: readonly string[], { base, check, within }: RefreshOptions): Promise<void> {
   const bounds = within === undefined ? undefined : refusingSystemErrors(() => realpathSync(within));
   const seen = new Set<string>();
-  const changes: Replacement[] = [];
+  const changes: DocumentUpdate[] = [];
   const stale: string[] = [];
   let links = 0;
   if (!check) recoverAround(paths);

@@ -7,13 +7,13 @@ import { isInside, withSlashes } from '../../sources/node/checkout.ts';
 import { changeFolder, listOnly } from '../../sources/node/in-place/change-folder.ts';
 import { checkNotHalfChangedFromAbove } from '../../sources/node/in-place/half-changed.ts';
 import { planOf } from '../../sources/node/in-place/plan.ts';
-import { causeOf, ignoringSystemErrors } from '../../sources/node/system-errors.ts';
+import { ignoringSystemErrors, systemMessageOf } from '../../sources/node/system-errors.ts';
 import { cautionLine, recoverAndTell } from '../in-place.ts';
 import { readDocument } from './documents.ts';
 import type { Document } from './documents.ts';
 import { boundsFor } from './marked-plugin.ts';
 
-export interface Replacement {
+export interface DocumentUpdate {
   document: Document;
   text: string;
 }
@@ -51,12 +51,12 @@ function checkWritable({ path, location }: Document): void {
   try {
     accessSync(location, constants.W_OK);
   } catch (error) {
-    throw new Refusal(`${path} cannot be written: ${causeOf(error)}. Nothing was written.`);
+    throw new Refusal(`${path} cannot be written: ${systemMessageOf(error)}. Nothing was written.`);
   }
 }
 
-async function replaceTogether(folder: string, replacements: readonly Replacement[]): Promise<void> {
-  const pathOf = ({ document }: Replacement): string => withSlashes(relative(folder, document.location));
+async function replaceTogether(folder: string, replacements: readonly DocumentUpdate[]): Promise<void> {
+  const pathOf = ({ document }: DocumentUpdate): string => withSlashes(relative(folder, document.location));
   const directory = await listOnly(folder, replacements.map(pathOf));
   // From here on, `changeFolder` notices an edit.
   for (const { document } of replacements) {
@@ -69,8 +69,8 @@ async function replaceTogether(folder: string, replacements: readonly Replacemen
 }
 
 /** The files of one checkout are all replaced, or none of them. */
-export async function replaceDocuments(replacements: readonly Replacement[]): Promise<void> {
-  const byTop = new Map<string, { folder: string; group: Replacement[] }>();
+export async function replaceDocuments(replacements: readonly DocumentUpdate[]): Promise<void> {
+  const byTop = new Map<string, { folder: string; group: DocumentUpdate[] }>();
   for (const replacement of replacements) {
     checkWritable(replacement.document);
     const folders = foldersAbove(replacement.document.location);

@@ -9,7 +9,7 @@ import type { Masker } from '../../core/tools/share/masker.ts';
 import { isOnGitHub } from '../archive.ts';
 import type { ShareChoices } from './choice.ts';
 import { partOf } from './depths.ts';
-import type { Part } from './depths.ts';
+import type { Extent } from './depths.ts';
 import { valuesIn } from './masked-values.ts';
 import type { Occurrence } from './masked-values.ts';
 
@@ -63,7 +63,7 @@ export class Contents {
   }
 
   /** Every file of the link must have been read first, and one that was not is withheld. */
-  carry(path: string, node: FileNode, part: Part, unmasked: ShareChoices['unmasked'] = []): Carried {
+  carry(path: string, node: FileNode, part: Extent, unmasked: ShareChoices['unmasked'] = []): Carried {
     const read = this.#read.get(path);
     if (!read) return { file: withheld(node), values: [], isCut: false };
     if (part === 'public') return { file: whole(node, read), values: [], isCut: false };

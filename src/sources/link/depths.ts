@@ -15,9 +15,9 @@ import { COMPONENT_TYPES, isComponentKind, typeOfEntry } from '../../core/spec/c
 import { pathsOfExercise } from '../../core/tools/exercise/sharing.ts';
 
 /** How a file travels. The result rests on no `added` one, and a `public` one is not masked. */
-export type Part = 'whole' | 'frontmatter' | 'first-line' | 'added' | 'public';
+export type Extent = 'whole' | 'frontmatter' | 'first-line' | 'added' | 'public';
 
-export function partOf(text: string, part: Part): string {
+export function partOf(text: string, part: Extent): string {
   if (part === 'first-line') return text.slice(0, text.indexOf('\n') + 1 || text.length);
   if (part !== 'frontmatter') return text;
   const lead = text.startsWith(BOM) ? 1 : 0;
@@ -27,7 +27,7 @@ export function partOf(text: string, part: Part): string {
 }
 
 /** How much of the file at a subject's location a client reads to load it. */
-function leastPartOf(subject: Subject): Part | undefined {
+function leastPartOf(subject: Subject): Extent | undefined {
   const type = 'present' in subject ? COMPONENT_TYPES[subject.kind] : typeOfEntry(subject.kind);
   if (type?.writtenIn === 'json') return 'whole';
   return type && isComponentKind(subject.kind) ? 'frontmatter' : undefined;
@@ -35,16 +35,16 @@ function leastPartOf(subject: Subject): Part | undefined {
 
 interface Essentials {
   /** The files that a client loads, or a finding or an exercise rests on, with the least of each that must travel. */
-  parts: Map<string, Part>;
+  parts: Map<string, Extent>;
   /** Every path that a status or a finding rests on. */
   paths: Set<string>;
 }
 
 export async function essentialsOf(files: Files, { facts: plugin, parts: { seen } }: Survey): Promise<Essentials> {
   const { root } = files;
-  const parts = new Map<string, Part>();
+  const parts = new Map<string, Extent>();
   const paths = new Set([...plugin.namedPaths, ...seen.paths]);
-  function need(path: string, part?: Part): void {
+  function need(path: string, part?: Extent): void {
     const file = resolvePath(root, path, paths);
     if (part && file.kind === 'file' && parts.get(file.path) !== 'whole') parts.set(file.path, part);
   }

@@ -52,7 +52,7 @@ export const changesSchema = v.object({
 });
 
 export type SharedChanges = v.InferOutput<typeof changesSchema>;
-export type Change = SharedChanges['changes'][number];
+export type LinkChange = SharedChanges['changes'][number];
 
 export type Payload = v.InferOutput<typeof payloadSchema>;
 export type PayloadFile = Payload['files'][number];

@@ -15,7 +15,7 @@ import type { Depth, LinkChoice, ShareChoices } from './choice.ts';
 import { Contents, withheld } from './contents.ts';
 import type { Carried } from './contents.ts';
 import { essentialsOf } from './depths.ts';
-import type { Part } from './depths.ts';
+import type { Extent } from './depths.ts';
 import { encodeLink } from './encode.ts';
 import type { LinkSettings } from './format.ts';
 import { isDamaged, maskedValuesIn, neededByExercise } from './masked-values.ts';
@@ -72,7 +72,7 @@ export async function shareLinks(
     .map(({ path }) => path)
     .filter((path) => !published.has(path) && (essentials.parts.get(path) ?? 'first-line') === 'first-line');
 
-  function partAt(depth: Depth, path: string): Part | undefined {
+  function partAt(depth: Depth, path: string): Extent | undefined {
     if (published.has(path)) return 'public';
     const least = essentials.parts.get(path);
     if (depth === 'everything' || (added.has(path) && least !== 'frontmatter')) return least ? 'whole' : 'added';

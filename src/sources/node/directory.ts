@@ -8,7 +8,7 @@ import { checkPathDepth, checkSourceSize, decodeNames } from '../listing.ts';
 import { unreadableFolder } from '../unreadable.ts';
 import { gitIgnoresAround, withSlashes } from './checkout.ts';
 import { checkNotHalfChanged, checkNotHalfChangedFromAbove } from './in-place/half-changed.ts';
-import { causeOf, refusingSystemErrors } from './system-errors.ts';
+import { refusingSystemErrors, systemMessageOf } from './system-errors.ts';
 
 const SLASH = Buffer.from('/');
 
@@ -77,7 +77,7 @@ export async function listDirectory(path: string, isWanted?: (inner: string) => 
     try {
       return list(location, inner, depth);
     } catch (error) {
-      const fault = `The folder ${code(inner)} cannot be read: ${causeOf(error)}.`;
+      const fault = `The folder ${code(inner)} cannot be read: ${systemMessageOf(error)}.`;
       unreadable.set(inner, fault);
       return unreadableFolder(new Refusal(fault));
     }

@@ -7,7 +7,7 @@ function isSystemError(error: unknown): error is Error & { errno: number } {
 }
 
 /** The system's own words for a failed call, such as "permission denied". Any other error is thrown again. */
-export function causeOf(error: unknown): string {
+export function systemMessageOf(error: unknown): string {
   if (!isSystemError(error)) throw error;
   return getSystemErrorMap().get(error.errno)?.[1] ?? error.message;
 }
@@ -22,7 +22,7 @@ export function refusingSystemErrors<Result>(work: () => Result): Result {
   } catch (error) {
     const subject =
       error instanceof Error && 'path' in error && typeof error.path === 'string' ? code(error.path) : 'It';
-    throw new Refusal(`${subject} cannot be opened: ${causeOf(error)}.`);
+    throw new Refusal(`${subject} cannot be opened: ${systemMessageOf(error)}.`);
   }
 }
 

@@ -5,7 +5,7 @@ const LENGTHS = DIGITS.slice(10, 62);
 const LINE_FEED = 10;
 
 /** A piece of a patch. A large file would not fit into a string. */
-export type Part = string | Uint8Array<ArrayBuffer>;
+export type PatchPart = string | Uint8Array<ArrayBuffer>;
 
 function base85Lines(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
   const lineCount = Math.ceil(bytes.length / LENGTHS.length);
@@ -25,7 +25,7 @@ function base85Lines(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
   return lines;
 }
 
-export async function binaryHunk(bytes: Uint8Array): Promise<Part[]> {
+export async function binaryHunk(bytes: Uint8Array): Promise<PatchPart[]> {
   const stream = new Blob([bytes.slice()]).stream().pipeThrough(new CompressionStream('deflate'));
   const deflated = new Uint8Array(await new Response(stream).arrayBuffer());
   return [`literal ${bytes.length}\n`, base85Lines(deflated), '\n'];

@@ -2,7 +2,7 @@
 import type { Pair } from '../../core/base/files/compare.ts';
 import { changesMode } from '../../core/base/files/compare.ts';
 import { binaryHunk } from './binary.ts';
-import type { Part } from './binary.ts';
+import type { PatchPart } from './binary.ts';
 import { linesOf, sharedCount, textHunks } from './hunks.ts';
 import { bodyOf } from './read.ts';
 import type { Body, Side } from './read.ts';
@@ -45,7 +45,7 @@ function headerLines({ old, next }: Pair<Side>): string[] {
   ];
 }
 
-export async function partsOf(pair: Pair<Side>): Promise<Part[]> {
+export async function partsOf(pair: Pair<Side>): Promise<PatchPart[]> {
   const { old, next } = pair;
   // To git, a file that becomes a symlink is removed and added.
   if (old && next && old.node.kind !== next.node.kind)

@@ -6,7 +6,7 @@ import { ignoredIn } from '../../core/base/files/git-ignore.ts';
 import { nodeAt, parentPath } from '../../core/base/files/tree.ts';
 import type { Files, FolderNode } from '../../core/base/files/tree.ts';
 import type { OnProgress } from '../../core/base/lanes.ts';
-import type { Part } from './binary.ts';
+import type { PatchPart } from './binary.ts';
 import { partsOf } from './format.ts';
 import { readChanges } from './read-changes.ts';
 import { checkRegular, leavesIn } from './read.ts';
@@ -70,7 +70,7 @@ export async function writePatch(
   // Both sides of a rename are left out together, or the patch would only delete the file.
   const all = await readChanges(before, after, pairs, (done, total) => onProgress?.(done, 2 * total));
   const changed = all.filter((pair) => !isPrivate(pair) && !isIncomplete(pair));
-  const parts: Part[] = [];
+  const parts: PatchPart[] = [];
   for (const [index, pair] of changed.entries()) {
     parts.push(...(await partsOf(pair)));
     onProgress?.(changed.length + index + 1, 2 * changed.length);

@@ -1,7 +1,7 @@
 import type { FolderNode } from '../../core/base/files/tree.ts';
 import { EMPTY_FOLDER } from '../../core/base/files/tree.ts';
 import type { Pin } from '../../sources/github/pin.ts';
-import type { Change } from '../../sources/link/format.ts';
+import type { LinkChange } from '../../sources/link/format.ts';
 import { filesIn } from '../../sources/snapshot.ts';
 import type { Snapshot } from '../../sources/snapshot.ts';
 
@@ -14,7 +14,7 @@ export async function readCommit(listing: Uint8Array, pin: Pin): Promise<{ snaps
   return { snapshot: { ...NO_FILES, root }, github: { ...pin, submodules } };
 }
 
-export async function withChanges(commit: Snapshot, changes: readonly Change[]): Promise<FolderNode> {
+export async function withChanges(commit: Snapshot, changes: readonly LinkChange[]): Promise<FolderNode> {
   const { applyChanges } = await import('../../sources/link/changes/apply.ts');
   return applyChanges(filesIn(commit), changes);
 }

@@ -7,12 +7,13 @@ import { parseJson } from '../../base/syntax/json.ts';
 import { TextDocument } from '../../base/text/document.ts';
 import { editsOf, splice } from '../../load/fixes/fix.ts';
 import type { Splice } from '../../load/fixes/fix.ts';
-import { indentUnit, insertInto, memberSource, objectSource } from '../../load/fixes/json-changes.ts';
+import { insertInto, memberSource, objectSource } from '../../load/fixes/json-changes.ts';
 import { PluginReader } from '../../load/reading/reader.ts';
 import { Inspection } from '../../load/rules/inspection.ts';
 import { code } from '../../masking/quoting.ts';
 import type { Transport } from '../../spec/components.ts';
 import { schemaId } from '../../spec/identifiers.ts';
+import { sourceFor } from '../json-edits.ts';
 import { serverTemplate } from './templates.ts';
 
 /** A file that is not there reads as an empty one. */
@@ -27,9 +28,14 @@ async function readMcpFile(files: Files): Promise<TextDocument> {
 }
 
 /** Adds a sound server to `mcp.json`, with as much of the file around it as is missing. */
-export async function addServer(files: Files, name: string, transport: Transport, version: string): Promise<Edit[]> {
+export async function addServerEdits(
+  files: Files,
+  name: string,
+  transport: Transport,
+  version: string,
+): Promise<Edit[]> {
   const document = await readMcpFile(files);
-  const server = memberSource(name, JSON.stringify(serverTemplate(transport), null, indentUnit(document)));
+  const server = memberSource(name, sourceFor(document, serverTemplate(transport)));
   const schema = memberSource('$schema', JSON.stringify(schemaId('mcp', version)));
   const allServers = memberSource('mcpServers', objectSource(document, [server]));
   if (isBlank(document.text)) return editsOf([append(document, objectSource(document, [schema, allServers]))]);

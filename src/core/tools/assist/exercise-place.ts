@@ -1,6 +1,6 @@
 // Where the cursor is in the frontmatter of `EXERCISE.md`. It goes by indentation, since what is being typed seldom parses.
-import { findFences } from '../../base/syntax/frontmatter.ts';
 import type { Span } from '../../base/text/document.ts';
+import { lineAt } from './frontmatter.ts';
 
 export interface ExercisePlace {
   /** The keys above the cursor's map, from the outermost in. */
@@ -67,15 +67,13 @@ function surroundingsOf(
 }
 
 export function placeInExercise(text: string, offset: number): ExercisePlace | undefined {
-  const fences = findFences(text);
-  const yamlEnd = fences.kind === 'closed' ? fences.yamlEnd : fences.kind === 'unclosed' ? text.length + 1 : 0;
-  const lineStart = text.lastIndexOf('\n', offset - 1) + 1;
-  if (lineStart === 0 || offset >= yamlEnd) return undefined;
-  const line = /^.*/.exec(text.slice(lineStart))?.[0] ?? '';
+  const place = lineAt(text, offset);
+  if (!place) return undefined;
+  const { start: lineStart, line, yaml } = place;
   const [own, cursor] = [lineOf(line), offset - lineStart];
   if (cursor < own.column || line.length > 2000 || /(^|\s)#/.test(line.slice(0, cursor))) return undefined;
   const above = linesIn(text.slice(text.indexOf('\n'), lineStart));
-  const around = surroundingsOf(own, above, linesIn(text.slice(lineStart + line.length, yamlEnd)));
+  const around = surroundingsOf(own, above, linesIn(yaml.slice(lineStart + line.length)));
   if (!around) return undefined;
 
   // In `{ a: b, c: d }`, the pair under the cursor stands for the line.

@@ -2,8 +2,7 @@
 import { walk } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
 import { isFinalRefusal } from '../../base/limits.ts';
-import { findFences, yamlOf } from '../../base/syntax/frontmatter.ts';
-import { parseYaml } from '../../base/syntax/yaml.ts';
+import { findFences } from '../../base/syntax/frontmatter.ts';
 import { DATA_PLACEHOLDER } from '../../spec/placeholders.ts';
 import { SECTIONS } from '../../spec/sections.ts';
 import { EXERCISE_FILE } from '../exercise/file.ts';
@@ -12,8 +11,8 @@ import { ATTEMPT_KEYS, CHANGE_KEYS, CHOICE_KEYS, GOAL_KEYS, QUESTION_KEYS, TOP_K
 import { EXERCISE_LIMITS } from '../exercise/limits.ts';
 import { PluginView } from '../exercise/plugin-view.ts';
 import { CLIENT_IDS } from '../exercise/read-goals.ts';
-import { membersOfValue, valueAt } from '../exercise/values.ts';
-import { valueOfYaml } from '../exercise/yaml-value.ts';
+import { valueOfFrontmatter } from '../exercise/yaml-value.ts';
+import { membersOfValue, valueAt } from '../json-values.ts';
 import { placeInExercise } from './exercise-place.ts';
 import type { ExercisePlace } from './exercise-place.ts';
 import type { Completion, Hover } from './types.ts';
@@ -83,9 +82,8 @@ function* placesIn(files: Files): Generator<string> {
 
 function choiceIdsIn(text: string): Iterable<string> {
   const fences = findFences(text.slice(0, EXERCISE_LIMITS.frontmatterLength));
-  const yaml = fences.kind === 'closed' ? parseYaml(yamlOf(text, fences.yamlEnd)) : undefined;
-  if (!yaml || yaml.fault) return [];
-  return membersOfValue(valueAt(valueOfYaml(yaml.root, yaml.aliases), ['question', 'choices'])).keys();
+  if (fences.kind !== 'closed') return [];
+  return membersOfValue(valueAt(valueOfFrontmatter(text, fences.yamlEnd), ['question', 'choices'])).keys();
 }
 
 async function valuesFor(files: Files, place: ExercisePlace, text: string): Promise<string[]> {

@@ -4,7 +4,7 @@ import { helpFor } from './types.ts';
 import type { Completion, Hover } from './types.ts';
 
 /** The frontmatter's line at an offset. An unclosed frontmatter is one that is still being written. */
-function lineAt(text: string, offset: number): { start: number; line: string; yaml: string } | undefined {
+export function lineAt(text: string, offset: number): { start: number; line: string; yaml: string } | undefined {
   const fences = findFences(text);
   const end = fences.kind === 'closed' ? fences.yamlEnd : fences.kind === 'unclosed' ? text.length + 1 : 0;
   const start = text.lastIndexOf('\n', offset - 1) + 1;

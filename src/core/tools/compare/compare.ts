@@ -11,13 +11,13 @@ import { code } from '../../masking/quoting.ts';
 import { maskSentence, maskText } from '../../masking/sent.ts';
 import type { Launch } from '../../report/types.ts';
 import { isExpanded, placeholdersIn } from '../../spec/placeholders.ts';
-import { isSameJson } from '../convert/same-json.ts';
 import { diffFiles } from '../diff/file-diff.ts';
 import type { FileDiff } from '../diff/file-diff.ts';
+import { isSameJson } from '../json-values.ts';
 import type { Audience } from '../share/masker.ts';
 import { uncomparablePaths } from './comparable.ts';
 import { releaseOf } from './release.ts';
-import type { Part, Release } from './release.ts';
+import type { Release, ReleasePart } from './release.ts';
 import { adviseOnVersion, BUMPS } from './version.ts';
 import type { Bump, VersionAdvice } from './version.ts';
 
@@ -108,7 +108,7 @@ function masked({ reasons, version, ...rest }: Comparison): Comparison {
   };
 }
 
-/** What the earlier release did not have, nobody can have relied on. */
+/** Gaining a name or a version of the specification breaks nobody, so only a change or a loss counts. */
 function identityReasons(old: Release, next: Release): Reason[] {
   const pairs = {
     'The name': [old.name, next.name],
@@ -121,7 +121,7 @@ function identityReasons(old: Release, next: Release): Reason[] {
   );
 }
 
-function partReasons(subject: string, was: Part | undefined, is: Part | undefined): Reason[] {
+function partReasons(subject: string, was: ReleasePart | undefined, is: ReleasePart | undefined): Reason[] {
   if (!was) return [{ bump: 'minor', text: `${subject} was added.` }];
   if (!is) {
     if (was.kind === 'extension') return [{ bump: 'patch', text: `${subject} was removed.` }];
@@ -165,7 +165,12 @@ function valuesNeeded(launch: Launch): string[][] {
   ];
 }
 
-function isAltered(was: Part, is: Part, files: readonly FileDiff[], unknown: ReadonlySet<string>): boolean {
+function isAltered(
+  was: ReleasePart,
+  is: ReleasePart,
+  files: readonly FileDiff[],
+  unknown: ReadonlySet<string>,
+): boolean {
   return (
     (!isSameJson(was.value, is.value) && ![was, is].some(({ file }) => unknown.has(file))) ||
     [was, is].some(({ folder }) => folder !== undefined && files.some(({ path }) => isWithin(path, folder)))

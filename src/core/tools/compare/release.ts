@@ -17,9 +17,10 @@ import { readOldPlugin } from '../convert/old-plugin.ts';
 import type { OldPlugin } from '../convert/old-plugin.ts';
 import { convertServer, isSwitchedOff } from '../convert/server.ts';
 import { sourcesOf } from '../convert/sources.ts';
+import type { JsonObject } from '../json-values.ts';
 import { withComposedNames } from './comparable.ts';
 
-export interface Part {
+export interface ReleasePart {
   kind: Outcome['kind'];
   name: string;
   loads: boolean;
@@ -38,7 +39,7 @@ export interface Release {
   version: string | undefined;
   specVersion: string | null;
   /** By an id that is the same in every layout. */
-  parts: Map<string, Part>;
+  parts: Map<string, ReleasePart>;
 }
 
 export async function releaseOf(saved: Files): Promise<Release> {
@@ -57,7 +58,7 @@ async function portable(files: Files, { outcome, specVersion }: PluginReport): P
     server: valueOf((await readJsonAt(files, 'mcp.json')).json?.root, 'mcpServers'),
     extension: valueOf((await readJsonAt(files, 'plugin.json')).json?.root, 'extensions'),
   };
-  const parts = new Map<string, Part>();
+  const parts = new Map<string, ReleasePart>();
   for (const part of flatten(outcome)) {
     const { id, kind, name, status, location } = part;
     if (!isComponentKind(kind) && kind !== 'extension') continue;
@@ -79,8 +80,8 @@ async function portable(files: Files, { outcome, specVersion }: PluginReport): P
 }
 
 function inOtherLayout(files: Files, { manifest, format, skills, serverLists }: OldPlugin): Release {
-  const parts = new Map<string, Part>();
-  function add(part: Part): void {
+  const parts = new Map<string, ReleasePart>();
+  function add(part: ReleasePart): void {
     const id = `${part.kind}:${part.name}`;
     if (!parts.get(id)?.loads) parts.set(id, part);
   }
@@ -107,7 +108,7 @@ function namedValuesIn(object: unknown): NamedValue[] {
 }
 
 /** The loader gives none for a server that only its own client can start. */
-function launchOf({ type, command, args, cwd, env, url, headers }: Record<string, unknown>): Launch | undefined {
+function launchOf({ type, command, args, cwd, env, url, headers }: JsonObject): Launch | undefined {
   const transport = TRANSPORTS.find((known) => known === type);
   if (transport !== 'stdio') return transport && { transport, url: textIn(url), headers: namedValuesIn(headers) };
   const words = Array.isArray(args) ? args.map(textIn) : [];

@@ -1,3 +1,4 @@
+import { groupBy } from '../../base/group-by.ts';
 import { visible } from '../../base/text/wording.ts';
 import { maskSentence } from '../../masking/sent.ts';
 import type { Item } from './plan.ts';
@@ -9,14 +10,8 @@ interface Group {
 
 /** Items with the same explanation share it. */
 export function groupsOf(items: readonly Item[]): Group[] {
-  const groups = new Map<string, Group>();
-  for (const { subject, why, todo } of items) {
-    const explanation = [why, todo].filter(Boolean).join(' ');
-    const group = groups.get(explanation) ?? { subjects: [], explanation };
-    group.subjects.push(subject);
-    groups.set(explanation, group);
-  }
-  return [...groups.values()];
+  const groups = groupBy(items, ({ why, todo }) => [why, todo].filter(Boolean).join(' '));
+  return [...groups].map(([explanation, own]) => ({ subjects: own.map(({ subject }) => subject), explanation }));
 }
 
 /** One masked line for each item, to print or copy. */

@@ -11,10 +11,11 @@ import { code } from '../../masking/quoting.ts';
 import { typeInWords } from '../../report/messages/fields.ts';
 import { schemaId } from '../../spec/identifiers.ts';
 import { nameFault, normaliseName } from '../../spec/names.ts';
-import { jsonFileText } from '../assist/templates.ts';
+import { writeJson } from '../assist/templates.ts';
+import { isSameJson, objectOf } from '../json-values.ts';
+import type { JsonObject } from '../json-values.ts';
 import type { OldPlugin } from './old-plugin.ts';
 import { Plan } from './plan.ts';
-import { isSameJson } from './same-json.ts';
 
 const TEXT_FIELDS = new Set(['version', 'description', 'homepage', 'repository', 'license']);
 /** What these point to is converted with the skills and the servers. */
@@ -47,10 +48,6 @@ const WHY_LOST: [fields: RegExp, why: string, todo: string][] = [
     'If a client defines it, put it under that client’s namespace in `extensions`.',
   ],
 ];
-
-function plain(node: JsonNode): unknown {
-  return getNodeValue(node);
-}
 
 /** Writes `plugin.json`. `fallbackName` is for a source that has no name. */
 export function convertManifest(
@@ -85,7 +82,7 @@ export function convertManifest(
     else if (TEXT_FIELDS.has(name) || ['author', 'keywords', 'extensions'].includes(name))
       fields.set(name, convertField(plan, name, value));
     else if (extension?.fields.includes(name)) {
-      namespaced.push([name, plain(value)]);
+      namespaced.push([name, getNodeValue(value)]);
       plan.changed.push({
         subject: code(name),
         why: `It moves to \`extensions["${extension.namespace}"]\`, the namespace of ${source.client}.`,
@@ -93,7 +90,7 @@ export function convertManifest(
     } else if (isEntry && ENTRY_FIELDS.has(name))
       plan.changed.push({ subject: code(name), why: 'It belongs to the marketplace entry, and stays there.' });
     else {
-      foreign.push([name, plain(value)]);
+      foreign.push([name, getNodeValue(value)]);
       const [, why, todo] = WHY_LOST.find(([pattern]) => pattern.test(name)) ?? [];
       if (POINTERS.has(name)) plan.changed.push({ subject: code(name), why: POINTERS.get(name) });
       else plan.lost.push({ subject: withPaths(plan, name, value), why, todo });
@@ -101,12 +98,12 @@ export function convertManifest(
   }
   if (extension && namespaced.length > 0) {
     const extensions = valueOf(old?.root, 'extensions');
-    const own = [...membersOf(valueOf(extensions, extension.namespace)).values()].map(
-      ({ name, value }) => [name, plain(value)] as const,
-    );
     fields.set('extensions', {
-      ...objectsIn(extensions),
-      [extension.namespace]: Object.fromEntries([...own, ...namespaced]),
+      ...namespacesIn(extensions),
+      [extension.namespace]: {
+        ...objectOf(valueOf(extensions, extension.namespace)),
+        ...Object.fromEntries(namespaced),
+      },
     });
   }
   const names = listed(foreign.map(([name]) => code(name)));
@@ -117,17 +114,17 @@ export function convertManifest(
       'plugin.json#fields',
       `Removes ${names} from \`plugin.json\`. Without this change, the original client can still use them, and the plugin loads but does not conform.`,
     );
-  const text = jsonFileText(Object.fromEntries([...fields, ...(keepsForeign ? foreign : [])]));
-  plan.apply([{ op: 'write', path: (inPlace ? old?.document.file : undefined) ?? 'plugin.json', content: { text } }]);
+  const path = (inPlace ? old?.document.file : undefined) ?? 'plugin.json';
+  plan.apply([writeJson(path, Object.fromEntries([...fields, ...(keepsForeign ? foreign : [])]))]);
 }
 
-/** A field that is lost takes with it the files that it points to. */
+/** Names a lost field together with the files that it points to, since those are lost too. */
 function withPaths({ source: { root } }: Plan, field: string, value: JsonNode): string {
   const paths = textsIn(value).filter((path) => /[./]/.test(path) && 'path' in resolvePath(root, path));
   return paths.length > 0 ? `${code(field)} (${listed(paths.map(code))})` : code(field);
 }
 
-/** Sets the old manifest beside a `plugin.json` that is already portable, and changes neither. */
+/** Compares the old manifest with a `plugin.json` that is already portable, and changes neither. */
 export async function listManifest(plan: Plan, old: OldPlugin): Promise<void> {
   if (!old.manifest) return;
   const trial = new Plan(plan.source, []);
@@ -142,7 +139,7 @@ export async function listManifest(plan: Plan, old: OldPlugin): Promise<void> {
     const subject = code(field);
     if (field === '$schema') continue;
     if (!value) plan.changed.push(...(changes.get(subject) ?? []));
-    else if (there && isSameJson(plain(value), plain(there))) plan.carried.push({ subject });
+    else if (there && isSameJson(getNodeValue(value), getNodeValue(there))) plan.carried.push({ subject });
     else
       plan.lost.push({
         subject,
@@ -176,11 +173,10 @@ function nameFor(plan: Plan, name: string | undefined, fallback: string): string
   return chosen;
 }
 
-function objectsIn(node: JsonNode | undefined): Record<string, unknown> {
+/** Without the members that are not objects. */
+function namespacesIn(extensions: JsonNode | undefined): JsonObject {
   return Object.fromEntries(
-    [...membersOf(node).values()]
-      .filter(({ value }) => value.type === 'object')
-      .map(({ name, value }) => [name, plain(value)]),
+    Object.entries(objectOf(extensions)).filter(([name]) => valueOf(extensions, name)?.type === 'object'),
   );
 }
 
@@ -213,16 +209,16 @@ function convertField(plan: Plan, field: string, node: JsonNode): unknown {
     );
     for (const { name } of members.filter((member) => !kept.includes(member)))
       lose(`author.${name}`, '`author` can contain only `name`, `email` and `url`, and each must be a string.');
-    return carry(Object.fromEntries(kept.map(({ name, value }) => [name, plain(value)])));
+    return carry(Object.fromEntries(kept.map(({ name, value }) => [name, getNodeValue(value)])));
   }
   if (field === 'keywords' && text !== undefined)
     return carry(keywordsIn(text), 'It must be an array, so the string is split at any commas.');
   if (field === 'keywords' && node.type === 'array' && itemsOf(node).every(({ type }) => type === 'string'))
-    return carry(plain(node));
+    return carry(getNodeValue(node));
   if (field === 'extensions' && node.type === 'object') {
     for (const { name } of members.filter(({ value }) => value.type !== 'object'))
       lose(`extensions.${name}`, 'The value of a namespace must be an object.');
-    return carry(objectsIn(node));
+    return carry(namespacesIn(node));
   }
   lose(field, `It is ${typeInWords(node.type)}, which is the wrong type for this field.`);
   return undefined;

@@ -41,7 +41,7 @@ interface OldSkill {
 
 export interface OldPlugin {
   source: ConversionSource;
-  /** Who reads it, at the start of a sentence. */
+  /** Its client's name, as the subject of a sentence. */
   reader: string;
   format: Format;
   manifest: JsonFile | undefined;
@@ -59,12 +59,12 @@ async function skillJudgeOf({
   manifests,
 }: Format): Promise<{ label?: string; refuses: (skill: SkillPart) => boolean }> {
   const client = RUN_CLIENTS.find(({ id }) => id === model);
-  // A client that takes this path for a portable manifest too tries that first.
-  const own = client && (await modelOf(client)).layouts.findLast(({ manifest }) => manifest === manifests[0]);
+  if (!client) return { refuses: () => false };
+  // A client may also read this path as a portable manifest. That layout comes first, and its own last.
+  const own = (await modelOf(client)).layouts.findLast(({ manifest }) => manifest === manifests[0]);
   return {
-    label: client?.label,
-    refuses: (skill) =>
-      own !== undefined && client !== undefined && judgeEntry(client, own.skills.judge, skill).status !== 'loaded',
+    label: client.label,
+    refuses: (skill) => own !== undefined && judgeEntry(client, own.skills.judge, skill).status !== 'loaded',
   };
 }
 

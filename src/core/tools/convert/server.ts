@@ -17,14 +17,15 @@ import { transportMeantBy } from '../../load/mcp/server.ts';
 import { code } from '../../masking/quoting.ts';
 import { maskField } from '../../masking/sent.ts';
 import { isExpanded, placeholdersIn, ROOT_PLACEHOLDER } from '../../spec/placeholders.ts';
+import type { JsonObject } from '../json-values.ts';
 
 export interface ConvertedServer {
   /** Whether it is valid is for the loader to say. */
-  value: Record<string, unknown>;
+  value: JsonObject;
   /** A sentence for each change. */
   changes: string[];
   droppedFields: string[];
-  /** What nothing will fill in. With any, it loads and cannot work. */
+  /** The variables that no portable client fills in. A server that has any loads, but cannot work. */
   variables: string[];
 }
 
@@ -40,12 +41,8 @@ export function convertServer(source: DeclaredServer, around: Surroundings): Con
   const members = membersOf(node);
   const urlField = spellingsOf('url').find((field) => members.has(field));
   const written = textOf(valueOf(node, 'type'));
-  const type =
-    written === undefined
-      ? members.has('command')
-        ? 'stdio'
-        : urlField && 'streamable-http'
-      : (transportMeantBy(written) ?? written);
+  const implied = members.has('command') ? 'stdio' : urlField && 'streamable-http';
+  const type = written === undefined ? implied : (transportMeantBy(written) ?? written);
   server.value.type = type;
   if (written === undefined && type) {
     server.changes.push(
@@ -147,13 +144,13 @@ function convertStdio(server: ConvertedServer, source: DeclaredServer, { format,
   server.value.cwd = cwd === undefined ? undefined : (repairCwd(cwd) ?? cwd);
   if (cwd !== undefined && server.value.cwd !== cwd)
     server.changes.push(`\`cwd\` becomes ${code(repairCwd(cwd) ?? '')}.`);
-  const move = moveOfFolder(format, cwd);
-  if (move) server.changes.push(move);
+  const cwdChange = cwdChangeOf(format, cwd);
+  if (cwdChange) server.changes.push(cwdChange);
   return ['command', 'args', 'env', ...(cwd === undefined ? [] : ['cwd'])];
 }
 
 /** Says so if the server no longer starts where it did. */
-function moveOfFolder({ startsInProject, cwd: reading }: Format, cwd: string | undefined): string | undefined {
+function cwdChangeOf({ startsInProject, cwd: reading }: Format, cwd: string | undefined): string | undefined {
   if (cwd === undefined)
     return (
       startsInProject && 'It has no `cwd`. It used to start in the user’s project, and now starts in the plugin root.'
@@ -169,7 +166,7 @@ export function isSwitchedOff({ node }: DeclaredServer): boolean {
   return valueOf(node, 'disabled')?.value === true || valueOf(node, 'enabled')?.value === false;
 }
 
-/** A path into the plugin may have spaces of its own. The files tell, or else a flag that follows. */
+/** Whether a command with spaces is one path in the plugin, and not a command line. It goes by which files exist, and then by flags. */
 function isOnePath(root: FolderNode, command: string): boolean {
   const path = command.replace(/^(\.|\$\{PLUGIN_ROOT\})\//, '');
   const isFile = (candidate = ''): boolean => resolvePath(root, candidate).kind === 'file';

@@ -1,13 +1,10 @@
-import { getNodeValue } from 'jsonc-parser';
 import { applyEdits } from '../../base/files/edits.ts';
 import type { Edit } from '../../base/files/edits.ts';
 import { membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
-import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import { listed } from '../../base/text/wording.ts';
 import { LayoutBudget } from '../../layouts/budget.ts';
 import type { DeclaredServer } from '../../layouts/servers.ts';
 import { editsOf } from '../../load/fixes/fix.ts';
-import { indentUnit, insertInto, memberSource } from '../../load/fixes/json-changes.ts';
 import type { JsonFile } from '../../load/reading/json-file.ts';
 import { readJsonAt } from '../../load/reading/json-file.ts';
 import { code } from '../../masking/quoting.ts';
@@ -15,11 +12,13 @@ import { wordingOf } from '../../report/messages/index.ts';
 import { causeOf, flatten } from '../../report/outcomes.ts';
 import { loadPlugin } from '../../report/report.ts';
 import { schemaId, versionIn } from '../../spec/identifiers.ts';
-import { jsonFileText, manifestTemplate } from '../assist/templates.ts';
+import { manifestTemplate, writeJson } from '../assist/templates.ts';
+import { appendMembers } from '../json-edits.ts';
+import { isSameJson, objectOf } from '../json-values.ts';
+import type { JsonObject } from '../json-values.ts';
 import { gatherServers } from './gather-servers.ts';
 import type { OldPlugin } from './old-plugin.ts';
 import type { Plan } from './plan.ts';
-import { isSameJson } from './same-json.ts';
 import { convertServer, isSwitchedOff } from './server.ts';
 import type { ConvertedServer } from './server.ts';
 
@@ -28,32 +27,28 @@ type Convert = (server: DeclaredServer) => ConvertedServer;
 
 function mcpEdit(path: string, servers: Servers): Edit {
   const mcpServers = Object.fromEntries([...servers].map(([name, { value }]) => [name, value]));
-  return { op: 'write', path, content: { text: jsonFileText({ $schema: schemaId('mcp'), mcpServers }) } };
+  return writeJson(path, { $schema: schemaId('mcp'), mcpServers });
 }
 
 function lose(plan: Plan, names: Iterable<string>, why: string, todo = 'Add it to `mcp.json` yourself.'): void {
   for (const name of names) plan.lost.push({ subject: `Server ${code(name)}`, why, todo });
 }
 
-function fieldsOf(server: JsonNode): Record<string, unknown> {
-  return Object.fromEntries(
-    [...membersOf(server)].map(([name, { value }]): [string, unknown] => [name, getNodeValue(value)]),
-  );
-}
-
 /** A value that is empty or the default counts as left out. */
-function meaning(value: unknown): unknown {
+function unlessDefault(value: unknown): unknown {
   return [[], {}, './', '${PLUGIN_ROOT}'].some((usual) => isSameJson(value, usual)) ? undefined : value;
 }
 
 /** Equal for two servers that start the same command or call the same URL. */
-function launchOf({ command, args, url }: Record<string, unknown>): string {
-  return JSON.stringify([command, args, url].map(meaning));
+function launchKeyOf({ command, args, url }: JsonObject): string {
+  return JSON.stringify([command, args, url].map(unlessDefault));
 }
 
 /** The fields in which two servers differ. */
-function differences(one: Record<string, unknown>, other: Record<string, unknown>): string[] {
-  return Object.keys({ ...one, ...other }).filter((field) => !isSameJson(meaning(one[field]), meaning(other[field])));
+function differences(one: JsonObject, other: JsonObject): string[] {
+  return Object.keys({ ...one, ...other }).filter(
+    (field) => !isSameJson(unlessDefault(one[field]), unlessDefault(other[field])),
+  );
 }
 
 export async function convertServers(plan: Plan, old: OldPlugin): Promise<void> {
@@ -62,12 +57,12 @@ export async function convertServers(plan: Plan, old: OldPlugin): Promise<void> 
   const budget = new LayoutBudget();
   const convert: Convert = (server) => convertServer(server, { format: old.format, root: plan.source.root, budget });
   const there = new Map(
-    [...membersOf(valueOf(portable?.root, 'mcpServers'))].map(([name, { value }]) => [name, fieldsOf(value)]),
+    [...membersOf(valueOf(portable?.root, 'mcpServers'))].map(([name, { value }]) => [name, objectOf(value)]),
   );
   const found = await gatherServers(plan, old, portable ? undefined : file, (name, server, chosen) => {
     const { value, droppedFields } = convert(server);
-    const rival = chosen.get(name);
-    const result = there.get(name) ?? (rival && convert(rival).value);
+    const namesake = chosen.get(name);
+    const result = there.get(name) ?? (namesake && convert(namesake).value);
     return result !== undefined && droppedFields.length === 0 && differences(value, result).length === 0;
   });
   if (fault) {
@@ -84,7 +79,7 @@ export async function convertServers(plan: Plan, old: OldPlugin): Promise<void> 
     if (isSwitchedOff(server)) lose(plan, [name], 'It is disabled, and Agent Plugins has no way to disable a server.');
     else servers.set(name, convert(server));
   }
-  dropThoseThere(plan, servers, there);
+  dropExisting(plan, servers, there);
   const path = file?.document.file ?? 'mcp.json';
   await dropInvalid(plan, path, servers);
   if (portable) addTo(plan, portable, servers);
@@ -93,12 +88,12 @@ export async function convertServers(plan: Plan, old: OldPlugin): Promise<void> 
 }
 
 /** A server in a portable `mcp.json` is its author's choice, so it is never changed, nor added under a second name. */
-function dropThoseThere(plan: Plan, servers: Servers, there: ReadonlyMap<string, Record<string, unknown>>): void {
+function dropExisting(plan: Plan, servers: Servers, there: ReadonlyMap<string, JsonObject>): void {
   const others = [...there].filter(([name]) => !servers.has(name));
-  const twins = new Map(others.toReversed().map((other) => [launchOf(other[1]), other]));
+  const twins = new Map(others.toReversed().map((other) => [launchKeyOf(other[1]), other]));
   for (const [name, server] of servers) {
     const namesake = there.get(name);
-    const [own, value] = namesake ? [name, namesake] : (twins.get(launchOf(server.value)) ?? []);
+    const [own, value] = namesake ? [name, namesake] : (twins.get(launchKeyOf(server.value)) ?? []);
     if (own === undefined || !value) continue;
     servers.delete(name);
     const fields = differences(server.value, value).map(code);
@@ -126,10 +121,8 @@ function addTo(plan: Plan, { document, root }: JsonFile, servers: Servers): void
   const holder = valueOf(root, 'mcpServers');
   const what = `Adds ${listed([...servers.keys()].map(code))} to \`mcp.json\`. Its other servers stay as they are.`;
   if (holder?.type === 'object' && plan.mayChange('mcp.json', what)) {
-    const members = [...servers].map(([name, { value }]) =>
-      memberSource(name, JSON.stringify(value, null, indentUnit(document))),
-    );
-    return plan.apply(editsOf([insertInto(document, holder, members.join(',\n'), 'last')]));
+    const members = [...servers].map(([name, { value }]) => [name, value] as const);
+    return plan.apply(editsOf([appendMembers(document, holder, members)]));
   }
   const why =
     holder?.type === 'object'
@@ -139,7 +132,7 @@ function addTo(plan: Plan, { document, root }: JsonFile, servers: Servers): void
   servers.clear();
 }
 
-/** The loader is the judge of what is valid. It is given a sound manifest, so that it reaches the servers. */
+/** The loader decides what is valid. It is given a valid manifest, so that it reaches the servers. */
 async function dropInvalid(plan: Plan, path: string, servers: Servers): Promise<void> {
   if (servers.size === 0) return;
   const manifest: Edit = {

@@ -1,5 +1,5 @@
 // The changes that a repair makes to a source, in few enough rows to read.
-import { applyEdits } from '../../base/files/edits.ts';
+import { applyEdits, withoutPaths } from '../../base/files/edits.ts';
 import type { Edit } from '../../base/files/edits.ts';
 import { isTransfer, relativePath } from '../../base/files/moves.ts';
 import { nearest, placesAfter, placesBefore } from '../../base/files/relocator.ts';
@@ -29,13 +29,11 @@ export async function outlineOf(source: Files, edits: readonly Edit[], roots: re
   const placeOf = placesAfter(moves);
   const originOf = placesBefore(moves);
   const copies = copiedFolders(before, after, edits, placeOf);
-  const without = (root: FolderNode, side: 'symlink' | 'folder'): Files => ({
-    ...source,
-    root: applyEdits(
-      root,
-      copies.map((copy) => ({ op: 'remove', path: copy[side] })),
-    ),
-  });
+  const without = (root: FolderNode, side: 'symlink' | 'folder'): Files =>
+    withoutPaths(
+      { ...source, root },
+      copies.map((copy) => copy[side]),
+    );
   const plugins = roots.flatMap((root) =>
     root === '' || nodeAt(before, root) === nodeAt(after, placeOf(root))
       ? []

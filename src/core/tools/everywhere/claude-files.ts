@@ -11,24 +11,26 @@ import { namesClient, withoutClientNames } from '../../layouts/drift/purpose.ts'
 import { meaningOf } from '../../layouts/server-meaning.ts';
 import { editsOf } from '../../load/fixes/fix.ts';
 import type { Change } from '../../load/fixes/fix.ts';
-import { insertInto, memberSource, replaceNode } from '../../load/fixes/json-changes.ts';
+import { replaceNode } from '../../load/fixes/json-changes.ts';
 import { code } from '../../masking/quoting.ts';
 import { normaliseName } from '../../spec/names.ts';
+import { writeJson } from '../assist/templates.ts';
+import { appendMembers } from '../json-edits.ts';
 import { keepingPrivate } from '../keeping-private.ts';
-import { describingFields, newFile, read, readOwn } from './claude-reading.ts';
+import { metadataOf, readOwn, readSyncState } from './claude-reading.ts';
 import type { ClaudeOptions, ClaudeSyncState } from './claude-reading.ts';
-import { addServers, serverConflicts, updateServers } from './claude-servers.ts';
+import { addMissingServers, serverConflicts, updateServers } from './claude-servers.ts';
 import { PendingEdits } from './pending-edits.ts';
-import { needsItsFolder } from './server-form.ts';
+import { dependsOnCwd } from './server-form.ts';
 
-/** Its author has made it Claude Code's own: it names a client, or is a form of the name that no portable manifest can have. */
-function isOwnWay(field: string, own: string | undefined, portable: unknown): boolean {
+/** The value differs on purpose: it names a client, or is a spelling of the name that a portable manifest does not allow. */
+function isClientSpecific(field: string, own: string | undefined, portable: unknown): boolean {
   if (own === undefined || typeof portable !== 'string') return false;
   return namesClient(own, [portable]) || (field === 'name' && normaliseName(own, 'plugin') === portable);
 }
 
 async function versionConflict({ parts }: ClaudeSyncState): Promise<string[]> {
-  const { version } = await describingFields(parts);
+  const { version } = await metadataOf(parts);
   const own = textOf(valueOf((await readOwn(parts, CLAUDE_MANIFEST))?.root, 'version'));
   return own !== undefined && typeof version === 'string' && withoutClientNames(own) !== withoutClientNames(version)
     ? [
@@ -38,20 +40,19 @@ async function versionConflict({ parts }: ClaudeSyncState): Promise<string[]> {
 }
 
 async function writeManifest({ parts, followsPortable }: ClaudeSyncState): Promise<Change[]> {
-  const fields = await describingFields(parts);
+  const fields = await metadataOf(parts);
   const own = await readOwn(parts, CLAUDE_MANIFEST);
-  if (!own) return [newFile(CLAUDE_MANIFEST, fields)];
+  if (!own) return [writeJson(CLAUDE_MANIFEST, fields)];
   const { document, root } = own;
   const stated = ['name', 'version'].filter((name) => fields[name] !== undefined);
-  const absent = stated.filter((name) => !valueOf(root, name));
-  const added = absent.map((name) => memberSource(name, JSON.stringify(fields[name]))).join(',\n');
+  const absent = stated.filter((name) => !valueOf(root, name)).map((name) => [name, fields[name]] as const);
   const changed = stated.flatMap((name) => {
     const node = valueOf(root, name);
-    return followsPortable && node && node.value !== fields[name] && !isOwnWay(name, textOf(node), fields[name])
+    return followsPortable && node && node.value !== fields[name] && !isClientSpecific(name, textOf(node), fields[name])
       ? replaceNode(document, node, JSON.stringify(fields[name]))
       : [];
   });
-  return [...(added ? [insertInto(document, root, added, 'last')] : []), ...changed];
+  return [...(absent.length > 0 ? [appendMembers(document, root, absent)] : []), ...changed];
 }
 
 /** Claude Code can do without a manifest. Another client may take it in place of the portable one, and fare worse. */
@@ -84,14 +85,14 @@ export function claudeFiles(files: Files, options: ClaudeOptions): Promise<Claud
 
 async function planFiles(start: Files, options: ClaudeOptions): Promise<ClaudeFiles> {
   const work = new PendingEdits(start);
-  let now = await read(start, options);
-  for (const step of [writeManifest, addServers, updateServers]) {
+  let now = await readSyncState(start, options);
+  for (const step of [writeManifest, addMissingServers, updateServers]) {
     const changes = await step(now);
     work.apply(editsOf(changes));
-    if (changes.length > 0) now = await read(work.files, options);
+    if (changes.length > 0) now = await readSyncState(work.files, options);
   }
   const cautions = [...now.portable].flatMap(([name, server]) =>
-    needsItsFolder(meaningOf(server))
+    dependsOnCwd(meaningOf(server))
       ? `Claude Code starts ${code(name)} in the user’s project and ignores \`cwd\`, so it may not find its files. Give the server full paths to them.`
       : [],
   );

@@ -1,7 +1,6 @@
 // What each step of writing Claude Code's files starts from.
 import type { Files } from '../../base/files/tree.ts';
 import { OUR_LIMIT, Refusal } from '../../base/limits.ts';
-import type { TextDocument } from '../../base/text/document.ts';
 import { isUncertain } from '../../clients/decision.ts';
 import { CLAUDE_CODE } from '../../clients/profiles.ts';
 import type { Entry } from '../../clients/run/model-run.ts';
@@ -9,17 +8,14 @@ import { runClient } from '../../clients/run/run.ts';
 import { portableServersOf } from '../../layouts/drift/server-sets.ts';
 import { Parts } from '../../layouts/parts.ts';
 import type { DeclaredServer } from '../../layouts/servers.ts';
-import type { Change } from '../../load/fixes/fix.ts';
-import { indentUnit } from '../../load/fixes/json-changes.ts';
 import { inspectPlugin } from '../../load/load.ts';
 import type { JsonFile } from '../../load/reading/json-file.ts';
 import { code } from '../../masking/quoting.ts';
 import { wordingOf } from '../../report/messages/index.ts';
-import { jsonFileText } from '../assist/templates.ts';
-import { fieldsIn } from './server-form.ts';
-import type { Fields } from './server-form.ts';
+import { objectOf } from '../json-values.ts';
+import type { JsonObject } from '../json-values.ts';
 
-const DESCRIBING = ['name', 'version', 'description', 'author', 'homepage', 'repository', 'license', 'keywords'];
+const METADATA_FIELDS = ['name', 'version', 'description', 'author', 'homepage', 'repository', 'license', 'keywords'];
 
 export interface ClaudeOptions {
   /** Where the two disagree, the portable files win. Otherwise Claude Code's side is left as it is. */
@@ -34,18 +30,10 @@ export interface ClaudeSyncState extends ClaudeOptions {
   found: ReadonlyMap<string, Entry>;
 }
 
-export function sourceFor(document: TextDocument, value: unknown): string {
-  return JSON.stringify(value, undefined, indentUnit(document));
-}
-
-export function newFile(path: string, value: object): Change {
-  return { op: 'write', path, content: { text: jsonFileText(value) } };
-}
-
 /** What Claude Code's manifest can take over from the portable one. */
-export async function describingFields(parts: Parts): Promise<Fields> {
-  const fields = fieldsIn((await parts.json('plugin.json'))?.json?.root);
-  return Object.fromEntries(DESCRIBING.map((name) => [name, fields[name]]));
+export async function metadataOf(parts: Parts): Promise<JsonObject> {
+  const fields = objectOf((await parts.json('plugin.json'))?.json?.root);
+  return Object.fromEntries(METADATA_FIELDS.map((name) => [name, fields[name]]));
 }
 
 /** Gives `undefined` for a file that is not there. One that cannot be read is never written over. */
@@ -56,7 +44,7 @@ export async function readOwn(parts: Parts, path: string): Promise<JsonFile | un
   return part?.json;
 }
 
-export async function read(files: Files, options: ClaudeOptions): Promise<ClaudeSyncState> {
+export async function readSyncState(files: Files, options: ClaudeOptions): Promise<ClaudeSyncState> {
   const facts = await inspectPlugin(files, {});
   const parts = new Parts(facts);
   const mcp = await parts.json('mcp.json');

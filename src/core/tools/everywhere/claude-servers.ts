@@ -14,25 +14,28 @@ import type { Change } from '../../load/fixes/fix.ts';
 import { insertInto, memberSource, objectSource, outdentedSource, replaceNode } from '../../load/fixes/json-changes.ts';
 import type { JsonFile } from '../../load/reading/json-file.ts';
 import { code } from '../../masking/quoting.ts';
-import { describingFields, newFile, readOwn, sourceFor } from './claude-reading.ts';
+import { writeJson } from '../assist/templates.ts';
+import { appendMembers, sourceFor } from '../json-edits.ts';
+import { objectOf } from '../json-values.ts';
+import type { JsonObject } from '../json-values.ts';
+import { metadataOf, readOwn } from './claude-reading.ts';
 import type { ClaudeSyncState } from './claude-reading.ts';
-import { fieldsIn, following, forClaude, needsItsAuthor, respelled, withPromisedVariables } from './server-form.ts';
-import type { Fields } from './server-form.ts';
+import { forClaude, needsManualUpdate, respelled, updatedFrom, withPromisedVariables } from './server-form.ts';
 
 /** The name under which Claude Code already has this server, if that is another. */
 function otherNameOf({ portable, found }: ClaudeSyncState): (server: DeclaredServer) => string | undefined {
-  const launchOf = (server: DeclaredServer): string => {
+  const launchKeyOf = (server: DeclaredServer): string => {
     const { command, args = [], url } = meaningOf(server);
     return JSON.stringify([command, args, url]);
   };
   const own = [...found].flatMap(([name, { declared }]) =>
-    declared && !portable.has(name) ? [[launchOf(declared), name] as const] : [],
+    declared && !portable.has(name) ? [[launchKeyOf(declared), name] as const] : [],
   );
   const names = new Map(own);
-  return (server) => names.get(launchOf(server));
+  return (server) => names.get(launchKeyOf(server));
 }
 
-/** What is out of step, and is left as it is because only the author can say how it should be. */
+/** The differences that only the author can resolve. They are left as they are. */
 export function serverConflicts(now: ClaudeSyncState): string[] {
   const otherName = otherNameOf(now);
   return [...now.portable].flatMap(([name, server]) => {
@@ -40,13 +43,13 @@ export function serverConflicts(now: ClaudeSyncState): string[] {
     const twin = declared ? undefined : otherName(server);
     if (twin !== undefined)
       return `The server ${code(name)} is named ${code(twin)} in Claude Code’s file. Use the same name in both files.`;
-    return declared && needsItsAuthor(server, declared)
+    return declared && needsManualUpdate(server, declared)
       ? `The server ${code(name)} in ${code(declared.document.file)} differs from the one in \`mcp.json\`, and has settings that are only for Claude Code. Update it by hand.`
       : [];
   });
 }
 
-export async function addServers(now: ClaudeSyncState): Promise<Change[]> {
+export async function addMissingServers(now: ClaudeSyncState): Promise<Change[]> {
   const { files, parts, portable, found } = now;
   const otherName = otherNameOf(now);
   const lacking = await Promise.all(
@@ -58,14 +61,13 @@ export async function addServers(now: ClaudeSyncState): Promise<Change[]> {
   );
   if (lacking.length === 0) return [];
   const own = await readOwn(parts, SHARED_SERVER_FILE);
-  if (!own) return [newFile(SHARED_SERVER_FILE, { mcpServers: Object.fromEntries(lacking) })];
+  if (!own) return [writeJson(SHARED_SERVER_FILE, { mcpServers: Object.fromEntries(lacking) })];
   const { document, root } = own;
   const holder = CLAUDE_FORMAT.servers.holderIn(root, false);
   if (holder ? holder.type !== 'object' : valueOf(root, 'mcpServers'))
     throw new Refusal(`\`mcpServers\` in ${code(SHARED_SERVER_FILE)} must be an object. Fix or remove it first.`);
   const members = holder ? lacking : [['mcpServers', Object.fromEntries(lacking)] as const];
-  const source = members.map(([name, value]) => memberSource(name, sourceFor(document, value))).join(',\n');
-  return [insertInto(document, holder ?? root, source, 'last')];
+  return [appendMembers(document, holder ?? root, members)];
 }
 
 /** The files that Codex's own manifest takes servers from. It would not fill in Claude Code's placeholders there. */
@@ -76,16 +78,16 @@ async function filesOfCodex(parts: Parts): Promise<string[]> {
 }
 
 /** In the manifest and after every file that it names, so that these win. */
-function inlineServers({ document, root }: JsonFile, servers: Fields): Change {
+function inlineServers({ document, root }: JsonFile, servers: JsonObject): Change {
   const [field, source] = [valueOf(root, 'mcpServers'), sourceFor(document, servers)];
-  if (!field) return insertInto(document, root, memberSource('mcpServers', source), 'last');
+  if (!field) return appendMembers(document, root, [['mcpServers', servers]]);
   if (field.type === 'array') return insertInto(document, field, source, 'last');
   return replaceNode(document, field, `[${outdentedSource(document, field)}, ${source}]`);
 }
 
-/** A field that does not change keeps its very text. */
-function rewritten({ document, node }: DeclaredServer, wanted: Fields): string {
-  const written = fieldsIn(node);
+/** A field that does not change keeps its exact text. */
+function rewritten({ document, node }: DeclaredServer, wanted: JsonObject): string {
+  const written = objectOf(node);
   const members = Object.entries(wanted).flatMap(([name, value]) => {
     const [old, source] = [valueOf(node, name), sourceFor(document, value)];
     if (value === undefined) return [];
@@ -100,16 +102,16 @@ function rewritten({ document, node }: DeclaredServer, wanted: Fields): string {
 /** A server in a file that others read too is not changed there. Claude Code gets its own in its manifest. */
 export async function updateServers({ parts, portable, found, followsPortable }: ClaudeSyncState): Promise<Change[]> {
   const shared = await filesOfCodex(parts);
-  const overrides: [string, Fields][] = [];
+  const overrides: [string, JsonObject][] = [];
   const changes = [...portable].flatMap(([name, server]) => {
     const { declared, decision } = found.get(name) ?? {};
     if (!declared || !decision || declared.node.type !== 'object') return [];
     const { document, node } = declared;
-    const written = fieldsIn(node);
+    const written = objectOf(node);
     const startable = surelyWorks(decision) ? written : respelled(declared, parts.root);
     const wanted =
-      followsPortable && !needsItsAuthor(server, declared)
-        ? following(server, declared, startable, parts.root)
+      followsPortable && !needsManualUpdate(server, declared)
+        ? updatedFrom(server, declared, startable, parts.root)
         : startable;
     const source = sourceFor(document, wanted);
     if (source === sourceFor(document, written)) return [];
@@ -128,6 +130,6 @@ export async function updateServers({ parts, portable, found, followsPortable }:
   return [
     ...changes,
     { op: 'remove', path: CLAUDE_MANIFEST },
-    newFile(CLAUDE_MANIFEST, { ...(await describingFields(parts)), mcpServers: servers }),
+    writeJson(CLAUDE_MANIFEST, { ...(await metadataOf(parts)), mcpServers: servers }),
   ];
 }

@@ -1,4 +1,4 @@
-// The repairs that stand between a plugin and every client, and which of them need the author's word.
+// The fixes that a plugin needs to load in every client, and the questions for those that the author must choose.
 import type { Files } from '../../base/files/tree.ts';
 import type { Location } from '../../base/text/location.ts';
 import { doesNotLook } from '../../clients/rules.ts';
@@ -20,16 +20,16 @@ export interface Question {
   options: string[];
 }
 
-/** By the question's id: the place of the chosen option. */
+/** By the question's id: the index of the chosen option. */
 export type Answers = Readonly<Record<string, number | undefined>>;
 
 /** These warnings cost a client a skill or a server, or set two layouts against each other. */
-const IN_THE_WAY = /^(discovery|ignored|layout)\//;
+const BLOCKING_WARNING = /^(discovery|ignored|layout)\//;
 
-function isInTheWay({ rule, severity }: Fact): boolean {
+function isBlocking({ rule, severity }: Fact): boolean {
   // What Claude Code does not find, it gets from files of its own.
   if (rule.id.startsWith('client/')) return rule !== doesNotLook;
-  return severity === 'error' || (severity === 'warning' && IN_THE_WAY.test(rule.id));
+  return severity === 'error' || (severity === 'warning' && BLOCKING_WARNING.test(rule.id));
 }
 
 /** The dialog has no other way to answer, so a choice that may differ from one field to the next is asked for each. */
@@ -94,7 +94,7 @@ export class Questions {
       const fixes = fact.fixes.filter((fix) => fix.choice !== 'add-frontmatter' && this.#canBeMade(fix));
       const isRepeat = fact.rule.id.startsWith('client/') && places.has(placeOf(fact.location));
       if (safe) return { fix: safe, fact };
-      if (isRepeat || fixes.length === 0 || !isInTheWay(fact)) return [];
+      if (isRepeat || fixes.length === 0 || !isBlocking(fact)) return [];
       places.add(placeOf(fact.location));
       const question = questionOn(fact, fixes, asked);
       asked.set(question.id, question);

@@ -1,11 +1,9 @@
 // One server, in the form that Claude Code can start.
-import { getNodeValue } from 'jsonc-parser';
 import { readBytes, searchableText } from '../../base/files/content.ts';
 import { resolvePath } from '../../base/files/resolve.ts';
 import type { Files, FolderNode } from '../../base/files/tree.ts';
 import { LIMITS } from '../../base/limits.ts';
-import { membersOf, valueOf } from '../../base/syntax/json-nodes.ts';
-import type { JsonNode } from '../../base/syntax/json-nodes.ts';
+import { valueOf } from '../../base/syntax/json-nodes.ts';
 import { CLAUDE_FORMAT } from '../../formats/claude-code.ts';
 import { hasOwnPart, purposeOf, usesClientVariable } from '../../layouts/drift/purpose.ts';
 import { spelled } from '../../layouts/drift/spelling.ts';
@@ -15,18 +13,12 @@ import type { Difference, ServerMeaning } from '../../layouts/server-meaning.ts'
 import type { DeclaredServer } from '../../layouts/servers.ts';
 import { launchOf } from '../../load/mcp/script.ts';
 import { ROOT_PLACEHOLDER, VARIABLES } from '../../spec/placeholders.ts';
-
-export type Fields = Record<string, unknown>;
+import { objectOf } from '../json-values.ts';
+import type { JsonObject } from '../json-values.ts';
 
 const OWN_NAMES = { PLUGIN_ROOT: CLAUDE_FORMAT.variables.root, PLUGIN_DATA: CLAUDE_FORMAT.variables.data };
 const ROOT = `\${${OWN_NAMES.PLUGIN_ROOT}}`;
 const LAUNCH_FIELDS = ['type', 'command', 'args', 'env', 'cwd', 'url', 'headers'];
-
-export function fieldsIn(node: JsonNode | undefined): Fields {
-  return Object.fromEntries(
-    Array.from(membersOf(node), ([name, { value }]): [string, unknown] => [name, getNodeValue(value)]),
-  );
-}
 
 export function forClaude(portable: DeclaredServer, root: FolderNode): SpelledServer {
   return spelled(portable, CLAUDE_FORMAT, root) ?? {};
@@ -50,12 +42,12 @@ export async function withPromisedVariables(server: SpelledServer, files: Files)
 }
 
 /** The same server with Claude Code's names for things, for one that was copied from another layout. */
-export function respelled(server: DeclaredServer, root: FolderNode): Fields {
+export function respelled(server: DeclaredServer, root: FolderNode): JsonObject {
   const written = Object.entries(spelled(server, CLAUDE_FORMAT, root) ?? {});
   const needed = written.filter(
     ([name, value]) => value !== undefined && (name !== 'type' || value !== 'stdio' || valueOf(server.node, name)),
   );
-  return { ...fieldsIn(server.node), ...Object.fromEntries(needed) };
+  return { ...objectOf(server.node), ...Object.fromEntries(needed) };
 }
 
 function staleIn(first: ServerMeaning, second: ServerMeaning): Difference[] {
@@ -69,7 +61,7 @@ function changesKind(first: ServerMeaning, second: ServerMeaning): boolean {
 }
 
 /** It is out of date, and following the portable server would lose something that its author wrote for Claude Code. */
-export function needsItsAuthor(portable: DeclaredServer, own: DeclaredServer): boolean {
+export function needsManualUpdate(portable: DeclaredServer, own: DeclaredServer): boolean {
   const [first, second] = [meaningOf(portable), meaningOf(own)];
   if (changesKind(first, second)) return usesClientVariable(second) || (second.env ?? second.headers) !== undefined;
   // Another program takes other arguments.
@@ -80,7 +72,12 @@ export function needsItsAuthor(portable: DeclaredServer, own: DeclaredServer): b
 }
 
 /** Takes over what the portable server says. The author's own fields stay, and so does a difference that looks deliberate. */
-export function following(portable: DeclaredServer, own: DeclaredServer, fields: Fields, root: FolderNode): Fields {
+export function updatedFrom(
+  portable: DeclaredServer,
+  own: DeclaredServer,
+  fields: JsonObject,
+  root: FolderNode,
+): JsonObject {
   const [first, second] = [meaningOf(portable), meaningOf(own)];
   const wanted = forClaude(portable, root);
   if (changesKind(first, second))
@@ -106,8 +103,8 @@ export function following(portable: DeclaredServer, own: DeclaredServer, fields:
 /** These find their work in the folder that they start in. */
 const PROJECT_TOOL = /^(npm|pnpm|yarn|uv|poetry|pipenv|pdm|cargo|make|mvn|gradle|bundle)$/;
 
-/** No path in its arguments stands in for the folder that it was meant to start in. */
-export function needsItsFolder({ command, args = [], cwd }: ServerMeaning): boolean {
+/** It works only in its own `cwd`, since no argument gives it that folder. */
+export function dependsOnCwd({ command, args = [], cwd }: ServerMeaning): boolean {
   if (command === undefined) return false;
   const { folder, target } = launchOf(command, args);
   const isTold = folder !== undefined || args.some((arg) => /^--(prefix|project|dir|manifest-path)(=|$)/.test(arg));

@@ -7,16 +7,16 @@ import type { FolderNode } from '../../base/files/tree.ts';
 import { isFinalRefusal, LIMITS, OUR_LIMIT, Refusal } from '../../base/limits.ts';
 import { lineEndOf } from '../../base/text/document.ts';
 import { code } from '../../masking/quoting.ts';
+import { valueAt } from '../json-values.ts';
 import { EXERCISE_FILE } from './file.ts';
-import type { Change } from './goal.ts';
+import type { SolutionChange } from './goal.ts';
 import { EXERCISE_LIMITS } from './limits.ts';
 import type { Mistakes } from './mistakes.ts';
 import type { PluginView } from './plugin-view.ts';
 import { withValue } from './set-json.ts';
-import { homeOf, sentence, targetInWords } from './targets.ts';
-import { valueAt } from './values.ts';
+import { capitalised, homeOf, targetInWords } from './targets.ts';
 
-async function newText(view: PluginView, change: Change, path: string, keys: string[]): Promise<string> {
+async function newText(view: PluginView, change: SolutionChange, path: string, keys: string[]): Promise<string> {
   const file = await view.find({ kind: 'file', name: path, at: [] });
   const saved = file.kind === 'file' ? decodeText(file.bytes) : undefined;
   if (file.kind !== 'file' || saved === undefined) throw new Refusal(`There is no text file ${code(path)}.`);
@@ -31,11 +31,11 @@ async function newText(view: PluginView, change: Change, path: string, keys: str
   if (file.value === undefined || file.body !== undefined)
     throw new Refusal(`${code(path)} is not valid JSON, so use \`replace\` or \`write\`.`);
   if (change.kind === 'delete' && valueAt(file.value, keys) === undefined)
-    throw new Refusal(`${sentence(targetInWords(change.target))} does not exist.`);
+    throw new Refusal(`${capitalised(targetInWords(change.target))} does not exist.`);
   return withValue(saved, keys, change.kind === 'set' ? change.value : undefined);
 }
 
-async function editOf(view: PluginView, change: Change): Promise<Edit> {
+async function editOf(view: PluginView, change: SolutionChange): Promise<Edit> {
   const { path, keys: own } = homeOf(change.target);
   const keys = [...own, ...change.target.at];
   const whole = change.target.kind === 'skill' ? parentPath(path) : path;
@@ -75,7 +75,7 @@ export class Changer {
   }
 
   /** Gives nothing, and reports why, if a change cannot be made. */
-  async apply(from: PluginView, changes: readonly Change[]): Promise<Changed | undefined> {
+  async apply(from: PluginView, changes: readonly SolutionChange[]): Promise<Changed | undefined> {
     const changed: Changed = { view: from, edits: [] };
     for (const change of changes) {
       try {

@@ -16,10 +16,10 @@ interface ParseState {
   counts: Record<'goals' | 'changes' | 'attempts', number>;
 }
 
-export type Fields<Keys> = Partial<Record<keyof Keys, Field>>;
+export type YamlFields<Keys> = Partial<Record<keyof Keys, YamlField>>;
 
 /** A value in the frontmatter. Asking for a shape that it lacks reports an error, and gives nothing. */
-export class Field {
+export class YamlField {
   readonly reading: ParseState;
   /** What a message calls it. */
   readonly label: string;
@@ -45,6 +45,10 @@ export class Field {
 
   error(message: string, hint: string): undefined {
     this.reading.mistakes.error(this.span, message, hint);
+  }
+
+  keyError(message: string, hint: string): undefined {
+    this.reading.mistakes.error(this.keySpan, message, hint);
   }
 
   /** Counts it against a limit, and says whether it is within. */
@@ -94,12 +98,12 @@ export class Field {
   }
 
   /** A single value counts as a list of one. */
-  items(): Field[] {
+  items(): YamlField[] {
     const node = this.#node;
     if (!isSeq(node)) return [this];
     return node.items.map((item) => {
       const first = isMap(item) ? (item.items[0]?.key ?? item) : item;
-      return new Field(this.reading, `An item of ${this.label}`, spanOfYaml(first), item);
+      return new YamlField(this.reading, `An item of ${this.label}`, spanOfYaml(first), item);
     });
   }
 
@@ -107,28 +111,23 @@ export class Field {
     return this.items().flatMap((item) => item.text() ?? []);
   }
 
-  entries(example: string): [name: string, field: Field][] | undefined {
+  entries(example: string): [name: string, field: YamlField][] | undefined {
     const node = this.#node;
     if (!isMap(node))
       return this.error(`${this.label} must be a mapping of keys to values.`, `For example: ${example}.`);
     return node.items.map(({ key, value }) => {
       const name = textOfYaml(key) ?? '';
-      return [name, new Field(this.reading, code(name), spanOfYaml(key), value)];
+      return [name, new YamlField(this.reading, code(name), spanOfYaml(key), value)];
     });
   }
 
-  fields<Key extends string>(keys: Record<Key, string>, example: string): Partial<Record<Key, Field>> | undefined {
+  fields<Key extends string>(keys: Record<Key, string>, example: string): Partial<Record<Key, YamlField>> | undefined {
     const entries = this.entries(example);
     const isKnown = (name: string): name is Key => Object.hasOwn(keys, name);
-    const fields: Partial<Record<Key, Field>> = {};
+    const fields: Partial<Record<Key, YamlField>> = {};
     for (const [name, field] of entries ?? []) {
       if (isKnown(name)) fields[name] = field;
-      else
-        this.reading.mistakes.error(
-          field.keySpan,
-          `${field.label} is not a valid key here.`,
-          suggestion(name, Object.keys(keys)),
-        );
+      else field.keyError(`${field.label} is not a valid key here.`, suggestion(name, Object.keys(keys)));
     }
     return entries && fields;
   }

@@ -5,7 +5,7 @@ import { isLoadTest } from './goal.ts';
 import type { ContentTest, Goal, LoadTest, TargetGoal } from './goal.ts';
 import { inClients, STATUS_WORDS } from './judge-loading.ts';
 import { placeText } from './places.ts';
-import { entryInWords, sentence, targetInWords } from './targets.ts';
+import { capitalised, entryInWords, targetInWords } from './targets.ts';
 
 const CONFORMS = {
   true: 'the plugin conforms',
@@ -53,5 +53,5 @@ function wordsOf(goal: Goal): string {
 }
 
 export function defaultText(goal: Goal): string {
-  return sentence(wordsOf(goal));
+  return capitalised(wordsOf(goal));
 }

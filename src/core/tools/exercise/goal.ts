@@ -25,7 +25,7 @@ export interface Target {
 }
 
 /** A path from the plugin's root, or from its data folder. */
-export interface Place {
+export interface PluginPath {
   base: 'root' | 'data';
   path: string;
 }
@@ -38,7 +38,7 @@ export type ContentTest =
   | { kind: 'words'; text: string }
   | { kind: 'absent' | 'present' | 'not-empty' }
   | { kind: 'keys'; names: string[] }
-  | { kind: 'resolves-to' | 'inside'; place: Place }
+  | { kind: 'resolves-to' | 'inside'; place: PluginPath }
   | { kind: 'unchanged'; except: string[][] }
   | { kind: 'moved-to'; path: string; isFolder: boolean };
 
@@ -69,7 +69,7 @@ export function targetGoalsIn(goals: readonly Goal[]): TargetGoal[] {
   return goals.flatMap((goal) => (goal.kind === 'target' ? goal : 'goals' in goal ? targetGoalsIn(goal.goals) : []));
 }
 
-export type Change = { target: Target; span: Span } & (
+export type SolutionChange = { target: Target; span: Span } & (
   | { kind: 'set'; value: unknown }
   | { kind: 'replace'; old: string; text: string }
   | { kind: 'write'; text: string }
@@ -82,5 +82,5 @@ export interface Attempt {
   name: string;
   span: Span;
   isFromStart: boolean;
-  changes: Change[];
+  changes: SolutionChange[];
 }

@@ -2,18 +2,18 @@
 import { resolvePath } from '../../base/files/resolve.ts';
 import { nodeAt } from '../../base/files/tree.ts';
 import { code } from '../../masking/quoting.ts';
+import { isSameJson, lengthOf, membersOfValue, shapeOf } from '../json-values.ts';
 import { EXERCISE_FILE } from './file.ts';
 import type { ContentTest, Target } from './goal.ts';
 import { judgePathOfFile, judgePathValue } from './judge-paths.ts';
 import { judgeMoved, judgeUnchanged } from './judge-sameness.ts';
 import type { Views } from './judge-sameness.ts';
-import type { Found } from './plugin-view.ts';
+import type { Lookup } from './plugin-view.ts';
 import { MET, open } from './results.ts';
 import { entryInWords, targetInWords } from './targets.ts';
 import type { GoalResult } from './types.ts';
-import { firstDifference, lengthOf, membersOfValue, shapeOf } from './values.ts';
 
-type Present = Exclude<Found, { kind: 'missing' | 'unparsed' }>;
+type Present = Exclude<Lookup, { kind: 'missing' | 'unparsed' }>;
 
 function plain(text: string): string {
   return text.normalize('NFC').toLowerCase().replaceAll(/\s+/g, ' ');
@@ -40,7 +40,7 @@ function judgeEquals(words: string, found: Present, wanted: unknown): GoalResult
   if (found.kind === 'folder') return open(`${words} is a folder`);
   const isText = found.kind === 'file' && typeof wanted === 'string';
   const value = isText ? found.text : found.value;
-  if (!firstDifference(value, isText ? wanted.trimEnd() : wanted)) return MET;
+  if (isSameJson(value, isText ? wanted.trimEnd() : wanted)) return MET;
   const isOtherShape = value !== undefined && shapeOf(value) !== shapeOf(wanted);
   return open(`${words} ${isOtherShape ? `is ${shapeOf(value)}, not ${shapeOf(wanted)}` : 'has a different value'}`);
 }

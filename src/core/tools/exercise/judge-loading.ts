@@ -38,17 +38,18 @@ export function outcomeOf(report: PluginReport, { kind, name }: Target): Outcome
   return own.find(({ status }) => status === 'loaded') ?? own[0];
 }
 
+const GOAL_STATUSES: Record<Outcome['status'], GoalStatus> = {
+  loaded: 'loads',
+  failed: 'fails',
+  unreached: 'not-reached',
+  ignored: 'ignored',
+  absent: 'absent',
+};
+
 function statusOf(outcome: Outcome | undefined): GoalStatus {
   if (!outcome) return 'absent';
   if (outcome.cannotStart) return 'cannot-start';
-  const { status } = outcome;
-  return status === 'loaded'
-    ? 'loads'
-    : status === 'failed'
-      ? 'fails'
-      : status === 'unreached'
-        ? 'not-reached'
-        : status;
+  return GOAL_STATUSES[outcome.status];
 }
 
 function isUnknown(outcome: Outcome): boolean {

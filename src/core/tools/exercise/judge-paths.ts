@@ -2,19 +2,19 @@
 import { symlinksIn } from '../../base/files/search.ts';
 import { isWithin, joinPath, nodeAt } from '../../base/files/tree.ts';
 import { code } from '../../masking/quoting.ts';
-import type { ContentTest, Place, Target } from './goal.ts';
+import type { ContentTest, PluginPath, Target } from './goal.ts';
 import { placeOfText, placeText, resolvePlace } from './places.ts';
 import type { PluginView } from './plugin-view.ts';
 import { MET, open } from './results.ts';
 import { homeOf, targetInWords } from './targets.ts';
 import type { GoalResult } from './types.ts';
 
-type PathTest = Extract<ContentTest, { place: Place }>;
+type PathTest = Extract<ContentTest, { place: PluginPath }>;
 
-const ROOT: Place = { base: 'root', path: '' };
+const ROOT: PluginPath = { base: 'root', path: '' };
 
 /** §7.2.1 and §9.2: a command is a path only after `./`, and a server's other paths start at its `cwd`. */
-async function placeOfValue(view: PluginView, target: Target, text: string): Promise<Place | undefined> {
+async function placeOfValue(view: PluginView, target: Target, text: string): Promise<PluginPath | undefined> {
   const { path, keys } = homeOf(target);
   const all = [...keys, ...target.at];
   const field = path === 'mcp.json' ? all[2] : path === 'hooks.json' ? all[3] : undefined;
@@ -27,7 +27,7 @@ async function placeOfValue(view: PluginView, target: Target, text: string): Pro
 function judgePlace(
   view: PluginView,
   words: string,
-  written: Place | undefined,
+  written: PluginPath | undefined,
   { kind, place }: PathTest,
 ): GoalResult {
   const end = written && resolvePlace(view.files.root, written);

@@ -1,14 +1,15 @@
+import { isSameBytes } from '../../base/files/compare.ts';
 // "Unchanged" and "moved". How an editor saves a file, or lays out its JSON, is no change.
 import { baseName, joinPath, nodeAt, walk } from '../../base/files/tree.ts';
 import type { TreeNode } from '../../base/files/tree.ts';
 import { code } from '../../masking/quoting.ts';
+import { firstDifference, isSameJson, lengthOf } from '../json-values.ts';
 import { EXERCISE_FILE } from './file.ts';
 import type { ContentTest, Target } from './goal.ts';
 import type { FileContent, PluginView } from './plugin-view.ts';
 import { allOf, anyOf, MET, notChecked, open } from './results.ts';
 import { homeOf, targetInWords } from './targets.ts';
 import type { GoalResult } from './types.ts';
-import { firstDifference, lengthOf } from './values.ts';
 
 type MovedTest = Extract<ContentTest, { kind: 'moved-to' }>;
 
@@ -18,9 +19,9 @@ export interface Views {
 }
 
 function isSameContent(a: FileContent, b: FileContent): boolean {
-  if (a.value !== undefined) return a.body === b.body && !firstDifference(a.value, b.value);
+  if (a.value !== undefined) return a.body === b.body && isSameJson(a.value, b.value);
   if (a.text !== undefined) return a.text === b.text;
-  return a.bytes.length === b.bytes.length && a.bytes.every((byte, index) => byte === b.bytes[index]);
+  return isSameBytes(a.bytes, b.bytes);
 }
 
 async function compareNodes(

@@ -2,6 +2,7 @@
 import { resolvePath } from '../../base/files/resolve.ts';
 import { baseName, joinPath, nodeAt, parentPath } from '../../base/files/tree.ts';
 import { isFinalRefusal } from '../../base/limits.ts';
+import { membersOfValue } from '../json-values.ts';
 import { EXERCISE_FILE } from './file.ts';
 import { isLoadTest } from './goal.ts';
 import type { Goal, Target, TargetGoal } from './goal.ts';
@@ -9,8 +10,7 @@ import { outcomeOf } from './judge-loading.ts';
 import { suggestion } from './mistakes.ts';
 import type { Mistakes } from './mistakes.ts';
 import type { PluginView } from './plugin-view.ts';
-import { isAny, sentence, targetInWords } from './targets.ts';
-import { membersOfValue } from './values.ts';
+import { capitalised, isAny, targetInWords } from './targets.ts';
 
 /** A file that does not parse may well hold it. */
 async function mayHave(view: PluginView, target: Target, clients: readonly string[]): Promise<boolean> {
@@ -43,7 +43,7 @@ async function checkGoal(
   mistakes: Mistakes,
 ): Promise<void> {
   const { target, tests, span } = goal;
-  const words = sentence(targetInWords(target));
+  const words = capitalised(targetInWords(target));
   if (target.kind === 'file' && target.name === EXERCISE_FILE)
     return mistakes.error(span, 'A goal cannot be about the exercise itself.', 'Name a file of the plugin.');
   if (isAny(target)) return;

@@ -7,11 +7,12 @@ import type { Span } from '../../base/text/document.ts';
 import { formatCount } from '../../base/text/wording.ts';
 import { code } from '../../masking/quoting.ts';
 import { isSectionId, SECTIONS } from '../../spec/sections.ts';
+import { lengthOf } from '../json-values.ts';
 import { directionOf, localeOf } from './direction.ts';
-import { Field } from './field.ts';
-import type { Fields } from './field.ts';
+import { YamlField } from './field.ts';
+import type { YamlFields } from './field.ts';
 import { EXERCISE_FILE } from './file.ts';
-import type { Attempt, Change, Goal } from './goal.ts';
+import type { Attempt, Goal, SolutionChange } from './goal.ts';
 import { CHOICE_KEYS, QUESTION_KEYS, TOP_KEYS } from './keys.ts';
 import { EXERCISE_LIMITS } from './limits.ts';
 import { Mistakes } from './mistakes.ts';
@@ -19,7 +20,6 @@ import { readAttempts, readChanges } from './read-changes.ts';
 import { CLIENT_IDS, readGoals } from './read-goals.ts';
 import { readPath } from './read-target.ts';
 import type { Exercise } from './types.ts';
-import { lengthOf } from './values.ts';
 import { valueOfYaml } from './yaml-value.ts';
 
 /** Markdown, and where it is in the file. */
@@ -47,7 +47,7 @@ export interface ParsedExercise {
   hints: Text[];
   question?: ParsedQuestion;
   goals: Goal[];
-  solution?: Change[];
+  solution?: SolutionChange[];
   wrong: Attempt[];
   right: Attempt[];
 }
@@ -64,12 +64,12 @@ const YAML_HINTS: Record<string, string> = {
   ALIAS_BOMB: `Its aliases expand to too many values. ${OUR_LIMIT}`,
 };
 
-function textOf(field: Field | undefined): Text | undefined {
+function textOf(field: YamlField | undefined): Text | undefined {
   const markdown = field?.text();
   return field && markdown !== undefined ? { markdown, span: field.span } : undefined;
 }
 
-function readQuestion(whole: Field): ParsedQuestion | undefined {
+function readQuestion(whole: YamlField): ParsedQuestion | undefined {
   const fields = whole.fields(QUESTION_KEYS, '`text`, `choices` and `answer`, indented below it');
   if (!fields) return undefined;
   for (const key of ['text', 'choices', 'answer'] as const)
@@ -85,11 +85,7 @@ function readQuestion(whole: Field): ParsedQuestion | undefined {
     if (!choice?.text)
       field.error(`The choice ${code(id)} has no \`text\`.`, 'Add `text`, which is what the learner reads.');
     if (!/^[\p{L}\p{N}_-]{1,40}$/u.test(id))
-      whole.reading.mistakes.error(
-        field.keySpan,
-        `${code(id)} is not a valid id.`,
-        'Use one short word, as in `both: Both load`.',
-      );
+      field.keyError(`${code(id)} is not a valid id.`, 'Use one short word, as in `both: Both load`.');
     return { id, span: field.keySpan, text: textOf(choice?.text), goals: choice?.goals ? readGoals(choice.goals) : [] };
   });
   const answer = entries && fields.answer?.oneOf(choices.map(({ id }) => id));
@@ -97,7 +93,7 @@ function readQuestion(whole: Field): ParsedQuestion | undefined {
   return answer === undefined ? undefined : { text, choices, answer, reason };
 }
 
-function readSettings(fields: Fields<typeof TOP_KEYS>): ParsedExercise['settings'] {
+function readSettings(fields: YamlFields<typeof TOP_KEYS>): ParsedExercise['settings'] {
   const title = fields.title?.text()?.replaceAll(/\s+/g, ' ').trim() ?? 'Exercise';
   if (title.length > 200)
     fields.title?.error('The title has over 200 characters.', 'Shorten it, and put the details below the frontmatter.');
@@ -118,7 +114,7 @@ function readSettings(fields: Fields<typeof TOP_KEYS>): ParsedExercise['settings
   };
 }
 
-function readTop(mistakes: Mistakes): { fields?: Fields<typeof TOP_KEYS>; body?: Text } {
+function readTop(mistakes: Mistakes): { fields?: YamlFields<typeof TOP_KEYS>; body?: Text } {
   const { text } = mistakes.document;
   const refuse = (message: string, hint: string, span = FIRST_LINE): object =>
     mistakes.error(span, message, hint) ?? {};
@@ -152,11 +148,14 @@ function readTop(mistakes: Mistakes): { fields?: Fields<typeof TOP_KEYS>; body?:
   if (aliases.size > 0 && lengthOf(valueOfYaml(root, aliases)) > length)
     return refuse(`With its aliases expanded, the frontmatter has over ${formatCount(length)} characters.`, OUR_LIMIT);
   const reading = { mistakes, aliases, counts: { goals: 0, changes: 0, attempts: 0 } };
-  return { body, fields: new Field(reading, 'The frontmatter', FIRST_LINE, root).fields(TOP_KEYS, '`title: Names`') };
+  return {
+    body,
+    fields: new YamlField(reading, 'The frontmatter', FIRST_LINE, root).fields(TOP_KEYS, '`title: Names`'),
+  };
 }
 
 /** Frontmatter that is faulty or out of place is a mistake to report, so it counts as meant. */
-function isMeantAsExercise(text: string, fields: Fields<typeof TOP_KEYS> | undefined): boolean {
+function isMeantAsExercise(text: string, fields: YamlFields<typeof TOP_KEYS> | undefined): boolean {
   if (!fields) return text.trimStart().startsWith('---') || /^[ \t]*goals:/m.test(text);
   return (['goals', 'task', 'hints', 'question', 'solution'] as const).some((key) => fields[key]);
 }

@@ -3,23 +3,23 @@ import { isAbsolute, resolvePath } from '../../base/files/resolve.ts';
 import { EMPTY_FOLDER, joinPath, nodeAt, parentPath } from '../../base/files/tree.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
 import { DATA_PLACEHOLDER, ROOT_PLACEHOLDER } from '../../spec/placeholders.ts';
-import type { Place } from './goal.ts';
+import type { PluginPath } from './goal.ts';
 
 const PLACEHOLDERS = { root: ROOT_PLACEHOLDER, data: DATA_PLACEHOLDER };
 
 /** For a text whose first name is a placeholder. `${PLUGIN_DATA}x` is a neighbour of that folder, and gives nothing. */
-export function splitPlace(text: string): Place | undefined {
+export function splitPlace(text: string): PluginPath | undefined {
   const base = (['root', 'data'] as const).find((one) => `${text}/`.startsWith(`${PLACEHOLDERS[one]}/`));
   return base && { base, path: `.${text.slice(PLACEHOLDERS[base].length)}` };
 }
 
-export function placeText({ base, path }: Place): string {
+export function placeText({ base, path }: PluginPath): string {
   if (base === 'root') return `./${path}`;
   return path === '' ? DATA_PLACEHOLDER : `${DATA_PLACEHOLDER}/${path}`;
 }
 
 /** A text as a path from `from`. Gives nothing for one that leads elsewhere, or differently on different systems. */
-export function placeOfText(text: string, from: Place | undefined): Place | undefined {
+export function placeOfText(text: string, from: PluginPath | undefined): PluginPath | undefined {
   const named = splitPlace(text);
   const rest = named?.path ?? text;
   if (text === '' || isAbsolute(rest) || /^[~$%]|^[a-z][a-z\d+.-]*:|[\\\0]|\$\{/i.test(rest)) return undefined;
@@ -27,7 +27,7 @@ export function placeOfText(text: string, from: Place | undefined): Place | unde
 }
 
 /** With symlinks and `..` resolved. Its last names need not exist yet. Gives nothing if it leaves its base or is broken. */
-export function resolvePlace(root: FolderNode, { base, path }: Place): Place | undefined {
+export function resolvePlace(root: FolderNode, { base, path }: PluginPath): PluginPath | undefined {
   const tree = base === 'root' ? root : EMPTY_FOLDER;
   let done = '';
   for (const name of path.split('/')) {

@@ -2,9 +2,8 @@ import { decodeText, readBytes } from '../../base/files/content.ts';
 import { resolvePath } from '../../base/files/resolve.ts';
 import type { FileNode, Files, FolderNode } from '../../base/files/tree.ts';
 import { LIMITS, OUR_LIMIT, Refusal } from '../../base/limits.ts';
-import { findFences, yamlOf } from '../../base/syntax/frontmatter.ts';
+import { findFences } from '../../base/syntax/frontmatter.ts';
 import { parseJson } from '../../base/syntax/json.ts';
-import { parseYaml } from '../../base/syntax/yaml.ts';
 import { BOM } from '../../base/text/document.ts';
 import { formatCount } from '../../base/text/wording.ts';
 import { surveyPlugin } from '../../clients/survey.ts';
@@ -12,11 +11,11 @@ import type { Survey } from '../../clients/survey.ts';
 import { code } from '../../masking/quoting.ts';
 import { judge, reportOf } from '../../report/report.ts';
 import type { PluginReport } from '../../report/types.ts';
+import { membersOfValue, valueAt } from '../json-values.ts';
 import type { Target } from './goal.ts';
 import { EXERCISE_LIMITS } from './limits.ts';
 import { homeOf } from './targets.ts';
-import { membersOfValue, valueAt } from './values.ts';
-import { valueOfYaml } from './yaml-value.ts';
+import { valueOfFrontmatter } from './yaml-value.ts';
 
 export const TOO_MUCH_TO_TEST = `Testing the goals would read over ${formatCount(EXERCISE_LIMITS.testedLength)} characters. Use fewer goals or solutions, or smaller files. ${OUR_LIMIT}`;
 
@@ -30,7 +29,7 @@ export interface FileContent {
   body?: string;
 }
 
-export type Found =
+export type Lookup =
   | { kind: 'missing' }
   /** Its file has no values to look in. */
   | { kind: 'unparsed'; path: string }
@@ -44,8 +43,7 @@ function contentOf(bytes: Uint8Array): FileContent {
   const text = (saved.startsWith(BOM) ? saved.slice(1) : saved).replaceAll(/\r\n?/g, '\n').trimEnd();
   const fences = findFences(text);
   if (fences.kind === 'closed') {
-    const yaml = fences.yamlEnd > LIMITS.frontmatterBytes ? undefined : parseYaml(yamlOf(text, fences.yamlEnd));
-    const value = !yaml || yaml.fault ? undefined : valueOfYaml(yaml.root, yaml.aliases);
+    const value = fences.yamlEnd > LIMITS.frontmatterBytes ? undefined : valueOfFrontmatter(text, fences.yamlEnd);
     return { bytes, text, value, body: text.slice(fences.bodyStart).trim() };
   }
   // Our own parser goes first, since it bounds the nesting.
@@ -109,7 +107,7 @@ export class PluginView {
     return content;
   }
 
-  async find(target: Target): Promise<Found> {
+  async find(target: Target): Promise<Lookup> {
     const { path, keys } = homeOf(target);
     const all = [...keys, ...target.at];
     const end = resolvePath(this.files.root, path);

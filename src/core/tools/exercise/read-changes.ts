@@ -1,12 +1,12 @@
 import { listed } from '../../base/text/wording.ts';
-import type { Field } from './field.ts';
-import type { Attempt, Change } from './goal.ts';
+import type { YamlField } from './field.ts';
+import type { Attempt, SolutionChange } from './goal.ts';
 import { ATTEMPT_KEYS, CHANGE_KEYS } from './keys.ts';
 import { readPath, readTarget } from './read-target.ts';
 
 const ACTIONS = ['set', 'replace', 'write', 'delete', 'move-to', 'copy-to', 'symlink-to'] as const;
 
-function readChange(item: Field): Change | undefined {
+function readChange(item: YamlField): SolutionChange | undefined {
   const { mistakes } = item.reading;
   const before = mistakes.errors;
   const fields = item.fields(CHANGE_KEYS, '`- file: old.md`, with `delete: true` below it');
@@ -35,11 +35,11 @@ function readChange(item: Field): Change | undefined {
   return path === undefined ? undefined : { ...found, kind, path };
 }
 
-export function readChanges(list: Field): Change[] {
+export function readChanges(list: YamlField): SolutionChange[] {
   return list.items().flatMap((item) => (item.isWithinLimit('changes') ? (readChange(item) ?? []) : []));
 }
 
-export function readAttempts(list: Field | undefined): Attempt[] {
+export function readAttempts(list: YamlField | undefined): Attempt[] {
   return (list?.items() ?? []).flatMap((item, index) => {
     const fields = item.isWithinLimit('attempts')
       ? item.fields(ATTEMPT_KEYS, '`- name: Deletes the server`')

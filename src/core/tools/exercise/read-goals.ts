@@ -1,18 +1,18 @@
 import { listed } from '../../base/text/wording.ts';
 import { CLIENTS, FULL_CLIENT } from '../../clients/profiles.ts';
-import type { Field, Fields } from './field.ts';
+import type { YamlField, YamlFields } from './field.ts';
 import { ANY, isLoadTest, STATUSES } from './goal.ts';
-import type { Goal, Place, Target, Test } from './goal.ts';
+import type { Goal, PluginPath, Target, Test } from './goal.ts';
 import { GOAL_KEYS } from './keys.ts';
 import type { TEST_KEYS } from './keys.ts';
 import { splitPlace } from './places.ts';
 import { readKeys, readPath, readTarget } from './read-target.ts';
 
-type GoalFields = Fields<typeof GOAL_KEYS>;
+type GoalFields = YamlFields<typeof GOAL_KEYS>;
 
 export const CLIENT_IDS = CLIENTS.map(({ id }) => id);
 
-function readPlace(field: Field): Place | undefined {
+function readPlace(field: YamlField): PluginPath | undefined {
   const text = field.text();
   if (text === undefined) return undefined;
   const place = splitPlace(text) ?? { base: 'root', path: text };
@@ -20,13 +20,16 @@ function readPlace(field: Field): Place | undefined {
   return path === undefined ? undefined : { ...place, path };
 }
 
-function someItems(field: Field): Field[] {
+function someItems(field: YamlField): YamlField[] {
   const items = field.items();
   if (items.length === 0) field.error(`${field.label} is an empty list.`, 'Give it at least one item.');
   return items;
 }
 
-const TESTS: Record<keyof typeof TEST_KEYS, (field: Field, fields: GoalFields, target: Target) => Test | undefined> = {
+const TESTS: Record<
+  keyof typeof TEST_KEYS,
+  (field: YamlField, fields: GoalFields, target: Target) => Test | undefined
+> = {
   status(field) {
     const status = field.oneOf(STATUSES);
     return status && { kind: 'status', status };
@@ -68,7 +71,7 @@ const TESTS: Record<keyof typeof TEST_KEYS, (field: Field, fields: GoalFields, t
   },
 };
 
-function readTargetGoal(whole: Field, fields: GoalFields): Goal | undefined {
+function readTargetGoal(whole: YamlField, fields: GoalFields): Goal | undefined {
   const found = readTarget(whole, fields);
   if (!found) return undefined;
   const { target } = found;
@@ -109,7 +112,7 @@ function readTargetGoal(whole: Field, fields: GoalFields): Goal | undefined {
   return { kind: 'target', ...found, tests, clients: [...new Set(clients)] };
 }
 
-function readKind(whole: Field, fields: GoalFields): Goal | undefined {
+function readKind(whole: YamlField, fields: GoalFields): Goal | undefined {
   const kind = (['conforms', 'all', 'any'] as const).find((key) => fields[key]);
   const field = kind && fields[kind];
   if (!kind || !field) return readTargetGoal(whole, fields);
@@ -124,7 +127,7 @@ function readKind(whole: Field, fields: GoalFields): Goal | undefined {
   return level && { kind, level };
 }
 
-export function readGoals(list: Field): Goal[] {
+export function readGoals(list: YamlField): Goal[] {
   const { mistakes } = list.reading;
   return someItems(list).flatMap((item): Goal | [] => {
     if (!item.isWithinLimit('goals')) return [];

@@ -2,12 +2,12 @@ import { isAbsolute } from '../../base/files/resolve.ts';
 import { LIMITS } from '../../base/limits.ts';
 import type { Span } from '../../base/text/document.ts';
 import { code } from '../../masking/quoting.ts';
-import type { Field } from './field.ts';
+import type { YamlField } from './field.ts';
 import { PARTS, SUBJECT_KINDS } from './goal.ts';
 import type { Target } from './goal.ts';
 
 /** A path in the plugin, in the tree's own form. */
-export function readPath(field: Field, text = field.text()): string | undefined {
+export function readPath(field: YamlField, text = field.text()): string | undefined {
   if (text === undefined) return undefined;
   const names = text.split('/').filter((name) => name !== '' && name !== '.');
   if (isAbsolute(text) || names.includes('..') || /[\\\0]|\$\{/.test(text) || names.length > LIMITS.pathDepth)
@@ -18,7 +18,7 @@ export function readPath(field: Field, text = field.text()): string | undefined 
   return names.join('/');
 }
 
-export function readKeys(field: Field): string[] {
+export function readKeys(field: YamlField): string[] {
   if (field.isList) return field.texts();
   return (
     field
@@ -29,8 +29,8 @@ export function readKeys(field: Field): string[] {
 }
 
 export function readTarget(
-  whole: Field,
-  fields: Partial<Record<Target['kind'] | 'at', Field>>,
+  whole: YamlField,
+  fields: Partial<Record<Target['kind'] | 'at', YamlField>>,
 ): { target: Target; span: Span } | undefined {
   const [kind, second] = SUBJECT_KINDS.filter((one) => fields[one]);
   const field = kind && fields[kind];

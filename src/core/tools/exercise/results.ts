@@ -1,14 +1,14 @@
-import { sentence } from './targets.ts';
+import { capitalised } from './targets.ts';
 import type { GoalResult } from './types.ts';
 
 export const MET: GoalResult = { state: 'met' };
 
 export function open(reason: string): GoalResult {
-  return { state: 'open', reason: `${sentence(reason)}.` };
+  return { state: 'open', reason: `${capitalised(reason)}.` };
 }
 
 export function notChecked(reason: string): GoalResult {
-  return { state: 'not-checked', reason: `${sentence(reason)}.` };
+  return { state: 'not-checked', reason: `${capitalised(reason)}.` };
 }
 
 /** One that is open settles it, whatever could not be checked. */

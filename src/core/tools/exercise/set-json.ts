@@ -4,8 +4,9 @@ import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import { parseJson } from '../../base/syntax/json.ts';
 import { BOM, spliced, TextDocument } from '../../base/text/document.ts';
 import type { Splice } from '../../load/fixes/fix.ts';
-import { indentUnit, insertInto, memberSource, removeMember, replaceNode } from '../../load/fixes/json-changes.ts';
+import { insertInto, removeMember, replaceNode } from '../../load/fixes/json-changes.ts';
 import { code } from '../../masking/quoting.ts';
+import { appendMembers, sourceFor } from '../json-edits.ts';
 
 function splicesFor(
   document: TextDocument,
@@ -13,8 +14,7 @@ function splicesFor(
   [key, ...rest]: readonly string[],
   value: unknown,
 ): Splice[] {
-  const written = (one: unknown): string => JSON.stringify(one, null, indentUnit(document));
-  if (key === undefined) return [replaceNode(document, node, written(value))];
+  if (key === undefined) return [replaceNode(document, node, sourceFor(document, value))];
   const items = itemsOf(node);
   const index = /^\d+$/.test(key) ? Number(key) : -1;
   const child = valueOf(node, key) ?? items[index];
@@ -22,9 +22,10 @@ function splicesFor(
   // An item of a list goes with its comma, just as a member does.
   if (child)
     return removeMember(document, membersOf(node).get(key) ?? { name: key, key: child, value: child, property: child });
-  const source = written(rest.reduceRight((inner, name) => ({ [name]: inner }), value));
-  if (node.type === 'object') return [insertInto(document, node, memberSource(key, source), 'last')];
-  if (node.type === 'array' && index === items.length) return [insertInto(document, node, source, 'last')];
+  const nested = rest.reduceRight((inner, name) => ({ [name]: inner }), value);
+  if (node.type === 'object') return [appendMembers(document, node, [[key, nested]])];
+  if (node.type === 'array' && index === items.length)
+    return [insertInto(document, node, sourceFor(document, nested), 'last')];
   throw new Refusal(`${code(key)} cannot be set at that place in the JSON.`);
 }
 

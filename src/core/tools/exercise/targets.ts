@@ -36,6 +36,6 @@ export function targetInWords(target: Target): string {
   return `${code(target.at.join('.'))} in ${target.kind === 'part' ? code(homeOf(target).path) : entryInWords(target)}`;
 }
 
-export function sentence(words: string): string {
+export function capitalised(words: string): string {
   return words.replace(/^./, (letter) => letter.toUpperCase());
 }

@@ -11,7 +11,7 @@ import { Refusal } from '../../base/limits.ts';
 import { formatCount } from '../../base/text/wording.ts';
 import { inRepository } from '../../layouts/source.ts';
 import { code } from '../../masking/quoting.ts';
-import type { Problem } from './problem.ts';
+import type { FixProblem } from './problem.ts';
 
 const MOST_ENTRIES = 2000;
 const MOST_MIB = 32;
@@ -26,7 +26,7 @@ const NO_END = {
 export interface Completed {
   edits: Edit[];
   /** What is wrong with a copy, though it can be made. */
-  problems: Problem[];
+  problems: FixProblem[];
 }
 
 /**

@@ -8,10 +8,10 @@ import { joinPath, nodeAt } from '../../base/files/tree.ts';
 import type { Files, FolderNode } from '../../base/files/tree.ts';
 import { inRepository } from '../../layouts/source.ts';
 import { code } from '../../masking/quoting.ts';
-import type { Problem } from './problem.ts';
+import type { FixProblem } from './problem.ts';
 
 /** All paths start at the top of `source`. */
-export async function exposuresBy(source: Files, edits: readonly Edit[]): Promise<Problem[]> {
+export async function exposuresBy(source: Files, edits: readonly Edit[]): Promise<FixProblem[]> {
   const transfers = edits.filter(isTransfer);
   const [first] = transfers;
   const was = first && (await ignoredIn(source));
@@ -25,7 +25,7 @@ export async function exposuresBy(source: Files, edits: readonly Edit[]): Promis
   const fallback = causes.get((transfers.find(({ from }) => from.endsWith('.gitignore')) ?? first).to) ?? '';
   const shown = (path: string): string => code(inRepository(source, path));
 
-  function* problemsIn(folder: FolderNode, prefix: string): Generator<Problem> {
+  function* problemsIn(folder: FolderNode, prefix: string): Generator<FixProblem> {
     for (const [name, node] of folder.children) {
       const path = joinPath(prefix, name);
       const file = originOf(path);

@@ -24,10 +24,10 @@ import type { Completed } from './copies.ts';
 import { followMoves } from './follow-moves.ts';
 import type { Followed } from './follow-moves.ts';
 import { problemsOf } from './mentions/problems.ts';
-import { trespassOf } from './nesting.ts';
+import { nestingProblemOf } from './nesting.ts';
 import { offeredFixes, shownFixes } from './offers.ts';
 import { unlistedSkillsIn } from './parked.ts';
-import type { Problem } from './problem.ts';
+import type { FixProblem } from './problem.ts';
 import { TextCache } from './references/text-cache.ts';
 
 /** Paths start at the top of the source. */
@@ -36,7 +36,7 @@ export interface FixAll {
   /** `root` is the plugin whose finding it was, as it was given. */
   applied: { label: string; path: string; root: string }[];
   /** The fixes that might break something, or turn on a parked skill. One that `isRefused` cannot be made by itself either. */
-  leftOut: { label: string; path: string; root: string; problems: Problem[]; isRefused?: boolean }[];
+  leftOut: { label: string; path: string; root: string; problems: FixProblem[]; isRefused?: boolean }[];
 }
 
 /** Without a choice, the safe fixes. With a rule, only those of its findings. */
@@ -127,7 +127,7 @@ export async function applyFixes(
   start: Files,
   roots: readonly string[],
   fixesFor: (plugin: Files) => Promise<Offer[]>,
-  cache = new TextCache(),
+  cache: TextCache,
   onChecked?: OnProgress,
 ): Promise<FixAll> {
   const result: FixAll = { edits: [], applied: [], leftOut: [] };
@@ -136,7 +136,7 @@ export async function applyFixes(
     .toSorted((a, b) => depthOf(b) - depthOf(a))
     .map((root): Plugin => ({ given: root, root }));
   /** By the path that would be moved or removed, or the place of the copy. */
-  const problemsAt = new Map<string, Problem[]>();
+  const problemsAt = new Map<string, FixProblem[]>();
   let source = start;
 
   async function findOffers(plugin: Plugin): Promise<void> {
@@ -173,7 +173,7 @@ export async function applyFixes(
 function planRound(
   source: Files,
   plugins: readonly Plugin[],
-  problemsAt: ReadonlyMap<string, Problem[]>,
+  problemsAt: ReadonlyMap<string, FixProblem[]>,
 ): { batch: Planned[]; leftOut: FixAll['leftOut'] } {
   const claims = new Claims();
   const batch: Planned[] = [];
@@ -188,11 +188,11 @@ function planRound(
         const whole = withWholeCopies(source, root, own);
         const transfers = whole.edits.filter(isTransfer);
         const copied = transfers.flatMap(({ op, from }) => (op === 'copy' ? from : []));
-        const trespass = trespassOf(source, root, changes);
+        const nesting = nestingProblemOf(source, root, changes);
         const problems = [
           ...(objection ? [{ moved: about.path, file: about.path, why: objection }] : []),
           ...whole.problems,
-          ...(trespass ? [trespass] : []),
+          ...(nesting ? [nesting] : []),
           ...[...new Set(whole.edits.map(subjectOf))].flatMap((path) => problemsAt.get(path) ?? []),
         ];
         if (problems.length > 0) leftOut.push({ ...about, problems });

@@ -7,14 +7,14 @@ import { MentionList } from './mentions/list.ts';
 import { rewritesOf } from './mentions/mention.ts';
 import type { Mention } from './mentions/mention.ts';
 import { mentionSearch } from './mentions/search.ts';
-import type { Problem } from './problem.ts';
+import type { FixProblem } from './problem.ts';
 import { followReferences } from './references/follow.ts';
 import type { Updates } from './references/follow.ts';
 import { TextCache } from './references/text-cache.ts';
 
 export interface Followed extends Updates {
   /** One is gone once all of `solvedBy` are ticked. */
-  problems: (Problem & { solvedBy?: Mention[] })[];
+  problems: (FixProblem & { solvedBy?: Mention[] })[];
   mentions: Mention[];
   /** How many more mentions there are than are listed. */
   unlisted: number;

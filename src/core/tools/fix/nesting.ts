@@ -7,10 +7,10 @@ import { inRepository } from '../../layouts/source.ts';
 import type { Change } from '../../load/fixes/fix.ts';
 import { code } from '../../masking/quoting.ts';
 import { pathsChangedBy } from './claims.ts';
-import type { Problem } from './problem.ts';
+import type { FixProblem } from './problem.ts';
 
-/** Why these changes to the plugin at `root` are another plugin's business, if they are. */
-export function trespassOf(source: Files, root: string, changes: readonly Change[]): Problem | undefined {
+/** A problem if these changes to the plugin at `root` touch a file that belongs to another plugin. */
+export function nestingProblemOf(source: Files, root: string, changes: readonly Change[]): FixProblem | undefined {
   const plugins = pluginsIn(source.root);
   const isSkill = (folder: string): boolean => nodeAt(source.root, joinPath(folder, 'SKILL.md')) !== undefined;
   // A skill with a manifest of its own is still a skill of the plugin around it.

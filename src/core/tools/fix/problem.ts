@@ -1,5 +1,5 @@
 /** Why a change should not be made unasked. Fix all leaves such a change out, and for a single one the page asks. */
-export interface Problem {
+export interface FixProblem {
   /** The path that is moved or removed, or the place of the copy. */
   moved: string;
   /** The file that has the problem, at its place before the change. */

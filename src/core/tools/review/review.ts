@@ -3,7 +3,7 @@ import { resolvePath } from '../../base/files/resolve.ts';
 import { parentPath, pathBelow } from '../../base/files/tree.ts';
 import type { Files, FolderNode } from '../../base/files/tree.ts';
 import { groupBy } from '../../base/group-by.ts';
-import { itemsOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import { textOf, textsIn, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { Location } from '../../base/text/location.ts';
 import { placesThatHold } from '../../formats/index.ts';
 import type { ActionKind, Command, Request } from '../../layouts/actions.ts';
@@ -23,7 +23,7 @@ import { scriptsIn } from './scripts.ts';
 import type { Script } from './scripts.ts';
 import { findSecrets } from './secrets.ts';
 
-export interface Row {
+export interface ReviewRow {
   kind: ActionKind | Prompt['kind'];
   name: string;
   /** The same thing may be declared in several layouts. */
@@ -34,17 +34,17 @@ export interface Row {
   writtenFor: IntendedClient[];
 }
 
-export type Process = Row & Command & CodeOrigin;
+export type Process = ReviewRow & Command & CodeOrigin;
 
 export interface Review {
   /** What was not read, so that the lists below may lack something. */
   unread: { reason: GapReason | 'symlinks'; places: Location[] }[];
   processes: Process[];
-  hosts: { host: string; uses: (Row & Partial<Request>)[] }[];
+  hosts: { host: string; uses: (ReviewRow & Partial<Request>)[] }[];
   /** Hooks that give the model a prompt, or call a server's tool. */
-  otherHooks: (Row & { prompt: string })[];
-  scripts: (Row & { files: Script[] })[];
-  tools: (Row & { tools: string })[];
+  otherHooks: (ReviewRow & { prompt: string })[];
+  scripts: (ReviewRow & { files: Script[] })[];
+  tools: (ReviewRow & { tools: string })[];
   secrets: Location[];
   /** Files that were too large to search for secrets, or were left out of a link. */
   unsearched: number;
@@ -55,14 +55,13 @@ export interface Review {
 }
 
 function unique<Item>(items: readonly Item[], keyOf: (item: Item) => string = (item) => JSON.stringify(item)): Item[] {
-  const seen = new Set<string>();
-  return items.filter((item) => seen.size < seen.add(keyOf(item)).size);
+  return [...groupBy(items, keyOf).values()].map(([first]) => first);
 }
 
 const CERTAINTY: Loader['status'][] = ['loads', 'unknown', 'cannot-start', 'skips'];
 
 /** Rows that differ only in where they are declared become one. */
-function merged<Item extends Row>(rows: readonly Item[]): Item[] {
+function merged<Item extends ReviewRow>(rows: readonly Item[]): Item[] {
   const keyOf = (row: Item): string => JSON.stringify({ ...row, places: 0, writtenFor: 0, clients: !row.clients });
   return [...groupBy(rows, keyOf).values()].map((group) => {
     const clients = CERTAINTY.flatMap((status) =>
@@ -80,7 +79,7 @@ function merged<Item extends Row>(rows: readonly Item[]): Item[] {
   });
 }
 
-function rowOf({ kind, name, location, writtenFor }: Prompt, loaders: Loaders): Row {
+function rowOf({ kind, name, location, writtenFor }: Prompt, loaders: Loaders): ReviewRow {
   return { kind, name, places: [location], clients: kind === 'skill' ? loaders.at(location) : undefined, writtenFor };
 }
 
@@ -99,7 +98,7 @@ function actionsOf(
   );
   const processes: Process[] = [];
   const otherHooks: Review['otherHooks'] = [];
-  const uses: { host: string; use: Row & Partial<Request> }[] = [];
+  const uses: { host: string; use: ReviewRow & Partial<Request> }[] = [];
   for (const { does, extras, ...written } of rows) {
     const row = { ...written, name: masks.text(written.name) };
     const code = 'command' in does ? originOf(root, does) : undefined;
@@ -134,8 +133,7 @@ function programsIn(root: FolderNode): Process[] {
 }
 
 function toolsOf({ fields }: Prompt): string {
-  const field = valueOf(fields, 'allowed-tools') ?? valueOf(fields, 'allowedTools');
-  return [field, ...itemsOf(field)].flatMap((node) => textOf(node) ?? []).join(' ');
+  return textsIn(valueOf(fields, 'allowed-tools') ?? valueOf(fields, 'allowedTools')).join(' ');
 }
 
 function unreadOf(files: Files, gaps: readonly Gap[]): Review['unread'] {

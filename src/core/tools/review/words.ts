@@ -7,7 +7,7 @@ import { findClient, FULL_CLIENT, NAMED_CLIENTS } from '../../clients/profiles.t
 import type { IntendedClient } from '../../layouts/declarations.ts';
 import type { Loader } from './loaders.ts';
 import type { Doubt } from './origin.ts';
-import type { Process, Review, Row } from './review.ts';
+import type { Process, Review, ReviewRow } from './review.ts';
 
 /** In `sentence` and `text`, backticks mark code. All is safe to print. */
 export type Detail = { term: string } & ({ text: string } | { code: string[] } | { places: Location[] });
@@ -40,7 +40,7 @@ const MOST_LINES = 200;
 
 const MODELLED = new Set(NAMED_CLIENTS.filter(isModelled).map(({ label }) => label));
 
-const KINDS: Record<Row['kind'], string> = {
+const KINDS: Record<ReviewRow['kind'], string> = {
   server: 'MCP server',
   lsp: 'language server',
   monitor: 'monitor',
@@ -121,7 +121,7 @@ function loadersInWords(loaders: readonly Loader[]): string[] {
 }
 
 /** A model tells whether a server starts. Of a skill it tells only that it loads, not that its hooks or shell text run. */
-function whoRuns({ kind, clients, writtenFor, places }: Row): Detail[] {
+function whoRuns({ kind, clients, writtenFor, places }: ReviewRow): Detail[] {
   const isServer = kind === 'server' && places.every(({ path }) => !/\.md$/i.test(path));
   const terms: Record<Loader['status'], string> = {
     loads: isServer ? 'Runs in' : 'Skill loads in',
@@ -142,7 +142,7 @@ function whoRuns({ kind, clients, writtenFor, places }: Row): Detail[] {
   return [...(isAnswered ? [...byModels, ...byLayout] : [...byLayout, ...byModels]), { term: 'Declared in', places }];
 }
 
-function itemOf(row: Row, details: Detail[]): Item {
+function itemOf(row: ReviewRow, details: Detail[]): Item {
   return { name: shown(row.name), kind: KINDS[row.kind], details: [...details, ...whoRuns(row)] };
 }
 

@@ -10,7 +10,7 @@ import { code } from '../../../core/masking/quoting.ts';
 import { checkFolderCount, checkPathDepth, checkSourceSize } from '../../listing.ts';
 import { notAPlugin, readPayload } from '../decode.ts';
 import { changesSchema, fromBase64Url, putOf } from '../format.ts';
-import type { Change, SharedChanges } from '../format.ts';
+import type { LinkChange, SharedChanges } from '../format.ts';
 
 export function decodeChanges(data: string): Promise<SharedChanges> {
   return readPayload(data, changesSchema, (shared) => {
@@ -33,7 +33,7 @@ export async function readText(files: Files, { content }: FileNode): Promise<str
   return bytes && decodeText(bytes);
 }
 
-async function splicedContent(commit: Files, file: FileNode, { path, splices = [] }: Change): Promise<Content> {
+async function splicedContent(commit: Files, file: FileNode, { path, splices = [] }: LinkChange): Promise<Content> {
   const text = await readText(commit, file);
   const isInOrder = splices.every(([start, end], index) => start >= (splices[index - 1]?.[1] ?? 0) && end >= start);
   if (text === undefined || !isInOrder || (splices.at(-1)?.[1] ?? 0) > text.length)
@@ -47,11 +47,11 @@ async function splicedContent(commit: Files, file: FileNode, { path, splices = [
 }
 
 /** The files that a link's changes make of its commit. Only files whose lines change are read. */
-export async function applyChanges(commit: Files, changes: readonly Change[]): Promise<FolderNode> {
+export async function applyChanges(commit: Files, changes: readonly LinkChange[]): Promise<FolderNode> {
   // A short link could otherwise copy a large folder or file without end.
   let [entries, bytes] = [0, 0];
 
-  async function editsOf(change: Change): Promise<Edit[]> {
+  async function editsOf(change: LinkChange): Promise<Edit[]> {
     const { path, remove, from, splices, ...file } = change;
     if (remove) return [{ op: 'remove', path }];
     if (from === undefined) return [putOf({ path, ...file })];
@@ -75,7 +75,7 @@ export async function applyChanges(commit: Files, changes: readonly Change[]): P
 }
 
 /** The moves among a link's changes, which made `root`. The deepest come first, since every `from` is a path of the commit. */
-export function movesIn(changes: readonly Change[], root: FolderNode): Transfer[] {
+export function movesIn(changes: readonly LinkChange[], root: FolderNode): Transfer[] {
   return changes
     .flatMap<Transfer>(({ from, path }) =>
       from === undefined || nodeAt(root, from) ? [] : { op: 'move', from, to: path },

@@ -3,7 +3,7 @@ import { differingNodes } from '../../../core/base/files/compare.ts';
 import { compareNames, EMPTY_FOLDER, joinPath, nodeAt, walk } from '../../../core/base/files/tree.ts';
 import type { FileNode, FolderNode, TreeNode } from '../../../core/base/files/tree.ts';
 import { gitHubFileOf } from '../../github/keys.ts';
-import type { Change } from '../format.ts';
+import type { LinkChange } from '../format.ts';
 
 /** A file with content of its own. `from` is the commit's file that it replaces. */
 export interface NewContent {
@@ -12,7 +12,7 @@ export interface NewContent {
   from?: { path: string; node: FileNode };
 }
 
-type Difference = Change | NewContent;
+type Difference = LinkChange | NewContent;
 
 function placeInCommit(commit: FolderNode, node: TreeNode): string | undefined {
   if (node.kind !== 'file' || !('key' in node.content)) return undefined;

@@ -21,7 +21,7 @@ import type { Carried } from '../contents.ts';
 import { Contents } from '../contents.ts';
 import { essentialsOf } from '../depths.ts';
 import { encodeChanges, fileOf } from '../encode.ts';
-import type { Change, SharedChanges } from '../format.ts';
+import type { LinkChange, SharedChanges } from '../format.ts';
 import { isDamaged, maskedValuesIn, neededByExercise } from '../masked-values.ts';
 import { resultOf } from '../share.ts';
 import { applyChanges, readText } from './apply.ts';
@@ -86,7 +86,7 @@ function withoutUnchanged(fresh: readonly NewContent[], pairs: readonly Pair[]):
   });
 }
 
-function changeOf({ path, from, file, earlier }: ChangedFile & Carried): Change[] {
+function changeOf({ path, from, file, earlier }: ChangedFile & Carried): LinkChange[] {
   const { content, executable, omitted } = file;
   return from && earlier !== undefined && 'text' in content && omitted !== 'withheld'
     ? [{ path, from: from.path, executable, omitted, splices: splicesBetween(earlier, content.text) }]
@@ -188,7 +188,7 @@ export async function shareChanges(
 
   async function sent(
     unmasked: ShareChoices['unmasked'],
-  ): Promise<{ carried: (ChangedFile & Carried)[]; changes: Change[]; received: Files }> {
+  ): Promise<{ carried: (ChangedFile & Carried)[]; changes: LinkChange[]; received: Files }> {
     const carried = items.map((item) => ({
       ...item,
       ...item.contents.carry(item.inner, item.node, item.isNeeded ? 'whole' : 'added', unmasked),

@@ -8,12 +8,12 @@ import { Refusal } from '../../../core/base/limits.ts';
 import { code } from '../../../core/masking/quoting.ts';
 import { listDirectory } from '../directory.ts';
 import type { Directory } from '../directory.ts';
-import { causeOf } from '../system-errors.ts';
+import { systemMessageOf } from '../system-errors.ts';
 import { checkFree, checkHoldsNoRepository, checkName, checkUnchanged, checkWay } from './checks.ts';
 import { checkNotHalfChangedFromAbove } from './half-changed.ts';
 import { JOURNAL, writeJournal } from './journal.ts';
 import type { Step } from './journal.ts';
-import type { Plan, Taken } from './plan.ts';
+import type { ChangePlan, Taken } from './plan.ts';
 import { stage } from './stage.ts';
 import { anotherRun, beginRun, endRun, hideFromGit } from './work-folder.ts';
 
@@ -32,7 +32,7 @@ function ignoreSignal(): void {}
  * Makes the whole change, or throws a `Refusal` and leaves the folder as it was. Ctrl+C does not cut it short. What
  * comes back is a caution, if the change is made but the work folder could not be deleted.
  */
-export async function changeFolder(directory: Directory, plan: Plan): Promise<string | undefined> {
+export async function changeFolder(directory: Directory, plan: ChangePlan): Promise<string | undefined> {
   if (plan.taken.length + plan.placed.length === 0) return undefined;
   for (const { path } of [...plan.taken, ...plan.placed]) checkName(path);
   for (const signal of SIGNALS) process.on(signal, ignoreSignal);
@@ -45,7 +45,7 @@ export async function changeFolder(directory: Directory, plan: Plan): Promise<st
 
 class FolderChange {
   readonly #directory: Directory;
-  readonly #plan: Plan;
+  readonly #plan: ChangePlan;
   readonly #origins: (Step & Taken)[];
   readonly #destinations: Step[];
   readonly #renames: { from: string; to: string }[] = [];
@@ -53,7 +53,7 @@ class FolderChange {
   /** What a failed call was about. */
   #subject = 'The folder';
 
-  constructor(directory: Directory, plan: Plan) {
+  constructor(directory: Directory, plan: ChangePlan) {
     this.#directory = directory;
     this.#plan = plan;
     const entries = new Map(plan.taken.map((taken, index) => [taken, `${taken.isMoved ? 'old' : 'gone'}-${index}`]));
@@ -74,7 +74,8 @@ class FolderChange {
       if (this.#run !== undefined && !existsSync(this.#run))
         throw new Refusal('Another run has taken over this change, to finish or undo it. Run the command again.');
       const state = this.#undo() ?? ['Nothing was changed.', this.#cleanUp() ?? []].flat().join(' ');
-      const why = error instanceof Refusal ? error.message : `${this.#subject} cannot be changed: ${causeOf(error)}.`;
+      const why =
+        error instanceof Refusal ? error.message : `${this.#subject} cannot be changed: ${systemMessageOf(error)}.`;
       throw new Refusal(`${why} ${state}`);
     }
     return this.#cleanUp();
@@ -134,7 +135,7 @@ class FolderChange {
       }
       return undefined;
     } catch (error) {
-      const why = error instanceof Refusal ? error.message : `${causeOf(error)}.`;
+      const why = error instanceof Refusal ? error.message : `${systemMessageOf(error)}.`;
       return `The folder could not be put back as it was: ${why} Your files are safe in \`${WORK_FOLDER}\`, and the next run will finish or undo the change.`;
     }
   }
@@ -144,7 +145,7 @@ class FolderChange {
       if (this.#run !== undefined) endRun(this.#run);
       return undefined;
     } catch (error) {
-      return `\`${WORK_FOLDER}\` cannot be deleted: ${causeOf(error)}. The next run will try again.`;
+      return `\`${WORK_FOLDER}\` cannot be deleted: ${systemMessageOf(error)}. The next run will try again.`;
     }
   }
 }

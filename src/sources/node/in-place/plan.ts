@@ -17,7 +17,7 @@ export interface Taken {
 /** `path` is in the folder as it will be. */
 type Placed = { path: string } & ({ moved: Taken } | { entry: Entry; replaced?: Taken });
 
-export interface Plan {
+export interface ChangePlan {
   /** What lies in a folder comes before that folder. */
   taken: Taken[];
   /** A folder comes before what lies in it. */
@@ -47,7 +47,7 @@ function canStay(old: TreeNode, next: TreeNode): boolean {
   return isKnownSame(old, next) && !changesMode(old, next);
 }
 
-export function planOf(before: FolderNode, edits: readonly Edit[]): Plan {
+export function planOf(before: FolderNode, edits: readonly Edit[]): ChangePlan {
   const after = applyEdits(before, edits);
   const moves = movesOf(before, after, edits);
   const leaving = new Set(Array.from(moves.values(), ({ path }) => path));

@@ -4,7 +4,7 @@ import { readdirSync, renameSync, rmdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { KEPT_FOLDER, WORK_FOLDER } from '../../../core/base/files/path-names.ts';
 import { Refusal } from '../../../core/base/limits.ts';
-import { causeOf, hasCode, refusingSystemErrors } from '../system-errors.ts';
+import { hasCode, refusingSystemErrors, systemMessageOf } from '../system-errors.ts';
 import { mayBeWritten } from './checks.ts';
 import { shownLocation } from './half-changed.ts';
 import { JOURNAL, readJournal, runsIn } from './journal.ts';
@@ -72,7 +72,7 @@ export function recover(root: string): string[] {
       // The work folder vanishes when another run ends, and a run's folder when another takes it over.
       if (hasCode(error, 'ENOENT')) throw anotherRun();
       throw new Refusal(
-        `${interrupted} Recovery failed: ${causeOf(error)}. Your files are safe in ${shown(WORK_FOLDER)}, and the next run will try again.`,
+        `${interrupted} Recovery failed: ${systemMessageOf(error)}. Your files are safe in ${shown(WORK_FOLDER)}, and the next run will try again.`,
       );
     }
   }

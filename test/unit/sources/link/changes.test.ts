@@ -13,7 +13,7 @@ import { differencesFrom } from '../../../../src/sources/link/changes/difference
 import { shareChanges } from '../../../../src/sources/link/changes/share.ts';
 import type { ShareChoices } from '../../../../src/sources/link/choice.ts';
 import { encodeChanges } from '../../../../src/sources/link/encode.ts';
-import type { Change } from '../../../../src/sources/link/format.ts';
+import type { LinkChange } from '../../../../src/sources/link/format.ts';
 import { writePatch } from '../../../../src/sources/patch/write.ts';
 import { edit as anyEdit, tryEdit } from '../../../support/arbitraries.ts';
 import { standIn } from '../../../support/github-fetch.ts';
@@ -161,7 +161,7 @@ test('with everything let in, the receiver gets exactly the sender’s files', a
   );
 });
 
-test.each<[Change, RegExp]>([
+test.each<[LinkChange, RegExp]>([
   [{ path: 'a', from: 'nowhere' }, /has no `nowhere`/],
   [{ path: 'a', from: 'plugin.json', splices: [[0, 9999, '']] }, /cannot be applied/],
   [

@@ -12,6 +12,8 @@ const CONTEXT = 45;
 /** A secret is known by what stands around it, also where that is not shown. */
 const MASKED_CONTEXT = 500;
 
+type HitGroup = [Hit, ...Hit[]];
+
 function partsOf(text: string, line: Span, hits: readonly Hit[]): Mention['parts'] {
   const [first = 0, last = 0] = [hits[0]?.start, hits.at(-1)?.end];
   const from = Math.max(line.start, first - MASKED_CONTEXT);
@@ -45,27 +47,25 @@ export class MentionList {
   /** Of hits that overlap, the one given first counts. None may overlap a certain change. */
   add({ file, draft, isExact }: FollowedText, found: readonly Hit[]): void {
     const document = new TextDocument({ path: file }, draft.text);
-    const groups = new Map<string, Hit[]>();
+    const groups = new Map<string, HitGroup>();
     const taken = new Uint8Array(found.length > 0 ? draft.text.length : 0);
     for (const { start, end } of draft.certain) taken.fill(1, start, end);
     const hits = found.filter(({ start, end }) => !taken.subarray(start, end).includes(1) && taken.fill(1, start, end));
     const lineOf = ({ start }: Span): number => document.position(start).line;
-    const all: Hit[][] = [];
+    const all: HitGroup[] = [];
     for (const hit of hits.toSorted((a, b) => a.start - b.start)) {
       const key = `${hit.kind} ${hit.moved}`;
       const own = isExact ? hit : { ...hit, insert: undefined };
       const group = groups.get(key);
-      const first = group?.[0];
-      if (group && first && lineOf(first) === lineOf(hit) && hit.end - first.start <= WIDEST) group.push(own);
+      if (group && lineOf(group[0]) === lineOf(hit) && hit.end - group[0].start <= WIDEST) group.push(own);
       else if (this.#hasRoomFor(key)) {
-        const next = [own];
+        const next: HitGroup = [own];
         groups.set(key, next);
         all.push(next);
       } else this.unlisted++;
     }
     for (const group of all) {
       const [first] = group;
-      if (!first) continue;
       const replacements = group.flatMap(({ start, end, insert }) =>
         insert === undefined ? [] : { start, end, insert },
       );

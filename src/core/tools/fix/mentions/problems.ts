@@ -3,7 +3,7 @@ import { groupBy } from '../../../base/group-by.ts';
 import { listedUpTo, plural } from '../../../base/text/wording.ts';
 import { inRepository } from '../../../layouts/source.ts';
 import { code } from '../../../masking/quoting.ts';
-import type { Problem } from '../problem.ts';
+import type { FixProblem } from '../problem.ts';
 import type { Mention } from './mention.ts';
 
 const MOST_LINES = 3;
@@ -12,13 +12,12 @@ const MOST_LINES = 3;
  * For a change that is made without a preview. A word that only has the same name is no problem. The sentences quote no
  * line, since they may end up in a log.
  */
-export function problemsOf(source: Files, mentions: readonly Mention[]): Problem[] {
+export function problemsOf(source: Files, mentions: readonly Mention[]): FixProblem[] {
   const groups = groupBy(
     mentions.filter(({ kind }) => kind !== 'word'),
     ({ file, moved, kind }) => JSON.stringify([file, moved, kind]),
   );
-  return [...groups.values()].flatMap((own) => {
-    if (!own[0]) return [];
+  return [...groups.values()].map((own) => {
     const { file, moved, kind } = own[0];
     const [holder, path] = [file, moved].map((whole) => code(inRepository(source, whole)));
     const lines = [...new Set(own.map(({ line }) => String(line)))];

@@ -15,7 +15,7 @@ import type { Span } from '../../../base/text/document.ts';
 import { inRepository, wrapperOf } from '../../../layouts/source.ts';
 import { code } from '../../../masking/quoting.ts';
 import { whyNotAllowed } from '../../../report/messages/names.ts';
-import type { Problem } from '../problem.ts';
+import type { FixProblem } from '../problem.ts';
 import { editOf } from './draft.ts';
 import type { Draft } from './draft.ts';
 import { holdersOf, isTestData, MARKDOWN, searchableIn, unreadableIn } from './holders.ts';
@@ -31,7 +31,7 @@ export interface Updates {
   edits: Edit[];
   /** The files and symlinks that those change. */
   updated: string[];
-  problems: Problem[];
+  problems: FixProblem[];
 }
 
 /** A file whose certain references have been followed. */
@@ -92,7 +92,7 @@ export async function followReferences(
   );
   const { configs, pluginOf } = await holdersOf(source, roots, cache.onProgress);
   const top = wrapperOf(source);
-  const problems = new Map<string, Problem>();
+  const problems = new Map<string, FixProblem>();
   const [fallback = ''] = [...moved.keys(), ...copies.keys()];
   const shown = (path: string): string => code(inRepository(source, path));
 

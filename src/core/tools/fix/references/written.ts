@@ -27,7 +27,7 @@ export interface Written extends Reference, Span {
 }
 
 /** Where a file is. */
-export interface Place {
+export interface FileContext {
   file: string;
   plugin: string;
   /** The top of the repository. */
@@ -68,7 +68,12 @@ export function tokensIn(text: string): (Span & { path: string; from?: 'root' | 
   });
 }
 
-export function linksIn(root: FolderNode, { file, plugin, top }: Place, text: string, { links }: Markdown): Written[] {
+export function linksIn(
+  root: FolderNode,
+  { file, plugin, top }: FileContext,
+  text: string,
+  { links }: Markdown,
+): Written[] {
   return links.flatMap(({ start, end, address, form }) => {
     const [, lead = '', written = ''] = /^(\/?)((?:&#|[^#?])*)/.exec(text.slice(start, end)) ?? [];
     if (written === '' || /^[a-z][\w+.-]*:/i.test(written)) return [];
@@ -84,7 +89,7 @@ export function linksIn(root: FolderNode, { file, plugin, top }: Place, text: st
 }
 
 /** A path that the plugin does not have may be an example of someone else's. */
-export function pathsAfterVariables(root: FolderNode, { file, plugin }: Place, text: string): Written[] {
+export function pathsAfterVariables(root: FolderNode, { file, plugin }: FileContext, text: string): Written[] {
   if (!ANY_VARIABLE.test(text)) return [];
   const skills = { has: (folder: string): boolean => nodeAt(root, joinPath(folder, 'SKILL.md')) !== undefined };
   const skill = nearest(skills, parentPath(file)) ?? parentPath(file);

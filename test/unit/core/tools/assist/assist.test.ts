@@ -18,7 +18,7 @@ import { CURRENT } from '../../../../../src/core/load/versions.ts';
 import { loadPlugin } from '../../../../../src/core/report/report.ts';
 import { TRANSPORTS } from '../../../../../src/core/spec/components.ts';
 import { fieldsOf, SKILL_SCHEMA } from '../../../../../src/core/spec/schemas.ts';
-import { addServer } from '../../../../../src/core/tools/assist/add-server.ts';
+import { addServerEdits } from '../../../../../src/core/tools/assist/add-server.ts';
 import { completionsAt, hoverAt } from '../../../../../src/core/tools/assist/assist.ts';
 import { manifestTemplate, serverTemplate, skillTemplate } from '../../../../../src/core/tools/assist/templates.ts';
 import { contentsOf, load, rulesOf, statusesOf } from '../../../../support/plugins.ts';
@@ -120,7 +120,7 @@ describe('templates', () => {
 
   test.each(TRANSPORTS)('a %s server loads, in a new file, an empty one and a full one', async (transport) => {
     for (const files of [plugin(), plugin({ 'mcp.json': mcp({}) }), withServer(remote())].map(filesOf)) {
-      const after = inMemory(applyEdits(files.root, await addServer(files, 'new', transport, '1.0.0')));
+      const after = inMemory(applyEdits(files.root, await addServerEdits(files, 'new', transport, '1.0.0')));
       const report = await loadPlugin(after);
       expect([statusesOf(report)['server:new'], rulesOf(report)]).toEqual([
         'loaded',
@@ -133,7 +133,7 @@ describe('templates', () => {
 
   const withNewServer = async (text: string) => {
     const files = filesOf(plugin({ 'mcp.json': text }));
-    return (await contentsOf(inMemory(applyEdits(files.root, await addServer(files, 'new', 'stdio', '1.0.0')))))[
+    return (await contentsOf(inMemory(applyEdits(files.root, await addServerEdits(files, 'new', 'stdio', '1.0.0')))))[
       'mcp.json'
     ];
   };
@@ -158,7 +158,7 @@ describe('templates', () => {
   );
 
   test('a server’s name cannot be taken twice', async () => {
-    await expect(addServer(filesOf(withServer(remote())), 'tools', 'stdio', '1.0.0')).rejects.toThrow(/already/);
+    await expect(addServerEdits(filesOf(withServer(remote())), 'tools', 'stdio', '1.0.0')).rejects.toThrow(/already/);
   });
 });
 

@@ -15,7 +15,7 @@ import {
 import { filesOf } from '../../../../../src/core/base/files/memory.ts';
 import type { FileLiterals } from '../../../../../src/core/base/files/memory.ts';
 import { reviewPlugin } from '../../../../../src/core/tools/review/review.ts';
-import type { Review, Row } from '../../../../../src/core/tools/review/review.ts';
+import type { Review, ReviewRow } from '../../../../../src/core/tools/review/review.ts';
 import { sectionsOf } from '../../../../../src/core/tools/review/words.ts';
 import { cli, writeFolder } from '../../../../support/disk.ts';
 
@@ -28,7 +28,7 @@ const claude = (fields: object = {}): FileLiterals => ({
 const hooks = (handler: object): object => ({ Stop: [{ hooks: [{ type: 'command', ...handler }] }] });
 const RUN = { command: 'marker' };
 
-function statusesOf({ clients = [] }: Row): Record<string, string> {
+function statusesOf({ clients = [] }: ReviewRow): Record<string, string> {
   return Object.fromEntries(clients.map(({ id, status }) => [id, status]));
 }
 

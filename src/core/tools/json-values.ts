@@ -1,4 +1,16 @@
 // Values of JSON and YAML, as `JSON.parse` gives them. `undefined` is a value that is not there.
+import { getNodeValue } from 'jsonc-parser';
+import { membersOf } from '../base/syntax/json-nodes.ts';
+import type { JsonNode } from '../base/syntax/json-nodes.ts';
+
+export type JsonObject = Record<string, unknown>;
+
+/** Empty for a node that is not an object. */
+export function objectOf(node: JsonNode | undefined): JsonObject {
+  return Object.fromEntries(
+    Array.from(membersOf(node), ([name, { value }]): [string, unknown] => [name, getNodeValue(value)]),
+  );
+}
 
 export function membersOfValue(value: unknown): Map<string, unknown> {
   return new Map(typeof value === 'object' && value !== null ? Object.entries(value) : []);
@@ -32,6 +44,10 @@ export function firstDifference(a: unknown, b: unknown, except: readonly string[
     if (found) return [key, ...found];
   }
   return undefined;
+}
+
+export function isSameJson(a: unknown, b: unknown): boolean {
+  return firstDifference(a, b) === undefined;
 }
 
 /** About as long as it would be when written out. */

@@ -53,15 +53,13 @@ export function maskedValuesIn(files: readonly { path: string; values: Occurrenc
 
 const MOST_TRIED = 50;
 
-export function isDamaged({ changedGoals, changesExercise }: ExerciseDamage): boolean {
-  return changedGoals.length > 0 || changesExercise;
-}
-
 /** Masks each value by itself, to see which of them do more damage than a link that masks nothing. */
 export async function neededByExercise(
+  { changedGoals, changesExercise }: ExerciseDamage,
   masked: readonly MaskedValue[],
   damageWith: (unmasked: readonly string[]) => Promise<ExerciseDamage>,
 ): Promise<string[]> {
+  if (changedGoals.length === 0 && !changesExercise) return [];
   const all = masked.map(({ value }) => value);
   const least = JSON.stringify(await damageWith(all));
   const needed: string[] = [];

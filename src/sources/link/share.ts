@@ -18,7 +18,7 @@ import { essentialsOf } from './depths.ts';
 import type { Extent } from './depths.ts';
 import { encodeLink } from './encode.ts';
 import type { LinkSettings } from './format.ts';
-import { isDamaged, maskedValuesIn, neededByExercise } from './masked-values.ts';
+import { maskedValuesIn, neededByExercise } from './masked-values.ts';
 
 // Real files do not compress from this size into an address that a browser opens.
 const MOST_BYTES = 16 * 2 ** 20;
@@ -139,10 +139,9 @@ export async function shareLinks(
     });
     const changesResult = resultOf(await loadPlugin(received, options)) !== result;
     const damage = await damageTo(source, received);
-    if (isDamaged(damage))
-      choice.neededByExercise = await neededByExercise(choice.masked, (unmasked) =>
-        damageTo(source, sent(unmasked).files),
-      );
+    choice.neededByExercise = await neededByExercise(damage, choice.masked, (unmasked) =>
+      damageTo(source, sent(unmasked).files),
+    );
     return { ...choice, root, hash, changesResult, ...damage };
   }
 

@@ -13,15 +13,14 @@ export function withComposedNames(folder: FolderNode): FolderNode {
   const children = new Map<string, TreeNode>();
   for (const [name, node] of folder.children) {
     const composed = name.normalize('NFC');
-    const own =
-      node.kind === 'folder'
-        ? withComposedNames(node)
-        : node.kind === 'link'
-          ? { ...node, target: node.target.normalize('NFC') }
-          : node;
-    children.set(folder.children.has(composed) ? name : composed, own);
+    children.set(folder.children.has(composed) ? name : composed, composedNode(node));
   }
   return { kind: 'folder', children };
+}
+
+function composedNode(node: TreeNode): TreeNode {
+  if (node.kind === 'link') return { ...node, target: node.target.normalize('NFC') };
+  return node.kind === 'folder' ? withComposedNames(node) : node;
 }
 
 /** The paths where a share link left out too much to tell whether anything changed. */

@@ -36,13 +36,10 @@ async function planConversion(files: Files, { from, leaveOut = [], folderName }:
   const sources = await sourcesOf(files, facts);
   const source = from === undefined ? sources[0] : sources.find(({ id }) => id === from);
   if (sources.length === 0) throw new Refusal(await whyNoSource(files, facts));
-  if (!source)
-    throw new Refusal(
-      `There is no ${code(from ?? '')} to convert from. Choose ${listed(
-        sources.map(({ id }) => code(id)),
-        'or',
-      )}.`,
-    );
+  if (!source) {
+    const ids = sources.map(({ id }) => code(id));
+    throw new Refusal(`There is no ${code(from ?? '')} to convert from. Choose ${listed(ids, 'or')}.`);
+  }
   const old = await readOldPlugin(files, facts, source);
 
   // A portable plugin's manifest and skills are its author's choice, so they are only added to.

@@ -34,26 +34,17 @@ export async function finishSkills(plan: Plan, old: OldPlugin, copies: ReadonlyM
 
     const list = errors.find(({ rule }) => rule.id === 'skill/tools-not-text');
     const join = list?.fixes[0];
-    if (
-      join &&
-      (from !== undefined ||
-        (!plan.wasPortable &&
-          plan.mayChange(
-            location.path,
-            `\`allowed-tools\` in ${code(location.path)} becomes one string. Without this change, the skill is skipped.`,
-          )))
-    ) {
+    const what = `\`allowed-tools\` in ${code(location.path)} becomes one string. Without this change, the skill is skipped.`;
+    // No old client reads a copy, so that needs no permission.
+    if (join && (from !== undefined || (!plan.wasPortable && plan.mayChange(location.path, what)))) {
       changes.push(...join.changes());
       errors = errors.filter((error) => error !== list);
       const spaced = skill.listedTools?.filter((tool) => /\s/.test(tool)) ?? [];
-      notes.push(
-        'Its `allowed-tools` list becomes one string, with spaces between the tools.',
-        ...(spaced.length > 0
-          ? [
-              `${listed(spaced.map(code))} ${plural(spaced.length, 'contains', 'contain')} a space, which a client may read as the start of another tool.`,
-            ]
-          : []),
-      );
+      notes.push('Its `allowed-tools` list becomes one string, with spaces between the tools.');
+      if (spaced.length > 0)
+        notes.push(
+          `${listed(spaced.map(code))} ${plural(spaced.length, 'contains', 'contain')} a space, which a client may read as the start of another tool.`,
+        );
     }
 
     const extra = found.some(({ rule }) => rule.id === 'skill/unknown-field')

@@ -55,20 +55,11 @@ async function checkQuestion({ start, spans }: OpenExercise, { choices, answer }
   let doubt: Item | undefined;
   for (const { id, span, goals } of choices) {
     const result = goals.length > 0 ? await judgeGoal({ start, now: start }, { kind: 'all', goals }) : undefined;
+    const failed = (text: string): Item => ({ kind, span, state: 'failed', text });
     if (id === answer && result?.state === 'open')
-      return {
-        kind,
-        span,
-        state: 'failed',
-        text: `The answer ${code(id)} is not true of the starting files. ${result.reason}`,
-      };
+      return failed(`The answer ${code(id)} is not true of the starting files. ${result.reason}`);
     if (id !== answer && result?.state === 'met')
-      return {
-        kind,
-        span,
-        state: 'failed',
-        text: `The choice ${code(id)} is true of the starting files, but is not the answer.`,
-      };
+      return failed(`The choice ${code(id)} is true of the starting files, but is not the answer.`);
     if (result ? result.state === 'not-checked' : id === answer) {
       const text = `The choice ${code(id)} was not checked. ${result?.reason ?? 'It has no `goals`.'}`;
       doubt ??= { kind, span, state: 'not-checked', text };

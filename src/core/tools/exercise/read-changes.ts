@@ -1,4 +1,4 @@
-import { listed } from '../../base/text/wording.ts';
+import { asCode, listed } from '../../base/text/wording.ts';
 import type { YamlField } from './field.ts';
 import type { Attempt, SolutionChange } from './goal.ts';
 import { ATTEMPT_KEYS, CHANGE_KEYS } from './keys.ts';
@@ -15,13 +15,7 @@ function readChange(item: YamlField): SolutionChange | undefined {
   const [kind, second] = ACTIONS.filter((action) => fields[action]);
   const field = kind && fields[kind];
   if (!kind || !field || second)
-    return item.error(
-      'A change must have exactly one action.',
-      `Use one of ${listed(
-        ACTIONS.map((one) => `\`${one}\``),
-        'or',
-      )}.`,
-    );
+    return item.error('A change must have exactly one action.', `Use one of ${listed(ACTIONS.map(asCode), 'or')}.`);
   if (kind !== 'replace') fields.with?.error('`with` works only together with `replace`.', 'Remove it.');
   if (kind === 'set') return { ...found, kind, value: field.value() };
   if (kind === 'delete') return field.oneOf(['true']) && { ...found, kind };

@@ -152,28 +152,20 @@ function originInWords({ kind, origin, files, fetches, doubt }: Process): Pick<I
     return targets.length > 0 ? { pin, word, text: `It downloads ${listed(targets)}. ${sentence}` } : [];
   });
   const [loosest] = groups;
-  const sentence = [
-    ...(files.length === 0
-      ? []
-      : kind === 'bin'
-        ? ['The agent can run it by name, because `bin/` is on its `PATH`.']
-        : [`It runs the plugin’s ${listed(files.map(asCode))}.`]),
-    ...groups.map(({ text }) => text),
-    ...(doubt
-      ? [DOUBTS[doubt]]
-      : origin === 'machine'
-        ? ['It runs a program that the user must already have installed.']
-        : []),
-  ].join(' ');
+  const sentences = groups.map(({ text }) => text);
+  if (files.length > 0)
+    sentences.unshift(
+      kind === 'bin'
+        ? 'The agent can run it by name, because `bin/` is on its `PATH`.'
+        : `It runs the plugin’s ${listed(files.map(asCode))}.`,
+    );
+  if (doubt) sentences.push(DOUBTS[doubt]);
+  else if (origin === 'machine') sentences.push('It runs a program that the user must already have installed.');
+  const sentence = sentences.join(' ');
   if (loosest && !(doubt && loosest.pin === 'exact'))
     return { tag: { word: loosest.word, isWarning: loosest.pin !== 'exact' }, sentence };
-  return {
-    tag: {
-      word: doubt ? 'Could not tell' : origin === 'bundled' ? 'Bundled' : 'On the machine',
-      isWarning: doubt !== undefined,
-    },
-    sentence,
-  };
+  const word = doubt ? 'Could not tell' : origin === 'bundled' ? 'Bundled' : 'On the machine';
+  return { tag: { word, isWarning: doubt !== undefined }, sentence };
 }
 
 function processInWords(process: Process): Item {

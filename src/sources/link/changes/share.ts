@@ -22,7 +22,7 @@ import { Contents } from '../contents.ts';
 import { essentialsOf } from '../depths.ts';
 import { encodeChanges, fileOf } from '../encode.ts';
 import type { LinkChange, SharedChanges } from '../format.ts';
-import { isDamaged, maskedValuesIn, neededByExercise } from '../masked-values.ts';
+import { maskedValuesIn, neededByExercise } from '../masked-values.ts';
 import { resultOf } from '../share.ts';
 import { applyChanges, readText } from './apply.ts';
 import { differencesFrom } from './differences.ts';
@@ -222,9 +222,9 @@ export async function shareChanges(
     optional: pathsOf(({ isOptional }) => isOptional),
     pathsLeftOut: 0,
     ignored: 0,
-    neededByExercise: isDamaged(damage)
-      ? await neededByExercise(masked, async (unmasked) => damageOf((await sent(unmasked)).received))
-      : [],
+    neededByExercise: await neededByExercise(damage, masked, async (unmasked) =>
+      damageOf((await sent(unmasked)).received),
+    ),
     changesResult: (await Promise.all(owners.map(isAltered))).includes(true),
     changedFiles: pairs.length,
     hash: await encodeChanges({ ...settings, changes }),

@@ -216,18 +216,8 @@ export async function followReferences(
   const byHops = groupBy(leavesAt(symlinksIn(after)), ({ origin }) => resolvePath(before, origin).symlinks.length);
   for (const [, leaves] of [...byHops].toSorted(([a], [b]) => a - b)) update(leaves.flatMap(retargeted));
 
-  const searched = leavesAt(searchableIn(after)).flatMap((leaf) => {
-    const node = nodeAt(after, leaf.path);
-    return node?.kind === 'file' && canRefer(leaf) ? { leaf, content: node.content } : [];
-  });
-  const read = await cache.read(
-    source,
-    searched.map(({ content }) => content),
-  );
-  const texts = searched.map(({ leaf }, index) => {
-    const { text = '', isExact = true } = read[index] ?? {};
-    return follow(leaf, text, isExact);
-  });
+  const searched = await cache.read({ ...source, root: after }, leavesAt(searchableIn(after)).filter(canRefer));
+  const texts = searched.map(({ text, isExact, ...leaf }) => follow(leaf, text, isExact));
   update(texts.flatMap(({ draft }) => (draft.certain.length > 0 ? editOf(draft) : [])));
   return { ...result, problems: [...problems.values()], gone: moved, texts };
 }

@@ -18,16 +18,9 @@ const PATH_SETTING = /^[ \t]*path[ \t]*=[ \t]*(?:"(.*)"|([^#;\r\n]*[^#;\s]))/gim
 const listsIn = pathSearch((name, node) => name === '.gitmodules' && node.kind === 'file', holdsInstalledPackages);
 
 export async function submodulesIn(source: Files, cache: TextCache): Promise<Submodule[]> {
-  const lists = listsIn(source.root).flatMap((file) => {
-    const node = nodeAt(source.root, file);
-    return node?.kind === 'file' ? { file, content: node.content } : [];
-  });
-  const texts = await cache.read(
-    source,
-    lists.map(({ content }) => content),
-  );
-  return lists.flatMap(({ file }, index) =>
-    [...(texts[index]?.text ?? '').matchAll(PATH_SETTING)].flatMap(([, quoted, bare = '']) => {
+  const lists = listsIn(source.root).map((path) => ({ path }));
+  return (await cache.read(source, lists)).flatMap(({ path: file, text }) =>
+    [...text.matchAll(PATH_SETTING)].flatMap(([, quoted, bare = '']) => {
       const path = joinPath(parentPath(file), quoted ?? bare);
       const node = nodeAt(source.root, path);
       return node?.kind === 'folder' ? { file, path, isRead: !node.unreadable && node.children.size > 0 } : [];

@@ -1,5 +1,6 @@
 import { readBytes, searchableText } from '../../../base/files/content.ts';
 import type { Content, Files } from '../../../base/files/tree.ts';
+import { nodeAt } from '../../../base/files/tree.ts';
 import type { OnProgress } from '../../../base/lanes.ts';
 import { inLanes } from '../../../base/lanes.ts';
 import { LIMITS } from '../../../base/limits.ts';
@@ -15,14 +16,18 @@ export class TextCache {
     this.onProgress = onProgress;
   }
 
-  /** In the order of `contents`, with `undefined` for a file that is too large to search. */
-  async read(files: Files, contents: readonly Content[]): Promise<(Text | undefined)[]> {
-    const unread = [...new Set(contents)].filter((content) => !this.#texts.has(content));
+  /** Each item with the text of the file at its path. A file that is too large to search counts as empty. */
+  async read<Item extends { path: string }>(files: Files, items: readonly Item[]): Promise<(Item & Text)[]> {
+    const found = items.flatMap((item) => {
+      const node = nodeAt(files.root, item.path);
+      return node?.kind === 'file' ? { item, content: node.content } : [];
+    });
+    const unread = new Set(found.map(({ content }) => content).filter((content) => !this.#texts.has(content)));
     const read = async (content: Content): Promise<void> => {
       const bytes = await readBytes(files, content, LIMITS.fileBytes);
       this.#texts.set(content, bytes && searchableText(bytes));
     };
-    await inLanes(unread, read, this.onProgress);
-    return contents.map((content) => this.#texts.get(content));
+    await inLanes([...unread], read, this.onProgress);
+    return found.map(({ item, content }) => ({ ...item, text: '', isExact: true, ...this.#texts.get(content) }));
   }
 }

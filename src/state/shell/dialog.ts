@@ -6,7 +6,7 @@ import type { Followed } from '../../core/tools/fix/follow-moves.ts';
 import type { Mention } from '../../core/tools/fix/mentions/mention.ts';
 import type { Pin } from '../../sources/github/pin.ts';
 import type { Snapshot } from '../../sources/snapshot.ts';
-import type { FixesPreview, FoundPlugin, Preview, OpenedSource } from '../../worker/jobs.ts';
+import type { FixesPreview, Preview, OpenedSource } from '../../worker/jobs.ts';
 
 /** A zip, a folder or a repository, and the plugins in it. */
 export interface Source extends OpenedSource {
@@ -34,7 +34,7 @@ export interface MovePreview {
 
 export type Dialog =
   | ({ kind: 'move-preview' } & MovePreview)
-  | { kind: 'picker'; source: Source; onChoose: (source: Source, plugin: FoundPlugin) => Promise<void> }
+  | { kind: 'picker'; source: Source }
   | { kind: 'comparison'; compared: Compared }
   | { kind: 'fix-all'; preview: FixesPreview; about: Snapshot; only: FixSelection }
   | { kind: 'new-file' | 'new-folder' | 'new-link'; folder: string }

@@ -1,14 +1,12 @@
-import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { asCode, counted, formatCount, plural } from '../../core/base/text/wording.ts';
 import { talliesOf } from '../../core/report/headline.ts';
 import { talliesInWords } from '../../core/report/overview/overview.ts';
 import type { PluginReport } from '../../core/report/types.ts';
-import { MarkIcon } from '../controls/MarkIcon.tsx';
 import { Message } from '../controls/Message.tsx';
-import { BeforeAfter } from './BeforeAfter.tsx';
+import { BeforeAfter, SideBySide } from './BeforeAfter.tsx';
+import type { Summary } from './BeforeAfter.tsx';
 import controls from '../controls/controls.module.css';
-import styles from './changes.module.css';
 
 /** Before and after. As in the overview, plugins in a client-specific format count only if there are no others. */
 export function Totals({ touched }: { touched: readonly Record<'before' | 'after', PluginReport>[] }): ReactNode {
@@ -23,11 +21,10 @@ export function Totals({ touched }: { touched: readonly Record<'before' | 'after
   return (
     <>
       {second ? (
-        <div className={styles.beforeAfter}>
-          <Side label="Now" reports={own.map(({ before }) => before)} />
-          <ArrowRight aria-hidden />
-          <Side label="After" reports={own.map(({ after }) => after)} />
-        </div>
+        <SideBySide
+          before={summaryOf(own.map(({ before }) => before))}
+          after={summaryOf(own.map(({ after }) => after))}
+        />
       ) : (
         <BeforeAfter {...first} />
       )}
@@ -40,19 +37,12 @@ export function Totals({ touched }: { touched: readonly Record<'before' | 'after
   );
 }
 
-function Side({ label, reports }: { label: string; reports: readonly PluginReport[] }): ReactNode {
+function summaryOf(reports: readonly PluginReport[]): Summary {
   const conforming = reports.filter(({ conforms }) => conforms).length;
   const loading = talliesInWords(reports.flatMap(talliesOf));
-  return (
-    <div>
-      <h3>
-        <MarkIcon mark={conforming === reports.length ? 'loaded' : 'warning'} />
-        {label}
-      </h3>
-      <p>
-        {formatCount(conforming)} of {counted(reports.length, 'plugin')} {plural(conforming, 'conforms', 'conform')}.{' '}
-        {loading && <span>{loading}.</span>}
-      </p>
-    </div>
-  );
+  return {
+    mark: conforming === reports.length ? 'loaded' : 'warning',
+    headline: `${formatCount(conforming)} of ${counted(reports.length, 'plugin')} ${plural(conforming, 'conforms', 'conform')}`,
+    detail: loading && `${loading}.`,
+  };
 }

@@ -1,4 +1,3 @@
-import { TriangleAlert } from 'lucide-react';
 import { useId, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { counted, plural } from '../../core/base/text/wording.ts';
@@ -8,7 +7,9 @@ import { isToBeTaken } from '../../state/session/exercise.ts';
 import type { Session } from '../../state/session/session.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import type { Work } from '../../state/shell/feedback.ts';
-import { Banner } from '../controls/Banner.tsx';
+import { toggled } from '../../state/shell/toggled.ts';
+import { WarningBox } from '../controls/Banner.tsx';
+import { Checkbox } from '../controls/Checkbox.tsx';
 import { Modal } from '../controls/Modal.tsx';
 import { useWork } from '../controls/work.ts';
 import { WorkStatus } from '../controls/WorkStatus.tsx';
@@ -117,25 +118,16 @@ function Workflow({ target }: { target: Target }): ReactNode {
       <fieldset className={controls.options}>
         <legend>Also fail the check if a skill or server does not work in:</legend>
         {RUN_CLIENTS.map(({ id, label }) => (
-          <label key={id} className={controls.check}>
-            <input
-              type="checkbox"
-              checked={required.includes(id)}
-              onChange={({ target: { checked } }) =>
-                setRequired(checked ? [...required, id] : required.filter((other) => other !== id))
-              }
-            />
+          <Checkbox key={id} checked={required.includes(id)} onChange={() => setRequired(toggled(required, id))}>
             {label}
-          </label>
+          </Checkbox>
         ))}
       </fieldset>
       {ACTION_ADDRESS === '' && (
-        <div className={styles.placeholder}>
-          <Banner tone="warning" icon={TriangleAlert}>
-            Replace <code>{ACTION_PLACEHOLDER}</code> with a GitHub repository that contains this playground’s source
-            code (such as your fork) and a commit or tag. This build of the playground does not know its own repository.
-          </Banner>
-        </div>
+        <WarningBox>
+          Replace <code>{ACTION_PLACEHOLDER}</code> with a GitHub repository that contains this playground’s source code
+          (such as your fork) and a commit or tag. This build of the playground does not know its own repository.
+        </WarningBox>
       )}
       <pre ref={shown} className={styles.workflow} role="region" aria-label="Workflow" tabIndex={0}>
         {text}

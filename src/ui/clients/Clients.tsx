@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { isRun } from '../../core/clients/profile.ts';
 import { FULL_CLIENT, NAMED_CLIENTS, RUN_CLIENTS } from '../../core/clients/profiles.ts';
@@ -8,32 +8,35 @@ import { isWhole } from '../../core/report/verdict.ts';
 import { clientMatrix } from '../../state/features/report/insights.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { openDialog } from '../../state/shell/dialog.ts';
-import { messageOf } from '../../state/shell/feedback.ts';
+import type { Work } from '../../state/shell/feedback.ts';
 import { Button } from '../controls/Button.tsx';
+import { Checkbox } from '../controls/Checkbox.tsx';
 import { Message } from '../controls/Message.tsx';
+import { useWork } from '../controls/work.ts';
 import { FindingItem } from '../outcomes/FindingItem.tsx';
 import { MatrixTable } from './MatrixTable.tsx';
 import { TryIt } from './TryIt.tsx';
 import controls from '../controls/controls.module.css';
 
+function matrixFor(
+  _work: Work,
+  { report, showsAll }: { report: PluginReport; showsAll: boolean },
+): Promise<Matrix | undefined> {
+  const named = NAMED_CLIENTS.filter((one) => showsAll || isRun(one) || one.id === report.client);
+  return clientMatrix([FULL_CLIENT, ...named].map(({ id }) => id));
+}
+
 export function Clients({ report }: { report: PluginReport }): ReactNode {
-  const [matrix, setMatrix] = useState<Matrix | string>();
   const [showsAll, setShowsAll] = useState(false);
   const [isTrying, setIsTrying] = useState(false);
   const offersFixes = useWorkspace((state) => state.offersFixes);
   const hasWork =
     !report.conforms ||
     !report.counts.every((count) => isWhole(count) || !RUN_CLIENTS.some(({ id }) => id === count.client));
-  useEffect(() => {
-    let isWanted = true;
-    const named = NAMED_CLIENTS.filter((one) => showsAll || isRun(one) || one.id === report.client);
-    void clientMatrix([FULL_CLIENT, ...named].map(({ id }) => id))
-      .catch(messageOf)
-      .then((made) => isWanted && setMatrix(made));
-    return () => void (isWanted = false);
-  }, [report, showsAll]);
+  const request = useMemo(() => ({ report, showsAll }), [report, showsAll]);
+  const { result: matrix, failure } = useWork(request, matrixFor);
 
-  if (typeof matrix !== 'object') return <p className={controls.dim}>{matrix && <Message text={matrix} />}</p>;
+  if (!matrix) return <p className={controls.dim}>{failure && <Message text={failure.text} />}</p>;
   return (
     <div className={controls.stack}>
       <MatrixTable
@@ -58,10 +61,9 @@ export function Clients({ report }: { report: PluginReport }): ReactNode {
         <Button small aria-expanded={isTrying} onClick={() => setIsTrying(!isTrying)}>
           Try it in a client
         </Button>
-        <label className={controls.check}>
-          <input type="checkbox" checked={showsAll} onChange={({ target }) => setShowsAll(target.checked)} />
+        <Checkbox checked={showsAll} onChange={setShowsAll}>
           Also show clients that we did not run
-        </label>
+        </Checkbox>
       </div>
       {isTrying && <TryIt report={report} />}
       <p className={controls.dim}>

@@ -1,4 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
+import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './Banner.module.css';
 
@@ -18,6 +19,18 @@ export function Banner({ tone = 'info', icon: Icon, actions, children }: BannerP
         <span>{children}</span>
       </p>
       {actions && <div className={styles.actions}>{actions}</div>}
+    </div>
+  );
+}
+
+/** A warning inside a dialog. */
+export function WarningBox({
+  role,
+  ...props
+}: Pick<BannerProps, 'actions' | 'children'> & { role?: 'alert' }): ReactNode {
+  return (
+    <div className={styles.box} role={role}>
+      <Banner tone="warning" icon={TriangleAlert} {...props} />
     </div>
   );
 }

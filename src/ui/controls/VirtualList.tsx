@@ -3,13 +3,13 @@ import { useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 import type { LongListProps } from './LongList.tsx';
 
-export function VirtualList({ count, keyOf, render, current = -1 }: LongListProps): ReactNode {
+export function VirtualList<Item>({ items, keyOf, render, current = -1 }: LongListProps<Item>): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const list = useVirtualizer({
-    count,
+    count: items.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => 34,
-    getItemKey: keyOf,
+    getItemKey: keyOf && ((index) => (items[index] === undefined ? index : keyOf(items[index]))),
     overscan: 4,
   });
   useEffect(() => {
@@ -25,7 +25,7 @@ export function VirtualList({ count, keyOf, render, current = -1 }: LongListProp
             data-index={index}
             style={{ position: 'absolute', top: start, width: '100%' }}
           >
-            {render(index)}
+            {items[index] !== undefined && render(items[index])}
           </div>
         ))}
       </div>

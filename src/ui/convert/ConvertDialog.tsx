@@ -3,9 +3,11 @@ import type { ReactNode } from 'react';
 import { visible } from '../../core/base/text/wording.ts';
 import { applyConversion, conversionSources, previewConversion } from '../../state/features/edit/converting.ts';
 import { closeDialog } from '../../state/shell/dialog.ts';
+import { toggled } from '../../state/shell/toggled.ts';
 import { BeforeAfter } from '../changes/BeforeAfter.tsx';
 import { DiffView } from '../changes/DiffView.tsx';
 import { Button } from '../controls/Button.tsx';
+import { Checkbox } from '../controls/Checkbox.tsx';
 import { Message } from '../controls/Message.tsx';
 import { Modal } from '../controls/Modal.tsx';
 import { useWork } from '../controls/work.ts';
@@ -27,12 +29,6 @@ export function ConvertDialog(): ReactNode {
   function retry(): void {
     findSources();
     work.retry();
-  }
-  function include(id: string, isIncluded: boolean): void {
-    setChoices({
-      ...choices,
-      leaveOut: isIncluded ? choices.leaveOut.filter((other) => other !== id) : [...choices.leaveOut, id],
-    });
   }
   const actions = (
     <>
@@ -83,16 +79,15 @@ export function ConvertDialog(): ReactNode {
             <section aria-label="Files that the original client reads">
               <h3 className={changes.heading}>These steps change files that the original client reads</h3>
               {result.shared.map(({ id, what }) => (
-                <label key={id} className={controls.check}>
-                  <input
-                    type="checkbox"
-                    checked={!choices.leaveOut.includes(id)}
-                    onChange={(event) => include(id, event.target.checked)}
-                  />
+                <Checkbox
+                  key={id}
+                  checked={!choices.leaveOut.includes(id)}
+                  onChange={() => setChoices({ ...choices, leaveOut: toggled(choices.leaveOut, id) })}
+                >
                   <span>
                     <Message text={what} />
                   </span>
-                </label>
+                </Checkbox>
               ))}
             </section>
           )}

@@ -1,5 +1,6 @@
 // What the two editors share about the user's place in each file.
 import { useEffect, useEffectEvent } from 'react';
+import { memoised } from '../../core/base/memoised.ts';
 import type { Range } from '../../core/report/types.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { useView } from '../../state/shell/view.ts';
@@ -13,13 +14,10 @@ export interface Place {
   hasFocus?: boolean;
 }
 
-const places = new WeakMap<AbortSignal, Map<string, Place>>();
+const placesFor = memoised((_plugin: AbortSignal) => new Map<string, Place>());
 
 export function placesOfWorkspace(): Map<string, Place> {
-  const key = useWorkspace.getState().signal;
-  const known = places.get(key) ?? new Map<string, Place>();
-  places.set(key, known);
-  return known;
+  return placesFor(useWorkspace.getState().signal);
 }
 
 const shown = new WeakSet<object>();

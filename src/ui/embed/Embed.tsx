@@ -8,14 +8,14 @@ import { asOpened } from '../../state/session/session.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { embedOptions, playgroundUrl } from '../../state/shell/embed.ts';
 import { useView } from '../../state/shell/view.ts';
-import { Content, useShowsPlugin } from '../app/Content.tsx';
+import { Content, SourceView, useShowsPlugin } from '../app/Content.tsx';
 import { DialogHost } from '../app/DialogHost.tsx';
 import { Feedback } from '../app/Feedback.tsx';
 import { DraftBanner } from '../clients/DraftBanner.tsx';
 import { Button, buttonClass } from '../controls/Button.tsx';
 import { LeftOutBanner } from '../share/LeftOutBanner.tsx';
 import { SourceBarIfAny } from '../sources/SourceBarIfAny.tsx';
-import { Frame } from './Frame.tsx';
+import { SmallWorkbench } from './SmallWorkbench.tsx';
 import app from '../app/App.module.css';
 import styles from './embed.module.css';
 
@@ -55,7 +55,9 @@ export function Embed(): ReactNode {
         <SourceBarIfAny />
         <LeftOutBanner />
         <DraftBanner />
-        <Frame />
+        <SourceView>
+          <SmallWorkbench />
+        </SourceView>
       </Content>
       <footer className={styles.footer}>
         <Blocks aria-hidden />

@@ -1,7 +1,6 @@
-import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { messageOf } from '../../state/shell/feedback.ts';
 import { Button } from '../controls/Button.tsx';
+import { useWork } from '../controls/work.ts';
 import controls from '../controls/controls.module.css';
 
 interface LoadedProps<Value> {
@@ -11,21 +10,13 @@ interface LoadedProps<Value> {
 
 /** One part of a guide, which loads and fails independently of the others. */
 export function Loaded<Value>({ load, children }: LoadedProps<Value>): ReactNode {
-  const [answer, setAnswer] = useState<{ value: Value } | { failure: string }>();
-  const isAwaited = answer === undefined;
-  useEffect(() => {
-    if (!isAwaited) return;
-    load().then(
-      (value) => setAnswer({ value }),
-      (error: unknown) => setAnswer({ failure: messageOf(error) }),
-    );
-  }, [load, isAwaited]);
-  if (!answer) return <p className={controls.dim}>Loading…</p>;
-  if ('value' in answer) return children(answer.value);
+  const { result, failure, retry } = useWork(undefined, load);
+  if (result !== undefined) return children(result);
+  if (!failure) return <p className={controls.dim}>Loading…</p>;
   return (
     <p role="alert">
-      This part could not be loaded. {answer.failure}{' '}
-      <Button small onClick={() => setAnswer(undefined)}>
+      This part could not be loaded. {failure.text}{' '}
+      <Button small onClick={retry}>
         Try again
       </Button>
     </p>

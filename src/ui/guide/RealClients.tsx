@@ -82,9 +82,8 @@ function groupKey(client: ClientProfile, difference: Difference): string {
   return JSON.stringify([expected, got, reason, isAllowed, evidenceOf(client, difference)]);
 }
 
-function Cases({ client, alike }: { client: ClientProfile; alike: readonly Difference[] }): ReactNode {
+function Cases({ client, alike }: { client: ClientProfile; alike: [Difference, ...Difference[]] }): ReactNode {
   const [difference] = alike;
-  if (!difference) return null;
   const { expected, got, reason, isAllowed } = difference;
   const evidence = evidenceOf(client, difference);
   return (

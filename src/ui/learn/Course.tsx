@@ -6,12 +6,12 @@ import { asCode } from '../../core/base/text/wording.ts';
 import { resetLessons } from '../../state/features/lessons/lesson-help.ts';
 import { readProgress, useProgress } from '../../state/features/lessons/progress.ts';
 import { makeExercise } from '../../state/features/lessons/writing.ts';
-import { roleIn } from '../../state/session/exercise.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { isEmbed } from '../../state/shell/embed.ts';
 import { Button, buttonClass } from '../controls/Button.tsx';
 import { Message } from '../controls/Message.tsx';
 import { Pill } from '../controls/Pill.tsx';
+import { useRole } from './open-lesson.ts';
 import controls from '../controls/controls.module.css';
 import lesson from './lesson.module.css';
 import styles from './pages.module.css';
@@ -63,7 +63,7 @@ export function Course(): ReactNode {
 }
 
 function OwnExercise(): ReactNode {
-  const role = useWorkspace(({ session }) => session && roleIn(session));
+  const role = useRole();
   const name = useWorkspace(({ workspace }) => (role === 'learner' ? undefined : workspace?.name));
   const subject = name === undefined ? 'a sample plugin' : `the open plugin, ${asCode(name)}`;
   return (

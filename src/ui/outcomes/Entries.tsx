@@ -102,13 +102,10 @@ function GroupRows({ group: { mark, words, entries }, pluginName }: { group: Gro
 
 function Rows({ entries, pluginName, brief = false }: Omit<EntriesProps, 'noun'> & { brief?: boolean }): ReactNode {
   const current = useView(({ selected }) => entries.findIndex(({ id }) => id === selected));
-  function render(index: number): ReactNode {
-    const entry = entries[index];
-    return entry && <EntryRow entry={entry} pluginName={pluginName} brief={brief && entries.length > 3} />;
-  }
-  return (
-    <LongList count={entries.length} keyOf={(index) => entries[index]?.id ?? ''} render={render} current={current} />
+  const render = (entry: Outcome): ReactNode => (
+    <EntryRow entry={entry} pluginName={pluginName} brief={brief && entries.length > 3} />
   );
+  return <LongList items={entries} keyOf={({ id }) => id} render={render} current={current} />;
 }
 
 /** A repair that needs a choice can be chosen once for the whole group. */

@@ -119,13 +119,7 @@ function Row({ entry, pluginName, startsOpen = false, brief = false }: EntryRowP
       </div>
       {entry.children.length > 0 && (
         <div className={styles.handlers}>
-          <LongList
-            count={entry.children.length}
-            keyOf={String}
-            render={(index) =>
-              entry.children[index] && <EntryRow entry={entry.children[index]} pluginName={pluginName} />
-            }
-          />
+          <LongList items={entry.children} render={(child) => <EntryRow entry={child} pluginName={pluginName} />} />
         </div>
       )}
     </div>

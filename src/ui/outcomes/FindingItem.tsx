@@ -13,10 +13,9 @@ import { Button } from '../controls/Button.tsx';
 import { Message } from '../controls/Message.tsx';
 import { useOneAtATime } from '../controls/one-at-a-time.ts';
 import { pageLink } from '../controls/page-link.ts';
-import { Pill } from '../controls/Pill.tsx';
 import { SectionLink } from '../controls/SectionLink.tsx';
 import { focusHeadingAbove } from './selection.ts';
-import { DIFFER_EXPLAINED } from './StatusPills.tsx';
+import { DisputedPill } from './StatusPills.tsx';
 import controls from '../controls/controls.module.css';
 import styles from './Findings.module.css';
 
@@ -40,11 +39,7 @@ export function FindingItem({ finding, isCause, consequence, isForMany = false }
         {!isCause && <strong className={styles.severity}>{severity} </strong>}
         <Message text={message} /> {hint && <Message text={hint} />}{' '}
         {consequence && <span className={controls.dim}>{consequence} </span>}
-        {disputed && !isCause && (
-          <Pill tone="neutral" title={DIFFER_EXPLAINED}>
-            Clients differ
-          </Pill>
-        )}
+        {disputed && !isCause && <DisputedPill />}
       </p>
       <div className={styles.actions}>
         {!embedOptions.readOnly &&

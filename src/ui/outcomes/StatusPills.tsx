@@ -7,8 +7,16 @@ import { MarkIcon } from '../controls/MarkIcon.tsx';
 import { Pill } from '../controls/Pill.tsx';
 import type { PillTone } from '../controls/Pill.tsx';
 
-export const DIFFER_EXPLAINED =
+const DIFFER_EXPLAINED =
   'The specification can be understood in more than one way here, or real clients are known to behave differently.';
+
+export function DisputedPill(): ReactNode {
+  return (
+    <Pill tone="neutral" title={DIFFER_EXPLAINED}>
+      Clients differ
+    </Pill>
+  );
+}
 
 function toneOf(outcome: Outcome): PillTone {
   if (isUnchecked(outcome) || outcome.cannotStart) return 'warning';
@@ -22,11 +30,7 @@ export function StatusPills({ outcome }: { outcome: Outcome }): ReactNode {
   const label = isAcceptedOnly(outcome) ? acceptedOnlyLabel(outcome) : undefined;
   return (
     <>
-      {isDisputed && (
-        <Pill tone="neutral" title={DIFFER_EXPLAINED}>
-          Clients differ
-        </Pill>
-      )}
+      {isDisputed && <DisputedPill />}
       {(status === 'loaded' || status === 'ignored') && (has(outcome, 'warning') || has(outcome, 'error')) && (
         <MarkIcon mark="warning" spoken />
       )}

@@ -1,3 +1,4 @@
+import { groupBy } from '../../core/base/group-by.ts';
 import { causeOf, has, isClientNote } from '../../core/report/outcomes.ts';
 import type { Mark } from '../../core/report/places.ts';
 import type { Outcome } from '../../core/report/types.ts';
@@ -37,14 +38,8 @@ function groupOf(entry: Outcome): Omit<Group, 'entries'> {
 
 /** Failures come first, grouped by cause, with the largest group at the top. */
 export function groupEntries(entries: readonly Outcome[]): Group[] {
-  const groups = new Map<string, Group>();
-  for (const entry of entries) {
-    const { key, mark, words } = groupOf(entry);
-    const group = groups.get(key) ?? { key, mark, words, entries: [] };
-    group.entries.push(entry);
-    groups.set(key, group);
-  }
-  return [...groups.values()].toSorted(
+  const groups = groupBy(entries, (entry) => groupOf(entry).key);
+  return Array.from(groups.values(), (own) => ({ ...groupOf(own[0]), entries: own })).toSorted(
     (a, b) => ORDER.indexOf(a.mark) - ORDER.indexOf(b.mark) || b.entries.length - a.entries.length,
   );
 }

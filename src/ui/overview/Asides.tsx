@@ -4,7 +4,7 @@ import { counted } from '../../core/base/text/wording.ts';
 import { CLAUDE_MANIFEST } from '../../core/formats/claude-code.ts';
 import type { Aside, Overview } from '../../core/report/overview/overview.ts';
 import { toggleAside } from '../../state/features/overview/overview.ts';
-import controls from '../controls/controls.module.css';
+import { Checkbox } from '../controls/Checkbox.tsx';
 import styles from './overview.module.css';
 
 export const ASIDE_WORDS: Record<Aside, string> = {
@@ -23,10 +23,9 @@ export function Asides({ asides }: Pick<Overview, 'asides'>): ReactNode {
     asides.length > 0 && (
       <div className={styles.asides}>
         {asides.map(({ aside, count, isCounted }) => (
-          <label key={aside} className={controls.check}>
-            <input type="checkbox" checked={isCounted} onChange={() => toggleAside(aside)} />
+          <Checkbox key={aside} checked={isCounted} onChange={() => toggleAside(aside)}>
             Also count the {counted(count, 'plugin')} {ASIDE_WORDS[aside]} {EXAMPLES[aside]}
-          </label>
+          </Checkbox>
         ))}
       </div>
     )

@@ -80,11 +80,7 @@ function CauseRow({ cause, holder, top }: { cause: Cause } & Pick<CausesProps, '
       action={holder === 'plugin' && !embedOptions.readOnly && <FixButton cause={cause} foldId={id} />}
     >
       <div className={styles.places}>
-        <LongList
-          count={places.length}
-          keyOf={String}
-          render={(index) => places[index] && <PlaceLine place={places[index]} top={top} />}
-        />
+        <LongList items={places} render={(place) => <PlaceLine place={place} top={top} />} />
         <a className={controls.link} {...pageLink(`#rule/${rule}`)}>
           About the rule {rule}
         </a>

@@ -49,6 +49,11 @@ export function PluginTable({
   const shown = filter === 'all' ? matching : troubled;
   const apart = new Set(others);
   const drawn = showsEvery ? shown : shown.slice(0, MOST_DRAWN);
+  const filterButton = (value: typeof filter, label: string, count: number): ReactNode => (
+    <Button small tone="quiet" aria-pressed={filter === value} onClick={() => useOverview.setState({ filter: value })}>
+      {label} ({formatCount(count)})
+    </Button>
+  );
   const lineOf = (row: PluginRow): ReactNode => (
     <Line key={row.root} row={row} top={top} namesAside={!apart.has(row)} />
   );
@@ -64,22 +69,8 @@ export function PluginTable({
           />
         )}
         <div role="group" aria-label="Which plugins are listed">
-          <Button
-            small
-            tone="quiet"
-            aria-pressed={filter === 'problems'}
-            onClick={() => useOverview.setState({ filter: 'problems' })}
-          >
-            With problems ({formatCount(troubled.length)})
-          </Button>
-          <Button
-            small
-            tone="quiet"
-            aria-pressed={filter === 'all'}
-            onClick={() => useOverview.setState({ filter: 'all' })}
-          >
-            All ({formatCount(matching.length)})
-          </Button>
+          {filterButton('problems', 'With problems', troubled.length)}
+          {filterButton('all', 'All', matching.length)}
         </div>
       </div>
       <p className={styles.legend}>How many skills and servers each client loads.</p>

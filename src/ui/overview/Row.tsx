@@ -1,22 +1,15 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Mark } from '../../core/report/places.ts';
 import type { Severity } from '../../core/report/types.ts';
 import { toggleFold, useOverview } from '../../state/features/overview/overview.ts';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
 import styles from './causes.module.css';
 
-const SEVERITIES: Record<Severity, ReactNode> = {
-  error: (
-    <>
-      <MarkIcon mark="failed" /> Error
-    </>
-  ),
-  warning: (
-    <>
-      <MarkIcon mark="warning" /> Warning
-    </>
-  ),
-  note: 'Note',
+const SEVERITIES: Record<Severity, { word: string; mark?: Mark }> = {
+  error: { word: 'Error', mark: 'failed' },
+  warning: { word: 'Warning', mark: 'warning' },
+  note: { word: 'Note' },
 };
 
 interface RowProps {
@@ -38,12 +31,14 @@ export function useIsUnfolded(id: string): boolean {
 /** One line of the problems. */
 export function Row({ id, rule, severity, title, reach, action, children }: RowProps): ReactNode {
   const isUnfolded = useIsUnfolded(id);
+  const { word, mark } = SEVERITIES[severity];
   return (
     <div className={styles.cause} data-cause={rule ?? id}>
       <div className={styles.row}>
         <button type="button" className={styles.fold} aria-expanded={isUnfolded} onClick={() => toggleFold(id)}>
           <span className={styles.severity} data-severity={severity}>
-            {SEVERITIES[severity]}
+            {mark && <MarkIcon mark={mark} />}
+            {word}
           </span>{' '}
           <ChevronRight className={styles.chevron} aria-hidden />
           <span className={styles.title}>{title}</span> <span className={styles.reach}>{reach}</span>

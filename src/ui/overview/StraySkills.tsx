@@ -63,15 +63,14 @@ export function StraySkills({ found: { straySkills, checkedSkills, top, hasManif
           <Checking />
         ) : (
           <LongList
-            count={paths.length}
-            keyOf={String}
-            render={(index) => (
+            items={straySkills}
+            render={(folder) => (
               <button
                 type="button"
                 className={controls.link}
-                onClick={() => openFolder(straySkills[index] ?? '', { place: { path: 'SKILL.md' } })}
+                onClick={() => openFolder(folder, { place: { path: 'SKILL.md' } })}
               >
-                {visible(paths[index] ?? '') || 'SKILL.md'}
+                {visible(pathBelow(folder, top)) || 'SKILL.md'}
               </button>
             )}
           />

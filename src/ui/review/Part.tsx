@@ -36,10 +36,6 @@ export function Part({ section: { id, title, tally, note, items } }: { section: 
       </div>
     );
   }
-  function renderAt(index: number): ReactNode {
-    const item = items[index];
-    return item && <ReviewItem item={item} />;
-  }
   return (
     <details
       className={styles.part}
@@ -48,7 +44,7 @@ export function Part({ section: { id, title, tally, note, items } }: { section: 
     >
       <summary className={styles.heading}>{heading}</summary>
       <p className={styles.note}>{note}</p>
-      <LongList count={items.length} keyOf={String} render={renderAt} />
+      <LongList items={items} render={(item) => <ReviewItem item={item} />} />
     </details>
   );
 }

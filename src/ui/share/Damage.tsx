@@ -1,13 +1,11 @@
-import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { asCode, listedUpTo, plural } from '../../core/base/text/wording.ts';
 import { damageInWords } from '../../state/features/share/sharing.ts';
 import type { LeftOut } from '../../state/features/share/sharing.ts';
-import { Banner } from '../controls/Banner.tsx';
+import { WarningBox } from '../controls/Banner.tsx';
 import { Button } from '../controls/Button.tsx';
 import { Message } from '../controls/Message.tsx';
 import type { Allowed } from './use-link.ts';
-import styles from './share.module.css';
 
 const MOST_NAMED = 3;
 
@@ -32,11 +30,9 @@ export function Damage({ choice, allowed, onChange }: Props): ReactNode {
   );
   return (
     text.length > 0 && (
-      <div className={styles.unshareable} role="alert">
-        <Banner tone="warning" icon={TriangleAlert} actions={keep}>
-          <Message text={text.join(' ')} />
-        </Banner>
-      </div>
+      <WarningBox role="alert" actions={keep}>
+        <Message text={text.join(' ')} />
+      </WarningBox>
     )
   );
 }

@@ -3,7 +3,7 @@ import { counted } from '../../core/base/text/wording.ts';
 import { fits } from '../../state/features/share/sharing.ts';
 import type { Depth, LinkChoice } from '../../state/features/share/sharing.ts';
 import { playgroundUrl } from '../../state/shell/embed.ts';
-import controls from '../controls/controls.module.css';
+import { Checkbox } from '../controls/Checkbox.tsx';
 import styles from './share.module.css';
 
 const DEPTH_WORDS: Record<Depth, [title: string, detail: string]> = {
@@ -28,14 +28,9 @@ export function DepthChoice({ choices, chosen, onChoose }: DepthChoiceProps): Re
     const canAdd = usual.optional.length > 0 && choices.some(({ depth, root }) => depth === 'everything' && root);
     return (
       (canAdd || chosen === 'everything') && (
-        <label className={controls.check}>
-          <input
-            type="checkbox"
-            checked={chosen === 'everything'}
-            onChange={({ target }) => onChoose(target.checked ? 'everything' : 'loader')}
-          />
+        <Checkbox checked={chosen === 'everything'} onChange={(checked) => onChoose(checked ? 'everything' : 'loader')}>
           Include all files, such as scripts and docs
-        </label>
+        </Checkbox>
       )
     );
   }

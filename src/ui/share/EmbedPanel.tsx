@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { playgroundUrl } from '../../state/shell/embed.ts';
+import { Checkbox } from '../controls/Checkbox.tsx';
 import { CopyButton } from './CopyButton.tsx';
 import { frameSnippet } from './snippets.ts';
 import type { FrameOptions } from './snippets.ts';
@@ -36,22 +37,12 @@ export function EmbedPanel({ name, hash, isOpen, onBlocked }: EmbedPanelProps): 
           ))}
         </select>
       </label>
-      <label className={controls.check}>
-        <input
-          type="checkbox"
-          checked={frame.readOnly}
-          onChange={({ target }) => setFrame({ ...frame, readOnly: target.checked })}
-        />
+      <Checkbox checked={frame.readOnly} onChange={(checked) => setFrame({ ...frame, readOnly: checked })}>
         Make it read-only
-      </label>
-      <label className={controls.check}>
-        <input
-          type="checkbox"
-          checked={frame.hidesResult}
-          onChange={({ target }) => setFrame({ ...frame, hidesResult: target.checked })}
-        />
+      </Checkbox>
+      <Checkbox checked={frame.hidesResult} onChange={(checked) => setFrame({ ...frame, hidesResult: checked })}>
         Hide the result until the reader asks for it
-      </label>
+      </Checkbox>
       <CopyButton
         text={frameSnippet(name, playgroundUrl, hash ?? '', frame)}
         disabled={hash === undefined}

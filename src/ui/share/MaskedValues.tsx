@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { counted, formatCount, listedUpTo, visible } from '../../core/base/text/wording.ts';
 import type { MaskedValue } from '../../state/features/share/sharing.ts';
+import { Checkbox } from '../controls/Checkbox.tsx';
 import { CheckList } from './CheckList.tsx';
-import controls from '../controls/controls.module.css';
 import styles from './share.module.css';
 
 const LONGEST_SHOWN = 120;
@@ -65,14 +65,12 @@ export function MaskedValues({ masked, unmasked, onChange }: Props): ReactNode {
         doubtful,
         'doubtful value',
         'These may be harmless, and the plugin may not work without them. Tick those that are not private.',
-        <label className={controls.check}>
-          <input
-            type="checkbox"
-            checked={doubtful.every(({ value }) => kept.has(value))}
-            onChange={({ target }) => onChange(target.checked ? [...others, ...doubtfulValues] : others)}
-          />
+        <Checkbox
+          checked={doubtful.every(({ value }) => kept.has(value))}
+          onChange={(checked) => onChange(checked ? [...others, ...doubtfulValues] : others)}
+        >
           Keep all of these
-        </label>,
+        </Checkbox>,
       )}
     </>
   );

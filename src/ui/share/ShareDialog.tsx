@@ -7,11 +7,11 @@ import { lessonOf } from '../../state/session/origin.ts';
 import type { Session } from '../../state/session/session.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { useView } from '../../state/shell/view.ts';
+import { Checkbox } from '../controls/Checkbox.tsx';
 import { Modal } from '../controls/Modal.tsx';
 import { LinkField } from './LinkField.tsx';
 import { ShareFiles } from './ShareFiles.tsx';
 import { ShareRepository, ShortAddress } from './ShareRepository.tsx';
-import controls from '../controls/controls.module.css';
 
 export function ShareDialog(): ReactNode {
   const session = useWorkspace((state) => state.session);
@@ -46,10 +46,9 @@ function SharePlugin({ session }: { session: Session }): ReactNode {
         <LinkField hash={address} says="This example is built into the playground, so the link contains no files." />
       )}
       {address !== undefined && (
-        <label className={controls.check}>
-          <input type="checkbox" checked={holdsFiles} onChange={({ target }) => setHoldsFiles(target.checked)} />
+        <Checkbox checked={holdsFiles} onChange={setHoldsFiles}>
           Put the files in the link, so that later changes to the example do not affect it
-        </label>
+        </Checkbox>
       )}
     </>
   );
@@ -69,10 +68,9 @@ function ShareExercise({ session }: { session: Session }): ReactNode {
             : `The recipient starts this ${noun} from the beginning. Your answer and edits are not sent.`}
       </p>
       {isLearner && hasAttempted(session) && (
-        <label className={controls.check}>
-          <input type="checkbox" checked={withEdits} onChange={({ target }) => setWithEdits(target.checked)} />
+        <Checkbox checked={withEdits} onChange={setWithEdits}>
           Send my edits too, to ask for help or hand them in
-        </label>
+        </Checkbox>
       )}
       {withEdits ? <AttemptLink session={session} /> : <StartLink session={session} isLearner={isLearner} />}
     </>

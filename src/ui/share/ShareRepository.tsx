@@ -9,6 +9,7 @@ import type { Session } from '../../state/session/session.ts';
 import { closeDialog } from '../../state/shell/dialog.ts';
 import { playgroundUrl } from '../../state/shell/embed.ts';
 import { Button } from '../controls/Button.tsx';
+import { Checkbox } from '../controls/Checkbox.tsx';
 import { Damage } from './Damage.tsx';
 import { LeftOut } from './LeftOut.tsx';
 import { LinkField } from './LinkField.tsx';
@@ -16,7 +17,6 @@ import { NoLinkYet } from './NoLinkYet.tsx';
 import { TooLong } from './TooLong.tsx';
 import { useLink } from './use-link.ts';
 import type { Allowed } from './use-link.ts';
-import controls from '../controls/controls.module.css';
 
 interface Props {
   session: Session;
@@ -41,10 +41,9 @@ export function ShortAddress({ session, github }: Props): ReactNode {
         isForReadme
       />
       {!isAtCommit && (
-        <label className={controls.check}>
-          <input type="checkbox" checked={pinned} onChange={(event) => setPinned(event.target.checked)} />
+        <Checkbox checked={pinned} onChange={setPinned}>
           Always open commit {commit}, which you see now
-        </label>
+        </Checkbox>
       )}
     </>
   );

@@ -1,9 +1,7 @@
-import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatCount } from '../../core/base/text/wording.ts';
 import { SAFE_LINK_LENGTH } from '../../state/features/share/sharing.ts';
-import { Banner } from '../controls/Banner.tsx';
-import styles from './share.module.css';
+import { WarningBox } from '../controls/Banner.tsx';
 
 interface TooLongProps {
   /** Undefined when no link could be made at all. */
@@ -15,13 +13,11 @@ interface TooLongProps {
 
 export function TooLong({ hash, action, children }: TooLongProps): ReactNode {
   return (
-    <div className={styles.unshareable} role="alert">
-      <Banner tone="warning" icon={TriangleAlert} actions={action}>
-        {hash === undefined
-          ? 'This is too large for a link.'
-          : `Chat and mail tools may cut a link of over ${formatCount(SAFE_LINK_LENGTH)} characters.`}{' '}
-        {children}
-      </Banner>
-    </div>
+    <WarningBox role="alert" actions={action}>
+      {hash === undefined
+        ? 'This is too large for a link.'
+        : `Chat and mail tools may cut a link of over ${formatCount(SAFE_LINK_LENGTH)} characters.`}{' '}
+      {children}
+    </WarningBox>
   );
 }

@@ -1,5 +1,6 @@
-import { useEffect, useState } from 'react';
-import { messageOf } from '../../state/shell/feedback.ts';
+import { useMemo, useState } from 'react';
+import type { Work } from '../../state/shell/feedback.ts';
+import { useWork } from '../controls/work.ts';
 
 /** The files that the sender added, and the values that they unmasked. */
 export interface Allowed {
@@ -17,19 +18,16 @@ interface Making<Link> {
   setAllowed: (allowed: Allowed) => void;
 }
 
-/** Makes a link, and makes it again whenever `allowed` changes. */
-export function useLink<Link>(make: (allowed: Allowed, signal: AbortSignal) => Promise<Link>): Making<Link> {
+type Make<Link> = (allowed: Allowed, signal: AbortSignal) => Promise<Link>;
+
+function makeLink<Link>({ signal }: Work, { make, allowed }: { make: Make<Link>; allowed: Allowed }): Promise<Link> {
+  return make(allowed, signal);
+}
+
+/** Makes a link, and makes it again whenever `make` or `allowed` changes. */
+export function useLink<Link>(make: Make<Link>): Making<Link> {
   const [allowed, setAllowed] = useState<Allowed>({ added: [], unmasked: [] });
-  const [made, setMade] = useState<{ link?: Link; failure?: string; allowed?: Allowed }>({});
-  useEffect(() => {
-    const controller = new AbortController();
-    void make(allowed, controller.signal)
-      .then(
-        (link) => ({ link, allowed }),
-        (error: unknown) => ({ failure: messageOf(error) }),
-      )
-      .then((result) => controller.signal.aborted || setMade(result));
-    return () => controller.abort();
-  }, [make, allowed]);
-  return { link: made.link, failure: made.failure, isCurrent: made.allowed === allowed, allowed, setAllowed };
+  const request = useMemo(() => ({ make, allowed }), [make, allowed]);
+  const { result, failure, isCurrent } = useWork(request, makeLink<Link>);
+  return { link: result, failure: failure?.text, isCurrent, allowed, setAllowed };
 }

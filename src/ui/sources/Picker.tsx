@@ -4,10 +4,11 @@ import { counted, plural, visible } from '../../core/base/text/wording.ts';
 import type { Mark } from '../../core/report/places.ts';
 import type { PluginFormat, PluginReport } from '../../core/report/types.ts';
 import { verdictOf } from '../../core/report/verdict.ts';
+import { compareWithPlugin } from '../../state/features/compare/comparing.ts';
 import type { FoundPlugin } from '../../state/features/open/picking.ts';
 import { pluginName } from '../../state/features/overview/contents.ts';
-import { closeDialog } from '../../state/shell/dialog.ts';
 import type { Source } from '../../state/shell/dialog.ts';
+import { Checkbox } from '../controls/Checkbox.tsx';
 import { Choices } from '../controls/Choices.tsx';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
 import { Modal } from '../controls/Modal.tsx';
@@ -24,13 +25,8 @@ const WHY_REJECTED: Record<PluginFormat, string> = {
   none: 'No readable plugin.json',
 };
 
-interface PickerProps {
-  source: Source;
-  onChoose: (source: Source, plugin: FoundPlugin) => Promise<void>;
-}
-
 /** Asks which plugin of a source the open one is to be compared with. */
-export function Picker({ source, onChoose }: PickerProps): ReactNode {
+export function Picker({ source }: { source: Source }): ReactNode {
   const outer = source.plugins.filter(({ isNested }) => !isNested);
   const nested = source.plugins.length - outer.length;
   const [showsNested, setShowsNested] = useState(outer.length === 1);
@@ -54,16 +50,12 @@ export function Picker({ source, onChoose }: PickerProps): ReactNode {
         items={plugins}
         textOf={(plugin) => `${pluginName(source, plugin)} ${plugin.root}`}
         render={(plugin) => <PluginChoice name={pluginName(source, plugin)} plugin={plugin} />}
-        onChoose={(plugin) => {
-          closeDialog();
-          void onChoose(source, plugin);
-        }}
+        onChoose={(plugin) => void compareWithPlugin(source, plugin)}
       />
       {nested > 0 && (
-        <label className={controls.check}>
-          <input type="checkbox" checked={showsNested} onChange={(event) => setShowsNested(event.target.checked)} />
+        <Checkbox checked={showsNested} onChange={setShowsNested}>
           Include the {counted(nested, 'plugin')} found inside another plugin
-        </label>
+        </Checkbox>
       )}
     </Modal>
   );

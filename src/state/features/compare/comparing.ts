@@ -55,7 +55,7 @@ export function compareWithWorkspace({ id, name }: Listed): Promise<void> {
   });
 }
 
-function compareWithPlugin({ name, snapshot }: Source, { root }: FoundPlugin): Promise<void> {
+export function compareWithPlugin({ name, snapshot }: Source, { root }: FoundPlugin): Promise<void> {
   return compareWith(name, () => ({ ...snapshot, root: folderAt(snapshot.root, root) }));
 }
 
@@ -65,7 +65,7 @@ export async function compareWithSource(source: Source, evident: FoundPlugin | u
   const [namesake, another] = source.plugins.filter((plugin) => plugin.name === name);
   const chosen = (another ? undefined : namesake) ?? evident;
   if (chosen) await compareWithPlugin(source, chosen);
-  else openDialog({ kind: 'picker', source, onChoose: compareWithPlugin });
+  else openDialog({ kind: 'picker', source });
 }
 
 export async function setVersion(about: Snapshot, version: string): Promise<void> {

@@ -13,6 +13,7 @@ import { stepHistory } from '../../session/viewing.ts';
 import { sessions, setOptions, useWorkspace } from '../../session/workspace.ts';
 import { notify } from '../../shell/feedback.ts';
 import type { Work } from '../../shell/feedback.ts';
+import { toggled } from '../../shell/toggled.ts';
 import { NO_VIEW, showPane, useView } from '../../shell/view.ts';
 import { contentsOf, pluginName } from './contents.ts';
 import type { Contents } from './contents.ts';
@@ -136,10 +137,6 @@ export function watchOverview(): () => void {
 export function checkStraySkills(wantsSkills: boolean): void {
   useOverview.setState({ wantsSkills });
   void refreshOverview();
-}
-
-function toggled<Item>(items: readonly Item[], item: Item): Item[] {
-  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
 }
 
 export function toggleFold(key: string): void {

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { settingsInWords } from '../../core/report/verdict.ts';
 import { embedOptions } from '../../state/shell/embed.ts';
 import { useView } from '../../state/shell/view.ts';
-import { SourceView } from '../app/Content.tsx';
 import { useShortcuts } from '../app/shortcuts.ts';
 import { PathMenu } from '../editor/EditorPane.tsx';
 import { PathView } from '../editor/PathView.tsx';
@@ -15,16 +14,8 @@ import { useShownReport } from '../outcomes/shown-report.ts';
 import { Verdict } from '../outcomes/Verdict.tsx';
 import styles from './embed.module.css';
 
-export function Frame(): ReactNode {
-  return (
-    <SourceView>
-      <SmallWorkbench />
-    </SourceView>
-  );
-}
-
 /** The workbench of an embed: one file beside compact boxes. */
-function SmallWorkbench(): ReactNode {
+export function SmallWorkbench(): ReactNode {
   const [isClicked, setIsClicked] = useState(false);
   const isResultHidden = useView((state) => state.isResultHidden);
   const report = useShownReport();

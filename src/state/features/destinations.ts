@@ -22,17 +22,8 @@ async function exampleDestination(id: string): Promise<Destination> {
 
 async function linkDestination(version: number, data: string): Promise<Destination> {
   const { decodeLink } = await import('../../sources/link/decode.ts');
-  const {
-    root,
-    name,
-    open,
-    options,
-    pathsLeftOut = 0,
-    linksUnseen = false,
-    isArchive,
-    lesson,
-    keep,
-  } = await decodeLink(version, data);
+  const link = await decodeLink(version, data);
+  const { root, name, open, options, pathsLeftOut = 0, linksUnseen = false, isArchive, lesson, keep } = link;
   const carried = {
     ...newSession(
       { name: name?.slice(0, 100) || 'Shared plugin', origin: { kind: 'link', pathsLeftOut } },

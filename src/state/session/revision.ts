@@ -1,6 +1,7 @@
 // All of a workspace's files at one point of its history. The open plugin is a folder in them.
 import { applyEdits, editsBetween } from '../../core/base/files/edits.ts';
 import type { Edit } from '../../core/base/files/edits.ts';
+import { treeOf } from '../../core/base/files/memory.ts';
 import type { Transfer } from '../../core/base/files/moves.ts';
 import { placesAfter } from '../../core/base/files/relocator.ts';
 import { isWithin, nodeAt } from '../../core/base/files/tree.ts';
@@ -44,6 +45,11 @@ export function snapshotOf(root: FolderNode): Snapshot {
 
 export function revisionOf(snapshot: Snapshot): Revision {
   return { ...snapshot, base: { id: newId(), root: snapshot.root }, folder: '' };
+}
+
+/** For files that are built into the playground. */
+export function revisionOfFiles(files: Parameters<typeof treeOf>[0]): Revision {
+  return revisionOf(snapshotOf(treeOf(files)));
 }
 
 /** A revision also holds the files that it began with, which a worker has no use for. */

@@ -5,7 +5,7 @@ import type { FolderNode } from '../../core/base/files/tree.ts';
 import { asCode } from '../../core/base/text/wording.ts';
 import { fileOf, focusOf, outcomeAt } from '../../core/report/places.ts';
 import type { Location, Outcome, Position } from '../../core/report/types.ts';
-import { ask, notify, useFeedback } from '../shell/feedback.ts';
+import { askToConfirm, notify, useFeedback } from '../shell/feedback.ts';
 import { NO_VIEW, useView } from '../shell/view.ts';
 import { afterUndoOrRedo, nextStep } from './history.ts';
 import type { Direction } from './history.ts';
@@ -99,9 +99,10 @@ export function stepHistory(direction: Direction): void {
   };
   if (!step.isFromOtherTab || direction === 'redo') return take();
   if (useFeedback.getState().question) return;
-  void ask({
+  void askToConfirm({
     title: 'Undo another tab’s changes?',
     text: 'The next step to undo was made in another tab. Redo brings it back.',
-    choices: [{ label: 'Undo them', tone: 'danger' }],
-  }).then((choice) => choice !== undefined && nextStep(sessions.current, direction) === step && take());
+    label: 'Undo them',
+    tone: 'danger',
+  }).then((isConfirmed) => isConfirmed && nextStep(sessions.current, direction) === step && take());
 }

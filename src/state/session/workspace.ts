@@ -1,5 +1,6 @@
 // This tab's sessions, and the ways to change the open one.
 import type { Edit } from '../../core/base/files/edits.ts';
+import { resolvePath } from '../../core/base/files/resolve.ts';
 import { joinPath } from '../../core/base/files/tree.ts';
 import type { LoadOptions } from '../../core/clients/options.ts';
 import { canBeMade } from '../../core/layouts/source.ts';
@@ -34,6 +35,12 @@ export function fallbackName({ session }: OpenState): string {
 /** Changes when another plugin is opened. */
 export function openPluginKey({ session }: OpenState): string | undefined {
   return session && `${session.key}/${session.revision.folder}`;
+}
+
+/** Where the open plugin keeps its skills, which may be behind a symlink. */
+export function skillsFolder(): string {
+  const skills = resolvePath(useWorkspace.getState().snapshot.root, 'skills');
+  return skills.kind === 'folder' ? skills.path : 'skills';
 }
 
 export function changeOpen(change: (session: Session) => Session): void {

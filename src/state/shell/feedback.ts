@@ -13,11 +13,16 @@ export interface Notice {
   action?: { label: string; run: () => void };
 }
 
+interface Choice {
+  label: string;
+  tone?: 'primary' | 'danger';
+}
+
 export interface Question {
   title: string;
   text: string;
   /** Cancel is always offered too. */
-  choices: { label: string; tone?: 'primary' | 'danger' }[];
+  choices: Choice[];
 }
 
 export interface Task {
@@ -82,6 +87,16 @@ export async function ask(question: Question): Promise<number | undefined> {
     }
     useFeedback.setState({ question: { ...question, answer } });
   });
+}
+
+/** A question with one choice besides Cancel. */
+export async function askToConfirm({
+  title,
+  text,
+  label,
+  tone = 'primary',
+}: Omit<Question, 'choices'> & Choice): Promise<boolean> {
+  return (await ask({ title, text, choices: [{ label, tone }] })) !== undefined;
 }
 
 export interface Work {

@@ -1,13 +1,12 @@
 import type { Example } from '../../../content/examples/example.ts';
-import { treeOf } from '../../../core/base/files/memory.ts';
 import type { Destination } from '../../routing/router.ts';
-import { revisionOf, snapshotOf } from '../../session/revision.ts';
+import { revisionOfFiles } from '../../session/revision.ts';
 import { newSession } from '../../session/session.ts';
 
 export function builtIn(address: string, example: Omit<Example, 'title' | 'shows' | 'verdict'>): Destination {
   const { id, files, earlier, open, options = {} } = example;
-  const revision = revisionOf(snapshotOf(treeOf(files)));
-  const original = earlier ? revisionOf(snapshotOf(treeOf(earlier))) : revision;
+  const revision = revisionOfFiles(files);
+  const original = earlier ? revisionOfFiles(earlier) : revision;
   const origin = { kind: 'example', id, opens: { address, options } } as const;
   const session = newSession({ name: id, origin, original }, revision, options);
   return { session, place: open === undefined ? undefined : { path: open } };

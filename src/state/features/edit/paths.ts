@@ -1,7 +1,6 @@
 // Making, moving and deleting paths, and adding components. Each is one undo step.
 import type { Entry } from '../../../core/base/files/edits.ts';
 import { newPathFault } from '../../../core/base/files/path-names.ts';
-import { resolvePath } from '../../../core/base/files/resolve.ts';
 import { baseName, nodeAt, parentPath } from '../../../core/base/files/tree.ts';
 import { Refusal } from '../../../core/base/limits.ts';
 import { asCode, visible } from '../../../core/base/text/wording.ts';
@@ -13,7 +12,7 @@ import { hooksTemplate, skillTemplate } from '../../../core/tools/assist/templat
 import { withTools } from '../../../worker/client.ts';
 import { currentReport } from '../../session/result.ts';
 import { show, stepHistory } from '../../session/viewing.ts';
-import { edit, useWorkspace } from '../../session/workspace.ts';
+import { edit, skillsFolder, useWorkspace } from '../../session/workspace.ts';
 import { notify } from '../../shell/feedback.ts';
 import { applyFor } from './applying.ts';
 import { applyWithReferences, inTurn } from './following.ts';
@@ -56,8 +55,7 @@ export function addSkill(name: string): void {
     whyNotAllowed(name, 'skill') ??
     (/[^a-z0-9-]/.test(name) ? 'has letters other than `a-z`, which some clients reject' : undefined);
   if (fault) throw new Refusal(`The name ${fault}.`);
-  const skills = resolvePath(useWorkspace.getState().snapshot.root, 'skills');
-  const folder = `${skills.kind === 'folder' ? skills.path : 'skills'}/${name}`;
+  const folder = `${skillsFolder()}/${name}`;
   requireFree(folder);
   createPath(`${folder}/SKILL.md`, { kind: 'file', content: { text: skillTemplate(name) } });
 }

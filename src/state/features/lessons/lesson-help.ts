@@ -10,7 +10,7 @@ import { withFolder, withoutExercise } from '../../session/revision.ts';
 import type { Session } from '../../session/session.ts';
 import { sessions, useWorkspace } from '../../session/workspace.ts';
 import { openDialog } from '../../shell/dialog.ts';
-import { ask, reportFailure, runTask } from '../../shell/feedback.ts';
+import { askToConfirm, reportFailure, runTask } from '../../shell/feedback.ts';
 import { attemptAt, startOfLesson } from './lessons.ts';
 import { forgetProgress } from './progress.ts';
 import type { Taken } from './taking.ts';
@@ -30,7 +30,7 @@ export async function takeBackEdits({ key, workspace }: Session): Promise<void> 
 }
 
 async function resetIfAgreed(title: string, text: string, reset: () => Promise<void>): Promise<void> {
-  if ((await ask({ title, text, choices: [{ label: 'Reset', tone: 'danger' }] })) === undefined) return;
+  if (!(await askToConfirm({ title, text, label: 'Reset', tone: 'danger' }))) return;
   await reset().catch((error: unknown) => reportFailure('The reset failed', error));
 }
 

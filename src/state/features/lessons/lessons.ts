@@ -1,12 +1,11 @@
 // The attempt at a built-in lesson. Its files are a workspace like any other.
 import { loadLesson } from '../../../content/lessons/index.ts';
 import type { Lesson } from '../../../content/lessons/lesson.ts';
-import { treeOf } from '../../../core/base/files/memory.ts';
 import { Refusal } from '../../../core/base/limits.ts';
 import { asCode } from '../../../core/base/text/wording.ts';
 import { connection, storedWorkspaces } from '../../persistence/autosave.ts';
 import type { Destination } from '../../routing/router.ts';
-import { revisionOf, snapshotOf } from '../../session/revision.ts';
+import { revisionOfFiles } from '../../session/revision.ts';
 import type { Revision } from '../../session/revision.ts';
 import { newSession } from '../../session/session.ts';
 import type { Session } from '../../session/session.ts';
@@ -17,7 +16,7 @@ function attemptIdOf(id: string): string {
 }
 
 export function startOfLesson({ files }: Lesson): Revision {
-  return revisionOf(snapshotOf(treeOf(files)));
+  return revisionOfFiles(files);
 }
 
 export async function attemptAt(id: string): Promise<Session | undefined> {

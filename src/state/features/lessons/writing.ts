@@ -1,19 +1,18 @@
 // Writing an exercise: beginning one, and what is known of it after each change.
 import { create } from 'zustand';
 import { FIRST_VISIT_FILES } from '../../../content/first-visit.ts';
-import { treeOf } from '../../../core/base/files/memory.ts';
 import { EXERCISE_FILE } from '../../../core/tools/exercise/file.ts';
 import { exerciseTemplate } from '../../../core/tools/exercise/template.ts';
 import type { AuthorCheck, ExerciseReading } from '../../../core/tools/exercise/types.ts';
 import { withTools } from '../../../worker/client.ts';
 import { openNewWorkspace, router } from '../../routing/navigation.ts';
 import { hasAttempted } from '../../session/exercise.ts';
-import { revisionOf, snapshotOf } from '../../session/revision.ts';
+import { revisionOfFiles } from '../../session/revision.ts';
 import { newSession } from '../../session/session.ts';
 import { show } from '../../session/viewing.ts';
 import { changeOpen, edit, useWorkspace } from '../../session/workspace.ts';
 import { goToWorkspace, PREVIEW_SUFFIX } from '../../shell/addresses.ts';
-import { ask, messageOf } from '../../shell/feedback.ts';
+import { askToConfirm, messageOf } from '../../shell/feedback.ts';
 import { useView } from '../../shell/view.ts';
 import { followFiles } from './following.ts';
 import { takeBackEdits } from './lesson-help.ts';
@@ -29,7 +28,7 @@ function becomeAuthor(): void {
 export function makeExercise(): void {
   const { session, attempt } = useWorkspace.getState();
   if (!session || attempt) {
-    const files = revisionOf(snapshotOf(treeOf(FIRST_VISIT_FILES)));
+    const files = revisionOfFiles(FIRST_VISIT_FILES);
     openNewWorkspace({
       session: newSession({ name: 'My exercise', hasOwnName: true, origin: { kind: 'new' } }, files),
     });
@@ -50,12 +49,8 @@ export async function editExercise({ hasSecrets }: { hasSecrets: boolean }): Pro
     hasSecrets && 'You will see `EXERCISE.md`, with its answer and solution.',
     isAttempted && 'The files are reset to the start of the exercise. Undo brings your edits back.',
   ].filter(Boolean);
-  const choices = [{ label: 'Edit', tone: 'primary' } as const];
-  if (
-    warnings.length > 0 &&
-    (await ask({ title: 'Edit this exercise?', text: warnings.join(' '), choices })) === undefined
-  )
-    return;
+  const text = warnings.join(' ');
+  if (text && !(await askToConfirm({ title: 'Edit this exercise?', text, label: 'Edit' }))) return;
   if (!signal.aborted) await takeBackEdits(session);
   if (!signal.aborted) becomeAuthor();
 }

@@ -1,10 +1,9 @@
 // Puts dropped files into the open plugin.
 import type { Edit } from '../../../core/base/files/edits.ts';
 import { additionFault } from '../../../core/base/files/path-names.ts';
-import { resolvePath } from '../../../core/base/files/resolve.ts';
 import { joinPath, nodeAt, walk } from '../../../core/base/files/tree.ts';
 import { LIMITS } from '../../../core/base/limits.ts';
-import { asCode, counted, listed, plural } from '../../../core/base/text/wording.ts';
+import { asCode, counted, listedUpTo, plural } from '../../../core/base/text/wording.ts';
 import { pickedFrom } from '../../../sources/browser/picked.ts';
 import type { Picked } from '../../../sources/browser/picked.ts';
 import { loneFileName } from '../../../sources/lone-files.ts';
@@ -12,18 +11,14 @@ import { withTools } from '../../../worker/client.ts';
 import { router } from '../../routing/navigation.ts';
 import { newId } from '../../session/ids.ts';
 import { followChange } from '../../session/viewing.ts';
-import { edit, fallbackName, useWorkspace } from '../../session/workspace.ts';
+import { edit, fallbackName, skillsFolder, useWorkspace } from '../../session/workspace.ts';
 import { ask, notify, reportFailure, runTask } from '../../shell/feedback.ts';
 import { oneForEachPath } from './clashes.ts';
 
+const MOST_NAMED = 3;
+
 export function isLoneFile({ path, file }: Picked): boolean {
   return file !== undefined && loneFileName(path) !== undefined;
-}
-
-/** Where the open plugin keeps its skills, which may be behind a symlink. */
-export function skillsFolder(): string {
-  const skills = resolvePath(useWorkspace.getState().snapshot.root, 'skills');
-  return skills.kind === 'folder' ? skills.path : 'skills';
 }
 
 /** The file name keeps its spelling, so that the verdict is about the file as it is. */
@@ -57,20 +52,16 @@ function refuse(text: string): void {
   notify({ tone: 'error', title: 'Nothing was added', text });
 }
 
-function namesOfPaths(paths: readonly string[]): string {
-  return listed([...paths.slice(0, 3).map(asCode), ...(paths.length > 3 ? [`${paths.length - 3} more`] : [])]);
-}
-
 function questionFor(paths: readonly string[], replaced: readonly string[]): { title: string; text: string } {
   if (replaced.length > 0)
     return {
       title: replaced.length === 1 ? 'Replace this file?' : 'Replace these files?',
-      text: `The open plugin already has ${namesOfPaths(replaced)}. You can undo the replacement.`,
+      text: `The open plugin already has ${listedUpTo(replaced.map(asCode), MOST_NAMED)}. You can undo the replacement.`,
     };
   const plugin = asCode(fallbackName(useWorkspace.getState()));
   return {
     title: 'Add to this plugin?',
-    text: `You can add ${namesOfPaths(paths)} to ${plugin}, or open ${plural(paths.length, 'it', 'them')} in a new workspace.`,
+    text: `You can add ${listedUpTo(paths.map(asCode), MOST_NAMED)} to ${plugin}, or open ${plural(paths.length, 'it', 'them')} in a new workspace.`,
   };
 }
 

@@ -1,13 +1,12 @@
+import { groupBy } from '../../../core/base/group-by.ts';
 import { asCode, counted, visible } from '../../../core/base/text/wording.ts';
 import type { Picked } from '../../../sources/browser/picked.ts';
 import { ask } from '../../shell/feedback.ts';
 
 /** Where several files would land on one path, asks which to take. Gives `undefined` for Cancel. */
 export async function oneForEachPath(picked: readonly Picked[]): Promise<Picked[] | undefined> {
-  const byPath = new Map<string, Picked[]>();
-  for (const item of picked) byPath.set(item.path, [...(byPath.get(item.path) ?? []), item]);
   const kept: Picked[] = [];
-  for (const [path, rivals] of byPath) {
+  for (const [path, rivals] of groupBy(picked, (item) => item.path)) {
     const clashes = rivals.length > 1 && rivals.some(({ file }) => file);
     const choice = clashes
       ? await ask({

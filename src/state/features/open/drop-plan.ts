@@ -3,9 +3,10 @@ import { baseName, parentPath } from '../../../core/base/files/tree.ts';
 import { asCode, counted, listed, visible } from '../../../core/base/text/wording.ts';
 import { isLooseFile } from '../../../sources/browser/picked.ts';
 import type { Picked } from '../../../sources/browser/picked.ts';
+import { skillsFolder } from '../../session/workspace.ts';
 import { ask } from '../../shell/feedback.ts';
 import { useView } from '../../shell/view.ts';
-import { isLoneFile, skillsFolder } from './adding.ts';
+import { isLoneFile } from './adding.ts';
 
 type Plan = { kind: 'open'; picked: Picked[] } | { kind: 'add'; folder: string } | { kind: 'place' };
 

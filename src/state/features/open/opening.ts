@@ -7,7 +7,7 @@ import { newId } from '../../session/ids.ts';
 import { fallbackName, sessions, useWorkspace } from '../../session/workspace.ts';
 import { closeDialog, useDialog } from '../../shell/dialog.ts';
 import type { Source } from '../../shell/dialog.ts';
-import { addToQuestion, ask, notify, runTask, whenIdle } from '../../shell/feedback.ts';
+import { addToQuestion, askToConfirm, notify, runTask, whenIdle } from '../../shell/feedback.ts';
 import { useView } from '../../shell/view.ts';
 import { compareWithSource } from '../compare/comparing.ts';
 import { addFiles, isLoneFile, placeLoneFiles } from './adding.ts';
@@ -37,15 +37,7 @@ function takeInTurn(name: string, list: () => Promise<Picked[] | undefined>, fol
         ? `You have not chosen a plugin from ${asCode(dialog.source.name)} yet. If you continue with ${asCode(name)}, that list closes.`
         : hasMoved &&
           `While ${asCode(name)} was waiting to be read, the open plugin changed to ${asCode(fallbackName(useWorkspace.getState()))}.`;
-    if (
-      doubt &&
-      (await ask({
-        title: 'Continue with these files?',
-        text: doubt,
-        choices: [{ label: 'Continue', tone: 'primary' }],
-      })) === undefined
-    )
-      return;
+    if (doubt && !(await askToConfirm({ title: 'Continue with these files?', text: doubt, label: 'Continue' }))) return;
     const picked = await list();
     if (picked) await takePicked(picked, hasMoved ? undefined : folder);
   });
@@ -127,11 +119,10 @@ async function open(given: Picked[], isForComparing: boolean): Promise<void> {
   if (picked.every(isLoneFile) || (await offerUpdate(source)) === 'open') openNewWorkspace(destinationFor(source));
 }
 
-async function agreesToLeaveOut(folders: string[]): Promise<boolean> {
-  const choice = await ask({
+function agreesToLeaveOut(folders: string[]): Promise<boolean> {
+  return askToConfirm({
     title: 'Open without the unreadable folders?',
     text: `The browser could not read ${namesOf(folders)}. This does not affect what loads, but a download or a shared link will be missing those files.`,
-    choices: [{ label: 'Open without them', tone: 'primary' }],
+    label: 'Open without them',
   });
-  return choice !== undefined;
 }

@@ -13,7 +13,6 @@ import {
   hasEdits,
   hasSeveralPlugins,
   pluginOf,
-  topOf,
   withFolder,
   wrapperOf,
 } from '../../session/revision.ts';
@@ -26,8 +25,8 @@ import type { Source } from '../../shell/dialog.ts';
 import { ask, runTask } from '../../shell/feedback.ts';
 import type { Question } from '../../shell/feedback.ts';
 import { useView } from '../../shell/view.ts';
-import { contentsOf, pluginName } from '../overview/contents.ts';
-import { pluginSummaries } from '../overview/summaries.ts';
+import { pluginName } from '../overview/contents.ts';
+import { nameOf, pluginsOf } from '../overview/overview.ts';
 import { evidentPlugin, revisionAt } from './picking.ts';
 import { withUnseenOf } from './unseen.ts';
 
@@ -59,18 +58,12 @@ interface Known {
 }
 
 /** The plugins in view: the open one, or all of the overview's. Gives `undefined` for Cancel. */
-async function pluginsInView({ revision, options }: Session): Promise<Known[] | undefined> {
-  const { folder, source } = revision;
+async function pluginsInView(session: Session): Promise<Known[] | undefined> {
+  const { folder, source } = session.revision;
   if (!useView.getState().isOverview || !source)
     return [{ root: folder, name: useResult.getState().report?.outcome.name || fallbackName(useWorkspace.getState()) }];
-  const roots = contentsOf(revision.root, topOf(revision)).plugins.map(({ root }) => root);
-  const summaries = await runTask(source.name, 'The plugins could not be listed', (work) =>
-    pluginSummaries(revision, roots, options.draft ?? false, work),
-  );
-  return summaries?.map((summary, index) => {
-    const root = roots[index] ?? '';
-    return { root, name: pluginName(source, { root, name: 'name' in summary ? summary.name : '' }) };
-  });
+  const plugins = await runTask(source.name, 'The plugins could not be listed', (work) => pluginsOf(session, work));
+  return plugins?.map(({ root, summary }) => ({ root, name: nameOf(root, summary) }));
 }
 
 /** The source's plugin that is in the same folder as the open workspace's plugin at `root`. */

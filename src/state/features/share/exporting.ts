@@ -5,8 +5,7 @@ import type { Snapshot } from '../../../sources/snapshot.ts';
 import { useResult } from '../../session/result.ts';
 import { hasSeveralPlugins, pluginOf, snapshotOf } from '../../session/revision.ts';
 import { fallbackName, useWorkspace } from '../../session/workspace.ts';
-import { ask, runTask } from '../../shell/feedback.ts';
-import type { Question } from '../../shell/feedback.ts';
+import { askToConfirm, runTask } from '../../shell/feedback.ts';
 import { leftOutOf } from './left-out.ts';
 import type { Extent } from './left-out.ts';
 
@@ -53,10 +52,10 @@ export function saveFile(name: string, blob: Blob): void {
 
 export async function download(extent: Extent): Promise<void> {
   const leftOut = leftOutOf(useWorkspace.getState(), extent);
-  const question: Question = {
+  const question = {
     title: extent === 'plugin' ? 'This plugin is incomplete' : 'These files are incomplete',
     text: `The link that you opened left out ${listed(leftOut)}. In the zip, masked values are rows of \`x\` and some files may be cut short or missing, so do not replace the real files with it.`,
-    choices: [{ label: 'Download anyway', tone: 'primary' }],
+    label: 'Download anyway',
   };
-  if (leftOut.length === 0 || (await ask(question)) !== undefined) await downloadAtOnce(extent);
+  if (leftOut.length === 0 || (await askToConfirm(question))) await downloadAtOnce(extent);
 }

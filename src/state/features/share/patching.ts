@@ -9,7 +9,7 @@ import type { Snapshot } from '../../../sources/snapshot.ts';
 import { movesInside } from '../../session/moves.ts';
 import { topOf } from '../../session/revision.ts';
 import { sessions } from '../../session/workspace.ts';
-import { ask, notify, runTask } from '../../shell/feedback.ts';
+import { askToConfirm, notify, runTask } from '../../shell/feedback.ts';
 import { saveFile } from './exporting.ts';
 
 const MOST_NAMED = 3;
@@ -24,22 +24,21 @@ async function agreesToCredentials(changes: readonly PatchChange[]): Promise<boo
     change !== 'moved' && isCredentialFile(path) ? asCode(path) : [],
   );
   if (paths.length === 0) return true;
-  const choice = await ask({
+  return askToConfirm({
     title: 'Put credentials into the patch?',
     text: `${listedUpTo(paths, MOST_NAMED)} ${plural(paths.length, 'is a credential file', 'are credential files')}. A patch does not mask secrets, so anyone who gets it can read them.`,
-    choices: [{ label: 'Download it', tone: 'danger' }],
+    label: 'Download it',
+    tone: 'danger',
   });
-  return choice !== undefined;
 }
 
 async function agreesToLeaveOut({ changes, incomplete }: Patch): Promise<boolean> {
   if (incomplete.length === 0) return true;
-  const choice = await ask({
+  return askToConfirm({
     title: 'This patch is incomplete',
     text: `${incompleteInWords(incomplete)} It has your changes to the other ${counted(changes.length, 'file')}.`,
-    choices: [{ label: 'Download anyway', tone: 'primary' }],
+    label: 'Download anyway',
   });
-  return choice !== undefined;
 }
 
 /** Every change since the files came in, or were last updated. */

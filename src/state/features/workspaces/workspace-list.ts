@@ -1,6 +1,5 @@
 // The list of workspaces, and what can be done to one.
 import { FIRST_VISIT_ID } from '../../../content/first-visit.ts';
-import { treeOf } from '../../../core/base/files/memory.ts';
 import { asCode } from '../../../core/base/text/wording.ts';
 import { manifestTemplate } from '../../../core/tools/assist/templates.ts';
 import { connection, saver, storedWorkspaces, sweepFetched, useSaving } from '../../persistence/autosave.ts';
@@ -10,12 +9,12 @@ import { listStored } from '../../persistence/storage/list.ts';
 import type { Listed } from '../../persistence/storage/list.ts';
 import { openNewWorkspace } from '../../routing/navigation.ts';
 import { standsAlone } from '../../session/origin.ts';
-import { revisionOf, snapshotOf } from '../../session/revision.ts';
+import { revisionOfFiles } from '../../session/revision.ts';
 import { copyOf, newSession } from '../../session/session.ts';
 import type { WorkspaceName } from '../../session/session.ts';
 import { sessions } from '../../session/workspace.ts';
 import { addressOf } from '../../shell/addresses.ts';
-import { ask } from '../../shell/feedback.ts';
+import { askToConfirm } from '../../shell/feedback.ts';
 
 export { DAYS_TO_RESTORE };
 export type { Listed };
@@ -39,8 +38,8 @@ export async function listWorkspaces(): Promise<Listed[]> {
 
 export function newWorkspace(): void {
   const name = 'my-plugin';
-  const files = snapshotOf(treeOf({ 'plugin.json': manifestTemplate(name) }));
-  openNewWorkspace({ session: newSession({ name, origin: { kind: 'new' } }, revisionOf(files)) });
+  const files = revisionOfFiles({ 'plugin.json': manifestTemplate(name) });
+  openNewWorkspace({ session: newSession({ name, origin: { kind: 'new' } }, files) });
 }
 
 export async function renameWorkspace(id: string, name: WorkspaceName): Promise<void> {
@@ -64,8 +63,7 @@ export async function deleteWorkspace({ id, name, state }: Listed): Promise<void
   const text = canRestore
     ? `You can restore ${asCode(name)} from this list for ${DAYS_TO_RESTORE} days. After that, the workspace and your edits are removed from this browser.`
     : `${asCode(name)} and your edits to it will be removed from this browser. This cannot be undone.`;
-  const choice = await ask({ title: 'Delete this workspace?', text, choices: [{ label: 'Delete', tone: 'danger' }] });
-  if (choice === undefined) return;
+  if (!(await askToConfirm({ title: 'Delete this workspace?', text, label: 'Delete', tone: 'danger' }))) return;
   await saver.whenWritten();
   const held = sessions.find(id);
   // Where storage is denied, there is nothing in it to delete.

@@ -5,7 +5,7 @@ import { asCode, counted, formatCount, listedUpTo, plural } from '../../core/bas
 import type { Mention } from '../../core/tools/fix/mentions/mention.ts';
 import type { MovePreview } from '../../state/shell/dialog.ts';
 import { Button } from '../controls/Button.tsx';
-import { MarkIcon } from '../controls/MarkIcon.tsx';
+import { MarkedLine } from '../controls/MarkedLine.tsx';
 import { Message } from '../controls/Message.tsx';
 import { Modal } from '../controls/Modal.tsx';
 import { matches, SearchField } from '../controls/SearchField.tsx';
@@ -76,10 +76,7 @@ export function MovePreviewDialog(preview: MovePreview): ReactNode {
         <ul className={styles.problems} aria-label="Problems">
           {problems.slice(0, MOST_PROBLEMS).map(({ why }, index) => (
             <li key={index}>
-              <MarkIcon mark="warning" />
-              <span>
-                <Message text={why} />
-              </span>
+              <MarkedLine mark="warning" text={why} />
             </li>
           ))}
           {problems.length > MOST_PROBLEMS && <li>And {formatCount(problems.length - MOST_PROBLEMS)} more.</li>}

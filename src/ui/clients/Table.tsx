@@ -6,6 +6,7 @@ import type { Cell } from '../../core/report/matrix.ts';
 import type { Mark } from '../../core/report/places.ts';
 import { CURRENT_VERSION } from '../../core/spec/identifiers.ts';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
+import controls from '../controls/controls.module.css';
 import styles from './table.module.css';
 
 const MARKS: Record<Cell['result'], Mark> = {
@@ -74,7 +75,7 @@ interface ResultCellProps {
 
 export function ResultCell({ cell, isOpen, onToggle }: ResultCellProps): ReactNode {
   return (
-    <td data-result={cell.result}>
+    <td className={controls.tinted} data-tint={MARKS[cell.result]} data-result={cell.result}>
       <button type="button" aria-expanded={isOpen} onClick={onToggle}>
         <ResultWord result={cell.result} word={cell.word} />
       </button>

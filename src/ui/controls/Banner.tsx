@@ -2,6 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './Banner.module.css';
+import controls from './controls.module.css';
 
 interface BannerProps {
   tone?: 'info' | 'warning';
@@ -14,7 +15,7 @@ interface BannerProps {
 export function Banner({ tone = 'info', icon: Icon, actions, children }: BannerProps): ReactNode {
   return (
     <div className={styles.banner} data-tone={tone}>
-      <p>
+      <p className={controls.iconLine}>
         {Icon && <Icon aria-hidden />}
         <span>{children}</span>
       </p>

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import styles from './Button.module.css';
+import controls from './controls.module.css';
 
 export interface ButtonProps extends ComponentProps<'button'> {
   icon?: LucideIcon;
@@ -28,4 +29,9 @@ export function Button({ icon: Icon, tone, small, label, className, children, ..
       {children}
     </button>
   );
+}
+
+/** A button that looks like a link. */
+export function LinkButton(props: ComponentProps<'button'>): ReactNode {
+  return <button type="button" className={controls.link} {...props} />;
 }

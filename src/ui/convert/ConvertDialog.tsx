@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { visible } from '../../core/base/text/wording.ts';
@@ -52,7 +53,7 @@ export function ConvertDialog(): ReactNode {
         <div className={controls.row} role="radiogroup" aria-label="Convert from">
           <strong>Convert from</strong>
           {sources.map(({ id, label }) => (
-            <label key={id} className={styles.source}>
+            <label key={id} className={clsx(controls.card, styles.source)}>
               <input
                 type="radio"
                 name="source"

@@ -12,6 +12,7 @@ import { HiddenResult } from '../outcomes/HiddenResult.tsx';
 import { PluginBox } from '../outcomes/PluginBox.tsx';
 import { useShownReport } from '../outcomes/shown-report.ts';
 import { Verdict } from '../outcomes/Verdict.tsx';
+import controls from '../controls/controls.module.css';
 import styles from './embed.module.css';
 
 /** The workbench of an embed: one file beside compact boxes. */
@@ -40,7 +41,7 @@ export function SmallWorkbench(): ReactNode {
         {isResultHidden && lesson === undefined ? (
           <HiddenResult />
         ) : (
-          <div className={styles.scroller}>
+          <div className={controls.scroller}>
             {lesson !== undefined && <LessonPanel id={lesson} />}
             <div className={styles.boxes}>
               {report && <PluginBox report={report} />}

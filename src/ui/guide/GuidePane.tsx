@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { Maximize2, X } from 'lucide-react';
 import { useEffect, useLayoutEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
@@ -70,7 +71,7 @@ export function GuidePane({ request }: { request: { id: SectionId; opener: Eleme
         </a>
         <Button tone="quiet" icon={X} label="Close the guide" onClick={() => closeAndReturn(opener.current)} />
       </div>
-      <div ref={scroller} className={styles.scroller} tabIndex={-1}>
+      <div ref={scroller} className={clsx(controls.scroller, styles.scroller)} tabIndex={-1}>
         <SectionGuide id={id} />
       </div>
     </aside>

@@ -16,6 +16,7 @@ import { useResult } from '../../state/session/result.ts';
 import { show } from '../../state/session/viewing.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { useView } from '../../state/shell/view.ts';
+import { LinkButton } from '../controls/Button.tsx';
 import { Message } from '../controls/Message.tsx';
 import { SectionLink } from '../controls/SectionLink.tsx';
 import { useShownReport } from '../outcomes/shown-report.ts';
@@ -102,11 +103,5 @@ function Place({ finding }: { finding: Finding }): ReactNode {
     router.showOpen();
     show(finding, { focus: true });
   }
-  return (
-    exists && (
-      <button type="button" className={controls.link} onClick={go}>
-        {placeOf(finding)}
-      </button>
-    )
-  );
+  return exists && <LinkButton onClick={go}>{placeOf(finding)}</LinkButton>;
 }

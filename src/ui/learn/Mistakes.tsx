@@ -4,22 +4,18 @@ import type { Range } from '../../core/report/types.ts';
 import { EXERCISE_FILE } from '../../core/tools/exercise/file.ts';
 import type { ExerciseFinding } from '../../core/tools/exercise/types.ts';
 import { show } from '../../state/session/viewing.ts';
+import { LinkButton } from '../controls/Button.tsx';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
 import { Message } from '../controls/Message.tsx';
-import controls from '../controls/controls.module.css';
 import styles from './lesson.module.css';
 
 const MOST_LISTED = 20;
 
 export function LineLink({ range }: { range: Range }): ReactNode {
   return (
-    <button
-      type="button"
-      className={controls.link}
-      onClick={() => show({ path: EXERCISE_FILE, range }, { focus: true })}
-    >
+    <LinkButton onClick={() => show({ path: EXERCISE_FILE, range }, { focus: true })}>
       Line {range.start.line}
-    </button>
+    </LinkButton>
   );
 }
 

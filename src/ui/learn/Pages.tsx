@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { ArrowLeft } from 'lucide-react';
 import { useLayoutEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
@@ -6,6 +7,7 @@ import type { PageRoute } from '../../state/routing/route.ts';
 import { useWayBack } from '../../state/routing/way-back.ts';
 import { later } from '../controls/later.tsx';
 import { useScrollKeys } from '../controls/scroll-keys.ts';
+import controls from '../controls/controls.module.css';
 import styles from './pages.module.css';
 
 const PAGES: Record<PageRoute['page'], (props: { id: string | undefined }) => ReactNode> = {
@@ -35,7 +37,7 @@ export function Pages({ route: { page, id } }: { route: PageRoute }): ReactNode 
     <div
       key={page}
       ref={scroller}
-      className={styles.page}
+      className={clsx(controls.scroller, styles.page)}
       tabIndex={-1}
       onScroll={({ currentTarget }) => scrollTops.set(place, currentTarget.scrollTop)}
     >

@@ -9,7 +9,7 @@ import { show } from '../../state/session/viewing.ts';
 import { canBeMadeIn, setOptions, useWorkspace } from '../../state/session/workspace.ts';
 import { embedOptions } from '../../state/shell/embed.ts';
 import { EvidenceLink } from '../clients/EvidenceLink.tsx';
-import { Button } from '../controls/Button.tsx';
+import { Button, LinkButton } from '../controls/Button.tsx';
 import { Message } from '../controls/Message.tsx';
 import { useOneAtATime } from '../controls/one-at-a-time.ts';
 import { pageLink } from '../controls/page-link.ts';
@@ -67,15 +67,10 @@ export function FindingItem({ finding, isCause, consequence, isForMany = false }
         )}
         <span className={styles.links}>
           {exists && (
-            <button
-              type="button"
-              className={controls.link}
-              title={`Show in ${visible(path)}`}
-              onClick={() => show(finding, { focus: true })}
-            >
+            <LinkButton title={`Show in ${visible(path)}`} onClick={() => show(finding, { focus: true })}>
               {visible(baseName(path))}
               {range && `:${range.start.line}`}
-            </button>
+            </LinkButton>
           )}
           {evidence ? <EvidenceLink evidence={evidence} /> : <SectionLink section={section} />}
           <a className={controls.link} title={`About the rule ${finding.rule}`} {...pageLink(`#rule/${finding.rule}`)}>

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { ClipboardCopy, GitCompare } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
@@ -70,7 +71,7 @@ export function ResultPane({ showsVerdict }: { showsVerdict: boolean }): ReactNo
       </div>
       {showsVerdict && <Verdict />}
       <Strip />
-      <TabPanel key={`${workspaceId} ${tab}`} id={tab} className={styles.scroller}>
+      <TabPanel key={`${workspaceId} ${tab}`} id={tab} className={clsx(controls.scroller, styles.scroller)}>
         {report && <View report={report} />}
         {hasFailed && <Button onClick={() => void recheck()}>Check again</Button>}
         <div className={styles.footer}>

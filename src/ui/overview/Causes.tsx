@@ -5,6 +5,7 @@ import { reachOf } from '../../core/report/overview/causes.ts';
 import type { Cause, Place } from '../../core/report/overview/causes.ts';
 import { openFolder, toggleFold } from '../../state/features/overview/overview.ts';
 import { embedOptions } from '../../state/shell/embed.ts';
+import { LinkButton } from '../controls/Button.tsx';
 import { LongList } from '../controls/LongList.tsx';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
 import { Message } from '../controls/Message.tsx';
@@ -42,18 +43,13 @@ export function Causes({ causes, holder, top, none }: CausesProps): ReactNode {
       {grave.map(rowOf)}
       {notes.length > 0 && (
         <p className={styles.line}>
-          <button
-            type="button"
-            className={controls.link}
-            aria-expanded={showsNotes}
-            onClick={() => toggleFold(notesId)}
-          >
+          <LinkButton aria-expanded={showsNotes} onClick={() => toggleFold(notesId)}>
             {showsNotes ? 'Hide' : 'Show'}{' '}
             {counted(
               notes.reduce((sum, { places }) => sum + places.length, 0),
               'note',
             )}
-          </button>
+          </LinkButton>
         </p>
       )}
       {showsNotes && notes.map(rowOf)}
@@ -93,10 +89,10 @@ function PlaceLine({ place: { root, problem }, top }: { place: Place; top: strin
   const { location, message } = problem;
   return (
     <p className={styles.place}>
-      <button type="button" className={controls.link} onClick={() => openFolder(root, { place: location })}>
+      <LinkButton onClick={() => openFolder(root, { place: location })}>
         {visible(pathBelow(joinPath(root, location.path), top))}
         {location.range && `:${location.range.start.line}`}
-      </button>
+      </LinkButton>
       <span>
         <Message text={message} />
       </span>

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { WandSparkles } from 'lucide-react';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'react';
 import type { ReactNode } from 'react';
@@ -53,7 +54,7 @@ function Page({ found }: { found: Found }): ReactNode {
   return (
     <section
       ref={scroller}
-      className={styles.overview}
+      className={clsx(controls.scroller, styles.overview)}
       aria-label="Overview"
       aria-busy={isBusy}
       onScroll={({ currentTarget }) => useOverview.setState({ scrollTop: currentTarget.scrollTop })}

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { memo } from 'react';
 import type { ReactNode } from 'react';
 import { pathBelow } from '../../core/base/files/tree.ts';
@@ -16,6 +17,7 @@ import { matches, SearchField } from '../controls/SearchField.tsx';
 import { ASIDE_WORDS } from './Asides.tsx';
 import { useIsUnfolded } from './Row.tsx';
 import { TryAgain } from './TryAgain.tsx';
+import controls from '../controls/controls.module.css';
 import overview from './overview.module.css';
 import styles from './plugins.module.css';
 
@@ -144,7 +146,7 @@ const Line = memo(function Line({
         <button type="button" className={styles.name} onClick={() => openFolder(root)}>
           {name}
         </button>{' '}
-        {'version' in summary && <span className={styles.version}>{visible(summary.version?.slice(0, 30) ?? '')}</span>}
+        {'version' in summary && <span className={controls.dim}>{visible(summary.version?.slice(0, 30) ?? '')}</span>}
         <small>
           <bdi>{visible(path) || 'The top folder'}</bdi>
           {namesAside && aside && ` · ${ASIDE_WORDS[aside]}`}
@@ -185,7 +187,7 @@ function Cell({
   const [words, but] = countInWords(count);
   const mark = markOfCount(count, row);
   return (
-    <td className={styles.cell} data-mark={mark} data-column={client.id}>
+    <td className={clsx(controls.tinted, styles.cell)} data-tint={mark} data-mark={mark} data-column={client.id}>
       <button
         type="button"
         title={`Open ${name} and show the result for ${client === FULL_CLIENT ? 'the specification' : client.label}`}

@@ -1,9 +1,11 @@
+import { clsx } from 'clsx';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Mark } from '../../core/report/places.ts';
 import type { Severity } from '../../core/report/types.ts';
 import { toggleFold, useOverview } from '../../state/features/overview/overview.ts';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
+import controls from '../controls/controls.module.css';
 import styles from './causes.module.css';
 
 const SEVERITIES: Record<Severity, { word: string; mark?: Mark }> = {
@@ -36,7 +38,7 @@ export function Row({ id, rule, severity, title, reach, action, children }: RowP
     <div className={styles.cause} data-cause={rule ?? id}>
       <div className={styles.row}>
         <button type="button" className={styles.fold} aria-expanded={isUnfolded} onClick={() => toggleFold(id)}>
-          <span className={styles.severity} data-severity={severity}>
+          <span className={clsx(controls.tinted, styles.severity)} data-tint={mark} data-severity={severity}>
             {mark && <MarkIcon mark={mark} />}
             {word}
           </span>{' '}

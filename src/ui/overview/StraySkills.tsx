@@ -6,7 +6,7 @@ import { skillsOverviewOf } from '../../core/report/overview/overview.ts';
 import type { CheckedSkill } from '../../core/report/overview/overview.ts';
 import { checkStraySkills, openFolder, toggleFold, useOverview } from '../../state/features/overview/overview.ts';
 import type { Found } from '../../state/features/overview/overview.ts';
-import { Button } from '../controls/Button.tsx';
+import { Button, LinkButton } from '../controls/Button.tsx';
 import { LongList } from '../controls/LongList.tsx';
 import { Message } from '../controls/Message.tsx';
 import { Causes } from './Causes.tsx';
@@ -65,13 +65,9 @@ export function StraySkills({ found: { straySkills, checkedSkills, top, hasManif
           <LongList
             items={straySkills}
             render={(folder) => (
-              <button
-                type="button"
-                className={controls.link}
-                onClick={() => openFolder(folder, { place: { path: 'SKILL.md' } })}
-              >
+              <LinkButton onClick={() => openFolder(folder, { place: { path: 'SKILL.md' } })}>
                 {visible(pathBelow(folder, top)) || 'SKILL.md'}
-              </button>
+              </LinkButton>
             )}
           />
         )}

@@ -4,6 +4,7 @@ import { fits } from '../../state/features/share/sharing.ts';
 import type { Depth, LinkChoice } from '../../state/features/share/sharing.ts';
 import { playgroundUrl } from '../../state/shell/embed.ts';
 import { Checkbox } from '../controls/Checkbox.tsx';
+import controls from '../controls/controls.module.css';
 import styles from './share.module.css';
 
 const DEPTH_WORDS: Record<Depth, [title: string, detail: string]> = {
@@ -38,7 +39,7 @@ export function DepthChoice({ choices, chosen, onChoose }: DepthChoiceProps): Re
     <fieldset className={styles.depths}>
       <legend>What the link includes</legend>
       {choices.map((one) => (
-        <label key={one.depth}>
+        <label key={one.depth} className={controls.card}>
           <input
             type="radio"
             name="depth"

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Message } from '../controls/Message.tsx';
-import styles from './share.module.css';
+import work from '../controls/WorkStatus.module.css';
 
 export function NoLinkYet({ failure }: { failure: string | undefined }): ReactNode {
   if (failure === undefined) {
     return (
-      <label className={styles.progress}>
+      <label className={work.status}>
         Making the link…
         <progress />
       </label>

@@ -4,14 +4,13 @@ import type { ReactNode } from 'react';
 import { nodeAt } from '../../core/base/files/tree.ts';
 import { counted, visible } from '../../core/base/text/wording.ts';
 import { fileOf } from '../../core/report/places.ts';
-import type { Mark } from '../../core/report/places.ts';
 import { stepsOf } from '../../core/report/steps.ts';
 import type { PluginReport } from '../../core/report/types.ts';
 import { show } from '../../state/session/viewing.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { Button } from '../controls/Button.tsx';
 import { Fold } from '../controls/Fold.tsx';
-import { MarkIcon } from '../controls/MarkIcon.tsx';
+import { MarkedLine } from '../controls/MarkedLine.tsx';
 import { Message } from '../controls/Message.tsx';
 import { SectionLink } from '../controls/SectionLink.tsx';
 import { Miniature } from '../outcomes/Miniature.tsx';
@@ -64,7 +63,7 @@ export function Steps({ report }: { report: PluginReport }): ReactNode {
         <h3>
           <Message text={step.question} />
         </h3>
-        <Line mark={step.status} text={step.answer} />
+        <MarkedLine mark={step.status} text={step.answer} />
         {step.warnings.length > 0 && (
           <ul className={styles.warnings}>
             {step.warnings.map((warning, place) => (
@@ -79,7 +78,7 @@ export function Steps({ report }: { report: PluginReport }): ReactNode {
             Stopped at this check: <Message text={step.stoppedAt} />
           </p>
         )}
-        {step.unreached && <Line mark="unreached" text={step.unreached} />}
+        {step.unreached && <MarkedLine mark="unreached" text={step.unreached} />}
         {step.passed.length > 0 && (
           <Fold isOpen={showsPassed} onToggle={() => setShowsPassed(!showsPassed)}>
             {counted(step.passed.length, 'check')} passed
@@ -89,7 +88,7 @@ export function Steps({ report }: { report: PluginReport }): ReactNode {
           <ul className={styles.passed}>
             {step.passed.map(({ question, answer, section }, place) => (
               <li key={place}>
-                <Line mark="loaded" text={`${question} ${answer}`} />
+                <MarkedLine mark="loaded" text={`${question} ${answer}`} />
                 <SectionLink section={section} />
               </li>
             ))}
@@ -98,16 +97,5 @@ export function Steps({ report }: { report: PluginReport }): ReactNode {
       </div>
       <Miniature plugin={report.outcome} lit={new Set(step.lit)} decided={decided} />
     </div>
-  );
-}
-
-function Line({ mark, text }: { mark: Mark; text: string }): ReactNode {
-  return (
-    <p className={styles.line}>
-      <MarkIcon mark={mark} />
-      <span>
-        <Message text={text} />
-      </span>
-    </p>
   );
 }

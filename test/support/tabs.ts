@@ -11,7 +11,7 @@ import { Saver } from '../../src/state/persistence/saver.ts';
 import { Connection } from '../../src/state/persistence/storage/database.ts';
 import { listStored } from '../../src/state/persistence/storage/list.ts';
 import { StoredWorkspaces } from '../../src/state/persistence/stored-workspaces.ts';
-import type { News } from '../../src/state/persistence/stored-workspaces.ts';
+import type { SyncEvent } from '../../src/state/persistence/stored-workspaces.ts';
 import { afterUndoOrRedo, withStep } from '../../src/state/session/history.ts';
 import type { Direction } from '../../src/state/session/history.ts';
 import { edited, revisionOf, snapshotOf } from '../../src/state/session/revision.ts';
@@ -54,7 +54,7 @@ export function textsOf(revision: Revision) {
 
 export class Tab {
   readonly sessions = new Sessions();
-  readonly news: News[] = [];
+  readonly news: SyncEvent[] = [];
   readonly #browser: string;
   readonly connection: Connection;
   readonly saver: Saver;
@@ -71,7 +71,7 @@ export class Tab {
       connection,
       readText,
       sweepFetched: async () => {},
-      tell: (news) => this.news.push(news),
+      onEvent: (news) => this.news.push(news),
     });
     saver.start();
   }

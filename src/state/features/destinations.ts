@@ -6,7 +6,7 @@ import { connection, storedWorkspaces } from '../persistence/autosave.ts';
 import { listStored } from '../persistence/storage/list.ts';
 import type { Route } from '../routing/route.ts';
 import type { Destination } from '../routing/router.ts';
-import { standsAlone } from '../session/origin.ts';
+import { isStandalone } from '../session/origin.ts';
 import { revisionOf, snapshotOf } from '../session/revision.ts';
 import { newSession } from '../session/session.ts';
 import { sessions } from '../session/workspace.ts';
@@ -42,10 +42,10 @@ async function storedDestination(id: string): Promise<Destination | undefined> {
   return session && { session, place: session.path === undefined ? undefined : { path: session.path } };
 }
 
-/** If storage fails, the saver has said so. */
+/** The saver reports storage failures, so they are ignored here. */
 async function latestDestination(): Promise<Destination | undefined> {
   const all = await connection.use(listStored).catch(() => []);
-  const latest = all.find(({ state, origin }) => state === 'saved' && origin && standsAlone({ origin }));
+  const latest = all.find(({ state, origin }) => state === 'saved' && origin && isStandalone({ origin }));
   return latest && storedDestination(latest.id).catch(() => undefined);
 }
 

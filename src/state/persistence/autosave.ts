@@ -13,7 +13,7 @@ import { Saver } from './saver.ts';
 import { Connection } from './storage/database.ts';
 import type { Database } from './storage/database.ts';
 import { StoredWorkspaces } from './stored-workspaces.ts';
-import type { News } from './stored-workspaces.ts';
+import type { SyncEvent } from './stored-workspaces.ts';
 
 const TIDY_AFTER_MS = 400;
 
@@ -25,7 +25,7 @@ export const storedWorkspaces = new StoredWorkspaces({
   sessions,
   saver,
   connection,
-  tell,
+  onEvent,
   sweepFetched,
   async readText(content, archives) {
     if ('text' in content) return content.text;
@@ -41,28 +41,28 @@ export async function sweepFetched(db: Database): Promise<void> {
   await (await import('./fetched-files.ts')).fetchedFiles.sweep(db);
 }
 
-function tell(news: News): void {
+function onEvent(event: SyncEvent): void {
   const title = 'Two tabs changed this workspace';
-  if (news.kind === 'caught-up') followChange(news.before);
-  else if (news.kind === 'deleted')
+  if (event.kind === 'caught-up') followChange(event.before);
+  else if (event.kind === 'deleted')
     notify({
       tone: 'info',
       title: 'Another tab deleted this workspace',
       text: 'It is still open in this tab. If you edit it, it is saved again.',
-      action: { label: 'Keep it', run: () => sessions.update(news.key, (session) => ({ ...session, isKept: true })) },
+      action: { label: 'Keep it', run: () => sessions.update(event.key, (session) => ({ ...session, isKept: true })) },
     });
-  else if (news.kind === 'our-copy')
+  else if (event.kind === 'our-copy')
     notify({
       tone: 'info',
       title,
-      text: `Both versions are kept. This tab’s version is now the workspace ${asCode(news.record.name)}.`,
+      text: `Both versions are kept. This tab’s version is now the workspace ${asCode(event.record.name)}.`,
     });
   else
     notify({
       tone: 'info',
       title,
-      text: `Both versions are kept. The other tab’s version is now the workspace ${asCode(news.record.name)}.`,
-      action: { label: 'Open it', run: () => goToWorkspace(news.record.id) },
+      text: `Both versions are kept. The other tab’s version is now the workspace ${asCode(event.record.name)}.`,
+      action: { label: 'Open it', run: () => goToWorkspace(event.record.id) },
     });
 }
 

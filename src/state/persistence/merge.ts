@@ -36,7 +36,7 @@ export function mergeHeads<Head extends Stamp & { savedAt: number }>(heads: read
 }
 
 /** Compares a tab's state with the head that was kept. */
-export function standingOf(tab: Stamp, kept: Stamp): 'current' | 'behind' | 'forked' {
+export function syncStatusOf(tab: Stamp, kept: Stamp): 'current' | 'behind' | 'forked' {
   if (hasSeen(tab.seen, kept)) return 'current';
   return hasSeen(kept.seen, tab) ? 'behind' : 'forked';
 }

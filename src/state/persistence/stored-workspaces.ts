@@ -6,7 +6,7 @@ import type { Base } from '../session/revision.ts';
 import type { Session } from '../session/session.ts';
 import type { Sessions } from '../session/sessions.ts';
 import type { ReadText } from './catch-up.ts';
-import { standingOf } from './merge.ts';
+import { syncStatusOf } from './merge.ts';
 import type { Saver } from './saver.ts';
 import type { Connection, Database } from './storage/database.ts';
 import { readSession, unreadable } from './storage/read.ts';
@@ -14,7 +14,7 @@ import type { WorkspaceRecord } from './storage/records.ts';
 import { copyIdOf, settle } from './storage/settle.ts';
 
 /** Events that the user is notified of. */
-export type News =
+export type SyncEvent =
   /** Another tab's version has become this workspace. */
   | { kind: 'their-copy'; record: WorkspaceRecord }
   /** The session has become a workspace of its own. */
@@ -23,26 +23,26 @@ export type News =
   /** The open plugin has taken over another tab's changes. */
   | { kind: 'caught-up'; before: FolderNode };
 
-interface Needs {
+interface Dependencies {
   sessions: Sessions;
   saver: Saver;
   connection: Connection;
   readText: ReadText;
   sweepFetched: (db: Database) => Promise<void>;
-  tell: (news: News) => void;
+  onEvent: (event: SyncEvent) => void;
 }
 
 export class StoredWorkspaces {
-  readonly #needs: Needs;
+  readonly #deps: Dependencies;
   #mayHoldGarbage = true;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
+  constructor(deps: Dependencies) {
+    this.#deps = deps;
   }
 
   /** The session that this tab holds, or else a new one from storage. It is parked until it is opened. */
   async load(id: string): Promise<Session | undefined> {
-    const { sessions, saver, connection, tell } = this.#needs;
+    const { sessions, saver, connection, onEvent } = this.#deps;
     if (sessions.find(id)) await this.sync(id);
     if (sessions.find(id)) return sessions.find(id);
     const db = await connection
@@ -58,12 +58,12 @@ export class StoredWorkspaces {
     if (sessions.find(id)) return sessions.find(id);
     saver.markStored(session, settled.head.seen, parts);
     sessions.park(session);
-    for (const record of settled.copies) tell({ kind: 'their-copy', record });
+    for (const record of settled.copies) onEvent({ kind: 'their-copy', record });
     return session;
   }
 
   async sync(id: string): Promise<void> {
-    const { sessions, saver, connection, readText, tell } = this.#needs;
+    const { sessions, saver, connection, readText, onEvent } = this.#deps;
     const session = sessions.find(id);
     // One that is not kept may have been restored, or saved by another tab, as a lesson is.
     if (!session || (session.isKept && saver.statusOf(session) !== 'saved')) return;
@@ -77,16 +77,16 @@ export class StoredWorkspaces {
     if (settled === 'missing') {
       if (!isUnchanged() || !session.isKept) return;
       saver.markDeleted(session);
-      if (sessions.current?.key === key) tell({ kind: 'deleted', key });
+      if (sessions.current?.key === key) onEvent({ kind: 'deleted', key });
       return;
     }
 
     const { head, record, copies } = settled;
     const { name, hasOwnName } = record;
-    const standing = standingOf({ writer: key, seen }, head);
-    if (standing === 'forked') return this.#followFork(db, session);
-    for (const copy of copies) tell({ kind: 'their-copy', record: copy });
-    if (standing === 'behind' || !session.isKept) {
+    const status = syncStatusOf({ writer: key, seen }, head);
+    if (status === 'forked') return this.#followFork(db, session);
+    for (const copy of copies) onEvent({ kind: 'their-copy', record: copy });
+    if (status === 'behind' || !session.isKept) {
       const { caughtUp } = await import('./catch-up.ts');
       const { session: theirs, parts } = await readSession(db, settled, basesOf(session));
       const next = {
@@ -99,14 +99,14 @@ export class StoredWorkspaces {
       if (!isUnchanged()) return;
       saver.markStored(next, head.seen, parts);
       sessions.update(key, () => next);
-      if (sessions.current === next) tell({ kind: 'caught-up', before: pluginOf(session.revision).root });
+      if (sessions.current === next) onEvent({ kind: 'caught-up', before: pluginOf(session.revision).root });
     } else if (isUnchanged() && name !== session.workspace.name)
       sessions.update(key, () => ({ ...session, workspace: { ...session.workspace, name, hasOwnName } }));
   }
 
   /** Brings the open session up to date, stores what storage refused, and frees what nothing uses. */
   async tidy(): Promise<void> {
-    const { sessions, saver, connection, sweepFetched } = this.#needs;
+    const { sessions, saver, connection, sweepFetched } = this.#deps;
     await saver.whenWritten();
     if (sessions.current) await this.sync(sessions.current.workspace.id);
     // Unsaved work is retried even if this script cannot be loaded.
@@ -125,7 +125,7 @@ export class StoredWorkspaces {
   }
 
   async #followFork(db: Database, { key, workspace }: Session): Promise<void> {
-    const { sessions, saver, tell } = this.#needs;
+    const { sessions, saver, onEvent } = this.#deps;
     const copy = await this.#settle(db, copyIdOf(workspace.id, key));
     if (sessions.withKey(key)?.workspace.id !== workspace.id) return;
     // The copy may have been deleted since, and these files must not go unsaved.
@@ -134,7 +134,7 @@ export class StoredWorkspaces {
     sessions.update(key, (held) => ({ ...held, workspace: { ...held.workspace, id, name, hasOwnName, origin } }));
     // A key pressed meanwhile went to the old workspace. Saving again brings it here.
     saver.saveAgain(key);
-    tell({ kind: 'our-copy', record: copy.record });
+    onEvent({ kind: 'our-copy', record: copy.record });
   }
 }
 

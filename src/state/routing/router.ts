@@ -31,8 +31,8 @@ export type Resolve = (route: Route, signal: AbortSignal) => Promise<Destination
 export interface AddressProblem {
   title: string;
   text: string;
-  /** Trying again may help, as it does when a script failed to load. */
-  mayPass: boolean;
+  /** For example, a script failed to load. */
+  canRetry: boolean;
 }
 
 interface RouteState {
@@ -42,7 +42,7 @@ interface RouteState {
   workbench: string | undefined;
 }
 
-interface Needs {
+interface Dependencies {
   address: Address;
   sessions: Sessions;
   enter: (session: Session, arrival: Arrival) => void;
@@ -64,21 +64,21 @@ type Note = v.InferOutput<typeof noteSchema>;
 
 export class Router {
   readonly store;
-  readonly #needs: Needs;
+  readonly #deps: Dependencies;
   /** Unsaved workspaces, by the address that they were opened with. */
   readonly #shown = new Map<string, { id: string; isResultHidden: boolean }>();
   #resolve: Resolve = async () => undefined;
   #visit = new AbortController();
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
-    const route = parseRoute(needs.address.hash());
+  constructor(deps: Dependencies) {
+    this.#deps = deps;
+    const route = parseRoute(deps.address.hash());
     this.store = create<RouteState>(() => ({ route, problem: undefined, workbench: undefined }));
   }
 
   start(resolve: Resolve): void {
     this.#resolve = resolve;
-    this.#needs.sessions.store.subscribe(({ session }, { session: before }) => {
+    this.#deps.sessions.store.subscribe(({ session }, { session: before }) => {
       if (!session || session.key !== before?.key) return;
       if (session.isKept !== before.isKept || session.workspace.id !== before.workspace.id)
         this.#takeOwnAddress(session);
@@ -91,7 +91,7 @@ export class Router {
   }
 
   async follow(): Promise<void> {
-    const { address, sessions, enter } = this.#needs;
+    const { address, sessions, enter } = this.#deps;
     this.#visit.abort();
     const { signal } = (this.#visit = new AbortController());
     const hash = address.hash();
@@ -117,7 +117,7 @@ export class Router {
       if (destination) this.#takeOwnAddress(destination.session);
     } catch (error) {
       const title = `This ${route.kind === 'workspace' ? 'workspace' : 'link'} cannot be opened`;
-      const problem = { title, text: messageOf(error), mayPass: !(error instanceof Refusal) };
+      const problem = { title, text: messageOf(error), canRetry: !(error instanceof Refusal) };
       if (!signal.aborted) this.store.setState({ route, problem });
     }
   }
@@ -126,13 +126,13 @@ export class Router {
   open({ session, ...arrival }: Destination): void {
     // The entry that is left keeps its note.
     this.store.setState({ workbench: undefined });
-    this.#needs.enter(session, arrival);
+    this.#deps.enter(session, arrival);
     this.#setAddress(ownAddressOf(session.workspace), 'push');
   }
 
   /** Goes to the overview or to a plugin of the open workspace. They share an address, and each has a history entry. */
   goWithin(arrival: Arrival): void {
-    const { address, sessions, enter } = this.#needs;
+    const { address, sessions, enter } = this.#deps;
     const { workbench } = this.store.getState();
     if (!sessions.current || workbench === undefined) return;
     address.set(workbench, 'push', undefined);
@@ -149,7 +149,7 @@ export class Router {
 
   /** The open workspace, if the note is of another view of it. */
   #otherView({ id, isOverview, plugin }: Note): Destination | undefined {
-    const session = this.#needs.sessions.current;
+    const session = this.#deps.sessions.current;
     if (session?.workspace.id !== id || !plugin) return undefined;
     const isShown =
       isOverview === useView.getState().isOverview && (isOverview || plugin.folder === session.revision.folder);
@@ -158,28 +158,28 @@ export class Router {
 
   #heldAt(hash: string): Destination | undefined {
     const shown = this.#shown.get(hash);
-    const session = shown && this.#needs.sessions.find(shown.id);
+    const session = shown && this.#deps.sessions.find(shown.id);
     return session && { session, isResultHidden: shown.isResultHidden };
   }
 
   /** Once a workspace is saved, a reload must find it, and not the example or the link that it began as. */
   #takeOwnAddress({ isKept, workspace }: Session): void {
-    if (!isKept || !this.#needs.canStore()) return;
+    if (!isKept || !this.#deps.canStore()) return;
     const { workbench } = this.store.getState();
     if (workbench !== undefined) this.#shown.delete(workbench);
-    if (workbench === this.#needs.address.hash()) this.#setAddress(ownAddressOf(workspace), 'replace');
+    if (workbench === this.#deps.address.hash()) this.#setAddress(ownAddressOf(workspace), 'replace');
     else this.store.setState({ workbench: ownAddressOf(workspace) });
   }
 
   #setAddress(hash: string, how: 'push' | 'replace'): void {
-    const { address } = this.#needs;
+    const { address } = this.#deps;
     this.#visit.abort();
     if (address.hash() !== hash) address.set(hash, how, this.#note());
     this.store.setState({ route: parseRoute(hash), problem: undefined, workbench: hash });
   }
 
   #note(): Note | undefined {
-    const session = this.#needs.sessions.current;
+    const session = this.#deps.sessions.current;
     if (!session) return undefined;
     const { path, isOverview } = useView.getState();
     const { base, folder, source } = session.revision;
@@ -188,8 +188,8 @@ export class Router {
   }
 
   #takeNote(): void {
-    const hash = this.#needs.address.hash();
-    if (hash === this.store.getState().workbench) this.#needs.address.set(hash, 'replace', this.#note());
+    const hash = this.#deps.address.hash();
+    if (hash === this.store.getState().workbench) this.#deps.address.set(hash, 'replace', this.#note());
   }
 }
 

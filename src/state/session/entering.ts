@@ -12,7 +12,7 @@ import { changeOpen, sessions, useWorkspace } from './workspace.ts';
 
 export interface Arrival {
   place?: Location;
-  /** Saves a moment without a verdict, when one is already known. */
+  /** A known report, shown at once while the check runs. */
   report?: PluginReport;
   isResultHidden?: boolean;
   /** Left out, a workspace of several plugins shows its overview unless there is a place or a report to show. */

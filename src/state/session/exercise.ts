@@ -1,4 +1,4 @@
-// What the open plugin is to its user, if it is an exercise.
+// Whether the user is taking the open exercise or writing it.
 import { editsBetween } from '../../core/base/files/edits.ts';
 import { EMPTY_FOLDER, nodeAt } from '../../core/base/files/tree.ts';
 import type { FolderNode, TreeNode } from '../../core/base/files/tree.ts';
@@ -11,7 +11,7 @@ import type { Session } from './session.ts';
 
 export type Role = 'learner' | 'author';
 
-/** Files of that name which, once read, were no exercise. */
+/** Files named `EXERCISE.md` that turned out not to be exercises. */
 export const unrelatedFiles = new WeakSet<TreeNode>();
 
 /** For an author and in a preview any such file counts, so that they are told what it lacks. */
@@ -47,7 +47,7 @@ export function attemptIn(session: Session): string | undefined {
   return roleIn(session) === 'learner' ? `${key}/${revision.base.id}/${revision.folder}` : undefined;
 }
 
-/** The file with the answers is no part of a learner's plugin, so nothing that lists or reads files can come upon it. */
+/** Removes `EXERCISE.md`, so that nothing that lists or reads files can reveal the answers. */
 export const asLearnerSees = memoised((plugin: Snapshot): Snapshot => ({
   ...plugin,
   root: withoutExercise(plugin.root),

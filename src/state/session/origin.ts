@@ -20,16 +20,16 @@ interface Policy {
    * Otherwise it belongs to the page that it is shown on: it keeps that page's name and address, is not listed, and is
    * never updated from a zip.
    */
-  standsAlone: boolean;
+  isStandalone: boolean;
 }
 
 export const POLICIES: Record<Origin['kind'], Policy> = {
-  source: { isKeptAtOnce: true, standsAlone: true },
-  new: { isKeptAtOnce: true, standsAlone: true },
-  example: { isKeptAtOnce: false, standsAlone: true },
-  link: { isKeptAtOnce: false, standsAlone: true },
-  lesson: { isKeptAtOnce: false, standsAlone: false },
-  preview: { isKeptAtOnce: false, standsAlone: false },
+  source: { isKeptAtOnce: true, isStandalone: true },
+  new: { isKeptAtOnce: true, isStandalone: true },
+  example: { isKeptAtOnce: false, isStandalone: true },
+  link: { isKeptAtOnce: false, isStandalone: true },
+  lesson: { isKeptAtOnce: false, isStandalone: false },
+  preview: { isKeptAtOnce: false, isStandalone: false },
 };
 
 /** A preview is made afresh from the author's files each time. */
@@ -37,12 +37,12 @@ export function keepsEdits({ origin }: { origin: Origin }): boolean {
   return origin.kind !== 'preview';
 }
 
-export function standsAlone({ origin }: { origin: Origin }): boolean {
-  return POLICIES[origin.kind].standsAlone;
+export function isStandalone({ origin }: { origin: Origin }): boolean {
+  return POLICIES[origin.kind].isStandalone;
 }
 
 export function originOfCopy({ origin }: { origin: Origin }): Exclude<Origin, { kind: 'preview' }> {
-  return origin.kind !== 'preview' && standsAlone({ origin }) ? origin : { kind: 'new' };
+  return origin.kind !== 'preview' && isStandalone({ origin }) ? origin : { kind: 'new' };
 }
 
 /** The id of the lesson that is shown beside this workspace. */

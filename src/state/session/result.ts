@@ -7,7 +7,7 @@ import { check } from '../../worker/client.ts';
 import { useWorkspace } from './workspace.ts';
 
 interface ResultState {
-  /** While the user types, this is for a moment the last one, so that nothing flickers. */
+  /** The previous report stays until the next arrives, so that nothing flickers. */
   report: PluginReport | undefined;
   /** The files that it is about. */
   about: Snapshot | undefined;

@@ -118,9 +118,9 @@ export function folderIn(other: Snapshot, now: Revision): string | undefined {
 }
 
 /** The open plugin as an earlier revision has it, if it does. */
-export function earlierSelf(now: Revision, earlier: Revision): Snapshot | undefined {
-  const isNamesake = !hasSeveralPlugins(now) || now.source?.plugin === earlier.source?.plugin;
+export function earlierVersion(now: Revision, earlier: Revision): Snapshot | undefined {
+  const hasSameName = !hasSeveralPlugins(now) || now.source?.plugin === earlier.source?.plugin;
   const samePlace = hasSeveralPlugins(now) && hasSeveralPlugins(earlier) ? folderIn(earlier, now) : undefined;
-  const folder = samePlace ?? (isNamesake ? earlier.folder : undefined);
+  const folder = samePlace ?? (hasSameName ? earlier.folder : undefined);
   return folder === undefined ? undefined : pluginOf({ ...earlier, folder });
 }

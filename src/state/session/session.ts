@@ -33,7 +33,7 @@ export interface Step {
 }
 
 export interface Session {
-  /** Tells this opening of a workspace from every other, in any tab. */
+  /** Unique for each time that a workspace is opened, across tabs. */
   key: string;
   workspace: Workspace;
   revision: Revision;
@@ -41,7 +41,7 @@ export interface Session {
   /** In both lists, the last step is the nearest. */
   past: Step[];
   future: Step[];
-  /** It is worth saving. */
+  /** Whether it should be saved. */
   isKept: boolean;
   /** Its exercises are being written, not taken. */
   isAuthor?: boolean;

@@ -16,7 +16,7 @@ export interface OpenState {
   options: LoadOptions;
   /** Set while the open plugin is an exercise that is being taken, and different for each. */
   attempt: string | undefined;
-  /** An exercise offers none until it is known to. */
+  /** False for an exercise until its settings have been read. */
   offersFixes: boolean;
   /** Aborted once another plugin is opened, in this workspace or another. */
   signal: AbortSignal;
@@ -59,7 +59,7 @@ export class Sessions {
     return this.all.find((session) => session.key === key);
   }
 
-  /** Hears of every new or changed session, open or parked. */
+  /** Calls the listener for every new or changed session, open or parked. */
   subscribe(listener: (session: Session) => void): void {
     this.#listeners.add(listener);
   }

@@ -6,7 +6,7 @@ export function addressOf(workspaceId: string): string {
 }
 
 export function goTo(hash: string): void {
-  // The address may be showing a problem that has passed since.
+  // The same address is opened again, in case it failed before.
   if (location.hash === hash) dispatchEvent(new HashChangeEvent('hashchange'));
   else location.assign(hash);
 }

@@ -1,4 +1,4 @@
-// How the page tells the user something, asks something, or shows that it is busy.
+// Notices, questions and progress.
 import { create } from 'zustand';
 import type { OnStage } from '../../core/base/lanes.ts';
 import { Refusal } from '../../core/base/limits.ts';

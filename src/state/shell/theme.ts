@@ -7,8 +7,8 @@ const KEY = 'agent-plugins-playground:theme';
 // In a frame, this follows the `color-scheme` that the page around gives the frame.
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
 
-/** What the page around a frame has said in a message. */
-let told: Theme | undefined;
+/** Sent by the embedding page with `postMessage`. */
+let hostTheme: Theme | undefined;
 
 function themeNamed(name: unknown): Theme | undefined {
   return name === 'light' || name === 'dark' ? name : undefined;
@@ -23,7 +23,7 @@ export const useTheme = create<{ theme: Theme }>(() => ({ theme: systemTheme() }
 let chosen: Theme | undefined;
 
 function apply(): void {
-  const theme = chosen ?? told ?? systemTheme();
+  const theme = chosen ?? hostTheme ?? systemTheme();
   document.documentElement.dataset.theme = theme;
   useTheme.setState({ theme });
 }
@@ -48,7 +48,7 @@ export function startTheme(wanted: string | null | undefined): void {
   if (isEmbed)
     addEventListener('message', ({ source, data }: MessageEvent<unknown>) => {
       if (source !== parent || typeof data !== 'object' || !data || !('playgroundTheme' in data)) return;
-      told = themeNamed(data.playgroundTheme);
+      hostTheme = themeNamed(data.playgroundTheme);
       apply();
     });
   apply();

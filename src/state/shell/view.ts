@@ -1,4 +1,4 @@
-// Where the user is looking. None of this changes the plugin.
+// The open file, pane and tab. None of this changes the plugin.
 import { create } from 'zustand';
 import type { Position, Range } from '../../core/report/types.ts';
 import type { SectionId } from '../../core/spec/sections.ts';

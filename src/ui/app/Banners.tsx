@@ -8,7 +8,7 @@ import { DraftBanner } from '../clients/DraftBanner.tsx';
 import { Banner } from '../controls/Banner.tsx';
 import { Button } from '../controls/Button.tsx';
 import { LeftOutBanner } from '../share/LeftOutBanner.tsx';
-import { SourceBarIfAny } from '../sources/SourceBarIfAny.tsx';
+import { LazySourceBar } from '../sources/LazySourceBar.tsx';
 import { BreakIt } from './BreakIt.tsx';
 
 /** What the user should know about the open workspace as a whole. */
@@ -36,7 +36,7 @@ export function Banners(): ReactNode {
           </Banner>
         )}
       </div>
-      <SourceBarIfAny />
+      <LazySourceBar />
       <LeftOutBanner />
       <DraftBanner />
       {origin?.kind === 'example' && origin.id === FIRST_VISIT_ID && <BreakIt />}

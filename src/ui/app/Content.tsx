@@ -2,15 +2,15 @@ import type { ReactNode } from 'react';
 import { useRoute } from '../../state/routing/navigation.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { useGuide, useView } from '../../state/shell/view.ts';
-import { later } from '../controls/later.tsx';
+import { lazyLoad } from '../controls/lazy.tsx';
 import { WhenFetched } from '../sources/WhenFetched.tsx';
 import { Problem } from './Problem.tsx';
 import styles from './App.module.css';
 
-const Pages = later(async () => (await import('../learn/Pages.tsx')).Pages);
-const GuidePane = later(async () => (await import('../guide/GuidePane.tsx')).GuidePane);
-const Overview = later(async () => (await import('../overview/Overview.tsx')).Overview);
-const StrayBanner = later(async () => (await import('../overview/StrayBanner.tsx')).StrayBanner);
+const Pages = lazyLoad(async () => (await import('../learn/Pages.tsx')).Pages);
+const GuidePane = lazyLoad(async () => (await import('../guide/GuidePane.tsx')).GuidePane);
+const Overview = lazyLoad(async () => (await import('../overview/Overview.tsx')).Overview);
+const StrayBanner = lazyLoad(async () => (await import('../overview/StrayBanner.tsx')).StrayBanner);
 
 /** Whether the address shows a plugin, and not a page or a problem. */
 export function useShowsPlugin(): boolean {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useDialog } from '../../state/shell/dialog.ts';
-import { later } from '../controls/later.tsx';
+import { lazyLoad } from '../controls/lazy.tsx';
 
-const Dialogs = later(async () => (await import('./Dialogs.tsx')).Dialogs);
+const Dialogs = lazyLoad(async () => (await import('./Dialogs.tsx')).Dialogs);
 
 export function DialogHost(): ReactNode {
   const dialog = useDialog((state) => state.dialog);

@@ -4,14 +4,14 @@ import { followAddress, useRoute } from '../../state/routing/navigation.ts';
 import type { AddressProblem } from '../../state/routing/router.ts';
 import { playgroundUrl } from '../../state/shell/embed.ts';
 import { Button, buttonClass } from '../controls/Button.tsx';
-import { later } from '../controls/later.tsx';
+import { lazyLoad } from '../controls/lazy.tsx';
 import { Message } from '../controls/Message.tsx';
 import controls from '../controls/controls.module.css';
 
-const WayRound = later(async () => (await import('../sources/WayRound.tsx')).WayRound);
+const ZipFallback = lazyLoad(async () => (await import('../sources/ZipFallback.tsx')).ZipFallback);
 
 /** Shown instead of the plugin when the address cannot be opened. */
-export function Problem({ title, text, mayPass }: AddressProblem): ReactNode {
+export function Problem({ title, text, canRetry }: AddressProblem): ReactNode {
   const { route, workbench } = useRoute();
   const needsGitHub = route.kind === 'github' || route.kind === 'changes';
   return (
@@ -21,8 +21,8 @@ export function Problem({ title, text, mayPass }: AddressProblem): ReactNode {
       <p>
         <Message text={text} />
       </p>
-      {needsGitHub && <WayRound route={route} />}
-      {(mayPass || needsGitHub) && (
+      {needsGitHub && <ZipFallback route={route} />}
+      {(canRetry || needsGitHub) && (
         <Button tone="primary" onClick={() => void followAddress()}>
           Try again
         </Button>

@@ -17,7 +17,7 @@ async function reloadIfSaved(): Promise<void> {
   else location.reload();
 }
 
-/** It is no ordinary notice, because an embed shows those from a part that may itself be missing. */
+/** Not an ordinary notice, because the script that shows notices may be the one that failed to load. */
 export function ReloadOffer(): ReactNode {
   const offer = useOffer();
   if (offer === 'hidden') return null;

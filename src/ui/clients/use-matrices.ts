@@ -4,7 +4,7 @@ import type { Matrix } from '../../core/report/matrix.ts';
 import { matricesOf } from '../../state/features/report/client-reference.ts';
 import { messageOf } from '../../state/shell/feedback.ts';
 
-// So that Back finds a long table at once, where it was left.
+// Cached, so that Back can restore the scroll position of a long table.
 const known = new WeakMap<readonly Fixture[], Matrix[]>();
 
 /** Returns a status message until the matrices are ready. The list must be the same object in each render. */

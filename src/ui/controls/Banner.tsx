@@ -11,7 +11,7 @@ interface BannerProps {
   children: ReactNode;
 }
 
-/** One line across a pane, for something that stays true. */
+/** A persistent message across a pane. */
 export function Banner({ tone = 'info', icon: Icon, actions, children }: BannerProps): ReactNode {
   return (
     <div className={styles.banner} data-tone={tone}>

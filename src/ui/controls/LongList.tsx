@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { laterHook } from './later.tsx';
+import { lazyHook } from './lazy.tsx';
 
-const useVirtualList = laterHook(() => import('./VirtualList.tsx'));
+const useVirtualList = lazyHook(() => import('./VirtualList.tsx'));
 
 const MOST_DRAWN = 40;
 

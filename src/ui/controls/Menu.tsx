@@ -5,10 +5,10 @@ import { useDialog } from '../../state/shell/dialog.ts';
 import { reportFailure } from '../../state/shell/feedback.ts';
 import { Button } from './Button.tsx';
 import type { ButtonProps } from './Button.tsx';
-import { later } from './later.tsx';
+import { lazyLoad } from './lazy.tsx';
 
 // React Aria's menus are large, and the first verdict does not need them.
-export const MenuPopover = later(async () => (await import('./MenuPopover.tsx')).MenuPopover);
+export const MenuPopover = lazyLoad(async () => (await import('./MenuPopover.tsx')).MenuPopover);
 
 export interface MenuItem {
   label: string;

@@ -14,7 +14,7 @@ export function WorkStatus({ work, subject }: { work: WorkState<unknown>; subjec
         <p role="alert">
           <Message text={failure.text} />
         </p>
-        {failure.mayPass && (
+        {failure.canRetry && (
           <Button small onClick={retry}>
             Try again
           </Button>

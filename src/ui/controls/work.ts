@@ -5,16 +5,15 @@ import type { Work } from '../../state/shell/feedback.ts';
 
 interface Failure {
   text: string;
-  /** Trying again may help. */
-  mayPass: boolean;
+  canRetry: boolean;
 }
 
 function failureOf(error: unknown): Failure {
-  return { text: messageOf(error), mayPass: error instanceof Unavailable || !(error instanceof Refusal) };
+  return { text: messageOf(error), canRetry: error instanceof Unavailable || !(error instanceof Refusal) };
 }
 
 export interface WorkState<Result> {
-  /** While the work is done again, this is the last one. */
+  /** The previous result stays while the work runs again. */
   result: Result | undefined;
   isCurrent: boolean;
   failure: Failure | undefined;

@@ -11,13 +11,13 @@ import { messageOf } from '../../state/shell/feedback.ts';
 import { useView } from '../../state/shell/view.ts';
 import { Banner } from '../controls/Banner.tsx';
 import { Button } from '../controls/Button.tsx';
-import { later } from '../controls/later.tsx';
+import { lazyLoad } from '../controls/lazy.tsx';
 import { Placeholder } from './Placeholder.tsx';
 import { TextEditor } from './TextEditor.tsx';
 
-const BinaryView = later(async () => (await import('./OtherViews.tsx')).BinaryView);
-const FolderView = later(async () => (await import('./OtherViews.tsx')).FolderView);
-const LinkView = later(async () => (await import('./OtherViews.tsx')).LinkView);
+const BinaryView = lazyLoad(async () => (await import('./OtherViews.tsx')).BinaryView);
+const FolderView = lazyLoad(async () => (await import('./OtherViews.tsx')).FolderView);
+const LinkView = lazyLoad(async () => (await import('./OtherViews.tsx')).LinkView);
 
 interface PathViewProps {
   wantsMonaco: boolean;

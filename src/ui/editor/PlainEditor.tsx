@@ -6,7 +6,7 @@ import { useResult } from '../../state/session/result.ts';
 import { moveCursor, stepHistory } from '../../state/session/viewing.ts';
 import { typeText } from '../../state/session/workspace.ts';
 import { historyKey } from '../app/shortcuts.ts';
-import { laterHook } from '../controls/later.tsx';
+import { lazyHook } from '../controls/lazy.tsx';
 import { placesOfWorkspace, useReveal } from './places.ts';
 import type { EditorProps } from './TextEditor.tsx';
 import styles from './editor.module.css';
@@ -32,7 +32,7 @@ function revealCaret(area: HTMLTextAreaElement, scroller: HTMLElement): void {
   if (top < scrollTop || bottom > scrollTop + clientHeight) scroller.scrollTop = top - clientHeight / 3;
 }
 
-const usePainter = laterHook(() => import('./PaintedText.tsx'));
+const usePainter = lazyHook(() => import('./PaintedText.tsx'));
 /** A longer text stays plain, so that typing in it stays quick. */
 const LONGEST_PAINTED = 50_000;
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useResult } from '../../state/session/result.ts';
-import { laterHook } from '../controls/later.tsx';
+import { lazyHook } from '../controls/lazy.tsx';
 import { PlainEditor } from './PlainEditor.tsx';
 
 export interface EditorProps {
@@ -10,7 +10,7 @@ export interface EditorProps {
   readOnly: boolean;
 }
 
-const useMonaco = laterHook(() => import('./monaco/MonacoEditor.tsx'));
+const useMonaco = lazyHook(() => import('./monaco/MonacoEditor.tsx'));
 
 /** A plain text area does the job until Monaco has arrived, and for good if it never does. */
 export function TextEditor({ wantsMonaco, ...props }: EditorProps & { wantsMonaco: boolean }): ReactNode {

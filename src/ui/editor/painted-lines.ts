@@ -14,7 +14,7 @@ interface Piece {
 /** The worst is drawn last. */
 const SEVERITIES: Severity[] = ['note', 'warning', 'error'];
 
-/** A place with nothing to see, such as the end of a file, is shown on the last character before it. */
+/** An empty range, such as the end of a file, underlines the nearest character. */
 function visibleSpan(text: string, start: number, end: number): Span {
   if (text.slice(start, end).replaceAll('\n', '') !== '') return { start, end };
   const isInLine = (text[start] ?? '\n') !== '\n';

@@ -1,4 +1,4 @@
-// What the two editors share about the user's place in each file.
+// The selection and scroll position of each file, shared by the two editors.
 import { useEffect, useEffectEvent } from 'react';
 import { memoised } from '../../core/base/memoised.ts';
 import type { Range } from '../../core/report/types.ts';

@@ -14,20 +14,20 @@ import { Feedback } from '../app/Feedback.tsx';
 import { DraftBanner } from '../clients/DraftBanner.tsx';
 import { Button, buttonClass } from '../controls/Button.tsx';
 import { LeftOutBanner } from '../share/LeftOutBanner.tsx';
-import { SourceBarIfAny } from '../sources/SourceBarIfAny.tsx';
+import { LazySourceBar } from '../sources/LazySourceBar.tsx';
 import { SmallWorkbench } from './SmallWorkbench.tsx';
 import app from '../app/App.module.css';
 import styles from './embed.module.css';
 
-/** It is a real link, kept up to date, so that no pop-up blocker can block it. */
+/** Computed in advance for a real link, which a pop-up blocker cannot block. */
 function useHashWithEdits(isEdited: boolean): string {
   const snapshot = useWorkspace((state) => state.snapshot);
   const isOverview = useView((state) => state.isOverview);
   // In a repository of several plugins, the reader may have opened another plugin than the one in the address.
-  const canRoam = useWorkspace(
+  const canSwitchPlugin = useWorkspace(
     ({ session }) => session?.revision.source?.github !== undefined && hasSeveralPlugins(session.revision),
   );
-  const isOwn = useShowsPlugin() && (isEdited || canRoam);
+  const isOwn = useShowsPlugin() && (isEdited || canSwitchPlugin);
   const [hash, setHash] = useState<string>();
   useEffect(() => {
     if (!isOwn) return undefined;
@@ -52,7 +52,7 @@ export function Embed(): ReactNode {
   return (
     <div className={app.app} data-embed>
       <Content>
-        <SourceBarIfAny />
+        <LazySourceBar />
         <LeftOutBanner />
         <DraftBanner />
         <SourceView>

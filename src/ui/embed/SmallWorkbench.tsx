@@ -28,7 +28,7 @@ export function SmallWorkbench(): ReactNode {
         <FileTabs />
         {!embedOptions.readOnly && <PathMenu />}
       </div>
-      {/* Monaco does not work under a finger. */}
+      {/* Monaco does not support touch input. */}
       <section
         className={styles.editor}
         aria-label="Editor"

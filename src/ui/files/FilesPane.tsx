@@ -4,13 +4,13 @@ import { useResult } from '../../state/session/result.ts';
 import { openPluginKey, useWorkspace } from '../../state/session/workspace.ts';
 import { openDialog } from '../../state/shell/dialog.ts';
 import { Button } from '../controls/Button.tsx';
-import { later } from '../controls/later.tsx';
+import { lazyLoad } from '../controls/lazy.tsx';
 import { Menu } from '../controls/Menu.tsx';
 import { FILE_INPUT_ID } from '../sources/OpenMenu.tsx';
 import controls from '../controls/controls.module.css';
 import styles from './files.module.css';
 
-const FileTree = later(async () => (await import('./FileTree.tsx')).FileTree);
+const FileTree = lazyLoad(async () => (await import('./FileTree.tsx')).FileTree);
 
 export function FilesPane(): ReactNode {
   const hasAnswered = useResult((state) => state.hasAnswered);

@@ -4,22 +4,22 @@ import { useEffect, useLayoutEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 import type { SectionId } from '../../core/spec/sections.ts';
 import { parseRoute } from '../../state/routing/route.ts';
-import { noteTrail } from '../../state/routing/way-back.ts';
+import { noteTrail } from '../../state/routing/trail-store.ts';
 import { Button, buttonClass } from '../controls/Button.tsx';
-import { later } from '../controls/later.tsx';
+import { lazyLoad } from '../controls/lazy.tsx';
 import { pageLink } from '../controls/page-link.ts';
-import { closeGuide, makeWay } from './pane.ts';
+import { closeGuide, closeGuideIfCovering } from './pane.ts';
 import controls from '../controls/controls.module.css';
 import styles from './guide.module.css';
 
 // The pane opens and takes the focus while its larger content loads.
-const SectionGuide = later(async () => (await import('./SectionGuide.tsx')).SectionGuide);
+const SectionGuide = lazyLoad(async () => (await import('./SectionGuide.tsx')).SectionGuide);
 
 /** An example is best seen with its guide beside it. A page or a lesson needs the room. */
 function followAddress(): void {
   const { kind } = parseRoute(location.hash);
   if (kind === 'page' || kind === 'lesson') closeGuide();
-  else makeWay();
+  else closeGuideIfCovering();
 }
 
 function closeAndReturn(opener: Element | null): void {
@@ -36,7 +36,7 @@ export function GuidePane({ request }: { request: { id: SectionId; opener: Eleme
   const opener = useRef<Element>(null);
 
   useLayoutEffect(() => {
-    // A link in the guide itself is no place to return to.
+    // The focus cannot return to a link inside the guide.
     if (request.opener?.isConnected && !pane.current?.contains(request.opener)) opener.current = request.opener;
     scroller.current?.scrollTo(0, 0);
     scroller.current?.focus({ preventScroll: true });
@@ -47,7 +47,7 @@ export function GuidePane({ request }: { request: { id: SectionId; opener: Eleme
     const onKeyDown = ({ key }: KeyboardEvent): void => {
       if (key === 'Escape') closeAndReturn(opener.current);
     };
-    // A link to the address that is already open changes nothing, yet asks to see it.
+    // A link to the current address fires no `hashchange`.
     const onClick = ({ target }: MouseEvent): void => {
       if (target instanceof Element && target.closest('a')?.href === location.href) followAddress();
     };

@@ -21,7 +21,7 @@ import { Message } from '../controls/Message.tsx';
 import { SectionLink } from '../controls/SectionLink.tsx';
 import { useShownReport } from '../outcomes/shown-report.ts';
 import { StatusPills } from '../outcomes/StatusPills.tsx';
-import { makeWay } from './pane.ts';
+import { closeGuideIfCovering } from './pane.ts';
 import controls from '../controls/controls.module.css';
 import styles from './guide.module.css';
 
@@ -99,7 +99,7 @@ function Part({ outcome, findings }: PartInSection): ReactNode {
 function Place({ finding }: { finding: Finding }): ReactNode {
   const exists = useWorkspace(({ snapshot }) => nodeAt(snapshot.root, fileOf(finding)) !== undefined);
   function go(): void {
-    makeWay();
+    closeGuideIfCovering();
     router.showOpen();
     show(finding, { focus: true });
   }

@@ -28,7 +28,7 @@ export function SectionGuide({ id }: { id: SectionId }): ReactNode {
     <article className={styles.guide}>
       <Heading id={id} />
       <Part title="What it requires">
-        <Asks id={id} />
+        <Requirements id={id} />
       </Part>
       <Part title="Why">
         <Reasons id={id} />
@@ -133,7 +133,7 @@ function Terms({ terms }: { terms: Record<string, readonly string[] | string | u
   );
 }
 
-function Asks({ id }: { id: SectionId }): ReactNode {
+function Requirements({ id }: { id: SectionId }): ReactNode {
   const { must, should, may, says, ruling, inDraft: change } = GUIDES[id];
   return (
     <Terms

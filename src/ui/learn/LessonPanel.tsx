@@ -58,7 +58,7 @@ function Contents({ taken }: { taken: Taken }): ReactNode {
   const index = COURSE.findIndex((lesson) => lesson.id === lessonOf(origin && { origin }));
   const noun = index < 0 ? 'exercise' : 'lesson';
   const isBroken = errors.length > 0;
-  const hasSecrets = !isBroken && !progress.done && (question ?? exercise.solution) !== undefined;
+  const hasSpoilers = !isBroken && !progress.done && (question ?? exercise.solution) !== undefined;
   return (
     <>
       {origin?.kind === 'preview' && (
@@ -80,7 +80,7 @@ function Contents({ taken }: { taken: Taken }): ReactNode {
         {progress.done && <Pill tone="loads">Done</Pill>}
         {section && <SectionLink section={SECTIONS[section]} />}
         {index < 0 && !isEmbed && origin?.kind !== 'preview' && (
-          <Button small tone="quiet" icon={Pencil} onClick={() => void editExercise({ hasSecrets })}>
+          <Button small tone="quiet" icon={Pencil} onClick={() => void editExercise({ hasSpoilers })}>
             Edit this exercise
           </Button>
         )}
@@ -110,7 +110,7 @@ function Contents({ taken }: { taken: Taken }): ReactNode {
       </div>
       {!isBroken && question && <Prediction taken={taken} question={question} chosen={progress.answer} />}
       {!isBroken && (!question || progress.answer !== undefined) && (
-        <Task taken={taken} progress={progress} onward={index < 0 ? undefined : onwardFrom(index)} />
+        <Task taken={taken} progress={progress} nextLink={index < 0 ? undefined : nextLinkAfter(index)} />
       )}
       {isResultHidden && waitsForButton(taken) && (
         <div className={controls.row}>
@@ -123,7 +123,7 @@ function Contents({ taken }: { taken: Taken }): ReactNode {
   );
 }
 
-function onwardFrom(index: number): { href: string; label: string } {
+function nextLinkAfter(index: number): { href: string; label: string } {
   const next = COURSE[index + 1];
   return next
     ? { href: `#lesson/${next.id}`, label: `Next: ${next.title}` }

@@ -4,28 +4,28 @@ import { useLayoutEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { visible } from '../../core/base/text/wording.ts';
 import type { PageRoute } from '../../state/routing/route.ts';
-import { useWayBack } from '../../state/routing/way-back.ts';
-import { later } from '../controls/later.tsx';
+import { useTrail } from '../../state/routing/trail-store.ts';
+import { lazyLoad } from '../controls/lazy.tsx';
 import { useScrollKeys } from '../controls/scroll-keys.ts';
 import controls from '../controls/controls.module.css';
 import styles from './pages.module.css';
 
 const PAGES: Record<PageRoute['page'], (props: { id: string | undefined }) => ReactNode> = {
-  examples: later(async () => (await import('./Gallery.tsx')).Gallery),
-  learn: later(async () => (await import('./Course.tsx')).Course),
-  rules: later(async () => (await import('./Rules.tsx')).Rules),
-  clients: later(async () => (await import('../clients/ClientsPage.tsx')).ClientsPage),
-  spec: later(async () => (await import('../guide/SpecPage.tsx')).SpecPage),
+  examples: lazyLoad(async () => (await import('./Gallery.tsx')).Gallery),
+  learn: lazyLoad(async () => (await import('./Course.tsx')).Course),
+  rules: lazyLoad(async () => (await import('./Rules.tsx')).Rules),
+  clients: lazyLoad(async () => (await import('../clients/ClientsPage.tsx')).ClientsPage),
+  spec: lazyLoad(async () => (await import('../guide/SpecPage.tsx')).SpecPage),
 };
 
-/** So that Back finds a long list where it was left. */
+/** Back restores the scroll position. */
 const scrollTops = new Map<string, number>();
 
 export function Pages({ route: { page, id } }: { route: PageRoute }): ReactNode {
-  const { home, detour } = useWayBack();
+  const { home, detour } = useTrail();
   const Page = PAGES[page];
   const scroller = useRef<HTMLDivElement>(null);
-  // A row of the table of clients is a place on its page, and a rule or a section is a page.
+  // The rows of the clients table share one page. Each rule and section has its own.
   const place = page === 'clients' ? page : `${page}/${id ?? ''}`;
   useLayoutEffect(() => {
     scroller.current?.scrollTo(0, scrollTops.get(place) ?? 0);
@@ -42,7 +42,7 @@ export function Pages({ route: { page, id } }: { route: PageRoute }): ReactNode 
       onScroll={({ currentTarget }) => scrollTops.set(place, currentTarget.scrollTop)}
     >
       <div className={styles.column}>
-        <div className={styles.ways}>
+        <div className={styles.backLinks}>
           <a className={styles.back} href={home?.hash || '#'}>
             <ArrowLeft aria-hidden />
             {home ? `Back to ${visible(home.name)}` : 'To the editor'}

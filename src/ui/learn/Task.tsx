@@ -15,10 +15,10 @@ interface TaskProps {
   taken: Taken;
   progress: Progress;
   /** Where a lesson leads once it is done. */
-  onward: { href: string; label: string } | undefined;
+  nextLink: { href: string; label: string } | undefined;
 }
 
-export function Task({ taken, progress, onward }: TaskProps): ReactNode {
+export function Task({ taken, progress, nextLink }: TaskProps): ReactNode {
   const { task, goals, hints, solution, question, lang, dir } = taken.exercise;
   const judgement = useTaking(({ judged }) => judged?.judgement);
   const isDone = judgement?.isComplete ?? false;
@@ -65,9 +65,9 @@ export function Task({ taken, progress, onward }: TaskProps): ReactNode {
         {isDone && <p className={styles.done}>Task complete.</p>}
       </div>
       <div className={controls.row}>
-        {isDone && onward && (
-          <a className={buttonClass('primary')} href={onward.href}>
-            {onward.label} <ArrowRight aria-hidden />
+        {isDone && nextLink && (
+          <a className={buttonClass('primary')} href={nextLink.href}>
+            {nextLink.label} <ArrowRight aria-hidden />
           </a>
         )}
         {!isDone && hints.length > 0 && (

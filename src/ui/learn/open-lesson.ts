@@ -4,7 +4,7 @@ import { roleIn } from '../../state/session/exercise.ts';
 import type { Role } from '../../state/session/exercise.ts';
 import { useResult } from '../../state/session/result.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
-import { later, laterHook } from '../controls/later.tsx';
+import { lazyLoad, lazyHook } from '../controls/lazy.tsx';
 
 /** Set while a lesson or an exercise is being taken. */
 export function useLessonId(): string | undefined {
@@ -15,7 +15,7 @@ export function useRole(): Role | undefined {
   return useWorkspace(({ session }) => session && roleIn(session));
 }
 
-const usePanel = laterHook(() => import('./LessonPanel.tsx'));
+const usePanel = lazyHook(() => import('./LessonPanel.tsx'));
 
 /** It is fetched once the first verdict is known, so that it never delays it. Until then the result is hidden. */
 export function LessonPanel({ id }: { id: string }): ReactNode {
@@ -23,4 +23,4 @@ export function LessonPanel({ id }: { id: string }): ReactNode {
   return loaded && createElement(loaded.LessonPanel, { key: id, attempt: id });
 }
 
-export const AuthorPanel = later(async () => (await import('./AuthorPanel.tsx')).AuthorPanel);
+export const AuthorPanel = lazyLoad(async () => (await import('./AuthorPanel.tsx')).AuthorPanel);

@@ -19,14 +19,14 @@ export function Findings({ outcome, className }: { outcome: Outcome; className?:
   const [more, setMore] = useState(0);
   if (outcome.findings.length === 0) return null;
   const cause = causeOf(outcome);
-  const told = outcome.findings.filter(isClientNote).slice(0, SHOWN_AT_FIRST);
+  const clientNotes = outcome.findings.filter(isClientNote).slice(0, SHOWN_AT_FIRST);
   const own = SEVERITIES.flatMap((severity) =>
-    outcome.findings.filter((finding) => finding.severity === severity && !told.includes(finding)),
+    outcome.findings.filter((finding) => finding.severity === severity && !clientNotes.includes(finding)),
   );
   const sorted = own.toSorted((a, b) => Number(b === cause) - Number(a === cause));
   const [worst] = sorted;
 
-  const isReason = told.length === 0 && (outcome.status === 'ignored' || outcome.kind === 'extension');
+  const isReason = clientNotes.length === 0 && (outcome.status === 'ignored' || outcome.kind === 'extension');
   const isFolded =
     !worst || (worst.severity === 'note' && !isReason) || (outcome.status === 'unreached' && 'present' in outcome);
   const atFirst = isFolded
@@ -43,22 +43,22 @@ export function Findings({ outcome, className }: { outcome: Outcome; className?:
       : [];
   });
   // A client's note may offer the same fix as the finding below it.
-  const offered = new Set(told.flatMap(({ fixes = [] }) => fixes.map(({ label }) => label)));
+  const offered = new Set(clientNotes.flatMap(({ fixes = [] }) => fixes.map(({ label }) => label)));
   const item = (finding: Finding, index: number): ReactNode => (
     <FindingItem
       key={index}
       finding={
-        told.includes(finding)
+        clientNotes.includes(finding)
           ? finding
           : { ...finding, fixes: finding.fixes?.filter(({ label }) => !offered.has(label)) }
       }
-      isCause={finding === cause || told.includes(finding)}
+      isCause={finding === cause || clientNotes.includes(finding)}
       consequence={finding === worst ? consequenceOf(outcome) : undefined}
     />
   );
   return (
     <div className={clsx(styles.findings, className)}>
-      {[...told, ...sorted.slice(0, atFirst)].map(item)}
+      {[...clientNotes, ...sorted.slice(0, atFirst)].map(item)}
       {folded.length > 0 && (
         <Fold isOpen={more > 0} onToggle={() => setMore(more > 0 ? 0 : MORE_AT_A_TIME)}>
           {listed(tally)}

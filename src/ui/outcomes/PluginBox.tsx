@@ -10,7 +10,7 @@ import { useNotCarried } from '../../state/features/edit/not-carried.ts';
 import { select } from '../../state/session/viewing.ts';
 import { fallbackName, useWorkspace } from '../../state/session/workspace.ts';
 import { embedOptions } from '../../state/shell/embed.ts';
-import { later } from '../controls/later.tsx';
+import { lazyLoad } from '../controls/lazy.tsx';
 import { SectionLink } from '../controls/SectionLink.tsx';
 import { Entries } from './Entries.tsx';
 import { Findings } from './Findings.tsx';
@@ -19,7 +19,7 @@ import { StatusPills } from './StatusPills.tsx';
 import { TypeBox } from './TypeBox.tsx';
 import styles from './boxes.module.css';
 
-const ConvertOffer = later(async () => (await import('../convert/ConvertOffer.tsx')).ConvertOffer);
+const ConvertOffer = lazyLoad(async () => (await import('../convert/ConvertOffer.tsx')).ConvertOffer);
 
 /** The outermost of the three failure boundaries. */
 export function PluginBox({ report }: { report: PluginReport }): ReactNode {

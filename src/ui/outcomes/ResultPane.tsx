@@ -9,7 +9,7 @@ import { openDialog } from '../../state/shell/dialog.ts';
 import { useView } from '../../state/shell/view.ts';
 import { Strip } from '../clients/Strip.tsx';
 import { Button } from '../controls/Button.tsx';
-import { later } from '../controls/later.tsx';
+import { lazyLoad } from '../controls/lazy.tsx';
 import { Menu } from '../controls/Menu.tsx';
 import type { MenuGroup } from '../controls/Menu.tsx';
 import { HiddenResult } from './HiddenResult.tsx';
@@ -20,9 +20,9 @@ import styles from './ResultPane.module.css';
 
 const TABS = [
   { id: 'loads', label: 'What loads', View: PluginBox },
-  { id: 'steps', label: 'Steps', View: later(async () => (await import('../steps/Steps.tsx')).Steps) },
-  { id: 'clients', label: 'Clients', View: later(async () => (await import('../clients/Clients.tsx')).Clients) },
-  { id: 'review', label: 'Review', View: later(async () => (await import('../review/ReviewTab.tsx')).ReviewTab) },
+  { id: 'steps', label: 'Steps', View: lazyLoad(async () => (await import('../steps/Steps.tsx')).Steps) },
+  { id: 'clients', label: 'Clients', View: lazyLoad(async () => (await import('../clients/Clients.tsx')).Clients) },
+  { id: 'review', label: 'Review', View: lazyLoad(async () => (await import('../review/ReviewTab.tsx')).ReviewTab) },
 ] as const;
 
 const tabOf = (key: unknown): (typeof TABS)[number] => TABS.find(({ id }) => id === key) ?? TABS[0];

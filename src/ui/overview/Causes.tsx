@@ -19,7 +19,7 @@ const MOST_VALUES = 3;
 
 interface CausesProps {
   causes: Cause[];
-  /** What the places are in. */
+  /** Whether the findings are in plugins or in skills. */
   holder: 'plugin' | 'skill';
   top: string;
   /** What to say when there are only notes, or nothing. */
@@ -31,16 +31,16 @@ export function Causes({ causes, holder, top, none }: CausesProps): ReactNode {
   const notesId = `${holder} notes`;
   const showsNotes = useIsUnfolded(notesId);
   const notes = causes.filter(({ severity }) => severity === 'note');
-  const grave = causes.filter(({ severity }) => severity !== 'note');
+  const problems = causes.filter(({ severity }) => severity !== 'note');
   const rowOf = (cause: Cause): ReactNode => <CauseRow key={cause.key} cause={cause} holder={holder} top={top} />;
   return (
     <>
-      {grave.length === 0 && none !== undefined && (
+      {problems.length === 0 && none !== undefined && (
         <p className={styles.line}>
           <MarkIcon mark="loaded" /> {none}
         </p>
       )}
-      {grave.map(rowOf)}
+      {problems.map(rowOf)}
       {notes.length > 0 && (
         <p className={styles.line}>
           <LinkButton aria-expanded={showsNotes} onClick={() => toggleFold(notesId)}>

@@ -124,8 +124,10 @@ export function PluginTable({
 }
 
 function findingsInWords({ error, warning, note }: PluginRow['findings']): string[] {
-  const grave = Object.entries({ error, warning }).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []));
-  return grave.length > 0 ? grave : [note > 0 ? counted(note, 'note') : 'No findings'];
+  const problems = Object.entries({ error, warning }).flatMap(([noun, count]) =>
+    count > 0 ? counted(count, noun) : [],
+  );
+  return problems.length > 0 ? problems : [note > 0 ? counted(note, 'note') : 'No findings'];
 }
 
 const Line = memo(function Line({

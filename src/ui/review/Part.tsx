@@ -19,7 +19,7 @@ const ICONS: Record<Section['id'], LucideIcon> = {
   catalogue: BookOpen,
 };
 
-/** One heading of the review. A long list starts folded, unless it is what a reader came for. */
+/** One heading of the review. A long list starts folded, except for unread files and processes. */
 export function Part({ section: { id, title, tally, note, items } }: { section: Section }): ReactNode {
   const Icon = ICONS[id];
   const heading = (

@@ -14,13 +14,13 @@ import styles from './share.module.css';
 interface LinkFieldProps {
   /** Undefined while the link is being rebuilt. */
   hash: string | undefined;
-  says: string;
+  caption: string;
   /** Offer a README button instead of a Markdown link. */
   isForReadme?: boolean;
 }
 
 /** The link, and the three ways to copy it. */
-export function LinkField({ hash, says, isForReadme = false }: LinkFieldProps): ReactNode {
+export function LinkField({ hash, caption, isForReadme = false }: LinkFieldProps): ReactNode {
   const name = useResult(({ report }) => report?.outcome.name ?? '');
   const [isEmbedding, setIsEmbedding] = useState(false);
   const [blocked, setBlocked] = useState<string>();
@@ -42,7 +42,7 @@ export function LinkField({ hash, says, isForReadme = false }: LinkFieldProps): 
         </CopyButton>
       </div>
       <p className={controls.dim}>
-        {counted(url.length, 'character')}. {says}
+        {counted(url.length, 'character')}. {caption}
       </p>
       <div className={controls.row}>
         <CopyButton text={isForReadme ? readmeButton(playgroundUrl, url) : markdownLink(name, url)} {...common}>

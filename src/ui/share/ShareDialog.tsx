@@ -43,7 +43,7 @@ function SharePlugin({ session }: { session: Session }): ReactNode {
       {address === undefined || holdsFiles ? (
         <ShareFiles make={makeLinks} />
       ) : (
-        <LinkField hash={address} says="This example is built into the playground, so the link contains no files." />
+        <LinkField hash={address} caption="This example is built into the playground, so the link contains no files." />
       )}
       {address !== undefined && (
         <Checkbox checked={holdsFiles} onChange={setHoldsFiles}>
@@ -87,7 +87,7 @@ function StartLink({ session, isLearner }: { session: Session; isLearner: boolea
   const github = session.revision.source?.github;
   const address = ownAddressOf(session);
   if (address !== undefined)
-    return <LinkField hash={address} says="This is built into the playground, so the link contains no files." />;
+    return <LinkField hash={address} caption="This is built into the playground, so the link contains no files." />;
   if (github && (isLearner || !differsFromCommit(session))) return <ShortAddress session={session} github={github} />;
   return <ShareFiles make={makeLinks} />;
 }

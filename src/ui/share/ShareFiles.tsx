@@ -6,11 +6,11 @@ import { defaultChoice, fits, shortestChoice } from '../../state/features/share/
 import type { Depth, makeLinks } from '../../state/features/share/sharing.ts';
 import { playgroundUrl } from '../../state/shell/embed.ts';
 import { Button } from '../controls/Button.tsx';
-import { Damage } from './Damage.tsx';
 import { DepthChoice } from './DepthChoice.tsx';
 import { LeftOut } from './LeftOut.tsx';
 import { LinkField } from './LinkField.tsx';
-import { NoLinkYet } from './NoLinkYet.tsx';
+import { LinkStatus } from './LinkStatus.tsx';
+import { LinkWarning } from './LinkWarning.tsx';
 import { TooLong } from './TooLong.tsx';
 import { useLink } from './use-link.ts';
 import type { Allowed } from './use-link.ts';
@@ -19,7 +19,7 @@ import type { Allowed } from './use-link.ts';
 export function ShareFiles({ make }: { make: typeof makeLinks }): ReactNode {
   const { link: choices, failure, isCurrent, allowed, setAllowed } = useLink(make);
   const [picked, setPicked] = useState<Depth>();
-  if (!choices) return <NoLinkYet failure={failure} />;
+  if (!choices) return <LinkStatus failure={failure} />;
 
   const choice =
     choices.find(({ depth }) => depth === picked) ?? defaultChoice(playgroundUrl, choices) ?? shortestChoice(choices);
@@ -32,7 +32,7 @@ export function ShareFiles({ make }: { make: typeof makeLinks }): ReactNode {
 
   return (
     <>
-      {choice && <Damage choice={choice} allowed={allowed} onChange={allow} />}
+      {choice && <LinkWarning choice={choice} allowed={allowed} onChange={allow} />}
       {choice && !fits(playgroundUrl, choice) && (
         <TooLong
           hash={choice.hash}
@@ -50,7 +50,7 @@ export function ShareFiles({ make }: { make: typeof makeLinks }): ReactNode {
       {choice?.hash !== undefined && (
         <LinkField
           hash={isCurrent ? choice.hash : undefined}
-          says="The files are in the link itself, and no server sees them."
+          caption="The files are in the link itself, and no server sees them."
         />
       )}
 

@@ -10,10 +10,10 @@ import { closeDialog } from '../../state/shell/dialog.ts';
 import { playgroundUrl } from '../../state/shell/embed.ts';
 import { Button } from '../controls/Button.tsx';
 import { Checkbox } from '../controls/Checkbox.tsx';
-import { Damage } from './Damage.tsx';
 import { LeftOut } from './LeftOut.tsx';
 import { LinkField } from './LinkField.tsx';
-import { NoLinkYet } from './NoLinkYet.tsx';
+import { LinkStatus } from './LinkStatus.tsx';
+import { LinkWarning } from './LinkWarning.tsx';
 import { TooLong } from './TooLong.tsx';
 import { useLink } from './use-link.ts';
 import type { Allowed } from './use-link.ts';
@@ -37,7 +37,7 @@ export function ShortAddress({ session, github }: Props): ReactNode {
     <>
       <LinkField
         hash={addressHash(session, github, { pinned })}
-        says={`It opens ${pinned ? `commit ${commit}` : `the newest commit of ${branch}`} from GitHub, and contains no files.`}
+        caption={`It opens ${pinned ? `commit ${commit}` : `the newest commit of ${branch}`} from GitHub, and contains no files.`}
         isForReadme
       />
       {!isAtCommit && (
@@ -60,10 +60,10 @@ function CommitAndChanges({ session, github }: Props): ReactNode {
     [session, github],
   );
   const { link, failure, isCurrent, allowed, setAllowed } = useLink(make);
-  if (!link) return <NoLinkYet failure={failure} />;
+  if (!link) return <LinkStatus failure={failure} />;
   return (
     <>
-      <Damage choice={link} allowed={allowed} onChange={setAllowed} />
+      <LinkWarning choice={link} allowed={allowed} onChange={setAllowed} />
       {!fits(playgroundUrl, link) && (
         <TooLong
           hash={link.hash}
@@ -79,7 +79,7 @@ function CommitAndChanges({ session, github }: Props): ReactNode {
       {link.hash !== undefined && (
         <LinkField
           hash={isCurrent ? link.hash : undefined}
-          says={`It opens commit ${shortIdOf(github)} from GitHub, with your changes${link.changedFiles > 0 ? ` to ${counted(link.changedFiles, 'file')}` : ''}. They are in the link itself, and no server sees them.`}
+          caption={`It opens commit ${shortIdOf(github)} from GitHub, with your changes${link.changedFiles > 0 ? ` to ${counted(link.changedFiles, 'file')}` : ''}. They are in the link itself, and no server sees them.`}
         />
       )}
       <LeftOut choice={link} whole="The link includes every change." allowed={allowed} onChange={setAllowed} />

@@ -6,7 +6,7 @@ export interface FrameOptions {
   hidesResult: boolean;
 }
 
-// The name comes from the plugin, and a normalised one can be neither Markdown nor HTML.
+// The name is untrusted. Normalising it removes any Markdown or HTML.
 function titleFor(name: string): string {
   return `${normaliseName(name, 'plugin') || 'A plugin'} in the Agent Plugins Playground`;
 }

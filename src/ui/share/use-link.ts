@@ -8,7 +8,7 @@ export interface Allowed {
   unmasked: string[];
 }
 
-interface Making<Link> {
+interface LinkState<Link> {
   /** Undefined until the first link is made. */
   link: Link | undefined;
   failure: string | undefined;
@@ -25,7 +25,7 @@ function makeLink<Link>({ signal }: Work, { make, allowed }: { make: Make<Link>;
 }
 
 /** Makes a link, and makes it again whenever `make` or `allowed` changes. */
-export function useLink<Link>(make: Make<Link>): Making<Link> {
+export function useLink<Link>(make: Make<Link>): LinkState<Link> {
   const [allowed, setAllowed] = useState<Allowed>({ added: [], unmasked: [] });
   const request = useMemo(() => ({ make, allowed }), [make, allowed]);
   const { result, failure, isCurrent } = useWork(request, makeLink<Link>);

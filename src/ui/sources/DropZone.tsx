@@ -15,7 +15,7 @@ export function folderUnder({ target }: DragEvent): string | undefined {
   return target instanceof Element ? target.closest<HTMLElement>('[data-drop-folder]')?.dataset.dropFolder : undefined;
 }
 
-/** Text is taken as an address only where it has no other meaning. */
+/** Pasted or dropped text is a GitHub address only outside fields, editors and dialogs. */
 function takesText({ target }: Event): boolean {
   return (
     !(target instanceof Element && target.closest('input, textarea, .monaco-editor')) &&
@@ -25,7 +25,7 @@ function takesText({ target }: Event): boolean {
 
 function receiveText(text = ''): void {
   import('../../state/features/github/asking.ts')
-    .then(({ takeText }) => takeText(text))
+    .then(({ openPastedText }) => openPastedText(text))
     .catch((error: unknown) => reportFailure('Nothing was opened', error));
 }
 

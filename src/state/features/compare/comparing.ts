@@ -7,7 +7,7 @@ import type { FoundPlugin } from '../../../worker/jobs.ts';
 import { storedWorkspaces } from '../../persistence/autosave.ts';
 import { asLearnerSees } from '../../session/exercise.ts';
 import { useResult } from '../../session/result.ts';
-import { earlierSelf, hasSeveralPlugins, pluginOf } from '../../session/revision.ts';
+import { earlierVersion, hasSeveralPlugins, pluginOf } from '../../session/revision.ts';
 import { useWorkspace } from '../../session/workspace.ts';
 import { closeDialog, openDialog } from '../../shell/dialog.ts';
 import type { Source } from '../../shell/dialog.ts';
@@ -39,7 +39,7 @@ export async function compareWith(label: string, earlier: () => Release | Promis
 export function compareWithOriginal(): Promise<void> {
   const { session } = useWorkspace.getState();
   return compareWith('this plugin as first opened', () => {
-    const original = session && earlierSelf(session.revision, session.workspace.original);
+    const original = session && earlierVersion(session.revision, session.workspace.original);
     if (!original) throw new Refusal('This plugin was not there when the workspace was first opened.');
     return original;
   });
@@ -50,8 +50,8 @@ export function compareWithWorkspace({ id, name }: Listed): Promise<void> {
   return compareWith(name, async () => {
     const other = await storedWorkspaces.load(id);
     if (!other) throw new Refusal('That workspace no longer exists.');
-    const namesake = open && hasSeveralPlugins(other.revision) ? earlierSelf(open, other.revision) : undefined;
-    return { ...(namesake ?? pluginOf(other.revision)), lacksPaths: pathsLeftOutOf(other) > 0 };
+    const sameName = open && hasSeveralPlugins(other.revision) ? earlierVersion(open, other.revision) : undefined;
+    return { ...(sameName ?? pluginOf(other.revision)), lacksPaths: pathsLeftOutOf(other) > 0 };
   });
 }
 
@@ -60,10 +60,10 @@ export function compareWithPlugin({ name, snapshot }: Source, { root }: FoundPlu
 }
 
 /** If there are several plugins, take the one with the open plugin's name. */
-export async function compareWithSource(source: Source, evident: FoundPlugin | undefined): Promise<void> {
+export async function compareWithSource(source: Source, preferred: FoundPlugin | undefined): Promise<void> {
   const name = useResult.getState().report?.outcome.name;
-  const [namesake, another] = source.plugins.filter((plugin) => plugin.name === name);
-  const chosen = (another ? undefined : namesake) ?? evident;
+  const [sameName, another] = source.plugins.filter((plugin) => plugin.name === name);
+  const chosen = (another ? undefined : sameName) ?? preferred;
   if (chosen) await compareWithPlugin(source, chosen);
   else openDialog({ kind: 'picker', source });
 }

@@ -20,8 +20,8 @@ export async function applyFix(id: string): Promise<void> {
     if (!fix) return;
     const { label, edits } = fix;
     if (!edits.some((edit) => isTransfer(edit) || edit.op === 'remove')) return applyFor(about, label, edits);
-    const { applyWithReferences, inTurn } = await import('./following.ts');
-    await inTurn(() =>
+    const { applyWithReferences, enqueue } = await import('./following.ts');
+    await enqueue(() =>
       applyWithReferences(about, { label, edits, title: `${label.replaceAll('`', '')}?`, action: 'Apply' }),
     );
   } catch (error) {

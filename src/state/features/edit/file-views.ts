@@ -11,7 +11,7 @@ import { useWorkspace } from '../../session/workspace.ts';
 
 export type { FileView };
 
-/** For content that is not at hand as text. */
+/** For content that is not in memory as text. */
 export async function readView(content: Content, signal: AbortSignal): Promise<FileView> {
   const { archives } = useWorkspace.getState().snapshot;
   // The worker does one thing at a time, so it must not be the one that waits for the network.

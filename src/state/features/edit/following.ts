@@ -60,7 +60,7 @@ function unsearched(edits: Edit[], { message }: Unavailable): Followed {
 let earlier: Promise<unknown> = Promise.resolve();
 
 /** Starts a change once the one before it is over, unless another plugin is open by then. Its search would cancel the other's. */
-export function inTurn(change: () => Promise<boolean> | false): Promise<boolean> {
+export function enqueue(change: () => Promise<boolean> | false): Promise<boolean> {
   const { session: was } = useWorkspace.getState();
   const turn = earlier.then(() => {
     const { session } = useWorkspace.getState();

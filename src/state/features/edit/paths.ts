@@ -15,7 +15,7 @@ import { show, stepHistory } from '../../session/viewing.ts';
 import { edit, skillsFolder, useWorkspace } from '../../session/workspace.ts';
 import { notify } from '../../shell/feedback.ts';
 import { applyFor } from './applying.ts';
-import { applyWithReferences, inTurn } from './following.ts';
+import { applyWithReferences, enqueue } from './following.ts';
 import type { Change } from './following.ts';
 
 function requireFree(path: string, moving?: string): void {
@@ -32,7 +32,7 @@ export function createPath(path: string, entry: Entry): void {
 
 /** An earlier change may have taken the path away in the meantime. */
 function changePath(path: string, change: Change): Promise<boolean> {
-  return inTurn(() => {
+  return enqueue(() => {
     const { snapshot } = useWorkspace.getState();
     for (const one of change.edits) if (one.op === 'move') requireFree(one.to, path);
     return nodeAt(snapshot.root, path) !== undefined && applyWithReferences(snapshot, change);

@@ -15,7 +15,7 @@ export function goToRepository(text: string): void {
 }
 
 /** For text that was pasted or dropped on the page. If it does not name GitHub, no request is sent until the user confirms. */
-export function takeText(text: string): void {
+export function openPastedText(text: string): void {
   const address = parseAddress(text);
   if (address && namesGitHub(text)) goTo(hashOf(address));
   else if (address) openDialog({ kind: 'open-github', address: text.trim() });

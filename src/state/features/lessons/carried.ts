@@ -28,7 +28,7 @@ async function attemptAtExercise(carried: Session, version: number, data: string
   return { ...carried, workspace: { ...carried.workspace, original }, revision };
 }
 
-/** The user's own files become the attempt at their lesson, unless one is begun. Any others stay a workspace of their own. */
+/** The user's own edits become their attempt, unless they already have one. Other links open as a separate workspace. */
 async function attemptAtLesson(carried: Session, id: string, answer?: string): Promise<Session> {
   const lesson = await loadLesson(id);
   if (!lesson) return carried;

@@ -8,7 +8,7 @@ function digest(text: string): string {
 }
 
 /** A file in a zip or a folder is not read for this. Its key is new each time that the zip is opened. */
-function markOf(node: TreeNode): string {
+function fingerprintOf(node: TreeNode): string {
   if (node.kind !== 'file') return node.kind === 'link' ? `-> ${node.target}` : '';
   const { content } = node;
   if ('key' in content) return gitHubFileOf(content)?.blob ?? content.key;
@@ -17,6 +17,6 @@ function markOf(node: TreeNode): string {
 
 /** What progress is stored under. Exercises that differ in any starting file never share it. */
 export function exerciseIdOf(start: FolderNode): string {
-  const marks = Array.from(walk(start), ([path, node]) => JSON.stringify([path, markOf(node)]));
-  return `exercise-${digest(marks.toSorted(compareNames).join())}`;
+  const fingerprints = Array.from(walk(start), ([path, node]) => JSON.stringify([path, fingerprintOf(node)]));
+  return `exercise-${digest(fingerprints.toSorted(compareNames).join())}`;
 }

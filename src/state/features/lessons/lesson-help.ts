@@ -16,7 +16,7 @@ import { forgetProgress } from './progress.ts';
 import type { Taken } from './taking.ts';
 
 /** Takes the open plugin's files back to their start, as one undo step. */
-export async function takeBackEdits({ key, workspace }: Session): Promise<void> {
+export async function revertEdits({ key, workspace }: Session): Promise<void> {
   const lesson = await loadLesson(lessonOf(workspace) ?? '');
   sessions.update(key, (held) => {
     const { revision } = held;
@@ -40,7 +40,7 @@ export function resetOpen({ id, attempt, exercise: { options, open } }: Taken, n
     const { session, attempt: now } = useWorkspace.getState();
     if (!session || now !== attempt) return;
     // The files go first: solved ones that are still in view would record the task as done again.
-    await takeBackEdits(session);
+    await revertEdits(session);
     await forgetProgress(id);
     sessions.update(session.key, (held) => ({ ...held, options }));
     if (sessions.current?.key === session.key)
@@ -54,7 +54,7 @@ export function resetLessons(ids: readonly string[]): Promise<void> {
   return resetIfAgreed('Reset all lessons?', text, async () => {
     for (const id of ids) {
       const attempt = await attemptAt(id);
-      if (attempt) await takeBackEdits(attempt);
+      if (attempt) await revertEdits(attempt);
       await forgetProgress(id);
     }
     if (useWorkspace.getState().attempt) showArrival({ isOverview: false });

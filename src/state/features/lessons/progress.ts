@@ -9,10 +9,10 @@ export type { Progress };
 
 export const useProgress = create<Record<string, Progress | undefined>>(() => ({}));
 
-/** Facts that storage has not taken, or not yet. */
+/** Progress that is not stored, or not yet. */
 const unstored = new Set<{ id: string; facts: Partial<Progress> }>();
 
-/** Takes over what other tabs have done or reset. Without storage, progress lasts as long as the page. */
+/** Picks up the changes of other tabs. Without storage, progress lasts as long as the page. */
 export async function readProgress(): Promise<void> {
   const all = await connection.use(readStoredProgress).catch(() => undefined);
   if (!all) return;

@@ -31,7 +31,7 @@ export interface Taken {
   id: string;
   source: ExerciseSource;
   exercise: Exercise;
-  /** With any of these it cannot be taken, and the plugin is like any other. */
+  /** With any errors, it opens as an ordinary plugin. */
   errors: ExerciseFinding[];
   /** The result that its question is about. */
   verdict: Verdict;
@@ -39,7 +39,7 @@ export interface Taken {
 
 interface TakingState {
   taken?: Taken;
-  /** While the learner types, this is for a moment the last one, so that nothing flickers. */
+  /** The previous judgement stays until the next arrives, so that nothing flickers. */
   judged?: { judgement: Judgement; about: Snapshot };
   failure?: string;
 }
@@ -62,7 +62,7 @@ function isAsking({ id, exercise, errors }: Taken): boolean {
 }
 
 /** The settings and the file that the exercise begins with, where the learner has not chosen others. */
-function setScene(taken: Taken): void {
+function applyStartSettings(taken: Taken): void {
   const { options, open } = taken.exercise;
   const { session, snapshot, options: chosen } = useWorkspace.getState();
   const { path, cursor } = useView.getState();
@@ -74,7 +74,7 @@ function setScene(taken: Taken): void {
     show({ path: open });
 }
 
-/** The plugin becomes like any other, with the file in view. */
+/** Treats the plugin as an ordinary one, and stops hiding its `EXERCISE.md`. */
 function dismiss({ key }: Session, file: TreeNode): void {
   unrelatedFiles.add(file);
   // The role is worked out anew for each new session object.
@@ -154,7 +154,7 @@ async function take(session: Session, attempt: string, signal: AbortSignal): Pro
   const taken = known?.attempt === attempt ? known : await read(session, attempt).catch(fail);
   if (!taken || !isCurrent()) return;
   if (taken !== known) {
-    setScene(taken);
+    applyStartSettings(taken);
     // The worker answers in turn, so the report for those settings is there before anything shows it.
     await withTools(async () => undefined).catch(fail);
     if (!isCurrent()) return;

@@ -15,7 +15,7 @@ import { goToWorkspace, PREVIEW_SUFFIX } from '../../shell/addresses.ts';
 import { askToConfirm, messageOf } from '../../shell/feedback.ts';
 import { useView } from '../../shell/view.ts';
 import { followFiles } from './following.ts';
-import { takeBackEdits } from './lesson-help.ts';
+import { revertEdits } from './lesson-help.ts';
 
 export const useWriting = create<{ reading?: ExerciseReading; check?: AuthorCheck; failure?: string }>(() => ({}));
 
@@ -41,17 +41,17 @@ export function makeExercise(): void {
 }
 
 /** An author's files are what learners start with, so an attempt must not stay in them unnoticed. */
-export async function editExercise({ hasSecrets }: { hasSecrets: boolean }): Promise<void> {
+export async function editExercise({ hasSpoilers }: { hasSpoilers: boolean }): Promise<void> {
   const { session, signal } = useWorkspace.getState();
   if (!session) return;
   const isAttempted = hasAttempted(session);
   const warnings = [
-    hasSecrets && 'You will see `EXERCISE.md`, with its answer and solution.',
+    hasSpoilers && 'You will see `EXERCISE.md`, with its answer and solution.',
     isAttempted && 'The files are reset to the start of the exercise. Undo brings your edits back.',
   ].filter(Boolean);
   const text = warnings.join(' ');
   if (text && !(await askToConfirm({ title: 'Edit this exercise?', text, label: 'Edit' }))) return;
-  if (!signal.aborted) await takeBackEdits(session);
+  if (!signal.aborted) await revertEdits(session);
   if (!signal.aborted) becomeAuthor();
 }
 

@@ -33,11 +33,11 @@ async function placeOf({ path, file }: Picked): Promise<string> {
   return [name, `hooks/${name}`].find((place) => nodeAt(root, place)) ?? name;
 }
 
-/** The other thing that the user may have meant. */
+/** The alternative to adding the files: opening them as a new workspace. */
 interface OpenAlone {
   open: () => Promise<void>;
   /** The page said "Open" when the files came in, so they are not added without a question. */
-  wasPromised: boolean;
+  alwaysAsks: boolean;
 }
 
 /** A manifest, a list of servers or hooks, or a skill goes where a client would look for it. */
@@ -89,7 +89,7 @@ export async function addFiles(given: Picked[], folder: string, alone?: OpenAlon
     const executable = old?.kind === 'file' ? old.executable : undefined;
     return { op: 'put', path, entry: node.kind === 'file' ? { ...node, executable } : { kind: 'folder' } };
   });
-  if (replaced.length > 0 || alone?.wasPromised) {
+  if (replaced.length > 0 || alone?.alwaysAsks) {
     const question = questionFor(
       picked.map(({ path }) => path),
       replaced,

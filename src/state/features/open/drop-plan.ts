@@ -59,14 +59,14 @@ function askAboutFolders(picked: Picked[], folder: string): Promise<Plan | undef
   const only = tops.length === 1 ? tops[0] : undefined;
   const paths = new Set(picked.map(({ path }) => path));
   // Besides the folder it was dropped on, offer the parent of a folder with the same name, and the skills folder.
-  const homes = new Set([
+  const targets = new Set([
     folder,
     ...(only === baseName(folder) ? [parentPath(folder)] : []),
     ...(only === 'skills' ? [''] : []),
     ...(tops.every((top) => paths.has(`${top}/SKILL.md`)) ? [skillsFolder()] : []),
   ]);
   const open: Option = ['Open separately', { kind: 'open', picked }];
-  const adds = Array.from(homes, (home): Option => [`Add ${whereIs(home)}`, { kind: 'add', folder: home }]);
+  const adds = Array.from(targets, (target): Option => [`Add ${whereIs(target)}`, { kind: 'add', folder: target }]);
   const holdsPlugin = picked.some(({ path }) => /^[^./][^/]*\/(.+\/)?plugin\.json$/.test(path));
   return choose(
     'Add to this plugin?',

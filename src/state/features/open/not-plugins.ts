@@ -1,4 +1,4 @@
-// Files that are no plugin, nor a part of one, are refused before they can become a workspace.
+// Refuses unrelated files before they become a workspace.
 import { baseName, walk } from '../../../core/base/files/tree.ts';
 import type { FolderNode } from '../../../core/base/files/tree.ts';
 import { plural } from '../../../core/base/text/wording.ts';

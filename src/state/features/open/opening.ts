@@ -14,7 +14,7 @@ import { addFiles, isLoneFile, placeLoneFiles } from './adding.ts';
 import { oneForEachPath } from './clashes.ts';
 import { isZip, namesOf, planFor, topsOf } from './drop-plan.ts';
 import { holdsPluginFile, startsLikeZip, whyNotPlugin } from './not-plugins.ts';
-import { carriedOptions, destinationFor, evidentPlugin } from './picking.ts';
+import { carriedOptions, destinationFor, defaultPlugin } from './picking.ts';
 import { offerUpdate } from './updating.ts';
 
 let lastTurn: Promise<unknown> = Promise.resolve();
@@ -23,7 +23,7 @@ let lastTurn: Promise<unknown> = Promise.resolve();
  * Files that come in wait for those before them, and for any open question or running task, so that none of these is
  * thrown away. `folder` is the one in the file tree that they landed on.
  */
-function takeInTurn(name: string, list: () => Promise<Picked[] | undefined>, folder?: string): Promise<void> {
+function enqueueFiles(name: string, list: () => Promise<Picked[] | undefined>, folder?: string): Promise<void> {
   const { session: target, signal } = useWorkspace.getState();
   notify(undefined);
   addToQuestion(`The playground will read ${asCode(name)} after you answer.`);
@@ -32,12 +32,13 @@ function takeInTurn(name: string, list: () => Promise<Picked[] | undefined>, fol
     const now = sessions.current;
     const hasMoved = target !== undefined && now !== undefined && signal.aborted;
     const { dialog } = useDialog.getState();
-    const doubt =
+    const warning =
       dialog?.kind === 'picker'
         ? `You have not chosen a plugin from ${asCode(dialog.source.name)} yet. If you continue with ${asCode(name)}, that list closes.`
         : hasMoved &&
           `While ${asCode(name)} was waiting to be read, the open plugin changed to ${asCode(fallbackName(useWorkspace.getState()))}.`;
-    if (doubt && !(await askToConfirm({ title: 'Continue with these files?', text: doubt, label: 'Continue' }))) return;
+    if (warning && !(await askToConfirm({ title: 'Continue with these files?', text: warning, label: 'Continue' })))
+      return;
     const picked = await list();
     if (picked) await takePicked(picked, hasMoved ? undefined : folder);
   });
@@ -51,12 +52,12 @@ export function openDropped(dropped: (FileSystemEntry | File)[], folder: string 
     runTask(name, `${asCode(name)} was not opened`, ({ signal, onStage }) =>
       listDrop(dropped, signal, (count) => onStage(`Found ${counted(count, 'file')} in`, 0, 0)),
     );
-  return takeInTurn(name, list, folder);
+  return enqueueFiles(name, list, folder);
 }
 
 export function openChosen(files: File[]): Promise<void> {
   const picked = pickedFrom(files);
-  return takeInTurn(nameOf(picked), async () => picked);
+  return enqueueFiles(nameOf(picked), async () => picked);
 }
 
 function nameOf(picked: readonly Picked[]): string {
@@ -84,7 +85,7 @@ async function takePicked(picked: Picked[], folder: string | undefined): Promise
   const plan = await planFor(picked, canAdd(isForComparing), folder);
   if (plan?.kind === 'open') await open(plan.picked, isForComparing);
   else if (plan?.kind === 'add') await addFiles(picked, plan.folder);
-  else if (plan) await placeLoneFiles(picked, { open: () => open(picked, false), wasPromised: !folder });
+  else if (plan) await placeLoneFiles(picked, { open: () => open(picked, false), alwaysAsks: !folder });
 }
 
 /** Reads a zip or a folder, and checks every plugin in it. */
@@ -114,7 +115,7 @@ async function open(given: Picked[], isForComparing: boolean): Promise<void> {
   const source = await readSource(picked, zip);
   if (!source || (unread.length > 0 && !(await agreesToLeaveOut(unread)))) return;
   if (isInDoubt && !holdsPluginFile(source.snapshot.root)) return refuseAsNoPlugin();
-  if (isForComparing) return compareWithSource(source, evidentPlugin(source));
+  if (isForComparing) return compareWithSource(source, defaultPlugin(source));
   // A single file is never offered as an update of a whole plugin.
   if (picked.every(isLoneFile) || (await offerUpdate(source)) === 'open') openNewWorkspace(destinationFor(source));
 }

@@ -41,7 +41,7 @@ function mainPlugin<Plugin extends PluginFolder>(
   return first && !second && isPortable(first) ? first : undefined;
 }
 
-export function evidentPlugin({ snapshot, plugins }: Pick<Source, 'snapshot' | 'plugins'>): FoundPlugin | undefined {
+export function defaultPlugin({ snapshot, plugins }: Pick<Source, 'snapshot' | 'plugins'>): FoundPlugin | undefined {
   return mainPlugin(snapshot.root, plugins, ({ summary }) => summary.format === 'portable');
 }
 
@@ -82,12 +82,16 @@ function placeIn({ root }: PluginFolder, path: string): Location | undefined {
 /** A new workspace. `path` is a file or a folder, from the top of the source. */
 export function destinationFor(source: Source, path = ''): Destination {
   const { snapshot, plugins, github } = source;
-  const evident = evidentPlugin(source);
-  const whole = revisionAt(source, evident);
-  const plugin = pluginToOpen(whole, plugins, evident, path);
+  const preferred = defaultPlugin(source);
+  const whole = revisionAt(source, preferred);
+  const plugin = pluginToOpen(whole, plugins, preferred, path);
 
-  const revision = plugin && plugin !== evident ? revisionAt(source, plugin) : whole;
-  const name = github ? source.name : plugin && plugin === evident ? pluginName(source, plugin) : titleOf(source.name);
+  const revision = plugin && plugin !== preferred ? revisionAt(source, plugin) : whole;
+  const name = github
+    ? source.name
+    : plugin && plugin === preferred
+      ? pluginName(source, plugin)
+      : titleOf(source.name);
   const origin = { kind: 'source', name: source.name } as const;
   const hasOwnName = github !== undefined || plugins.length > 1;
   const session = newSession({ name, hasOwnName, origin }, revision, carriedOptions());

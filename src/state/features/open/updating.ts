@@ -5,10 +5,10 @@ import type { FoundPlugin } from '../../../worker/jobs.ts';
 import { router, showOverview } from '../../routing/navigation.ts';
 import { withStep } from '../../session/history.ts';
 import { newId } from '../../session/ids.ts';
-import { standsAlone } from '../../session/origin.ts';
+import { isStandalone } from '../../session/origin.ts';
 import { useResult } from '../../session/result.ts';
 import {
-  earlierSelf,
+  earlierVersion,
   folderIn,
   hasEdits,
   hasSeveralPlugins,
@@ -27,19 +27,19 @@ import type { Question } from '../../shell/feedback.ts';
 import { useView } from '../../shell/view.ts';
 import { pluginName } from '../overview/contents.ts';
 import { nameOf, pluginsOf } from '../overview/overview.ts';
-import { evidentPlugin, revisionAt } from './picking.ts';
-import { withUnseenOf } from './unseen.ts';
+import { defaultPlugin, revisionAt } from './picking.ts';
+import { withSymlinksAndModes } from './symlinks-and-modes.ts';
 
 /** As far back as Undo reaches. */
 export function beforeLastUpdate({ past, revision }: Session): Snapshot | undefined {
   const update = past.findLast(({ kind }) => kind === 'update');
-  return update && earlierSelf(revision, update.before);
+  return update && earlierVersion(revision, update.before);
 }
 
 /** The copy's open plugin takes the place of the open one, and the others stay as they are. */
 function withPluginOf(copy: Revision, now: Revision): Revision {
   const { root: given } = pluginOf(copy);
-  const root = copy.isArchive ? given : withUnseenOf(pluginOf(now).root, given);
+  const root = copy.isArchive ? given : withSymlinksAndModes(pluginOf(now).root, given);
   return {
     ...now,
     root: withFolder(now.root, now.folder, root),
@@ -74,13 +74,13 @@ function inPlaceOf(source: Source, now: Revision, root: string): FoundPlugin | u
 
 /** The first plugin in view that the source has a copy of. One in the same place goes before one that has moved. */
 function firstMatch(source: Source, now: Revision, inView: Known[]): { known: Known; copy: FoundPlugin } | undefined {
-  const evident = evidentPlugin(source);
+  const preferred = defaultPlugin(source);
   const byName = new Map(
-    [...source.plugins, ...(evident ? [evident] : [])].map((one) => [pluginName(source, one), one]),
+    [...source.plugins, ...(preferred ? [preferred] : [])].map((one) => [pluginName(source, one), one]),
   );
   const matches = inView.flatMap((known) => {
-    const namesake = byName.get(known.name);
-    return namesake ? { known, copy: namesake } : [];
+    const sameName = byName.get(known.name);
+    return sameName ? { known, copy: sameName } : [];
   });
   for (const { known } of matches) {
     const copy = inPlaceOf(source, now, known.root);
@@ -135,7 +135,7 @@ function everything(revision: Revision): string {
 /** Asks only if it has a plugin of the same name. Gives `'open'` when the source should become a workspace of its own. */
 export async function offerUpdate(source: Source): Promise<'open' | 'done'> {
   const open = sessions.current;
-  if (!open?.isKept || !standsAlone(open.workspace)) return 'open';
+  if (!open?.isKept || !isStandalone(open.workspace)) return 'open';
   const inView = await pluginsInView(open);
   if (!inView) return 'done';
   const match = firstMatch(source, open.revision, inView);

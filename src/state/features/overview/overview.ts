@@ -1,4 +1,4 @@
-// The overview of the open workspace: what it has found, how it is filtered, and the ways out of it.
+// The overview of the open workspace: its results, filters and navigation.
 import { create } from 'zustand';
 import { FULL_CLIENT } from '../../../core/clients/profiles.ts';
 import type { Aside, CheckedPlugin, CheckedSkill } from '../../../core/report/overview/overview.ts';
@@ -64,7 +64,7 @@ useWorkspace.subscribe(({ session }, before) => {
   useOverview.setState(FRESH);
 });
 
-// A fix or an undo shows a file that it touched. Here none is in view, so none must be saved as the one to come back to.
+// A fix or an undo opens a file that it touched. The overview shows no file, so that path must not be saved.
 useView.subscribe(({ isOverview, path }) => {
   if (isOverview && path !== undefined) useView.setState(NO_VIEW);
 });

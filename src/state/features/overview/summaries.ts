@@ -16,7 +16,7 @@ import { messageOf } from '../../shell/feedback.ts';
 import type { Work } from '../../shell/feedback.ts';
 
 /** Everything that a folder's result depends on, besides the folder itself. Nodes never change, so identity compares them. */
-function groundsOf({ root, linksUnseen, isArchive }: Snapshot, path: string, draft: boolean): unknown[] {
+function cacheKeyOf({ root, linksUnseen, isArchive }: Snapshot, path: string, draft: boolean): unknown[] {
   const targets = symlinksIn(folderAt(root, path)).map((symlink) => {
     const target = resolvePath(root, joinPath(path, symlink));
     return 'node' in target ? target.node : target.kind;
@@ -25,12 +25,12 @@ function groundsOf({ root, linksUnseen, isArchive }: Snapshot, path: string, dra
 }
 
 /** A result lives as long as its folder does, in the files or in their history. So Undo checks nothing. */
-export class Results<Result extends object> {
-  readonly #known = new WeakMap<FolderNode, { grounds: unknown[]; result: Result }[]>();
+export class ResultCache<Result extends object> {
+  readonly #known = new WeakMap<FolderNode, { cacheKey: unknown[]; result: Result }[]>();
 
   keep(files: Snapshot, path: string, draft: boolean, result: Result): void {
     const folder = folderAt(files.root, path);
-    this.#known.set(folder, [...(this.#known.get(folder) ?? []), { grounds: groundsOf(files, path, draft), result }]);
+    this.#known.set(folder, [...(this.#known.get(folder) ?? []), { cacheKey: cacheKeyOf(files, path, draft), result }]);
   }
 
   /** `check` is given the folders that have no result yet. What could not be read is tried again the next time. */
@@ -57,16 +57,16 @@ export class Results<Result extends object> {
   }
 
   #find(files: Snapshot, path: string, draft: boolean): Result | undefined {
-    const now = groundsOf(files, path, draft);
+    const now = cacheKeyOf(files, path, draft);
     return this.#known
       .get(folderAt(files.root, path))
-      ?.find(({ grounds }) => grounds.length === now.length && grounds.every((one, index) => one === now[index]))
+      ?.find(({ cacheKey }) => cacheKey.length === now.length && cacheKey.every((one, index) => one === now[index]))
       ?.result;
   }
 }
 
-const plugins = new Results<PluginSummary>();
-const skills = new Results<SkillSummary>();
+const plugins = new ResultCache<PluginSummary>();
+const skills = new ResultCache<SkillSummary>();
 
 /** Opening a source has checked its plugins already. */
 export function keepSummaries({ snapshot, plugins: found }: OpenedSource): void {

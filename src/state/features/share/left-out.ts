@@ -18,7 +18,7 @@ const withheldIn = pathSearch((_name, node) => node.kind === 'file' && node.omit
 /** The open plugin, or every plugin of its workspace. */
 export type Extent = 'plugin' | 'workspace';
 
-/** In words. Nothing, for files that are whole. */
+/** Phrases for a message. Empty if nothing was left out. */
 export function leftOutOf({ snapshot, session }: OpenState, extent: Extent): string[] {
   const { root } = extent === 'workspace' && session ? session.revision : snapshot;
   return leftOutInWords(partialIn(root).length, withheldIn(root).length, pathsLeftOutOf(session));

@@ -27,7 +27,7 @@ export type { Depth, LeftOut, LinkChoice, MaskedValue } from '../../../sources/l
 type Choices = Omit<ShareChoices, 'published'>;
 
 /** The settings in every link. An exercise gets no others, because `EXERCISE.md` sets its first file and options. */
-function facts(): LinkSettings {
+function baseSettings(): LinkSettings {
   return {
     name: useResult.getState().report?.outcome.name.slice(0, 64) || undefined,
     pathsLeftOut: pathsLeftOutOf(useWorkspace.getState().session) || undefined,
@@ -37,7 +37,7 @@ function facts(): LinkSettings {
 function settings(): LinkSettings {
   const { path, cursor } = useView.getState();
   const { options } = useWorkspace.getState();
-  return { ...facts(), options, open: path === undefined ? undefined : { path, line: cursor?.line } };
+  return { ...baseSettings(), options, open: path === undefined ? undefined : { path, line: cursor?.line } };
 }
 
 /** The playground's own address for what is open: an example as it comes, or a lesson at its start. */
@@ -60,12 +60,12 @@ const NO_CHOICE = { client: 'full', reading: 'spec', draft: false };
 
 async function linksTo(
   snapshot: Snapshot,
-  said: LinkSettings,
+  linkSettings: LinkSettings,
   choices: Choices,
   signal: AbortSignal,
 ): Promise<LinkChoice[]> {
   const published = await (await import('../../../content/published.ts')).publishedPathsIn(snapshot.root);
-  return runJob((jobs) => jobs.share(snapshot, said, { ...choices, published }), signal);
+  return runJob((jobs) => jobs.share(snapshot, linkSettings, { ...choices, published }), signal);
 }
 
 /** The open plugin. Of an exercise, that is its start. */
@@ -73,7 +73,7 @@ export function makeLinks(choices: Choices, signal: AbortSignal): Promise<LinkCh
   const { session, snapshot } = useWorkspace.getState();
   const role = session && roleIn(session);
   const root = session && role === 'learner' ? startOf(session) : snapshot.root;
-  return linksTo({ ...snapshot, root }, role ? facts() : settings(), choices, signal);
+  return linksTo({ ...snapshot, root }, role ? baseSettings() : settings(), choices, signal);
 }
 
 /** A goal may ask that no file was added, so an attempt must list every path. */

@@ -1,5 +1,5 @@
 // When a plugin gets another name, so does its workspace.
-import { standsAlone } from '../../session/origin.ts';
+import { isStandalone } from '../../session/origin.ts';
 import { useResult } from '../../session/result.ts';
 import { useWorkspace } from '../../session/workspace.ts';
 
@@ -11,7 +11,7 @@ export function followManifestNames(): void {
     if (!workspace || about !== snapshot || name === undefined) return;
     const before = lastNames.get(signal) ?? name;
     lastNames.set(signal, name);
-    if ([before, workspace.name, ''].includes(name) || workspace.hasOwnName || !standsAlone(workspace)) return;
+    if ([before, workspace.name, ''].includes(name) || workspace.hasOwnName || !isStandalone(workspace)) return;
     // If storage fails, the save of the edit says so.
     import('./workspace-list.ts')
       .then(({ renameWorkspace }) => renameWorkspace(workspace.id, { name }))

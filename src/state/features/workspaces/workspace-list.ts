@@ -8,7 +8,7 @@ import { DAYS_TO_RESTORE } from '../../persistence/storage/garbage.ts';
 import { listStored } from '../../persistence/storage/list.ts';
 import type { Listed } from '../../persistence/storage/list.ts';
 import { openNewWorkspace } from '../../routing/navigation.ts';
-import { standsAlone } from '../../session/origin.ts';
+import { isStandalone } from '../../session/origin.ts';
 import { revisionOfFiles } from '../../session/revision.ts';
 import { copyOf, newSession } from '../../session/session.ts';
 import type { WorkspaceName } from '../../session/session.ts';
@@ -28,7 +28,7 @@ export async function listAllWorkspaces(): Promise<Listed[]> {
       return { id, name, origin: source ? { kind: 'source', name: source.name } : origin, state: 'unsaved' };
     });
   return [...unsaved, ...stored.filter(({ id }) => !unsaved.some((other) => other.id === id))].filter(
-    ({ origin }) => !origin || standsAlone({ origin }),
+    ({ origin }) => !origin || isStandalone({ origin }),
   );
 }
 

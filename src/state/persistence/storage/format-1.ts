@@ -13,7 +13,7 @@ export function treesOfFormat1({ workspace, archives }: Pick<HeadOfFormat1, 'wor
 
 export function historyOfFormat1(
   { id, name, origin }: WorkspaceRecord,
-  // A head that does not say came from a zip if it has an archive that is no dropped folder.
+  // Older heads lack `isArchive`. They came from a zip if they have an archive that is not a dropped folder.
   { edits, update, linksUnseen, ...head }: HeadOfFormat1,
   bases: ReadonlyMap<string, Base>,
   archives: Snapshot['archives'],

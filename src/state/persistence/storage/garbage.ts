@@ -37,9 +37,9 @@ function garbageIn([storedRecords, storedHeads, trees, archives]: [unknown[], un
   ];
 }
 
-/** Says whether there was any. */
+/** Returns whether anything was deleted. */
 export async function collectGarbage(db: Database): Promise<boolean> {
-  // As in `settle`, a first look keeps the usual case out of the way of a save.
+  // As in `settle`, a read-only check comes first, so that the usual case does not block a save.
   const look = db.transaction(WORKSPACE_STORES);
   const reading = contentsOf(look);
   look.commit();

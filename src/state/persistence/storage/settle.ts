@@ -38,7 +38,7 @@ function found([storedRecord, storedHeads]: [unknown, unknown[]]): Found | Absen
 
 /** Merges a workspace's heads into one. */
 export async function settle(db: Database, id: string): Promise<Settled | Absent> {
-  // A save waits for every open transaction, so the usual case takes one that ends without hearing from this page again.
+  // A save waits for every open transaction, so the usual case uses a read-only one that commits at once.
   const transaction = db.transaction(['workspaces', 'heads']);
   const reading = Promise.all([
     transaction.objectStore('workspaces').get(id),

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { afterSave, mergeHeads, standingOf } from '../../../../src/state/persistence/merge.ts';
+import { afterSave, mergeHeads, syncStatusOf } from '../../../../src/state/persistence/merge.ts';
 import type { Seen } from '../../../../src/state/persistence/merge.ts';
 import { usualRunsTimes } from '../../../support/runs.ts';
 // For the seed, and the number of runs.
@@ -27,7 +27,7 @@ test('merging heads loses no edit of any tab, and makes no copy while tabs take 
           const { kept, forks } = mergeHeads(heads);
           heads = kept ? [kept] : [];
           copies.push(...forks);
-          if (kept && (kind === 'catch up' || takeTurns) && standingOf(tabs[tab], kept) === 'behind')
+          if (kept && (kind === 'catch up' || takeTurns) && syncStatusOf(tabs[tab], kept) === 'behind')
             tabs[tab] = { ...tabs[tab], seen: kept.seen, edits: kept.edits };
         }
         if (kind !== 'edit') continue;

@@ -131,8 +131,8 @@ test('a slow address loses to a later one, and to a drop', async () => {
 test.each<[Error, boolean]>([
   [new Refusal('Nothing is there.'), false],
   [new TypeError('A script did not load'), true],
-])('an address that fails with %s says so', async (cause, mayPass) => {
+])('an address that fails with %s says so', async (cause, canRetry) => {
   const { go, router } = page({ resolve: () => Promise.reject(cause) });
   await go('#workspace/x');
-  expect(router.store.getState().problem).toMatchObject({ title: 'This workspace cannot be opened', mayPass });
+  expect(router.store.getState().problem).toMatchObject({ title: 'This workspace cannot be opened', canRetry });
 });

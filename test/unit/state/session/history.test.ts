@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { afterUndoOrRedo } from '../../../../src/state/session/history.ts';
-import { earlierSelf, pluginOf, revisionOf, snapshotOf } from '../../../../src/state/session/revision.ts';
+import { earlierVersion, pluginOf, revisionOf, snapshotOf } from '../../../../src/state/session/revision.ts';
 import { newSession } from '../../../../src/state/session/session.ts';
 import * as any from '../../../support/arbitraries.ts';
 import { sessionOf, Tab, textsOf, withEdit, withTyping } from '../../../support/tabs.ts';
@@ -57,11 +57,11 @@ test('a plugin is found in an earlier release, whatever that release’s top fol
     source: { name: 'repo.zip', plugins: 2, plugin: open },
   });
   const old = release('repo-1/', 'a', 'b');
-  expect(earlierSelf(release('repo-2/', 'a', 'b'), old)?.root).toBe(pluginOf(old).root);
-  expect(earlierSelf(release('repo-2/', 'b', 'a'), old)?.root).toBe(pluginOf({ ...old, folder: 'repo-1/b' }).root);
-  expect(earlierSelf(release('repo-2/', 'c', 'a'), old)).toBeUndefined();
-  expect(earlierSelf(release('', 'c', 'a', 'b'), release('', 'a', 'b'))).toBeUndefined();
+  expect(earlierVersion(release('repo-2/', 'a', 'b'), old)?.root).toBe(pluginOf(old).root);
+  expect(earlierVersion(release('repo-2/', 'b', 'a'), old)?.root).toBe(pluginOf({ ...old, folder: 'repo-1/b' }).root);
+  expect(earlierVersion(release('repo-2/', 'c', 'a'), old)).toBeUndefined();
+  expect(earlierVersion(release('', 'c', 'a', 'b'), release('', 'a', 'b'))).toBeUndefined();
   expect(
-    earlierSelf(release('repo-2/all/', 'b', 'a'), release('all/', 'a', 'b'))?.root.children.get('x'),
+    earlierVersion(release('repo-2/all/', 'b', 'a'), release('all/', 'a', 'b'))?.root.children.get('x'),
   ).toMatchObject({ content: { text: 'b' } });
 });

@@ -3,7 +3,7 @@ import { applyEdits } from '../../../../../src/core/base/files/edits.ts';
 import { treeOf } from '../../../../../src/core/base/files/memory.ts';
 import type { FolderNode } from '../../../../../src/core/base/files/tree.ts';
 import { Refusal } from '../../../../../src/core/base/limits.ts';
-import { Results } from '../../../../../src/state/features/overview/summaries.ts';
+import { ResultCache } from '../../../../../src/state/features/overview/summaries.ts';
 import { snapshotOf } from '../../../../../src/state/session/revision.ts';
 
 const TREE = treeOf({
@@ -15,7 +15,7 @@ const TREE = treeOf({
 });
 const written = (path: string) => applyEdits(TREE, [{ op: 'write', path, content: { text: 'new' } }]);
 
-async function checkedFor(results: Results<object>, root: FolderNode, answer: object = {}) {
+async function checkedFor(results: ResultCache<object>, root: FolderNode, answer: object = {}) {
   let checked: string[] = [];
   await results.of(snapshotOf(root), ['a', 'b'], false, async (paths) => (checked = paths).map(() => answer));
   return checked;
@@ -27,14 +27,14 @@ test.each([
   ['marketplace.json', ['a', 'b']],
   ['other', []],
 ])('after a change to %s, %j are checked again, and after its undo none', async (path, again) => {
-  const results = new Results();
+  const results = new ResultCache();
   expect(await checkedFor(results, TREE)).toEqual(['a', 'b']);
   expect(await checkedFor(results, written(path))).toEqual(again);
   expect(await checkedFor(results, TREE)).toEqual([]);
 });
 
 test('what could not be read says why, and is tried again', async () => {
-  const results = new Results();
+  const results = new ResultCache();
   await checkedFor(results, TREE, { unread: 'No network.' });
   expect(await checkedFor(results, TREE, { name: 'known' })).toEqual(['a', 'b']);
   const refuse = () => Promise.reject(new Refusal('Gone.'));

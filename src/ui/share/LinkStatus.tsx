@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Message } from '../controls/Message.tsx';
 import work from '../controls/WorkStatus.module.css';
 
-export function NoLinkYet({ failure }: { failure: string | undefined }): ReactNode {
+export function LinkStatus({ failure }: { failure: string | undefined }): ReactNode {
   if (failure === undefined) {
     return (
       <label className={work.status}>

@@ -16,7 +16,7 @@ interface Props {
 }
 
 /** What the link would break. It stands above the link, so that it is read before the link is copied. */
-export function Damage({ choice, allowed, onChange }: Props): ReactNode {
+export function LinkWarning({ choice, allowed, onChange }: Props): ReactNode {
   const needed = choice.neededByExercise.filter((value) => !allowed.unmasked.includes(value));
   const text = [
     damageInWords(choice),

@@ -5,7 +5,7 @@ import type { GitHubRoute } from '../../state/routing/route.ts';
 import { isEmbed } from '../../state/shell/embed.ts';
 
 /** The workaround for a repository that could not be opened: GitHub's zip of it. */
-export function WayRound({ route }: { route: GitHubRoute }): ReactNode {
+export function ZipFallback({ route }: { route: GitHubRoute }): ReactNode {
   const [zip, setZip] = useState<string>();
   useEffect(() => void zipFor(route).then(setZip), [route]);
   return (

@@ -17,14 +17,14 @@ function storedTrail(): Trail {
   }
 }
 
-export const useWayBack = create<Trail>(storedTrail);
+export const useTrail = create<Trail>(storedTrail);
 
 export function noteTrail(): void {
   const { workbench } = useRoute.getState();
   const { workspace } = useWorkspace.getState();
   if (workbench === undefined || !workspace) return;
-  const trail = trailAfter(useWayBack.getState(), workbench, workspace);
-  useWayBack.setState(trail, true);
+  const trail = trailAfter(useTrail.getState(), workbench, workspace);
+  useTrail.setState(trail, true);
   try {
     if (!isEmbed) sessionStorage.setItem(KEY, JSON.stringify(trail));
   } catch {

@@ -2,7 +2,7 @@
 import type { FolderNode, TreeNode } from '../../../core/base/files/tree.ts';
 
 /** The dropped folder, with the symlinks and modes that the folder it replaces has. */
-export function withUnseenOf(earlier: FolderNode, dropped: FolderNode): FolderNode {
+export function withSymlinksAndModes(earlier: FolderNode, dropped: FolderNode): FolderNode {
   const children = new Map(dropped.children);
   for (const [name, old] of earlier.children) {
     const node = merged(old, children.get(name));
@@ -15,7 +15,7 @@ function merged(old: TreeNode, node: TreeNode | undefined): TreeNode | undefined
   if (old.kind === 'link') return node ?? old;
   if (old.kind === 'file')
     return node?.kind === 'file' ? { ...node, executable: node.executable ?? old.executable } : node;
-  if (node) return node.kind === 'folder' ? withUnseenOf(old, node) : node;
+  if (node) return node.kind === 'folder' ? withSymlinksAndModes(old, node) : node;
   // A folder that holds only symlinks may not be shown at all.
   return old.children.size > 0 && [...old.children.values()].every(({ kind }) => kind === 'link') ? old : undefined;
 }

@@ -6,7 +6,7 @@ import { applyEdits } from '../../src/core/base/files/edits.ts';
 import { filesOf } from '../../src/core/base/files/memory.ts';
 import type { FileLiteral, FileLiterals } from '../../src/core/base/files/memory.ts';
 import { walk } from '../../src/core/base/files/tree.ts';
-import { jsonFileText as json } from '../../src/core/tools/assist/templates.ts';
+import { jsonFileText as json } from '../../src/core/base/files/write-json.ts';
 import { makeItLoadEverywhere } from '../../src/core/tools/everywhere/everywhere.ts';
 
 const own = (fields: object = {}): string => json({ name: 'demo', version: '1.0.0', ...fields });

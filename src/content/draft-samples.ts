@@ -1,8 +1,8 @@
 // Short ways to write plugins for the 1.1.0 draft.
 
 import type { FileLiterals } from '../core/base/files/memory.ts';
+import { jsonFileText } from '../core/base/files/write-json.ts';
 import { DRAFT_VERSION, schemaId } from '../core/spec/identifiers.ts';
-import { jsonFileText } from '../core/tools/assist/templates.ts';
 import { manifest, SCRIPT } from './samples.ts';
 
 export const DRAFT_OPTIONS = { draft: true };

@@ -1,6 +1,6 @@
 import type { FileLiterals } from '../core/base/files/memory.ts';
+import { jsonFileText } from '../core/base/files/write-json.ts';
 import { schemaId } from '../core/spec/identifiers.ts';
-import { jsonFileText } from '../core/tools/assist/templates.ts';
 
 export const FIRST_VISIT_ID = 'release-notes';
 

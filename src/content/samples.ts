@@ -1,8 +1,8 @@
 // Short ways to write the small plugins of examples, lessons and rules.
 
 import type { FileLiterals } from '../core/base/files/memory.ts';
+import { jsonFileText } from '../core/base/files/write-json.ts';
 import { schemaId } from '../core/spec/identifiers.ts';
-import { jsonFileText } from '../core/tools/assist/templates.ts';
 
 export type Fields = Record<string, unknown>;
 

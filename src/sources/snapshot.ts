@@ -8,16 +8,6 @@ export interface Snapshot extends Omit<Files, 'readStored' | 'fetchStored'> {
   linksUnseen: boolean;
 }
 
-export function filesIn(snapshot: Snapshot): Files {
-  const { root, archives, linksUnseen, isArchive, startsAtTop, marketplacesAbove, gitIgnoresAbove } = snapshot;
-  return {
-    root,
-    linksUnseen,
-    isArchive,
-    startsAtTop,
-    marketplacesAbove,
-    gitIgnoresAbove,
-    readStored: readFromArchives(archives),
-    fetchStored,
-  };
+export function filesIn({ archives, ...rest }: Snapshot): Files {
+  return { ...rest, readStored: readFromArchives(archives), fetchStored };
 }

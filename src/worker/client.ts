@@ -50,25 +50,11 @@ function withLive<Result>(work: (live: Live) => Promise<Result>): Promise<Result
   return result;
 }
 
-async function sync(
-  worker: Live,
-  { root, archives, linksUnseen, isArchive, marketplacesAbove, gitIgnoresAbove }: Snapshot,
-  options: LoadOptions,
-): Promise<PluginReport> {
+async function sync(worker: Live, { root, ...rest }: Snapshot, options: LoadOptions): Promise<PluginReport> {
   const { known } = worker;
   worker.known = undefined;
   const edits = editsBetween(known?.root ?? EMPTY_FOLDER, root);
-  const request = {
-    revision: ++revision,
-    edits,
-    isFresh: !known,
-    archives,
-    linksUnseen,
-    isArchive,
-    marketplacesAbove,
-    gitIgnoresAbove,
-    options,
-  };
+  const request = { ...rest, revision: ++revision, edits, isFresh: !known, options };
   const report = reportFrom(await worker.connection.call((api) => api.check(request)), known?.report);
   worker.known = { root, report };
   return report;

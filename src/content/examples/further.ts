@@ -1,4 +1,4 @@
-import { jsonFileText } from '../../core/tools/assist/templates.ts';
+import { jsonFileText } from '../../core/base/files/write-json.ts';
 import { DRAFT_OPTIONS, draftPlugin, hooksFile } from '../draft-samples.ts';
 import { manifest, mcp, SCRIPT, skill } from '../samples.ts';
 import type { Example } from './example.ts';

@@ -1,4 +1,4 @@
-import { jsonFileText } from '../../core/tools/assist/templates.ts';
+import { jsonFileText } from '../../core/base/files/write-json.ts';
 import { plugin, remote, withManifest, withServer } from '../samples.ts';
 import type { Explanations } from './explanation.ts';
 

@@ -1,5 +1,5 @@
+import { jsonFileText } from '../../core/base/files/write-json.ts';
 import { schemaId } from '../../core/spec/identifiers.ts';
-import { jsonFileText } from '../../core/tools/assist/templates.ts';
 import { local, mcp, plugin, remote, SCRIPT, withServer } from '../samples.ts';
 import type { Explanations } from './explanation.ts';
 

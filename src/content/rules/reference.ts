@@ -1,5 +1,6 @@
 // The rule reference as the page and docs/rules.md both show it.
 import type { FileLiteral } from '../../core/base/files/memory.ts';
+import { capitalised } from '../../core/base/text/wording.ts';
 import type { RuleInfo, Severity } from '../../core/load/rules/rule.ts';
 import type { RuleId } from '../../core/report/catalogue.ts';
 import type { Section } from '../../core/report/types.ts';
@@ -42,7 +43,7 @@ export function chaptersOf(rules: readonly RuleInfo<RuleId>[]): Chapter[] {
   const entries = rules.map((rule): RuleEntry => {
     const explanation = EXPLANATIONS[rule.id];
     const kind = explanation.effect === 'unchecked' ? 'limit' : rule.severity;
-    return { ...rule, ...explanation, heading: sentenceCase(rule.title), kind };
+    return { ...rule, ...explanation, heading: capitalised(rule.title), kind };
   });
   return [
     ...CHAPTERS.map(([title, section, takes]) => ({
@@ -52,10 +53,6 @@ export function chaptersOf(rules: readonly RuleInfo<RuleId>[]): Chapter[] {
     })),
     { title: 'This tool’s limits', rules: entries.filter(({ kind }) => kind === 'limit') },
   ].filter((chapter) => chapter.rules.length > 0);
-}
-
-export function sentenceCase(title: string): string {
-  return title.charAt(0).toUpperCase() + title.slice(1);
 }
 
 /** Who does what the rule's `effect` says. */

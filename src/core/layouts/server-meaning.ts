@@ -1,6 +1,6 @@
 // What a server says, apart from how its layout spells it.
 import { itemsOf, membersOf, textOf, valueOf } from '../base/syntax/json-nodes.ts';
-import type { JsonNode } from '../base/syntax/json-nodes.ts';
+import type { JsonNode, Member } from '../base/syntax/json-nodes.ts';
 import { isUrl } from '../base/syntax/url.ts';
 import { spellingsOf } from '../formats/index.ts';
 import { withPlainPlaceholders, withPortablePlaceholders } from '../formats/variables.ts';
@@ -34,6 +34,17 @@ export interface Difference {
   onlyIn?: 'first' | 'second';
 }
 
+/** Under whichever name its format has for it. */
+export function serverField(server: JsonNode, field: ServerField): Member | undefined {
+  return spellingsOf(field).flatMap((name) => membersOf(server).get(name) ?? [])[0];
+}
+
+/** Equal for servers that start the same thing, whatever their names and settings. */
+export function launchKeyOf(server: DeclaredServer): string {
+  const { command, args = [], url } = meaningOf(server);
+  return JSON.stringify([command, args, url]);
+}
+
 export function meaningOf({ node, document }: DeclaredServer): ServerMeaning {
   const textIn = (value: JsonNode): string =>
     withPortablePlaceholders(withPlainPlaceholders(textOf(value) ?? sourceOf(document, value))).replaceAll(
@@ -41,7 +52,7 @@ export function meaningOf({ node, document }: DeclaredServer): ServerMeaning {
       '${$1}',
     );
   function read<Value>(field: ServerField, meaning: (value: JsonNode) => Value): Value | undefined {
-    const [value] = spellingsOf(field).flatMap((name) => valueOf(node, name) ?? []);
+    const value = serverField(node, field)?.value;
     return value && meaning(value);
   }
   const entriesIn = (object: JsonNode, keyOf = (name: string) => name): Map<string, string> =>

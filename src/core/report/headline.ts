@@ -1,5 +1,5 @@
 // The verdict's first sentence, for a plugin that loads.
-import { formatCount, listed } from '../base/text/wording.ts';
+import { capitalised, formatCount, listed } from '../base/text/wording.ts';
 import { COMPONENT_TYPES } from '../spec/components.ts';
 import { componentsIn, isType } from './outcomes.ts';
 import type { PluginReport } from './types.ts';
@@ -58,5 +58,5 @@ function sentenceOf(tallies: readonly Tally[]): string {
 }
 
 export function headlineOf(tallies: readonly Tally[]): string {
-  return sentenceOf(tallies).replace(/^./, (letter) => letter.toUpperCase());
+  return capitalised(sentenceOf(tallies));
 }

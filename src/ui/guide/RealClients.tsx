@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { clientInSection } from '../../content/guide/differences.ts';
 import type { ClientInSection, Difference, Sighting } from '../../content/guide/differences.ts';
-import { sentenceCase } from '../../content/rules/reference.ts';
 import { groupBy } from '../../core/base/group-by.ts';
-import { counted, listed } from '../../core/base/text/wording.ts';
+import { capitalised, counted, listed } from '../../core/base/text/wording.ts';
 import { isModelled } from '../../core/clients/profile.ts';
 import type { ClientProfile } from '../../core/clients/profile.ts';
 import { NAMED_CLIENTS } from '../../core/clients/profiles.ts';
@@ -93,7 +92,7 @@ function Cases({ client, alike }: { client: ClientProfile; alike: [Difference, .
           about !== undefined && (
             <p key={about}>
               <b>
-                <Message text={sentenceCase(about)} />
+                <Message text={capitalised(about)} />
               </b>
             </p>
           ),

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { joinPath, pathBelow } from '../../core/base/files/tree.ts';
-import { counted, formatCount, visible } from '../../core/base/text/wording.ts';
+import { capitalised, counted, formatCount, visible } from '../../core/base/text/wording.ts';
 import { reachOf } from '../../core/report/overview/causes.ts';
 import type { Cause, Place } from '../../core/report/overview/causes.ts';
 import { openFolder, toggleFold } from '../../state/features/overview/overview.ts';
@@ -59,7 +59,7 @@ export function Causes({ causes, holder, top, none }: CausesProps): ReactNode {
 
 function titleOf({ title, values }: Cause): string {
   const more = values.length > MOST_VALUES ? ` and ${formatCount(values.length - MOST_VALUES)} more` : '';
-  const sentence = title.replace(/^[a-z]/, (letter) => letter.toUpperCase());
+  const sentence = capitalised(title);
   return values.length === 0 ? sentence : `${sentence}: ${values.slice(0, MOST_VALUES).join(', ')}${more}`;
 }
 

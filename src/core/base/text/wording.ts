@@ -53,3 +53,7 @@ export function listedUpTo(items: readonly string[], most: number): string {
 export function characterCount(text: string): number {
   return text.length - (text.match(/[\u{10000}-\u{10FFFF}]/gu)?.length ?? 0);
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,24 +1,21 @@
 // Each fix makes one side say what the other does. None is safe, since only the author knows which side is right.
 import { membersOf } from '../../base/syntax/json-nodes.ts';
 import type { Member } from '../../base/syntax/json-nodes.ts';
-import { spellingsOf } from '../../formats/index.ts';
 import type { Fix, Splice } from '../../load/fixes/fix.ts';
 import {
-  indentUnit,
+  appendMembers,
   insertInto,
   memberSource,
   removeMember,
   replaceNode,
   setText,
+  sourceFor,
 } from '../../load/fixes/json-changes.ts';
 import { code } from '../../masking/quoting.ts';
-import type { Difference, ServerField } from '../server-meaning.ts';
+import type { Difference } from '../server-meaning.ts';
+import { serverField } from '../server-meaning.ts';
 import type { DeclaredServer } from '../servers.ts';
 import type { SpelledServer } from './spelling.ts';
-
-function sourceFor({ document }: DeclaredServer, value: unknown): string {
-  return JSON.stringify(value, undefined, indentUnit(document));
-}
 
 function fileOf({ document }: DeclaredServer): string {
   return code(document.location.path);
@@ -33,7 +30,7 @@ export function addServer(holder: DeclaredServer, name: string, value: SpelledSe
   return {
     label: `Add it to ${fileOf(holder)}`,
     safe: false,
-    changes: () => [insertInto(holder.document, holder.node, memberSource(name, sourceFor(holder, value)), 'last')],
+    changes: () => [appendMembers(holder.document, holder.node, [[name, value]])],
   };
 }
 
@@ -70,28 +67,26 @@ export function overwriteServer(
 function overwritten(target: DeclaredServer, value: SpelledServer, differences: readonly Difference[]): Splice[] {
   const { document, node } = target;
   const members = membersOf(node);
-  const writtenAs = (field: ServerField): Member | undefined =>
-    spellingsOf(field).flatMap((name) => members.get(name) ?? [])[0];
   const fields = new Set(differences.flatMap(({ field, key }) => (key === undefined ? field : [])));
   // Another kind of server has other fields.
   if (fields.has('type') && (!members.has('type') || members.has('command') !== (value.command !== undefined)))
-    return [replaceNode(document, node, sourceFor(target, value))];
+    return [replaceNode(document, node, sourceFor(document, value))];
   // A command and its arguments make sense only together, and relative ones only with their `cwd`.
   if (fields.has('command')) fields.add('args');
   if (fields.has('args') && /\s/.test(String(members.get('command')?.value.value))) fields.add('command');
   if (fields.has('args') && value.cwd === '.') fields.add('cwd');
 
   const whole = [...fields].flatMap((field) => {
-    const [member, wanted] = [writtenAs(field), value[field]];
+    const [member, wanted] = [serverField(node, field), value[field]];
     if (wanted === undefined && field !== 'args') return member ? removeMember(document, member) : [];
-    const source = sourceFor(target, wanted ?? []);
+    const source = sourceFor(document, wanted ?? []);
     if (member) return replaceNode(document, member.value, source);
     return wanted === undefined ? [] : insertInto(document, node, memberSource(field, source), 'last');
   });
   const entries = differences.flatMap(({ field, key }) => {
     if (key === undefined) return [];
     const isIt = (name: string): boolean => (field === 'headers' ? name.toLowerCase() : name) === key;
-    const member = [...membersOf(writtenAs(field)?.value).values()].findLast(({ name }) => isIt(name));
+    const member = [...membersOf(serverField(node, field)?.value).values()].findLast(({ name }) => isIt(name));
     const wanted = Object.entries(value[field] ?? {}).findLast(([name]) => isIt(name));
     return member && wanted ? setText(document, member.value, wanted[1]) : [];
   });

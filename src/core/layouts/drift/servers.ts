@@ -4,7 +4,6 @@ import { TextDocument } from '../../base/text/document.ts';
 import type { Location } from '../../base/text/location.ts';
 import { PORTABLE_FORMAT } from '../../formats/common.ts';
 import type { Format } from '../../formats/format.ts';
-import { spellingsOf } from '../../formats/index.ts';
 import type { Fix } from '../../load/fixes/fix.ts';
 import { locate, locateObject } from '../../load/reading/json-file.ts';
 import { factOf } from '../../load/rules/inspection.ts';
@@ -12,7 +11,7 @@ import type { Fact } from '../../load/rules/inspection.ts';
 import type { Rule } from '../../load/rules/rule.ts';
 import { LayoutBudget } from '../budget.ts';
 import type { Parts } from '../parts.ts';
-import { differencesOf, meaningOf } from '../server-meaning.ts';
+import { differencesOf, launchKeyOf, meaningOf, serverField } from '../server-meaning.ts';
 import type { Difference, ServerMeaning } from '../server-meaning.ts';
 import type { DeclaredServer } from '../servers.ts';
 import { serversOf } from '../servers.ts';
@@ -50,7 +49,7 @@ export async function serverDrift(parts: Parts, portable: PortableServers, sets:
     const lacking = new Map(holder ? [...portable.sound].filter(([name]) => !names.has(name)) : []);
     // Every layout can be missing every portable server.
     budget.spend('values', lacking.size);
-    const lackingByLaunch = new Map(Array.from(lacking, ([name, server]) => [launchOf(meaningOf(server)), name]));
+    const lackingByLaunch = new Map(Array.from(lacking, ([name, server]) => [launchKeyOf(server), name]));
 
     for (const other of others) {
       const { name, meaning, document } = other;
@@ -59,7 +58,7 @@ export async function serverDrift(parts: Parts, portable: PortableServers, sets:
       const namesake = portable.sound.get(name);
       if (namesake) tell(document.file, name, await differing(parts, namesake, other));
       if (portableNames.has(name)) continue;
-      const twinName = lackingByLaunch.get(launchOf(meaning)) ?? '';
+      const twinName = lackingByLaunch.get(launchKeyOf(other)) ?? '';
       const twin = lacking.get(twinName);
       lacking.delete(twinName);
       tell(document.file, name, twin ? renamed(twinName, twin, other) : await onlyInOther(parts, portable, other));
@@ -91,10 +90,6 @@ function holderIn({ lists, isPartial }: ServerSet): DeclaredServer | undefined {
   return isPartial || holders.includes(undefined) ? undefined : holders.at(-1);
 }
 
-function launchOf({ command, args, url }: ServerMeaning): string {
-  return JSON.stringify([command, args ?? [], url]);
-}
-
 /** Gives `undefined` when it would fail in `mcp.json`, or needs what no portable client fills in. */
 async function asPortable(parts: Parts, other: Other): Promise<SpelledServer | undefined> {
   const value = usesClientVariable(other.meaning) ? undefined : spelled(other, PORTABLE_FORMAT, parts.root);
@@ -117,7 +112,7 @@ function report<Data extends { purpose: rules.Purpose | undefined }>(
 }
 
 function placeOf({ document, node }: DeclaredServer, difference?: Difference): Location {
-  const [value] = (difference ? spellingsOf(difference.field) : []).flatMap((name) => valueOf(node, name) ?? []);
+  const value = difference && serverField(node, difference.field)?.value;
   return value ? locate(document, value) : locateObject(document, node);
 }
 

@@ -1,14 +1,13 @@
 // A server's meaning, written the way that one layout reads it.
 import { resolvePath } from '../../base/files/resolve.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
-import { membersOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import { membersOf } from '../../base/syntax/json-nodes.ts';
 import { PORTABLE_FORMAT } from '../../formats/common.ts';
 import type { Format } from '../../formats/format.ts';
-import { spellingsOf } from '../../formats/index.ts';
 import { splitCommandLine } from '../../load/mcp/fixes.ts';
 import { isScriptFile, launchOf } from '../../load/mcp/script.ts';
 import { DATA_PLACEHOLDER, ROOT_PLACEHOLDER } from '../../spec/placeholders.ts';
-import { meaningOf, pathFrom } from '../server-meaning.ts';
+import { meaningOf, pathFrom, serverField } from '../server-meaning.ts';
 import type { ServerField } from '../server-meaning.ts';
 import type { DeclaredServer } from '../servers.ts';
 
@@ -24,7 +23,7 @@ export function spelled(server: DeclaredServer, format: Format, root: FolderNode
   const { type = 'streamable-http', command, cwd, url } = meaning;
   if (command === undefined) {
     // The meaning has lost the case of the names.
-    const [written] = spellingsOf('headers').flatMap((name) => valueOf(server.node, name) ?? []);
+    const written = serverField(server.node, 'headers')?.value;
     const names = [...membersOf(written).keys()];
     const headers = Object.fromEntries(names.map((name) => [name, meaning.headers?.get(name.toLowerCase()) ?? '']));
     return { type: type === 'streamable-http' && !isPortable ? 'http' : type, url, headers: written && headers };

@@ -1,4 +1,5 @@
 import type { FolderNode } from '../../base/files/tree.ts';
+import { writeJson } from '../../base/files/write-json.ts';
 import { valueOf } from '../../base/syntax/json-nodes.ts';
 import type { Format } from '../../formats/format.ts';
 import type { Fix } from '../../load/fixes/fix.ts';
@@ -74,6 +75,6 @@ function replace(path: string, { from, value }: Replacement): Fix {
   return {
     label: `Replace it with a new file made from \`${from}\``,
     safe: false,
-    changes: () => [{ op: 'write', path, content: { text: `${JSON.stringify(value(), undefined, 2)}\n` } }],
+    changes: () => [writeJson(path, value())],
   };
 }

@@ -106,3 +106,17 @@ export function removeMember(document: TextDocument, { property }: Member): Spli
   const removal = removeSpan(document, { start, end });
   return comma === undefined ? [removal] : [removal, splice(document, { start: comma, end: comma + 1 }, '')];
 }
+
+/** In the file's own indentation. */
+export function sourceFor(document: TextDocument, value: unknown): string {
+  return JSON.stringify(value, null, indentUnit(document));
+}
+
+export function appendMembers(
+  document: TextDocument,
+  object: JsonNode,
+  members: Iterable<readonly [name: string, value: unknown]>,
+): Splice {
+  const sources = Array.from(members, ([name, value]) => memberSource(name, sourceFor(document, value)));
+  return insertInto(document, object, sources.join(',\n'), 'last');
+}

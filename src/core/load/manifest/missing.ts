@@ -2,6 +2,7 @@ import { holdsInstalledPackages } from '../../base/files/installed.ts';
 import { pathSearch } from '../../base/files/search.ts';
 import { nodeAt, sortedChildren } from '../../base/files/tree.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
+import { writeJson } from '../../base/files/write-json.ts';
 import { clientManifestsIn } from '../../formats/manifests.ts';
 import { schemaId } from '../../spec/identifiers.ts';
 import { movePath } from '../fixes/common-fixes.ts';
@@ -22,10 +23,7 @@ const archivesBelow = pathSearch(
 const ADD_MANIFEST: Fix = {
   label: 'Add a `plugin.json`',
   safe: false,
-  changes: () => {
-    const text = `${JSON.stringify({ $schema: schemaId('plugin'), name: 'my-plugin' }, null, 2)}\n`;
-    return [{ op: 'write', path: 'plugin.json', content: { text } }];
-  },
+  changes: () => [writeJson('plugin.json', { $schema: schemaId('plugin'), name: 'my-plugin' })],
 };
 
 interface Instead {

@@ -7,13 +7,12 @@ import { parseJson } from '../../base/syntax/json.ts';
 import { TextDocument } from '../../base/text/document.ts';
 import { editsOf, splice } from '../../load/fixes/fix.ts';
 import type { Splice } from '../../load/fixes/fix.ts';
-import { insertInto, memberSource, objectSource } from '../../load/fixes/json-changes.ts';
+import { insertInto, memberSource, objectSource, sourceFor } from '../../load/fixes/json-changes.ts';
 import { PluginReader } from '../../load/reading/reader.ts';
 import { Inspection } from '../../load/rules/inspection.ts';
 import { code } from '../../masking/quoting.ts';
 import type { Transport } from '../../spec/components.ts';
 import { schemaId } from '../../spec/identifiers.ts';
-import { sourceFor } from '../json-edits.ts';
 import { serverTemplate } from './templates.ts';
 
 /** A file that is not there reads as an empty one. */

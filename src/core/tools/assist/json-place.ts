@@ -1,5 +1,5 @@
 import { getLocation } from 'jsonc-parser';
-import { itemsOf, spanOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import { itemsOf, spanOf, textAt, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import { parseJson } from '../../base/syntax/json.ts';
 import type { Span } from '../../base/text/document.ts';
@@ -44,7 +44,7 @@ export function placeIn(schema: Schema, version: SpecVersion, text: string, offs
 
 /** The variant that its `type` names, or all of them until there is one. */
 function serverSchema({ shapes: { stdio, remote } }: SpecVersion, server: JsonNode | undefined): Schema {
-  const type = textOf(valueOf(server, 'type'));
+  const type = textAt(server, 'type');
   const variants =
     type === 'stdio' ? [stdio] : TRANSPORTS.some((transport) => transport === type) ? [remote] : [stdio, remote];
   const properties = Object.fromEntries(

@@ -1,14 +1,6 @@
-import type { Edit } from '../../base/files/edits.ts';
+import { jsonFileText } from '../../base/files/write-json.ts';
 import type { Transport } from '../../spec/components.ts';
 import { schemaId } from '../../spec/identifiers.ts';
-
-export function jsonFileText(value: object): string {
-  return `${JSON.stringify(value, null, 2)}\n`;
-}
-
-export function writeJson(path: string, value: object): Edit {
-  return { op: 'write', path, content: { text: jsonFileText(value) } };
-}
 
 export function manifestTemplate(name: string): string {
   return jsonFileText({

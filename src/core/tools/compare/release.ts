@@ -3,7 +3,7 @@ import { getNodeValue } from 'jsonc-parser';
 import { resolvePath } from '../../base/files/resolve.ts';
 import { parentPath } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
-import { textOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import { textAt, valueOf } from '../../base/syntax/json-nodes.ts';
 import { LayoutBudget } from '../../layouts/budget.ts';
 import { serversOf } from '../../layouts/servers.ts';
 import { inspectPlugin } from '../../load/load.ts';
@@ -95,7 +95,7 @@ function inOtherLayout(files: Files, { manifest, format, skills, serverLists }: 
       add({ kind: 'server', name, loads, launch: launchOf(value), value, file: server.document.file });
     }
   }
-  const text = (field: string): string | undefined => textOf(valueOf(manifest?.root, field));
+  const text = (field: string): string | undefined => textAt(manifest?.root, field);
   return { files, name: text('name') ?? '', version: text('version'), specVersion: null, parts };
 }
 

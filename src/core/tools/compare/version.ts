@@ -2,7 +2,7 @@ import SemVer from 'semver/classes/semver.js';
 import type { Edit } from '../../base/files/edits.ts';
 import type { Files } from '../../base/files/tree.ts';
 import { Refusal } from '../../base/limits.ts';
-import { membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import { membersOf, textAt, valueOf } from '../../base/syntax/json-nodes.ts';
 import { clientManifestsIn } from '../../formats/manifests.ts';
 import { marketplaceEntries } from '../../layouts/marketplaces.ts';
 import { editsOf } from '../../load/fixes/fix.ts';
@@ -71,7 +71,7 @@ export async function setVersion(files: Files, version: string): Promise<Edit[]>
   const others = await Promise.all(clientManifestsIn(files.root).map(({ path }) => readJsonAt(files, path)));
   const manifests = [own, ...others.map(({ json }) => json)].filter((json) => json !== undefined);
   if (manifests.length === 0) throw new Refusal('There is no manifest to set the version in.');
-  const entries = (await marketplaceEntries(files, textOf(valueOf(manifests[0]?.root, 'name'))))
+  const entries = (await marketplaceEntries(files, textAt(manifests[0]?.root, 'name')))
     .filter(({ json, isOutside }) => !isOutside && valueOf(json.root, 'version'))
     .map(({ json }) => json);
   // Symlinks can lead to one file twice.

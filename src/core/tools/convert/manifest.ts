@@ -1,7 +1,8 @@
 import { getNodeValue } from 'jsonc-parser';
 import { resolvePath } from '../../base/files/resolve.ts';
+import { writeJson } from '../../base/files/write-json.ts';
 import { groupBy } from '../../base/group-by.ts';
-import { itemsOf, membersOf, textOf, textsIn, valueOf } from '../../base/syntax/json-nodes.ts';
+import { itemsOf, membersOf, textAt, textOf, textsIn, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import { listed } from '../../base/text/wording.ts';
 import { INPUT_FIELDS } from '../../formats/index.ts';
@@ -11,7 +12,6 @@ import { code } from '../../masking/quoting.ts';
 import { typeInWords } from '../../report/messages/fields.ts';
 import { schemaId } from '../../spec/identifiers.ts';
 import { nameFault, normaliseName } from '../../spec/names.ts';
-import { writeJson } from '../assist/templates.ts';
 import { isSameJson, objectOf } from '../json-values.ts';
 import type { JsonObject } from '../json-values.ts';
 import type { OldPlugin } from './old-plugin.ts';
@@ -72,7 +72,7 @@ export function convertManifest(
   }
   const fields = new Map<string, unknown>([
     ['$schema', schemaId('plugin')],
-    ['name', nameFor(plan, textOf(valueOf(old?.root, 'name')), fallbackName)],
+    ['name', nameFor(plan, textAt(old?.root, 'name'), fallbackName)],
   ]);
   const namespaced: [string, unknown][] = [];
   const foreign: [string, unknown][] = [];
@@ -193,7 +193,7 @@ function convertField(plan: Plan, field: string, node: JsonNode): unknown {
   const text = textOf(node);
   const members = [...membersOf(node).values()];
   if (TEXT_FIELDS.has(field) && text !== undefined) return carry(text);
-  const url = textOf(valueOf(node, 'url'));
+  const url = textAt(node, 'url');
   if (TEXT_FIELDS.has(field) && url !== undefined) {
     const others = members.filter(({ name }) => name !== 'url').map(({ name }) => code(name));
     return carry(

@@ -2,13 +2,13 @@
 import { getNodeValue } from 'jsonc-parser';
 import { resolvePath } from '../../base/files/resolve.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
-import { itemsOf, membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import { itemsOf, membersOf, textAt, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import type { Format } from '../../formats/format.ts';
 import { GEMINI_FORMAT } from '../../formats/gemini-cli.ts';
-import { spellingsOf } from '../../formats/index.ts';
 import { withoutDefaults, withPlainPlaceholders, withPortablePlaceholders } from '../../formats/variables.ts';
 import { LayoutBudget } from '../../layouts/budget.ts';
+import { serverField } from '../../layouts/server-meaning.ts';
 import type { DeclaredServer } from '../../layouts/servers.ts';
 import { sourceOf } from '../../load/fixes/json-changes.ts';
 import { repairCwd } from '../../load/mcp/cwd.ts';
@@ -39,8 +39,8 @@ export function convertServer(source: DeclaredServer, around: Surroundings): Con
   const { node } = source;
   const server: ConvertedServer = { value: {}, changes: [], droppedFields: [], variables: [] };
   const members = membersOf(node);
-  const urlField = spellingsOf('url').find((field) => members.has(field));
-  const written = textOf(valueOf(node, 'type'));
+  const urlField = serverField(node, 'url')?.name;
+  const written = textAt(node, 'type');
   const implied = members.has('command') ? 'stdio' : urlField && 'streamable-http';
   const type = written === undefined ? implied : (transportMeantBy(written) ?? written);
   server.value.type = type;
@@ -100,10 +100,10 @@ function convertRemote(
     for (const variable of variablesIn(text, format)) server.variables.push(variable);
     return text;
   }
-  const url = textOf(valueOf(source.node, urlField));
+  const url = textAt(source.node, urlField);
   if (urlField !== 'url') server.changes.push(`${code(urlField)} becomes \`url\`.`);
   server.value.url = url === undefined ? undefined : literal(url);
-  const headersField = spellingsOf('headers').find((field) => valueOf(source.node, field)) ?? 'headers';
+  const headersField = serverField(source.node, 'headers')?.name ?? 'headers';
   if (headersField !== 'headers') server.changes.push(`${code(headersField)} becomes \`headers\`.`);
   server.value.headers = mapTexts(source, headersField, server, literal);
   return [urlField, headersField];
@@ -127,7 +127,7 @@ function convertStdio(server: ConvertedServer, source: DeclaredServer, { format,
     return portable;
   }
 
-  const line = textOf(valueOf(node, 'command'));
+  const line = textAt(node, 'command');
   const whole = line === undefined ? undefined : renamed(line);
   const isOneToken = whole !== undefined && isOnePath(root, whole);
   const [program = whole, ...words] = (whole === undefined || isOneToken ? undefined : splitCommandLine(whole)) ?? [];
@@ -139,7 +139,7 @@ function convertStdio(server: ConvertedServer, source: DeclaredServer, { format,
   const args = mapTexts(source, 'args', server, renamed);
   server.value.args = words.length > 0 ? [words, args ?? []].flat() : args;
   server.value.env = mapTexts(source, 'env', server, renamed);
-  const written = textOf(valueOf(node, 'cwd'));
+  const written = textAt(node, 'cwd');
   const cwd = written === undefined ? undefined : renamed(written);
   server.value.cwd = cwd === undefined ? undefined : (repairCwd(cwd) ?? cwd);
   if (cwd !== undefined && server.value.cwd !== cwd)

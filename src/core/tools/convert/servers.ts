@@ -1,10 +1,12 @@
 import { applyEdits } from '../../base/files/edits.ts';
 import type { Edit } from '../../base/files/edits.ts';
-import { membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import { writeJson } from '../../base/files/write-json.ts';
+import { membersOf, textAt, valueOf } from '../../base/syntax/json-nodes.ts';
 import { listed } from '../../base/text/wording.ts';
 import { LayoutBudget } from '../../layouts/budget.ts';
 import type { DeclaredServer } from '../../layouts/servers.ts';
 import { editsOf } from '../../load/fixes/fix.ts';
+import { appendMembers } from '../../load/fixes/json-changes.ts';
 import type { JsonFile } from '../../load/reading/json-file.ts';
 import { readJsonAt } from '../../load/reading/json-file.ts';
 import { code } from '../../masking/quoting.ts';
@@ -12,8 +14,7 @@ import { wordingOf } from '../../report/messages/index.ts';
 import { causeOf, flatten } from '../../report/outcomes.ts';
 import { loadPlugin } from '../../report/report.ts';
 import { schemaId, versionIn } from '../../spec/identifiers.ts';
-import { manifestTemplate, writeJson } from '../assist/templates.ts';
-import { appendMembers } from '../json-edits.ts';
+import { manifestTemplate } from '../assist/templates.ts';
 import { isSameJson, objectOf } from '../json-values.ts';
 import type { JsonObject } from '../json-values.ts';
 import { gatherServers } from './gather-servers.ts';
@@ -53,7 +54,7 @@ function differences(one: JsonObject, other: JsonObject): string[] {
 
 export async function convertServers(plan: Plan, old: OldPlugin): Promise<void> {
   const { json: file, fault } = await readJsonAt(plan.source, 'mcp.json');
-  const portable = versionIn('mcp', textOf(valueOf(file?.root, '$schema'))) === undefined ? undefined : file;
+  const portable = versionIn('mcp', textAt(file?.root, '$schema')) === undefined ? undefined : file;
   const budget = new LayoutBudget();
   const convert: Convert = (server) => convertServer(server, { format: old.format, root: plan.source.root, budget });
   const there = new Map(

@@ -3,7 +3,8 @@ import { applyEdits, editsBetween } from '../../base/files/edits.ts';
 import type { Edit } from '../../base/files/edits.ts';
 import { nodeAt, parentPath } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
-import { membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import { writeJson } from '../../base/files/write-json.ts';
+import { membersOf, textAt, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import { listed } from '../../base/text/wording.ts';
 import { effectOf } from '../../clients/effect.ts';
 import { CLAUDE_MANIFEST } from '../../formats/claude-code.ts';
@@ -11,11 +12,9 @@ import { namesClient, withoutClientNames } from '../../layouts/drift/purpose.ts'
 import { meaningOf } from '../../layouts/server-meaning.ts';
 import { editsOf } from '../../load/fixes/fix.ts';
 import type { Change } from '../../load/fixes/fix.ts';
-import { replaceNode } from '../../load/fixes/json-changes.ts';
+import { appendMembers, replaceNode } from '../../load/fixes/json-changes.ts';
 import { code } from '../../masking/quoting.ts';
 import { normaliseName } from '../../spec/names.ts';
-import { writeJson } from '../assist/templates.ts';
-import { appendMembers } from '../json-edits.ts';
 import { keepingPrivate } from '../keeping-private.ts';
 import { metadataOf, readOwn, readSyncState } from './claude-reading.ts';
 import type { ClaudeOptions, ClaudeSyncState } from './claude-reading.ts';
@@ -31,7 +30,7 @@ function isClientSpecific(field: string, own: string | undefined, portable: unkn
 
 async function versionConflict({ parts }: ClaudeSyncState): Promise<string[]> {
   const { version } = await metadataOf(parts);
-  const own = textOf(valueOf((await readOwn(parts, CLAUDE_MANIFEST))?.root, 'version'));
+  const own = textAt((await readOwn(parts, CLAUDE_MANIFEST))?.root, 'version');
   return own !== undefined && typeof version === 'string' && withoutClientNames(own) !== withoutClientNames(version)
     ? [
         `The version in \`${CLAUDE_MANIFEST}\` is ${code(own)}, but the version in \`plugin.json\` is ${code(version)}. Update it by hand.`,

@@ -1,3 +1,4 @@
+import { writeJson } from '../../base/files/write-json.ts';
 // The steps that give Claude Code each portable server.
 import { Refusal } from '../../base/limits.ts';
 import { valueOf } from '../../base/syntax/json-nodes.ts';
@@ -7,15 +8,21 @@ import { CODEX_FORMAT, CODEX_MANIFEST } from '../../formats/codex.ts';
 import { SHARED_SERVER_FILE } from '../../formats/common.ts';
 import { CLIENT_VARIABLE_NAME } from '../../formats/variables.ts';
 import { Parts } from '../../layouts/parts.ts';
-import { meaningOf } from '../../layouts/server-meaning.ts';
+import { launchKeyOf } from '../../layouts/server-meaning.ts';
 import type { DeclaredServer } from '../../layouts/servers.ts';
 import { declaredServers } from '../../layouts/servers.ts';
 import type { Change } from '../../load/fixes/fix.ts';
-import { insertInto, memberSource, objectSource, outdentedSource, replaceNode } from '../../load/fixes/json-changes.ts';
+import {
+  appendMembers,
+  insertInto,
+  memberSource,
+  objectSource,
+  outdentedSource,
+  replaceNode,
+  sourceFor,
+} from '../../load/fixes/json-changes.ts';
 import type { JsonFile } from '../../load/reading/json-file.ts';
 import { code } from '../../masking/quoting.ts';
-import { writeJson } from '../assist/templates.ts';
-import { appendMembers, sourceFor } from '../json-edits.ts';
 import { objectOf } from '../json-values.ts';
 import type { JsonObject } from '../json-values.ts';
 import { metadataOf, readOwn } from './claude-reading.ts';
@@ -24,10 +31,6 @@ import { forClaude, needsManualUpdate, respelled, updatedFrom, withPromisedVaria
 
 /** The name under which Claude Code already has this server, if that is another. */
 function otherNameOf({ portable, found }: ClaudeSyncState): (server: DeclaredServer) => string | undefined {
-  const launchKeyOf = (server: DeclaredServer): string => {
-    const { command, args = [], url } = meaningOf(server);
-    return JSON.stringify([command, args, url]);
-  };
   const own = [...found].flatMap(([name, { declared }]) =>
     declared && !portable.has(name) ? [[launchKeyOf(declared), name] as const] : [],
   );

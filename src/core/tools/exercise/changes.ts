@@ -6,6 +6,7 @@ import { nodeAt, parentPath, walk } from '../../base/files/tree.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
 import { isFinalRefusal, LIMITS, OUR_LIMIT, Refusal } from '../../base/limits.ts';
 import { lineEndOf } from '../../base/text/document.ts';
+import { capitalised } from '../../base/text/wording.ts';
 import { code } from '../../masking/quoting.ts';
 import { valueAt } from '../json-values.ts';
 import { EXERCISE_FILE } from './file.ts';
@@ -14,7 +15,7 @@ import { EXERCISE_LIMITS } from './limits.ts';
 import type { Mistakes } from './mistakes.ts';
 import type { PluginView } from './plugin-view.ts';
 import { withValue } from './set-json.ts';
-import { capitalised, homeOf, targetInWords } from './targets.ts';
+import { homeOf, targetInWords } from './targets.ts';
 
 async function newText(view: PluginView, change: SolutionChange, path: string, keys: string[]): Promise<string> {
   const file = await view.find({ kind: 'file', name: path, at: [] });

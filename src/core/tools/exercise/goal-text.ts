@@ -1,11 +1,11 @@
 // What a goal says when its author gave it no text.
-import { listed } from '../../base/text/wording.ts';
+import { capitalised, listed } from '../../base/text/wording.ts';
 import { code } from '../../masking/quoting.ts';
 import { isLoadTest } from './goal.ts';
 import type { ContentTest, Goal, LoadTest, TargetGoal } from './goal.ts';
 import { inClients, STATUS_WORDS } from './judge-loading.ts';
 import { placeText } from './places.ts';
-import { capitalised, entryInWords, targetInWords } from './targets.ts';
+import { entryInWords, targetInWords } from './targets.ts';
 
 const CONFORMS = {
   true: 'the plugin conforms',

@@ -2,6 +2,7 @@
 import { resolvePath } from '../../base/files/resolve.ts';
 import { baseName, joinPath, nodeAt, parentPath } from '../../base/files/tree.ts';
 import { isFinalRefusal } from '../../base/limits.ts';
+import { capitalised } from '../../base/text/wording.ts';
 import { membersOfValue } from '../json-values.ts';
 import { EXERCISE_FILE } from './file.ts';
 import { isLoadTest } from './goal.ts';
@@ -10,7 +11,7 @@ import { outcomeOf } from './judge-loading.ts';
 import { suggestion } from './mistakes.ts';
 import type { Mistakes } from './mistakes.ts';
 import type { PluginView } from './plugin-view.ts';
-import { capitalised, isAny, targetInWords } from './targets.ts';
+import { isAny, targetInWords } from './targets.ts';
 
 /** A file that does not parse may well hold it. */
 async function mayHave(view: PluginView, target: Target, clients: readonly string[]): Promise<boolean> {

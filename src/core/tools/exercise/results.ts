@@ -1,4 +1,4 @@
-import { capitalised } from './targets.ts';
+import { capitalised } from '../../base/text/wording.ts';
 import type { GoalResult } from './types.ts';
 
 export const MET: GoalResult = { state: 'met' };

@@ -4,9 +4,8 @@ import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import { parseJson } from '../../base/syntax/json.ts';
 import { BOM, spliced, TextDocument } from '../../base/text/document.ts';
 import type { Splice } from '../../load/fixes/fix.ts';
-import { insertInto, removeMember, replaceNode } from '../../load/fixes/json-changes.ts';
+import { appendMembers, insertInto, removeMember, replaceNode, sourceFor } from '../../load/fixes/json-changes.ts';
 import { code } from '../../masking/quoting.ts';
-import { appendMembers, sourceFor } from '../json-edits.ts';
 
 function splicesFor(
   document: TextDocument,

@@ -35,7 +35,3 @@ export function targetInWords(target: Target): string {
   if (target.at.length === 0) return entryInWords(target);
   return `${code(target.at.join('.'))} in ${target.kind === 'part' ? code(homeOf(target).path) : entryInWords(target)}`;
 }
-
-export function capitalised(words: string): string {
-  return words.replace(/^./, (letter) => letter.toUpperCase());
-}

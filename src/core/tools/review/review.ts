@@ -3,7 +3,7 @@ import { resolvePath } from '../../base/files/resolve.ts';
 import { parentPath, pathBelow } from '../../base/files/tree.ts';
 import type { Files, FolderNode } from '../../base/files/tree.ts';
 import { groupBy } from '../../base/group-by.ts';
-import { textOf, textsIn, valueOf } from '../../base/syntax/json-nodes.ts';
+import { textAt, textsIn, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { Location } from '../../base/text/location.ts';
 import { placesThatHold } from '../../formats/index.ts';
 import type { ActionKind, Command, Request } from '../../layouts/actions.ts';
@@ -165,8 +165,8 @@ export async function reviewPlugin(files: Files, audience: Audience): Promise<Re
   const shown = skills.filter(({ location }) => loaders.at(location).length > 0);
   const catalogue = unique(
     shown.map(({ name, fields }) => ({
-      name: masks.text(textOf(valueOf(fields, 'name')) ?? name),
-      description: masks.text(textOf(valueOf(fields, 'description')) ?? ''),
+      name: masks.text(textAt(fields, 'name') ?? name),
+      description: masks.text(textAt(fields, 'description') ?? ''),
     })),
   );
   const characters = catalogue.reduce((sum, { name, description }) => sum + name.length + description.length, 0);

@@ -1,3 +1,4 @@
+import { writeJson } from '../../../base/files/write-json.ts';
 import { membersOf, textAt, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import { BUNDLE, CLAUDE_FORMAT, CLAUDE_MANIFEST } from '../../../formats/claude-code.ts';
@@ -56,12 +57,8 @@ async function pointAtPortable(opened: Opened): Promise<Fix | undefined> {
   const name = textAt(portable?.json?.root, 'name') ?? '';
   const folder = plugin.resolve('.claude-plugin').kind;
   if (own || !NAME.test(name) || (folder !== 'missing' && folder !== 'folder')) return undefined;
-  const text = `${JSON.stringify({ name, mcpServers: './mcp.json' }, null, 2)}\n`;
-  return fix(`Add a \`${CLAUDE_MANIFEST}\` that points to \`mcp.json\``, {
-    op: 'write',
-    path: CLAUDE_MANIFEST,
-    content: { text },
-  });
+  const change = writeJson(CLAUDE_MANIFEST, { name, mcpServers: './mcp.json' });
+  return fix(`Add a \`${CLAUDE_MANIFEST}\` that points to \`mcp.json\``, change);
 }
 
 export const SERVERS: ServerReader = {

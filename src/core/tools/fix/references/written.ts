@@ -2,7 +2,7 @@
 import { nearest } from '../../../base/files/relocator.ts';
 import { joinPath, nodeAt, parentPath } from '../../../base/files/tree.ts';
 import type { FolderNode } from '../../../base/files/tree.ts';
-import { itemsOf, membersOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { itemsOf, membersOf, textAt, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import { parseJson } from '../../../base/syntax/json.ts';
 import type { Markdown } from '../../../base/syntax/markdown.ts';
@@ -182,7 +182,7 @@ export function pathsInConfig(root: FolderNode, top: string, file: string, text:
 
   function visit(node: JsonNode, context: Context, outer: string | undefined): void {
     if (node.type === 'string') return inString(node, context);
-    const written = textOf(valueOf(node, 'cwd'));
+    const written = textAt(node, 'cwd');
     const cwd = written === undefined ? outer : folderOf(written, top);
     const isHook = context.isHook === true || context.key === 'hooks';
     const isDoubtful = COMMAND_KEYS.some((key) => valueOf(node, key))
@@ -191,8 +191,7 @@ export function pathsInConfig(root: FolderNode, top: string, file: string, text:
     for (const item of itemsOf(node)) visit(item, context, cwd);
     for (const { name, value } of membersOf(node).values()) {
       const inner = { key: name, base: context.key === 'env' || name === 'args' ? cwd : top, isHook, isDoubtful };
-      if (name === 'args' && value.type === 'array')
-        inArguments(itemsOf(value), textOf(valueOf(node, 'command')) ?? '', inner);
+      if (name === 'args' && value.type === 'array') inArguments(itemsOf(value), textAt(node, 'command') ?? '', inner);
       else visit(value, inner, cwd);
     }
   }

@@ -24,6 +24,7 @@ export class ModelledResult implements ClientResult {
   readonly client: ClientResult['client'];
   readonly plugin: LoadDecision;
   readonly brokenSource: LoadDecision | undefined;
+  readonly extras: ReadonlySet<Component>;
   readonly #facts: PluginFacts;
   readonly #run: ModelRun;
   readonly #portable: readonly Component[];
@@ -40,12 +41,11 @@ export class ModelledResult implements ClientResult {
     this.#run = run;
     this.#portable = portable;
     this.#matches = matches;
+    this.extras = new Set([...matches.keys()].filter(({ isPortable }) => !isPortable));
     this.plugin = this.#mergeWithSpecFindings(run.plugin, facts);
     const sources = this.plugin.status === 'loaded' ? sourcesOf(run) : [];
     this.brokenSource = sources.find(({ decision }) => !surelyWorks(decision))?.decision;
   }
-
-  readonly shows = (component: Component): boolean => component.isPortable || this.#matches.has(component);
 
   readonly decisionFor = (component: Component): LoadDecision => below(this.plugin, this.#ownDecision(component));
 

@@ -16,8 +16,8 @@ export interface ClientResult {
   /** The first file or folder of skills or servers that fails or is unknown. What it holds may be in no count. */
   brokenSource: LoadDecision | undefined;
   decisionFor: (component: Component) => LoadDecision;
-  /** Whether its tree has a row for this. */
-  shows: (component: Component) => boolean;
+  /** What it finds and the specification does not. Its tree has a row for these, and for each portable component. */
+  extras: ReadonlySet<Component>;
   tree: () => DecisionTree;
 }
 
@@ -36,7 +36,7 @@ export function profileResult(plugin: PluginFacts, client: ClientProfile, readin
     plugin: tree.decision,
     brokenSource: tree.children.find(({ decision }) => decision.status === 'failed')?.decision,
     decisionFor: ({ facts, isPortable }) => (isPortable && decisions.get(facts)) || NOT_FOUND,
-    shows: ({ isPortable }) => isPortable,
+    extras: new Set(),
     tree: () => tree,
   };
 }

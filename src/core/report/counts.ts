@@ -4,9 +4,11 @@ import type { ClientResult } from '../clients/result.ts';
 import type { ClientCount } from './types.ts';
 
 export function countOf(
-  { client, plugin, brokenSource, decisionFor }: ClientResult,
-  components: readonly Component[],
+  { client, plugin, brokenSource, decisionFor, extras }: ClientResult,
+  known: readonly Component[],
 ): ClientCount {
+  // A client that we did not run may find what no other does.
+  const components = extras.size === 0 ? known : [...new Set([...known, ...extras])].filter(({ isCopy }) => !isCopy);
   const count = { client: client.id, total: components.length, loaded: 0, cannotStart: 0, uncertain: 0 };
   for (const component of components) {
     const decision = decisionFor(component);

@@ -63,7 +63,7 @@ export function reportOf({ survey, result, reading, tree }: Judged): PluginRepor
   }
 
   const outcome = { ...outcomeOf(tree), ...plugin.subject };
-  const unshown = components.filter((component) => !result.shows(component));
+  const unshown = components.filter((one) => !one.isPortable && !result.extras.has(one));
   const isCounted = survey.counted.some(({ client }) => client === result.client);
   return {
     specVersion: plugin.version?.id ?? null,

@@ -83,14 +83,21 @@ const LAYOUTS: Record<string, [files: () => FileLiterals, says: Says]> = {
       ...entries(2000, (index) => [`a${index}/a`, '']),
       's.json': json({ a: { command: 'a' } }) + filled(' '),
     }),
-    { check: TEXT, review: ENDS },
+    { check: ENDS, review: ENDS },
+  ],
+  '30 server files of 4 MB': [
+    () => ({
+      ...claude({ mcpServers: many(30, (index) => `./s${index}.json`) }),
+      ...entries(30, (index) => [`s${index}.json`, `{}${filled(' ')}`]),
+    }),
+    { check: TEXT },
   ],
   '30 broken server files of 4 MB': [
     () => ({
       ...claude({ mcpServers: many(30, (index) => `./s${index}.json`) }),
       ...entries(30, (index) => [`s${index}.json`, `{"a":[${filled('1,')}`]),
     }),
-    { check: TEXT },
+    { check: VALUES },
   ],
   '4,900 servers, which is just under the limit': [
     () => ({ '.mcp.json': json({ mcpServers: entries(4900, (index) => [`s${index}`, { command: 'a' }]) }) }),

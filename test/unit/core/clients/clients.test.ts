@@ -112,14 +112,9 @@ async function flawsInAnyClient(files: Files) {
   return flaws;
 }
 
-const KNOWN_FLAWS: Record<string, string[]> = {
-  // Only VS Code finds the manifest's server. Its verdict counts that server, and the strip does not.
-  'github-copilot/server-sources': ['vscode: not true that the verdict has the strip’s count'],
-};
-
 describe('every client’s report is sound', () => {
-  test.each(FIXTURES)('$id', async ({ id, files }) => {
-    expect(await flawsInAnyClient(filesOf(files))).toEqual(KNOWN_FLAWS[id] ?? []);
+  test.each(FIXTURES)('$id', async ({ files }) => {
+    expect(await flawsInAnyClient(filesOf(files))).toEqual([]);
   });
 
   test('any tree', () =>

@@ -86,6 +86,17 @@ test.describe('under a finger', () => {
     });
 });
 
+test('the linked line is still in view after a slow font has arrived', async ({ page }) => {
+  const fonts: (() => Promise<void>)[] = [];
+  await page.route('**/jetbrains-mono*.woff2', (route) => void fonts.push(() => route.continue()));
+  await page.goto(await linkTo(FAULT_FAR_DOWN, './?embed', 21), { waitUntil: 'commit' });
+  await expect(underline(page)).toBeInViewport();
+  expect(fonts).not.toEqual([]);
+  await Promise.all(fonts.map((send) => send()));
+  await page.evaluate(() => document.fonts.ready);
+  await expect(underline(page)).toBeInViewport();
+});
+
 test('the text stays where it is when Monaco takes over', async ({ app, page }) => {
   await app.open(await linkTo(FAULT_FAR_DOWN, './?embed', 21));
   await expect(underline(page)).toBeInViewport();

@@ -89,6 +89,8 @@ export function PlainEditor({ path, text, readOnly }: EditorProps): ReactNode {
     if (range) {
       area.setSelectionRange(offsetAt(shown, range.start), offsetAt(shown, range.end));
       revealCaret(area, scroller);
+      // Lines wrap in other places once the font has arrived.
+      void document.fonts.ready.then(() => revealCaret(area, scroller));
     }
     if (focus) area.focus({ preventScroll: true });
   });

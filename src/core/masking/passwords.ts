@@ -44,6 +44,8 @@ const IN_COMMANDS = [
 ];
 
 export function* passwordsInCommands(text: string): Generator<Secret> {
+  // Without a digit, or a symbol before a letter, no word looks like a password.
+  if (!/\d|[!@#$%^&*+][A-Za-z]/.test(text)) return;
   for (const pattern of IN_COMMANDS) {
     for (const { groups: { key = '', value = '' } = {}, indices } of text.matchAll(pattern)) {
       const [start = 0, end = 0] = indices?.groups?.value ?? [];

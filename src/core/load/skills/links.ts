@@ -12,8 +12,9 @@ interface Candidate extends Span {
   isUnclear: boolean;
 }
 
-// Whatever follows the start of a link, in code too.
-const CANDIDATE = /(?:\][(:]\s{0,100}|\b(?:src|href)\s{0,9}=\s{0,9}["'])(?!https?:|#)(?=([^\s()<>"'\\&]{0,500})(.?))/gi;
+// Whatever follows the start of a link, in code too. Each branch starts at a rare character, which keeps the search fast.
+const CANDIDATE =
+  /(?:\][(:]\s{0,100}|=(?<=\b(?:src|href)\s{0,9}=)\s{0,9}["'])(?!https?:|#)(?=([^\s()<>"'\\&]{0,500})(.?))/gi;
 
 const candidatesIn = memoised(({ text }: TextDocument): Candidate[] => {
   const fences = findFences(text);

@@ -1,7 +1,7 @@
 import { posix, relative } from 'node:path';
 import { applyEdits } from '../core/base/files/edits.ts';
 import type { Edit } from '../core/base/files/edits.ts';
-import { placesAfter } from '../core/base/files/relocator.ts';
+import { placesAfter } from '../core/base/files/moves.ts';
 import type { Files } from '../core/base/files/tree.ts';
 import { Refusal } from '../core/base/limits.ts';
 import { counted, listedUpTo, plural, visible } from '../core/base/text/wording.ts';

@@ -1,5 +1,5 @@
-import { groupBy } from '../../core/base/group-by.ts';
 // What the formats for people have in common: findings by rule, a row for each plugin, and the totals.
+import { groupBy } from '../../core/base/group-by.ts';
 import { counted, formatCount, listed } from '../../core/base/text/wording.ts';
 import { findClient } from '../../core/clients/profiles.ts';
 import type { Severity } from '../../core/report/types.ts';

@@ -1,5 +1,5 @@
 // What a value is for, going by its key or its place in a command line. That decides how much of it may be sent.
-import { isLauncher, launchedBy } from '../base/syntax/launchers.ts';
+import { isLauncher, launchedBy, programIn } from '../base/syntax/launchers.ts';
 import { COMMAND_KEYS } from '../formats/index.ts';
 import { nameOfArgument } from './likely.ts';
 import { suggestsSecret, wordsOf } from './names.ts';
@@ -39,10 +39,6 @@ const NAME = /^[a-z][\w.-]*(:[a-z][a-z_-]*)*$/;
 /** Their short flags mean other things, as in `mkdir -p`. */
 const TAKES_NO_PASSWORD = /^(mkdir|cp|ls|rm|[ef]?grep|rg|git|cargo|npm|pnpm|yarn|pytest|tsc|make|tee|wc|sort|xargs)$/;
 const DEEPEST_LAUNCHER = 8;
-
-function programIn(word: string): string {
-  return word.replace(/^.*[/\\]/s, '').replace(/\.(exe|cmd|bat)$/i, '');
-}
 
 /** A launcher may follow a wrapper, as in `cmd /c npx`. */
 function packagesIn(words: readonly string[]): string[] {

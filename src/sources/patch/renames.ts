@@ -2,7 +2,7 @@
 import type { Pair } from '../../core/base/files/compare.ts';
 import { contentId } from '../../core/base/files/compare.ts';
 import type { Edit } from '../../core/base/files/edits.ts';
-import { placesAfter } from '../../core/base/files/relocator.ts';
+import { placesAfter } from '../../core/base/files/moves.ts';
 import { baseName, parentPath } from '../../core/base/files/tree.ts';
 import { groupBy } from '../../core/base/group-by.ts';
 import type { Side } from './read.ts';

@@ -1,8 +1,7 @@
 // Where a path went. Two trees alone cannot tell, since a moved file may have changed in the same step.
 import type { Edit } from '../../core/base/files/edits.ts';
-import { rebased } from '../../core/base/files/moves.ts';
+import { placesAfter, rebased } from '../../core/base/files/moves.ts';
 import type { Transfer } from '../../core/base/files/moves.ts';
-import { placesAfter } from '../../core/base/files/relocator.ts';
 import type { FolderNode } from '../../core/base/files/tree.ts';
 
 // By the tree before, then the tree after. Both keys are weak, so moves are forgotten with their undo step.

@@ -3,7 +3,7 @@ import { applyEdits, editsBetween } from '../../core/base/files/edits.ts';
 import type { Edit } from '../../core/base/files/edits.ts';
 import { treeOf } from '../../core/base/files/memory.ts';
 import type { Transfer } from '../../core/base/files/moves.ts';
-import { placesAfter } from '../../core/base/files/relocator.ts';
+import { placesAfter } from '../../core/base/files/moves.ts';
 import { isWithin, nodeAt } from '../../core/base/files/tree.ts';
 import type { FolderNode } from '../../core/base/files/tree.ts';
 import { memoised } from '../../core/base/memoised.ts';

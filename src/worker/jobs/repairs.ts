@@ -1,6 +1,6 @@
 import { applyEdits, editsBetween } from '../../core/base/files/edits.ts';
 import type { Edit } from '../../core/base/files/edits.ts';
-import { nearest, placesAfter } from '../../core/base/files/relocator.ts';
+import { nearest, placesAfter } from '../../core/base/files/moves.ts';
 import { parentPath } from '../../core/base/files/tree.ts';
 import { inLanes } from '../../core/base/lanes.ts';
 import type { OnStage } from '../../core/base/lanes.ts';

@@ -4,7 +4,7 @@ import type { Ignore } from 'ignore';
 import { OUR_LIMIT, Refusal } from '../limits.ts';
 import { asCode } from '../text/wording.ts';
 import { readBytes } from './content.ts';
-import { nearest, upFrom } from './relocator.ts';
+import { nearest, upFrom } from './moves.ts';
 import { joinPath, nodeAt } from './tree.ts';
 import type { FileNode, Files, FolderNode } from './tree.ts';
 

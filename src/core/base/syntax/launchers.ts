@@ -110,6 +110,16 @@ const FETCHERS: Fetcher[] = [
 const OTHER_LAUNCHERS =
   /^(npm|pnpm|yarn|corepack|pip[\d.]*|poetry|pdm|hatch|pipenv|conda|(micro)?mamba|pixi|cargo|gem|bundle|composer|jbang|mvnw?|gradlew?|nix(-shell)?|mise|pkgx|brew|apt(-get)?|docker(-compose)?|podman|nerdctl|kubectl|ssh|make|just|uv|pipx|deno|go)$/;
 
+/** As Windows would match it too. */
+export function programOf(command: string): string {
+  return command.toLowerCase().replace(/\.(exe|cmd|bat)$/, '');
+}
+
+/** The same, for a command that may be a path. */
+export function programIn(command: string): string {
+  return programOf(command.replace(/^.*[/\\]/s, ''));
+}
+
 export function isLauncher(program: string): boolean {
   return OTHER_LAUNCHERS.test(program) || FETCHERS.some(({ starts }) => starts.includes(program));
 }

@@ -1,4 +1,5 @@
 // Which argument of a command is the script that it runs.
+import { programOf } from '../../base/syntax/launchers.ts';
 
 /** Programs that take a script, or code, to run. */
 export const INTERPRETER = /^(node|deno|bun|tsx|python[\d.]*|py|uv|ruby|perl|php|java|dotnet|go|sh|bash|zsh|pwsh)$/;
@@ -13,10 +14,6 @@ const CHANGES_MEANING = /^(-[cep]|--(eval|print|prefix|workspace|from))(=|$)/;
 const SETS_FOLDER = /^(-C|--directory|--cwd)$/;
 const TAKES_VALUE =
   /^(-r|--(require|(experimental-)?loader|import|env-file(-if-exists)?|with(-requirements)?|python|project|group|extra))$/;
-
-export function programOf(command: string): string {
-  return command.toLowerCase().replace(/\.(exe|cmd|bat)$/, '');
-}
 
 export function isScriptFile(path: string): boolean {
   return SCRIPT_FILE.test(path);

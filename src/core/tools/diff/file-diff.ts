@@ -2,7 +2,7 @@ import type { Leaf } from '../../base/files/compare.ts';
 import { differingLeaves, isSameBytes } from '../../base/files/compare.ts';
 import { decodeText, readBytes, sizeOf } from '../../base/files/content.ts';
 import type { Edit } from '../../base/files/edits.ts';
-import { placesAfter } from '../../base/files/relocator.ts';
+import { placesAfter } from '../../base/files/moves.ts';
 import { compareNames } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
 import { shownText } from '../../base/files/typing.ts';

@@ -1,8 +1,7 @@
 // The changes that a repair makes to a source, in few enough rows to read.
 import { applyEdits, withoutPaths } from '../../base/files/edits.ts';
 import type { Edit } from '../../base/files/edits.ts';
-import { isTransfer, relativePath } from '../../base/files/moves.ts';
-import { nearest, placesAfter, placesBefore } from '../../base/files/relocator.ts';
+import { isTransfer, nearest, placesAfter, placesBefore, relativePath } from '../../base/files/moves.ts';
 import { compareNames, isWithin, nodeAt, parentPath, walk } from '../../base/files/tree.ts';
 import type { Files, FolderNode } from '../../base/files/tree.ts';
 import { groupBy } from '../../base/group-by.ts';

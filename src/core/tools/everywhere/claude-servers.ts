@@ -1,5 +1,5 @@
-import { writeJson } from '../../base/files/write-json.ts';
 // The steps that give Claude Code each portable server.
+import { writeJson } from '../../base/files/write-json.ts';
 import { Refusal } from '../../base/limits.ts';
 import { valueOf } from '../../base/syntax/json-nodes.ts';
 import { surelyWorks } from '../../clients/decision.ts';

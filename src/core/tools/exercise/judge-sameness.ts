@@ -1,5 +1,5 @@
-import { isSameBytes } from '../../base/files/compare.ts';
 // "Unchanged" and "moved". How an editor saves a file, or lays out its JSON, is no change.
+import { isSameBytes } from '../../base/files/compare.ts';
 import { baseName, joinPath, nodeAt, walk } from '../../base/files/tree.ts';
 import type { TreeNode } from '../../base/files/tree.ts';
 import { code } from '../../masking/quoting.ts';

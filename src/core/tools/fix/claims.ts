@@ -1,4 +1,4 @@
-import { nearest, upFrom } from '../../base/files/relocator.ts';
+import { nearest, upFrom } from '../../base/files/moves.ts';
 import { joinPath } from '../../base/files/tree.ts';
 import type { Span } from '../../base/text/document.ts';
 import type { Change } from '../../load/fixes/fix.ts';

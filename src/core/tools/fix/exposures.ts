@@ -2,8 +2,7 @@
 import { applyEdits } from '../../base/files/edits.ts';
 import type { Edit } from '../../base/files/edits.ts';
 import { ignoredIn } from '../../base/files/git-ignore.ts';
-import { isTransfer } from '../../base/files/moves.ts';
-import { nearest, placesBefore } from '../../base/files/relocator.ts';
+import { isTransfer, nearest, placesBefore } from '../../base/files/moves.ts';
 import { joinPath, nodeAt } from '../../base/files/tree.ts';
 import type { Files, FolderNode } from '../../base/files/tree.ts';
 import { inRepository } from '../../layouts/source.ts';

@@ -1,7 +1,6 @@
 import { applyEdits } from '../../base/files/edits.ts';
 import type { Edit } from '../../base/files/edits.ts';
-import { isTransfer } from '../../base/files/moves.ts';
-import { placesAfter } from '../../base/files/relocator.ts';
+import { isTransfer, placesAfter } from '../../base/files/moves.ts';
 import { joinPath } from '../../base/files/tree.ts';
 import type { Files, FolderNode } from '../../base/files/tree.ts';
 import { groupBy } from '../../base/group-by.ts';

@@ -1,5 +1,5 @@
 // A plugin inside another shares files with it, and a fix for one must not spoil the other.
-import { nearest } from '../../base/files/relocator.ts';
+import { nearest } from '../../base/files/moves.ts';
 import { baseName, joinPath, nodeAt, parentPath } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
 import { pluginsIn } from '../../layouts/roots.ts';

@@ -1,13 +1,13 @@
 // Where the code that a command runs comes from, as far as its command line tells.
 import { resolvePath } from '../../base/files/resolve.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
-import { isLauncher, launchedBy } from '../../base/syntax/launchers.ts';
+import { isLauncher, launchedBy, programIn } from '../../base/syntax/launchers.ts';
 import type { Fetch } from '../../base/syntax/launchers.ts';
 import { readShell } from '../../base/syntax/shell.ts';
 import type { ShellCommand } from '../../base/syntax/shell.ts';
 import { ROOT_VARIABLE } from '../../formats/variables.ts';
 import type { Command } from '../../layouts/actions.ts';
-import { INTERPRETER, isScriptFile, programOf } from '../../load/mcp/script.ts';
+import { INTERPRETER, isScriptFile } from '../../load/mcp/script.ts';
 import { ROOT_PLACEHOLDER } from '../../spec/placeholders.ts';
 
 /** Why the command line does not tell all. */
@@ -38,10 +38,6 @@ const ADDRESS = /^(https?:\/\/|[\w-]+\.[\w.-]+\/)/;
 const MOST_NESTED = 8;
 /** No person writes a longer command, and the patterns would be slow on one. */
 const LONGEST_READ = 20_000;
-
-function programIn(command: string): string {
-  return programOf(command.replace(/^.*[/\\]/s, ''));
-}
 
 function runsCode(program: string): boolean {
   return SHELL.test(program) || INTERPRETER.test(program) || isLauncher(program);

@@ -2,8 +2,8 @@
 // that folder, and then all that takes a place comes out. `recover.ts` undoes the first half, or finishes the second.
 import { existsSync, readdirSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { nearest, upFrom } from '../../../core/base/files/moves.ts';
 import { WORK_FOLDER } from '../../../core/base/files/path-names.ts';
-import { nearest, upFrom } from '../../../core/base/files/relocator.ts';
 import { Refusal } from '../../../core/base/limits.ts';
 import { code } from '../../../core/masking/quoting.ts';
 import { listDirectory } from '../directory.ts';

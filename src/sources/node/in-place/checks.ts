@@ -1,8 +1,8 @@
 // What must hold on the disk before a path is touched. Each check throws a `Refusal`.
 import { lstatSync, readdirSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import { upFrom } from '../../../core/base/files/moves.ts';
 import { isClutter, KEPT_FOLDER } from '../../../core/base/files/path-names.ts';
-import { upFrom } from '../../../core/base/files/relocator.ts';
 import { joinPath, nodeAt, parentPath } from '../../../core/base/files/tree.ts';
 import type { TreeNode } from '../../../core/base/files/tree.ts';
 import { Refusal } from '../../../core/base/limits.ts';

@@ -1,7 +1,6 @@
 import { applyEdits } from '../../../core/base/files/edits.ts';
 import type { Edit, Remove } from '../../../core/base/files/edits.ts';
-import { isTransfer } from '../../../core/base/files/moves.ts';
-import { placesAfter, upFrom } from '../../../core/base/files/relocator.ts';
+import { isTransfer, placesAfter, upFrom } from '../../../core/base/files/moves.ts';
 import { resolvePath } from '../../../core/base/files/resolve.ts';
 import { symlinksIn } from '../../../core/base/files/search.ts';
 import { compareNames, joinPath, nodeAt, parentPath } from '../../../core/base/files/tree.ts';

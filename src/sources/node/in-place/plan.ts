@@ -2,7 +2,7 @@
 import { changesMode, isKnownSame } from '../../../core/base/files/compare.ts';
 import { applyEdits } from '../../../core/base/files/edits.ts';
 import type { Edit, Entry } from '../../../core/base/files/edits.ts';
-import { placesAfter } from '../../../core/base/files/relocator.ts';
+import { placesAfter } from '../../../core/base/files/moves.ts';
 import { compareNames, joinPath, nodeAt, sortedChildren } from '../../../core/base/files/tree.ts';
 import type { FolderNode, TreeNode } from '../../../core/base/files/tree.ts';
 

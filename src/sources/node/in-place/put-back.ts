@@ -2,8 +2,8 @@
 import { lstatSync, mkdirSync, readdirSync, readFileSync, readlinkSync, renameSync, rmdirSync, rmSync } from 'node:fs';
 import type { Stats } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { upFrom } from '../../../core/base/files/moves.ts';
 import { KEPT_FOLDER } from '../../../core/base/files/path-names.ts';
-import { upFrom } from '../../../core/base/files/relocator.ts';
 import { joinPath, parentPath } from '../../../core/base/files/tree.ts';
 import { mayBeWritten } from './checks.ts';
 import { hideFromGit, IGNORE_FILE, makeOwnFolder } from './work-folder.ts';

@@ -3,7 +3,7 @@ import { readdirSync, readlinkSync } from 'node:fs';
 import { isAbsolute, join, relative } from 'node:path';
 import { applyEdits } from '../../../core/base/files/edits.ts';
 import type { Edit, Put } from '../../../core/base/files/edits.ts';
-import { placesAfter } from '../../../core/base/files/relocator.ts';
+import { placesAfter } from '../../../core/base/files/moves.ts';
 import { resolvePath } from '../../../core/base/files/resolve.ts';
 import { symlinksIn } from '../../../core/base/files/search.ts';
 import { EMPTY_FOLDER, isWithin, joinPath } from '../../../core/base/files/tree.ts';

@@ -1,6 +1,6 @@
 // Finds what may refer to a path that is moved or deleted, once the certain references are out of the way.
 import { holdsInstalledPackages } from '../../../base/files/installed.ts';
-import { nearest, upFrom } from '../../../base/files/relocator.ts';
+import { nearest, upFrom } from '../../../base/files/moves.ts';
 import { pathSearch } from '../../../base/files/search.ts';
 import { baseName, isWithin, joinPath, nodeAt, parentPath, pathBelow } from '../../../base/files/tree.ts';
 import type { FolderNode } from '../../../base/files/tree.ts';

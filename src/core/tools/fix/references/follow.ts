@@ -1,9 +1,8 @@
 // Whatever moves a path also updates what certainly points at it, anywhere in the source.
 import { applyEdits } from '../../../base/files/edits.ts';
 import type { Edit } from '../../../base/files/edits.ts';
-import { isTransfer, rebased } from '../../../base/files/moves.ts';
+import { isTransfer, nearest, placesAfter, placesBefore, rebased, upFrom } from '../../../base/files/moves.ts';
 import type { Transfer } from '../../../base/files/moves.ts';
-import { nearest, placesAfter, placesBefore, upFrom } from '../../../base/files/relocator.ts';
 import { resolvePath } from '../../../base/files/resolve.ts';
 import { symlinksIn } from '../../../base/files/search.ts';
 import { isWithin, nodeAt, parentPath } from '../../../base/files/tree.ts';

@@ -1,6 +1,6 @@
 // Which files of a source can hold a reference, and the plugin that each of them speaks for.
 import { holdsInstalledPackages } from '../../../base/files/installed.ts';
-import { nearest } from '../../../base/files/relocator.ts';
+import { nearest } from '../../../base/files/moves.ts';
 import { pathSearch } from '../../../base/files/search.ts';
 import { joinPath, parentPath, pathBelow } from '../../../base/files/tree.ts';
 import type { Files } from '../../../base/files/tree.ts';

@@ -1,5 +1,5 @@
 // What is certainly a reference: a Markdown link, a path after a variable, and a path in a client's JSON.
-import { nearest } from '../../../base/files/relocator.ts';
+import { nearest } from '../../../base/files/moves.ts';
 import { joinPath, nodeAt, parentPath } from '../../../base/files/tree.ts';
 import type { FolderNode } from '../../../base/files/tree.ts';
 import { itemsOf, membersOf, textAt, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';

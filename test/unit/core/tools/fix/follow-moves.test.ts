@@ -4,8 +4,7 @@ import { greet, local, manifest, mcp, plugin, SCRIPT, withServer } from '../../.
 import { applyEdits } from '../../../../../src/core/base/files/edits.ts';
 import { filesOf } from '../../../../../src/core/base/files/memory.ts';
 import type { FileLiterals } from '../../../../../src/core/base/files/memory.ts';
-import { relativePath } from '../../../../../src/core/base/files/moves.ts';
-import { placesAfter } from '../../../../../src/core/base/files/relocator.ts';
+import { placesAfter, relativePath } from '../../../../../src/core/base/files/moves.ts';
 import { resolvePath } from '../../../../../src/core/base/files/resolve.ts';
 import { joinPath, nodeAt, parentPath, walk } from '../../../../../src/core/base/files/tree.ts';
 import type { FolderNode } from '../../../../../src/core/base/files/tree.ts';

@@ -44,7 +44,7 @@ function pluginOf({ manifests, serverFiles, hookFiles, wrapper, commandKey, isPo
   let count = 0;
   const password = () => `Winter${2000 + count++}`;
   const servers = () => ({ [`s${count}`]: { type: 'stdio', command: 'node', args: [password()] } });
-  const hooks = () => ({ hooks: { Stop: [{ hooks: [{ type: 'command', [commandKey]: `./run ${password()}` }] }] } });
+  const hooks = () => ({ hooks: { Stop: [{ hooks: [{ type: 'command', [commandKey]: `notify ${password()}` }] }] } });
   const files: Record<string, string> = { 'skills/b/SKILL.md': skill('b', 'B.'), 'lib/a/SKILL.md': skill('a', 'A.') };
   for (const path of serverFiles) files[path] = JSON.stringify(wrapper ? { [wrapper]: servers() } : servers());
   for (const path of hookFiles) files[path] = JSON.stringify(hooks());

@@ -3,7 +3,7 @@ import { dirname, resolve, sep } from 'node:path';
 import { applyEdits, withoutPaths } from '../core/base/files/edits.ts';
 import type { Edit } from '../core/base/files/edits.ts';
 import { ignoredIn } from '../core/base/files/git-ignore.ts';
-import { countFiles } from '../core/base/files/tree.ts';
+import { countFiles, walk } from '../core/base/files/tree.ts';
 import type { Files } from '../core/base/files/tree.ts';
 import { Refusal } from '../core/base/limits.ts';
 import { visible } from '../core/base/text/wording.ts';
@@ -55,7 +55,7 @@ async function intoZip(path: string, root: string | undefined, out: string): Pro
     ...(await readOnePlugin(path, root, { prefersPortable: false })),
     async save(_edits, after) {
       const saved = withoutPaths(after, (await ignoredIn(after)).paths);
-      const leftOut = countFiles(after.root) - countFiles(saved.root);
+      const leftOut = countFiles(walk(after.root)) - countFiles(walk(saved.root));
       if (saved.root.children.size === 0)
         throw new Refusal(
           'Git ignores every file of this plugin, so the zip would be empty. Use --write, or convert a copy that is outside the checkout.',

@@ -14,7 +14,7 @@ export interface ClientManifest {
 }
 
 export const KNOWN_MANIFESTS = FORMATS.flatMap(({ manifests }) => manifests);
-export const KNOWN_MARKETPLACES = FORMATS.flatMap(({ marketplaces = [] }) => marketplaces);
+const KNOWN_MARKETPLACES = FORMATS.flatMap(({ marketplaces = [] }) => marketplaces);
 
 const HOOK_FILES = placesThatHold('hooks').map(({ path }) => path);
 const oneOf = (paths: readonly string[]): string =>

@@ -3,7 +3,7 @@ import { applyEdits, withoutPaths } from '../../core/base/files/edits.ts';
 import type { Put } from '../../core/base/files/edits.ts';
 import { ignoredIn } from '../../core/base/files/git-ignore.ts';
 import { countFiles, EMPTY_FOLDER, nodeAt, walk } from '../../core/base/files/tree.ts';
-import type { FileNode, Files, TreeNode } from '../../core/base/files/tree.ts';
+import type { FileNode, Files } from '../../core/base/files/tree.ts';
 import { Refusal } from '../../core/base/limits.ts';
 import { surveyPlugin } from '../../core/clients/survey.ts';
 import { flatten } from '../../core/report/outcomes.ts';
@@ -22,10 +22,6 @@ import { maskedValuesIn, neededByExercise } from './masked-values.ts';
 
 // Real files do not compress from this size into an address that a browser opens.
 const MOST_BYTES = 16 * 2 ** 20;
-
-function countOf(nodes: readonly [path: string, node: TreeNode][]): number {
-  return nodes.filter(([, { kind }]) => kind !== 'folder').length;
-}
 
 /** A built-in example may be about an ignored file, and is no secret. */
 async function withoutIgnored(source: Files, published: ReadonlySet<string>): Promise<Files> {
@@ -52,7 +48,7 @@ export async function shareLinks(
   const { options = {} } = settings;
   const [added, published] = [new Set(choices.added), new Set(choices.published)];
   const files = await withoutIgnored(source, published);
-  const ignored = countFiles(source.root) - countFiles(files.root);
+  const ignored = files === source ? 0 : countFiles(walk(source.root)) - countFiles(walk(files.root));
   const survey = await surveyPlugin(files, options);
   const result = resultOf(
     files === source ? reportOf(await judge(survey, options)) : await loadPlugin(source, options),
@@ -81,7 +77,7 @@ export async function shareLinks(
 
   async function linkAt(depth: Depth): Promise<LinkChoice> {
     const listed = all.filter(([path]) => depth !== 'frontmatter' || essentials.paths.has(path) || partAt(depth, path));
-    const pathsLeftOut = (settings.pathsLeftOut ?? 0) + countOf(all) - countOf(listed);
+    const pathsLeftOut = (settings.pathsLeftOut ?? 0) + countFiles(all) - countFiles(listed);
     const choice: LinkChoice = {
       depth,
       hash: undefined,

@@ -45,12 +45,16 @@ function settingsFolder(): string {
   return join(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'git');
 }
 
-/** The last value wins, and the checkout's own file is read last. */
-function settingOf(gitFolder: string, name: string): string | undefined {
-  const text = [join(settingsFolder(), 'config'), join(homedir(), '.gitconfig'), join(gitFolder, 'config')]
+/** The checkout's own file comes last. */
+function configOf(gitFolder: string): string {
+  return [join(settingsFolder(), 'config'), join(homedir(), '.gitconfig'), join(gitFolder, 'config')]
     .map(textAt)
     .join('\n');
-  return [...text.matchAll(new RegExp(String.raw`^\s*${name}\s*=\s*"?([^"\r\n]*[^"\s])`, 'gim'))].at(-1)?.[1];
+}
+
+/** The last value wins. */
+function settingOf(config: string, name: string): string | undefined {
+  return [...config.matchAll(new RegExp(String.raw`^\s*${name}\s*=\s*"?([^"\r\n]*[^"\s])`, 'gim'))].at(-1)?.[1];
 }
 
 /** The user's own patterns, the checkout's, and the `.gitignore` of each folder above this one. */
@@ -59,8 +63,9 @@ export function gitIgnoresAround(location: string): GitIgnoreAbove[] {
   if (!checkout) return [];
   const { top, inner } = checkout;
   const gitFolder = gitFolderOf(top);
-  const usersFile = settingOf(gitFolder, 'excludesFile')?.replace(/^~(?=\/)/, homedir());
-  const ignoresCase = /^(true|yes|on|1)$/i.test(settingOf(gitFolder, 'ignoreCase') ?? '');
+  const config = configOf(gitFolder);
+  const usersFile = settingOf(config, 'excludesFile')?.replace(/^~(?=\/)/, homedir());
+  const ignoresCase = /^(true|yes|on|1)$/i.test(settingOf(config, 'ignoreCase') ?? '');
   const steps = inner === '' ? [] : inner.split('/');
   return [
     { path: usersFile ?? join(settingsFolder(), 'ignore'), way: inner },

@@ -98,8 +98,8 @@ export function* walk(folder: FolderNode, prefix = ''): Generator<[path: string,
 }
 
 /** Symlinks count too. */
-export function countFiles(root: FolderNode): number {
-  return [...walk(root)].filter(([, { kind }]) => kind !== 'folder').length;
+export function countFiles(nodes: Iterable<readonly [path: string, node: TreeNode]>): number {
+  return [...nodes].filter(([, { kind }]) => kind !== 'folder').length;
 }
 
 export function joinPath(folder: string, name: string): string {

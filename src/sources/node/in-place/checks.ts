@@ -9,6 +9,7 @@ import { Refusal } from '../../../core/base/limits.ts';
 import { code } from '../../../core/masking/quoting.ts';
 import type { Directory } from '../directory.ts';
 import type { Taken } from './plan.ts';
+import { statsAt } from './stats.ts';
 
 // Windows and macOS ignore case. Windows also has a short name for each, and macOS ignores some invisible characters.
 const OTHER_SPELLING = /^(\.git|git~\d|\.agent-plugins-playground-\w+|agent-~\d)[. ]*(:|$)/i;
@@ -32,7 +33,7 @@ export function checkWay(root: string, path: string): void {
 
 /** A rename would replace what is there without a word. */
 export function checkFree(location: string, path: string): void {
-  if (lstatSync(location, { throwIfNoEntry: false })) throw new Refusal(`${code(path)} already exists.`);
+  if (statsAt(location)) throw new Refusal(`${code(path)} already exists.`);
 }
 
 /** The listing leaves out `.git` and the kept folder, so no edit can have meant to delete one. */

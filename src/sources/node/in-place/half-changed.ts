@@ -1,5 +1,4 @@
 // Keeps a command from reading a folder that is half way through a change. It writes nothing.
-import { lstatSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { WORK_FOLDER } from '../../../core/base/files/path-names.ts';
 import { isWithin } from '../../../core/base/files/tree.ts';
@@ -8,11 +7,12 @@ import { visible } from '../../../core/base/text/wording.ts';
 import { withSlashes } from '../checkout.ts';
 import { ignoringSystemErrors, refusingSystemErrors } from '../system-errors.ts';
 import { JOURNAL, readJournal, runsIn } from './journal.ts';
+import { statsAt } from './stats.ts';
 
 /** `inner` is the part of the folder that matters, `''` for all of it. */
 function isHalfChanged(folder: string, inner: string): boolean {
   const work = join(folder, WORK_FOLDER);
-  if (!lstatSync(work, { throwIfNoEntry: false })?.isDirectory()) return false;
+  if (!statsAt(work)?.isDirectory()) return false;
   return ['', ...runsIn(work)].some((run) => {
     const { name, origins, destinations } = readJournal(join(work, run));
     const paths = name === JOURNAL.done ? [] : [...origins, ...destinations];

@@ -1,6 +1,7 @@
-// Where each entry of a run's folder belongs. The journal is written once, and renamed as the run goes on.
-import { lstatSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+// Where each entry of a run's folder belongs. The journal is written once, and renamed as the run goes on.
+import { statsAt } from './stats.ts';
 
 /** The journal's name says what to do if the run stops now. */
 export const JOURNAL = {
@@ -48,7 +49,7 @@ function pathIn(json: string): string | undefined {
 export function readJournal(folder: string): Journal & { name?: JournalName } {
   const journal: Journal = { origins: [], destinations: [] };
   for (const name of Object.values(JOURNAL)) {
-    const stats = lstatSync(join(folder, name), { throwIfNoEntry: false });
+    const stats = statsAt(join(folder, name));
     if (!stats?.isFile() || stats.size > MOST_BYTES) continue;
     for (const [line] of readFileSync(join(folder, name), 'utf8').matchAll(/[^\r\n]+/g)) {
       const [, entry, to, json] = LINE.exec(line) ?? [];

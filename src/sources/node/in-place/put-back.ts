@@ -1,18 +1,14 @@
 // Moves an entry out of a run's folder. Whatever is in the user's folder by now is never replaced, moved or deleted.
 import { lstatSync, mkdirSync, readdirSync, readFileSync, readlinkSync, renameSync, rmdirSync, rmSync } from 'node:fs';
-import type { Stats } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { upFrom } from '../../../core/base/files/moves.ts';
 import { KEPT_FOLDER } from '../../../core/base/files/path-names.ts';
 import { joinPath, parentPath } from '../../../core/base/files/tree.ts';
 import { mayBeWritten } from './checks.ts';
+import { statsAt } from './stats.ts';
 import { hideFromGit, IGNORE_FILE, makeOwnFolder } from './work-folder.ts';
 
 const MOST_BYTES_COMPARED = 2 ** 26;
-
-export function statsAt(location: string): Stats | undefined {
-  return lstatSync(location, { throwIfNoEntry: false });
-}
 
 /** Each folder on the way is a real one, or is missing. */
 function hasClearWay(root: string, path: string): boolean {

@@ -9,7 +9,8 @@ import { mayBeWritten } from './checks.ts';
 import { shownLocation } from './half-changed.ts';
 import { JOURNAL, readJournal, runsIn } from './journal.ts';
 import type { JournalName } from './journal.ts';
-import { putBack, setAside, statsAt } from './put-back.ts';
+import { putBack, setAside } from './put-back.ts';
+import { statsAt } from './stats.ts';
 import { anotherRun, beginRun, deleteEntries, endRun, IGNORE_FILE, takeOver } from './work-folder.ts';
 
 const NOTES: Record<JournalName, string> = {

@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { hasCode, ignoringSystemErrors } from '../system-errors.ts';
+import { statsAt } from './stats.ts';
 
 /** Every step of a run changes its folder. Without this limit, a reused process id could block for ever. */
 const LONGEST_IDLE_MS = 60_000;
@@ -35,6 +36,6 @@ export function newRunName(work: string): string {
 export function isAlive(work: string, name: string): boolean {
   const pid = Number(/^run-([1-9]\d{0,8})-/.exec(name)?.[1] ?? process.pid);
   if (pid === process.pid || !exists(pid) || !name.startsWith(prefixFor(work, pid))) return false;
-  const stats = lstatSync(join(work, name), { throwIfNoEntry: false });
+  const stats = statsAt(join(work, name));
   return !stats || Math.abs(Date.now() - stats.ctimeMs) < LONGEST_IDLE_MS;
 }

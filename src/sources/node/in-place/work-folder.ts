@@ -1,5 +1,5 @@
 // Each run has a folder of its own inside the work folder. It holds the run's files, and keeps other runs out.
-import { lstatSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { WORK_FOLDER } from '../../../core/base/files/path-names.ts';
 import { Refusal } from '../../../core/base/limits.ts';
@@ -7,6 +7,7 @@ import { ignoringSystemErrors } from '../system-errors.ts';
 import { shownLocation } from './half-changed.ts';
 import { JOURNAL, runsIn } from './journal.ts';
 import { isAlive, newRunName } from './run-names.ts';
+import { statsAt } from './stats.ts';
 
 export const IGNORE_FILE = '.gitignore';
 
@@ -16,7 +17,7 @@ export function anotherRun(): Refusal {
 
 /** One that is already there may have come with the plugin, as a symlink to somewhere else. */
 export function makeOwnFolder(location: string): void {
-  if (lstatSync(location, { throwIfNoEntry: false })?.isDirectory() === false)
+  if (statsAt(location)?.isDirectory() === false)
     throw new Refusal(`${shownLocation(location)} is not a real folder, and this command needs that name. Rename it.`);
   mkdirSync(location, { recursive: true });
 }

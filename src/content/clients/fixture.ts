@@ -21,10 +21,10 @@ export const START_MARKER = {
   executable: true,
 };
 
-/** A valid skill in each of these folders. */
+/** A valid skill in each of these folders, named after it without any leading dot. */
 export function skillsAt(...folders: string[]): FileLiterals {
   return Object.fromEntries(
-    folders.map((folder) => [`${folder}/SKILL.md`, skill(folder.replace(/.*\//, ''), 'Greets the user.')]),
+    folders.map((folder) => [`${folder}/SKILL.md`, skill(folder.replace(/.*\/\.?/, ''), 'Greets the user.')]),
   );
 }
 

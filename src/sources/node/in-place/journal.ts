@@ -1,6 +1,6 @@
+// Where each entry of a run's folder belongs. The journal is written once, and renamed as the run goes on.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-// Where each entry of a run's folder belongs. The journal is written once, and renamed as the run goes on.
 import { statsAt } from './stats.ts';
 
 /** The journal's name says what to do if the run stops now. */

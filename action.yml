@@ -1,5 +1,5 @@
 name: Check Agent Plugins
-description: Says which skills and MCP servers of your plugins load, as annotations and a job summary.
+description: Says which parts of your plugins load, as annotations and a job summary.
 
 inputs:
   path:
@@ -9,14 +9,16 @@ inputs:
     description: Set to true to check every plugin inside each path.
     default: 'false'
   require:
-    description: Clients in which every skill and server must work, such as codex,claude-code.
+    description: Clients in which the whole plugin must work, such as codex,claude-code.
     default: ''
   ignore:
     description: Rule ids of warnings and notes to leave out, separated by commas or line breaks.
     default: ''
   fail-on:
-    description: The lowest severity that fails the step, either error or warning.
-    default: error
+    description: >-
+      The lowest severity that fails the step: error, warning, or none to let only "require" decide. If "require" is set,
+      auto means none for a plugin in a client's own format. Otherwise it means error.
+    default: auto
   sarif-file:
     description: A file to also write the findings to, in SARIF format.
     default: ''

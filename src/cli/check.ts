@@ -1,4 +1,5 @@
 import { Refusal } from '../core/base/limits.ts';
+import { exitCodeOf } from './check/gate.ts';
 import { gather } from './check/gather.ts';
 import type { RunOptions } from './check/gather.ts';
 import { githubFormat } from './check/github.ts';
@@ -6,11 +7,9 @@ import { inert } from './check/inert.ts';
 import { jsonFormat } from './check/json.ts';
 import { checkIgnorable } from './check/leaving-out.ts';
 import { markdownFormat } from './check/markdown.ts';
-import { isFailing } from './check/run.ts';
 import type { Run } from './check/run.ts';
 import { sarifFormat } from './check/sarif.ts';
 import { isAdvice, noticeLine, textFormat } from './check/text.ts';
-import { EXIT } from './exit.ts';
 import { print } from './output.ts';
 
 const FORMATS = {
@@ -24,12 +23,6 @@ const FORMATS = {
 interface CheckOptions extends RunOptions {
   format: keyof typeof FORMATS;
   json?: boolean;
-}
-
-function exitCodeOf({ plugins, notices, failOn }: Run): number {
-  if (notices.some(({ kind }) => kind === 'unreadable')) return EXIT.unusable;
-  const all = [...notices, ...plugins.flatMap(({ findings }) => findings)];
-  return all.some((one) => isFailing(one, failOn)) ? EXIT.fault : EXIT.ok;
 }
 
 export async function check(sources: string[], { format, json, ...options }: CheckOptions): Promise<void> {

@@ -2,6 +2,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { version } from '../../package.json' with { type: 'json' };
 import { CLAUDE_CODE, CLIENTS, findClient } from '../core/clients/profiles.ts';
 import { check } from './check.ts';
+import { FAIL_ON } from './check/gate.ts';
 import { EXIT, reportRefusal } from './exit.ts';
 import { rootOption, withLinkOptions, withLoadOptions } from './options.ts';
 import { reportPrintingErrors } from './output.ts';
@@ -61,8 +62,11 @@ withLoadOptions(program.command('check'))
   .option('--recursive', 'check every plugin inside each folder or zip')
   .option('--require <ids>', 'also exit 1 unless every skill and server works in each of these clients', parseClients)
   .addOption(
-    new Option('--fail-on <severity>', 'the lowest severity that fails the check')
-      .choices(['error', 'warning'])
+    new Option(
+      '--fail-on <severity>',
+      'the lowest severity that fails the check; none: only --require decides; auto: with --require, none for a plugin in a client’s own format, and otherwise error',
+    )
+      .choices(FAIL_ON)
       .default('error'),
   )
   .action(check);

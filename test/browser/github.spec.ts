@@ -551,6 +551,8 @@ test('the fix preview and Add to CI count the plugins that the overview counts',
   await page.getByLabel(/^Also count/).check();
   await app.button('Add to CI').click();
   await expect(app.dialog.getByRole('region', { name: 'Workflow' })).toContainText('recursive: true');
+  for (const box of await app.dialog.getByRole('checkbox').all()) await box.uncheck();
+  await expect(app.dialog).toContainText(/never fails for one[^]*fail-on: none/);
 });
 
 test('an embed’s way to the playground follows the plugin in view', async ({ app, page, github }) => {

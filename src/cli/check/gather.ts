@@ -2,16 +2,20 @@
 import { Refusal } from '../../core/base/limits.ts';
 import type { LoadOptions } from '../../core/clients/options.ts';
 import { loadPlugin } from '../../core/index.ts';
+import { hasManifest } from '../../core/layouts/roots.ts';
 import { findingsIn } from '../../core/report/outcomes.ts';
 import type { Finding } from '../../core/report/types.ts';
 import { readPlugins } from '../../sources/node/source.ts';
 import type { PluginOnDisk } from '../../sources/node/source.ts';
 import { unmetRequirements } from '../require.ts';
+import { failingSeverities } from './gate.ts';
+import type { FailOn } from './gate.ts';
 import { noticesOfInner, pluginsInside } from './inner-plugins.ts';
 import { withOnly } from './leaving-out.ts';
 import { placesIn, titleOf } from './places.ts';
-import { isFailing } from './run.ts';
-import type { CheckedPlugin, FailOn, Notice, Run } from './run.ts';
+import type { CheckedPlugin, Notice, Run } from './run.ts';
+
+const NO_PLUGIN = 'There is no manifest here, and nothing for a required client to load. Check the path.';
 
 export interface RunOptions extends LoadOptions {
   recursive?: boolean;
@@ -28,22 +32,31 @@ export async function gather(
   const plugins: (CheckedPlugin & { inner: string[] })[] = [];
   const notices: Notice[] = [];
   const ignored = new Map<string, number>();
-  const isWanted = (finding: Finding): boolean => !quiet || isFailing(finding, failOn);
 
   async function checkPlugin(source: string, plugin: PluginOnDisk): Promise<void> {
     const { root, files } = plugin;
     const whole = await loadPlugin(files, options);
+    const failing = failingSeverities(failOn, whole.outcome.format, require);
+    const isWanted = ({ severity }: Finding): boolean => !quiet || failing.includes(severity);
     const report = withOnly(whole, (finding) => isWanted(finding) && !ignore.includes(finding.rule));
     const title = titleOf(source, plugin);
     const { showPath, placeOf, fileOf } = placesIn(source, plugin);
-    const findings = findingsIn(report.outcome).map((one) => ({ ...one, place: placeOf(one), file: fileOf(one) }));
+    const findings = findingsIn(report.outcome).map((one) => ({
+      ...one,
+      place: placeOf(one),
+      file: fileOf(one),
+      fails: failing.includes(one.severity),
+    }));
     const { inner, isOnlyHolder } = recursive ? { inner: [], isOnlyHolder: false } : pluginsInside(files.root);
-    plugins.push({ source, root, title, report, findings, showPath, inner, isOnlyHolder });
+    const onlyRequireDecides = failing.length === 0;
+    plugins.push({ source, root, title, report, findings, showPath, inner, isOnlyHolder, onlyRequireDecides });
     for (const { rule } of findingsIn(whole.outcome).filter(isWanted))
       if (ignore.includes(rule)) ignored.set(rule, (ignored.get(rule) ?? 0) + 1);
     if (isOnlyHolder) return;
     const file = fileOf(whole.outcome.location);
-    for (const message of await unmetRequirements(files, whole, require, options))
+    // A client that needs no manifest accepts any folder, so a wrong path would pass.
+    const isEmpty = require.length > 0 && !hasManifest(files.root) && whole.counts.every(({ total }) => total === 0);
+    for (const message of isEmpty ? [NO_PLUGIN] : await unmetRequirements(files, whole, require, options))
       notices.push({ kind: 'unmet-requirement', severity: 'error', about: title, message, file });
   }
 
@@ -73,5 +86,5 @@ export async function gather(
   }
 
   for (const source of sources) await checkSource(source).catch((error: unknown) => noteRefusal(error, source));
-  return { plugins, notices: [...notices, ...noticesOfInner(plugins)], ignored, failOn, quiet };
+  return { plugins, notices: [...notices, ...noticesOfInner(plugins)], ignored, required: require, quiet };
 }

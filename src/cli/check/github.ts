@@ -1,6 +1,7 @@
 // Workflow commands, which GitHub Actions turns into annotations.
 import { visible } from '../../core/base/text/wording.ts';
 import type { Severity } from '../../core/report/types.ts';
+import { gateInWords, levelOf } from './gate.ts';
 import { inert } from './inert.ts';
 import type { FileInRepository, Run } from './run.ts';
 import { findingsOf, ignoredInWords, totalsInWords } from './summary.ts';
@@ -27,10 +28,12 @@ export function githubFormat(run: Run): string {
   return [
     ...run.notices.map((notice) => annotation(notice.severity, notice.kind, noticeLine(notice), notice.file)),
     // The log shows only the message, so that has the place too.
-    ...findingsOf(run).map(({ severity, rule, place, message, hint, file }) =>
-      annotation(severity, rule, [`${place} ${message}`, hint].filter(Boolean).join('\n'), file),
-    ),
+    ...findingsOf(run).map((finding) => {
+      const { rule, place, message, hint, file } = finding;
+      return annotation(levelOf(finding), rule, [`${place} ${message}`, hint].filter(Boolean).join('\n'), file);
+    }),
     ...totalsInWords(run),
     ...ignoredInWords(run),
+    ...gateInWords(run),
   ].join('\n');
 }

@@ -1,6 +1,7 @@
 // For a job summary or a comment. Users' text appears only in code spans.
 import { formatCount } from '../../core/base/text/wording.ts';
 import { codeSpan, sentence } from '../../core/report/markdown.ts';
+import { gateInWords } from './gate.ts';
 import { inert } from './inert.ts';
 import { pluginsToShow } from './run.ts';
 import type { CheckedPlugin, PlacedFinding, Run } from './run.ts';
@@ -38,7 +39,7 @@ function ruleBlocks(group: [PlacedFinding, ...PlacedFinding[]]): string[] {
 export function markdownFormat(run: Run): string {
   const plugins = pluginsToShow(run);
   const blocks = [
-    ...[...totalsInWords(run), ...ignoredInWords(run)].map(sentence),
+    ...[...gateInWords(run), ...totalsInWords(run), ...ignoredInWords(run)].map(sentence),
     ...run.notices.map(
       ({ severity, about, message }) => `**${LABELS[severity]}** in ${codeSpan(about)}: ${sentence(message)}`,
     ),

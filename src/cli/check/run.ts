@@ -6,11 +6,10 @@ export interface Run {
   notices: Notice[];
   /** How many findings `--ignore` left out, by rule. */
   ignored: ReadonlyMap<string, number>;
-  failOn: FailOn;
+  /** The ids that `--require` names. */
+  required: readonly string[];
   quiet: boolean;
 }
-
-export type FailOn = 'error' | 'warning';
 
 export interface CheckedPlugin {
   source: string;
@@ -23,12 +22,16 @@ export interface CheckedPlugin {
   showPath: (path: string) => string;
   /** The folder has no manifest, and holds plugins. What its tree would say is beside the point. */
   isOnlyHolder: boolean;
+  /** None of its findings fails the check. */
+  onlyRequireDecides: boolean;
 }
 
 export interface PlacedFinding extends Finding {
   /** For people: `path:line:column`. */
   place: string;
   file: FileInRepository;
+  /** It fails the check. */
+  fails: boolean;
 }
 
 /** A file that git tracks, so never one inside a zip or behind a symlink. */
@@ -47,10 +50,6 @@ export interface Notice {
   /** Backticks mark code. */
   message: string;
   file?: FileInRepository;
-}
-
-export function isFailing({ severity }: { severity: Severity }, failOn: FailOn): boolean {
-  return severity === 'error' || severity === failOn;
 }
 
 export function pluginsToShow({ plugins }: Run): CheckedPlugin[] {

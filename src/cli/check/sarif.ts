@@ -5,8 +5,9 @@ import { name, version } from '../../../package.json' with { type: 'json' };
 import { groupBy } from '../../core/base/group-by.ts';
 import { visible } from '../../core/base/text/wording.ts';
 import { jsonText } from '../../core/report/json.ts';
+import { levelOf } from './gate.ts';
 import { inert } from './inert.ts';
-import type { FileInRepository, Notice, Run } from './run.ts';
+import type { FileInRepository, Notice, PlacedFinding, Run } from './run.ts';
 import { findingsOf, ignoredInWords } from './summary.ts';
 import { noticeLine } from './text.ts';
 
@@ -41,6 +42,17 @@ function entryOf(notice: Notice): object {
   return { level: severity, message: messageOf(noticeLine(notice)), locations: file && [locationOf(file)] };
 }
 
+function resultOf(finding: PlacedFinding): object {
+  const { rule, place, message, hint, file } = finding;
+  return {
+    ruleId: rule,
+    level: levelOf(finding),
+    // The location of a zip or a symlink does not tell which file is meant.
+    message: messageOf([!file.range && `${place}:`, message, hint].filter(Boolean).join(' ')),
+    locations: [locationOf(file)],
+  };
+}
+
 export function sarifFormat(run: Run): string {
   const findings = findingsOf(run);
   // An unmet requirement is a fault of the plugin. The others say what was not checked.
@@ -51,13 +63,7 @@ export function sarifFormat(run: Run): string {
     shortDescription: { text: title },
     helpUri: section.url,
   }));
-  const results = findings.map(({ rule, severity, place, message, hint, file }) => ({
-    ruleId: rule,
-    level: severity,
-    // The location of a zip or a symlink does not tell which file is meant.
-    message: messageOf([!file.range && `${place}:`, message, hint].filter(Boolean).join(' ')),
-    locations: [locationOf(file)],
-  }));
+  const results = findings.map(resultOf);
   const invocation = {
     executionSuccessful: others.every(({ severity }) => severity !== 'error'),
     toolExecutionNotifications: [

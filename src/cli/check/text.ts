@@ -1,8 +1,9 @@
 import { groupBy } from '../../core/base/group-by.ts';
 import { formatCount, visible } from '../../core/base/text/wording.ts';
 import { colours, SEVERITIES, sourceLine, treeText } from '../tree-text.ts';
+import { gateInWords } from './gate.ts';
 import { inert } from './inert.ts';
-import { isFailing, pluginsToShow } from './run.ts';
+import { pluginsToShow } from './run.ts';
 import type { CheckedPlugin, Notice, PlacedFinding, Run } from './run.ts';
 import { byRule, cellsOf, ignoredInWords, tableHead, totalsInWords } from './summary.ts';
 
@@ -18,9 +19,9 @@ export function isAdvice({ kind }: Notice): boolean {
   return kind === 'plugins-inside';
 }
 
-function ruleLines(group: [PlacedFinding, ...PlacedFinding[]], { failOn }: Run): string[] {
+function ruleLines(group: [PlacedFinding, ...PlacedFinding[]]): string[] {
   const [first] = group;
-  const shown = isFailing(first, failOn) ? group : group.slice(0, MOST_PLACES);
+  const shown = group.some(({ fails }) => fails) ? group : group.slice(0, MOST_PLACES);
   const rest = group.length - shown.length;
   return [
     `${SEVERITIES[first.severity](first.severity)} ${colours.bold(first.title)} (${formatCount(group.length)})`,
@@ -36,7 +37,7 @@ function ruleLines(group: [PlacedFinding, ...PlacedFinding[]], { failOn }: Run):
   ];
 }
 
-function tableLines(plugins: readonly CheckedPlugin[]): string[] {
+function tableLines(plugins: readonly CheckedPlugin[], { notices }: Run): string[] {
   const head = tableHead(plugins);
   const rows = [head, ...plugins.map((plugin) => [plugin.title, ...cellsOf(plugin)])];
   const widths = head.map((_name, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
@@ -46,7 +47,10 @@ function tableLines(plugins: readonly CheckedPlugin[]): string[] {
       .join('  ')
       .trimEnd(),
   );
-  const marks = plugins.map(({ report }) => (report.conforms ? colours.green('✓') : colours.red('✗')));
+  const unmet = new Set(notices.flatMap(({ kind, about }) => (kind === 'unmet-requirement' ? about : [])));
+  const marks = plugins.map(({ title, report, onlyRequireDecides }) =>
+    (report.conforms || onlyRequireDecides) && !unmet.has(title) ? colours.green('✓') : colours.red('✗'),
+  );
   return [...lines.map((line, index) => (index === 0 ? colours.dim(`  ${line}`) : `${marks[index - 1]} ${line}`)), ''];
 }
 
@@ -56,16 +60,17 @@ function resultLines(run: Run): string[] {
   if (!only) return [];
   if (!other && !run.quiet) return [colours.underline(only.title), treeText(only.report, only.showPath)];
   // The table comes last, since the end is what stays in view.
-  return [
-    ...byRule(run).flatMap((group) => ruleLines(group, run)),
-    ...(run.quiet ? [] : tableLines(plugins)),
-    ...totalsInWords(run),
-  ];
+  return [...byRule(run).flatMap(ruleLines), ...(run.quiet ? [] : tableLines(plugins, run)), ...totalsInWords(run)];
 }
 
 /** One plugin is a tree, and several are grouped by rule. */
 export function textFormat(run: Run): string {
   return inert(
-    [...resultLines(run), ...ignoredInWords(run), ...run.notices.filter(isAdvice).map(noticeLine)].join('\n'),
+    [
+      ...resultLines(run),
+      ...ignoredInWords(run),
+      ...run.notices.filter(isAdvice).map(noticeLine),
+      ...gateInWords(run),
+    ].join('\n'),
   );
 }

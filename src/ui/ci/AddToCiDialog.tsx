@@ -46,7 +46,8 @@ export function AddToCiDialog(): ReactNode {
 
 function Workflow({ target }: { target: Target }): ReactNode {
   const [typed, setTyped] = useState<string>();
-  const [required, setRequired] = useState<readonly string[]>([]);
+  const [required, setRequired] = useState(target.gate.required);
+  const [mustConform, setMustConform] = useState(target.gate.mustConform);
   const [isBlocked, setIsBlocked] = useState(false);
   const shown = useRef<HTMLPreElement>(null);
   const folderId = useId();
@@ -57,7 +58,7 @@ function Workflow({ target }: { target: Target }): ReactNode {
   const lines = written.split('\n');
   const folders = lines.map((line) => line.trim()).filter(Boolean);
   const clients = RUN_CLIENTS.map(({ id }) => id).filter((id) => required.includes(id));
-  const text = workflowText({ folders, recursive }, clients, ACTION_ADDRESS || undefined);
+  const text = workflowText({ folders, recursive }, { required: clients, mustConform }, ACTION_ADDRESS || undefined);
 
   function selectText(): void {
     setIsBlocked(true);
@@ -116,13 +117,21 @@ function Workflow({ target }: { target: Target }): ReactNode {
         )}
       </div>
       <fieldset className={controls.options}>
-        <legend>Also fail the check if a skill or server does not work in:</legend>
+        <legend>Fail the check if a part of a plugin does not work in:</legend>
         {RUN_CLIENTS.map(({ id, label }) => (
           <Checkbox key={id} checked={required.includes(id)} onChange={() => setRequired(toggled(required, id))}>
             {label}
           </Checkbox>
         ))}
       </fieldset>
+      <Checkbox checked={mustConform} onChange={() => setMustConform(!mustConform)}>
+        Fail the check if a plugin in the Agent Plugins format does not conform
+      </Checkbox>
+      {!mustConform && clients.length === 0 && (
+        <WarningBox>
+          This workflow reports problems, but never fails for one. To change that, choose a client.
+        </WarningBox>
+      )}
       {ACTION_ADDRESS === '' && (
         <WarningBox>
           Replace <code>{ACTION_PLACEHOLDER}</code> with a GitHub repository that contains this playground’s source code

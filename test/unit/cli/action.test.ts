@@ -24,11 +24,18 @@ test('a fault fails the step, with an annotation, a summary and SARIF', () => {
 const warned = withSkill(greet('model: fast'));
 const manifests = { 'a b/plugin.json': plugin()['plugin.json'] ?? '', '-c/plugin.json': plugin()['plugin.json'] ?? '' };
 
+const own = { '.claude-plugin/plugin.json': '{"name":"own"}', 'skills/greet/SKILL.md': greet() };
+
 test.each<[FileLiterals, Record<string, string>, number, string]>([
   [warned, {}, 0, 'Found 1 warning'],
   [warned, { 'fail-on': 'warning' }, 1, 'Found 1 warning'],
   [warned, { 'fail-on': 'warning', ignore: 'skill/long-body,\nskill/unknown-field\n' }, 0, 'left out 1 finding'],
   [withServer(remote({ type: 'sse' })), { require: 'github-copilot, codex' }, 1, 'a required client: Codex'],
+  [own, {}, 1, 'Found 1 error'],
+  [own, { require: 'claude-code' }, 0, 'The check passes.'],
+  [own, { require: 'claude-code', 'fail-on': 'error' }, 1, 'Found 1 error'],
+  [withSkill(greet(), 'hello'), { require: 'claude-code' }, 1, 'Found 1 error'],
+  [withSkill(greet(), 'hello'), { require: 'claude-code', 'fail-on': 'none' }, 0, 'The check passes.'],
   [manifests, {}, 1, 'add `--recursive`'],
   [manifests, { recursive: 'true' }, 0, '2 of 2 plugins'],
   [manifests, { path: 'a b\n-c\n' }, 0, '2 of 2 plugins'],

@@ -57,6 +57,55 @@ describe('--quiet', () => {
   });
 });
 
+describe('--fail-on none', () => {
+  const own = { '.claude-plugin/plugin.json': '{"name":"own"}', 'skills/greet/SKILL.md': greet() };
+  const broken = { ...own, '.mcp.json': '{' };
+  const gate = (files: FileLiterals, ...args: string[]) =>
+    check(files, '--fail-on', 'none', '--require', 'claude-code', ...args);
+
+  test.each([
+    ['text', /\nThe check passes\. Only `--require` \(Claude Code\) decides.*\n$/],
+    ['json', /"severity": "error"/],
+    ['github', /^::warning title=manifest\/missing[^]*The check passes/],
+    ['sarif', /"ruleId": "manifest\/missing",\s+"level": "warning"/],
+    ['markdown', /^## .*\n\nThe check passes/],
+  ])('an error is reported in %s, and not as a failure', (format, says) => {
+    const { status, stdout, stderr } = gate(own, '.', '--format', format);
+    expect([status, stdout, stderr]).toEqual([0, expect.stringMatching(says), '']);
+    expect(stdout).not.toMatch(/::error|"level": "error"|check fails/);
+  });
+
+  test('a requirement still fails, and the table marks that plugin alone', () => {
+    const { status, stdout } = gate({ ...under('a', own), ...under('b', broken) }, 'a', 'b');
+    expect([status, stdout]).toEqual([1, expect.stringMatching(/^✓ a .*\n✗ b [^]*The check fails/m)]);
+  });
+
+  test('with no requirement it passes, and says that nothing was required', () => {
+    const { status, stdout } = check(broken, '.', '--fail-on', 'none');
+    expect([status, stdout]).toEqual([0, expect.stringContaining('no client is required')]);
+  });
+
+  test.each([
+    ['gone', 2, 'no such file'],
+    ['docs', 1, 'no manifest here'],
+    ['.', 1, 'not a plugin'],
+  ])('the path %s, where no plugin was checked, does not pass', (path, expected, says) => {
+    const { status, stdout, stderr } = gate({ ...under('a', own), 'docs/a.md': '' }, path);
+    expect([status, stdout + stderr]).toEqual([expected, expect.stringContaining(says)]);
+  });
+
+  test('with --quiet, a pass prints nothing', () => {
+    expect(gate(own, '.', '--quiet')).toMatchObject({ status: 0, stdout: '' });
+  });
+
+  test('auto chooses it for each plugin in a client’s own format', () => {
+    const files = { ...under('a', own), ...under('b', faulty), ...under('c', warned) };
+    const auto = (...paths: string[]) => check(files, '--fail-on', 'auto', '--require', 'claude-code', ...paths);
+    expect(auto('a', 'b').status).toBe(1);
+    expect(auto('a', 'c')).toMatchObject({ status: 0, stdout: expect.stringContaining('for 1 plugin in a client’s') });
+  });
+});
+
 describe('--ignore', () => {
   test.each(FORMATS)('leaves findings out of %s, and counts them', (format) => {
     const args = ['b', 'c', '--fail-on', 'warning', '--ignore', 'skill/unknown-field', '--format', format];

@@ -1,6 +1,7 @@
 // Runs inside the sandbox, under OpenClaw's own Node: `node openclaw-session.ts PACKAGE FOLDER...`.
 // Each OpenClaw command spends many seconds starting up. So this calls the functions behind `plugins install`,
-// `skills list` and `plugins inspect` in one process. Each `FOLDER/demo` is installed alone, in a state of its own.
+// `skills list`, `agents list`, `plugins inspect --runtime` and a chat's slash commands in one process.
+// Each `FOLDER/demo` is installed alone, in a state of its own.
 import { existsSync, readdirSync, readFileSync, readlinkSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, relative } from 'node:path';
@@ -10,13 +11,16 @@ import * as v from 'valibot';
 // The installer's complaints about a plugin. Any other failure is not an answer.
 const REFUSAL = /(plugin|package) manifest|package\.json|dependency boundary scan/;
 const SKILLS = v.object({
-  report: v.object({ skills: v.array(v.object({ name: v.string(), baseDir: v.string() })) }),
+  report: v.object({ skills: v.array(v.object({ name: v.string(), baseDir: v.string(), filePath: v.string() })) }),
 });
+// A skill is a slash command too, and has no `sourceFilePath`.
+const COMMANDS = v.array(v.object({ name: v.string(), skillName: v.string(), sourceFilePath: v.optional(v.string()) }));
 const PLUGIN = v.object({
   plugin: v.object({ rootDir: v.string(), status: v.picklist(['loaded', 'disabled']) }),
   mcpServers: v.array(
     v.object({ name: v.string(), hasStdioTransport: v.boolean(), unsupported: v.optional(v.boolean()) }),
   ),
+  typedHooks: v.array(v.object({ name: v.string() })),
 });
 
 const [openclaw = '', ...folders] = process.argv.slice(2);
@@ -61,6 +65,12 @@ async function start(workspaceDir: string, cfg: unknown, leftOut: string[]): Pro
   return marks.map((mark) => mark.slice('started-'.length));
 }
 
+/** Loads the plugin as the gateway does, so that it has the hooks that would run, and not those that were only detected. */
+async function inspect(id: string, config: unknown): Promise<v.InferOutput<typeof PLUGIN>> {
+  const read = (report: unknown): unknown => call('status-', 'buildPluginInspectReport', { id, config, report });
+  return v.parse(PLUGIN, await call('status-', 'withPluginDiagnosticsReport', { config, onlyPluginIds: [id] }, read));
+}
+
 async function answer(folder: string): Promise<object> {
   const [state, workspace] = [join(folder, 'state'), join(folder, 'workspace')];
   const configPath = join(state, 'openclaw.json');
@@ -69,14 +79,14 @@ async function answer(folder: string): Promise<object> {
   await call('plugin-metadata-lifecycle-', 'clearPluginMetadataLifecycleCaches');
 
   const installed = await install(join(folder, 'demo'));
-  if ('refusal' in installed)
-    return { skills: [], servers: [], started: startsServers ? [] : undefined, said: installed.refusal };
+  if ('refusal' in installed) {
+    const nothing = { skills: [], servers: [], commands: [], agents: [], hooks: [] };
+    return { ...nothing, started: startsServers ? [] : undefined, said: installed.refusal };
+  }
 
   const config: unknown = JSON.parse(readFileSync(configPath, 'utf8'));
   const status = v.parse(SKILLS, await call('status-', 'prepareWorkspaceSkillStatus', workspace, { config }));
-  const report = await call('status-', 'buildPluginSnapshotReport', { config });
-  const inspected = await call('status-', 'buildPluginInspectReport', { id: installed.id, config, report });
-  const { plugin, mcpServers } = v.parse(PLUGIN, inspected);
+  const { plugin, mcpServers, typedHooks } = await inspect(installed.id, config);
   if (plugin.status !== 'loaded' || !plugin.rootDir.startsWith(state))
     throw new Error(`OpenClaw installed ${folder}, and does not use it: ${JSON.stringify(plugin)}`);
 
@@ -85,11 +95,26 @@ async function answer(folder: string): Promise<object> {
     .map(({ baseDir }) => (basename(dirname(baseDir)) === 'plugin-skills' ? readlinkSync(baseDir) : baseDir))
     .map((path) => relative(plugin.rootDir, path) || '.')
     .filter((path) => !path.startsWith('../'));
+  const chat = { workspaceDir: workspace, cfg: config };
+  const offered = v.parse(COMMANDS, await call('chat-commands-', 'prepareSkillCommandsForWorkspace', chat));
+  // A file that two of the manifest's paths lead to is offered twice, and is still one command.
+  const commands = offered.filter(
+    ({ sourceFilePath: path }, index) =>
+      path?.startsWith(plugin.rootDir) && offered.findIndex((one) => one.sourceFilePath === path) === index,
+  );
+  const agents = v.parse(v.array(v.string()), await call('agent-scope-config-', 'listAgentIds', config));
+  // Its documentation says that the skill loader reads an agent's file. It does not, and we want to hear if that changes.
+  const other = status.report.skills.find(({ filePath }) => basename(filePath) !== 'SKILL.md');
+  if (other) throw new Error(`OpenClaw loads ${other.filePath} as a skill. The driver needs an update.`);
   const remote = mcpServers.filter(({ hasStdioTransport }) => !hasStdioTransport).map(({ name }) => name);
   return {
     skills,
     servers: mcpServers.filter(({ unsupported }) => !unsupported).map(({ name }) => name),
+    commands: commands.map(({ skillName }) => skillName),
+    agents: agents.filter((id) => id !== 'main'),
+    hooks: [...new Set(typedHooks.map(({ name }) => name))],
     started: startsServers ? await start(workspace, config, remote) : undefined,
+    said: commands.map(({ name }) => `/${name}`).join(' '),
   };
 }
 

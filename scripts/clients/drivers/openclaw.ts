@@ -10,7 +10,15 @@ import type { Driver } from '../driver.ts';
 
 const PACKAGE = v.object({ engines: v.object({ node: v.string() }) });
 const names = v.array(v.string());
-const ANSWER = v.object({ skills: names, servers: names, started: v.optional(names), said: v.optional(v.string()) });
+const ANSWER = v.object({
+  skills: names,
+  servers: names,
+  commands: names,
+  agents: names,
+  hooks: names,
+  started: v.optional(names),
+  said: v.optional(v.string()),
+});
 
 function nodeFor(openclaw: string): string {
   const { engines } = v.parse(PACKAGE, JSON.parse(readFileSync(join(openclaw, 'package.json'), 'utf8')));

@@ -2,8 +2,18 @@ import type { Answer, Driver, Trial } from './driver.ts';
 import { install } from './install.ts';
 import { Sandbox } from './sandbox.ts';
 
-function sorted({ skills, servers, started, said }: Answer): Answer {
-  return { skills: skills.toSorted(), servers: servers.toSorted(), started: started?.toSorted(), said };
+function sorted({ skills, servers, commands, agents, hooks, started, cut, said }: Answer): Answer {
+  const unlessEmpty = (names: string[] = []): string[] | undefined => (names.length > 0 ? names.toSorted() : undefined);
+  return {
+    skills: skills.toSorted(),
+    servers: servers.toSorted(),
+    commands: unlessEmpty(commands),
+    agents: unlessEmpty(agents),
+    hooks: unlessEmpty([...new Set(hooks)]),
+    started: started?.toSorted(),
+    cut: cut?.toSorted(),
+    said,
+  };
 }
 
 /** Runs a client on each trial, `jobs` batches at a time. */

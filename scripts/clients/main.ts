@@ -4,13 +4,12 @@ import { Command, Option } from 'commander';
 import type { Fixture } from '../../src/content/clients/fixture.ts';
 import { FIXTURES } from '../../src/content/clients/fixtures/index.ts';
 import type { ClientRecord, Observation } from '../../src/content/clients/record.ts';
-import { COMPONENT_KINDS } from '../../src/core/clients/kinds.ts';
 import { askAll } from './ask.ts';
 import { Lack } from './driver.ts';
 import type { Driver } from './driver.ts';
 import { DRIVERS } from './drivers/index.ts';
 import { newestVersion } from './install.ts';
-import { digestOf, readRecord, writeRecord } from './records.ts';
+import { digestOf, OBSERVATION, readRecord, writeRecord } from './records.ts';
 import { checkIsolation } from './sandbox.ts';
 
 interface Options {
@@ -23,7 +22,7 @@ interface Options {
 }
 
 function inWords(observation: Observation): string {
-  return JSON.stringify(observation, [...COMPONENT_KINDS.map((kind) => `${kind}s`), 'started']);
+  return JSON.stringify(observation, Object.keys(OBSERVATION.entries));
 }
 
 /** Gives the differences from the record. */

@@ -5,16 +5,23 @@ import type { ClientRecord } from '../../src/content/clients/record.ts';
 import type { Trial } from './driver.ts';
 
 const names = v.array(v.string());
+const some = v.optional(names);
+export const OBSERVATION = v.object({
+  skills: names,
+  servers: names,
+  commands: some,
+  agents: some,
+  hooks: some,
+  started: some,
+  cut: some,
+});
 const RECORD = v.object({
   client: v.string(),
   version: v.string(),
   platform: v.string(),
   date: v.string(),
   skillsBy: v.string(),
-  results: v.record(
-    v.string(),
-    v.object({ files: v.string(), skills: names, servers: names, started: v.optional(names) }),
-  ),
+  results: v.record(v.string(), v.object({ files: v.string(), ...OBSERVATION.entries })),
 });
 
 export function digestOf({ files, startsServers }: Trial): string {

@@ -20,7 +20,7 @@ async function resultLines(files: Files): Promise<string[]> {
   const troubles = (await troublesIn(survey, [CLAUDE_CODE.id])).map(({ subject, why = '' }) =>
     visible(`  ${subject}: ${maskSentence(why)}`),
   );
-  return [`${countInALine(countOf(await survey.resultFor(CLAUDE_CODE), survey.components))}.`, ...troubles];
+  return [`${countInALine(countOf(await survey.resultFor(CLAUDE_CODE), survey))}.`, ...troubles];
 }
 
 export async function sync(path: string, { check = false }: { check?: boolean }): Promise<void> {

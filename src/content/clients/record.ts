@@ -1,10 +1,12 @@
-import type { ComponentKind } from '../../core/clients/kinds.ts';
-
 /**
- * What one client listed for one fixture: a sorted list for each kind, such as `servers`. A skill is given by its folder,
- * where `.` is the top of the plugin, or by its name: see `skillsBy`.
+ * What one client listed for one fixture: a sorted list for each kind. The last three are left out when empty. A skill is given by its
+ * folder, where `.` is the top of the plugin, or by its name: see `skillsBy`. A command or an agent is given by the client's name
+ * for it, without the plugin's prefix. A hook is an event with a handler that loaded.
  */
-export interface Observation extends Record<`${ComponentKind}s`, string[]> {
+export interface Observation
+  extends Record<'skills' | 'servers', string[]>, Partial<Record<'commands' | 'agents' | 'hooks', string[]>> {
+  /** For a fixture that uses its skills: those whose text reached the model cut short. */
+  cut?: string[];
   /** For a fixture that starts its servers, in a client that does so without a login. */
   started?: string[];
 }

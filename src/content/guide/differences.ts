@@ -42,7 +42,7 @@ export interface Difference {
 }
 
 /** A client's extra requirement has no rule of ours, so it is listed under the section that defines the part. */
-const DEFINED_IN: Record<MatrixRow['kind'], SectionId> = {
+const DEFINED_IN: Partial<Record<MatrixRow['kind'], SectionId>> = {
   plugin: '5.2',
   source: '7.2.2',
   skill: '7.1',
@@ -51,7 +51,7 @@ const DEFINED_IN: Record<MatrixRow['kind'], SectionId> = {
 
 /** A server that is listed has loaded. The specification does not promise that it starts. */
 function loads({ result }: Cell): boolean {
-  return result === 'loads' || result === 'cannot-start';
+  return result === 'loads' || result === 'cannot-start' || result === 'cut-short';
 }
 
 function has(cell: Cell, rule: string): boolean {

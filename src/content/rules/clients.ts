@@ -1,3 +1,6 @@
+import type { FileLiterals } from '../../core/base/files/memory.ts';
+import { jsonFileText } from '../../core/base/files/write-json.ts';
+import { command, hookGroup, hooksFile } from '../client-samples.ts';
 import { draftPlugin } from '../draft-samples.ts';
 import {
   GREET_SKILL,
@@ -14,12 +17,20 @@ import {
 import type { Explanations } from './explanation.ts';
 
 const SOUND = withSkill(greet());
-const CLAUDE_SERVERS = JSON.stringify({ mcpServers: { tools: { type: 'http', url: 'https://example.com/mcp' } } });
+const claudeServers = (fields = {}): string =>
+  JSON.stringify({ mcpServers: { tools: { type: 'http', url: 'https://example.com/mcp', ...fields } } });
+const CLAUDE_SERVERS = claudeServers();
+const HOOKS = { 'hooks/hooks.json': hooksFile({ SessionStart: [hookGroup()] }) };
+const forClaude = (files: FileLiterals): FileLiterals => ({
+  '.claude-plugin/plugin.json': jsonFileText({ name: 'demo' }),
+  ...GREET_SKILL,
+  ...files,
+});
 
 export const CLIENT_RULES: Explanations<'client'> = {
   'client/lacks-type': {
     means:
-      'The chosen client does not support this component type (skills, MCP servers or hooks), so it never opens those files. The examples use the profile “Skills only”.',
+      'The chosen client does not support this component type (such as MCP servers or agents), so it never opens those files. The examples use the profile “Skills only”.',
     effect: 'ignores',
     why: 'A client needs only one component type to conform, so that it can adopt the format step by step.',
     failing: withServer(remote()),
@@ -117,6 +128,42 @@ export const CLIENT_RULES: Explanations<'client'> = {
     why: 'A client checks a server’s fields when it loads a plugin. It finds out whether the server runs only when it starts it.',
     failing: withServer(local({ env: { API_KEY: '${API_KEY}' } })),
     passing: withServer(local()),
+    options: { client: 'codex' },
+  },
+  'client/cuts-short': {
+    means:
+      'The chosen client loads this, but loses a part of it, such as the end of a long skill or one handler of a hook. The examples use Codex, and a skill of more than 8,000 bytes.',
+    effect: 'loads',
+    why: 'The client still lists it, so its users cannot see that something is missing.',
+    failing: withSkill(greet() + 'Greet the user by name, and ask what they need.\n'.repeat(200)),
+    passing: SOUND,
+    options: { client: 'codex' },
+  },
+  'client/needs': {
+    means:
+      'This works in the chosen client once its user sets a variable or a setting, or signs in. The examples use Claude Code, and a server that takes a token from the environment.',
+    effect: 'loads',
+    why: 'A secret does not belong in a plugin, so each user has to supply their own.',
+    failing: forClaude({ '.mcp.json': claudeServers({ headers: { Authorization: 'Bearer ${TOKEN}' } }) }),
+    passing: forClaude({ '.mcp.json': CLAUDE_SERVERS }),
+    options: { client: 'claude-code' },
+  },
+  'client/remark': {
+    means:
+      'The chosen client loads this, but not quite as its author may expect. The examples use Claude Code, and a command with the same name as a skill.',
+    effect: 'loads',
+    why: 'Nothing is dropped, so it does not count as a loss.',
+    failing: forClaude({ 'commands/greet.md': command() }),
+    passing: forClaude({ 'commands/wave.md': command() }),
+    options: { client: 'claude-code' },
+  },
+  'client/turned-off': {
+    means:
+      'The manifest that the chosen client reads turns this type of component off. The examples use Codex, whose manifest has an empty `hooks` object.',
+    effect: 'ignores',
+    why: 'The author chose this, so it does not count as a loss.',
+    failing: forClaude({ ...HOOKS, '.codex-plugin/plugin.json': jsonFileText({ name: 'demo', hooks: {} }) }),
+    passing: forClaude({ ...HOOKS, '.codex-plugin/plugin.json': jsonFileText({ name: 'demo' }) }),
     options: { client: 'codex' },
   },
   'client/unknown': {

@@ -60,6 +60,12 @@ export class KnownComponents {
     const byAlias = new Map(unmatched.flatMap((one) => aliasesOf(one.facts).map((key) => [key, one] as const)));
     const byCopyKey = new Map(known.map((one) => [copyKeyOf(one.facts), one]));
     byCopyKey.delete(undefined);
+    const names = new Set(known.map(({ name }) => name));
+    function newComponent(facts: Facts): Component {
+      const name = nameOf(facts, names.has(nameOf(facts, false)));
+      names.add(name);
+      return { kind, name, facts, isPortable: false };
+    }
     for (const entry of entries) {
       const { facts } = entry;
       const alike = aliasesOf(facts)
@@ -68,7 +74,7 @@ export class KnownComponents {
       const twin = alike ? undefined : byCopyKey.get(copyKeyOf(facts));
       const original = twin && matches.get(twin);
       if (!twin || !original) {
-        matches.set(alike ?? { kind, name: nameOf(facts, false), facts, isPortable: false }, entry);
+        matches.set(alike ?? newComponent(facts), entry);
         continue;
       }
       // The component loads if either copy does.

@@ -3,6 +3,8 @@ import type { Fix } from '../load/fixes/fix.ts';
 import { factOf } from '../load/rules/inspection.ts';
 import type { Fact } from '../load/rules/inspection.ts';
 import type { Rule } from '../load/rules/rule.ts';
+import { KINDS } from './kinds.ts';
+import type { ComponentKind } from './kinds.ts';
 import type { ClientProfile } from './profile.ts';
 import * as rules from './rules.ts';
 
@@ -32,6 +34,19 @@ export function stoppedBy(note: Fact): LoadDecision {
   return { status: 'failed', cause: note, notes: [note] };
 }
 
+export function ignoredFor(note: Fact): LoadDecision {
+  return { status: 'ignored', notes: [note] };
+}
+
+export function unsupported(client: ClientProfile, kind: ComponentKind, location: Location): LoadDecision {
+  return ignoredFor(noteOf(rules.lacksType, location, { client, type: KINDS[kind].type }));
+}
+
+/** For a command, an agent or a hook, in a client that we did not run. */
+export function notRun(client: ClientProfile, location: Location): LoadDecision {
+  return ignoredFor(noteOf(rules.unknown, location, { client, doubt: 'not-run' }));
+}
+
 export function withNote(decision: LoadDecision, note: Fact): LoadDecision {
   return { ...decision, notes: [note, ...decision.notes] };
 }
@@ -54,8 +69,21 @@ export function cannotStart({ status, notes }: LoadDecision): boolean {
   return status === 'loaded' && notes.some(({ rule }) => rule === rules.cannotStart);
 }
 
+export function isCutShort({ status, notes }: LoadDecision): boolean {
+  return status === 'loaded' && notes.some(({ rule }) => rule === rules.cutsShort);
+}
+
+/** Why a part that does not load is no loss: the client has no such kind, or the author turned it off there. */
+export type Excuse = 'unsupported' | 'turned-off';
+
+export function excuseFor({ status, notes }: LoadDecision): Excuse | undefined {
+  if (status !== 'ignored') return undefined;
+  if (notes.some(({ rule }) => rule === rules.lacksType)) return 'unsupported';
+  return notes.some(({ rule }) => rule === rules.turnedOff) ? 'turned-off' : undefined;
+}
+
 export function surelyWorks(decision: LoadDecision): boolean {
-  return decision.status === 'loaded' && !cannotStart(decision) && !isUncertain(decision);
+  return decision.status === 'loaded' && !cannotStart(decision) && !isCutShort(decision) && !isUncertain(decision);
 }
 
 /** A part inside a file or a plugin shares its holder's failure, and any doubt about it. */

@@ -6,6 +6,7 @@ import { isFactOf } from '../load/rules/inspection.ts';
 import type { Fact, Facts } from '../load/rules/inspection.ts';
 import { applyProfile } from './apply.ts';
 import type { DecisionTree } from './apply.ts';
+import { CLIENT_KINDS, rowFacts, withClientBoxes } from './client-boxes.ts';
 import type { Component } from './components.ts';
 import { below, doubted, isUncertain, LOADS, noteOf, stoppedBy, surelyWorks, withNote } from './decision.ts';
 import type { LoadDecision } from './decision.ts';
@@ -58,14 +59,15 @@ export class ModelledResult implements ClientResult {
     const decision = this.#mergeWithSpecFindings(entry.decision, undefined);
     const { where } = this.#run.found[kind];
     // Where it was found explains only a part that works. The trait's hint is for one that is not found.
-    if (!where || !surelyWorks(decision)) return decision;
+    if (!where || !surelyWorks(decision) || CLIENT_KINDS.includes(kind)) return decision;
     const data = { client: this.client, trait: { ...where, hint: undefined } };
     return withNote(decision, noteOf(rules.looksElsewhere, location, data));
   }
 
   #notFound(kind: ComponentKind, { location }: Facts, isPortable: boolean): LoadDecision {
     const { client, model, layout, found } = this.#run;
-    const { sources, where: trait, fix } = found[kind];
+    const { sources, where: trait, fix, otherwise } = found[kind];
+    if (otherwise) return otherwise;
     const { root } = this.#facts.context.reader;
     const lost =
       isPortable || (layout && !layout.isPortable) ? lostSymlink(client, model, root, location.path) : undefined;
@@ -89,35 +91,37 @@ export class ModelledResult implements ClientResult {
     return { status, cause: note, notes: [...notes, note] };
   }
 
-  readonly tree = (): DecisionTree => {
+  readonly tree = (known: readonly Component[]): DecisionTree => {
     const children = this.#facts.children.map((child) => {
       const kind = kindOf(child.subject.kind);
-      return kind ? this.#boxTree(kind, child) : this.#otherTree(child);
+      const rows = kind ? [...this.extras].filter((one) => one.kind === kind) : [];
+      return kind ? this.#boxTree(kind, child, rows) : this.#otherTree(child);
     });
-    return { facts: this.#facts, decision: this.plugin, children };
+    return withClientBoxes(
+      { facts: this.#facts, decision: this.plugin, children },
+      [...new Set([...known, ...this.extras])],
+      (kind, facts, rows) => this.#boxTree(kind, facts, rows),
+      (kind) => this.#run.found[kind].sources.find(({ decision }) => !surelyWorks(decision))?.path,
+    );
   };
 
-  #boxTree(kind: ComponentKind, facts: Facts): DecisionTree {
+  /** `extras` get a row besides those that the specification's box has. */
+  #boxTree(kind: ComponentKind, facts: Facts, extras: readonly Component[]): DecisionTree {
     const decision = this.#boxDecision(kind, facts);
     const portable = new Map(this.#portable.map((one) => [one.facts, one]));
-    const others = new Map(
-      [...this.#matches].flatMap(([one, entry]) =>
-        !one.isPortable && one.kind === kind ? [[entry, one] as const] : [],
-      ),
-    );
-    const entryAt = new Map([...others.keys()].map((entry) => [entry.facts.location.path, entry]));
+    const others = new Set(extras);
+    const otherAt = new Map(extras.map((one) => [this.#matches.get(one)?.facts.location.path, one]));
 
     const decide = (component: Component, shown: Facts | undefined): DecisionTree => {
-      const found = this.#matches.get(component)?.facts ?? component.facts;
-      const isSame = shown === component.facts && shown.location.path === found.location.path;
-      const subject = { ...found.subject, name: component.name, ...(component.isCopy && { isCopy: true }) };
+      const found = this.#matches.get(component)?.facts;
+      const isSame = shown === component.facts && shown.location.path === (found ?? shown).location.path;
       const own = this.decisionFor(component);
       // The box that holds it says why.
       const isTold = decision.status !== 'loaded' || own.status === 'unreached';
       const notes = own.notes.filter(({ rule }) => !isTold || rule === rules.unknown);
       const status = decision.status === 'failed' ? 'unreached' : own.status;
       return {
-        facts: isSame ? shown : { ...found, subject, found: shown?.found ?? [] },
+        facts: isSame ? shown : { ...rowFacts(component, found), found: shown?.found ?? [] },
         decision: isTold ? { status, cause: own.cause, notes } : own,
         children: [],
       };
@@ -125,12 +129,11 @@ export class ModelledResult implements ClientResult {
 
     const children = facts.children.map((child): DecisionTree => {
       // A skill that the specification passes over takes the place of the row that says so.
-      const entry = child.subject.kind === 'path' ? entryAt.get(child.location.path) : undefined;
-      const component = entry ? others.get(entry) : portable.get(child);
-      if (entry) others.delete(entry);
+      const other = child.subject.kind === 'path' ? otherAt.get(child.location.path) : undefined;
+      const component = other && others.delete(other) ? other : portable.get(child);
       return component ? decide(component, child) : applyProfile(child, this.client, 'spec');
     });
-    children.push(...Array.from(others.values(), (component) => decide(component, undefined)));
+    children.push(...Array.from(others, (component) => decide(component, undefined)));
     const subject = { kind: KINDS[kind].type, name: facts.subject.name, present: decision.status !== 'absent' };
     return { facts: decision.status === 'unreached' ? facts : { ...facts, subject }, decision, children };
   }
@@ -141,7 +144,8 @@ export class ModelledResult implements ClientResult {
     const isPresent = 'present' in facts.subject && facts.subject.present;
     const all = sources.map(({ decision }) => this.#mergeWithSpecFindings(decision, facts));
     const notes = all.flatMap((decision) => decision.notes);
-    const isRead = all.some(({ status }) => status === 'loaded');
+    const isRead =
+      all.some(({ status }) => status === 'loaded') || entries.some((one) => one.decision.status === 'loaded');
     if (isRead) return { status: isPresent || entries.length > 0 || notes.length > 0 ? 'loaded' : 'absent', notes };
     if (all[0]) return { ...all[0], notes };
     if (!isPresent) return { status: 'absent', notes };
@@ -161,8 +165,6 @@ export class ModelledResult implements ClientResult {
       subject.kind === 'extension' && hasOwnFormat ? 'ignored' : status,
     );
     if (status !== 'loaded' || isUncertain(this.plugin)) return node;
-    if (found.some(({ rule }) => rule === otherComponent))
-      return { ...node, decision: doubted(node.decision, this.client, location, { doubt: 'other-component' }) };
     const read = [layout?.manifest ?? [], sourcesOf(this.#run).map(({ path }) => path)].flat();
     const isRead =
       subject.kind === 'field'
@@ -170,6 +172,8 @@ export class ModelledResult implements ClientResult {
           layout.manifest === location.path &&
           COMPONENT_KINDS.some((kind) => KINDS[kind].field === subject.name)
         : subject.kind === 'path' && read.some((path) => isWithin(path, location.path));
-    return isRead ? { ...node, decision: LOADS } : node;
+    if (isRead) return { ...node, decision: LOADS };
+    if (!found.some(({ rule }) => rule === otherComponent)) return node;
+    return { ...node, decision: doubted(node.decision, this.client, location, { doubt: 'other-component' }) };
   }
 }

@@ -3,6 +3,7 @@ import type { Transport, TypeKind } from '../spec/components.ts';
 /** What the page knows of a client. How it loads a plugin is in `models/`. */
 interface Profile {
   label: string;
+  /** Of the specification's types. A model says which others its client has. */
   components: readonly TypeKind[];
   /** Of the portable `mcp.json`. */
   transports: readonly Transport[];

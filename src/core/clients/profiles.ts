@@ -1,11 +1,11 @@
-import { TRANSPORTS, TYPE_KINDS } from '../spec/components.ts';
+import { SPEC_TYPE_KINDS, TRANSPORTS } from '../spec/components.ts';
 import { isRun } from './profile.ts';
 import type { ClientProfile, GenericClient, RunClient } from './profile.ts';
 
 export const FULL_CLIENT: GenericClient = {
   id: 'full',
   label: 'Specification',
-  components: TYPE_KINDS,
+  components: SPEC_TYPE_KINDS,
   transports: TRANSPORTS,
 };
 

@@ -2,8 +2,9 @@ import type { PluginFacts } from '../load/load.ts';
 import type { Facts } from '../load/rules/inspection.ts';
 import { applyProfile } from './apply.ts';
 import type { DecisionTree } from './apply.ts';
+import { CLIENT_KINDS, rowFacts, withClientBoxes } from './client-boxes.ts';
 import type { Component } from './components.ts';
-import { cannotStart, doubted, isUncertain } from './decision.ts';
+import { cannotStart, doubted, isUncertain, notRun, unsupported } from './decision.ts';
 import type { LoadDecision } from './decision.ts';
 import type { ClientProfile } from './profile.ts';
 import type { Reading } from './readings.ts';
@@ -13,12 +14,16 @@ import * as rules from './rules.ts';
 export interface ClientResult {
   client: ClientProfile;
   plugin: LoadDecision;
-  /** The first file or folder of skills or servers that fails or is unknown. What it holds may be in no count. */
+  /** The first file or folder of components that fails or is unknown. What it holds may be in no count. */
   brokenSource: LoadDecision | undefined;
   decisionFor: (component: Component) => LoadDecision;
-  /** What it finds and the specification does not. Its tree has a row for these, and for each portable component. */
+  /**
+   * What it finds and the specification does not. Its tree has a row for these, for each portable component,
+   * and in a named client for each command, agent and hook.
+   */
   extras: ReadonlySet<Component>;
-  tree: () => DecisionTree;
+  /** Given all the components that are known. */
+  tree: (known: readonly Component[]) => DecisionTree;
 }
 
 const NOT_FOUND: LoadDecision = { status: 'ignored', notes: [] };
@@ -35,7 +40,10 @@ export function profileResult(plugin: PluginFacts, client: ClientProfile, readin
     client,
     plugin: tree.decision,
     brokenSource: tree.children.find(({ decision }) => decision.status === 'failed')?.decision,
-    decisionFor: ({ facts, isPortable }) => (isPortable && decisions.get(facts)) || NOT_FOUND,
+    decisionFor({ kind, facts, isPortable }) {
+      if (!CLIENT_KINDS.includes(kind)) return (isPortable && decisions.get(facts)) || NOT_FOUND;
+      return client.basis ? notRun(client, facts.location) : unsupported(client, kind, facts.location);
+    },
     extras: new Set(),
     tree: () => tree,
   };
@@ -60,10 +68,14 @@ export function declaredResult(
     doubted(decision, client, location, { doubt: 'clients-differ' });
   const doubtful = new Set(
     components
-      .filter((one) => real.some(({ decisionFor }) => departs(decisionFor(one), spec.decisionFor(one))))
+      .filter(
+        (one) =>
+          !CLIENT_KINDS.includes(one.kind) &&
+          real.some(({ decisionFor }) => departs(decisionFor(one), spec.decisionFor(one))),
+      )
       .map(({ facts }) => facts),
   );
-  if (real.some(({ plugin }) => departs(plugin, spec.plugin))) doubtful.add(own.tree().facts);
+  if (real.some(({ plugin }) => departs(plugin, spec.plugin))) doubtful.add(own.tree(components).facts);
 
   function withDoubts(node: DecisionTree): DecisionTree {
     const { facts, decision } = node;
@@ -71,11 +83,16 @@ export function declaredResult(
     const isHolderInDoubt = decision.status === 'failed' && children.some((child) => isUncertain(child.decision));
     return { facts, decision: doubtful.has(facts) || isHolderInDoubt ? doubt(decision, facts) : decision, children };
   }
-  const tree = withDoubts(own.tree());
+  const tree = withDoubts(own.tree(components));
   return {
     ...own,
     plugin: tree.decision,
     decisionFor: (one) => (doubtful.has(one.facts) ? doubt(own.decisionFor(one), one.facts) : own.decisionFor(one)),
-    tree: () => tree,
+    tree: (known) =>
+      withClientBoxes(tree, known, (_kind, box, rows) => ({
+        facts: box,
+        decision: notRun(client, box.location),
+        children: rows.map((row) => ({ facts: rowFacts(row), decision: own.decisionFor(row), children: [] })),
+      })),
   };
 }

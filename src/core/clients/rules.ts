@@ -99,9 +99,42 @@ export const cannotStart = defineRule({
   data: carries<TraitData>(),
 });
 
+export const cutsShort = defineRule({
+  id: 'client/cuts-short',
+  severity: 'note',
+  section: '11.3',
+  title: 'the client loads only a part of it',
+  data: carries<TraitData>(),
+});
+
+/** `detail` names what the user must supply. */
+export const needs = defineRule({
+  id: 'client/needs',
+  severity: 'note',
+  section: '11.3',
+  title: 'it works once the user sets something',
+  data: carries<TraitData>(),
+});
+
+export const remark = defineRule({
+  id: 'client/remark',
+  severity: 'note',
+  section: '11.3',
+  title: 'the client loads it in a way that may surprise you',
+  data: carries<TraitData>(),
+});
+
+export const turnedOff = defineRule({
+  id: 'client/turned-off',
+  severity: 'note',
+  section: '11.3',
+  title: 'the plugin turns this off for the client',
+  data: carries<TraitData>(),
+});
+
 /** Why we cannot say what a client does. */
 export type Doubt =
-  | { doubt: 'clients-differ' | 'outside' | 'limit' | 'other-component' }
+  | { doubt: 'clients-differ' | 'outside' | 'limit' | 'other-component' | 'not-run' }
   | ({ doubt: 'trait' } & Omit<TraitData, 'client'>);
 
 export const unknown = defineRule({

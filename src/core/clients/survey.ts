@@ -1,6 +1,8 @@
 import type { Files } from '../base/files/tree.ts';
+import { isFinalRefusal } from '../base/limits.ts';
 import { inspectEveryLayout } from '../layouts/inspect.ts';
 import { Parts } from '../layouts/parts.ts';
+import { unpredictedIn } from '../layouts/unpredicted.ts';
 import type { SkillCache } from '../load/context/skill-cache.ts';
 import { inspectPlugin } from '../load/load.ts';
 import type { PluginFacts } from '../load/load.ts';
@@ -22,6 +24,8 @@ export interface Survey {
   parts: Parts;
   /** Every component that the specification or a client that we ran finds. */
   components: readonly Component[];
+  /** What else it holds, by path or field. */
+  unpredicted: string[];
   /** The specification, and then each client that we ran. */
   counted: readonly ClientResult[];
   /** A modelled client has a reading of its own. */
@@ -64,5 +68,10 @@ export async function surveyPlugin(
 
   const counted = [spec];
   for (const client of clients) counted.push(await modelled(client));
-  return { facts, parts, components: [...components.all], counted, resultFor };
+  const unpredicted = await unpredictedIn(parts).catch((error: unknown) => {
+    // Each client's result is then unknown, and says why.
+    if (isFinalRefusal(error)) return [];
+    throw error;
+  });
+  return { facts, parts, unpredicted, components: [...components.all], counted, resultFor };
 }

@@ -26,8 +26,8 @@ export const CLAUDE_FORMAT: Format = {
   manifests: [CLAUDE_MANIFEST],
   marketplaces: [CLAUDE_MARKETPLACE],
   places: [
-    { path: '.lsp.json', holds: 'lsp' },
-    { path: 'monitors/monitors.json', holds: 'monitors' },
+    { path: '.lsp.json', holds: 'lsp', field: 'lspServers' },
+    { path: 'monitors/monitors.json', holds: 'monitors', field: 'monitors' },
     { path: CLAUDE_HOOKS, holds: 'hooks' },
     {
       path: 'settings.json',
@@ -36,7 +36,7 @@ export const CLAUDE_FORMAT: Format = {
     },
     { path: 'commands/', holds: 'commands' },
     { path: 'agents/', holds: 'agents' },
-    { path: 'output-styles/', holds: 'passive' },
+    { path: 'output-styles/', holds: 'passive', field: 'outputStyles' },
     { path: 'themes/', holds: 'passive' },
     { path: 'workflows/', holds: 'code' },
     {

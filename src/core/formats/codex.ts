@@ -21,7 +21,7 @@ export const CODEX_FORMAT: Format = {
   model: 'codex',
   manifests: [CODEX_MANIFEST],
   marketplaces: [`.agents/plugins/${MARKETPLACE_FILE}`],
-  places: [{ path: '.app.json', holds: 'apps' }],
+  places: [{ path: '.app.json', holds: 'apps', field: 'apps' }],
   extension: { namespace: 'com.openai', fields: ['interface', 'apps', 'hooks'] },
   commandKeys: ['commandWindows', 'command_windows'],
   fieldNames: { headers: 'http_headers' },

@@ -12,6 +12,8 @@ export type Held = Declared | 'programs' | 'code' | 'passive';
 export interface Place {
   path: string;
   holds: Held;
+  /** The manifest's field that can declare the same, for a part that no model predicts. */
+  field?: string;
   /** For Convert to say, where the thing is no type of component. */
   lost?: { why: string; todo?: string };
 }
@@ -40,6 +42,20 @@ export interface SkillSearch {
   sortsByFile?: boolean;
 }
 
+/** One place in which a client looks for commands or agents: a file, or a folder of them. */
+export interface PromptSearch {
+  /** From the top of the plugin, as a manifest may write it. */
+  path: string;
+  /** How many levels it looks into a folder. At 0 it takes only a file. */
+  depth: number;
+  /** By default, a name that ends in `.md`. */
+  fileName?: RegExp;
+  /** The files and folders below the path that it leaves out. */
+  passesOver?: (name: string) => boolean;
+  /** The name that the manifest gives to the file. */
+  name?: string;
+}
+
 /** A path from the top of the plugin, as a manifest may write it; or an object of servers in the manifest. */
 export type ServerSource = string | JsonNode;
 
@@ -63,6 +79,8 @@ export interface Format {
   extension?: { namespace: string; fields: readonly string[] };
   /** The keys under which a hook or a server has a command. */
   commandKeys?: readonly string[];
+  /** Its own names for hook events that other formats have too, each with the usual name. */
+  eventNames?: Readonly<Record<string, string>>;
   /** Its own names for a server's fields. */
   fieldNames?: { url?: string; headers?: string };
   /** The manifest's fields that declare values to ask the user for. */

@@ -36,6 +36,7 @@ export const COPILOT_FORMAT: Format = {
     { path: 'hooks.json', holds: 'hooks' },
   ],
   commandKeys: ['exec', 'bash', 'powershell', 'windows', 'linux', 'osx'],
+  eventNames: { agentStop: 'Stop', userPromptSubmitted: 'UserPromptSubmit' },
   variables: CLAUDE_FORMAT.variables,
   cwd: 'relative-to-project',
   skillSearches({ plugin, manifest }) {

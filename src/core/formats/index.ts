@@ -52,3 +52,15 @@ export function spellingsOf(field: string): string[] {
     field === 'url' || field === 'headers' ? FORMATS.flatMap(({ fieldNames }) => fieldNames?.[field] ?? []) : [];
   return [...own.toReversed(), field];
 }
+
+const USUAL_EVENTS = new Map(
+  FORMATS.flatMap(({ eventNames = {} }) => Object.entries(eventNames)).map(([own, usual]) => [
+    own.toLowerCase(),
+    usual.toLowerCase(),
+  ]),
+);
+
+/** Equal for the names that formats give to one hook event. */
+export function eventKeyOf(name: string): string {
+  return USUAL_EVENTS.get(name.toLowerCase()) ?? name.toLowerCase();
+}

@@ -2,7 +2,6 @@
 import type { Resolution } from '../base/files/resolve.ts';
 import type { FolderNode } from '../base/files/tree.ts';
 import { inLanes } from '../base/lanes.ts';
-import type { Field } from '../base/syntax/field.ts';
 import type { JsonNode, Member } from '../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../base/text/document.ts';
 import type { LoadContext } from '../load/context/context.ts';
@@ -16,6 +15,8 @@ import type { Facts } from '../load/rules/inspection.ts';
 import { skillRecordOf } from '../load/skills/skill.ts';
 import type { DiscoveredSkill } from '../load/skills/skill.ts';
 import { LayoutBudget } from './budget.ts';
+import { readPrompt } from './prompts.ts';
+import type { MarkdownPart, PromptKind, PromptPart, PromptSite } from './prompts.ts';
 import type { EscapingSkill, SkillSite } from './skill-search.ts';
 
 /** For `plugin.json` and `mcp.json`, the facts are all that the specification says. For any other, only those of reading it. */
@@ -26,14 +27,9 @@ export interface JsonPart {
   json: JsonFile | undefined;
 }
 
-export interface SkillPart {
-  facts: Facts;
+export interface SkillPart extends MarkdownPart {
   /** From the top of the plugin, which is `''`. */
   folder: string;
-  /** Left out when it is not UTF-8. The text has no byte-order mark. */
-  document?: TextDocument;
-  /** Left out when there is no frontmatter that our parser can read. An unquoted `: ` is read past, and is a fact. */
-  fields?: ReadonlyMap<string, Field>;
 }
 
 /** The facts are those that it would have in `mcp.json`. */
@@ -53,6 +49,7 @@ export class Parts {
   readonly #context: LoadContext;
   readonly #jsons = new Map<string, Promise<JsonPart | undefined>>();
   readonly #skills = new Map<string, SkillPart>();
+  readonly #prompts = new Map<string, MarkdownPart>();
   readonly #servers = new Map<JsonNode, ServerPart>();
   readonly #budget = new LayoutBudget();
 
@@ -72,7 +69,9 @@ export class Parts {
 
   /** All that the clients' results rest on so far, for a share link to carry. */
   get seen(): { paths: string[]; jsonFiles: string[]; entries: Facts[] } {
-    const entries = [...this.#skills.values(), ...this.#servers.values()].map(({ facts }) => facts);
+    const entries = [this.#skills, this.#prompts, this.#servers].flatMap((parts) =>
+      [...parts.values()].map(({ facts }) => facts),
+    );
     return { paths: [...this.#context.reader.named], jsonFiles: [...this.#jsons.keys()], entries };
   }
 
@@ -121,6 +120,19 @@ export class Parts {
     const inspection = new Inspection('skill/find');
     this.#context.reader.reportUnsafe(inspection, path, resolution, { path }, '7.1');
     return inspection.facts({ kind: 'skill', name }, '7.1', { path });
+  }
+
+  async prompts(kind: PromptKind, sites: readonly PromptSite[]): Promise<PromptPart[]> {
+    const { reader } = this.#context;
+    const unread = sites.filter(({ path }) => !this.#prompts.has(`${kind}:${path}`));
+    reader.reserve(unread.flatMap(({ resolution }) => (resolution.kind === 'file' ? resolution.node : [])));
+    await inLanes(unread, async (site) =>
+      this.#prompts.set(`${kind}:${site.path}`, await readPrompt(reader, kind, site)),
+    );
+    return sites.flatMap(({ path, inner, search }) => {
+      const part = this.#prompts.get(`${kind}:${path}`);
+      return part ? { ...part, path, inner, search } : [];
+    });
   }
 
   async server(document: TextDocument, member: Member): Promise<ServerPart> {

@@ -1,21 +1,32 @@
-import type { Component } from '../clients/components.ts';
-import { cannotStart, isUncertain } from '../clients/decision.ts';
+import { cannotStart, excuseFor, isCutShort, isUncertain } from '../clients/decision.ts';
 import type { ClientResult } from '../clients/result.ts';
+import type { Survey } from '../clients/survey.ts';
 import type { ClientCount } from './types.ts';
 
 export function countOf(
   { client, plugin, brokenSource, decisionFor, extras }: ClientResult,
-  known: readonly Component[],
+  { components: known, unpredicted }: Survey,
 ): ClientCount {
   // A client that we did not run may find what no other does.
   const components = extras.size === 0 ? known : [...new Set([...known, ...extras])].filter(({ isCopy }) => !isCopy);
-  const count = { client: client.id, total: components.length, loaded: 0, cannotStart: 0, uncertain: 0 };
+  const count = { client: client.id, total: components.length, loaded: 0, cannotStart: 0, cutShort: 0, uncertain: 0 };
+  const excused: ClientCount['excused'] = [];
   for (const component of components) {
+    const { kind } = component;
     const decision = decisionFor(component);
+    const excuse = excuseFor(decision);
     if (isUncertain(decision)) count.uncertain++;
-    else if (decision.status === 'loaded') count.loaded++;
-    if (cannotStart(decision) && !isUncertain(decision)) count.cannotStart++;
+    else if (excuse) {
+      const same = excused.find((one) => one.kind === kind && one.excuse === excuse);
+      if (same) same.count++;
+      else excused.push({ kind, excuse, count: 1 });
+    } else if (decision.status === 'loaded') {
+      count.loaded++;
+      if (cannotStart(decision)) count.cannotStart++;
+      else if (isCutShort(decision)) count.cutShort++;
+    }
   }
   const state = isUncertain(plugin) ? 'unknown' : plugin.status === 'loaded' ? 'accepted' : 'rejected';
-  return { ...count, plugin: state, ...(brokenSource && { isIncomplete: true }) };
+  const unchecked = client.basis && state === 'accepted' ? unpredicted : [];
+  return { ...count, excused, unchecked, plugin: state, ...(brokenSource && { isIncomplete: true }) };
 }

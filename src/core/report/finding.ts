@@ -1,9 +1,11 @@
+import type { LoadDecision } from '../clients/decision.ts';
 import * as client from '../clients/rules.ts';
 import { CHOICES } from '../load/fixes/fix.ts';
 import type { PluginFacts } from '../load/load.ts';
 import { isFactOf } from '../load/rules/inspection.ts';
 import type { Fact } from '../load/rules/inspection.ts';
 import { CURRENT } from '../load/versions.ts';
+import { code } from '../masking/quoting.ts';
 import { SECTIONS } from '../spec/sections.ts';
 import { wordingOf } from './messages/index.ts';
 import type { Evidence, Finding, FixOffer } from './types.ts';
@@ -17,11 +19,21 @@ const TRAIT_RULES = [
   client.doesNotLook,
   client.losesSymlink,
   client.cannotStart,
+  client.cutsShort,
+  client.needs,
+  client.remark,
+  client.turnedOff,
 ];
 
 export function traitIn(fact: Fact): client.TraitData | undefined {
   for (const rule of TRAIT_RULES) if (isFactOf(fact, rule)) return fact.data;
   return isFactOf(fact, client.unknown) && fact.data.doubt === 'trait' ? fact.data : undefined;
+}
+
+/** What the user must supply, in a few words. */
+export function needsOf({ status, notes }: LoadDecision): string | undefined {
+  const names = notes.flatMap((note) => (isFactOf(note, client.needs) ? (note.data.detail ?? 'a setting') : []));
+  return status === 'loaded' && names.length > 0 ? code(names.join(', ')) : undefined;
 }
 
 /** `own` is a trait's evidence. Without one, the example of the rule shows it. */

@@ -1,6 +1,6 @@
 // The verdict's first sentence, for a plugin that loads.
 import { capitalised, formatCount, listed } from '../base/text/wording.ts';
-import { COMPONENT_TYPES } from '../spec/components.ts';
+import { COMPONENT_TYPES, isClientType } from '../spec/components.ts';
 import { componentsIn, isType } from './outcomes.ts';
 import type { PluginReport } from './types.ts';
 
@@ -14,11 +14,12 @@ export interface Tally {
   isLost: boolean;
 }
 
-/** One for each component type that has something to count. */
+/** One for each component type that has something to count. The verdict's detail names those that the client excuses. */
 export function talliesOf({ outcome, foundByOthers }: PluginReport): Tally[] {
   const unshown = new Map(Object.entries(foundByOthers));
   return outcome.children
     .filter(isType)
+    .filter(({ kind, excuse }) => !(excuse && isClientType(kind)))
     .map((type): Tally => {
       const noun = COMPONENT_TYPES[type.kind].entryKinds.at(-1) ?? '';
       const components = componentsIn(type);
@@ -57,6 +58,12 @@ function sentenceOf(tallies: readonly Tally[]): string {
   return none.length === 0 ? loading : `${loading}, but not ${lost}`;
 }
 
+const MOST_NAMED_TYPES = 3;
+
 export function headlineOf(tallies: readonly Tally[]): string {
-  return capitalised(sentenceOf(tallies));
+  const sum = (key: 'loaded' | 'total'): number => tallies.reduce((all, one) => all + one[key], 0);
+  const [lost, known] = [tallies.filter(({ isLost }) => isLost), tallies.filter(({ isLost }) => !isLost)];
+  const isUncertain = tallies.some((one) => one.isUncertain);
+  const together = { noun: 'component', total: sum('total'), loaded: sum('loaded'), isUncertain, isLost: false };
+  return capitalised(sentenceOf(known.length > MOST_NAMED_TYPES ? [together, ...lost] : tallies));
 }

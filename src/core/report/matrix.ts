@@ -1,8 +1,8 @@
-// This plugin's skills and servers, by client.
+// This plugin's components, by client.
 import { parentPath } from '../base/files/tree.ts';
 import { asCode, visible } from '../base/text/wording.ts';
 import type { Component } from '../clients/components.ts';
-import { cannotStart, isUncertain, LOADS } from '../clients/decision.ts';
+import { cannotStart, excuseFor, isCutShort, isUncertain, LOADS } from '../clients/decision.ts';
 import type { LoadDecision } from '../clients/decision.ts';
 import { KINDS } from '../clients/kinds.ts';
 import { findClient } from '../clients/profiles.ts';
@@ -13,19 +13,22 @@ import type { Fix } from '../load/fixes/fix.ts';
 import { throughSymlink } from '../load/reading/path-rules.ts';
 import { isFactOf } from '../load/rules/inspection.ts';
 import type { Fact } from '../load/rules/inspection.ts';
-import { findingOf, traitIn } from './finding.ts';
+import { findingOf, needsOf, traitIn } from './finding.ts';
 import type { Finding, Location } from './types.ts';
 import { wordForStop } from './words.ts';
 
 export interface Cell {
-  result: 'loads' | 'cannot-start' | 'fails' | 'unknown';
+  /** `excused` is for a part that does not load, where that is no loss. */
+  result: 'loads' | 'cannot-start' | 'cut-short' | 'fails' | 'excused' | 'unknown';
   word: string;
+  /** What its user must supply before it works. Backticks mark code. */
+  needs?: string;
   /** Why. Empty when there is nothing to explain. */
   findings: Finding[];
 }
 
 export interface MatrixRow {
-  /** `source` is the row for the files and folders that contain the skills and servers. */
+  /** `source` is the row for the files and folders that contain the components. */
   kind: 'plugin' | 'source' | Component['kind'];
   /** Many parts with the same results share a row. Its cells explain the first of them. */
   names: string[];
@@ -59,11 +62,17 @@ function reasoned(kind: MatrixRow['kind'], decision: LoadDecision, passedOver?: 
       reasons: reasons.filter(({ rule }) => rule === rules.unknown || rule.limit),
     };
   if (cannotStart(decision)) return { result: 'cannot-start', word: 'Cannot start', reasons };
+  if (isCutShort(decision)) return { result: 'cut-short', word: 'Cut short', reasons };
   if (status === 'loaded')
-    return { result: 'loads', word: kind === 'plugin' || kind === 'source' ? 'Accepted' : 'Loads', reasons };
+    return {
+      result: 'loads',
+      word: kind === 'plugin' || kind === 'source' ? 'Accepted' : 'Loads',
+      needs: needsOf(decision),
+      reasons,
+    };
   const ids = reasons.map(({ rule }) => rule.id);
   return {
-    result: 'fails',
+    result: excuseFor(decision) ? 'excused' : 'fails',
     word: wordForStop(kind === 'source' ? 'mcp' : kind, status, ids),
     reasons,
     isReached: status !== 'unreached',
@@ -80,7 +89,9 @@ function aboutOf(fact: Fact): string | undefined {
 
 function causeOf(kind: MatrixRow['kind'], cells: readonly Reasoned[], { path }: Location): string {
   // A failure of the whole plugin or file is not caused by this part.
-  const troubled = cells.filter(({ result, isReached }) => result !== 'loads' && isReached !== false);
+  const troubled = cells.filter(
+    ({ result, isReached }) => result !== 'loads' && result !== 'excused' && isReached !== false,
+  );
   const [about] = troubled.flatMap(({ reasons }) => reasons.flatMap((fact) => aboutOf(fact) ?? []));
   if (troubled.length === 0) return '';
   return about ?? (kind === 'plugin' || kind === 'source' ? `in ${asCode(path)}` : KINDS[kind].placeInWords(path));
@@ -113,8 +124,8 @@ export async function matrixOf(
       names,
       location,
       cause: causeOf(kind, cells, location),
-      differs: cells.some(({ result }) => result !== cells[0]?.result),
-      cells: cells.map(({ result, word, reasons }) => ({ result, word, findings: reasons.map(worded) })),
+      differs: new Set(cells.flatMap(({ result }) => (result === 'excused' ? [] : result))).size > 1,
+      cells: cells.map(({ result, word, needs, reasons }) => ({ result, word, needs, findings: reasons.map(worded) })),
     };
   }
 
@@ -125,7 +136,11 @@ export async function matrixOf(
     const cells = columns.map(({ client, decisionFor }) =>
       reasoned(kind, decisionFor(component), client.basis ? undefined : passedOver),
     );
-    const likeness = cells.map(({ word, reasons }) => [word, reasons.map((fact) => [fact.rule.id, aboutOf(fact)])]);
+    const likeness = cells.map(({ word, needs, reasons }) => [
+      word,
+      needs,
+      reasons.map((fact) => [fact.rule.id, aboutOf(fact)]),
+    ]);
     const key = JSON.stringify([kind, likeness]);
     const group = groups.get(key) ?? [];
     group.push({ component, cells });
@@ -138,7 +153,8 @@ export async function matrixOf(
       return alike[0] ? rowOf(alike[0].component.kind, names, alike[0].component.facts.location, alike[0].cells) : [];
     }),
   );
-  const rank = ({ differs, cells }: MatrixRow): number => (differs ? 0 : cells[0]?.result === 'loads' ? 2 : 1);
+  const rank = ({ differs, cells }: MatrixRow): number =>
+    differs ? 0 : cells.some(({ result }) => result === 'loads') ? 2 : 1;
   const whole = rowOf(
     'plugin',
     [],

@@ -1,7 +1,9 @@
 import type { Files } from '../base/files/tree.ts';
 import { Refusal } from '../base/limits.ts';
 import type { DecisionTree } from '../clients/apply.ts';
-import { cannotStart, isUncertain } from '../clients/decision.ts';
+import { CLIENT_KINDS } from '../clients/client-boxes.ts';
+import { cannotStart, excuseFor, isCutShort, isUncertain } from '../clients/decision.ts';
+import type { Excuse } from '../clients/decision.ts';
 import { byKind } from '../clients/kinds.ts';
 import type { LoadOptions } from '../clients/options.ts';
 import { isModelled } from '../clients/profile.ts';
@@ -15,7 +17,7 @@ import { CURRENT } from '../load/versions.ts';
 import { code } from '../masking/quoting.ts';
 import { SECTIONS } from '../spec/sections.ts';
 import { countOf } from './counts.ts';
-import { findingOf } from './finding.ts';
+import { findingOf, needsOf } from './finding.ts';
 import { factsShown, fixId, outcomeId } from './ids.ts';
 import type { Outcome, PluginReport } from './types.ts';
 
@@ -32,7 +34,7 @@ export async function judge(survey: Survey, { client: id, reading = 'spec' }: Lo
   if (!client) throw new Refusal(`There is no client profile ${code(id ?? '')}.`);
   if (!READINGS.includes(reading)) throw new Refusal(`There is no reading ${code(reading)}.`);
   const result = await survey.resultFor(client, reading);
-  return { survey, result, reading: isModelled(client) ? 'spec' : reading, tree: result.tree() };
+  return { survey, result, reading: isModelled(client) ? 'spec' : reading, tree: result.tree(survey.components) };
 }
 
 export function reportOf({ survey, result, reading, tree }: Judged): PluginReport {
@@ -40,9 +42,10 @@ export function reportOf({ survey, result, reading, tree }: Judged): PluginRepor
   const { locate, draft } = plugin.version ?? CURRENT;
   let conforms = true;
 
-  function outcomeOf(node: DecisionTree): Outcome {
+  function outcomeOf(node: DecisionTree, above?: Excuse): Outcome {
     const { facts, decision, loadsIn, children } = node;
     const { status, cause } = decision;
+    const excuse = excuseFor(decision) ?? above;
     if (facts.found.some(({ severity }) => severity === 'error')) conforms = false;
     // Spreading `subject` into a literal is many times slower, and this runs for each entry on every keystroke.
     const outcome: Outcome = Object.assign({}, facts.subject, {
@@ -52,18 +55,24 @@ export function reportOf({ survey, result, reading, tree }: Judged): PluginRepor
       location: facts.location,
       checks: facts.checks,
       findings: factsShown(node).map((fact, index) => findingOf(plugin, fact, (fix) => fixId(facts, index, fix))),
-      children: children.map(outcomeOf),
+      children: children.map((child) => outcomeOf(child, excuse)),
     });
     if (cause && 'launch' in outcome) outcome.launch = undefined;
     if (status === 'failed') outcome.cause = cause?.rule.id;
     if (loadsIn) outcome.loadsIn = loadsIn;
     if (isUncertain(decision)) outcome.uncertain = true;
     if (cannotStart(decision)) outcome.cannotStart = true;
+    if (excuse) outcome.excuse = excuse;
+    if (isCutShort(decision)) outcome.cutShort = true;
+    const needs = needsOf(decision);
+    if (needs) outcome.needs = needs;
     return outcome;
   }
 
   const outcome = { ...outcomeOf(tree), ...plugin.subject };
-  const unshown = components.filter((one) => !one.isPortable && !result.extras.has(one));
+  const unshown = components.filter(
+    (one) => !one.isPortable && !result.extras.has(one) && !(result.client.basis && CLIENT_KINDS.includes(one.kind)),
+  );
   const isCounted = survey.counted.some(({ client }) => client === result.client);
   return {
     specVersion: plugin.version?.id ?? null,
@@ -72,7 +81,7 @@ export function reportOf({ survey, result, reading, tree }: Judged): PluginRepor
     client: result.client.id,
     reading,
     conforms,
-    counts: [...survey.counted, ...(isCounted ? [] : [result])].map((one) => countOf(one, components)),
+    counts: [...survey.counted, ...(isCounted ? [] : [result])].map((one) => countOf(one, survey)),
     foundByOthers: byKind((kind) => unshown.filter((one) => one.kind === kind).length),
     outcome,
   };

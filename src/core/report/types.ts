@@ -1,6 +1,6 @@
 import type { Location } from '../base/text/location.ts';
-import type { Status } from '../clients/decision.ts';
-import type { ByKind } from '../clients/kinds.ts';
+import type { Excuse, Status } from '../clients/decision.ts';
+import type { ByKind, ComponentKind } from '../clients/kinds.ts';
 import type { Reading } from '../clients/readings.ts';
 import type { ChoiceId } from '../load/fixes/fix.ts';
 import type { Severity } from '../load/rules/rule.ts';
@@ -35,7 +35,7 @@ export interface PluginReport {
   conforms: boolean;
   /** For the specification (`full`), each client that we ran, and the chosen one. */
   counts: ClientCount[];
-  /** How many skills and servers in `counts` have no outcome here, since only other clients find them. */
+  /** How many components in `counts` have no outcome here, since only other clients find them. */
   foundByOthers: ByKind<number>;
   outcome: OutcomeOf<'plugin'>;
 }
@@ -43,14 +43,19 @@ export interface PluginReport {
 export interface ClientCount {
   client: string;
   plugin: 'accepted' | 'rejected' | 'unknown';
-  /** Every skill and server that the specification or a client that we ran finds. */
+  /** Every skill, server, command, agent and hook event that the specification or a client that we ran finds. */
   total: number;
   /** Those that are known to load. */
   loaded: number;
-  /** Of those, the servers that it cannot start. */
+  /** Of those, the servers and hooks that it cannot start, and the components of which it loses a part. */
   cannotStart: number;
+  cutShort: number;
   uncertain: number;
-  /** A file or folder that it takes skills or servers from fails or is unknown, so the total may miss some. */
+  /** Those that do not load and are no loss, since the client has no such kind or the author turned it off there. */
+  excused: { kind: ComponentKind; excuse: Excuse; count: number }[];
+  /** For a named client: the paths and manifest fields of parts that this tool does not predict, such as language servers. */
+  unchecked: string[];
+  /** A file or folder that it takes components from fails or is unknown, so the total may miss some. */
   isIncomplete?: true;
 }
 
@@ -68,8 +73,14 @@ interface Result {
   cause?: string;
   /** What this client does is not known, and the status is not a result. A note says why. */
   uncertain?: true;
-  /** The client lists this server, but cannot start it. A note says why. */
+  /** It does not load, and that is no loss. */
+  excuse?: Excuse;
+  /** The client lists this server or hook, but cannot start it. A note says why. */
   cannotStart?: true;
+  /** The client loads only a part of it. A note says which. */
+  cutShort?: true;
+  /** What its user must supply before it works, such as a variable. Backticks mark code. */
+  needs?: string;
   /** Set when the readings of skills disagree about it: the ones that find no fault in it. */
   loadsIn?: Reading[];
   section: Section;

@@ -1,10 +1,13 @@
-import { counted, formatCount, listed, plural } from '../base/text/wording.ts';
+import { groupBy } from '../base/group-by.ts';
+import { capitalised, counted, formatCount, listed, plural } from '../base/text/wording.ts';
+import type { Excuse } from '../clients/decision.ts';
+import { COMPONENT_KINDS } from '../clients/kinds.ts';
 import type { ClientProfile } from '../clients/profile.ts';
 import { DECLARED_ON, findClient, FULL_CLIENT } from '../clients/profiles.ts';
 import { CURRENT_VERSION } from '../spec/identifiers.ts';
 import { headlineOf, talliesOf } from './headline.ts';
 import { flatten, isUnchecked } from './outcomes.ts';
-import type { ClientCount, Finding, PluginReport } from './types.ts';
+import type { ClientCount, Finding, Outcome, PluginReport } from './types.ts';
 
 export interface Verdict {
   /** `partial`: the plugin loads, and something in it fails. */
@@ -27,10 +30,16 @@ export function verdictOf(report: PluginReport): Verdict {
   const sum = (key: 'loaded' | 'total'): number => tallies.reduce((all, one) => all + one[key], 0);
   // This runs on every keystroke, so the outcomes with nothing to report are set aside in one pass.
   const notable = flatten(outcome).filter(({ status, findings }) => status === 'failed' || findings.length > 0);
-  const stuck = notable.filter((one) => one.cannotStart && !('isCopy' in one)).length;
+  const counts = notable.filter((one) => !('isCopy' in one));
+  const stuck = counts.filter((one) => one.cannotStart);
+  const cut = counts.filter((one) => one.cutShort && !one.cannotStart);
+  const count = client.basis && report.counts.find((one) => one.client === client.id);
+  const asides = count?.plugin === 'accepted' ? asidesOf(count) : [];
   const detail = [
     client === FULL_CLIENT ? 'By the specification.' : `In ${clientInWords(client)}.`,
-    stuck > 0 && `${counted(stuck, 'server')} cannot start there.`,
+    stuck.length > 0 && `${countedByKind(stuck)} cannot start there.`,
+    cut.length > 0 && `${countedByKind(cut)} ${plural(cut.length, 'is', 'are')} cut short.`,
+    ...asides.map((aside) => `${capitalised(aside)}.`),
     conformance(
       report,
       notable.flatMap(({ findings }) => findings),
@@ -46,9 +55,18 @@ export function verdictOf(report: PluginReport): Verdict {
   const failures = notable.filter((one) => one.status === 'failed' && !('isCopy' in one));
   if (failures.length > 0 && failures.every(isUnchecked))
     return { kind: 'unchecked', headline: 'The plugin loads, but part of it could not be checked', ...rest };
-  const isPartial = failures.length > 0 || stuck > 0 || (client.basis !== undefined && rest.loaded < rest.total);
+  const isPartial = failures.length > 0 || (count !== undefined && !isWhole(count));
   const kind = tallies.some(({ isUncertain }) => isUncertain) ? 'unchecked' : isPartial ? 'partial' : 'loads';
   return { kind, headline: headlineOf(tallies), ...rest };
+}
+
+function countedByKind(outcomes: readonly Outcome[]): string {
+  return listed(
+    Array.from(
+      groupBy(outcomes, ({ kind }) => kind),
+      ([kind, own]) => counted(own.length, kind),
+    ),
+  );
 }
 
 export function versionName({ specVersion, draft }: PluginReport): string {
@@ -80,31 +98,49 @@ export function settingsInWords(report: PluginReport): string[] {
   ];
 }
 
-/** Every skill and server is known to work in that client. */
-export function isWhole({ plugin, total, loaded, cannotStart, isIncomplete }: ClientCount): boolean {
-  return plugin === 'accepted' && loaded === total && cannotStart === 0 && !isIncomplete;
+export function excusedCount({ excused }: ClientCount): number {
+  return excused.reduce((sum, { count }) => sum + count, 0);
 }
 
-/** A client's count, such as "3 of 4", and any caveat, such as "1 cannot start". */
-export function countInWords({
-  plugin,
-  total,
-  loaded,
-  cannotStart,
-  uncertain,
-  isIncomplete,
-}: ClientCount): [string, string] {
+/** The client is known to lose nothing. It may still lack a kind, and some parts may be unchecked. */
+export function isWhole(count: ClientCount): boolean {
+  const { plugin, total, loaded, cannotStart, cutShort, isIncomplete } = count;
+  return (
+    plugin === 'accepted' && loaded + excusedCount(count) === total && cannotStart + cutShort === 0 && !isIncomplete
+  );
+}
+
+const EXCUSES: Record<Excuse, string> = { unsupported: 'not supported', 'turned-off': 'turned off' };
+
+/** What is no loss and is not known to work either, such as "agents not supported". */
+export function asidesOf({ excused, unchecked }: ClientCount): string[] {
+  return [
+    ...Array.from(
+      groupBy(excused, ({ excuse }) => excuse),
+      ([excuse, own]) => {
+        return `${listed(COMPONENT_KINDS.flatMap((kind) => (own.some((one) => one.kind === kind) ? `${kind}s` : [])))} ${EXCUSES[excuse]}`;
+      },
+    ),
+    ...(unchecked.length > 0 ? [`${listed(unchecked)} not checked`] : []),
+  ];
+}
+
+/** A client's count, such as "3 of 4", and any caveats, such as "1 cannot start". */
+export function countInWords(count: ClientCount): [string, string] {
+  const { plugin, total, loaded, cannotStart, cutShort, uncertain, isIncomplete } = count;
   if (plugin === 'unknown') return ['Unknown', ''];
   const but = [
     plugin === 'rejected' && total > 0 && 'rejected',
     cannotStart > 0 && `${formatCount(cannotStart)} cannot start`,
+    cutShort > 0 && `${formatCount(cutShort)} cut short`,
     uncertain > 0 && `${formatCount(uncertain)} ${plural(uncertain, 'is', 'are')} unknown`,
     isIncomplete && 'a file cannot be used',
+    ...(plugin === 'rejected' ? [] : asidesOf(count)),
   ];
   const empty = plugin === 'rejected' ? 'Rejected' : '0 of 0';
   return [
     total === 0 ? empty : `${formatCount(loaded)} of ${formatCount(total)}`,
-    listed(but.filter((one) => typeof one === 'string')),
+    but.filter((one) => typeof one === 'string').join('; '),
   ];
 }
 

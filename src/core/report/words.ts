@@ -11,9 +11,11 @@ export function titleOf(outcome: Outcome): string {
   return visible(outcome.name.slice(0, 300)) + (outcome.kind === 'path' && outcome.folder ? '/' : '');
 }
 
-/** For a skill, a server or the plugin that does not load, given the rules of its findings. */
+/** For a component or the plugin that does not load, given the rules of its findings. */
 export function wordForStop(kind: Kind, status: Status, rules: readonly string[]): string {
   if (status === 'unreached') return 'Not reached';
+  if (rules.includes('client/turned-off')) return 'Turned off';
+  if (rules.includes('client/lacks-type')) return 'Not supported';
   if (rules.includes('client/loses-symlink')) return 'Lost';
   if (status === 'failed') return kind === 'plugin' ? 'Rejected' : 'Skipped';
   if (rules.includes('client/lacks-transport')) return 'Skipped';
@@ -27,9 +29,11 @@ export function statusWord(outcome: Outcome): string {
   if (isUnchecked(outcome)) return 'Not checked';
   if (outcome.uncertain) return 'Unknown';
   if (outcome.cannotStart) return 'Cannot start';
+  if (outcome.cutShort) return 'Cut short';
   if (status === 'absent') return 'Not present';
   if (status === 'loaded') return kind === 'extension' || kind === 'path' || kind === 'field' ? 'Read' : 'Loads';
   const rules = findings.map(({ rule }) => rule);
+  if (outcome.excuse === 'turned-off') return 'Turned off';
   if (status === 'ignored' && !rules.includes('client/does-not-look')) return 'Ignored';
   return status === 'failed' && isType(outcome) ? 'Disabled' : wordForStop(kind, status, rules);
 }

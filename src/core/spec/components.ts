@@ -16,7 +16,7 @@ function byKind<const Types extends { [Kind in keyof Types & string]: ComponentS
   return types;
 }
 
-export const COMPONENT_TYPES = byKind({
+const SPEC_TYPES = byKind({
   skills: {
     kind: 'skills',
     title: 'Skills',
@@ -43,13 +43,48 @@ export const COMPONENT_TYPES = byKind({
   },
 });
 
+/** The specification ignores these. They have a box only in a real client's report. */
+const CLIENT_TYPES = byKind({
+  commands: {
+    kind: 'commands',
+    title: 'Commands',
+    plural: 'commands',
+    paths: ['commands'],
+    entryKinds: ['command'],
+    writtenIn: 'frontmatter',
+  },
+  agents: {
+    kind: 'agents',
+    title: 'Agents',
+    plural: 'agents',
+    paths: ['agents'],
+    entryKinds: ['agent'],
+    writtenIn: 'frontmatter',
+  },
+  'client-hooks': {
+    kind: 'client-hooks',
+    title: 'Hooks',
+    plural: 'hooks',
+    paths: ['hooks', 'hooks.json'],
+    entryKinds: ['hook'],
+    writtenIn: 'json',
+  },
+});
+
+export const COMPONENT_TYPES = { ...SPEC_TYPES, ...CLIENT_TYPES };
+
+export type SpecTypeKind = keyof typeof SPEC_TYPES;
 export type TypeKind = keyof typeof COMPONENT_TYPES;
 export type EntryKind = (typeof COMPONENT_TYPES)[TypeKind]['entryKinds'][number];
 
 const TYPES: ComponentSpec<TypeKind>[] = Object.values(COMPONENT_TYPES);
 const BY_ENTRY_KIND = new Map(TYPES.flatMap((type) => type.entryKinds.map((kind) => [kind, type])));
 
-export const TYPE_KINDS = TYPES.map(({ kind }) => kind);
+export const SPEC_TYPE_KINDS = Object.values(SPEC_TYPES).map(({ kind }) => kind);
+
+export function isClientType(kind: string): boolean {
+  return Object.hasOwn(CLIENT_TYPES, kind);
+}
 
 /** Gives `undefined` for a kind of outcome that is no entry. */
 export function typeOfEntry(kind: string): ComponentSpec<TypeKind> | undefined {

@@ -1,11 +1,11 @@
-import type { TypeKind } from './components.ts';
+import type { SpecTypeKind } from './components.ts';
 
 export const CURRENT_VERSION = '1.0.0';
 export const DRAFT_VERSION = '1.1.0';
 /** Of agentplugins/agent-plugins-spec. A later one may differ. */
 export const DRAFT_REVISION = '186849af';
 
-export type SchemaFile = 'plugin' | Exclude<TypeKind, 'skills'>;
+export type SchemaFile = 'plugin' | Exclude<SpecTypeKind, 'skills'>;
 
 export function schemaId(file: SchemaFile, version: string = CURRENT_VERSION): string {
   return `https://agent-plugins.org/schemas/${version}/${file}.schema.json`;

@@ -12,6 +12,8 @@ import styles from './table.module.css';
 const MARKS: Record<Cell['result'], Mark> = {
   loads: 'loaded',
   'cannot-start': 'warning',
+  'cut-short': 'warning',
+  excused: 'ignored',
   fails: 'failed',
   unknown: 'unknown',
 };

@@ -1,4 +1,4 @@
-import { BookOpen, Plus, Server, Webhook } from 'lucide-react';
+import { BookOpen, Bot, Plus, Server, SquareSlash, Webhook } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { TypeOutcome } from '../../core/report/outcomes.ts';
@@ -16,7 +16,7 @@ import { attributesOf, useSelection } from './selection.ts';
 import { StatusPills } from './StatusPills.tsx';
 import styles from './boxes.module.css';
 
-const TYPES: Record<TypeOutcome['kind'], { Icon: LucideIcon; noun: string; add: () => void }> = {
+const TYPES: Record<TypeOutcome['kind'], { Icon: LucideIcon; noun: string; add?: () => void }> = {
   skills: { Icon: BookOpen, noun: 'skill', add: () => openDialog({ kind: 'add-skill' }) },
   hooks: {
     Icon: Webhook,
@@ -27,6 +27,9 @@ const TYPES: Record<TypeOutcome['kind'], { Icon: LucideIcon; noun: string; add: 
         .catch((error: unknown) => reportFailure('The hooks were not added', error)),
   },
   mcp: { Icon: Server, noun: 'MCP server', add: () => openDialog({ kind: 'add-server' }) },
+  commands: { Icon: SquareSlash, noun: 'command' },
+  agents: { Icon: Bot, noun: 'agent' },
+  'client-hooks': { Icon: Webhook, noun: 'hook' },
 };
 
 export function TypeBox({ type, report }: { type: TypeOutcome; report: PluginReport }): ReactNode {
@@ -42,7 +45,7 @@ export function TypeBox({ type, report }: { type: TypeOutcome; report: PluginRep
           <span className={styles.tally}>{type.present ? tallyOf(type, report) : 'Not present'}</span>
           {type.present && type.status !== 'loaded' && <StatusPills outcome={type} />}
         </button>
-        {isEmpty && !embedOptions.readOnly && (
+        {isEmpty && add && !embedOptions.readOnly && (
           <Button small icon={Plus} aria-label={`Add ${noun}`} onClick={add}>
             Add
           </Button>

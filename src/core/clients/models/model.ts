@@ -1,8 +1,10 @@
 // A real client, as data. `run/` applies it to a plugin.
-import type { JsonNode } from '../../base/syntax/json-nodes.ts';
+import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
 import type { Location } from '../../base/text/location.ts';
-import type { ServerPlaces, SkillSearch } from '../../formats/format.ts';
+import type { PromptSearch, ServerPlaces, SkillSearch } from '../../formats/format.ts';
+import type { HandlerPart, HookList, HookPlaces } from '../../layouts/hook-lists.ts';
 import type { JsonPart, Parts, ServerPart, SkillPart } from '../../layouts/parts.ts';
+import type { PromptPart } from '../../layouts/prompts.ts';
 import type { Fix } from '../../load/fixes/fix.ts';
 import type { Fact } from '../../load/rules/inspection.ts';
 import type { FactTest } from '../fact-tests.ts';
@@ -21,8 +23,11 @@ export type Hit = boolean | string | Fact | Spot | undefined;
 export interface Quirk<Part, Answer = Hit> extends Trait {
   about: string;
   when: (part: Part) => Answer;
-  /** By default the client refuses the part. `unknown` is for what depends on something that we cannot see. */
-  outcome?: 'cannot-start' | 'unknown';
+  /**
+   * By default the client refuses the part. It loses some of one that it `cuts-short`. One that `needs` something works once the user
+   * supplies it. A `remark` changes nothing. `unknown` is for what depends on something that we cannot see.
+   */
+  outcome?: 'cannot-start' | 'cuts-short' | 'needs' | 'remark' | 'unknown';
   fix?: (part: Part) => Fix | undefined;
 }
 
@@ -57,9 +62,17 @@ export interface CrossSkillRule extends Trait {
   refuses: (skills: readonly SkillPart[], opened: Opened) => [SkillPart, Spot][];
 }
 
-export interface SkillReader {
-  /** Where it looks. It explains a skill that only this client finds, and one that it does not find. */
+/** What the readers of all kinds have. */
+export interface KindReader {
+  /** Where it looks. It explains a component that only this client finds, and one that it does not find. */
   where: Trait;
+  /** Quirks of the manifest that cost it components of this kind, such as a path that it passes over. */
+  misses?: readonly Quirk<FilePart, Hit | Promise<Hit>>[];
+  /** The manifest plainly turns this kind off, so what it does not find is no loss. */
+  turnedOff?: Trait & { when: (opened: Opened) => boolean };
+}
+
+export interface SkillReader extends KindReader {
   searches: (opened: Opened) => SkillSearch[];
   /** A quirk here may look only at its part: its answer is kept until that skill changes. */
   judge: Judge<SkillPart>;
@@ -70,9 +83,7 @@ export interface SkillReader {
   nameCollisions?: readonly (Trait & { nameOf: (skill: SkillPart) => string })[];
 }
 
-export interface ServerReader extends ServerPlaces<Opened> {
-  /** As for skills. */
-  where: Trait;
+export interface ServerReader extends KindReader, ServerPlaces<Opened> {
   /** For a client that reads only the first sound file. */
   isSound?: (file: JsonPart) => boolean;
   file: FileJudge;
@@ -83,6 +94,29 @@ export interface ServerReader extends ServerPlaces<Opened> {
   fix?: (opened: Opened) => Promise<Fix | undefined>;
 }
 
+/** A command or an agent, with the name that the client gives it. */
+export type NamedPrompt = PromptPart & Opened & { name: string };
+
+export interface PromptReader extends KindReader {
+  searches: (opened: Opened) => PromptSearch[] | Promise<PromptSearch[]>;
+  /** Those that are written in the manifest itself. They load unjudged. */
+  inline?: (opened: Opened) => Member[];
+  /** As the client lists it, without the plugin's prefix. */
+  nameOf: (prompt: PromptPart) => string;
+  judge: Judge<NamedPrompt>;
+  /** Each is asked in turn about one that loads so far. `earlier` has those before it that load. */
+  clashes?: readonly Quirk<NamedPrompt & { earlier: ReadonlySet<string>; skills: readonly SkillPart[] }>[];
+}
+
+/** A hook is one event. It loads if a handler of it does, and is cut short if another does not. */
+export interface HookReader extends KindReader, HookPlaces<Opened> {
+  /** For a file, or an object in a manifest. What it refuses loses all of its hooks. */
+  list: Judge<HookList & Opened, Hit | Promise<Hit>>;
+  handler: Judge<HandlerPart & Opened>;
+  /** As the client lists it. By default, as it is written. */
+  nameOf?: (event: string) => string;
+}
+
 interface LayoutParts {
   /** Left out for a layout that needs none. */
   manifest?: string;
@@ -91,6 +125,10 @@ interface LayoutParts {
   judge: FileJudge;
   skills: SkillReader;
   servers: ServerReader;
+  /** Left out where we do not know. `unsupported` is for a client that has no such kind, which is no loss. */
+  commands?: PromptReader | 'unsupported';
+  agents?: PromptReader | 'unsupported';
+  hooks?: HookReader | 'unsupported';
 }
 
 /** One way in which a client reads a plugin: the specification's, or another for a `reason`. */

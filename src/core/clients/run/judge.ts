@@ -8,6 +8,14 @@ import type { Hit, Judge, Quirk, Spot } from '../models/model.ts';
 import type { ClientProfile } from '../profile.ts';
 import * as rules from '../rules.ts';
 
+const RULE_OF_OUTCOME = {
+  refuses: rules.refuses,
+  'cannot-start': rules.cannotStart,
+  'cuts-short': rules.cutsShort,
+  needs: rules.needs,
+  remark: rules.remark,
+};
+
 /** The note of each quirk that applies, given each one's answer. */
 export function quirkNotes<Part>(
   client: ClientProfile,
@@ -24,7 +32,7 @@ export function quirkNotes<Part>(
     const location = spot?.location ?? place;
     const fixes = trait.fix ? [trait.fix(part)] : spot?.fixes;
     if (trait.outcome === 'unknown') return noteOf(rules.unknown, location, { doubt: 'trait', ...data }, fixes);
-    return noteOf(trait.outcome ? rules.cannotStart : rules.refuses, location, data, fixes);
+    return noteOf(RULE_OF_OUTCOME[trait.outcome ?? 'refuses'], location, data, fixes);
   });
 }
 

@@ -1,3 +1,4 @@
+import type { SkillPart } from '../../layouts/parts.ts';
 import type { DeclaredServer } from '../../layouts/servers.ts';
 import type { Fix } from '../../load/fixes/fix.ts';
 import type { Facts } from '../../load/rules/inspection.ts';
@@ -13,6 +14,7 @@ export interface Entry {
   decision: LoadDecision;
   /** For a server: where it is written. */
   declared?: DeclaredServer;
+  skill?: SkillPart;
 }
 
 /** A place that a client takes components from. */
@@ -29,6 +31,8 @@ export interface Found {
   where?: Trait;
   /** Makes it read the portable ones that it does not find. */
   fix?: Fix;
+  /** For all that it does not find, where the reason is not where it looks. */
+  otherwise?: LoadDecision;
 }
 
 /** All that a modelled client does with a plugin. */

@@ -9,7 +9,7 @@ import type { Installation } from './install.ts';
 import { judgeFile } from './judge.ts';
 import type { Entry, Found, Source } from './model-run.ts';
 
-type ServerEntry = Required<Entry>;
+type ServerEntry = Entry & Required<Pick<Entry, 'declared'>>;
 
 function withoutRepeats(client: ClientProfile, { sameServer: trait }: ServerReader, entries: ServerEntry[]): Entry[] {
   const firstNames = new Map<string, string>();

@@ -1,13 +1,14 @@
 import type { SkillPart } from '../../layouts/parts.ts';
-import { normalPath, searchAll } from '../../layouts/skill-search.ts';
-import { doubted, LOADS, noteOf, stoppedBy } from '../decision.ts';
+import { searchAll } from '../../layouts/skill-search.ts';
+import { doubted, noteOf, stoppedBy } from '../decision.ts';
 import type { LoadDecision } from '../decision.ts';
 import type { Judge, Opened, SkillReader } from '../models/model.ts';
 import type { ClientProfile } from '../profile.ts';
 import * as rules from '../rules.ts';
 import type { Installation } from './install.ts';
 import { judgeEntry } from './judge.ts';
-import type { Entry, Found, Source } from './model-run.ts';
+import type { Entry, Found } from './model-run.ts';
+import { sourcesAt } from './sources.ts';
 
 interface Judged {
   skill: SkillPart;
@@ -63,17 +64,11 @@ function doubtsAmong(
   return doubts;
 }
 
-export async function loadSkills({ client, layout, opened, parts, keepsSymlinks }: Installation): Promise<Found> {
+export async function loadSkills(installed: Installation): Promise<Found> {
+  const { client, layout, opened, parts, keepsSymlinks } = installed;
   const { searches, judge, sameName, nameCollisions = [], crossSkillRules = [], where } = layout.skills;
   const all = searches(opened);
-  const sources = all.flatMap((search): Source | [] => {
-    const path = normalPath(search.path);
-    if (path === undefined) return [];
-    const { kind } = opened.plugin.resolve(path);
-    if (kind === 'escapes' && !judge.staysInside)
-      return { path, decision: doubted(LOADS, client, { path }, { doubt: 'outside' }) };
-    return kind === 'folder' ? { path, decision: LOADS } : [];
-  });
+  const sources = sourcesAt(installed, all, judge);
   const sites = searchAll(parts.root, all, keepsSymlinks);
   const names = new Set<string>();
   const skills = judgeEach(client, judge, [...new Set(await parts.skills(sites))]);
@@ -82,17 +77,22 @@ export async function loadSkills({ client, layout, opened, parts, keepsSymlinks 
     refusedForOthers(client, crossSkillRules, sound, opened),
     doubtsAmong(nameCollisions, sound),
   ];
-  const entries = skills.map(({ skill, own }): Entry => {
-    const { facts } = skill;
+  const entries = skills.map(({ skill, own }): Entry => ({
+    facts: skill.facts,
+    decision: decisionOn(skill, own),
+    skill,
+  }));
+  return { sources, entries, where };
+
+  function decisionOn(skill: SkillPart, own: LoadDecision): LoadDecision {
+    const { location } = skill.facts;
     const decision = refused.get(skill) ?? own;
     const doubt = doubts.get(skill);
-    if (doubt) return { facts, decision: doubted(decision, client, facts.location, doubt) };
-    if (!sameName || decision.status !== 'loaded') return { facts, decision };
+    if (doubt) return doubted(decision, client, location, doubt);
+    if (!sameName || decision.status !== 'loaded') return decision;
     const detail = sameName.nameOf(skill);
-    if (names.has(detail))
-      return { facts, decision: stoppedBy(noteOf(rules.refuses, facts.location, { client, trait: sameName, detail })) };
+    if (names.has(detail)) return stoppedBy(noteOf(rules.refuses, location, { client, trait: sameName, detail }));
     names.add(detail);
-    return { facts, decision };
-  });
-  return { sources, entries, where };
+    return decision;
+  }
 }

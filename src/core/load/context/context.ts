@@ -1,4 +1,4 @@
-import type { ComponentSpec, TypeKind } from '../../spec/components.ts';
+import type { ComponentSpec, SpecTypeKind } from '../../spec/components.ts';
 import type { Schema, ShapeName } from '../../spec/schemas.ts';
 import type { Section } from '../../spec/sections.ts';
 import type { PluginReader } from '../reading/reader.ts';
@@ -37,7 +37,7 @@ export interface TopLevelPart {
   inspect: (context: LoadContext) => Promise<Facts[]>;
 }
 
-export interface ComponentType extends ComponentSpec<TypeKind> {
+export interface ComponentType extends ComponentSpec<SpecTypeKind> {
   /** Gives the type's own facts, and after them those of anything near it that is ignored. */
   inspect: TopLevelPart['inspect'];
   /** For a JSON file: what hover and completion go by. */

@@ -24,9 +24,20 @@ interface EntryDetails {
     isCopy?: boolean;
   };
   server: { launch?: Launch };
+  command: PromptDetails;
+  agent: PromptDetails;
+  /** One event, named as the client names it. `writtenAs` is its key in the file. */
+  hook: { writtenAs: string };
   /** These two exist only in the preview of the draft. */
   event: unknown;
   handler: { launch?: Launch };
+}
+
+interface PromptDetails {
+  /** Its name in the client, without the plugin's prefix. */
+  listedAs?: string;
+  description?: string;
+  isCopy?: boolean;
 }
 
 /**

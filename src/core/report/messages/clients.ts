@@ -21,7 +21,8 @@ const DOUBTS = {
   'clients-differ': 'We know only that it claims to support the format, and real clients differ here.',
   outside: 'It follows a symlink out of the plugin, so the result depends on the target.',
   limit: 'This tool could not check every file that the client reads.',
-  'other-component': 'It may load this, but this tool checks only skills and servers.',
+  'other-component': 'It may load this, but this tool does not check such parts.',
+  'not-run': 'We know about commands, agents and hooks only for the clients that we ran.',
 };
 
 export const CLIENT_MESSAGES: Messages<'client'> = {
@@ -54,6 +55,10 @@ export const CLIENT_MESSAGES: Messages<'client'> = {
   'client/does-not-look': ofTrait('The client shows no error.'),
   'client/loses-symlink': ofTrait('Replace the symlink with the real file or folder.'),
   'client/cannot-start': ofTrait('The client still lists the server.'),
+  'client/cuts-short': ofTrait('The client shows no error.'),
+  'client/needs': ofTrait('Say so in the plugin’s README.'),
+  'client/remark': ofTrait('Other clients may differ.'),
+  'client/turned-off': ofTrait('This is not an error. The rest of the plugin still loads.'),
   'client/unknown': (data) => {
     const hint = 'Try it in that client.';
     if (data.doubt === 'trait') return ofTrait(hint)(data);

@@ -84,8 +84,8 @@ export class Questions {
 
   /** The safe fixes, and the ones that were chosen. */
   readonly fixesFor = async (files: Files): Promise<{ fix: Fix; fact: Fact }[]> => {
-    const { counted } = await surveyPlugin(files, {}, this.#cache);
-    const facts = new Set(counted.flatMap(({ tree }) => Array.from(shownFixes(tree()), ({ fact }) => fact)));
+    const { counted, components } = await surveyPlugin(files, {}, this.#cache);
+    const facts = new Set(counted.flatMap(({ tree }) => Array.from(shownFixes(tree(components)), ({ fact }) => fact)));
     const [places, asked] = [new Set<string>(), new Map<string, Question>()];
     const picked = [...facts].flatMap((fact) => {
       // A skill that a manifest's own list leaves out may have been left out on purpose.

@@ -1,9 +1,7 @@
-import { asCode, counted } from '../../base/text/wording.ts';
+import { asCode, capitalised, counted } from '../../base/text/wording.ts';
 import type { Survey } from '../../clients/survey.ts';
 import { matrixOf } from '../../report/matrix.ts';
 import type { Item } from '../convert/plan.ts';
-
-const SUBJECTS = { plugin: 'The plugin', source: 'A file of the plugin', skill: 'Skill', server: 'Server' };
 
 /** What does not work in one of these clients, and why. */
 export async function troublesIn(survey: Survey, clients: readonly string[]): Promise<Item[]> {
@@ -14,12 +12,19 @@ export async function troublesIn(survey: Survey, clients: readonly string[]): Pr
     // A client that does not take the plugin is named once, in the plugin's own row.
     const isTold = (column: number): boolean =>
       row !== plugin && (plugin?.cells[column]?.result ?? 'loads') !== 'loads';
-    const troubled = cells.filter(({ result }, column) => result !== 'loads' && !isTold(column));
+    const troubled = cells.filter(
+      ({ result }, column) => result !== 'loads' && result !== 'excused' && !isTold(column),
+    );
     if (troubled.length === 0) return [];
     const [name = ''] = names;
     const others = names.length > 1 ? ` and ${counted(names.length - 1, `other ${kind}`)}` : '';
     return {
-      subject: names.length === 0 ? SUBJECTS[kind] : `${SUBJECTS[kind]} ${asCode(name)}${others}`,
+      subject:
+        kind === 'plugin'
+          ? 'The plugin'
+          : kind === 'source'
+            ? 'A file of the plugin'
+            : `${capitalised(kind)} ${asCode(name)}${others}`,
       why: [...new Set(troubled.flatMap(({ findings }) => findings.map(({ message }) => message)))].join(' '),
     };
   });

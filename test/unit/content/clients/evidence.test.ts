@@ -36,7 +36,7 @@ function filesCited({ evidence }: Trait | Tolerance) {
 async function traitsTriggered(client: ClientProfile, trait: Trait) {
   const survey = await surveyPlugin(filesOf(filesCited(trait)), {});
   const result = await survey.resultFor(client);
-  const decisions = [result.tree()];
+  const decisions = [result.tree(survey.components)];
   for (const { children } of decisions) decisions.push(...children);
   // What only other clients find has no row in the tree.
   return [...decisions.map(({ decision }) => decision), ...survey.components.map(result.decisionFor)]

@@ -7,10 +7,10 @@ import { formatOf, FORMATS } from '../../../formats/index.ts';
 import { clientManifestsIn } from '../../../formats/manifests.ts';
 import { ROOT_VARIABLE } from '../../../formats/variables.ts';
 import { folderAt } from '../../../layouts/source.ts';
-import { COMPONENT_TYPES } from '../../../spec/components.ts';
+import { COMPONENT_TYPES, SPEC_TYPE_KINDS } from '../../../spec/components.ts';
 
 export const ANCHORED = new RegExp(`^${ROOT_VARIABLE}`);
-const PORTABLE_PATHS = new Set<string>(Object.values(COMPONENT_TYPES).flatMap(({ paths }) => paths));
+const PORTABLE_PATHS = new Set<string>(SPEC_TYPE_KINDS.flatMap((kind) => COMPONENT_TYPES[kind].paths));
 
 /** The formats that a file of the plugin at `top` may be read in. With no manifest to tell, that is any. */
 export function readersOf(root: FolderNode, top: string, file: string): readonly Format[] {

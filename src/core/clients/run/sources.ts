@@ -1,0 +1,33 @@
+import { normalPath } from '../../layouts/skill-search.ts';
+import { doubted, LOADS } from '../decision.ts';
+import type { KindReader } from '../models/model.ts';
+import type { Installation } from './install.ts';
+import { judgeFile } from './judge.ts';
+import type { Source } from './model-run.ts';
+
+/** The folders that a client searches, of those that are there. */
+export function sourcesAt(
+  { client, opened }: Installation,
+  searches: readonly { path: string }[],
+  { staysInside }: { staysInside?: true },
+): Source[] {
+  return searches.flatMap((search): Source | [] => {
+    const path = normalPath(search.path);
+    if (path === undefined) return [];
+    const { kind } = opened.plugin.resolve(path);
+    if (kind === 'escapes' && !staysInside)
+      return { path, decision: doubted(LOADS, client, { path }, { doubt: 'outside' }) };
+    return kind === 'folder' ? { path, decision: LOADS } : [];
+  });
+}
+
+/** Each fault of the manifest that costs components is a source that fails. */
+export async function missedSources(
+  { client, opened: { plugin }, manifest }: Installation,
+  { misses = [] }: KindReader,
+): Promise<Source[]> {
+  if (!manifest?.json) return [];
+  const part = { ...manifest, facts: { ...manifest.facts, found: [] }, plugin };
+  const decisions = await Promise.all(misses.map((quirk) => judgeFile(client, { quirks: [quirk] }, part)));
+  return decisions.flatMap((decision) => (decision === LOADS ? [] : { path: manifest.path, decision }));
+}

@@ -6,6 +6,7 @@ import type { Sandbox } from './sandbox.ts';
 export interface Trial {
   files: FileLiterals;
   startsServers?: true;
+  usesSkills?: true;
 }
 
 /** `said` is the client's own explanation, if it gave one. It is shown, and not recorded. */

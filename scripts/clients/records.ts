@@ -24,9 +24,9 @@ const RECORD = v.object({
   results: v.record(v.string(), v.object({ files: v.string(), ...OBSERVATION.entries })),
 });
 
-export function digestOf({ files, startsServers }: Trial): string {
+export function digestOf({ files, startsServers, usesSkills }: Trial): string {
   return createHash('sha256')
-    .update(JSON.stringify([files, startsServers]))
+    .update(JSON.stringify([files, startsServers, ...(usesSkills ? ['usesSkills'] : [])]))
     .digest('hex')
     .slice(0, 8);
 }

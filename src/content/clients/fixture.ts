@@ -10,6 +10,8 @@ export interface Fixture {
   files: FileLiterals;
   /** Its servers run `START_MARKER`, and the record says which of them started. */
   startsServers?: true;
+  /** The record says which of its skills are cut short when they are used. */
+  usesSkills?: true;
 }
 
 /**

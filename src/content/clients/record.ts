@@ -5,7 +5,7 @@
  */
 export interface Observation
   extends Record<'skills' | 'servers', string[]>, Partial<Record<'commands' | 'agents' | 'hooks', string[]>> {
-  /** For a fixture that uses its skills: those whose text reached the model cut short. */
+  /** For a fixture that uses its skills: those whose text was cut short in the prompt, or that lost a file when installed. */
   cut?: string[];
   /** For a fixture that starts its servers, in a client that does so without a login. */
   started?: string[];

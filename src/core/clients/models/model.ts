@@ -76,6 +76,8 @@ export interface SkillReader extends KindReader {
   searches: (opened: Opened) => SkillSearch[];
   /** A quirk here may look only at its part: its answer is kept until that skill changes. */
   judge: Judge<SkillPart>;
+  /** For what else is in the folder of a skill that loads. These only add notes, and are asked anew after each change. */
+  folderQuirks?: readonly Quirk<SkillPart & Opened>[];
   crossSkillRules?: readonly CrossSkillRule[];
   /** For a client that loads only the first of the skills with one name. */
   sameName?: Trait & { nameOf: (skill: SkillPart) => string };
@@ -104,8 +106,10 @@ export interface PromptReader extends KindReader {
   /** As the client lists it, without the plugin's prefix. */
   nameOf: (prompt: PromptPart) => string;
   judge: Judge<NamedPrompt>;
-  /** Each is asked in turn about one that loads so far. `earlier` has those before it that load. */
-  clashes?: readonly Quirk<NamedPrompt & { earlier: ReadonlySet<string>; skills: readonly SkillPart[] }>[];
+  /** Each is asked in turn about one that loads so far. `earlier` has those before it that load, and `all` has all that are found. */
+  clashes?: readonly Quirk<
+    NamedPrompt & { earlier: ReadonlySet<string>; all: readonly NamedPrompt[]; skills: readonly SkillPart[] }
+  >[];
 }
 
 /** A hook is one event. It loads if a handler of it does, and is cut short if another does not. */

@@ -21,17 +21,17 @@ export async function loadPrompts(
   const prompts = await parts.prompts(kind, searchPrompts(parts.root, searches, keepsSymlinks));
   const skills = skillEntries.flatMap(({ skill, decision }) => (decision.status === 'loaded' && skill) || []);
   const earlier = new Set<string>();
+  const all = prompts.map((prompt) => ({ ...prompt, ...opened, name: reader.nameOf(prompt) }));
 
-  const entries = prompts.map((prompt): Entry => {
-    const name = reader.nameOf(prompt);
-    const part = { ...prompt, ...opened, name, earlier, skills };
+  const entries = all.map((prompt): Entry => {
+    const { name, facts } = prompt;
+    const part = { ...prompt, earlier, all, skills };
     const own = judgeEntry(client, reader.judge, part);
     const decision =
       own.status === 'loaded' && reader.clashes
         ? judgeEntry(client, { ...reader.judge, quirks: [...(reader.judge.quirks ?? []), ...reader.clashes] }, part)
         : own;
     if (decision.status === 'loaded') earlier.add(name);
-    const { facts } = prompt;
     return { facts: { ...facts, subject: { ...facts.subject, kind, listedAs: name } }, decision };
   });
   const document = manifest?.json?.document;

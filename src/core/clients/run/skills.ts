@@ -1,12 +1,12 @@
 import type { SkillPart } from '../../layouts/parts.ts';
 import { searchAll } from '../../layouts/skill-search.ts';
-import { doubted, noteOf, stoppedBy } from '../decision.ts';
+import { doubted, noteOf, stoppedBy, withNote } from '../decision.ts';
 import type { LoadDecision } from '../decision.ts';
 import type { Judge, Opened, SkillReader } from '../models/model.ts';
 import type { ClientProfile } from '../profile.ts';
 import * as rules from '../rules.ts';
 import type { Installation } from './install.ts';
-import { judgeEntry } from './judge.ts';
+import { judgeEntry, quirkNotes } from './judge.ts';
 import type { Entry, Found } from './model-run.ts';
 import { sourcesAt } from './sources.ts';
 
@@ -66,7 +66,7 @@ function doubtsAmong(
 
 export async function loadSkills(installed: Installation): Promise<Found> {
   const { client, layout, opened, parts, keepsSymlinks } = installed;
-  const { searches, judge, sameName, nameCollisions = [], crossSkillRules = [], where } = layout.skills;
+  const { searches, judge, sameName, nameCollisions = [], crossSkillRules = [], folderQuirks, where } = layout.skills;
   const all = searches(opened);
   const sources = sourcesAt(installed, all, judge);
   const sites = searchAll(parts.root, all, keepsSymlinks);
@@ -79,10 +79,17 @@ export async function loadSkills(installed: Installation): Promise<Found> {
   ];
   const entries = skills.map(({ skill, own }): Entry => ({
     facts: skill.facts,
-    decision: decisionOn(skill, own),
+    decision: withFolderNotes(skill, decisionOn(skill, own)),
     skill,
   }));
   return { sources, entries, where };
+
+  function withFolderNotes(skill: SkillPart, decision: LoadDecision): LoadDecision {
+    if (!folderQuirks || decision.status !== 'loaded') return decision;
+    const part = { ...skill, ...opened };
+    const hits = folderQuirks.map(({ when }) => when(part));
+    return quirkNotes(client, folderQuirks, hits, part, skill.facts.location).reduce(withNote, decision);
+  }
 
   function decisionOn(skill: SkillPart, own: LoadDecision): LoadDecision {
     const { location } = skill.facts;

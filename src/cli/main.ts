@@ -60,7 +60,7 @@ withLoadOptions(program.command('check'))
   .option('--quiet', 'print only the findings that fail the check')
   .option('--ignore <rules>', 'leave out the warnings and notes of these rules, separated by commas', parseList)
   .option('--recursive', 'check every plugin inside each folder or zip')
-  .option('--require <ids>', 'also exit 1 unless every skill and server works in each of these clients', parseClients)
+  .option('--require <ids>', 'also exit 1 if one of these clients loses any component', parseClients)
   .addOption(
     new Option(
       '--fail-on <severity>',

@@ -1,6 +1,6 @@
 import picocolors from 'picocolors';
 import { visible } from '../core/base/text/wording.ts';
-import { isType } from '../core/report/outcomes.ts';
+import { isHampered, isType } from '../core/report/outcomes.ts';
 import type { Finding, Outcome, PluginReport, Severity, Status } from '../core/report/types.ts';
 import { countsLine, settingsInWords, verdictOf } from '../core/report/verdict.ts';
 import { consequenceOf, evidenceInWords, placeOf, statusWord, tallyOf, titleOf } from '../core/report/words.ts';
@@ -12,13 +12,13 @@ export const colours = picocolors.createColors(
 
 type Paint = (text: string) => string;
 
-const MARKS: Record<Status | 'uncertain' | 'cannot-start', [mark: string, paint: Paint]> = {
+const MARKS: Record<Status | 'uncertain' | 'hampered', [mark: string, paint: Paint]> = {
   loaded: ['✓', colours.green],
   failed: ['✗', colours.red],
   ignored: ['⊘', colours.dim],
   unreached: ['◌', colours.dim],
   uncertain: ['?', colours.dim],
-  'cannot-start': ['!', colours.yellow],
+  hampered: ['!', colours.yellow],
   absent: ['–', colours.dim],
 };
 
@@ -44,8 +44,7 @@ export function treeText(report: PluginReport, showPath: (path: string) => strin
   }
 
   function linesOf(outcome: Outcome): string[] {
-    const [mark, paint] =
-      MARKS[outcome.uncertain ? 'uncertain' : outcome.cannotStart ? 'cannot-start' : outcome.status];
+    const [mark, paint] = MARKS[outcome.uncertain ? 'uncertain' : isHampered(outcome) ? 'hampered' : outcome.status];
     const word = (isType(outcome) ? tallyOf(outcome, report) : undefined) ?? statusWord(outcome);
     const consequence = consequenceOf(outcome);
     const heading = `${paint(mark)} ${titleOf(outcome)}  ${paint(word)}${consequence ? colours.dim(`. ${consequence}`) : ''}`;

@@ -1,6 +1,8 @@
 import type { Cell, Matrix } from '../../core/report/matrix.ts';
 import { WITNESS } from './fixtures/rules.ts';
 
+const WORST_FIRST = ['fails', 'cannot-start', 'cut-short', 'unknown', 'excused'] as const;
+
 /** What the client in one column did with a whole fixture, leaving its witnesses aside. */
 export function summaryOf({ rows }: Matrix, column: number): Cell {
   const plugin = rows.find(({ kind }) => kind === 'plugin')?.cells[column];
@@ -15,6 +17,6 @@ export function summaryOf({ rows }: Matrix, column: number): Cell {
   if (!first) return plugin ?? { result: 'loads', word: 'Accepted', findings };
   if (cells.every(({ word }) => word === first.word)) return { ...first, findings };
   const count = (...results: Cell['result'][]): number => cells.filter(({ result }) => results.includes(result)).length;
-  const result = count('fails') > 0 ? 'fails' : count('cannot-start') > 0 ? 'cannot-start' : 'unknown';
-  return { result, word: `${count('loads', 'cannot-start')} of ${cells.length}`, findings };
+  const result = WORST_FIRST.find((one) => count(one) > 0) ?? 'loads';
+  return { result, word: `${count('loads', 'cannot-start', 'cut-short')} of ${cells.length}`, findings };
 }

@@ -11,6 +11,8 @@ import * as rules from './rules.ts';
 export interface DecisionTree {
   facts: Facts;
   decision: LoadDecision;
+  /** The box above it shows its decision's notes. */
+  isExplainedAbove?: true;
   /** Set when the readings of skills disagree about it: the ones that find no fault in it. */
   loadsIn?: Reading[];
   children: DecisionTree[];

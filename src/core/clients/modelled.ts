@@ -123,6 +123,7 @@ export class ModelledResult implements ClientResult {
       return {
         facts: isSame ? shown : { ...rowFacts(component, found), found: shown?.found ?? [] },
         decision: isTold ? { status, cause: own.cause, notes } : own,
+        ...(own === decision && { isExplainedAbove: true }),
         children: [],
       };
     };

@@ -92,7 +92,12 @@ export function declaredResult(
       withClientBoxes(tree, known, (_kind, box, rows) => ({
         facts: box,
         decision: notRun(client, box.location),
-        children: rows.map((row) => ({ facts: rowFacts(row), decision: own.decisionFor(row), children: [] })),
+        children: rows.map((row) => ({
+          facts: rowFacts(row),
+          decision: own.decisionFor(row),
+          isExplainedAbove: true,
+          children: [],
+        })),
       })),
   };
 }

@@ -44,7 +44,11 @@ export interface HookList {
 
 function handlersOf({ document, root: top }: JsonFile, event: Member): HandlerPart[] {
   const subject = { kind: 'hook', name: event.name, writtenAs: event.name } as const;
-  const facts = new Inspection('client/support').facts(subject, '11.3', locate(document, event.key));
+  const facts = new Inspection('client/support').facts(
+    subject,
+    '11.3',
+    locate(document, event.key.parent ?? event.key),
+  );
   return oneOrMany(event.value).flatMap((item) => {
     const inner = valueOf(item, 'hooks');
     const shared = { facts, document, top, event, group: inner && item };

@@ -10,6 +10,6 @@ export function fixId(facts: Facts, fact: number, fix: number): string {
 }
 
 /** In the order that a fix's id counts them. */
-export function factsShown({ facts, decision }: DecisionTree): readonly Fact[] {
-  return decision.notes.length === 0 ? facts.found : [...facts.found, ...decision.notes];
+export function factsShown({ facts, decision, isExplainedAbove }: DecisionTree): readonly Fact[] {
+  return decision.notes.length === 0 || isExplainedAbove ? facts.found : [...facts.found, ...decision.notes];
 }

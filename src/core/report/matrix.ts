@@ -1,5 +1,6 @@
 // This plugin's components, by client.
 import { parentPath } from '../base/files/tree.ts';
+import { groupBy } from '../base/group-by.ts';
 import { asCode, visible } from '../base/text/wording.ts';
 import type { Component } from '../clients/components.ts';
 import { cannotStart, excuseFor, isCutShort, isUncertain, LOADS } from '../clients/decision.ts';
@@ -172,7 +173,13 @@ export async function matrixOf(
     rows: [
       ...(rank(whole) < 2 || rows.length === 0 ? [whole] : []),
       ...(rank(sources) < 2 ? [sources] : []),
-      ...rows.toSorted((a, b) => rank(a) - rank(b)),
+      // Each kind stays together, and the one with a difference comes first.
+      ...[
+        ...groupBy(
+          rows.toSorted((a, b) => rank(a) - rank(b)),
+          ({ kind }) => kind,
+        ).values(),
+      ].flat(),
     ],
   };
 }

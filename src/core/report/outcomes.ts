@@ -31,6 +31,11 @@ export function componentsIn(outcome: Outcome): Outcome[] {
   return flatten(outcome).filter(isComponent);
 }
 
+/** It loads, and does not work in full. */
+export function isHampered({ cannotStart, cutShort }: Outcome): boolean {
+  return cannotStart === true || cutShort === true;
+}
+
 /** The finding that stopped it. */
 export function causeOf(outcome: Outcome): Finding | undefined {
   return outcome.findings.find(({ rule }) => rule === outcome.cause);

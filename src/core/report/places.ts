@@ -1,6 +1,7 @@
 // Maps outcomes to places in files, and places back to outcomes.
 import { parentPath } from '../base/files/tree.ts';
-import { causeOf, flatten, has } from './outcomes.ts';
+import { isClientType } from '../spec/components.ts';
+import { causeOf, flatten, has, isHampered } from './outcomes.ts';
 import type { Finding, Location, Outcome, Position, Range } from './types.ts';
 
 /** The file that holds the text. */
@@ -52,7 +53,7 @@ export function markOf(outcome: Outcome): Mark | undefined {
   if (status === 'absent') return undefined;
   if (outcome.uncertain) return 'unknown';
   if (status === 'failed' || status === 'unreached') return status;
-  return outcome.cannotStart || has(outcome, 'warning') || has(outcome, 'error') ? 'warning' : status;
+  return isHampered(outcome) || has(outcome, 'warning') || has(outcome, 'error') ? 'warning' : status;
 }
 
 interface PathMarks {
@@ -78,7 +79,8 @@ export function marksByPath(plugin: Outcome): PathMarks {
     const { kind, location, findings } = outcome;
     const mark = markOf(outcome);
     // A namespace's data does not make its manifest ignored, and a sound `skills/` needs no mark of its own.
-    const isQuiet = (mark === 'ignored' && location.range) || (kind === 'skills' && mark !== 'failed');
+    const isQuiet =
+      (mark === 'ignored' && location.range) || ((kind === 'skills' || isClientType(kind)) && mark !== 'failed');
     if (mark && !isQuiet) put(fileOf(location), mark);
     for (const finding of findings) if (finding.severity === 'warning') put(fileOf(finding), 'warning');
   }

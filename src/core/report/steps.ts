@@ -8,7 +8,7 @@ import type { CheckId } from '../spec/checks.ts';
 import { CHECKS } from '../spec/checks.ts';
 import { COMPONENT_TYPES } from '../spec/components.ts';
 import { inDraft, SECTIONS } from '../spec/sections.ts';
-import { causeOf, componentsIn, flatten, isClientNote, isType, isUnchecked } from './outcomes.ts';
+import { causeOf, componentsIn, flatten, isClientNote, isHampered, isType, isUnchecked } from './outcomes.ts';
 import { focusOf, markOf } from './places.ts';
 import type { Mark } from './places.ts';
 import type { Finding, Location, Outcome, PluginReport, Section } from './types.ts';
@@ -135,6 +135,10 @@ function whatItFinds(outcome: Outcome, healthy: readonly Outcome[]): string {
   );
 }
 
+function hamperingOf({ cannotStart }: Outcome, them: 'it' | 'them'): string {
+  return `the client ${cannotStart ? 'cannot start' : 'loses a part of'} ${them}`;
+}
+
 function answerFor({ realClient }: Context, outcome: Outcome, healthy: readonly Outcome[]): string {
   const stop = stopOf(outcome);
   const warnings = warningsOf(outcome);
@@ -147,7 +151,7 @@ function answerFor({ realClient }: Context, outcome: Outcome, healthy: readonly 
   }
   if (outcome.status !== 'loaded') return sentences('No. That is not an error, and the client continues.', ...notes);
   return sentences(
-    outcome.cannotStart ? 'Yes, but the client cannot start it.' : whatItFinds(outcome, healthy),
+    isHampered(outcome) ? `Yes, but ${hamperingOf(outcome, 'it')}.` : whatItFinds(outcome, healthy),
     ...notes,
   );
 }
@@ -171,7 +175,7 @@ function stepsFor(context: Context, outcome: Outcome, alike: readonly Outcome[] 
   const mark = isUnchecked(outcome) ? 'unknown' : isEmpty ? 'ignored' : (markOf(outcome) ?? 'ignored');
   const groupAnswer = stop
     ? `${mark === 'unknown' ? 'It is not known whether the client loads' : 'No. The client does not load'} ${namesOf(alike)}: ${stop.title}.`
-    : `Yes: ${namesOf(alike)}${outcome.cannotStart ? ', but the client cannot start them' : ''}.`;
+    : `Yes: ${namesOf(alike)}${isHampered(outcome) ? `, but ${hamperingOf(outcome, 'them')}` : ''}.`;
   const step: Step = {
     question: questionAbout(context, outcome, alike.length),
     answer: sentences(

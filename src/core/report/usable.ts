@@ -38,10 +38,12 @@ export function acceptedOnlyLabel(outcome: Outcome): { word: string; hasProblem:
   };
 }
 
-/** The problems of something that loads anyway, worst first: why it cannot start, then errors, then warnings. */
-export function warningsOf({ findings, cannotStart }: Outcome): Finding[] {
+const HAMPERING = ['client/cannot-start', 'client/cuts-short'];
+
+/** The problems of something that loads anyway, worst first: why it does not work in full, then errors, then warnings. */
+export function warningsOf({ findings, status }: Outcome): Finding[] {
   return [
-    ...(cannotStart ? findings.filter(({ rule }) => rule === 'client/cannot-start') : []),
+    ...findings.filter(({ rule }) => status === 'loaded' && HAMPERING.includes(rule)),
     ...findings.filter(({ severity }) => severity === 'error'),
     ...findings.filter(({ severity }) => severity === 'warning'),
   ];

@@ -102,6 +102,16 @@ export function excusedCount({ excused }: ClientCount): number {
   return excused.reduce((sum, { count }) => sum + count, 0);
 }
 
+/** Those that are known not to load, where that is a loss. */
+export function lostCount(count: ClientCount): number {
+  return count.total - count.loaded - count.uncertain - excusedCount(count);
+}
+
+/** Nothing is lost, unsupported or unchecked. */
+export function isAllGreen(count: ClientCount): boolean {
+  return isWhole(count) && asidesOf(count).length === 0;
+}
+
 /** The client is known to lose nothing. It may still lack a kind, and some parts may be unchecked. */
 export function isWhole(count: ClientCount): boolean {
   const { plugin, total, loaded, cannotStart, cutShort, isIncomplete } = count;
@@ -121,7 +131,7 @@ export function asidesOf({ excused, unchecked }: ClientCount): string[] {
         return `${listed(COMPONENT_KINDS.flatMap((kind) => (own.some((one) => one.kind === kind) ? `${kind}s` : [])))} ${EXCUSES[excuse]}`;
       },
     ),
-    ...(unchecked.length > 0 ? [`${listed(unchecked)} not checked`] : []),
+    ...(unchecked.length > 0 ? [`did not check ${listed(unchecked)}`] : []),
   ];
 }
 

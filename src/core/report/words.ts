@@ -1,6 +1,6 @@
 import { formatCount, plural, visible } from '../base/text/wording.ts';
 import { kindOf, KINDS } from '../clients/kinds.ts';
-import { COMPONENT_TYPES } from '../spec/components.ts';
+import { COMPONENT_TYPES, isClientType, typeOfEntry } from '../spec/components.ts';
 import { componentsIn, isType, isUnchecked } from './outcomes.ts';
 import type { TypeOutcome } from './outcomes.ts';
 import type { Evidence, Kind, Location, Outcome, PluginReport, Status } from './types.ts';
@@ -31,9 +31,11 @@ export function statusWord(outcome: Outcome): string {
   if (outcome.cannotStart) return 'Cannot start';
   if (outcome.cutShort) return 'Cut short';
   if (status === 'absent') return 'Not present';
+  if (outcome.needs) return `Loads, needs ${outcome.needs.replaceAll('`', '')}`;
   if (status === 'loaded') return kind === 'extension' || kind === 'path' || kind === 'field' ? 'Read' : 'Loads';
   const rules = findings.map(({ rule }) => rule);
-  if (outcome.excuse === 'turned-off') return 'Turned off';
+  if (outcome.excuse && isClientType(isType(outcome) ? kind : (typeOfEntry(kind)?.kind ?? '')))
+    return outcome.excuse === 'turned-off' ? 'Turned off' : 'Not supported';
   if (status === 'ignored' && !rules.includes('client/does-not-look')) return 'Ignored';
   return status === 'failed' && isType(outcome) ? 'Disabled' : wordForStop(kind, status, rules);
 }

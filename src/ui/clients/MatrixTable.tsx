@@ -1,9 +1,11 @@
 import { Fragment, useState } from 'react';
 import type { ReactNode } from 'react';
 import { counted, formatCount } from '../../core/base/text/wording.ts';
+import { kindOf, KINDS } from '../../core/clients/kinds.ts';
 import { findClient } from '../../core/clients/profiles.ts';
 import type { Cell, Matrix, MatrixRow } from '../../core/report/matrix.ts';
 import type { Finding } from '../../core/report/types.ts';
+import { COMPONENT_TYPES } from '../../core/spec/components.ts';
 import { Message } from '../controls/Message.tsx';
 import { Explanation, ResultWord, ResultCell, Table } from './Table.tsx';
 import styles from './table.module.css';
@@ -17,12 +19,13 @@ interface MatrixTableProps {
   render: (finding: Finding, row: MatrixRow) => ReactNode;
 }
 
-/** One plugin's skills and servers, by client. Each cell explains itself. */
+/** One plugin's components, by client. Each cell explains itself. */
 export function MatrixTable({ matrix: { clients, rows }, current, render }: MatrixTableProps): ReactNode {
   const [open, setOpen] = useState<{ row: string; client: string | undefined }>();
+  const hasHeadings = new Set(rows.flatMap(({ kind }) => kindOf(kind) ?? [])).size > 1;
   return (
-    <Table label="Skills and servers, by client" clients={clients} current={current}>
-      {rows.map((row) => {
+    <Table label="Components, by client" clients={clients} current={current}>
+      {rows.map((row, at) => {
         const { kind, names, cells } = row;
         const key = `${kind}:${names[0]}`;
         const column = open?.row === key ? clients.indexOf(open.client ?? '') : -1;
@@ -30,8 +33,9 @@ export function MatrixTable({ matrix: { clients, rows }, current, render }: Matr
         const isPlain = cells.every(({ result, findings }) => result === 'loads' && findings.length === 0);
         return (
           <Fragment key={key}>
+            {hasHeadings && kind !== rows[at - 1]?.kind && <KindHeading kind={kind} rows={rows} />}
             <tr className={kind === 'plugin' || kind === 'source' ? styles.container : undefined}>
-              <RowHeading row={row} />
+              <RowHeading row={row} namesKind={!hasHeadings} />
               {isPlain ? (
                 <td colSpan={cells.length} data-result="loads">
                   <div>
@@ -65,6 +69,22 @@ export function MatrixTable({ matrix: { clients, rows }, current, render }: Matr
   );
 }
 
+function KindHeading({ kind, rows }: { kind: MatrixRow['kind']; rows: readonly MatrixRow[] }): ReactNode {
+  const held = kindOf(kind);
+  const count = rows.reduce((sum, row) => sum + (row.kind === kind ? row.names.length : 0), 0);
+  return (
+    held && (
+      <tr>
+        <td colSpan={(rows[0]?.cells.length ?? 0) + 1} className={styles.kind}>
+          <span>
+            <strong>{COMPONENT_TYPES[KINDS[held].type].title}</strong> {formatCount(count)}
+          </span>
+        </td>
+      </tr>
+    )
+  );
+}
+
 function plainReason({ result }: Pick<Cell, 'result'>, id: string | undefined): string {
   const client = findClient(id);
   if (result !== 'loads')
@@ -76,7 +96,7 @@ function plainReason({ result }: Pick<Cell, 'result'>, id: string | undefined): 
     : 'It is valid, and is where the specification expects it.';
 }
 
-function RowHeading({ row: { kind, names, cause } }: { row: MatrixRow }): ReactNode {
+function RowHeading({ row: { kind, names, cause }, namesKind }: { row: MatrixRow; namesKind: boolean }): ReactNode {
   const [name = ''] = names;
   return (
     <th scope="row">
@@ -84,15 +104,11 @@ function RowHeading({ row: { kind, names, cause } }: { row: MatrixRow }): ReactN
         <code>{name.split(/(?<=[./])/).flatMap((part, index) => [part, <wbr key={index} />])}</code>
       ) : (
         <strong>
-          {kind === 'plugin'
-            ? 'The plugin'
-            : kind === 'source'
-              ? 'Skill and server files'
-              : counted(names.length, kind)}
+          {kind === 'plugin' ? 'The plugin' : kind === 'source' ? 'Its files' : counted(names.length, kind)}
         </strong>
       )}{' '}
       <small>
-        <Message text={cause || (names.length === 1 ? kind : '')} />
+        <Message text={cause || (namesKind && names.length === 1 ? kind : '')} />
       </small>
     </th>
   );

@@ -3,7 +3,7 @@ import { isModelled } from '../../core/clients/profile.ts';
 import type { ClientProfile } from '../../core/clients/profile.ts';
 import { findClient, FULL_CLIENT, RUN_CLIENTS } from '../../core/clients/profiles.ts';
 import type { ClientCount } from '../../core/report/types.ts';
-import { countInWords } from '../../core/report/verdict.ts';
+import { countInWords, excusedCount, lostCount } from '../../core/report/verdict.ts';
 import { useResult } from '../../state/session/result.ts';
 import { setOptions, useWorkspace } from '../../state/session/workspace.ts';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
@@ -12,7 +12,7 @@ import styles from './Strip.module.css';
 
 const TILES = [FULL_CLIENT, ...RUN_CLIENTS];
 
-/** How many skills and servers load in each client. A tile switches the result to its client. */
+/** How many components load in each client. A tile switches the result to its client. */
 export function Strip(): ReactNode {
   const counts = useResult(({ report }) => report?.counts);
   const options = useWorkspace((state) => state.options);
@@ -44,13 +44,14 @@ interface TileProps {
 
 function Tile({ client, count, isCurrent }: TileProps): ReactNode {
   const [words, but] = count ? countInWords(count) : ['…', ''];
-  const { total = 0, loaded = 0, cannotStart = 0, uncertain = 0 } = count ?? {};
-  const hasWarning = cannotStart > 0 || count?.isIncomplete === true;
+  const { loaded = 0, cannotStart = 0, cutShort = 0, uncertain = 0, unchecked = [] } = count ?? {};
+  const hasWarning = cannotStart + cutShort > 0 || count?.isIncomplete === true;
+  // What has no colour of its own leaves the bar grey.
   const shares = {
-    loads: loaded - cannotStart,
-    'cannot-start': cannotStart,
-    unknown: uncertain,
-    fails: total - loaded - uncertain || Number(count?.plugin === 'rejected'),
+    loads: loaded - cannotStart - cutShort,
+    hampered: cannotStart + cutShort,
+    fails: count ? lostCount(count) || Number(count.plugin === 'rejected' || count.isIncomplete === true) : 0,
+    neither: uncertain + unchecked.length + (count ? excusedCount(count) : 0),
   };
   return (
     <button
@@ -65,7 +66,7 @@ function Tile({ client, count, isCurrent }: TileProps): ReactNode {
       <strong>
         {words}
         {hasWarning && <MarkIcon mark="warning" />}
-        {!hasWarning && uncertain > 0 && <MarkIcon mark="unknown" />}
+        {!hasWarning && uncertain + unchecked.length > 0 && <MarkIcon mark="unknown" />}
       </strong>
       {but && <span className="visually-hidden">, {but}</span>}
       <span className={styles.bar} aria-hidden>

@@ -6,6 +6,7 @@ import type { Cell } from '../../core/report/matrix.ts';
 import type { Mark } from '../../core/report/places.ts';
 import { CURRENT_VERSION } from '../../core/spec/identifiers.ts';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
+import { Message } from '../controls/Message.tsx';
 import controls from '../controls/controls.module.css';
 import styles from './table.module.css';
 
@@ -70,7 +71,7 @@ export function ResultWord({ result, word }: Pick<Cell, 'result' | 'word'>): Rea
 }
 
 interface ResultCellProps {
-  cell: Pick<Cell, 'result' | 'word'>;
+  cell: Pick<Cell, 'result' | 'word' | 'needs'>;
   isOpen: boolean;
   onToggle: () => void;
 }
@@ -80,6 +81,11 @@ export function ResultCell({ cell, isOpen, onToggle }: ResultCellProps): ReactNo
     <td className={controls.tinted} data-tint={MARKS[cell.result]} data-result={cell.result}>
       <button type="button" aria-expanded={isOpen} onClick={onToggle}>
         <ResultWord result={cell.result} word={cell.word} />
+        {cell.needs && (
+          <small>
+            needs <Message text={cell.needs} />
+          </small>
+        )}
       </button>
     </td>
   );

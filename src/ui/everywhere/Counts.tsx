@@ -2,7 +2,7 @@ import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { findClient } from '../../core/clients/profiles.ts';
 import type { PluginReport } from '../../core/report/types.ts';
-import { countInWords, isWhole } from '../../core/report/verdict.ts';
+import { countInWords, isAllGreen, isWhole } from '../../core/report/verdict.ts';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
 import styles from './everywhere.module.css';
 
@@ -18,7 +18,9 @@ export function Counts({ before, after }: { before: PluginReport; after: PluginR
             <span>{findClient(count.client)?.label}</span>
             <p>
               <span>{oldWords}</span> <ArrowRight role="img" aria-label="becomes" /> <strong>{words}</strong>{' '}
-              <MarkIcon mark={!isWhole(count) ? 'warning' : count.total > 0 ? 'loaded' : 'ignored'} />
+              <MarkIcon
+                mark={!isWhole(count) ? 'warning' : count.total > 0 && isAllGreen(count) ? 'loaded' : 'ignored'}
+              />
             </p>
             {oldBut && <small>Now: {oldBut}</small>}
             {but && <small>After: {but}</small>}

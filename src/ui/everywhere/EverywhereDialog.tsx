@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { asCode } from '../../core/base/text/wording.ts';
 import { findingsIn } from '../../core/report/outcomes.ts';
-import { isWhole } from '../../core/report/verdict.ts';
+import { isAllGreen, isWhole } from '../../core/report/verdict.ts';
 import type { Answers } from '../../core/tools/everywhere/questions.ts';
 import { applyConversion } from '../../state/features/edit/converting.ts';
 import { previewEverywhere } from '../../state/features/edit/everywhere.ts';
@@ -25,13 +25,15 @@ const TITLE = 'Make it load everywhere';
 
 function summaryOf({ after, questions, answers }: Everywhere): string {
   if (after.counts.every(({ total }) => total === 0) && after.conforms)
-    return 'After this, the plugin conforms, but it has no skills or servers to load.';
+    return 'After this, the plugin conforms, but it has no components to load.';
   const loadsAll = after.counts.every(isWhole);
-  if (loadsAll && after.conforms)
-    return 'After this, everything loads in each of these clients, and the plugin conforms.';
+  const loading = after.counts.every(isAllGreen)
+    ? 'everything loads in each of these clients'
+    : 'each of these clients loads the components that it supports and that we checked';
+  if (loadsAll && after.conforms) return `After this, ${loading}, and the plugin conforms.`;
   const result = loadsAll
-    ? 'everything loads, but the plugin does not conform'
-    : 'some skills or servers still do not work everywhere';
+    ? `${loading}, but the plugin does not conform`
+    : 'some components still do not work everywhere';
   return `After this, ${result}.${questions.some(({ id }) => answers[id] === undefined) ? ' Your choices below may change that.' : ''}`;
 }
 

@@ -1,7 +1,7 @@
 import { memo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { counted, visible } from '../../core/base/text/wording.ts';
-import { isClientNote } from '../../core/report/outcomes.ts';
+import { isClientNote, isHampered } from '../../core/report/outcomes.ts';
 import type { Mark } from '../../core/report/places.ts';
 import type { Outcome } from '../../core/report/types.ts';
 import { isAcceptedOnly, warningsOf } from '../../core/report/usable.ts';
@@ -31,7 +31,7 @@ interface EntryRowProps {
 }
 
 function summaryOf(entry: Outcome): string {
-  if (entry.kind === 'skill') return visible(entry.description?.slice(0, 200).replaceAll(/\s+/g, ' ') ?? '');
+  if ('description' in entry) return visible(entry.description?.slice(0, 200).replaceAll(/\s+/g, ' ') ?? '');
   if (entry.kind === 'handler' && entry.launch?.transport === 'stdio') return visible(entry.launch.command);
   if (entry.kind !== 'server' || !entry.launch) return '';
   const { launch } = entry;
@@ -39,9 +39,9 @@ function summaryOf(entry: Outcome): string {
 }
 
 function leadingMark(entry: Outcome): Mark {
-  const { status, uncertain, cannotStart } = entry;
+  const { status, uncertain } = entry;
   if (uncertain) return 'unknown';
-  return cannotStart || isAcceptedOnly(entry) ? 'warning' : status === 'absent' ? 'ignored' : status;
+  return isHampered(entry) || isAcceptedOnly(entry) ? 'warning' : status === 'absent' ? 'ignored' : status;
 }
 
 /** The innermost failure boundary, or one thing that is ignored. */
@@ -56,7 +56,7 @@ function Row({ entry, pluginName, startsOpen = false, brief = false }: EntryRowP
   const hasTrouble =
     problems > 0 ||
     status === 'failed' ||
-    entry.cannotStart ||
+    isHampered(entry) ||
     findings.some((finding) => isClientNote(finding) && finding.fixes);
   // Something that is only ignored needs just its reason.
   const reason =
@@ -95,7 +95,7 @@ function Row({ entry, pluginName, startsOpen = false, brief = false }: EntryRowP
         {reason && <SectionLink section={reason.section} />}
       </div>
       <div className={styles.entryBody}>
-        {isOpen && entry.kind === 'skill' && status === 'loaded' && (
+        {isOpen && 'description' in entry && status === 'loaded' && (
           <p className={styles.description}>{entry.description?.slice(0, 2000)}</p>
         )}
         {isMasked && (

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { causeOf, has, isUnchecked } from '../../core/report/outcomes.ts';
+import { causeOf, has, isHampered, isUnchecked } from '../../core/report/outcomes.ts';
 import type { Outcome } from '../../core/report/types.ts';
 import { acceptedOnlyLabel, isAcceptedOnly } from '../../core/report/usable.ts';
 import { statusWord } from '../../core/report/words.ts';
@@ -19,7 +19,7 @@ export function DisputedPill(): ReactNode {
 }
 
 function toneOf(outcome: Outcome): PillTone {
-  if (isUnchecked(outcome) || outcome.cannotStart) return 'warning';
+  if (isUnchecked(outcome) || isHampered(outcome)) return 'warning';
   if (outcome.uncertain) return 'neutral';
   return outcome.status === 'loaded' ? 'loads' : outcome.status === 'failed' ? 'fails' : 'bare';
 }

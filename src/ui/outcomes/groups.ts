@@ -16,6 +16,7 @@ const ORDER: Mark[] = ['failed', 'warning', 'unknown', 'unreached', 'loaded', 'i
 function groupOf(entry: Outcome): Omit<Group, 'entries'> {
   if (entry.uncertain) return { key: 'unknown', mark: 'unknown', words: 'may or may not load' };
   if (entry.cannotStart) return { key: 'cannot-start', mark: 'warning', words: 'load, but cannot start' };
+  if (entry.cutShort) return { key: 'cut-short', mark: 'warning', words: 'load, but cut short' };
   if (entry.status === 'failed')
     return { key: `failed ${entry.cause}`, mark: 'failed', words: `skipped: ${causeOf(entry)?.title}` };
   if (entry.status === 'ignored') {

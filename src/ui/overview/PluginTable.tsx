@@ -75,7 +75,7 @@ export function PluginTable({
           {filterButton('all', 'All', matching.length)}
         </div>
       </div>
-      <p className={styles.legend}>How many skills and servers each client loads.</p>
+      <p className={styles.legend}>How many skills, servers, commands, agents and hooks each client loads.</p>
       <div className={overview.box}>
         <table className={styles.table}>
           <thead>

@@ -4,7 +4,7 @@ import { counted, formatCount, listed, plural } from '../../base/text/wording.ts
 import { FULL_CLIENT } from '../../clients/profiles.ts';
 import type { Tally } from '../headline.ts';
 import type { ClientCount, Severity } from '../types.ts';
-import { isWhole } from '../verdict.ts';
+import { isAllGreen, isWhole, lostCount } from '../verdict.ts';
 import { causesOf } from './causes.ts';
 import type { Cause } from './causes.ts';
 import type { PluginSummary, Problem, SkillSummary, Unread } from './summary.ts';
@@ -155,18 +155,18 @@ export function skillsOverviewOf(skills: readonly CheckedSkill[]): Pick<Overview
 }
 
 /**
- * Green needs something that loads, so a plugin with no skill or server is grey. Loading only some is amber, except under
- * the specification when the plugin has an error.
+ * Green needs something that loads, and nothing that is unsupported or unchecked. Loading only some is amber, except under the
+ * specification when the plugin has an error.
  */
 export function markOfCount(
   count: ClientCount,
   { conformance }: Pick<PluginRow, 'conformance'>,
 ): 'loaded' | 'ignored' | 'warning' | 'unknown' | 'failed' {
-  const { client, plugin, total, loaded, uncertain, cannotStart, isIncomplete } = count;
-  if (isWhole(count)) return total > 0 ? 'loaded' : 'ignored';
+  const { client, plugin, total, loaded, uncertain, cannotStart, cutShort, isIncomplete } = count;
+  if (isWhole(count)) return total > 0 && isAllGreen(count) ? 'loaded' : 'ignored';
   if (plugin === 'unknown') return 'unknown';
-  const lost = total - loaded - uncertain;
-  if (plugin === 'rejected' || (lost > 0 && (lost === total || (client === FULL_CLIENT.id && conformance === 'fails'))))
-    return 'failed';
-  return lost > 0 || cannotStart > 0 || isIncomplete ? 'warning' : 'unknown';
+  const lost = lostCount(count);
+  const isRed = loaded + uncertain === 0 || (client === FULL_CLIENT.id && conformance === 'fails');
+  if (plugin === 'rejected' || (lost > 0 && isRed)) return 'failed';
+  return lost + cannotStart + cutShort > 0 || isIncomplete ? 'warning' : 'unknown';
 }

@@ -66,7 +66,7 @@ async function withoutCostlyManifest(work: PendingEdits): Promise<string | undef
   const harmed = effects.filter(({ gained, lost }) => gained.length > lost.length).map(({ client }) => client.label);
   if (harmed.length === 0 || effects.some(({ gained, lost }) => lost.length > gained.length)) return undefined;
   work.apply([removal]);
-  return `No \`${CLAUDE_MANIFEST}\` is written, because ${listed(harmed)} would read it, and fewer skills or servers would work there. Claude Code does not need one.`;
+  return `No \`${CLAUDE_MANIFEST}\` is written, because ${listed(harmed)} would read it, and fewer components would work there. Claude Code does not need one.`;
 }
 
 interface ClaudeFiles {

@@ -1,8 +1,9 @@
 // Goals and solutions, as they are once read.
 import type { Span } from '../../base/text/document.ts';
+import { COMPONENT_KINDS } from '../../clients/kinds.ts';
 
-export const SUBJECT_KINDS = ['skill', 'server', 'event', 'handler', 'file', 'part'] as const;
-export const PARTS = ['plugin', 'skills', 'mcp', 'hooks'] as const;
+export const SUBJECT_KINDS = [...COMPONENT_KINDS, 'event', 'handler', 'file', 'part'] as const;
+export const PARTS = ['plugin', 'skills', 'mcp', 'commands', 'agents', 'hooks'] as const;
 export const STATUSES = [
   'loads',
   'does-not-load',
@@ -10,6 +11,7 @@ export const STATUSES = [
   'ignored',
   'not-reached',
   'cannot-start',
+  'cut-short',
   'absent',
 ] as const;
 export type GoalStatus = (typeof STATUSES)[number];

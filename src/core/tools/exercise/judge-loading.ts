@@ -3,9 +3,11 @@ import { groupBy } from '../../base/group-by.ts';
 import { memoised } from '../../base/memoised.ts';
 import { listed } from '../../base/text/wording.ts';
 import { findClient, FULL_CLIENT } from '../../clients/profiles.ts';
+import { eventKeyOf } from '../../formats/index.ts';
 import { code } from '../../masking/quoting.ts';
 import { componentsIn, findingsIn, flatten, isType, isUnchecked } from '../../report/outcomes.ts';
 import type { Outcome, PluginReport } from '../../report/types.ts';
+import { isClientType, typeOfEntry } from '../../spec/components.ts';
 import type { Goal, GoalStatus, LoadTest, Target } from './goal.ts';
 import { MET, notChecked, open } from './results.ts';
 import { entryInWords } from './targets.ts';
@@ -18,6 +20,7 @@ export const STATUS_WORDS: Record<GoalStatus, string> = {
   ignored: 'is ignored',
   'not-reached': 'is not reached',
   'cannot-start': 'cannot start',
+  'cut-short': 'is cut short',
   absent: 'is not found',
 };
 
@@ -26,15 +29,24 @@ export function inClients(ids: readonly string[]): string {
   return ` in ${listed(ids.map((id) => (id === FULL_CLIENT.id ? 'the specification' : (findClient(id)?.label ?? id))))}`;
 }
 
+/** Clients spell one hook event in several ways. */
+function keyOf(kind: string, name: string): string {
+  return `${kind} ${kind === 'hook' ? eventKeyOf(name) : name}`;
+}
+
 const indexOf = memoised((report: PluginReport): Map<string, Outcome[]> =>
-  groupBy(flatten(report.outcome), (one) =>
-    one.kind === 'plugin' || isType(one) ? `part ${one.kind}` : `${one.kind} ${one.name}`,
-  ),
+  groupBy(flatten(report.outcome), (one) => {
+    if (isClientType(one.kind)) return keyOf('part', one.name);
+    return one.kind === 'plugin' || isType(one) ? keyOf('part', one.kind) : keyOf(one.kind, one.name);
+  }),
 );
 
 export function outcomeOf(report: PluginReport, { kind, name }: Target): Outcome | undefined {
+  const index = indexOf(report);
+  // In a real client, a box takes the place of the row for a folder such as `commands/`.
+  const box = index.get(keyOf('part', name))?.filter((one) => isClientType(one.kind));
+  const own = (kind === 'file' ? (index.get(keyOf('path', name)) ?? box) : index.get(keyOf(kind, name))) ?? [];
   // A client may list a second copy of a skill.
-  const own = indexOf(report).get(`${kind === 'file' ? 'path' : kind} ${name}`) ?? [];
   return own.find(({ status }) => status === 'loaded') ?? own[0];
 }
 
@@ -49,26 +61,22 @@ const GOAL_STATUSES: Record<Outcome['status'], GoalStatus> = {
 function statusOf(outcome: Outcome | undefined): GoalStatus {
   if (!outcome) return 'absent';
   if (outcome.cannotStart) return 'cannot-start';
-  return GOAL_STATUSES[outcome.status];
+  return outcome.cutShort ? 'cut-short' : GOAL_STATUSES[outcome.status];
 }
 
 function isUnknown(outcome: Outcome): boolean {
   return outcome.uncertain === true || isUnchecked(outcome);
 }
 
-const PART_OF: Partial<Record<Target['kind'], string>> = {
-  skill: 'skills',
-  server: 'mcp',
-  event: 'hooks',
-  handler: 'hooks',
-};
-
 export function judgeLoading(report: PluginReport, target: Target, test: LoadTest): GoalResult {
   const [entry, where] = [entryInWords(target), inClients([report.client])];
   const outcome = outcomeOf(report, target);
   const entries = outcome && test.kind === 'only' ? componentsIn(outcome) : [];
   const status = statusOf(outcome);
-  const above = [report.outcome, ...report.outcome.children.filter(({ kind }) => kind === PART_OF[target.kind])];
+  const above = [
+    report.outcome,
+    ...report.outcome.children.filter(({ kind }) => kind === typeOfEntry(target.kind)?.kind),
+  ];
   const deciding = [...(outcome ? [outcome] : []), ...entries, ...(status === 'loads' ? [] : above)];
   if (deciding.some(isUnknown)) return notChecked(`what happens to ${entry}${where} is not known`);
 

@@ -32,10 +32,13 @@ export const CHOICE_KEYS = {
 const TARGET_KEYS = {
   skill: 'A skill, by the name of its folder.',
   server: 'An MCP server, by its name.',
+  command: 'A command, by the name of its file in `commands/`, without `.md`. Its `status` needs a `client`.',
+  agent: 'An agent, by the name of its file in `agents/`, without `.md`. Its `status` needs a `client`.',
+  hook: 'A hook event of a real client, such as `Stop`. Its `status` needs a `client`.',
   event: 'A hook event of the 1.1.0 draft, such as `Stop`.',
   handler: 'A hook handler of the 1.1.0 draft, such as `Stop[0]`.',
   file: 'A file, folder or symlink, by its path from the plugin root. `.` is the plugin root itself.',
-  part: 'The whole `plugin`, or all of its `skills`, `mcp` or `hooks`.',
+  part: 'The whole `plugin`, or all of its `skills`, `mcp`, `commands`, `agents` or `hooks`.',
   at: 'A value in its JSON or frontmatter, such as `env.HOME` or `args.0`. If a key contains a period, write a list of keys.',
 };
 

@@ -6,6 +6,7 @@ import { findFences } from '../../base/syntax/frontmatter.ts';
 import { parseJson } from '../../base/syntax/json.ts';
 import { BOM } from '../../base/text/document.ts';
 import { formatCount } from '../../base/text/wording.ts';
+import { CLIENT_KINDS } from '../../clients/client-boxes.ts';
 import { surveyPlugin } from '../../clients/survey.ts';
 import type { Survey } from '../../clients/survey.ts';
 import { code } from '../../masking/quoting.ts';
@@ -120,12 +121,14 @@ export class PluginView {
     return value === undefined ? { kind: 'missing' } : { kind: 'value', value };
   }
 
-  /** The entries of a kind that are written where the specification looks, whether or not they load. */
+  /** The entries of a kind that are written where the specification or a client looks, whether or not they load. */
   async namesOf(kind: Target['kind']): Promise<string[]> {
     if (kind === 'skill') {
       const skills = resolvePath(this.files.root, 'skills');
       return skills.kind === 'folder' ? [...skills.node.children.keys()] : [];
     }
+    if (CLIENT_KINDS.some((one) => one === kind))
+      return (await this.survey()).components.flatMap((one) => (one.kind === kind ? one.name : []));
     const { path, keys } = homeOf({ kind, name: '' });
     const found = await this.find({ kind: 'file', name: path, at: keys.slice(0, 1) });
     return [...membersOfValue(found.kind === 'value' && found.value)].flatMap(([name, value]) =>

@@ -1,4 +1,6 @@
 import { listed } from '../../base/text/wording.ts';
+import { CLIENT_KINDS } from '../../clients/client-boxes.ts';
+import { kindOf } from '../../clients/kinds.ts';
 import { CLIENTS, FULL_CLIENT } from '../../clients/profiles.ts';
 import type { YamlField, YamlFields } from './field.ts';
 import { ANY, isLoadTest, STATUSES } from './goal.ts';
@@ -39,7 +41,7 @@ const TESTS: Record<
       ? { kind: 'only', names: field.texts() }
       : field.error(
           '`only` needs a whole component type, not a single entry or file.',
-          'Use it with `part: skills`, `part: mcp` or `part: hooks`.',
+          'Use it with a `part` such as `skills` or `mcp`.',
         ),
   equals: (field) => ({ kind: 'equals', value: field.value() }),
   contains: (field) => ({ kind: 'contains', texts: someItems(field).flatMap((item) => item.text() ?? []) }),
@@ -105,6 +107,14 @@ function readTargetGoal(whole: YamlField, fields: GoalFields): Goal | undefined 
     (fields.inside ?? fields['resolves-to'])?.error(
       'This test needs a path, but the goal names a whole entry.',
       'Add `at`, such as `at: command`.',
+    );
+  const isClientOnly = CLIENT_KINDS.some(
+    (kind) => kind === (target.kind === 'part' ? kindOf(target.name) : target.kind),
+  );
+  if (isClientOnly && tests.some(isLoadTest) && !fields.client)
+    whole.error(
+      'The specification ignores commands, agents and hooks, so this goal needs a client.',
+      'Add one, such as `client: claude-code`.',
     );
   const clients = fields.client
     ? someItems(fields.client).flatMap((item) => item.oneOf(CLIENT_IDS) ?? [])

@@ -1,4 +1,5 @@
 // Where a goal's target is written, and what a sentence calls it.
+import { CLAUDE_HOOKS } from '../../formats/claude-code.ts';
 import { code } from '../../masking/quoting.ts';
 import { ANY } from './goal.ts';
 import type { Target } from './goal.ts';
@@ -7,6 +8,8 @@ const PARTS: Record<string, { path: string; words: string }> = {
   plugin: { path: 'plugin.json', words: 'the plugin' },
   skills: { path: 'skills', words: '`skills/`' },
   mcp: { path: 'mcp.json', words: '`mcp.json`' },
+  commands: { path: 'commands', words: '`commands/`' },
+  agents: { path: 'agents', words: '`agents/`' },
   hooks: { path: 'hooks.json', words: '`hooks.json`' },
 };
 
@@ -16,6 +19,8 @@ export function homeOf({ kind, name }: Pick<Target, 'kind' | 'name'>): { path: s
   if (kind === 'part') return { path: PARTS[name]?.path ?? '', keys: [] };
   if (kind === 'skill') return { path: `skills/${name}/SKILL.md`, keys: [] };
   if (kind === 'server') return { path: 'mcp.json', keys: ['mcpServers', name] };
+  if (kind === 'command' || kind === 'agent') return { path: `${kind}s/${name}.md`, keys: [] };
+  if (kind === 'hook') return { path: CLAUDE_HOOKS, keys: ['hooks', name] };
   const handler = kind === 'handler' ? /^(.*)\[(\d+)\]$/.exec(name) : null;
   return { path: 'hooks.json', keys: ['hooks', ...(handler?.slice(1) ?? [name])] };
 }
@@ -28,7 +33,7 @@ export function entryInWords(target: Target): string {
   const { kind, name } = target;
   if (kind === 'part') return PARTS[name]?.words ?? name;
   if (kind === 'file') return name === '' ? 'the plugin’s folder' : code(name);
-  return isAny(target) ? `${kind === 'event' ? 'an' : 'a'} ${kind}` : `the ${kind} ${code(name)}`;
+  return isAny(target) ? `${kind === 'event' || kind === 'agent' ? 'an' : 'a'} ${kind}` : `the ${kind} ${code(name)}`;
 }
 
 export function targetInWords(target: Target): string {

@@ -42,7 +42,7 @@ function textIn(root: FolderNode, path: string, range: Location['range']): strin
 export function hasMaskedValue({ kind, location }: Outcome, root: FolderNode): boolean {
   const isMaskedFile = (path: string): boolean => path.endsWith('.json') && isWithin(path, fileOf(location));
   return (
-    ['server', 'handler', 'path'].includes(kind) &&
+    ['server', 'hook', 'handler', 'path'].includes(kind) &&
     partialIn(root).some((path) => isMaskedFile(path) && holdsStandIn(textIn(root, path, location.range)))
   );
 }

@@ -49,11 +49,11 @@ export function toolsFor(live: LivePlugin): Tools {
       return text === undefined ? { kind: 'binary', bytes } : { kind: 'text', text };
     },
     async hover(cursor) {
-      if (cursor.path !== EXERCISE_FILE) return hoverAt(live.files.root, version(), cursor);
+      if (cursor.path !== EXERCISE_FILE) return hoverAt(live.files, version(), cursor);
       return (await import('../core/tools/assist/exercise.ts')).hoverInExercise(cursor.text, cursor.offset);
     },
     async complete(cursor) {
-      if (cursor.path !== EXERCISE_FILE) return completionsAt(live.files.root, version(), cursor);
+      if (cursor.path !== EXERCISE_FILE) return completionsAt(live.files, version(), cursor);
       return (await import('../core/tools/assist/exercise.ts')).completeExercise(
         live.files,
         cursor.text,

@@ -95,6 +95,18 @@ test('completion and hover come from the schemas', async ({ app, page }) => {
   await expect(page.locator('.monaco-hover a', { hasText: '§5.5' })).toBeVisible();
 });
 
+test('a hooks file that a manifest names has completion and hover', async ({ app, page }) => {
+  const hooks = '{\n  "hooks": {\n    "stop": []\n  }\n}\n';
+  await app.openPlugin(plugin({ '.cursor-plugin/plugin.json': '{ "hooks": "./mine.json" }', 'mine.json': hooks }));
+  await app.file('mine.json').click();
+  await app.clickLine('"stop"');
+  await page.keyboard.type(',\n"afterFile');
+  await expect(page.locator('.suggest-widget')).toContainText('afterFileEdit');
+  await page.keyboard.press('Tab');
+  await app.lines.getByText('"afterFileEdit"').hover();
+  await expect(page.locator('.monaco-hover', { hasText: 'Known to Cursor.' })).toBeVisible();
+});
+
 test('each file keeps its cursor and its scroll position', async ({ app, page }) => {
   await app.openPlugin(plugin({ 'notes.md': Array.from({ length: 300 }, (_item, line) => `line ${line}`).join('\n') }));
   await app.file('notes.md').click();

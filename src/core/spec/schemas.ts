@@ -6,6 +6,12 @@ import skill from '../../../schemas/skill.schema.json' with { type: 'json' };
 export interface Schema {
   description?: string;
   'x-section'?: string;
+  /** A client's field that holds a path in the plugin, or a list of them. */
+  'x-path'?: boolean;
+  /** For a client's field that holds a command: the placeholder for the plugin's folder. */
+  'x-root'?: string;
+  /** Only other clients know it, so it is explained and not offered. */
+  'x-foreign'?: boolean;
   type?: string;
   const?: string;
   enum?: string[];

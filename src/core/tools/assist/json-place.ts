@@ -8,14 +8,6 @@ import { TRANSPORTS } from '../../spec/components.ts';
 import { fieldsOf, schemaOf } from '../../spec/schemas.ts';
 import type { Schema } from '../../spec/schemas.ts';
 
-/** The JSON files that a version defines, by their paths. */
-export function jsonSchemasOf(version: SpecVersion): [path: string, schema: Schema][] {
-  const files = version.components.flatMap<[string, Schema]>(({ paths: [path], schemaIn }) =>
-    schemaIn ? [[path, schemaIn(version)]] : [],
-  );
-  return [['plugin.json', version.shapes.manifest.schema], ...files];
-}
-
 /** What the cursor is on in a JSON file, which may be half typed. */
 export interface JsonPlace {
   keys: (string | number)[];

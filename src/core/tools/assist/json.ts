@@ -34,19 +34,25 @@ export function completeJson(place: JsonPlace, text: string, offset: number, roo
   const { keys, token, parentSchema } = place;
   if (place.isKey) return completeKey(place, text, offset);
   const schema = schemaOf(parentSchema, keys.at(-1) ?? '');
-  const choices = schema?.enum ?? (schema?.const === undefined ? [] : [schema.const]);
+  const choices =
+    schema?.type === 'boolean' ? [true, false] : (schema?.enum ?? (schema?.const === undefined ? [] : [schema.const]));
   if (choices.length > 0) {
     const span = wordAt(text, offset, token);
-    return choices.map((choice) => ({ kind: 'value', label: choice, insert: JSON.stringify(choice), span }));
+    return choices.map((choice) => ({ kind: 'value', label: String(choice), insert: JSON.stringify(choice), span }));
   }
-  // The field of a server or of a handler that the cursor is in.
-  const field = keys[0] === 'mcpServers' ? keys[2] : keys[0] === 'hooks' ? keys[3] : undefined;
   if (!token || text[token.start] !== '"' || offset === token.start) return [];
   const typed = text.slice(token.start + 1, offset);
   const rest = text.slice(offset, Math.min(token.end, offset + 300));
+  // A field that holds a path may hold a list of them.
+  const holder = typeof keys.at(-1) === 'number' ? parentSchema : schema;
+  if (holder?.['x-path']) return completePath(root, 'command', typed, rest, offset);
+  if (holder?.['x-root']) return completeCommand(root, holder['x-root'], typed, rest, offset);
+  if (!holder?.['x-section'] && !parentSchema?.['x-section']) return [];
+  // The field of a server or of a handler that the cursor is in.
+  const field = keys[0] === 'mcpServers' ? keys[2] : keys[0] === 'hooks' ? keys[3] : undefined;
   const isExpanded = field === 'args' || field === 'env' || field === 'cwd';
   return [
-    ...(isExpanded ? completePlaceholder(typed, rest, offset) : []),
+    ...(isExpanded ? completePlaceholder(PLACEHOLDER_HELP, typed, rest, offset) : []),
     ...(isExpanded || field === 'command' ? completePath(root, field, typed, rest, offset) : []),
   ];
 }
@@ -64,9 +70,11 @@ function lengthOf(pattern: RegExp, text: string): number {
   return pattern.exec(text)?.[0].length ?? 0;
 }
 
+const EMPTY_VALUES: Partial<Record<string, string>> = { object: '{}', array: '[]', number: '', boolean: '' };
+
 function emptyValue(schema: Schema | undefined): string {
   if (schema?.const !== undefined) return JSON.stringify(schema.const);
-  return schema?.type === 'object' ? '{}' : schema?.type === 'array' ? '[]' : '""';
+  return EMPTY_VALUES[schema?.type ?? ''] ?? '""';
 }
 
 function completeKey({ keys, token, parent, parentSchema }: JsonPlace, text: string, offset: number): Completion[] {
@@ -74,11 +82,12 @@ function completeKey({ keys, token, parent, parentSchema }: JsonPlace, text: str
   const after = text.slice(span.end, span.end + 200).trimStart();
   const hasValue = after.startsWith(':');
   return fieldsOf(parentSchema)
+    .filter((field) => !schemaOf(parentSchema, field)?.['x-foreign'])
     .filter((field) => !membersOf(parent).has(field) || (hasValue && field === keys.at(-1)))
     .map((field) => {
       const schema = schemaOf(parentSchema, field);
       const member = hasValue ? `"${field}"` : `"${field}": ${emptyValue(schema)}`;
-      const cursor = hasValue || schema?.const !== undefined ? undefined : member.length - 1;
+      const cursor = hasValue || schema?.const !== undefined ? undefined : member.replace(/["\]}]$/, '').length;
       return {
         kind: 'field',
         label: field,
@@ -91,14 +100,34 @@ function completeKey({ keys, token, parent, parentSchema }: JsonPlace, text: str
 }
 
 /** `typed` and `rest` are the string before and after the cursor. */
-function completePlaceholder(typed: string, rest: string, offset: number): Completion[] {
+function completePlaceholder(known: [string, Help][], typed: string, rest: string, offset: number): Completion[] {
   const begun = /(\$\{?\w*)$/.exec(typed.slice(-40))?.[0] ?? (typed === '' ? '' : undefined);
   if (begun === undefined) return [];
   const start = offset - begun.length;
   // A `$` may have been typed in front of an ordinary word, which must stay.
-  const whole = lengthOf(/^\$(\{\w*\}|\{?PLUGIN\w*)/, begun + rest);
+  const whole = lengthOf(/^\$(\{\w*\}|\{?([A-Z]+_)?PLUGIN\w*)/, begun + rest);
   const span = { start, end: Math.max(offset, start + whole) };
-  return PLACEHOLDER_HELP.map(([label, help]) => ({ kind: 'value', label, insert: label, span, help }));
+  return known.map(([label, help]) => ({ kind: 'value', label, insert: label, span, help }));
+}
+
+/** Shell text, in which a path may follow the placeholder anywhere. */
+function completeCommand(
+  root: FolderNode,
+  placeholder: string,
+  typed: string,
+  rest: string,
+  offset: number,
+): Completion[] {
+  const help = {
+    text: 'The folder that the plugin is installed in. Put it in double quotes, since it may have spaces.',
+  };
+  const [, ...after] = typed.split(`${placeholder}/`);
+  return [
+    ...completePlaceholder([[placeholder, help]], typed, rest, offset),
+    ...after
+      .slice(-1)
+      .flatMap((path) => (/["\s]/.test(path) ? [] : completePath(root, 'command', `./${path}`, rest, offset))),
+  ];
 }
 
 function completePath(root: FolderNode, field: string, typed: string, rest: string, offset: number): Completion[] {

@@ -6,7 +6,7 @@ import { isSectionId, SECTIONS } from '../../spec/sections.ts';
 /** Our own words, never a plugin's. */
 export interface Help {
   text: string;
-  /** Left out for an exercise's keys, which no specification has. */
+  /** Left out for what no specification has: an exercise's keys, and clients' own fields. */
   section?: Section;
 }
 
@@ -27,7 +27,6 @@ export interface Completion {
 
 export function helpFor(schema: Schema | undefined): Help | undefined {
   const section = schema?.['x-section'];
-  return schema?.description !== undefined && isSectionId(section)
-    ? { text: schema.description, section: SECTIONS[section] }
-    : undefined;
+  if (schema?.description === undefined) return undefined;
+  return { text: schema.description, section: isSectionId(section) ? SECTIONS[section] : undefined };
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { DRAFT_OPTIONS, draftPlugin, hooksFile, withHooks } from '../../../../src/content/draft-samples.ts';
 import { EXPLANATIONS } from '../../../../src/content/rules/index.ts';
 import { local, mcp, remote } from '../../../../src/content/samples.ts';
-import { treeOf } from '../../../../src/core/base/files/memory.ts';
+import { filesOf } from '../../../../src/core/base/files/memory.ts';
 import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
 import { DRAFT } from '../../../../src/core/load/draft.ts';
 import { flatten } from '../../../../src/core/report/outcomes.ts';
@@ -139,9 +139,9 @@ test.each([
   ['{ "hooks": { | } }', EVENTS],
   ['{ "hooks": { "Stop": [{ | }] } }', ['command', 'args', 'extensions']],
   ['{ "hooks": { "Stop": [{ "command": "./bin/|" }] } }', ['check']],
-])('completion in hooks.json at %s', (marked, labels) => {
+])('completion in hooks.json at %s', async (marked, labels) => {
   const cursor = { path: 'hooks.json', text: marked.replace('|', ''), offset: marked.indexOf('|') };
-  expect(completionsAt(treeOf(withHooks({})), DRAFT, cursor).map(({ label }) => label)).toEqual(labels);
+  expect((await completionsAt(filesOf(withHooks({})), DRAFT, cursor)).map(({ label }) => label)).toEqual(labels);
 });
 
 test('check --draft names the draft and its revision', () => {

@@ -23,13 +23,14 @@ import { completionsAt, hoverAt } from '../../../../../src/core/tools/assist/ass
 import { manifestTemplate, serverTemplate, skillTemplate } from '../../../../../src/core/tools/assist/templates.ts';
 import { contentsOf, load, rulesOf, statusesOf } from '../../../../support/plugins.ts';
 
-const root = treeOf({
+const edited = filesOf({
   ...withSkill(greet()),
   'mcp.json': mcp({}),
   'bin/run': SCRIPT,
   'bin/lib/a.js': '',
   'bin/lib/my b.js': '',
 });
+const { root } = edited;
 
 /** `|` marks the cursor. */
 const cursorIn = (path: string, marked: string) => ({
@@ -56,8 +57,8 @@ describe('completion', () => {
     [SKILL, '---\nname: |\n---\n', ['greet']],
     [SKILL, '---\nname: greet\n---\n|', []],
     ['bin/lib/a.js', '{ | }', []],
-  ])('in %s at %s', (path, marked, labels) => {
-    expect(completionsAt(root, CURRENT, cursorIn(path, marked)).map(({ label }) => label)).toEqual(labels);
+  ])('in %s at %s', async (path, marked, labels) => {
+    expect((await completionsAt(edited, CURRENT, cursorIn(path, marked))).map(({ label }) => label)).toEqual(labels);
   });
 
   test.each<[path: string, marked: string, label: string, result: string]>([
@@ -78,15 +79,15 @@ describe('completion', () => {
     [SKILL, '---\nlic|ence: MIT\n---\n', 'license', '---\nlicense: MIT\n---\n'],
     [SKILL, '---\nna|me: a\n---\n', 'name', '---\nname: a\n---\n'],
     [SKILL, '---\nname: g|ross\n---\n', 'greet', '---\nname: greet\n---\n'],
-  ])('in %s at %j, %s replaces the word and no more', (path, marked, label, result) => {
+  ])('in %s at %j, %s replaces the word and no more', async (path, marked, label, result) => {
     const cursor = cursorIn(path, marked);
-    const chosen = completionsAt(root, CURRENT, cursor).filter((completion) => completion.label === label);
+    const chosen = (await completionsAt(edited, CURRENT, cursor)).filter((completion) => completion.label === label);
     expect(chosen.map(({ span, insert }) => spliced(cursor.text, [{ ...span, insert }]))).toEqual([result]);
   });
 
-  test('a field is inserted with its value and its comma', () => {
+  test('a field is inserted with its value and its comma', async () => {
     const cursor = cursorIn('plugin.json', '{ "key|"\n "name": "a" }');
-    const keywords = completionsAt(root, CURRENT, cursor).filter(({ label }) => label === 'keywords');
+    const keywords = (await completionsAt(edited, CURRENT, cursor)).filter(({ label }) => label === 'keywords');
     expect(
       spliced(
         cursor.text,
@@ -96,7 +97,7 @@ describe('completion', () => {
   });
 });
 
-test('every field has a hover with its section', () => {
+test('every field has a hover with its section', async () => {
   const { manifest: top, mcpTop, stdio, remote: web } = CURRENT.shapes;
   const cursors = [
     ...fieldsOf(top.schema).map((field) => cursorIn('plugin.json', `{ "|${field}": 1 }`)),
@@ -108,7 +109,8 @@ test('every field has a hover with its section', () => {
     ...fieldsOf(SKILL_SCHEMA).map((field) => cursorIn(SKILL, `---\n|${field}: a\n---\n`)),
   ];
   expect(cursors).toHaveLength(29);
-  expect(cursors.filter((cursor) => !hoverAt(root, CURRENT, cursor)?.section?.url)).toEqual([]);
+  const hovers = await Promise.all(cursors.map((cursor) => hoverAt(edited, CURRENT, cursor)));
+  expect(cursors.filter((_, index) => !hovers[index]?.section?.url)).toEqual([]);
 });
 
 describe('templates', () => {

@@ -1,4 +1,5 @@
 // `npm run clients`: runs real clients on the fixtures, and records what each loads. See docs/client-records.md.
+import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { Command, Option } from 'commander';
 import type { Fixture } from '../../src/content/clients/fixture.ts';
@@ -9,6 +10,8 @@ import { Lack } from './driver.ts';
 import type { Driver } from './driver.ts';
 import { DRIVERS } from './drivers/index.ts';
 import { newestVersion } from './install.ts';
+import { mixedPlugins } from './mix/plugins.ts';
+import { scoreMix } from './mix/score.ts';
 import { digestOf, OBSERVATION, readRecord, writeRecord } from './records.ts';
 import { checkIsolation } from './sandbox.ts';
 
@@ -19,6 +22,8 @@ interface Options {
   newest?: true;
   check?: true;
   jobs: number;
+  mix?: number;
+  seed?: number;
 }
 
 function inWords(observation: Observation): string {
@@ -26,9 +31,8 @@ function inWords(observation: Observation): string {
 }
 
 /** Gives the differences from the record. */
-async function runClient(driver: Driver, options: Options): Promise<string[]> {
+async function runClient(driver: Driver, version: string, options: Options): Promise<string[]> {
   const old = readRecord(driver.id);
-  const version = options.newest ? newestVersion(driver) : old.version;
   const platform = `${process.platform}-${process.arch}`;
   const isRecorded = (fixture: Fixture): boolean => old.results[fixture.id]?.files === digestOf(fixture);
   const wanted = FIXTURES.filter((one) => one.id.includes(options.fixture) && !(options.changed && isRecorded(one)));
@@ -74,23 +78,37 @@ export async function main(): Promise<void> {
     .option('--newest', 'run the newest versions, not the recorded ones')
     .option('--check', 'write nothing, and end with 1 if a result differs from its record')
     .option('--jobs <count>', 'how many runs at once', Number, availableParallelism())
+    .addOption(
+      new Option('--mix <count>', 'score the models on this many generated plugins, and write no record')
+        .argParser(Number)
+        .conflicts(['fixture', 'changed', 'check']),
+    )
+    .option('--seed <number>', 'the seed for --mix (default: a random one)', Number)
     .parse(process.argv.slice(3), { from: 'user' });
   const options = command.opts<Options>();
-  if (!Number.isInteger(options.jobs) || options.jobs < 1) command.error('--jobs must be a whole number above 0.');
+  const { jobs, mix, seed = randomInt(1, 1_000_000) } = options;
+  for (const [name, value = 1] of Object.entries({ jobs, mix, seed }))
+    if (!Number.isInteger(value) || value < 1) command.error(`--${name} must be a whole number above 0.`);
+  if (options.seed && !mix) command.error('--seed needs --mix.');
   if (!FIXTURES.some(({ id }) => id.includes(options.fixture)))
     command.error(`No fixture's id holds "${options.fixture}".`);
 
+  if (mix) console.log(`To get these plugins again: --mix ${mix} --seed ${seed}`);
+  const scores: string[] = [];
   const differences: string[] = [];
   const lacks = new Set<string>();
   for (const driver of DRIVERS.filter(({ id }) => id === (options.client ?? id))) {
     try {
       checkIsolation();
-      differences.push(...(await runClient(driver, options)));
+      const version = options.newest ? newestVersion(driver) : readRecord(driver.id).version;
+      if (mix) scores.push(await scoreMix(driver, { version, jobs }, mixedPlugins(seed, mix)));
+      else differences.push(...(await runClient(driver, version, options)));
     } catch (error) {
       if (!(error instanceof Lack)) throw error;
       lacks.add(`${driver.id} was not run. ${error.message}`);
     }
   }
+  if (scores.length > 0) console.log(`\nWith seed ${seed}:\n${scores.join('\n')}`);
   if (differences.length > 0) console.log(`\nThese differ from the records:\n${differences.join('\n')}`);
   for (const lack of lacks) console.error(lack);
   process.exitCode = lacks.size > 0 ? 2 : options.check && differences.length > 0 ? 1 : 0;

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import { infiniteStream, nat, sample } from 'fast-check';
 
 const SIDES = 2 ** 24;
 
@@ -33,6 +33,6 @@ export class Dice {
 
 /** The first ones do not depend on `count`, so a miss can be run again with a smaller one. */
 export function diceFor(seed: number, count: number): Dice[] {
-  const rolls = fc.infiniteStream(fc.nat(SIDES - 1));
-  return fc.sample(rolls, { seed, numRuns: count, unbiased: true }).map((one) => new Dice(one));
+  const rolls = infiniteStream(nat(SIDES - 1));
+  return sample(rolls, { seed, numRuns: count, unbiased: true }).map((one) => new Dice(one));
 }

@@ -100,7 +100,7 @@ export function hooksOf(dice: Dice, dialect: Dialect): Part {
     () => ({ files: { [other]: file() }, declared: pathTo(dice, other) }),
     () => ({ files: { ...usual(), [other]: file() }, declared: pathTo(dice, other) }),
     () => ({ files: { ...usual(), [other]: file() }, declared: ['./hooks/hooks.json', pathTo(dice, other)] }),
-    () => ({ files: usual(), declared: dice.pick([{}, [], './hooks/']) }),
+    () => ({ files: usual(), declared: dice.pick<unknown>([{}, [], './hooks/']) }),
     () => ({ files: dice.chance(0.3) ? usual() : {}, declared: eventsOf(dice, dialect) }),
     () => ({ files: dice.chance(0.3) ? usual() : {}, declared: { hooks: eventsOf(dice, dialect) } }),
     () => ({ files: { 'hooks.json': file() }, declared: dice.chance(0.5) ? './hooks.json' : undefined }),

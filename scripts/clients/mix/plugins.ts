@@ -90,7 +90,7 @@ function pluginOf(dice: Dice): FileLiterals {
   const isPortable = formats.includes('portable');
   const own = formats.filter((format) => format !== 'portable');
   const ownDialects = own.filter((format) => format !== 'codex');
-  const dialect = dice.vary(dice.pick<Dialect>(['claude', ...ownDialects]), 0.08, ['copilot']);
+  const dialect = dice.vary<Dialect>(dice.pick<Dialect>(['claude', ...ownDialects]), 0.08, ['copilot']);
   const maybe = (share: number, part: Part): Part => (dice.chance(share) ? part : { files: {} });
   const parts: Parts = {
     skills: maybe(0.8, skillsOf(dice)),

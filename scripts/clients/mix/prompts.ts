@@ -136,7 +136,7 @@ function promptsOf(dice: Dice, kind: PromptKind): Part {
   const named = (parent: string, entries: typeof texts): unknown =>
     kind === AGENTS && dice.chance(0.8)
       ? listed(parent, entries)
-      : dice.pick([pathTo(dice, parent), `./${parent}/`, [pathTo(dice, parent)]]);
+      : dice.pick<unknown>([pathTo(dice, parent), `./${parent}/`, [pathTo(dice, parent)]]);
   const split = { ...under(`extra/${folder}`, inside(first)), ...under(folder, inside(rest)) };
   const symlinks = first.map(([path]) => path.replace(/\/.*/, '')).filter((top) => top !== 'team' && top !== 'git');
 

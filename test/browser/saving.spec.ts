@@ -9,10 +9,6 @@ import { zipOf } from '../support/zips.ts';
 
 const NOTES = plugin({ 'notes.md': 'first' });
 
-// A tab that gets the focus catches up, which would leave nothing to conflict.
-const IGNORE_FOCUS = () =>
-  addEventListener('focus', (event) => event.target === window && event.stopImmediatePropagation(), true);
-
 async function typeInNotes(app: Playground, text: string) {
   await app.file('notes.md').click();
   await app.clickLine('first');
@@ -38,9 +34,13 @@ test('two tabs that edit one workspace both keep their work', async ({ app, page
   await app.openPlugin(NOTES);
   await expect(page.getByText('Saved in this browser')).toBeVisible();
   const other = new Playground(await context.newPage());
-  await other.page.addInitScript(IGNORE_FOCUS);
+  // A tab catches up soon after it opens or gets the focus. That would leave nothing to conflict, so its script never arrives.
+  await other.page.route('**/catch-up-*.js', () => undefined);
+  const catchingUp = other.page.waitForRequest('**/catch-up-*.js');
   await other.open(page.url());
   await typeInNotes(app, ' from one');
+  await other.page.evaluate(() => dispatchEvent(new Event('focus')));
+  await catchingUp;
   await typeInNotes(other, ' from two');
   await expect(other.page.getByText('Both versions are kept')).toBeVisible();
   await other.page.keyboard.type('!');

@@ -3,6 +3,7 @@ import { CLIENT_RULES } from './clients.ts';
 import { DRAFT_RULES } from './draft.ts';
 import type { Explanation } from './explanation.ts';
 import { FILE_RULES } from './files.ts';
+import { HOOK_RULES } from './hooks.ts';
 import { LAYOUT_RULES } from './layouts.ts';
 import { MANIFEST_RULES } from './manifest.ts';
 import { MCP_RULES } from './mcp.ts';
@@ -14,6 +15,7 @@ export const EXPLANATIONS: Record<RuleId, Explanation> = {
   ...SKILL_RULES,
   ...MCP_RULES,
   ...LAYOUT_RULES,
+  ...HOOK_RULES,
   ...CLIENT_RULES,
   ...DRAFT_RULES,
 };

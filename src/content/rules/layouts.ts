@@ -1,5 +1,5 @@
 import { jsonFileText } from '../../core/base/files/write-json.ts';
-import { plugin, remote, withManifest, withServer } from '../samples.ts';
+import { frontmatter, GREET_SKILL, plugin, remote, withManifest, withServer } from '../samples.ts';
 import type { Explanations } from './explanation.ts';
 
 function claudeManifest(fields: object): Record<string, string> {
@@ -10,17 +10,45 @@ function dotMcp(mcpServers: object): Record<string, string> {
   return { '.mcp.json': jsonFileText({ mcpServers }) };
 }
 
+const COMMAND = frontmatter('description: Says hello.');
 const HTTP = remote({ type: 'http' });
 
 export const LAYOUT_RULES: Explanations<'layout'> = {
   'layout/unreadable': {
     means:
-      'A client’s own manifest, a client’s own server file (such as `.mcp.json`) or a `marketplace.json` is not a JSON object, or is not a file inside the plugin.',
+      'A client’s own manifest, a client’s own server file (such as `.mcp.json`), a hooks file or a `marketplace.json` is not a JSON object, or is not a file inside the plugin.',
     effect: 'loads',
     fixes: { 'Replace it with a new file made from `plugin.json`': 'unsafe' },
-    why: '`plugin.json` and `mcp.json` are not affected. But a client that reads the broken file may lose its servers, or refuse the whole plugin.',
+    why: '`plugin.json` and `mcp.json` are not affected. But a client that reads the broken file may lose its servers or hooks, or refuse the whole plugin.',
     failing: plugin({ '.claude-plugin/plugin.json': '{ "name": "demo"\n' }),
     passing: plugin(claudeManifest({})),
+  },
+  'layout/path-outside': {
+    means:
+      'In a client’s own manifest, `skills`, `commands`, `agents`, `hooks` or `mcpServers` has a path that is absolute, or leaves the plugin with `..`.',
+    effect: 'loads',
+    fixes: { 'Change to `./skills`': 'unsafe' },
+    why: 'A path starts at the top of the plugin, not at the manifest’s folder. A client ignores one that leaves the plugin, or refuses the plugin for it.',
+    failing: plugin({ ...claudeManifest({ skills: '../skills' }), ...GREET_SKILL }),
+    passing: plugin({ ...claudeManifest({ skills: './skills' }), ...GREET_SKILL }),
+  },
+  'layout/path-missing': {
+    means:
+      'In a client’s own manifest, `skills`, `commands`, `agents`, `hooks` or `mcpServers` names a file or folder that the plugin does not have.',
+    effect: 'loads',
+    fixes: { 'Change to `./skills`': 'unsafe' },
+    why: 'Nothing loads from that path. In some clients it also replaces the default place, so nothing loads from there either.',
+    failing: plugin({ ...claudeManifest({ skills: './Skills' }), ...GREET_SKILL }),
+    passing: plugin({ ...claudeManifest({ skills: './skills' }), ...GREET_SKILL }),
+  },
+  'layout/misplaced': {
+    means:
+      '`commands/`, `agents/`, `hooks/` or `hooks.json` is inside a manifest’s folder, such as `.claude-plugin/`, and no manifest or hook names it there.',
+    effect: 'loads',
+    fixes: { 'Move to `commands`': 'unsafe' },
+    why: 'Clients look for these at the top of the plugin. So the plugin installs, without them.',
+    failing: plugin({ ...claudeManifest({}), '.claude-plugin/commands/hello.md': COMMAND }),
+    passing: plugin({ ...claudeManifest({}), 'commands/hello.md': COMMAND }),
   },
   'layout/name-differs': {
     means:

@@ -19,6 +19,8 @@ export interface HookForm {
   handler: Fields;
   /** A handler may stand directly in an event's list, with no group around it. */
   isFlat?: true;
+  /** The folder of a portable plugin, or the part of its manifest, that this client reads hooks from. */
+  namespace?: string;
 }
 
 const when = (moment: string): Schema => ({ type: 'array', description: `Runs ${moment}.` });
@@ -145,6 +147,7 @@ const onWindows = text('The command to run on Windows instead.');
 const CODEX_FORM: HookForm = {
   format: CODEX_FORMAT,
   client: 'Codex',
+  namespace: CODEX_FORMAT.extension?.namespace,
   events: {
     ...COMMON,
     UserPromptSubmit,
@@ -178,6 +181,7 @@ const COPILOT_EVENTS = {
 const COPILOT_FORM: HookForm = {
   format: COPILOT_FORMAT,
   client: 'GitHub Copilot',
+  namespace: 'com.github.copilot',
   events: {
     ...inCamelCase(COPILOT_EVENTS),
     userPromptSubmitted: UserPromptSubmit,
@@ -271,5 +275,8 @@ const GEMINI_FORM: HookForm = {
     env,
   },
 };
+
+/** The keys of a handler whose command runs only on Windows. */
+export const WINDOWS_KEY = /windows|powershell/i;
 
 export const HOOK_FORMS = [CLAUDE_FORM, CODEX_FORM, COPILOT_FORM, CURSOR_FORM, GEMINI_FORM];

@@ -42,7 +42,7 @@ export function withoutDefaults(text: string): string {
 }
 
 // Clients that we do not know name theirs in the same way.
-const ROOT_NAME = String.raw`(?:\w{0,30}PLUGIN_ROOT|${namesOf(({ root }) => [root]).join('|')})`;
+export const ROOT_NAME = String.raw`(?:\w{0,30}PLUGIN_ROOT|${namesOf(({ root }) => [root]).join('|')})`;
 
 /** Any format's root variable, as a placeholder or as any shell writes it. */
 export const ROOT_VARIABLE = String.raw`(?:\$\{${ROOT_NAME}(?::-[^{}]{0,100})?\}|\$(?:env:)?${ROOT_NAME}\b|%${ROOT_NAME}%)`;

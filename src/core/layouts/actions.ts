@@ -1,5 +1,5 @@
 // What a server, a hook or a monitor starts or calls, in any client's spelling. It is read whatever its faults.
-import { itemsOf, membersOf, spanOf, textAt, textOf, valueOf } from '../base/syntax/json-nodes.ts';
+import { itemsOf, membersOf, spanOf, textAt, textOf, textsIn, valueOf } from '../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../base/text/document.ts';
 import type { Location } from '../base/text/location.ts';
@@ -66,18 +66,24 @@ function nestedSettings(node: JsonNode): Setting[] {
   return [...membersOf(node).values()].flatMap(({ name, value }) => (MAPS.test(name) ? [] : settingsIn(value)));
 }
 
+/** With the key that each is under. */
+export function commandsIn(kind: ActionKind, node: JsonNode): [key: string, command: Command][] {
+  const field = (key: string): JsonNode | undefined => valueOf(node, key);
+  const setting = { cwd: textOf(field('cwd')), env: settingsIn(field('env')) };
+  return COMMAND_KEYS.flatMap((key): [string, Command][] => {
+    const [command, ...rest] = field(key)?.type === 'array' ? wordsIn(field(key)) : textsIn(field(key));
+    if (command === undefined) return [];
+    const args = [...rest, ...wordsIn(field('args'))];
+    const isShell = kind !== 'server' && kind !== 'lsp' && key !== 'exec' && args.length === 0;
+    return [[key, { command, args, isShell, ...setting }]];
+  });
+}
+
 function actionsOf(document: TextDocument, kind: ActionKind, name: string, node: JsonNode, at = node): Action[] {
   const shared = { kind, name, location: document.at(spanOf(at)), extras: nestedSettings(node) };
   const field = (key: string): JsonNode | undefined => valueOf(node, key);
   const text = (key: string): string[] => [textOf(field(key)) ?? []].flat();
-  const setting = { cwd: textOf(field('cwd')), env: settingsIn(field('env')) };
-  const commands = COMMAND_KEYS.flatMap((key): Command | [] => {
-    const [command, ...rest] = field(key)?.type === 'array' ? wordsIn(field(key)) : text(key);
-    if (command === undefined) return [];
-    const args = [...rest, ...wordsIn(field('args'))];
-    const isShell = kind !== 'server' && kind !== 'lsp' && key !== 'exec' && args.length === 0;
-    return { command, args, isShell, ...setting };
-  });
+  const commands = commandsIn(kind, node).map(([, command]) => command);
   const headers = spellingsOf('headers').flatMap((key) => settingsIn(field(key)));
   const requests = URL_KEYS.flatMap(text).map((url) => ({ url, headers }));
   const prompts = kind === 'hook' ? ['prompt', 'tool'].flatMap(text).map((prompt) => ({ prompt })) : [];

@@ -1,4 +1,5 @@
 import * as client from '../clients/rules.ts';
+import * as checks from '../layouts/checks/rules.ts';
 import * as layouts from '../layouts/drift/rules.ts';
 import * as assets from '../load/assets/rules.ts';
 import * as hooks from '../load/hooks/rules.ts';
@@ -32,6 +33,7 @@ const MODULES = [
   remote,
   ignored,
   layouts,
+  checks,
   client,
   hooks,
   assets,

@@ -12,7 +12,7 @@ export interface ShellCommand {
   lead: string;
 }
 
-function unquoted(word: string): string {
+export function unquoted(word: string): string {
   return word.replaceAll(
     QUOTED,
     (_all, single?: string, double?: string, escaped?: string) => single ?? double ?? escaped ?? '',

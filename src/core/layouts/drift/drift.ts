@@ -10,26 +10,18 @@ import { editsOf } from '../../load/fixes/fix.ts';
 import type { Fix } from '../../load/fixes/fix.ts';
 import { inspectPlugin } from '../../load/load.ts';
 import type { PluginFacts } from '../../load/load.ts';
-import { factOf } from '../../load/rules/inspection.ts';
 import type { Fact } from '../../load/rules/inspection.ts';
 import { configFilesOf } from '../config-files.ts';
 import { marketplaceEntries } from '../marketplaces.ts';
 import type { Description } from '../marketplaces.ts';
 import { Parts } from '../parts.ts';
 import { nameDrift, versionDrift } from './fields.ts';
-import { unreadable } from './rules.ts';
 import { portableServersOf, serverSetsOf } from './server-sets.ts';
 import { serverDrift } from './servers.ts';
 import { faultsOf, manifestAfter, serverFileAfter } from './unreadable.ts';
 
 export async function findDrift(plugin: PluginFacts): Promise<Fact[]> {
-  try {
-    return await withoutLeakingFixes(plugin.context.reader.files, await compareLayouts(plugin));
-  } catch (error) {
-    // A file that the specification does not read must not cost its verdict.
-    if (!isFinalRefusal(error)) throw error;
-    return [factOf('package/rest', unreadable, plugin.location, { refusal: error.message }, { severity: 'note' })];
-  }
+  return withoutLeakingFixes(plugin.context.reader.files, await compareLayouts(plugin));
 }
 
 /** What git ignores is private. So a fix may change a tracked file only if it would be offered without the ignored ones. */

@@ -7,6 +7,7 @@ import type { JsonFile } from '../../load/reading/json-file.ts';
 import { factOf } from '../../load/rules/inspection.ts';
 import type { Fact } from '../../load/rules/inspection.ts';
 import type { Parts } from '../parts.ts';
+import { normalPath } from '../skill-search.ts';
 import * as rules from './rules.ts';
 import type { PortableServers } from './server-sets.ts';
 import { spelled } from './spelling.ts';
@@ -37,6 +38,7 @@ export function serverFileAfter({ sound }: PortableServers, format: Format, root
 export async function faultsOf(
   parts: Parts,
   others: readonly { path: string; replacement: Replacement | undefined }[],
+  isFault = ({ severity }: Fact): boolean => severity === 'error',
 ): Promise<Fact[]> {
   function fileAt(path: string): string {
     const found = parts.resolve(path);
@@ -46,10 +48,11 @@ export async function faultsOf(
   const seen = new Set(['plugin.json', 'mcp.json'].map(fileAt));
   const facts: Fact[] = [];
   for (const { path, replacement } of others) {
-    if (seen.has(fileAt(path))) continue;
+    // A path that is written to leave the plugin is told where it is written.
+    if (seen.has(fileAt(path)) || normalPath(path) === undefined) continue;
     seen.add(fileAt(path));
     const found = (await parts.json(path))?.facts.found ?? [];
-    for (const fault of found.filter(({ severity }) => severity === 'error')) {
+    for (const fault of found.filter(isFault)) {
       const { location, rule, fixes } = fault;
       const isReplaceable = replacement && !rule.limit && parts.resolve(path).kind === 'file';
       facts.push(

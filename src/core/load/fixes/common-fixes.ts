@@ -7,9 +7,9 @@ import { code } from '../../masking/quoting.ts';
 import type { SchemaFile } from '../../spec/identifiers.ts';
 import { schemaId } from '../../spec/identifiers.ts';
 import type { UnknownField, WrongType } from '../schema/shape.ts';
-import { splice } from './fix.ts';
+import { insertAt, splice } from './fix.ts';
 import type { Fix } from './fix.ts';
-import { insertInto, memberSource, removeMember, setText, sourceOf } from './json-changes.ts';
+import { indentUnit, insertInto, memberSource, removeMember, setText, sourceOf } from './json-changes.ts';
 
 export function changeTo(document: TextDocument, node: JsonNode, text: string, safe = true): Fix {
   return { label: `Change to ${code(text)}`, safe, changes: () => [setText(document, node, text)] };
@@ -38,6 +38,38 @@ export function addTextField(document: TextDocument, object: JsonNode, name: str
     label: `Add ${code(name === '$schema' ? name : memberSource(name, JSON.stringify(text)))}`,
     safe,
     changes: () => [insertInto(document, object, memberSource(name, JSON.stringify(text)), 'first')],
+  };
+}
+
+/** Only when the members are next to each other, so that everything between them can stay as it is. */
+export function wrapMembers(document: TextDocument, members: readonly Member[], name: string): Fix | undefined {
+  const first = members[0]?.property;
+  const last = members.at(-1)?.property;
+  const siblings = first?.parent?.children ?? [];
+  if (!first || !last || siblings.indexOf(last) - siblings.indexOf(first) !== members.length - 1) return undefined;
+  return {
+    label: `Wrap in ${code(name)}`,
+    safe: true,
+    changes: () => {
+      const span = { start: first.offset, end: spanOf(last).end };
+      const source = document.text.slice(span.start, span.end);
+      const indent = document.indentAt(first.offset);
+      const unit = indentUnit(document);
+      const { lineEnd } = document;
+      const inside =
+        indent === ''
+          ? ` ${source} `
+          : `${lineEnd}${indent}${unit}${source.replaceAll(/(\r\n?|\n)(?![\r\n])/g, `$1${unit}`)}${lineEnd}${indent}`;
+      return [splice(document, span, memberSource(name, `{${inside}}`))];
+    },
+  };
+}
+
+export function wrapInList(document: TextDocument, node: JsonNode): Fix {
+  return {
+    label: 'Wrap it in an array',
+    safe: true,
+    changes: () => [insertAt(document, node.offset, '['), insertAt(document, spanOf(node).end, ']')],
   };
 }
 

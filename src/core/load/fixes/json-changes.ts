@@ -95,8 +95,8 @@ function commaAfter(document: TextDocument, node: JsonNode): number | undefined 
   return document.text[offset] === ',' ? offset : undefined;
 }
 
-/** Removes a member with one comma. Comments beside it stay. */
-export function removeMember(document: TextDocument, { property }: Member): Splice[] {
+/** Removes a member, or an item of a list, with one comma. Comments beside it stay. */
+export function removeMember(document: TextDocument, { property }: Pick<Member, 'property'>): Splice[] {
   const { start, end } = spanOf(property);
   const own = commaAfter(document, property);
   if (own === end) return [removeSpan(document, { start, end: end + 1 })];

@@ -1,5 +1,5 @@
 import hooks from '../../../../schemas/1.1.0/hooks.schema.json' with { type: 'json' };
-import { itemsOf, membersOf, repeatedMembers, spanOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import { itemsOf, membersOf, repeatedMembers, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../../base/text/document.ts';
 import { nearSpelling } from '../../base/text/spelling.ts';
@@ -8,9 +8,7 @@ import { masked } from '../../masking/likely.ts';
 import { COMPONENT_TYPES } from '../../spec/components.ts';
 import { versionIn } from '../../spec/identifiers.ts';
 import type { ComponentType, LoadContext } from '../context/context.ts';
-import { renameField } from '../fixes/common-fixes.ts';
-import type { Fix } from '../fixes/fix.ts';
-import { insertAt } from '../fixes/fix.ts';
+import { renameField, wrapInList } from '../fixes/common-fixes.ts';
 import { otherLayout } from '../ignored/rules.ts';
 import { checkArgs } from '../mcp/args.ts';
 import { checkCommand } from '../mcp/command.ts';
@@ -110,14 +108,6 @@ async function inspectEvent(
     itemsOf(value).map((node, index) => inspectHandler(context, document, node, `${name}[${index}]`)),
   );
   return inspection.facts({ kind: 'event', name }, '7.3.1', locate(document, property), handlers);
-}
-
-function wrapInList(document: TextDocument, node: JsonNode): Fix {
-  return {
-    label: 'Wrap it in an array',
-    safe: true,
-    changes: () => [insertAt(document, node.offset, '['), insertAt(document, spanOf(node).end, ']')],
-  };
 }
 
 async function inspectHandler(

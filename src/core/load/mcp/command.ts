@@ -7,6 +7,7 @@ import { locate } from '../reading/json-file.ts';
 import { warnOfPlaceholders } from './entry.ts';
 import type { Entry, TextValue } from './entry.ts';
 import { inRightCase, makeExecutable, splitCommand } from './fixes.ts';
+import { lacksExecutableBit } from './started-files.ts';
 import type { CommandForm } from './stdio-rules.ts';
 import * as rules from './stdio-rules.ts';
 
@@ -67,7 +68,7 @@ function checkBundled(entry: Entry, command: TextValue): void {
     );
   }
   entry.started.push({ value: command, ...resolution, isProgram: true });
-  if (resolution.node.executable === false && !/\.(exe|cmd|bat|ps1)$/i.test(text)) {
+  if (lacksExecutableBit(text, resolution.node)) {
     const fixes = [makeExecutable(resolution.path, resolution.node)];
     inspection.report(rules.notExecutable, locate(document, node), { command: text }, { fixes });
   }

@@ -2,36 +2,11 @@ import type { Edit } from '../../base/files/edits.ts';
 import { resolvePath } from '../../base/files/resolve.ts';
 import type { FileNode, FolderNode } from '../../base/files/tree.ts';
 import { LIMITS } from '../../base/limits.ts';
-import { itemsOf, membersOf, spanOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
-import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
+import { itemsOf, membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
+import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../../base/text/document.ts';
-import { splice } from '../fixes/fix.ts';
 import type { Fix } from '../fixes/fix.ts';
-import { indentUnit, insertAfter, insertInto, memberSource, setText } from '../fixes/json-changes.ts';
-
-/** Only when the servers are next to each other, so that everything between them can stay as it is. */
-export function wrapServers(document: TextDocument, servers: Member[]): Fix | undefined {
-  const first = servers[0]?.property;
-  const last = servers.at(-1)?.property;
-  const siblings = first?.parent?.children ?? [];
-  if (!first || !last || siblings.indexOf(last) - siblings.indexOf(first) !== servers.length - 1) return undefined;
-  return {
-    label: 'Wrap in `mcpServers`',
-    safe: true,
-    changes: () => {
-      const span = { start: first.offset, end: spanOf(last).end };
-      const source = document.text.slice(span.start, span.end);
-      const indent = document.indentAt(first.offset);
-      const unit = indentUnit(document);
-      const { lineEnd } = document;
-      const inside =
-        indent === ''
-          ? ` ${source} `
-          : `${lineEnd}${indent}${unit}${source.replaceAll(/(\r\n?|\n)(?![\r\n])/g, `$1${unit}`)}${lineEnd}${indent}`;
-      return [splice(document, span, memberSource('mcpServers', `{${inside}}`))];
-    },
-  };
-}
+import { insertAfter, insertInto, memberSource, setText } from '../fixes/json-changes.ts';
 
 export function splitCommand(document: TextDocument, server: JsonNode, line: string, safe: boolean): Fix | undefined {
   return moveToArgs(document, server, splitCommandLine(line) ?? [], safe);

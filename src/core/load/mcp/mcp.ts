@@ -3,7 +3,7 @@ import type { Member } from '../../base/syntax/json-nodes.ts';
 import { COMPONENT_TYPES } from '../../spec/components.ts';
 import { versionIn } from '../../spec/identifiers.ts';
 import type { ComponentType, LoadContext } from '../context/context.ts';
-import { setSchema } from '../fixes/common-fixes.ts';
+import { setSchema, wrapMembers } from '../fixes/common-fixes.ts';
 import {
   reportMissingField,
   reportMissingSchema,
@@ -17,7 +17,7 @@ import { Inspection } from '../rules/inspection.ts';
 import type { Facts } from '../rules/inspection.ts';
 import { shapeFaults } from '../schema/shape.ts';
 import type { ShapeFault } from '../schema/shape.ts';
-import { addServers, wrapServers } from './fixes.ts';
+import { addServers } from './fixes.ts';
 import * as rules from './rules.ts';
 import { inspectServer } from './server.ts';
 
@@ -85,7 +85,7 @@ function checkTopLevel(context: LoadContext, inspection: Inspection, json: JsonF
       rules.flatServers,
       locate(document, firstFlat.key),
       { names },
-      { fixes: [wrapServers(document, [...flat])] },
+      { fixes: [wrapMembers(document, [...flat], 'mcpServers')] },
     );
   } else if (noServers?.kind === 'missing') {
     reportMissingField(inspection, rules.noServers, document, noServers, addServers(document, root));

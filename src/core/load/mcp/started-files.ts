@@ -5,6 +5,7 @@ import type { FileNode, Files } from '../../base/files/tree.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { locate } from '../reading/json-file.ts';
 import { symlinkAsText } from '../reading/symlinks.ts';
+import type { Particulars } from '../rules/inspection.ts';
 import type { Entry, StartedFile } from './entry.ts';
 import { toLineFeeds } from './fixes.ts';
 import { checkGitIgnored } from './git-ignored.ts';
@@ -25,6 +26,18 @@ function startOf(files: Files, node: FileNode): Promise<{ firstLine: string; tex
   return start;
 }
 
+/** A source that records no modes cannot tell, and a program for Windows needs none. */
+export function lacksExecutableBit(path: string, node: FileNode): boolean {
+  return node.executable === false && !/\.(exe|cmd|bat|ps1)$/i.test(path);
+}
+
+/** For a program whose `#!` line ends in CRLF: what its finding rests on, and the fix. */
+export async function crlfIn(files: Files, path: string, node: FileNode): Promise<Particulars | undefined> {
+  const { firstLine, text } = await startOf(files, node);
+  if (!/^#!.*\r\n$/.test(firstLine)) return undefined;
+  return { restsOn: [{ path, part: 'first-line' }], fixes: text === undefined ? [] : [toLineFeeds(path, text)] };
+}
+
 const ignoreFilesIn = pathSearch((name, node) => name === '.gitignore' && node.kind === 'file');
 
 async function checkStarted(entry: Entry, { value, path, node, isProgram }: StartedFile): Promise<void> {
@@ -34,14 +47,12 @@ async function checkStarted(entry: Entry, { value, path, node, isProgram }: Star
   const ignoreFiles = ignoreFilesIn(root);
   if (ignoreFiles.length > 0) await checkGitIgnored(entry, path, location, ignoreFiles);
 
-  const { firstLine, text } = await startOf(files, node);
+  const { text } = await startOf(files, node);
   const symlink = text === undefined ? undefined : symlinkAsText(root, path, text, reader.named);
-  if (symlink) inspection.report(rules.symlinkAsText, location, symlink.data, symlink);
+  if (symlink) return inspection.report(rules.symlinkAsText, location, symlink.data, symlink);
   // An interpreter that is given the file reads past that line itself.
-  else if (isProgram && /^#!.*\r\n$/.test(firstLine)) {
-    const fixes = text === undefined ? [] : [toLineFeeds(path, text)];
-    inspection.report(rules.crlfScript, location, { path }, { restsOn: [{ path, part: 'first-line' }], fixes });
-  }
+  const crlf = isProgram && (await crlfIn(files, path, node));
+  if (crlf) inspection.report(rules.crlfScript, location, { path }, crlf);
 }
 
 export async function checkStartedFiles(entry: Entry): Promise<void> {

@@ -3,6 +3,7 @@ import type { Fact } from '../../load/rules/inspection.ts';
 import { CLIENT_MESSAGES } from './clients.ts';
 import { DRAFT_MESSAGES } from './draft.ts';
 import { FILE_MESSAGES } from './files.ts';
+import { HOOK_MESSAGES } from './hooks.ts';
 import { LAYOUT_MESSAGES } from './layouts.ts';
 import { MANIFEST_MESSAGES } from './manifest.ts';
 import { MCP_MESSAGES } from './mcp.ts';
@@ -17,6 +18,7 @@ const MESSAGES: Messages<string> = {
   ...MCP_MESSAGES,
   ...SERVER_MESSAGES,
   ...LAYOUT_MESSAGES,
+  ...HOOK_MESSAGES,
   ...DRAFT_MESSAGES,
   ...CLIENT_MESSAGES,
 };

@@ -35,7 +35,19 @@ export const LAYOUT_MESSAGES: Messages<'layout'> = {
   'layout/unreadable': (data, word) =>
     'fault' in data
       ? word(data.fault)
-      : { message: 'The clients’ own files were not compared with `plugin.json` and `mcp.json`.', hint: data.refusal },
+      : { message: 'The clients’ own files were not fully checked.', hint: data.refusal },
+  'layout/path-outside': ({ field, path }) => ({
+    message: `${code(field)} names ${code(path)}, which is outside the plugin’s folder.`,
+    hint: 'A client installs only that folder. Put the files inside it, and write the path from the top of the plugin.',
+  }),
+  'layout/path-missing': ({ field, path }) => ({
+    message: `${code(field)} names ${code(path)}, but the plugin has no such file or folder.`,
+    hint: 'Add it, or correct the path. It starts at the top of the plugin, and names are case-sensitive.',
+  }),
+  'layout/misplaced': ({ path, right }) => ({
+    message: `${code(path)} is inside the manifest’s folder, where clients do not look for it.`,
+    hint: `Move it to ${code(right)}, at the top of the plugin.`,
+  }),
   'layout/name-differs': (data) => fieldWording('name', data),
   'layout/version-differs': (data) => fieldWording('version', data),
   'layout/server-differs': ({ name, path, fields, purpose }) => ({

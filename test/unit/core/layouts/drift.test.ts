@@ -42,7 +42,6 @@ async function afterFix(literals: FileLiterals, label: string, path: string): Pr
 
 test.each<[string, FileLiterals]>([
   ['an absent version', { ...withManifest({ version: '1.0.0' }), [CLAUDE]: other() }],
-  ['an absent server file', withServer(remote(), { [CLAUDE]: other(), [CODEX]: other({ mcpServers: './no.json' }) })],
   ['a packed server', withServer(remote(), { [CLAUDE]: other({ mcpServers: './s.mcpb' }), 's.mcpb': 'PK' })],
   ['an absent mcp.json', plugin({ '.mcp.json': servers({ tools: http() }) })],
   ['an absent header', pair(remote(), http(URL, { headers: { Authorization: '${KEY}' }, timeout: 5 }))],
@@ -266,7 +265,7 @@ test('a damaged file of another layout gives a note that nothing was compared', 
   const entry = { kind: 'file', content: { key: 'damaged', size: 9 } } as const;
   const root = applyEdits(filesOf(plugin()).root, [{ op: 'put', path: CLAUDE, entry }]);
   expect(await driftIn({ root, readStored: () => Promise.reject(new Refusal('It is damaged.')) })).toMatchObject([
-    { severity: 'note', message: expect.stringContaining('not compared'), hint: 'It is damaged.' },
+    { severity: 'note', message: expect.stringContaining('not fully checked'), hint: 'It is damaged.' },
   ]);
 });
 

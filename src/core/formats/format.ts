@@ -1,5 +1,6 @@
 // A format is one way to package a plugin: its files, its variables, and where its own client looks for things.
 import type { Resolution } from '../base/files/resolve.ts';
+import type { FolderNode } from '../base/files/tree.ts';
 import type { JsonNode } from '../base/syntax/json-nodes.ts';
 
 /** What a place or a manifest's field can hold. */
@@ -50,8 +51,8 @@ export interface PromptSearch {
   depth: number;
   /** By default, a name that ends in `.md`. */
   fileName?: RegExp;
-  /** The files and folders below the path that it leaves out. */
-  passesOver?: (name: string) => boolean;
+  /** The files and folders below the path that it leaves out, given the folder that each is in. */
+  passesOver?: (name: string, folder: FolderNode) => boolean;
   /** The name that the manifest gives to the file. */
   name?: string;
 }

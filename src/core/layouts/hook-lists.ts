@@ -2,6 +2,7 @@
 import { membersOf, oneOrMany, valueOf } from '../base/syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../base/text/document.ts';
+import { HOOK_FORMS } from '../formats/hooks.ts';
 import { locate, locateObject } from '../load/reading/json-file.ts';
 import type { JsonFile } from '../load/reading/json-file.ts';
 import { Inspection } from '../load/rules/inspection.ts';
@@ -43,6 +44,8 @@ export interface HookList {
 }
 
 function handlersOf({ document, root: top }: JsonFile, event: Member): HandlerPart[] {
+  // A comment or a description among the events is no hook.
+  if (!event.value.children && !HOOK_FORMS.some(({ events }) => Object.hasOwn(events, event.name))) return [];
   const subject = { kind: 'hook', name: event.name, writtenAs: event.name } as const;
   const facts = new Inspection('client/support').facts(
     subject,

@@ -57,7 +57,7 @@ export function searchPrompts(
     if (resolution.kind === 'folder') {
       if (trail.length >= depth || trail.includes(resolution.node)) return;
       for (const [name] of sortedChildren(resolution.node))
-        if (!passesOver?.(name))
+        if (!passesOver?.(name, resolution.node))
           visit(search, joinPath(path, name), joinPath(inner, name), [...trail, resolution.node]);
     } else if (resolution.kind === 'escapes' || (resolution.kind === 'file' && !resolution.node.irregular)) {
       if (fileName.test(baseName(path)) && !sites.has(path))

@@ -1,6 +1,9 @@
-import { membersOf, textsIn, valueOf } from '../base/syntax/json-nodes.ts';
+import type { FolderNode } from '../base/files/tree.ts';
+import { memoised } from '../base/memoised.ts';
+import { membersOf, textAt, textsIn, valueOf } from '../base/syntax/json-nodes.ts';
+import type { JsonNode } from '../base/syntax/json-nodes.ts';
 import { MARKETPLACE_FILE, SHARED_SERVER_FILE, sourcesIn, TOP_SKILL } from './common.ts';
-import type { Format, Package } from './format.ts';
+import type { Format, Package, PromptSearch } from './format.ts';
 
 export const CLAUDE_MANIFEST = '.claude-plugin/plugin.json';
 export const CLAUDE_MARKETPLACE = `.claude-plugin/${MARKETPLACE_FILE}`;
@@ -18,6 +21,49 @@ export const CLAUDE_PART_FIELDS = 'mcpServers skills commands agents hooks lspSe
 
 export function lacks(plugin: Package['plugin'], path: string): boolean {
   return ['missing', 'dangles'].includes(plugin.resolve(path).kind);
+}
+
+/** It refuses a manifest's path that leaves the plugin, also through a symlink. */
+function staysIn(plugin: Package['plugin'], path: string): boolean {
+  return plugin.resolve(path).kind !== 'escapes';
+}
+
+/** A field of the manifest replaces the default folder. In a folder, `.md` may have any letter case. */
+function promptSearches({ plugin, manifest }: Package, field: 'commands' | 'agents'): PromptSearch[] {
+  const value = valueOf(manifest, field);
+  const named = [...membersOf(value).values()].flatMap(({ name, value: entry }) => {
+    const path = textAt(entry, 'source');
+    return path === undefined ? [] : { path, name };
+  });
+  const listed = [...textsIn(value).map((path) => ({ path })), ...named].filter(({ path }) => staysIn(plugin, path));
+  return (value ? listed : [{ path: field }]).map((place) => ({
+    ...place,
+    depth: Infinity,
+    fileName: plugin.resolve(place.path).kind === 'file' ? /\.md$/ : /\.md$/i,
+  }));
+}
+
+export const SKILL_AS_COMMAND = /^skill\.md$/i;
+
+const skillFilesIn = memoised(({ children }: FolderNode) =>
+  [...children].flatMap(([name, { kind }]) => (kind === 'file' && SKILL_AS_COMMAND.test(name) ? name : [])),
+);
+
+/** A folder with a `SKILL.md` is one command. */
+export function commandSearches(opened: Package): PromptSearch[] {
+  const passesOver = (name: string, folder: FolderNode): boolean => (skillFilesIn(folder)[0] ?? name) !== name;
+  return promptSearches(opened, 'commands').map((search) => ({ ...search, passesOver }));
+}
+
+/** Of two listed files with one name, the last wins. */
+export function agentSearches(opened: Package): PromptSearch[] {
+  return promptSearches(opened, 'agents').toReversed();
+}
+
+/** The manifest adds to the default file. */
+export function hookSources({ plugin, manifest }: Package): (string | JsonNode)[] {
+  const named = sourcesIn(valueOf(manifest, 'hooks'));
+  return [CLAUDE_HOOKS, ...named.filter((one) => typeof one !== 'string' || staysIn(plugin, one))];
 }
 
 export const CLAUDE_FORMAT: Format = {

@@ -90,7 +90,7 @@ const CLAUDE_AND_CODEX = {
   input: object('The arguments for that tool.'),
 };
 
-const CLAUDE_FORM: HookForm = {
+export const CLAUDE_FORM: HookForm = {
   format: CLAUDE_FORMAT,
   client: 'Claude Code',
   events: {

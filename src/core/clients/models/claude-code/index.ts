@@ -1,14 +1,13 @@
 // Claude Code does not know the portable format. It loads such a plugin's skills because they are where it looks.
 // This is `--plugin-dir`. An install from a marketplace also applies the plugin's entry there, which is not modelled.
-import { hasMoreBytes } from '../../../base/files/content.ts';
 import { CLAUDE_FORMAT, CLAUDE_MANIFEST, lacks } from '../../../formats/claude-code.ts';
 import { EVERY_ERROR } from '../../fact-tests.ts';
 import type { Trait } from '../../trait.ts';
 import type { ClientModel, SkillReader } from '../model.ts';
-import { BROKEN_GUARD, MANIFEST_JUDGE } from './manifest.ts';
+import { BROKEN_GUARD, HOOKS } from './hooks.ts';
+import { deadPath, MANIFEST_JUDGE } from './manifest.ts';
+import { AGENTS, COMMANDS, isTooLarge } from './prompts.ts';
 import { SERVERS } from './servers.ts';
-
-const MOST_SKILL_BYTES = 1024 * 1024;
 
 const SKILLS: SkillReader = {
   where: {
@@ -16,6 +15,7 @@ const SKILLS: SkillReader = {
     about: 'where it looks for skills',
     says: 'looks in `skills/` and the paths in its own manifest. If neither exists, it looks for a `SKILL.md` at the top. A folder with a `SKILL.md` is one skill; in other folders it looks one level down.',
   },
+  misses: [deadPath('skills', 'skills', 'a folder', (kind) => kind === 'folder')],
   searches: CLAUDE_FORMAT.skillSearches,
   judge: {
     quirks: [
@@ -24,12 +24,14 @@ const SKILLS: SkillReader = {
         about: 'over 1 MiB',
         says: 'skips a `SKILL.md` that is larger than 1 MiB.',
         hint: 'Move the detail to other files in the skill’s folder.',
-        when: ({ document: { text } = { text: '' } }) => hasMoreBytes(text, MOST_SKILL_BYTES),
+        when: isTooLarge,
       },
     ],
     tolerates: EVERY_ERROR,
   },
 };
+
+const READERS = { skills: SKILLS, servers: SERVERS, commands: COMMANDS, agents: AGENTS, hooks: HOOKS };
 
 const NO_MANIFEST: Trait = {
   evidence: 'claude-code/portable-servers',
@@ -48,10 +50,9 @@ export const CLAUDE_CODE: ClientModel = {
         says: `reads its own manifest, \`${CLAUDE_MANIFEST}\`, and not \`plugin.json\`.`,
       },
       judge: MANIFEST_JUDGE,
-      skills: SKILLS,
-      servers: SERVERS,
+      ...READERS,
     },
-    { reason: NO_MANIFEST, judge: {}, skills: SKILLS, servers: SERVERS },
+    { reason: NO_MANIFEST, judge: {}, ...READERS },
   ],
   noLayout: NO_MANIFEST,
 };

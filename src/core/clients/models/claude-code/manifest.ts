@@ -1,21 +1,30 @@
-import { sortedChildren } from '../../../base/files/tree.ts';
-import { itemsOf, membersOf, oneOrMany, textAt, textOf, textsIn, valueOf } from '../../../base/syntax/json-nodes.ts';
+import type { Resolution } from '../../../base/files/resolve.ts';
+import { joinPath, walk } from '../../../base/files/tree.ts';
+import {
+  itemsOf,
+  membersOf,
+  oneOrMany,
+  textAt,
+  textOf,
+  textsIn,
+  valueOf,
+  valuesIn,
+} from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../../../base/text/document.ts';
-import { BUNDLE, CLAUDE_HOOKS } from '../../../formats/claude-code.ts';
+import { BUNDLE } from '../../../formats/claude-code.ts';
 import { changeTo } from '../../../load/fixes/common-fixes.ts';
 import type { Fix } from '../../../load/fixes/fix.ts';
 import { replaceNode } from '../../../load/fixes/json-changes.ts';
 import { locate, locateObject } from '../../../load/reading/json-file.ts';
-import { UNREADABLE } from '../common.ts';
-import type { FileJudge, FilePart, Installed, Opened, Quirk, Spot } from '../model.ts';
+import type { FileJudge, FilePart, Installed, Quirk, Spot } from '../model.ts';
 import { fields, firstOf, matching } from '../shape.ts';
 import type { Shape } from '../shape.ts';
-import { HOOKS_FILE, INLINE_HOOKS, INLINE_SERVERS, OTHER_FIELDS, PATH_FIELDS, SETTINGS } from './schema.ts';
+import { INLINE_SERVERS, OTHER_FIELDS, PATH_FIELDS, SETTINGS } from './schema.ts';
 
 export const NAME = /^[^\s@:/\\\p{Cc}\p{Cf}]+$/u;
 
-const REJECTS = 'rejects the whole plugin, because';
+export const REJECTS = 'rejects the whole plugin, because';
 const VALIDATE = 'Run `claude plugin validate .` for the details.';
 
 export function misfitIn(document: TextDocument, top: JsonNode, shape: Shape): Spot | undefined {
@@ -33,9 +42,11 @@ function breaks(shape: Shape): (file: Pick<FilePart, 'json'>) => Spot | undefine
 function listAgents(document: TextDocument, node: JsonNode, plugin: Installed): Fix | undefined {
   const folder = plugin.resolve(textOf(node) ?? '');
   if (folder.kind !== 'folder') return undefined;
-  const names = sortedChildren(folder.node).flatMap(([name]) => (name.endsWith('.md') ? name : []));
+  const names = [...walk(folder.node)].flatMap(([name, { kind }]) =>
+    kind !== 'folder' && name.endsWith('.md') ? name : [],
+  );
   if (names.length === 0) return undefined;
-  const paths = names.map((name) => JSON.stringify(`./${folder.path && `${folder.path}/`}${name}`)).join(', ');
+  const paths = names.map((name) => JSON.stringify(`./${joinPath(folder.path, name)}`)).join(', ');
   const source = node.parent?.type === 'array' ? paths : `[${paths}]`;
   return { label: 'List the files in that folder', safe: true, changes: () => [replaceNode(document, node, source)] };
 }
@@ -58,20 +69,32 @@ function wrongPath({ json, plugin }: FilePart): Spot | undefined {
   );
 }
 
-/** It reads `hooks/hooks.json` with or without a manifest, and passes over a file that is not JSON. */
-export const BROKEN_GUARD: Quirk<Opened, Promise<Spot | undefined>> = {
-  evidence: 'claude-code/broken-guard-hook',
-  about: 'an invalid hook',
-  says: (field) => `${REJECTS} ${field} in a hooks file is missing or invalid, and that kind of hook can block a tool.`,
-  hint: 'It expects `"hooks": { "PreToolUse": [{ "hooks": [{ "type": "command", "command": "…" }] }] }`.',
-  async when({ plugin, manifest }) {
-    const paths = [CLAUDE_HOOKS, ...textsIn(valueOf(manifest, 'hooks'))];
-    const files = await Promise.all(paths.map(async (path) => plugin.json(path)));
-    const isJson = (file: Pick<FilePart, 'facts'>): boolean =>
-      !file.facts.found.some((fact) => UNREADABLE(fact) && !fact.rule.id.startsWith('path/'));
-    return firstOf(files, (file) => (file && isJson(file) ? breaks(HOOKS_FILE)(file) : undefined));
-  },
-};
+/** It shows an error for such a path, and loads the rest of the plugin. */
+export function deadPath(
+  field: string,
+  noun: string,
+  wanted: string,
+  fits: (kind: Resolution['kind'], path: string) => boolean,
+): Quirk<FilePart> {
+  return {
+    evidence: 'claude-code/dead-paths',
+    id: field,
+    about: 'a path in its manifest',
+    says: (path) => `finds no ${noun} at ${path}, which its manifest names.`,
+    hint: `The path must lead to ${wanted} inside the plugin.`,
+    when({ json, plugin }) {
+      const value = valueOf(json?.root, field);
+      // Only `commands` has paths inside an object.
+      const nodes =
+        field === 'commands' ? valuesIn(value).map((one) => valueOf(one, 'source') ?? one) : oneOrMany(value);
+      return firstOf(nodes, (node) => {
+        const path = textOf(node);
+        if (!json || path === undefined || fits(plugin.resolve(path).kind, path)) return undefined;
+        return { location: locate(json.document, node), detail: path };
+      });
+    },
+  };
+}
 
 export const MANIFEST_JUDGE: FileJudge = {
   quirks: [
@@ -108,7 +131,7 @@ export const MANIFEST_JUDGE: FileJudge = {
       about: 'a field in its manifest',
       says: (field) => `${REJECTS} ${field} in its manifest is missing or invalid.`,
       hint: VALIDATE,
-      when: breaks(fields({}, { ...OTHER_FIELDS, hooks: INLINE_HOOKS })),
+      when: breaks(fields({}, OTHER_FIELDS)),
     },
     {
       evidence: 'claude-code/off-by-default',

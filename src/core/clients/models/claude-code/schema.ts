@@ -21,7 +21,7 @@ import {
 import type { Shape } from '../shape.ts';
 
 const FILLED = matching(/./s);
-const POSITIVE = all(
+export const POSITIVE = all(
   NUMBER,
   where(({ value }) => value > 0),
 );
@@ -51,33 +51,6 @@ export const SERVER: Shape = (node) => {
   if (type) return (type.value === 'stdio' ? LOCAL_SERVER : REMOTE_SERVER)(node);
   return (valueOf(node, 'url') && !valueOf(node, 'command') ? REMOTE_SERVER : LOCAL_SERVER)(node);
 };
-
-const HANDLERS = new Map([
-  ['command', fields({ command: STRING }, { args: STRINGS, async: BOOLEAN, shell: matching(/^(bash|powershell)$/) })],
-  ['prompt', fields({ prompt: STRING })],
-  ['agent', fields({ prompt: STRING })],
-  ['http', fields({ url: matching(/^\w+:/) })],
-  ['mcp_tool', fields({ server: STRING, tool: STRING })],
-]);
-const HANDLER: Shape = (node) =>
-  all(fields({}, { timeout: POSITIVE }), HANDLERS.get(textAt(node, 'type') ?? '') ?? fields({ type: NEVER }))(node);
-
-// A fault in any other hook costs only that hook.
-const GUARD = /^(PreToolUse|PermissionRequest|PreSkillShellCommand)$/;
-const IS_UNUSED = where(({ type, children }) => type === 'null' || children?.length === 0);
-const GUARD_HOOKS = listOf(fields({ hooks: listOf(HANDLER) }, { matcher: STRING }));
-const NO_GUARD: Shape = (node) => (node.type === 'object' ? mapOf(outsideEvents)(node) : undefined);
-
-function outsideEvents(name: string): Shape {
-  return GUARD.test(name) ? IS_UNUSED : NO_GUARD;
-}
-
-function unlessNull(shape: Shape): Shape {
-  return (node) => (node.type === 'null' ? undefined : shape(node));
-}
-
-const EVENTS = mapOf((name) => (GUARD.test(name) ? unlessNull(GUARD_HOOKS) : NO_GUARD));
-export const HOOKS_FILE = mapOf((name) => (name === 'hooks' ? unlessNull(EVENTS) : outsideEvents(name)));
 
 const SETTING = all(
   fields(
@@ -129,8 +102,18 @@ const LANGUAGE_SERVER = fields(
 );
 
 const COMMAND = all(
-  fields({}, { source: matching(/^\.\//), content: STRING, description: STRING, allowedTools: STRINGS }),
-  where((node) => !valueOf(node, 'source') !== !valueOf(node, 'content')),
+  fields(
+    {},
+    {
+      source: matching(/^\.\//),
+      content: STRING,
+      description: STRING,
+      argumentHint: STRING,
+      model: STRING,
+      allowedTools: STRINGS,
+    },
+  ),
+  where((node) => !textAt(node, 'source') !== !textAt(node, 'content')),
 );
 
 /** The form of a path is checked apart, by `PATH_FIELDS`. */
@@ -146,7 +129,6 @@ const EXPERIMENTAL = {
 };
 
 export const INLINE_SERVERS = oneOrList(pathOr(mapOf(() => SERVER)));
-export const INLINE_HOOKS = oneOrList(pathOr(EVENTS));
 
 export const OTHER_FIELDS = {
   ...EXPERIMENTAL,
@@ -156,6 +138,7 @@ export const OTHER_FIELDS = {
   types: STRING,
   skills: PATHS,
   agents: PATHS,
+  hooks: oneOrList(pathOr(OBJECT)),
   workflows: PATHS,
   commands: (node) => (node.type === 'object' ? mapOf(() => COMMAND) : PATHS)(node),
   lspServers: oneOrList(pathOr(mapOf(() => LANGUAGE_SERVER))),

@@ -9,7 +9,7 @@ import { byteOrderMark } from '../../../load/reading/path-rules.ts';
 import { allBut, EVERY_ERROR, factsOf } from '../../fact-tests.ts';
 import { hasFact, UNREADABLE } from '../common.ts';
 import type { Opened, ServerReader } from '../model.ts';
-import { misfitIn, NAME } from './manifest.ts';
+import { deadPath, misfitIn, NAME } from './manifest.ts';
 import { SERVER } from './schema.ts';
 import { isLocal, NEEDS_VARIABLE, placeholdersOf, settingOf, START_FAULTS, withDefaults, wordsOf } from './starting.ts';
 
@@ -69,6 +69,7 @@ export const SERVERS: ServerReader = {
     says: `reads servers from \`.mcp.json\` and from \`mcpServers\` in \`${CLAUDE_MANIFEST}\`. It does not look for \`mcp.json\`.`,
     hint: 'The client shows no error. Add `./mcp.json` to `mcpServers` in that manifest. A server that runs the plugin’s own files needs a `.mcp.json` instead, with paths that start with `${CLAUDE_PLUGIN_ROOT}`.',
   },
+  misses: [deadPath('mcpServers', 'servers', 'a file', (kind, path) => kind === 'file' || BUNDLE.test(path))],
   ...CLAUDE_FORMAT.servers,
   // The manifest's judge answers for a bundle.
   sources: async (opened) =>

@@ -1,0 +1,40 @@
+// If Claude Code cannot parse frontmatter, it puts doubtful values in quotes and tries once more.
+import { isMap, isScalar } from 'yaml';
+import { LIMITS } from '../../../base/limits.ts';
+import { memoised } from '../../../base/memoised.ts';
+import { parseYaml } from '../../../base/syntax/yaml.ts';
+import type { TextDocument } from '../../../base/text/document.ts';
+import type { MarkdownPart } from '../../../layouts/prompts.ts';
+
+interface Frontmatter {
+  name?: string;
+  isUnreadable?: true;
+}
+
+/** Any `---` ends it, even in the middle of a line. */
+const FENCED = /^---[^\S\n]*\n(.*?)---/s;
+
+function parse(yaml: string): Frontmatter | undefined {
+  const { root, fault } = parseYaml(yaml);
+  if (fault && !['DUPLICATE_KEY', 'TAG_RESOLVE_FAILED'].includes(fault.code)) return undefined;
+  const name = isMap(root) ? root.items.findLast(({ key }) => isScalar(key) && key.value === 'name')?.value : undefined;
+  return { name: isScalar(name) && name.value !== null ? String(name.value) : undefined };
+}
+
+/** It takes each line by itself, so this breaks a value of several lines. */
+function requoted(yaml: string): string {
+  return yaml
+    .replaceAll(/^\t+/gm, (tabs) => '  '.repeat(tabs.length))
+    .replaceAll(/^([a-z_-]+):[ \t]+(\S.*)$/gim, (line, key: string, value: string) =>
+      /[{}[\]*&#!|>%@`]|: /.test(value) && !/^(["']).*\1$/.test(value) ? `${key}: ${JSON.stringify(value)}` : line,
+    );
+}
+
+const read = memoised(({ text }: TextDocument): Frontmatter => {
+  const yaml = FENCED.exec(text.slice(0, LIMITS.frontmatterBytes + 100))?.[1] ?? '';
+  return parse(yaml) ?? parse(requoted(yaml)) ?? { isUnreadable: true };
+});
+
+export function frontmatterOf({ document }: MarkdownPart): Frontmatter {
+  return document ? read(document) : {};
+}

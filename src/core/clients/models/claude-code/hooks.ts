@@ -1,0 +1,182 @@
+import { membersOf, textAt, valueOf } from '../../../base/syntax/json-nodes.ts';
+import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
+import { CLAUDE_HOOKS, CLAUDE_MANIFEST, hookSources } from '../../../formats/claude-code.ts';
+import { readHookLists } from '../../../layouts/hook-lists.ts';
+import type { HandlerPart, HookList } from '../../../layouts/hook-lists.ts';
+import { locate, locateObject } from '../../../load/reading/json-file.ts';
+import { byteOrderMark } from '../../../load/reading/path-rules.ts';
+import { allBut, factsOf } from '../../fact-tests.ts';
+import { hasFact, UNREADABLE } from '../common.ts';
+import type { HookReader, Opened, Quirk, Spot } from '../model.ts';
+import { firstOf } from '../shape.ts';
+import { FILE_FIELDS, FILE_GUARDS, HANDLER, INLINE_GUARDS, isEvent, MATCHER } from './hooks-schema.ts';
+import { deadPath, misfitIn, REJECTS } from './manifest.ts';
+
+const EXPECTS = 'It expects `"Stop": [{ "hooks": [{ "type": "command", "command": "…" }] }]`.';
+
+/** A file has its events under `hooks`, and a manifest has them directly. Those in the wrong place are found too, to be named. */
+function eventsIn(top: JsonNode, isInline: boolean): JsonNode | undefined {
+  const wrapped = valueOf(top, 'hooks');
+  if (isInline) return wrapped?.type === 'object' && ![...membersOf(top).keys()].some(isEvent) ? wrapped : top;
+  return wrapped ?? (valueOf(top, 'modules') ? undefined : top);
+}
+
+function isStrictJson({ facts }: HookList): boolean {
+  return !facts.found.some((fact) => fact.rule === byteOrderMark || (fact.severity === 'error' && UNREADABLE(fact)));
+}
+
+/** It applies with or without a manifest, and not to a file that is not JSON. */
+export const BROKEN_GUARD: Quirk<Opened, Promise<Spot | undefined>> = {
+  evidence: 'claude-code/broken-guard-hook',
+  about: 'an invalid hook',
+  says: (field) =>
+    `${REJECTS} ${field} in its hooks is missing, invalid or out of place, and may be meant to block a tool.`,
+  hint: 'A hooks file needs `"hooks": { "PreToolUse": [{ "hooks": [{ "type": "command", "command": "…" }] }] }`. In the manifest, write the events directly under `hooks`.',
+  async when(opened) {
+    const { plugin } = opened;
+    const manifest = await plugin.json(CLAUDE_MANIFEST);
+    const lists = await readHookLists(plugin, manifest?.json, hookSources(opened), { eventsIn });
+    return firstOf(lists.filter(isStrictJson), ({ json, isInline }) =>
+      json?.root.type === 'object'
+        ? misfitIn(json.document, json.root, isInline ? INLINE_GUARDS : FILE_GUARDS)
+        : undefined,
+    );
+  },
+};
+
+const LIST_QUIRKS: Quirk<HookList>[] = [
+  {
+    evidence: 'claude-code/hook-files',
+    id: 'mark',
+    about: 'a byte-order mark',
+    says: 'loads no hook from a file that starts with a byte-order mark.',
+    hint: 'Save it as UTF-8 without the mark.',
+    when: hasFact(factsOf(byteOrderMark)),
+  },
+  {
+    evidence: 'claude-code/hook-files',
+    id: 'no-wrapper',
+    about: 'no `hooks` object',
+    says: 'loads no hook from this file, because it has no `hooks` object at the top.',
+    hint: 'Write `{ "hooks": { … } }`, with the events inside.',
+    when: ({ json, isInline }) =>
+      json && !isInline && valueOf(json.root, 'hooks')?.type !== 'object' && !valueOf(json.root, 'modules'),
+  },
+  {
+    evidence: 'claude-code/hook-files',
+    id: 'wrapper',
+    about: '`hooks` inside `hooks`',
+    says: 'ignores these hooks, because in a manifest it expects the events directly under `hooks`.',
+    hint: 'Remove the inner `hooks`. Only a hooks file needs it.',
+    when: ({ json, isInline }) => json && isInline && eventsIn(json.root, true) !== json.root,
+  },
+  {
+    evidence: 'claude-code/hook-files',
+    id: 'field',
+    about: 'a field of the file',
+    says: (field) => `loads no hook from this file, because ${field} has the wrong type.`,
+    hint: '`description` takes a string, and `modules` takes an array of strings.',
+    when: ({ json, isInline }) => json && !isInline && misfitIn(json.document, json.root, FILE_FIELDS),
+  },
+  {
+    evidence: 'claude-code/hook-files',
+    id: 'modules',
+    about: 'hooks written in code',
+    outcome: 'unknown',
+    says: 'also takes hooks from the code that `modules` names, which this tool does not read.',
+    when: ({ json, isInline }) => !isInline && Boolean(valueOf(json?.root, 'modules')?.children?.length),
+  },
+];
+
+/** In the other events, it ignores a matcher or we have not tried one. */
+const MATCHED_EVENT = /ToolUse|^SessionStart$/;
+
+function brokenMatcher({ document, event, group }: HandlerPart): Spot | undefined {
+  const [node, detail = '*'] = [valueOf(group, 'matcher'), textAt(group, 'matcher')];
+  if (!node || detail === '*' || !MATCHED_EVENT.test(event.name)) return undefined;
+  try {
+    // Compiled, and never run.
+    RegExp(detail);
+    return undefined;
+  } catch {
+    return { location: locate(document, node), detail };
+  }
+}
+
+const evidence = 'claude-code/hook-handlers';
+
+const HANDLER_QUIRKS: Quirk<HandlerPart>[] = [
+  {
+    evidence,
+    id: 'event',
+    about: 'an unknown event',
+    says: (name) => `has no event named ${name}.`,
+    hint: 'Its events have names such as `SessionStart` and `PreToolUse`, in that letter case.',
+    when: ({ event }) => !isEvent(event.name) && event.name,
+  },
+  {
+    evidence,
+    id: 'group',
+    about: 'no inner `hooks` array',
+    says: 'skips this handler, because an event needs an array of groups, each with its own `hooks` array.',
+    hint: EXPECTS,
+    when: ({ document, event, group, node }) =>
+      (event.value.type !== 'array' || valueOf(group, 'hooks')?.type !== 'array') && {
+        location: locateObject(document, node),
+      },
+  },
+  {
+    evidence,
+    id: 'field',
+    about: 'a field of a handler',
+    says: (field) => `skips this handler, because ${field} is missing or invalid.`,
+    hint: `${EXPECTS} A \`matcher\` is a string, and a \`timeout\` is a number above 0.`,
+    when({ document, group, node }) {
+      const spot = (group && misfitIn(document, group, MATCHER)) ?? misfitIn(document, node, HANDLER);
+      return spot && { ...spot, detail: spot.detail || 'type' };
+    },
+  },
+  {
+    evidence,
+    id: 'matcher',
+    about: 'an invalid matcher',
+    outcome: 'cuts-short',
+    says: (matcher) => `never runs this handler, because its matcher ${matcher} is not a valid regular expression.`,
+    hint: 'Write names such as `Edit|Write`. For any text, write `.*`.',
+    when: brokenMatcher,
+  },
+  {
+    evidence,
+    id: 'no-conversation',
+    about: 'a prompt at the start of a session',
+    outcome: 'cuts-short',
+    says: (type) => `cannot run a handler of type ${type} at \`SessionStart\`, because there is no conversation yet.`,
+    hint: 'Use a `command` that prints the text.',
+    when: ({ event, node }) =>
+      event.name === 'SessionStart' && /^(prompt|agent)$/.exec(textAt(node, 'type') ?? '')?.[0],
+  },
+  {
+    evidence,
+    id: 'setting',
+    about: 'a setting in a shell command',
+    outcome: 'cuts-short',
+    says: (placeholder) => `does not run this handler, because it will not put ${placeholder} into a shell command.`,
+    hint: 'Give only the program as `command`, and put the setting in `args`.',
+    when: ({ node }) =>
+      !valueOf(node, 'args') && /\$\{user_config\.[\w-]{1,100}\}/.exec(textAt(node, 'command') ?? '')?.[0],
+  },
+];
+
+export const HOOKS: HookReader = {
+  where: {
+    evidence: 'claude-code/listed-parts',
+    id: 'hooks',
+    about: 'where it looks for hooks',
+    says: `reads hooks from \`${CLAUDE_HOOKS}\`, and from \`hooks\` in \`${CLAUDE_MANIFEST}\`.`,
+  },
+  misses: [deadPath('hooks', 'hooks', 'a file', (kind) => kind === 'file')],
+  sources: hookSources,
+  eventsIn,
+  list: { quirks: LIST_QUIRKS, tolerates: allBut(UNREADABLE) },
+  handler: { quirks: HANDLER_QUIRKS },
+};

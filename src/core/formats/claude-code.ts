@@ -28,6 +28,8 @@ function staysIn(plugin: Package['plugin'], path: string): boolean {
   return plugin.resolve(path).kind !== 'escapes';
 }
 
+const isPackages = (name: string): boolean => name === 'node_modules';
+
 /** A field of the manifest replaces the default folder. In a folder, `.md` may have any letter case. */
 function promptSearches({ plugin, manifest }: Package, field: 'commands' | 'agents'): PromptSearch[] {
   const value = valueOf(manifest, field);
@@ -39,6 +41,7 @@ function promptSearches({ plugin, manifest }: Package, field: 'commands' | 'agen
   return (value ? listed : [{ path: field }]).map((place) => ({
     ...place,
     depth: Infinity,
+    passesOver: isPackages,
     fileName: plugin.resolve(place.path).kind === 'file' ? /\.md$/ : /\.md$/i,
   }));
 }
@@ -51,7 +54,7 @@ const skillFilesIn = memoised(({ children }: FolderNode) =>
 
 /** A folder with a `SKILL.md` is one command. */
 export function commandSearches(opened: Package): PromptSearch[] {
-  const passesOver = (name: string, folder: FolderNode): boolean => (skillFilesIn(folder)[0] ?? name) !== name;
+  const passesOver = (name: string, folder: FolderNode): boolean => isPackages(name) || (skillFilesIn(folder)[0] ?? name) !== name;
   return promptSearches(opened, 'commands').map((search) => ({ ...search, passesOver }));
 }
 

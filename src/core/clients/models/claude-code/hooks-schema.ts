@@ -37,7 +37,7 @@ const HANDLERS = new Map([
   ['prompt', fields({ prompt: STRING }, { model: STRING, continueOnBlock: BOOLEAN })],
   ['agent', fields({ prompt: STRING }, { model: STRING })],
   ['http', fields({ url: URL_TEXT }, { onFailure, headers: STRING_MAP, allowedEnvVars: STRINGS })],
-  ['mcp_tool', fields({ server: STRING, tool: STRING }, { onFailure, input: OBJECT })],
+  ['mcp_tool', fields({ server: STRING, tool: STRING }, { input: OBJECT })],
 ]);
 const ANY_HANDLER = fields({}, { timeout: POSITIVE, if: STRING, statusMessage: STRING, once: BOOLEAN });
 
@@ -81,7 +81,7 @@ function unlessNull(shape: Shape): Shape {
 
 /** Any list here is taken for an event, even one that it does not know. */
 const EVENTS = mapOf((name) =>
-  GUARD.test(name) ? unlessNull(GUARD_HOOKS) : (node) => noGuardAt(name, node.type === 'array')(node),
+  GUARD.test(name) ? unlessNull(all(GUARD_HOOKS, noGuard(true))) : (node) => noGuardAt(name, node.type === 'array')(node),
 );
 
 export const INLINE_GUARDS: Shape = (top) => (top.parent?.type === 'array' && isGroup(top) ? NO_GROUP : EVENTS)(top);

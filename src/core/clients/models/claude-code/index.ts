@@ -1,13 +1,29 @@
 // Claude Code does not know the portable format. It loads such a plugin's skills because they are where it looks.
 // This is `--plugin-dir`. An install from a marketplace also applies the plugin's entry there, which is not modelled.
+import { baseName, parentPath } from '../../../base/files/tree.ts';
+import { groupBy } from '../../../base/group-by.ts';
+import { textsIn, valueOf } from '../../../base/syntax/json-nodes.ts';
 import { CLAUDE_FORMAT, CLAUDE_MANIFEST, lacks } from '../../../formats/claude-code.ts';
+import type { SkillPart } from '../../../layouts/parts.ts';
+import { normalPath } from '../../../layouts/skill-search.ts';
 import { EVERY_ERROR } from '../../fact-tests.ts';
 import type { Trait } from '../../trait.ts';
-import type { ClientModel, SkillReader } from '../model.ts';
+import type { ClientModel, Opened, SkillReader, Spot } from '../model.ts';
+import { frontmatterOf } from './frontmatter.ts';
 import { BROKEN_GUARD, HOOKS } from './hooks.ts';
 import { deadPath, MANIFEST_JUDGE } from './manifest.ts';
 import { AGENTS, COMMANDS, isTooLarge } from './prompts.ts';
 import { SERVERS } from './servers.ts';
+
+/** A skill has the name of its folder. One whose own folder the manifest names has its `name`. */
+function laterTwins(skills: readonly SkillPart[], { manifest }: Opened): [SkillPart, Spot][] {
+  const named = new Set(textsIn(valueOf(manifest, 'skills')).map(normalPath));
+  const nameOf = (skill: SkillPart): string =>
+    (named.has(skill.folder) && parentPath(skill.folder) !== 'skills' && frontmatterOf(skill).name) || baseName(skill.folder);
+  return [...groupBy(skills, nameOf)].flatMap(([detail, [, ...later]]) =>
+    later.map((skill): [SkillPart, Spot] => [skill, { location: skill.facts.location, detail }]),
+  );
+}
 
 const SKILLS: SkillReader = {
   where: {
@@ -29,6 +45,15 @@ const SKILLS: SkillReader = {
     ],
     tolerates: EVERY_ERROR,
   },
+  crossSkillRules: [
+    {
+      evidence: 'claude-code/twin-skills',
+      about: 'the same name twice',
+      says: (name) => `keeps only the first of the skills named ${name}.`,
+      hint: 'Rename the folder of one of them.',
+      refuses: laterTwins,
+    },
+  ],
 };
 
 const READERS = { skills: SKILLS, servers: SERVERS, commands: COMMANDS, agents: AGENTS, hooks: HOOKS };

@@ -163,7 +163,8 @@ async function askOne(sandbox: Sandbox, { files, startsServers }: Trial): Promis
   if (startsServers && whole.isStarting) throw new Error('Claude Code ended before it had tried every server.');
   const started = startsServers && sandbox.started();
   const commands = await sessionOfCommands(sandbox, whole, files);
-  const skills = (await skillsOf(sandbox, whole, commands)).map((name) => folderNameOf(name, files));
+  // Of several skills with one name, only the first can be called.
+  const skills = Array.from(new Set(await skillsOf(sandbox, whole, commands)), (name) => folderNameOf(name, files));
   const { servers, agents, hooks, said } = whole;
   return { skills, servers, commands: commands?.prompts ?? [], agents, hooks, started, said };
 }

@@ -54,7 +54,8 @@ const skillFilesIn = memoised(({ children }: FolderNode) =>
 
 /** A folder with a `SKILL.md` is one command. */
 export function commandSearches(opened: Package): PromptSearch[] {
-  const passesOver = (name: string, folder: FolderNode): boolean => isPackages(name) || (skillFilesIn(folder)[0] ?? name) !== name;
+  const passesOver = (name: string, folder: FolderNode): boolean =>
+    isPackages(name) || (skillFilesIn(folder)[0] ?? name) !== name;
   return promptSearches(opened, 'commands').map((search) => ({ ...search, passesOver }));
 }
 

@@ -81,7 +81,9 @@ function unlessNull(shape: Shape): Shape {
 
 /** Any list here is taken for an event, even one that it does not know. */
 const EVENTS = mapOf((name) =>
-  GUARD.test(name) ? unlessNull(all(GUARD_HOOKS, noGuard(true))) : (node) => noGuardAt(name, node.type === 'array')(node),
+  GUARD.test(name)
+    ? unlessNull(all(GUARD_HOOKS, noGuard(true)))
+    : (node) => noGuardAt(name, node.type === 'array')(node),
 );
 
 export const INLINE_GUARDS: Shape = (top) => (top.parent?.type === 'array' && isGroup(top) ? NO_GROUP : EVENTS)(top);

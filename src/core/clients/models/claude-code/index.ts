@@ -19,7 +19,8 @@ import { SERVERS } from './servers.ts';
 function laterTwins(skills: readonly SkillPart[], { manifest }: Opened): [SkillPart, Spot][] {
   const named = new Set(textsIn(valueOf(manifest, 'skills')).map(normalPath));
   const nameOf = (skill: SkillPart): string =>
-    (named.has(skill.folder) && parentPath(skill.folder) !== 'skills' && frontmatterOf(skill).name) || baseName(skill.folder);
+    (named.has(skill.folder) && parentPath(skill.folder) !== 'skills' && frontmatterOf(skill).name) ||
+    baseName(skill.folder);
   return [...groupBy(skills, nameOf)].flatMap(([detail, [, ...later]]) =>
     later.map((skill): [SkillPart, Spot] => [skill, { location: skill.facts.location, detail }]),
   );

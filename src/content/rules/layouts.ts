@@ -34,7 +34,7 @@ export const LAYOUT_RULES: Explanations<'layout'> = {
   },
   'layout/path-missing': {
     means:
-      'In a client’s own manifest, `skills`, `commands`, `agents`, `hooks` or `mcpServers` names a file or folder that the plugin does not have.',
+      'In a client’s own manifest, `skills`, `commands`, `agents`, `hooks` or `mcpServers` names a file or folder that the plugin does not have. Outside Claude Code’s manifest, this is only a note for the usual folder, such as `./skills/` in a plugin with no skills.',
     effect: 'loads',
     fixes: { 'Change to `./skills`': 'unsafe' },
     why: 'Nothing loads from that path. In some clients it also replaces the default place, so nothing loads from there either.',

@@ -21,7 +21,7 @@ export function addHooks(document: TextDocument, top: JsonNode): Fix {
 }
 
 /** For a number or a boolean that is written as a string. */
-export function unquote(document: TextDocument, node: JsonNode, expected: string): Fix | undefined {
+export function unquote(document: TextDocument, node: JsonNode, expected: string | undefined): Fix | undefined {
   const text = textOf(node) ?? '';
   const isMeant =
     expected === 'number' ? /^(0|[1-9]\d*)(\.\d+)?$/.test(text) : expected === 'boolean' && /^(true|false)$/.test(text);

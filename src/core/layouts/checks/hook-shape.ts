@@ -42,18 +42,13 @@ function meantBy(name: string, forms: readonly HookForm[], level: Level): string
   return nearSpelling(name, [...knownTo(forms, level).keys(), ...KNOWN[level].keys()]);
 }
 
-function hasType(
-  { inspection, document }: Checking,
-  node: JsonNode,
-  keys: (string | number)[],
-  expected: string,
-): boolean {
+function hasType(checking: Checking, node: JsonNode, keys: (string | number)[], schema: Schema): boolean {
+  const { inspection, document } = checking;
+  const { type: expected, items } = schema;
   if (node.type === expected) return true;
-  const isLone =
-    expected === 'array' &&
-    node.type === (keys.at(-1) === 'hooks' || KNOWN.events.has(`${keys[0]}`) ? 'object' : 'string');
+  const isLoneItem = expected === 'array' && node.type === (items?.type ?? 'object');
+  const fix = isLoneItem ? wrapInList(document, node) : unquote(document, node, expected);
   const data = { kind: 'type', keys, expected, found: node.type } as const;
-  const fix = isLone ? wrapInList(document, node) : unquote(document, node, expected);
   inspection.report(rules.wrongType, locate(document, node), data, { fixes: [fix] });
   return false;
 }
@@ -67,9 +62,9 @@ function checkFields(checking: Checking, object: JsonNode, level: HookLevel, mem
     forms.some(({ format }) => format === CODEX_FORMAT || format === CLAUDE_FORMAT);
   for (const member of members.values()) {
     const { name, key, value } = member;
-    const type = KNOWN[level].get(name)?.type;
-    if (type !== undefined) {
-      if (value.type !== 'null' || name === 'hooks') hasType(checking, value, [name], type);
+    const schema = KNOWN[level].get(name);
+    if (schema) {
+      if (value.type !== 'null' || name === 'hooks') hasType(checking, value, [name], schema);
       continue;
     }
     if (REMARK.test(name) && !dropsFile) continue;
@@ -126,10 +121,10 @@ function handlersOfEvent(checking: Checking, member: Member): JsonNode[] {
     // No client gets as far as what is in it.
     return [];
   }
-  if (!hasType(checking, value, [event], 'array')) return [];
+  if (!hasType(checking, value, [event], { type: 'array' })) return [];
 
   const objectsIn = (list: JsonNode | undefined, name: string): JsonNode[] =>
-    itemsOf(list).filter((item, index) => hasType(checking, item, [name, index], 'object'));
+    itemsOf(list).filter((item, index) => hasType(checking, item, [name, index], { type: 'object' }));
   const ungrouped: JsonNode[] = [];
   const handlers = objectsIn(value, event).flatMap((item) => {
     const names = [...membersOf(item).keys()];
@@ -154,7 +149,7 @@ export function checkShape(reported: Inspection, source: HookSource): Handler[] 
   const { document, node, isInline, forms } = source;
   const inspection = forms.length > 0 ? reported : new Inspection('package/rest');
   const checking = { ...source, inspection };
-  if (node.type === 'null' || !hasType(checking, node, ['hooks'], 'object')) return [];
+  if (node.type === 'null' || !hasType(checking, node, ['hooks'], { type: 'object' })) return [];
   reportRepeats(inspection, document, repeatedMembers(node), '7');
   // In a manifest, some clients take the events themselves, and others a file's whole content.
   const events = isInline && !valueOf(node, 'hooks') ? [...membersOf(node).values()] : eventsOfTop(checking);

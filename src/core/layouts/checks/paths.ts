@@ -3,7 +3,7 @@ import { isAbsolute } from '../../base/files/resolve.ts';
 import { joinPath, parentPath } from '../../base/files/tree.ts';
 import { membersOf, textOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
-import { CLAUDE_HOOKS } from '../../formats/claude-code.ts';
+import { CLAUDE_HOOKS, CLAUDE_MANIFEST } from '../../formats/claude-code.ts';
 import { withoutVariable } from '../../formats/common.ts';
 import { clientManifestsIn } from '../../formats/manifests.ts';
 import { changeTo, movePath, removeField } from '../../load/fixes/common-fixes.ts';
@@ -30,13 +30,17 @@ const PARTS = [
   { name: 'hooks.json', sign: 'hooks.json', right: CLAUDE_HOOKS },
 ];
 
-function fixFor(reader: PluginReader, { document }: Holder, field: Member, node: JsonNode, path: string): Fix {
+/** The path that is there, and was probably meant. */
+function meantBy(reader: PluginReader, { document }: Holder, path: string): string | undefined {
   const slashed = path.replaceAll('\\', '/');
+  if (isAbsolute(slashed)) return undefined;
   // Authors often start a path at the manifest's folder.
-  const meant = [inRightCase(reader.root, slashed), slashed, joinPath(parentPath(document.location.path), slashed)]
-    .flatMap((one) => (one === undefined || isAbsolute(slashed) ? [] : (normalPath(one) ?? [])))
+  return [inRightCase(reader.root, slashed) ?? slashed, joinPath(parentPath(document.location.path), slashed)]
+    .flatMap((one) => normalPath(one) ?? [])
     .find((one) => 'path' in reader.resolveNamed(one));
-  if (meant !== undefined) return changeTo(document, node, `./${meant}`, false);
+}
+
+function removal({ document }: Holder, field: Member, node: JsonNode): Fix {
   if (node.parent?.type !== 'array') return removeField(document, field);
   return { label: 'Remove it from the list', safe: false, changes: () => removeMember(document, { property: node }) };
 }
@@ -61,11 +65,16 @@ export function checkPaths(inspection: Inspection, reader: PluginReader, holders
     // A symlink that leaves has a finding of its own, and one move mends both the folder and the path to it.
     const isTold = found.kind === 'escapes' || moved.some((right) => `${normal}/`.startsWith(`${right}/`));
     if (normal !== undefined && ('path' in found || isTold)) continue;
+    const meant = meantBy(reader, holder, path);
+    const fix =
+      meant === undefined ? removal(holder, field, node) : changeTo(holder.document, node, `./${meant}`, false);
+    // Templates name the usual folder whether or not there is one. Nothing is lost by that, but Claude Code calls it an error.
+    const isHarmless = normal === field.name && meant === undefined && holder.meantFor.via !== CLAUDE_MANIFEST;
     inspection.report(
       normal === undefined ? rules.pathOutside : rules.pathMissing,
       locate(holder.document, node),
       { field: field.name, path: text },
-      { fixes: [fixFor(reader, holder, field, node, path)] },
+      { fixes: [fix], severity: isHarmless ? 'note' : undefined },
     );
   }
 }

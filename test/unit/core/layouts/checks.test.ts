@@ -240,6 +240,14 @@ describe('paths in a manifest', () => {
     ['a repository’s own agents', { '.github/plugin.json': '{}', '.github/agents/a.md': 'x' }],
   ]);
 
+  test.each([
+    ['note', own('codex', { skills: './skills/' })],
+    ['warning', own('claude', { skills: './skills/' })],
+    ['warning', { ...own('codex', { skills: './skills/' }), 'Skills/a/SKILL.md': 'x' }],
+  ])('the usual folder, when there is none, can be a %s', async (severity, files) => {
+    expect(await findings(files)).toMatchObject([{ rule: 'layout/path-missing', severity }]);
+  });
+
   test('the fix removes only that item', async () => {
     const files = { ...own('claude', { agents: ['./a.md', './b.md'] }), 'a.md': 'x' };
     expect(await fixed(files, '.claude-plugin/plugin.json')).toEqual({ name: 'demo', agents: ['./a.md'] });

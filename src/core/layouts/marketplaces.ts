@@ -96,12 +96,18 @@ export async function marketplacesOf(files: Files, budget = new LayoutBudget()):
   return marketplaces;
 }
 
-/** The entries that describe the whole plugin, in its folder or above it: at most one for each marketplace. */
-export async function marketplaceEntries(files: Files, name: string | undefined): Promise<MarketplaceEntry[]> {
+/** The marketplaces in the plugin's folder and above it. */
+export async function marketplacesAround(files: Files): Promise<Marketplace[]> {
   const budget = new LayoutBudget();
   const marketplaces = await marketplacesOf(files, budget);
   for (const one of files.marketplacesAbove ?? [])
     marketplaces.push(seenFrom(one.plugin, one.path, await readAbove(files, one), budget));
+  return marketplaces;
+}
+
+/** The entries that describe the whole plugin: at most one for each marketplace. */
+export async function marketplaceEntries(files: Files, name: string | undefined): Promise<MarketplaceEntry[]> {
+  const marketplaces = await marketplacesAround(files);
   // Several entries for one folder are selections from it, each with a name of its own.
   return marketplaces.flatMap(({ own }) => (own.length === 1 ? own : (own.find((entry) => entry.name === name) ?? [])));
 }

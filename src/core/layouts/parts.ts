@@ -15,6 +15,7 @@ import type { Facts } from '../load/rules/inspection.ts';
 import { skillRecordOf } from '../load/skills/skill.ts';
 import type { DiscoveredSkill } from '../load/skills/skill.ts';
 import { LayoutBudget } from './budget.ts';
+import { marketplacesAround } from './marketplaces.ts';
 import { readPrompt } from './prompts.ts';
 import type { MarkdownPart, PromptKind, PromptPart, PromptSite } from './prompts.ts';
 import type { EscapingSkill, SkillSite } from './skill-search.ts';
@@ -73,6 +74,15 @@ export class Parts {
       [...parts.values()].map(({ facts }) => facts),
     );
     return { paths: [...this.#context.reader.named], jsonFiles: [...this.#jsons.keys()], entries };
+  }
+
+  /** Whether a marketplace at one of these places, in the plugin's folder or above it, has an entry for the plugin. */
+  async isListedIn(places: readonly string[]): Promise<boolean> {
+    const all = await marketplacesAround(this.#context.reader.files);
+    const listing = all.find(({ path, own }) => own.length > 0 && places.includes(path.replaceAll('../', '')));
+    // So that a share link carries it.
+    if (listing && !listing.path.startsWith('../')) await this.json(listing.path);
+    return listing !== undefined;
   }
 
   /** Gives `undefined` when nothing is there. */

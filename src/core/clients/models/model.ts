@@ -43,7 +43,7 @@ export interface Judge<Part, Answer = Hit> {
 }
 
 /** The plugin as a client has it, once installed. */
-export type Installed = Pick<Parts, 'root' | 'resolve' | 'json'>;
+export type Installed = Pick<Parts, 'root' | 'resolve' | 'json' | 'isListedIn'>;
 
 export interface Opened {
   plugin: Installed;
@@ -68,8 +68,8 @@ export interface KindReader {
   where: Trait;
   /** Quirks of the manifest that cost it components of this kind, such as a path that it passes over. */
   misses?: readonly Quirk<FilePart, Hit | Promise<Hit>>[];
-  /** The manifest plainly turns this kind off, so what it does not find is no loss. */
-  turnedOff?: Trait & { when: (opened: Opened) => boolean };
+  /** The author plainly turns this kind off, so what it does not find is no loss. */
+  turnedOff?: Trait & { when: (opened: Opened) => boolean | Promise<boolean> };
 }
 
 export interface SkillReader extends KindReader {
@@ -125,7 +125,7 @@ interface LayoutParts {
   /** Left out for a layout that needs none. */
   manifest?: string;
   /** By default it is taken whenever its manifest is there. */
-  takes?: (opened: Opened, manifest: JsonPart | undefined) => boolean;
+  takes?: (opened: Opened, manifest: JsonPart | undefined) => boolean | Promise<boolean>;
   judge: FileJudge;
   skills: SkillReader;
   servers: ServerReader;

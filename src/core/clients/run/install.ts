@@ -27,6 +27,7 @@ function withoutSymlinks(parts: Parts): Installed {
   const isKept = (path: string): boolean => parts.resolve(path).symlinks.length === 0;
   return {
     root: parts.root,
+    isListedIn: (places) => parts.isListedIn(places),
     resolve: (path) => (isKept(path) ? parts.resolve(path) : { kind: 'missing', symlinks: [] }),
     json: async (path) => (isKept(path) ? parts.json(path) : undefined),
   };
@@ -53,7 +54,7 @@ export async function install(client: ClientProfile, model: ClientModel, parts: 
   for (const layout of layouts) {
     const manifest = layout.manifest === undefined ? undefined : await plugin.json(layout.manifest);
     const opened = { plugin, manifest: manifest?.json?.root };
-    if ((!manifest && layout.manifest !== undefined) || layout.takes?.(opened, manifest) === false) continue;
+    if ((!manifest && layout.manifest !== undefined) || (await layout.takes?.(opened, manifest)) === false) continue;
     const part = { ...opened, layout };
     const hits = await Promise.all(quirks.map(async ({ when }) => when(part)));
     const notes = quirkNotes(client, quirks, hits, part, manifest?.facts.location ?? TOP);

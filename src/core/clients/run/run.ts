@@ -44,7 +44,8 @@ async function loadKind<Reader extends KindReader>(
   return {
     ...found,
     sources: [...found.sources, ...(await missedSources(installed, reader))],
-    ...(trait?.when(opened) && { otherwise: ignoredFor(noteOf(rules.turnedOff, location, { client, trait })) }),
+    ...(trait &&
+      (await trait.when(opened)) && { otherwise: ignoredFor(noteOf(rules.turnedOff, location, { client, trait })) }),
   };
 }
 

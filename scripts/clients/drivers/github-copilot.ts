@@ -7,6 +7,8 @@ import { existsSync, rmSync, symlinkSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as v from 'valibot';
+import { filesOf } from '../../../src/core/base/files/memory.ts';
+import { marketplacesAround } from '../../../src/core/layouts/marketplaces.ts';
 import { writeLiterals } from '../../../src/sources/node/write-literals.ts';
 import { Lack } from '../driver.ts';
 import type { Answer, Driver, Trial } from '../driver.ts';
@@ -18,10 +20,16 @@ const MESSAGE = v.object({
   result: v.optional(v.unknown()),
   error: v.optional(v.object({ message: v.string() })),
 });
+const NAMED = v.object({ name: v.string() });
 const INSTALLED = v.object({ plugin: v.object({ name: v.string(), directSourceId: v.string() }) });
 const SKILLS = v.object({
-  skills: v.array(v.object({ source: v.string(), path: v.string() })),
+  skills: v.array(v.object({ source: v.string(), name: v.string(), path: v.string() })),
   errors: v.optional(v.array(v.string()), []),
+});
+const AGENTS = v.object({ agents: v.array(v.object({ source: v.string(), id: v.string() })) });
+const HOOKS = v.object({
+  hooks: v.array(v.object({ origin: v.string(), hookType: v.string(), enabled: v.boolean() })),
+  errors: v.array(v.string()),
 });
 const SERVERS = v.object({
   servers: v.array(
@@ -109,7 +117,49 @@ async function startServers(copilot: Connection): Promise<Server[]> {
   }
 }
 
-async function askOne(sandbox: Sandbox, copilot: Connection, { files, startsServers }: Trial): Promise<Answer> {
+/** What it loads from the one plugin that is installed, whose files are in `folder`. */
+async function observe(sandbox: Sandbox, copilot: Connection, folder: string, startsServers?: true): Promise<Answer> {
+  // Without a project, it leaves out a plugin that it reads in place.
+  const project = { projectPaths: [join(sandbox.folder, 'project')] };
+  const { skills, errors } = v.parse(SKILLS, await copilot.result('skills.discover', project));
+  const { agents } = v.parse(AGENTS, await copilot.result('agents.discover', project));
+  const { hooks, errors: hookErrors } = v.parse(HOOKS, await copilot.result('hooks.discover', project));
+  const servers = await listServers(copilot);
+  const tried = startsServers ? await startServers(copilot) : [];
+  const prompts = skills.filter(isFromPlugin);
+  const isSkill = ({ path }: { path: string }): boolean => basename(path) === 'SKILL.md';
+  return {
+    skills: prompts.filter(isSkill).map(({ path }) => relative(folder, dirname(path)) || '.'),
+    servers: servers.map(({ name }) => name),
+    commands: prompts.filter((one) => !isSkill(one)).map(({ name }) => name),
+    agents: agents.filter(isFromPlugin).map(({ id }) => id.slice(id.indexOf(':') + 1)),
+    hooks: [...new Set(hooks.filter((one) => one.origin === 'plugin' && one.enabled).map((one) => one.hookType))],
+    started: startsServers && sandbox.started(),
+    said: [...errors, ...hookErrors, ...tried.map(({ name, status, error }) => `${name}: ${error ?? status}`)]
+      .join('\n')
+      .replaceAll(`${folder}/`, ''),
+  };
+}
+
+/** A plugin without a manifest can still be installed from a marketplace that lists it. Here that is its own folder. */
+async function askByMarketplace(
+  sandbox: Sandbox,
+  copilot: Connection,
+  source: string,
+  trial: Trial,
+): Promise<Answer | undefined> {
+  const [entry] = (await marketplacesAround(filesOf(trial.files))).flatMap(({ own }) => own);
+  const added = entry && (await copilot.request('plugins.marketplaces.add', { source }));
+  if (!added || added.error) return undefined;
+  const { name } = v.parse(NAMED, added.result);
+  const { error } = await copilot.request('plugins.install', { source: `${entry.name}@${name}` });
+  const answer = error ? undefined : await observe(sandbox, copilot, source, trial.startsServers);
+  await copilot.result('plugins.marketplaces.remove', { name, force: true });
+  return answer;
+}
+
+async function askOne(sandbox: Sandbox, copilot: Connection, trial: Trial): Promise<Answer> {
+  const { files, startsServers } = trial;
   // Deep in folders that hold nothing else, so that a symlink out of the plugin leads to nothing.
   const source = join(sandbox.folder, randomUUID(), 'a', 'b', 'demo');
   const copy = join(sandbox.home, '.copilot', 'installed-plugins', '_direct', 'demo');
@@ -120,26 +170,20 @@ async function askOne(sandbox: Sandbox, copilot: Connection, { files, startsServ
 
   const { result, error } = await copilot.request('plugins.install', { source });
   if (error) {
-    if (!error.message.startsWith('Request plugins.install failed')) throw new Error(error.message);
-    return { skills: [], servers: [], started: startsServers && [], said: error.message };
+    const said = error.message;
+    if (!said.startsWith('Request plugins.install failed')) throw new Error(said);
+    const listed = said.includes('No plugin.json found')
+      ? await askByMarketplace(sandbox, copilot, source, trial)
+      : undefined;
+    return (
+      listed ?? { skills: [], servers: [], commands: [], agents: [], hooks: [], started: startsServers && [], said }
+    );
   }
   const { plugin } = v.parse(INSTALLED, result);
   if (!existsSync(copy)) throw new Error(`Copilot did not install the plugin in ${copy}.`);
-
-  const { skills, errors } = v.parse(SKILLS, await copilot.result('skills.discover'));
-  const servers = await listServers(copilot);
-  const tried = startsServers ? await startServers(copilot) : [];
+  const answer = await observe(sandbox, copilot, copy, startsServers);
   await copilot.result('plugins.uninstall', plugin);
-  return {
-    skills: skills
-      .filter((skill) => isFromPlugin(skill) && basename(skill.path) === 'SKILL.md')
-      .map(({ path }) => relative(copy, dirname(path)) || '.'),
-    servers: servers.map(({ name }) => name),
-    started: startsServers && sandbox.started(),
-    said: [...errors, ...tried.map(({ name, status, error: why }) => `${name}: ${why ?? status}`)]
-      .join('\n')
-      .replaceAll(`${copy}/`, ''),
-  };
+  return answer;
 }
 
 export const GITHUB_COPILOT: Driver = {

@@ -1,10 +1,12 @@
 // Checks every path, and prints nothing.
+import { resolve } from 'node:path';
 import { Refusal } from '../../core/base/limits.ts';
 import type { LoadOptions } from '../../core/clients/options.ts';
 import { loadPlugin } from '../../core/index.ts';
 import { hasManifest } from '../../core/layouts/roots.ts';
 import { findingsIn } from '../../core/report/outcomes.ts';
 import type { Finding } from '../../core/report/types.ts';
+import { marketplacesOnDiskAbove } from '../../sources/node/marketplaces-above.ts';
 import { readPlugins } from '../../sources/node/source.ts';
 import type { PluginOnDisk } from '../../sources/node/source.ts';
 import { unmetRequirements } from '../require.ts';
@@ -34,7 +36,12 @@ export async function gather(
   const ignored = new Map<string, number>();
 
   async function checkPlugin(source: string, plugin: PluginOnDisk): Promise<void> {
-    const { root, files } = plugin;
+    const { root, inZip } = plugin;
+    // A client may install a folder that has no manifest for it, if a marketplace lists that folder.
+    const looksAbove = !inZip && root === '.' && !plugin.files.root.children.has('plugin.json');
+    const files = looksAbove
+      ? { ...plugin.files, marketplacesAbove: marketplacesOnDiskAbove(resolve(source)) }
+      : plugin.files;
     const whole = await loadPlugin(files, options);
     const failing = failingSeverities(failOn, whole.outcome.format, require);
     const isWanted = ({ severity }: Finding): boolean => !quiet || failing.includes(severity);

@@ -37,6 +37,23 @@ test.each<[string, string, FileLiterals, number]>([
   ]);
 });
 
+test.each([
+  ['.claude-plugin', './plugins/demo', 0],
+  ['.claude-plugin', './plugins/other', 1],
+  ['.agents/plugins', './plugins/demo', 1],
+])('Copilot and a folder without a manifest, below a marketplace in %s that lists %s', (place, source, expected) => {
+  const top = writeFolder({
+    [`${place}/marketplace.json`]: JSON.stringify({
+      name: 'acme',
+      owner: { name: 'Acme' },
+      plugins: [{ name: 'demo', source }],
+    }),
+    'plugins/demo/skills/greet/SKILL.md': greet(),
+  });
+  const { status } = cli('check', join(top, 'plugins/demo'), '--require', 'github-copilot', '--fail-on', 'none');
+  expect(status).toBe(expected);
+});
+
 test.each(['codx', 'codex,', ''])('--require "%s" is wrong usage', (clients) => {
   const { status, stderr } = cli('check', writeFolder(plugin()), '--require', clients);
   expect([status, stderr]).toEqual([2, expect.stringContaining('claude-code')]);

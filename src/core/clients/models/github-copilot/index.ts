@@ -1,5 +1,7 @@
 // Copilot CLI reads a plugin as portable if its manifest has the format's `$schema`, and by its own older rules if not.
 import { textAt } from '../../../base/syntax/json-nodes.ts';
+import { CLAUDE_MANIFEST } from '../../../formats/claude-code.ts';
+import { COPILOT_MARKETPLACES } from '../../../formats/github-copilot.ts';
 import { draftVersion, wrongType } from '../../../load/manifest/rules.ts';
 import { locate } from '../../../load/reading/json-file.ts';
 import { notAnObject } from '../../../load/reading/syntax-rules.ts';
@@ -11,13 +13,17 @@ import { fieldsOf } from '../../../spec/schemas.ts';
 import { allBut, anyOf, factsOf } from '../../fact-tests.ts';
 import { UNREADABLE } from '../common.ts';
 import type { ClientLayout, ClientModel, FileJudge, FilePart, Hit } from '../model.ts';
+import { AGENTS } from './agents.ts';
+import { COMMANDS } from './commands.ts';
+import { NO_HOOKS, OWN_HOOKS, PORTABLE_HOOKS } from './hooks.ts';
 import { INSTALL } from './install.ts';
 import { BYTE_ORDER_MARK, isStrictJson, versionOf } from './json.ts';
+import { emptied, ownPrompts, portablePrompts } from './paths.ts';
 import { OWN_SERVERS, portableServers } from './servers.ts';
 import { OWN_SKILLS, PORTABLE_SKILLS } from './skills.ts';
 
 const ROOT = 'plugin.json';
-const MANIFESTS = ['.plugin/plugin.json', ROOT, '.github/plugin/plugin.json', '.claude-plugin/plugin.json'];
+const MANIFESTS = ['.plugin/plugin.json', ROOT, '.github/plugin/plugin.json', CLAUDE_MANIFEST];
 
 /** It does not check the draft's new fields, nor `extensions` as a whole. */
 function isUnchecked([field, inner]: readonly (string | number)[]): boolean {
@@ -82,6 +88,12 @@ const NO_SCHEMA = {
   says: 'uses its own older format, because `plugin.json` does not have the Agent Plugins `$schema`.',
 };
 
+const PORTABLE_PARTS = {
+  commands: portablePrompts('commands', COMMANDS),
+  agents: portablePrompts('agents', AGENTS),
+  hooks: PORTABLE_HOOKS,
+};
+
 function portable(manifest: string): ClientLayout {
   return {
     manifest,
@@ -90,23 +102,53 @@ function portable(manifest: string): ClientLayout {
     judge: PORTABLE_MANIFEST,
     skills: PORTABLE_SKILLS,
     servers: portableServers(manifest),
+    ...PORTABLE_PARTS,
   };
 }
 
+const OWN_READERS = {
+  judge: OWN_MANIFEST,
+  skills: OWN_SKILLS,
+  servers: OWN_SERVERS,
+  commands: ownPrompts('commands', COMMANDS),
+  agents: ownPrompts('agents', AGENTS),
+  hooks: OWN_HOOKS,
+};
+
 function own(manifest: string): ClientLayout {
-  const reason = manifest === ROOT ? NO_SCHEMA : OTHER_PLACE;
-  return { manifest, reason, judge: OWN_MANIFEST, skills: OWN_SKILLS, servers: OWN_SERVERS };
+  const layout = { manifest, reason: manifest === ROOT ? NO_SCHEMA : OTHER_PLACE, ...OWN_READERS };
+  // An empty field in Claude Code's manifest is not meant for Copilot, and there it may well turn nothing off.
+  if (manifest === CLAUDE_MANIFEST) return layout;
+  return {
+    ...layout,
+    skills: { ...layout.skills, turnedOff: emptied('skills') },
+    commands: { ...layout.commands, turnedOff: emptied('commands') },
+    agents: { ...layout.agents, turnedOff: emptied('agents') },
+    hooks: { ...layout.hooks, turnedOff: NO_HOOKS },
+  };
 }
+
+const FROM_A_MARKETPLACE: ClientLayout = {
+  ...OWN_READERS,
+  takes: ({ plugin }) => plugin.isListedIn(COPILOT_MARKETPLACES),
+  reason: {
+    evidence: 'github-copilot/listed-without-manifest',
+    says: 'finds no manifest that it reads, so it can install this plugin only from the marketplace that lists it.',
+    hint: 'It then looks only in the usual places, and ignores any paths in the marketplace’s entry.',
+  },
+};
 
 export const GITHUB_COPILOT: ClientModel = {
   install: INSTALL,
   layouts: [
     { ...portable(ROOT), takes: ({ manifest }, part) => isStrictJson(part) && versionOf(manifest) !== undefined },
     ...MANIFESTS.flatMap((manifest) => [portable(manifest), own(manifest)]),
+    FROM_A_MARKETPLACE,
   ],
   noLayout: {
     evidence: 'github-copilot/no-manifest',
     about: 'no manifest',
     says: 'needs a `plugin.json` at the top, or in `.plugin/`, `.github/plugin/` or `.claude-plugin/`.',
+    hint: 'Without one, it can install the plugin only from a marketplace that lists it.',
   },
 };

@@ -4,7 +4,7 @@ import { pathSearch } from '../../../base/files/search.ts';
 import { joinPath, nodeAt } from '../../../base/files/tree.ts';
 import type { FolderNode } from '../../../base/files/tree.ts';
 import { LIMITS, OUR_LIMIT, Refusal } from '../../../base/limits.ts';
-import { listedSkillPaths } from '../../../formats/github-copilot.ts';
+import { listedPaths } from '../../../formats/github-copilot.ts';
 import { normalPath } from '../../../layouts/skill-search.ts';
 import type { Fix } from '../../../load/fixes/fix.ts';
 import type { ClientModel, Opened, Spot } from '../model.ts';
@@ -52,7 +52,7 @@ function spotOf(path: string | undefined): Spot | undefined {
 
 /** A portable manifest has no say. */
 function ownSkillPaths({ manifest }: Opened): (string | undefined)[] | undefined {
-  return versionOf(manifest) === undefined ? listedSkillPaths(manifest) : undefined;
+  return versionOf(manifest) === undefined ? listedPaths(manifest, 'skills') : undefined;
 }
 
 function unusableSkillPath(opened: Opened): string | undefined {

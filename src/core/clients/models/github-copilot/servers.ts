@@ -2,7 +2,8 @@ import { membersOf, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../../../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../../../base/text/document.ts';
 import { PORTABLE_FORMAT } from '../../../formats/common.ts';
-import { COPILOT_FORMAT } from '../../../formats/github-copilot.ts';
+import { COPILOT_FORMAT, COPILOT_SERVER_FILES } from '../../../formats/github-copilot.ts';
+import type { JsonPart } from '../../../layouts/parts.ts';
 import { setSchema } from '../../../load/fixes/common-fixes.ts';
 import { versionMismatch } from '../../../load/mcp/rules.ts';
 import * as rules from '../../../load/mcp/server-rules.ts';
@@ -10,8 +11,9 @@ import { locate } from '../../../load/reading/json-file.ts';
 import type { RuleInfo } from '../../../load/rules/rule.ts';
 import { EVERY_ERROR, allBut, factsOf } from '../../fact-tests.ts';
 import { UNREADABLE } from '../common.ts';
-import type { FilePart, ServerReader, Spot } from '../model.ts';
+import type { FilePart, Hit, ServerReader, Spot } from '../model.ts';
 import { BYTE_ORDER_MARK, isStrictJson, versionOf } from './json.ts';
+import { pathToNothing, unreadPath } from './paths.ts';
 import { ownFault, portableFault } from './server-shape.ts';
 import { STARTING } from './starting.ts';
 
@@ -87,6 +89,15 @@ function faultInFile({ json }: Pick<FilePart, 'json'>): Spot | undefined {
   return firstFault(json.document, servers, ownFault);
 }
 
+const isSound = (file: JsonPart | undefined): boolean => file !== undefined && isStrictJson(file) && !faultInFile(file);
+
+/** It comes to the manifest's path only if no usual file is sound. */
+async function lostServerFile(manifest: FilePart): Promise<Hit> {
+  const { plugin, json } = manifest;
+  const usual = await Promise.all(COPILOT_SERVER_FILES.map((path) => plugin.json(path)));
+  return !usual.some(isSound) && pathToNothing(manifest, [valueOf(json?.root, 'mcpServers')]);
+}
+
 // Each server in a manifest asks about all of them.
 const inlineFaults = new WeakMap<JsonNode, Spot | undefined>();
 
@@ -97,7 +108,8 @@ export const OWN_SERVERS: ServerReader = {
     hint: '`mcpServers` can be an object of servers or one path, but not an array.',
   },
   ...COPILOT_FORMAT.servers,
-  isSound: (file) => isStrictJson(file) && !faultInFile(file),
+  isSound,
+  misses: [{ ...unreadPath('mcpServers'), when: lostServerFile }],
   file: {
     quirks: [BYTE_ORDER_MARK, { ...SPOILS_THE_REST, id: 'file', when: faultInFile }],
     tolerates: allBut(UNREADABLE),

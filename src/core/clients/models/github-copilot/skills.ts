@@ -1,5 +1,7 @@
 import { anyDepthBelow, COPILOT_FORMAT } from '../../../formats/github-copilot.ts';
 import type { SkillReader } from '../model.ts';
+import { asListed } from './frontmatter.ts';
+import { missingPath } from './paths.ts';
 import { nameOf, SKILL_FILE } from './skill-file.ts';
 
 export const PORTABLE_SKILLS: SkillReader = {
@@ -14,7 +16,7 @@ export const PORTABLE_SKILLS: SkillReader = {
     about: 'same name',
     says: (name) => `loads only the first skill named ${name}.`,
     hint: 'Give each skill a name of its own.',
-    nameOf: (skill) => nameOf(skill).replaceAll(/ +/g, '-'),
+    nameOf: (skill) => asListed(nameOf(skill)),
   },
 };
 
@@ -27,4 +29,5 @@ export const OWN_SKILLS: SkillReader = {
       'It skips hidden folders, and the subfolders of a folder that has a `SKILL.md`.',
   },
   searches: COPILOT_FORMAT.skillSearches,
+  misses: [missingPath('skills')],
 };

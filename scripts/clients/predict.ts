@@ -1,8 +1,10 @@
 // Sets what our model says of a plugin beside what the real client listed.
 import { posix } from 'node:path';
+import { SANDBOX_VARIABLE } from '../../src/content/clients/fixture.ts';
 import type { Observation } from '../../src/content/clients/record.ts';
 import { filesOf } from '../../src/core/base/files/memory.ts';
 import type { FileLiterals } from '../../src/core/base/files/memory.ts';
+import { asCode } from '../../src/core/base/text/wording.ts';
 import { COMPONENT_KINDS } from '../../src/core/clients/kinds.ts';
 import { flatten } from '../../src/core/report/outcomes.ts';
 import { loadPlugin } from '../../src/core/report/report.ts';
@@ -22,8 +24,13 @@ function keyOf(outcome: Outcome, skillsBy: string): string {
 
 /** Clients are run with an empty PATH and no network, so neither a bare command nor a remote server starts. */
 function starts(outcome: Outcome): boolean {
-  if (outcome.kind !== 'server' || outcome.cannotStart || outcome.needs) return false;
+  if (outcome.kind !== 'server' || outcome.cannotStart) return false;
   return outcome.launch?.transport === 'stdio' && !/^\w+$/.test(outcome.launch.command);
+}
+
+/** A run has no login, and only one of the user's variables. A server that needs more may start or not. */
+function isUntested({ needs }: Outcome, list: string): boolean {
+  return list === 'started' && needs !== undefined && needs !== asCode(SANDBOX_VARIABLE);
 }
 
 type Lists = Record<string, string[]>;
@@ -37,7 +44,9 @@ export function sideBySide(
   const [predicted, listed]: [Lists, Lists] = [{}, {}];
   function compare(list: string, kind: string, names: readonly string[], test = (_one: Outcome) => true): void {
     const own = outcomes.filter((one) => one.kind === kind);
-    const doubted = own.filter(({ uncertain }) => uncertain).map((one) => keyOf(one, skillsBy));
+    const doubted = own
+      .filter((one) => one.uncertain === true || isUntested(one, list))
+      .map((one) => keyOf(one, skillsBy));
     const sure = (keys: readonly string[]): string[] => keys.filter((key) => !doubted.includes(key)).toSorted();
     predicted[list] = sure(
       own.filter((one) => one.status === 'loaded' && test(one)).map((one) => keyOf(one, skillsBy)),

@@ -23,6 +23,9 @@ export const START_MARKER = {
   executable: true,
 };
 
+/** A variable that is set when a client is run, to the path of a folder. It stands for a user's token. */
+export const SANDBOX_VARIABLE = 'TMPDIR';
+
 /** A valid skill in each of these folders, named after it without any leading dot. */
 export function skillsAt(...folders: string[]): FileLiterals {
   return Object.fromEntries(

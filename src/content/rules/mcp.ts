@@ -293,6 +293,13 @@ export const MCP_RULES: Explanations<'mcp' | 'server'> = {
     failing: withServer(local({ command: 'server', env: { PATH: '${PLUGIN_ROOT}/bin' } }), BUNDLED),
     passing: RUNS_BUNDLED,
   },
+  'server/needs-shell': {
+    means: '`command` is `bash`, `sh` or `zsh`.',
+    effect: 'loads',
+    why: 'Windows does not include these shells. Where WSL is installed, `bash` may start Linux, which has other paths than the ones that the client passes.',
+    failing: withServer(local({ command: 'bash', args: ['${PLUGIN_ROOT}/bin/server'] }), BUNDLED),
+    passing: withServer(local()),
+  },
   'server/invalid-url': {
     means:
       '`url` is not an absolute `http://` or `https://` address. It may be relative, use another scheme, or contain whitespace.',

@@ -10,4 +10,6 @@ export interface Trait {
   hint?: string;
   /** The cause in a few words, for a row of the table: "no description". */
   about?: string;
+  /** For something that the user must supply: until then, the client does not even list the part. */
+  isAwaited?: true;
 }

@@ -33,7 +33,7 @@ export function traitIn(fact: Fact): client.TraitData | undefined {
 /** What the user must supply, in a few words. */
 export function needsOf({ status, notes }: LoadDecision): string | undefined {
   const names = notes.flatMap((note) => (isFactOf(note, client.needs) ? (note.data.detail ?? 'a setting') : []));
-  return status === 'loaded' && names.length > 0 ? code(names.join(', ')) : undefined;
+  return (status === 'loaded' || status === 'ignored') && names.length > 0 ? code(names.join(', ')) : undefined;
 }
 
 /** `own` is a trait's evidence. Without one, the example of the rule shows it. */

@@ -64,6 +64,8 @@ function reasoned(kind: MatrixRow['kind'], decision: LoadDecision, passedOver?: 
     };
   if (cannotStart(decision)) return { result: 'cannot-start', word: 'Cannot start', reasons };
   if (isCutShort(decision)) return { result: 'cut-short', word: 'Cut short', reasons };
+  if (excuseFor(decision) === 'needs-setting')
+    return { result: 'excused', word: 'Waits', needs: needsOf(decision), reasons };
   if (status === 'loaded')
     return {
       result: 'loads',

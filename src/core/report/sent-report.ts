@@ -36,6 +36,7 @@ function maskOutcome(outcome: Outcome): Outcome {
     findings: outcome.findings.map((finding) => maskFinding(finding, mask)),
     children: outcome.children.map(maskOutcome),
   };
+  own.needs &&= mask(own.needs);
   if ('launch' in own) own.launch &&= maskLaunch(own.launch);
   if (own.kind === 'plugin') own.version &&= maskText(own.version);
   if (own.kind === 'skill') {

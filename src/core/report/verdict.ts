@@ -120,7 +120,11 @@ export function isWhole(count: ClientCount): boolean {
   );
 }
 
-const EXCUSES: Record<Excuse, string> = { unsupported: 'not supported', 'turned-off': 'turned off' };
+const EXCUSES: Record<Excuse, string> = {
+  unsupported: 'not supported',
+  'turned-off': 'turned off',
+  'needs-setting': 'waiting for a setting',
+};
 
 /** What is no loss and is not known to work either, such as "agents not supported". */
 export function asidesOf({ excused, unchecked }: ClientCount): string[] {

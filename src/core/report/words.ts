@@ -31,7 +31,7 @@ export function statusWord(outcome: Outcome): string {
   if (outcome.cannotStart) return 'Cannot start';
   if (outcome.cutShort) return 'Cut short';
   if (status === 'absent') return 'Not present';
-  if (outcome.needs) return `Loads, needs ${outcome.needs.replaceAll('`', '')}`;
+  if (outcome.needs) return `${status === 'loaded' ? 'Loads, needs' : 'Needs'} ${outcome.needs.replaceAll('`', '')}`;
   if (status === 'loaded') return kind === 'extension' || kind === 'path' || kind === 'field' ? 'Read' : 'Loads';
   const rules = findings.map(({ rule }) => rule);
   if (outcome.excuse && isClientType(isType(outcome) ? kind : (typeOfEntry(kind)?.kind ?? '')))

@@ -2,7 +2,16 @@ import { readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { FIXTURES } from '../../../src/content/clients/fixtures/index.ts';
-import { greet, GREET_SKILL, local, plugin, remote, withServer, withSkill } from '../../../src/content/samples.ts';
+import {
+  greet,
+  GREET_SKILL,
+  local,
+  plugin,
+  remote,
+  withManifest,
+  withServer,
+  withSkill,
+} from '../../../src/content/samples.ts';
 import type { FileLiterals } from '../../../src/core/base/files/memory.ts';
 import { cli, scratchFolder, writeFolder } from '../../support/disk.ts';
 
@@ -52,6 +61,14 @@ test.each([
   });
   const { status } = cli('check', join(top, 'plugins/demo'), '--require', 'github-copilot', '--fail-on', 'none');
   expect(status).toBe(expected);
+});
+
+test('--require fails for a broken server that only the chosen client finds', () => {
+  const extensions = { 'com.github.copilot': { mcpServers: { a: { command: './gone' } } } };
+  const folder = writeFolder(withManifest({ extensions }));
+  const { status, stdout } = cli('check', folder, '--client', 'vscode', '--require', 'vscode');
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/1 server cannot start[^]*Copilot 0 of 0/)]);
+  expect([cli('check', folder).status, cli('check', folder, '--require', 'vscode').status]).toEqual([0, 1]);
 });
 
 test.each(['codx', 'codex,', ''])('--require "%s" is wrong usage', (clients) => {

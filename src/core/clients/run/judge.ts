@@ -1,6 +1,7 @@
 import type { Location } from '../../base/text/location.ts';
 import { draftVersion } from '../../load/manifest/rules.ts';
 import { escapes } from '../../load/reading/path-rules.ts';
+import { isFactOf } from '../../load/rules/inspection.ts';
 import type { Fact, Facts } from '../../load/rules/inspection.ts';
 import { doubted, LOADS, noteOf, stoppedBy } from '../decision.ts';
 import type { LoadDecision } from '../decision.ts';
@@ -68,6 +69,10 @@ function decisionOn(
   if (cause?.rule === draftVersion)
     return stoppedBy(noteOf(rules.refusesDraft, cause.location, { client }, cause.fixes));
   if (cause) return { status: 'failed', cause, notes: notes.filter(({ rule }) => rule === rules.unknown) };
+  if (notes.some((note) => isFactOf(note, rules.needs) && note.data.trait.isAwaited)) {
+    const fault = notes.find(({ rule }) => rule === rules.cannotStart);
+    return fault ? stoppedBy(fault) : { status: 'ignored', notes };
+  }
   const tolerated = errors.map((error) => noteOf(rules.tolerates, error.location, { client, error, evidence }));
   return { status: 'loaded', notes: [...notes, ...tolerated] };
 }

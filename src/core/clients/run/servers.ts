@@ -1,7 +1,9 @@
 import { readServerLists } from '../../layouts/servers.ts';
 import { normalPath } from '../../layouts/skill-search.ts';
+import { needsShell } from '../../load/mcp/stdio-rules.ts';
 import { transportNote } from '../apply.ts';
-import { below, LOADS, noteOf, stoppedBy } from '../decision.ts';
+import { below, ignoredFor, LOADS, noteOf, stoppedBy, withNote } from '../decision.ts';
+import { factsOf } from '../fact-tests.ts';
 import type { ServerReader } from '../models/model.ts';
 import type { ClientProfile } from '../profile.ts';
 import * as rules from '../rules.ts';
@@ -46,7 +48,9 @@ export async function loadServers({ client, layout, opened, parts, manifest }: I
       const server = await parts.server(file.json.document, member);
       const own = await judgeFile(client, judge, { ...server, ...opened });
       const lack = layout.isPortable && own.status === 'loaded' ? transportNote(client, server.facts) : undefined;
-      const decision = below(holder, lack ? { status: 'ignored', notes: [lack] } : own);
+      // The report has the specification's findings only for `mcp.json`, and this one holds in any file.
+      const shell = own.status === 'loaded' && file.path !== 'mcp.json' && server.facts.found.find(factsOf(needsShell));
+      const decision = below(holder, lack ? ignoredFor(lack) : shell ? withNote(own, shell) : own);
       if (!earlier || decision.status === 'loaded')
         entries.set(member.name, { facts: server.facts, decision, declared: server });
     }

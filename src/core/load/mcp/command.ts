@@ -18,6 +18,9 @@ export function checkCommand(entry: Entry, command: TextValue): void {
   const location = locate(document, node);
   if (text.startsWith('./')) return checkBundled(entry, command);
 
+  const shell = /^(?:\/[\w/]*\/)?((?:ba|z)?sh)$/.exec(text)?.[1];
+  if (shell) inspection.report(rules.needsShell, location, { shell });
+
   const slashed = withPortablePlaceholders(text).replaceAll('\\', '/');
   function wrongForm(form: CommandForm, better?: string): void {
     const fixes = better === undefined ? [] : [changeTo(document, node, better)];

@@ -45,6 +45,14 @@ export const bundledButBare = defineRule({
   data: carries<{ command: string }>(),
 });
 
+export const needsShell = defineRule({
+  id: 'server/needs-shell',
+  severity: 'note',
+  section,
+  title: 'the server needs a shell that Windows does not include',
+  data: carries<{ shell: string }>(),
+});
+
 export const cwdForm = defineRule({
   id: 'server/cwd-form',
   severity: 'error',

@@ -171,6 +171,10 @@ export const SERVER_MESSAGES: Messages<'server'> = {
     message: `A client does not have to use this \`PATH\` to find ${code(command)}, so a plugin must not rely on it.`,
     hint: 'For a program in the plugin, start `command` with `./`.',
   }),
+  'server/needs-shell': ({ shell }) => ({
+    message: `Windows does not include ${code(shell)}, so this server starts there only if the user has installed it and added it to \`PATH\`.`,
+    hint: 'To support Windows, start the server with a program such as `node` or `uv`. Otherwise, say in the README that it needs this shell.',
+  }),
   'server/git-ignored': ({ path, ignoreFile, isArchive }) => ({
     message: isArchive
       ? `${code(path)} is here, but ${code(ignoreFile)} excludes it. Unless git tracks it anyway, it is missing for users who install from the repository.`

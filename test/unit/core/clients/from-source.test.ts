@@ -221,18 +221,23 @@ describe('vscode', () => {
   });
 
   servers('in a portable plugin it fills in its own variables, and never `${PLUGIN_DATA}`', {
-    loads: [local({ args: ['${userHome}'] })],
+    loads: [local({ args: ['${userHome}'] }), local({ env: { KEY: '${env:API_KEY}' } })],
     stuck: [
       local({ args: ['${PLUGIN_ROOT}/bin/run', '${PLUGIN_DATA}'] }),
       local({ command: '${PLUGIN_ROOT}/bin/run' }),
       local({ env: { KEY: '${API_KEY}' } }),
       remote({ headers: { Root: '${PLUGIN_ROOT}' } }),
     ],
-    unknown: [local({ env: { KEY: '${env:API_KEY}' } }), local({ args: ['${workspaceFolder}'] })],
+    unknown: [local({ args: ['${workspaceFolder}'] })],
   });
 
   claudeServers('in another layout it fills in the plugin’s folder, and capitals from the environment', {
-    loads: [{ command: '${CLAUDE_PLUGIN_ROOT}/bin/run', args: ['${PLUGIN_ROOT}/bin'] }, { command: 'bin/run' }],
+    loads: [
+      { command: '${CLAUDE_PLUGIN_ROOT}/bin/run', args: ['${PLUGIN_ROOT}/bin'] },
+      { command: 'bin/run' },
+      local({ env: { KEY: '${API_KEY}' } }),
+      remote({ url: '${BASE}/mcp' }),
+    ],
     stuck: [
       { command: '${CLAUDE_PLUGIN_ROOT}/gone' },
       local({ args: ['${CLAUDE_PLUGIN_ROOT}/gone.js'] }),
@@ -240,7 +245,6 @@ describe('vscode', () => {
       local({ args: ['${PORT:-80}'] }),
       local({ args: ['${user_config.key}'] }),
     ],
-    unknown: [local({ env: { KEY: '${API_KEY}' } }), remote({ url: '${BASE}/mcp' })],
   });
 });
 

@@ -11,7 +11,7 @@ import { hasFact, UNREADABLE } from '../common.ts';
 import type { Opened, ServerReader } from '../model.ts';
 import { deadPath, misfitIn, NAME } from './manifest.ts';
 import { SERVER } from './schema.ts';
-import { isLocal, NEEDS_VARIABLE, placeholdersOf, settingOf, START_FAULTS, withDefaults, wordsOf } from './starting.ts';
+import { isLocal, NEEDS, placeholdersOf, settingOf, START_FAULTS, withDefaults, wordsOf } from './starting.ts';
 
 const POINTER = '"./mcp.json"';
 
@@ -100,17 +100,6 @@ export const SERVERS: ServerReader = {
       },
       {
         evidence: 'claude-code/settings',
-        about: 'needs a setting',
-        says: (placeholder) => `skips this server until the user has set ${placeholder}.`,
-        hint: 'They can set it with `claude plugin configure`.',
-        when: ({ node, manifest }) =>
-          placeholdersOf(node).find((placeholder) => {
-            const setting = settingOf(placeholder, manifest);
-            return valueOf(setting, 'required')?.value === true && !valueOf(setting, 'default');
-          }),
-      },
-      {
-        evidence: 'claude-code/settings',
         id: 'unknown-setting',
         about: 'an unknown setting',
         says: (placeholder) =>
@@ -121,7 +110,7 @@ export const SERVERS: ServerReader = {
           placeholdersOf(node).find((one) => one.startsWith('${user_config.') && !settingOf(one, manifest)),
       },
       ...START_FAULTS,
-      NEEDS_VARIABLE,
+      ...NEEDS,
     ],
     tolerates: EVERY_ERROR,
     evidence: 'claude-code/named-portable-servers',

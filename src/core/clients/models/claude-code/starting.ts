@@ -4,14 +4,14 @@ import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import { placeholdersIn } from '../../../spec/placeholders.ts';
 import { placeholdersAt, startedPathOf } from '../common.ts';
 import type { Installed, Opened, Quirk } from '../model.ts';
+import { namesNeeded, NEEDS_VARIABLES, needsSignIn, variableOf } from '../needs.ts';
+import { folderNeedOf, USERS_PROJECT } from '../working-folder.ts';
 
 type Server = Opened & { node: JsonNode };
 
 const ROOT = '${CLAUDE_PLUGIN_ROOT}';
 const FROM_ROOT = `Start the path with \`${ROOT}/\`, in \`.mcp.json\`.`;
 const ALWAYS_FILLED = /^\$\{(CLAUDE_(PLUGIN_(ROOT|DATA)|PROJECT_DIR)|HOME|PATH|\w+:-.*)\}$/;
-// Other clients set these, and no user does.
-const VARIABLE = /^\$\{(?!(\w+_)?PLUGIN_(ROOT|DATA)\}|extensionPath|workspace)\w+\}$/;
 
 export function isLocal(server: JsonNode): boolean {
   return (textAt(server, 'type') ?? 'stdio') === 'stdio';
@@ -44,13 +44,8 @@ function unfilledIn({ node, manifest }: Server): string[] {
 }
 
 function relativePath({ node, plugin }: Server): string | undefined {
-  const [command = '', ...args] = wordsOf(node);
-  if (/^(?!\$\{|\/)[^\s:]+\//.test(command)) return command;
-  const path = startedPathOf(command, args);
-  const cwd = textAt(node, 'cwd')?.replace(/^\$\{\w+\}/, '.') ?? '.';
-  return path && !/^[/$~]/.test(path) && [path, `${cwd}/${path}`].some((one) => 'path' in plugin.resolve(one))
-    ? path
-    : undefined;
+  const words = wordsOf(node);
+  return /^(?!\$\{|\/)[^\s:]+\//.test(words[0] ?? '') ? words[0] : folderNeedOf(node, words, plugin)?.own;
 }
 
 function inPlugin(plugin: Installed, path = ''): ReturnType<Installed['resolve']> | undefined {
@@ -71,16 +66,31 @@ function brokenProgram({ node, plugin }: Server): string | undefined {
 
 const evidence = 'claude-code/starting';
 
-/** It works for a user who has set the variable, so this alone is no fault of the plugin. */
-export const NEEDS_VARIABLE: Quirk<Server> = {
-  evidence,
-  about: 'needs an environment variable',
-  outcome: 'cannot-start',
-  says: (placeholder) =>
-    `takes ${placeholder} from the user’s environment, so the server works only if they have set it.`,
-  hint: 'Say so in the README, or give a default: `${NAME:-value}`.',
-  when: (server) => unfilledIn(server).find((one) => VARIABLE.test(one)),
-};
+export const NEEDS: Quirk<Server>[] = [
+  {
+    ...NEEDS_VARIABLES,
+    evidence: 'starting/variables',
+    hint: 'Say so in the README, or give a default: `${NAME:-value}`.',
+    when: (server) => namesNeeded(unfilledIn(server).map(variableOf)),
+  },
+  {
+    evidence: 'claude-code/settings',
+    outcome: 'needs',
+    isAwaited: true,
+    about: 'needs a setting',
+    says: (names) => `lists and starts this server once the user has set ${names}.`,
+    hint: 'They can set it with `claude plugin configure`.',
+    when: ({ node, manifest }) =>
+      namesNeeded(
+        placeholdersOf(node).map((placeholder) => {
+          const setting = settingOf(placeholder, manifest);
+          const isNeeded = valueOf(setting, 'required')?.value === true && !valueOf(setting, 'default');
+          return isNeeded ? placeholder.slice(2, -1) : undefined;
+        }),
+      ),
+  },
+  needsSignIn('oauth'),
+];
 
 export const START_FAULTS: Quirk<Server>[] = [
   {
@@ -90,7 +100,7 @@ export const START_FAULTS: Quirk<Server>[] = [
     outcome: 'cannot-start',
     says: (placeholder) => `does not expand ${placeholder}.`,
     hint: `Its own placeholders are \`${ROOT}\` and \`\${CLAUDE_PLUGIN_DATA}\`. Use them in \`.mcp.json\`.`,
-    when: (server) => unfilledIn(server).find((one) => !VARIABLE.test(one)),
+    when: (server) => unfilledIn(server).find((one) => !variableOf(one)),
   },
   {
     evidence,
@@ -98,8 +108,13 @@ export const START_FAULTS: Quirk<Server>[] = [
     about: 'a relative path',
     outcome: 'cannot-start',
     says: (path) => `starts a server in the user’s project and ignores \`cwd\`, so it does not find ${path}.`,
-    hint: FROM_ROOT,
+    hint: `${FROM_ROOT} For a project or a module, give that folder to the program, as with \`npm --prefix\`, \`uv --directory\` or \`PYTHONPATH\`.`,
     when: relativePath,
+  },
+  {
+    ...USERS_PROJECT,
+    when: (server) =>
+      folderNeedOf(server.node, wordsOf(server.node), server.plugin) !== undefined && !relativePath(server),
   },
   {
     evidence,
@@ -129,6 +144,7 @@ export const START_FAULTS: Quirk<Server>[] = [
       valueOf(server.node, 'cwd') !== undefined &&
       !placeholdersOf(server.node).includes(ROOT) &&
       !relativePath(server) &&
-      unfilledIn(server).length === 0,
+      !folderNeedOf(server.node, wordsOf(server.node), server.plugin) &&
+      unfilledIn(server).every(variableOf),
   },
 ];

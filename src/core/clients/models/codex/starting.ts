@@ -14,7 +14,9 @@ import { isExpanded, placeholdersIn } from '../../../spec/placeholders.ts';
 import { anyOf, factsOf } from '../../fact-tests.ts';
 import { BROKEN_PROGRAM, hasFact, placeholdersAt, startedPathOf, UNREADABLE } from '../common.ts';
 import type { Hit, Opened, Quirk } from '../model.ts';
+import { namesNeeded, NEEDS_VARIABLES, needsSignIn } from '../needs.ts';
 import { isSound } from '../portable.ts';
+import { folderNeedOf, USERS_PROJECT } from '../working-folder.ts';
 
 type Server = ServerPart & Opened;
 type Fault = Quirk<Server, Hit | Promise<Hit>>;
@@ -43,12 +45,15 @@ function placeholdersInArgs(server: JsonNode): string[] {
   );
 }
 
+function envVarsOf(server: JsonNode | undefined): (string | undefined)[] {
+  return itemsOf(valueOf(server, 'env_vars')).map((item) => textOf(item) ?? textAt(item, 'name'));
+}
+
 /** The variables that Codex's own manifest has it take from the user's environment. */
 async function passedOn({ plugin, name }: Server): Promise<(string | undefined)[]> {
   const settings = await plugin.json(CODEX_MANIFEST);
   const [list] = settings ? await declaredServers(plugin, CODEX_FORMAT, settings.json) : [];
-  const names = valueOf(valueOf(list?.holder?.node, name), 'env_vars');
-  return itemsOf(names).map((item) => textOf(item) ?? textAt(item, 'name'));
+  return envVarsOf(valueOf(list?.holder?.node, name));
 }
 
 async function unfilledIn(server: Server): Promise<string | undefined> {
@@ -73,6 +78,12 @@ export const PORTABLE_START_FAULTS: Fault[] = [
     says: (placeholder) => `does not expand ${placeholder} here.`,
     hint: `To pass on an environment variable, list it in \`env_vars\` for a server of this name in \`${CODEX_MANIFEST}\`.`,
     when: unfilledIn,
+  },
+  {
+    ...NEEDS_VARIABLES,
+    evidence: 'codex/portable-starting',
+    id: 'variables',
+    when: async (server) => textAt(server.node, 'command') !== undefined && namesNeeded(await passedOn(server)),
   },
   {
     ...CANNOT_RUN,
@@ -142,6 +153,20 @@ function brokenPath({ node, plugin, facts }: Server): Hit {
   );
 }
 
+/** Codex ignores `headers`, which is no loss for those that its own fields send too. */
+function lostHeaders(server: JsonNode): string[] {
+  const sent = ['http_headers', 'env_http_headers'].flatMap((name) => [...membersOf(valueOf(server, name)).keys()]);
+  if (textAt(server, 'bearer_token_env_var')) sent.push('authorization');
+  return [...membersOf(valueOf(server, 'headers')).values()]
+    .filter(({ name }) => !sent.some((one) => one.toLowerCase() === name.toLowerCase()))
+    .map(({ value }) => textOf(value) ?? '');
+}
+
+function needOfProject({ node, plugin }: Server): ReturnType<typeof folderNeedOf> {
+  const words = [textAt(node, 'command') ?? '', ...textsAt(node, 'args')];
+  return textAt(node, 'cwd') === undefined ? folderNeedOf(node, words, plugin) : undefined;
+}
+
 export const OWN_START_FAULTS: Fault[] = [
   ODD_NAME,
   {
@@ -161,7 +186,23 @@ export const OWN_START_FAULTS: Fault[] = [
       `expands placeholders only in the Agent Plugins format, so ${placeholder} is used as literal text.`,
     hint: 'Add an Agent Plugins `plugin.json` and `mcp.json`. Or use `"cwd": "."` with relative paths, and `env_vars` or `bearer_token_env_var` for an environment variable.',
     when: ({ node }) =>
-      placeholdersAt(node, 'command', 'url', 'cwd', 'env', 'http_headers', 'headers')[0] ?? placeholdersInArgs(node)[0],
+      placeholdersAt(node, 'command', 'url', 'cwd', 'env', 'http_headers')[0] ??
+      lostHeaders(node).flatMap(placeholdersIn)[0] ??
+      placeholdersInArgs(node)[0],
+  },
+  {
+    ...NEEDS_VARIABLES,
+    evidence: 'starting/variables',
+    when: ({ node }) =>
+      namesNeeded([...envVarsOf(node), textAt(node, 'bearer_token_env_var'), ...textsAt(node, 'env_http_headers')]),
+  },
+  needsSignIn('oauth'),
+  {
+    ...USERS_PROJECT,
+    when(server) {
+      const need = needOfProject(server);
+      return need && need.own === undefined && !relativePathsOf(server.node).program;
+    },
   },
   {
     evidence: 'codex/own-starting',
@@ -170,11 +211,8 @@ export const OWN_START_FAULTS: Fault[] = [
     about: 'a relative path',
     says: (path) => `starts a server in the user’s project if it has no \`cwd\`, so it does not find ${path}.`,
     hint: 'Add `"cwd": "."`, which is the plugin’s folder.',
-    when({ node, plugin }) {
-      const { program, script = '' } = relativePathsOf(node);
-      const isBundled = script !== '' && 'path' in plugin.resolve(script);
-      return textAt(node, 'cwd') === undefined && (program ?? (isBundled && script));
-    },
+    when: (server) =>
+      textAt(server.node, 'cwd') === undefined && (relativePathsOf(server.node).program ?? needOfProject(server)?.own),
     fix: ({ document, node }) => (valueOf(node, 'cwd') ? undefined : addTextField(document, node, 'cwd', '.', false)),
   },
   {
@@ -209,7 +247,7 @@ export const OWN_START_FAULTS: Fault[] = [
     when: ({ node }) =>
       textAt(node, 'url') !== undefined &&
       !valueOf(node, 'http_headers') &&
-      textsAt(node, 'headers').length > 0 &&
-      placeholdersAt(node, 'headers').length === 0,
+      lostHeaders(node).length > 0 &&
+      lostHeaders(node).flatMap(placeholdersIn).length === 0,
   },
 ];

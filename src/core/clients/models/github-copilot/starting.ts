@@ -9,7 +9,9 @@ import { locate } from '../../../load/reading/json-file.ts';
 import { ROOT_PLACEHOLDER } from '../../../spec/placeholders.ts';
 import { anyOf, factsOf } from '../../fact-tests.ts';
 import { BROKEN_PROGRAM, hasFact } from '../common.ts';
-import type { Hit, Opened, Quirk } from '../model.ts';
+import type { Hit, Opened, Quirk, Spot } from '../model.ts';
+import { namesNeeded, NEEDS_VARIABLES, needsSignIn, variableOf } from '../needs.ts';
+import { folderNeedOf, USERS_PROJECT } from '../working-folder.ts';
 import { versionOf } from './json.ts';
 import { isLocal } from './server-shape.ts';
 
@@ -29,9 +31,10 @@ function cwdOf(server: Server): string {
   return normalPath(`.${rest}`) === undefined ? ROOT_PLACEHOLDER : (start ?? ROOT_PLACEHOLDER) + rest;
 }
 
-/** The first placeholder that nothing is known to fill in. One with a default, as in `${PORT:-80}`, always is. */
-function unfilled(server: Server): Hit {
+/** The placeholders that it has no value of its own for. One with a default, as in `${PORT:-80}`, always has a value. */
+function unfilled(server: Server): (Spot & { detail: string })[] {
   const { node, document } = server;
+  const spots: (Spot & { detail: string })[] = [];
   const own = isLocal(node) ? membersOf(valueOf(node, 'env')) : undefined;
   const isSet = (name: string): boolean =>
     /^(HOME|PATH|(CLAUDE_|COPILOT_)?PLUGIN_ROOT)$/.test(name) ||
@@ -41,14 +44,21 @@ function unfilled(server: Server): Hit {
     for (const value of valuesIn(valueOf(node, name))) {
       for (const [detail, variable = ''] of textOf(value)?.matchAll(/\$\{([A-Za-z_](?:[\w.-]|:(?!-))*)\}/g) ?? [])
         if (!isSet(variable) && (name === 'env' || !own?.has(variable)))
-          return { location: locate(document, value), detail };
+          spots.push({ location: locate(document, value), detail });
     }
   }
-  return false;
+  return spots;
 }
 
 function isRelative(command: string): boolean {
   return /^[^/$].*\//.test(command);
+}
+
+/** What the command looks for in its folder, if `cwd` makes that the user's project. */
+function needOfProject(server: Server): ReturnType<typeof folderNeedOf> {
+  const { node, plugin } = server;
+  const words = [textAt(node, 'command') ?? '', ...textsIn(valueOf(node, 'args'))];
+  return isLocal(node) && !/^[/$]/.test(cwdOf(server)) ? folderNeedOf(node, words, plugin) : undefined;
 }
 
 /** Outside a portable plugin, a relative `cwd` starts at the user's project. */
@@ -56,9 +66,9 @@ function leansOnProject(server: Server): Hit {
   const { node, document, plugin } = server;
   const [cwd, written] = [cwdOf(server), valueOf(node, 'cwd')];
   if (!written || !isLocal(node) || /^[/$]/.test(cwd)) return false;
-  const namesOwnFile = textsIn(valueOf(node, 'args')).some(
-    (arg) => /^[\w.]/.test(arg) && plugin.resolve(arg).kind === 'file',
-  );
+  const namesOwnFile =
+    needOfProject(server)?.own !== undefined ||
+    textsIn(valueOf(node, 'args')).some((arg) => /^[\w.]/.test(arg) && plugin.resolve(arg).kind === 'file');
   if (!/[^./]/.test(cwd) && !isRelative(textAt(server.node, 'command') ?? '') && !namesOwnFile) return false;
   // Claude Code knows this spelling too.
   const better = ['${CLAUDE_PLUGIN_ROOT}', normalPath(cwd)].filter(Boolean).join('/');
@@ -103,11 +113,12 @@ const REASONS: Quirk<Server>[] = [
     when: ({ node }) => valueOf(node, 'disabled')?.value === true,
   },
   {
-    evidence: 'github-copilot/start-portable',
+    evidence: 'starting/variables',
+    id: 'placeholder',
     about: 'placeholder not expanded',
-    says: (placeholder) => `does not expand ${placeholder}, unless the user has an environment variable of that name.`,
-    hint: 'Tell users to set it, or give it a default, as in `${NAME:-value}`.',
-    when: unfilled,
+    says: (placeholder) => `does not expand ${placeholder}.`,
+    hint: 'It expands `${PLUGIN_ROOT}`, and the user’s environment variables, such as `${API_KEY}`.',
+    when: (server) => unfilled(server).find(({ detail }) => !variableOf(detail)),
   },
   {
     evidence: 'github-copilot/start-own-format',
@@ -137,7 +148,7 @@ const REASONS: Quirk<Server>[] = [
 ];
 
 /** Only the first reason is reported: the later ones often follow from it. */
-export const STARTING = REASONS.map((quirk, index): Quirk<Server> => ({
+const CANNOT_START = REASONS.map((quirk, index): Quirk<Server> => ({
   ...quirk,
   outcome: 'cannot-start',
   when(server) {
@@ -145,3 +156,18 @@ export const STARTING = REASONS.map((quirk, index): Quirk<Server> => ({
     return hit && !REASONS.slice(0, index).some(({ when }) => when(server)) && hit;
   },
 }));
+
+export const STARTING: Quirk<Server>[] = [
+  ...CANNOT_START,
+  {
+    ...USERS_PROJECT,
+    when: (server) => needOfProject(server) !== undefined && !REASONS.some(({ when }) => when(server)),
+  },
+  {
+    ...NEEDS_VARIABLES,
+    evidence: 'starting/variables',
+    hint: 'Say so in the README, or give a default: `${NAME:-value}`.',
+    when: (server) => namesNeeded(unfilled(server).map(({ detail }) => variableOf(detail))),
+  },
+  needsSignIn('oauthClientId'),
+];

@@ -7,6 +7,8 @@ import { ROOT_PLACEHOLDER } from '../../../spec/placeholders.ts';
 import { EVERY_ERROR, factsOf } from '../../fact-tests.ts';
 import { BROKEN_PROGRAM, hasFact, placeholdersAt } from '../common.ts';
 import type { ServerReader } from '../model.ts';
+import { namesNeeded, NEEDS_VARIABLES } from '../needs.ts';
+import { folderNeedOf } from '../working-folder.ts';
 import { LAUNCHER, PARSERS, VARIABLES } from './sources.ts';
 
 type ServerJudge = ServerReader['judge'];
@@ -50,15 +52,21 @@ function unfilled(pick: (server: JsonNode) => string | undefined): ServerQuirk {
   };
 }
 
-function fromUser(pick: (placeholder: string) => boolean): ServerQuirk {
-  return {
-    evidence: VARIABLES,
-    about: 'needs a variable',
-    says: (placeholder) => `takes ${placeholder} from the user’s setup, so whether the server works depends on that.`,
-    outcome: 'unknown',
-    when: ({ node }) => placeholdersOf(node).find(pick),
-  };
+/** `variableOf` gives the environment variable that it fills a placeholder in from. */
+function fromUser(variableOf: (placeholder: string) => string | undefined): ServerQuirk[] {
+  return [
+    { ...NEEDS_VARIABLES, evidence: VARIABLES, when: ({ node }) => namesNeeded(placeholdersOf(node).map(variableOf)) },
+    {
+      evidence: VARIABLES,
+      about: 'depends on the editor',
+      says: (placeholder) => `takes ${placeholder} from the user’s setup, so whether the server works depends on that.`,
+      outcome: 'unknown',
+      when: ({ node }) => placeholdersOf(node).find((one) => FROM_EDITOR.test(one) && !variableOf(one)),
+    },
+  ];
 }
+
+const prefixedVariable = (placeholder: string): string | undefined => /^\$\{env:(\w+)\}/.exec(placeholder)?.[1];
 
 const isForeign = (placeholder: string): boolean => !ALWAYS_SET.test(placeholder) && !FROM_EDITOR.test(placeholder);
 
@@ -117,6 +125,7 @@ function needsPluginFolder({ node, plugin }: Server): boolean {
     placeholdersOf(node).includes(ROOT_PLACEHOLDER) ||
     (isRelative(command) && command.includes('/')) ||
     isRelative(fieldOf(node, 'cwd')) ||
+    folderNeedOf(node, [command, ...textsAt(node, 'args')], plugin)?.own !== undefined ||
     textsAt(node, 'args').some((arg) => arg === '.' || namesFile(arg))
   );
 }
@@ -127,7 +136,7 @@ export const PORTABLE_SERVER: ServerJudge = {
   quirks: [
     ...IN_ANY_LAYOUT,
     unfilled(unfilledInPortable),
-    fromUser((placeholder) => FROM_EDITOR.test(placeholder)),
+    ...fromUser(prefixedVariable),
     {
       evidence: PARSERS,
       about: 'needs the plugin’s folder',
@@ -154,7 +163,7 @@ export const OTHER_SERVER: ServerJudge = {
     unfilled((server) =>
       placeholdersOf(server).find((one) => isForeign(one) && !ROOT.test(one) && !isFromEnvironment(one)),
     ),
-    fromUser((placeholder) => FROM_EDITOR.test(placeholder) || isFromEnvironment(placeholder)),
+    ...fromUser((one) => (isFromEnvironment(one) ? one.slice(2, -1) : prefixedVariable(one))),
   ],
 };
 

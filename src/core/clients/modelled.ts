@@ -4,6 +4,7 @@ import { otherComponent } from '../load/ignored/rules.ts';
 import type { PluginFacts } from '../load/load.ts';
 import { isFactOf } from '../load/rules/inspection.ts';
 import type { Fact, Facts } from '../load/rules/inspection.ts';
+import { COMPONENT_TYPES } from '../spec/components.ts';
 import { applyProfile } from './apply.ts';
 import type { DecisionTree } from './apply.ts';
 import { CLIENT_KINDS, rowFacts, withClientBoxes } from './client-boxes.ts';
@@ -174,7 +175,11 @@ export class ModelledResult implements ClientResult {
           COMPONENT_KINDS.some((kind) => KINDS[kind].field === subject.name)
         : subject.kind === 'path' && read.some((path) => isWithin(path, location.path));
     if (isRead) return { ...node, decision: LOADS };
-    if (!found.some(({ rule }) => rule === otherComponent)) return node;
+    // A model that has a reader for a kind knows that the client does not look here.
+    const isModelled = CLIENT_KINDS.some(
+      (kind) => layout?.[`${kind}s`] && COMPONENT_TYPES[KINDS[kind].type].paths.some((path) => path === subject.name),
+    );
+    if (isModelled || !found.some(({ rule }) => rule === otherComponent)) return node;
     return { ...node, decision: doubted(node.decision, this.client, location, { doubt: 'other-component' }) };
   }
 }

@@ -5,7 +5,8 @@ import { invalid, notAnObject } from '../../../load/reading/syntax-rules.ts';
 import { schemaId } from '../../../spec/identifiers.ts';
 import { anyOf, factsOf } from '../../fact-tests.ts';
 import { hasFact } from '../common.ts';
-import type { ClientLayout, ClientModel, FileJudge, Installed, Opened, SkillReader } from '../model.ts';
+import type { ClientLayout, ClientModel, FileJudge, Installed, Opened, PromptReader, SkillReader } from '../model.ts';
+import { CLAUDE_COMMANDS, noCommands } from './commands.ts';
 import { linkedFile, NOT_STRICT, NOT_UTF8, pathsIn } from './reading.ts';
 import { otherServers, PORTABLE_SERVERS } from './servers.ts';
 import { otherSkills, PORTABLE_SKILLS } from './skills.ts';
@@ -39,7 +40,22 @@ const OTHER_MANIFEST: FileJudge = {
   ],
 };
 
-function other(client: string, evidence: string, skills: SkillReader): ClientLayout {
+// In every layout it only detects agents and hook files: no agent is offered, and no event is run.
+const DETECTED_ONLY = { agents: 'unsupported', hooks: 'unsupported' } as const;
+
+const OTHER_COMMANDS = noCommands({
+  evidence: 'openclaw/codex-parts',
+  about: 'another manifest comes first',
+  says: 'loads commands only from a plugin in Claude Code’s format, and prefers the manifest of Codex or Cursor to Claude Code’s.',
+  hint: 'Make this a skill, which it loads in any format.',
+});
+
+function other(
+  client: string,
+  evidence: string,
+  skills: SkillReader,
+  commands: PromptReader = OTHER_COMMANDS,
+): ClientLayout {
   const manifest = `.${client}-plugin/plugin.json`;
   return {
     manifest,
@@ -48,6 +64,8 @@ function other(client: string, evidence: string, skills: SkillReader): ClientLay
     judge: OTHER_MANIFEST,
     skills,
     servers: otherServers(manifest),
+    commands,
+    ...DETECTED_ONLY,
   };
 }
 
@@ -62,6 +80,7 @@ const CLAUDE = other(
     },
     folders({ skills: 'skills', commands: 'commands', agents: 'agents', outputStyles: 'output-styles' }),
   ),
+  CLAUDE_COMMANDS,
 );
 
 const PORTABLE: ClientLayout = {
@@ -91,6 +110,12 @@ const PORTABLE: ClientLayout = {
   },
   skills: PORTABLE_SKILLS,
   servers: PORTABLE_SERVERS,
+  commands: noCommands({
+    evidence: 'openclaw/portable-parts',
+    says: 'loads no commands from a plugin in the Agent Plugins format.',
+    hint: 'Make this a skill. Or add `.claude-plugin/plugin.json`, and put any servers in `.mcp.json` too.',
+  }),
+  ...DETECTED_ONLY,
 };
 
 async function isNative(plugin: Installed): Promise<boolean> {

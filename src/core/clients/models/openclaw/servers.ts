@@ -7,8 +7,8 @@ import { byteOrderMark, notUtf8 } from '../../../load/reading/path-rules.ts';
 import { factsOf } from '../../fact-tests.ts';
 import type { FactTest } from '../../fact-tests.ts';
 import { hasFact } from '../common.ts';
-import type { FilePart, Hit, Installed, Quirk, ServerReader } from '../model.ts';
-import { field, linkedFile, NOT_STRICT, NOT_UTF8, pathsIn } from './reading.ts';
+import type { FilePart, Quirk, ServerReader } from '../model.ts';
+import { field, leavingPath, linkedFile, looseness, NOT_UTF8, pathsIn } from './reading.ts';
 import { startFaults } from './starting.ts';
 
 function ofRule(pattern: RegExp): FactTest {
@@ -68,10 +68,6 @@ export const PORTABLE_SERVERS: ServerReader = {
 
 /** In every layout but the portable one. */
 export function otherServers(manifestPath: string): ServerReader {
-  // It installs by a JSON5 parser, and then reads the manifest again as strict JSON to find the servers.
-  async function looseness(plugin: Installed): Promise<Hit> {
-    return (await plugin.json(manifestPath))?.facts.found.find(NOT_STRICT);
-  }
   return {
     where: {
       evidence: 'openclaw/cursor-second',
@@ -82,8 +78,11 @@ export function otherServers(manifestPath: string): ServerReader {
     sources: async ({ plugin, manifest }) => {
       const inline = valueOf(manifest, 'mcpServers');
       const files = ['.mcp.json', ...pathsIn(manifest, 'mcpServers')];
-      return inline?.type === 'object' ? [...files, (await looseness(plugin)) ? manifestPath : inline] : files;
+      return inline?.type === 'object'
+        ? [...files, (await looseness(plugin, manifestPath)) ? manifestPath : inline]
+        : files;
     },
+    misses: [leavingPath('mcpServers')],
     order: 'last-wins',
     holderIn: (top) =>
       [valueOf(top, 'mcpServers'), valueOf(top, 'servers')].find((node) => node?.type === 'object') ?? top,
@@ -95,7 +94,7 @@ export function otherServers(manifestPath: string): ServerReader {
           evidence: 'openclaw/loose-manifest',
           about: 'manifest not strict JSON',
           says: 'loads no servers when the manifest has a comment, a trailing comma or a byte-order mark.',
-          when: ({ plugin }) => looseness(plugin),
+          when: ({ plugin }) => looseness(plugin, manifestPath),
         },
         LINKED_FILE,
         MARKED_FILE,

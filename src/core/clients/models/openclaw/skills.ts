@@ -9,7 +9,7 @@ import { factsOf } from '../../fact-tests.ts';
 import { hasFact } from '../common.ts';
 import type { Installed, Judge, Opened, CrossSkillRule, SkillReader, Spot } from '../model.ts';
 import { parsedSkill } from './frontmatter.ts';
-import { NOT_UTF8 } from './reading.ts';
+import { leavingPath, NOT_UTF8 } from './reading.ts';
 
 const BUILT_IN =
   '1password apple-notes apple-reminders bear-notes blogwatcher blucli browser-automation camsnap canvas clawhub coding-agent control-ui diagram-maker eightctl gemini gh-issues gifgrep github gog goplaces healthcheck himalaya mcporter meme-maker model-usage nano-pdf node-connect node-inspect-debugger notion obsidian openai-whisper openai-whisper-api openhue oracle ordercli peekaboo python-debugpy sag sherpa-onnx-tts skill-creator songsee sonoscli spike spotify-player summarize taskflow taskflow-inbox-triage things-mac tmux trello visualize weather xurl'.split(
@@ -149,6 +149,7 @@ export function otherSkills(where: SkillReader['where'], pathsOf: Roots): SkillR
   const rootsOf: Roots = (opened) => pathsOf(opened).flatMap((path) => normalPath(path) ?? []);
   return {
     where,
+    misses: [leavingPath('skills')],
     searches: (opened) =>
       rootsOf(opened)
         .flatMap((root) =>

@@ -1,5 +1,6 @@
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
@@ -11,21 +12,30 @@ import type { Sandbox } from '../sandbox.ts';
 
 const INSTALLED = v.object({ installedPath: v.string() });
 const SERVERS = v.array(v.object({ name: v.string() }));
-const REPLY = v.object({ id: v.optional(v.unknown()), result: v.optional(v.unknown()) });
+const MESSAGE = v.object({
+  id: v.optional(v.unknown()),
+  result: v.optional(v.unknown()),
+  params: v.optional(v.unknown()),
+});
+const SKILL = v.object({ name: v.string(), path: v.string() });
 const SKILLS = v.object({
   data: v.strictTuple([
-    v.object({
-      skills: v.array(v.object({ path: v.string() })),
-      errors: v.array(v.object({ path: v.string(), message: v.string() })),
-    }),
+    v.object({ skills: v.array(SKILL), errors: v.array(v.object({ path: v.string(), message: v.string() })) }),
   ]),
 });
+const HOOKS = v.object({
+  data: v.strictTuple([
+    v.object({ hooks: v.array(v.object({ eventName: v.string() })), warnings: v.array(v.string()) }),
+  ]),
+});
+const THREAD = v.object({ thread: v.object({ id: v.string() }) });
+const PROMPT_ITEM = v.object({ item: v.object({ content: v.tuple([v.object({ text: v.string() })]) }) });
 
 /** Failures of `plugin add` that are about the plugin. Any other one is a failed run. */
 const REFUSAL = /plugin\.json|invalid plugin (name|version)/;
 const OTHER_NAME = /plugin\.json name `(.*?)` does not match/s;
-/** Codex turns `commands/*.md` into skills here. They are not skills of the plugin. */
-const MADE_FROM_COMMANDS = '.codex-plugin/migrated-command-skills/';
+/** Codex turns each command into a skill here. */
+const MADE_FROM_COMMAND = /^\.codex-plugin\/migrated-command-skills\/source-command-?/;
 
 async function outputOf(sandbox: Sandbox, args: readonly string[], env?: Record<string, string>): Promise<string> {
   const { isOk, stdout, stderr } = await sandbox.run(args, env);
@@ -58,57 +68,96 @@ async function install(sandbox: Sandbox, { files }: Trial): Promise<{ root: stri
   return { said };
 }
 
-/** Calls each method of the app server in turn, and gives the results. */
-async function callAppServer(sandbox: Sandbox, methods: readonly string[]): Promise<unknown[]> {
-  const child = sandbox.start(['app-server']);
-  const ended = Promise.all([text(child.stderr), once(child, 'close')]);
-  const calls = [
-    { method: 'initialize', params: { clientInfo: { name: 'fixtures', version: '1' } } },
-    ...methods.map((method) => ({ method, params: {} })),
-  ];
-  const results: unknown[] = [];
-  const send = (): boolean =>
-    child.stdin.write(`${JSON.stringify({ id: results.length, ...calls[results.length] })}\n`);
+class AppServer {
+  readonly #child: ChildProcessWithoutNullStreams;
+  readonly #lines: AsyncIterator<string, undefined>;
+  readonly #stderr: Promise<[string, unknown]>;
+  #calls = 0;
 
-  send();
-  let lastLine = '';
-  for await (lastLine of createInterface({ input: child.stdout })) {
-    const { id, result } = v.parse(REPLY, JSON.parse(lastLine));
-    if (id !== results.length) continue;
-    if (result === undefined || results.push(result) === calls.length) break;
-    send();
+  constructor(sandbox: Sandbox) {
+    this.#child = sandbox.start(['app-server']);
+    this.#stderr = Promise.all([text(this.#child.stderr), once(this.#child, 'close')]);
+    this.#lines = createInterface({ input: this.#child.stdout })[Symbol.asyncIterator]();
   }
-  child.stdout.resume();
-  child.kill('SIGKILL');
-  const [stderr] = await ended;
-  if (results.length < calls.length) throw new Error(`\`codex app-server\` gave no answer: ${lastLine} ${stderr}`);
-  return results.slice(1);
+
+  /** Reads messages until `pick` takes something from one. */
+  async next<Picked>(pick: (message: v.InferOutput<typeof MESSAGE>) => Picked | undefined): Promise<Picked> {
+    const { value: line } = await this.#lines.next();
+    if (line === undefined) throw new Error(`\`codex app-server\` gave no answer: ${await this.stop()}`);
+    const message = v.parse(MESSAGE, JSON.parse(line));
+    if (message.id !== undefined && message.result === undefined)
+      throw new Error(`\`codex app-server\` failed: ${line}`);
+    return pick(message) ?? this.next(pick);
+  }
+
+  call(method: string, params: object = {}): Promise<unknown> {
+    const sent = this.#calls++;
+    this.#child.stdin.write(`${JSON.stringify({ id: sent, method, params })}\n`);
+    return this.next(({ id, result }) => (id === sent ? result : undefined));
+  }
+
+  async stop(): Promise<string> {
+    this.#child.stdout.resume();
+    this.#child.kill('SIGKILL');
+    return (await this.#stderr)[0];
+  }
+}
+
+/** Starts a turn that uses the skills. Codex reports each piece of the prompt before it tries to reach a model. */
+async function promptFor(server: AppServer, skills: readonly v.InferOutput<typeof SKILL>[]): Promise<string> {
+  const { thread } = v.parse(THREAD, await server.call('thread/start', { experimentalRawEvents: true }));
+  await server.call('turn/start', { threadId: thread.id, input: skills.map((skill) => ({ type: 'skill', ...skill })) });
+  let prompt = '';
+  while (!skills.every(({ path }) => prompt.includes(`<path>${path}</path>`)))
+    prompt += await server.next(({ params }) => (v.is(PROMPT_ITEM, params) ? params.item.content[0].text : undefined));
+  return prompt;
+}
+
+/** There are no agents to ask for: Codex takes none from a plugin. */
+async function listAll(
+  server: AppServer,
+  sandbox: Sandbox,
+  root: string,
+  trial: Trial,
+): Promise<Omit<Answer, 'servers'>> {
+  const clientInfo = { name: 'fixtures', version: '1' };
+  await server.call('initialize', { clientInfo, capabilities: { experimentalApi: true } });
+  const [{ skills: all, errors }] = v.parse(SKILLS, await server.call('skills/list')).data;
+  const [{ hooks, warnings }] = v.parse(HOOKS, await server.call('hooks/list')).data;
+  // Asking for the servers' status starts them.
+  if (trial.startsServers) await server.call('mcpServerStatus/list');
+
+  const folderOf = ({ path }: { path: string }): string => relative(root, dirname(path)) || '.';
+  const own = all.filter(({ path }) => path.startsWith(`${root}/`));
+  const skills = own.filter((skill) => !MADE_FROM_COMMAND.test(folderOf(skill)));
+  const prompt = trial.usesSkills && skills.length > 0 ? await promptFor(server, skills) : '';
+  const lostFiles = Object.keys(trial.files).flatMap((path) => (existsSync(join(root, path)) ? [] : join(root, path)));
+  const isCut = ({ path }: { path: string }): boolean =>
+    !prompt.includes(readFileSync(path, 'utf8')) || lostFiles.some((lost) => lost.startsWith(`${dirname(path)}/`));
+  return {
+    skills: skills.map(folderOf),
+    commands: own.filter((one) => !skills.includes(one)).map((one) => folderOf(one).replace(MADE_FROM_COMMAND, '')),
+    hooks: hooks.map(({ eventName }) => eventName.replace(/^./, (first) => first.toUpperCase())),
+    started: trial.startsServers && sandbox.started(),
+    cut: trial.usesSkills && skills.filter(isCut).map(folderOf),
+    said: [...errors.map((error) => `${folderOf(error)}: ${error.message}`), ...warnings].join('\n'),
+  };
 }
 
 async function askOne(sandbox: Sandbox, trial: Trial): Promise<Answer> {
-  const started = (): string[] | undefined => (trial.startsServers ? sandbox.started() : undefined);
   const installed = await install(sandbox, trial);
-  if ('said' in installed) return { skills: [], servers: [], started: started(), said: installed.said };
+  if ('said' in installed)
+    return { skills: [], servers: [], started: trial.startsServers && [], cut: trial.usesSkills && [], ...installed };
 
   // With no certificates to load, it does not wait five seconds to ask each remote server how to log in.
   const env = { CODEX_CA_CERTIFICATE: join(sandbox.folder, 'none.pem') };
   const servers = v.parse(SERVERS, JSON.parse(await outputOf(sandbox, ['mcp', 'list', '--json'], env)));
-  // Asking for the servers' status starts them.
-  const [listed] = await callAppServer(sandbox, [
-    'skills/list',
-    ...(trial.startsServers ? ['mcpServerStatus/list'] : []),
-  ]);
-  const [{ skills, errors }] = v.parse(SKILLS, listed).data;
-  const folderOf = (path: string): string => relative(installed.root, dirname(path)) || '.';
-  return {
-    skills: skills
-      .filter(({ path }) => path.startsWith(`${installed.root}/`))
-      .map(({ path }) => folderOf(path))
-      .filter((folder) => !folder.startsWith(MADE_FROM_COMMANDS)),
-    servers: servers.map(({ name }) => name),
-    started: started(),
-    said: errors.map(({ path, message }) => `${folderOf(path)}: ${message}`).join('\n'),
-  };
+  const server = new AppServer(sandbox);
+  try {
+    return { servers: servers.map(({ name }) => name), ...(await listAll(server, sandbox, installed.root, trial)) };
+  } finally {
+    await server.stop();
+  }
 }
 
 export const CODEX: Driver = {

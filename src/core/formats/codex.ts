@@ -1,13 +1,37 @@
 import { oneOrMany, textOf, textsIn, valueOf } from '../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../base/syntax/json-nodes.ts';
 import { isHidden, MARKETPLACE_FILE, SHARED_SERVER_FILE } from './common.ts';
-import type { Format, ServerSource } from './format.ts';
+import type { Format, Package, PromptSearch, ServerSource } from './format.ts';
 
 export const CODEX_MANIFEST = '.codex-plugin/plugin.json';
+export const CODEX_HOOKS_FILE = 'hooks/hooks.json';
 
 /** Codex passes over any other path in a manifest. */
-function isUsablePath(path: string): boolean {
+export function isUsablePath(path: string): boolean {
   return /^\.\/[^/]/.test(path) && !path.split('/').includes('..');
+}
+
+/** One item that is not a string spoils a list. */
+function usablePathsIn(field: JsonNode | undefined): string[] {
+  return oneOrMany(field).every(({ type }) => type === 'string') ? textsIn(field).filter(isUsablePath) : [];
+}
+
+/** Unlike the other fields, one with no usable path does not bring back the default. */
+export function commandSearchesOf({ manifest }: Package): PromptSearch[] {
+  const field = valueOf(manifest, 'commands');
+  return (field && field.type !== 'null' ? usablePathsIn(field) : ['commands']).map((path) => ({
+    path,
+    depth: Infinity,
+  }));
+}
+
+/** The files and objects that the `hooks` of a manifest, or of Codex's extension, gives. */
+export function hookSourcesIn(settings: JsonNode | undefined): (string | JsonNode)[] {
+  const field = valueOf(settings, 'hooks');
+  const items = oneOrMany(field);
+  if (!field || items.every(({ type }) => type !== 'object')) return usablePathsIn(field);
+  // It takes a list that mixes objects with paths for one value.
+  return items.every(({ type }) => type === 'object') ? items : [field];
 }
 
 function serverSourceOf(manifest: JsonNode | undefined): ServerSource {
@@ -28,8 +52,7 @@ export const CODEX_FORMAT: Format = {
   variables: {},
   startsInProject: true,
   skillSearches({ manifest }) {
-    const field = valueOf(manifest, 'skills');
-    const named = oneOrMany(field).every(({ type }) => type === 'string') ? textsIn(field).filter(isUsablePath) : [];
+    const named = usablePathsIn(valueOf(manifest, 'skills'));
     const paths = named.length > 0 ? named : ['skills'];
     return paths.map((path) => ({ path, depth: 6, itself: 'too', entersSkills: true, passesOver: isHidden }));
   },

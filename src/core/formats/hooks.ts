@@ -144,7 +144,7 @@ export const CLAUDE_FORM: HookForm = {
 
 const onWindows = text('The command to run on Windows instead.');
 
-const CODEX_FORM: HookForm = {
+export const CODEX_FORM: HookForm = {
   format: CODEX_FORMAT,
   client: 'Codex',
   namespace: CODEX_FORMAT.extension?.namespace,

@@ -3,7 +3,7 @@ import { isMap, isScalar } from 'yaml';
 import { LIMITS } from '../../../base/limits.ts';
 import { memoised } from '../../../base/memoised.ts';
 import { parseYaml } from '../../../base/syntax/yaml.ts';
-import type { YamlNode } from '../../../base/syntax/yaml.ts';
+import type { ParsedYaml, YamlNode } from '../../../base/syntax/yaml.ts';
 import type { SkillPart } from '../../../layouts/parts.ts';
 import { isSound } from '../portable.ts';
 
@@ -19,14 +19,21 @@ const DISPUTED = /[\t\u0085\u2028\u2029]|\\u[dD]| ---|^metadata: *(~|null)/im;
 const QUOTED_OR_BRACKETED = /^[\w-]+: +("(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|[[{].{0,2000}?[\]}] *$)/gms;
 const HALF_A_CHARACTER = /: +"(?:[^"\\]|\\.)*?\\ud[89a-f]/i;
 
-function read(written: string): ParsedFrontmatter {
+/** Gives `undefined` for what libyaml cannot read. A repeated key is left to the caller. */
+export function parsedByLibyaml(written: string): ParsedYaml | undefined {
   // libyaml has more kinds of line break, and needs no indent inside quotes or brackets.
   const yaml = written
     .replaceAll(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
     .replaceAll(QUOTED_OR_BRACKETED, (value) => `${value.replaceAll('\n', '\n ')} `);
-  const { root, fault, aliases } = parseYaml(yaml);
-  const isForgiven = !fault || ['DUPLICATE_KEY', 'TAG_RESOLVE_FAILED'].includes(fault.code);
-  if (!isForgiven || /^\t/m.test(yaml) || HALF_A_CHARACTER.test(yaml)) return { fault: 'yaml' };
+  const parsed = parseYaml(yaml);
+  const isForgiven = !parsed.fault || ['DUPLICATE_KEY', 'TAG_RESOLVE_FAILED'].includes(parsed.fault.code);
+  return isForgiven && !/^\t/m.test(yaml) && !HALF_A_CHARACTER.test(yaml) ? parsed : undefined;
+}
+
+function read(yaml: string): ParsedFrontmatter {
+  const parsed = parsedByLibyaml(yaml);
+  if (!parsed) return { fault: 'yaml' };
+  const { root, aliases } = parsed;
   if (root && !(isMap(root) && root.items.every(({ key }) => isScalar(key)))) return { fault: 'yaml' };
 
   const valuesOf = (map: YamlNode | null | undefined, name: string): (YamlNode | null)[] =>

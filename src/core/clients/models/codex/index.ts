@@ -1,11 +1,14 @@
-import { textAt } from '../../../base/syntax/json-nodes.ts';
+import { textAt, valueOf } from '../../../base/syntax/json-nodes.ts';
 import { CODEX_FORMAT } from '../../../formats/codex.ts';
 import { isHidden, PORTABLE_FORMAT } from '../../../formats/common.ts';
 import { UNREADABLE } from '../common.ts';
 import type { ClientLayout, ClientModel, SkillReader } from '../model.ts';
+import { OWN_COMMANDS, PORTABLE_COMMANDS } from './commands.ts';
+import { OWN_HOOKS, PORTABLE_HOOKS } from './hooks.ts';
 import { BLOCKED_MANIFEST, jsonFile, MANIFESTS, OWN_MANIFEST, PORTABLE_MANIFEST } from './manifest.ts';
+import { passedOverPath } from './paths.ts';
 import { OWN_SERVER, PORTABLE_SERVER } from './servers.ts';
-import { SKILL } from './skills.ts';
+import { PORTABLE_SKILL, SKILL, SYMLINK_IN_SKILL } from './skills.ts';
 
 const PORTABLE: ClientLayout = {
   manifest: 'plugin.json',
@@ -18,7 +21,8 @@ const PORTABLE: ClientLayout = {
       says: 'looks only in the folders directly inside `skills/` in the Agent Plugins format, and skips hidden ones.',
     },
     searches: () => [{ path: 'skills', depth: 1, passesOver: isHidden }],
-    judge: SKILL,
+    judge: PORTABLE_SKILL,
+    folderQuirks: [SYMLINK_IN_SKILL],
   },
   servers: {
     where: {
@@ -31,6 +35,9 @@ const PORTABLE: ClientLayout = {
     file: jsonFile(['$schema', 'mcpServers']),
     judge: PORTABLE_SERVER,
   },
+  commands: PORTABLE_COMMANDS,
+  agents: 'unsupported',
+  hooks: PORTABLE_HOOKS,
 };
 
 const OWN_SKILLS: SkillReader = {
@@ -40,7 +47,14 @@ const OWN_SKILLS: SkillReader = {
     says: 'looks in the manifest’s `skills` paths that start with `./`, or else in `skills/`. It searches six levels down, and skips hidden folders.',
   },
   searches: CODEX_FORMAT.skillSearches,
+  misses: [
+    passedOverPath(
+      (manifest) => valueOf(manifest, 'skills'),
+      (opened) => CODEX_FORMAT.skillSearches(opened).map(({ path }) => path),
+    ),
+  ],
   judge: SKILL,
+  folderQuirks: [SYMLINK_IN_SKILL],
 };
 
 const OWN_SERVERS: ClientLayout['servers'] = {
@@ -51,6 +65,7 @@ const OWN_SERVERS: ClientLayout['servers'] = {
     says: 'reads servers from `.mcp.json`, unless the manifest’s `mcpServers` is an object or one path that starts with `./`.',
   },
   ...CODEX_FORMAT.servers,
+  misses: [passedOverPath((manifest) => valueOf(manifest, 'mcpServers'), CODEX_FORMAT.servers.sources)],
   file: { ...jsonFile(['mcpServers']), evidence: 'mixed/cursor-and-gemini', tolerates: (fact) => !UNREADABLE(fact) },
   judge: OWN_SERVER,
 };
@@ -81,6 +96,9 @@ export const CODEX: ClientModel = {
       judge: OWN_MANIFEST,
       skills: OWN_SKILLS,
       servers: OWN_SERVERS,
+      commands: OWN_COMMANDS,
+      agents: 'unsupported',
+      hooks: OWN_HOOKS,
     })),
     // With nothing to fall back on, the fault in `plugin.json` is the reason.
     PORTABLE,

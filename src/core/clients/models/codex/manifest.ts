@@ -1,5 +1,6 @@
 import { nodeAt, parentPath } from '../../../base/files/tree.ts';
 import { repeatedMembers, textAt, valueOf } from '../../../base/syntax/json-nodes.ts';
+import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import { CLAUDE_MANIFEST } from '../../../formats/claude-code.ts';
 import { CODEX_MANIFEST } from '../../../formats/codex.ts';
 import { CURSOR_FORMAT } from '../../../formats/cursor.ts';
@@ -95,8 +96,8 @@ export const OWN_MANIFEST = jsonFile(
   namesFolder('version', /^\s*(?!\.\.?\s*$)[\w.+-]+\s*$/, '`.`, `+`, `_` and `-`'),
 );
 
-function extensionIn({ json }: FilePart): ReturnType<typeof valueOf> {
-  const extension = valueOf(valueOf(json?.root, 'extensions'), 'com.openai');
+export function extensionIn(manifest: JsonNode | undefined): JsonNode | undefined {
+  const extension = valueOf(valueOf(manifest, 'extensions'), 'com.openai');
   return extension?.type === 'object' ? extension : undefined;
 }
 
@@ -110,7 +111,7 @@ export const PORTABLE_MANIFEST: FileJudge = {
       says: (field) => `refuses the plugin, because ${field} in the extension \`com.openai\` has the wrong type.`,
       hint: RETYPE,
       when(part) {
-        const extension = extensionIn(part);
+        const extension = extensionIn(part.json?.root);
         return part.json && extension && misfitIn(part.json.document, extension, SHAPE);
       },
     },
@@ -120,7 +121,7 @@ export const PORTABLE_MANIFEST: FileJudge = {
       says: `reads \`${CODEX_MANIFEST}\` too, and refuses the plugin if that is not plain JSON, or if a field there is repeated or has the wrong type.`,
       hint: 'Correct that file, or remove it.',
       async when(part) {
-        const file = extensionIn(part) ? undefined : await part.plugin.json(CODEX_MANIFEST);
+        const file = extensionIn(part.json?.root) ? undefined : await part.plugin.json(CODEX_MANIFEST);
         const fault = file?.facts.found.find(({ rule }) => rule.id.startsWith('json/') || rule === byteOrderMark);
         return (
           fault ?? (file?.json && (repeatIn(file, READ_FIELDS) ?? misfitIn(file.json.document, file.json.root, SHAPE)))

@@ -1,18 +1,46 @@
-import { baseName } from '../../../base/files/tree.ts';
+import { hasMoreBytes } from '../../../base/files/content.ts';
+import { resolvePath } from '../../../base/files/resolve.ts';
+import { baseName, joinPath, nodeAt, walk } from '../../../base/files/tree.ts';
+import type { FolderNode } from '../../../base/files/tree.ts';
+import { memoised } from '../../../base/memoised.ts';
 import type { SkillPart } from '../../../layouts/parts.ts';
+import type { MarkdownPart } from '../../../layouts/prompts.ts';
+import { splice } from '../../../load/fixes/fix.ts';
+import { copyFromOutside, replaceWithCopy } from '../../../load/reading/symlinks.ts';
 import { allBut } from '../../fact-tests.ts';
 import { UNREADABLE } from '../common.ts';
-import type { Judge } from '../model.ts';
+import type { Judge, Opened, Quirk } from '../model.ts';
 import { parsedSkill } from './frontmatter.ts';
 import { NO_MARK } from './manifest.ts';
 import { blame } from './values.ts';
 
 const LONGEST_NAME = 64;
+const MOST_BYTES = 8000;
+
+/** It blames the line ends only for a file whose frontmatter Codex does not find. */
+export function crLineEnds<Part extends MarkdownPart>(hasNoFences: (part: Part) => boolean): Quirk<Part> {
+  return {
+    evidence: 'codex/cr-line-ends',
+    about: 'CR line ends',
+    says: 'finds no frontmatter, because the lines of this file end in CR alone.',
+    hint: 'Save the file with LF or CRLF line ends.',
+    when: (part) => hasNoFences(part) && /^---\r(?!\n)|\r---/.test(part.document?.text ?? ''),
+    fix: ({ document }) =>
+      document && {
+        label: 'Use LF line ends',
+        safe: true,
+        changes: () => [
+          splice(document, { start: 0, end: document.text.length }, document.text.replaceAll(/\r\n?/g, '\n')),
+        ],
+      },
+  };
+}
 
 export const SKILL: Judge<SkillPart> = {
   tolerates: allBut(UNREADABLE),
   quirks: [
     { ...NO_MARK, evidence: 'codex/skill-fences' },
+    crLineEnds((skill) => parsedSkill(skill).fault === 'fences'),
     {
       evidence: 'codex/skill-fences',
       id: 'no-frontmatter',
@@ -63,4 +91,40 @@ export const SKILL: Judge<SkillPart> = {
       },
     },
   ],
+};
+
+const LONG_SKILL: Quirk<SkillPart> = {
+  evidence: 'codex/cut-skills',
+  outcome: 'cuts-short',
+  about: 'cut at 8,000 bytes',
+  says: 'puts only the first 8,000 bytes of a `SKILL.md` in the prompt when the user names the skill, if the plugin has an Agent Plugins manifest. The cut is in this line.',
+  hint: 'Move details to files in `references/`, and link to them from the first 8,000 bytes.',
+  when({ document }) {
+    if (!document || !hasMoreBytes(document.text, MOST_BYTES)) return false;
+    const { read } = new TextEncoder().encodeInto(document.text, new Uint8Array(MOST_BYTES));
+    return { location: document.at(document.lineAround(read)) };
+  },
+};
+
+export const PORTABLE_SKILL: Judge<SkillPart> = { ...SKILL, quirks: [...(SKILL.quirks ?? []), LONG_SKILL] };
+
+const symlinksIn = memoised((folder: FolderNode) =>
+  [...walk(folder)].flatMap(([path, { kind }]) => (kind === 'link' ? path : [])),
+);
+
+export const SYMLINK_IN_SKILL: Quirk<SkillPart & Opened> = {
+  evidence: 'codex/cut-skills',
+  id: 'symlink',
+  outcome: 'cuts-short',
+  about: 'a symlink in the skill',
+  says: (path) => `leaves out every symlink when it installs a plugin, so this skill loses ${path}.`,
+  hint: 'Replace the symlink with the real file or folder.',
+  when({ folder, plugin: { root } }) {
+    const node = nodeAt(root, folder);
+    const paths = node?.kind === 'folder' ? symlinksIn(node).map((inner) => joinPath(folder, inner)) : [];
+    // A broken symlink gives nothing in any client.
+    const path = paths.find((one) => ['file', 'folder', 'escapes'].includes(resolvePath(root, one).kind));
+    if (path === undefined) return false;
+    return { location: { path }, detail: path, fixes: [replaceWithCopy(root, path) ?? copyFromOutside(root, [path])] };
+  },
 };

@@ -138,7 +138,7 @@ function handlersOfEvent(checking: Checking, member: Member): JsonNode[] {
   });
   if (ungrouped[0]) {
     const fixes = [wrapInGroups(document, ungrouped)];
-    inspection.report(rules.noGroup, locate(document, ungrouped[0]), { event }, { fixes });
+    inspection.report(rules.noGroup, locateObject(document, ungrouped[0]), { event }, { fixes });
   }
   for (const handler of handlers) checkFields(checking, handler, 'handler');
   return handlers;

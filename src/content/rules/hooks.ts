@@ -27,7 +27,7 @@ export const HOOK_RULES: Explanations<'hook'> = {
   'hook/no-wrapper': {
     ...SHAPE,
     means:
-      'A client’s hooks file, such as `hooks/hooks.json`, has its events at the top, or has no `hooks` at all. Hooks that are written inside a manifest are not held to this.',
+      'A client’s hooks file, such as `hooks/hooks.json`, has its events at the top, or has no `hooks` at all. Codex needs the same inside its manifest, as `"hooks": { "hooks": { … } }`. Other clients’ manifests do not.',
     fixes: { 'Wrap in `hooks`': 'unsafe' },
     why: 'Clients look for events only inside `hooks`, so none of these hooks run.',
     failing: withFile({ Stop: GROUPS }),

@@ -5,7 +5,7 @@ import { CODEX_FORMAT } from './codex.ts';
 import { CURSOR_FORMAT } from './cursor.ts';
 import type { Format } from './format.ts';
 import { GEMINI_FORMAT } from './gemini-cli.ts';
-import { COPILOT_FORMAT } from './github-copilot.ts';
+import { COPILOT_EVENTS, COPILOT_FOLDER, COPILOT_FORMAT } from './github-copilot.ts';
 
 type Fields = Record<string, Schema>;
 
@@ -19,6 +19,8 @@ export interface HookForm {
   handler: Fields;
   /** A handler may stand directly in an event's list, with no group around it. */
   isFlat?: true;
+  /** In a manifest too, the events are inside a `hooks` of their own. */
+  wrapsInline?: true;
   /** The folder of a portable plugin, or the part of its manifest, that this client reads hooks from. */
   namespace?: string;
 }
@@ -147,6 +149,7 @@ const onWindows = text('The command to run on Windows instead.');
 export const CODEX_FORM: HookForm = {
   format: CODEX_FORMAT,
   client: 'Codex',
+  wrapsInline: true,
   namespace: CODEX_FORMAT.extension?.namespace,
   events: {
     ...COMMON,
@@ -169,30 +172,23 @@ export const CODEX_FORM: HookForm = {
   },
 };
 
-const COPILOT_EVENTS = {
-  ...COMMON,
-  PermissionRequest,
-  PostToolUseFailure,
-  Notification,
-  PreMcpToolCall: when('before a request to an MCP tool'),
-  ErrorOccurred: when('when an error occurs'),
+/** By its own name for each. */
+const COPILOT_MOMENTS: Fields = {
+  ...inCamelCase({ ...COMMON, PermissionRequest, PostToolUseFailure, Notification }),
+  userPromptSubmitted: UserPromptSubmit,
+  userPromptTransformed: when('after a prompt is put in the form that the model gets'),
+  agentStop: Stop,
+  preMcpToolCall: when('before a request to an MCP tool'),
+  errorOccurred: when('when an error occurs'),
 };
 
 const COPILOT_FORM: HookForm = {
   format: COPILOT_FORMAT,
   client: 'GitHub Copilot',
-  namespace: 'com.github.copilot',
-  events: {
-    ...inCamelCase(COPILOT_EVENTS),
-    userPromptSubmitted: UserPromptSubmit,
-    userPromptTransformed: when('after a prompt is put in the form that the model gets'),
-    agentStop: Stop,
-    postResult: when('after the agent has given its result'),
-    prePRDescription: when('before the description of a pull request is written'),
-    ...COPILOT_EVENTS,
-    UserPromptSubmit,
-    Stop,
-  },
+  namespace: COPILOT_FOLDER,
+  events: Object.fromEntries(
+    Array.from(COPILOT_EVENTS, ([name, own]) => [name, COPILOT_MOMENTS[own] ?? { type: 'array' }]),
+  ),
   top: { version, hooks, disableAllHooks: flag('Turn off the hooks in this file.') },
   group: GROUP,
   handler: {

@@ -16,6 +16,7 @@ import { PluginReader } from '../../load/reading/reader.ts';
 import type { Inspection } from '../../load/rules/inspection.ts';
 import { code } from '../../masking/quoting.ts';
 import { commandsIn } from '../actions.ts';
+import { LayoutBudget } from '../budget.ts';
 import { scriptsInShell, scriptsOf, unquotedRootsIn, wordFor, wordsOf } from './root-words.ts';
 import type { Script } from './root-words.ts';
 import * as rules from './rules.ts';
@@ -40,7 +41,7 @@ function placerOf(document: TextDocument, node: JsonNode): (span: Span) => Span 
 }
 
 /** Reports its unquoted words too. */
-function usesIn(inspection: Inspection, handler: Handler): Use[] {
+function usesIn(inspection: Inspection, handler: Handler, budget: LayoutBudget): Use[] {
   const { document, node } = handler;
   return commandsIn('hook', node).flatMap(([key, { command, args, isShell }]) => {
     const field = valueOf(node, key) ?? node;
@@ -56,6 +57,7 @@ function usesIn(inspection: Inspection, handler: Handler): Use[] {
       });
     }
     const { words, text } = wordsOf(slashed(command));
+    budget.spend('values', words.length);
     const inFile = placerOf(document, field);
     // Windows' shells have other rules, and there quotes can turn a command into mere text.
     for (const { word, variable, toQuote } of isOnWindows ? [] : unquotedRootsIn(words)) {
@@ -116,7 +118,8 @@ export async function checkCommands(
   reader: PluginReader,
   handlers: readonly Handler[],
 ): Promise<void> {
-  const uses = handlers.flatMap((handler) => usesIn(inspection, handler));
+  const budget = new LayoutBudget();
+  const uses = handlers.flatMap((handler) => usesIn(inspection, handler, budget));
   const programs = [...groupBy(uses, ({ path }) => path)].flatMap(([path, all]) => {
     checkPresence(inspection, reader, path, all);
     const file = reader.resolve(path);

@@ -113,7 +113,7 @@ function handlersOfEvent(checking: Checking, member: Member): JsonNode[] {
   const { inspection, document, forms } = checking;
   const { name: event, key, value } = member;
   if (!KNOWN.events.has(event)) {
-    if (REMARK.test(event) && !value.children) return [];
+    if ((REMARK.test(event) || KNOWN.top.has(event)) && !value.children) return [];
     const meant = meantBy(event, forms, 'events');
     const isFree = meant !== undefined && !valueOf(member.property.parent, meant);
     const fix = isFree ? renameField(document, member, meant) : removeField(document, member);
@@ -152,7 +152,9 @@ export function checkShape(reported: Inspection, source: HookSource): Handler[] 
   if (node.type === 'null' || !hasType(checking, node, ['hooks'], { type: 'object' })) return [];
   reportRepeats(inspection, document, repeatedMembers(node), '7');
   // In a manifest, some clients take the events themselves, and others a file's whole content.
-  const events = isInline && !valueOf(node, 'hooks') ? [...membersOf(node).values()] : eventsOfTop(checking);
+  const members = [...membersOf(node).values()];
+  const mayBeBare = isInline && (members.length === 0 || forms.some(({ wrapsInline }) => !wrapsInline));
+  const events = mayBeBare && !valueOf(node, 'hooks') ? members : eventsOfTop(checking);
   return events.flatMap((event) =>
     handlersOfEvent(checking, event).map((handler) => ({ document, event: event.name, node: handler })),
   );

@@ -26,8 +26,8 @@ export const HOOK_MESSAGES: Messages<'hook'> = {
     message:
       event === undefined
         ? 'This hooks file has no `hooks`.'
-        : `The event ${code(event)} is at the top of the file, where clients do not look for events.`,
-    hint: 'Put the events inside `"hooks": { … }`.',
+        : `The event ${code(event)} is not inside a \`hooks\` wrapper, so its hooks do not load.`,
+    hint: 'Put the events inside `"hooks": { … }`. In Codex’s manifest, that makes two `hooks`, one inside the other.',
   }),
   'hook/no-group': ({ event }) => ({
     message: `This handler is directly in the list of ${code(event)}. Claude Code, Codex and Gemini CLI run only handlers that are in a group.`,

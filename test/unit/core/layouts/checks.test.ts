@@ -91,6 +91,8 @@ describe('the shape of hooks', () => {
     ['a schema, for Codex', file({ $schema: 'x', hooks: {} }, named('codex')), 'unknown-field "$schema"'],
     ['another client’s event', events({ BeforeTool: GROUPS })],
     ['an event that is a property of objects', events({ constructor: GROUPS }), 'no-such-event "constructor"'],
+    ['inline, for Codex', own('codex', { hooks: { Stop: GROUPS } }), 'no-wrapper "Stop"'],
+    ['turned off for Codex', own('codex', { hooks: {} })],
     ['inline', own('claude', { hooks: { Stp: GROUPS } }), 'no-such-event "Stp"'],
     [
       'in an extension',
@@ -215,8 +217,11 @@ test('Fix all turns on no hook, and no finding here costs conformance', async ()
   expect((await fixAll(filesOf(literals))).edits).toEqual([]);
 });
 
-test('hooks over the budget are a note that says so', async () => {
-  const many = plugin({ [FILE]: JSON.stringify({ hooks: { Stop: Array.from({ length: 11_000 }, () => 1) } }) });
+test.each([
+  ['values', Array.from({ length: 11_000 }, () => 1)],
+  ['words', [1, 2].map(() => ({ hooks: [{ ...HANDLER, command: 'a '.repeat(6000) }] }))],
+])('hooks with too many %s are a note that says so', async (_name, Stop) => {
+  const many = plugin({ [FILE]: JSON.stringify({ hooks: { Stop } }) });
   const { found } = await inspectEveryLayout(filesOf(many), {});
   expect(found).toMatchObject([{ severity: 'note', data: { refusal: expect.stringContaining('10,000 values') } }]);
 });

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { manifest, plugin, SCRIPT } from '../../../../src/content/samples.ts';
 import { applyEdits } from '../../../../src/core/base/files/edits.ts';

@@ -2,7 +2,7 @@ import picocolors from 'picocolors';
 import { visible } from '../core/base/text/wording.ts';
 import { isHampered, isType } from '../core/report/outcomes.ts';
 import type { Finding, Outcome, PluginReport, Severity, Status } from '../core/report/types.ts';
-import { countsLine, settingsInWords, verdictOf } from '../core/report/verdict.ts';
+import { countsLine, rejectionsInWords, settingsInWords, verdictOf } from '../core/report/verdict.ts';
 import { consequenceOf, evidenceInWords, placeOf, statusWord, tallyOf, titleOf } from '../core/report/words.ts';
 
 // The library would also colour a pipe when `CI` is set.
@@ -59,6 +59,7 @@ export function treeText(report: PluginReport, showPath: (path: string) => strin
   return [
     `${colours.bold(`${headline}.`)} ${detail}`,
     countsLine(report),
+    ...rejectionsInWords(report).map(visible),
     ...settingsInWords(report),
     '',
     ...linesOf(report.outcome),

@@ -5,7 +5,7 @@ import { gateInWords } from './gate.ts';
 import { inert } from './inert.ts';
 import { pluginsToShow } from './run.ts';
 import type { CheckedPlugin, PlacedFinding, Run } from './run.ts';
-import { byRule, cellsOf, ignoredInWords, tableHead, totalsInWords } from './summary.ts';
+import { byRule, cellsOf, ignoredInWords, rejectionsOf, tableHead, totalsInWords } from './summary.ts';
 
 /** GitHub drops a job summary of over 1 MiB. */
 const MOST_PLACES = 20;
@@ -44,6 +44,7 @@ export function markdownFormat(run: Run): string {
       ({ severity, about, message }) => `**${LABELS[severity]}** in ${codeSpan(about)}: ${sentence(message)}`,
     ),
     ...(run.quiet || plugins.length === 0 ? [] : [table(plugins)]),
+    ...rejectionsOf(run).map(({ about, message }) => `${codeSpan(about)}: ${sentence(message)}`),
     ...byRule(run).flatMap(ruleBlocks),
   ];
   return blocks.length === 0 ? '' : inert(['## Agent Plugins check', ...blocks].join('\n\n'));

@@ -3,7 +3,7 @@ import { groupBy } from '../../core/base/group-by.ts';
 import { counted, formatCount, listed } from '../../core/base/text/wording.ts';
 import { findClient } from '../../core/clients/profiles.ts';
 import type { Severity } from '../../core/report/types.ts';
-import { countInWords, settingsInWords } from '../../core/report/verdict.ts';
+import { countInWords, rejectionsInWords, settingsInWords } from '../../core/report/verdict.ts';
 import { pluginsToShow } from './run.ts';
 import type { CheckedPlugin, PlacedFinding, Run } from './run.ts';
 
@@ -46,6 +46,12 @@ export function tableHead([first]: readonly CheckedPlugin[]): string[] {
 export function cellsOf(plugin: CheckedPlugin): string[] {
   const counts = plugin.report.counts.map(countInWords).map(([words, but]) => (but ? `${words} (${but})` : words));
   return [verdictInBrief(plugin), ...counts];
+}
+
+export function rejectionsOf(run: Run): { about: string; message: string }[] {
+  return (run.quiet ? [] : pluginsToShow(run)).flatMap(({ title, report }) =>
+    rejectionsInWords(report).map((message) => ({ about: title, message })),
+  );
 }
 
 export function totalsInWords(run: Run): string[] {

@@ -5,12 +5,12 @@ import { gateInWords } from './gate.ts';
 import { inert } from './inert.ts';
 import { pluginsToShow } from './run.ts';
 import type { CheckedPlugin, Notice, PlacedFinding, Run } from './run.ts';
-import { byRule, cellsOf, ignoredInWords, tableHead, totalsInWords } from './summary.ts';
+import { byRule, cellsOf, ignoredInWords, rejectionsOf, tableHead, totalsInWords } from './summary.ts';
 
 /** For a rule that does not fail the check. */
 const MOST_PLACES = 10;
 
-export function noticeLine({ about, message }: Notice): string {
+export function noticeLine({ about, message }: Pick<Notice, 'about' | 'message'>): string {
   return visible(`${about}: ${message}`);
 }
 
@@ -59,8 +59,14 @@ function resultLines(run: Run): string[] {
   const [only, other] = plugins;
   if (!only) return [];
   if (!other && !run.quiet) return [colours.underline(only.title), treeText(only.report, only.showPath)];
+  const rejections = rejectionsOf(run).map(noticeLine);
   // The table comes last, since the end is what stays in view.
-  return [...byRule(run).flatMap(ruleLines), ...(run.quiet ? [] : tableLines(plugins, run)), ...totalsInWords(run)];
+  return [
+    ...byRule(run).flatMap(ruleLines),
+    ...(rejections.length > 0 ? [...rejections, ''] : []),
+    ...(run.quiet ? [] : tableLines(plugins, run)),
+    ...totalsInWords(run),
+  ];
 }
 
 /** One plugin is a tree, and several are grouped by rule. */

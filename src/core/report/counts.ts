@@ -1,6 +1,7 @@
 import { cannotStart, excuseFor, isCutShort, isUncertain } from '../clients/decision.ts';
 import type { ClientResult } from '../clients/result.ts';
 import type { Survey } from '../clients/survey.ts';
+import { wordingOf } from './messages/index.ts';
 import type { ClientCount } from './types.ts';
 
 export function countOf(
@@ -28,5 +29,13 @@ export function countOf(
   }
   const state = isUncertain(plugin) ? 'unknown' : plugin.status === 'loaded' ? 'accepted' : 'rejected';
   const unchecked = client.basis && state === 'accepted' ? unpredicted : [];
-  return { ...count, excused, unchecked, plugin: state, ...(brokenSource && { isIncomplete: true }) };
+  const reason = client.basis && state === 'rejected' && plugin.cause && wordingOf(plugin.cause).message;
+  return {
+    ...count,
+    excused,
+    unchecked,
+    plugin: state,
+    ...(reason && { reason }),
+    ...(brokenSource && { isIncomplete: true }),
+  };
 }

@@ -50,5 +50,6 @@ function maskOutcome(outcome: Outcome): Outcome {
 
 export function maskReport(report: PluginReport): PluginReport {
   const outcome = maskOutcome(report.outcome);
-  return outcome.kind === 'plugin' ? { ...report, outcome } : report;
+  const counts = report.counts.map((one) => (one.reason ? { ...one, reason: maskQuotes(one.reason, maskText) } : one));
+  return outcome.kind === 'plugin' ? { ...report, counts, outcome } : report;
 }

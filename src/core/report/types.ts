@@ -43,6 +43,8 @@ export interface PluginReport {
 export interface ClientCount {
   client: string;
   plugin: 'accepted' | 'rejected' | 'unknown';
+  /** Why a named client rejects the plugin. Backticks mark code. */
+  reason?: string;
   /** Every skill, server, command, agent and hook event that the specification or a client that we ran finds. */
   total: number;
   /** Those that are known to load. */

@@ -167,3 +167,12 @@ export function countInALine(count: ClientCount): string {
 export function countsLine({ counts }: PluginReport): string {
   return counts.map(countInALine).join(' · ');
 }
+
+/** A line for each reason why other clients than the chosen one reject the plugin. */
+export function rejectionsInWords({ counts, client: chosen }: PluginReport): string[] {
+  const rejecting = counts.filter(({ client, reason }) => reason !== undefined && client !== chosen);
+  return Array.from(
+    groupBy(rejecting, ({ reason }) => reason),
+    ([reason, own]) => `Rejected by ${listed(own.map(({ client }) => findClient(client)?.label ?? client))}: ${reason}`,
+  );
+}

@@ -42,6 +42,21 @@ describe('several plugins', () => {
   });
 });
 
+describe('a plugin that one client rejects', () => {
+  const rejected = plugin({ '.claude-plugin/plugin.json': '{"name":"a b"}' });
+
+  test.each([['a'], ['a', 'b'], ['a', '--format', 'markdown']])('gets the reason in one line (%#)', (...args) => {
+    const { stdout } = check({ ...under('a', rejected), ...under('b', plugin()) }, ...args);
+    expect(stdout.match(/Rejected by .*/g)).toEqual([expect.stringMatching(/^Rejected by Claude Code: .*name/)]);
+  });
+
+  test('the reason is masked like a message', () => {
+    const skills = 'https://example.com/8f3kd9s7d6f5g4h3Zq7Lm2Xp9Rt4';
+    const files = { '.claude-plugin/plugin.json': JSON.stringify({ name: 'a', skills }) };
+    expect(check(files, '.', '--json').stdout).toMatch(/"reason": ".*example\.com\/•/);
+  });
+});
+
 describe('--quiet', () => {
   test.each(['text', 'github', 'markdown'])('prints nothing in %s when the check passes', (format) => {
     expect(check(warned, '--quiet', '--format', format, '.')).toMatchObject({ status: 0, stdout: '', stderr: '' });

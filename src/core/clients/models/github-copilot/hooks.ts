@@ -18,7 +18,7 @@ import { BOOLEAN, fields, OBJECT, where } from '../shape.ts';
 import { faultsIn, handlersIn, hasInvalidMatcher, matcherOf } from './hook-shape.ts';
 import type { HookFault } from './hook-shape.ts';
 import { BYTE_ORDER_MARK, isStrictJson } from './json.ts';
-import { pathToNothing, unreadPath } from './paths.ts';
+import { endsTheSearch, pathToNothing, unreadPath } from './paths.ts';
 
 const PORTABLE_FILE = `${COPILOT_FOLDER}/${CLAUDE_HOOKS}`;
 const TOP = fields({ hooks: OBJECT }, { version: where(({ value }) => value === 1), disableAllHooks: BOOLEAN });
@@ -56,8 +56,7 @@ async function isSound({ plugin }: Opened, source: string | JsonNode): Promise<b
 async function ownSources(opened: Opened): Promise<(string | JsonNode)[]> {
   const field = valueOf(opened.manifest, 'hooks');
   const written = textOf(field);
-  const path = written && normalPath(written);
-  if (written && (path === undefined || opened.plugin.resolve(path).kind !== 'missing')) return [written];
+  if (written && endsTheSearch(opened.plugin, written)) return [written];
   const sources = [...(field?.type === 'object' ? [field] : []), ...COPILOT_HOOK_FILES];
   for (const [index, source] of sources.entries())
     if (await isSound(opened, source)) return sources.slice(0, index + 1);

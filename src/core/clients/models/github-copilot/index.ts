@@ -18,12 +18,9 @@ import { COMMANDS } from './commands.ts';
 import { NO_HOOKS, OWN_HOOKS, PORTABLE_HOOKS } from './hooks.ts';
 import { INSTALL } from './install.ts';
 import { BYTE_ORDER_MARK, isStrictJson, versionOf } from './json.ts';
-import { emptied, ownPrompts, portablePrompts } from './paths.ts';
+import { emptied, MANIFESTS, ownPrompts, portablePrompts, ROOT } from './paths.ts';
 import { OWN_SERVERS, portableServers } from './servers.ts';
 import { OWN_SKILLS, PORTABLE_SKILLS } from './skills.ts';
-
-const ROOT = 'plugin.json';
-const MANIFESTS = ['.plugin/plugin.json', ROOT, '.github/plugin/plugin.json', CLAUDE_MANIFEST];
 
 /** It does not check the draft's new fields, nor `extensions` as a whole. */
 function isUnchecked([field, inner]: readonly (string | number)[]): boolean {

@@ -1,23 +1,33 @@
-// Where it looks for commands and agents, and what it makes of a manifest's paths.
+// Where it looks for manifests, commands and agents, and what it makes of a manifest's paths.
 import { oneOrMany, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
+import { CLAUDE_MANIFEST } from '../../../formats/claude-code.ts';
 import type { PromptSearch } from '../../../formats/format.ts';
 import { COPILOT_FOLDER, listedPaths } from '../../../formats/github-copilot.ts';
 import type { PathField } from '../../../formats/github-copilot.ts';
 import { normalPath } from '../../../layouts/skill-search.ts';
 import { locate } from '../../../load/reading/json-file.ts';
-import type { FilePart, Hit, KindReader, PromptReader, Quirk } from '../model.ts';
+import type { FilePart, Hit, Installed, KindReader, PromptReader, Quirk } from '../model.ts';
+
+export const ROOT = 'plugin.json';
+export const MANIFESTS = ['.plugin/plugin.json', ROOT, '.github/plugin/plugin.json', CLAUDE_MANIFEST];
 
 /** All of a reader but its places. */
 export type PromptRules = Pick<PromptReader, 'nameOf' | 'judge' | 'clashes'> & Pick<PromptSearch, 'fileName'>;
 
 const isOutside = (path: string | undefined): boolean => path !== undefined && normalPath(path) === undefined;
 
+const isMissing = (plugin: Installed, path: string): boolean =>
+  plugin.resolve(normalPath(path) ?? path).kind === 'missing';
+
+/** For hooks and servers, it tries the next place only if a manifest's path is inside the plugin and names nothing. */
+export const endsTheSearch = (plugin: Installed, path: string): boolean => isOutside(path) || !isMissing(plugin, path);
+
 /** The first of these values that is a path which leaves the plugin or names nothing. */
 export function pathToNothing({ json, plugin }: FilePart, values: readonly (JsonNode | undefined)[]): Hit {
   const node = values.find((value) => {
     const path = textOf(value);
-    return path && (isOutside(path) || plugin.resolve(normalPath(path) ?? path).kind === 'missing');
+    return path && (isOutside(path) || isMissing(plugin, path));
   });
   return json && node && { location: locate(json.document, node), detail: textOf(node) };
 }
@@ -32,9 +42,10 @@ export function unreadPath(field: string): Omit<Quirk<FilePart>, 'when'> {
   };
 }
 
+/** Templates name the usual folder whether or not a plugin has it, and nothing is lost by that. */
 function writtenPaths({ json }: FilePart, field: PathField): JsonNode[] {
   const value = valueOf(json?.root, field);
-  return oneOrMany(valueOf(value, 'paths') ?? value);
+  return oneOrMany(valueOf(value, 'paths') ?? value).filter((node) => normalPath(textOf(node) ?? '') !== field);
 }
 
 export function missingPath(field: PathField): Quirk<FilePart> {

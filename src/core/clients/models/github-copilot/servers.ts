@@ -1,7 +1,8 @@
-import { membersOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { membersOf, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../../../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../../../base/text/document.ts';
 import { PORTABLE_FORMAT } from '../../../formats/common.ts';
+import type { ServerSource } from '../../../formats/format.ts';
 import { COPILOT_FORMAT, COPILOT_SERVER_FILES } from '../../../formats/github-copilot.ts';
 import type { JsonPart } from '../../../layouts/parts.ts';
 import { setSchema } from '../../../load/fixes/common-fixes.ts';
@@ -11,9 +12,9 @@ import { locate } from '../../../load/reading/json-file.ts';
 import type { RuleInfo } from '../../../load/rules/rule.ts';
 import { EVERY_ERROR, allBut, factsOf } from '../../fact-tests.ts';
 import { UNREADABLE } from '../common.ts';
-import type { FilePart, Hit, ServerReader, Spot } from '../model.ts';
+import type { FilePart, Hit, Opened, ServerReader, Spot } from '../model.ts';
 import { BYTE_ORDER_MARK, isStrictJson, versionOf } from './json.ts';
-import { pathToNothing, unreadPath } from './paths.ts';
+import { endsTheSearch, MANIFESTS, pathToNothing, unreadPath } from './paths.ts';
 import { ownFault, portableFault } from './server-shape.ts';
 import { STARTING } from './starting.ts';
 
@@ -91,11 +92,30 @@ function faultInFile({ json }: Pick<FilePart, 'json'>): Spot | undefined {
 
 const isSound = (file: JsonPart | undefined): boolean => file !== undefined && isStrictJson(file) && !faultInFile(file);
 
-/** It comes to the manifest's path only if no usual file is sound. */
+/** For servers alone it goes on through the other manifests, until one has sound servers or names something that is there. */
+async function manifestSources({ plugin, manifest }: Opened): Promise<ServerSource[]> {
+  const sources: ServerSource[] = [];
+  for (const place of MANIFESTS) {
+    const file = await plugin.json(place);
+    const json = isStrictJson(file) ? file?.json : undefined;
+    const field = valueOf(json?.root, 'mcpServers');
+    const path = textOf(field);
+    if (path && endsTheSearch(plugin, path)) return [...sources, path];
+    if (field?.type !== 'object') continue;
+    // Another manifest has the form of a server file.
+    sources.push(json?.root === manifest ? field : place);
+    if (isSound(file)) break;
+  }
+  return sources;
+}
+
+/** A path in its manifest matters only if no other place has servers for it. */
 async function lostServerFile(manifest: FilePart): Promise<Hit> {
   const { plugin, json } = manifest;
+  const field = valueOf(json?.root, 'mcpServers');
   const usual = await Promise.all(COPILOT_SERVER_FILES.map((path) => plugin.json(path)));
-  return !usual.some(isSound) && pathToNothing(manifest, [valueOf(json?.root, 'mcpServers')]);
+  const others = (await manifestSources({ plugin, manifest: json?.root })).filter((one) => one !== textOf(field));
+  return !usual.some(isSound) && others.length === 0 && pathToNothing(manifest, [field]);
 }
 
 // Each server in a manifest asks about all of them.
@@ -104,10 +124,11 @@ const inlineFaults = new WeakMap<JsonNode, Spot | undefined>();
 export const OWN_SERVERS: ServerReader = {
   where: {
     evidence: 'github-copilot/server-sources',
-    says: 'reads only the first valid one of `.mcp.json`, `.github/mcp.json` and the manifest’s `mcpServers`.',
+    says: 'reads only the first valid one of `.mcp.json`, `.github/mcp.json` and the `mcpServers` of its manifests.',
     hint: '`mcpServers` can be an object of servers or one path, but not an array.',
   },
   ...COPILOT_FORMAT.servers,
+  sources: async (opened) => [...COPILOT_SERVER_FILES, ...(await manifestSources(opened))],
   isSound,
   misses: [{ ...unreadPath('mcpServers'), when: lostServerFile }],
   file: {

@@ -1,8 +1,13 @@
 import { membersOf, textAt, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import { CLAUDE_HOOKS, CLAUDE_MANIFEST, hookSources } from '../../../formats/claude-code.ts';
+import { CLAUDE_FORM } from '../../../formats/hooks.ts';
+import { eventKeyOf } from '../../../formats/index.ts';
 import { readHookLists } from '../../../layouts/hook-lists.ts';
 import type { HandlerPart, HookList } from '../../../layouts/hook-lists.ts';
+import { renameField } from '../../../load/fixes/common-fixes.ts';
+import type { Fix } from '../../../load/fixes/fix.ts';
+import { outdentedSource, replaceNode } from '../../../load/fixes/json-changes.ts';
 import { locate, locateObject } from '../../../load/reading/json-file.ts';
 import { byteOrderMark } from '../../../load/reading/path-rules.ts';
 import { allBut, factsOf } from '../../fact-tests.ts';
@@ -44,6 +49,17 @@ export const BROKEN_GUARD: Quirk<Opened, Promise<Spot | undefined>> = {
   },
 };
 
+function unwrap({ json }: HookList): Fix | undefined {
+  const inner = valueOf(json?.root, 'hooks');
+  if (!json || !inner || membersOf(json.root).size > 1) return undefined;
+  const { document, root } = json;
+  return {
+    label: 'Remove the inner `hooks`',
+    safe: false,
+    changes: () => [replaceNode(document, root, outdentedSource(document, inner))],
+  };
+}
+
 const LIST_QUIRKS: Quirk<HookList>[] = [
   {
     evidence: 'claude-code/hook-files',
@@ -69,6 +85,7 @@ const LIST_QUIRKS: Quirk<HookList>[] = [
     says: 'ignores these hooks, because in a manifest it expects the events directly under `hooks`.',
     hint: 'Remove the inner `hooks`. Only a hooks file needs it.',
     when: ({ json, isInline }) => json && isInline && eventsIn(json.root, true) !== json.root,
+    fix: unwrap,
   },
   {
     evidence: 'claude-code/hook-files',
@@ -103,6 +120,14 @@ function brokenMatcher({ document, event, group }: HandlerPart): Spot | undefine
   }
 }
 
+/** Not safe, since the name may be there for another client. */
+function useOwnName({ document, event }: HandlerPart): Fix | undefined {
+  const name = Object.keys(CLAUDE_FORM.events).find((one) => eventKeyOf(one) === eventKeyOf(event.name));
+  return name && !valueOf(event.property.parent, name)
+    ? { ...renameField(document, event, name), safe: false }
+    : undefined;
+}
+
 const evidence = 'claude-code/hook-handlers';
 
 const HANDLER_QUIRKS: Quirk<HandlerPart>[] = [
@@ -113,6 +138,7 @@ const HANDLER_QUIRKS: Quirk<HandlerPart>[] = [
     says: (name) => `has no event named ${name}.`,
     hint: 'Its events have names such as `SessionStart` and `PreToolUse`, in that letter case.',
     when: ({ event }) => !isEvent(event.name) && event.name,
+    fix: useOwnName,
   },
   {
     evidence,

@@ -7,6 +7,7 @@ import { agentSearches, commandSearches, SKILL_AS_COMMAND } from '../../../forma
 import type { SkillPart } from '../../../layouts/parts.ts';
 import type { MarkdownPart, PromptPart } from '../../../layouts/prompts.ts';
 import { normalPath } from '../../../layouts/skill-search.ts';
+import { replaceWithCopy } from '../../../load/reading/symlinks.ts';
 import { EVERY_ERROR } from '../../fact-tests.ts';
 import type { KindReader, NamedPrompt, PromptReader, Quirk } from '../model.ts';
 import { frontmatterOf } from './frontmatter.ts';
@@ -18,6 +19,10 @@ export function isTooLarge({ document }: MarkdownPart): boolean {
   return hasMoreBytes(document?.text ?? '', 1024 * 1024);
 }
 
+function innerSymlinkOf({ plugin, path, search }: NamedPrompt): string | undefined {
+  return plugin.resolve(path).symlinks[plugin.resolve(search.path).symlinks.length];
+}
+
 const QUIRKS: Quirk<NamedPrompt>[] = [
   {
     evidence,
@@ -25,8 +30,8 @@ const QUIRKS: Quirk<NamedPrompt>[] = [
     about: 'a symlink',
     says: 'does not follow a symlink inside a folder of commands or agents.',
     hint: 'Put a copy of the file there. The whole folder may be a symlink, and so may a path in its manifest.',
-    when: ({ plugin, path, search }) =>
-      plugin.resolve(path).symlinks.length > plugin.resolve(search.path).symlinks.length,
+    when: (prompt) => innerSymlinkOf(prompt) !== undefined,
+    fix: (prompt) => replaceWithCopy(prompt.plugin.root, innerSymlinkOf(prompt) ?? prompt.path),
   },
   {
     evidence: 'claude-code/large-command',

@@ -132,7 +132,7 @@ async function skillsOf(sandbox: Sandbox, whole: Session, commands: Session | un
     Array.from(whole.log.matchAll(/Skipping plugin skill (.+)\/SKILL\.md:/g), ([, path]) => path),
   );
   const others = commands ? await inventoryOf(sandbox, commands) : [];
-  return without(await inventoryOf(sandbox, whole), [...others, ...Array.from(skipped, (path = '') => basename(path))]);
+  return without(await inventoryOf(sandbox, whole), [...others, ...Array.from(skipped, (path) => basename(path))]);
 }
 
 /**
@@ -140,12 +140,13 @@ async function skillsOf(sandbox: Sandbox, whole: Session, commands: Session | un
  * the manifest names is listed by its `name`.
  */
 function folderNameOf(name: string, files: FileLiterals): string {
+  const isMeant = (one = ''): boolean => one === name || one.replaceAll(/[^\w-]/g, '-') === name;
   const folders = Object.keys(files).flatMap((path) => path.split('/'));
-  const folder = folders.includes(name) ? name : folders.find((one) => one.replaceAll(/[^\w-]/g, '-') === name);
+  const folder = folders.includes(name) ? name : folders.find(isMeant);
   if (folder) return folder;
   const path = skillPathsOf(files).find((one) => {
     const file = files[one];
-    return typeof file === 'string' && /^name: *["']?(.*?)["']?\r?$/m.exec(file)?.[1] === name;
+    return typeof file === 'string' && isMeant(/^name: *["']?(.*?)["']?\r?$/m.exec(file)?.[1]);
   });
   return !path || ['.', 'skills'].includes(dirname(path)) ? name : basename(dirname(path));
 }

@@ -51,8 +51,10 @@ export async function loadServers({ client, layout, opened, parts, manifest }: I
       // The report has the specification's findings only for `mcp.json`, and this one holds in any file.
       const shell = own.status === 'loaded' && file.path !== 'mcp.json' && server.facts.found.find(factsOf(needsShell));
       const decision = below(holder, lack ? ignoredFor(lack) : shell ? withNote(own, shell) : own);
-      if (!earlier || decision.status === 'loaded')
-        entries.set(member.name, { facts: server.facts, decision, declared: server });
+      if (earlier && decision.status !== 'loaded') continue;
+      // One that failed keeps no place in the order, which decides between servers that are the same.
+      if (earlier !== 'loaded') entries.delete(member.name);
+      entries.set(member.name, { facts: server.facts, decision, declared: server });
     }
   }
   return {

@@ -18,7 +18,7 @@ function parse(yaml: string): Frontmatter | undefined {
   const { root, fault } = parseYaml(yaml);
   if (fault && !['DUPLICATE_KEY', 'TAG_RESOLVE_FAILED'].includes(fault.code)) return undefined;
   const name = isMap(root) ? root.items.findLast(({ key }) => isScalar(key) && key.value === 'name')?.value : undefined;
-  return { name: isScalar(name) && name.value !== null ? String(name.value) : undefined };
+  return { name: isScalar(name) && name.value !== null ? name.toString() : undefined };
 }
 
 /** It takes each line by itself, so this breaks a value of several lines. */

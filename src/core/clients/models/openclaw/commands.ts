@@ -1,4 +1,5 @@
 // OpenClaw has commands only in a plugin that it reads as Claude Code's.
+import { hasMoreBytes } from '../../../base/files/content.ts';
 import { isWithin } from '../../../base/files/tree.ts';
 import { findFences } from '../../../base/syntax/frontmatter.ts';
 import { CLAUDE_MANIFEST } from '../../../formats/claude-code.ts';
@@ -78,6 +79,13 @@ export const CLAUDE_COMMANDS: PromptReader = {
         },
       },
       NOT_UTF8,
+      {
+        evidence: 'claude-code/large-command',
+        about: 'too large',
+        says: 'skips a command of over 1 MiB.',
+        hint: 'Move the details to another file.',
+        when: ({ document }) => document && hasMoreBytes(document.text, 1024 * 1024),
+      },
       {
         evidence: 'openclaw/commands',
         id: 'empty',

@@ -123,7 +123,7 @@ export const CLIENT_RULES: Explanations<'client'> = {
   },
   'client/cannot-start': {
     means:
-      'The chosen client lists this server, but cannot start it as the author intended. The examples use Codex, and a server that expects `${API_KEY}` to be expanded.',
+      'The chosen client lists this server or hook, but cannot start it as the author intended. The examples use Codex, and a server that expects `${API_KEY}` to be expanded.',
     effect: 'loads',
     why: 'A client checks a server’s fields when it loads a plugin. It finds out whether the server runs only when it starts it.',
     failing: withServer(local({ env: { API_KEY: '${API_KEY}' } })),

@@ -95,7 +95,7 @@ export const cannotStart = defineRule({
   id: 'client/cannot-start',
   severity: 'note',
   section: '7.2.2',
-  title: 'the client lists the server, but cannot start it',
+  title: 'the client lists it, but cannot start it',
   data: carries<TraitData>(),
 });
 

@@ -4,7 +4,6 @@ import { inspectEveryLayout } from '../layouts/inspect.ts';
 import { Parts } from '../layouts/parts.ts';
 import { unpredictedIn } from '../layouts/unpredicted.ts';
 import type { SkillCache } from '../load/context/skill-cache.ts';
-import { inspectPlugin } from '../load/load.ts';
 import type { PluginFacts } from '../load/load.ts';
 import { KnownComponents, portableComponents } from './components.ts';
 import type { Component } from './components.ts';
@@ -41,7 +40,7 @@ export async function surveyPlugin(
 ): Promise<Survey> {
   const facts = await inspectEveryLayout(files, { draft }, cache);
   // The preview of the draft is ours, and changes nothing in a real client.
-  const parts = new Parts(facts.version?.draft ? await inspectPlugin(files, {}, facts.context.skillCache) : facts);
+  const parts = new Parts(facts.version?.draft ? await inspectEveryLayout(files, {}, facts.context.skillCache) : facts);
   const portable = portableComponents(facts);
   const components = new KnownComponents();
   components.add(portable);

@@ -11,7 +11,7 @@ import { readJsonObject } from '../load/reading/json-file.ts';
 import type { JsonFile } from '../load/reading/json-file.ts';
 import { PluginReader } from '../load/reading/reader.ts';
 import { Inspection } from '../load/rules/inspection.ts';
-import type { Facts } from '../load/rules/inspection.ts';
+import type { Fact, Facts } from '../load/rules/inspection.ts';
 import { skillRecordOf } from '../load/skills/skill.ts';
 import type { DiscoveredSkill } from '../load/skills/skill.ts';
 import { LayoutBudget } from './budget.ts';
@@ -62,6 +62,11 @@ export class Parts {
 
   get root(): FolderNode {
     return this.#context.reader.root;
+  }
+
+  /** What was found about the plugin as a whole, which includes the faults of its hooks. */
+  get faults(): readonly Fact[] {
+    return this.#plugin.found;
   }
 
   resolve(path: string): Resolution {

@@ -126,14 +126,13 @@ const EXCUSES: Record<Excuse, string> = {
   'needs-setting': 'waiting for a setting',
 };
 
-/** What is no loss and is not known to work either, such as "agents not supported". */
+/** What is no loss and is not known to work either, such as "2 agents not supported". */
 export function asidesOf({ excused, unchecked }: ClientCount): string[] {
+  const sorted = COMPONENT_KINDS.flatMap((kind) => excused.filter((one) => one.kind === kind));
   return [
     ...Array.from(
-      groupBy(excused, ({ excuse }) => excuse),
-      ([excuse, own]) => {
-        return `${listed(COMPONENT_KINDS.flatMap((kind) => (own.some((one) => one.kind === kind) ? `${kind}s` : [])))} ${EXCUSES[excuse]}`;
-      },
+      groupBy(sorted, ({ excuse }) => excuse),
+      ([excuse, own]) => `${listed(own.map(({ count, kind }) => counted(count, kind)))} ${EXCUSES[excuse]}`,
     ),
     ...(unchecked.length > 0 ? [`did not check ${listed(unchecked)}`] : []),
   ];
@@ -145,6 +144,11 @@ export function countInWords(count: ClientCount): [string, string] {
   if (plugin === 'unknown') return ['Unknown', ''];
   const but = [
     plugin === 'rejected' && total > 0 && 'rejected',
+    // Without this, an excuse would seem to explain all that is missing.
+    plugin === 'accepted' &&
+      count.excused.length > 0 &&
+      lostCount(count) > 0 &&
+      `${formatCount(lostCount(count))} lost`,
     cannotStart > 0 && `${formatCount(cannotStart)} cannot start`,
     cutShort > 0 && `${formatCount(cutShort)} cut short`,
     uncertain > 0 && `${formatCount(uncertain)} ${plural(uncertain, 'is', 'are')} unknown`,

@@ -1,18 +1,25 @@
 import { groupBy } from '../../base/group-by.ts';
 import { eventKeyOf } from '../../formats/index.ts';
+import { faultThatStops } from '../../layouts/checks/stopping.ts';
 import { readHookLists } from '../../layouts/hook-lists.ts';
+import type { HandlerPart } from '../../layouts/hook-lists.ts';
+import { locate } from '../../load/reading/json-file.ts';
 import { isFactOf } from '../../load/rules/inspection.ts';
 import type { Fact } from '../../load/rules/inspection.ts';
-import { below, noteOf } from '../decision.ts';
+import { below, noteOf, withNote } from '../decision.ts';
+import type { LoadDecision } from '../decision.ts';
 import type { HookReader } from '../models/model.ts';
 import * as rules from '../rules.ts';
+import type { Trait } from '../trait.ts';
 import type { Installation } from './install.ts';
 import { judgeEntry, judgeFile } from './judge.ts';
 import type { Entry, Found, Source } from './model-run.ts';
 
 /** Many handlers can have one fault, which is told for the first. */
 function distinct(notes: readonly Fact[]): Fact[] {
-  const groups = groupBy(notes, (note) => ('trait' in note.data ? note.data.trait : note));
+  const groups = groupBy(notes, (note) =>
+    isFactOf(note, rules.cannotStart) ? note.data.detail : 'trait' in note.data ? note.data.trait : note,
+  );
   return [...groups.values()].map(([first]) => first);
 }
 
@@ -30,7 +37,28 @@ function eventOf(handlers: readonly Entry[]): Entry[] {
   return [{ facts: loaded[0].facts, decision: { status: 'loaded', notes: distinct(notes) } }];
 }
 
-export async function loadHooks({ client, opened, manifest }: Installation, reader: HookReader): Promise<Found> {
+/** No client looks at a handler's script until it runs it. */
+function withScriptFault(
+  { client, parts }: Installation,
+  { document, node }: HandlerPart,
+  own: LoadDecision,
+): LoadDecision {
+  const fault = own.status === 'loaded' && faultThatStops(parts.faults, document, node);
+  if (!fault) return own;
+  const trait: Trait = {
+    evidence: `rules/${fault.rule.id}/failing`,
+    about: fault.rule.title,
+    says: (path) => `lists this hook, but cannot run its script ${path}.`,
+    hint: 'The hook fails each time that its event happens.',
+  };
+  return withNote(
+    own,
+    noteOf(rules.cannotStart, locate(document, node), { client, trait, detail: fault.data.path }, fault.fixes),
+  );
+}
+
+export async function loadHooks(installed: Installation, reader: HookReader): Promise<Found> {
+  const { client, opened, manifest } = installed;
   const sources: Source[] = [];
   const handlers: Entry[] = [];
   for (const list of await readHookLists(opened.plugin, manifest?.json, await reader.sources(opened), reader)) {
@@ -39,7 +67,8 @@ export async function loadHooks({ client, opened, manifest }: Installation, read
     for (const handler of list.handlers) {
       const { facts, event } = handler;
       const subject = { ...facts.subject, name: reader.nameOf?.(event.name) ?? event.name };
-      const decision = below(holder, judgeEntry(client, reader.handler, { ...handler, ...opened }));
+      const own = judgeEntry(client, reader.handler, { ...handler, ...opened });
+      const decision = below(holder, withScriptFault(installed, handler, own));
       handlers.push({ facts: { ...facts, subject }, decision });
     }
   }

@@ -73,7 +73,13 @@ export function canBeMade({ copies }: Pick<Fix, 'copies'>, top: FolderNode, root
 /** A repository's zip wraps its files in one folder, which is named after the release. */
 export function wrapperOf({ root, startsAtTop }: Pick<Files, 'root' | 'startsAtTop'>): string {
   const [only, other] = root.children;
-  return !startsAtTop && only && !other && only[1].kind === 'folder' && !only[1].unreadable ? only[0] : '';
+  if (startsAtTop || !only || other) return '';
+  const [name, node] = only;
+  if (node.kind !== 'folder' || node.unreadable) return '';
+  // That is where a repository keeps its plugins, unless it has a repository's own files, or is itself a plugin.
+  const isInner =
+    name === 'plugins' && [...node.children.keys()].every((one) => !/^(\.|plugins$|plugin\.json$|skills$)/.test(one));
+  return isInner ? '' : name;
 }
 
 /** A path as the repository's owner knows it, without that wrapper. */

@@ -35,6 +35,8 @@ test.each<[string, Record<string, string>, object, string[], boolean?]>([
   ['a plugin that was written here', { 'plugin.json': PLUGIN }, {}, ['']],
   ['a zip of one plugin', { 'b-main/plugin.json': PLUGIN }, {}, ['']],
   ['a zip with the plugin further in', { 'b-main/tools/a/plugin.json': PLUGIN }, {}, ['tools/a']],
+  ['a zip of a repository’s `plugins/`', { 'plugins/a/plugin.json': PLUGIN }, {}, ['plugins/a']],
+  ['a repository that is named plugins', { 'plugins/a/plugin.json': PLUGIN, 'plugins/.gitignore': '' }, {}, ['a']],
   ['a repository with only one folder', { 'tools/a/plugin.json': PLUGIN }, { github }, ['tools/a']],
   ['several plugins', { 'a/plugin.json': PLUGIN, 'b/plugin.json': PLUGIN }, {}, [''], true],
   ['a plugin with a fixture inside', { 'plugin.json': PLUGIN, 'test/bad/plugin.json': '{}' }, {}, ['']],

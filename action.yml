@@ -31,7 +31,7 @@ runs:
       shell: bash
       run: |
         cd "$GITHUB_ACTION_PATH"
-        npm run --silent build:cli
+        npm run build:cli
 
     - id: check
       name: Check the plugins

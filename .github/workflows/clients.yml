@@ -17,10 +17,10 @@ jobs:
       matrix:
         client: [codex, github-copilot, claude-code, openclaw]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
           # OpenClaw needs it.
           node-version: 24

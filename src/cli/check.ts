@@ -8,7 +8,6 @@ import { jsonFormat } from './check/json.ts';
 import { checkIgnorable } from './check/leaving-out.ts';
 import { markdownFormat } from './check/markdown.ts';
 import type { Run } from './check/run.ts';
-import { sarifFormat } from './check/sarif.ts';
 import { isAdvice, noticeLine, textFormat } from './check/text.ts';
 import { print } from './output.ts';
 
@@ -16,9 +15,10 @@ const FORMATS = {
   text: textFormat,
   json: jsonFormat,
   github: githubFormat,
-  sarif: sarifFormat,
+  // It brings the explanation of every rule, which would slow the start of the others.
+  sarif: async (run) => (await import('./check/sarif.ts')).sarifFormat(run),
   markdown: markdownFormat,
-} satisfies Record<string, (run: Run) => string>;
+} satisfies Record<string, (run: Run) => string | Promise<string>>;
 
 interface CheckOptions extends RunOptions {
   format: keyof typeof FORMATS;
@@ -29,7 +29,7 @@ export async function check(sources: string[], { format, json, ...options }: Che
   if (json && format !== 'json') throw new Refusal(`Use either --json or --format ${format}.`);
   checkIgnorable(options.ignore ?? []);
   const run = await gather(sources, options);
-  const text = FORMATS[format](run);
+  const text = await FORMATS[format](run);
   if (text !== '') print(text);
   // The output may be going to a file, where nobody would see why the check failed.
   for (const notice of run.notices) if (!isAdvice(notice)) console.error(inert(noticeLine(notice)));

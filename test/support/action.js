@@ -23,6 +23,8 @@ export function runAction({ action, workspace, inputs = {}, isBuilt = false }) {
         encoding: 'utf8',
         env: {
           ...process.env,
+          // `npm test --silent` would pass this on.
+          npm_config_loglevel: undefined,
           ...Object.fromEntries(Object.entries(step.env ?? {}).map(([name, value]) => [name, filled(value)])),
           GITHUB_ACTION_PATH: action,
           GITHUB_WORKSPACE: workspace,

@@ -6,6 +6,7 @@ import { loadPlugin } from '../../core/index.ts';
 import { hasManifest } from '../../core/layouts/roots.ts';
 import { findingsIn } from '../../core/report/outcomes.ts';
 import type { Finding } from '../../core/report/types.ts';
+import { asCommitted } from '../../sources/node/committed.ts';
 import { marketplacesOnDiskAbove } from '../../sources/node/marketplaces-above.ts';
 import { readPlugins } from '../../sources/node/source.ts';
 import type { PluginOnDisk } from '../../sources/node/source.ts';
@@ -39,9 +40,10 @@ export async function gather(
     const { root, inZip } = plugin;
     // A client may install a folder that has no manifest for it, if a marketplace lists that folder.
     const looksAbove = !inZip && root === '.' && !plugin.files.root.children.has('plugin.json');
+    const committed = inZip ? plugin.files : asCommitted(plugin.files, resolve(source, root));
     const files = looksAbove
-      ? { ...plugin.files, marketplacesAbove: marketplacesOnDiskAbove(resolve(source)) }
-      : plugin.files;
+      ? { ...committed, marketplacesAbove: marketplacesOnDiskAbove(resolve(source)) }
+      : committed;
     const whole = await loadPlugin(files, options);
     const failing = failingSeverities(failOn, whole.outcome.format, require);
     const isWanted = ({ severity }: Finding): boolean => !quiet || failing.includes(severity);

@@ -7,8 +7,9 @@ import { pluginsToShow } from './run.ts';
 import type { CheckedPlugin, PlacedFinding, Run } from './run.ts';
 import { byRule, cellsOf, ignoredInWords, rejectionsOf, tableHead, totalsInWords } from './summary.ts';
 
-/** GitHub drops a job summary of over 1 MiB. */
 const MOST_PLACES = 20;
+/** For each of the four lists. GitHub drops a job summary of over 1 MiB. */
+const MOST_BYTES = 240_000;
 
 const LABELS = { error: 'Error', warning: 'Warning', note: 'Note' };
 
@@ -17,10 +18,22 @@ function cellOf(text: string): string {
   return codeSpan(text.replaceAll('\\|', '\\u005c|')).replaceAll('|', '\\|');
 }
 
+/** The first items, as many as fit, and a paragraph that counts the rest. */
+function bounded(items: readonly string[], separator = '\n\n'): string {
+  let bytes = 0;
+  const kept = items.filter((item) => (bytes += Buffer.byteLength(inert(item) + separator)) <= MOST_BYTES);
+  const rest = items.length - kept.length;
+  const more = `\n\nAnd ${formatCount(rest)} more. To see all of them, use \`--format text\`.`;
+  return kept.join(separator) + (rest > 0 ? more : '');
+}
+
 function table(plugins: readonly CheckedPlugin[]): string {
   const head = tableHead(plugins);
   const rows = plugins.map((plugin) => [cellOf(plugin.title), ...cellsOf(plugin)]);
-  return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+  return bounded(
+    [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`),
+    '\n',
+  );
 }
 
 function ruleBlocks(group: [PlacedFinding, ...PlacedFinding[]]): string[] {
@@ -40,12 +53,14 @@ export function markdownFormat(run: Run): string {
   const plugins = pluginsToShow(run);
   const blocks = [
     ...[...gateInWords(run), ...totalsInWords(run), ...ignoredInWords(run)].map(sentence),
-    ...run.notices.map(
-      ({ severity, about, message }) => `**${LABELS[severity]}** in ${codeSpan(about)}: ${sentence(message)}`,
+    bounded(
+      run.notices.map(
+        ({ severity, about, message }) => `**${LABELS[severity]}** in ${codeSpan(about)}: ${sentence(message)}`,
+      ),
     ),
     ...(run.quiet || plugins.length === 0 ? [] : [table(plugins)]),
-    ...rejectionsOf(run).map(({ about, message }) => `${codeSpan(about)}: ${sentence(message)}`),
-    ...byRule(run).flatMap(ruleBlocks),
-  ];
+    bounded(rejectionsOf(run).map(({ about, message }) => `${codeSpan(about)}: ${sentence(message)}`)),
+    bounded(byRule(run).map((group) => ruleBlocks(group).join('\n\n'))),
+  ].filter(Boolean);
   return blocks.length === 0 ? '' : inert(['## Agent Plugins check', ...blocks].join('\n\n'));
 }

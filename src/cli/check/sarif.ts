@@ -2,6 +2,7 @@
 import { isAbsolute } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { name, version } from '../../../package.json' with { type: 'json' };
+import { EXPLANATIONS } from '../../content/rules/index.ts';
 import { groupBy } from '../../core/base/group-by.ts';
 import { visible } from '../../core/base/text/wording.ts';
 import { jsonText } from '../../core/report/json.ts';
@@ -11,7 +12,19 @@ import type { FileInRepository, Notice, PlacedFinding, Run } from './run.ts';
 import { findingsOf, ignoredInWords } from './summary.ts';
 import { noticeLine } from './text.ts';
 
-const UNMET_RULE = { id: 'unmet-requirement', shortDescription: { text: 'not everything works in a required client' } };
+/** GitHub requires all three texts. */
+function ruleOf(id: string, title: string, means: string, help: string): { id: string } & Record<string, unknown> {
+  return { id, shortDescription: { text: title }, fullDescription: { text: means }, help: { text: help } };
+}
+
+const UNMET_RULE = ruleOf(
+  'unmet-requirement',
+  'not everything works in a required client',
+  'A client that `--require` names rejects the plugin, or is not known to load all of it.',
+  'To see why, run `check` with `--client` and that client’s id.',
+);
+
+const EXPLAINED = new Map(Object.entries(EXPLANATIONS));
 
 /** §3.11.5, §3.11.6: braces would be placeholders, and brackets links. */
 function messageOf(text: string): { text: string } {
@@ -28,12 +41,9 @@ function uriOf(path: string): string {
 }
 
 function locationOf({ path, range }: FileInRepository): object {
-  const region = range && {
-    startLine: range.start.line,
-    startColumn: range.start.column,
-    endLine: range.end.line,
-    endColumn: range.end.column,
-  };
+  // GitHub requires a region, also for a result about a whole file.
+  const { start, end } = range ?? { start: { line: 1, column: 1 }, end: { line: 1, column: 1 } };
+  const region = { startLine: start.line, startColumn: start.column, endLine: end.line, endColumn: end.column };
   return { physicalLocation: { artifactLocation: { uri: uriOf(path) }, region } };
 }
 
@@ -58,11 +68,10 @@ export function sarifFormat(run: Run): string {
   // An unmet requirement is a fault of the plugin. The others say what was not checked.
   const unmet = run.notices.filter(({ kind }) => kind === UNMET_RULE.id);
   const others = run.notices.filter(({ kind }) => kind !== UNMET_RULE.id);
-  const rules = [...groupBy(findings, ({ rule }) => rule)].map(([rule, [{ title, section }]]) => ({
-    id: rule,
-    shortDescription: { text: title },
-    helpUri: section.url,
-  }));
+  const rules = [...groupBy(findings, ({ rule }) => rule)].map(([rule, [{ title, section }]]) => {
+    const { means = title, why = title } = EXPLAINED.get(rule) ?? {};
+    return { ...ruleOf(rule, title, means, why), helpUri: section.url };
+  });
   const results = findings.map(resultOf);
   const invocation = {
     executionSuccessful: others.every(({ severity }) => severity !== 'error'),

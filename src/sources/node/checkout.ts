@@ -27,18 +27,29 @@ export function checkoutAround(location: string): Checkout | undefined {
 }
 
 /** Like git, it passes over a file that is missing or cannot be read. */
-function textAt(path: string): string {
+function textAt(path: string, encoding: 'utf8' | 'latin1' = 'utf8'): string {
   try {
-    return statSync(path).isFile() ? readFileSync(path, 'utf8') : '';
+    return statSync(path).isFile() ? readFileSync(path, encoding) : '';
   } catch {
     return '';
   }
 }
 
 /** In a worktree or a submodule, `.git` is a file that says where the folder is. */
+function ownGitFolderOf(top: string): string {
+  return resolve(top, /^gitdir: (.+)/.exec(textAt(join(top, '.git')))?.[1] ?? '.git');
+}
+
+/** The one that all worktrees share. */
 function gitFolderOf(top: string): string {
-  const own = resolve(top, /^gitdir: (.+)/.exec(textAt(join(top, '.git')))?.[1] ?? '.git');
+  const own = ownGitFolderOf(top);
   return resolve(own, textAt(join(own, 'commondir')).trim());
+}
+
+/** One character for each byte. It is empty outside a checkout. */
+export function gitIndexAround(location: string): string {
+  const checkout = checkoutAround(location);
+  return checkout ? textAt(join(ownGitFolderOf(checkout.top), 'index'), 'latin1') : '';
 }
 
 function settingsFolder(): string {
@@ -48,7 +59,7 @@ function settingsFolder(): string {
 /** The checkout's own file comes last. */
 function configOf(gitFolder: string): string {
   return [join(settingsFolder(), 'config'), join(homedir(), '.gitconfig'), join(gitFolder, 'config')]
-    .map(textAt)
+    .map((path) => textAt(path))
     .join('\n');
 }
 

@@ -88,7 +88,7 @@ export function workflowText(
     '  check:',
     '    runs-on: ubuntu-latest',
     '    steps:',
-    '      - uses: actions/checkout@v4',
+    '      - uses: actions/checkout@v7',
     ...(action ? [] : ['      # Replace this with the playground’s repository and commit.']),
     `      - uses: ${action ?? ACTION_PLACEHOLDER}`,
     '        with:',

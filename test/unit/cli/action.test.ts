@@ -1,9 +1,10 @@
 // `npm run test:install` also runs the step that builds.
-import { readdirSync, readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { greet, plugin, remote, withServer, withSkill } from '../../../src/content/samples.ts';
+import { greet, local, plugin, remote, withServer, withSkill } from '../../../src/content/samples.ts';
 import type { FileLiterals } from '../../../src/core/base/files/memory.ts';
 import { runAction } from '../../support/action.js';
 import { writeFolder } from '../../support/disk.ts';
@@ -48,6 +49,36 @@ test.each<[FileLiterals, Record<string, string>, number, string]>([
 test.each(['path', 'recursive', 'require', 'ignore', 'fail-on'])('the input %s is never run', (name) => {
   const { status, workspace } = run(plugin(), { [name]: '"; touch a; $(touch b) `touch c` *' });
   expect([status, readdirSync(workspace)]).toEqual([2, ['plugin.json']]);
+});
+
+test.each([
+  ['\n', 0],
+  ['\r\n', 1],
+])('with core.autocrlf, a script that was committed with %j is judged as committed', (end, expected) => {
+  const script = { text: `#!/bin/sh${end}exit${end}`, executable: true };
+  const workspace = writeFolder(withServer(local({ command: './run.sh' }), { 'run.sh': script }));
+  const git = (...args: string[]) => execFileSync('git', args, { cwd: workspace, stdio: 'pipe' });
+  git('init');
+  git('-c', 'core.autocrlf=false', 'add', '.');
+  rmSync(join(workspace, 'run.sh'));
+  git('-c', 'core.autocrlf=true', 'checkout', 'run.sh');
+  expect(readFileSync(join(workspace, 'run.sh'), 'utf8')).toContain('\r\n');
+  const inputs = { require: 'codex' };
+  expect(runAction({ action: resolve('.'), workspace, inputs, isBuilt: true }).status).toBe(expected);
+});
+
+test('a failed install shows its cause', () => {
+  const paths = ['action.yml', 'package.json', 'scripts/check-node.js', 'scripts/ensure-installed.js'];
+  const action = writeFolder(Object.fromEntries(paths.map((path) => [path, readFileSync(path, 'utf8')])));
+  const { status, stderr } = runAction({ action, workspace: writeFolder(plugin()) });
+  expect([status, stderr]).toEqual([1, expect.stringContaining('package-lock.json')]);
+});
+
+test('the docs, Add to CI and our own workflows use one version of each action', () => {
+  const workflows = readdirSync('.github/workflows').map((name) => `.github/workflows/${name}`);
+  const text = ['docs/ci.md', 'src/ui/ci/workflow.ts', ...workflows].map((path) => readFileSync(path, 'utf8')).join('');
+  const names = [...new Set(text.match(/actions\/[\w-]+@v\d+/g))].map((one) => one.split('@')[0]);
+  expect(names).toEqual([...new Set(names)]);
 });
 
 test('no script holds an expression', () => {

@@ -57,6 +57,15 @@ describe('a plugin that one client rejects', () => {
   });
 });
 
+test('a summary of very many plugins fits in the 1 MiB that GitHub allows', { tags: ['slow'] }, () => {
+  const folder = `${'a'.repeat(200)}/`.repeat(3);
+  const many = Object.assign({}, ...Array.from({ length: 2000 }, (_one, index) => under(folder + index, plugin())));
+  const args = [CLI, 'check', '--recursive', '--format', 'markdown', '.'];
+  const { stdout } = spawnSync(process.execPath, args, { cwd: writeFolder(many), maxBuffer: 2 ** 24 });
+  expect(stdout.length).toBeLessThan(2 ** 20);
+  expect(stdout.toString()).toMatch(/2,000 of 2,000 plugins[^]*\|\n\nAnd [\d,]+ more/);
+});
+
 describe('--quiet', () => {
   test.each(['text', 'github', 'markdown'])('prints nothing in %s when the check passes', (format) => {
     expect(check(warned, '--quiet', '--format', format, '.')).toMatchObject({ status: 0, stdout: '', stderr: '' });
@@ -281,6 +290,10 @@ describe('users’ text', () => {
     expect(decodeURIComponent(uri)).toBe(`${TEXT}/skills/${TEXT}/SKILL.md`);
     expect(invocations[0].executionSuccessful).toBe(false);
     for (const { id } of tool.driver.rules) expect(of(id)).toBeDefined();
+    // GitHub requires these too.
+    const text = { text: expect.stringMatching(/\.$/) };
+    for (const rule of tool.driver.rules) expect(rule).toMatchObject({ fullDescription: text, help: text });
+    for (const { locations } of results) expect(locations[0].physicalLocation.region.startLine).toBeGreaterThan(0);
   });
 
   test('SARIF is valid with no finding, for a zip, and outside the working directory', () => {

@@ -12,6 +12,7 @@ import { partOf } from './depths.ts';
 import type { Extent } from './depths.ts';
 import { valuesIn } from './masked-values.ts';
 import type { Occurrence } from './masked-values.ts';
+import { standInBody } from './stand-ins.ts';
 
 export function withheld(node: FileNode): FileNode {
   // An empty file has nothing to withhold.
@@ -62,8 +63,17 @@ export class Contents {
     );
   }
 
-  /** Every file of the link must have been read first, and one that was not is withheld. */
-  carry(path: string, node: FileNode, part: Extent, unmasked: ShareChoices['unmasked'] = []): Carried {
+  /**
+   * Every file of the link must have been read first, and one that was not is withheld.
+   * With `judgedLines`, a body that is left out gets a stand-in.
+   */
+  carry(
+    path: string,
+    node: FileNode,
+    part: Extent,
+    unmasked: ShareChoices['unmasked'] = [],
+    judgedLines?: readonly number[],
+  ): Carried {
     const read = this.#read.get(path);
     if (!read) return { file: withheld(node), values: [], isCut: false };
     if (part === 'public') return { file: whole(node, read), values: [], isCut: false };
@@ -73,9 +83,10 @@ export class Contents {
         ? read.text
         : partOf(read.text, part);
     const isPublished = 'key' in node.content && isOnGitHub(node.content);
-    const secrets = isPublished
-      ? []
-      : this.#masker.withRepeats(read.text, read.secrets).filter(({ start }) => start < text.length);
+    const all = isPublished ? [] : this.#masker.withRepeats(read.text, read.secrets);
+    const body = part === 'frontmatter' && judgedLines ? standInBody(read.text, text.length, judgedLines, all) : '';
+    if (body === undefined) return this.carry(path, node, 'whole', unmasked);
+    const secrets = all.filter(({ start }) => start < text.length);
     const standInFor = ({ start, end, warns = false }: Secret): Span & { insert: string } => {
       const value = text.slice(start, end);
       return { start, end, insert: crossedOut(value, this.#serialOf(value), warns) };
@@ -87,8 +98,8 @@ export class Contents {
     );
     const kept = new Set(unmasked === 'all' ? values.map(({ value }) => value) : unmasked);
     const masks = values.flatMap(({ value, parts }) => (kept.has(value) ? [] : parts.map(standInFor)));
-    const isCut = text !== read.text;
-    const masked = spliced(text, masks);
+    const isCut = text + body !== read.text;
+    const masked = spliced(text, masks) + body;
     if (masked === read.text) return { file: whole(node, read), values, isCut };
     if (!read.isExact && part === 'added') return { file: withheld(node), values, isCut };
     const content = read.isExact || isCut ? { text: masked } : { bytes: NOT_TEXT };

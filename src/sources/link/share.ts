@@ -19,6 +19,7 @@ import type { Extent } from './depths.ts';
 import { encodeLink } from './encode.ts';
 import type { LinkSettings } from './format.ts';
 import { maskedValuesIn, neededByExercise } from './masked-values.ts';
+import { judgedBodies } from './stand-ins.ts';
 
 // Real files do not compress from this size into an address that a browser opens.
 const MOST_BYTES = 16 * 2 ** 20;
@@ -54,6 +55,7 @@ export async function shareLinks(
     files === source ? reportOf(await judge(survey, options)) : await loadPlugin(source, options),
   );
   const essentials = await essentialsOf(files, survey);
+  const judged = judgedBodies(survey);
   // A secret in an ignored file is masked where another file repeats it.
   const masker = await Masker.of([source], 'others');
   const contents = new Contents(files, masker);
@@ -103,7 +105,10 @@ export async function shareLinks(
 
     for (const { path, node } of carried) await contents.read(path, node);
     function sent(unmasked: ShareChoices['unmasked']): { files: Files; items: (Carried & { path: string })[] } {
-      const items = carried.map(({ path, node, part }) => ({ path, ...contents.carry(path, node, part, unmasked) }));
+      const items = carried.map(({ path, node, part }) => ({
+        path,
+        ...contents.carry(path, node, part, unmasked, judged.get(path)),
+      }));
       const puts = [
         ...listed.map(([path, node]): Put => ({
           op: 'put',

@@ -9,10 +9,13 @@ import styles from './share.module.css';
 
 const DEPTH_WORDS: Record<Depth, [title: string, detail: string]> = {
   everything: ['Everything', 'Every file, except credential files and what git ignores in a folder.'],
-  loader: ['What clients load', 'Manifests, servers, hooks and each SKILL.md. Other files are listed by path only.'],
+  loader: [
+    'What clients load',
+    'Manifests, servers, hooks, commands, agents and each SKILL.md. Other files are listed by path only.',
+  ],
   frontmatter: [
     'Frontmatter only',
-    'Manifests, servers, hooks and each skill’s frontmatter. Other files are listed only if they affect the result.',
+    'Manifests, servers, hooks and the frontmatter of skills, commands and agents. Other files are listed only if they affect the result.',
   ],
 };
 

@@ -1,0 +1,93 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { mixedPlugins } from '../../../../scripts/clients/mix/plugins.ts';
+import { FIXTURES } from '../../../../src/content/clients/fixtures/index.ts';
+import { skill, withSkill } from '../../../../src/content/samples.ts';
+import { filesOf, inMemory } from '../../../../src/core/base/files/memory.ts';
+import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
+import type { Files } from '../../../../src/core/base/files/tree.ts';
+import { RUN_CLIENTS } from '../../../../src/core/clients/profiles.ts';
+import { surveyPlugin } from '../../../../src/core/clients/survey.ts';
+import { flatten } from '../../../../src/core/report/outcomes.ts';
+import { judge, loadPlugin, reportOf } from '../../../../src/core/report/report.ts';
+import { decodeLink } from '../../../../src/sources/link/decode.ts';
+import { shareLinks } from '../../../../src/sources/link/share.ts';
+import { contentsOf } from '../../../support/plugins.ts';
+
+// Notes on a skill's body disappear with the body.
+const MAY_GO = ['skill/long-body', 'skill/missing-reference'];
+
+/** By the specification, and in each client that we ran. */
+async function resultsOf(files: Files) {
+  const survey = await surveyPlugin(files, {});
+  const results = [undefined, ...RUN_CLIENTS.map(({ id }) => id)].map(async (client) => {
+    const { outcome, counts } = reportOf(await judge(survey, { client }));
+    const rows = flatten(outcome).map(({ id, status, findings }) =>
+      [client, id, status, ...findings.map(({ rule }) => rule).filter((rule) => !MAY_GO.includes(rule))].join(' '),
+    );
+    return { rows, counts };
+  });
+  return Promise.all(results);
+}
+
+/** At the depths `loader` and `frontmatter`, either of which may be the default. */
+async function received(literals: FileLiterals): Promise<Files[]> {
+  const [, ...links] = await shareLinks({ ...filesOf(literals), isArchive: true }, {});
+  const opened = await Promise.all(links.map(({ hash = '' }) => decodeLink(1, hash.slice(4))));
+  return opened.map(({ root, isArchive }) => ({ ...inMemory(root), isArchive }));
+}
+
+async function expectAgreement(literals: FileLiterals) {
+  const sent = await resultsOf({ ...filesOf(literals), isArchive: true });
+  for (const files of await received(literals)) expect(await resultsOf(files)).toEqual(sent);
+}
+
+test('sender and receiver get the same counts and findings in each client', { tags: ['slow'] }, () =>
+  fc.assert(fc.asyncProperty(fc.noShrink(fc.nat().map((seed) => mixedPlugins(seed, 1)[0] ?? {})), expectAgreement)),
+);
+
+test.each(FIXTURES.filter(({ id }) => RUN_CLIENTS.some((client) => id.startsWith(`${client.id}/`))))(
+  'sender and receiver agree on $id',
+  { tags: ['slow'] },
+  ({ files }) => expectAgreement(files),
+);
+
+const command = (body: string) => ({
+  '.claude-plugin/plugin.json': '{ "name": "demo" }',
+  'commands/ship.md': `---\ndescription: Ships.\n---\n\n${body}\n`,
+});
+
+test('a skill that Codex cuts keeps its size without its text', async () => {
+  const text = skill('greet', 'Greets.', 'Café otter.\n'.repeat(800));
+  const [, short] = await received(withSkill(text));
+  const sent = (await contentsOf(short))['skills/greet/SKILL.md (partial)'];
+  expect(sent).not.toContain('otter');
+  expect(Buffer.byteLength(sent)).toBe(Buffer.byteLength(text));
+  expect((await loadPlugin(short)).counts).toContainEqual(expect.objectContaining({ client: 'codex', cutShort: 1 }));
+});
+
+test('of a command’s body, only the line for which a client refuses it is sent', async () => {
+  const [, short] = await received(command('Find the otter.\nShip $ARGUMENTS.\nFeed the otter.'));
+  const sent = (await contentsOf(short))['commands/ship.md (partial)'];
+  expect(sent).toContain('Ship $ARGUMENTS.\n');
+  expect(sent).not.toContain('otter');
+});
+
+test('secrets in commands, agents and hooks are masked, also in that line', async () => {
+  const secret = 'Qm7vT2xK9pL4wN8c';
+  const literals = {
+    ...command(`Ship $ARGUMENTS with the password ${secret}.`),
+    'agents/critic.md': `---\nname: critic\ndescription: Use the API key ${secret}\n---\n\nPassword: ${secret}\n`,
+    'hooks/hooks.json': JSON.stringify({
+      hooks: { Stop: [{ hooks: [{ type: 'command', command: `notify ${secret}` }] }] },
+    }),
+  };
+  for (const files of await received(literals)) expect(JSON.stringify(await contentsOf(files))).not.toContain(secret);
+  await expectAgreement(literals);
+});
+
+test('a command that an older link withheld is unknown in each client that would read it', async () => {
+  const files = filesOf({ ...command(''), 'commands/ship.md': { text: '', omitted: 'withheld' } });
+  const [, ...clients] = (await loadPlugin(files)).counts;
+  expect(clients.map(({ uncertain }) => uncertain)).toEqual([1, 1, 1, 1]);
+});

@@ -3,6 +3,7 @@ import { inLanes } from '../../core/base/lanes.ts';
 import { Refusal } from '../../core/base/limits.ts';
 import type { LoadOptions } from '../../core/clients/options.ts';
 import { surveyPlugin } from '../../core/clients/survey.ts';
+import type { Survey } from '../../core/clients/survey.ts';
 import { findRoots } from '../../core/layouts/roots.ts';
 import { filesAt, withFolder } from '../../core/layouts/source.ts';
 import { skillSummaryOf, summaryOf } from '../../core/report/overview/summary.ts';
@@ -12,6 +13,7 @@ import type { PluginReport } from '../../core/report/types.ts';
 import { copyBlob, copyPicked } from '../../sources/browser/copy.ts';
 import { unreadable } from '../../sources/browser/picked.ts';
 import type { Picked } from '../../sources/browser/picked.ts';
+import { fetchPluginAhead } from '../../sources/github/fetch-ahead.ts';
 import { filesIn } from '../../sources/snapshot.ts';
 import type { Snapshot } from '../../sources/snapshot.ts';
 import { unreadableFolder } from '../../sources/unreadable.ts';
@@ -45,12 +47,19 @@ function checkEach<Result>(
   return inLanes(paths, check, onProgress);
 }
 
+async function surveyAt(snapshot: Snapshot, root: string, options: LoadOptions): Promise<Survey> {
+  const files = filesAt(filesIn(snapshot), root);
+  // A zip or a folder is in an archive, and has nothing to fetch.
+  if (snapshot.archives.size === 0) await fetchPluginAhead(files);
+  return surveyPlugin(files, options);
+}
+
 /** Loading reads the files that matter, so a damaged one is refused here, before anything is opened. */
 export function findPlugins(snapshot: Snapshot, options: LoadOptions, onStage: OnStage): Promise<FoundPlugin[]> {
   const files = filesIn(snapshot);
   const outer = new Set(findRoots(files.root, { recursive: false }));
   async function check(root: string): Promise<FoundPlugin> {
-    const survey = await surveyPlugin(filesAt(files, root), options);
+    const survey = await surveyAt(snapshot, root, options);
     const summary = await summaryOf(survey, files.root, root);
     return {
       root,
@@ -79,7 +88,7 @@ export function summarisePlugins(
   return checkEach(
     roots,
     (root) =>
-      surveyPlugin(filesAt(files, root), options)
+      surveyAt(snapshot, root, options)
         .then((survey) => summaryOf(survey, files.root, root))
         .catch(orUnread),
     onStage,

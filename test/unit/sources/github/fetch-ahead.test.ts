@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { GREET_SKILL, plugin, SCRIPT } from '../../../../src/content/samples.ts';
+import { filesOf } from '../../../../src/core/base/files/memory.ts';
+import { Unavailable } from '../../../../src/core/base/limits.ts';
+import { loadPlugin } from '../../../../src/core/report/report.ts';
+import { gitHubFileOf } from '../../../../src/sources/github/keys.ts';
+import { setSupplier } from '../../../../src/sources/supplier.ts';
+import { findPlugins } from '../../../../src/worker/jobs/opening.ts';
+import { standIn } from '../../../support/github-fetch.ts';
+
+const hooks = (command: string) => JSON.stringify({ hooks: { Stop: [{ hooks: [{ type: 'command', command }] }] } });
+const prompt = (name: string) => `---\nname: ${name}\ndescription: Helps.\n---\n\nDo it.\n`;
+
+const USUAL = {
+  ...plugin(GREET_SKILL),
+  '.claude-plugin/plugin.json': '{ "name": "demo", "agents": ["./team/lead.md"], "hooks": "./more.json" }',
+  '.codex-plugin/plugin.json': '{ "name": "demo" }',
+  '.mcp.json': '{}',
+  'commands/git/ship.md': prompt('ship'),
+  'com.github.copilot/agents/critic.md': prompt('critic'),
+  'hooks/hooks.json': hooks('"${CLAUDE_PLUGIN_ROOT}/run.sh"'),
+};
+const NAMED = { 'team/lead.md': prompt('lead'), 'more.json': hooks('echo more') };
+const PLUGIN: Record<string, string | typeof SCRIPT> = {
+  ...USUAL,
+  ...NAMED,
+  'run.sh': SCRIPT,
+  'README.md': 'Not needed.',
+};
+const ROOTS = ['a', 'b', 'c'];
+const inEach = (paths: string[]) => ROOTS.flatMap((root) => paths.map((path) => `${root}/${path}`)).toSorted();
+
+async function repository() {
+  const { github, openAddress } = await standIn();
+  github.add(
+    'acme/tools',
+    Object.fromEntries(inEach(Object.keys(PLUGIN)).map((path) => [path, PLUGIN[path.slice(2)]])),
+  );
+  const { root } = (await openAddress('acme/tools')).files;
+  const snapshot = { root, archives: new Map(), linksUnseen: false, isArchive: true };
+  return { github, open: () => findPlugins(snapshot, {}, () => undefined) };
+}
+
+test('the plugins of a repository need three round trips between them, and get the counts of a folder', async () => {
+  const { open } = await repository();
+  // Each trip answers all that was asked for while it was under way.
+  const trips: string[][] = [];
+  const arrived = new Set<string>();
+  let trip: Promise<void> | undefined;
+  setSupplier(async (content) => {
+    const path = gitHubFileOf(content)?.path ?? '';
+    if (!arrived.has(path)) {
+      if (!trip) trips.push([]);
+      trip ??= new Promise<void>((resolve) => setTimeout(resolve, 200)).then(() => (trip = undefined));
+      trips.at(-1)?.push(path);
+      await trip;
+      arrived.add(path);
+    }
+    const file = PLUGIN[path.slice(2)];
+    return Buffer.from(typeof file === 'string' ? file : file.text);
+  });
+  const { counts } = await loadPlugin(filesOf(PLUGIN));
+  expect((await open()).map(({ report }) => report.counts)).toEqual([counts, counts, counts]);
+  expect(trips.map((paths) => [...new Set(paths)].toSorted())).toEqual(
+    [Object.keys(USUAL), Object.keys(NAMED), ['run.sh']].map(inEach),
+  );
+});
+
+test.each(['ship.md', 'critic.md', 'lead.md', 'hooks.json', 'more.json', 'run.sh'])(
+  'no result is given without %s',
+  async (name) => {
+    const { github, open } = await repository();
+    github.troubles.set(`/${name}`, 429);
+    await expect(open()).rejects.toBeInstanceOf(Unavailable);
+  },
+);

@@ -10,9 +10,11 @@ import { RUN_CLIENTS } from '../../../../src/core/clients/profiles.ts';
 import { surveyPlugin } from '../../../../src/core/clients/survey.ts';
 import { flatten } from '../../../../src/core/report/outcomes.ts';
 import { judge, loadPlugin, reportOf } from '../../../../src/core/report/report.ts';
+import type { ShareChoices } from '../../../../src/sources/link/choice.ts';
 import { decodeLink } from '../../../../src/sources/link/decode.ts';
 import { shareLinks } from '../../../../src/sources/link/share.ts';
 import { contentsOf } from '../../../support/plugins.ts';
+import { usualRunsTimes } from '../../../support/runs.ts';
 
 // Notes on a skill's body disappear with the body.
 const MAY_GO = ['skill/long-body', 'skill/missing-reference'];
@@ -31,25 +33,29 @@ async function resultsOf(files: Files) {
 }
 
 /** At the depths `loader` and `frontmatter`, either of which may be the default. */
-async function received(literals: FileLiterals): Promise<Files[]> {
-  const [, ...links] = await shareLinks({ ...filesOf(literals), isArchive: true }, {});
+async function received(literals: FileLiterals, choices?: ShareChoices): Promise<Files[]> {
+  const [, ...links] = await shareLinks({ ...filesOf(literals), isArchive: true }, {}, choices);
   const opened = await Promise.all(links.map(({ hash = '' }) => decodeLink(1, hash.slice(4))));
   return opened.map(({ root, isArchive }) => ({ ...inMemory(root), isArchive }));
 }
 
-async function expectAgreement(literals: FileLiterals) {
+async function expectAgreement(literals: FileLiterals, choices?: ShareChoices) {
   const sent = await resultsOf({ ...filesOf(literals), isArchive: true });
-  for (const files of await received(literals)) expect(await resultsOf(files)).toEqual(sent);
+  for (const files of await received(literals, choices)) expect(await resultsOf(files)).toEqual(sent);
 }
 
 test('sender and receiver get the same counts and findings in each client', { tags: ['slow'] }, () =>
-  fc.assert(fc.asyncProperty(fc.noShrink(fc.nat().map((seed) => mixedPlugins(seed, 1)[0] ?? {})), expectAgreement)),
+  fc.assert(
+    fc.asyncProperty(fc.noShrink(fc.nat().map((seed) => mixedPlugins(seed, 1)[0] ?? {})), expectAgreement),
+    usualRunsTimes(0.25),
+  ),
 );
 
 test.each(FIXTURES.filter(({ id }) => RUN_CLIENTS.some((client) => id.startsWith(`${client.id}/`))))(
   'sender and receiver agree on $id',
   { tags: ['slow'] },
-  ({ files }) => expectAgreement(files),
+  // A mask can change how a malformed URL fails, and Share then warns.
+  ({ files }) => expectAgreement(files, { unmasked: 'all' }),
 );
 
 const command = (body: string) => ({

@@ -81,7 +81,7 @@ export class Contents {
     const text =
       read.bytes.length > LIMITS.fileBytes || (!read.isExact && part !== 'first-line')
         ? read.text
-        : partOf(read.text, part);
+        : partOf(read.text, part, judgedLines !== undefined);
     const isPublished = 'key' in node.content && isOnGitHub(node.content);
     const all = isPublished ? [] : this.#masker.withRepeats(read.text, read.secrets);
     const body = part === 'frontmatter' && judgedLines ? standInBody(read.text, text.length, judgedLines, all) : '';

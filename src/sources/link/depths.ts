@@ -17,9 +17,11 @@ import { pathsOfExercise } from '../../core/tools/exercise/sharing.ts';
 /** How a file travels. The result rests on no `added` one, and a `public` one is not masked. */
 export type Extent = 'whole' | 'frontmatter' | 'first-line' | 'added' | 'public';
 
-export function partOf(text: string, part: Extent): string {
+/** With a stand-in for the rest, a heading that starts a file takes the place of frontmatter. */
+export function partOf(text: string, part: Extent, hasStandIn = false): string {
   if (part === 'first-line') return text.slice(0, text.indexOf('\n') + 1 || text.length);
   if (part !== 'frontmatter') return text;
+  if (hasStandIn && text.startsWith('# ')) return partOf(text, 'first-line');
   const lead = text.startsWith(BOM) ? 1 : 0;
   const fences = findFences(text.slice(lead));
   // Cutting a file whose frontmatter is not whole could change its verdict.

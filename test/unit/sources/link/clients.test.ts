@@ -51,7 +51,11 @@ test('sender and receiver get the same counts and findings in each client', { ta
   ),
 );
 
-test.each(FIXTURES.filter(({ id }) => RUN_CLIENTS.some((client) => id.startsWith(`${client.id}/`))))(
+test.each(
+  FIXTURES.filter(({ id }) =>
+    /^(codex|github-copilot|claude-code|openclaw)\/.*(command|agent|hook|part|path|cut|large)/.test(id),
+  ),
+)(
   'sender and receiver agree on $id',
   { tags: ['slow'] },
   // A mask can change how a malformed URL fails, and Share then warns.
@@ -77,6 +81,11 @@ test('of a command’s body, only the line for which a client refuses it is sent
   const sent = (await contentsOf(short))['commands/ship.md (partial)'];
   expect(sent).toContain('Ship $ARGUMENTS.\n');
   expect(sent).not.toContain('otter');
+});
+
+test('a command with a heading and no frontmatter loses its body too', async () => {
+  const [, short] = await received({ ...command(''), 'commands/ship.md': '# Ship\n\nFeed the otter.\n' });
+  expect((await contentsOf(short))['commands/ship.md (partial)']).toMatch(/^# Ship\n\nThe link/);
 });
 
 test('secrets in commands, agents and hooks are masked, also in that line', async () => {

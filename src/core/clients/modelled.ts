@@ -74,7 +74,7 @@ export class ModelledResult implements ClientResult {
       isPortable || (layout && !layout.isPortable) ? lostSymlink(client, model, root, location.path) : undefined;
     if (lost) return stoppedBy(lost);
     const source = sources.find(({ path }) => isWithin(location.path, path));
-    const fixes = isPortable ? [fix] : [];
+    const fixes = isPortable || CLIENT_KINDS.includes(kind) ? [fix] : [];
     const notes = trait ? [noteOf(rules.doesNotLook, location, { client, trait }, fixes)] : [];
     return below(source?.decision ?? LOADS, { status: 'ignored', notes });
   }

@@ -68,6 +68,8 @@ export interface KindReader {
   where: Trait;
   /** Quirks of the manifest that cost it components of this kind, such as a path that it passes over. */
   misses?: readonly Quirk<FilePart, Hit | Promise<Hit>>[];
+  /** Makes it read the components that it does not find. */
+  fix?: (opened: Opened) => Promise<Fix | undefined>;
   /** The author plainly turns this kind off, so what it does not find is no loss. */
   turnedOff?: Trait & { when: (opened: Opened) => boolean | Promise<boolean> };
 }
@@ -92,8 +94,6 @@ export interface ServerReader extends KindReader, ServerPlaces<Opened> {
   judge: Judge<ServerPart & Opened, Hit | Promise<Hit>>;
   /** For a client that loads only the first of the servers with one key. `says` quotes the name of that first one. */
   sameServer?: Trait & { keyOf: (server: JsonNode) => string | undefined };
-  /** Makes it read the servers that it does not find. */
-  fix?: (opened: Opened) => Promise<Fix | undefined>;
 }
 
 /** A command or an agent, with the name that the client gives it. */

@@ -29,7 +29,7 @@ export interface Found {
   entries: Entry[];
   /** Where it looks. */
   where?: Trait;
-  /** Makes it read the portable ones that it does not find. */
+  /** Makes it read those that it does not find. */
   fix?: Fix;
   /** For all that it does not find, where the reason is not where it looks. */
   otherwise?: LoadDecision;

@@ -43,6 +43,7 @@ async function loadKind<Reader extends KindReader>(
   const trait = reader.turnedOff;
   return {
     ...found,
+    fix: await reader.fix?.(opened),
     sources: [...found.sources, ...(await missedSources(installed, reader))],
     ...(trait &&
       (await trait.when(opened)) && { otherwise: ignoredFor(noteOf(rules.turnedOff, location, { client, trait })) }),

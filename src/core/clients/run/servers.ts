@@ -29,7 +29,7 @@ function withoutRepeats(client: ClientProfile, { sameServer: trait }: ServerRead
 
 export async function loadServers({ client, layout, opened, parts, manifest }: Installation): Promise<Found> {
   const { plugin } = opened;
-  const { file: fileJudge, judge, order, isSound, where, fix } = layout.servers;
+  const { file: fileJudge, judge, order, isSound, where } = layout.servers;
   // A client passes over a path that is written to leave the plugin.
   const written = (await layout.servers.sources(opened)).filter(
     (one) => typeof one !== 'string' || normalPath(one) !== undefined,
@@ -61,6 +61,5 @@ export async function loadServers({ client, layout, opened, parts, manifest }: I
     sources,
     entries: withoutRepeats(client, layout.servers, [...entries.values()]),
     where,
-    fix: await fix?.(opened),
   };
 }

@@ -8,6 +8,7 @@ import { memoised } from '../../../base/memoised.ts';
 import { valueOf, valuesIn } from '../../../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../../../base/text/document.ts';
 import { commandSearchesOf } from '../../../formats/codex.ts';
+import type { SkillPart } from '../../../layouts/parts.ts';
 import type { PromptPart } from '../../../layouts/prompts.ts';
 import { notUtf8 } from '../../../load/reading/path-rules.ts';
 import { allBut } from '../../fact-tests.ts';
@@ -49,14 +50,19 @@ function stemOf({ inner }: PromptPart): string {
   return inner.slice(0, -'.md'.length);
 }
 
-function inBody(id: string, about: string, pattern: RegExp, lacks: string, closer = ''): Quirk<NamedPrompt> {
+function inBody(
+  id: string,
+  about: string,
+  pattern: RegExp,
+  why: (found: string) => string,
+  closer = '',
+): Quirk<NamedPrompt> {
   return {
     evidence: 'codex/command-text',
     id,
     about,
-    says: (found) =>
-      `turns commands into skills, which ${lacks}. It leaves this one out, because its text has ${found}.`,
-    hint: 'Say it in plain words, or write the command as a skill in `skills/`.',
+    says: (found) => `turns commands into skills, and leaves this one out, because it takes ${why(found)}.`,
+    hint: 'Reword it, or write the command as a skill in `skills/`.',
     when(prompt) {
       const { document } = prompt;
       const command = commandIn(prompt);
@@ -99,10 +105,10 @@ const UNSUPPORTED: Quirk<NamedPrompt>[] = [
       return command.fault !== undefined || command.description === '';
     },
   },
-  inBody('arguments', 'takes arguments', /\$(ARGUMENTS|\d)/, 'take no arguments'),
-  inBody('shell', 'inline shell', /! ?`/, 'cannot run inline shell'),
-  inBody('file', 'a word that starts with `@`', /(?<!\S)@\S+/, 'cannot include a file with `@`'),
-  inBody('template', 'a `{{ }}` template', /\{\{/, 'fill in no `{{ }}` templates', '}}'),
+  inBody('arguments', 'an argument', /\$(ARGUMENTS|\d)/, (found) => `${found} for an argument`),
+  inBody('shell', 'inline shell', /! ?`/, () => '`!` before a backtick for inline shell'),
+  inBody('file', 'a word that starts with `@`', /(?<!\S)@\S+/, (found) => `${found} for a file to include`),
+  inBody('template', 'a `{{ }}` template', /\{\{/, () => '`{{` and `}}` for a template', '}}'),
   {
     evidence: 'codex/command-names',
     id: 'long',
@@ -129,6 +135,10 @@ const TOO_LONG: Quirk<NamedPrompt> = {
 };
 
 const byName = memoised((all: readonly NamedPrompt[]) => groupBy(all, ({ name }) => name));
+const namesOf = memoised(
+  (skills: readonly SkillPart[]) =>
+    new Set(skills.map(({ fields, folder }) => fields?.get('name')?.text ?? baseName(folder))),
+);
 const unreadable = memoised((all: readonly NamedPrompt[]) =>
   all.filter(({ facts }) => facts.found.some(({ rule }) => rule === notUtf8)),
 );
@@ -167,6 +177,15 @@ export const OWN_COMMANDS: PromptReader = {
         byName(all)
           .get(name)
           ?.find((other) => other.path !== path && !UNSUPPORTED.some(({ when }) => when(other)))?.path,
+    },
+    {
+      evidence: 'codex/command-names',
+      id: 'skill',
+      about: 'a skill has its name',
+      says: (name) =>
+        `turns this command into a skill named ${name}, and keeps the plugin’s own skill of that name instead.`,
+      hint: 'Remove or rename one of them.',
+      when: ({ name, skills }) => namesOf(skills).has(PREFIX + name) && PREFIX + name,
     },
     {
       evidence: 'codex/command-not-utf8',

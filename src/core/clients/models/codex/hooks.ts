@@ -1,15 +1,20 @@
+import { resolvePath } from '../../../base/files/resolve.ts';
 import { itemsOf, membersOf, oneOrMany, textAt, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode, Member } from '../../../base/syntax/json-nodes.ts';
-import { CODEX_HOOKS_FILE, hookSourcesIn } from '../../../formats/codex.ts';
+import { CODEX_HOOKS_FILE, CODEX_MANIFEST, hookSourcesIn } from '../../../formats/codex.ts';
 import { CODEX_FORM, HOOK_FORMS } from '../../../formats/hooks.ts';
+import { scriptsInShell, wordsOf } from '../../../layouts/checks/root-words.ts';
 import type { HandlerPart, HookList } from '../../../layouts/hook-lists.ts';
+import { normalPath } from '../../../layouts/skill-search.ts';
 import { removeField } from '../../../load/fixes/common-fixes.ts';
+import type { Fix } from '../../../load/fixes/fix.ts';
+import { appendMembers } from '../../../load/fixes/json-changes.ts';
 import { locate, locateObject } from '../../../load/reading/json-file.ts';
 import type { Hit, HookReader, Opened, Quirk } from '../model.ts';
 import { HOOKS_FILE, isValidMatcher } from './hook-shape.ts';
 import { extensionIn, NO_MARK } from './manifest.ts';
 import { passedOverPath } from './paths.ts';
-import { misfitIn } from './values.ts';
+import { lostSymlinkAt, misfitIn } from './values.ts';
 
 const UNMATCHED_EVENTS = /^(UserPromptSubmit|Stop|Interrupt|(Pre|Post)ModelRequest)$/;
 const UNBLOCKABLE_EVENTS = /^(SessionEnd|(Pre|Post)ModelRequest)$/;
@@ -77,7 +82,7 @@ const LIST_FAULTS: Quirk<HookList>[] = [
   },
 ];
 
-const HANDLER_FAULTS: Quirk<HandlerPart>[] = [
+const HANDLER_FAULTS: Quirk<HandlerPart & Opened>[] = [
   {
     evidence: 'codex/hook-handlers',
     id: 'event',
@@ -151,6 +156,19 @@ const HANDLER_FAULTS: Quirk<HandlerPart>[] = [
     hint: 'Write the arguments in `command`.',
     when: (part) => oneOrMany(valueOf(part.node, 'args')).length > 0 && atField(part, 'args'),
   },
+  {
+    evidence: 'codex/hook-handlers',
+    id: 'symlink',
+    outcome: 'cannot-start',
+    about: 'its script is a symlink',
+    says: (path) => `leaves out every symlink when it installs a plugin, so this hook loses ${path}.`,
+    hint: 'Replace the symlink with the real file or folder.',
+    when({ node, plugin: { root } }) {
+      const scripts = scriptsInShell(wordsOf(textAt(node, 'command') ?? '').text);
+      const [path] = scripts.flatMap((script) => resolvePath(root, script.path).symlinks);
+      return path !== undefined && lostSymlinkAt(root, path);
+    },
+  },
 ];
 
 const NEEDS_TRUST: Quirk<HookList> = {
@@ -183,16 +201,18 @@ function reader(
     turnedOff: {
       evidence: 'codex/parts-turned-off',
       id: 'hooks',
-      says: 'loads no hooks, because the `hooks` that the manifest gives it is empty.',
-      when: (opened) =>
-        fieldOf(opened.manifest) !== undefined &&
-        sources(opened).every(
-          (one) =>
-            typeof one !== 'string' &&
-            one.type === 'object' &&
-            !misfits(one) &&
-            membersOf(valueOf(one, 'hooks')).size === 0,
-        ),
+      says: 'loads no hooks, because the manifest gives it an empty set of them.',
+      async when(opened) {
+        const tops = await Promise.all(
+          sources(opened).map(async (one) =>
+            typeof one === 'string' ? (await opened.plugin.json(normalPath(one) ?? one))?.json?.root : one,
+          ),
+        );
+        return (
+          fieldOf(opened.manifest) !== undefined &&
+          tops.every((top) => top?.type === 'object' && !misfits(top) && membersOf(valueOf(top, 'hooks')).size === 0)
+        );
+      },
     },
     list: { quirks: [...LIST_FAULTS, NEEDS_TRUST] },
     handler: { quirks: HANDLER_FAULTS },
@@ -210,14 +230,41 @@ export const OWN_HOOKS = reader(
   [CODEX_HOOKS_FILE],
 );
 
-export const PORTABLE_HOOKS = reader(
-  {
-    evidence: 'codex/portable-parts',
-    id: 'hooks',
-    about: 'where it looks for hooks',
-    says: 'reads only the hooks that `extensions["com.openai"].hooks` names or holds, in the Agent Plugins format.',
-    hint: `Add \`"extensions": { "com.openai": { "hooks": "./${CODEX_HOOKS_FILE}" } }\` to \`plugin.json\`.`,
-  },
-  extensionIn,
-  [],
-);
+/** Names the usual file in the extension. */
+async function nameUsualFile({ plugin }: Opened): Promise<Fix | undefined> {
+  const [manifest, file] = await Promise.all(['plugin.json', CODEX_HOOKS_FILE].map((path) => plugin.json(path)));
+  if (!manifest?.json || !file?.json || misfits(file.json.root)) return undefined;
+  const { document, root } = manifest.json;
+  const extension = extensionIn(root);
+  // With a new extension, Codex would stop reading its settings from its own manifest.
+  if (!extension && plugin.resolve(CODEX_MANIFEST).kind === 'file') return undefined;
+  const hooks = `./${CODEX_HOOKS_FILE}`;
+  const extensions = valueOf(root, 'extensions');
+  const added = extension
+    ? { hooks }
+    : extensions
+      ? { 'com.openai': { hooks } }
+      : { extensions: { 'com.openai': { hooks } } };
+  const parent = extension ?? extensions ?? root;
+  if (parent.type !== 'object' || Object.keys(added).some((name) => valueOf(parent, name))) return undefined;
+  return {
+    label: `Name \`${CODEX_HOOKS_FILE}\` for Codex`,
+    safe: false,
+    changes: () => [appendMembers(document, parent, Object.entries(added))],
+  };
+}
+
+export const PORTABLE_HOOKS: HookReader = {
+  ...reader(
+    {
+      evidence: 'codex/portable-parts',
+      id: 'hooks',
+      about: 'where it looks for hooks',
+      says: 'reads only the hooks that `extensions["com.openai"].hooks` names or holds, in the Agent Plugins format.',
+      hint: `Add \`"extensions": { "com.openai": { "hooks": "./${CODEX_HOOKS_FILE}" } }\` to \`plugin.json\`. Move any \`interface\` and \`apps\` there from \`${CODEX_MANIFEST}\`, which Codex then ignores.`,
+    },
+    extensionIn,
+    [],
+  ),
+  fix: nameUsualFile,
+};

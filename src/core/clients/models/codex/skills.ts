@@ -6,13 +6,12 @@ import { memoised } from '../../../base/memoised.ts';
 import type { SkillPart } from '../../../layouts/parts.ts';
 import type { MarkdownPart } from '../../../layouts/prompts.ts';
 import { splice } from '../../../load/fixes/fix.ts';
-import { copyFromOutside, replaceWithCopy } from '../../../load/reading/symlinks.ts';
 import { allBut } from '../../fact-tests.ts';
 import { UNREADABLE } from '../common.ts';
 import type { Judge, Opened, Quirk } from '../model.ts';
 import { parsedSkill } from './frontmatter.ts';
 import { NO_MARK } from './manifest.ts';
-import { blame } from './values.ts';
+import { blame, lostSymlinkAt } from './values.ts';
 
 const LONGEST_NAME = 64;
 const MOST_BYTES = 8000;
@@ -124,7 +123,6 @@ export const SYMLINK_IN_SKILL: Quirk<SkillPart & Opened> = {
     const paths = node?.kind === 'folder' ? symlinksIn(node).map((inner) => joinPath(folder, inner)) : [];
     // A broken symlink gives nothing in any client.
     const path = paths.find((one) => ['file', 'folder', 'escapes'].includes(resolvePath(root, one).kind));
-    if (path === undefined) return false;
-    return { location: { path }, detail: path, fixes: [replaceWithCopy(root, path) ?? copyFromOutside(root, [path])] };
+    return path !== undefined && lostSymlinkAt(root, path);
   },
 };

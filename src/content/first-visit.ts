@@ -45,7 +45,6 @@ description: Tags a release. Use when the notes are final.
 1. Read the version from the release notes.
 2. Create an annotated tag and push it.
 `,
-  'commands/release.md': 'Draft the notes, then tag the release.\n',
   'server.js': '// The changelog server would go here. The playground never runs it.\n',
   'README.md': '# release-notes\n\nA small plugin to try things on. Change any file, and watch what loads.\n',
 };

@@ -1,3 +1,4 @@
+import { agent, command, hookGroup, hooksFile } from '../../src/content/client-samples.ts';
 import { withHooks } from '../../src/content/draft-samples.ts';
 import { greet, local, mcp, plugin, remote, SCRIPT, skill, withManifest } from '../../src/content/samples.ts';
 import { expectAccessible } from '../support/axe.ts';
@@ -30,6 +31,28 @@ test('the strip follows typing, and a tile switches the boxes to its client', as
   await app.expectStatuses({ 'skill:tag-release': 'loaded', mcp: 'ignored' });
   await app.tile('full').click();
   await app.expectStatuses({ 'skill:tag-release': 'failed', mcp: 'loaded' });
+});
+
+test('commands, agents and hooks have boxes and rows in a real client, and a fix brings the hooks back', async ({
+  app,
+  page,
+}) => {
+  await app.openPlugin({
+    '.claude-plugin/plugin.json': '{"name":"demo"}',
+    'commands/ship.md': command(),
+    'agents/critic.md': agent('critic'),
+    'hooks/hooks.json': hooksFile({ Stop: [hookGroup()] }, { $schema: 'https://example.com/hooks.json' }),
+  });
+  await expect(app.tile('claude-code')).toContainText('3 of 3');
+  await app.tile('codex').click();
+  await app.expectStatuses({ 'command:ship': 'loaded', agents: 'ignored', 'client-hooks': 'failed' });
+  await expectAccessible(page);
+  await page.getByRole('tab', { name: 'Clients' }).click();
+  await expect(page.getByRole('row', { name: /^critic/ })).toContainText('No agents');
+  await page.getByRole('row', { name: /^Stop/ }).getByRole('button', { name: 'Not reached' }).click();
+  await expectAccessible(page);
+  await app.button(/^Remove/).click();
+  await expect(app.tile('codex')).toContainText(/2 of 3.*1 agent not supported/);
 });
 
 test('a generic client and a reading are under More, and a link carries them', async ({ app, page }) => {

@@ -180,7 +180,8 @@ test('rows, the editor and the tree follow each other', async ({ app }) => {
   await app.clickLine('"command"');
   await expect(app.outcome('server', 'changelog')).toHaveAttribute('data-selected');
   await expect(app.outcome('server', 'changelog')).toContainText('node /plugins/release-notes/server.js');
-  await expect(app.file('commands').getByRole('img', { name: 'is ignored' })).toBeVisible();
+  await app.tile('claude-code').click();
+  await expect(app.file('mcp.json').getByRole('img', { name: 'is ignored' })).toBeVisible();
 });
 
 test('a secret is masked outside the editor', async ({ app }) => {

@@ -34,11 +34,11 @@ test('the result’s tabs follow the arrow keys', async ({ app, page }) => {
   await expect(page.getByRole('tabpanel', { name: 'Review' })).toBeVisible();
 });
 
-test('widths and open folders outlast a smaller window, where one pane fills a phone', async ({ app, page }) => {
+test('widths and folded folders outlast a smaller window, where one pane fills a phone', async ({ app, page }) => {
   await app.open();
   await drag(page, 'Resize the files', 60);
   await drag(page, 'Resize the result', -60);
-  await app.file('commands').click();
+  await app.file('skills').click();
   await page.setViewportSize({ width: 768, height: 800 });
   await expect(pane(page, 'Files')).toBeHidden();
   await page.setViewportSize({ width: 390, height: 800 });
@@ -49,5 +49,5 @@ test('widths and open folders outlast a smaller window, where one pane fills a p
   await page.setViewportSize({ width: 1440, height: 800 });
   await expectWidth(page, 'Files', 300);
   await expectWidth(page, 'Result', 600);
-  await expect(app.file('commands')).toHaveAttribute('aria-expanded', 'true');
+  await expect(app.file('skills')).toHaveAttribute('aria-expanded', 'false');
 });

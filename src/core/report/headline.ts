@@ -60,10 +60,17 @@ function sentenceOf(tallies: readonly Tally[]): string {
 
 const MOST_NAMED_TYPES = 3;
 
-export function headlineOf(tallies: readonly Tally[]): string {
+/** `excused` is how many components are in no tally, and in the client's count all the same. */
+export function headlineOf(tallies: readonly Tally[], excused: number): string {
   const sum = (key: 'loaded' | 'total'): number => tallies.reduce((all, one) => all + one[key], 0);
   const [lost, known] = [tallies.filter(({ isLost }) => isLost), tallies.filter(({ isLost }) => !isLost)];
   const isUncertain = tallies.some((one) => one.isUncertain);
-  const together = { noun: 'component', total: sum('total'), loaded: sum('loaded'), isUncertain, isLost: false };
+  const together = {
+    noun: 'component',
+    total: sum('total') + excused,
+    loaded: sum('loaded'),
+    isUncertain,
+    isLost: false,
+  };
   return capitalised(sentenceOf(known.length > MOST_NAMED_TYPES ? [together, ...lost] : tallies));
 }

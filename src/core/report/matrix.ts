@@ -73,6 +73,9 @@ function reasoned(kind: MatrixRow['kind'], decision: LoadDecision, passedOver?: 
       needs: needsOf(decision),
       reasons,
     };
+  const lack = notes.find((note) => isFactOf(note, rules.lacksType));
+  if (lack && status === 'ignored')
+    return { result: 'excused', word: lack.data.client.basis ? `No ${kind}s` : 'Ignored', reasons };
   const ids = reasons.map(({ rule }) => rule.id);
   return {
     result: excuseFor(decision) ? 'excused' : 'fails',

@@ -57,7 +57,7 @@ export function verdictOf(report: PluginReport): Verdict {
     return { kind: 'unchecked', headline: 'The plugin loads, but part of it could not be checked', ...rest };
   const isPartial = failures.length > 0 || (count !== undefined && !isWhole(count));
   const kind = tallies.some(({ isUncertain }) => isUncertain) ? 'unchecked' : isPartial ? 'partial' : 'loads';
-  return { kind, headline: headlineOf(tallies), ...rest };
+  return { kind, headline: headlineOf(tallies, count ? count.total - rest.total : 0), ...rest };
 }
 
 function countedByKind(outcomes: readonly Outcome[]): string {

@@ -15,7 +15,6 @@ export function titleOf(outcome: Outcome): string {
 export function wordForStop(kind: Kind, status: Status, rules: readonly string[]): string {
   if (status === 'unreached') return 'Not reached';
   if (rules.includes('client/turned-off')) return 'Turned off';
-  if (rules.includes('client/lacks-type')) return 'Not supported';
   if (rules.includes('client/loses-symlink')) return 'Lost';
   if (status === 'failed') return kind === 'plugin' ? 'Rejected' : 'Skipped';
   if (rules.includes('client/lacks-transport')) return 'Skipped';

@@ -2,7 +2,7 @@ import type { ClientProfile } from '../../clients/profile.ts';
 import { DECLARED_ON } from '../../clients/profiles.ts';
 import type { TraitData } from '../../clients/rules.ts';
 import { code } from '../../masking/quoting.ts';
-import { COMPONENT_TYPES } from '../../spec/components.ts';
+import { COMPONENT_TYPES, isClientType } from '../../spec/components.ts';
 import type { Messages, Wording } from './messages.ts';
 
 function lacking({ label, basis }: ClientProfile, what: string): string {
@@ -27,7 +27,10 @@ const DOUBTS = {
 
 export const CLIENT_MESSAGES: Messages<'client'> = {
   'client/lacks-type': ({ client, type }) => ({
-    message: lacking(client, COMPONENT_TYPES[type].plural),
+    message:
+      client.basis || !isClientType(type)
+        ? lacking(client, COMPONENT_TYPES[type].plural)
+        : `Agent Plugins has no ${COMPONENT_TYPES[type].plural}, so a client that follows only the specification ignores them.`,
     hint: 'This is not an error. The rest of the plugin still loads.',
   }),
   'client/lacks-transport': ({ client, transport }) => ({

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { agent, command, hookGroup, hooksFile } from '../../../../../src/content/client-samples.ts';
 import { greet, manifest, SCRIPT } from '../../../../../src/content/samples.ts';
 import { filesOf } from '../../../../../src/core/base/files/memory.ts';
 import type { FileLiteral } from '../../../../../src/core/base/files/memory.ts';
@@ -17,6 +18,11 @@ function changed(changes: Changes) {
 
 const SKILL = 'skills/greet/SKILL.md';
 const SSE = withNotes({ type: 'sse', url: 'https://example.com/sse', command: undefined, env: undefined });
+const PARTS = {
+  'commands/ship.md': command(),
+  'agents/critic.md': agent('critic'),
+  'hooks/hooks.json': hooksFile({ Stop: [hookGroup()] }),
+};
 const IN_DATA = 'server: notes, at: env.DIR, inside: "${PLUGIN_DATA}"';
 const RUNS = 'server: notes, at: command, resolves-to: ./bin/run';
 const dir = (DIR: unknown, cwd?: string) => withNotes({ env: { DIR }, cwd });
@@ -33,6 +39,18 @@ test.each<[goal: string, changes: Changes, state: string]>([
   ['skill: greet, status: does-not-load', { [SKILL]: { text: '', omitted: 'withheld' } }, 'not-checked'],
   ['conforms: true', { [SKILL]: { text: '', omitted: 'withheld' } }, 'not-checked'],
   ['conforms: false', { [SKILL]: { text: '', omitted: 'withheld' } }, 'not-checked'],
+  ['command: ship, client: claude-code', PARTS, 'met'],
+  ['command: ship, client: [claude-code, github-copilot]', PARTS, 'open'],
+  ['command: ship, client: vscode', PARTS, 'not-checked'],
+  ['command: ship, at: description, contains: release', PARTS, 'met'],
+  ['agent: "*", client: claude-code', PARTS, 'met'],
+  ['agent: "*", client: claude-code', {}, 'open'],
+  ['part: agents, only: [critic], client: claude-code', PARTS, 'met'],
+  ['file: commands, status: does-not-load, client: claude-code', PARTS, 'open'],
+  ['hook: Stop, client: github-copilot', { 'com.github.copilot/hooks/hooks.json': PARTS['hooks/hooks.json'] }, 'met'],
+  ['hook: Stop, client: codex', PARTS, 'open'],
+  ['skill: greet, client: codex', { [SKILL]: greet() + 'Greet. '.repeat(2000) }, 'open'],
+  ['skill: greet, status: cut-short, client: codex', { [SKILL]: greet() + 'Greet. '.repeat(2000) }, 'met'],
   ['conforms: true', dir('${HOME}'), 'met'],
   ['conforms: no-warnings', dir('${HOME}'), 'open'],
   ['skill: "*"', { [SKILL]: undefined }, 'open'],

@@ -24,6 +24,7 @@ import { CLIENTS } from '../../../../src/core/clients/profiles.ts';
 import { surveyPlugin } from '../../../../src/core/clients/survey.ts';
 import { loadPlugin as loadToSend } from '../../../../src/core/index.ts';
 import { editsOf } from '../../../../src/core/load/fixes/fix.ts';
+import { talliesOf } from '../../../../src/core/report/headline.ts';
 import { causeOf, componentsIn, findingsIn, flatten } from '../../../../src/core/report/outcomes.ts';
 import { judge, loadPlugin, reportOf } from '../../../../src/core/report/report.ts';
 import type { PluginReport } from '../../../../src/core/report/types.ts';
@@ -97,6 +98,9 @@ async function flawsInAnyClient(files: Files) {
     const all = flatten(report.outcome);
     const { loaded, total } = verdictOf(report);
     const count = report.counts.find(({ client }) => client === id);
+    // The verdict leaves out a kind that the client excuses whole.
+    const nouns = talliesOf(report).map(({ noun }) => noun);
+    const aside = count?.excused.reduce((sum, one) => sum + (nouns.includes(one.kind) ? 0 : one.count), 0) ?? 0;
     const claims = {
       'problems are the specification’s': String(problemsOf(report)) === String(problemsOf(spec)),
       'ids are unique': new Set(all.map((outcome) => outcome.id)).size === all.length,
@@ -104,7 +108,7 @@ async function flawsInAnyClient(files: Files) {
       'each fix can be found': findingsIn(report.outcome)
         .flatMap(({ fixes = [] }) => fixes)
         .every((fix) => findFix(judged.tree, fix.id)?.label === fix.label),
-      'the verdict has the strip’s count': count?.loaded === loaded && count.total === total,
+      'the verdict has the strip’s count': count?.loaded === loaded && count.total === total + aside,
       'the choice changes no other count': spec.counts.every((one, at) => isDeepStrictEqual(one, report.counts[at])),
     };
     flaws.push(...Object.entries(claims).flatMap(([claim, holds]) => (holds ? [] : `${id}: not true that ${claim}`)));

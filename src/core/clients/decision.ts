@@ -76,8 +76,9 @@ export function isCutShort({ status, notes }: LoadDecision): boolean {
 /** Why a part that does not load is no loss: the client has no such kind, the author turned it off there, or it awaits the user's setting. */
 export type Excuse = 'unsupported' | 'turned-off' | 'needs-setting';
 
-export function excuseFor({ status, notes }: LoadDecision): Excuse | undefined {
-  if (status !== 'ignored') return undefined;
+export function excuseFor(decision: LoadDecision): Excuse | undefined {
+  const { status, notes } = decision;
+  if (status !== 'ignored' || isUncertain(decision)) return undefined;
   if (notes.some(({ rule }) => rule === rules.lacksType)) return 'unsupported';
   if (notes.some(({ rule }) => rule === rules.needs)) return 'needs-setting';
   return notes.some(({ rule }) => rule === rules.turnedOff) ? 'turned-off' : undefined;

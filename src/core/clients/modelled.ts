@@ -152,7 +152,9 @@ export class ModelledResult implements ClientResult {
     if (all[0]) return { ...all[0], notes };
     if (!isPresent) return { status: 'absent', notes };
     const isNoFolder = KINDS[kind].hasOwnFile && facts.found.find(({ severity }) => severity === 'error');
-    return isNoFolder ? { status: 'failed', cause: isNoFolder, notes } : this.#notFound(kind, facts, true);
+    return isNoFolder
+      ? { status: 'failed', cause: isNoFolder, notes }
+      : below(this.plugin, this.#notFound(kind, facts, true));
   }
 
   #otherTree(facts: Facts): DecisionTree {

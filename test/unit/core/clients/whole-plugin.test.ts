@@ -123,7 +123,7 @@ describe('the boxes', () => {
       'client-hooks ignored',
       'hook:Stop ignored',
     ]);
-    expect(verdictOf(report)).toMatchObject({ kind: 'partial', headline: '1 of 4 components load' });
+    expect(verdictOf(report)).toMatchObject({ kind: 'partial', headline: '1 of 4 components loads' });
   });
 
   test('a client that we did not run says why once for each box', async () => {

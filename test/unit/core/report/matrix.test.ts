@@ -17,7 +17,7 @@ async function rowsOf(files: FileLiterals) {
   ]);
 }
 
-test('rows that differ come first, each with its cause', async () => {
+test('rows that differ come first in their kind, each with its cause', async () => {
   const files = plugin({
     'skills/a-sound/SKILL.md': skill('a-sound', 'Does it.'),
     'skills/hello/SKILL.md': greet(),
@@ -29,9 +29,9 @@ test('rows that differ come first, each with its cause', async () => {
   expect(await rowsOf(files)).toEqual([
     ['hello', expect.stringContaining('name'), 'Skipped', 'Loads', 'Loads', 'Loads'],
     ['shared', 'a symlink', 'Loads', 'Lost', 'Loads', 'Loads'],
-    ['old', '`sse`', 'Loads', 'Skipped', 'Loads', 'Not read'],
     ['team/triage', expect.stringContaining('deep'), 'Not found', 'Not found', 'Loads', 'Not found'],
     ['a-sound', '', 'Loads', 'Loads', 'Loads', 'Loads'],
+    ['old', '`sse`', 'Loads', 'Skipped', 'Loads', 'Not read'],
   ]);
 });
 

@@ -115,11 +115,17 @@ test.each<[Partial<ClientCount>, string]>([
   [{ loaded: 0 }, 'failed'],
   [{ loaded: 0, total: 0 }, 'ignored'],
   [{ cannotStart: 1 }, 'warning'],
+  [{ cutShort: 1 }, 'warning'],
+  [{ loaded: 3, excused: [{ kind: 'agent', excuse: 'unsupported', count: 1 }] }, 'ignored'],
+  [{ loaded: 0, excused: [{ kind: 'agent', excuse: 'unsupported', count: 1 }] }, 'failed'],
+  [{ unchecked: ['.lsp.json'] }, 'ignored'],
   [{ isIncomplete: true }, 'warning'],
   [{ loaded: 3, uncertain: 1 }, 'unknown'],
   [{ loaded: 0, plugin: 'unknown' }, 'unknown'],
   [{ loaded: 0, total: 0, plugin: 'rejected' }, 'failed'],
 ])('the count %j is marked %s', (part, mark) => {
   const count = { client: 'codex', plugin: 'accepted', total: 4, loaded: 4, cannotStart: 0, uncertain: 0 } as const;
-  expect(markOfCount({ ...count, ...part }, { conformance: 'fails' })).toBe(mark);
+  expect(markOfCount({ ...count, cutShort: 0, excused: [], unchecked: [], ...part }, { conformance: 'fails' })).toBe(
+    mark,
+  );
 });

@@ -119,7 +119,7 @@ const LIST: HookReader['list'] = {
       id: 'type',
       about: 'one handler has a type that it lacks',
       says: (type) => `loads none of these hooks, because it does not take a handler of the type ${type} there.`,
-      hint: 'It takes `command` and `http`, and `prompt` only when a session starts. It reads a `hooks.json` at the top first, so that can hold a list without this handler.',
+      hint: 'It takes `command` and `http`, and `prompt` only when a session starts. Give it a hooks file of its own, without this handler.',
       when: firstFault('type'),
     },
     {

@@ -37,8 +37,8 @@ export function unreadPath(field: string): Omit<Quirk<FilePart>, 'when'> {
     evidence: 'github-copilot/paths-to-nothing',
     id: field,
     about: 'a path names nothing in the plugin',
-    says: (path) => `loads nothing from ${path} in \`${field}\`, because there is no such path in the plugin.`,
-    hint: 'Write the path from the top of the plugin, without a variable. It cannot lead out of the plugin.',
+    says: (path) => `loads nothing from ${path} in \`${field}\`, because that path leads to nothing inside the plugin.`,
+    hint: 'Write the path from the top of the plugin, without a variable. If one path of a list leads out of the plugin, it reads none of them.',
   };
 }
 

@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { agent, command, hookGroup, hooksFile } from '../../../../src/content/client-samples.ts';
+import { GREET_SKILL } from '../../../../src/content/samples.ts';
+import { filesOf } from '../../../../src/core/base/files/memory.ts';
+import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
+import type { Files } from '../../../../src/core/base/files/tree.ts';
+import { flatten } from '../../../../src/core/report/outcomes.ts';
+import { loadPlugin } from '../../../../src/core/report/report.ts';
+import { cli, writeFolder } from '../../../support/disk.ts';
+import { afterEachFix } from '../../../support/plugins.ts';
+
+const COPILOT = { client: 'github-copilot' };
+
+const own = (fields: object = {}) => ({ '.claude-plugin/plugin.json': JSON.stringify({ name: 'demo', ...fields }) });
+const hooks = (events: object) => ({ 'hooks/hooks.json': hooksFile(events) });
+
+async function loadedIn(files: Files) {
+  return flatten((await loadPlugin(files, COPILOT)).outcome)
+    .filter(({ kind, status }) => ['command', 'agent', 'hook'].includes(kind) && status === 'loaded')
+    .map(({ name }) => name);
+}
+
+const TWO_HANDLERS = { matcher: '', hooks: [{ command: 'echo a' }, { command: 'echo b' }] };
+
+test.each<[string, FileLiterals, string[]]>([
+  ['Put it in quotes', { 'commands/ship.md': command('argument-hint: [a] [b]') }, ['ship']],
+  ['Put it in quotes', { 'agents/critic.md': agent('12') }, ['critic']],
+  ['Remove the quotes', hooks({ Stop: [hookGroup({ timeout: '10' })] }), ['agentStop']],
+  ['Remove `matcher`', hooks({ preToolUse: [hookGroup({}, { matcher: '*' })] }), ['preToolUse']],
+  [
+    'Remove each empty `matcher`',
+    hooks({ PreToolUse: [TWO_HANDLERS], Notification: [hookGroup({ matcher: '' })] }),
+    ['preToolUse', 'notification'],
+  ],
+])('"%s" brings back what Copilot dropped (%#)', async (label, parts, names) => {
+  const files = filesOf({ ...own(), ...parts });
+  expect(await loadedIn(files)).toEqual([]);
+  const fixed = (await afterEachFix(files, COPILOT)).filter((fix) => fix.label === label);
+  expect(await Promise.all(fixed.map((fix) => loadedIn(fix.files)))).toContainEqual(names);
+});
+
+test.each<[object, FileLiterals, number]>([
+  [{ skills: './gone' }, {}, 1],
+  [{ mcpServers: '../servers.json' }, {}, 1],
+  [{ commands: '../commands' }, {}, 1],
+  [{ hooks: './gone.json' }, {}, 1],
+  [{ commands: './commands/' }, GREET_SKILL, 0],
+  [{ hooks: './gone.json' }, hooks({ Stop: [hookGroup()] }), 0],
+])('a path to nothing fails --require only if Copilot loses parts by it: %j (%#)', (fields, files, expected) => {
+  const folder = writeFolder({ '.github/plugin/plugin.json': JSON.stringify({ name: 'demo', ...fields }), ...files });
+  expect(cli('check', folder, '--require', 'github-copilot', '--fail-on', 'none').status).toBe(expected);
+});

@@ -29,7 +29,7 @@ function merged(own: readonly HookForm[], fieldsOf: (form: HookForm) => Fields |
   for (const form of [...own, ...HOOK_FORMS])
     for (const [name, field] of Object.entries(all.get(form) ?? {})) {
       const knowers = HOOK_FORMS.filter((other) => all.get(other)?.[name]);
-      const description = `${field.description} Known to ${listed(knowers.map(({ client }) => client))}.`;
+      const description = `${field.description ?? ''} Known to ${listed(knowers.map(({ client }) => client))}.`;
       fields[name] ??= { ...field, description, 'x-foreign': !own.includes(form) };
     }
   return fields;
@@ -64,9 +64,8 @@ export function manifestSchema(format: Format): Schema | undefined {
   if (!MANIFESTS.has(format)) return undefined;
   const own = HOOK_FORMS.filter((form) => form.format === format);
   const fields = merged(own, (form) => MANIFESTS.get(form.format)?.properties);
-  // Claude Code's manifest holds the events themselves, and the others' hold what a hooks file would.
   const [file, events] = [hooksSchema(own).properties ?? {}, eventsOf(own)];
-  const [used, unused] = format === CLAUDE_FORMAT ? [events, file] : [file, events];
+  const [used, unused] = own.some(({ wrapsInline }) => wrapsInline) ? [file, events] : [events, file];
   const inline = { properties: { ...used, ...changed(unused, () => ({ 'x-foreign': true })) } };
   const withHooks = changed(fields, (name) => name === 'hooks' && { ...inline, items: inline });
   return { properties: { ...shared.properties, ...withHooks } };

@@ -1,8 +1,8 @@
 // Which schema a JSON file has.
 import { resolvePath } from '../../base/files/resolve.ts';
 import type { Files } from '../../base/files/tree.ts';
+import { isFinalRefusal } from '../../base/limits.ts';
 import { valueOf } from '../../base/syntax/json-nodes.ts';
-import { NAMED_CLIENTS } from '../../clients/profiles.ts';
 import { HOOK_FORMS } from '../../formats/hooks.ts';
 import type { HookForm } from '../../formats/hooks.ts';
 import { formatOf } from '../../formats/index.ts';
@@ -13,8 +13,7 @@ import type { Schema } from '../../spec/schemas.ts';
 import { hooksSchema, manifestSchema, withExtensions } from './client-schemas.ts';
 
 /** `via` is a manifest, a namespace or a default place. */
-function isWayOf({ format: { manifests, model, places = [] } }: HookForm, via: string): boolean {
-  const namespace = NAMED_CLIENTS.find(({ id }) => id === model)?.namespace;
+function isWayOf({ format: { manifests, places = [] }, namespace }: HookForm, via: string): boolean {
   return [...manifests, namespace, ...places.map(({ path }) => path)].includes(via);
 }
 
@@ -30,7 +29,11 @@ export async function schemaAt(files: Files, version: SpecVersion, path: string)
   const manifest = KNOWN_MANIFESTS.find(leadsHere);
   if (manifest) return manifestSchema(formatOf(manifest));
 
-  const { holders } = await holdersIn(files);
+  const { holders } = await holdersIn(files).catch((error: unknown) => {
+    // The report says so when the manifests are over a limit.
+    if (!isFinalRefusal(error)) throw error;
+    return { holders: [] };
+  });
   const ways = declarationsIn(files.root, holders).flatMap((way) =>
     way.holds === 'hooks' && 'path' in way && leadsHere(way.path) ? way : [],
   );

@@ -48,6 +48,7 @@ test.each<[path: string, marked: string, offered: string, notOffered: string]>([
   [CLAUDE, handler('|'), 'once', 'bash'],
   [CLAUDE, '{ "hooks": ["./a.json", { | }] }', 'Stop', 'name'],
   [CODEX, events('|'), 'hooks', 'Stop'],
+  [COPILOT, events('|'), 'agentStop', 'hooks'],
   ['plugin.json', openai('{ | }'), 'hooks', 'skills'],
   ['plugin.json', openai(events('"hooks": { | }')), 'Stop', 'Notification'],
   [HOOKS, '{ | }', 'hooks', 'version'],

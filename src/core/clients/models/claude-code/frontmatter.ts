@@ -13,6 +13,10 @@ interface Frontmatter {
 
 /** Any `---` ends it, even in the middle of a line. */
 const FENCED = /^---[^\S\n]*\n(.*?)---/s;
+const DOUBTFUL = /[{}[\]*&#!|>%@`]|: /;
+const QUOTED = /^(["']).*\1$/;
+/** With Windows line ends it repairs less. */
+const LEFT_BEFORE_CRLF = /^["'*&!]|^\[.*[^\]]$| #/;
 
 function parse(yaml: string): Frontmatter | undefined {
   const { root, fault } = parseYaml(yaml);
@@ -25,9 +29,10 @@ function parse(yaml: string): Frontmatter | undefined {
 function requoted(yaml: string): string {
   return yaml
     .replaceAll(/^\t+/gm, (tabs) => '  '.repeat(tabs.length))
-    .replaceAll(/^([a-z_-]+):[ \t]+(\S.*)$/gim, (line, key: string, value: string) =>
-      /[{}[\]*&#!|>%@`]|: /.test(value) && !/^(["']).*\1$/.test(value) ? `${key}: ${JSON.stringify(value)}` : line,
-    );
+    .replaceAll(/^([a-z_-]+):[ \t]+(\S.*)(?=(\r?))/gim, (line, key: string, value: string, cr: string) => {
+      const isLeft = QUOTED.test(value) || (cr !== '' && LEFT_BEFORE_CRLF.test(value));
+      return DOUBTFUL.test(value) && !isLeft ? `${key}: ${JSON.stringify(value)}` : line;
+    });
 }
 
 const read = memoised(({ text }: TextDocument): Frontmatter => {

@@ -88,6 +88,11 @@ const EVENTS = mapOf((name) =>
 
 export const INLINE_GUARDS: Shape = (top) => (top.parent?.type === 'array' && isGroup(top) ? NO_GROUP : EVENTS)(top);
 
+/** It looks for them in the manifest's other fields too, even in those that it does not know. */
+export const MANIFEST_GUARDS = mapOf((name) =>
+  /^(hooks|metadata|mcpServers|lspServers)$/.test(name) ? ANY : noGuardAt(name, false),
+);
+
 export const FILE_GUARDS: Shape = (top) => {
   if (isGroup(top)) return NO_GROUP(top);
   const hooks = valueOf(top, 'hooks');

@@ -14,7 +14,7 @@ import { allBut, factsOf } from '../../fact-tests.ts';
 import { hasFact, UNREADABLE } from '../common.ts';
 import type { HookReader, Opened, Quirk, Spot } from '../model.ts';
 import { firstOf } from '../shape.ts';
-import { FILE_FIELDS, FILE_GUARDS, HANDLER, INLINE_GUARDS, isEvent, MATCHER } from './hooks-schema.ts';
+import { FILE_FIELDS, FILE_GUARDS, HANDLER, INLINE_GUARDS, isEvent, MANIFEST_GUARDS, MATCHER } from './hooks-schema.ts';
 import { deadPath, misfitIn, REJECTS } from './manifest.ts';
 
 const EXPECTS = 'It expects `"Stop": [{ "hooks": [{ "type": "command", "command": "…" }] }]`.';
@@ -59,6 +59,18 @@ function unwrap({ json }: HookList): Fix | undefined {
     changes: () => [replaceNode(document, root, outdentedSource(document, inner))],
   };
 }
+
+export const STRAY_GUARD: Quirk<Opened, Promise<Spot | undefined>> = {
+  evidence: 'claude-code/stray-manifest-hooks',
+  about: 'hooks in another field',
+  says: (field) =>
+    `${REJECTS} ${field} in its manifest looks like a hook that is out of place, and may be meant to block a tool.`,
+  hint: 'Write hooks only under `hooks` at the top of that manifest. Keep other clients’ hooks in their own manifests.',
+  async when({ plugin }) {
+    const json = (await plugin.json(CLAUDE_MANIFEST))?.json;
+    return json && misfitIn(json.document, json.root, MANIFEST_GUARDS);
+  },
+};
 
 const LIST_QUIRKS: Quirk<HookList>[] = [
   {

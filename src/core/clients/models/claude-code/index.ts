@@ -10,7 +10,7 @@ import { EVERY_ERROR } from '../../fact-tests.ts';
 import type { Trait } from '../../trait.ts';
 import type { ClientModel, Opened, SkillReader, Spot } from '../model.ts';
 import { frontmatterOf } from './frontmatter.ts';
-import { BROKEN_GUARD, HOOKS } from './hooks.ts';
+import { BROKEN_GUARD, HOOKS, STRAY_GUARD } from './hooks.ts';
 import { deadPath, MANIFEST_JUDGE } from './manifest.ts';
 import { AGENTS, COMMANDS, isTooLarge } from './prompts.ts';
 import { SERVERS } from './servers.ts';
@@ -66,7 +66,7 @@ const NO_MANIFEST: Trait = {
 };
 
 export const CLAUDE_CODE: ClientModel = {
-  install: [BROKEN_GUARD],
+  install: [BROKEN_GUARD, STRAY_GUARD],
   layouts: [
     {
       manifest: CLAUDE_MANIFEST,

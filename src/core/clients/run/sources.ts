@@ -1,5 +1,7 @@
 import { normalPath } from '../../layouts/skill-search.ts';
-import { doubted, LOADS } from '../decision.ts';
+import { escapes } from '../../load/reading/path-rules.ts';
+import { copyFromOutside } from '../../load/reading/symlinks.ts';
+import { doubted, LOADS, noteOf } from '../decision.ts';
 import type { KindReader } from '../models/model.ts';
 import type { Installation } from './install.ts';
 import { judgeFile } from './judge.ts';
@@ -14,10 +16,12 @@ export function sourcesAt(
   return searches.flatMap((search): Source | [] => {
     const path = normalPath(search.path);
     if (path === undefined) return [];
-    const { kind } = opened.plugin.resolve(path);
-    if (kind === 'escapes' && !staysInside)
-      return { path, decision: doubted(LOADS, client, { path }, { doubt: 'outside' }) };
-    return kind === 'folder' ? { path, decision: LOADS } : [];
+    const { kind, symlinks } = opened.plugin.resolve(path);
+    if (kind !== 'escapes') return kind === 'folder' ? { path, decision: LOADS } : [];
+    if (!staysInside) return { path, decision: doubted(LOADS, client, { path }, { doubt: 'outside' }) };
+    const fixes = [copyFromOutside(opened.plugin.root, symlinks)];
+    const cause = noteOf(escapes, { path }, { path, symlink: symlinks[0] }, fixes);
+    return { path, decision: { status: 'failed', cause, notes: [] } };
   });
 }
 

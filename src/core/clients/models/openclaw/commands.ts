@@ -32,15 +32,18 @@ function slashNameOf(name: string): string {
   return words.join('_').slice(0, 32);
 }
 
+/** With any symlink that leaves the plugin, so that the loss is named. */
 function foldersOf({ plugin }: Pick<Opened, 'plugin'>, paths: string[]): string[] {
-  return paths.flatMap((path) => normalPath(path) ?? []).filter((path) => plugin.resolve(path).kind === 'folder');
+  return paths
+    .flatMap((path) => normalPath(path) ?? [])
+    .filter((path) => /folder|escapes/.test(plugin.resolve(path).kind));
 }
 
 export const CLAUDE_COMMANDS: PromptReader = {
   where: {
     evidence: 'openclaw/commands',
     says: 'looks for commands in `commands/`, and in the folders that Claude Code’s manifest names. It skips hidden files, and a path to a single file.',
-    hint: 'Move it to `commands/`.',
+    hint: 'Put it in `commands/`, with a name that does not start with a dot.',
   },
   searches: async (opened) => {
     const named = (await looseness(opened.plugin, CLAUDE_MANIFEST)) ? [] : pathsIn(opened.manifest, 'commands');
@@ -57,6 +60,7 @@ export const CLAUDE_COMMANDS: PromptReader = {
       evidence: 'openclaw/loose-commands',
       about: 'manifest not strict JSON',
       says: 'ignores the manifest’s `commands` when the manifest has a comment, a trailing comma or a byte-order mark.',
+      hint: 'Write the manifest as strict JSON.',
       when: (part) =>
         foldersOf(part, pathsIn(part.json?.root, 'commands')).some((path) => !isWithin(path, 'commands')) &&
         looseness(part.plugin, part.path),

@@ -53,14 +53,11 @@ export function leavingPath(name: string): Quirk<FilePart> {
     about: 'path outside the plugin',
     says: (path) => `loads nothing from ${path}, because that path leaves the plugin.`,
     hint: 'Move those files into the plugin, and change the path.',
-    when: ({ plugin, json }) => {
-      for (const node of oneOrMany(valueOf(json?.root, name))) {
-        const detail = textOf(node)?.trim() ?? '';
-        const path = normalPath(detail);
-        if (json && (path === undefined || plugin.resolve(path).kind === 'escapes'))
-          return { location: locate(json.document, node), detail };
-      }
-      return false;
+    when: ({ json }) => {
+      const node = oneOrMany(valueOf(json?.root, name)).find(
+        (one) => normalPath(textOf(one)?.trim() ?? '') === undefined,
+      );
+      return json && node && { location: locate(json.document, node), detail: textOf(node) };
     },
   };
 }

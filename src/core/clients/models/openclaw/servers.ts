@@ -18,7 +18,7 @@ function ofRule(pattern: RegExp): FactTest {
 const BAD_URL: Quirk<ServerPart> = {
   evidence: 'openclaw/other-servers',
   about: 'no command or URL',
-  says: 'needs a `command`, or a `url` that starts with `http:` or `https:`.',
+  says: 'needs a `command`, or a valid `http:` or `https:` address as `url`. It fills in no variable before it checks that.',
   when: (server) => {
     const url = field(server.node, 'url');
     if (field(server.node, 'command') || (/^https?:/i.test(url) && isUrl(url))) return false;

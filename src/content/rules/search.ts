@@ -46,7 +46,7 @@ const TOPICS: Record<string, RuleId[]> = {
   'underscores hyphens dashes spaces kebab-case naming length': ['manifest/invalid-name', 'skill/invalid-name'],
   'BOM byte order mark U+FEFF': ['text/byte-order-mark'],
   'encoding Unicode UTF-8 UTF8 UTF-16 Notepad PowerShell': ['text/byte-order-mark', 'text/not-utf8'],
-  'CRLF line endings newlines carriage return shebang': ['server/crlf-script'],
+  'CRLF line endings newlines carriage return shebang': ['server/crlf-script', 'skill/cr-line-ends'],
   'permissions chmod executable mode': ['server/not-executable'],
   'working directory folder cwd': ['server/cwd-form', 'server/cwd-leaves-data'],
   'path traversal containment outside absolute ../': ['path/escapes', 'server/command-form', 'server/cwd-leaves-data'],

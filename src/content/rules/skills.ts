@@ -90,6 +90,14 @@ export const SKILL_RULES: Explanations<'discovery' | 'skill'> = {
     failing: withSkill(`\n${greet()}`),
     passing: SOUND,
   },
+  'skill/cr-line-ends': {
+    means: 'The lines of the frontmatter end in a carriage return (CR) with no line feed (LF) after it.',
+    effect: 'loads',
+    fixes: { 'Use LF line ends': 'safe' },
+    why: 'YAML allows these line ends, but Codex and Copilot CLI do not load such a skill.',
+    failing: withSkill(greet().replaceAll('\n', '\r')),
+    passing: SOUND,
+  },
   'skill/unclosed-frontmatter': {
     means: 'The frontmatter has no closing line that contains only `---`.',
     effect: 'skips',

@@ -28,6 +28,13 @@ export const unclosedFrontmatter = defineRule({
   title: 'the frontmatter is never closed',
 });
 
+export const crLineEnds = defineRule({
+  id: 'skill/cr-line-ends',
+  severity: 'warning',
+  section: 'skills/format',
+  title: 'the lines end in CR alone',
+});
+
 export const invalidYaml = defineRule({
   id: 'skill/invalid-yaml',
   severity: 'error',

@@ -38,6 +38,7 @@ export function readFrontmatter(inspection: Inspection, document: TextDocument):
     return undefined;
   }
 
+  reportCrLineEnds(inspection, document, fences.bodyStart);
   const yaml = yamlOf(document.text, fences.yamlEnd);
   if (hasMoreBytes(yaml, LIMITS.frontmatterBytes)) {
     inspection.report(rules.tooLarge, document.at(document.lineAround(0)), {});
@@ -78,6 +79,18 @@ function reportLate(inspection: Inspection, document: TextDocument, opening: Spa
     { isAfterBlanks },
     { fixes: isAfterBlanks ? [fix] : [] },
   );
+}
+
+/** A client that splits lines at LF misses a `---` with a lone CR beside it. */
+function reportCrLineEnds(inspection: Inspection, document: TextDocument, bodyStart: number): void {
+  const { text } = document;
+  if (!/\r---|---\r(?!\n)/.test(text.slice(0, bodyStart))) return;
+  const fix: Fix = {
+    label: 'Use LF line ends',
+    safe: true,
+    changes: () => [splice(document, { start: 0, end: text.length }, text.replaceAll(/\r\n?/g, '\n'))],
+  };
+  inspection.report(rules.crLineEnds, document.at(document.lineAround(0)), {}, { fixes: [fix] });
 }
 
 function parseForgivingColons(yaml: string): ParsedYaml {

@@ -48,6 +48,10 @@ export const SKILL_MESSAGES: Messages<'discovery' | 'skill'> = {
     message: 'The frontmatter must start at the very beginning of the first line.',
     hint: isAfterBlanks ? 'Remove the blank space before `---`.' : 'Move the text before `---` below the frontmatter.',
   }),
+  'skill/cr-line-ends': () => ({
+    message: 'The lines end in CR alone, so some clients find no frontmatter and skip this skill.',
+    hint: 'Save the file with LF or CRLF line ends.',
+  }),
   'skill/unclosed-frontmatter': () => ({
     message: 'The frontmatter is never closed.',
     hint: 'End it with a line that contains only `---`.',

@@ -17,7 +17,7 @@ import type { NamedPrompt, PromptReader, Quirk } from '../model.ts';
 import { parsedByLibyaml } from './frontmatter.ts';
 import { NO_MARK } from './manifest.ts';
 import { passedOverPath } from './paths.ts';
-import { crLineEnds } from './skills.ts';
+import { noLoneCr } from './skills.ts';
 import { blame } from './values.ts';
 
 const PREFIX = 'source-command-';
@@ -85,7 +85,7 @@ const UNSUPPORTED: Quirk<NamedPrompt>[] = [
     when: ({ path }) => baseName(path) === 'README.md',
   },
   { ...NO_MARK, evidence: 'codex/command-frontmatter' },
-  crLineEnds((prompt) => commandIn(prompt).fault === 'fences'),
+  noLoneCr((prompt) => commandIn(prompt).fault === 'fences'),
   {
     evidence: 'codex/command-frontmatter',
     id: 'yaml',

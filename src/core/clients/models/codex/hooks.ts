@@ -177,6 +177,7 @@ const NEEDS_TRUST: Quirk<HookList> = {
   outcome: 'remark',
   about: 'runs once trusted',
   says: 'runs a plugin’s hooks only after the user has reviewed and trusted them.',
+  hint: 'Say so in the plugin’s README.',
   when: ({ handlers }) => handlers.length > 0,
 };
 

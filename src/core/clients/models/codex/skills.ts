@@ -1,13 +1,12 @@
 import { hasMoreBytes } from '../../../base/files/content.ts';
 import { resolvePath } from '../../../base/files/resolve.ts';
-import { baseName, joinPath, nodeAt, walk } from '../../../base/files/tree.ts';
-import type { FolderNode } from '../../../base/files/tree.ts';
-import { memoised } from '../../../base/memoised.ts';
+import { symlinksIn } from '../../../base/files/search.ts';
+import { baseName, joinPath, nodeAt } from '../../../base/files/tree.ts';
 import type { SkillPart } from '../../../layouts/parts.ts';
 import type { MarkdownPart } from '../../../layouts/prompts.ts';
-import { splice } from '../../../load/fixes/fix.ts';
-import { allBut } from '../../fact-tests.ts';
-import { UNREADABLE } from '../common.ts';
+import { crLineEnds } from '../../../load/skills/frontmatter-rules.ts';
+import { allBut, factsOf } from '../../fact-tests.ts';
+import { hasFact, UNREADABLE } from '../common.ts';
 import type { Judge, Opened, Quirk } from '../model.ts';
 import { parsedSkill } from './frontmatter.ts';
 import { NO_MARK } from './manifest.ts';
@@ -17,21 +16,13 @@ const LONGEST_NAME = 64;
 const MOST_BYTES = 8000;
 
 /** It blames the line ends only for a file whose frontmatter Codex does not find. */
-export function crLineEnds<Part extends MarkdownPart>(hasNoFences: (part: Part) => boolean): Quirk<Part> {
+export function noLoneCr<Part extends MarkdownPart>(hasNoFences: (part: Part) => boolean): Quirk<Part> {
   return {
     evidence: 'codex/cr-line-ends',
     about: 'CR line ends',
     says: 'finds no frontmatter, because the lines of this file end in CR alone.',
     hint: 'Save the file with LF or CRLF line ends.',
-    when: (part) => hasNoFences(part) && /^---\r(?!\n)|\r---/.test(part.document?.text ?? ''),
-    fix: ({ document }) =>
-      document && {
-        label: 'Use LF line ends',
-        safe: true,
-        changes: () => [
-          splice(document, { start: 0, end: document.text.length }, document.text.replaceAll(/\r\n?/g, '\n')),
-        ],
-      },
+    when: (part) => hasNoFences(part) && hasFact(factsOf(crLineEnds))(part),
   };
 }
 
@@ -39,7 +30,7 @@ export const SKILL: Judge<SkillPart> = {
   tolerates: allBut(UNREADABLE),
   quirks: [
     { ...NO_MARK, evidence: 'codex/skill-fences' },
-    crLineEnds((skill) => parsedSkill(skill).fault === 'fences'),
+    noLoneCr((skill) => parsedSkill(skill).fault === 'fences'),
     {
       evidence: 'codex/skill-fences',
       id: 'no-frontmatter',
@@ -106,10 +97,6 @@ const LONG_SKILL: Quirk<SkillPart> = {
 };
 
 export const PORTABLE_SKILL: Judge<SkillPart> = { ...SKILL, quirks: [...(SKILL.quirks ?? []), LONG_SKILL] };
-
-const symlinksIn = memoised((folder: FolderNode) =>
-  [...walk(folder)].flatMap(([path, { kind }]) => (kind === 'link' ? path : [])),
-);
 
 export const SYMLINK_IN_SKILL: Quirk<SkillPart & Opened> = {
   evidence: 'codex/cut-skills',

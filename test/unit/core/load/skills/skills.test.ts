@@ -15,7 +15,7 @@ type Case = [name: string, text: string, loadsIn: string[], rules: string[], fol
 
 test.each<Case>([
   ['CRLF', greet().replaceAll('\n', '\r\n'), ALL, []],
-  ['lone CR', greet().replaceAll('\n', '\r'), ALL, []],
+  ['lone CR', greet().replaceAll('\n', '\r'), ALL, ['skill/cr-line-ends']],
   ['blanks after the fences, and no body', '--- \nname: greet\ndescription: Hi.\n---\t', ALL, []],
   ['a rule in the body', `${greet()}\n---\nname: Other\n---\n`, ALL, []],
   ['a block with colons', described('|\n  Two modes: fast\n  and: slow # really'), ALL, []],

@@ -14,16 +14,19 @@ export interface Tally {
   isLost: boolean;
 }
 
-/** One for each component type that has something to count. The verdict's detail names those that the client excuses. */
-export function talliesOf({ outcome, foundByOthers }: PluginReport): Tally[] {
+/** One for each component type that has something to count. The verdict's detail names the components that are left out. */
+export function talliesOf({ outcome, foundByOthers, counts, client }: PluginReport): Tally[] {
+  const excused = counts.find((count) => count.client === client)?.excused ?? [];
   const unshown = new Map(Object.entries(foundByOthers));
   return outcome.children
     .filter(isType)
-    .filter(({ kind, excuse }) => !(excuse && isClientType(kind)))
     .map((type): Tally => {
       const noun = COMPONENT_TYPES[type.kind].entryKinds.at(-1) ?? '';
       const components = componentsIn(type);
-      const total = components.length + (unshown.get(noun) ?? 0);
+      const leftOut = excused.filter(
+        (one) => one.kind === noun && (one.excuse === 'turned-off' || isClientType(type.kind)),
+      );
+      const total = leftOut.reduce((rest, { count }) => rest - count, components.length + (unshown.get(noun) ?? 0));
       const sure = components.filter(({ uncertain }) => !uncertain);
       const loaded = sure.filter(({ status }) => status === 'loaded').length;
       const isLost = total === 0 && type.status === 'failed' && !type.uncertain;
@@ -42,14 +45,17 @@ function share(tally: Tally): string {
   return total === 1 ? itsAll(tally) : `${total === 2 ? 'both' : `all ${formatCount(total)}`} ${noun}s`;
 }
 
-function sentenceOf(tallies: readonly Tally[]): string {
+function sentenceOf(tallies: readonly Tally[], excused: number): string {
   const [some, none] = [tallies.filter(({ loaded }) => loaded > 0), tallies.filter(({ loaded }) => loaded === 0)];
   const lost = listed(none.map(itsAll));
   const isUncertain = tallies.some((one) => one.isUncertain);
   if (some.length === 0) {
     if (isUncertain) return 'nothing in the plugin is known to load';
     const [first] = none;
-    if (!first) return 'the plugin loads, but has no skills or servers';
+    if (!first)
+      return excused > 0
+        ? 'the plugin loads, but has nothing for this client'
+        : 'the plugin loads, but has no skills or servers';
     if (none.length > 1 || first.total === 0) return `${lost} do not load`;
     return first.total === 1 ? `${lost} does not load` : `none of ${lost} load`;
   }
@@ -72,5 +78,5 @@ export function headlineOf(tallies: readonly Tally[], excused: number): string {
     isUncertain,
     isLost: false,
   };
-  return capitalised(sentenceOf(known.length > MOST_NAMED_TYPES ? [together, ...lost] : tallies));
+  return capitalised(sentenceOf(known.length > MOST_NAMED_TYPES ? [together, ...lost] : tallies, excused));
 }

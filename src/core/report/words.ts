@@ -33,8 +33,8 @@ export function statusWord(outcome: Outcome): string {
   if (outcome.needs) return `${status === 'loaded' ? 'Loads, needs' : 'Needs'} ${outcome.needs.replaceAll('`', '')}`;
   if (status === 'loaded') return kind === 'extension' || kind === 'path' || kind === 'field' ? 'Read' : 'Loads';
   const rules = findings.map(({ rule }) => rule);
-  if (outcome.excuse && isClientType(isType(outcome) ? kind : (typeOfEntry(kind)?.kind ?? '')))
-    return outcome.excuse === 'turned-off' ? 'Turned off' : 'Not supported';
+  if (outcome.excuse === 'turned-off') return 'Turned off';
+  if (outcome.excuse && isClientType(typeOfEntry(kind)?.kind ?? kind)) return 'Not supported';
   if (status === 'ignored' && !rules.includes('client/does-not-look')) return 'Ignored';
   return status === 'failed' && isType(outcome) ? 'Disabled' : wordForStop(kind, status, rules);
 }

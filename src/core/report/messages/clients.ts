@@ -43,7 +43,7 @@ export const CLIENT_MESSAGES: Messages<'client'> = {
   }),
   'client/own-namespace': ({ client: { label, isHearsay } }) => ({
     message: `Read by ${label}${isHearsay ? ', according to third parties' : ''}.`,
-    hint: 'That client checks the contents. This tool does not.',
+    hint: 'This tool checks only the commands, agents and hooks in it.',
   }),
   'client/tolerates': ({ client, error }) => ({
     message: `${client.label} loads it although ${error.rule.title}.`,

@@ -20,11 +20,11 @@ import { filesOf, inMemory } from '../../../../src/core/base/files/memory.ts';
 import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
 import type { Files } from '../../../../src/core/base/files/tree.ts';
 import { Refusal } from '../../../../src/core/base/limits.ts';
+import { CLIENT_KINDS } from '../../../../src/core/clients/client-boxes.ts';
 import { CLIENTS } from '../../../../src/core/clients/profiles.ts';
 import { surveyPlugin } from '../../../../src/core/clients/survey.ts';
 import { loadPlugin as loadToSend } from '../../../../src/core/index.ts';
 import { editsOf } from '../../../../src/core/load/fixes/fix.ts';
-import { talliesOf } from '../../../../src/core/report/headline.ts';
 import { causeOf, componentsIn, findingsIn, flatten } from '../../../../src/core/report/outcomes.ts';
 import { judge, loadPlugin, reportOf } from '../../../../src/core/report/report.ts';
 import type { PluginReport } from '../../../../src/core/report/types.ts';
@@ -98,9 +98,8 @@ async function flawsInAnyClient(files: Files) {
     const all = flatten(report.outcome);
     const { loaded, total } = verdictOf(report);
     const count = report.counts.find(({ client }) => client === id);
-    // The verdict leaves out a kind that the client excuses whole.
-    const nouns = talliesOf(report).map(({ noun }) => noun);
-    const aside = count?.excused.reduce((sum, one) => sum + (nouns.includes(one.kind) ? 0 : one.count), 0) ?? 0;
+    const asides = count?.excused.filter(({ kind, excuse }) => excuse === 'turned-off' || CLIENT_KINDS.includes(kind));
+    const aside = asides?.reduce((sum, one) => sum + one.count, 0) ?? 0;
     const claims = {
       'problems are the specification’s': String(problemsOf(report)) === String(problemsOf(spec)),
       'ids are unique': new Set(all.map((outcome) => outcome.id)).size === all.length,

@@ -1,5 +1,3 @@
-import type { FileLiterals } from '../../core/base/files/memory.ts';
-import { jsonFileText } from '../../core/base/files/write-json.ts';
 import { command, hookGroup, hooksFile } from '../client-samples.ts';
 import { draftPlugin } from '../draft-samples.ts';
 import {
@@ -21,11 +19,7 @@ const claudeServers = (fields = {}): string =>
   JSON.stringify({ mcpServers: { tools: { type: 'http', url: 'https://example.com/mcp', ...fields } } });
 const CLAUDE_SERVERS = claudeServers();
 const HOOKS = { 'hooks/hooks.json': hooksFile({ SessionStart: [hookGroup()] }) };
-const forClaude = (files: FileLiterals): FileLiterals => ({
-  '.claude-plugin/plugin.json': jsonFileText({ name: 'demo' }),
-  ...GREET_SKILL,
-  ...files,
-});
+const TOKEN = { headers: { Authorization: 'Bearer ${TOKEN}' } };
 
 export const CLIENT_RULES: Explanations<'client'> = {
   'client/lacks-type': {
@@ -144,8 +138,8 @@ export const CLIENT_RULES: Explanations<'client'> = {
       'This works in the chosen client once its user sets a variable or a setting, or signs in. The examples use Claude Code, and a server that takes a token from the environment.',
     effect: 'loads',
     why: 'A secret does not belong in a plugin, so each user has to supply their own.',
-    failing: forClaude({ '.mcp.json': claudeServers({ headers: { Authorization: 'Bearer ${TOKEN}' } }) }),
-    passing: forClaude({ '.mcp.json': CLAUDE_SERVERS }),
+    failing: withServer(remote(), { '.mcp.json': claudeServers(TOKEN) }),
+    passing: withServer(remote(), { '.mcp.json': CLAUDE_SERVERS }),
     options: { client: 'claude-code' },
   },
   'client/remark': {
@@ -153,17 +147,17 @@ export const CLIENT_RULES: Explanations<'client'> = {
       'The chosen client loads this, but not quite as its author may expect. The examples use Claude Code, and a command with the same name as a skill.',
     effect: 'loads',
     why: 'Nothing is dropped, so it does not count as a loss.',
-    failing: forClaude({ 'commands/greet.md': command() }),
-    passing: forClaude({ 'commands/wave.md': command() }),
+    failing: plugin({ ...GREET_SKILL, 'commands/greet.md': command() }),
+    passing: plugin({ ...GREET_SKILL, 'commands/wave.md': command() }),
     options: { client: 'claude-code' },
   },
   'client/turned-off': {
     means:
-      'The manifest that the chosen client reads turns this type of component off. The examples use Codex, whose manifest has an empty `hooks` object.',
+      'The manifest that the chosen client reads turns this type of component off. The examples use Codex, and an empty `hooks` object in its namespace.',
     effect: 'ignores',
     why: 'The author chose this, so it does not count as a loss.',
-    failing: forClaude({ ...HOOKS, '.codex-plugin/plugin.json': jsonFileText({ name: 'demo', hooks: {} }) }),
-    passing: forClaude({ ...HOOKS, '.codex-plugin/plugin.json': jsonFileText({ name: 'demo' }) }),
+    failing: { ...HOOKS, ...withManifest({ extensions: { 'com.openai': { hooks: {} } } }) },
+    passing: { ...HOOKS, ...withManifest({ extensions: { 'com.openai': { hooks: './hooks/hooks.json' } } }) },
     options: { client: 'codex' },
   },
   'client/unknown': {

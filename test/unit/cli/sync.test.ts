@@ -25,8 +25,8 @@ test('--check writes nothing, and says whether the files are current', () => {
 });
 
 test('it lists what still cannot work', () => {
-  const { status, stdout } = sync(writeFolder(withServer(local({ env: { KEY: '${API_KEY}' } }))));
-  expect([status, stdout]).toEqual([0, expect.stringMatching(/`tools`: Claude Code takes `\$\{API_KEY\}`/)]);
+  const { status, stdout } = sync(writeFolder(withServer(local({ command: './missing' }))));
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/`tools`: Claude Code .*missing/)]);
 });
 
 test('a file behind a symlink is changed where it lies, and only inside the plugin', () => {

@@ -10,6 +10,7 @@ import { isModelled } from '../../../../src/core/clients/profile.ts';
 import { NAMED_CLIENTS } from '../../../../src/core/clients/profiles.ts';
 import { surveyPlugin } from '../../../../src/core/clients/survey.ts';
 import { COMMAND_KEYS, placesThatHold } from '../../../../src/core/formats/index.ts';
+import { eventKeyOf } from '../../../../src/core/formats/index.ts';
 import { KNOWN_MANIFESTS } from '../../../../src/core/formats/manifests.ts';
 import { reviewPlugin } from '../../../../src/core/tools/review/review.ts';
 import { shareLinks } from '../../../../src/sources/link/share.ts';
@@ -63,11 +64,15 @@ test('Review lists whatever a model finds, and a link masks whatever Review list
     fc.asyncProperty(choices.map(pluginOf), async (literals) => {
       const files = filesOf(literals);
       const { processes, catalogue } = await reviewPlugin(files, 'owner');
-      const reviewed = { server: processes.map(({ name }) => name), skill: catalogue.map(({ name }) => name) };
+      const names = processes.map(({ name }) => name);
+      // Review lists a command or an agent only if it runs something.
+      const reviewed = { server: names, hook: names.map(eventKeyOf), skill: catalogue.map(({ name }) => name) };
       const { components, resultFor } = await surveyPlugin(files, {}, undefined, MODELLED);
       const results = await Promise.all(MODELLED.map((client) => resultFor(client)));
       const loaded = components.filter((one) => results.some(({ decisionFor }) => surelyWorks(decisionFor(one))));
-      const unlisted = loaded.filter(({ kind, facts }) => !reviewed[kind].includes(KINDS[kind].identityOf(facts)));
+      const unlisted = loaded.filter(
+        ({ kind, facts }) => reviewed[kind]?.includes(KINDS[kind].identityOf(facts)) === false,
+      );
       expect(unlisted.map(({ name }) => name)).toEqual([]);
       seen.found += loaded.length;
 

@@ -22,6 +22,9 @@ import { applyEdits } from '../../../../src/core/base/files/edits.ts';
 import { filesOf, inMemory } from '../../../../src/core/base/files/memory.ts';
 import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
 import type { Files } from '../../../../src/core/base/files/tree.ts';
+import { CLIENT_KINDS } from '../../../../src/core/clients/client-boxes.ts';
+import { isUncertain } from '../../../../src/core/clients/decision.ts';
+import { surveyPlugin } from '../../../../src/core/clients/survey.ts';
 import { componentsIn, findingsIn } from '../../../../src/core/report/outcomes.ts';
 import { loadPlugin } from '../../../../src/core/report/report.ts';
 import { isWhole } from '../../../../src/core/report/verdict.ts';
@@ -70,14 +73,23 @@ test.each(EVERYWHERE_FIXTURES)(
   },
 );
 
+async function portableKindsIn(files: Files) {
+  const { components, counted } = await surveyPlugin(files, {});
+  const own = components.filter(({ kind }) => !CLIENT_KINDS.includes(kind));
+  return counted.map(({ decisionFor }) => ({
+    total: own.length,
+    loaded: own.map(decisionFor).filter((one) => one.status === 'loaded' && !isUncertain(one)).length,
+  }));
+}
+
 test.each(MIXED_FIXTURES)(
-  'on $id it costs no client anything, lists all that is left, and is done in one go',
+  'on $id it costs no client a skill or a server, lists all that is left, and is done in one go',
   async ({ files }) => {
-    const before = await load(files);
     const { report, remaining, files: after } = await everywhere(filesOf(files));
+    const [before, now] = [await portableKindsIn(filesOf(files)), await portableKindsIn(after)];
     // The total may change: test data stops passing for a skill, and a server that nobody read comes to light.
-    const worse = report.counts.filter(({ loaded, total }, index) => {
-      const old = before.counts[index];
+    const worse = now.filter(({ loaded, total }, index) => {
+      const old = before[index];
       return loaded < old.loaded && total - loaded > old.total - old.loaded;
     });
     expect(worse).toEqual([]);

@@ -1,9 +1,11 @@
+import type { Observation, Seen } from '../../src/content/clients/record.ts';
 import { Lack } from './driver.ts';
-import type { Answer, Driver, Trial } from './driver.ts';
+import type { Answer, Driver, InstallAnswer, Trial } from './driver.ts';
+import { entryNames } from './entries.ts';
 import { install } from './install.ts';
 import { Sandbox } from './sandbox.ts';
 
-function sorted({ skills, servers, commands, agents, hooks, started, cut, said }: Answer): Answer {
+function sorted({ skills, servers, commands, agents, hooks, started, cut }: Observation): Observation {
   const unlessEmpty = (names: string[] = []): string[] | undefined => (names.length > 0 ? names.toSorted() : undefined);
   return {
     skills: skills.toSorted(),
@@ -13,8 +15,37 @@ function sorted({ skills, servers, commands, agents, hooks, started, cut, said }
     hooks: unlessEmpty([...new Set(hooks)]),
     started: started?.toSorted(),
     cut: cut?.toSorted(),
-    said,
   };
+}
+
+function seenIn(answer: Answer | InstallAnswer): Seen {
+  if (!('added' in answer)) return sorted(answer);
+  const plugins = Object.entries(answer.added ? answer.plugins : {}).toSorted(([a], [b]) => (a < b ? -1 : 1));
+  return { added: answer.added, plugins: Object.fromEntries(plugins.map(([name, one]) => [name, one && sorted(one)])) };
+}
+
+function saidIn(answer: Answer | InstallAnswer): string {
+  const plugins = Object.entries('added' in answer ? answer.plugins : {});
+  return [answer.said, ...plugins.map(([name, one]) => one?.said && `${name}: ${one.said}`)].filter(Boolean).join('\n');
+}
+
+export function canRun(driver: Driver, { isRepository }: Trial): boolean {
+  return !isRepository || driver.install !== undefined;
+}
+
+async function answersTo(
+  driver: Driver,
+  sandbox: Sandbox,
+  batch: readonly Trial[],
+): Promise<(Answer | InstallAnswer)[]> {
+  const [first] = batch;
+  if (!first?.isRepository) return driver.ask(sandbox, batch);
+  if (!driver.install) throw new Lack('It has no way to install from a repository.');
+  const names = entryNames(first.files);
+  const answer = await driver.install(sandbox, { files: first.files, names });
+  const missing = answer.added ? names.find((name) => !Object.hasOwn(answer.plugins, name)) : undefined;
+  if (missing !== undefined) throw new Error(`${driver.id} gave no answer for the entry "${missing}".`);
+  return [answer];
 }
 
 /** Runs a client on each trial, `jobs` batches at a time. Without `onFailure`, a run with no clear answer ends them all. */
@@ -22,18 +53,20 @@ export async function askAll<One extends Trial>(
   driver: Driver,
   { version, jobs }: { version: string; jobs: number },
   trials: readonly One[],
-  onAnswer: (trial: One, answer: Answer) => void,
+  onAnswer: (trial: One, seen: Seen, said: string) => void,
   onFailure?: (trial: One, error: unknown) => void,
 ): Promise<void> {
   const { modules, cache } = install(driver, version);
   const command = driver.command(modules);
-  const waiting = [...trials];
+  const plugins = trials.filter(({ isRepository }) => !isRepository);
+  const repositories = trials.filter(({ isRepository }) => isRepository);
+  const isWaiting = (): boolean => plugins.length + repositories.length > 0;
 
   async function askNext(): Promise<void> {
-    const batch = waiting.splice(0, driver.batch);
+    const batch = plugins.length > 0 ? plugins.splice(0, driver.batch) : repositories.splice(0, 1);
     const sandbox = new Sandbox(command, cache);
     try {
-      const answers = await driver.ask(sandbox, batch).catch((error: unknown) => {
+      const answers = await answersTo(driver, sandbox, batch).catch((error: unknown) => {
         if (!onFailure || error instanceof Lack) throw error;
         for (const trial of batch) onFailure(trial, error);
       });
@@ -41,7 +74,7 @@ export async function askAll<One extends Trial>(
       for (const [index, trial] of batch.entries()) {
         const answer = answers[index];
         if (!answer) throw new Error(`${driver.id} gave ${answers.length} answers for ${batch.length} plugins.`);
-        onAnswer(trial, sorted(answer));
+        onAnswer(trial, seenIn(answer), saidIn(answer));
       }
     } finally {
       sandbox.remove();
@@ -49,10 +82,10 @@ export async function askAll<One extends Trial>(
   }
 
   async function work(): Promise<void> {
-    while (waiting.length > 0) await askNext();
+    while (isWaiting()) await askNext();
   }
 
   // The first run fills the cache that the others share.
-  if (waiting.length > 0) await askNext();
+  if (isWaiting()) await askNext();
   await Promise.all(Array.from({ length: jobs }, work));
 }

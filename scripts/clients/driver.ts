@@ -1,4 +1,4 @@
-import type { Observation } from '../../src/content/clients/record.ts';
+import type { Installation, Observation } from '../../src/content/clients/record.ts';
 import type { FileLiterals } from '../../src/core/base/files/memory.ts';
 import type { RunClient } from '../../src/core/clients/profile.ts';
 import type { Sandbox } from './sandbox.ts';
@@ -7,10 +7,19 @@ export interface Trial {
   files: FileLiterals;
   startsServers?: true;
   usesSkills?: true;
+  isRepository?: true;
+}
+
+export interface Repository {
+  files: FileLiterals;
+  /** The entries to install, from all of its marketplace files. None of them has its source elsewhere. */
+  names: readonly string[];
 }
 
 /** `said` is the client's own explanation, if it gave one. It is shown, and not recorded. */
 export type Answer = Observation & { said?: string };
+
+export type InstallAnswer = Installation<Answer> & { said?: string };
 
 /** How to ask one real client what it loads. */
 export interface Driver {
@@ -24,6 +33,11 @@ export interface Driver {
   command: (modules: string) => string[];
   /** One answer for each trial. A run that gives no clear answer throws: it must never pass for "nothing loads". */
   ask: (sandbox: Sandbox, trials: readonly Trial[]) => Promise<Answer[]>;
+  /**
+   * Adds the marketplace at `sandbox.repository(files)`, in a new sandbox, and says what each name loads when it is the
+   * only one installed. If the marketplace is not added, `plugins` is ignored. It throws as `ask` does.
+   */
+  install?: (sandbox: Sandbox, repository: Repository) => Promise<InstallAnswer>;
 }
 
 /** Something that this machine lacks. The message says what, and how to get it. */

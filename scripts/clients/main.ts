@@ -4,15 +4,15 @@ import { availableParallelism } from 'node:os';
 import { Command, Option } from 'commander';
 import type { Fixture } from '../../src/content/clients/fixture.ts';
 import { FIXTURES } from '../../src/content/clients/fixtures/index.ts';
-import type { ClientRecord, Observation } from '../../src/content/clients/record.ts';
-import { askAll } from './ask.ts';
+import type { ClientRecord, Seen } from '../../src/content/clients/record.ts';
+import { askAll, canRun } from './ask.ts';
 import { Lack } from './driver.ts';
 import type { Driver } from './driver.ts';
 import { DRIVERS } from './drivers/index.ts';
 import { newestVersion } from './install.ts';
 import { mixedPlugins } from './mix/plugins.ts';
 import { scoreMix } from './mix/score.ts';
-import { digestOf, OBSERVATION, readRecord, writeRecord } from './records.ts';
+import { digestOf, readRecord, writeRecord } from './records.ts';
 import { checkIsolation } from './sandbox.ts';
 
 interface Options {
@@ -26,8 +26,8 @@ interface Options {
   seed?: number;
 }
 
-function inWords(observation: Observation): string {
-  return JSON.stringify(observation, Object.keys(OBSERVATION.entries));
+function inWords(seen: Seen): string {
+  return JSON.stringify({ ...seen, files: undefined });
 }
 
 /** Gives the differences from the record. */
@@ -35,13 +35,14 @@ async function runClient(driver: Driver, version: string, options: Options): Pro
   const old = readRecord(driver.id);
   const platform = `${process.platform}-${process.arch}`;
   const isRecorded = (fixture: Fixture): boolean => old.results[fixture.id]?.files === digestOf(fixture);
-  const wanted = FIXTURES.filter((one) => one.id.includes(options.fixture) && !(options.changed && isRecorded(one)));
+  const all = FIXTURES.filter((one) => canRun(driver, one));
+  const wanted = all.filter((one) => one.id.includes(options.fixture) && !(options.changed && isRecorded(one)));
   const isSameProgram = version === old.version && platform === old.platform;
-  if (!options.check && !isSameProgram && wanted.length < FIXTURES.length)
+  if (!options.check && !isSameProgram && wanted.length < all.length)
     throw new Lack(`The record is of ${old.version} on ${old.platform}. Run every fixture, or add --check.`);
 
   const byDigest = new Map(wanted.map((fixture) => [digestOf(fixture), fixture]));
-  const seen = new Map<string, Observation>();
+  const seen = new Map<string, Seen>();
   const differences: string[] = [];
 
   function save(): void {
@@ -55,7 +56,7 @@ async function runClient(driver: Driver, version: string, options: Options): Pro
     writeRecord({ client, version, platform, date, skillsBy, results: Object.fromEntries(results) });
   }
 
-  await askAll(driver, { version, jobs: options.jobs }, [...byDigest.values()], (fixture, { said, ...observation }) => {
+  await askAll(driver, { version, jobs: options.jobs }, [...byDigest.values()], (fixture, observation, said) => {
     seen.set(digestOf(fixture), observation);
     const now = inWords(observation);
     console.log(`${driver.id} ${version} [${seen.size}/${byDigest.size}] ${fixture.id} ${now}`);

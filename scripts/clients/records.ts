@@ -6,7 +6,7 @@ import type { Trial } from './driver.ts';
 
 const names = v.array(v.string());
 const some = v.optional(names);
-export const OBSERVATION = v.object({
+const OBSERVATION = v.object({
   skills: names,
   servers: names,
   commands: some,
@@ -15,18 +15,20 @@ export const OBSERVATION = v.object({
   started: some,
   cut: some,
 });
+const INSTALLATION = v.object({ added: v.boolean(), plugins: v.record(v.string(), v.nullable(OBSERVATION)) });
 const RECORD = v.object({
   client: v.string(),
   version: v.string(),
   platform: v.string(),
   date: v.string(),
   skillsBy: v.string(),
-  results: v.record(v.string(), v.object({ files: v.string(), ...OBSERVATION.entries })),
+  results: v.record(v.string(), v.intersect([v.object({ files: v.string() }), v.union([OBSERVATION, INSTALLATION])])),
 });
 
-export function digestOf({ files, startsServers, usesSkills }: Trial): string {
+export function digestOf({ files, startsServers, usesSkills, isRepository }: Trial): string {
+  const flags = Object.entries({ usesSkills, isRepository }).flatMap(([name, isSet]) => (isSet ? name : []));
   return createHash('sha256')
-    .update(JSON.stringify([files, startsServers, ...(usesSkills ? ['usesSkills'] : [])]))
+    .update(JSON.stringify([files, startsServers, ...flags]))
     .digest('hex')
     .slice(0, 8);
 }

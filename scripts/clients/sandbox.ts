@@ -1,17 +1,22 @@
 // Clients are other people's programs. Each run has a new home, an environment of its own and no network.
-import { spawn, spawnSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import which from 'which';
+import type { FileLiterals } from '../../src/core/base/files/memory.ts';
+import { writeLiterals } from '../../src/sources/node/write-literals.ts';
 import { Lack } from './driver.ts';
 
 // With a process namespace, whatever a client starts ends with it.
 const ISOLATION = ['--map-current-user', '--net', '--pid', '--fork', '--kill-child', '--mount-proc'];
 const LONGEST_RUN_MS = 300_000;
+const ADDRESS = 'https://git.example.test/acme/repo.git';
+// `git submodule`, which a clone may run, is a shell script that needs the others.
+const GIT_PROGRAMS = ['git', 'basename', 'sed', 'uname'];
 
 function unshare(): string {
   const path = process.platform === 'linux' ? which.sync('unshare', { nothrow: true }) : null;
@@ -45,14 +50,14 @@ export class Sandbox {
   constructor(command: readonly string[], cache: string) {
     this.#command = command;
     this.cache = cache;
-    for (const name of ['home', 'project', 'empty', 'tmp']) mkdirSync(join(this.folder, name));
+    for (const name of ['home', 'project', 'bin', 'tmp']) mkdirSync(join(this.folder, name));
   }
 
   start(args: readonly string[], env: Record<string, string> = {}): ChildProcessWithoutNullStreams {
     return spawn(unshare(), [...ISOLATION, ...this.#command, ...args], {
       cwd: join(this.folder, 'project'),
-      // An empty PATH, so that a server's `node` or `npx` starts nothing.
-      env: { HOME: this.home, PATH: join(this.folder, 'empty'), TMPDIR: join(this.folder, 'tmp'), ...env },
+      // Nothing is on PATH but what `repository` puts there, so that a server's `node` or `npx` starts nothing.
+      env: { HOME: this.home, PATH: join(this.folder, 'bin'), TMPDIR: join(this.folder, 'tmp'), ...env },
       timeout: LONGEST_RUN_MS,
       killSignal: 'SIGKILL',
     });
@@ -64,6 +69,28 @@ export class Sandbox {
     const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
     if (child.signalCode) throw new Error(`\`${args.join(' ')}\` was stopped by ${child.signalCode}.`);
     return { isOk: child.exitCode === 0, stdout, stderr };
+  }
+
+  /** Commits the files, once for each sandbox, and gives an address that git in this sandbox clones them from. */
+  repository(files: FileLiterals): string {
+    const [folder, bin] = [join(this.folder, 'origin', 'repo'), join(this.folder, 'bin')];
+    for (const name of GIT_PROGRAMS) {
+      const program = which.sync(name, { nothrow: true });
+      if (!program) throw new Lack(`Installing from a repository needs \`${name}\` on PATH.`);
+      symlinkSync(program, join(bin, name));
+    }
+    const settings = [
+      `[url "file://${folder}"] insteadOf = ${ADDRESS}`,
+      '[user] name = Acme',
+      '[user] email = acme@example.test',
+      '[uploadpack] allowFilter = true',
+    ];
+    writeFileSync(join(this.home, '.gitconfig'), `${settings.join('\n')}\n`);
+    writeLiterals(files, folder);
+    const env = { HOME: this.home, PATH: bin, GIT_CONFIG_NOSYSTEM: '1' };
+    for (const line of ['init --initial-branch=main', 'add --all --force', 'commit --allow-empty --message=Add'])
+      execFileSync(join(bin, 'git'), line.split(' '), { cwd: folder, env, stdio: 'pipe' });
+    return ADDRESS;
   }
 
   /** The servers whose `START_MARKER` ran. */

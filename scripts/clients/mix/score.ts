@@ -53,7 +53,8 @@ export async function scoreMix(
     driver,
     run,
     trials,
-    (trial, { said, ...seen }) => {
+    (trial, seen, said) => {
+      if ('added' in seen) return;
       const { mark, lines } = markOf(trial.outcomes, seen, driver.skillsBy);
       if (Object.values(seen).every((names) => !names?.length)) counts.empty++;
       count(trial, mark, said ? [...lines, `It said: ${said}`] : lines);

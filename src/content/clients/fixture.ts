@@ -1,7 +1,7 @@
 import type { FileLiterals } from '../../core/base/files/memory.ts';
 import { frontmatter, skill } from '../samples.ts';
 
-/** A harmless plugin that real clients are run on. */
+/** A harmless plugin or repository that real clients are run on. */
 export interface Fixture {
   /** Also its folder, in what `fixtures --out` writes. */
   id: string;
@@ -12,6 +12,8 @@ export interface Fixture {
   startsServers?: true;
   /** The record says which of its skills are cut short when they are used. */
   usesSkills?: true;
+  /** Clients add it as a marketplace, by a git address, and install its entries. */
+  isRepository?: true;
 }
 
 /**
@@ -44,4 +46,9 @@ export function skillsWith(linesByName: Record<string, string | string[]>): File
 /** `family` is the first part of each id. */
 export function fixturesOf(family: string, byName: Record<string, Omit<Fixture, 'id'>>): Fixture[] {
   return Object.entries(byName).map(([name, fixture]) => ({ id: `${family}/${name}`, ...fixture }));
+}
+
+/** Each id is `family/market/name`. */
+export function repositoriesOf(family: string, byName: Record<string, Pick<Fixture, 'about' | 'files'>>): Fixture[] {
+  return fixturesOf(`${family}/market`, byName).map((fixture) => ({ ...fixture, isRepository: true }));
 }

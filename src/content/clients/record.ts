@@ -11,6 +11,16 @@ export interface Observation
   started?: string[];
 }
 
+/** What one client made of a repository, given its git address. */
+export interface Installation<Loaded = Observation> {
+  /** Whether it accepted a marketplace. If not, `plugins` is empty. */
+  added: boolean;
+  /** By the name of each entry that is not from elsewhere: what loaded, or `null` if it did not install. */
+  plugins: Record<string, Loaded | null>;
+}
+
+export type Seen = Observation | Installation;
+
 /** What `npm run clients` saw. */
 export interface ClientRecord {
   client: string;
@@ -21,5 +31,5 @@ export interface ClientRecord {
   /** `path`, or `folder-name` for a client that lists a skill only by the name of its folder. */
   skillsBy: string;
   /** By fixture. `files` is a digest of what was run, so that a changed fixture cannot keep an old result. */
-  results: Record<string, Observation & { files: string }>;
+  results: Record<string, Seen & { files: string }>;
 }

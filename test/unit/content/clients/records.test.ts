@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { canRun } from '../../../../scripts/clients/ask.ts';
 import { DRIVERS } from '../../../../scripts/clients/drivers/index.ts';
 import { predict, sideBySide } from '../../../../scripts/clients/predict.ts';
 import { digestOf, readRecord } from '../../../../scripts/clients/records.ts';
@@ -21,13 +22,17 @@ describe.each(RUN_CLIENTS)('$id', (client) => {
 
   test('the record is of the fixtures as they are now: if not, run `npm run clients -- --changed`', () => {
     const recorded = Object.entries(results).map(([id, { files }]) => `${id} ${files}`);
-    expect(recorded).toEqual(FIXTURES.map((fixture) => `${fixture.id} ${digestOf(fixture)}`));
+    const run = FIXTURES.filter((one) => DRIVERS.some((driver) => driver.id === client.id && canRun(driver, one)));
+    expect(recorded).toEqual(run.map((fixture) => `${fixture.id} ${digestOf(fixture)}`));
   });
 
-  test.each(FIXTURES.filter(({ id }) => results[id]))('$id loads as recorded', async ({ id, files }) => {
-    const { predicted, listed } = sideBySide(await outcomesOf(files), results[id], skillsBy);
-    expect(predicted).toEqual(listed);
-  });
+  test.each(FIXTURES.filter(({ id, isRepository }) => results[id] && !isRepository))(
+    '$id loads as recorded',
+    async ({ id, files }) => {
+      const { predicted, listed } = sideBySide(await outcomesOf(files), results[id], skillsBy);
+      expect(predicted).toEqual(listed);
+    },
+  );
 
   // They are left out of the comparison above, so a model must not answer "unknown" unnoticed.
   test('the answers that are unknown are the listed ones: if that is meant, run `npx vitest run records -u`', async () => {

@@ -1,0 +1,3 @@
+import { repositoriesOf } from '../fixture.ts';
+
+export const CLAUDE_CODE_REPOSITORIES = repositoriesOf('claude-code', {});

@@ -1,0 +1,3 @@
+import { repositoriesOf } from '../fixture.ts';
+
+export const CODEX_REPOSITORIES = repositoriesOf('codex', {});

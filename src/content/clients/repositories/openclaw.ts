@@ -1,0 +1,3 @@
+import { repositoriesOf } from '../fixture.ts';
+
+export const OPENCLAW_REPOSITORIES = repositoriesOf('openclaw', {});

@@ -5,7 +5,7 @@ import type { Location, PluginReport } from '../../core/report/types.ts';
 import { embedOptions } from '../shell/embed.ts';
 import { NO_VIEW, useView } from '../shell/view.ts';
 import { useResult } from './result.ts';
-import { hasSeveralPlugins } from './revision.ts';
+import { hasOverview } from './revision.ts';
 import type { Session } from './session.ts';
 import { firstFileIn, show } from './viewing.ts';
 import { changeOpen, sessions, useWorkspace } from './workspace.ts';
@@ -34,7 +34,7 @@ export function showArrival(arrival: Arrival): void {
       return { ...session, revision: { ...revision, folder: plugin.folder, source } };
     });
   const { snapshot, session, attempt } = useWorkspace.getState();
-  const { isOverview = !place && !report && session !== undefined && hasSeveralPlugins(session.revision) } = arrival;
+  const { isOverview = !place && !report && session !== undefined && hasOverview(session.revision) } = arrival;
   // An exercise shows its result once it has been read, and its question is known to be answered.
   const isResultHidden = attempt !== undefined || (arrival.isResultHidden ?? embedOptions.hidesResult);
   const pane = attempt ? 'lesson' : 'result';

@@ -7,6 +7,8 @@ import { placesAfter } from '../../core/base/files/moves.ts';
 import { isWithin, nodeAt } from '../../core/base/files/tree.ts';
 import type { FolderNode } from '../../core/base/files/tree.ts';
 import { memoised } from '../../core/base/memoised.ts';
+import { marketplacesIn } from '../../core/formats/manifests.ts';
+import { hasManifest } from '../../core/layouts/roots.ts';
 import {
   editsFromTop,
   folderAt,
@@ -61,8 +63,16 @@ export function hasEdits({ base, root }: Revision): boolean {
   return editsBetween(base.root, root).length > 0;
 }
 
-export function hasSeveralPlugins({ source }: Revision): boolean {
-  return (source?.plugins ?? 1) > 1;
+/** A marketplace is at the top of the workspace, where clients look for one. */
+export function hasMarketplace(revision: Revision): boolean {
+  return marketplacesIn(folderAt(revision.root, topOf(revision))).length > 0;
+}
+
+/** The source is more than one plugin: it has several, or a marketplace that is outside the open one. */
+export function hasOverview(revision: Revision): boolean {
+  const { source, root, folder } = revision;
+  if (!source || source.plugins > 1) return source !== undefined;
+  return hasMarketplace(revision) && (folder !== topOf(revision) || !hasManifest(folderAt(root, folder)));
 }
 
 export function hasFolder({ root }: Snapshot, folder: string): boolean {
@@ -119,8 +129,8 @@ export function folderIn(other: Snapshot, now: Revision): string | undefined {
 
 /** The open plugin as an earlier revision has it, if it does. */
 export function earlierVersion(now: Revision, earlier: Revision): Snapshot | undefined {
-  const hasSameName = !hasSeveralPlugins(now) || now.source?.plugin === earlier.source?.plugin;
-  const samePlace = hasSeveralPlugins(now) && hasSeveralPlugins(earlier) ? folderIn(earlier, now) : undefined;
+  const hasSameName = !hasOverview(now) || now.source?.plugin === earlier.source?.plugin;
+  const samePlace = hasOverview(now) && hasOverview(earlier) ? folderIn(earlier, now) : undefined;
   const folder = samePlace ?? (hasSameName ? earlier.folder : undefined);
   return folder === undefined ? undefined : pluginOf({ ...earlier, folder });
 }

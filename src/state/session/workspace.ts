@@ -11,7 +11,7 @@ import { isEmbed } from '../shell/embed.ts';
 import { useView } from '../shell/view.ts';
 import { withLongerStep, withStep } from './history.ts';
 import type { Origin } from './origin.ts';
-import { edited, editedFromTop, filesOnly, hasSeveralPlugins } from './revision.ts';
+import { edited, editedFromTop, filesOnly, hasOverview } from './revision.ts';
 import type { Session, Step } from './session.ts';
 import { Sessions } from './sessions.ts';
 import type { OpenState } from './sessions.ts';
@@ -29,7 +29,7 @@ export function unreplacedOrigin(session: Session | undefined): Origin | undefin
 /** What the open plugin is called where its manifest gives no name. */
 export function fallbackName({ session }: OpenState): string {
   if (!session) return '';
-  return (hasSeveralPlugins(session.revision) && session.revision.source?.plugin) || session.workspace.name;
+  return (hasOverview(session.revision) && session.revision.source?.plugin) || session.workspace.name;
 }
 
 /** Changes when another plugin is opened. */

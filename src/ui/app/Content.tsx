@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useRoute } from '../../state/routing/navigation.ts';
+import { hasMarketplace } from '../../state/session/revision.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { useGuide, useView } from '../../state/shell/view.ts';
 import { lazyLoad } from '../controls/lazy.tsx';
@@ -23,6 +24,7 @@ export function SourceView({ children }: { children: ReactNode }): ReactNode {
   const isAlone = useWorkspace(
     ({ session }) =>
       session?.revision.source?.plugins === 1 &&
+      !hasMarketplace(session.revision) &&
       (session.revision.folder !== '' || !session.revision.root.children.has('plugin.json')),
   );
   if (isOverview) return <Overview />;

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { resetFiles } from '../../state/features/edit/editing.ts';
 import { useRoute } from '../../state/routing/navigation.ts';
-import { hasSeveralPlugins } from '../../state/session/revision.ts';
+import { hasOverview } from '../../state/session/revision.ts';
 import { asOpened } from '../../state/session/session.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { embedOptions, playgroundUrl } from '../../state/shell/embed.ts';
@@ -25,7 +25,7 @@ function useHashWithEdits(isEdited: boolean): string {
   const isOverview = useView((state) => state.isOverview);
   // In a repository of several plugins, the reader may have opened another plugin than the one in the address.
   const canSwitchPlugin = useWorkspace(
-    ({ session }) => session?.revision.source?.github !== undefined && hasSeveralPlugins(session.revision),
+    ({ session }) => session?.revision.source?.github !== undefined && hasOverview(session.revision),
   );
   const isOwn = useShowsPlugin() && (isEdited || canSwitchPlugin);
   const [hash, setHash] = useState<string>();

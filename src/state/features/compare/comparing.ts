@@ -7,7 +7,7 @@ import type { FoundPlugin } from '../../../worker/jobs.ts';
 import { storedWorkspaces } from '../../persistence/autosave.ts';
 import { asLearnerSees } from '../../session/exercise.ts';
 import { useResult } from '../../session/result.ts';
-import { earlierVersion, hasSeveralPlugins, pluginOf } from '../../session/revision.ts';
+import { earlierVersion, hasOverview, pluginOf } from '../../session/revision.ts';
 import { useWorkspace } from '../../session/workspace.ts';
 import { closeDialog, openDialog } from '../../shell/dialog.ts';
 import type { Source } from '../../shell/dialog.ts';
@@ -50,7 +50,7 @@ export function compareWithWorkspace({ id, name }: Listed): Promise<void> {
   return compareWith(name, async () => {
     const other = await storedWorkspaces.load(id);
     if (!other) throw new Refusal('That workspace no longer exists.');
-    const sameName = open && hasSeveralPlugins(other.revision) ? earlierVersion(open, other.revision) : undefined;
+    const sameName = open && hasOverview(other.revision) ? earlierVersion(open, other.revision) : undefined;
     return { ...(sameName ?? pluginOf(other.revision)), lacksPaths: pathsLeftOutOf(other) > 0 };
   });
 }

@@ -11,7 +11,7 @@ import {
   earlierVersion,
   folderIn,
   hasEdits,
-  hasSeveralPlugins,
+  hasOverview,
   pluginOf,
   withFolder,
   wrapperOf,
@@ -68,7 +68,7 @@ async function pluginsInView(session: Session): Promise<Known[] | undefined> {
 
 /** The source's plugin that is in the same folder as the open workspace's plugin at `root`. */
 function inPlaceOf(source: Source, now: Revision, root: string): FoundPlugin | undefined {
-  const folder = hasSeveralPlugins(now) ? folderIn(source.snapshot, { ...now, folder: root }) : undefined;
+  const folder = hasOverview(now) ? folderIn(source.snapshot, { ...now, folder: root }) : undefined;
   return source.plugins.find((plugin) => plugin.root === folder);
 }
 
@@ -123,13 +123,11 @@ async function askAndUpdate(open: Session, update: Update): Promise<'updated' | 
 
 /** Whether any plugin is outside the open one. */
 function hasOthers(revision: Revision): boolean {
-  return hasSeveralPlugins(revision) && !['', wrapperOf(revision)].includes(revision.folder);
+  return hasOverview(revision) && !['', wrapperOf(revision)].includes(revision.folder);
 }
 
 function everything(revision: Revision): string {
-  return hasSeveralPlugins(revision)
-    ? 'the files of every plugin in this workspace'
-    : 'all the files in this workspace';
+  return hasOverview(revision) ? 'the files of every plugin in this workspace' : 'all the files in this workspace';
 }
 
 /** Asks only if it has a plugin of the same name. Gives `'open'` when the source should become a workspace of its own. */

@@ -3,7 +3,7 @@ import { listed } from '../../../core/base/text/wording.ts';
 import { normaliseName } from '../../../core/spec/names.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
 import { useResult } from '../../session/result.ts';
-import { hasSeveralPlugins, pluginOf, snapshotOf } from '../../session/revision.ts';
+import { hasOverview, pluginOf, snapshotOf } from '../../session/revision.ts';
 import { fallbackName, useWorkspace } from '../../session/workspace.ts';
 import { askToConfirm, runTask } from '../../shell/feedback.ts';
 import { leftOutOf } from './left-out.ts';
@@ -16,7 +16,7 @@ export function downloadAtOnce(extent: Extent): Promise<void> {
   const state = useWorkspace.getState();
   const { session, snapshot } = state;
   const suffix = leftOutOf(state, extent).length > 0 ? '-incomplete' : '';
-  if (extent === 'plugin' || !session || !hasSeveralPlugins(session.revision))
+  if (extent === 'plugin' || !session || !hasOverview(session.revision))
     return saveZip(wholePlugin(), pluginName(), suffix);
   return saveZip({ ...snapshot, root: session.revision.root }, session.workspace.name, suffix);
 }

@@ -8,7 +8,7 @@ import type { ShareChoices } from '../../../sources/link/choice.ts';
 import { encodeChanges, fileOf } from '../../../sources/link/encode.ts';
 import type { SharedChanges } from '../../../sources/link/format.ts';
 import { runJob } from '../../../worker/client.ts';
-import { filesOnly, hasSeveralPlugins } from '../../session/revision.ts';
+import { filesOnly, hasOverview } from '../../session/revision.ts';
 import { asOpened } from '../../session/session.ts';
 import type { Session } from '../../session/session.ts';
 import { useView } from '../../shell/view.ts';
@@ -22,7 +22,7 @@ export function differsFromCommit({ revision: { base, root } }: Session): boolea
 
 /** The short address of what is in view. It follows the branch, unless it is `pinned`. */
 export function addressHash({ revision }: Session, github: Pin, { pinned }: { pinned: boolean }): string {
-  const path = hasSeveralPlugins(revision) && !useView.getState().isOverview ? revision.folder : '';
+  const path = hasOverview(revision) && !useView.getState().isOverview ? revision.folder : '';
   return hashOf(addressOf({ ...github, ref: pinned ? github.commit : github.ref }, path));
 }
 

@@ -11,7 +11,7 @@ import { filesOf } from '../../../src/core/base/files/memory.ts';
 import { marketplacesAround } from '../../../src/core/layouts/marketplaces.ts';
 import { writeLiterals } from '../../../src/sources/node/write-literals.ts';
 import { Lack } from '../driver.ts';
-import type { Answer, Driver, Trial } from '../driver.ts';
+import type { Answer, Driver, InstallAnswer, Repository, Trial } from '../driver.ts';
 import type { Sandbox } from '../sandbox.ts';
 
 const MESSAGE = v.object({
@@ -62,6 +62,8 @@ class Connection {
   #stderr = '';
 
   constructor(sandbox: Sandbox) {
+    // It unpacks itself there, which takes seconds.
+    symlinkSync(sandbox.cache, join(sandbox.home, '.cache'));
     this.#child = sandbox.start(['--headless', '--stdio', '--no-auto-update', '--disable-builtin-mcps']);
     this.#messages = messagesOf(this.#child.stdout);
     this.#exited = once(this.#child, 'exit');
@@ -83,6 +85,13 @@ class Connection {
     const { result, error } = await this.request(method, params);
     if (error) throw new Error(error.message);
     return result;
+  }
+
+  /** For a request that it may turn down. Gives its reason, or else its result. */
+  async attempt(method: string, params: object): Promise<{ result?: unknown; refusal?: string }> {
+    const { result, error } = await this.request(method, params);
+    if (error && !error.message.startsWith(`Request ${method} failed`)) throw new Error(error.message);
+    return { result, refusal: error?.message };
   }
 
   async close(): Promise<void> {
@@ -168,10 +177,8 @@ async function askOne(sandbox: Sandbox, copilot: Connection, trial: Trial): Prom
   for (const name of sandbox.started()) rmSync(join(sandbox.home, `started-${name}`));
   writeLiterals(files, source);
 
-  const { result, error } = await copilot.request('plugins.install', { source });
-  if (error) {
-    const said = error.message;
-    if (!said.startsWith('Request plugins.install failed')) throw new Error(said);
+  const { result, refusal: said } = await copilot.attempt('plugins.install', { source });
+  if (said !== undefined) {
     const listed = said.includes('No plugin.json found')
       ? await askByMarketplace(sandbox, copilot, source, trial)
       : undefined;
@@ -186,6 +193,33 @@ async function askOne(sandbox: Sandbox, copilot: Connection, trial: Trial): Prom
   return answer;
 }
 
+async function installEach(
+  sandbox: Sandbox,
+  copilot: Connection,
+  source: string,
+  names: Repository['names'],
+): Promise<InstallAnswer> {
+  const added = await copilot.attempt('plugins.marketplaces.add', { source });
+  if (added.refusal !== undefined) return { added: false, plugins: {}, said: added.refusal };
+  const marketplace = v.parse(NAMED, added.result).name;
+  const copies = join(sandbox.home, '.copilot', 'installed-plugins', marketplace);
+  const plugins = new Map<string, Answer | null>();
+  const refusals: string[] = [];
+  for (const name of names) {
+    const [id, copy] = [`${name}@${marketplace}`, join(copies, name)];
+    const { refusal } = await copilot.attempt('plugins.install', { source: id });
+    if (refusal !== undefined) {
+      plugins.set(name, null);
+      refusals.push(`${name}: ${refusal}`);
+      continue;
+    }
+    if (!existsSync(copy)) throw new Error(`Copilot did not install the plugin in ${copy}.`);
+    plugins.set(name, await observe(sandbox, copilot, copy));
+    await copilot.result('plugins.uninstall', { name: id });
+  }
+  return { added: true, plugins: Object.fromEntries(plugins), said: refusals.join('\n') };
+}
+
 export const GITHUB_COPILOT: Driver = {
   id: 'github-copilot',
   npmPackage: '@github/copilot',
@@ -198,13 +232,20 @@ export const GITHUB_COPILOT: Driver = {
     return [program];
   },
   async ask(sandbox, trials) {
-    // It unpacks itself there, which takes seconds.
-    symlinkSync(sandbox.cache, join(sandbox.home, '.cache'));
     const copilot = new Connection(sandbox);
     try {
       const answers: Answer[] = [];
       for (const trial of trials) answers.push(await askOne(sandbox, copilot, trial));
       return answers;
+    } finally {
+      await copilot.close();
+    }
+  },
+  async install(sandbox, { files, names }) {
+    const address = sandbox.repository(files);
+    const copilot = new Connection(sandbox);
+    try {
+      return await installEach(sandbox, copilot, address, names);
     } finally {
       await copilot.close();
     }

@@ -1,4 +1,4 @@
-import { joinPath } from '../core/base/files/tree.ts';
+import { pathFromTop } from '../core/base/files/tree.ts';
 import { counted, formatCount, visible } from '../core/base/text/wording.ts';
 import { maskSentence } from '../core/masking/sent.ts';
 import { findingsIn } from '../core/report/outcomes.ts';
@@ -32,7 +32,7 @@ export function fixedText({ applied, leftOut }: FixAll, title: string): string {
 
 export function remainingText(plugins: readonly { root: string; report: PluginReport }[], title: string): string {
   const findings = plugins.flatMap(({ root, report }) =>
-    findingsIn(report.outcome).map((finding) => ({ ...finding, path: joinPath(root, finding.path) })),
+    findingsIn(report.outcome).map((finding) => ({ ...finding, path: pathFromTop(root, finding.path) })),
   );
   const errors = findings
     .filter(({ severity }) => severity === 'error')

@@ -1,24 +1,28 @@
-import { posix, relative } from 'node:path';
+import { join, posix, relative } from 'node:path';
 import { applyEdits } from '../core/base/files/edits.ts';
 import type { Edit } from '../core/base/files/edits.ts';
 import { placesAfter } from '../core/base/files/moves.ts';
 import type { Files } from '../core/base/files/tree.ts';
+import { groupBy } from '../core/base/group-by.ts';
 import { Refusal } from '../core/base/limits.ts';
 import { counted, listedUpTo, plural, visible } from '../core/base/text/wording.ts';
 import { loadPlugin } from '../core/index.ts';
 import { findRoots } from '../core/layouts/roots.ts';
 import { filesAt } from '../core/layouts/source.ts';
 import { code } from '../core/masking/quoting.ts';
+import { maskSentence } from '../core/masking/sent.ts';
 import type { PluginReport } from '../core/report/types.ts';
 import { fixPlugins } from '../core/tools/fix/fix-all.ts';
+import type { FixAll } from '../core/tools/fix/fix-all.ts';
 import { ignoredInWords } from '../sources/link/choice.ts';
-import { checkoutAround } from '../sources/node/checkout.ts';
+import { checkoutAround, withSlashes } from '../sources/node/checkout.ts';
 import type { Checkout } from '../sources/node/checkout.ts';
 import type { Directory } from '../sources/node/directory.ts';
 import { changeFolder } from '../sources/node/in-place/change-folder.ts';
 import { withoutEmptiedFolders } from '../sources/node/in-place/emptied.ts';
 import { planOf } from '../sources/node/in-place/plan.ts';
 import { symlinksBrokenBy } from '../sources/node/in-place/surroundings.ts';
+import { marketplacesOnDiskAbove } from '../sources/node/marketplaces-above.ts';
 import { onePluginIn } from '../sources/node/source.ts';
 import { writePatch } from '../sources/patch/write.ts';
 import { fixedText, remainingText } from './fix-text.ts';
@@ -52,6 +56,25 @@ async function pluginsToFix(
   );
 }
 
+/** The same command, for a folder above the one that was given. Without a `root`, it is for every plugin. */
+function commandAt({ top, inner }: Checkout, root: string | undefined): string {
+  const which = root === undefined ? '--recursive' : `--root ${shellWord(posix.join(inner, root))}`;
+  return `fix ${shellWord(relative('.', top) || '.')} ${which}`;
+}
+
+/** For each file above the folder that a fix would change: where it is, and what to run. */
+function outsideLines(location: string, outside: FixAll['outside'], root: string | undefined): string[] {
+  return Array.from(
+    groupBy(outside, ({ path }) => path),
+    ([path, fixes]) => {
+      const top = join(location, /^(\.\.\/)*/.exec(path)?.[0] ?? '');
+      const labels = listedUpTo([...new Set(fixes.map(({ label }) => maskSentence(label)))], MOST_NAMED);
+      const command = commandAt({ top, inner: withSlashes(relative(top, location)) }, root);
+      return `${relative('.', join(location, path))} is outside this folder, so it was not fixed (${labels}). To fix it, run: ${command}`;
+    },
+  );
+}
+
 /** What is outside the folder cannot follow a move. A symlink there stops the command, and the rest gets a caution. */
 function checkSurroundings(
   directory: Directory,
@@ -71,8 +94,7 @@ function checkSurroundings(
     ];
   if (checkout.inner === '') return unread;
   const { broken, isWhole } = symlinksBrokenBy(directory, edits, checkout);
-  const which = root === undefined ? '--recursive' : `--root ${shellWord(posix.join(checkout.inner, root))}`;
-  const command = `fix ${shellWord(relative('.', checkout.top) || '.')} ${which}`;
+  const command = commandAt(checkout, root);
   if (broken.length > 0) {
     throw new Refusal(
       `A fix moves a path, which would break ${counted(broken.length, 'symlink')} in the git checkout that contains this folder: ${listedUpTo(broken.map(code), MOST_NAMED)}. Nothing was changed. To update ${plural(broken.length, 'it', 'them')} too, run this on the whole checkout: ${command}`,
@@ -101,17 +123,22 @@ async function printPatch(
 }
 
 export async function fix(path: string, options: FixOptions): Promise<void> {
-  const before = await readFolderToChange(
+  const directory = await readFolderToChange(
     path,
     'Give a plugin’s folder. If this is a zip, unpack it first, or open it in the playground.',
     { writes: !options.dryRun },
   );
+  const before = { ...directory, marketplacesAbove: marketplacesOnDiskAbove(directory.location) };
   const { roots, passedOver } = await pluginsToFix(path, before, options);
   const result = await fixPlugins(before, roots, {});
   const edits = withoutEmptiedFolders(before.root, result.edits);
   const after = { ...before, root: applyEdits(before.root, edits) };
   const checkout = checkoutAround(before.location);
-  const cautions = checkSurroundings(before, edits, checkout, options.recursive ? undefined : roots[0]);
+  const only = options.recursive ? undefined : roots[0];
+  const cautions = [
+    ...checkSurroundings(before, edits, checkout, only),
+    ...outsideLines(before.location, result.outside, only),
+  ];
   if (passedOver > 0)
     cautions.push(`This folder contains ${counted(passedOver, 'other plugin')}. To fix every plugin, add --recursive.`);
 

@@ -2,6 +2,7 @@
 import { realpathSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { resolvePath } from '../../core/base/files/resolve.ts';
+import { pathFromTop } from '../../core/base/files/tree.ts';
 import { visible } from '../../core/base/text/wording.ts';
 import type { Location } from '../../core/report/types.ts';
 import { placeOf } from '../../core/report/words.ts';
@@ -43,7 +44,7 @@ export function placesIn(source: string, { root, files, inZip }: PluginOnDisk): 
   }
 
   const outer = (path: string): string =>
-    inZip ? `${source}: ${root === '.' ? '' : `${root}/`}${path}` : join(source, root, path);
+    inZip ? `${source}: ${pathFromTop(root === '.' ? '' : root, path)}` : join(source, root, path);
   return {
     showPath: (path) => (inZip ? path : outer(path)),
     placeOf: (location) => placeOf({ ...location, path: outer(location.path) }),

@@ -13,12 +13,10 @@ import { normalPath } from './skill-search.ts';
 
 /** A manifest, or a marketplace's entry, which has the same fields. */
 export interface Description {
-  /** From the plugin root. */
+  /** From the plugin root, so it may start with `../`. */
   path: string;
   /** For an entry, `root` is the entry. */
   json: JsonFile;
-  /** It is above the plugin root, where nothing can be edited or pointed at. */
-  isOutside?: boolean;
 }
 
 export interface MarketplaceEntry extends Description {
@@ -80,10 +78,11 @@ function readAbove(files: Files, { path, file }: MarketplaceAbove): Promise<List
 
 function seenFrom(plugin: string, inner: string, { json, fault, entries }: Listing, budget: LayoutBudget): Marketplace {
   const path = (plugin === '' ? '' : '../'.repeat(plugin.split('/').length)) + inner;
+  const document = json?.document.location.path === path ? json.document : json?.document.movedTo({ path });
   const own = (entries.get(plugin) ?? []).flatMap(({ node, index }) => {
     budget.addValues(node);
     const name = textAt(node, 'name') ?? '';
-    return json ? { path, json: { ...json, root: node }, isOutside: plugin !== '', index, name } : [];
+    return document ? { path, json: { document, root: node, isGuess: false }, index, name } : [];
   });
   return { path, fault, own, listsOthers: entries.size > (own.length > 0 ? 1 : 0) };
 }

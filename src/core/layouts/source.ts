@@ -1,7 +1,7 @@
 // A plugin as one folder of a larger source, such as a repository.
 import type { Edit } from '../base/files/edits.ts';
 import { resolvePath } from '../base/files/resolve.ts';
-import { EMPTY_FOLDER, isWithin, joinPath, nodeAt, pathBelow } from '../base/files/tree.ts';
+import { EMPTY_FOLDER, isWithin, joinPath, nodeAt, pathBelow, pathFromTop } from '../base/files/tree.ts';
 import type { Files, FolderNode, GitIgnoreAbove, MarketplaceAbove } from '../base/files/tree.ts';
 import { marketplacesIn } from '../formats/manifests.ts';
 import type { Fix } from '../load/fixes/fix.ts';
@@ -51,17 +51,20 @@ export function filesAt(source: Files, root: string): Files {
   return {
     ...source,
     root: folderAt(source.root, root),
-    marketplacesAbove: marketplacesAbove(source.root, root),
+    marketplacesAbove: [
+      ...(source.marketplacesAbove ?? []).map((one) => ({ ...one, plugin: joinPath(one.plugin, root) })),
+      ...marketplacesAbove(source.root, root),
+    ],
     gitIgnoresAbove: gitIgnoresAbove(source, root),
   };
 }
 
-/** A plugin's edits, with paths that start at the top of its source. */
+/** A plugin's edits, with paths that start at the top of its source. One that starts with `../` changes a file above the plugin. */
 export function editsFromTop(root: string, edits: readonly Edit[]): Edit[] {
   return edits.map((edit) =>
     'from' in edit
-      ? { ...edit, from: joinPath(root, edit.from), to: joinPath(root, edit.to) }
-      : { ...edit, path: joinPath(root, edit.path) },
+      ? { ...edit, from: pathFromTop(root, edit.from), to: pathFromTop(root, edit.to) }
+      : { ...edit, path: pathFromTop(root, edit.path) },
   );
 }
 

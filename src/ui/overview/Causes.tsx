@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { joinPath, pathBelow } from '../../core/base/files/tree.ts';
+import { pathBelow, pathFromTop } from '../../core/base/files/tree.ts';
 import { capitalised, counted, formatCount, visible } from '../../core/base/text/wording.ts';
 import { reachOf } from '../../core/report/overview/causes.ts';
 import type { Cause, Place } from '../../core/report/overview/causes.ts';
@@ -90,7 +90,7 @@ function PlaceLine({ place: { root, problem }, top }: { place: Place; top: strin
   return (
     <p className={styles.place}>
       <LinkButton onClick={() => openFolder(root, { place: location })}>
-        {visible(pathBelow(joinPath(root, location.path), top))}
+        {visible(pathBelow(pathFromTop(root, location.path), top))}
         {location.range && `:${location.range.start.line}`}
       </LinkButton>
       <span>

@@ -19,7 +19,7 @@ export type Edit =
   | { op: 'write'; path: string; content: Content }
   | { op: 'move' | 'copy'; from: string; to: string };
 
-/** Gives a new tree. Throws a `Refusal` for an edit that would lose something it does not name. */
+/** Gives a new tree. Throws a `Refusal` for an edit that leaves the tree, or would lose something it does not name. */
 export function applyEdits(start: FolderNode, edits: Iterable<Edit>): FolderNode {
   // Folders copied by this call are changed in place, so a long list costs one copy of each.
   const owned = new Map<FolderNode, Map<string, TreeNode>>();
@@ -36,6 +36,7 @@ export function applyEdits(start: FolderNode, edits: Iterable<Edit>): FolderNode
 
   function update(path: string, change: (old: TreeNode | undefined) => TreeNode | undefined): void {
     const folders = path.split('/');
+    if (folders.includes('..')) throw new Refusal(`${asCode(path)} is outside the files that were opened.`);
     const name = folders.pop() ?? '';
     let children: Map<string, TreeNode>;
     [root, children] = own(root);

@@ -106,6 +106,13 @@ export function joinPath(folder: string, name: string): string {
   return folder === '' ? name : `${folder}/${name}`;
 }
 
+/** For a path that may start with `../`. It still does if it climbs above the top. */
+export function pathFromTop(folder: string, path: string): string {
+  return folder !== '' && path.startsWith('../')
+    ? pathFromTop(parentPath(folder), path.slice(3))
+    : joinPath(folder, path);
+}
+
 export function parentPath(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf('/')));
 }

@@ -38,11 +38,11 @@ export function versionDrift(descriptions: readonly Description[]): Fact | undef
 function statementsOf(descriptions: readonly Description[], field: string): Statement[] {
   const statements = new Map<string, Statement>();
   for (const description of descriptions) {
-    const { path, json, isOutside } = description;
+    const { json } = description;
     const node = valueOf(json.root, field);
     const value = node?.type === 'number' ? sourceOf(json.document, node) : textOf(node);
     // A symlink to another manifest is the same file.
-    const file = isOutside ? path : json.document.file;
+    const { file } = json.document;
     if (node && value && !statements.has(file)) statements.set(file, { ...description, node, value });
   }
   return [...statements.values()];
@@ -57,8 +57,7 @@ function driftOf(
   const pathsByValue = new Map<string, string[]>();
   for (const { value, path } of statements) pathsByValue.set(value, [...(pathsByValue.get(value) ?? []), path]);
   const values = Array.from(pathsByValue, ([value, paths]) => ({ value, paths }));
-  const editable = statements.filter(({ isOutside }) => !isOutside);
-  const [first, ...rest] = editable;
+  const [first, ...rest] = statements;
   const differing = rest.filter(({ value }) => value !== first?.value);
   // The finding appears in the first file only when that is the odd one out.
   const odd = differing.length === rest.length && rest.length !== 1 ? first : (differing[0] ?? first);
@@ -67,13 +66,12 @@ function driftOf(
   const namesClient = new Set(values.map(({ value }) => withoutClientNames(value))).size === 1;
   const purpose = knownPurpose ?? (namesClient ? 'names-client' : undefined);
   function choose(value: string): Fix | undefined {
-    const others = editable.filter((one) => one.value !== value);
-    const isEverywhere = statements.every((one) => !one.isOutside || one.value === value);
+    const others = statements.filter((one) => one.value !== value);
     const isPortable = statements.some((one) => one.path === 'plugin.json' && one.value === value);
     const isOneOfTwo = values.length === 2 && first?.path === 'plugin.json';
     if (others.length === 0 || !isValid(value)) return undefined;
     return {
-      label: `Use ${code(value)} ${isEverywhere ? 'everywhere' : 'inside the plugin'}`,
+      label: `Use ${code(value)} everywhere`,
       safe: false,
       // Among three values, "the other one" names none.
       choice: purpose ? undefined : isPortable ? 'follow-portable' : isOneOfTwo ? 'follow-others' : undefined,

@@ -23,7 +23,6 @@ export interface ServerSet {
   format: Format;
   /** It only adds to the plugin's servers, so it cannot lack one. */
   isPartial?: boolean;
-  entry?: Description;
 }
 
 export function hasError({ found }: Facts): boolean {
@@ -71,7 +70,7 @@ export async function serverSetsOf(
     sets.push({ lists: await declaredServers(parts, CLAUDE_FORMAT, undefined), format: CLAUDE_FORMAT });
   for (const entry of entries) {
     const lists = await declaredServers(parts, { servers: usualServers() }, entry.json);
-    sets.push({ lists, format: CLAUDE_FORMAT, entry, isPartial: true });
+    sets.push({ lists, format: CLAUDE_FORMAT, isPartial: true });
   }
   return sets;
 }

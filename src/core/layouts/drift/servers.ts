@@ -29,7 +29,6 @@ interface Other extends DeclaredServer {
   path: string;
   meaning: ServerMeaning;
   format: Format;
-  isOutside: boolean;
 }
 
 export async function serverDrift(parts: Parts, portable: PortableServers, sets: ServerSet[]): Promise<Fact[]> {
@@ -69,19 +68,14 @@ export async function serverDrift(parts: Parts, portable: PortableServers, sets:
   return [...facts.values()];
 }
 
-function othersIn({ lists, format, entry }: ServerSet): Other[] {
-  return lists.flatMap((list) => {
-    // A file that an entry points to is inside the plugin, wherever the entry is.
-    const inEntry = list.path === undefined ? entry : undefined;
-    return serversOf(list).map(([name, server]) => ({
-      ...server,
-      name,
-      path: inEntry?.path ?? server.document.location.path,
-      meaning: meaningOf(server),
-      format,
-      isOutside: inEntry?.isOutside ?? false,
-    }));
-  });
+function othersIn({ lists, format }: ServerSet): Other[] {
+  return lists.flatMap(serversOf).map(([name, server]) => ({
+    ...server,
+    name,
+    path: server.document.location.path,
+    meaning: meaningOf(server),
+    format,
+  }));
 }
 
 /** Where a missing server would go. There is no such place unless all of the layout's servers are known. */
@@ -120,20 +114,15 @@ async function differing(parts: Parts, own: DeclaredServer, other: Other): Promi
   const meaning = meaningOf(own);
   const differences = differencesOf(meaning, other.meaning).filter(({ onlyIn }) => !onlyIn);
   if (differences.length === 0) return undefined;
-  const { name, path, format, isOutside } = other;
+  const { name, path, format } = other;
   const purpose = purposeOf(meaning, other.meaning, differences);
   const fields = differences.map(({ field, key }) => (key === undefined ? field : `${field}.${key}`));
-  const ours = isOutside ? undefined : spelled(own, format, parts.root);
+  const ours = spelled(own, format, parts.root);
   const theirs = await asPortable(parts, other);
-  return report(
-    rules.serverDiffers,
-    placeOf(isOutside ? own : other, differences[0]),
-    { name, path, fields, purpose },
-    [
-      following(ours && overwriteServer(other, 'mcp.json', ours, differences), purpose),
-      theirs && overwriteServer(own, path, theirs, differences),
-    ],
-  );
+  return report(rules.serverDiffers, placeOf(other, differences[0]), { name, path, fields, purpose }, [
+    following(ours && overwriteServer(other, 'mcp.json', ours, differences), purpose),
+    theirs && overwriteServer(own, path, theirs, differences),
+  ]);
 }
 
 function renamed(name: string, own: DeclaredServer, other: Other): Fact {
@@ -145,17 +134,15 @@ function renamed(name: string, own: DeclaredServer, other: Other): Fact {
 }
 
 async function onlyInOther(parts: Parts, { holder }: PortableServers, other: Other): Promise<Fact> {
-  const { name, path, node, meaning, isOutside } = other;
+  const { name, path, node, meaning } = other;
   const isOff = valueOf(node, 'disabled')?.value === true || valueOf(node, 'enabled')?.value === false;
   const value = isOff ? undefined : await asPortable(parts, other);
   const added = value && addServer(holder, name, value);
   const purpose = value ? undefined : usesClientVariable(meaning) ? 'client-variable' : 'not-portable';
-  return report(
-    rules.serverMissing,
-    placeOf(isOutside ? holder : other),
-    { name, has: path, lacks: 'mcp.json', purpose },
-    [added && { ...added, choice: 'add-to-portable' }, isOutside ? undefined : removeServer(other)],
-  );
+  return report(rules.serverMissing, placeOf(other), { name, has: path, lacks: 'mcp.json', purpose }, [
+    added && { ...added, choice: 'add-to-portable' },
+    removeServer(other),
+  ]);
 }
 
 function onlyInPortable(parts: Parts, name: string, own: DeclaredServer, holder: DeclaredServer, format: Format): Fact {

@@ -50,8 +50,11 @@ export function insertAt(document: TextDocument, offset: number, insert: string)
   return splice(document, { start: offset, end: offset }, insert);
 }
 
-/** The changes must not overlap. Text is written before any path moves, since they all name paths as they are now. */
-export function editsOf(changes: readonly Change[]): Edit[] {
+/**
+ * The changes must not overlap. Text is written before any path moves, since they all name paths as they are now.
+ * `onlyFile` is for documents that are all that one file, under different names.
+ */
+export function editsOf(changes: readonly Change[], onlyFile?: string): Edit[] {
   const edits: Edit[] = [];
   const texts = new Map<string, { document: TextDocument; splices: Splice[]; hasBom: boolean }>();
   for (const change of changes) {
@@ -60,8 +63,8 @@ export function editsOf(changes: readonly Change[]): Edit[] {
       continue;
     }
     const { document } = change;
-    const text = texts.get(document.file) ?? { document, splices: [], hasBom: document.hasBom };
-    texts.set(document.file, text);
+    const text = texts.get(onlyFile ?? document.file) ?? { document, splices: [], hasBom: document.hasBom };
+    texts.set(onlyFile ?? document.file, text);
     if (change.op === 'splice') text.splices.push(change);
     else text.hasBom = false;
   }

@@ -24,10 +24,9 @@ function fieldWording(field: string, { values, purpose }: FieldDrift): Wording {
   const [first, ...others] = values.map(
     ({ value, paths }) => `${code(value)} in ${listed(some(paths.map(code), 'file'))}`,
   );
-  const isOutside = values.some(({ paths }) => paths.some((path) => path.startsWith('../')));
   return {
     message: `\`${field}\` is ${first}, but ${some(others, 'value').join(', and ')}.`,
-    hint: `${hintFor(purpose, `each client shows its own ${field}`)}${isOutside ? ' The fixes do not change files outside the plugin.' : ''}`,
+    hint: hintFor(purpose, `each client shows its own ${field}`),
   };
 }
 

@@ -64,7 +64,7 @@ export function adviseOnVersion(old: string | undefined, next: string | undefine
   };
 }
 
-/** In every manifest that can be read, and in each of the plugin's own marketplace entries that has a version. */
+/** In every manifest that can be read, and in each of the plugin's marketplace entries that has a version, also above it. */
 export async function setVersion(files: Files, version: string): Promise<Edit[]> {
   const { json: own, fault } = await readJsonAt(files, 'plugin.json');
   if (fault) throw new Refusal(wordingOf(fault).message);
@@ -72,7 +72,7 @@ export async function setVersion(files: Files, version: string): Promise<Edit[]>
   const manifests = [own, ...others.map(({ json }) => json)].filter((json) => json !== undefined);
   if (manifests.length === 0) throw new Refusal('There is no manifest to set the version in.');
   const entries = (await marketplaceEntries(files, textAt(manifests[0]?.root, 'name')))
-    .filter(({ json, isOutside }) => !isOutside && valueOf(json.root, 'version'))
+    .filter(({ json }) => valueOf(json.root, 'version'))
     .map(({ json }) => json);
   // Symlinks can lead to one file twice.
   const byFile = new Map([...manifests, ...entries].map((json) => [json.document.file, json]));

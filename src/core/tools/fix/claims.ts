@@ -1,7 +1,10 @@
 import { nearest, upFrom } from '../../base/files/moves.ts';
-import { joinPath } from '../../base/files/tree.ts';
+import { pathFromTop } from '../../base/files/tree.ts';
 import type { Span } from '../../base/text/document.ts';
 import type { Change } from '../../load/fixes/fix.ts';
+
+/** Before the text, whose offsets leave the mark out. */
+const BOM_SPAN: Span = { start: -1, end: -1 };
 
 class Paths {
   readonly #whole = new Set<string>();
@@ -19,37 +22,32 @@ class Paths {
 
 /** The text and the paths that one round's fixes have taken, in the whole source. */
 export class Claims {
-  /** One plugin writes a file as a whole, so no other can have a part of it. */
-  readonly #texts = new Map<string, { root: string; spans: Span[] }>();
+  readonly #texts = new Map<string, Span[]>();
   readonly #changed = new Paths();
   readonly #copied = new Paths();
   readonly #names = new Set<string>();
 
   /** `changes` start at `root`. `copied` are the paths that they copy, from the top of the source. */
   take(root: string, changes: readonly Change[], copied: readonly string[], takes: string | undefined): boolean {
-    const name = takes && joinPath(root, takes);
+    const name = takes && pathFromTop(root, takes);
     if (name !== undefined && this.#names.has(name)) return false;
     const texts = changes.flatMap((change) =>
       'document' in change
-        ? { file: joinPath(root, change.document.file), own: change.op === 'splice' ? [change] : [] }
+        ? { file: pathFromTop(root, change.document.file), own: change.op === 'splice' ? change : BOM_SPAN }
         : [],
     );
-    const paths = changes.flatMap(pathsChangedBy).map((path) => joinPath(root, path));
+    const paths = changes.flatMap(pathsChangedBy).map((path) => pathFromTop(root, path));
     const isTaken =
-      texts.some(({ file, own }) => {
-        const other = this.#texts.get(file) ?? { root, spans: [] };
-        return (
-          other.root !== root ||
-          own.some(({ start, end }) => other.spans.some((span) => start <= span.end && span.start <= end))
-        );
-      }) ||
+      texts.some(({ file, own }) =>
+        this.#texts.get(file)?.some(({ start, end }) => own.start <= end && start <= own.end),
+      ) ||
       paths.some((path) => this.#changed.overlaps(path) || this.#copied.overlaps(path)) ||
       copied.some((path) => this.#changed.overlaps(path));
     if (isTaken) return false;
     for (const { file, own } of texts) {
-      const text = this.#texts.get(file) ?? { root, spans: [] };
-      text.spans.push(...own);
-      this.#texts.set(file, text);
+      const spans = this.#texts.get(file) ?? [];
+      spans.push(own);
+      this.#texts.set(file, spans);
     }
     for (const path of paths) this.#changed.add(path);
     for (const path of copied) this.#copied.add(path);
@@ -58,7 +56,11 @@ export class Claims {
   }
 }
 
-export function pathsChangedBy(change: Change): string[] {
+export function filesChangedBy(change: Change): string[] {
+  return 'document' in change ? [change.document.file] : pathsChangedBy(change);
+}
+
+function pathsChangedBy(change: Change): string[] {
   if ('from' in change) return change.op === 'move' ? [change.from, change.to] : [change.to];
   return 'path' in change ? [change.path] : [];
 }

@@ -1,23 +1,24 @@
 import { applyEdits } from '../../base/files/edits.ts';
 import type { Edit } from '../../base/files/edits.ts';
 import { isTransfer, placesAfter } from '../../base/files/moves.ts';
-import { joinPath } from '../../base/files/tree.ts';
-import type { Files, FolderNode } from '../../base/files/tree.ts';
+import { pathFromTop } from '../../base/files/tree.ts';
+import type { Files, TreeNode } from '../../base/files/tree.ts';
 import { groupBy } from '../../base/group-by.ts';
 import { inLanes } from '../../base/lanes.ts';
 import type { OnProgress, OnStage } from '../../base/lanes.ts';
 import { Refusal } from '../../base/limits.ts';
+import { isSameList } from '../../base/same-list.ts';
 import type { LoadOptions } from '../../clients/options.ts';
 import { surveyPlugin } from '../../clients/survey.ts';
 import { inspectEveryLayout } from '../../layouts/inspect.ts';
-import { editsFromTop, filesAt, folderAt } from '../../layouts/source.ts';
+import { editsFromTop, filesAt } from '../../layouts/source.ts';
 import type { SkillCache } from '../../load/context/skill-cache.ts';
 import { editsOf } from '../../load/fixes/fix.ts';
 import type { Change, ChoiceId, Fix } from '../../load/fixes/fix.ts';
 import type { Fact } from '../../load/rules/inspection.ts';
 import type { RuleId } from '../../report/catalogue.ts';
 import { judge } from '../../report/report.ts';
-import { Claims } from './claims.ts';
+import { Claims, filesChangedBy } from './claims.ts';
 import { withWholeCopies } from './copies.ts';
 import type { Completed } from './copies.ts';
 import { followMoves } from './follow-moves.ts';
@@ -36,6 +37,8 @@ export interface FixAll {
   applied: { label: string; path: string; root: string }[];
   /** The fixes that might break something, or turn on a parked skill. One that `isRefused` cannot be made by itself either. */
   leftOut: { label: string; path: string; root: string; problems: FixProblem[]; isRefused?: boolean }[];
+  /** The fixes that were not made because `path`, which they change, is above the source. */
+  outside: FixAll['applied'];
 }
 
 /** Without a choice, the safe fixes. With a rule, only those of its findings. */
@@ -107,8 +110,8 @@ interface Plugin {
   given: string;
   /** Where it is now. A plugin inside another may be moved. */
   root: string;
-  /** Its fixes, which hold for as long as its folder is this one. */
-  seen?: { folder: FolderNode; offers: Offer[] };
+  /** Its fixes, which hold for as long as its folder and the marketplaces above it are these. */
+  seen?: { nodes: TreeNode[]; offers: Offer[] };
 }
 
 /** One fix, ready for a round. */
@@ -129,7 +132,7 @@ export async function applyFixes(
   cache: TextCache,
   onChecked?: OnProgress,
 ): Promise<FixAll> {
-  const result: FixAll = { edits: [], applied: [], leftOut: [] };
+  const result: FixAll = { edits: [], applied: [], leftOut: [], outside: [] };
   // A plugin inside another has the first claim to the files that they share.
   const plugins = [...new Set(roots)]
     .toSorted((a, b) => depthOf(b) - depthOf(a))
@@ -139,21 +142,20 @@ export async function applyFixes(
   let source = start;
 
   async function findOffers(plugin: Plugin): Promise<void> {
-    const folder = folderAt(source.root, plugin.root);
-    if (plugin.seen?.folder !== folder) plugin.seen = { folder, offers: await fixesFor(filesAt(source, plugin.root)) };
+    const files = filesAt(source, plugin.root);
+    const nodes = [files.root, ...(files.marketplacesAbove ?? []).map(({ file }) => file)];
+    if (!isSameList(plugin.seen?.nodes, nodes)) plugin.seen = { nodes, offers: await fixesFor(files) };
   }
 
   for (let round = 0; round < MOST_ROUNDS; round++) {
     await inLanes(plugins, findOffers, onChecked);
-    const { batch, leftOut } = planRound(source, plugins, problemsAt);
+    const { batch, leftOut, outside } = planRound(source, plugins, problemsAt);
     result.leftOut = leftOut;
+    result.outside = outside;
     if (batch.length === 0) break;
 
     // Text is written before any path moves, since every fix names paths as they are now.
-    const texts = [...groupBy(batch, ({ root }) => root)].flatMap(([root, own]) =>
-      editsFromTop(root, editsOf(own.flatMap(({ changes }) => changes.filter(isOfText)))),
-    );
-    const given = [...texts, ...batch.flatMap(({ edits }) => edits)];
+    const given = [...textEditsOf(batch), ...batch.flatMap(({ edits }) => edits)];
     const places = plugins.map(({ root }) => root);
     const { edits, mentions, ...followed } = await followMoves(source, given, places, cache);
     const problems = [...followed.problems, ...problemsOf(source, mentions)];
@@ -173,15 +175,24 @@ function planRound(
   source: Files,
   plugins: readonly Plugin[],
   problemsAt: ReadonlyMap<string, FixProblem[]>,
-): { batch: Planned[]; leftOut: FixAll['leftOut'] } {
+): { batch: Planned[] } & Pick<FixAll, 'leftOut' | 'outside'> {
   const claims = new Claims();
   const batch: Planned[] = [];
   const leftOut: FixAll['leftOut'] = [];
+  const outside: FixAll['outside'] = [];
   for (const { given, root, seen } of plugins) {
     for (const { fix, fact, objection } of seen?.offers ?? []) {
-      const about = { label: fix.label, path: joinPath(root, fact.location.path), root: given };
+      const about = { label: fix.label, path: pathFromTop(root, fact.location.path), root: given };
       const changes = fix.changes();
       if (changes.length === 0) continue;
+      const beyond = changes
+        .flatMap(filesChangedBy)
+        .map((path) => pathFromTop(root, path))
+        .find((path) => path.startsWith('../'));
+      if (beyond !== undefined) {
+        outside.push({ ...about, path: beyond });
+        continue;
+      }
       try {
         const own = editsFromTop(root, editsOf(changes.filter((change) => !isOfText(change))));
         const whole = withWholeCopies(source, root, own);
@@ -203,7 +214,20 @@ function planRound(
       }
     }
   }
-  return { batch, leftOut };
+  return { batch, leftOut, outside };
+}
+
+/** Several plugins may change one file, such as their marketplace, and each has its own name for it. */
+function textEditsOf(batch: readonly Planned[]): Edit[] {
+  const texts = batch.flatMap(({ root, changes }) =>
+    changes.filter(isOfText).map((change) => ({ path: pathFromTop(root, change.document.file), change })),
+  );
+  return [...groupBy(texts, ({ path }) => path)].flatMap(([path, own]) =>
+    editsOf(
+      own.map(({ change }) => change),
+      path,
+    ),
+  );
 }
 
 /** The path that a problem with this edit is filed under. */
@@ -211,7 +235,7 @@ function subjectOf(edit: Edit): string {
   return isTransfer(edit) ? (edit.op === 'move' ? edit.from : edit.to) : edit.path;
 }
 
-function isOfText(change: Change): boolean {
+function isOfText(change: Change): change is Exclude<Change, Edit> {
   return 'document' in change;
 }
 

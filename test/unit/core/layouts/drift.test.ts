@@ -289,12 +289,9 @@ describe('a marketplace above the plugin', () => {
   const entry = { name: 'demo', version: '1.1.0' };
   const files = inRepository(market({ ...entry, source: './plugins/demo/' }, { name: 'b', source: './plugins/b' }));
 
-  test('is compared, and only the plugin’s side can be fixed', async () => {
+  test('is compared, and the finding points at the entry', async () => {
     expect(await driftIn(files)).toMatchObject([
-      { path: 'plugin.json', message: expect.stringContaining(`\`1.1.0\` in \`../../${MARKET}\``) },
-    ]);
-    expect(await afterEachFix(files)).toMatchObject([
-      { label: 'Use `1.1.0` everywhere', edits: [{ path: 'plugin.json' }] },
+      { path: `../../${MARKET}`, range: { start: { line: 6 } }, message: expect.stringContaining('`1.1.0` in `../') },
     ]);
   });
 
@@ -305,10 +302,6 @@ describe('a marketplace above the plugin', () => {
 
   test('is not in a link, which says that the result changes', async () => {
     expect((await shareLinks(files, {})).map(({ changesResult }) => changesResult)).toEqual([true, true, true]);
-  });
-
-  test('is left alone when the version is set', async () => {
-    expect(await setVersion(files, '2.0.0')).toMatchObject([{ path: 'plugin.json' }]);
   });
 });
 

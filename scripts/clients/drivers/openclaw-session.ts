@@ -1,15 +1,23 @@
-// Runs inside the sandbox, under OpenClaw's own Node: `node openclaw-session.ts PACKAGE FOLDER...`.
+// Runs inside the sandbox, under OpenClaw's own Node: `node openclaw-session.ts PACKAGE FOLDER`.
 // Each OpenClaw command spends many seconds starting up. So this calls the functions behind `plugins install`,
 // `skills list`, `agents list`, `plugins inspect --runtime` and a chat's slash commands in one process.
-// Each `FOLDER/demo` is installed alone, in a state of its own.
-import { existsSync, readdirSync, readFileSync, readlinkSync, rmSync, writeFileSync } from 'node:fs';
+// It reads `FOLDER/job.json`, installs each plugin alone in a state of its own, and writes `FOLDER/answers.json`.
+import { readdirSync, readFileSync, readlinkSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as v from 'valibot';
 
 // The installer's complaints about a plugin. Any other failure is not an answer.
-const REFUSAL = /(plugin|package) manifest|package\.json|dependency boundary scan/;
+const REFUSAL =
+  /(plugin|package) manifest|package\.json|dependency boundary scan|not found in marketplace|Plain file plugin|must not be empty/;
+const MARKETPLACE_REFUSAL = /^(invalid marketplace|marketplace manifest)/i;
+// `raw` is a plugin's folder, or the name of its entry in `marketplace`.
+const JOB = v.object({
+  marketplace: v.optional(v.string()),
+  plugins: v.array(v.object({ raw: v.string(), startsServers: v.optional(v.boolean()) })),
+});
+const LISTING = v.object({ error: v.optional(v.pipe(v.string(), v.regex(MARKETPLACE_REFUSAL))) });
 const SKILLS = v.object({
   report: v.object({ skills: v.array(v.object({ name: v.string(), baseDir: v.string(), filePath: v.string() })) }),
 });
@@ -23,7 +31,8 @@ const PLUGIN = v.object({
   typedHooks: v.array(v.object({ name: v.string() })),
 });
 
-const [openclaw = '', ...folders] = process.argv.slice(2);
+const [openclaw = '', top = ''] = process.argv.slice(2);
+const { marketplace, plugins } = v.parse(JOB, JSON.parse(readFileSync(join(top, 'job.json'), 'utf8')));
 
 /** The names of its files end in a hash, and most of its exports are renamed. A function still knows its own name. */
 async function call(filePrefix: string, name: string, ...args: unknown[]): Promise<unknown> {
@@ -38,19 +47,19 @@ async function call(filePrefix: string, name: string, ...args: unknown[]): Promi
 }
 
 /** Gives the plugin's id, or why it was refused. */
-async function install(path: string): Promise<{ id: string } | { refusal: string }> {
+async function install(raw: string): Promise<{ id: string } | { refusal: string }> {
   const lines: string[] = [];
   const write = (line: string): number => lines.push(line);
   await call('plugins-install-command-', 'runPluginInstallCommand', {
-    raw: path,
-    opts: { force: true, acceptCapabilities: true },
+    raw,
+    opts: { force: true, acceptCapabilities: true, marketplace },
     runtime: { log: write, error: write, exit: () => {} },
   });
   const said = lines.join('\n');
   const id = /^Installed plugin: (.+)$/m.exec(said)?.[1];
   if (id !== undefined) return { id };
   const refusal = lines.find((line) => REFUSAL.test(line));
-  if (refusal === undefined) throw new Error(`OpenClaw neither installed nor refused ${path}:\n${said}`);
+  if (refusal === undefined) throw new Error(`OpenClaw neither installed nor refused ${raw}:\n${said}`);
   return { refusal };
 }
 
@@ -71,24 +80,23 @@ async function inspect(id: string, config: unknown): Promise<v.InferOutput<typeo
   return v.parse(PLUGIN, await call('status-', 'withPluginDiagnosticsReport', { config, onlyPluginIds: [id] }, read));
 }
 
-async function answer(folder: string): Promise<object> {
+async function answer(folder: string, raw: string, startsServers = false): Promise<object> {
   const [state, workspace] = [join(folder, 'state'), join(folder, 'workspace')];
   const configPath = join(state, 'openclaw.json');
-  const startsServers = existsSync(join(folder, 'starts-servers'));
   Object.assign(process.env, { OPENCLAW_STATE_DIR: state, OPENCLAW_CONFIG_PATH: configPath });
   await call('plugin-metadata-lifecycle-', 'clearPluginMetadataLifecycleCaches');
 
-  const installed = await install(join(folder, 'demo'));
+  const installed = await install(raw);
   if ('refusal' in installed) {
     const nothing = { skills: [], servers: [], commands: [], agents: [], hooks: [] };
-    return { ...nothing, started: startsServers ? [] : undefined, said: installed.refusal };
+    return { ...nothing, isRefused: true, started: startsServers ? [] : undefined, said: installed.refusal };
   }
 
   const config: unknown = JSON.parse(readFileSync(configPath, 'utf8'));
   const status = v.parse(SKILLS, await call('status-', 'prepareWorkspaceSkillStatus', workspace, { config }));
   const { plugin, mcpServers, typedHooks } = await inspect(installed.id, config);
   if (plugin.status !== 'loaded' || !plugin.rootDir.startsWith(state))
-    throw new Error(`OpenClaw installed ${folder}, and does not use it: ${JSON.stringify(plugin)}`);
+    throw new Error(`OpenClaw installed ${raw}, and does not use it: ${JSON.stringify(plugin)}`);
 
   // It lists most skills by a symlink that it makes in `plugin-skills/`.
   const skills = status.report.skills
@@ -118,6 +126,12 @@ async function answer(folder: string): Promise<object> {
   };
 }
 
-for (const folder of folders) writeFileSync(join(folder, 'answer.json'), JSON.stringify(await answer(folder)));
+// It has no step that adds a marketplace. `plugins marketplace list` judges the file as each install does.
+const listing = marketplace ? await call('marketplace-', 'listMarketplacePlugins', { marketplace }) : {};
+const { error: refusal } = v.parse(LISTING, listing);
+const answers: object[] = [];
+for (const [index, { raw, startsServers }] of refusal ? [] : plugins.entries())
+  answers.push(await answer(join(top, 'trials', String(index)), raw, startsServers));
+writeFileSync(join(top, 'answers.json'), JSON.stringify({ refusal, answers }));
 // It leaves workers and timers running.
 process.exit(0);

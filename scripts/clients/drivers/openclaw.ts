@@ -7,6 +7,7 @@ import which from 'which';
 import { writeLiterals } from '../../../src/sources/node/write-literals.ts';
 import { Lack } from '../driver.ts';
 import type { Driver } from '../driver.ts';
+import type { Sandbox } from '../sandbox.ts';
 
 const PACKAGE = v.object({ engines: v.object({ node: v.string() }) });
 const names = v.array(v.string());
@@ -18,7 +19,9 @@ const ANSWER = v.object({
   hooks: names,
   started: v.optional(names),
   said: v.optional(v.string()),
+  isRefused: v.optional(v.boolean()),
 });
+const ANSWERS = v.object({ refusal: v.optional(v.string()), answers: v.array(ANSWER) });
 
 function nodeFor(openclaw: string): string {
   const { engines } = v.parse(PACKAGE, JSON.parse(readFileSync(join(openclaw, 'package.json'), 'utf8')));
@@ -30,6 +33,13 @@ function nodeFor(openclaw: string): string {
     `It needs Node ${engines.node}, and ${named} is ${version ?? 'not a Node that runs'}. ` +
       'Set OPENCLAW_NODE to the path of one that fits.',
   );
+}
+
+async function session(sandbox: Sandbox, job: object): Promise<v.InferOutput<typeof ANSWERS>> {
+  writeFileSync(join(sandbox.folder, 'job.json'), JSON.stringify(job));
+  const { isOk, stderr } = await sandbox.run([sandbox.folder], { NODE_COMPILE_CACHE: sandbox.cache });
+  if (!isOk) throw new Error(`OpenClaw gave no clear answer:\n${stderr}`);
+  return v.parse(ANSWERS, JSON.parse(readFileSync(join(sandbox.folder, 'answers.json'), 'utf8')));
 }
 
 export const OPENCLAW: Driver = {
@@ -44,14 +54,19 @@ export const OPENCLAW: Driver = {
   },
 
   async ask(sandbox, trials) {
-    const folders = trials.map(({ files, startsServers }, index) => {
-      const folder = join(sandbox.folder, 'trials', String(index));
-      writeLiterals(files, join(folder, 'demo'));
-      if (startsServers) writeFileSync(join(folder, 'starts-servers'), '');
-      return folder;
+    const plugins = trials.map(({ files, startsServers }, index) => {
+      const raw = join(sandbox.folder, 'trials', String(index), 'demo');
+      writeLiterals(files, raw);
+      return { raw, startsServers };
     });
-    const { isOk, stderr } = await sandbox.run(folders, { NODE_COMPILE_CACHE: sandbox.cache });
-    if (!isOk) throw new Error(`OpenClaw gave no clear answer:\n${stderr}`);
-    return folders.map((folder) => v.parse(ANSWER, JSON.parse(readFileSync(join(folder, 'answer.json'), 'utf8'))));
+    return (await session(sandbox, { plugins })).answers;
+  },
+
+  async install(sandbox, { files, names: entries }) {
+    const job = { marketplace: sandbox.repository(files), plugins: entries.map((raw) => ({ raw })) };
+    const { refusal, answers } = await session(sandbox, job);
+    const plugins = Object.fromEntries(answers.map((one, index) => [entries[index], one.isRefused ? null : one]));
+    const reasons = answers.flatMap(({ isRefused, said }, index) => (isRefused ? `${entries[index]}: ${said}` : []));
+    return { added: refusal === undefined, plugins, said: refusal ?? reasons.join('\n') };
   },
 };

@@ -5,7 +5,7 @@ import type { FileLiterals } from '../../src/core/base/files/memory.ts';
 
 const MARKETPLACE = v.object({ plugins: v.array(v.unknown()) });
 const ENTRY = v.object({ name: v.string(), source: v.optional(v.unknown()) });
-const ELSEWHERE = /"(url|repo|package)":|:\/\/|git@/;
+const ELSEWHERE = /"(repo|package)":|"url":(?!"\.)|:\/\/|git@/;
 
 /** From every file that looks like a marketplace, valid or not. A name that any of them has from elsewhere is left out. */
 export function entryNames(files: FileLiterals): string[] {

@@ -9,10 +9,6 @@ export interface Part {
   declared?: unknown;
 }
 
-export function under(folder: string, files: FileLiterals): FileLiterals {
-  return Object.fromEntries(Object.entries(files).map(([path, file]) => [`${folder}/${path}`, file]));
-}
-
 /** A path as authors write it in a manifest, which is now and then wrong. */
 export function pathTo(dice: Dice, path: string): string {
   return dice.vary(`./${path}`, 0.08, [path, `./old/${path}`, `../${path}`, `\${CLAUDE_PLUGIN_ROOT}/${path}`]);

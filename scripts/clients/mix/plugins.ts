@@ -1,5 +1,6 @@
 // Harmless plugins that mix formats, and the faults that authors make. They test the models, so nothing here may be
 // taken from a model or from `core/formats/`.
+import { under } from '../../../src/content/clients/repositories/samples.ts';
 import type { Fields } from '../../../src/content/samples.ts';
 import type { FileLiteral, FileLiterals } from '../../../src/core/base/files/memory.ts';
 import { schemaId } from '../../../src/core/spec/identifiers.ts';
@@ -7,7 +8,7 @@ import { diceFor } from './dice.ts';
 import type { Dice } from './dice.ts';
 import { hooksFile, hooksOf } from './hooks.ts';
 import type { Dialect } from './hooks.ts';
-import { jsonText, under } from './part.ts';
+import { jsonText } from './part.ts';
 import type { Part } from './part.ts';
 import { agentsOf, commandsOf, skillsOf } from './prompts.ts';
 import { serversOf } from './servers.ts';
@@ -39,7 +40,7 @@ function formatsOf(dice: Dice): readonly Format[] {
   return dice.vary(usual, 0.16, [[], ['codex'], ['copilot'], ['cursor'], ['portable', 'codex'], ['codex', 'copilot']]);
 }
 
-function detailsOf(dice: Dice): Fields {
+function detailsOf(dice: Dice, name: string): Fields {
   const more = dice.vary<Fields>({}, 0.4, [
     { author: { name: 'Acme' }, license: 'MIT' },
     { keywords: ['git', 'review'] },
@@ -54,7 +55,7 @@ function detailsOf(dice: Dice): Fields {
     { keywords: 'git, review' },
     { repository: { type: 'git', url: 'https://example.invalid/demo.git' } },
   ]);
-  return { name: 'demo', version: '1.0.0', description: 'Helps a team ship.', ...more, ...fault };
+  return { name, version: '1.0.0', description: 'Helps a team ship.', ...more, ...fault };
 }
 
 /** Authors forget a field in one of their manifests. */
@@ -85,8 +86,8 @@ function copilotNamespace(dice: Dice, files: FileLiterals): FileLiterals {
   return under(COPILOT_NAMESPACE, inside());
 }
 
-function pluginOf(dice: Dice): FileLiterals {
-  const formats = formatsOf(dice);
+/** `declared` is what a manifest would say of its parts. */
+export function pluginOf(dice: Dice, name: string, formats = formatsOf(dice)): { files: FileLiterals; declared: () => Fields } {
   const isPortable = formats.includes('portable');
   const own = formats.filter((format) => format !== 'portable');
   const ownDialects = own.filter((format) => format !== 'codex');
@@ -110,12 +111,12 @@ function pluginOf(dice: Dice): FileLiterals {
       files[`hooks/for-${format}.json`] = hooksFile(dice, format === 'codex' ? 'claude' : format);
       fields.hooks = `./hooks/for-${format}.json`;
     }
-    files[dice.pick(MANIFESTS[format])] = jsonText(dice, { ...detailsOf(dice), ...fields }, 0.02);
+    files[dice.pick(MANIFESTS[format])] = jsonText(dice, { ...detailsOf(dice, name), ...fields }, 0.02);
   }
   if (isPortable && own.length === 0 && dice.chance(0.3)) files[MANIFESTS.claude[0]] = { link: '../plugin.json' };
-  return files;
+  return { files, declared: () => declarations(dice, parts) };
 }
 
 export function mixedPlugins(seed: number, count: number): FileLiterals[] {
-  return diceFor(seed, count).map(pluginOf);
+  return diceFor(seed, count).map((dice) => pluginOf(dice, 'demo').files);
 }

@@ -1,7 +1,8 @@
 // Skills, commands and agents: Markdown files with frontmatter.
+import { under } from '../../../src/content/clients/repositories/samples.ts';
 import type { FileLiterals } from '../../../src/core/base/files/memory.ts';
 import type { Dice } from './dice.ts';
-import { pathTo, under } from './part.ts';
+import { pathTo } from './part.ts';
 import type { Part } from './part.ts';
 
 type Options = readonly [string, ...string[]];

@@ -24,8 +24,13 @@ function withSymlink(dice: Dice, files: FileLiterals, folder: string, store: str
   const moved = dice.pick(['README.md', ...movable]);
   const isMoved = (path: string): boolean => `${path}/`.startsWith(`${moved}/`);
   const target = posix.relative(posix.dirname(`/${folder}/${moved}`), `/${store}/${moved}`);
-  const placed = Object.entries(files).map(([path, file]) => [`${isMoved(path) ? store : folder}/${path}`, file] as const);
-  return { ...Object.fromEntries(placed), [`${folder}/${moved}`]: { link: dice.vary(target, 0.08, [`${target}-old`]) } };
+  const placed = Object.entries(files).map(
+    ([path, file]) => [`${isMoved(path) ? store : folder}/${path}`, file] as const,
+  );
+  return {
+    ...Object.fromEntries(placed),
+    [`${folder}/${moved}`]: { link: dice.vary(target, 0.08, [`${target}-old`]) },
+  };
 }
 
 function placed(dice: Dice, files: FileLiterals, folder: string, name: string): FileLiterals {
@@ -41,7 +46,11 @@ function placed(dice: Dice, files: FileLiterals, folder: string, name: string): 
 
 /** What an entry declares, beside a manifest or in place of one. */
 function componentsOf(dice: Dice, declared: () => Fields): Fields {
-  const skills = dice.pick<unknown>([[pathTo(dice, 'more/audit')], pathTo(dice, 'more'), ['./more/audit', './more/lint']]);
+  const skills = dice.pick<unknown>([
+    [pathTo(dice, 'more/audit')],
+    pathTo(dice, 'more'),
+    ['./more/audit', './more/lint'],
+  ]);
   return dice.pick<() => Fields>([
     () => ({}),
     declared,
@@ -64,7 +73,13 @@ export function listedOf(dice: Dice, name: string, folder: string): Listed {
     ...(declares && componentsOf(dice, plugin.declared)),
     strict: dice.vary<unknown>(undefined, declares ? 0.6 : 0.06, [false, false, false, true]),
   });
-  const first = dice.vary(name, 0.08, [`${name}-tools`, `${name}-tools`, name.toUpperCase(), `${name}.v2`, `My ${name}`]);
+  const first = dice.vary(name, 0.08, [
+    `${name}-tools`,
+    `${name}-tools`,
+    name.toUpperCase(),
+    `${name}.v2`,
+    `My ${name}`,
+  ]);
   const names = dice.chance(0.12) ? [first, dice.pick([`${name}-extra`, `${name}-extra`, first])] : [first];
   const files = { ...plugin.files, ...(declares && skillsAt('more/audit', 'more/lint')) };
   return { files: placed(dice, files, folder, name), folder, entries: names.map(entryOf) };

@@ -87,7 +87,11 @@ function copilotNamespace(dice: Dice, files: FileLiterals): FileLiterals {
 }
 
 /** `declared` is what a manifest would say of its parts. */
-export function pluginOf(dice: Dice, name: string, formats = formatsOf(dice)): { files: FileLiterals; declared: () => Fields } {
+export function pluginOf(
+  dice: Dice,
+  name: string,
+  formats = formatsOf(dice),
+): { files: FileLiterals; declared: () => Fields } {
   const isPortable = formats.includes('portable');
   const own = formats.filter((format) => format !== 'portable');
   const ownDialects = own.filter((format) => format !== 'codex');

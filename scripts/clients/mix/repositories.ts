@@ -126,7 +126,11 @@ function marketplaceOf(dice: Dice, place: string, all: readonly Listed[], parent
     .filter(() => dice.chance(0.95))
     .flatMap(({ folder, entries }) => {
       const path = posix.relative(`/${base}`, `/${folder}`) || '.';
-      return entries.map((entry) => ({ ...entry, source: sourceOf(dice, path, isForCodex), ...detailsOf(dice, isForCodex) }));
+      return entries.map((entry) => ({
+        ...entry,
+        source: sourceOf(dice, path, isForCodex),
+        ...detailsOf(dice, isForCodex),
+      }));
     });
   if (dice.chance(0.18)) plugins.push(farEntry(dice));
   if (dice.chance(0.03)) plugins.push(dice.pick<unknown>(['./plugins/next', null, { name: 'next', source: 7 }]));

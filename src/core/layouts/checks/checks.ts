@@ -5,10 +5,11 @@ import { Inspection } from '../../load/rules/inspection.ts';
 import type { Fact } from '../../load/rules/inspection.ts';
 import { holdersIn } from '../declarations.ts';
 import { faultsOf } from '../drift/unreadable.ts';
+import { isRead } from '../hook-forms.ts';
 import { Parts } from '../parts.ts';
 import { checkCommands } from './hook-commands.ts';
 import { checkShape } from './hook-shape.ts';
-import { hookSourcesIn, isRead } from './hook-sources.ts';
+import { hookSourcesIn } from './hook-sources.ts';
 import { checkPaths } from './paths.ts';
 import { unquotedRoot } from './rules.ts';
 
@@ -22,7 +23,8 @@ export async function findFaults(plugin: PluginFacts, told: readonly Fact[]): Pr
   const { reader } = plugin.context;
   const inspection = new Inspection('package/rest');
   const parts = new Parts(plugin);
-  const holders = (await holdersIn(reader.files)).holders.filter((holder) => isRead(plugin, holder));
+  const isPortable = plugin.subject.format === 'portable';
+  const holders = (await holdersIn(reader.files)).holders.filter((holder) => isRead(holder, isPortable));
   const { sources, paths } = await hookSourcesIn(plugin, parts, holders);
   const handlers = sources.flatMap((source) => checkShape(inspection, source));
   await checkCommands(inspection, reader, handlers);

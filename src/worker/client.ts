@@ -1,10 +1,7 @@
 // The page's side of the worker.
 import { proxy, releaseProxy } from 'comlink';
 import type { Remote } from 'comlink';
-import { editsBetween } from '../core/base/files/edits.ts';
 import type { Edit } from '../core/base/files/edits.ts';
-import { EMPTY_FOLDER } from '../core/base/files/tree.ts';
-import type { FolderNode } from '../core/base/files/tree.ts';
 import type { OnStage } from '../core/base/lanes.ts';
 import { Unavailable } from '../core/base/limits.ts';
 import { counted } from '../core/base/text/wording.ts';
@@ -12,7 +9,7 @@ import type { LoadOptions } from '../core/clients/options.ts';
 import type { PluginReport } from '../core/report/types.ts';
 import type { Snapshot } from '../sources/snapshot.ts';
 import { Connection, WorkerLost } from './connection.ts';
-import { reportFrom } from './delta.ts';
+import { changeOf, reportFrom } from './delta.ts';
 import type * as jobs from './jobs.ts';
 import type { Tools } from './tools.ts';
 
@@ -23,7 +20,7 @@ const JOB_PATIENCE_MS = 60_000;
 interface Live {
   connection: Connection;
   /** What this worker was last sent, and what it answered. */
-  known?: { root: FolderNode; report: PluginReport };
+  known?: { snapshot: Snapshot; report: PluginReport };
   tools?: Remote<Tools>;
 }
 
@@ -50,13 +47,12 @@ function withLive<Result>(work: (live: Live) => Promise<Result>): Promise<Result
   return result;
 }
 
-async function sync(worker: Live, { root, ...rest }: Snapshot, options: LoadOptions): Promise<PluginReport> {
+async function sync(worker: Live, snapshot: Snapshot, options: LoadOptions): Promise<PluginReport> {
   const { known } = worker;
   worker.known = undefined;
-  const edits = editsBetween(known?.root ?? EMPTY_FOLDER, root);
-  const request = { ...rest, revision: ++revision, edits, isFresh: !known, options };
+  const request = { ...changeOf(snapshot, known?.snapshot), revision: ++revision, isFresh: !known, options };
   const report = reportFrom(await worker.connection.call((api) => api.check(request)), known?.report);
-  worker.known = { root, report };
+  worker.known = { snapshot, report };
   return report;
 }
 
@@ -83,7 +79,7 @@ export function withTools<Result>(
   about?: [Snapshot, LoadOptions],
 ): Promise<Result> {
   return withLive(async (worker) => {
-    if (about && worker.known?.root !== about[0].root) await sync(worker, ...about);
+    if (about && worker.known?.snapshot !== about[0]) await sync(worker, ...about);
     return worker.connection.call(async (api) => work((worker.tools ??= await api.tools())));
   });
 }

@@ -13,13 +13,11 @@ import { judge, reportOf } from '../core/report/report.ts';
 import type { Judged } from '../core/report/report.ts';
 import { findFix } from '../core/tools/fix/offers.ts';
 import { filesIn } from '../sources/snapshot.ts';
-import type { Snapshot } from '../sources/snapshot.ts';
-import type { ReportDelta } from './delta.ts';
+import type { FilesDelta, ReportDelta } from './delta.ts';
 
-interface CheckRequest extends Omit<Snapshot, 'root'> {
+interface CheckRequest extends FilesDelta {
   revision: number;
-  /** From the last request's files; or from nothing, when `isFresh`. */
-  edits: Edit[];
+  /** The edits start from nothing, and not from the last request's files. */
   isFresh: boolean;
   options: LoadOptions;
 }
@@ -36,12 +34,19 @@ export class LivePlugin {
   /** The fixes that the table of clients has named for these very files, by id. */
   readonly offered = new Map<string, Fix>();
   readonly #cache: SkillCache = new WeakMap();
+  /** The same nodes from one keystroke to the next, so that a marketplace is parsed once. */
+  #around: NonNullable<FilesDelta['around']> = { linksUnseen: false };
 
-  async check({ revision, edits, isFresh, options, ...rest }: CheckRequest): Promise<ReportDelta> {
-    const settings = JSON.stringify([options, rest.linksUnseen]);
+  async check({ revision, edits, isFresh, options, archives, around }: CheckRequest): Promise<ReportDelta> {
+    this.#around = around ?? this.#around;
+    const settings = JSON.stringify([options, this.#around.linksUnseen]);
     const previous = !isFresh && this.last?.settings === settings ? this.last : undefined;
-    if (isFresh || edits.length > 0) this.offered.clear();
-    this.files = filesIn({ ...rest, root: applyEdits(isFresh ? EMPTY_FOLDER : this.files.root, edits) });
+    if (isFresh || around || edits.length > 0) this.offered.clear();
+    this.files = filesIn({
+      ...this.#around,
+      archives,
+      root: applyEdits(isFresh ? EMPTY_FOLDER : this.files.root, edits),
+    });
     const judged = await judge(await surveyPlugin(this.files, options, this.#cache), options);
     const report = reportOf(judged);
     this.last = { ...judged, revision, settings };

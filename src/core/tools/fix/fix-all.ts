@@ -2,12 +2,12 @@ import { applyEdits } from '../../base/files/edits.ts';
 import type { Edit } from '../../base/files/edits.ts';
 import { isTransfer, placesAfter } from '../../base/files/moves.ts';
 import { pathFromTop } from '../../base/files/tree.ts';
-import type { Files, TreeNode } from '../../base/files/tree.ts';
+import type { Files } from '../../base/files/tree.ts';
 import { groupBy } from '../../base/group-by.ts';
 import { inLanes } from '../../base/lanes.ts';
 import type { OnProgress, OnStage } from '../../base/lanes.ts';
 import { Refusal } from '../../base/limits.ts';
-import { isSameList } from '../../base/same-list.ts';
+import { isSameData } from '../../base/same.ts';
 import type { LoadOptions } from '../../clients/options.ts';
 import { surveyPlugin } from '../../clients/survey.ts';
 import { inspectEveryLayout } from '../../layouts/inspect.ts';
@@ -110,8 +110,8 @@ interface Plugin {
   given: string;
   /** Where it is now. A plugin inside another may be moved. */
   root: string;
-  /** Its fixes, which hold for as long as its folder and the marketplaces above it are these. */
-  seen?: { nodes: TreeNode[]; offers: Offer[] };
+  /** Its fixes, which hold for as long as its files and what is around them are these. */
+  seen?: { files: Files; offers: Offer[] };
 }
 
 /** One fix, ready for a round. */
@@ -143,8 +143,7 @@ export async function applyFixes(
 
   async function findOffers(plugin: Plugin): Promise<void> {
     const files = filesAt(source, plugin.root);
-    const nodes = [files.root, ...(files.marketplacesAbove ?? []).map(({ file }) => file)];
-    if (!isSameList(plugin.seen?.nodes, nodes)) plugin.seen = { nodes, offers: await fixesFor(files) };
+    if (!isSameData(plugin.seen?.files, files)) plugin.seen = { files, offers: await fixesFor(files) };
   }
 
   for (let round = 0; round < MOST_ROUNDS; round++) {

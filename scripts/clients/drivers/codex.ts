@@ -7,9 +7,10 @@ import { text } from 'node:stream/consumers';
 import * as v from 'valibot';
 import { writeLiterals } from '../../../src/sources/node/write-literals.ts';
 import { Lack } from '../driver.ts';
-import type { Answer, Driver, Trial } from '../driver.ts';
+import type { Answer, Driver, InstallAnswer, Repository, Trial } from '../driver.ts';
 import type { Sandbox } from '../sandbox.ts';
 
+const ADDED = v.object({ marketplaceName: v.string() });
 const INSTALLED = v.object({ installedPath: v.string() });
 const SERVERS = v.array(v.object({ name: v.string() }));
 const MESSAGE = v.object({
@@ -32,7 +33,9 @@ const THREAD = v.object({ thread: v.object({ id: v.string() }) });
 const PROMPT_ITEM = v.object({ item: v.object({ content: v.tuple([v.object({ text: v.string() })]) }) });
 
 /** Failures of `plugin add` that are about the plugin. Any other one is a failed run. */
-const REFUSAL = /plugin\.json|invalid plugin (name|version)/;
+const REFUSAL =
+  /plugin\.json|invalid plugin (name|version)|in marketplace `|source path is not a directory|plugin manifest|requires --marketplace|^git clone/;
+const MARKETPLACE_REFUSAL = /invalid marketplace|is reserved|failed to read marketplace file/;
 const OTHER_NAME = /plugin\.json name `(.*?)` does not match/s;
 /** Codex turns each command into a skill here. */
 const MADE_FROM_COMMAND = /^\.codex-plugin\/migrated-command-skills\/source-command-?/;
@@ -48,24 +51,31 @@ function listAs(name: string, market: string): void {
   writeLiterals({ '.agents/plugins/marketplace.json': JSON.stringify({ name: 'local', plugins }) }, market);
 }
 
+/** The reason for a refusal. */
+function reasonIn(stderr: string, refusal: RegExp): string {
+  const said = /^Error: (.*)/m.exec(stderr)?.[1] ?? '';
+  if (!refusal.test(said)) throw new Error(`\`codex plugin\` failed: ${stderr}`);
+  return said;
+}
+
 /** Gives the folder of Codex's own copy, or its reason for refusing. */
-async function install(sandbox: Sandbox, { files }: Trial): Promise<{ root: string } | { said: string }> {
+async function add(sandbox: Sandbox, name: string, marketplace: string): Promise<{ root: string } | { said: string }> {
+  const { isOk, stdout, stderr } = await sandbox.run(['plugin', 'add', '--json', '--', `${name}@${marketplace}`]);
+  return isOk ? { root: v.parse(INSTALLED, JSON.parse(stdout)).installedPath } : { said: reasonIn(stderr, REFUSAL) };
+}
+
+async function addFolder(sandbox: Sandbox, { files }: Trial): ReturnType<typeof add> {
   const market = join(sandbox.folder, 'market');
   writeLiterals(files, join(market, 'demo'));
   listAs('demo', market);
   await outputOf(sandbox, ['plugin', 'marketplace', 'add', market]);
 
-  let output = await sandbox.run(['plugin', 'add', '--json', 'demo@local']);
+  const first = await add(sandbox, 'demo', 'local');
   // A marketplace must list a plugin by the name in its manifest, and only Codex knows which manifest it took.
-  const name = OTHER_NAME.exec(output.stderr)?.[1];
-  if (name !== undefined) {
-    listAs(name, market);
-    output = await sandbox.run(['plugin', 'add', '--json', '--marketplace', 'local', '--', name]);
-  }
-  if (output.isOk) return { root: v.parse(INSTALLED, JSON.parse(output.stdout)).installedPath };
-  const said = /^Error: (.*)/m.exec(output.stderr)?.[1] ?? '';
-  if (!REFUSAL.test(said)) throw new Error(`\`codex plugin add\` failed: ${output.stderr}`);
-  return { said };
+  const name = 'said' in first ? OTHER_NAME.exec(first.said)?.[1] : undefined;
+  if (name === undefined) return first;
+  listAs(name, market);
+  return add(sandbox, name, 'local');
 }
 
 class AppServer {
@@ -144,20 +154,43 @@ async function listAll(
   };
 }
 
-async function askOne(sandbox: Sandbox, trial: Trial): Promise<Answer> {
-  const installed = await install(sandbox, trial);
-  if ('said' in installed)
-    return { skills: [], servers: [], started: trial.startsServers && [], cut: trial.usesSkills && [], ...installed };
-
+async function loadedFrom(sandbox: Sandbox, root: string, trial: Trial): Promise<Answer> {
   // With no certificates to load, it does not wait five seconds to ask each remote server how to log in.
   const env = { CODEX_CA_CERTIFICATE: join(sandbox.folder, 'none.pem') };
   const servers = v.parse(SERVERS, JSON.parse(await outputOf(sandbox, ['mcp', 'list', '--json'], env)));
   const server = new AppServer(sandbox);
   try {
-    return { servers: servers.map(({ name }) => name), ...(await listAll(server, sandbox, installed.root, trial)) };
+    return { servers: servers.map(({ name }) => name), ...(await listAll(server, sandbox, root, trial)) };
   } finally {
     await server.stop();
   }
+}
+
+async function askOne(sandbox: Sandbox, trial: Trial): Promise<Answer> {
+  const added = await addFolder(sandbox, trial);
+  if ('root' in added) return loadedFrom(sandbox, added.root, trial);
+  return { skills: [], servers: [], started: trial.startsServers && [], cut: trial.usesSkills && [], ...added };
+}
+
+async function install(sandbox: Sandbox, { files, names }: Repository): Promise<InstallAnswer> {
+  const { isOk, stdout, stderr } = await sandbox.run([
+    'plugin',
+    'marketplace',
+    'add',
+    '--json',
+    sandbox.repository(files),
+  ]);
+  if (!isOk) return { added: false, plugins: {}, said: reasonIn(stderr, MARKETPLACE_REFUSAL) };
+  const { marketplaceName } = v.parse(ADDED, JSON.parse(stdout));
+  const plugins = new Map<string, Answer | null>();
+  const reasons: string[] = [];
+  for (const name of names) {
+    const added = await add(sandbox, name, marketplaceName);
+    plugins.set(name, 'root' in added ? await loadedFrom(sandbox, added.root, { files }) : null);
+    if ('said' in added) reasons.push(`${name}: ${added.said}`);
+    else await outputOf(sandbox, ['plugin', 'remove', '--', `${name}@${marketplaceName}`]);
+  }
+  return { added: true, plugins: Object.fromEntries(plugins), said: reasons.join('\n') };
 }
 
 export const CODEX: Driver = {
@@ -172,4 +205,5 @@ export const CODEX: Driver = {
     return [join(vendor, target, 'bin', 'codex')];
   },
   ask: (sandbox, trials) => Promise.all(trials.map((trial) => askOne(sandbox, trial))),
+  install,
 };

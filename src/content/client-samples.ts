@@ -18,3 +18,7 @@ export function hookGroup(handler: object = {}, group: object = {}): object {
 export function hooksFile(events: object, fields: object = {}): string {
   return jsonFileText({ ...fields, hooks: events });
 }
+
+export function marketplace(plugins: object[], fields: object = {}): string {
+  return jsonFileText({ name: 'acme', owner: { name: 'Acme' }, plugins, ...fields });
+}

@@ -20,11 +20,11 @@ export function levelOf({ severity, fails }: PlacedFinding): Severity {
   return severity === 'error' && !fails ? 'warning' : severity;
 }
 
-export function exitCodeOf({ plugins, notices }: Run): number {
+export function exitCodeOf({ plugins, marketplaces, notices }: Run): number {
   if (notices.some(({ kind }) => kind === 'unreadable')) return EXIT.unusable;
   const isFailing =
     notices.some(({ severity }) => severity === 'error') ||
-    plugins.some(({ findings }) => findings.some(({ fails }) => fails));
+    [...plugins, ...marketplaces].some(({ findings }) => findings.some(({ fails }) => fails));
   return isFailing ? EXIT.fault : EXIT.ok;
 }
 

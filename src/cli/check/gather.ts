@@ -1,24 +1,41 @@
 // Checks every path, and prints nothing.
 import { resolve } from 'node:path';
+import { joinPath } from '../../core/base/files/tree.ts';
+import type { Files } from '../../core/base/files/tree.ts';
 import { Refusal } from '../../core/base/limits.ts';
 import type { LoadOptions } from '../../core/clients/options.ts';
-import { loadPlugin } from '../../core/index.ts';
+import { surveyPlugin } from '../../core/clients/survey.ts';
 import { hasManifest } from '../../core/layouts/roots.ts';
+import { filesAt, marketplaceTopOf } from '../../core/layouts/source.ts';
+import { foldersIn, installsAt, listingOf, rowsOf } from '../../core/report/installs.ts';
+import type { EntryResult, InstallRow } from '../../core/report/installs.ts';
 import { findingsIn } from '../../core/report/outcomes.ts';
-import type { Finding } from '../../core/report/types.ts';
+import { judge, reportOf } from '../../core/report/report.ts';
+import { maskReason, maskReport } from '../../core/report/sent-report.ts';
+import type { Finding, PluginReport, Severity } from '../../core/report/types.ts';
 import { asCommitted } from '../../sources/node/committed.ts';
 import { marketplacesOnDiskAbove } from '../../sources/node/marketplaces-above.ts';
 import { readPlugins } from '../../sources/node/source.ts';
-import type { PluginOnDisk } from '../../sources/node/source.ts';
+import type { PluginOnDisk, SourceOnDisk } from '../../sources/node/source.ts';
 import { unmetRequirements } from '../require.ts';
 import { failingSeverities } from './gate.ts';
 import type { FailOn } from './gate.ts';
 import { noticesOfInner, pluginsInside } from './inner-plugins.ts';
 import { withOnly } from './leaving-out.ts';
+import { isAboutMarketplace, marketplaceFoldersIn, unmetInstalls } from './marketplaces.ts';
 import { placesIn, titleOf } from './places.ts';
-import type { CheckedPlugin, Notice, Run } from './run.ts';
+import type { CheckedMarketplace, CheckedPlugin, Notice, Run } from './run.ts';
 
 const NO_PLUGIN = 'There is no manifest here, and nothing for a required client to load. Check the path.';
+
+interface Reported {
+  files: Files;
+  whole: PluginReport;
+  installs: EntryResult[];
+}
+
+/** By the plugin's folder in its source. */
+type Reports = Map<string, Reported>;
 
 export interface RunOptions extends LoadOptions {
   recursive?: boolean;
@@ -33,10 +50,11 @@ export async function gather(
   { recursive = false, require = [], ignore = [], quiet = false, failOn, ...options }: RunOptions,
 ): Promise<Run> {
   const plugins: (CheckedPlugin & { inner: string[] })[] = [];
+  const marketplaces: CheckedMarketplace[] = [];
   const notices: Notice[] = [];
   const ignored = new Map<string, number>();
 
-  async function checkPlugin(source: string, plugin: PluginOnDisk): Promise<void> {
+  async function reportOn(source: string, plugin: PluginOnDisk): Promise<Reported> {
     const { root, inZip } = plugin;
     // A client may install a folder that has no manifest for it, if a marketplace lists that folder.
     const looksAbove = !inZip && root === '.' && !plugin.files.root.children.has('plugin.json');
@@ -44,29 +62,85 @@ export async function gather(
     const files = looksAbove
       ? { ...committed, marketplacesAbove: marketplacesOnDiskAbove(resolve(source)) }
       : committed;
-    const whole = await loadPlugin(files, options);
-    const failing = failingSeverities(failOn, whole.outcome.format, require);
+    const survey = await surveyPlugin(files, options);
+    return { files, whole: maskReport(reportOf(await judge(survey, options))), installs: await installsAt(survey) };
+  }
+
+  /** Leaves out what `--quiet` and `--ignore` say. */
+  function shown(
+    source: string,
+    plugin: PluginOnDisk,
+    whole: PluginReport,
+    failing: readonly Severity[],
+  ): Pick<CheckedPlugin, 'report' | 'findings'> {
     const isWanted = ({ severity }: Finding): boolean => !quiet || failing.includes(severity);
+    for (const { rule } of findingsIn(whole.outcome).filter(isWanted))
+      if (ignore.includes(rule)) ignored.set(rule, (ignored.get(rule) ?? 0) + 1);
     const report = withOnly(whole, (finding) => isWanted(finding) && !ignore.includes(finding.rule));
-    const title = titleOf(source, plugin);
-    const { showPath, placeOf, fileOf } = placesIn(source, plugin);
+    const { placeOf, fileOf } = placesIn(source, plugin);
     const findings = findingsIn(report.outcome).map((one) => ({
       ...one,
       place: placeOf(one),
       file: fileOf(one),
       fails: failing.includes(one.severity),
     }));
+    return { report, findings };
+  }
+
+  async function checkPlugin(source: string, plugin: PluginOnDisk, { files, whole }: Reported): Promise<void> {
+    const { root } = plugin;
+    const failing = failingSeverities(failOn, whole.outcome.format, require);
+    const { report, findings } = shown(source, plugin, whole, failing);
+    const title = titleOf(source, plugin);
+    const { showPath, fileOf } = placesIn(source, plugin);
     const { inner, isOnlyHolder } = recursive ? { inner: [], isOnlyHolder: false } : pluginsInside(files.root);
     const onlyRequireDecides = failing.length === 0;
     plugins.push({ source, root, title, report, findings, showPath, inner, isOnlyHolder, onlyRequireDecides });
-    for (const { rule } of findingsIn(whole.outcome).filter(isWanted))
-      if (ignore.includes(rule)) ignored.set(rule, (ignored.get(rule) ?? 0) + 1);
     if (isOnlyHolder) return;
     const file = fileOf(whole.outcome.location);
     // A client that needs no manifest accepts any folder, so a wrong path would pass.
     const isEmpty = require.length > 0 && !hasManifest(files.root) && whole.counts.every(({ total }) => total === 0);
     for (const message of isEmpty ? [NO_PLUGIN] : await unmetRequirements(files, whole, require, options))
       notices.push({ kind: 'unmet-requirement', severity: 'error', about: title, message, file });
+  }
+
+  async function checkMarketplace(
+    source: string,
+    found: SourceOnDisk,
+    folder: string,
+    reports: Reports,
+  ): Promise<void> {
+    const at = (path: string): PluginOnDisk => ({
+      root: path || '.',
+      files: filesAt(found.files, path),
+      inZip: found.inZip,
+    });
+    const reported = async (path: string): Promise<Reported> => reports.get(path || '.') ?? reportOn(source, at(path));
+    const holder = at(folder);
+    const title = titleOf(source, holder);
+    const own = plugins.filter((one) => one.source === source && !one.isOnlyHolder);
+    const isPlugin = own.some(({ root }) => root === holder.root);
+    const whole = isPlugin ? undefined : withOnly((await reported(folder)).whole, isAboutMarketplace(holder.files));
+    const findings = whole ? shown(source, holder, whole, failingSeverities(failOn, 'client', require)).findings : [];
+    const checked: CheckedMarketplace = { source, root: holder.root, title, findings, listing: [], rows: [] };
+    marketplaces.push(checked);
+    if (folder !== marketplaceTopOf(found.files)) return;
+
+    const listing = await listingOf(holder.files);
+    const results = new Map<string, EntryResult[]>();
+    const fromTop = (path: string): string => (path === '' ? folder : joinPath(folder, path));
+    for (const path of foldersIn(listing)) results.set(path, (await reported(fromTop(path))).installs);
+    checked.listing = listing.map((one) => ({ ...one, obstacle: one.obstacle && maskReason(one.obstacle) }));
+    checked.rows = rowsOf(listing, (path) => results.get(path)).map(maskReason);
+    const isTold = ({ client, name, folder: path }: InstallRow): boolean =>
+      own.some(
+        ({ root, report }) =>
+          path !== undefined &&
+          root === (fromTop(path) || '.') &&
+          report.counts.some((one) => one.client === client && one.marketplace?.entry === name),
+      );
+    for (const message of unmetInstalls(checked.listing, checked.rows, require, isTold))
+      notices.push({ kind: 'unmet-requirement', severity: 'error', about: title, message });
   }
 
   function noteRefusal(error: unknown, about: string): void {
@@ -76,14 +150,22 @@ export async function gather(
 
   async function checkSource(source: string): Promise<void> {
     const found = await readPlugins(source, { recursive });
+    const reports: Reports = new Map();
     let isAllRead = true;
     for (const plugin of found.plugins) {
       // One plugin that cannot be read does not hide those after it.
-      await checkPlugin(source, plugin).catch((error: unknown) => {
+      try {
+        const reported = await reportOn(source, plugin);
+        reports.set(plugin.root, reported);
+        await checkPlugin(source, plugin, reported);
+      } catch (error) {
         noteRefusal(error, titleOf(source, plugin));
         isAllRead = false;
-      });
+      }
     }
+    const roots = found.plugins.flatMap(({ root }) => (root === '.' ? [] : root));
+    for (const folder of isAllRead ? marketplaceFoldersIn(found.files, roots) : [])
+      await checkMarketplace(source, found, folder, reports);
     for (const [folder, fault] of found.unreadable) {
       if (found.unsearched.has(folder))
         noteRefusal(new Refusal(`${fault} Any plugins in it were not checked.`), source);
@@ -95,5 +177,12 @@ export async function gather(
   }
 
   for (const source of sources) await checkSource(source).catch((error: unknown) => noteRefusal(error, source));
-  return { plugins, notices: [...notices, ...noticesOfInner(plugins)], ignored, required: require, quiet };
+  return {
+    plugins,
+    marketplaces,
+    notices: [...notices, ...noticesOfInner(plugins)],
+    ignored,
+    required: require,
+    quiet,
+  };
 }

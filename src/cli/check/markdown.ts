@@ -5,7 +5,7 @@ import { gateInWords } from './gate.ts';
 import { inert } from './inert.ts';
 import { pluginsToShow } from './run.ts';
 import type { CheckedPlugin, PlacedFinding, Run } from './run.ts';
-import { byRule, cellsOf, ignoredInWords, rejectionsOf, tableHead, totalsInWords } from './summary.ts';
+import { byRule, cellsOf, ignoredInWords, installsOf, rejectionsOf, tableHead, totalsInWords } from './summary.ts';
 
 const MOST_PLACES = 20;
 /** For each of the four lists. GitHub drops a job summary of over 1 MiB. */
@@ -59,7 +59,11 @@ export function markdownFormat(run: Run): string {
       ),
     ),
     ...(run.quiet || plugins.length === 0 ? [] : [table(plugins)]),
-    bounded(rejectionsOf(run).map(({ about, message }) => `${codeSpan(about)}: ${sentence(message)}`)),
+    bounded(
+      [...installsOf(run), ...rejectionsOf(run)].map(
+        ({ about, message }) => `${codeSpan(about)}: ${sentence(message)}`,
+      ),
+    ),
     bounded(byRule(run).map((group) => ruleBlocks(group).join('\n\n'))),
   ].filter(Boolean);
   return blocks.length === 0 ? '' : inert(['## Agent Plugins check', ...blocks].join('\n\n'));

@@ -1,8 +1,10 @@
 // What one run of `check` found. Each format is a function of this.
+import type { ClientListing, InstallRow } from '../../core/report/installs.ts';
 import type { Finding, PluginReport, Range, Severity } from '../../core/report/types.ts';
 
 export interface Run {
   plugins: CheckedPlugin[];
+  marketplaces: CheckedMarketplace[];
   notices: Notice[];
   /** How many findings `--ignore` left out, by rule. */
   ignored: ReadonlyMap<string, number>;
@@ -24,6 +26,18 @@ export interface CheckedPlugin {
   isOnlyHolder: boolean;
   /** None of its findings fails the check. */
   onlyRequireDecides: boolean;
+}
+
+/** A folder that has marketplace files. */
+export interface CheckedMarketplace {
+  source: string;
+  root: string;
+  title: string;
+  /** Empty if the folder is a checked plugin too, whose report then has them. */
+  findings: PlacedFinding[];
+  /** These two are empty below the top of the source, where no client looks. */
+  listing: ClientListing[];
+  rows: InstallRow[];
 }
 
 export interface PlacedFinding extends Finding {

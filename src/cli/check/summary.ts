@@ -2,6 +2,7 @@
 import { groupBy } from '../../core/base/group-by.ts';
 import { counted, formatCount, listed } from '../../core/base/text/wording.ts';
 import { findClient } from '../../core/clients/profiles.ts';
+import { installsInWords } from '../../core/report/install-totals.ts';
 import type { Severity } from '../../core/report/types.ts';
 import { countInWords, rejectionsInWords, settingsInWords } from '../../core/report/verdict.ts';
 import { pluginsToShow } from './run.ts';
@@ -11,7 +12,7 @@ const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
 
 /** Errors first. */
 export function findingsOf(run: Run): PlacedFinding[] {
-  const all = pluginsToShow(run).flatMap(({ findings }) => findings);
+  const all = [...run.marketplaces, ...pluginsToShow(run)].flatMap(({ findings }) => findings);
   return SEVERITIES.flatMap((wanted) => all.filter(({ severity }) => severity === wanted));
 }
 
@@ -51,6 +52,13 @@ export function cellsOf(plugin: CheckedPlugin): string[] {
 export function rejectionsOf(run: Run): { about: string; message: string }[] {
   return (run.quiet ? [] : pluginsToShow(run)).flatMap(({ title, report }) =>
     rejectionsInWords(report).map((message) => ({ about: title, message })),
+  );
+}
+
+/** For each client, what it installs from each source's marketplace. */
+export function installsOf({ marketplaces, quiet }: Run): { about: string; message: string }[] {
+  return (quiet ? [] : marketplaces).flatMap(({ title, listing, rows }) =>
+    listing.map((one) => ({ about: title, message: installsInWords(one, rows) })),
   );
 }
 

@@ -5,7 +5,7 @@ import { gateInWords } from './gate.ts';
 import { inert } from './inert.ts';
 import { pluginsToShow } from './run.ts';
 import type { CheckedPlugin, Notice, PlacedFinding, Run } from './run.ts';
-import { byRule, cellsOf, ignoredInWords, rejectionsOf, tableHead, totalsInWords } from './summary.ts';
+import { byRule, cellsOf, ignoredInWords, installsOf, rejectionsOf, tableHead, totalsInWords } from './summary.ts';
 
 /** For a rule that does not fail the check. */
 const MOST_PLACES = 10;
@@ -57,8 +57,9 @@ function tableLines(plugins: readonly CheckedPlugin[], { notices }: Run): string
 function resultLines(run: Run): string[] {
   const plugins = pluginsToShow(run);
   const [only, other] = plugins;
-  if (!only) return [];
-  if (!other && !run.quiet) return [colours.underline(only.title), treeText(only.report, only.showPath)];
+  if (!only) return byRule(run).flatMap(ruleLines);
+  if (!other && !run.quiet && run.marketplaces.every(({ findings }) => findings.length === 0))
+    return [colours.underline(only.title), treeText(only.report, only.showPath)];
   const rejections = rejectionsOf(run).map(noticeLine);
   // The table comes last, since the end is what stays in view.
   return [
@@ -69,11 +70,19 @@ function resultLines(run: Run): string[] {
   ];
 }
 
+function installLines(run: Run): string[] {
+  return [...groupBy(installsOf(run), ({ about }) => about)].flatMap(([about, own]) => [
+    `From the marketplace of ${about}:`,
+    ...own.map(({ message }) => `  ${visible(message)}`),
+  ]);
+}
+
 /** One plugin is a tree, and several are grouped by rule. */
 export function textFormat(run: Run): string {
   return inert(
     [
       ...resultLines(run),
+      ...installLines(run),
       ...ignoredInWords(run),
       ...run.notices.filter(isAdvice).map(noticeLine),
       ...gateInWords(run),

@@ -13,6 +13,7 @@ import {
   withSkill,
 } from '../samples.ts';
 import type { Explanations } from './explanation.ts';
+import { listing } from './marketplaces.ts';
 
 const SOUND = withSkill(greet());
 const claudeServers = (fields = {}): string =>
@@ -76,6 +77,15 @@ export const CLIENT_RULES: Explanations<'client'> = {
     failing: withSkill(greet('argument-hint: [file]')),
     passing: SOUND,
     options: { client: 'github-copilot' },
+  },
+  'client/cannot-install': {
+    means:
+      'The plugin is in the marketplace that the chosen client reads, and the client refuses that file or the plugin’s entry. The examples use Claude Code, and a marketplace with no `owner`.',
+    effect: 'rejects',
+    why: 'Where a plugin has an entry, we show what its users get by installing it from there.',
+    failing: listing(undefined, { owner: undefined }),
+    passing: listing(),
+    options: { client: 'claude-code' },
   },
   'client/cannot-read': {
     means:

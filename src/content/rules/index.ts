@@ -6,6 +6,7 @@ import { FILE_RULES } from './files.ts';
 import { HOOK_RULES } from './hooks.ts';
 import { LAYOUT_RULES } from './layouts.ts';
 import { MANIFEST_RULES } from './manifest.ts';
+import { MARKETPLACE_RULES } from './marketplaces.ts';
 import { MCP_RULES } from './mcp.ts';
 import { SKILL_RULES } from './skills.ts';
 
@@ -16,6 +17,7 @@ export const EXPLANATIONS: Record<RuleId, Explanation> = {
   ...MCP_RULES,
   ...LAYOUT_RULES,
   ...HOOK_RULES,
+  ...MARKETPLACE_RULES,
   ...CLIENT_RULES,
   ...DRAFT_RULES,
 };

@@ -2,6 +2,7 @@ const MiB = 1024 * 1024;
 
 /** This tool's own limits. The specification sets none. */
 export const LIMITS = {
+  marketplaceEntries: 10_000,
   sourceEntries: 200_000,
   sourceBytes: 1024 * MiB,
   pathDepth: 200,

@@ -25,6 +25,7 @@ function sourcesOf({ found }: ModelRun): Source[] {
 export class ModelledResult implements ClientResult {
   readonly client: ClientResult['client'];
   readonly plugin: LoadDecision;
+  readonly listed: ClientResult['listed'];
   readonly brokenSource: LoadDecision | undefined;
   readonly extras: ReadonlySet<Component>;
   readonly #facts: PluginFacts;
@@ -39,6 +40,7 @@ export class ModelledResult implements ClientResult {
     matches: ReadonlyMap<Component, Entry>,
   ) {
     this.client = run.client;
+    this.listed = run.listed;
     this.#facts = facts;
     this.#run = run;
     this.#portable = portable;

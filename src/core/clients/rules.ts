@@ -59,6 +59,15 @@ export const refuses = defineRule({
   data: carries<TraitData>(),
 });
 
+/** The trait is a quirk of a marketplace, whose words follow "because". */
+export const cannotInstall = defineRule({
+  id: 'client/cannot-install',
+  severity: 'note',
+  section: '11.3',
+  title: 'the client cannot install it from its marketplace',
+  data: carries<TraitData & { refusesFile: boolean }>(),
+});
+
 export const cannotRead = defineRule({
   id: 'client/cannot-read',
   severity: 'note',

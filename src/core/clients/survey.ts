@@ -1,12 +1,14 @@
 import type { Files } from '../base/files/tree.ts';
 import { isFinalRefusal } from '../base/limits.ts';
 import { inspectEveryLayout } from '../layouts/inspect.ts';
+import { marketFoldersOf } from '../layouts/market-files.ts';
 import { Parts } from '../layouts/parts.ts';
 import { unpredictedIn } from '../layouts/unpredicted.ts';
 import type { SkillCache } from '../load/context/skill-cache.ts';
 import type { PluginFacts } from '../load/load.ts';
 import { KnownComponents, portableComponents } from './components.ts';
 import type { Component } from './components.ts';
+import { marketFaults } from './market-faults.ts';
 import { ModelledResult } from './modelled.ts';
 import type { LoadOptions } from './options.ts';
 import { isModelled } from './profile.ts';
@@ -15,6 +17,7 @@ import { FULL_CLIENT, NAMED_CLIENTS, RUN_CLIENTS } from './profiles.ts';
 import type { Reading } from './readings.ts';
 import { declaredResult, profileResult } from './result.ts';
 import type { ClientResult } from './result.ts';
+import type { ModelRun } from './run/model-run.ts';
 import { runClient } from './run/run.ts';
 
 /** One plugin, by the specification and in any client. */
@@ -34,13 +37,18 @@ export interface Survey {
 /** `clients` are those that the counts include. */
 export async function surveyPlugin(
   files: Files,
-  { draft }: LoadOptions,
+  { draft, entry }: LoadOptions,
   cache?: SkillCache,
   clients: readonly ModelledClient[] = RUN_CLIENTS,
 ): Promise<Survey> {
-  const facts = await inspectEveryLayout(files, { draft }, cache);
+  const own = await inspectEveryLayout(files, { draft }, cache);
   // The preview of the draft is ours, and changes nothing in a real client.
-  const parts = new Parts(facts.version?.draft ? await inspectEveryLayout(files, {}, facts.context.skillCache) : facts);
+  const parts = new Parts(own.version?.draft ? await inspectEveryLayout(files, {}, own.context.skillCache) : own);
+  const runs = new Map<ModelledClient, ModelRun>();
+  for (const client of clients) runs.set(client, await runClient(client, parts, entry));
+  const hasMarketplace = marketFoldersOf(files).length > 0;
+  const faults = hasMarketplace ? await marketFaults(files, [...runs.values()], own.found) : [];
+  const facts = faults.length > 0 ? { ...own, found: [...own.found, ...faults] } : own;
   const portable = portableComponents(facts);
   const components = new KnownComponents();
   components.add(portable);
@@ -48,7 +56,7 @@ export async function surveyPlugin(
   const known = new Map<ModelledClient, ClientResult>();
 
   async function modelled(client: ModelledClient): Promise<ClientResult> {
-    const run = await runClient(client, parts);
+    const run = runs.get(client) ?? (await runClient(client, parts, entry));
     const matches = components.match(run);
     if (clients.includes(client)) components.add(matches.keys());
     const result = new ModelledResult(facts, run, portable, matches);

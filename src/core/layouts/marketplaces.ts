@@ -1,15 +1,10 @@
 // A marketplace lists plugins, and its entry for one may repeat what that plugin's manifests say.
-import { applyEdits } from '../base/files/edits.ts';
-import { EMPTY_FOLDER, joinPath } from '../base/files/tree.ts';
-import type { FileNode, Files, MarketplaceAbove } from '../base/files/tree.ts';
-import { groupBy } from '../base/group-by.ts';
-import { itemsOf, textAt, textOf, valueOf } from '../base/syntax/json-nodes.ts';
-import type { JsonNode } from '../base/syntax/json-nodes.ts';
-import { marketplacePlaces, mayBeAt } from '../formats/manifests.ts';
+import type { Files } from '../base/files/tree.ts';
 import type { JsonFile } from '../load/reading/json-file.ts';
 import type { Fact } from '../load/rules/inspection.ts';
 import { LayoutBudget } from './budget.ts';
-import { normalPath } from './skill-search.ts';
+import { marketFoldersOf, ownMarketFolder } from './market-files.ts';
+import type { MarketFolder } from './market-files.ts';
 
 /** A manifest, or a marketplace's entry, which has the same fields. */
 export interface Description {
@@ -35,72 +30,29 @@ export interface Marketplace {
   listsOthers: boolean;
 }
 
-interface Listing {
-  json?: JsonFile;
-  fault?: Fact;
-  /** By the folder that they name. Those from elsewhere have none. */
-  entries: Map<string | undefined, { node: JsonNode; index: number }[]>;
-}
-
-function localSourceOf(entry: JsonNode): string | undefined {
-  const source = valueOf(entry, 'source');
-  const [kind, path, url] = ['source', 'path', 'url'].map((field) => textAt(source, field));
-  // A relative address is the marketplace's own repository.
-  return textOf(source) ?? (kind === 'local' ? path : url?.startsWith('.') ? joinPath(url, path ?? '') : undefined);
-}
-
-async function readListing(files: Files, path: string, budget: LayoutBudget): Promise<Listing> {
-  const { json, fault } = await budget.read(files, path);
-  const base = textAt(valueOf(json?.root, 'metadata'), 'pluginRoot') ?? '.';
-  const entries = groupBy(
-    itemsOf(valueOf(json?.root, 'plugins')).map((node, index) => ({ node, index })),
-    ({ node }) => {
-      const source = localSourceOf(node);
-      return source === undefined ? undefined : normalPath(source.startsWith('.') ? source : `${base}/${source}`);
-    },
-  );
-  return { json, fault, entries };
-}
-
-// Every plugin of a repository asks for the same file, which lists them all.
-const above = new WeakMap<FileNode, { path: string; listing: Promise<Listing> }>();
-
-function readAbove(files: Files, { path, file }: MarketplaceAbove): Promise<Listing> {
-  const known = above.get(file);
-  if (known?.path === path) return known.listing;
-  const alone = { ...files, root: applyEdits(EMPTY_FOLDER, [{ op: 'put', path, entry: file }]) };
-  const listing = readListing(alone, path, new LayoutBudget());
-  above.set(file, { path, listing });
-  // A read that failed may work the next time.
-  listing.catch(() => above.delete(file));
-  return listing;
-}
-
-function seenFrom(plugin: string, inner: string, { json, fault, entries }: Listing, budget: LayoutBudget): Marketplace {
-  const path = (plugin === '' ? '' : '../'.repeat(plugin.split('/').length)) + inner;
-  const document = json?.document.location.path === path ? json.document : json?.document.movedTo({ path });
-  const own = (entries.get(plugin) ?? []).flatMap(({ node, index }) => {
-    budget.addValues(node);
-    const name = textAt(node, 'name') ?? '';
-    return document ? { path, json: { document, root: node, isGuess: false }, index, name } : [];
-  });
-  return { path, fault, own, listsOthers: entries.size > (own.length > 0 ? 1 : 0) };
-}
-
-/** The marketplaces in the plugin's own folder. */
-export async function marketplacesOf(files: Files, budget = new LayoutBudget()): Promise<Marketplace[]> {
+async function seenIn(files: Files, folder: MarketFolder, budget: LayoutBudget): Promise<Marketplace[]> {
   const marketplaces: Marketplace[] = [];
-  for (const path of marketplacePlaces(files.root).filter((place) => mayBeAt(files.root, place)))
-    marketplaces.push(seenFrom('', path, await readListing(files, path, budget), budget));
+  for (const read of folder.files.values()) {
+    const { path, json, facts, byFolder } = await read();
+    budget.addFile(files, path, undefined);
+    const own = byFolder.get(folder.way) ?? [];
+    for (const entry of own) budget.addValues(entry.json.root);
+    const fault = json ? undefined : facts.found.at(-1);
+    marketplaces.push({ path, fault, own, listsOthers: byFolder.size > (own.length > 0 ? 1 : 0) });
+  }
   return marketplaces;
 }
 
-/** The marketplaces in the plugin's folder and above it. */
+/** The marketplaces in the plugin's own folder. */
+export function marketplacesOf(files: Files, budget = new LayoutBudget()): Promise<Marketplace[]> {
+  return seenIn(files, ownMarketFolder(files), budget);
+}
+
+/** The marketplaces in the plugin's folder and above it, the nearest first. */
 export async function marketplacesAround(files: Files): Promise<Marketplace[]> {
   const budget = new LayoutBudget();
-  const marketplaces = await marketplacesOf(files, budget);
-  for (const one of files.marketplacesAbove ?? [])
-    marketplaces.push(seenFrom(one.plugin, one.path, await readAbove(files, one), budget));
+  const marketplaces: Marketplace[] = [];
+  for (const folder of marketFoldersOf(files).toReversed()) marketplaces.push(...(await seenIn(files, folder, budget)));
   return marketplaces;
 }
 

@@ -1,6 +1,6 @@
 // A plugin's files as any client may come to them, wherever they lie, with the facts that the specification's loader finds.
 import type { Resolution } from '../base/files/resolve.ts';
-import type { FolderNode } from '../base/files/tree.ts';
+import type { Files, FolderNode } from '../base/files/tree.ts';
 import { inLanes } from '../base/lanes.ts';
 import type { JsonNode, Member } from '../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../base/text/document.ts';
@@ -15,7 +15,7 @@ import type { Fact, Facts } from '../load/rules/inspection.ts';
 import { skillRecordOf } from '../load/skills/skill.ts';
 import type { DiscoveredSkill } from '../load/skills/skill.ts';
 import { LayoutBudget } from './budget.ts';
-import { marketplacesAround } from './marketplaces.ts';
+import { nameInOtherLayout } from './manifest.ts';
 import { readPrompt } from './prompts.ts';
 import type { MarkdownPart, PromptKind, PromptPart, PromptSite } from './prompts.ts';
 import type { EscapingSkill, SkillSite } from './skill-search.ts';
@@ -81,13 +81,13 @@ export class Parts {
     return { paths: [...this.#context.reader.named], jsonFiles: [...this.#jsons.keys()], entries };
   }
 
-  /** Whether a marketplace at one of these places, in the plugin's folder or above it, has an entry for the plugin. */
-  async isListedIn(places: readonly string[]): Promise<boolean> {
-    const all = await marketplacesAround(this.#context.reader.files);
-    const listing = all.find(({ path, own }) => own.length > 0 && places.includes(path.replaceAll('../', '')));
-    // So that a share link carries it.
-    if (listing && !listing.path.startsWith('../')) await this.json(listing.path);
-    return listing !== undefined;
+  /** From its manifest, in whichever format. */
+  async name(): Promise<string> {
+    return this.#plugin.subject.name || nameInOtherLayout(this.files);
+  }
+
+  get files(): Files {
+    return this.#context.reader.files;
   }
 
   /** Gives `undefined` when nothing is there. */

@@ -1,6 +1,7 @@
 // A plugin as one folder of a larger source, such as a repository.
 import type { Edit } from '../base/files/edits.ts';
 import { resolvePath } from '../base/files/resolve.ts';
+import { symlinksIn } from '../base/files/search.ts';
 import { EMPTY_FOLDER, isWithin, joinPath, nodeAt, pathBelow, pathFromTop } from '../base/files/tree.ts';
 import type { Files, FolderNode, GitIgnoreAbove, MarketplaceAbove } from '../base/files/tree.ts';
 import { marketplacesIn } from '../formats/manifests.ts';
@@ -31,6 +32,14 @@ export function marketplacesAbove(top: FolderNode, root: string): MarketplaceAbo
   });
 }
 
+export function symlinkTargets(top: FolderNode, root: string): NonNullable<Files['symlinkTargets']> {
+  const folder = folderAt(top, root);
+  return (root === '' ? [] : symlinksIn(folder)).flatMap((path) => {
+    const target = resolvePath(folder, path).kind === 'escapes' && resolvePath(top, joinPath(root, path));
+    return target && 'node' in target && !isWithin(root, target.path) ? { path, node: target.node } : [];
+  });
+}
+
 /** The patterns that apply to a folder of a source, from outside that folder. */
 export function gitIgnoresAbove(source: Pick<Files, 'root' | 'gitIgnoresAbove'>, folder: string): GitIgnoreAbove[] {
   const steps = folder === '' ? [] : folder.split('/');
@@ -55,6 +64,7 @@ export function filesAt(source: Files, root: string): Files {
       ...(source.marketplacesAbove ?? []).map((one) => ({ ...one, plugin: joinPath(one.plugin, root) })),
       ...marketplacesAbove(source.root, root),
     ],
+    symlinkTargets: symlinkTargets(source.root, root),
     gitIgnoresAbove: gitIgnoresAbove(source, root),
   };
 }
@@ -83,6 +93,11 @@ export function wrapperOf({ root, startsAtTop }: Pick<Files, 'root' | 'startsAtT
   const isInner =
     name === 'plugins' && [...node.children.keys()].every((one) => !/^(\.|plugins$|plugin\.json$|skills$)/.test(one));
   return isInner ? '' : name;
+}
+
+/** The folder that a client adds as a marketplace: the top of the repository, if it has a marketplace file. */
+export function marketplaceTopOf(source: Pick<Files, 'root' | 'startsAtTop'>): string | undefined {
+  return ['', wrapperOf(source)].find((folder) => marketplacesIn(folderAt(source.root, folder)).length > 0);
 }
 
 /** A path as the repository's owner knows it, without that wrapper. */

@@ -1,3 +1,4 @@
+import * as marketplaces from '../clients/market-rules.ts';
 import * as client from '../clients/rules.ts';
 import * as checks from '../layouts/checks/rules.ts';
 import * as layouts from '../layouts/drift/rules.ts';
@@ -34,6 +35,7 @@ const MODULES = [
   ignored,
   layouts,
   checks,
+  marketplaces,
   client,
   hooks,
   assets,

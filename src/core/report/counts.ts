@@ -5,7 +5,7 @@ import { wordingOf } from './messages/index.ts';
 import type { ClientCount } from './types.ts';
 
 export function countOf(
-  { client, plugin, brokenSource, decisionFor, extras }: ClientResult,
+  { client, plugin, listed, brokenSource, decisionFor, extras }: ClientResult,
   { components: known, unpredicted }: Survey,
 ): ClientCount {
   // A client that we did not run may find what no other does.
@@ -32,6 +32,7 @@ export function countOf(
   const reason = client.basis && state === 'rejected' && plugin.cause && wordingOf(plugin.cause).message;
   return {
     ...count,
+    ...(listed && { marketplace: { path: listed.verdict?.file.path, entry: listed.offers[0]?.entry.name } }),
     excused,
     unchecked,
     plugin: state,

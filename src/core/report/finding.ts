@@ -27,6 +27,7 @@ const TRAIT_RULES = [
 
 export function traitIn(fact: Fact): client.TraitData | undefined {
   for (const rule of TRAIT_RULES) if (isFactOf(fact, rule)) return fact.data;
+  if (isFactOf(fact, client.cannotInstall)) return fact.data;
   return isFactOf(fact, client.unknown) && fact.data.doubt === 'trait' ? fact.data : undefined;
 }
 

@@ -39,17 +39,23 @@ function maskOutcome(outcome: Outcome): Outcome {
   own.needs &&= mask(own.needs);
   if ('launch' in own) own.launch &&= maskLaunch(own.launch);
   if (own.kind === 'plugin') own.version &&= maskText(own.version);
+  if ('description' in own) own.description &&= maskText(own.description);
+  if ('listedAs' in own && own.listedAs !== own.name) own.listedAs &&= maskText(own.listedAs);
   if (own.kind === 'skill') {
     if (own.declaredName !== own.name) own.declaredName &&= maskText(own.declaredName);
-    own.description &&= maskText(own.description);
     own.allowedTools &&= maskText(own.allowedTools);
     own.listedTools &&= own.listedTools.map(maskText);
   }
   return own;
 }
 
+/** For the reason of a count, a marketplace or an install. */
+export function maskReason<Holder extends { reason?: string }>(holder: Holder): Holder {
+  return holder.reason ? { ...holder, reason: maskQuotes(holder.reason, maskText) } : holder;
+}
+
 export function maskReport(report: PluginReport): PluginReport {
   const outcome = maskOutcome(report.outcome);
-  const counts = report.counts.map((one) => (one.reason ? { ...one, reason: maskQuotes(one.reason, maskText) } : one));
+  const counts = report.counts.map(maskReason);
   return outcome.kind === 'plugin' ? { ...report, counts, outcome } : report;
 }

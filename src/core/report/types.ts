@@ -43,6 +43,11 @@ export interface PluginReport {
 export interface ClientCount {
   client: string;
   plugin: 'accepted' | 'rejected' | 'unknown';
+  /**
+   * Set when there is a marketplace around the plugin. `path` is the file that this client takes, if it has one. With an `entry`, the count
+   * is for an install from there. Without one, it is for the folder.
+   */
+  marketplace?: { path?: string; entry?: string };
   /** Why a named client rejects the plugin. Backticks mark code. */
   reason?: string;
   /** Every skill, server, command, agent and hook event that the specification or a client that we ran finds. */

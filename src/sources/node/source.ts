@@ -21,7 +21,9 @@ export interface PluginOnDisk {
   inZip: boolean;
 }
 
-interface SourceOnDisk {
+export interface SourceOnDisk {
+  files: Files;
+  inZip: boolean;
   plugins: PluginOnDisk[];
   /** The folders that could not be listed, each with a sentence that says why. */
   unreadable: ReadonlyMap<string, string>;
@@ -57,7 +59,7 @@ function pluginsIn(
   const roots =
     inZip || recursive ? findRoots(source.root, { recursive, onUnreadable: (folder) => unsearched.add(folder) }) : [''];
   const plugins = roots.map((root) => ({ root: root || '.', files: filesAt(source, root), inZip }));
-  return { plugins, unreadable, unsearched };
+  return { files: source, inZip, plugins, unreadable, unsearched };
 }
 
 export interface OnePlugin {

@@ -14,6 +14,7 @@ import {
   folderAt,
   gitIgnoresAbove,
   marketplacesAbove,
+  symlinkTargets,
   withFolder,
   wrapperOf,
 } from '../../core/layouts/source.ts';
@@ -86,6 +87,7 @@ export const pluginOf = memoised(({ root, folder, archives, linksUnseen, isArchi
   linksUnseen,
   isArchive,
   marketplacesAbove: marketplacesAbove(root, folder),
+  symlinkTargets: symlinkTargets(root, folder),
   gitIgnoresAbove: gitIgnoresAbove({ root }, folder),
 }));
 

@@ -62,7 +62,10 @@ export interface Files {
   isArchive?: boolean;
   /** `root` is known to be the top of a repository, so a lone folder in it is no wrapper. */
   startsAtTop?: boolean;
-  /** These two are all that is known of the repository around the plugin. */
+  /** The GitHub owner of the repository that it came from. */
+  origin?: string;
+  /** The rest is all that is known of the repository around the plugin. First, what each symlink that leaves the plugin leads to. */
+  symlinkTargets?: readonly { path: string; node: FileNode | FolderNode }[];
   marketplacesAbove?: readonly MarketplaceAbove[];
   /** The weakest first. */
   gitIgnoresAbove?: readonly GitIgnoreAbove[];

@@ -3,12 +3,14 @@ import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
 import type { Location } from '../../base/text/location.ts';
 import type { PromptSearch, ServerPlaces, SkillSearch } from '../../formats/format.ts';
 import type { HandlerPart, HookList, HookPlaces } from '../../layouts/hook-lists.ts';
+import type { MarketEntry } from '../../layouts/market-files.ts';
 import type { JsonPart, Parts, ServerPart, SkillPart } from '../../layouts/parts.ts';
 import type { PromptPart } from '../../layouts/prompts.ts';
 import type { Fix } from '../../load/fixes/fix.ts';
 import type { Fact } from '../../load/rules/inspection.ts';
 import type { FactTest } from '../fact-tests.ts';
 import type { Trait } from '../trait.ts';
+import type { MarketModel } from './market.ts';
 
 /** Where exactly a quirk applies, and what `says` quotes. */
 export interface Spot {
@@ -43,12 +45,14 @@ export interface Judge<Part, Answer = Hit> {
 }
 
 /** The plugin as a client has it, once installed. */
-export type Installed = Pick<Parts, 'root' | 'resolve' | 'json' | 'isListedIn'>;
+export type Installed = Pick<Parts, 'root' | 'resolve' | 'json'>;
 
 export interface Opened {
   plugin: Installed;
   /** The top of the manifest that the client took. Left out when there is none, or it cannot be read. */
   manifest: JsonNode | undefined;
+  /** Set when the client installs the plugin from a marketplace. */
+  entry?: MarketEntry;
 }
 
 /** A manifest or a server file. A quirk of one may read other files. */
@@ -126,6 +130,10 @@ interface LayoutParts {
   manifest?: string;
   /** By default it is taken whenever its manifest is there. */
   takes?: (opened: Opened, manifest: JsonPart | undefined) => boolean | Promise<boolean>;
+  /** It has no manifest, and takes the plugin's entry in the marketplace for one. */
+  fromEntry?: true;
+  /** The readers also run with the entry in place of the manifest, and what they then find is added. */
+  addsEntry?: (opened: Opened) => boolean;
   judge: FileJudge;
   skills: SkillReader;
   servers: ServerReader;
@@ -145,6 +153,8 @@ export interface ClientModel {
   install?: readonly Quirk<Opened & { layout: ClientLayout }, Hit | Promise<Hit>>[];
   /** It takes the first that fits, and does not fall back if it then refuses that one. */
   layouts: readonly ClientLayout[];
+  /** Left out where we do not know. */
+  market?: MarketModel;
   /** Why it refuses a plugin that fits none. */
   noLayout: Trait;
 }

@@ -1,6 +1,7 @@
-// The step before loading: from a folder to the files and the manifest that a client ends up with.
+// The step before loading: from a folder, and any entry for it in a marketplace, to the files and the manifest that a client ends up with.
 import { resolvePath } from '../../base/files/resolve.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
+import type { MarketEntry } from '../../layouts/market-files.ts';
 import type { JsonPart, Parts } from '../../layouts/parts.ts';
 import { replaceWithCopy } from '../../load/reading/symlinks.ts';
 import type { Fact } from '../../load/rules/inspection.ts';
@@ -27,7 +28,6 @@ function withoutSymlinks(parts: Parts): Installed {
   const isKept = (path: string): boolean => parts.resolve(path).symlinks.length === 0;
   return {
     root: parts.root,
-    isListedIn: (places) => parts.isListedIn(places),
     resolve: (path) => (isKept(path) ? parts.resolve(path) : { kind: 'missing', symlinks: [] }),
     json: async (path) => (isKept(path) ? parts.json(path) : undefined),
   };
@@ -47,14 +47,27 @@ export function lostSymlink(
 }
 
 /** Gives the reason instead, if the plugin fits none of the client's layouts. */
-export async function install(client: ClientProfile, model: ClientModel, parts: Parts): Promise<Installation | Fact> {
+export async function install(
+  client: ClientProfile,
+  model: ClientModel,
+  parts: Parts,
+  entry?: MarketEntry,
+): Promise<Installation | Fact> {
   const { layouts, install: quirks = [] } = model;
   const keepsSymlinks = !model.dropsSymlinks;
   const plugin = keepsSymlinks ? parts : withoutSymlinks(parts);
   for (const layout of layouts) {
-    const manifest = layout.manifest === undefined ? undefined : await plugin.json(layout.manifest);
-    const opened = { plugin, manifest: manifest?.json?.root };
-    if ((!manifest && layout.manifest !== undefined) || (await layout.takes?.(opened, manifest)) === false) continue;
+    const manifest = layout.fromEntry
+      ? entry
+      : layout.manifest === undefined
+        ? undefined
+        : await plugin.json(layout.manifest);
+    const opened = { plugin, manifest: manifest?.json?.root, entry };
+    if (
+      (!manifest && (layout.fromEntry ?? layout.manifest !== undefined)) ||
+      (await layout.takes?.(opened, manifest)) === false
+    )
+      continue;
     const part = { ...opened, layout };
     const hits = await Promise.all(quirks.map(async ({ when }) => when(part)));
     const notes = quirkNotes(client, quirks, hits, part, manifest?.facts.location ?? TOP);

@@ -7,6 +7,7 @@ import type { ByKind } from '../kinds.ts';
 import type { ClientLayout, ClientModel } from '../models/model.ts';
 import type { ClientProfile } from '../profile.ts';
 import type { Trait } from '../trait.ts';
+import type { Listed } from './market.ts';
 
 /** A component that a client finds. Its decision leaves aside whether the plugin itself loads. */
 export interface Entry {
@@ -41,6 +42,8 @@ export interface ModelRun {
   model: ClientModel;
   /** Left out when the plugin fits none. */
   layout?: ClientLayout;
+  /** Left out when there is no marketplace around the plugin, or the model knows of none. */
+  listed?: Listed;
   plugin: LoadDecision;
   found: ByKind<Found>;
 }

@@ -1,9 +1,13 @@
+import { applyEdits } from '../../base/files/edits.ts';
+import type { Edit } from '../../base/files/edits.ts';
 import { isFinalRefusal } from '../../base/limits.ts';
-import type { Parts } from '../../layouts/parts.ts';
-import type { Fact } from '../../load/rules/inspection.ts';
+import { memoised } from '../../base/memoised.ts';
+import { valueOf } from '../../base/syntax/json-nodes.ts';
+import { inspectEveryLayout } from '../../layouts/inspect.ts';
+import { Parts } from '../../layouts/parts.ts';
 import { ignoredFor, LOADS, noteOf, notRun, stoppedBy, unsupported, withNote } from '../decision.ts';
 import type { LoadDecision } from '../decision.ts';
-import { byKind } from '../kinds.ts';
+import { byKind, KINDS } from '../kinds.ts';
 import type { ByKind, ComponentKind } from '../kinds.ts';
 import { modelOf } from '../models/index.ts';
 import type { KindReader } from '../models/model.ts';
@@ -13,6 +17,7 @@ import { loadHooks } from './hooks.ts';
 import { install, TOP } from './install.ts';
 import type { Installation } from './install.ts';
 import { judgeFile } from './judge.ts';
+import { listedIn } from './market.ts';
 import type { Found, ModelRun } from './model-run.ts';
 import { loadPrompts } from './prompts.ts';
 import { loadServers } from './servers.ts';
@@ -62,20 +67,62 @@ async function loadEveryKind(installed: Installation): Promise<ByKind<Found>> {
   };
 }
 
-/** Like the specification's loader, it goes on past a refused manifest, to find all that the author meant to ship. */
-export async function runClient(client: ModelledClient, parts: Parts): Promise<ModelRun> {
+/** What the entry declares is added to what the manifest does. */
+async function loadWithEntry(installed: Installation): Promise<ByKind<Found>> {
+  const { layout, opened } = installed;
+  const found = await loadEveryKind(installed);
+  const { entry } = opened;
+  if (!entry || !layout.addsEntry?.(opened)) return found;
+  const added = await loadEveryKind({
+    ...installed,
+    manifest: entry,
+    opened: { ...opened, manifest: entry.json.root },
+  });
+  return byKind((kind) => {
+    const [own, more, { keyOf }] = [found[kind], added[kind], KINDS[kind]];
+    if (!valueOf(entry.json.root, KINDS[kind].field)) return own;
+    const keys = new Set(own.entries.map(({ facts }) => keyOf(facts)));
+    const entries = [...own.entries, ...more.entries.filter(({ facts }) => !keys.has(keyOf(facts)))];
+    const sources = more.sources.filter(({ path }) => !own.sources.some((source) => source.path === path));
+    return { ...own, entries, sources: [...own.sources, ...sources] };
+  });
+}
+
+/** The plugin with a copy in place of each symlink that leads elsewhere in its repository. */
+const withCopies = memoised(async ({ files }: Parts): Promise<Parts> => {
+  const puts = (files.symlinkTargets ?? []).map(({ path, node }): Edit => ({ op: 'put', path, entry: node }));
+  return new Parts(await inspectEveryLayout({ ...files, root: applyEdits(files.root, puts) }, {}));
+});
+
+/**
+ * Like the specification's loader, it goes on past a refusal, to find all that the author meant to ship. A plugin that the client's
+ * marketplace lists is installed from there, as the entry `entryName` if it has several.
+ */
+export async function runClient(client: ModelledClient, parts: Parts, entryName?: string): Promise<ModelRun> {
   const model = await modelOf(client);
-  function stopped(reason: Fact): ModelRun {
-    return { client, model, plugin: stoppedBy(reason), found: byKind(() => ({ sources: [], entries: [] })) };
-  }
+  const { market } = model;
+  const { files } = parts;
+  const nothing = byKind((): Found => ({ sources: [], entries: [] }));
   try {
-    const installed = await install(client, model, parts);
-    if (!('layout' in installed)) return stopped(installed);
-    const plugin = await judgePlugin(installed);
-    return { client, model, layout: installed.layout, plugin, found: await loadEveryKind(installed) };
+    const listed = market && (await listedIn(client, market, files, async () => entryName ?? parts.name()));
+    const [offer] = listed?.offers ?? [];
+    const route = offer && listed?.verdict ? [listed.verdict.decision, offer.decision] : [];
+    const copies = offer && files.symlinkTargets?.[0] && market?.copiesSymlinks;
+    const installed = await install(client, model, copies ? await withCopies(parts) : parts, offer?.entry);
+    const isInstalled = 'layout' in installed;
+    const own = isInstalled ? await judgePlugin(installed) : stoppedBy(installed);
+    const notes = [
+      ...route.flatMap((one) => one.notes.filter(({ rule }) => rule === rules.unknown)),
+      ...(copies
+        ? [noteOf(rules.remark, { path: files.symlinkTargets?.[0]?.path ?? '' }, { client, trait: copies })]
+        : []),
+    ];
+    const plugin = route.find(({ status }) => status !== 'loaded') ?? notes.reduce(withNote, own);
+    if (!isInstalled) return { client, model, listed, plugin, found: nothing };
+    return { client, model, listed, layout: installed.layout, plugin, found: await loadWithEntry(installed) };
   } catch (error) {
     // What only a client reads must not cost the specification's verdict.
     if (!isFinalRefusal(error)) throw error;
-    return stopped(noteOf(rules.unknown, TOP, { client, doubt: 'limit' }));
+    return { client, model, plugin: stoppedBy(noteOf(rules.unknown, TOP, { client, doubt: 'limit' })), found: nothing };
   }
 }

@@ -3,6 +3,7 @@ import { DECLARED_ON } from '../../clients/profiles.ts';
 import type { TraitData } from '../../clients/rules.ts';
 import { code } from '../../masking/quoting.ts';
 import { COMPONENT_TYPES, isClientType } from '../../spec/components.ts';
+import { becauseOf } from './marketplaces.ts';
 import type { Messages, Wording } from './messages.ts';
 
 function lacking({ label, basis }: ClientProfile, what: string): string {
@@ -53,6 +54,8 @@ export const CLIENT_MESSAGES: Messages<'client'> = {
     const { message, hint } = word(error);
     return { message: `${client.label} cannot use this. ${message}`, hint };
   },
+  'client/cannot-install': (data) =>
+    becauseOf({ ...data, clients: [data.client] }, data.refusesFile ? undefined : 'this entry'),
   'client/refuses': ofTrait('Other clients may load it.'),
   'client/looks-elsewhere': ofTrait('Other clients may not look there.'),
   'client/does-not-look': ofTrait('The client shows no error.'),

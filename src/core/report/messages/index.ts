@@ -6,6 +6,7 @@ import { FILE_MESSAGES } from './files.ts';
 import { HOOK_MESSAGES } from './hooks.ts';
 import { LAYOUT_MESSAGES } from './layouts.ts';
 import { MANIFEST_MESSAGES } from './manifest.ts';
+import { MARKETPLACE_MESSAGES } from './marketplaces.ts';
 import { MCP_MESSAGES } from './mcp.ts';
 import type { Messages, Wording } from './messages.ts';
 import { SERVER_MESSAGES } from './servers.ts';
@@ -19,6 +20,7 @@ const MESSAGES: Messages<string> = {
   ...SERVER_MESSAGES,
   ...LAYOUT_MESSAGES,
   ...HOOK_MESSAGES,
+  ...MARKETPLACE_MESSAGES,
   ...DRAFT_MESSAGES,
   ...CLIENT_MESSAGES,
 };

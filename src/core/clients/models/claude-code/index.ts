@@ -12,6 +12,7 @@ import type { ClientModel, Opened, SkillReader, Spot } from '../model.ts';
 import { frontmatterOf } from './frontmatter.ts';
 import { BROKEN_GUARD, HOOKS, STRAY_GUARD } from './hooks.ts';
 import { deadPath, MANIFEST_JUDGE } from './manifest.ts';
+import { MARKET } from './market.ts';
 import { AGENTS, COMMANDS, isTooLarge } from './prompts.ts';
 import { SERVERS } from './servers.ts';
 
@@ -80,5 +81,6 @@ export const CLAUDE_CODE: ClientModel = {
     },
     { reason: NO_MANIFEST, judge: {}, ...READERS },
   ],
+  market: MARKET,
   noLayout: NO_MANIFEST,
 };

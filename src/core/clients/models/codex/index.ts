@@ -6,6 +6,7 @@ import type { ClientLayout, ClientModel, SkillReader } from '../model.ts';
 import { OWN_COMMANDS, PORTABLE_COMMANDS } from './commands.ts';
 import { OWN_HOOKS, PORTABLE_HOOKS } from './hooks.ts';
 import { BLOCKED_MANIFEST, jsonFile, MANIFESTS, OWN_MANIFEST, PORTABLE_MANIFEST } from './manifest.ts';
+import { MARKET } from './market.ts';
 import { passedOverPath } from './paths.ts';
 import { OWN_SERVER, PORTABLE_SERVER } from './servers.ts';
 import { PORTABLE_SKILL, SKILL, SYMLINK_IN_SKILL } from './skills.ts';
@@ -103,6 +104,7 @@ export const CODEX: ClientModel = {
     // With nothing to fall back on, the fault in `plugin.json` is the reason.
     PORTABLE,
   ],
+  market: MARKET,
   noLayout: {
     evidence: 'codex/other-manifest',
     about: 'no manifest',

@@ -1,7 +1,6 @@
 // Copilot CLI reads a plugin as portable if its manifest has the format's `$schema`, and by its own older rules if not.
 import { textAt } from '../../../base/syntax/json-nodes.ts';
 import { CLAUDE_MANIFEST } from '../../../formats/claude-code.ts';
-import { COPILOT_MARKETPLACES } from '../../../formats/github-copilot.ts';
 import { draftVersion, wrongType } from '../../../load/manifest/rules.ts';
 import { locate } from '../../../load/reading/json-file.ts';
 import { notAnObject } from '../../../load/reading/syntax-rules.ts';
@@ -18,6 +17,7 @@ import { COMMANDS } from './commands.ts';
 import { NO_HOOKS, OWN_HOOKS, PORTABLE_HOOKS } from './hooks.ts';
 import { INSTALL } from './install.ts';
 import { BYTE_ORDER_MARK, isStrictJson, versionOf } from './json.ts';
+import { MARKET } from './market.ts';
 import { emptied, MANIFESTS, ownPrompts, portablePrompts, ROOT } from './paths.ts';
 import { OWN_SERVERS, portableServers } from './servers.ts';
 import { OWN_SKILLS, PORTABLE_SKILLS } from './skills.ts';
@@ -127,7 +127,7 @@ function own(manifest: string): ClientLayout {
 
 const FROM_A_MARKETPLACE: ClientLayout = {
   ...OWN_READERS,
-  takes: ({ plugin }) => plugin.isListedIn(COPILOT_MARKETPLACES),
+  takes: ({ entry }) => entry !== undefined,
   reason: {
     evidence: 'github-copilot/listed-without-manifest',
     says: 'finds no manifest that it reads, so it can install this plugin only from the marketplace that lists it.',
@@ -137,6 +137,7 @@ const FROM_A_MARKETPLACE: ClientLayout = {
 
 export const GITHUB_COPILOT: ClientModel = {
   install: INSTALL,
+  market: MARKET,
   layouts: [
     { ...portable(ROOT), takes: ({ manifest }, part) => isStrictJson(part) && versionOf(manifest) !== undefined },
     ...MANIFESTS.flatMap((manifest) => [portable(manifest), own(manifest)]),

@@ -1,0 +1,29 @@
+// How a client reads a marketplace, as data. `run/market.ts` applies it.
+import type { MarketEntry, MarketFile } from '../../layouts/market-files.ts';
+import type { FactTest } from '../fact-tests.ts';
+import type { Trait } from '../trait.ts';
+import type { Quirk } from './model.ts';
+
+/** A marketplace that is JSON, with the GitHub owner that it came from, if that is known. */
+export type MarketPart = MarketFile & { json: NonNullable<MarketFile['json']>; origin: string | undefined };
+
+/**
+ * Its `says` names no client, and follows "because": "it has no `owner`." So clients that share a quirk share one warning.
+ * Its `outcome` is left out, or `unknown`.
+ */
+export type MarketQuirk<Part> = Quirk<Part>;
+
+export interface MarketModel {
+  /** It takes the first of these that is there. */
+  places: readonly string[];
+  /** The faults of JSON that it reads past. */
+  tolerates?: FactTest;
+  /** It refuses the whole marketplace for each of these. */
+  file: readonly MarketQuirk<MarketPart>[];
+  /** For each of these it cannot install the entry, or with `refusesFile`, refuses the whole marketplace. */
+  entry: readonly (MarketQuirk<MarketEntry> & { refusesFile?: true })[];
+  /** For a client that reads a source in its own way. `undefined` is for a plugin in another repository. */
+  folderOf?: (entry: MarketEntry) => string | undefined;
+  /** It installs a copy of what a symlink leads to elsewhere in the repository. Its `says` is an ordinary trait's. */
+  copiesSymlinks?: Trait;
+}

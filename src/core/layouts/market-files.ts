@@ -1,0 +1,128 @@
+// Reads the marketplace files in a plugin's folder and above it. Every plugin of a repository asks for the same ones.
+import type { FileNode, Files } from '../base/files/tree.ts';
+import { joinPath } from '../base/files/tree.ts';
+import { groupBy } from '../base/group-by.ts';
+import { LIMITS, OUR_LIMIT, Refusal } from '../base/limits.ts';
+import { itemsOf, textAt, textOf, valueOf } from '../base/syntax/json-nodes.ts';
+import type { JsonNode } from '../base/syntax/json-nodes.ts';
+import { formatCount } from '../base/text/wording.ts';
+import { marketplacePlaces, mayBeAt } from '../formats/manifests.ts';
+import { locateObject, readJsonObject } from '../load/reading/json-file.ts';
+import type { JsonFile } from '../load/reading/json-file.ts';
+import { PluginReader } from '../load/reading/reader.ts';
+import type { Found } from '../load/reading/reader.ts';
+import { Inspection } from '../load/rules/inspection.ts';
+import type { Facts } from '../load/rules/inspection.ts';
+import type { JsonPart } from './parts.ts';
+import { normalPath } from './skill-search.ts';
+
+/** One item of `plugins`. It has a manifest's fields, so `json.root` is the item. */
+export interface MarketEntry extends JsonPart {
+  json: JsonFile;
+  /** The top of its file. */
+  top: JsonNode;
+  /** Its place in the list, from 0. */
+  index: number;
+  /** Empty if it has none. */
+  name: string;
+  /** An earlier entry has its name. */
+  isRepeat: boolean;
+  /** The folder of this repository that its author means, however the source is spelt. */
+  folder: string | undefined;
+}
+
+/** `path` is from the plugin root, so it starts with `../` for a file above. The facts are those of reading it. */
+export interface MarketFile extends JsonPart {
+  entries: MarketEntry[];
+  /** Those from elsewhere are under `undefined`. */
+  byFolder: ReadonlyMap<string | undefined, MarketEntry[]>;
+}
+
+/** A folder that has marketplace files. */
+export interface MarketFolder {
+  /** From it to the plugin root. */
+  way: string;
+  /** By their paths from this folder. */
+  files: Map<string, () => Promise<MarketFile>>;
+}
+
+function folderOf(entry: JsonNode, top: JsonNode): string | undefined {
+  const source = valueOf(entry, 'source');
+  const [kind, path, url] = ['source', 'path', 'url'].map((field) => textAt(source, field));
+  // A relative address is the marketplace's own repository.
+  const local =
+    textOf(source) ?? (kind === 'local' ? path : url?.startsWith('.') ? joinPath(url, path ?? '') : undefined);
+  if (local === undefined || /^(\w+:\/\/|git@)/.test(local)) return undefined;
+  const base = textAt(valueOf(top, 'metadata'), 'pluginRoot') ?? '.';
+  return normalPath(/^[./]/.test(local) ? local : `${base}/${local}`);
+}
+
+function entriesOf(path: string, json: JsonFile): MarketEntry[] {
+  const { document, root: top } = json;
+  const nodes = itemsOf(valueOf(top, 'plugins'));
+  if (nodes.length > LIMITS.marketplaceEntries)
+    throw new Refusal(`A marketplace lists over ${formatCount(LIMITS.marketplaceEntries)} plugins. ${OUR_LIMIT}`);
+  const names = new Set<string>();
+  return nodes.map((root, index) => {
+    const name = textAt(root, 'name') ?? '';
+    const isRepeat = name !== '' && names.has(name);
+    names.add(name);
+    const facts = factsAt(new Inspection('client/support'), path, locateObject(document, root));
+    return { facts, path, json: { ...json, root }, top, index, name, isRepeat, folder: folderOf(root, top) };
+  });
+}
+
+function factsAt(inspection: Inspection, path: string, location = { path }): Facts {
+  return inspection.facts({ kind: 'path', name: path, folder: false }, '11.3', location);
+}
+
+function marketFile(inspection: Inspection, path: string, json: JsonFile | undefined): MarketFile {
+  const entries = json ? entriesOf(path, json) : [];
+  return { facts: factsAt(inspection, path), path, json, entries, byFolder: groupBy(entries, ({ folder }) => folder) };
+}
+
+const known = new WeakMap<FileNode, Map<string, Promise<MarketFile>>>();
+
+function read(files: Files, file: Found<FileNode>): Promise<MarketFile> {
+  const { path, target } = file.location;
+  const key = JSON.stringify([path, target]);
+  const reads = known.get(file.node) ?? new Map<string, Promise<MarketFile>>();
+  const earlier = reads.get(key);
+  if (earlier) return earlier;
+  const inspection = new Inspection('client/support');
+  const reading = readJsonObject(new PluginReader(files), inspection, file, '5.2').then((json) =>
+    marketFile(inspection, path, json?.isGuess ? undefined : json),
+  );
+  known.set(file.node, reads.set(key, reading));
+  // A read that failed may work the next time.
+  reading.catch(() => reads.delete(key));
+  return reading;
+}
+
+async function readOwn(files: Files, path: string): Promise<MarketFile> {
+  const inspection = new Inspection('client/support');
+  const file = new PluginReader(files).findFile(inspection, path, '6.2');
+  return typeof file === 'string' ? marketFile(inspection, path, undefined) : read(files, file);
+}
+
+export function ownMarketFolder(files: Files): MarketFolder {
+  const places = marketplacePlaces(files.root).filter((place) => mayBeAt(files.root, place));
+  return { way: '', files: new Map(places.map((place) => [place, () => readOwn(files, place)])) };
+}
+
+/** The outermost first, and the plugin's own last. */
+export function marketFoldersOf(files: Files): MarketFolder[] {
+  const above = Array.from(
+    groupBy(files.marketplacesAbove ?? [], ({ plugin }) => plugin),
+    ([way, own]): MarketFolder => {
+      const up = '../'.repeat(way.split('/').length);
+      const reads = own.map(
+        ({ path, file }) => [path, () => read(files, { node: file, location: { path: up + path } })] as const,
+      );
+      return { way, files: new Map(reads) };
+    },
+  );
+  return [...above.toSorted((a, b) => b.way.length - a.way.length), ownMarketFolder(files)].filter(
+    (folder) => folder.files.size > 0,
+  );
+}

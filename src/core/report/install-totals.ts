@@ -1,0 +1,29 @@
+import { formatCount, plural } from '../base/text/wording.ts';
+import { findClient } from '../clients/profiles.ts';
+import type { ClientListing, InstallRow } from './installs.ts';
+import { isWhole } from './verdict.ts';
+
+/** One client's result for a whole marketplace, such as "Codex installs 91 of 92, and 40 load whole." */
+export function installsInWords({ client, path, obstacle }: ClientListing, all: readonly InstallRow[]): string {
+  const label = findClient(client)?.label;
+  if (path === undefined) return `${label} finds no marketplace file here.`;
+  if (obstacle) return obstacle.reason;
+  const rows = all.filter((row) => row.client === client && !row.unlisted);
+  const count = (test: (row: InstallRow) => boolean | undefined): number => rows.filter(test).length;
+  const [installs, elsewhere] = [
+    count(({ status }) => status === 'installs'),
+    count(({ status }) => status === 'elsewhere'),
+  ];
+  const [whole, unknown] = [count((row) => row.count && isWhole(row.count)), count(({ uncertain }) => uncertain)];
+  const here = rows.length - elsewhere;
+  return [
+    here === 0
+      ? `${label} finds no plugin of this repository in its marketplace.`
+      : `${label} installs ${formatCount(installs)} of ${formatCount(here)}${installs > 0 ? `, and ${formatCount(whole)} ${plural(whole, 'loads', 'load')} whole` : ''}.`,
+    unknown > 0 && `${formatCount(unknown)} ${plural(unknown, 'is', 'are')} unknown.`,
+    elsewhere > 0 &&
+      `${formatCount(elsewhere)} more ${plural(elsewhere, 'is in another repository', 'are in other repositories')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,177 @@
+// What each client that we ran installs from a repository's marketplace. It is plain data.
+import { resolvePath } from '../base/files/resolve.ts';
+import type { Files } from '../base/files/tree.ts';
+import { groupBy } from '../base/group-by.ts';
+import { textAt, textOf, valueOf } from '../base/syntax/json-nodes.ts';
+import { isUncertain } from '../clients/decision.ts';
+import type { LoadDecision } from '../clients/decision.ts';
+import { byKind } from '../clients/kinds.ts';
+import type { ByKind } from '../clients/kinds.ts';
+import { missingFolderOf, verdictsIn } from '../clients/market-faults.ts';
+import type { ClientResult } from '../clients/result.ts';
+import { unknown } from '../clients/rules.ts';
+import { surveyPlugin } from '../clients/survey.ts';
+import type { Survey } from '../clients/survey.ts';
+import type { MarketEntry } from '../layouts/market-files.ts';
+import type { Fact } from '../load/rules/inspection.ts';
+import { countOf } from './counts.ts';
+import { traitIn } from './finding.ts';
+import { wordingOf } from './messages/index.ts';
+import type { ClientCount, Location } from './types.ts';
+
+/** Why something does not install, or may not. */
+export interface Obstacle {
+  /** A sentence, and a few words. Backticks mark code. */
+  reason: string;
+  about: string;
+  /** We do not know whether it stops the client. */
+  uncertain?: true;
+}
+
+export interface ListedEntry {
+  name: string;
+  location: Location;
+  /** Its folder, behind any symlink, if that exists. */
+  folder?: string;
+  /** For a plugin in another repository: its source's text fields, such as `repo`, `url`, `path` and `ref`. They are not masked. */
+  address?: Record<string, string>;
+  obstacle?: Obstacle;
+}
+
+export interface ClientListing {
+  client: string;
+  /** The file that it takes. Left out when there is none. */
+  path?: string;
+  /** Why it refuses that file. */
+  obstacle?: Obstacle;
+  entries: ListedEntry[];
+}
+
+/** What a client makes of one entry, once it has the entry's folder. */
+export interface EntryResult {
+  client: string;
+  name: string;
+  obstacle?: Obstacle;
+  count: ClientCount;
+  /** The names of what loads, by kind. */
+  loads: ByKind<string[]>;
+}
+
+export interface InstallRow extends Partial<Obstacle> {
+  client: string;
+  name: string;
+  status: 'installs' | 'fails' | 'elsewhere';
+  /** Set if it fails only because the client's marketplace has no such entry, or the client has no marketplace here. */
+  unlisted?: true;
+  /** From the top of the repository. */
+  folder?: string;
+  count?: ClientCount;
+  loads: ByKind<string[]>;
+}
+
+function obstacleFrom(fact: Fact): Obstacle {
+  return { reason: wordingOf(fact).message, about: traitIn(fact)?.trait.about ?? fact.rule.title };
+}
+
+function obstacleOf(decision: LoadDecision): Obstacle | undefined {
+  const doubt = isUncertain(decision) && decision.notes.find(({ rule }) => rule === unknown);
+  if (doubt) return { ...obstacleFrom(doubt), uncertain: true };
+  return decision.cause && obstacleFrom(decision.cause);
+}
+
+function addressOf({ json }: MarketEntry): Record<string, string> {
+  const source = valueOf(json.root, 'source');
+  const fields = ['source', 'repo', 'url', 'path', 'ref', 'sha', 'package'].flatMap((field) => {
+    const text = textAt(source, field) ?? (field === 'url' ? textOf(source) : undefined);
+    return text === undefined ? [] : [[field, text] as const];
+  });
+  return Object.fromEntries(fields);
+}
+
+/** It reads only the marketplace files at the top of `files`. Throws a `Refusal` if one is past a limit. */
+export async function listingOf(files: Files): Promise<ClientListing[]> {
+  return (await verdictsIn(files)).map(({ client, verdict }) => ({
+    client: client.id,
+    path: verdict?.file.path,
+    obstacle: verdict && obstacleOf(verdict.decision),
+    entries: (verdict?.offers ?? []).map((offer): ListedEntry => {
+      const { entry, decision } = offer;
+      const written = decision.status === 'loaded' ? offer.folder : entry.folder;
+      const end = written === undefined ? undefined : resolvePath(files.root, written);
+      const missing = missingFolderOf(files, offer);
+      return {
+        name: entry.name,
+        location: entry.facts.location,
+        folder: end?.kind === 'folder' ? end.path : undefined,
+        address: written === undefined ? addressOf(entry) : undefined,
+        obstacle: missing ? obstacleFrom(missing) : obstacleOf(decision),
+      };
+    }),
+  }));
+}
+
+function resultOf(survey: Survey, result: ClientResult, name: string): EntryResult {
+  const rows = result.tree(survey.components).children.flatMap(({ children }) => children);
+  const loaded = rows.filter(
+    ({ facts, decision }) => decision.status === 'loaded' && !isUncertain(decision) && !('isCopy' in facts.subject),
+  );
+  return {
+    client: result.client.id,
+    name,
+    obstacle: obstacleOf(result.plugin),
+    count: countOf(result, survey),
+    loads: byKind((kind) => loaded.flatMap(({ facts: { subject } }) => (subject.kind === kind ? subject.name : []))),
+  };
+}
+
+/** For every entry that names the surveyed folder. One that the survey did not install it as takes a survey of its own. */
+export async function installsAt(survey: Survey): Promise<EntryResult[]> {
+  const [{ files }, { skillCache }] = [survey.parts, survey.facts.context];
+  const others = new Map<string, Survey>();
+  const results: EntryResult[] = [];
+  for (const [column, result] of survey.counted.entries()) {
+    for (const [index, { entry }] of (result.listed?.offers ?? []).entries()) {
+      const { name } = entry;
+      const own = index === 0 ? survey : (others.get(name) ?? (await surveyPlugin(files, { entry: name }, skillCache)));
+      if (index > 0) others.set(name, own);
+      results.push(resultOf(own, own.counted[column] ?? result, name));
+    }
+  }
+  return results;
+}
+
+/** The folders whose `installsAt` the rows need. */
+export function foldersIn(listing: readonly ClientListing[]): string[] {
+  return [...new Set(listing.flatMap(({ entries }) => entries.flatMap(({ folder }) => folder ?? [])))];
+}
+
+const NO_FILE = { reason: 'The repository has no marketplace file that this client reads.', about: 'no marketplace' };
+const NOT_LISTED = { reason: 'It is not in the marketplace file that this client reads.', about: 'not listed' };
+const NOT_CHECKED: Obstacle = {
+  reason: 'Its folder could not be checked as this entry.',
+  about: 'not checked',
+  uncertain: true,
+};
+
+/** One for each entry and client, entry by entry. Of entries with one name, the first that the client can use counts. */
+export function rowsOf(
+  listing: readonly ClientListing[],
+  resultsAt: (folder: string) => readonly EntryResult[] | undefined,
+): InstallRow[] {
+  const byName = listing.map(({ entries }) => groupBy(entries, ({ name }) => name));
+  const nothing = byKind((): string[] => []);
+  return [...new Set(byName.flatMap((names) => [...names.keys()]))].flatMap((name) =>
+    listing.map(({ client, path, obstacle: refusal }, column): InstallRow => {
+      const alike = byName[column]?.get(name);
+      const entry = alike?.find(({ obstacle }) => !obstacle) ?? alike?.[0];
+      const row = { client, name, folder: entry?.folder, loads: nothing };
+      const stop = refusal ?? entry?.obstacle;
+      if (stop) return { ...row, status: 'fails', ...stop };
+      if (!entry) return { ...row, status: 'fails', unlisted: true, ...(path === undefined ? NO_FILE : NOT_LISTED) };
+      if (entry.folder === undefined) return { ...row, status: 'elsewhere' };
+      const result = resultsAt(entry.folder)?.find((one) => one.client === client && one.name === name);
+      if (!result || result.obstacle) return { ...row, status: 'fails', ...(result?.obstacle ?? NOT_CHECKED) };
+      return { ...row, status: 'installs', count: result.count, loads: result.loads };
+    }),
+  );
+}

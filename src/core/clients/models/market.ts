@@ -2,7 +2,7 @@
 import type { MarketEntry, MarketFile } from '../../layouts/market-files.ts';
 import type { FactTest } from '../fact-tests.ts';
 import type { Trait } from '../trait.ts';
-import type { Quirk } from './model.ts';
+import type { Quirk } from './quirk.ts';
 
 /** A marketplace that is JSON, with the GitHub owner that it came from, if that is known. */
 export type MarketPart = MarketFile & { json: NonNullable<MarketFile['json']>; origin: string | undefined };

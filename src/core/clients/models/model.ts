@@ -1,37 +1,17 @@
 // A real client, as data. `run/` applies it to a plugin.
 import type { JsonNode, Member } from '../../base/syntax/json-nodes.ts';
-import type { Location } from '../../base/text/location.ts';
 import type { PromptSearch, ServerPlaces, SkillSearch } from '../../formats/format.ts';
 import type { HandlerPart, HookList, HookPlaces } from '../../layouts/hook-lists.ts';
 import type { MarketEntry } from '../../layouts/market-files.ts';
 import type { JsonPart, Parts, ServerPart, SkillPart } from '../../layouts/parts.ts';
 import type { PromptPart } from '../../layouts/prompts.ts';
 import type { Fix } from '../../load/fixes/fix.ts';
-import type { Fact } from '../../load/rules/inspection.ts';
 import type { FactTest } from '../fact-tests.ts';
 import type { Trait } from '../trait.ts';
 import type { MarketModel } from './market.ts';
+import type { Hit, Quirk, Spot } from './quirk.ts';
 
-/** Where exactly a quirk applies, and what `says` quotes. */
-export interface Spot {
-  location: Location;
-  detail?: string;
-  fixes?: readonly (Fix | undefined)[];
-}
-
-/** Whether a quirk applies. A string is what `says` quotes. A fact supplies its location and its fixes. */
-export type Hit = boolean | string | Fact | Spot | undefined;
-
-export interface Quirk<Part, Answer = Hit> extends Trait {
-  about: string;
-  when: (part: Part) => Answer;
-  /**
-   * By default the client refuses the part. It loses some of one that it `cuts-short`. One that `needs` something works once the user
-   * supplies it. A `remark` changes nothing. `unknown` is for what depends on something that we cannot see.
-   */
-  outcome?: 'cannot-start' | 'cuts-short' | 'needs' | 'remark' | 'unknown';
-  fix?: (part: Part) => Fix | undefined;
-}
+export type { Hit, Quirk, Spot };
 
 /** What a client makes of one part. The first quirk that refuses it counts; then any error that is not tolerated. */
 export interface Judge<Part, Answer = Hit> {

@@ -1,12 +1,11 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import * as v from 'valibot';
-import type { FileLiterals } from '../../../src/core/base/files/memory.ts';
 import { writeLiterals } from '../../../src/sources/node/write-literals.ts';
 import { Lack } from '../driver.ts';
-import type { Answer, Driver, Trial } from '../driver.ts';
+import type { Answer, Driver, InstallAnswer, Repository, Trial } from '../driver.ts';
 import type { Sandbox } from '../sandbox.ts';
 
 const NPM_PACKAGE = '@anthropic-ai/claude-code';
@@ -16,6 +15,7 @@ const INIT = v.object({
   mcp_servers: v.array(v.object({ name: v.string(), status: v.string() })),
   plugin_errors: v.optional(v.array(v.object({ message: v.string() })), []),
   slash_commands: v.array(v.string()),
+  skills: v.array(v.string()),
   agents: v.array(v.string()),
 });
 const ANSWER = v.object({ response: v.object({ response: v.unknown() }) });
@@ -33,13 +33,22 @@ const INPUT = [
   { type: 'user', message: { role: 'user', content: 'hi' } },
 ];
 
-/** What one session has loaded from the plugin in `root`. */
+/** The plugin to ask about: a folder, or the id of one that is installed. */
+type Subject = { folder: string } | { id: string };
+
+function argsFor(subject: Subject): string[] {
+  return 'folder' in subject ? ['--plugin-dir', subject.folder] : [];
+}
+
+/** What one session has loaded from its subject. */
 interface Session extends Pick<Answer, 'servers' | 'agents' | 'hooks' | 'said'> {
-  root: string;
-  /** Left out if it refused the plugin. */
-  id?: string;
+  subject: Subject;
+  /** Left out if it refused the plugin. `source` is its id. */
+  plugin?: { path: string; source: string };
   /** The skills and commands that a user or the model can call, each name once. */
   prompts: string[];
+  /** The skills that a user can call. */
+  offered: string[];
   isStarting: boolean;
   log: string;
 }
@@ -49,14 +58,12 @@ function after(prefix: string, names: readonly string[]): string[] {
 }
 
 /** A session says what it has loaded before it finds that it has no login. */
-async function runSession(sandbox: Sandbox, place: string, files: FileLiterals): Promise<Session> {
-  // Deep in empty folders, so that a symlink that leaves the plugin leads to nothing.
-  const root = join(sandbox.folder, place, 'a', 'b', 'c', 'demo');
-  const log = join(sandbox.folder, `${place}.log`);
-  writeLiterals(files, root);
+async function runSession(sandbox: Sandbox, subject: Subject): Promise<Session> {
+  const log = join(sandbox.folder, 'session.log');
+  rmSync(log, { force: true });
 
   const formats = ['--input-format', 'stream-json', '--output-format', 'stream-json', '--verbose'];
-  const child = sandbox.start(['--plugin-dir', root, '-p', ...formats, '--debug-file', log]);
+  const child = sandbox.start([...argsFor(subject), '-p', ...formats, '--debug-file', log]);
   child.stdin.end(INPUT.map((line) => `${JSON.stringify(line)}\n`).join(''));
   const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
 
@@ -68,7 +75,9 @@ async function runSession(sandbox: Sandbox, place: string, files: FileLiterals):
   const answerTo = (id: string): unknown => v.parse(ANSWER, lineWith(`"request_id":"${id}"`)).response.response;
 
   const init = v.parse(INIT, lineWith('"subtype":"init"'));
-  const plugin = init.plugins.find(({ path }) => path === root);
+  const plugin = init.plugins.find(({ path, source }) =>
+    'id' in subject ? source === subject.id : path === subject.folder,
+  );
   const prefix = `${plugin?.name}:`;
   // One with a `name` in its frontmatter has the name of its file or folder as its last alias.
   const forModel = v
@@ -77,8 +86,9 @@ async function runSession(sandbox: Sandbox, place: string, files: FileLiterals):
   const hooks = v.parse(HOOKS, answerTo('get_hooks_listing')).hooks;
   const servers = init.mcp_servers.map(({ name }) => name);
   return {
-    root,
-    id: plugin?.source,
+    subject,
+    plugin,
+    offered: after(prefix, init.skills),
     prompts: [...new Set([...after(prefix, init.slash_commands), ...forModel])],
     agents: after(prefix, init.agents),
     hooks: [
@@ -98,40 +108,57 @@ function countIn({ log }: Session, kind: 'skills' | 'commands'): number {
 }
 
 /** All skills, also those that a session does not list, and some of the commands. */
-async function inventoryOf(sandbox: Sandbox, { root, id }: Session): Promise<string[]> {
-  if (!id) return [];
-  const { stdout, stderr } = await sandbox.run(['--plugin-dir', root, 'plugin', 'details', id]);
+async function inventoryOf(sandbox: Sandbox, { subject, plugin }: Session): Promise<string[]> {
+  if (!plugin) return [];
+  const { stdout, stderr } = await sandbox.run([...argsFor(subject), 'plugin', 'details', plugin.source]);
   const [, count, list] = /^ +Skills \((\d+)\) *(.*)$/m.exec(stdout) ?? [];
   const names = list ? list.split(', ') : [];
   if (names.length !== Number(count)) throw new Error(`Claude Code gave no clear list of skills: ${stdout}${stderr}`);
   return names;
 }
 
-function skillPathsOf(files: FileLiterals): string[] {
-  return Object.keys(files).filter((path) => basename(path) === 'SKILL.md' && !path.startsWith('commands/'));
+/** Without following symlinks, which may loop. */
+function pathsIn(root: string, folder = ''): string[] {
+  return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((one) => {
+    const path = join(folder, one.name);
+    return one.isDirectory() ? pathsIn(root, path) : path;
+  });
 }
 
-/** It lists skills and commands as one. The commands are what it still lists without the skills. */
-async function sessionOfCommands(sandbox: Sandbox, whole: Session, files: FileLiterals): Promise<Session | undefined> {
-  if (countIn(whole, 'commands') === 0) return undefined;
-  if (countIn(whole, 'skills') === 0) return whole;
-  const skills = skillPathsOf(files);
-  const rest = Object.entries(files).filter(([path]) => !skills.includes(path));
-  const session = await runSession(sandbox, 'commands', Object.fromEntries(rest));
-  if (countIn(session, 'commands') !== countIn(whole, 'commands') || countIn(session, 'skills') > 0)
+function skillPathsIn(root: string): string[] {
+  return pathsIn(root).filter((path) => basename(path) === 'SKILL.md' && !path.startsWith('commands/'));
+}
+
+async function withoutSkills<Result>(root: string, ask: () => Promise<Result>): Promise<Result> {
+  const paths = skillPathsIn(root).map((path) => join(root, path));
+  for (const path of paths) renameSync(path, `${path}.off`);
+  const result = await ask();
+  for (const path of paths) renameSync(`${path}.off`, path);
+  return result;
+}
+
+/** It lists skills and commands as one. If its counts leave a doubt, the commands are what it still lists without the skills. */
+async function commandsOf(sandbox: Sandbox, whole: Session, root: string): Promise<string[]> {
+  const [skills, commands] = [countIn(whole, 'skills'), countIn(whole, 'commands')];
+  if (commands === 0) return [];
+  if (skills === 0) return whole.prompts;
+  const rest = without(whole.prompts, whole.offered);
+  if (whole.offered.length === skills && rest.length === commands) return rest;
+  const session = await withoutSkills(root, () => runSession(sandbox, whole.subject));
+  if (countIn(session, 'commands') !== commands || countIn(session, 'skills') > 0)
     throw new Error('Claude Code’s commands cannot be told from its skills in this plugin.');
-  return session;
+  return session.prompts;
 }
 
 /** The inventory takes more processes, so it is asked only if the session lists fewer skills than it loaded. */
-async function skillsOf(sandbox: Sandbox, whole: Session, commands: Session | undefined): Promise<string[]> {
-  const listed = without(whole.prompts, commands?.prompts ?? []);
+async function skillsOf(sandbox: Sandbox, whole: Session, root: string, commands: string[]): Promise<string[]> {
+  const listed = without(whole.prompts, commands);
   if (listed.length === countIn(whole, 'skills')) return listed;
   // The inventory also lists a skill that is too large for the session to read.
   const skipped = new Set(
     Array.from(whole.log.matchAll(/Skipping plugin skill (.+)\/SKILL\.md:/g), ([, path]) => path),
   );
-  const others = commands ? await inventoryOf(sandbox, commands) : [];
+  const others = countIn(whole, 'commands') > 0 ? await withoutSkills(root, () => inventoryOf(sandbox, whole)) : [];
   return without(await inventoryOf(sandbox, whole), [...others, ...Array.from(skipped, (path) => basename(path))]);
 }
 
@@ -139,14 +166,14 @@ async function skillsOf(sandbox: Sandbox, whole: Session, commands: Session | un
  * The record wants the name of a skill's folder. A session has `-` for each unusual character in it, and a skill whose own folder
  * the manifest names is listed by its `name`.
  */
-function folderNameOf(name: string, files: FileLiterals): string {
+function folderNameOf(name: string, root: string): string {
   const isMeant = (one = ''): boolean => one === name || one.replaceAll(/[^\w-]/g, '-') === name;
-  const folders = Object.keys(files).flatMap((path) => path.split('/'));
+  const folders = pathsIn(root).flatMap((path) => path.split('/'));
   const folder = folders.includes(name) ? name : folders.find(isMeant);
   if (folder) return folder;
-  const path = skillPathsOf(files).find((one) => {
-    const file = files[one];
-    return typeof file === 'string' && isMeant(/^name: *["']?(.*?)["']?\r?$/m.exec(file)?.[1]);
+  const path = skillPathsIn(root).find((one) => {
+    const file = join(root, one);
+    return existsSync(file) && isMeant(/^name: *["']?(.*?)["']?\r?$/m.exec(readFileSync(file, 'utf8'))?.[1]);
   });
   return !path || ['.', 'skills'].includes(dirname(path)) ? name : basename(dirname(path));
 }
@@ -159,15 +186,53 @@ function without(names: readonly string[], unwanted: readonly string[]): string[
   );
 }
 
+async function answerOf(sandbox: Sandbox, whole: Session, root: string): Promise<Answer> {
+  const commands = await commandsOf(sandbox, whole, root);
+  // Of several skills with one name, only the first can be called.
+  const names = new Set(await skillsOf(sandbox, whole, root, commands));
+  const { servers, agents, hooks, said } = whole;
+  return { skills: Array.from(names, (name) => folderNameOf(name, root)), servers, commands, agents, hooks, said };
+}
+
 async function askOne(sandbox: Sandbox, { files, startsServers }: Trial): Promise<Answer> {
-  const whole = await runSession(sandbox, 'whole', files);
+  // Deep in empty folders, so that a symlink that leaves the plugin leads to nothing.
+  const folder = join(sandbox.folder, 'a', 'b', 'c', 'demo');
+  writeLiterals(files, folder);
+  const whole = await runSession(sandbox, { folder });
   if (startsServers && whole.isStarting) throw new Error('Claude Code ended before it had tried every server.');
   const started = startsServers && sandbox.started();
-  const commands = await sessionOfCommands(sandbox, whole, files);
-  // Of several skills with one name, only the first can be called.
-  const skills = Array.from(new Set(await skillsOf(sandbox, whole, commands)), (name) => folderNameOf(name, files));
-  const { servers, agents, hooks, said } = whole;
-  return { skills, servers, commands: commands?.prompts ?? [], agents, hooks, started, said };
+  return { ...(await answerOf(sandbox, whole, folder)), started };
+}
+
+/** Why it refused, or nothing if it did as it was told. */
+async function refusalOf(sandbox: Sandbox, ...args: string[]): Promise<string | undefined> {
+  const { isOk, stdout, stderr } = await sandbox.run(['plugin', ...args]);
+  const refusal = /Failed to (add marketplace|install plugin).*/s.exec(stdout + stderr)?.[0];
+  if (!isOk && !refusal) throw new Error(`Claude Code failed, and gave no reason: ${stdout}${stderr}`);
+  return isOk ? undefined : refusal?.trim();
+}
+
+/** A plugin that it copies and then does not load counts as not installed. */
+async function install(sandbox: Sandbox, { files, names }: Repository): Promise<InstallAnswer> {
+  const refusal = await refusalOf(sandbox, 'marketplace', 'add', sandbox.repository(files));
+  if (refusal) return { added: false, plugins: {}, said: refusal };
+  const [state, saved] = [join(sandbox.home, '.claude'), join(sandbox.folder, 'added')];
+  const [market] = readdirSync(join(state, 'plugins', 'marketplaces'));
+  renameSync(state, saved);
+
+  const said: string[] = [];
+  const plugins: [string, Answer | null][] = [];
+  for (const name of names) {
+    // Each starts with no plugin installed, since two of them can hide each other's parts.
+    rmSync(state, { recursive: true, force: true });
+    cpSync(saved, state, { recursive: true, verbatimSymlinks: true });
+    const id = `${name}@${market}`;
+    const failure = await refusalOf(sandbox, 'install', '--', id);
+    const session = failure ? undefined : await runSession(sandbox, { id });
+    if (!session?.plugin) said.push(failure ?? `${name} is not loaded. ${session?.said ?? ''}`);
+    plugins.push([name, session?.plugin ? await answerOf(sandbox, session, session.plugin.path) : null]);
+  }
+  return { added: true, plugins: Object.fromEntries(plugins), said: said.join('\n') };
 }
 
 export const CLAUDE_CODE: Driver = {
@@ -183,4 +248,5 @@ export const CLAUDE_CODE: Driver = {
     return [program];
   },
   ask: (sandbox, trials) => Promise.all(trials.map((trial) => askOne(sandbox, trial))),
+  install,
 };

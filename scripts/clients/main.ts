@@ -7,10 +7,11 @@ import { FIXTURES } from '../../src/content/clients/fixtures/index.ts';
 import type { ClientRecord, Seen } from '../../src/content/clients/record.ts';
 import { askAll, canRun } from './ask.ts';
 import { Lack } from './driver.ts';
-import type { Driver } from './driver.ts';
+import type { Driver, Trial } from './driver.ts';
 import { DRIVERS } from './drivers/index.ts';
 import { newestVersion } from './install.ts';
 import { mixedPlugins } from './mix/plugins.ts';
+import { mixedRepositories } from './mix/repositories.ts';
 import { scoreMix } from './mix/score.ts';
 import { digestOf, readRecord, writeRecord } from './records.ts';
 import { checkIsolation } from './sandbox.ts';
@@ -23,6 +24,7 @@ interface Options {
   check?: true;
   jobs: number;
   mix?: number;
+  marketplaces?: true;
   seed?: number;
 }
 
@@ -71,6 +73,13 @@ async function runClient(driver: Driver, version: string, options: Options): Pro
   return differences;
 }
 
+function mixedTrials(seed: number, count: number, { marketplaces }: Options): Trial[] {
+  return (marketplaces ? mixedRepositories : mixedPlugins)(seed, count).map((files) => ({
+    files,
+    isRepository: marketplaces,
+  }));
+}
+
 export async function main(): Promise<void> {
   const command = new Command('npm run clients --')
     .addOption(new Option('--client <id>', 'run only this client').choices(DRIVERS.map(({ id }) => id)))
@@ -84,6 +93,7 @@ export async function main(): Promise<void> {
         .argParser(Number)
         .conflicts(['fixture', 'changed', 'check']),
     )
+    .option('--marketplaces', 'with --mix, generate repositories with marketplaces, and install their entries')
     .option('--seed <number>', 'the seed for --mix (default: a random one)', Number)
     .parse(process.argv.slice(3), { from: 'user' });
   const options = command.opts<Options>();
@@ -91,10 +101,12 @@ export async function main(): Promise<void> {
   for (const [name, value = 1] of Object.entries({ jobs, mix, seed }))
     if (!Number.isInteger(value) || value < 1) command.error(`--${name} must be a whole number above 0.`);
   if (options.seed && !mix) command.error('--seed needs --mix.');
+  if (options.marketplaces && !mix) command.error('--marketplaces needs --mix.');
   if (!FIXTURES.some(({ id }) => id.includes(options.fixture)))
     command.error(`No fixture's id holds "${options.fixture}".`);
 
-  if (mix) console.log(`To get these plugins again: --mix ${mix} --seed ${seed}`);
+  if (mix)
+    console.log(`To get these again: --mix ${mix}${options.marketplaces ? ' --marketplaces' : ''} --seed ${seed}`);
   const scores: string[] = [];
   const differences: string[] = [];
   const lacks = new Set<string>();
@@ -102,7 +114,7 @@ export async function main(): Promise<void> {
     try {
       checkIsolation();
       const version = options.newest ? newestVersion(driver) : readRecord(driver.id).version;
-      if (mix) scores.push(await scoreMix(driver, { version, jobs }, mixedPlugins(seed, mix)));
+      if (mix) scores.push(await scoreMix(driver, { version, jobs }, mixedTrials(seed, mix, options)));
       else differences.push(...(await runClient(driver, version, options)));
     } catch (error) {
       if (!(error instanceof Lack)) throw error;

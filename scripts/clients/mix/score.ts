@@ -1,41 +1,41 @@
-// `--mix`: predicts what a client loads from plugins that no model has seen, and then asks the client.
+// `--mix`: predicts what a client loads from plugins or repositories that no model has seen, and then asks the client.
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Observation } from '../../../src/content/clients/record.ts';
-import type { FileLiterals } from '../../../src/core/base/files/memory.ts';
-import type { Outcome } from '../../../src/core/report/types.ts';
+import type { Seen } from '../../../src/content/clients/record.ts';
 import { writeLiterals } from '../../../src/sources/node/write-literals.ts';
 import { askAll } from '../ask.ts';
-import type { Driver } from '../driver.ts';
-import { predict, sideBySide } from '../predict.ts';
+import type { Driver, Trial } from '../driver.ts';
+import { doubtsIn, predict, sideBySide } from '../predict.ts';
+import type { Prediction } from '../predict.ts';
 
 /** `unknown` is right as far as it goes. */
 type Mark = 'right' | 'wrong' | 'unknown' | 'unanswered';
 
-export function markOf(
-  outcomes: readonly Outcome[],
-  seen: Observation,
-  skillsBy: string,
-): { mark: Mark; lines: string[] } {
-  const { predicted, listed } = sideBySide(outcomes, seen, skillsBy);
+export function markOf(prediction: Prediction, seen: Seen, skillsBy: string): { mark: Mark; lines: string[] } {
+  const { predicted, listed } = sideBySide(prediction, seen, skillsBy);
   const differences = Object.keys(listed).flatMap((list) => {
     const [ours, theirs] = [predicted, listed].map((lists) => JSON.stringify(lists[list]));
     return ours === theirs ? [] : `${list}: predicted ${ours}, listed ${theirs}`;
   });
-  const doubts = outcomes.filter(({ uncertain }) => uncertain).map(({ id }) => `unknown: ${id}`);
+  const doubts = doubtsIn(prediction).map((id) => `unknown: ${id}`);
   const mark = differences.length > 0 ? 'wrong' : doubts.length > 0 ? 'unknown' : 'right';
   return { mark, lines: [...differences, ...doubts] };
+}
+
+function isEmpty(seen: Seen): boolean {
+  if ('added' in seen) return Object.values(seen.plugins).every((one) => !one || isEmpty(one));
+  return Object.values({ ...seen }).every((names) => !names?.length);
 }
 
 /** Prints each miss as it comes, and gives the score in words. */
 export async function scoreMix(
   driver: Driver,
   run: { version: string; jobs: number },
-  plugins: readonly FileLiterals[],
+  mixed: readonly Trial[],
 ): Promise<string> {
   const trials = await Promise.all(
-    plugins.map(async (files, index) => ({ files, number: index + 1, outcomes: await predict(files, driver.id) })),
+    mixed.map(async (trial, index) => ({ ...trial, number: index + 1, prediction: await predict(trial, driver.id) })),
   );
   const counts = { right: 0, wrong: 0, unknown: 0, unanswered: 0, empty: 0 };
   let misses: string | undefined;
@@ -54,9 +54,8 @@ export async function scoreMix(
     run,
     trials,
     (trial, seen, said) => {
-      if ('added' in seen) return;
-      const { mark, lines } = markOf(trial.outcomes, seen, driver.skillsBy);
-      if (Object.values(seen).every((names) => !names?.length)) counts.empty++;
+      const { mark, lines } = markOf(trial.prediction, seen, driver.skillsBy);
+      if (isEmpty(seen)) counts.empty++;
       count(trial, mark, said ? [...lines, `It said: ${said}`] : lines);
     },
     (trial, error) => count(trial, 'unanswered', [String(error)]),

@@ -1,4 +1,5 @@
 import type { FileLiterals } from '../../core/base/files/memory.ts';
+import { joinPath } from '../../core/base/files/tree.ts';
 import { frontmatter, skill } from '../samples.ts';
 
 /** A harmless plugin or repository that real clients are run on. */
@@ -48,7 +49,7 @@ export function fixturesOf(family: string, byName: Record<string, Omit<Fixture, 
   return Object.entries(byName).map(([name, fixture]) => ({ id: `${family}/${name}`, ...fixture }));
 }
 
-/** Each id is `family/market/name`. */
+/** Each id is `family/market/name`, or `market/name` for an empty `family`. */
 export function repositoriesOf(family: string, byName: Record<string, Pick<Fixture, 'about' | 'files'>>): Fixture[] {
-  return fixturesOf(`${family}/market`, byName).map((fixture) => ({ ...fixture, isRepository: true }));
+  return fixturesOf(joinPath(family, 'market'), byName).map((fixture) => ({ ...fixture, isRepository: true }));
 }

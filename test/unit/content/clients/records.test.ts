@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { canRun } from '../../../../scripts/clients/ask.ts';
 import { DRIVERS } from '../../../../scripts/clients/drivers/index.ts';
-import { predict, sideBySide } from '../../../../scripts/clients/predict.ts';
+import { doubtsIn, predict, sideBySide } from '../../../../scripts/clients/predict.ts';
 import { digestOf, readRecord } from '../../../../scripts/clients/records.ts';
+import type { Fixture } from '../../../../src/content/clients/fixture.ts';
 import { FIXTURES } from '../../../../src/content/clients/fixtures/index.ts';
-import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
 import { memoised } from '../../../../src/core/base/memoised.ts';
 import { RUN_CLIENTS } from '../../../../src/core/clients/profiles.ts';
 
@@ -14,7 +14,7 @@ test('each client that we ran has a driver', () => {
 
 describe.each(RUN_CLIENTS)('$id', (client) => {
   const { version, skillsBy, results } = readRecord(client.id);
-  const outcomesOf = memoised((files: FileLiterals) => predict(files, client.id));
+  const predictionOf = memoised((fixture: Fixture) => predict(fixture, client.id));
 
   test('the page names the version that was run', () => {
     expect(client.basis).toEqual({ kind: 'ran', version });
@@ -26,21 +26,16 @@ describe.each(RUN_CLIENTS)('$id', (client) => {
     expect(recorded).toEqual(run.map((fixture) => `${fixture.id} ${digestOf(fixture)}`));
   });
 
-  test.each(FIXTURES.filter(({ id, isRepository }) => results[id] && !isRepository))(
-    '$id loads as recorded',
-    async ({ id, files }) => {
-      const { predicted, listed } = sideBySide(await outcomesOf(files), results[id], skillsBy);
-      expect(predicted).toEqual(listed);
-    },
-  );
+  test.each(FIXTURES.filter(({ id }) => results[id]))('$id loads as recorded', async (fixture) => {
+    const { predicted, listed } = sideBySide(await predictionOf(fixture), results[fixture.id], skillsBy);
+    expect(predicted).toEqual(listed);
+  });
 
   // They are left out of the comparison above, so a model must not answer "unknown" unnoticed.
   test('the answers that are unknown are the listed ones: if that is meant, run `npx vitest run records -u`', async () => {
     const unknown: string[] = [];
-    for (const { id, files } of FIXTURES) {
-      const all = await outcomesOf(files);
-      unknown.push(...all.filter(({ uncertain }) => uncertain).map((outcome) => `${id} ${outcome.id}`));
-    }
+    for (const fixture of FIXTURES)
+      unknown.push(...doubtsIn(await predictionOf(fixture)).map((part) => `${fixture.id} ${part}`));
     await expect(`${unknown.join('\n')}\n`).toMatchFileSnapshot(`../../../fixtures/unknown-answers/${client.id}.txt`);
   });
 });

@@ -29,7 +29,7 @@ export const BYTE_ORDER_MARK: MarketQuirk<MarketPart> = {
 };
 
 /** `isValid` is the client's own rule, which `hint` puts in words. */
-export function invalidName(isValid: (name: string) => boolean): MarketQuirk<MarketPart> {
+export function invalidName(isValid: (name: string) => boolean): MarketQuirk<{ json: JsonFile }> {
   return {
     evidence: 'market/name-with-space',
     about: 'invalid name',

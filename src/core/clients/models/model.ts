@@ -7,6 +7,7 @@ import type { JsonPart, Parts, ServerPart, SkillPart } from '../../layouts/parts
 import type { PromptPart } from '../../layouts/prompts.ts';
 import type { Fix } from '../../load/fixes/fix.ts';
 import type { FactTest } from '../fact-tests.ts';
+import type { ComponentKind } from '../kinds.ts';
 import type { Trait } from '../trait.ts';
 import type { MarketModel } from './market.ts';
 import type { Hit, Quirk, Spot } from './quirk.ts';
@@ -25,7 +26,7 @@ export interface Judge<Part, Answer = Hit> {
 }
 
 /** The plugin as a client has it, once installed. */
-export type Installed = Pick<Parts, 'root' | 'resolve' | 'json'>;
+export type Installed = Pick<Parts, 'root' | 'files' | 'resolve' | 'json'>;
 
 export interface Opened {
   plugin: Installed;
@@ -112,8 +113,8 @@ interface LayoutParts {
   takes?: (opened: Opened, manifest: JsonPart | undefined) => boolean | Promise<boolean>;
   /** It has no manifest, and takes the plugin's entry in the marketplace for one. */
   fromEntry?: true;
-  /** The readers also run with the entry in place of the manifest, and what they then find is added. */
-  addsEntry?: (opened: Opened) => boolean;
+  /** The readers also run with the entry in place of the manifest, and what they then find of this kind is added. */
+  addsEntry?: (opened: Opened, kind: ComponentKind) => boolean | Promise<boolean>;
   judge: FileJudge;
   skills: SkillReader;
   servers: ServerReader;

@@ -28,6 +28,7 @@ function withoutSymlinks(parts: Parts): Installed {
   const isKept = (path: string): boolean => parts.resolve(path).symlinks.length === 0;
   return {
     root: parts.root,
+    files: parts.files,
     resolve: (path) => (isKept(path) ? parts.resolve(path) : { kind: 'missing', symlinks: [] }),
     json: async (path) => (isKept(path) ? parts.json(path) : undefined),
   };

@@ -7,7 +7,7 @@ import { inspectEveryLayout } from '../../layouts/inspect.ts';
 import { Parts } from '../../layouts/parts.ts';
 import { ignoredFor, LOADS, noteOf, notRun, stoppedBy, unsupported, withNote } from '../decision.ts';
 import type { LoadDecision } from '../decision.ts';
-import { byKind, KINDS } from '../kinds.ts';
+import { byKind, COMPONENT_KINDS, KINDS } from '../kinds.ts';
 import type { ByKind, ComponentKind } from '../kinds.ts';
 import { modelOf } from '../models/index.ts';
 import type { KindReader } from '../models/model.ts';
@@ -72,7 +72,10 @@ async function loadWithEntry(installed: Installation): Promise<ByKind<Found>> {
   const { layout, opened } = installed;
   const found = await loadEveryKind(installed);
   const { entry } = opened;
-  if (!entry || !layout.addsEntry?.(opened)) return found;
+  const kinds = new Set<ComponentKind>();
+  for (const kind of COMPONENT_KINDS)
+    if (valueOf(entry?.json.root, KINDS[kind].field) && (await layout.addsEntry?.(opened, kind))) kinds.add(kind);
+  if (!entry || kinds.size === 0) return found;
   const added = await loadEveryKind({
     ...installed,
     manifest: entry,
@@ -80,7 +83,7 @@ async function loadWithEntry(installed: Installation): Promise<ByKind<Found>> {
   });
   return byKind((kind) => {
     const [own, more, { keyOf }] = [found[kind], added[kind], KINDS[kind]];
-    if (!valueOf(entry.json.root, KINDS[kind].field)) return own;
+    if (!kinds.has(kind)) return own;
     const keys = new Set(own.entries.map(({ facts }) => keyOf(facts)));
     const entries = [...own.entries, ...more.entries.filter(({ facts }) => !keys.has(keyOf(facts)))];
     const sources = more.sources.filter(({ path }) => !own.sources.some((source) => source.path === path));

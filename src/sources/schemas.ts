@@ -19,4 +19,5 @@ export const optionsSchema = v.object({
   client: v.optional(v.picklist(CLIENTS.map(({ id }): string => id))),
   reading: v.optional(v.picklist(READINGS)),
   draft: v.optional(v.boolean()),
+  entry: v.optional(v.string()),
 });

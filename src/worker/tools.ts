@@ -8,8 +8,11 @@ import { TextDocument } from '../core/base/text/document.ts';
 import type { SpecVersion } from '../core/load/context/context.ts';
 import { folderNameFor } from '../core/load/skills/loose.ts';
 import { CURRENT } from '../core/load/versions.ts';
+import type { ClientListing } from '../core/report/installs.ts';
 import { matrixOf } from '../core/report/matrix.ts';
 import type { Matrix } from '../core/report/matrix.ts';
+import { listingOrUnread } from '../core/report/overview/summary.ts';
+import type { Unread } from '../core/report/overview/summary.ts';
 import type { Transport } from '../core/spec/components.ts';
 import { addServerEdits } from '../core/tools/assist/add-server.ts';
 import { completionsAt, hoverAt } from '../core/tools/assist/assist.ts';
@@ -29,6 +32,7 @@ export interface Tools {
   complete: (cursor: Cursor) => Promise<Completion[]>;
   addServer: (name: string, transport: Transport) => Promise<Edit[]>;
   matrix: (clients: readonly string[]) => Promise<Matrix | undefined>;
+  listing: () => Promise<ClientListing[] | Unread>;
   skillFolderFor: (bytes: Uint8Array) => string | undefined;
   readExercise: typeof exercises.read;
   judgeExercise: typeof exercises.judge;
@@ -72,6 +76,7 @@ export function toolsFor(live: LivePlugin): Tools {
         return id;
       });
     },
+    listing: () => listingOrUnread(live.files),
     skillFolderFor: (bytes) => folderNameFor(new TextDocument({ path: 'SKILL.md' }, decodeText(bytes) ?? '')),
     readExercise: async (source) => (await import('./exercises.ts')).read(source),
     judgeExercise: async (source, now) => (await import('./exercises.ts')).judge(source, now),

@@ -2,18 +2,9 @@
 import type { Files } from '../../core/base/files/tree.ts';
 import { asCode } from '../../core/base/text/wording.ts';
 import { marketplacesIn } from '../../core/formats/manifests.ts';
-import { folderAt, marketplaceTopOf } from '../../core/layouts/source.ts';
 import type { ClientListing, InstallRow } from '../../core/report/installs.ts';
 import type { Finding } from '../../core/report/types.ts';
 import { countInALine, isWhole } from '../../core/report/verdict.ts';
-
-/** The top of the source, and any other folder on the way to these plugins, if it has marketplace files. */
-export function marketplaceFoldersIn(source: Files, roots: readonly string[]): string[] {
-  const above = roots.flatMap((root) => root.split('/').map((_name, depth, names) => names.slice(0, depth).join('/')));
-  return [...new Set([marketplaceTopOf(source) ?? '', ...above])].filter(
-    (folder) => marketplacesIn(folderAt(source.root, folder)).length > 0,
-  );
-}
 
 /** Picks from the report of a folder that is no plugin. */
 export function isAboutMarketplace({ root }: Files): (finding: Finding) => boolean {

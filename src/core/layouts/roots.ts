@@ -3,7 +3,7 @@ import { holdsInstalledPackages } from '../base/files/installed.ts';
 import { joinPath, sortedChildren } from '../base/files/tree.ts';
 import type { FolderNode } from '../base/files/tree.ts';
 import { memoised } from '../base/memoised.ts';
-import { clientManifestsIn } from '../formats/manifests.ts';
+import { clientManifestsIn, marketplacesIn } from '../formats/manifests.ts';
 import { wrapperOf } from './source.ts';
 
 interface Search {
@@ -15,6 +15,11 @@ interface Search {
 /** In the Agent Plugins format or a client's own. */
 export function hasManifest(folder: FolderNode): boolean {
   return folder.children.has('plugin.json') || clientManifestsIn(folder).length > 0;
+}
+
+/** It lists plugins, and is not one itself. */
+export function isOnlyMarketplace(folder: FolderNode): boolean {
+  return marketplacesIn(folder).length > 0 && !hasManifest(folder);
 }
 
 function foldersWithManifest(top: FolderNode, { recursive, onUnreadable }: Search): string[] {

@@ -4,6 +4,7 @@ import { resolvePath } from '../base/files/resolve.ts';
 import { symlinksIn } from '../base/files/search.ts';
 import { EMPTY_FOLDER, isWithin, joinPath, nodeAt, pathBelow, pathFromTop } from '../base/files/tree.ts';
 import type { Files, FolderNode, GitIgnoreAbove, MarketplaceAbove } from '../base/files/tree.ts';
+import { isHidden } from '../formats/common.ts';
 import { marketplacesIn } from '../formats/manifests.ts';
 import type { Fix } from '../load/fixes/fix.ts';
 
@@ -86,7 +87,7 @@ export function canBeMade({ copies }: Pick<Fix, 'copies'>, top: FolderNode, root
 /** A repository's zip wraps its files in one folder, which is named after the release. */
 export function wrapperOf({ root, startsAtTop }: Pick<Files, 'root' | 'startsAtTop'>): string {
   const [only, other] = root.children;
-  if (startsAtTop || !only || other) return '';
+  if (startsAtTop || !only || other || (isHidden(only[0]) && marketplacesIn(root).length > 0)) return '';
   const [name, node] = only;
   if (node.kind !== 'folder' || node.unreadable) return '';
   // That is where a repository keeps its plugins, unless it has a repository's own files, or is itself a plugin.
@@ -98,6 +99,14 @@ export function wrapperOf({ root, startsAtTop }: Pick<Files, 'root' | 'startsAtT
 /** The folder that a client adds as a marketplace: the top of the repository, if it has a marketplace file. */
 export function marketplaceTopOf(source: Pick<Files, 'root' | 'startsAtTop'>): string | undefined {
   return ['', wrapperOf(source)].find((folder) => marketplacesIn(folderAt(source.root, folder)).length > 0);
+}
+
+/** The top of the source, and any other folder on the way to these plugins, if it has marketplace files. */
+export function marketplaceFoldersIn(source: Pick<Files, 'root' | 'startsAtTop'>, roots: readonly string[]): string[] {
+  const above = roots.flatMap((root) => root.split('/').map((_name, depth, names) => names.slice(0, depth).join('/')));
+  return [...new Set([marketplaceTopOf(source) ?? '', ...above])].filter(
+    (folder) => marketplacesIn(folderAt(source.root, folder)).length > 0,
+  );
 }
 
 /** A path as the repository's owner knows it, without that wrapper. */

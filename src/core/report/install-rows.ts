@@ -1,8 +1,9 @@
 import type { Files } from '../base/files/tree.ts';
 import { surveyPlugin } from '../clients/survey.ts';
 import { filesAt } from '../layouts/source.ts';
-import { foldersIn, installsAt, listingOf, rowsOf } from './installs.ts';
+import { installsAt, listingOf } from './installs.ts';
 import type { ClientListing, EntryResult, InstallRow } from './installs.ts';
+import { foldersIn, rowsOf } from './listing-rows.ts';
 
 /** For a caller that has surveyed none of the repository's plugins. */
 export async function installsIn(files: Files): Promise<{ listing: ClientListing[]; rows: InstallRow[] }> {

@@ -4,10 +4,15 @@ import type { ClientListing, InstallRow } from './installs.ts';
 import { isWhole } from './verdict.ts';
 
 /** One client's result for a whole marketplace, such as "Codex installs 91 of 92, and 40 load whole." */
-export function installsInWords({ client, path, obstacle }: ClientListing, all: readonly InstallRow[]): string {
+export function installsInWords(listing: ClientListing, all: readonly InstallRow[]): string {
+  return installSentences(listing, all).join(' ');
+}
+
+/** The same, with the main sentence first. */
+export function installSentences({ client, path, obstacle }: ClientListing, all: readonly InstallRow[]): string[] {
   const label = findClient(client)?.label;
-  if (path === undefined) return `${label} finds no marketplace file here.`;
-  if (obstacle) return obstacle.reason;
+  if (path === undefined) return [`${label} finds no marketplace file here.`];
+  if (obstacle) return [obstacle.reason];
   const rows = all.filter((row) => row.client === client && !row.unlisted);
   const count = (test: (row: InstallRow) => boolean | undefined): number => rows.filter(test).length;
   const [installs, elsewhere] = [
@@ -23,7 +28,5 @@ export function installsInWords({ client, path, obstacle }: ClientListing, all: 
     unknown > 0 && `${formatCount(unknown)} ${plural(unknown, 'is', 'are')} unknown.`,
     elsewhere > 0 &&
       `${formatCount(elsewhere)} more ${plural(elsewhere, 'is in another repository', 'are in other repositories')}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  ].filter((sentence) => sentence !== false);
 }

@@ -24,13 +24,15 @@ export interface Cell {
   word: string;
   /** What its user must supply before it works. Backticks mark code. */
   needs?: string;
+  /** Why, where no finding says so. Backticks mark code. */
+  says?: string;
   /** Why. Empty when there is nothing to explain. */
   findings: Finding[];
 }
 
 export interface MatrixRow {
-  /** `source` is the row for the files and folders that contain the components. */
-  kind: 'plugin' | 'source' | Component['kind'];
+  /** `source` is the row for the files and folders that contain the components, and `install` is for the marketplace. */
+  kind: 'install' | 'plugin' | 'source' | Component['kind'];
   /** Many parts with the same results share a row. Its cells explain the first of them. */
   names: string[];
   location: Location;
@@ -52,7 +54,7 @@ interface Reasoned extends Omit<Cell, 'findings'> {
   isReached?: boolean;
 }
 
-function reasoned(kind: MatrixRow['kind'], decision: LoadDecision, passedOver?: Fact): Reasoned {
+function reasoned(kind: Exclude<MatrixRow['kind'], 'install'>, decision: LoadDecision, passedOver?: Fact): Reasoned {
   const { status, cause, notes } = decision;
   const own = cause && !notes.includes(cause) ? [cause, ...notes] : notes;
   const reasons = own.length === 0 && status === 'ignored' && passedOver ? [passedOver] : own;
@@ -85,6 +87,21 @@ function reasoned(kind: MatrixRow['kind'], decision: LoadDecision, passedOver?: 
   };
 }
 
+function installCell({ client, plugin, listed }: ClientResult): Reasoned {
+  const excused = (word: string, says: string): Reasoned => ({ result: 'excused', word, says, reasons: [] });
+  if (!client.basis) return excused('Not covered', 'The specification says nothing about marketplaces.');
+  if (!listed) return excused('Not checked', `We do not predict what ${client.label} installs from a marketplace.`);
+  const { verdict, offers } = listed;
+  if (!verdict) return excused('No marketplace', `This repository has no marketplace file that ${client.label} reads.`);
+  const file = asCode(verdict.file.path.replaceAll('../', ''));
+  if (!offers[0] && verdict.decision.status === 'loaded')
+    return excused('Not listed', `${client.label} reads only ${file}, which has no entry for this folder.`);
+  const cell = reasoned('plugin', offers[0] ? plugin : verdict.decision);
+  if (cell.result === 'loads')
+    return { result: 'loads', word: 'Installs', says: `${client.label} installs it from ${file}.`, reasons: [] };
+  return cell.result === 'fails' ? { ...cell, word: 'Fails' } : cell;
+}
+
 function aboutOf(fact: Fact): string | undefined {
   if (fact.rule === rules.losesSymlink || fact.rule === throughSymlink) return 'a symlink';
   if (isFactOf(fact, rules.lacksTransport)) return `\`${fact.data.transport}\``;
@@ -99,7 +116,7 @@ function causeOf(kind: MatrixRow['kind'], cells: readonly Reasoned[], { path }: 
     ({ result, isReached }) => result !== 'loads' && result !== 'excused' && isReached !== false,
   );
   const [about] = troubled.flatMap(({ reasons }) => reasons.flatMap((fact) => aboutOf(fact) ?? []));
-  if (troubled.length === 0) return '';
+  if (troubled.length === 0 || kind === 'install') return about ?? '';
   return about ?? (kind === 'plugin' || kind === 'source' ? `in ${asCode(path)}` : KINDS[kind].placeInWords(path));
 }
 
@@ -131,7 +148,13 @@ export async function matrixOf(
       location,
       cause: causeOf(kind, cells, location),
       differs: new Set(cells.flatMap(({ result }) => (result === 'excused' ? [] : result))).size > 1,
-      cells: cells.map(({ result, word, needs, reasons }) => ({ result, word, needs, findings: reasons.map(worded) })),
+      cells: cells.map(({ result, word, needs, says, reasons }) => ({
+        result,
+        word,
+        needs,
+        says,
+        findings: reasons.map(worded),
+      })),
     };
   }
 
@@ -176,6 +199,7 @@ export async function matrixOf(
   return {
     clients: columns.map(({ client }) => client.id),
     rows: [
+      ...(columns.some(({ listed }) => listed) ? [rowOf('install', [], facts.location, columns.map(installCell))] : []),
       ...(rank(whole) < 2 || rows.length === 0 ? [whole] : []),
       ...(rank(sources) < 2 ? [sources] : []),
       // Each kind stays together, and the one with a difference comes first.

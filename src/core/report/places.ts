@@ -1,7 +1,8 @@
 // Maps outcomes to places in files, and places back to outcomes.
-import { parentPath } from '../base/files/tree.ts';
+import { baseName, parentPath } from '../base/files/tree.ts';
+import { MARKETPLACE_FILE } from '../formats/common.ts';
 import { isClientType } from '../spec/components.ts';
-import { causeOf, flatten, has, isHampered } from './outcomes.ts';
+import { causeOf, flatten, has, isClientNote, isHampered } from './outcomes.ts';
 import type { Finding, Location, Outcome, Position, Range } from './types.ts';
 
 /** The file that holds the text. */
@@ -85,4 +86,15 @@ export function marksByPath(plugin: Outcome): PathMarks {
     for (const finding of findings) if (finding.severity === 'warning') put(fileOf(finding), 'warning');
   }
   return marks;
+}
+
+/** Whether a finding is about a marketplace file, and not about the folder that has it. */
+export function isOfMarketplace(rule: string, { path }: Location): boolean {
+  return rule.startsWith('marketplace/') ? rule !== 'marketplace/plugin-fails' : baseName(path) === MARKETPLACE_FILE;
+}
+
+export function marketFindingsIn(plugin: Outcome): Finding[] {
+  return flatten(plugin).flatMap(({ findings }) =>
+    findings.filter((finding) => !isClientNote(finding) && isOfMarketplace(finding.rule, finding)),
+  );
 }

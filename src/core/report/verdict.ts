@@ -60,6 +60,16 @@ export function verdictOf(report: PluginReport): Verdict {
   return { kind, headline: headlineOf(tallies, count ? count.total - rest.total : 0), ...rest };
 }
 
+/** For a folder that has a marketplace and is no plugin. */
+export function marketVerdictOf(findings: readonly Finding[]): Pick<Verdict, 'kind' | 'headline' | 'detail'> {
+  const warnings = findings.filter(({ severity }) => severity !== 'note').length;
+  return {
+    kind: warnings > 0 ? 'partial' : 'loads',
+    headline: warnings > 0 ? `The marketplace has ${counted(warnings, 'warning')}` : 'This folder is a marketplace',
+    detail: 'The overview shows what each client loads from the plugins that it lists.',
+  };
+}
+
 function countedByKind(outcomes: readonly Outcome[]): string {
   return listed(
     Array.from(

@@ -13,6 +13,12 @@ import styles from './table.module.css';
 const MOST_LISTED = 300;
 const MOST_FINDINGS = 5;
 
+const TITLES: Partial<Record<MatrixRow['kind'], string>> = {
+  install: 'Installs from this repository',
+  plugin: 'The plugin',
+  source: 'Its files',
+};
+
 interface MatrixTableProps {
   matrix: Matrix;
   current?: string;
@@ -34,7 +40,7 @@ export function MatrixTable({ matrix: { clients, rows }, current, render }: Matr
         return (
           <Fragment key={key}>
             {hasHeadings && kind !== rows[at - 1]?.kind && <KindHeading kind={kind} rows={rows} />}
-            <tr className={kind === 'plugin' || kind === 'source' ? styles.container : undefined}>
+            <tr className={kindOf(kind) ? undefined : styles.container}>
               <RowHeading row={row} namesKind={!hasHeadings} />
               {isPlain ? (
                 <td colSpan={cells.length} data-result="loads">
@@ -55,7 +61,11 @@ export function MatrixTable({ matrix: { clients, rows }, current, render }: Matr
             </tr>
             {cell && !isPlain && (
               <Explanation columns={cells.length}>
-                {cell.findings.length === 0 && <p>{plainReason(cell, open?.client)}</p>}
+                {cell.findings.length === 0 && (
+                  <p>
+                    <Message text={cell.says ?? plainReason(cell, open?.client)} />
+                  </p>
+                )}
                 {cell.findings.slice(0, MOST_FINDINGS).map((finding, index) => (
                   <Fragment key={index}>{render(finding, row)}</Fragment>
                 ))}
@@ -103,9 +113,7 @@ function RowHeading({ row: { kind, names, cause }, namesKind }: { row: MatrixRow
       {names.length === 1 ? (
         <code>{name.split(/(?<=[./])/).flatMap((part, index) => [part, <wbr key={index} />])}</code>
       ) : (
-        <strong>
-          {kind === 'plugin' ? 'The plugin' : kind === 'source' ? 'Its files' : counted(names.length, kind)}
-        </strong>
+        <strong>{TITLES[kind] ?? counted(names.length, kind)}</strong>
       )}{' '}
       <small>
         <Message text={cause || (namesKind && names.length === 1 ? kind : '')} />

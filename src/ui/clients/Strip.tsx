@@ -7,6 +7,7 @@ import { countInWords, excusedCount, lostCount } from '../../core/report/verdict
 import { useResult } from '../../state/session/result.ts';
 import { setOptions, useWorkspace } from '../../state/session/workspace.ts';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
+import { InstalledFrom } from './InstalledFrom.tsx';
 import { MoreClients } from './MoreClients.tsx';
 import styles from './Strip.module.css';
 
@@ -32,6 +33,7 @@ export function Strip(): ReactNode {
         ))}
         <MoreClients chosen={chosen} reading={reading} isCurrent={!current} />
       </div>
+      <InstalledFrom />
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { PathView } from '../editor/PathView.tsx';
 import { FileTabs } from '../files/FileTabs.tsx';
 import { LessonPanel, useLessonId } from '../learn/open-lesson.ts';
 import { HiddenResult } from '../outcomes/HiddenResult.tsx';
+import { MarketBox, useShowsMarketplace } from '../outcomes/marketplace.ts';
 import { PluginBox } from '../outcomes/PluginBox.tsx';
 import { useShownReport } from '../outcomes/shown-report.ts';
 import { Verdict } from '../outcomes/Verdict.tsx';
@@ -21,6 +22,7 @@ export function SmallWorkbench(): ReactNode {
   const isResultHidden = useView((state) => state.isResultHidden);
   const report = useShownReport();
   const lesson = useLessonId();
+  const Box = useShowsMarketplace() ? MarketBox : PluginBox;
   useShortcuts();
   return (
     <div className={styles.frame}>
@@ -44,7 +46,7 @@ export function SmallWorkbench(): ReactNode {
           <div className={controls.scroller}>
             {lesson !== undefined && <LessonPanel id={lesson} />}
             <div className={styles.boxes}>
-              {report && <PluginBox report={report} />}
+              {report && <Box report={report} />}
               {report && !report.draft && settingsInWords(report).map((sentence) => <p key={sentence}>{sentence}</p>)}
             </div>
           </div>

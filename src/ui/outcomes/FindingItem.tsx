@@ -1,11 +1,10 @@
 import { FlaskConical, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { baseName, nodeAt } from '../../core/base/files/tree.ts';
+import { baseName } from '../../core/base/files/tree.ts';
 import { visible } from '../../core/base/text/wording.ts';
-import { fileOf } from '../../core/report/places.ts';
 import type { Finding } from '../../core/report/types.ts';
 import { applyFix, previewFixAll } from '../../state/features/edit/editing.ts';
-import { show } from '../../state/session/viewing.ts';
+import { canShow, goToPlace } from '../../state/features/overview/above.ts';
 import { canBeMadeIn, setOptions, useWorkspace } from '../../state/session/workspace.ts';
 import { embedOptions } from '../../state/shell/embed.ts';
 import { EvidenceLink } from '../clients/EvidenceLink.tsx';
@@ -32,7 +31,7 @@ export function FindingItem({ finding, isCause, consequence, isForMany = false }
   const { severity, message, hint, fixes = [], range, path, section, disputed, evidence } = finding;
   const start = useOneAtATime();
   const canBeMade = useWorkspace((state) => fixes.every((fix) => canBeMadeIn(state, fix)));
-  const exists = useWorkspace(({ snapshot }) => nodeAt(snapshot.root, fileOf(finding)) !== undefined);
+  const exists = useWorkspace((state) => canShow(state, finding));
   return (
     <div className={styles.finding} data-severity={severity} data-rule={finding.rule}>
       <p>
@@ -67,7 +66,7 @@ export function FindingItem({ finding, isCause, consequence, isForMany = false }
         )}
         <span className={styles.links}>
           {exists && (
-            <LinkButton title={`Show in ${visible(path)}`} onClick={() => show(finding, { focus: true })}>
+            <LinkButton title={`Show in ${visible(path)}`} onClick={() => goToPlace(finding)}>
               {visible(baseName(path))}
               {range && `:${range.start.line}`}
             </LinkButton>

@@ -13,6 +13,7 @@ import { lazyLoad } from '../controls/lazy.tsx';
 import { Menu } from '../controls/Menu.tsx';
 import type { MenuGroup } from '../controls/Menu.tsx';
 import { HiddenResult } from './HiddenResult.tsx';
+import { MarketBox, useShowsMarketplace } from './marketplace.ts';
 import { PluginBox } from './PluginBox.tsx';
 import { Verdict } from './Verdict.tsx';
 import controls from '../controls/controls.module.css';
@@ -41,11 +42,23 @@ export function ResultPane({ showsVerdict }: { showsVerdict: boolean }): ReactNo
   const workspaceId = useWorkspace(openPluginKey);
   const tab = useView((state) => state.tab);
   const isHidden = useView(({ isResultHidden }) => isResultHidden);
+  const isMarketplace = useShowsMarketplace();
   const { View } = tabOf(tab);
   if (isHidden) {
     return (
       <div className={controls.pane}>
         <HiddenResult />
+      </div>
+    );
+  }
+  if (isMarketplace) {
+    return (
+      <div className={controls.pane}>
+        {showsVerdict && <Verdict />}
+        <div className={clsx(controls.scroller, styles.scroller)}>
+          {report && <MarketBox report={report} />}
+          {hasFailed && <Button onClick={() => void recheck()}>Check again</Button>}
+        </div>
       </div>
     );
   }

@@ -6,7 +6,8 @@ import { counted } from '../../core/base/text/wording.ts';
 import { overviewOf } from '../../core/report/overview/overview.ts';
 import { SYMLINKS_UNSEEN } from '../../core/report/verdict.ts';
 import { previewFixes } from '../../state/features/edit/editing.ts';
-import { stepInOverview, useOverview, watchOverview } from '../../state/features/overview/overview.ts';
+import { linesOf, marketIn } from '../../state/features/overview/lines.ts';
+import { openFolder, stepInOverview, useOverview, watchOverview } from '../../state/features/overview/overview.ts';
 import type { Found } from '../../state/features/overview/overview.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { embedOptions, isEmbed } from '../../state/shell/embed.ts';
@@ -17,9 +18,11 @@ import { useOneAtATime } from '../controls/one-at-a-time.ts';
 import { HistoryButton } from '../editor/EditorPane.tsx';
 import { Asides } from './Asides.tsx';
 import { Causes } from './Causes.tsx';
+import { ClientTotals } from './ClientTotals.tsx';
 import { Exercises } from './Exercises.tsx';
 import { PluginTable } from './PluginTable.tsx';
 import { StraySkills } from './StraySkills.tsx';
+import { TryAgain } from './TryAgain.tsx';
 import controls from '../controls/controls.module.css';
 import causeStyles from './causes.module.css';
 import styles from './overview.module.css';
@@ -61,7 +64,7 @@ function Page({ found }: { found: Found }): ReactNode {
     >
       <div className={styles.page}>
         {found.exercises.length > 0 && <Exercises found={found} />}
-        {found.plugins.length > 0 && <Findings found={found} isBusy={isBusy} />}
+        {(found.plugins.length > 0 || found.listing) && <Findings found={found} isBusy={isBusy} />}
       </div>
     </section>
   );
@@ -71,9 +74,13 @@ function Findings({ found, isBusy }: { found: Found; isBusy: boolean }): ReactNo
   const included = useOverview((state) => state.included);
   const linksUnseen = useWorkspace(({ snapshot }) => snapshot.linksUnseen);
   const { headline, detail, rows, uncounted, asides, causes, fixable } = useMemo(
-    () => overviewOf(found.plugins, included),
-    [found.plugins, included],
+    () => overviewOf(found.plugins, included, found.others),
+    [found, included],
   );
+  const { listing, top } = found;
+  const market = useMemo(() => marketIn(found), [found]);
+  const lines = useMemo(() => linesOf(found, rows, uncounted, market?.entries), [found, rows, uncounted, market]);
+  const conformance = rows.length > 0 ? `${headline} to the specification.` : '';
   const start = useOneAtATime();
   const heading = useRef<HTMLHeadingElement>(null);
   // The control that led here is gone, and so is a fix's button once it has worked.
@@ -88,10 +95,11 @@ function Findings({ found, isBusy }: { found: Found; isBusy: boolean }): ReactNo
       <div className={styles.totals}>
         <div aria-live="polite">
           <h2 ref={heading} tabIndex={-1}>
-            {headline}
+            {market?.headline ?? (rows.length > 0 ? headline : 'The marketplace could not be checked')}
           </h2>
           <p className={controls.dim}>
-            {detail}
+            {market ? conformance : detail}
+            {!listing && ' There is no marketplace file, so clients cannot install them from this repository.'}
             {linksUnseen && ` ${SYMLINKS_UNSEEN}`}
           </p>
         </div>
@@ -101,9 +109,19 @@ function Findings({ found, isBusy }: { found: Found; isBusy: boolean }): ReactNo
             <HistoryButton direction="redo" step={stepInOverview} />
             {fixable.length > 0 && (
               <Button icon={WandSparkles} onClick={() => start(() => previewFixes(fixable))}>
-                Fix all, in {counted(fixable.length, 'plugin')}…
+                Fix all{!listing && `, in ${counted(fixable.length, 'plugin')}`}…
               </Button>
             )}
+          </div>
+        )}
+        {market && (
+          <div className={styles.market}>
+            <ClientTotals totals={market.totals} onOpen={(path) => openFolder(top, { place: { path } })} />
+          </div>
+        )}
+        {listing && 'unread' in listing && (
+          <div className={styles.market}>
+            <TryAgain reason={`The marketplace could not be read. ${listing.unread}`} />
           </div>
         )}
         <Asides asides={asides} />
@@ -116,7 +134,7 @@ function Findings({ found, isBusy }: { found: Found; isBusy: boolean }): ReactNo
             causes={causes}
             holder="plugin"
             top={found.top}
-            none={unread === 0 ? 'No errors or warnings.' : undefined}
+            none={unread === 0 && (market || !listing) ? 'No errors or warnings.' : undefined}
           />
           {unread > 0 && (
             <p className={causeStyles.line}>
@@ -128,7 +146,7 @@ function Findings({ found, isBusy }: { found: Found; isBusy: boolean }): ReactNo
         </div>
       </section>
 
-      <PluginTable rows={rows} uncounted={uncounted} top={found.top} />
+      {lines.length > 0 && <PluginTable lines={lines} top={top} isMarket={market !== undefined} />}
     </>
   );
 }

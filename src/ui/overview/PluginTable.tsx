@@ -1,63 +1,44 @@
-import { clsx } from 'clsx';
-import { memo } from 'react';
 import type { ReactNode } from 'react';
-import { pathBelow } from '../../core/base/files/tree.ts';
 import { groupBy } from '../../core/base/group-by.ts';
-import { counted, formatCount, visible } from '../../core/base/text/wording.ts';
-import type { ClientProfile } from '../../core/clients/profile.ts';
-import { FULL_CLIENT, RUN_CLIENTS } from '../../core/clients/profiles.ts';
-import { markOfCount } from '../../core/report/overview/overview.ts';
-import type { Overview, PluginRow } from '../../core/report/overview/overview.ts';
-import type { ClientCount } from '../../core/report/types.ts';
-import { countInWords } from '../../core/report/verdict.ts';
-import { nameOf, openFolder, toggleFold, useOverview } from '../../state/features/overview/overview.ts';
+import { counted, formatCount, plural } from '../../core/base/text/wording.ts';
+import type { Line } from '../../state/features/overview/lines.ts';
+import { toggleFold, useOverview } from '../../state/features/overview/overview.ts';
 import { Button } from '../controls/Button.tsx';
-import { MarkIcon } from '../controls/MarkIcon.tsx';
+import { Fold } from '../controls/Fold.tsx';
 import { matches, SearchField } from '../controls/SearchField.tsx';
 import { ASIDE_WORDS } from './Asides.tsx';
+import { CLIENTS, labelOf, PluginLine } from './PluginLine.tsx';
 import { useIsUnfolded } from './Row.tsx';
-import { TryAgain } from './TryAgain.tsx';
-import controls from '../controls/controls.module.css';
 import overview from './overview.module.css';
 import styles from './plugins.module.css';
 
-const CLIENTS = [FULL_CLIENT, ...RUN_CLIENTS];
 /** With more than this there is a search, and the plugins with problems are shown first by themselves. */
 const MANY = 12;
-const MOST_DRAWN = 100;
-const EVERY_ROW = 'every-row';
+const DRAWN_AT_A_TIME = 100;
+const COLUMNS = CLIENTS.length + 2;
 
-function labelOf(client: ClientProfile): string {
-  return client === FULL_CLIENT ? 'Spec' : client.label;
-}
+const HEADINGS = {
+  'other-layout': `Not in the totals: ${ASIDE_WORDS['other-layout']}`,
+  nested: `Not in the totals: ${ASIDE_WORDS.nested}`,
+  unlisted: 'Not listed for any of these clients, so the counts are for the folder',
+};
 
-export function PluginTable({
-  rows,
-  uncounted,
-  top,
-}: Pick<Overview, 'rows' | 'uncounted'> & { top: string }): ReactNode {
+export function PluginTable({ lines, top, isMarket }: { lines: Line[]; top: string; isMarket: boolean }): ReactNode {
   const chosen = useOverview((state) => state.filter);
   const typed = useOverview((state) => state.query);
-  const showsEvery = useIsUnfolded(EVERY_ROW);
-  const hasMany = rows.length + uncounted.length > MANY;
+  const hasMany = lines.length > MANY;
   const query = hasMany ? typed : '';
-  const isMatch = ({ root, summary }: PluginRow): boolean =>
-    matches(query, `${nameOf(root, summary)} ${pathBelow(root, top)}`);
-  const [own, others] = [rows.filter(isMatch), uncounted.filter(isMatch)];
-  const matching = [...own, ...others];
-  const troubled = own.filter(({ hasProblems }) => hasProblems);
+  const matching = lines.filter(({ name, where = '' }) => matches(query, `${name} ${where}`));
+  const troubled = matching.filter(({ hasProblems }) => hasProblems);
+  const isLong = lines.filter(({ group }) => !group).length > MANY;
   // A search looks through them all, unless the user has chosen a filter.
-  const filter = chosen ?? (rows.length > MANY && query === '' && troubled.length > 0 ? 'problems' : 'all');
-  const shown = filter === 'all' ? matching : troubled;
-  const apart = new Set(others);
-  const drawn = showsEvery ? shown : shown.slice(0, MOST_DRAWN);
+  const filter = chosen ?? (isLong && query === '' && troubled.length > 0 ? 'problems' : 'all');
+  const shown = matching.filter(({ hasProblems, group }) => filter === 'all' || hasProblems || group === 'elsewhere');
+  const groups = groupBy(shown, ({ group }) => group);
   const filterButton = (value: typeof filter, label: string, count: number): ReactNode => (
     <Button small tone="quiet" aria-pressed={filter === value} onClick={() => useOverview.setState({ filter: value })}>
       {label} ({formatCount(count)})
     </Button>
-  );
-  const lineOf = (row: PluginRow): ReactNode => (
-    <Line key={row.root} row={row} top={top} namesAside={!apart.has(row)} />
   );
   return (
     <section aria-label="Plugins">
@@ -75,7 +56,10 @@ export function PluginTable({
           {filterButton('all', 'All', matching.length)}
         </div>
       </div>
-      <p className={styles.legend}>How many skills, servers, commands, agents and hooks each client loads.</p>
+      <p className={styles.legend}>
+        {isMarket ? 'Whether each client installs it, and how many of its' : 'How many'} skills, servers, commands,
+        agents and hooks {isMarket ? 'then load' : 'each client loads'}.
+      </p>
       <div className={overview.box}>
         <table className={styles.table}>
           <thead>
@@ -89,20 +73,10 @@ export function PluginTable({
               <th scope="col">Findings</th>
             </tr>
           </thead>
-          <tbody>{drawn.slice(0, own.length).map(lineOf)}</tbody>
-          {Array.from(
-            groupBy(drawn.slice(own.length), ({ aside }) => aside),
-            ([aside, group]) => (
-              <tbody key={aside}>
-                <tr>
-                  <th scope="rowgroup" colSpan={CLIENTS.length + 2} className={styles.group}>
-                    Not in the totals{aside && `: ${ASIDE_WORDS[aside]}`}
-                  </th>
-                </tr>
-                {group.map(lineOf)}
-              </tbody>
-            ),
-          )}
+          {([undefined, 'unlisted', 'other-layout', 'nested', 'elsewhere'] as const).map((group) => {
+            const own = groups.get(group);
+            return own && <Group key={group ?? ''} group={group} lines={own} top={top} isSearched={query !== ''} />;
+          })}
         </table>
         {shown.length === 0 && (
           <p className={styles.foot} role="status">
@@ -111,97 +85,52 @@ export function PluginTable({
               : 'None of the plugins in the totals has a problem.'}
           </p>
         )}
-        {shown.length > MOST_DRAWN && !showsEvery && (
-          <p className={styles.foot}>
-            <Button small onClick={() => toggleFold(EVERY_ROW)}>
-              Show {formatCount(shown.length - MOST_DRAWN)} more
-            </Button>
-          </p>
-        )}
       </div>
     </section>
   );
 }
 
-function findingsInWords({ error, warning, note }: PluginRow['findings']): string[] {
-  const problems = Object.entries({ error, warning }).flatMap(([noun, count]) =>
-    count > 0 ? counted(count, noun) : [],
-  );
-  return problems.length > 0 ? problems : [note > 0 ? counted(note, 'note') : 'No findings'];
+interface GroupProps extends Pick<Line, 'group'> {
+  lines: Line[];
+  top: string;
+  /** A search shows what it finds, also in a folded group. */
+  isSearched: boolean;
 }
 
-const Line = memo(function Line({
-  row,
-  top,
-  namesAside,
-}: {
-  row: PluginRow;
-  top: string;
-  namesAside: boolean;
-}): ReactNode {
-  const { root, summary, aside, findings } = row;
-  const name = visible(nameOf(root, summary));
-  const path = pathBelow(root, top);
+function Group({ group, lines, top, isSearched }: GroupProps): ReactNode {
+  const id = group ?? 'listed';
+  const isOpen = useIsUnfolded(id) || isSearched || group !== 'elsewhere';
+  const most = useOverview(({ drawn }) => drawn[id]) ?? DRAWN_AT_A_TIME;
+  // Each step draws as many again, so a few reach the end of a long list.
+  const more = Math.min(lines.length - most, most);
   return (
-    <tr data-plugin={path}>
-      <th scope="row">
-        <button type="button" className={styles.name} onClick={() => openFolder(root)}>
-          {name}
-        </button>{' '}
-        {'version' in summary && <span className={controls.dim}>{visible(summary.version?.slice(0, 30) ?? '')}</span>}
-        <small>
-          <bdi>{visible(path) || 'The top folder'}</bdi>
-          {namesAside && aside && ` · ${ASIDE_WORDS[aside]}`}
-        </small>
-      </th>
-      {'unread' in summary ? (
-        <td colSpan={CLIENTS.length + 1} className={styles.wide}>
-          <TryAgain reason={summary.unread} />
-        </td>
-      ) : (
-        <>
-          {CLIENTS.map((client) => {
-            const count = summary.counts.find((one) => one.client === client.id);
-            return count && <Cell key={client.id} client={client} count={count} name={name} row={row} />;
-          })}
-          <td className={styles.findings}>
-            {findingsInWords(findings).map((words) => (
-              <span key={words}>{words} </span>
-            ))}
-          </td>
-        </>
+    <tbody>
+      {group && (
+        <tr>
+          <th scope="rowgroup" colSpan={COLUMNS} className={styles.group}>
+            {group === 'elsewhere' ? (
+              <Fold isOpen={isOpen} onToggle={() => toggleFold(id)}>
+                {counted(lines.length, 'plugin')} in {plural(lines.length, 'another repository', 'other repositories')}
+              </Fold>
+            ) : (
+              HEADINGS[group]
+            )}
+          </th>
+        </tr>
       )}
-    </tr>
-  );
-});
-
-function Cell({
-  client,
-  count,
-  name,
-  row,
-}: {
-  client: ClientProfile;
-  count: ClientCount;
-  name: string;
-  row: PluginRow;
-}): ReactNode {
-  const [words, but] = countInWords(count);
-  const mark = markOfCount(count, row);
-  return (
-    <td className={clsx(controls.tinted, styles.cell)} data-tint={mark} data-mark={mark} data-column={client.id}>
-      <button
-        type="button"
-        title={`Open ${name} and show the result for ${client === FULL_CLIENT ? 'the specification' : client.label}`}
-        onClick={() => openFolder(row.root, { client: client.id })}
-      >
-        <span className={styles.client}>{labelOf(client)} </span>
-        <span>
-          <MarkIcon mark={mark} />
-          {words}
-        </span>
-        {but && <small> {but}</small>}
-      </button>
-    </td>
+      {isOpen && lines.slice(0, most).map((line) => <PluginLine key={line.key} line={line} top={top} />)}
+      {isOpen && more > 0 && (
+        <tr>
+          <td colSpan={COLUMNS} className={styles.foot}>
+            <Button
+              small
+              onClick={() => useOverview.setState(({ drawn }) => ({ drawn: { ...drawn, [id]: most + more } }))}
+            >
+              Show {formatCount(more)} more
+            </Button>
+          </td>
+        </tr>
+      )}
+    </tbody>
   );
 }

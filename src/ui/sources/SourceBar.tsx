@@ -1,9 +1,11 @@
-import { Ellipsis, FolderGit2, Layers } from 'lucide-react';
+import { ArrowLeft, Ellipsis, FolderGit2, Layers } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted, visible } from '../../core/base/text/wording.ts';
+import { goBack, useWayBack } from '../../state/features/overview/above.ts';
 import { addressOf, pageOf, shortIdOf } from '../../state/features/share/repository.ts';
 import type { Pin } from '../../state/features/share/repository.ts';
 import { showOverview } from '../../state/routing/navigation.ts';
+import { hasMarketplace } from '../../state/session/revision.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { isEmbed } from '../../state/shell/embed.ts';
 import { useView } from '../../state/shell/view.ts';
@@ -31,14 +33,17 @@ function Commit({ github }: { github: Pin }): ReactNode {
   );
 }
 
-/** Where the files come from, for a repository or any other source of several plugins. */
+/** Where the files come from, for a repository or any other source with an overview. */
 export function SourceBar(): ReactNode {
   const session = useWorkspace((state) => state.session);
   const isOverview = useView((state) => state.isOverview);
+  const back = useWayBack((state) => state.plugin);
   const layout = useLayout();
   if (!session?.revision.source) return null;
   const { folder, source } = session.revision;
   const { name, plugins, github } = source;
+  // A marketplace may list plugins that have no manifest, or no folder.
+  const isMarket = hasMarketplace(session.revision);
   const Icon = github ? FolderGit2 : Layers;
   const actions = isEmbed ? [] : sourceActions(session);
   return (
@@ -49,9 +54,14 @@ export function SourceBar(): ReactNode {
           <strong>{visible(name)}</strong> {github && <Commit github={github} />}{' '}
           {!isOverview && folder !== '' && layout !== 'phone' && <code>{visible(folder)}</code>}
         </p>
-        {plugins > 1 && !isOverview && (
+        {back && (
+          <Button small icon={ArrowLeft} className={styles.back} onClick={goBack}>
+            <span>Back to {layout === 'phone' ? 'the plugin' : visible(back.name)}</span>
+          </Button>
+        )}
+        {(isMarket || plugins > 1) && !isOverview && (
           <Button small onClick={showOverview}>
-            All {counted(plugins, 'plugin')}
+            {isMarket ? 'Overview' : `All ${counted(plugins, 'plugin')}`}
           </Button>
         )}
         <div className={styles.actions}>

@@ -5,8 +5,8 @@ import { parentPath } from '../../core/base/files/tree.ts';
 import { inLanes } from '../../core/base/lanes.ts';
 import type { OnStage } from '../../core/base/lanes.ts';
 import type { LoadOptions } from '../../core/clients/options.ts';
-import { pluginsIn } from '../../core/layouts/roots.ts';
-import { editsFromTop, filesAt } from '../../core/layouts/source.ts';
+import { isOnlyMarketplace, pluginsIn } from '../../core/layouts/roots.ts';
+import { editsFromTop, filesAt, folderAt } from '../../core/layouts/source.ts';
 import { inspectPlugin } from '../../core/load/load.ts';
 import { loadPlugin } from '../../core/report/report.ts';
 import type { PluginReport } from '../../core/report/types.ts';
@@ -74,7 +74,11 @@ export async function previewFixes(
     before: await loadPlugin(filesAt(source, root), options),
     after: await loadPlugin(filesAt(after, placeOf(root)), options),
   });
-  const touched = await inLanes([...changed], loadBoth, stage('Checking', onStage));
+  const touched = await inLanes(
+    [...changed].filter((root) => !isOnlyMarketplace(folderAt(source.root, root))),
+    loadBoth,
+    stage('Checking', onStage),
+  );
   return { ...fixed, touched, diffs: await outlineOf(source, fixed.edits, [...new Set([...roots, ...changed])]) };
 }
 

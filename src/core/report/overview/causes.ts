@@ -4,6 +4,7 @@ import { groupBy } from '../../base/group-by.ts';
 import { counted } from '../../base/text/wording.ts';
 import type { ChoiceId } from '../../load/fixes/fix.ts';
 import type { RuleId } from '../catalogue.ts';
+import { isOfMarketplace } from '../places.ts';
 import type { Severity } from '../types.ts';
 import type { Problem } from './summary.ts';
 
@@ -79,6 +80,8 @@ export function causesOf(places: readonly Place[]): Cause[] {
 
 /** How far a cause reaches, such as "9 skills in 2 plugins". */
 export function reachOf({ places }: Cause, holder: 'plugin' | 'skill'): string {
+  if (places.every(({ problem }) => isOfMarketplace(problem.rule, problem.location)))
+    return counted(places.length, 'place');
   const roots = new Set(places.map(({ root }) => root)).size;
   const [kind, another] = new Set(places.map(({ problem }) => problem.part.kind));
   const isOfEntries = !another && (kind === 'skill' || kind === 'server');

@@ -3,10 +3,11 @@ import { groupBy } from '../../base/group-by.ts';
 import { counted, formatCount, listed, plural } from '../../base/text/wording.ts';
 import { FULL_CLIENT } from '../../clients/profiles.ts';
 import type { Tally } from '../headline.ts';
+import { isOfMarketplace } from '../places.ts';
 import type { ClientCount, Severity } from '../types.ts';
 import { isAllGreen, isWhole, lostCount } from '../verdict.ts';
 import { causesOf } from './causes.ts';
-import type { Cause } from './causes.ts';
+import type { Cause, Place } from './causes.ts';
 import type { PluginSummary, Problem, SkillSummary, Unread } from './summary.ts';
 
 export interface CheckedPlugin {
@@ -42,12 +43,16 @@ export interface Overview {
   uncounted: PluginRow[];
   asides: { aside: Aside; count: number; isCounted: boolean }[];
   causes: Cause[];
-  /** The plugins that have a safe fix. */
+  /** The folders that have a safe fix. */
   fixable: string[];
 }
 
 function problemsOf(summary: SkillSummary | Unread): Problem[] {
   return 'unread' in summary ? [] : summary.problems;
+}
+
+function isListed(summary: PluginSummary | Unread): boolean {
+  return 'installs' in summary && summary.installs.length > 0;
 }
 
 function conformanceOf(summary: SkillSummary | Unread): Conformance {
@@ -74,8 +79,8 @@ function urgencyOf({ summary, findings, hasProblems }: PluginRow): number {
   return ['unread' in summary, findings.error > 0, hasProblems, true].indexOf(true);
 }
 
-function causesIn(checked: readonly CheckedSkill[]): Cause[] {
-  return causesOf(checked.flatMap(({ root, summary }) => problemsOf(summary).map((problem) => ({ root, problem }))));
+function placesIn(checked: readonly CheckedSkill[]): Place[] {
+  return checked.flatMap(({ root, summary }) => problemsOf(summary).map((problem) => ({ root, problem })));
 }
 
 /** Such as "11 of 14 plugins conform". */
@@ -115,13 +120,30 @@ function loadingInWords(rows: readonly PluginRow[]): string {
   return isPartial ? `${loading} Skills and servers in invalid or unreadable files are not counted.` : loading;
 }
 
-export function overviewOf(plugins: readonly CheckedPlugin[], included: readonly Aside[] = []): Overview {
+/** `others` are the folders without a manifest that have a marketplace, or that one lists. */
+export function overviewOf(
+  plugins: readonly CheckedPlugin[],
+  included: readonly Aside[] = [],
+  others: readonly CheckedPlugin[] = [],
+): Overview {
   const all = plugins.map(rowOf);
   // If every plugin is in a client's own layout, leaving those out would leave nothing to count.
   const hasOwn = all.some(({ aside }) => aside === undefined);
   const optional: Aside[] = hasOwn ? ['other-layout', 'nested'] : ['nested'];
   const isCounted = ({ aside }: PluginRow): boolean => !aside || !optional.includes(aside) || included.includes(aside);
   const rows = all.filter(isCounted);
+  const uncounted = all.filter((row) => !isCounted(row));
+  // What stops an install matters in any format.
+  const places = [
+    ...placesIn(rows),
+    ...placesIn([
+      ...uncounted.filter(({ aside, summary }) => aside !== 'nested' || isListed(summary)),
+      ...others,
+    ]).filter(
+      ({ problem: { rule, location } }) => rule === 'marketplace/plugin-fails' || isOfMarketplace(rule, location),
+    ),
+  ];
+  const fixable = places.filter(({ problem }) => problem.fixes.some(({ safe }) => safe));
   return {
     headline: conformanceInWords(
       rows.map(({ conformance }) => conformance),
@@ -129,7 +151,7 @@ export function overviewOf(plugins: readonly CheckedPlugin[], included: readonly
     ),
     detail: loadingInWords(rows),
     rows: rows.toSorted((a, b) => urgencyOf(a) - urgencyOf(b)),
-    uncounted: all.filter((row) => !isCounted(row)),
+    uncounted,
     asides: optional
       .map((aside) => ({
         aside,
@@ -137,10 +159,8 @@ export function overviewOf(plugins: readonly CheckedPlugin[], included: readonly
         isCounted: included.includes(aside),
       }))
       .filter(({ count }) => count > 0),
-    causes: causesIn(rows),
-    fixable: rows.flatMap(({ root, summary }) =>
-      problemsOf(summary).some(({ fixes }) => fixes.some(({ safe }) => safe)) ? root : [],
-    ),
+    causes: causesOf(places),
+    fixable: [...new Set(fixable.map(({ root }) => root))],
   };
 }
 
@@ -150,7 +170,7 @@ export function skillsOverviewOf(skills: readonly CheckedSkill[]): Pick<Overview
       skills.map(({ summary }) => conformanceOf(summary)),
       'skill',
     ),
-    causes: causesIn(skills),
+    causes: causesOf(placesIn(skills)),
   };
 }
 
@@ -160,7 +180,7 @@ export function skillsOverviewOf(skills: readonly CheckedSkill[]): Pick<Overview
  */
 export function markOfCount(
   count: ClientCount,
-  { conformance }: Pick<PluginRow, 'conformance'>,
+  conformance?: Conformance,
 ): 'loaded' | 'ignored' | 'warning' | 'unknown' | 'failed' {
   const { client, plugin, total, loaded, uncertain, cannotStart, cutShort, isIncomplete } = count;
   if (isWhole(count)) return total > 0 && isAllGreen(count) ? 'loaded' : 'ignored';

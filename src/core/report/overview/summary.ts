@@ -1,7 +1,9 @@
 // What the overview needs of one plugin, or of one skill outside any. It is plain data, and small beside a report.
 import { baseName, joinPath, nodeAt, parentPath, pathBelow } from '../../base/files/tree.ts';
 import type { Files, FolderNode } from '../../base/files/tree.ts';
+import { isFinalRefusal } from '../../base/limits.ts';
 import type { Survey } from '../../clients/survey.ts';
+import { marketplacesIn } from '../../formats/manifests.ts';
 import { nameInOtherLayout } from '../../layouts/manifest.ts';
 import { canBeMade } from '../../layouts/source.ts';
 import type { Fix } from '../../load/fixes/fix.ts';
@@ -20,6 +22,8 @@ import type { RuleId } from '../catalogue.ts';
 import { talliesOf } from '../headline.ts';
 import type { Tally } from '../headline.ts';
 import { outcomeId } from '../ids.ts';
+import { installsAt, listingOf } from '../installs.ts';
+import type { ClientListing, EntryResult } from '../installs.ts';
 import { wordingOf } from '../messages/index.ts';
 import { judge, reportOf } from '../report.ts';
 import type { ClientCount, Kind, Location, PluginFormat, Severity } from '../types.ts';
@@ -48,6 +52,10 @@ export interface PluginSummary {
   tallies: Tally[];
   counts: ClientCount[];
   problems: Problem[];
+  /** What each client makes of the entries that name this folder. */
+  installs: EntryResult[];
+  /** What the folder's own marketplaces list, if it has any. */
+  listing: ClientListing[] | Unread | undefined;
 }
 
 export interface SkillSummary {
@@ -93,17 +101,28 @@ function problemsIn(facts: Facts, isOffered: (fix: Fix) => boolean): Problem[] {
   return [...own, ...facts.children.flatMap((child) => problemsIn(child, isOffered))];
 }
 
+/** For a folder that has marketplaces. One past a limit of this tool says so. */
+export function listingOrUnread(files: Files): Promise<ClientListing[] | Unread> {
+  return listingOf(files).catch((error: unknown) => {
+    if (isFinalRefusal(error)) return { unread: error.message };
+    throw error;
+  });
+}
+
 /** `root` is the plugin's folder in `source`, which decides whether a symlink's target can be copied. */
 export async function summaryOf(survey: Survey, source: FolderNode, root: string): Promise<PluginSummary> {
   const { subject, context } = survey.facts;
+  const { files } = context.reader;
   const report = reportOf(await judge(survey, {}));
   return {
-    name: subject.name || (await nameInOtherLayout(context.reader.files)),
+    name: subject.name || (await nameInOtherLayout(files)),
     version: subject.version,
     format: subject.format,
     tallies: talliesOf(report),
     counts: report.counts,
     problems: problemsIn(survey.facts, (fix) => canBeMade(fix, source, root)),
+    installs: await installsAt(survey),
+    listing: marketplacesIn(files.root).length > 0 ? await listingOrUnread(files) : undefined,
   };
 }
 

@@ -44,6 +44,11 @@ export function contentsOf(tree: FolderNode, top: string): Contents {
   };
 }
 
+/** A marketplace's `folder`, from the top of the workspace. */
+export function folderBelow(top: string, folder: string): string {
+  return folder === '' ? top : joinPath(top, folder);
+}
+
 export function titleOf(sourceName: string): string {
   return sourceName.replace(/\.zip$/i, '');
 }

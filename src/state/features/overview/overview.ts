@@ -1,13 +1,18 @@
 // The overview of the open workspace: its results, filters and navigation.
 import { create } from 'zustand';
+import { nearest } from '../../../core/base/files/moves.ts';
+import type { LoadOptions } from '../../../core/clients/options.ts';
 import { FULL_CLIENT } from '../../../core/clients/profiles.ts';
+import { marketplaceFoldersIn } from '../../../core/layouts/source.ts';
+import { foldersIn } from '../../../core/report/listing-rows.ts';
 import type { Aside, CheckedPlugin, CheckedSkill } from '../../../core/report/overview/overview.ts';
+import type { PluginSummary } from '../../../core/report/overview/summary.ts';
 import type { Location } from '../../../core/report/types.ts';
 import { router } from '../../routing/navigation.ts';
 import { isToBeTaken } from '../../session/exercise.ts';
 import { nextStep } from '../../session/history.ts';
 import type { Direction } from '../../session/history.ts';
-import { hasFolder, topOf } from '../../session/revision.ts';
+import { filesOnly, hasFolder, hasMarketplace, topOf } from '../../session/revision.ts';
 import type { Session } from '../../session/session.ts';
 import { stepHistory } from '../../session/viewing.ts';
 import { sessions, setOptions, useWorkspace } from '../../session/workspace.ts';
@@ -15,12 +20,17 @@ import { notify } from '../../shell/feedback.ts';
 import type { Work } from '../../shell/feedback.ts';
 import { toggled } from '../../shell/toggled.ts';
 import { NO_VIEW, showPane, useView } from '../../shell/view.ts';
-import { contentsOf, pluginName } from './contents.ts';
-import type { Contents } from './contents.ts';
+import { openAbove } from './above.ts';
+import { contentsOf, folderBelow, pluginName } from './contents.ts';
+import type { Contents, PluginFolder } from './contents.ts';
 import { firstErrorIn, pluginSummaries, skillSummaries } from './summaries.ts';
 
 export interface Found extends Omit<Contents, 'plugins'> {
   plugins: CheckedPlugin[];
+  /** What the marketplace at the top lists, if there is one. */
+  listing: PluginSummary['listing'];
+  /** The folders without a manifest that have a marketplace, or that this one lists. */
+  others: CheckedPlugin[];
   /** The folders of the plugins that are exercises. Their results would give the answers away. */
   exercises: string[];
   /** Left out until they are asked for. */
@@ -40,6 +50,8 @@ interface OverviewState {
   query: string;
   /** The keys of what is unfolded. */
   unfolded: string[];
+  /** How many lines of each group of the table are drawn, once the user has asked for more. */
+  drawn: Partial<Record<string, number>>;
   scrollTop: number;
 }
 
@@ -51,6 +63,7 @@ const FRESH: OverviewState = {
   filter: undefined,
   query: '',
   unfolded: [],
+  drawn: {},
   scrollTop: 0,
 };
 
@@ -71,7 +84,7 @@ useView.subscribe(({ isOverview, path }) => {
 
 async function checkPlugins(
   { revision, options }: Session,
-  { plugins }: Contents,
+  plugins: readonly PluginFolder[],
   work: Work,
 ): Promise<CheckedPlugin[]> {
   const roots = plugins.map(({ root }) => root);
@@ -81,7 +94,7 @@ async function checkPlugins(
 
 /** Every plugin of a session, checked. */
 export function pluginsOf(session: Session, work: Work): Promise<CheckedPlugin[]> {
-  return checkPlugins(session, contentsOf(session.revision.root, topOf(session.revision)), work);
+  return checkPlugins(session, contentsOf(session.revision.root, topOf(session.revision)).plugins, work);
 }
 
 async function find(session: Session, signal: AbortSignal): Promise<Found> {
@@ -91,15 +104,31 @@ async function find(session: Session, signal: AbortSignal): Promise<Found> {
   const { revision } = session;
   const all = contentsOf(revision.root, topOf(revision));
   const exercises = all.plugins.map(({ root }) => root).filter((root) => isToBeTaken(session, root));
-  const contents = { ...all, plugins: all.plugins.filter(({ root }) => !exercises.includes(root)) };
-  const { top, straySkills } = contents;
-  const [plugins, skills] = await Promise.all([
-    checkPlugins(session, contents, { signal, onStage }),
-    useOverview.getState().wantsSkills ? skillSummaries(revision, straySkills, top, { signal, onStage }) : undefined,
-  ]);
+  const { top } = all;
+  const work = { signal, onStage };
+  const isMarket = hasMarketplace(revision) && !exercises.includes(top);
+  const own = all.hasManifest || !isMarket ? all.plugins.filter(({ root }) => !exercises.includes(root)) : [];
+  const roots = new Set(all.hasManifest ? all.plugins.map(({ root }) => root) : []);
+  const besides = (folders: readonly string[]): PluginFolder[] =>
+    folders.flatMap((root) => (roots.has(root) ? [] : { root, isNested: false }));
+
+  const markets = marketplaceFoldersIn(filesOnly(revision), [...roots]);
+  const checked = await checkPlugins(session, [...own, ...besides(markets)], work);
+  const holder = isMarket ? checked.find(({ root }) => root === top)?.summary : undefined;
+  const listing = holder && ('unread' in holder ? holder : holder.listing);
+  const listed = Array.isArray(listing) ? foldersIn(listing).map((folder) => folderBelow(top, folder)) : [];
+  const bare = await checkPlugins(session, besides(listed.filter((folder) => !markets.includes(folder))), work);
+  const holders = new Set(listed);
+  const straySkills = all.straySkills.filter((skill) => nearest(holders, skill) === undefined);
+  const skills = useOverview.getState().wantsSkills
+    ? await skillSummaries(revision, straySkills, top, work)
+    : undefined;
   return {
-    ...contents,
-    plugins,
+    ...all,
+    straySkills,
+    plugins: checked.slice(0, own.length),
+    listing,
+    others: [...checked.slice(own.length), ...bare],
     exercises,
     checkedSkills: skills?.map((summary, index) => ({ root: straySkills[index] ?? '', summary })),
   };
@@ -154,18 +183,20 @@ export function nameOf(root: string, summary?: CheckedPlugin['summary']): string
   return pluginName(revision?.source ?? workspace ?? { name: '' }, { root, name });
 }
 
-/** Opens a plugin, or a stray skill, in the workbench. */
+/** Opens a plugin, a stray skill or a marketplace in the workbench. `entry` is the one to install the plugin as. */
 export function openFolder(
   root: string,
-  { client = FULL_CLIENT.id, place }: { client?: string; place?: Location } = {},
+  { client = FULL_CLIENT.id, entry, place }: Pick<LoadOptions, 'client' | 'entry'> & { place?: Location } = {},
 ): void {
   const revision = sessions.current?.revision;
   if (!revision || !hasFolder(revision, root)) return;
+  if (place?.path.startsWith('../')) return openAbove(root, place);
   const summary = useOverview.getState().found?.plugins.find((plugin) => plugin.root === root)?.summary;
   const start = place ?? firstErrorIn(summary);
   notify(undefined);
-  router.goWithin({ isOverview: false, plugin: { folder: root, name: nameOf(root, summary) }, place: start });
-  setOptions({ client, reading: 'spec' });
+  const name = entry?.slice(0, 100) || nameOf(root, summary);
+  router.goWithin({ isOverview: false, plugin: { folder: root, name }, place: start });
+  setOptions({ client, entry, reading: 'spec' });
   if (place) showPane('editor');
 }
 

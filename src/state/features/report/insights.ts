@@ -1,5 +1,7 @@
-// What the Clients and Review tabs ask the worker for.
+// What the views of the result ask the worker for.
+import type { ClientListing } from '../../../core/report/installs.ts';
 import type { Matrix } from '../../../core/report/matrix.ts';
+import type { Unread } from '../../../core/report/overview/summary.ts';
 import type { Review } from '../../../core/tools/review/review.ts';
 import { runJob, withTools } from '../../../worker/client.ts';
 import { useWorkspace } from '../../session/workspace.ts';
@@ -8,6 +10,12 @@ import type { Work } from '../../shell/feedback.ts';
 export function clientMatrix(clients: readonly string[]): Promise<Matrix | undefined> {
   const { snapshot, options } = useWorkspace.getState();
   return withTools((tools) => tools.matrix(clients), [snapshot, options]);
+}
+
+/** What each client makes of the marketplaces in the open folder. */
+export function openListing(): Promise<ClientListing[] | Unread> {
+  const { snapshot, options } = useWorkspace.getState();
+  return withTools(async (tools) => tools.listing(), [snapshot, options]);
 }
 
 /** It reads every file, so it is a job and never delays typing. */

@@ -94,7 +94,7 @@ for (const [width, colorScheme] of [
     await page.emulateMedia({ colorScheme });
     await app.openPlugin(FILES);
     await page.getByRole('tab', { name: 'Clients' }).click();
-    await expect(page.getByRole('rowheader')).toHaveText([/^5 skills/, /^old/, /^tool/, /^295 skills/]);
+    await expect(page.getByRole('rowheader')).toHaveText([/^5 skills/, /^295 skills/, /^old/, /^tool/]);
     await expect(page.getByRole('columnheader').last()).toBeInViewport({ ratio: 0.99 });
     await app.button('Loads').first().click();
     await expect(page.getByText('Codex loads it although')).toBeVisible();

@@ -17,7 +17,7 @@ for (const width of [1440, 390]) {
     await app.openPlugin(FILES);
     await page.getByRole('tab', { name: 'Clients' }).click();
     await app.button('Make it load everywhere…').click();
-    await expect(app.dialog).toContainText('some skills or servers still do not work');
+    await expect(app.dialog).toContainText('some components still do not work');
     await expectAccessible(page);
     await app.dialog.getByRole('radio', { name: 'Rename the folder to greet' }).check();
     await expect(app.dialog).toContainText('everything loads in each of these clients, and the plugin conforms');

@@ -77,7 +77,7 @@ test('Open takes an address, asks nothing before that, and sends only paths of t
   await expect(page.getByText('Saved in this browser')).toBeVisible();
   await expectAccessible(page);
   expect(github.apiCalls).toBe(2);
-  expect(github.fetched).toEqual(['plugin.json', 'skills/greet/SKILL.md']);
+  expect(github.fetched.toSorted()).toEqual(['plugin.json', 'skills/greet/SKILL.md']);
   for (const { method, headers } of github.requests)
     expect([method, headers.cookie, headers.referer, headers.authorization]).toEqual([
       'GET',
@@ -221,10 +221,11 @@ test('Cancel and Back end a stalled opening, and leave the open plugin as it was
   await app.openPlugin({ 'plugin.json': manifest({ name: 'mine' }) });
   await page.setViewportSize({ width: 390, height: 700 });
   const address = page.url();
-  for (const leave of [() => app.button('Cancel').click(), () => page.goBack()]) {
+  const stalls = () => github.fetched.filter((path) => path.endsWith('SKILL.md')).length;
+  for (const [round, leave] of [() => app.button('Cancel').click(), () => page.goBack()].entries()) {
     await paste(page, 'github.com/acme/tools');
     await expect(page.getByText(/Fetching \d+ files? for acme\/tools/)).toBeVisible();
-    await expect.poll(() => github.fetched.at(-1) === 'skills/greet/SKILL.md' && github.open).toBe(1);
+    await expect.poll(() => [stalls(), github.open]).toEqual([round + 1, 1]);
     await expect(app.button('Cancel')).toBeInViewport({ ratio: 1 });
     await leave();
     await expect(page.getByRole('progressbar')).toBeHidden();

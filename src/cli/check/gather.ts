@@ -2,14 +2,14 @@
 import { resolve } from 'node:path';
 import { joinPath } from '../../core/base/files/tree.ts';
 import type { Files } from '../../core/base/files/tree.ts';
-import { Refusal } from '../../core/base/limits.ts';
+import { isFinalRefusal, Refusal } from '../../core/base/limits.ts';
 import type { LoadOptions } from '../../core/clients/options.ts';
 import { surveyPlugin } from '../../core/clients/survey.ts';
 import { hasManifest } from '../../core/layouts/roots.ts';
 import { filesAt, marketplaceFoldersIn, marketplaceTopOf } from '../../core/layouts/source.ts';
-import { foldersIn, rowsOf } from '../../core/report/listing-rows.ts';
 import { installsAt, listingOf } from '../../core/report/installs.ts';
 import type { EntryResult, InstallRow } from '../../core/report/installs.ts';
+import { foldersIn, rowsOf } from '../../core/report/listing-rows.ts';
 import { findingsIn } from '../../core/report/outcomes.ts';
 import { judge, reportOf } from '../../core/report/report.ts';
 import { maskReason, maskReport } from '../../core/report/sent-report.ts';
@@ -127,7 +127,13 @@ export async function gather(
     marketplaces.push(checked);
     if (folder !== marketplaceTopOf(found.files)) return;
 
-    const listing = await listingOf(holder.files);
+    const listing = await listingOf(holder.files).catch((error: unknown) => {
+      // A note already says that it is past a limit, which leaves the specification's verdict as it is.
+      if (!isFinalRefusal(error)) throw error;
+      if (require.length > 0)
+        notices.push({ kind: 'unmet-requirement', severity: 'error', about: title, message: error.message });
+      return [];
+    });
     const results = new Map<string, EntryResult[]>();
     const fromTop = (path: string): string => (path === '' ? folder : joinPath(folder, path));
     for (const path of foldersIn(listing)) results.set(path, (await reported(fromTop(path))).installs);

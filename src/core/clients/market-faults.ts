@@ -6,6 +6,7 @@ import { groupBy } from '../base/group-by.ts';
 import { isFinalRefusal } from '../base/limits.ts';
 import { valueOf } from '../base/syntax/json-nodes.ts';
 import type { Location } from '../base/text/location.ts';
+import { marketplacesIn } from '../formats/manifests.ts';
 import { unreadable } from '../layouts/drift/rules.ts';
 import { ownMarketFolder } from '../layouts/market-files.ts';
 import type { MarketFile } from '../layouts/market-files.ts';
@@ -185,7 +186,15 @@ export async function marketFaults(files: Files, runs: readonly ModelRun[], told
     const isTold = told.some(({ rule }) => rule === unreadable);
     return isTold
       ? []
-      : [factOf('package/rest', unreadable, { path: 'plugin.json' }, { refusal: error.message }, { severity: 'note' })];
+      : [
+          factOf(
+            'package/rest',
+            unreadable,
+            { path: marketplacesIn(files.root)[0] ?? 'plugin.json' },
+            { refusal: error.message },
+            { severity: 'note' },
+          ),
+        ];
   });
   const underlined = new Set(
     told.flatMap(({ severity, location }) => (severity === 'note' || !location.range ? [] : placeKey(location))),

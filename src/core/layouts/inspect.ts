@@ -1,7 +1,7 @@
 import type { Files } from '../base/files/tree.ts';
 import { isFinalRefusal } from '../base/limits.ts';
 import { SHARED_SERVER_FILE } from '../formats/common.ts';
-import { placesThatHold } from '../formats/index.ts';
+import { FORMATS, placesThatHold } from '../formats/index.ts';
 import { clientManifestsIn, marketplacesIn } from '../formats/manifests.ts';
 import type { SkillCache } from '../load/context/skill-cache.ts';
 import { inspectPlugin } from '../load/load.ts';
@@ -11,6 +11,7 @@ import type { Fact } from '../load/rules/inspection.ts';
 import { unreadable } from './drift/rules.ts';
 
 const HOOK_PLACES = placesThatHold('hooks').map(({ path }) => path.replace(/\/.*/, ''));
+const NAMESPACES = FORMATS.map(({ extension }) => extension?.namespace);
 
 /** All that holds for every client: the specification's facts, and the faults in clients' own files. */
 export async function inspectEveryLayout(
@@ -28,7 +29,9 @@ export async function inspectEveryLayout(
     hasManifests ||
     format === 'unversioned' ||
     HOOK_PLACES.some((name) => root.children.has(name)) ||
-    plugin.children.some(({ subject }) => subject.kind === 'extension');
+    plugin.children.some(
+      ({ subject }) => subject.kind === 'extension' && (subject.hasFolder || NAMESPACES.includes(subject.name)),
+    );
   if (!mayDrift && !mayDeclare) return plugin;
 
   let found: Fact[] = [];

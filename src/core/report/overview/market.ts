@@ -2,9 +2,9 @@
 import { groupBy } from '../../base/group-by.ts';
 import { counted, formatCount, plural } from '../../base/text/wording.ts';
 import { findClient } from '../../clients/profiles.ts';
-import { rowsOf } from '../listing-rows.ts';
 import { installSentences } from '../install-totals.ts';
 import type { ClientListing, EntryResult, InstallRow, ListedEntry } from '../installs.ts';
+import { rowsOf } from '../listing-rows.ts';
 import type { Mark } from '../places.ts';
 import type { Location } from '../types.ts';
 import { isWhole } from '../verdict.ts';

@@ -16,6 +16,7 @@ import { reviewPlugin } from '../../../../src/core/tools/review/review.ts';
 import { shareLinks } from '../../../../src/sources/link/share.ts';
 import '../../../support/arbitraries.ts';
 import { contentsOf } from '../../../support/plugins.ts';
+import { RUNS } from '../../../support/runs.ts';
 
 const MODELLED = NAMED_CLIENTS.filter(isModelled);
 const SERVER_FILES = [...new Set(placesThatHold('servers').map(({ path }) => path)), 'conf/servers.json'];
@@ -83,5 +84,5 @@ test('Review lists whatever a model finds, and a link masks whatever Review list
       seen.listed += passwords.length;
     }),
   );
-  expect(Math.min(seen.found, seen.listed)).toBeGreaterThan(100);
+  expect(Math.min(seen.found, seen.listed)).toBeGreaterThan(RUNS);
 });

@@ -19,7 +19,8 @@ import { print } from './output.ts';
 // Some clients name a plugin after its folder, and the records were made with this one.
 const FOLDER = 'demo';
 
-async function expectedOf({ id, about, files }: Fixture): Promise<object> {
+/** Past a limit of this tool, we have no answer of the specification's. */
+async function specificationOf({ files }: Fixture): Promise<object | null> {
   const { outcome, conforms } = await loadPlugin(filesOf(files));
   const all = flatten(outcome);
   const loaded = all.filter(({ status }) => status === 'loaded');
@@ -27,7 +28,8 @@ async function expectedOf({ id, about, files }: Fixture): Promise<object> {
     skills: loaded.filter(({ kind }) => kind === 'skill').map(({ location }) => posix.dirname(location.path)),
     servers: loaded.filter(({ kind }) => kind === 'server').map(({ name }) => name),
   };
-  const specification = {
+  if (all.some(isUnchecked)) return null;
+  return {
     conforms,
     accepted: outcome.status === 'loaded',
     ...listed,
@@ -35,6 +37,10 @@ async function expectedOf({ id, about, files }: Fixture): Promise<object> {
       return { rule, severity, path, section: section.url, disputed };
     }),
   };
+}
+
+async function expectedOf(fixture: Fixture): Promise<object> {
+  const { id, about, isRepository } = fixture;
   const clients = RECORDS.flatMap(({ client, results: { [id]: result } }) =>
     result ? [[client, { ...result, files: undefined }] as const] : [],
   );
@@ -42,8 +48,7 @@ async function expectedOf({ id, about, files }: Fixture): Promise<object> {
     id,
     about,
     path: `${id}/${FOLDER}`,
-    // Past a limit of this tool, we have no answer of the specification's.
-    specification: all.some(isUnchecked) ? null : specification,
+    ...(!isRepository && { specification: await specificationOf(fixture) }),
     clients: Object.fromEntries(clients),
   };
 }
@@ -51,6 +56,8 @@ async function expectedOf({ id, about, files }: Fixture): Promise<object> {
 export async function fixtures({ out }: { out: string }): Promise<void> {
   if (existsSync(out) && refusingSystemErrors(() => readdirSync(out)).length > 0)
     throw new Refusal(`${code(out)} is not empty, and nothing is ever overwritten. Choose another --out.`);
+  const plugins = FIXTURES.filter(({ isRepository }) => !isRepository);
+  const repositories = FIXTURES.filter(({ isRepository }) => isRepository);
   const index = {
     fixturesVersion: 1,
     specVersion: CURRENT_VERSION,
@@ -61,11 +68,13 @@ export async function fixtures({ out }: { out: string }): Promise<void> {
       date,
       skillsBy,
     })),
-    fixtures: await Promise.all(FIXTURES.map(expectedOf)),
+    fixtures: await Promise.all(plugins.map(expectedOf)),
+    repositories: await Promise.all(repositories.map(expectedOf)),
   };
   refusingSystemErrors(() => {
     for (const { id, files } of FIXTURES) writeLiterals(files, join(out, id, FOLDER));
     writeFileSync(join(out, 'expected.json'), `${jsonText(index)}\n`);
   });
-  print(`Wrote ${counted(FIXTURES.length, 'plugin')} to ${visible(out)}. Their expected results are in expected.json.`);
+  const written = `${counted(plugins.length, 'plugin')} and ${counted(repositories.length, 'marketplace')}`;
+  print(`Wrote ${written} to ${visible(out)}. Their expected results are in expected.json.`);
 }

@@ -25,13 +25,20 @@ export function fixtureChapters(ofRules: readonly Chapter[]): { title: string; r
       return fixture ? { fixture, heading, rule: id, keywords: searchTextOf(rule) } : [];
     }),
   }));
-  const quirks = RUN_CLIENTS.map(({ id, label }) => ({
-    title: `Behaviour specific to ${label}`,
-    rows: FIXTURES.filter((fixture) => fixture.id.startsWith(`${id}/`)).map((fixture) => ({
+  const rowsOf = (family: string, keywords: string): FixtureRow[] =>
+    FIXTURES.filter(({ id }) => id.startsWith(`${family}/`)).map((fixture) => ({
       fixture,
       heading: fixture.about,
-      keywords: label,
-    })),
-  }));
-  return [...rules, ...quirks];
+      keywords,
+    }));
+  const ofClients = RUN_CLIENTS.map(({ id, label }) => ({ label, rows: rowsOf(id, label) }));
+  // Repositories have other columns, and so tables of their own.
+  const plugins = (rows: FixtureRow[]): FixtureRow[] => rows.filter(({ fixture }) => !fixture.isRepository);
+  const repositories = (rows: FixtureRow[]): FixtureRow[] => rows.filter(({ fixture }) => fixture.isRepository);
+  return [
+    ...rules.map(({ title, rows }) => ({ title, rows: plugins(rows) })),
+    ...ofClients.map(({ label, rows }) => ({ title: `Behaviour specific to ${label}`, rows: plugins(rows) })),
+    { title: 'Marketplaces', rows: [...repositories(rules.flatMap(({ rows }) => rows)), ...rowsOf('market', '')] },
+    ...ofClients.map(({ label, rows }) => ({ title: `Marketplaces in ${label}`, rows: repositories(rows) })),
+  ].filter(({ rows }) => rows.length > 0);
 }

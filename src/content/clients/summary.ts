@@ -1,7 +1,22 @@
+import { asCode } from '../../core/base/text/wording.ts';
 import type { Cell, Matrix } from '../../core/report/matrix.ts';
 import { WITNESS } from './fixtures/rules.ts';
 
 const WORST_FIRST = ['fails', 'cannot-start', 'cut-short', 'unknown', 'excused'] as const;
+
+/** For a repository, whose first row is its marketplace. */
+export function installSummaryOf({ rows }: Matrix, column: number): Cell {
+  const [file, ...entries] = rows.flatMap(({ cells }) => cells[column] ?? []);
+  const tried = entries.filter(({ result }) => result !== 'excused');
+  if (file && (file.result !== 'loads' || tried.length === 0)) return file;
+  const installed = tried.filter(({ result }) => result === 'loads').length;
+  return {
+    result: WORST_FIRST.find((one) => tried.some(({ result }) => result === one)) ?? 'loads',
+    word: `Installs ${installed} of ${tried.length}`,
+    findings: [],
+    says: rows.flatMap(({ names, cells }) => names.map((name) => `${asCode(name)}: ${cells[column]?.says}`)).join(' '),
+  };
+}
 
 /** What the client in one column did with a whole fixture, leaving its witnesses aside. */
 export function summaryOf({ rows }: Matrix, column: number): Cell {

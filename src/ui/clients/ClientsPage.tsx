@@ -3,11 +3,10 @@ import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { fixtureChapters } from '../../content/clients/chapters.ts';
 import type { FixtureRow } from '../../content/clients/chapters.ts';
-import { summaryOf } from '../../content/clients/summary.ts';
+import { installSummaryOf, summaryOf } from '../../content/clients/summary.ts';
 import { chaptersOf } from '../../content/rules/reference.ts';
 import { asCode } from '../../core/base/text/wording.ts';
 import type { Matrix } from '../../core/report/matrix.ts';
-import { REFERENCE_CLIENTS } from '../../state/features/report/client-reference.ts';
 import { ruleCatalogue } from '../../state/features/report/reference.ts';
 import { Message } from '../controls/Message.tsx';
 import { usePageTitle } from '../controls/page-title.ts';
@@ -43,9 +42,9 @@ export function ClientsPage({ id }: { id: string | undefined }): ReactNode {
     <div>
       <h2>Rules by client</h2>
       <p className={pages.lead}>
-        Each row is a small plugin that breaks one rule, or shows something unusual that one client does. Select a cell
-        to see why. “Ran” means that the column shows what that version of the client’s command-line program did on
-        Linux.
+        Each row is a small plugin or repository that breaks one rule, or shows something unusual that one client does.
+        Select a cell to see why. “Ran” means that the column shows what that version of the client’s command-line
+        program did on Linux.
       </p>
       {id !== undefined && !fixtures.some((fixture) => fixture.id === id) && (
         <p className={pages.lead} role="alert">
@@ -60,7 +59,11 @@ export function ClientsPage({ id }: { id: string | undefined }): ReactNode {
         found.map(({ title, rows }) => (
           <section key={title} aria-label={title}>
             <h3>{title}</h3>
-            <Table label={title} clients={REFERENCE_CLIENTS} isLong>
+            <Table
+              label={title}
+              clients={matrices[fixtures.findIndex((one) => one === rows[0]?.fixture)]?.clients ?? []}
+              isLong
+            >
               {rows.map((row) => {
                 const matrix = matrices[fixtures.indexOf(row.fixture)];
                 return (
@@ -84,7 +87,9 @@ function Row({ row, matrix, isLinked }: { row: FixtureRow; matrix: Matrix; isLin
     link.current?.scrollIntoView({ block: 'center' });
     link.current?.focus({ preventScroll: true });
   }, [isLinked]);
-  const cells = matrix.clients.map((_id, index) => summaryOf(matrix, index));
+  const cells = matrix.clients.map((_id, index) =>
+    (fixture.isRepository ? installSummaryOf : summaryOf)(matrix, index),
+  );
   const cell = column === undefined ? undefined : cells[column];
   return (
     <>
@@ -107,13 +112,17 @@ function Row({ row, matrix, isLinked }: { row: FixtureRow; matrix: Matrix; isLin
       {(cell ?? isLinked) && (
         <Explanation columns={cells.length}>
           {!cell && <ExampleTable matrix={matrix} />}
-          {cell?.findings.length === 0 && <p>This client accepts the plugin, and rejects nothing in it.</p>}
+          {cell?.findings.length === 0 && (
+            <p>
+              <Message text={cell.says ?? 'This client accepts the plugin, and rejects nothing in it.'} />
+            </p>
+          )}
           {cell?.findings.slice(0, MOST_FINDINGS).map((finding) => (
             <ExampleFinding key={finding.message} finding={finding} />
           ))}
           <div className={controls.row}>
             <a className={controls.link} href={`#fixture/${fixture.id}`}>
-              Open this plugin
+              Open this {fixture.isRepository ? 'repository' : 'plugin'}
             </a>
             {rule && (
               <a className={controls.link} href={`#rule/${rule}`}>

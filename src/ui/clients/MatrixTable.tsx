@@ -36,7 +36,9 @@ export function MatrixTable({ matrix: { clients, rows }, current, render }: Matr
         const key = `${kind}:${names[0]}`;
         const column = open?.row === key ? clients.indexOf(open.client ?? '') : -1;
         const cell = cells[column];
-        const isPlain = cells.every(({ result, findings }) => result === 'loads' && findings.length === 0);
+        // An entry that installs everywhere may still load different parts.
+        const isEntry = kind === 'plugin' && names.length > 0;
+        const isPlain = !isEntry && cells.every(({ result, findings }) => result === 'loads' && findings.length === 0);
         return (
           <Fragment key={key}>
             {hasHeadings && kind !== rows[at - 1]?.kind && <KindHeading kind={kind} rows={rows} />}

@@ -15,9 +15,18 @@ export function reportOn(snapshot: Snapshot, options: LoadOptions): Promise<Plug
   return loadPlugin(filesIn(snapshot), options);
 }
 
-export async function matrices(snapshots: readonly Snapshot[], clients: readonly string[]): Promise<Matrix[]> {
+export async function matrices(
+  fixtures: readonly { snapshot: Snapshot; isRepository?: true }[],
+  clients: readonly string[],
+): Promise<Matrix[]> {
   const { matrixOf } = await import('../../core/report/matrix.ts');
-  return Promise.all(snapshots.map(async (one) => matrixOf(await surveyPlugin(filesIn(one), {}), clients, () => '')));
+  const { installMatrixOf } = await import('../../core/report/install-matrix.ts');
+  return Promise.all(
+    fixtures.map(async ({ snapshot, isRepository }) => {
+      const files = filesIn(snapshot);
+      return isRepository ? installMatrixOf(files) : matrixOf(await surveyPlugin(files, {}), clients, () => '');
+    }),
+  );
 }
 
 /** As plain data, without the code that words each finding. */

@@ -79,8 +79,11 @@ test.each(['codx', 'codex,', ''])('--require "%s" is wrong usage', (clients) => 
 test('fixtures writes each plugin with its results, and overwrites nothing', () => {
   const out = join(scratchFolder(), 'fixtures');
   expect(cli('fixtures', '--out', out).status).toBe(0);
-  const { clients, fixtures } = JSON.parse(readFileSync(join(out, 'expected.json'), 'utf8'));
-  expect([clients.length, fixtures.length]).toEqual([4, FIXTURES.length]);
+  const { clients, fixtures, repositories } = JSON.parse(readFileSync(join(out, 'expected.json'), 'utf8'));
+  expect([clients.length, fixtures.length + repositories.length]).toEqual([4, FIXTURES.length]);
+  const top = repositories.find(({ id }: { id: string }) => id === 'market/plugin-at-the-top');
+  expect(top.clients.codex).toEqual({ added: true, plugins: { demo: { skills: ['skills/greet'], servers: [] } } });
+  expect(readFileSync(join(out, top.path, '.claude-plugin/marketplace.json'), 'utf8')).toContain('acme');
   const linked = fixtures.find(({ id }: { id: string }) => id === 'rules/path/through-link/failing');
   expect(linked).toMatchObject({
     specification: { skills: ['skills/greet', 'skills/witness'] },

@@ -10,6 +10,6 @@ import { snapshotOf } from '../../session/revision.ts';
 export const REFERENCE_CLIENTS = [FULL_CLIENT, ...NAMED_CLIENTS.filter(isModelled)].map(({ id }) => id);
 
 export function matricesOf(fixtures: readonly Fixture[], signal: AbortSignal): Promise<Matrix[]> {
-  const snapshots = fixtures.map(({ files }) => snapshotOf(treeOf(files)));
-  return runJob((jobs) => jobs.matrices(snapshots, REFERENCE_CLIENTS), signal);
+  const sent = fixtures.map(({ files, isRepository }) => ({ snapshot: snapshotOf(treeOf(files)), isRepository }));
+  return runJob((jobs) => jobs.matrices(sent, REFERENCE_CLIENTS), signal);
 }

@@ -11,11 +11,12 @@ import { isSameData } from '../../base/same.ts';
 import type { LoadOptions } from '../../clients/options.ts';
 import { surveyPlugin } from '../../clients/survey.ts';
 import { inspectEveryLayout } from '../../layouts/inspect.ts';
+import { marketFoldersOf } from '../../layouts/market-files.ts';
 import { editsFromTop, filesAt } from '../../layouts/source.ts';
 import type { SkillCache } from '../../load/context/skill-cache.ts';
 import { editsOf } from '../../load/fixes/fix.ts';
 import type { Change, ChoiceId, Fix } from '../../load/fixes/fix.ts';
-import type { Fact } from '../../load/rules/inspection.ts';
+import type { Fact, Facts } from '../../load/rules/inspection.ts';
 import type { RuleId } from '../../report/catalogue.ts';
 import { judge } from '../../report/report.ts';
 import { Claims, filesChangedBy } from './claims.ts';
@@ -68,11 +69,16 @@ export function fixPlugins(
   const skills: SkillCache = new WeakMap();
   const isSelected = ({ fix, fact }: Offer): boolean =>
     (rule === undefined || fact.rule.id === rule) && (choice === undefined ? fix.safe : fix.choice === choice);
+  // Only the clients' models find the faults of a marketplace.
+  const factsOf = async (files: Files): Promise<Facts> =>
+    marketFoldersOf(files).length > 0
+      ? (await surveyPlugin(files, options, skills)).facts
+      : inspectEveryLayout(files, options, skills);
   // A client's notes are fixed only when they are asked for by their rule.
   const offersIn = async (files: Files): Promise<Iterable<Offer>> =>
     rule?.startsWith('client/')
       ? shownFixes((await judge(await surveyPlugin(files, options, skills), options)).tree)
-      : offeredFixes(await inspectEveryLayout(files, options, skills));
+      : offeredFixes(await factsOf(files));
   async function fixesFor(files: Files): Promise<Offer[]> {
     const offers = [...(await offersIn(files))].filter(isSelected);
     const movesUp = ({ fix }: Offer): boolean => choice === undefined && fix.choice === 'move-up';

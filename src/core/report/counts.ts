@@ -32,7 +32,13 @@ export function countOf(
   const reason = client.basis && state === 'rejected' && plugin.cause && wordingOf(plugin.cause).message;
   return {
     ...count,
-    ...(listed && { marketplace: { path: listed.verdict?.file.path, entry: listed.offers[0]?.entry.name } }),
+    ...(listed && {
+      marketplace: {
+        path: listed.verdict?.file.path,
+        entry: listed.offers[0]?.entry.name,
+        ...(listed.verdict?.decision.status === 'failed' && { refused: true }),
+      },
+    }),
     excused,
     unchecked,
     plugin: state,

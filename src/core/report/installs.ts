@@ -103,7 +103,7 @@ export async function listingOf(files: Files): Promise<ClientListing[]> {
         location: entry.facts.location,
         folder: end?.kind === 'folder' ? end.path : undefined,
         address: written === undefined ? addressOf(entry) : undefined,
-        obstacle: missing ? obstacleFrom(missing) : obstacleOf(decision),
+        obstacle: missing ? { ...obstacleFrom(missing), about: 'no such folder' } : obstacleOf(decision),
       };
     }),
   }));

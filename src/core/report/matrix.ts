@@ -89,10 +89,10 @@ function reasoned(kind: Exclude<MatrixRow['kind'], 'install'>, decision: LoadDec
 
 function installCell({ client, plugin, listed }: ClientResult): Reasoned {
   const excused = (word: string, says: string): Reasoned => ({ result: 'excused', word, says, reasons: [] });
-  if (!client.basis) return excused('Not covered', 'The specification says nothing about marketplaces.');
+  if (!client.basis) return excused('No rule', 'The specification says nothing about marketplaces.');
   if (!listed) return excused('Not checked', `We do not predict what ${client.label} installs from a marketplace.`);
   const { verdict, offers } = listed;
-  if (!verdict) return excused('No marketplace', `This repository has no marketplace file that ${client.label} reads.`);
+  if (!verdict) return excused('No file', `This repository has no marketplace file that ${client.label} reads.`);
   const file = asCode(verdict.file.path.replaceAll('../', ''));
   if (!offers[0] && verdict.decision.status === 'loaded')
     return excused('Not listed', `${client.label} reads only ${file}, which has no entry for this folder.`);

@@ -45,9 +45,9 @@ export interface ClientCount {
   plugin: 'accepted' | 'rejected' | 'unknown';
   /**
    * Set when there is a marketplace around the plugin. `path` is the file that this client takes, if it has one. With an `entry`, the count
-   * is for an install from there. Without one, it is for the folder.
+   * is for an install from there. Without one, it is for the folder. `refused` is set if the client cannot use that file.
    */
-  marketplace?: { path?: string; entry?: string };
+  marketplace?: { path?: string; entry?: string; refused?: true };
   /** Why a named client rejects the plugin. Backticks mark code. */
   reason?: string;
   /** Every skill, server, command, agent and hook event that the specification or a client that we ran finds. */

@@ -66,7 +66,7 @@ export function marketVerdictOf(findings: readonly Finding[]): Pick<Verdict, 'ki
   return {
     kind: warnings > 0 ? 'partial' : 'loads',
     headline: warnings > 0 ? `The marketplace has ${counted(warnings, 'warning')}` : 'This folder is a marketplace',
-    detail: 'The overview shows what each client loads from the plugins that it lists.',
+    detail: 'The overview shows what loads from its plugins.',
   };
 }
 

@@ -1,5 +1,6 @@
 import { Fragment } from 'react';
 import type { ReactNode } from 'react';
+import { groupBy } from '../../core/base/group-by.ts';
 import { listed, plural, visible } from '../../core/base/text/wording.ts';
 import { findClient } from '../../core/clients/profiles.ts';
 import type { ClientCount } from '../../core/report/types.ts';
@@ -11,6 +12,16 @@ import styles from './Strip.module.css';
 const labels = (counts: readonly ClientCount[]): string =>
   listed(counts.map(({ client }) => findClient(client)?.label ?? client));
 
+const LACKS = {
+  file: ['has no marketplace file here', 'have no marketplace file here'],
+  use: ['cannot use the marketplace', 'cannot use the marketplace'],
+  entry: ['finds no entry for this plugin', 'find no entry for this plugin'],
+} as const;
+
+function lackOf({ marketplace }: ClientCount): readonly [one: string, many: string] {
+  return LACKS[marketplace?.path === undefined ? 'file' : marketplace.refused ? 'use' : 'entry'];
+}
+
 /** Says which tiles show an install from a marketplace, and which show the folder. */
 export function InstalledFrom(): ReactNode {
   const report = useResult((state) => state.report);
@@ -21,13 +32,10 @@ export function InstalledFrom(): ReactNode {
   const names = [...new Set(installed.flatMap(({ entry }) => entry || []))];
   const isRenamed = report.outcome.name === '' ? names.length > 1 : names.some((name) => name !== report.outcome.name);
   const others = counts.filter(({ marketplace }) => marketplace?.entry === undefined);
-  const withoutFile = others.filter(({ marketplace }) => marketplace?.path === undefined);
-  const unlisted = others.filter((count) => !withoutFile.includes(count));
-  const lacks = [
-    withoutFile.length > 0 &&
-      `${labels(withoutFile)} ${plural(withoutFile.length, 'has', 'have')} no marketplace file here`,
-    unlisted.length > 0 && `${labels(unlisted)} ${plural(unlisted.length, 'finds', 'find')} no entry for this plugin`,
-  ].filter(Boolean);
+  const lacks = Array.from(
+    groupBy(others, lackOf),
+    ([[one, many], own]) => `${labels(own)} ${plural(own.length, one, many)}`,
+  );
   return (
     <p className={styles.route} data-installed-from>
       {paths.map((path, index) => (

@@ -10,7 +10,7 @@ export function useShowsMarketplace(): boolean {
   const entry = useWorkspace(({ options }) => options.entry);
   const isEntry = useResult(
     ({ report }) =>
-      entry !== undefined && (report?.counts.some(({ marketplace }) => marketplace?.entry === entry) ?? true),
+      entry !== undefined && (report?.counts.some(({ marketplace }) => marketplace?.entry === entry) ?? false),
   );
   return useWorkspace(({ snapshot }) => isOnlyMarketplace(snapshot.root)) && !isEntry;
 }

@@ -80,7 +80,8 @@ function Findings({ found, isBusy }: { found: Found; isBusy: boolean }): ReactNo
   const { listing, top } = found;
   const market = useMemo(() => marketIn(found), [found]);
   const lines = useMemo(() => linesOf(found, rows, uncounted, market?.entries), [found, rows, uncounted, market]);
-  const conformance = rows.length > 0 ? `${headline} to the specification.` : '';
+  const conformance =
+    rows.length > 0 ? `By the specification, ${headline.charAt(0).toLowerCase()}${headline.slice(1)}.` : '';
   const start = useOneAtATime();
   const heading = useRef<HTMLHeadingElement>(null);
   // The control that led here is gone, and so is a fix's button once it has worked.

@@ -1,10 +1,9 @@
 import { clsx } from 'clsx';
 import { memo } from 'react';
 import type { ReactNode } from 'react';
-import { counted, visible } from '../../core/base/text/wording.ts';
+import { capitalised, counted, visible } from '../../core/base/text/wording.ts';
 import type { ClientProfile } from '../../core/clients/profile.ts';
 import { FULL_CLIENT, RUN_CLIENTS } from '../../core/clients/profiles.ts';
-import { masked } from '../../core/masking/likely.ts';
 import type { EntryRow } from '../../core/report/overview/market.ts';
 import { markOfCount } from '../../core/report/overview/overview.ts';
 import type { PluginRow } from '../../core/report/overview/overview.ts';
@@ -38,15 +37,23 @@ interface Result {
   reason?: string;
 }
 
-function resultOfCount(count: ClientCount, plugin: PluginRow | undefined): Result {
+function resultOfCount(count: ClientCount, plugin?: PluginRow): Result {
   const [words, but] = countInWords(count);
   return { mark: markOfCount(count, plugin?.conformance), words, but };
 }
 
-function resultOfInstall({ status, count, unlisted, uncertain, about, reason }: EntryRow['cells'][number]): Result {
-  if (count) return resultOfCount(count, undefined);
+/** `asFolder` is what the client loads from the folder, without a marketplace. */
+function resultOfInstall(install: EntryRow['cells'][number], asFolder: ClientCount | undefined): Result {
+  const { status, count, unlisted, uncertain, about = '', reason } = install;
+  if (count) return { ...resultOfCount(count), ...(count.total === 0 && { words: 'Installs' }) };
   if (status === 'elsewhere') return { mark: 'ignored', words: 'Valid entry', but: 'files not checked' };
-  if (unlisted) return { mark: 'ignored', words: 'Not listed', reason };
+  if (unlisted)
+    return {
+      mark: 'ignored',
+      words: capitalised(about),
+      but: asFolder && `as a folder: ${countInWords(asFolder)[0].toLowerCase()}`,
+      reason,
+    };
   return {
     mark: uncertain ? 'unknown' : 'failed',
     words: uncertain ? 'Unknown' : 'Cannot install',
@@ -58,8 +65,9 @@ function resultOfInstall({ status, count, unlisted, uncertain, about, reason }: 
 /** A client that reads marketplaces has its install of the entry. Any other has the folder. */
 function resultIn({ entry, plugin }: Line, client: string): Result | undefined {
   const install = entry?.cells.find((cell) => cell.client === client);
-  if (install) return resultOfInstall(install);
-  const count = plugin && 'counts' in plugin.summary && plugin.summary.counts.find((one) => one.client === client);
+  const counts = plugin && 'counts' in plugin.summary ? plugin.summary.counts : [];
+  const count = counts.find((one) => one.client === client);
+  if (install) return resultOfInstall(install, count?.marketplace?.entry === undefined ? count : undefined);
   if (count) return resultOfCount(count, plugin);
   return entry?.folder === undefined ? undefined : { mark: 'ignored', words: 'No manifest' };
 }
@@ -96,9 +104,7 @@ export const PluginLine = memo(function PluginLine({ line, top }: { line: Line; 
           <span className={controls.dim}>{visible(summary.version?.slice(0, 30) ?? '')}</span>
         )}
         <small>
-          <bdi>
-            {where === undefined ? 'No folder' : visible(path ?? masked(where.slice(0, 300))) || 'The top folder'}
-          </bdi>
+          <bdi>{where === undefined ? 'No folder' : visible(where) || 'The top folder'}</bdi>
           {aside && aside !== group && (!entry || aside === 'nested') && ` · ${ASIDE_WORDS[aside]}`}
         </small>
       </th>

@@ -20,7 +20,7 @@ const COLUMNS = CLIENTS.length + 2;
 const HEADINGS = {
   'other-layout': `Not in the totals: ${ASIDE_WORDS['other-layout']}`,
   nested: `Not in the totals: ${ASIDE_WORDS.nested}`,
-  unlisted: 'Not listed for any of these clients, so the counts are for the folder',
+  unlisted: 'No client finds these in a marketplace, so the counts are for the folder',
 };
 
 export function PluginTable({ lines, top, isMarket }: { lines: Line[]; top: string; isMarket: boolean }): ReactNode {
@@ -30,7 +30,7 @@ export function PluginTable({ lines, top, isMarket }: { lines: Line[]; top: stri
   const query = hasMany ? typed : '';
   const matching = lines.filter(({ name, where = '' }) => matches(query, `${name} ${where}`));
   const troubled = matching.filter(({ hasProblems }) => hasProblems);
-  const isLong = lines.filter(({ group }) => !group).length > MANY;
+  const isLong = lines.filter(({ group }) => !group || group === 'unlisted').length > MANY;
   // A search looks through them all, unless the user has chosen a filter.
   const filter = chosen ?? (isLong && query === '' && troubled.length > 0 ? 'problems' : 'all');
   const shown = matching.filter(({ hasProblems, group }) => filter === 'all' || hasProblems || group === 'elsewhere');

@@ -52,7 +52,17 @@ function bulkFixesIn(places: readonly Place[]): BulkFix[] {
   ).toSorted((a, b) => compareNames(a.choice ?? '', b.choice ?? ''));
 }
 
-/** Sorted by severity, and then by number of places. */
+/** What stops an install comes first, since nothing loads without one. */
+function urgencyOf({ rule, severity, places }: Cause): number {
+  const stopsInstall = rule === 'marketplace/plugin-fails' || places.every(isInMarketplace);
+  return stopsInstall && severity !== 'note' ? -1 : SEVERITIES.indexOf(severity);
+}
+
+function isInMarketplace({ problem }: Place): boolean {
+  return isOfMarketplace(problem.rule, problem.location);
+}
+
+/** Sorted by urgency, and then by number of places. */
 export function causesOf(places: readonly Place[]): Cause[] {
   const byRule = groupBy(places, ({ problem }) => `${problem.rule} ${problem.severity}`);
   return [...byRule]
@@ -70,18 +80,12 @@ export function causesOf(places: readonly Place[]): Cause[] {
         fixes: bulkFixesIn(own),
       };
     })
-    .toSorted(
-      (a, b) =>
-        SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
-        b.places.length - a.places.length ||
-        compareNames(a.key, b.key),
-    );
+    .toSorted((a, b) => urgencyOf(a) - urgencyOf(b) || b.places.length - a.places.length || compareNames(a.key, b.key));
 }
 
 /** How far a cause reaches, such as "9 skills in 2 plugins". */
 export function reachOf({ places }: Cause, holder: 'plugin' | 'skill'): string {
-  if (places.every(({ problem }) => isOfMarketplace(problem.rule, problem.location)))
-    return counted(places.length, 'place');
+  if (places.every(isInMarketplace)) return counted(places.length, 'place');
   const roots = new Set(places.map(({ root }) => root)).size;
   const [kind, another] = new Set(places.map(({ problem }) => problem.part.kind));
   const isOfEntries = !another && (kind === 'skill' || kind === 'server');

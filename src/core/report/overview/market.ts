@@ -20,7 +20,7 @@ export interface EntryRow extends Pick<ListedEntry, 'name' | 'location' | 'folde
   hasProblems: boolean;
 }
 
-const REPEATED = { reason: 'The client takes another entry with this name.', about: 'a repeated name' };
+const REPEATED = { reason: 'The client takes another entry with this name.', about: 'same name twice' };
 
 /** A client installs one entry for each name. Each of the others gets a key, and so a row, of its own. */
 function withKeys(entries: readonly ListedEntry[]): Map<string, ListedEntry> {
@@ -83,7 +83,8 @@ export function totalOf(listing: ClientListing, rows?: readonly EntryRow[]): Cli
   if (obstacle) return total('failed', [`${label} installs nothing.`, obstacle.reason]);
   if (!rows && path !== undefined) {
     const failing = entries.filter((entry) => entry.obstacle && !entry.obstacle.uncertain).length;
-    const lists = `It lists ${counted(entries.length, 'plugin')}${failing > 0 ? `, and ${formatCount(failing)} cannot be installed` : ''}.`;
+    const all = `${formatCount(entries.length)} ${plural(entries.length, 'entry', 'entries')}`;
+    const lists = failing > 0 ? `It cannot use ${formatCount(failing)} of ${all}.` : `It finds ${all}.`;
     return total(failing > 0 ? 'warning' : 'loaded', [`${label} accepts the marketplace.`, lists]);
   }
 

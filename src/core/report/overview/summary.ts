@@ -2,6 +2,7 @@
 import { baseName, joinPath, nodeAt, parentPath, pathBelow } from '../../base/files/tree.ts';
 import type { Files, FolderNode } from '../../base/files/tree.ts';
 import { isFinalRefusal } from '../../base/limits.ts';
+import * as marketRules from '../../clients/market-rules.ts';
 import type { Survey } from '../../clients/survey.ts';
 import { marketplacesIn } from '../../formats/manifests.ts';
 import { nameInOtherLayout } from '../../layouts/manifest.ts';
@@ -32,7 +33,7 @@ export interface Problem {
   rule: RuleId;
   severity: Severity;
   title: string;
-  /** The value that triggered the rule, such as the unknown field. It is masked, and marked as code. */
+  /** The value that triggered the rule, such as the unknown field. It is masked, and backticks mark code. */
   value: string | undefined;
   message: string;
   location: Location;
@@ -80,6 +81,13 @@ function valueIn(fact: Fact): string | undefined {
   return isOfField ? fact.data.field : undefined;
 }
 
+/** These rules stand for many mistakes. */
+function mistakeIn(fact: Fact): string | undefined {
+  return isFactOf(fact, marketRules.refused) || isFactOf(fact, marketRules.entryFails)
+    ? fact.data.trait.about
+    : undefined;
+}
+
 function problemsIn(facts: Facts, isOffered: (fix: Fix) => boolean): Problem[] {
   const own = facts.found.map((fact): Problem => {
     const { rule, severity, location, fixes } = fact;
@@ -90,7 +98,7 @@ function problemsIn(facts: Facts, isOffered: (fix: Fix) => boolean): Problem[] {
       rule: id,
       severity,
       title: rule.title,
-      value: value === undefined ? undefined : code(value),
+      value: value === undefined ? mistakeIn(fact) : code(value),
       message: wordingOf(fact).message,
       location,
       part: { kind: facts.subject.kind, id: outcomeId(facts) },

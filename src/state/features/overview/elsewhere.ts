@@ -1,4 +1,5 @@
 // Entries whose plugin is in another repository. Nothing is fetched until the user opens one.
+import { masked } from '../../../core/masking/likely.ts';
 import { addressOf, hashOf, namesGitHub, parseAddress } from '../../../sources/github/address.ts';
 
 type Address = Readonly<Record<string, string>>;
@@ -14,7 +15,8 @@ export function hashForEntry({ source, repo, url = repo ?? '', path = '', ref, s
   return /\p{Cs}/u.test(address.place.join()) ? undefined : hashOf(address);
 }
 
+/** Without any password. */
 export function addressInWords({ repo, url, package: name, path, ref }: Address): string {
-  const where = repo ?? url?.replace(/^https:\/\//, '').replace(/\.git$/, '') ?? name;
-  return [where, path, ref].filter(Boolean).join(' · ');
+  const where = repo ?? url?.replace(/^\w+:\/\/([^/]*@)?/, '').replace(/\.git$/, '') ?? name;
+  return masked([where, path, ref].filter(Boolean).join(' · ').slice(0, 300));
 }

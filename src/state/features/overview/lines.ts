@@ -44,7 +44,7 @@ function urgencyOf({ entry, hasProblems }: Line): number {
 
 /** `rows` are the plugins that are counted. */
 export function linesOf(
-  { top }: Found,
+  { top, listing }: Found,
   rows: readonly PluginRow[],
   uncounted: readonly PluginRow[],
   entries: readonly EntryRow[] = [],
@@ -72,7 +72,7 @@ export function linesOf(
       key: `plugin ${where}`,
       name: nameOf(plugin.root, plugin.summary),
       where,
-      group: entries.length > 0 ? 'unlisted' : isCounted ? undefined : plugin.aside,
+      group: Array.isArray(listing) ? 'unlisted' : isCounted ? undefined : plugin.aside,
       hasProblems: isCounted && plugin.hasProblems,
       plugin,
     };

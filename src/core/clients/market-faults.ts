@@ -183,18 +183,8 @@ function refusedPlugin({ client, listed, plugin }: ModelRun): Fact[] {
 export async function marketFaults(files: Files, runs: readonly ModelRun[], told: readonly Fact[]): Promise<Fact[]> {
   const own = await ownFaults(files).catch((error: unknown) => {
     if (!isFinalRefusal(error)) throw error;
-    const isTold = told.some(({ rule }) => rule === unreadable);
-    return isTold
-      ? []
-      : [
-          factOf(
-            'package/rest',
-            unreadable,
-            { path: marketplacesIn(files.root)[0] ?? 'plugin.json' },
-            { refusal: error.message },
-            { severity: 'note' },
-          ),
-        ];
+    const location = { path: marketplacesIn(files.root)[0] ?? 'plugin.json' };
+    return [factOf('package/rest', unreadable, location, { refusal: error.message }, { severity: 'note' })];
   });
   const underlined = new Set(
     told.flatMap(({ severity, location }) => (severity === 'note' || !location.range ? [] : placeKey(location))),

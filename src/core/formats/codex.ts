@@ -44,7 +44,7 @@ export const CODEX_FORMAT: Format = {
   client: 'Codex',
   model: 'codex',
   manifests: [CODEX_MANIFEST],
-  marketplaces: [`.agents/plugins/${MARKETPLACE_FILE}`],
+  marketplaces: ['', 'api_'].map((prefix) => `.agents/plugins/${prefix}${MARKETPLACE_FILE}`),
   places: [{ path: '.app.json', holds: 'apps', field: 'apps' }],
   extension: { namespace: 'com.openai', fields: ['interface', 'apps', 'hooks'] },
   commandKeys: ['commandWindows', 'command_windows'],

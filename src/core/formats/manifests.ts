@@ -26,7 +26,7 @@ const CONFIG_FOLDER = oneOf([...KNOWN_MANIFESTS, ...KNOWN_MARKETPLACES, ...HOOK_
 
 /** Matches a manifest, a marketplace, or a server or hook file in a usual place. The rest of the path is its plugin. */
 export const USUAL_CONFIG = new RegExp(
-  String.raw`(^|/)(((${CONFIG_FOLDER}|\.[^/]+)/)?\.?(plugin|mcp|hooks|marketplace)\.json|${oneOf(KNOWN_MANIFESTS)})$`,
+  String.raw`(^|/)(((${CONFIG_FOLDER}|\.[^/]+)/)?\.?(plugin|mcp|hooks|marketplace)\.json|${oneOf([...KNOWN_MANIFESTS, ...KNOWN_MARKETPLACES])})$`,
 );
 
 function isThere(folder: FolderNode, path: string): boolean {

@@ -102,7 +102,7 @@ export const CODEX_REPOSITORIES = repositoriesOf('codex', {
     files: { [CODEX_MARKET]: market(undefined, { interface: 'Acme' }), ...listedPlugin() },
   },
   'repeated-field': {
-    about: 'An entry has `source` twice.',
-    files: { [CODEX_MARKET]: market().replace('"source"', '"source": "./", "source"'), ...listedPlugin() },
+    about: 'The marketplace has `name` twice, and its entry has `source` twice.',
+    files: { [CODEX_MARKET]: market().replaceAll(/"name": "acme"|"source": ".*"/g, '$&, $&'), ...listedPlugin() },
   },
 });

@@ -1,11 +1,21 @@
+import { nodeAt } from '../../../base/files/tree.ts';
 import { textAt, valueOf } from '../../../base/syntax/json-nodes.ts';
 import { CODEX_FORMAT } from '../../../formats/codex.ts';
 import { isHidden, PORTABLE_FORMAT } from '../../../formats/common.ts';
 import { UNREADABLE } from '../common.ts';
 import type { ClientLayout, ClientModel, SkillReader } from '../model.ts';
 import { OWN_COMMANDS, PORTABLE_COMMANDS } from './commands.ts';
+import { canStandIn, ENTRY_AS_MANIFEST, OTHER_NAME } from './entry.ts';
 import { OWN_HOOKS, PORTABLE_HOOKS } from './hooks.ts';
-import { BLOCKED_MANIFEST, jsonFile, MANIFESTS, OWN_MANIFEST, PORTABLE_MANIFEST } from './manifest.ts';
+import {
+  BLOCKED_MANIFEST,
+  jsonFile,
+  MANIFESTS,
+  obstacle,
+  OWN_MANIFEST,
+  PORTABLE_MANIFEST,
+  SEARCHED,
+} from './manifest.ts';
 import { MARKET } from './market.ts';
 import { passedOverPath } from './paths.ts';
 import { OWN_SERVER, PORTABLE_SERVER } from './servers.ts';
@@ -71,13 +81,21 @@ const OWN_SERVERS: ClientLayout['servers'] = {
   judge: OWN_SERVER,
 };
 
+const OWN_READERS = {
+  skills: OWN_SKILLS,
+  servers: OWN_SERVERS,
+  commands: OWN_COMMANDS,
+  agents: 'unsupported',
+  hooks: OWN_HOOKS,
+} as const;
+
 export const CODEX: ClientModel = {
   dropsSymlinks: {
     evidence: 'codex/symlinks',
     about: 'symlink',
     says: (path) => `leaves out every symlink when it installs a plugin, so ${path} is lost with no message.`,
   },
-  install: [BLOCKED_MANIFEST],
+  install: [BLOCKED_MANIFEST, OTHER_NAME],
   layouts: [
     {
       ...PORTABLE,
@@ -94,13 +112,21 @@ export const CODEX: ClientModel = {
         evidence: ['codex/own-layout', 'claude-code/loose-manifest'][index] ?? 'mixed/cursor-and-gemini',
         says: `reads \`${manifest}\`, because it finds no \`plugin.json\` that it can read as an Agent Plugins manifest.`,
       },
+      takes: ({ plugin, entry }) => !canStandIn(entry?.json.root) || obstacle(plugin.root, manifest) === undefined,
       judge: OWN_MANIFEST,
-      skills: OWN_SKILLS,
-      servers: OWN_SERVERS,
-      commands: OWN_COMMANDS,
-      agents: 'unsupported',
-      hooks: OWN_HOOKS,
+      ...OWN_READERS,
     })),
+    {
+      fromEntry: true,
+      // An entry that cannot stand in is the reason only if the plugin has nothing that was meant as its manifest.
+      takes: ({ plugin, manifest }) => canStandIn(manifest) || !SEARCHED.some((path) => nodeAt(plugin.root, path)),
+      reason: {
+        evidence: 'codex/market/entry-as-manifest',
+        says: 'takes the plugin’s entry in the marketplace for its manifest, because it finds none that it reads in the folder.',
+      },
+      judge: ENTRY_AS_MANIFEST,
+      ...OWN_READERS,
+    },
     // With nothing to fall back on, the fault in `plugin.json` is the reason.
     PORTABLE,
   ],

@@ -1,4 +1,5 @@
 import { nodeAt, parentPath } from '../../../base/files/tree.ts';
+import type { FolderNode } from '../../../base/files/tree.ts';
 import { repeatedMembers, textAt, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import { CLAUDE_MANIFEST } from '../../../formats/claude-code.ts';
@@ -83,8 +84,9 @@ function namesFolder(field: string, pattern: RegExp, allowed: string): Quirk<Fil
 const RETYPE =
   'Codex expects an array of strings for `keywords`, `capabilities` and `screenshots`, an object for `interface`, and a string elsewhere.';
 
-export const OWN_MANIFEST = jsonFile(
-  READ_FIELDS,
+export const PLUGIN_NAME = /^[\w-]+(\.[\w-]+)*$/;
+
+export const FIELD_FAULTS: Quirk<FilePart>[] = [
   {
     evidence: 'codex/manifest-types',
     about: 'wrong type in the manifest',
@@ -92,9 +94,11 @@ export const OWN_MANIFEST = jsonFile(
     hint: RETYPE,
     when: ({ json }) => json && misfitIn(json.document, json.root, SHAPE),
   },
-  namesFolder('name', /^(\s*|[\w-]+(\.[\w-]+)*)$/, '`_` and `-`, with single dots between them'),
+  namesFolder('name', new RegExp(`^\\s*$|${PLUGIN_NAME.source}`), '`_` and `-`, with single dots between them'),
   namesFolder('version', /^\s*(?!\.\.?\s*$)[\w.+-]+\s*$/, '`.`, `+`, `_` and `-`'),
-);
+];
+
+export const OWN_MANIFEST = jsonFile(READ_FIELDS, ...FIELD_FAULTS);
 
 export function extensionIn(manifest: JsonNode | undefined): JsonNode | undefined {
   const extension = valueOf(valueOf(manifest, 'extensions'), 'com.openai');
@@ -131,10 +135,12 @@ export const PORTABLE_MANIFEST: FileJudge = {
   ],
 };
 
-/** The first thing of the wrong kind on the way to the manifest that it would take. */
-function obstacle({ plugin: { root }, layout }: Opened & { layout: ClientLayout }): string | undefined {
-  const paths = ['plugin.json', ...MANIFESTS.flatMap((path) => [parentPath(path), path])];
-  return paths.slice(0, paths.indexOf(layout.manifest ?? '')).find((path) => {
+/** Where it looks for a manifest, in order. */
+export const SEARCHED = ['plugin.json', ...MANIFESTS.flatMap((path) => [parentPath(path), path])];
+
+/** The first thing of the wrong kind on the way to `manifest`. */
+export function obstacle(root: FolderNode, manifest: string): string | undefined {
+  return SEARCHED.slice(0, SEARCHED.indexOf(manifest) + 1).find((path) => {
     const node = nodeAt(root, path);
     return node && node.kind !== (path.endsWith('.json') ? 'file' : 'folder');
   });
@@ -145,8 +151,10 @@ export const BLOCKED_MANIFEST: Quirk<Opened & { layout: ClientLayout }> = {
   about: 'a symlink in place of a manifest',
   says: (path) =>
     `stops looking for a manifest at ${path}, which is a symlink, or a file where it expects a folder, or the reverse.`,
-  when(part) {
-    const path = obstacle(part);
-    return path !== undefined && { location: { path }, detail: path, fixes: [replaceWithCopy(part.plugin.root, path)] };
+  when({ plugin: { root }, layout }) {
+    // It writes an entry to its own manifest's place, in a copy that has no symlinks.
+    const path = obstacle(root, layout.manifest ?? CODEX_MANIFEST);
+    if (path === undefined || (layout.fromEntry && nodeAt(root, path)?.kind === 'link')) return false;
+    return { location: { path }, detail: path, fixes: [replaceWithCopy(root, path)] };
   },
 };

@@ -113,10 +113,9 @@ export async function listedIn(
     if (!unlisted?.verdict) unlisted = { verdict, offers: [] };
     if (offers.length === 0) continue;
     const name = offers.length > 1 ? await entryName() : undefined;
-    return {
-      verdict,
-      offers: offers.toSorted((a, b) => Number(b.entry.name === name) - Number(a.entry.name === name)),
-    };
+    const rank = ({ entry, decision }: Offer): number =>
+      2 * Number(entry.name === name) + Number(decision.status === 'loaded');
+    return { verdict, offers: offers.toSorted((a, b) => rank(b) - rank(a)) };
   }
   return unlisted;
 }

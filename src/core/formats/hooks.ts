@@ -3,11 +3,11 @@ import type { Schema } from '../spec/schemas.ts';
 import { CLAUDE_FORMAT } from './claude-code.ts';
 import { CODEX_FORMAT } from './codex.ts';
 import { CURSOR_FORMAT } from './cursor.ts';
+import { flag, number, object, oneOf, text, texts } from './fields.ts';
+import type { Fields } from './fields.ts';
 import type { Format } from './format.ts';
 import { GEMINI_FORMAT } from './gemini-cli.ts';
 import { COPILOT_EVENTS, COPILOT_FOLDER, COPILOT_FORMAT } from './github-copilot.ts';
-
-type Fields = Record<string, Schema>;
 
 /** A file has `hooks`, which has a list for each event. The list holds groups, whose own `hooks` are the handlers. */
 export interface HookForm {
@@ -26,12 +26,6 @@ export interface HookForm {
 }
 
 const when = (moment: string): Schema => ({ type: 'array', description: `Runs ${moment}.` });
-const text = (description: string): Schema => ({ type: 'string', description });
-const number = (description: string): Schema => ({ type: 'number', description });
-const flag = (description: string): Schema => ({ type: 'boolean', description });
-const object = (description: string): Schema => ({ type: 'object', description });
-const texts = (description: string): Schema => ({ type: 'array', items: { type: 'string' }, description });
-const oneOf = (values: string[], description: string): Schema => ({ ...text(description), enum: values });
 const type = (...values: string[]): Schema => oneOf(values, 'The kind of handler.');
 
 /** Some clients start their events with a small letter. */

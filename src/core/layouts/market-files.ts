@@ -46,7 +46,7 @@ export interface MarketFolder {
   files: Map<string, () => Promise<MarketFile>>;
 }
 
-function folderOf(entry: JsonNode, top: JsonNode): string | undefined {
+export function folderOf(entry: JsonNode, top: JsonNode): string | undefined {
   const source = valueOf(entry, 'source');
   const [kind, path, url] = ['source', 'path', 'url'].map((field) => textAt(source, field));
   // A relative address is the marketplace's own repository.

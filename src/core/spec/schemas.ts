@@ -8,6 +8,8 @@ export interface Schema {
   'x-section'?: string;
   /** A client's field that holds a path in the plugin, or a list of them. */
   'x-path'?: boolean;
+  /** A marketplace's field that holds a plugin's folder. */
+  'x-plugin'?: boolean;
   /** For a client's field that holds a command: the placeholder for the plugin's folder. */
   'x-root'?: string;
   /** Only other clients know it, so it is explained and not offered. */

@@ -63,3 +63,9 @@ function stepsOf(path: string, fromSymlink: boolean): { name: string; fromSymlin
 export function isAbsolute(path: string): boolean {
   return /^([/\\]|[A-Za-z]:[/\\])/.test(path);
 }
+
+/** Whether `place` is the file at `path`, or a way to it through symlinks. */
+export function leadsTo(root: FolderNode, place: string, path: string): boolean {
+  const file = resolvePath(root, place);
+  return file.kind === 'file' && file.path === path;
+}

@@ -6,6 +6,7 @@ import { completeFrontmatter, hoverInFrontmatter } from './frontmatter.ts';
 import { placeIn } from './json-place.ts';
 import type { JsonPlace } from './json-place.ts';
 import { completeJson, hoverInJson } from './json.ts';
+import { marketplaceAt, startOfPaths } from './marketplace.ts';
 import type { Completion, Hover } from './types.ts';
 
 /** A place in a file, whose text is as the editor shows it. */
@@ -35,8 +36,10 @@ export async function completionsAt(files: Files, version: SpecVersion, cursor: 
   const { path, text, offset } = cursor;
   if (baseName(path) === 'SKILL.md') return completeFrontmatter(text, offset, baseName(parentPath(path)));
   const place = await jsonPlaceOf(files, version, cursor);
-  const completions = place ? completeJson(place, text, offset, files.root) : [];
-  return completions.map(({ help, ...rest }) => ({
+  if (!place) return [];
+  const marketplace = marketplaceAt(files.root, path);
+  const root = marketplace ? startOfPaths(files.root, marketplace, place) : files.root;
+  return completeJson(place, text, offset, root).map(({ help, ...rest }) => ({
     ...rest,
     help: help && { ...help, section: help.section && version.locate(help.section) },
   }));

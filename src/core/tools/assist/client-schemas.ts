@@ -1,18 +1,19 @@
-// The schemas of clients' manifests and hooks files. Each has the fields of all clients, and says who knows which.
+// The schemas of clients' manifests, hooks files and marketplaces. Each has the fields of all clients, and says who knows which.
 import manifests from '../../../../schemas/client-manifests.schema.json' with { type: 'json' };
 import { listed } from '../../base/text/wording.ts';
 import { CLAUDE_FORMAT } from '../../formats/claude-code.ts';
 import { CODEX_FORMAT } from '../../formats/codex.ts';
 import { CURSOR_FORMAT } from '../../formats/cursor.ts';
+import type { Fields } from '../../formats/fields.ts';
 import type { Format } from '../../formats/format.ts';
 import { COPILOT_FORMAT } from '../../formats/github-copilot.ts';
 import { HOOK_FORMS } from '../../formats/hooks.ts';
 import type { HookForm } from '../../formats/hooks.ts';
 import { COMMAND_KEYS } from '../../formats/index.ts';
+import { MARKETPLACE_FORMS } from '../../formats/marketplace-fields.ts';
+import type { MarketplaceForm } from '../../formats/marketplace-fields.ts';
 import { ROOT_PLACEHOLDER } from '../../spec/placeholders.ts';
 import type { Schema } from '../../spec/schemas.ts';
-
-type Fields = Record<string, Schema>;
 
 const { shared, claude, codex, copilot, cursor } = manifests.$defs;
 const MANIFESTS = new Map<Format, Schema>([
@@ -23,16 +24,24 @@ const MANIFESTS = new Map<Format, Schema>([
 ]);
 
 /** `own` are the clients that the file is for. Their fields come first, in their words. */
-function merged(own: readonly HookForm[], fieldsOf: (form: HookForm) => Fields | undefined): Fields {
-  const all = new Map(HOOK_FORMS.map((form) => [form, fieldsOf(form) ?? {}]));
+function mergedFrom<Form extends { client: string }>(
+  forms: readonly Form[],
+  own: readonly Form[],
+  fieldsOf: (form: Form) => Fields | undefined,
+): Fields {
+  const all = new Map(forms.map((form) => [form, fieldsOf(form) ?? {}]));
   const fields: Fields = {};
-  for (const form of [...own, ...HOOK_FORMS])
+  for (const form of [...own, ...forms])
     for (const [name, field] of Object.entries(all.get(form) ?? {})) {
-      const knowers = HOOK_FORMS.filter((other) => all.get(other)?.[name]);
+      const knowers = forms.filter((other) => all.get(other)?.[name]);
       const description = `${field.description ?? ''} Known to ${listed(knowers.map(({ client }) => client))}.`;
       fields[name] ??= { ...field, description, 'x-foreign': !own.includes(form) };
     }
   return fields;
+}
+
+function merged(own: readonly HookForm[], fieldsOf: (form: HookForm) => Fields | undefined): Fields {
+  return mergedFrom(HOOK_FORMS, own, fieldsOf);
 }
 
 function changed(fields: Fields, change: (name: string) => Schema | false): Fields {
@@ -69,6 +78,36 @@ export function manifestSchema(format: Format): Schema | undefined {
   const inline = { properties: { ...used, ...changed(unused, () => ({ 'x-foreign': true })) } };
   const withHooks = changed(fields, (name) => name === 'hooks' && { ...inline, items: inline });
   return { properties: { ...shared.properties, ...withHooks } };
+}
+
+/** For a file of no one format, every client's fields are offered. */
+export function marketplaceSchema(format: Format): Schema {
+  const ofFormat = MARKETPLACE_FORMS.filter((form) => form.format === format);
+  const own = ofFormat.length > 0 ? ofFormat : MARKETPLACE_FORMS;
+  const at = (fieldsOf: (form: MarketplaceForm) => Fields | undefined): Fields =>
+    mergedFrom(MARKETPLACE_FORMS, own, fieldsOf);
+  // An entry may say what the client's manifest says.
+  const fields = at((form) => ({
+    ...form.entry,
+    ...shared.properties,
+    ...MANIFESTS.get(form.format)?.properties,
+    ...form.entry,
+  }));
+  const hooks = manifestSchema(format)?.properties?.hooks;
+  const entry = changed(fields, (name) =>
+    name === 'source'
+      ? { properties: at(({ source }) => source) }
+      : name === 'hooks' && { properties: hooks?.properties, items: hooks?.items },
+  );
+  return {
+    properties: changed(
+      at(({ top }) => top),
+      (name) =>
+        name === 'plugins'
+          ? { items: { properties: entry } }
+          : name === 'metadata' && { properties: at(({ metadata }) => metadata) },
+    ),
+  };
 }
 
 /** §8.1: what clients read from their namespaces in a portable manifest. */

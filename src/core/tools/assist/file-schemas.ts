@@ -1,5 +1,5 @@
 // Which schema a JSON file has.
-import { resolvePath } from '../../base/files/resolve.ts';
+import { leadsTo } from '../../base/files/resolve.ts';
 import type { Files } from '../../base/files/tree.ts';
 import { isFinalRefusal } from '../../base/limits.ts';
 import { HOOK_FORMS } from '../../formats/hooks.ts';
@@ -11,19 +11,19 @@ import type { SpecVersion } from '../../load/context/context.ts';
 import { inspectManifest } from '../../load/manifest/manifest.ts';
 import { PluginReader } from '../../load/reading/reader.ts';
 import type { Schema } from '../../spec/schemas.ts';
-import { hooksSchema, manifestSchema, withExtensions } from './client-schemas.ts';
+import { hooksSchema, manifestSchema, marketplaceSchema, withExtensions } from './client-schemas.ts';
+import { marketplaceAt } from './marketplace.ts';
 
 export async function schemaAt(files: Files, version: SpecVersion, path: string): Promise<Schema | undefined> {
-  function leadsHere(place: string): boolean {
-    const file = resolvePath(files.root, place);
-    return file.kind === 'file' && file.path === path;
-  }
+  const leadsHere = (place: string): boolean => leadsTo(files.root, place, path);
 
   if (leadsHere('plugin.json')) return withExtensions(version.shapes.manifest.schema);
   const portable = version.components.find(({ paths: [place], schemaIn }) => schemaIn && leadsHere(place));
   if (portable) return portable.schemaIn?.(version);
   const manifest = KNOWN_MANIFESTS.find(leadsHere);
   if (manifest) return manifestSchema(formatOf(manifest));
+  const marketplace = marketplaceAt(files.root, path);
+  if (marketplace) return marketplaceSchema(marketplace.format);
 
   const { holders } = await holdersIn(files).catch((error: unknown) => {
     // The report says so when the manifests are over a limit.

@@ -10,6 +10,7 @@ import type { Schema } from '../../spec/schemas.ts';
 
 /** What the cursor is on in a JSON file, which may be half typed. */
 export interface JsonPlace {
+  top: JsonNode;
   keys: (string | number)[];
   isKey: boolean;
   /** The key or value under the cursor. */
@@ -31,7 +32,14 @@ export function placeIn(schema: Schema, version: SpecVersion, text: string, offs
     parentSchema = isServer ? serverSchema(version, parent) : schemaOf(parentSchema, key);
   }
   const span = previousNode && spanOf(previousNode);
-  return { keys, isKey: isAtPropertyKey, token: span && offset <= span.end ? span : undefined, parent, parentSchema };
+  return {
+    top: root,
+    keys,
+    isKey: isAtPropertyKey,
+    token: span && offset <= span.end ? span : undefined,
+    parent,
+    parentSchema,
+  };
 }
 
 /** The variant that its `type` names, or all of them until there is one. */

@@ -3,6 +3,7 @@ import { sortedChildren } from '../../base/files/tree.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
 import { membersOf } from '../../base/syntax/json-nodes.ts';
 import type { Span } from '../../base/text/document.ts';
+import { pluginsIn } from '../../layouts/roots.ts';
 import { DATA_PLACEHOLDER, ROOT_PLACEHOLDER } from '../../spec/placeholders.ts';
 import { fieldsOf, schemaOf } from '../../spec/schemas.ts';
 import type { Schema } from '../../spec/schemas.ts';
@@ -45,6 +46,7 @@ export function completeJson(place: JsonPlace, text: string, offset: number, roo
   const rest = text.slice(offset, Math.min(token.end, offset + 300));
   // A field that holds a path may hold a list of them.
   const holder = typeof keys.at(-1) === 'number' ? parentSchema : schema;
+  if (schema?.['x-plugin']) return completePlugin(root, typed, rest, offset);
   if (holder?.['x-path']) return completePath(root, 'command', typed, rest, offset);
   if (holder?.['x-root']) return completeCommand(root, holder['x-root'], typed, rest, offset);
   if (!holder?.['x-section'] && !parentSchema?.['x-section']) return [];
@@ -128,6 +130,18 @@ function completeCommand(
       .slice(-1)
       .flatMap((path) => (/["\s]/.test(path) ? [] : completePath(root, 'command', `./${path}`, rest, offset))),
   ];
+}
+
+/** The whole path of each plugin. A folder with no manifest is reached step by step. */
+function completePlugin(root: FolderNode, typed: string, rest: string, offset: number): Completion[] {
+  const span = { start: offset - typed.length, end: offset + lengthOf(/^[^"\n]*(?="\s*([,}\n]|$))/, rest) };
+  const plugins = Array.from(pluginsIn(root), (folder): Completion => {
+    const label = `./${folder}`;
+    return { kind: 'folder', label, insert: JSON.stringify(label).slice(1, -1), span };
+  });
+  const steps = typed.startsWith('./') ? completePath(root, 'cwd', typed, rest, offset) : [];
+  const parent = typed.slice(2, typed.lastIndexOf('/') + 1);
+  return [...plugins, ...steps.filter(({ label }) => !pluginsIn(root).has(parent + label.slice(0, -1)))];
 }
 
 function completePath(root: FolderNode, field: string, typed: string, rest: string, offset: number): Completion[] {

@@ -30,9 +30,19 @@ export function fixedText({ applied, leftOut }: FixAll, title: string): string {
   return `${fixed}\n${section('Not fixed, because the fix might do harm', lines, leftOut.length)}`;
 }
 
-export function remainingText(plugins: readonly { root: string; report: PluginReport }[], title: string): string {
-  const findings = plugins.flatMap(({ root, report }) =>
-    findingsIn(report.outcome).map((finding) => ({ ...finding, path: pathFromTop(root, finding.path) })),
+export interface Remaining {
+  root: string;
+  report: PluginReport;
+  /** Set for a folder that is no plugin. Only these files of it count. */
+  marketplaces: readonly string[] | undefined;
+}
+
+export function remainingText(folders: readonly Remaining[], title: string): string {
+  const plugins = folders.filter(({ marketplaces }) => !marketplaces);
+  const findings = folders.flatMap(({ root, report, marketplaces }) =>
+    findingsIn(report.outcome)
+      .filter(({ path }) => marketplaces?.includes(path) ?? true)
+      .map((finding) => ({ ...finding, path: pathFromTop(root, finding.path) })),
   );
   const errors = findings
     .filter(({ severity }) => severity === 'error')

@@ -8,12 +8,12 @@ import { Refusal } from '../core/base/limits.ts';
 import { counted, listedUpTo, plural, visible } from '../core/base/text/wording.ts';
 import { loadPlugin } from '../core/index.ts';
 import { findRoots } from '../core/layouts/roots.ts';
-import { filesAt } from '../core/layouts/source.ts';
+import { filesAt, marketplaceTopOf } from '../core/layouts/source.ts';
 import { code } from '../core/masking/quoting.ts';
 import { maskSentence } from '../core/masking/sent.ts';
-import type { PluginReport } from '../core/report/types.ts';
 import { fixPlugins } from '../core/tools/fix/fix-all.ts';
 import type { FixAll } from '../core/tools/fix/fix-all.ts';
+import { onlyFixableIn } from '../core/tools/fix/market-offers.ts';
 import { ignoredInWords } from '../sources/link/choice.ts';
 import { checkoutAround, withSlashes } from '../sources/node/checkout.ts';
 import type { Checkout } from '../sources/node/checkout.ts';
@@ -26,6 +26,7 @@ import { marketplacesOnDiskAbove } from '../sources/node/marketplaces-above.ts';
 import { onePluginIn } from '../sources/node/source.ts';
 import { writePatch } from '../sources/patch/write.ts';
 import { fixedText, remainingText } from './fix-text.ts';
+import type { Remaining } from './fix-text.ts';
 import { cautionLine, planLines, readFolderToChange, section } from './in-place.ts';
 import { print, printBytes, shellWord } from './output.ts';
 
@@ -49,7 +50,7 @@ async function pluginsToFix(
   const [folder] = unsearched;
   if (recursive && folder !== undefined)
     throw new Refusal(`${directory.unreadable.get(folder)} It may contain plugins, so nothing was changed.`);
-  if (recursive) return { roots, passedOver: 0 };
+  if (recursive) return { roots: [...new Set([...roots, marketplaceTopOf(directory) ?? []].flat())], passedOver: 0 };
   if (roots.includes('')) return { roots: [''], passedOver: roots.length - 1 };
   throw new Refusal(
     `${path} is not a plugin itself. Add --recursive to fix every plugin inside it, or choose one, as in --root ${shellWord(roots[0] ?? '')}.`,
@@ -132,7 +133,7 @@ export async function fix(path: string, options: FixOptions): Promise<void> {
   const { roots, passedOver } = await pluginsToFix(path, before, options);
   const result = await fixPlugins(before, roots, {});
   const edits = withoutEmptiedFolders(before.root, result.edits);
-  const after = { ...before, root: applyEdits(before.root, edits) };
+  const after = { ...directory, root: applyEdits(before.root, edits) };
   const checkout = checkoutAround(before.location);
   const only = options.recursive ? undefined : roots[0];
   const cautions = [
@@ -143,9 +144,11 @@ export async function fix(path: string, options: FixOptions): Promise<void> {
     cautions.push(`This folder contains ${counted(passedOver, 'other plugin')}. To fix every plugin, add --recursive.`);
 
   const placeOf = placesAfter(edits);
-  const reports: { root: string; report: PluginReport }[] = [];
-  for (const root of roots)
-    reports.push({ root: placeOf(root), report: await loadPlugin(filesAt(after, placeOf(root))) });
+  const reports: Remaining[] = [];
+  for (const root of roots.map((one) => placeOf(one))) {
+    const files = filesAt(after, root);
+    reports.push({ root, report: await loadPlugin(files), marketplaces: onlyFixableIn(files.root) });
+  }
   const plan = planOf(before.root, edits);
   const files = planLines(plan);
   const text = [

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { createLink } from '../sources/node/create-link.ts';
+import { inItsCheckout } from '../sources/node/marketplaces-above.ts';
 import { readOnePlugin } from '../sources/node/source.ts';
 import type { RefreshOptions } from './link/refresh.ts';
 import type { LinkFlags } from './options.ts';
@@ -21,8 +22,9 @@ export async function link(
   if (check || within !== undefined) command.error(`error: option '--${check ? 'check' : 'within'}' needs --refresh`);
   if (paths.length > 1) command.error('error: too many arguments: give one plugin, or Markdown files with --refresh');
   if (base === undefined) command.error("error: required option '--base <url>' not specified");
-  const { files } = await readOnePlugin(paths[0], flags.root);
-  const { url, notes } = await createLink(files, { ...flags, base });
+  const plugin = await readOnePlugin(paths[0], flags.root);
+  const { source, root: folder } = (await inItsCheckout(paths[0], plugin)) ?? plugin;
+  const { url, notes } = await createLink(source, { ...flags, base, folder });
   // Only the link goes to standard output, so that a build can capture it.
   for (const note of notes) console.error(note);
   print(url);

@@ -1,12 +1,12 @@
 // The address that a marked link should have.
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
-import type { Files } from '../../core/base/files/tree.ts';
 import { Refusal } from '../../core/base/limits.ts';
 import { SAFE_LINK_LENGTH } from '../../sources/link/choice.ts';
 import type { LinkChoice } from '../../sources/link/choice.ts';
 import { readPayload } from '../../sources/link/decode.ts';
 import { chooseLink, linkChoices } from '../../sources/node/create-link.ts';
+import type { OnePlugin } from '../../sources/node/source.ts';
 import type { LinkFlags } from '../options.ts';
 
 /** How much shorter or longer another version of Node may make the same link. */
@@ -64,11 +64,11 @@ async function heldBy(
 export async function currentAddress(
   written: string,
   isAttribute: boolean,
-  files: Files,
+  { source, root }: OnePlugin,
   flags: LinkFlags,
 ): Promise<{ address: string; notes: string[] }> {
-  const options = { ...flags, base: baseFor(written, flags.base, isAttribute) };
-  const choices = await linkChoices(files, options);
+  const options = { ...flags, folder: root, base: baseFor(written, flags.base, isAttribute) };
+  const choices = await linkChoices(source, options);
   const { hash } = partsOf(written);
   const held = await heldBy(hash, choices, options);
   const { url, notes } = chooseLink(held ? [{ ...held, hash }] : choices, options);

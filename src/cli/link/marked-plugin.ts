@@ -2,13 +2,13 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Command, CommanderError } from 'commander';
-import type { Files } from '../../core/base/files/tree.ts';
 import { Refusal } from '../../core/base/limits.ts';
 import { formatCount } from '../../core/base/text/wording.ts';
 import { clientManifestsIn, USUAL_CONFIG } from '../../core/formats/manifests.ts';
 import { code } from '../../core/masking/quoting.ts';
 import { checkoutAround, isInside } from '../../sources/node/checkout.ts';
 import { readOnePlugin } from '../../sources/node/source.ts';
+import type { OnePlugin } from '../../sources/node/source.ts';
 import { refusingSystemErrors } from '../../sources/node/system-errors.ts';
 import { withLinkOptions } from '../options.ts';
 import type { LinkFlags } from '../options.ts';
@@ -59,7 +59,7 @@ export function boundsFor(file: string): string {
 export async function readMarkedPlugin(
   folder: string,
   { from, bounds, root }: { from: string; bounds: string; root: string | undefined },
-): Promise<Files> {
+): Promise<OnePlugin> {
   function inBounds(path: string): string {
     if (isInside(path, bounds)) return path;
     throw new Refusal(
@@ -69,10 +69,11 @@ export async function readMarkedPlugin(
   const path = inBounds(resolve(from, folder));
   if (!existsSync(path))
     throw new Refusal(`There is no folder ${code(folder)}. The path in a marker is relative to the Markdown file.`);
-  const { files } = await readOnePlugin(inBounds(refusingSystemErrors(() => realpathSync(path))), root);
+  const plugin = await readOnePlugin(inBounds(refusingSystemErrors(() => realpathSync(path))), root);
+  const { files } = plugin;
   const names = [...files.root.children.keys()];
   if (!names.some((name) => USUAL_CONFIG.test(name.toLowerCase()) || /^(skills|skill\.md)$/i.test(name)))
     if (clientManifestsIn(files.root).length === 0)
       throw new Refusal(`${code(folder)} is not a plugin: it has no manifest, \`mcp.json\` or skills.`);
-  return files;
+  return plugin;
 }

@@ -40,9 +40,9 @@ export async function rewrite(
     try {
       const { folder, flags } = readMarker(words);
       if (!place) throw new Refusal(NO_LINK);
-      const files = await readMarkedPlugin(folder, { from: dirname(location), bounds, root: flags.root });
+      const plugin = await readMarkedPlugin(folder, { from: dirname(location), bounds, root: flags.root });
       const written = document.text.slice(place.start, place.end);
-      const { address, notes } = await currentAddress(written, place.isAttribute, files, { base, ...flags });
+      const { address, notes } = await currentAddress(written, place.isAttribute, plugin, { base, ...flags });
       splices.push({ ...place, insert: address });
       outcomes.push({ line, folder, isStale: address !== written, notes });
     } catch (error) {

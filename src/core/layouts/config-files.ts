@@ -3,7 +3,7 @@ import { resolvePath } from '../base/files/resolve.ts';
 import type { Files } from '../base/files/tree.ts';
 import type { Declared } from '../formats/format.ts';
 import { clientManifestsIn, marketplacePlaces } from '../formats/manifests.ts';
-import { declarationsIn, holdersIn } from './declarations.ts';
+import { declarationsIn, holdersAround } from './declarations.ts';
 
 type ConfigRole = 'manifest' | 'servers' | 'hooks';
 
@@ -32,7 +32,7 @@ export async function configFilesOf(files: Files, visited?: Set<string>): Promis
     add(name, /plugin|marketplace/i.test(name) ? 'manifest' : /hooks/i.test(name) ? 'hooks' : 'servers');
   for (const { path } of clientManifestsIn(root)) add(path, 'manifest');
   for (const path of marketplacePlaces(root)) add(path, 'manifest');
-  for (const declaration of declarationsIn(root, (await holdersIn(files)).holders)) {
+  for (const declaration of declarationsIn(root, await holdersAround(files))) {
     const role = ROLES[declaration.holds];
     if (role && 'path' in declaration) add(declaration.path, role);
   }

@@ -13,7 +13,7 @@ import { manifestPlaces, mayBeAt } from '../formats/manifests.ts';
 import { locate } from '../load/reading/json-file.ts';
 import type { JsonFile } from '../load/reading/json-file.ts';
 import { LayoutBudget } from './budget.ts';
-import { marketplacesOf } from './marketplaces.ts';
+import { marketplacesAround, marketplacesOf } from './marketplaces.ts';
 
 /** Whom a place is meant for. */
 export interface IntendedClient {
@@ -85,6 +85,15 @@ export async function holdersIn(files: Files, budget = new LayoutBudget()): Prom
     for (const { json } of own) add(path, json);
   }
   return found;
+}
+
+/** With the plugin's entries in the marketplaces above it. */
+export async function holdersAround(files: Files): Promise<Holder[]> {
+  const entries = (await marketplacesAround(files)).flatMap(({ path, own }) => (path.startsWith('../') ? own : []));
+  return [
+    ...(await holdersIn(files)).holders,
+    ...entries.map(({ path, json }) => ({ document: json.document, node: json.root, meantFor: { via: path } })),
+  ];
 }
 
 /** A field holds a path, the thing itself, a list of either, or `{ paths }`. */

@@ -117,7 +117,11 @@ export function marketFoldersOf(files: Files): MarketFolder[] {
     ([way, own]): MarketFolder => {
       const up = '../'.repeat(way.split('/').length);
       const reads = own.map(
-        ({ path, file }) => [path, () => read(files, { node: file, location: { path: up + path } })] as const,
+        ({ path, target, file }) =>
+          [
+            path,
+            () => read(files, { node: file, location: { path: up + path, ...(target && { target: up + target }) } }),
+          ] as const,
       );
       return { way, files: new Map(reads) };
     },

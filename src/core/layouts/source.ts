@@ -1,11 +1,14 @@
 // A plugin as one folder of a larger source, such as a repository.
+import { subtree } from '../base/files/compare.ts';
+import { applyEdits, putOfNode } from '../base/files/edits.ts';
 import type { Edit } from '../base/files/edits.ts';
 import { resolvePath } from '../base/files/resolve.ts';
 import { symlinksIn } from '../base/files/search.ts';
 import { EMPTY_FOLDER, isWithin, joinPath, nodeAt, pathBelow, pathFromTop } from '../base/files/tree.ts';
 import type { Files, FolderNode, GitIgnoreAbove, MarketplaceAbove } from '../base/files/tree.ts';
+import { memoised } from '../base/memoised.ts';
 import { isHidden } from '../formats/common.ts';
-import { marketplacesIn } from '../formats/manifests.ts';
+import { marketplacePlaces, marketplacesIn } from '../formats/manifests.ts';
 import type { Fix } from '../load/fixes/fix.ts';
 
 export function folderAt(top: FolderNode, path: string): FolderNode {
@@ -22,14 +25,19 @@ export function withFolder(root: FolderNode, path: string, folder: FolderNode): 
   return { kind: 'folder', children: new Map(root.children).set(name, next) };
 }
 
+// Each of a folder's many plugins asks about that folder.
+const marketplaceFilesIn = memoised((folder: FolderNode): Omit<MarketplaceAbove, 'plugin'>[] =>
+  marketplacePlaces(folder).flatMap((path) => {
+    const end = resolvePath(folder, path);
+    return end.kind === 'file' ? { path, target: end.path === path ? undefined : end.path, file: end.node } : [];
+  }),
+);
+
 export function marketplacesAbove(top: FolderNode, root: string): MarketplaceAbove[] {
   const steps = root === '' ? [] : root.split('/');
   return steps.flatMap((_step, depth) => {
-    const folder = folderAt(top, steps.slice(0, depth).join('/'));
-    return marketplacesIn(folder).flatMap((path) => {
-      const file = nodeAt(folder, path);
-      return file?.kind === 'file' ? { path, file, plugin: steps.slice(depth).join('/') } : [];
-    });
+    const plugin = steps.slice(depth).join('/');
+    return marketplaceFilesIn(folderAt(top, steps.slice(0, depth).join('/'))).map((one) => ({ ...one, plugin }));
   });
 }
 
@@ -39,6 +47,12 @@ export function symlinkTargets(top: FolderNode, root: string): NonNullable<Files
     const target = resolvePath(folder, path).kind === 'escapes' && resolvePath(top, joinPath(root, path));
     return target && 'node' in target && !isWithin(root, target.path) ? { path, node: target.node } : [];
   });
+}
+
+/** The plugin with a copy in place of each symlink that leads elsewhere in its repository. */
+export function withSymlinkTargets({ symlinkTargets: targets = [], ...files }: Files): Files {
+  const puts = targets.flatMap(({ path, node }) => subtree(path, node)).map(([path, node]) => putOfNode(path, node));
+  return { ...files, root: applyEdits(files.root, puts) };
 }
 
 /** The patterns that apply to a folder of a source, from outside that folder. */

@@ -1,5 +1,5 @@
 import type { FolderNode } from '../../core/base/files/tree.ts';
-import { counted, listed, plural } from '../../core/base/text/wording.ts';
+import { asCode, counted, listed, listedUpTo, plural } from '../../core/base/text/wording.ts';
 import type { ExerciseDamage } from '../../core/tools/exercise/sharing.ts';
 
 export const DEPTHS = ['everything', 'loader', 'frontmatter'] as const;
@@ -7,6 +7,8 @@ export type Depth = (typeof DEPTHS)[number];
 
 /** Chat tools, mail and documentation sites start to cut links above this. */
 export const SAFE_LINK_LENGTH = 8000;
+
+const MOST_NAMED = 10;
 
 /** What the sender lets into a link besides the default. */
 export interface ShareChoices {
@@ -62,6 +64,8 @@ export interface LinkChoice extends LeftOut {
   hash: string | undefined;
   /** What the receiver gets. Left out, with empty lists, when there is too much to search it for secrets. */
   root: FolderNode | undefined;
+  /** The files that it holds or lists from outside the plugin. Like all paths here, theirs start at the plugin. */
+  outside: string[];
 }
 
 export function fits(base: string, { hash }: Pick<LinkChoice, 'hash'>): boolean {
@@ -80,6 +84,11 @@ export function shortestChoice(choices: readonly LinkChoice[]): LinkChoice | und
 
 export function ignoredInWords(count: number, carrier: 'link' | 'patch' | 'zip'): string {
   return `The ${carrier} leaves out ${counted(count, 'file')} that git ignores.`;
+}
+
+/** `outside` is not empty. */
+export function outsideInWords(outside: readonly string[]): string {
+  return `From outside the plugin, the link includes what clients need to install it: ${listedUpTo(outside.map(asCode), MOST_NAMED)}. The entries of other plugins are left out of a marketplace, unless the result depends on them.`;
 }
 
 /** The same words for the sender and the receiver. */

@@ -53,13 +53,19 @@ export class Contents {
     this.#published = published;
   }
 
-  async read(path: string, node: FileNode): Promise<void> {
+  /** `aliases` are other paths that lead to the file. What any of them calls for is masked. */
+  async read(path: string, node: FileNode, aliases: readonly string[] = []): Promise<void> {
     if (this.#read.has(path)) return;
     const bytes = await readBytes(this.#files, node.content, LIMITS.linkBytes);
     const searchable = bytes && searchableText(bytes);
     this.#read.set(
       path,
-      bytes && searchable && { bytes, ...searchable, secrets: this.#masker.find(path, searchable.text) },
+      bytes &&
+        searchable && {
+          bytes,
+          ...searchable,
+          secrets: [path, ...aliases].flatMap((name) => this.#masker.find(name, searchable.text)),
+        },
     );
   }
 

@@ -1,12 +1,14 @@
 import * as v from 'valibot';
 import { decodeText } from '../../core/base/files/content.ts';
 import { applyEdits } from '../../core/base/files/edits.ts';
-import { EMPTY_FOLDER, nodeAt } from '../../core/base/files/tree.ts';
+import { EMPTY_FOLDER, joinPath, nodeAt } from '../../core/base/files/tree.ts';
+import type { FolderNode } from '../../core/base/files/tree.ts';
 import { LIMITS, OUR_LIMIT, Refusal } from '../../core/base/limits.ts';
 import { asCode } from '../../core/base/text/wording.ts';
-import { checkFolderCount, checkJsonSize, checkSourceSize } from '../listing.ts';
+import { folderAt } from '../../core/layouts/source.ts';
+import { checkFolderCount, checkJsonSize, checkPathDepth, checkSourceSize } from '../listing.ts';
 import { fromBase64Url, LENGTH_BYTES, LINK_VERSIONS, payloadSchema, putOf } from './format.ts';
-import type { Shared } from './format.ts';
+import type { PayloadFile, Shared } from './format.ts';
 
 const CUT =
   'It is cut short: its end is missing. Chat and mail tools often do that to a long link. Ask for it again, or for a zip.';
@@ -79,13 +81,22 @@ export async function decodeLink(version: number, data: string): Promise<Shared>
     );
   }
   if (version !== LINK_VERSIONS.files) throw new Refusal(ALTERED);
-  return readPayload(data, payloadSchema, ({ files, ...settings }) => {
-    checkSourceSize(files.length, 0);
-    checkFolderCount(files.map(({ path }) => path));
-    const root = applyEdits(EMPTY_FOLDER, files.map(putOf));
-    const seen = new Set<string>();
-    const clash = files.find(({ path }) => seen.size === seen.add(path).size || !nodeAt(root, path));
-    if (clash) throw notAPlugin(`${asCode(clash.path)} clashes with another path`);
-    return { ...settings, root };
+  return readPayload(data, payloadSchema, ({ files, around, ...settings }) => {
+    if (!around) return { ...settings, root: treeOf(files) };
+    const { folder } = around;
+    const inside = files.map((file) => ({ ...file, path: joinPath(folder, file.path) }));
+    for (const { path } of inside) checkPathDepth(path, path.split('/').length);
+    const root = treeOf([{ path: folder, folder: true }, ...inside, ...around.files]);
+    return { ...settings, root: folderAt(root, folder), around: { folder, root } };
   });
+}
+
+function treeOf(files: readonly PayloadFile[]): FolderNode {
+  checkSourceSize(files.length, 0);
+  checkFolderCount(files.map(({ path }) => path));
+  const root = applyEdits(EMPTY_FOLDER, files.map(putOf));
+  const seen = new Set<string>();
+  const clash = files.find(({ path }) => seen.size === seen.add(path).size || !nodeAt(root, path));
+  if (clash) throw notAPlugin(`${asCode(clash.path)} clashes with another path`);
+  return root;
 }

@@ -10,12 +10,18 @@ import { configFilesOf } from '../../core/layouts/config-files.ts';
 import type { Facts } from '../../core/load/rules/inspection.ts';
 import type { Subject } from '../../core/load/rules/subject.ts';
 import { skillFilesIn } from '../../core/load/skills/discovery.ts';
+import { flatten } from '../../core/report/outcomes.ts';
 import { fileOf } from '../../core/report/places.ts';
+import type { PluginReport } from '../../core/report/types.ts';
 import { COMPONENT_TYPES, isComponentKind, typeOfEntry } from '../../core/spec/components.ts';
 import { pathsOfExercise } from '../../core/tools/exercise/sharing.ts';
 
 /** How a file travels. The result rests on no `added` one, and a `public` one is not masked. */
 export type Extent = 'whole' | 'frontmatter' | 'first-line' | 'added' | 'public';
+
+export function fuller(part: Extent, other: Extent | undefined): Extent {
+  return other === undefined || other === 'first-line' || part === 'whole' ? part : other;
+}
 
 /** With a stand-in for the rest, a heading that starts a file takes the place of frontmatter. */
 export function partOf(text: string, part: Extent, hasStandIn = false): string {
@@ -35,7 +41,7 @@ function leastPartOf(subject: Subject): Extent | undefined {
   return type && isComponentKind(subject.kind) ? 'frontmatter' : undefined;
 }
 
-interface Essentials {
+export interface Essentials {
   /** The files that a client loads, or a finding or an exercise rests on, with the least of each that must travel. */
   parts: Map<string, Extent>;
   /** Every path that a status or a finding rests on. */
@@ -48,7 +54,7 @@ export async function essentialsOf(files: Files, { facts: plugin, parts: { seen 
   const paths = new Set([...plugin.namedPaths, ...seen.paths]);
   function need(path: string, part?: Extent): void {
     const file = resolvePath(root, path, paths);
-    if (part && file.kind === 'file' && parts.get(file.path) !== 'whole') parts.set(file.path, part);
+    if (part && file.kind === 'file') parts.set(file.path, fuller(part, parts.get(file.path)));
   }
 
   function visit({ subject, location, found, children }: Facts): void {
@@ -75,4 +81,16 @@ export async function essentialsOf(files: Files, { facts: plugin, parts: { seen 
   for (const path of exercise.listed) need(path);
   for (const path of exercise.whole) need(path, 'whole');
   return { parts, paths };
+}
+
+/** What the receiver must see too. Notes on a skill's body disappear with the body. */
+export function resultOf({ outcome, counts }: PluginReport): string {
+  return JSON.stringify([
+    counts,
+    flatten(outcome).map(({ kind, status, findings }) => [
+      kind,
+      status,
+      findings.filter(({ severity }) => severity !== 'note').map(({ rule }) => rule),
+    ]),
+  ]);
 }

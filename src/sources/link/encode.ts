@@ -1,5 +1,5 @@
-import { walk } from '../../core/base/files/tree.ts';
-import type { TreeNode } from '../../core/base/files/tree.ts';
+import { isWithin, walk } from '../../core/base/files/tree.ts';
+import type { FolderNode, TreeNode } from '../../core/base/files/tree.ts';
 import { LIMITS } from '../../core/base/limits.ts';
 import { LENGTH_BYTES, LINK_VERSIONS, toBase64Url } from './format.ts';
 import type { Payload, PayloadFile, Shared, SharedChanges } from './format.ts';
@@ -31,10 +31,18 @@ async function pack(version: number, payload: Payload | SharedChanges): Promise<
   return `#v${version}/${toBase64Url(bytes)}`;
 }
 
-export function encodeLink({ root, ...settings }: Shared): Promise<string | undefined> {
+function filesIn(root: FolderNode): PayloadFile[] {
+  return [...walk(root)].flatMap(([path, node]) => fileOf(path, node));
+}
+
+export function encodeLink({ root, around, ...settings }: Shared): Promise<string | undefined> {
   return pack(LINK_VERSIONS.files, {
     ...settings,
-    files: [...walk(root)].flatMap(([path, node]) => fileOf(path, node)),
+    files: filesIn(root),
+    around: around && {
+      folder: around.folder,
+      files: filesIn(around.root).filter(({ path }) => !isWithin(path, around.folder)),
+    },
   });
 }
 

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { Entry, Put } from '../../core/base/files/edits.ts';
 import type { FolderNode } from '../../core/base/files/tree.ts';
-import { pinSchema } from '../github/pin.ts';
+import { OWNER, pinSchema } from '../github/pin.ts';
 import { optionsSchema, pathSchema } from '../schemas.ts';
 
 /** A link of version 1 holds a plugin's files. One of version 2 holds a commit on GitHub, and changes to it. */
@@ -26,6 +26,9 @@ const fileSchema = v.object({
 export const payloadSchema = v.object({
   name: v.optional(v.string()),
   files: v.array(fileSchema),
+  /** The plugin's folder in a repository, and files of that repository, with paths from its top. */
+  around: v.optional(v.object({ folder: pathSchema, files: v.array(fileSchema) })),
+  origin: v.optional(v.pipe(v.string(), v.regex(OWNER))),
   open: v.optional(v.object({ path: v.string(), line: v.optional(wholeNumber) })),
   options: v.optional(optionsSchema),
   /** How many of the plugin's files and symlinks the link does not even list. */
@@ -58,11 +61,13 @@ export type Payload = v.InferOutput<typeof payloadSchema>;
 export type PayloadFile = Payload['files'][number];
 
 /** All that a link carries besides the files. */
-export type LinkSettings = Omit<Payload, 'files'>;
+export type LinkSettings = Omit<Payload, 'files' | 'around'>;
 
 export interface Shared extends LinkSettings {
   /** It holds all of its content. */
   root: FolderNode;
+  /** A repository that has `root` as this folder. */
+  around?: { folder: string; root: FolderNode };
 }
 
 export function toBase64Url(bytes: Uint8Array): string {

@@ -3,6 +3,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { GitIgnoreAbove } from '../../core/base/files/tree.ts';
+import { namesGitHub, parseAddress } from '../github/address.ts';
 
 export interface Checkout {
   top: string;
@@ -66,6 +67,14 @@ function configOf(gitFolder: string): string {
 /** The last value wins. */
 function settingOf(config: string, name: string): string | undefined {
   return [...config.matchAll(new RegExp(String.raw`^\s*${name}\s*=\s*"?([^"\r\n]*[^"\s])`, 'gim'))].at(-1)?.[1];
+}
+
+/** The owner of the checkout's remote `origin`, if that is on GitHub. */
+export function gitHubOwnerAround(location: string): string | undefined {
+  const checkout = checkoutAround(location);
+  const config = checkout ? textAt(join(gitFolderOf(checkout.top), 'config')) : '';
+  const url = settingOf(/^\s*\[remote "origin"\]([^]*?)(?=^\s*\[|(?![^]))/m.exec(config)?.[1] ?? '', 'url') ?? '';
+  return namesGitHub(url) ? parseAddress(url)?.owner : undefined;
 }
 
 /** The user's own patterns, the checkout's, and the `.gitignore` of each folder above this one. */

@@ -1,4 +1,4 @@
-import { nodeAt } from '../../core/base/files/tree.ts';
+import { joinPath, nodeAt } from '../../core/base/files/tree.ts';
 import type { Files } from '../../core/base/files/tree.ts';
 import { Refusal } from '../../core/base/limits.ts';
 import { counted, formatCount, listed, listedUpTo, visible } from '../../core/base/text/wording.ts';
@@ -11,6 +11,7 @@ import {
   DEPTHS,
   ignoredInWords,
   leftOutInWords,
+  outsideInWords,
   SAFE_LINK_LENGTH,
 } from '../link/choice.ts';
 import type { Depth, LinkChoice, MaskedPlace } from '../link/choice.ts';
@@ -21,6 +22,8 @@ const MOST_NAMED = 20;
 export interface LinkOptions extends LoadOptions {
   /** The playground's address, with any query and no `#`. */
   base: string;
+  /** The plugin's folder, if the files are a whole repository. The link then holds its marketplaces too. */
+  folder?: string;
   /** By default `loader`, or `frontmatter` if only that fits in 8,000 characters. */
   depth?: Depth;
   /** The file to show first. */
@@ -44,22 +47,25 @@ export async function createLink(files: Files, options: LinkOptions): Promise<Li
 /** The link at each depth. */
 export async function linkChoices(
   files: Files,
-  { base, depth, open, unmasked, client, reading, draft }: LinkOptions,
+  { base, folder = '', depth, open, unmasked, client, reading, draft }: LinkOptions,
 ): Promise<LinkChoice[]> {
   if (typeof base !== 'string' || !/^[^#]+$/.test(base))
     throw new Refusal('`base` must be the playground’s address, with no # in it.');
   if (depth !== undefined && !DEPTHS.includes(depth)) throw new Refusal(`There is no depth ${code(depth)}.`);
+  if (typeof folder !== 'string' || nodeAt(files.root, folder)?.kind !== 'folder')
+    throw new Refusal('`folder` must be the path of a folder in these files.');
   if (open !== undefined) {
     const { path, line = 0 } = open;
     if (typeof path !== 'string' || !Number.isSafeInteger(line) || line < 0)
       throw new Refusal('The file to open needs a path, and its line must be a whole number.');
-    if (!nodeAt(files.root, path)) throw new Refusal(`The plugin has no ${code(path)} to open.`);
+    if (!nodeAt(files.root, joinPath(folder, path))) throw new Refusal(`The plugin has no ${code(path)} to open.`);
   }
   return shareLinks(
     files,
     { options: { client, reading, draft }, open },
     // A file that the link opens at is of no use without its content.
     { added: open ? [open.path] : [], unmasked: unmasked === true ? 'all' : [] },
+    folder,
   );
 }
 
@@ -97,6 +103,7 @@ function notesOn(choice: LinkChoice, unmasked: boolean): string[] {
     );
   }
   return [
+    choice.outside.length > 0 && outsideInWords(choice.outside),
     leftOut.length > 0 && `With --depth ${depth}, the link leaves out ${listed(leftOut)}.`,
     ignored > 0 && ignoredInWords(ignored, 'link'),
     credentials.length > 0 && `Credential files are never included: ${credentials.join(', ')}`,

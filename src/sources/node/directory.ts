@@ -6,7 +6,7 @@ import { Refusal } from '../../core/base/limits.ts';
 import { code } from '../../core/masking/quoting.ts';
 import { checkPathDepth, checkSourceSize, decodeNames } from '../listing.ts';
 import { unreadableFolder } from '../unreadable.ts';
-import { gitIgnoresAround, withSlashes } from './checkout.ts';
+import { gitHubOwnerAround, gitIgnoresAround, withSlashes } from './checkout.ts';
 import { checkNotHalfChanged, checkNotHalfChangedFromAbove } from './in-place/half-changed.ts';
 import { refusingSystemErrors, systemMessageOf } from './system-errors.ts';
 
@@ -96,6 +96,7 @@ export async function listDirectory(path: string, isWanted?: (inner: string) => 
     root: refusingSystemErrors(() => list(top, '', 0)),
     location: top.toString(),
     gitIgnoresAbove: gitIgnoresAround(top.toString()),
+    origin: gitHubOwnerAround(top.toString()),
     statsOf: (content) => ('key' in content ? files[Number(content.key)] : undefined),
     unreadable,
     withWorkFolder,

@@ -1,10 +1,15 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { EMPTY_FOLDER } from '../../core/base/files/tree.ts';
+import { nearest, upFrom } from '../../core/base/files/moves.ts';
+import { symlinksIn } from '../../core/base/files/search.ts';
+import { baseName, EMPTY_FOLDER, isWithin, joinPath, nodeAt, parentPath } from '../../core/base/files/tree.ts';
 import type { FileNode, MarketplaceAbove } from '../../core/base/files/tree.ts';
 import { LIMITS } from '../../core/base/limits.ts';
 import { marketplacePlaces } from '../../core/formats/manifests.ts';
+import { normalPath } from '../../core/layouts/skill-search.ts';
 import { checkoutAround, withSlashes } from './checkout.ts';
+import { listDirectory } from './directory.ts';
+import type { OnePlugin } from './source.ts';
 
 // Outside a checkout, nothing says where the repository begins.
 const MOST_LEVELS = 3;
@@ -33,4 +38,38 @@ export function marketplacesOnDiskAbove(location: string): MarketplaceAbove[] {
     }
   }
   return found;
+}
+
+/**
+ * A plugin in a git checkout that has a marketplace above it, as a folder of that checkout. Besides the plugin, it lists only
+ * marketplaces, what symlinks lead to, and the `.gitignore` files on the way to those.
+ */
+export async function inItsCheckout(
+  path: string,
+  { files, root }: Pick<OnePlugin, 'files' | 'root'>,
+): Promise<Pick<OnePlugin, 'source' | 'root'> | undefined> {
+  const location = files.isArchive ? undefined : realpathSync(join(path, root));
+  const checkout = location === undefined ? undefined : checkoutAround(location);
+  if (location === undefined || !checkout || marketplacesOnDiskAbove(location).length === 0) return undefined;
+  const places = marketplacePlaces(EMPTY_FOLDER);
+  const wanted = new Set([
+    checkout.inner,
+    ...[...upFrom(checkout.inner)].flatMap((folder) => places.map((place) => joinPath(folder, place))),
+  ]);
+  for (;;) {
+    const ways = new Set([...wanted].flatMap((one) => [...upFrom(one)]));
+    const source = await listDirectory(
+      checkout.top,
+      (inner) => ways.has(inner) || baseName(inner) === '.gitignore' || nearest(wanted, inner) !== undefined,
+    );
+    const { size } = wanted;
+    for (const symlink of symlinksIn(source.root)) {
+      const node = nodeAt(source.root, symlink);
+      const target = node?.kind === 'link' ? normalPath(joinPath(parentPath(symlink), node.target)) : undefined;
+      // No client copies a folder that holds the plugin.
+      if (target !== undefined && !isWithin(checkout.inner, target) && nearest(wanted, target) === undefined)
+        wanted.add(target);
+    }
+    if (wanted.size === size) return { source, root: checkout.inner };
+  }
 }

@@ -66,6 +66,8 @@ export interface OnePlugin {
   /** Its folder inside the source, `''` for the top. */
   root: string;
   files: Files;
+  /** The folder or zip that it is in. */
+  source: Files;
   folderName: string;
 }
 
@@ -89,7 +91,7 @@ export function onePluginIn(path: string, directory: Directory, root: string | u
 
 async function choose(
   path: string,
-  { plugins: all, unreadable }: SourceOnDisk,
+  { files: source, plugins: all, unreadable }: SourceOnDisk,
   root: string | undefined,
   prefersPortable: boolean,
 ): Promise<OnePlugin> {
@@ -108,6 +110,7 @@ async function choose(
     return {
       root: only.root === '.' ? '' : only.root,
       files: only.files,
+      source,
       folderName: basename(resolve(path, only.root), '.zip'),
     };
   }

@@ -24,17 +24,19 @@ async function linkDestination(version: number, data: string): Promise<Destinati
   const { decodeLink } = await import('../../sources/link/decode.ts');
   const link = await decodeLink(version, data);
   const { root, name, open, options, pathsLeftOut = 0, linksUnseen = false, isArchive, lesson, keep } = link;
+  const around = lesson ? undefined : link.around;
+  const title = name?.slice(0, 100) || 'Shared plugin';
+  const files = revisionOf({ ...snapshotOf(around?.root ?? root), linksUnseen, isArchive, origin: link.origin });
+  const revision = around
+    ? { ...files, folder: around.folder, source: { name: title, plugins: 1, plugin: title } }
+    : files;
   const carried = {
-    ...newSession(
-      { name: name?.slice(0, 100) || 'Shared plugin', origin: { kind: 'link', pathsLeftOut } },
-      revisionOf({ ...snapshotOf(root), linksUnseen, isArchive }),
-      options,
-    ),
+    ...newSession({ name: title, origin: { kind: 'link', pathsLeftOut } }, revision, options),
     isKept: keep ?? false,
   };
   const start = open?.line ? { line: open.line, column: 1 } : undefined;
   const session = lesson ? await (await import('./lessons/carried.ts')).carriedAttempt(carried, lesson) : carried;
-  return { session, place: open && { path: open.path, range: start && { start, end: start } } };
+  return { session, isOverview: false, place: open && { path: open.path, range: start && { start, end: start } } };
 }
 
 async function storedDestination(id: string): Promise<Destination | undefined> {

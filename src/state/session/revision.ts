@@ -56,8 +56,9 @@ export function revisionOfFiles(files: Parameters<typeof treeOf>[0]): Revision {
 }
 
 /** A revision also holds the files that it began with, which a worker has no use for. */
-export function filesOnly({ root, archives, linksUnseen, isArchive, source }: Revision): Snapshot {
-  return { root, archives, linksUnseen, isArchive, startsAtTop: source?.github !== undefined };
+export function filesOnly({ root, archives, linksUnseen, isArchive, origin, source }: Revision): Snapshot {
+  const github = source?.github;
+  return { root, archives, linksUnseen, isArchive, origin: github?.owner ?? origin, startsAtTop: github !== undefined };
 }
 
 export function hasEdits({ base, root }: Revision): boolean {
@@ -81,15 +82,18 @@ export function hasFolder({ root }: Snapshot, folder: string): boolean {
 }
 
 /** The open plugin alone. One revision always gives the same object, so identity tells whether the files have changed. */
-export const pluginOf = memoised(({ root, folder, archives, linksUnseen, isArchive }: Revision): Snapshot => ({
-  root: folderAt(root, folder),
-  archives,
-  linksUnseen,
-  isArchive,
-  marketplacesAbove: marketplacesAbove(root, folder),
-  symlinkTargets: symlinkTargets(root, folder),
-  gitIgnoresAbove: gitIgnoresAbove({ root }, folder),
-}));
+export const pluginOf = memoised(
+  ({ root, folder, archives, linksUnseen, isArchive, origin, source }: Revision): Snapshot => ({
+    root: folderAt(root, folder),
+    archives,
+    linksUnseen,
+    isArchive,
+    origin: source?.github?.owner ?? origin,
+    marketplacesAbove: marketplacesAbove(root, folder),
+    symlinkTargets: symlinkTargets(root, folder),
+    gitIgnoresAbove: gitIgnoresAbove({ root }, folder),
+  }),
+);
 
 /** One folder always gives the same object. */
 export const withoutExercise = memoised((root: FolderNode): FolderNode => {

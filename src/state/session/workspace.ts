@@ -23,7 +23,11 @@ export const useWorkspace = sessions.store;
 
 /** Where the files come from, unless a zip or a folder gave them. */
 export function unreplacedOrigin(session: Session | undefined): Origin | undefined {
-  return session?.revision.source ? undefined : session?.workspace.origin;
+  if (!session) return undefined;
+  const { revision, workspace } = session;
+  // A link may hold a small repository.
+  const isLinks = workspace.origin.kind === 'link' && revision.base.id === workspace.original.base.id;
+  return revision.source && !isLinks ? undefined : workspace.origin;
 }
 
 /** What the open plugin is called where its manifest gives no name. */

@@ -48,7 +48,7 @@ function leadingMark(entry: Outcome): Mark {
 function Row({ entry, pluginName, startsOpen = false, brief = false }: EntryRowProps): ReactNode {
   const [choice, setChoice] = useState<boolean>();
   const selection = useSelection(entry);
-  const isMasked = useWorkspace(({ snapshot }) => hasMaskedValue(entry, snapshot.root));
+  const isMasked = useWorkspace((state) => hasMaskedValue(entry, state));
   const { status, findings } = entry;
   const launch = 'launch' in entry && status === 'loaded' ? entry.launch : undefined;
   const isOpen = choice ?? (startsOpen && launch?.transport === 'stdio');

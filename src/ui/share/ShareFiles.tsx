@@ -2,10 +2,11 @@ import { Download } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { downloadShared } from '../../state/features/share/exporting.ts';
-import { defaultChoice, fits, shortestChoice } from '../../state/features/share/sharing.ts';
+import { defaultChoice, fits, outsideInWords, shortestChoice } from '../../state/features/share/sharing.ts';
 import type { Depth, makeLinks } from '../../state/features/share/sharing.ts';
 import { playgroundUrl } from '../../state/shell/embed.ts';
 import { Button } from '../controls/Button.tsx';
+import { Message } from '../controls/Message.tsx';
 import { DepthChoice } from './DepthChoice.tsx';
 import { LeftOut } from './LeftOut.tsx';
 import { LinkField } from './LinkField.tsx';
@@ -14,6 +15,7 @@ import { LinkWarning } from './LinkWarning.tsx';
 import { TooLong } from './TooLong.tsx';
 import { useLink } from './use-link.ts';
 import type { Allowed } from './use-link.ts';
+import styles from './share.module.css';
 
 /** A link that contains the open plugin's files. */
 export function ShareFiles({ make }: { make: typeof makeLinks }): ReactNode {
@@ -55,6 +57,13 @@ export function ShareFiles({ make }: { make: typeof makeLinks }): ReactNode {
       )}
 
       <DepthChoice choices={choices} chosen={choice?.depth} onChoose={setPicked} />
+      {choice && choice.outside.length > 0 && (
+        <p className={styles.notes}>
+          <span>
+            <Message text={outsideInWords(choice.outside)} />
+          </span>
+        </p>
+      )}
       {choice && <LeftOut choice={choice} whole="The link includes every file." allowed={allowed} onChange={allow} />}
     </>
   );

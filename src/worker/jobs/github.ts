@@ -11,7 +11,7 @@ const NO_FILES: Snapshot = { root: EMPTY_FOLDER, archives: new Map(), linksUnsee
 export async function readCommit(listing: Uint8Array, pin: Pin): Promise<{ snapshot: Snapshot; github: Pin }> {
   const { readListing } = await import('../../sources/github/listing.ts');
   const { root, submodules } = await readListing(listing, pin, filesIn(NO_FILES).readStored);
-  return { snapshot: { ...NO_FILES, root }, github: { ...pin, submodules } };
+  return { snapshot: { ...NO_FILES, root, origin: pin.owner }, github: { ...pin, submodules } };
 }
 
 export async function withChanges(commit: Snapshot, changes: readonly LinkChange[]): Promise<FolderNode> {

@@ -8,15 +8,20 @@ import type { Patch } from '../../sources/patch/write.ts';
 import { filesIn } from '../../sources/snapshot.ts';
 import type { Snapshot } from '../../sources/snapshot.ts';
 import { stage } from './progress.ts';
+import type { OpenPlugin } from './repairs.ts';
 
 export async function zip(snapshot: Snapshot, onStage: OnStage): Promise<Blob> {
   const { writeZip } = await import('../../sources/zip/write.ts');
   return writeZip(filesIn(snapshot), stage('Zipping', onStage));
 }
 
-export async function share(snapshot: Snapshot, settings: LinkSettings, choices: ShareChoices): Promise<LinkChoice[]> {
+export async function share(
+  { source, folder }: OpenPlugin,
+  settings: LinkSettings,
+  choices: ShareChoices,
+): Promise<LinkChoice[]> {
   const { shareLinks } = await import('../../sources/link/share.ts');
-  return shareLinks(filesIn(snapshot), settings, choices);
+  return shareLinks(filesIn(source), settings, choices, folder);
 }
 
 export async function shareChanges(

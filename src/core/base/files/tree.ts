@@ -36,9 +36,11 @@ export type TreeNode = FileNode | SymlinkNode | FolderNode;
 /** Gives `undefined` as soon as the content proves longer than `maxBytes`. Throws a `Refusal` if it is damaged. */
 export type ReadStored = (content: StoredContent, maxBytes: number) => Promise<Uint8Array | undefined>;
 
-/** A marketplace in a folder above the plugin root. Both paths start at that folder. */
+/** A marketplace in a folder above the plugin root. Its paths start at that folder. */
 export interface MarketplaceAbove {
   path: string;
+  /** Where the file really is, when `path` goes through a symlink. */
+  target?: string;
   file: FileNode;
   plugin: string;
 }

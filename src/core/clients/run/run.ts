@@ -1,10 +1,9 @@
-import { applyEdits } from '../../base/files/edits.ts';
-import type { Edit } from '../../base/files/edits.ts';
 import { isFinalRefusal } from '../../base/limits.ts';
 import { memoised } from '../../base/memoised.ts';
 import { valueOf } from '../../base/syntax/json-nodes.ts';
 import { inspectEveryLayout } from '../../layouts/inspect.ts';
 import { Parts } from '../../layouts/parts.ts';
+import { withSymlinkTargets } from '../../layouts/source.ts';
 import { ignoredFor, LOADS, noteOf, notRun, stoppedBy, unsupported, withNote } from '../decision.ts';
 import type { LoadDecision } from '../decision.ts';
 import { byKind, COMPONENT_KINDS, KINDS } from '../kinds.ts';
@@ -91,11 +90,9 @@ async function loadWithEntry(installed: Installation): Promise<ByKind<Found>> {
   });
 }
 
-/** The plugin with a copy in place of each symlink that leads elsewhere in its repository. */
-const withCopies = memoised(async ({ files }: Parts): Promise<Parts> => {
-  const puts = (files.symlinkTargets ?? []).map(({ path, node }): Edit => ({ op: 'put', path, entry: node }));
-  return new Parts(await inspectEveryLayout({ ...files, root: applyEdits(files.root, puts) }, {}));
-});
+const withCopies = memoised(
+  async ({ files }: Parts): Promise<Parts> => new Parts(await inspectEveryLayout(withSymlinkTargets(files), {})),
+);
 
 /**
  * Like the specification's loader, it goes on past a refusal, to find all that the author meant to ship. A plugin that the client's

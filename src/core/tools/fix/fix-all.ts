@@ -16,7 +16,7 @@ import { editsFromTop, filesAt } from '../../layouts/source.ts';
 import type { SkillCache } from '../../load/context/skill-cache.ts';
 import { editsOf } from '../../load/fixes/fix.ts';
 import type { Change, ChoiceId, Fix } from '../../load/fixes/fix.ts';
-import type { Fact, Facts } from '../../load/rules/inspection.ts';
+import type { Fact } from '../../load/rules/inspection.ts';
 import type { RuleId } from '../../report/catalogue.ts';
 import { judge } from '../../report/report.ts';
 import { Claims, filesChangedBy } from './claims.ts';
@@ -24,6 +24,7 @@ import { withWholeCopies } from './copies.ts';
 import type { Completed } from './copies.ts';
 import { followMoves } from './follow-moves.ts';
 import type { Followed } from './follow-moves.ts';
+import { offersWithMarketplaces } from './market-offers.ts';
 import { problemsOf } from './mentions/problems.ts';
 import { nestingProblemOf } from './nesting.ts';
 import { offeredFixes, shownFixes } from './offers.ts';
@@ -69,18 +70,15 @@ export function fixPlugins(
   const skills: SkillCache = new WeakMap();
   const isSelected = ({ fix, fact }: Offer): boolean =>
     (rule === undefined || fact.rule.id === rule) && (choice === undefined ? fix.safe : fix.choice === choice);
-  // Only the clients' models find the faults of a marketplace.
-  const factsOf = async (files: Files): Promise<Facts> =>
-    marketFoldersOf(files).length > 0
-      ? (await surveyPlugin(files, options, skills)).facts
-      : inspectEveryLayout(files, options, skills);
-  // A client's notes are fixed only when they are asked for by their rule.
-  const offersIn = async (files: Files): Promise<Iterable<Offer>> =>
-    rule?.startsWith('client/')
-      ? shownFixes((await judge(await surveyPlugin(files, options, skills), options)).tree)
-      : offeredFixes(await factsOf(files));
+  async function offersIn(files: Files): Promise<Offer[]> {
+    // A client's notes are fixed only when they are asked for by their rule.
+    if (rule?.startsWith('client/'))
+      return [...shownFixes((await judge(await surveyPlugin(files, options, skills), options)).tree)];
+    if (marketFoldersOf(files).length === 0) return [...offeredFixes(await inspectEveryLayout(files, options, skills))];
+    return offersWithMarketplaces(await surveyPlugin(files, options, skills));
+  }
   async function fixesFor(files: Files): Promise<Offer[]> {
-    const offers = [...(await offersIn(files))].filter(isSelected);
+    const offers = (await offersIn(files)).filter(isSelected);
     const movesUp = ({ fix }: Offer): boolean => choice === undefined && fix.choice === 'move-up';
     if (!offers.some(movesUp)) return offers;
     const whyParked = await unlistedSkillsIn(files);

@@ -3,13 +3,14 @@ import type { Pair } from '../../../core/base/files/compare.ts';
 import { changedLeaves } from '../../../core/base/files/compare.ts';
 import { fetchAhead } from '../../../core/base/files/content.ts';
 import type { Edit } from '../../../core/base/files/edits.ts';
-import { isWithin, nodeAt, pathBelow } from '../../../core/base/files/tree.ts';
+import { relativePath, upFrom } from '../../../core/base/files/moves.ts';
+import { isWithin, nodeAt, pathBelow, pathFromTop } from '../../../core/base/files/tree.ts';
 import type { Files, FolderNode } from '../../../core/base/files/tree.ts';
-import { LIMITS } from '../../../core/base/limits.ts';
-import type { LoadOptions } from '../../../core/clients/options.ts';
+import { isFinalRefusal, LIMITS } from '../../../core/base/limits.ts';
 import { surveyPlugin } from '../../../core/clients/survey.ts';
+import { ownMarketFolder } from '../../../core/layouts/market-files.ts';
 import { findRoots } from '../../../core/layouts/roots.ts';
-import { filesAt } from '../../../core/layouts/source.ts';
+import { filesAt, marketplacesAbove, symlinkTargets } from '../../../core/layouts/source.ts';
 import { loadPlugin } from '../../../core/report/report.ts';
 import { damageTo } from '../../../core/tools/exercise/sharing.ts';
 import type { ExerciseDamage } from '../../../core/tools/exercise/sharing.ts';
@@ -19,15 +20,18 @@ import { withKnownRenames } from '../../patch/renames.ts';
 import type { LeftOut, ShareChoices } from '../choice.ts';
 import type { Carried } from '../contents.ts';
 import { Contents } from '../contents.ts';
-import { essentialsOf } from '../depths.ts';
+import { essentialsOf, resultOf } from '../depths.ts';
 import { encodeChanges, fileOf } from '../encode.ts';
 import type { LinkChange, SharedChanges } from '../format.ts';
 import { maskedValuesIn, neededByExercise } from '../masked-values.ts';
-import { resultOf } from '../share.ts';
+import { outsideOf } from '../outside.ts';
+import type { Outside } from '../outside.ts';
 import { applyChanges, readText } from './apply.ts';
 import { differencesFrom } from './differences.ts';
 import type { NewContent } from './differences.ts';
 import { splicesBetween } from './splices.ts';
+
+type Settings = Omit<SharedChanges, 'changes'>;
 
 export interface ChangesLink extends LeftOut {
   /** From `#` on. Left out when no browser would open it. */
@@ -36,17 +40,45 @@ export interface ChangesLink extends LeftOut {
   changedFiles: number;
 }
 
-/** A plugin that has new content, or the top for what is in no plugin. */
+/** A plugin that new content bears on, or the top for what is in no plugin. */
 interface Owner {
   root: string;
   files: Files;
-  /** The files that its result rests on, from its own root. */
+  outside: Outside;
+  /** The files that its result rests on, from the top of the source. */
   needed: ReadonlySet<string>;
 }
 
-async function ownersOf(source: Files, paths: readonly string[], options: LoadOptions): Promise<Owner[]> {
-  const roots = findRoots(source.root, { recursive: true });
-  const touched = new Set(paths.map((path) => roots.findLast((root) => isWithin(path, root)) ?? ''));
+/** A plugin with an entry needs no manifest. */
+async function rootsIn(source: Files): Promise<string[]> {
+  const folders = await Promise.all(
+    Array.from(ownMarketFolder(source).files.values(), (read) =>
+      read().then(
+        ({ byFolder }) => [...byFolder.keys()],
+        (error: unknown) => {
+          if (!isFinalRefusal(error)) throw error;
+        },
+      ),
+    ),
+  );
+  const listed = folders
+    .flat()
+    .filter((path) => path !== undefined)
+    .filter((path) => nodeAt(source.root, path)?.kind === 'folder');
+  return [...new Set([...findRoots(source.root, { recursive: true }), ...listed])].toSorted(
+    (a, b) => a.length - b.length,
+  );
+}
+
+/** `open` is the path that the link opens at. Its plugin counts if its marketplace has new content. */
+async function ownersOf(source: Files, paths: readonly string[], { open, options = {} }: Settings): Promise<Owner[]> {
+  const roots = await rootsIn(source);
+  const rootOf = (path: string): string => roots.findLast((root) => isWithin(path, root)) ?? '';
+  const changed = new Set(paths.flatMap((path) => Array.from(upFrom(path), (here) => nodeAt(source.root, here))));
+  const isReached = (root: string): boolean =>
+    symlinkTargets(source.root, root).some(({ node }) => changed.has(node)) ||
+    (root === rootOf(open?.path ?? '') && marketplacesAbove(source.root, root).some(({ file }) => changed.has(file)));
+  const touched = new Set([...paths.map(rootOf), ...roots.filter(isReached)]);
   return Promise.all(
     // One inside another comes first.
     [...touched]
@@ -54,11 +86,11 @@ async function ownersOf(source: Files, paths: readonly string[], options: LoadOp
       .map(async (root) => {
         const files = filesAt(source, root);
         const { parts } = await essentialsOf(files, await surveyPlugin(files, options));
-        return {
-          root,
-          files,
-          needed: new Set([...parts].flatMap(([path, part]) => (part === 'first-line' ? [] : path))),
-        };
+        const outside = await outsideOf(source, root, options);
+        const needed = [...parts, ...outside.parts].flatMap(([path, part]) =>
+          part === 'first-line' ? [] : pathFromTop(root, path),
+        );
+        return { root, files, outside, needed: new Set(needed) };
       }),
   );
 }
@@ -94,14 +126,14 @@ function changeOf({ path, from, file, earlier }: ChangedFile & Carried): LinkCha
 }
 
 /** The commit's text of each file that a value may have been taken from: the replaced files, and those that plugins load. */
-async function publishedTexts(commit: Files, fresh: readonly NewContent[], options: LoadOptions): Promise<string[]> {
+async function publishedTexts(commit: Files, fresh: readonly NewContent[], settings: Settings): Promise<string[]> {
   const owners = await ownersOf(
     commit,
     fresh.flatMap(({ path, from }) => [path, from?.path ?? []].flat()),
-    options,
+    settings,
   );
   const loaded = owners.flatMap(({ files, needed }) => [
-    ...Array.from(needed, (path) => nodeAt(files.root, path)),
+    ...Array.from(needed, (path) => nodeAt(commit.root, path)),
     ...(files.marketplacesAbove ?? []).map(({ file }) => file),
   ]);
   const nodes = [...new Set([...loaded, ...fresh.map(({ from }) => from?.node)])].filter(
@@ -132,7 +164,7 @@ async function readChangedFiles(
   added: readonly string[] = [],
 ): Promise<ChangedFile[]> {
   const masker = await Masker.of(
-    owners.map(({ files }) => files),
+    owners.flatMap(({ files, outside }) => [files, outside.installed ?? []].flat()),
     'others',
   );
   const readers = owners.map((owner) => ({ ...owner, contents: new Contents(owner.files, masker, published) }));
@@ -141,12 +173,13 @@ async function readChangedFiles(
     const { path, node, from } = one;
     const reader = readers.find(({ root }) => isWithin(path, root));
     if (!reader) continue;
-    const { root, contents, needed } = reader;
+    const { root, contents } = reader;
     const inner = pathBelow(path, root);
-    const [isNeeded, isCredential] = [needed.has(inner), masker.credentials.has(node)];
+    const [isNeeded, isCredential] = [owners.some(({ needed }) => needed.has(path)), masker.credentials.has(node)];
     const isSendable = !isCredential && node.omitted !== 'withheld';
     const isOptional = isSendable && !from && !isNeeded;
-    if (isSendable && (!isOptional || added.includes(path))) await contents.read(inner, node);
+    const aliases = owners.flatMap((owner) => owner.outside.aliases.get(relativePath(owner.root, path)) ?? []);
+    if (isSendable && (!isOptional || added.includes(path))) await contents.read(inner, node, aliases);
     items.push({
       ...one,
       inner,
@@ -163,7 +196,7 @@ async function readChangedFiles(
 export async function shareChanges(
   commitRoot: FolderNode,
   source: Files,
-  settings: Omit<SharedChanges, 'changes'>,
+  settings: Settings,
   choices: ShareChoices,
   moves: readonly Edit[] = [],
 ): Promise<ChangesLink> {
@@ -176,13 +209,13 @@ export async function shareChanges(
   const owners = await ownersOf(
     source,
     fresh.map(({ path }) => path),
-    options,
+    settings,
   );
   const items = await readChangedFiles(
     commit,
     fresh,
     owners,
-    await publishedTexts(commit, fresh, options),
+    await publishedTexts(commit, fresh, settings),
     choices.added,
   );
 

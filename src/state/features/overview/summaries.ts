@@ -16,12 +16,20 @@ import { messageOf } from '../../shell/feedback.ts';
 import type { Work } from '../../shell/feedback.ts';
 
 /** Everything that a folder's result depends on, besides the folder itself. Nodes never change, so identity compares them. */
-function cacheKeyOf({ root, linksUnseen, isArchive }: Snapshot, path: string, draft: boolean): unknown[] {
+function cacheKeyOf({ root, linksUnseen, isArchive, origin }: Snapshot, path: string, draft: boolean): unknown[] {
   const targets = symlinksIn(folderAt(root, path)).map((symlink) => {
     const target = resolvePath(root, joinPath(path, symlink));
     return 'node' in target ? target.node : target.kind;
   });
-  return [path, draft, linksUnseen, isArchive, ...marketplacesAbove(root, path).map(({ file }) => file), ...targets];
+  return [
+    path,
+    draft,
+    linksUnseen,
+    isArchive,
+    origin,
+    ...marketplacesAbove(root, path).map(({ file }) => file),
+    ...targets,
+  ];
 }
 
 /** A result lives as long as its folder does, in the files or in their history. So Undo checks nothing. */

@@ -1,6 +1,7 @@
 // What the link that a workspace came from did not carry.
+import { resolvePath } from '../../../core/base/files/resolve.ts';
 import { pathSearch } from '../../../core/base/files/search.ts';
-import { isWithin, nodeAt } from '../../../core/base/files/tree.ts';
+import { isWithin, nodeAt, pathFromTop } from '../../../core/base/files/tree.ts';
 import type { FolderNode } from '../../../core/base/files/tree.ts';
 import { shownText } from '../../../core/base/files/typing.ts';
 import type { Location } from '../../../core/base/text/location.ts';
@@ -39,8 +40,12 @@ function textIn(root: FolderNode, path: string, range: Location['range']): strin
 }
 
 /** Whether a server, a hook or a file of them still has filler where the link masked a value. */
-export function hasMaskedValue({ kind, location }: Outcome, root: FolderNode): boolean {
-  const isMaskedFile = (path: string): boolean => path.endsWith('.json') && isWithin(path, fileOf(location));
+export function hasMaskedValue({ kind, location }: Outcome, { session }: OpenState): boolean {
+  if (!session) return false;
+  const { root, folder } = session.revision;
+  const place = resolvePath(root, pathFromTop(folder, fileOf(location)));
+  const isMaskedFile = (path: string): boolean =>
+    path.endsWith('.json') && 'path' in place && isWithin(path, place.path);
   return (
     ['server', 'hook', 'handler', 'path'].includes(kind) &&
     partialIn(root).some((path) => isMaskedFile(path) && holdsStandIn(textIn(root, path, location.range)))

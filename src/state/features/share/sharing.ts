@@ -1,15 +1,17 @@
 import { editsBetween } from '../../../core/base/files/edits.ts';
+import { folderAt } from '../../../core/layouts/source.ts';
 import type { LinkChoice, ShareChoices } from '../../../sources/link/choice.ts';
 import type { LinkSettings } from '../../../sources/link/format.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
 import { runJob } from '../../../worker/client.ts';
+import type { OpenPlugin } from '../../../worker/jobs.ts';
 import { roleIn, startOf } from '../../session/exercise.ts';
 import { lessonOf } from '../../session/origin.ts';
 import { useResult } from '../../session/result.ts';
 import { pluginOf } from '../../session/revision.ts';
 import { asOpened } from '../../session/session.ts';
 import type { Session } from '../../session/session.ts';
-import { useWorkspace } from '../../session/workspace.ts';
+import { openPluginIn, useWorkspace } from '../../session/workspace.ts';
 import { useView } from '../../shell/view.ts';
 import { pathsLeftOutOf } from './left-out.ts';
 
@@ -19,6 +21,7 @@ export {
   fits,
   ignoredInWords,
   leftOutInWords,
+  outsideInWords,
   SAFE_LINK_LENGTH,
   shortestChoice,
 } from '../../../sources/link/choice.ts';
@@ -59,21 +62,24 @@ export function ownAddressOf(session: Session): string | undefined {
 const NO_CHOICE = { client: 'full', reading: 'spec', draft: false };
 
 async function linksTo(
-  snapshot: Snapshot,
+  plugin: OpenPlugin,
   linkSettings: LinkSettings,
   choices: Choices,
   signal: AbortSignal,
 ): Promise<LinkChoice[]> {
-  const published = await (await import('../../../content/published.ts')).publishedPathsIn(snapshot.root);
-  return runJob((jobs) => jobs.share(snapshot, linkSettings, { ...choices, published }), signal);
+  const published = await (
+    await import('../../../content/published.ts')
+  ).publishedPathsIn(folderAt(plugin.source.root, plugin.folder));
+  return runJob((jobs) => jobs.share(plugin, linkSettings, { ...choices, published }), signal);
 }
 
-/** The open plugin. Of an exercise, that is its start. */
+/** The open plugin. Of an exercise, that is its start, and nothing around it. */
 export function makeLinks(choices: Choices, signal: AbortSignal): Promise<LinkChoice[]> {
   const { session, snapshot } = useWorkspace.getState();
   const role = session && roleIn(session);
-  const root = session && role === 'learner' ? startOf(session) : snapshot.root;
-  return linksTo({ ...snapshot, root }, role ? baseSettings() : settings(), choices, signal);
+  if (!role) return linksTo(openPluginIn(useWorkspace.getState()), settings(), choices, signal);
+  const root = role === 'learner' ? startOf(session) : snapshot.root;
+  return linksTo({ source: { ...snapshot, root }, folder: '' }, baseSettings(), choices, signal);
 }
 
 /** A goal may ask that no file was added, so an attempt must list every path. */
@@ -86,7 +92,7 @@ export async function makeAttemptLinks(choices: Choices, signal: AbortSignal): P
   const { session } = useWorkspace.getState();
   if (!session) return [];
   const linksWith = (id: string): Promise<LinkChoice[]> =>
-    linksTo(pluginOf(session.revision), { ...settings(), lesson: { id } }, choices, signal);
+    linksTo({ source: pluginOf(session.revision), folder: '' }, { ...settings(), lesson: { id } }, choices, signal);
   const lesson = lessonOf(session.workspace);
   if (lesson !== undefined) return (await linksWith(lesson)).filter(listsEveryPath);
   const links: LinkChoice[] = [];
@@ -103,14 +109,15 @@ export async function makeAttemptLinks(choices: Choices, signal: AbortSignal): P
 }
 
 /** For an embed, whose files are all in memory. The link only goes to the user's own new tab, so nothing is withheld. */
-export async function linkToEdits({ root, linksUnseen, isArchive }: Snapshot): Promise<string | undefined> {
+export async function linkToEdits({ root, linksUnseen, isArchive, origin }: Snapshot): Promise<string | undefined> {
   const { session, attempt } = useWorkspace.getState();
   const github = session?.revision.source?.github;
   if (github) return (await import('./repository.ts')).linkToView(session, github);
   if (session && asOpened(session).root === session.revision.root) return undefined;
   const { encodeLink } = await import('../../../sources/link/encode.ts');
-  const link = { ...settings(), root, linksUnseen, isArchive, keep: true };
-  if (!session || !attempt) return encodeLink(link);
+  const link = { ...settings(), root, linksUnseen, isArchive, origin, keep: true };
+  const { folder = '', root: top = root } = session?.revision ?? {};
+  if (!session || !attempt) return encodeLink({ ...link, around: folder === '' ? undefined : { folder, root: top } });
   const id = lessonOf(session.workspace) ?? (await encodeLink({ root: startOf(session) }));
   const answer = (await import('../lessons/taking.ts')).answerGiven();
   return id === undefined ? undefined : encodeLink({ ...link, lesson: { id, answer } });

@@ -79,7 +79,16 @@ export function encode(session: Session, seen: Seen): { head: Head; parts: Part[
     bases.set(base.id, base);
     const moves = revision.moves === previous?.moves ? undefined : (revision.moves ?? []);
     previous = revision;
-    return { base: base.id, edits: change.edits, moves, folder, source, linksUnseen, isArchive };
+    return {
+      base: base.id,
+      edits: change.edits,
+      moves,
+      folder,
+      source,
+      linksUnseen,
+      isArchive,
+      origin: revision.origin,
+    };
   }
 
   const storedAll = (steps: Step[]): Head['past'] =>

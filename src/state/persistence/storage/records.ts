@@ -73,6 +73,7 @@ const revision = v.object({
   source,
   linksUnseen: v.boolean(),
   isArchive: v.optional(v.boolean()),
+  origin: v.optional(v.string()),
 });
 
 const steps = v.array(

@@ -299,10 +299,6 @@ describe('a marketplace above the plugin', () => {
     const marketplace = json({ metadata: { pluginRoot: './plugins' }, plugins: [{ ...entry, source: 'demo' }] });
     expect(await kindsIn(inRepository(marketplace))).toEqual(['warning version-differs']);
   });
-
-  test('is not in a link, which says that the result changes', async () => {
-    expect((await shareLinks(files, {})).map(({ changesResult }) => changesResult)).toEqual([true, true, true]);
-  });
 });
 
 test('setting the version sets it in every manifest, and in each entry that has one', async () => {

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mixedPlugins } from '../../../../scripts/clients/mix/plugins.ts';
+import { mixedRepositories } from '../../../../scripts/clients/mix/repositories.ts';
 import { FIXTURES } from '../../../../src/content/clients/fixtures/index.ts';
 import { skill, withSkill } from '../../../../src/content/samples.ts';
 import { filesOf, inMemory } from '../../../../src/core/base/files/memory.ts';
@@ -8,6 +9,9 @@ import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
 import type { Files } from '../../../../src/core/base/files/tree.ts';
 import { RUN_CLIENTS } from '../../../../src/core/clients/profiles.ts';
 import { surveyPlugin } from '../../../../src/core/clients/survey.ts';
+import { pluginsIn } from '../../../../src/core/layouts/roots.ts';
+import { filesAt } from '../../../../src/core/layouts/source.ts';
+import { foldersIn, listingOf } from '../../../../src/core/report/installs.ts';
 import { flatten } from '../../../../src/core/report/outcomes.ts';
 import { judge, loadPlugin, reportOf } from '../../../../src/core/report/report.ts';
 import type { ShareChoices } from '../../../../src/sources/link/choice.ts';
@@ -106,3 +110,21 @@ test('a command that an older link withheld is unknown in each client that would
   const [, ...clients] = (await loadPlugin(files)).counts;
   expect(clients.map(({ uncertain }) => uncertain)).toEqual([1, 1, 1, 1]);
 });
+
+async function expectAgreementIn(literals: FileLiterals) {
+  const source = { ...filesOf(literals), isArchive: true };
+  for (const folder of new Set([...pluginsIn(source.root), ...foldersIn(await listingOf(source))])) {
+    const sent = await resultsOf(filesAt(source, folder));
+    for (const { hash = '' } of (await shareLinks(source, {}, { unmasked: 'all' }, folder)).slice(1)) {
+      const { root, around = { root, folder: '' }, isArchive } = await decodeLink(1, hash.slice(4));
+      expect(await resultsOf(filesAt({ ...inMemory(around.root), isArchive }, around.folder)), folder).toEqual(sent);
+    }
+  }
+}
+
+test('sender and receiver agree on each plugin of a marketplace', { tags: ['slow'] }, () =>
+  fc.assert(
+    fc.asyncProperty(fc.noShrink(fc.nat().map((seed) => mixedRepositories(seed, 1)[0] ?? {})), expectAgreementIn),
+    usualRunsTimes(0.25),
+  ),
+);

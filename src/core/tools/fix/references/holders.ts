@@ -9,7 +9,7 @@ import { inLanes } from '../../../base/lanes.ts';
 import { USUAL_CONFIG } from '../../../formats/manifests.ts';
 import { configFilesOf } from '../../../layouts/config-files.ts';
 import { pluginsIn } from '../../../layouts/roots.ts';
-import { folderAt } from '../../../layouts/source.ts';
+import { filesAt } from '../../../layouts/source.ts';
 import { EXERCISE_FILE } from '../../exercise/file.ts';
 
 export const MARKDOWN = /\.md[xc]?$/i;
@@ -48,11 +48,7 @@ export async function holdersOf(source: Files, roots: readonly string[], onProgr
   const configs = new Map(usual.map((path) => [path, path.replace(USUAL_CONFIG, '')]));
   const plugins = new Set([...roots, ...pluginsIn(source.root)]);
   const sorted = [...plugins].toSorted();
-  const named = await inLanes(
-    sorted,
-    (root) => configFilesOf({ ...source, root: folderAt(source.root, root) }),
-    onProgress,
-  );
+  const named = await inLanes(sorted, (root) => configFilesOf(filesAt(source, root)), onProgress);
   // Where two plugins name one file, the inner one has the last word.
   for (const [index, root] of sorted.entries())
     for (const path of named[index]?.keys() ?? []) configs.set(joinPath(root, path), root);

@@ -1,6 +1,6 @@
 // What is certainly a reference: a Markdown link, a path after a variable, and a path in a client's JSON.
 import { nearest } from '../../../base/files/moves.ts';
-import { joinPath, nodeAt, parentPath } from '../../../base/files/tree.ts';
+import { baseName, joinPath, nodeAt, parentPath } from '../../../base/files/tree.ts';
 import type { FolderNode } from '../../../base/files/tree.ts';
 import { itemsOf, membersOf, textAt, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
@@ -8,8 +8,12 @@ import { parseJson } from '../../../base/syntax/json.ts';
 import type { Markdown } from '../../../base/syntax/markdown.ts';
 import { percentDecoded } from '../../../base/syntax/url.ts';
 import type { Span } from '../../../base/text/document.ts';
+import { MARKETPLACE_FILE } from '../../../formats/common.ts';
+import type { Format } from '../../../formats/format.ts';
 import { COMMAND_KEYS } from '../../../formats/index.ts';
 import { ROOT_VARIABLE, SKILL_VARIABLE } from '../../../formats/variables.ts';
+import { folderOf as folderOfEntry } from '../../../layouts/market-files.ts';
+import { normalPath } from '../../../layouts/skill-search.ts';
 import { launchOf } from '../../../load/mcp/script.ts';
 import { ANCHORED, mayStartInProject, readersOf } from './readers.ts';
 import { targetOf } from './reference.ts';
@@ -105,7 +109,7 @@ export function pathsAfterVariables(root: FolderNode, { file, plugin }: FileCont
 
 /** Under any other key, a lone word such as `build` is more likely a name or a subcommand than a path. */
 const PATH_KEY =
-  /^(cwd|skills|commands|agents|hooks|rules|mcpServers|lspServers|outputStyles|apps|source|path|[A-Z_]*(PATH|_DIR))$/;
+  /^(cwd|skills|commands|agents|hooks|rules|mcpServers|lspServers|outputStyles|apps|source|pluginRoot|path|[A-Z_]*(PATH|_DIR))$/;
 
 interface Context {
   key: string;
@@ -120,8 +124,41 @@ interface Context {
 
 /** `top` is the folder of the plugin that the file belongs to. */
 export function pathsInConfig(root: FolderNode, top: string, file: string, text: string): Written[] {
-  const found: Written[] = [];
+  const json = parseJson(text).root;
+  if (!json) return [];
   const readers = readersOf(root, top, file);
+  const pathsFrom = (base: string, node: JsonNode, without?: JsonNode): Written[] =>
+    pathsInJson(root, base, readers, text, node, without);
+  const entries = baseName(file) === MARKETPLACE_FILE ? valueOf(json, 'plugins') : undefined;
+  const pluginRoot = textAt(valueOf(json, 'metadata'), 'pluginRoot');
+
+  /** Its source starts at the marketplace, and its other paths at the plugin. One from elsewhere names nothing here. */
+  function pathsInEntry(entry: JsonNode, marketplace: JsonNode): Written[] {
+    const [folder, source] = [folderOfEntry(entry, marketplace), valueOf(entry, 'source')];
+    if (folder === undefined || !source) return [];
+    const isShort = pluginRoot !== undefined && !/^[./]/.test(textOf(source) ?? textAt(source, 'path') ?? '');
+    const base = isShort ? (normalPath(joinPath(top, pluginRoot)) ?? top) : top;
+    // A source that starts with a dot is not read from `pluginRoot`.
+    const outOfRoot = (to: string): string =>
+      isShort && to.startsWith('.') ? `./${normalPath(`${pluginRoot}/${to}`)}` : to;
+    return [
+      ...pathsFrom(base, source).map((one) => ({ ...one, spell: (to: string) => one.spell(outOfRoot(to)) })),
+      ...pathsFrom(folder === '' ? top : joinPath(top, folder), entry, source),
+    ];
+  }
+  return [...pathsFrom(top, json, entries), ...itemsOf(entries).flatMap((entry) => pathsInEntry(entry, json))];
+}
+
+/** In `json`, but not in its part `without`. */
+function pathsInJson(
+  root: FolderNode,
+  top: string,
+  readers: readonly Format[],
+  text: string,
+  json: JsonNode,
+  without: JsonNode | undefined,
+): Written[] {
+  const found: Written[] = [];
 
   function inString(node: JsonNode, { key, base: own, isPath = PATH_KEY.test(key), isDoubtful }: Context): void {
     const offset = node.offset + 1;
@@ -181,6 +218,7 @@ export function pathsInConfig(root: FolderNode, top: string, file: string, text:
   }
 
   function visit(node: JsonNode, context: Context, outer: string | undefined): void {
+    if (node === without) return;
     if (node.type === 'string') return inString(node, context);
     const written = textAt(node, 'cwd');
     const cwd = written === undefined ? outer : folderOf(written, top);
@@ -196,7 +234,6 @@ export function pathsInConfig(root: FolderNode, top: string, file: string, text:
     }
   }
 
-  const json = parseJson(text).root;
-  if (json) visit(json, { key: '', base: top }, top);
+  visit(json, { key: textOf(json.parent?.children?.[0]) ?? '', base: top }, top);
   return found;
 }

@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { manifest, mcp, remote } from '../../../../../src/content/samples.ts';
+import { describe, expect, test } from 'vitest';
+import { greet, manifest, mcp, remote } from '../../../../../src/content/samples.ts';
 import { applyEdits } from '../../../../../src/core/base/files/edits.ts';
 import type { Edit } from '../../../../../src/core/base/files/edits.ts';
 import { filesOf } from '../../../../../src/core/base/files/memory.ts';
@@ -87,4 +87,69 @@ test.each([
   await expect(completeEdits(source, 'plugins/demo', [{ op: 'write', path, content: { text: '' } }])).rejects.toThrow(
     message,
   );
+});
+
+const withSources = (lead: string): FileLiterals => ({
+  [MARKET]: market(['a', 'b'].map((name) => ({ name, source: `${lead}plugins/${name}` }))),
+  'plugins/a/plugin.json': manifest({ name: 'a' }),
+  'plugins/b/plugin.json': manifest({ name: 'b' }),
+  'skills/group/greet/SKILL.md': greet(),
+});
+
+test('Fix all for a plugin repairs its own entry, and no other', async () => {
+  const source = filesOf(withSources(''));
+  const { [MARKET]: text = '' } = await after(source, (await fixPlugins(source, ['plugins/a'], {})).edits);
+  expect(JSON.parse(text)).toMatchObject({ plugins: [{ source: './plugins/a' }, { source: 'plugins/b' }] });
+});
+
+test.each([[['']], [['', 'plugins/a', 'plugins/b']]])(
+  'in a folder that only lists plugins, only the marketplace is fixed: %j',
+  async (roots) => {
+    const source = filesOf(withSources(''));
+    const { edits, applied } = await fixPlugins(source, roots, {});
+    expect([await after(source, edits), applied.length]).toEqual([withSources('./'), 2]);
+  },
+);
+
+test('a marketplace that is a symlink is changed where it really is', async () => {
+  const behind = ({ [MARKET]: real = '', ...rest }: FileLiterals): FileLiterals => ({
+    ...rest,
+    'meta/list.json': real,
+    [MARKET]: { link: '../meta/list.json' },
+  });
+  const source = filesOf(behind(repository('1.0.0', '1.0.0')));
+  const edits = editsFromTop('plugins/demo', await setVersion(filesAt(source, 'plugins/demo'), '2.0.0'));
+  expect(await after(source, edits)).toEqual(await contentsOf(filesOf(behind(repository('2.0.0', '2.0.0')))));
+});
+
+describe('an entry follows a move', () => {
+  const ROOTED = { metadata: { pluginRoot: './plugins' } };
+  const far = { source: { source: 'git-subdir', url: 'https://example.test/x.git', path: 'plugins/a' } };
+  const skills = (name: string): object => ({ source: './plugins/a', skills: [`./skills/${name}`] });
+  test.each<[string, string, object, object, object?, object?]>([
+    ['plugins/a', 'plugins/z', { source: './plugins/a' }, { source: './plugins/z' }],
+    ['plugins', 'all', { source: 'plugins/a' }, { source: 'all/a' }],
+    [
+      'plugins/a',
+      'z',
+      { source: { source: 'local', path: './plugins/a' } },
+      { source: { source: 'local', path: './z' } },
+    ],
+    ['plugins/a', 'plugins/z', { source: 'a' }, { source: 'z' }, ROOTED, ROOTED],
+    ['plugins/a', 'z', { source: 'a' }, { source: './z' }, ROOTED, ROOTED],
+    ['plugins', 'all', { source: 'a' }, { source: 'a' }, ROOTED, { metadata: { pluginRoot: './all' } }],
+    ['plugins/a/skills/greet', 'plugins/a/skills/wave', skills('greet'), skills('wave')],
+    ['plugins/a', 'z', skills('greet'), { ...skills('greet'), source: './z' }],
+    ['skills/greet', 'skills/wave', skills('greet'), skills('greet')],
+    ['plugins/a', 'plugins/z', far, far],
+  ])('of %s to %s: %j', async (from, to, entry, expected, top, expectedTop) => {
+    const source = filesOf({
+      [MARKET]: market([{ name: 'demo', ...entry }], top),
+      'plugins/a/plugin.json': manifest(),
+      'plugins/a/skills/greet/SKILL.md': greet(),
+      'skills/greet/SKILL.md': greet(),
+    });
+    const { edits } = await completeEdits(source, '', [{ op: 'move', from, to }]);
+    expect((await after(source, edits))[MARKET]).toBe(market([{ name: 'demo', ...expected }], expectedTop));
+  });
 });

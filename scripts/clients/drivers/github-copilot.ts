@@ -214,7 +214,11 @@ async function installEach(
       continue;
     }
     if (!existsSync(copy)) throw new Error(`Copilot did not install the plugin in ${copy}.`);
-    plugins.set(name, await observe(sandbox, copilot, copy));
+    const answer = await observe(sandbox, copilot, copy);
+    // From a marketplace it copies the plugin first, and checks the manifest only when it loads it.
+    const isRejected = answer.said?.includes('(plugin rejected)') === true;
+    if (isRejected) refusals.push(`${name}: ${answer.said}`);
+    plugins.set(name, isRejected ? null : answer);
     await copilot.result('plugins.uninstall', { name: id });
   }
   return { added: true, plugins: Object.fromEntries(plugins), said: refusals.join('\n') };

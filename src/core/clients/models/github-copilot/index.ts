@@ -3,7 +3,6 @@ import { textAt } from '../../../base/syntax/json-nodes.ts';
 import { CLAUDE_MANIFEST } from '../../../formats/claude-code.ts';
 import { draftVersion, wrongType } from '../../../load/manifest/rules.ts';
 import { locate } from '../../../load/reading/json-file.ts';
-import { notAnObject } from '../../../load/reading/syntax-rules.ts';
 import { shapeFaults } from '../../../load/schema/shape.ts';
 import { CURRENT } from '../../../load/versions.ts';
 import { CURRENT_VERSION, DRAFT_VERSION } from '../../../spec/identifiers.ts';
@@ -16,10 +15,10 @@ import { AGENTS } from './agents.ts';
 import { COMMANDS } from './commands.ts';
 import { NO_HOOKS, OWN_HOOKS, PORTABLE_HOOKS } from './hooks.ts';
 import { INSTALL } from './install.ts';
-import { BYTE_ORDER_MARK, isStrictJson, versionOf } from './json.ts';
+import { BYTE_ORDER_MARK, isPassedOver, isStrictJson, NOT_AN_OBJECT, versionOf } from './json.ts';
 import { MARKET } from './market.ts';
 import { emptied, MANIFESTS, ownPrompts, portablePrompts, ROOT } from './paths.ts';
-import { OWN_SERVERS, portableServers } from './servers.ts';
+import { OWN_SERVERS, portableServers, takesEntryServers } from './servers.ts';
 import { OWN_SKILLS, PORTABLE_SKILLS } from './skills.ts';
 
 /** It does not check the draft's new fields, nor `extensions` as a whole. */
@@ -62,10 +61,7 @@ const PORTABLE_MANIFEST: FileJudge = {
 
 const OWN_MANIFEST: FileJudge = {
   quirks: [BYTE_ORDER_MARK],
-  tolerates: anyOf(
-    allBut(UNREADABLE),
-    factsOf(notAnObject, ({ found }) => found !== 'null'),
-  ),
+  tolerates: anyOf(allBut(UNREADABLE), NOT_AN_OBJECT),
   evidence: 'github-copilot/no-schema',
 };
 
@@ -94,7 +90,7 @@ const PORTABLE_PARTS = {
 function portable(manifest: string): ClientLayout {
   return {
     manifest,
-    takes: (opened) => versionOf(opened.manifest) !== undefined,
+    takes: (opened, part) => versionOf(opened.manifest) !== undefined && !isPassedOver(opened, part),
     ...(manifest === ROOT ? { isPortable: true } : { reason: PORTABLE_ELSEWHERE }),
     judge: PORTABLE_MANIFEST,
     skills: PORTABLE_SKILLS,
@@ -110,10 +106,12 @@ const OWN_READERS = {
   commands: ownPrompts('commands', COMMANDS),
   agents: ownPrompts('agents', AGENTS),
   hooks: OWN_HOOKS,
+  addsEntry: takesEntryServers,
 };
 
 function own(manifest: string): ClientLayout {
-  const layout = { manifest, reason: manifest === ROOT ? NO_SCHEMA : OTHER_PLACE, ...OWN_READERS };
+  const takes: ClientLayout['takes'] = (opened, part) => !isPassedOver(opened, part);
+  const layout = { manifest, takes, reason: manifest === ROOT ? NO_SCHEMA : OTHER_PLACE, ...OWN_READERS };
   // An empty field in Claude Code's manifest is not meant for Copilot, and there it may well turn nothing off.
   if (manifest === CLAUDE_MANIFEST) return layout;
   return {
@@ -131,7 +129,7 @@ const FROM_A_MARKETPLACE: ClientLayout = {
   reason: {
     evidence: 'github-copilot/listed-without-manifest',
     says: 'finds no manifest that it reads, so it can install this plugin only from the marketplace that lists it.',
-    hint: 'It then looks only in the usual places, and ignores any paths in the marketplace’s entry.',
+    hint: 'It then looks only in the usual places, and takes nothing from the marketplace’s entry but `mcpServers`.',
   },
 };
 

@@ -1,10 +1,13 @@
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import { textAt } from '../../../base/syntax/json-nodes.ts';
 import type { JsonPart } from '../../../layouts/parts.ts';
-import { byteOrderMark } from '../../../load/reading/path-rules.ts';
-import { factsOf } from '../../fact-tests.ts';
+import { byteOrderMark, escapes } from '../../../load/reading/path-rules.ts';
+import { notAnObject } from '../../../load/reading/syntax-rules.ts';
+import { anyOf, factsOf } from '../../fact-tests.ts';
 import { hasFact, UNREADABLE } from '../common.ts';
-import type { Quirk } from '../model.ts';
+import type { Opened, Quirk } from '../model.ts';
+
+export const NOT_AN_OBJECT = factsOf(notAnObject, ({ found }) => found !== 'null');
 
 export const BYTE_ORDER_MARK: Quirk<JsonPart> = {
   evidence: 'github-copilot/byte-order-mark',
@@ -16,6 +19,12 @@ export const BYTE_ORDER_MARK: Quirk<JsonPart> = {
 export function isStrictJson(part: JsonPart | undefined): boolean {
   if (!part?.json || part.json.document.hasBom) return false;
   return !part.facts.found.some((fact) => fact.severity === 'error' && UNREADABLE(fact));
+}
+
+/** From a marketplace, it takes a manifest that it cannot parse for one that is not there. */
+export function isPassedOver({ entry }: Opened, manifest: JsonPart | undefined): boolean {
+  if (!entry || !manifest || isStrictJson(manifest)) return false;
+  return !manifest.facts.found.some(anyOf(NOT_AN_OBJECT, ({ rule }) => rule.limit === true || rule === escapes));
 }
 
 /** Whatever is in the version's place in a portable `$schema`, even if it is no version. */

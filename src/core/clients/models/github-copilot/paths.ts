@@ -48,6 +48,10 @@ function writtenPaths({ json }: FilePart, field: PathField): JsonNode[] {
   return oneOrMany(valueOf(value, 'paths') ?? value).filter((node) => normalPath(textOf(node) ?? '') !== field);
 }
 
+/** One item that is no path, or leads out of the plugin, spoils the others. */
+export const isSpoilt = (paths: readonly (string | undefined)[] = []): boolean =>
+  paths.some((path) => path === undefined || isOutside(path));
+
 export function missingPath(field: PathField): Quirk<FilePart> {
   return { ...unreadPath(field), when: (manifest) => pathToNothing(manifest, writtenPaths(manifest, field)) };
 }
@@ -86,8 +90,7 @@ export function ownPrompts(field: PathField, { fileName, ...rules }: PromptRules
     },
     searches({ manifest }) {
       const paths = listedPaths(manifest, field) ?? [field];
-      // One item that is no path, or leads out of the plugin, spoils the others.
-      if (paths.some((path) => path === undefined || isOutside(path))) return [];
+      if (isSpoilt(paths)) return [];
       return paths.flatMap((path) => (path === undefined ? [] : { path, depth: 1, fileName }));
     },
     misses: [missingPath(field)],

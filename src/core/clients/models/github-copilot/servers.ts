@@ -11,6 +11,7 @@ import * as rules from '../../../load/mcp/server-rules.ts';
 import { locate } from '../../../load/reading/json-file.ts';
 import type { RuleInfo } from '../../../load/rules/rule.ts';
 import { EVERY_ERROR, allBut, factsOf } from '../../fact-tests.ts';
+import type { ComponentKind } from '../../kinds.ts';
 import { UNREADABLE } from '../common.ts';
 import type { FilePart, Hit, Opened, ServerReader, Spot } from '../model.ts';
 import { BYTE_ORDER_MARK, isStrictJson, versionOf } from './json.ts';
@@ -109,6 +110,16 @@ async function manifestSources({ plugin, manifest }: Opened): Promise<ServerSour
   return sources;
 }
 
+/** An entry's servers count only if the plugin has no server file, valid or not, and no manifest that declares any. */
+export async function takesEntryServers({ plugin }: Opened, kind: ComponentKind): Promise<boolean> {
+  if (kind !== 'server' || COPILOT_SERVER_FILES.some((path) => plugin.resolve(path).kind !== 'missing')) return false;
+  const manifests = await Promise.all(MANIFESTS.map((path) => plugin.json(path)));
+  return !manifests.filter(isStrictJson).some((file) => {
+    const field = valueOf(file?.json?.root, 'mcpServers');
+    return Boolean(textOf(field)) || membersOf(field).size > 0;
+  });
+}
+
 /** A path in its manifest matters only if no other place has servers for it. */
 async function lostServerFile(manifest: FilePart): Promise<Hit> {
   const { plugin, json } = manifest;
@@ -125,10 +136,15 @@ export const OWN_SERVERS: ServerReader = {
   where: {
     evidence: 'github-copilot/server-sources',
     says: 'reads only the first valid one of `.mcp.json`, `.github/mcp.json` and the `mcpServers` of its manifests.',
-    hint: '`mcpServers` can be an object of servers or one path, but not an array.',
+    hint: '`mcpServers` can be an object of servers or one path, but not an array. In a marketplace entry, it counts only if the plugin has none of these.',
   },
   ...COPILOT_FORMAT.servers,
-  sources: async (opened) => [...COPILOT_SERVER_FILES, ...(await manifestSources(opened))],
+  async sources(opened) {
+    const isEntry = opened.entry !== undefined && opened.entry.json.root === opened.manifest;
+    return isEntry
+      ? COPILOT_FORMAT.servers.sources(opened)
+      : [...COPILOT_SERVER_FILES, ...(await manifestSources(opened))];
+  },
   isSound,
   misses: [{ ...unreadPath('mcpServers'), when: lostServerFile }],
   file: {

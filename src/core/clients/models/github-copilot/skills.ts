@@ -1,7 +1,7 @@
-import { anyDepthBelow, COPILOT_FORMAT } from '../../../formats/github-copilot.ts';
+import { anyDepthBelow, COPILOT_FORMAT, listedPaths } from '../../../formats/github-copilot.ts';
 import type { SkillReader } from '../model.ts';
 import { asListed } from './frontmatter.ts';
-import { missingPath } from './paths.ts';
+import { isSpoilt, missingPath } from './paths.ts';
 import { nameOf, SKILL_FILE } from './skill-file.ts';
 
 export const PORTABLE_SKILLS: SkillReader = {
@@ -27,7 +27,10 @@ export const OWN_SKILLS: SkillReader = {
     says:
       'looks in the manifest’s `skills` paths, or else in `skills/`, or else for a `SKILL.md` at the top. ' +
       'It skips hidden folders, and the subfolders of a folder that has a `SKILL.md`.',
+    hint: '`skills` must be a path, an array of paths or `{ "paths": […] }`. It loads no skills from the paths in a marketplace entry.',
   },
-  searches: COPILOT_FORMAT.skillSearches,
+  // From a folder, such a list stops the install.
+  searches: (opened) =>
+    opened.entry && isSpoilt(listedPaths(opened.manifest, 'skills')) ? [] : COPILOT_FORMAT.skillSearches(opened),
   misses: [missingPath('skills')],
 };

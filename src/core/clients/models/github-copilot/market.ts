@@ -138,7 +138,7 @@ export const MARKET: MarketModel = {
   entry: [...SPOILS_THE_FILE.map((quirk) => ({ ...quirk, refusesFile: true as const })), ...FAILS_ALONE],
   folderOf,
   copiesSymlinks: {
-    evidence: 'shared/market/symlink-into-the-repository',
+    evidence: 'market/symlink-into-the-repository',
     says: 'installs a copy of what this symlink leads to elsewhere in the repository.',
   },
 };

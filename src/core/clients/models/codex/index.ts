@@ -135,5 +135,6 @@ export const CODEX: ClientModel = {
     evidence: 'codex/other-manifest',
     about: 'no manifest',
     says: 'needs a `plugin.json` at the top, or in `.codex-plugin`, `.claude-plugin` or `.cursor-plugin`.',
+    hint: 'Add one, or list the plugin in a marketplace, with a `description` in its entry.',
   },
 };

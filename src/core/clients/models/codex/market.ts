@@ -1,9 +1,9 @@
-import { itemsOf, repeatedMembers, textAt, textsIn, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { itemsOf, membersOf, repeatedMembers, textAt, textsIn, valueOf } from '../../../base/syntax/json-nodes.ts';
 import { CLAUDE_MARKETPLACE } from '../../../formats/claude-code.ts';
 import { CODEX_FORMAT } from '../../../formats/codex.ts';
 import { CURSOR_MARKETPLACE } from '../../../formats/cursor.ts';
 import type { MarketEntry } from '../../../layouts/market-files.ts';
-import { changeTo } from '../../../load/fixes/common-fixes.ts';
+import { changeTo, removeField } from '../../../load/fixes/common-fixes.ts';
 import type { JsonFile } from '../../../load/reading/json-file.ts';
 import { BYTE_ORDER_MARK, invalidName, misfit, REPEATED_NAME, spotAt } from '../market-quirks.ts';
 import type { MarketModel, MarketPart, MarketQuirk } from '../market.ts';
@@ -56,6 +56,11 @@ const UNKNOWN_POLICY: MarketQuirk<MarketEntry> = {
   about: 'an invalid policy',
   says: (field) => `an entry’s ${field} has a value that is not allowed.`,
   hint: '`policy` is an object. Its `installation` is `AVAILABLE`, `NOT_AVAILABLE` or `INSTALLED_BY_DEFAULT`, its `authentication` is `ON_INSTALL` or `ON_USE`, and its `products` lists `CODEX`, `CHATGPT` or `ATLAS`. You can leave out each of them.',
+  fix({ json: { document, root } }) {
+    const policy = valueOf(root, 'policy');
+    const member = membersOf(policy).get((policy && POLICY(policy)?.field[0]) ?? '');
+    return member && removeField(document, member);
+  },
 };
 
 const WITHHELD: MarketQuirk<MarketEntry> = {

@@ -15,6 +15,7 @@ import { Inspection } from '../load/rules/inspection.ts';
 import type { Facts } from '../load/rules/inspection.ts';
 import type { JsonPart } from './parts.ts';
 import { normalPath } from './skill-search.ts';
+import { aliasesOf } from './source.ts';
 
 /** One item of `plugins`. It has a manifest's fields, so `json.root` is the item. */
 export interface MarketEntry extends JsonPart {
@@ -42,6 +43,8 @@ export interface MarketFile extends JsonPart {
 export interface MarketFolder {
   /** From it to the plugin root. */
   way: string;
+  /** The same, through symlinks. */
+  aliases: readonly string[];
   /** By their paths from this folder. */
   files: Map<string, () => Promise<MarketFile>>;
 }
@@ -107,7 +110,8 @@ async function readOwn(files: Files, path: string): Promise<MarketFile> {
 
 export function ownMarketFolder(files: Files): MarketFolder {
   const places = marketplacePlaces(files.root).filter((place) => mayBeAt(files.root, place));
-  return { way: '', files: new Map(places.map((place) => [place, () => readOwn(files, place)])) };
+  const aliases = places.length > 0 ? aliasesOf(files.root, '') : [];
+  return { way: '', aliases, files: new Map(places.map((place) => [place, () => readOwn(files, place)])) };
 }
 
 /** The outermost first, and the plugin's own last. */
@@ -123,7 +127,7 @@ export function marketFoldersOf(files: Files): MarketFolder[] {
             () => read(files, { node: file, location: { path: up + path, ...(target && { target: up + target }) } }),
           ] as const,
       );
-      return { way, files: new Map(reads) };
+      return { way, aliases: own[0].aliases ?? [], files: new Map(reads) };
     },
   );
   return [...above.toSorted((a, b) => b.way.length - a.way.length), ownMarketFolder(files)].filter(

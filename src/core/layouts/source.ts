@@ -33,11 +33,26 @@ const marketplaceFilesIn = memoised((folder: FolderNode): Omit<MarketplaceAbove,
   }),
 );
 
+const folderSymlinksIn = memoised((folder: FolderNode) =>
+  symlinksIn(folder).flatMap((path) => {
+    const end = resolvePath(folder, path);
+    return end.kind === 'folder' ? { path, target: end.path } : [];
+  }),
+);
+
+/** The other paths from `folder` to `inner`, each through one symlink. */
+export function aliasesOf(folder: FolderNode, inner: string): string[] {
+  return folderSymlinksIn(folder).flatMap(({ path, target }) =>
+    isWithin(inner, target) ? [path, pathBelow(inner, target)].filter(Boolean).join('/') : [],
+  );
+}
+
 export function marketplacesAbove(top: FolderNode, root: string): MarketplaceAbove[] {
   const steps = root === '' ? [] : root.split('/');
   return steps.flatMap((_step, depth) => {
     const plugin = steps.slice(depth).join('/');
-    return marketplaceFilesIn(folderAt(top, steps.slice(0, depth).join('/'))).map((one) => ({ ...one, plugin }));
+    const folder = folderAt(top, steps.slice(0, depth).join('/'));
+    return marketplaceFilesIn(folder).map((one) => ({ ...one, plugin, aliases: aliasesOf(folder, plugin) }));
   });
 }
 
@@ -76,7 +91,11 @@ export function filesAt(source: Files, root: string): Files {
     ...source,
     root: folderAt(source.root, root),
     marketplacesAbove: [
-      ...(source.marketplacesAbove ?? []).map((one) => ({ ...one, plugin: joinPath(one.plugin, root) })),
+      ...(source.marketplacesAbove ?? []).map((one) => ({
+        ...one,
+        plugin: joinPath(one.plugin, root),
+        aliases: one.aliases?.map((alias) => joinPath(alias, root)),
+      })),
       ...marketplacesAbove(source.root, root),
     ],
     symlinkTargets: symlinkTargets(source.root, root),

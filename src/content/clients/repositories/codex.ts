@@ -69,6 +69,14 @@ export const CODEX_REPOSITORIES = repositoriesOf('codex', {
       ...listedPlugin('portable', {}, { 'plugin.json': manifest({ name: 'other' }) }),
     },
   },
+  'linked-folder': {
+    about: 'An entry whose folder is a symlink to a plugin elsewhere in the repository.',
+    files: {
+      [CLAUDE_MARKET]: market([entry('demo', { source: './listed/demo' })]),
+      'listed/demo': { link: '../plugins/demo' },
+      ...listedPlugin(),
+    },
+  },
   cursor: {
     about: 'Cursor’s marketplace file, with a `pluginRoot` and sources that do not start with `./`.',
     files: {

@@ -43,6 +43,8 @@ export interface MarketplaceAbove {
   target?: string;
   file: FileNode;
   plugin: string;
+  /** Other paths to the plugin, through symlinks. */
+  aliases?: string[];
 }
 
 /** Git's patterns from outside the root. `way` leads from the folder that they start at to the root. */

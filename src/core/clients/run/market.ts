@@ -109,7 +109,7 @@ export async function listedIn(
   let unlisted: Listed | undefined;
   for (const folder of marketFoldersOf(files)) {
     const verdict = await verdictOn(client, market, folder, files.origin);
-    const offers = verdict?.byFolder.get(folder.way) ?? [];
+    const offers = [folder.way, ...folder.aliases].flatMap((way) => verdict?.byFolder.get(way) ?? []);
     if (!unlisted?.verdict) unlisted = { verdict, offers: [] };
     if (offers.length === 0) continue;
     const name = offers.length > 1 ? await entryName() : undefined;

@@ -133,6 +133,16 @@ test('the table of rules by client can be searched, and each row has an address'
   await expect(page.getByRole('alert')).toContainText('There is no row named');
 });
 
+test('a test repository has a row that says what each client installs, and opens at its overview', async ({ app, page }) => {
+  await page.goto('./#clients/market/entries');
+  const row = page.getByRole('row').filter({ hasText: 'market/entries' });
+  await expect(row.getByRole('button').nth(1)).toHaveText('Installs 2 of 3');
+  await row.getByRole('button').nth(1).click();
+  await expect(page.getByText('It installs, and the client loads the skill')).toBeVisible();
+  await page.getByRole('link', { name: 'Open this repository' }).click();
+  await expect(app.plugin('plugins/bare')).toBeVisible();
+});
+
 test('a draft plugin is rejected until it is previewed', async ({ app, page }) => {
   await app.openPlugin(withHooks({ Stop: [{ command: './bin/check', args: ['${PLUGIN_DATA}'] }], Later: [] }));
   await app.expectStatuses({ plugin: 'failed' });

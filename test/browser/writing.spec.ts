@@ -107,6 +107,19 @@ test('a hooks file that a manifest names has completion and hover', async ({ app
   await expect(page.locator('.monaco-hover', { hasText: 'Known to Cursor.' })).toBeVisible();
 });
 
+test('a marketplace offers the repository’s plugins as sources, and has hover', async ({ app, page }) => {
+  await page.goto('./#fixture/market/entries');
+  await page.getByRole('button', { name: '.claude-plugin/marketplace.json' }).first().click();
+  await app.clickLine('./plugins/gone');
+  await page.keyboard.press('Shift+Home');
+  await page.keyboard.type('"source": "./plugins/b');
+  await expect(page.locator('.suggest-widget')).toContainText('./plugins/bare');
+  await page.keyboard.press('Tab');
+  await expect(app.lines).toContainText('"source": "./plugins/bare"');
+  await app.lines.getByText('"owner"').hover();
+  await expect(page.locator('.monaco-hover', { hasText: 'Who maintains the marketplace.' })).toBeVisible();
+});
+
 test('each file keeps its cursor and its scroll position', async ({ app, page }) => {
   await app.openPlugin(plugin({ 'notes.md': Array.from({ length: 300 }, (_item, line) => `line ${line}`).join('\n') }));
   await app.file('notes.md').click();

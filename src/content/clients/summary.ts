@@ -9,12 +9,13 @@ export function installSummaryOf({ rows }: Matrix, column: number): Cell {
   const [file, ...entries] = rows.flatMap(({ cells }) => cells[column] ?? []);
   const tried = entries.filter(({ result }) => result !== 'excused');
   if (file && (file.result !== 'loads' || tried.length === 0)) return file;
+  if (tried[0] && tried.length === 1) return tried[0];
   const installed = tried.filter(({ result }) => result === 'loads').length;
   return {
     result: WORST_FIRST.find((one) => tried.some(({ result }) => result === one)) ?? 'loads',
     word: `Installs ${installed} of ${tried.length}`,
     findings: [],
-    says: rows.flatMap(({ names, cells }) => names.map((name) => `${asCode(name)}: ${cells[column]?.says}`)).join(' '),
+    says: rows.flatMap(({ names, cells }) => names.map((name) => `${asCode(name)}: ${cells[column]?.says}`)).join('\n'),
   };
 }
 

@@ -37,7 +37,7 @@ const METADATA = {
   description,
   version,
   pluginRoot: text(
-    'A folder to put in front of the entries’ sources, such as `./plugins`. Clients apply it differently, so whole paths are safer.',
+    'A folder to put in front of the entries’ sources, such as `./plugins`. Clients apply it differently, so it is safer to leave it out and write whole paths.',
   ),
 };
 
@@ -123,7 +123,7 @@ export const MARKETPLACE_FORMS: readonly MarketplaceForm[] = [
     top: TOP,
     metadata: METADATA,
     entry: { ...ENTRY, strict: flag('Whether the plugin is checked strictly. The default is `true`.') },
-    source: { source: kind('github', 'url'), repo, ...GIT },
+    source: { source: kind('github', 'url', 'git-subdir'), repo, ...GIT },
   },
   { format: CURSOR_FORMAT, client: 'Cursor', top: TOP, metadata: METADATA, entry: ENTRY },
 ];

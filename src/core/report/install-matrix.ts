@@ -1,7 +1,7 @@
 // A repository's entries, by client. It is for our own test repositories, so their names are not masked.
 import type { Files } from '../base/files/tree.ts';
 import { groupBy } from '../base/group-by.ts';
-import { asCode, listed } from '../base/text/wording.ts';
+import { asCode, counted, listed } from '../base/text/wording.ts';
 import { COMPONENT_KINDS } from '../clients/kinds.ts';
 import { installsIn } from './install-rows.ts';
 import type { ClientListing, InstallRow, Obstacle } from './installs.ts';
@@ -21,7 +21,7 @@ function entryCell(row: InstallRow): Cell {
   if (status === 'fails') return stopped(unlisted ? 'Not listed' : 'Fails', row);
   const parts = COMPONENT_KINDS.flatMap((kind) => loads[kind].map((part) => `the ${kind} ${asCode(part)}`));
   const what = parts.length > 0 ? listed(parts) : 'no skill, server, command, agent or hook';
-  return cell('loads', 'Installs', `It installs, and the client loads ${what}.`);
+  return cell('loads', `Installs ${counted(parts.length, 'part')}`, `It installs, and the client loads ${what}.`);
 }
 
 function fileCell({ path, obstacle }: ClientListing): Cell {

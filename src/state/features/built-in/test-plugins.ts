@@ -2,6 +2,7 @@
 import { Refusal } from '../../../core/base/limits.ts';
 import { asCode } from '../../../core/base/text/wording.ts';
 import type { Destination } from '../../routing/router.ts';
+import { hasOverview } from '../../session/revision.ts';
 import { builtIn } from './session.ts';
 
 export async function ruleDestination(id: string, side: 'failing' | 'passing'): Promise<Destination> {
@@ -21,5 +22,6 @@ export async function fixtureDestination(id: string): Promise<Destination> {
   const { FIXTURES } = await import('../../../content/clients/fixtures/index.ts');
   const fixture = FIXTURES.find((candidate) => candidate.id === id);
   if (!fixture) throw new Refusal(`There is no test plugin named ${asCode(id)}.`);
-  return builtIn(`#fixture/${id}`, { id, files: fixture.files });
+  const destination = builtIn(`#fixture/${id}`, { id, files: fixture.files }, fixture.isRepository);
+  return { ...destination, isOverview: hasOverview(destination.session.revision) };
 }

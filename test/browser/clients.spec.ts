@@ -133,7 +133,10 @@ test('the table of rules by client can be searched, and each row has an address'
   await expect(page.getByRole('alert')).toContainText('There is no row named');
 });
 
-test('a test repository has a row that says what each client installs, and opens at its overview', async ({ app, page }) => {
+test('a test repository has a row that says what each client installs, and opens at its overview', async ({
+  app,
+  page,
+}) => {
   await page.goto('./#clients/market/entries');
   const row = page.getByRole('row').filter({ hasText: 'market/entries' });
   await expect(row.getByRole('button').nth(1)).toHaveText('Installs 2 of 3');

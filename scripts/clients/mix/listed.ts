@@ -24,11 +24,9 @@ function withSymlink(dice: Dice, files: FileLiterals, folder: string, store: str
   const moved = dice.pick(['README.md', ...movable]);
   const isMoved = (path: string): boolean => `${path}/`.startsWith(`${moved}/`);
   const target = posix.relative(posix.dirname(`/${folder}/${moved}`), `/${store}/${moved}`);
-  const placed = Object.entries(files).map(
-    ([path, file]) => [`${isMoved(path) ? store : folder}/${path}`, file] as const,
-  );
+  const all = Object.entries(files).map(([path, file]) => [`${isMoved(path) ? store : folder}/${path}`, file] as const);
   return {
-    ...Object.fromEntries(placed),
+    ...Object.fromEntries(all),
     [`${folder}/${moved}`]: { link: dice.vary(target, 0.08, [`${target}-old`]) },
   };
 }

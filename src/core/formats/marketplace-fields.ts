@@ -15,6 +15,10 @@ export interface MarketplaceForm {
   metadata?: Fields;
   /** Besides the fields of the client's manifest. */
   entry: Fields;
+  /** The manifest's fields that count in an entry, if not all of them. */
+  takes?: readonly string[];
+  /** Ends the description of each of those. */
+  caveat?: string;
   /** For a source that is an object. */
   source?: Fields;
 }
@@ -87,6 +91,7 @@ export const MARKETPLACE_FORMS: readonly MarketplaceForm[] = [
   {
     format: CODEX_FORMAT,
     client: 'Codex',
+    caveat: 'In an entry, Codex reads it only if the plugin has no manifest.',
     top: {
       name,
       plugins,
@@ -120,9 +125,10 @@ export const MARKETPLACE_FORMS: readonly MarketplaceForm[] = [
   {
     format: COPILOT_FORMAT,
     client: 'GitHub Copilot',
+    takes: ['category', 'tags', 'mcpServers'],
     top: TOP,
     metadata: METADATA,
-    entry: { ...ENTRY, strict: flag('Whether the plugin is checked strictly. The default is `true`.') },
+    entry: ENTRY,
     source: { source: kind('github', 'url', 'git-subdir'), repo, ...GIT },
   },
   { format: CURSOR_FORMAT, client: 'Cursor', top: TOP, metadata: METADATA, entry: ENTRY },

@@ -112,7 +112,12 @@ function Row({ row, matrix, isLinked }: { row: FixtureRow; matrix: Matrix; isLin
       {(cell ?? isLinked) && (
         <Explanation columns={cells.length}>
           {!cell && <ExampleTable matrix={matrix} />}
-          {cell?.findings.length === 0 && (cell.says ?? 'This client accepts the plugin, and rejects nothing in it.').split('\n').map((text) => <p key={text}><Message text={text} /></p>)}
+          {cell?.findings.length === 0 &&
+            (cell.says ?? 'This client accepts the plugin, and rejects nothing in it.').split('\n').map((text) => (
+              <p key={text}>
+                <Message text={text} />
+              </p>
+            ))}
           {cell?.findings.slice(0, MOST_FINDINGS).map((finding) => (
             <ExampleFinding key={finding.message} finding={finding} />
           ))}

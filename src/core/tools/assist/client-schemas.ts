@@ -80,19 +80,25 @@ export function manifestSchema(format: Format): Schema | undefined {
   return { properties: { ...shared.properties, ...withHooks } };
 }
 
+/** An entry may say what the client's manifest says. Its own fields come first, in their own words. */
+function entryOf({ format, entry, takes, caveat }: MarketplaceForm): Fields {
+  const taken = Object.entries(MANIFESTS.get(format)?.properties ?? {}).filter(
+    ([name]) => takes?.includes(name) ?? true,
+  );
+  const described = taken.map(([name, field]): [string, Schema] => [
+    name,
+    { ...field, description: [field.description, caveat].join(' ').trim() },
+  ]);
+  return { ...entry, ...shared.properties, ...Object.fromEntries(described), ...entry };
+}
+
 /** For a file of no one format, every client's fields are offered. */
 export function marketplaceSchema(format: Format): Schema {
   const ofFormat = MARKETPLACE_FORMS.filter((form) => form.format === format);
   const own = ofFormat.length > 0 ? ofFormat : MARKETPLACE_FORMS;
   const at = (fieldsOf: (form: MarketplaceForm) => Fields | undefined): Fields =>
     mergedFrom(MARKETPLACE_FORMS, own, fieldsOf);
-  // An entry may say what the client's manifest says.
-  const fields = at((form) => ({
-    ...form.entry,
-    ...shared.properties,
-    ...MANIFESTS.get(form.format)?.properties,
-    ...form.entry,
-  }));
+  const fields = at(entryOf);
   const hooks = manifestSchema(format)?.properties?.hooks;
   const entry = changed(fields, (name) =>
     name === 'source'

@@ -39,6 +39,7 @@ test.each<[path: string, marked: string, offered: string, notOffered: string]>([
   ['.cursor-plugin/marketplace.json', entry('|'), 'rules', 'strict'],
   ['.other/marketplace.json', '{ | }', 'interface', 'source'],
   [CLAUDE, entry('|'), 'strict', 'policy'],
+  [COPILOT, entry('|'), 'mcpServers', 'skills'],
   [CLAUDE, entry('"hooks": { | }'), 'Stop', 'name'],
   [CODEX, entry('"policy": { "authentication": "|" }'), 'ON_USE', 'AVAILABLE'],
   [CLAUDE, entry('"source": { "source": "|" }'), 'github', 'local'],
@@ -74,6 +75,7 @@ test.each(['|', 'de|', './plu|gins/old name'])('choosing a plugin at "%s" replac
 test.each([
   [CODEX, '{ "|owner": 1 }', /Known to Claude Code, GitHub Copilot and Cursor\.$/],
   [CLAUDE, entry('"|policy": 1'), /Known to Codex\.$/],
+  [CODEX, entry('"|skills": 1'), /only if the plugin has no manifest/],
   [CLAUDE, entry('"|name": 1'), /to install the plugin/],
 ])('in %s, the hover at %s says what it does or who knows it', async (path, marked, text) => {
   expect((await hoverAt(files, CURRENT, cursorIn(path, marked)))?.text).toMatch(text);

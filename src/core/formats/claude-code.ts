@@ -3,7 +3,7 @@ import { memoised } from '../base/memoised.ts';
 import { membersOf, textAt, textsIn, valueOf } from '../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../base/syntax/json-nodes.ts';
 import { MARKETPLACE_FILE, SHARED_SERVER_FILE, sourcesIn, TOP_SKILL } from './common.ts';
-import type { Format, Package, PromptSearch } from './format.ts';
+import type { Format, Package, PromptSearch, SkillSearch } from './format.ts';
 
 export const CLAUDE_MANIFEST = '.claude-plugin/plugin.json';
 export const CLAUDE_MARKETPLACE = `.claude-plugin/${MARKETPLACE_FILE}`;
@@ -28,17 +28,36 @@ function staysIn(plugin: Package['plugin'], path: string): boolean {
   return plugin.resolve(path).kind !== 'escapes';
 }
 
+/** An entry adds to the default places, even where it stands in for the manifest. */
+export function ownManifest({ manifest, entry }: Omit<Package, 'plugin'>): JsonNode | undefined {
+  return manifest === entry?.json.root ? undefined : manifest;
+}
+
 const isPackages = (name: string): boolean => name === 'node_modules';
 
-/** A field of the manifest replaces the default folder. In a folder, `.md` may have any letter case. */
-function promptSearches({ plugin, manifest }: Package, field: 'commands' | 'agents'): PromptSearch[] {
-  const value = valueOf(manifest, field);
-  const named = [...membersOf(value).values()].flatMap(({ name, value: entry }) => {
-    const path = textAt(entry, 'source');
-    return path === undefined ? [] : { path, name };
+type PromptField = 'commands' | 'agents';
+type PromptPlace = Pick<PromptSearch, 'path' | 'name'>;
+
+/** A field of the manifest replaces the default folder. */
+function usualPlaces(opened: Package, field: PromptField): PromptPlace[] {
+  return valueOf(ownManifest(opened), field) ? [] : [{ path: field }];
+}
+
+function listedPlaces(opened: Package, field: PromptField): PromptPlace[] {
+  const places = [ownManifest(opened), opened.entry?.json.root].flatMap((holder) => {
+    const value = valueOf(holder, field);
+    const named = [...membersOf(value).values()].flatMap(({ name, value: one }) => {
+      const path = textAt(one, 'source');
+      return path === undefined ? [] : { path, name };
+    });
+    return [...textsIn(value).map((path) => ({ path })), ...named];
   });
-  const listed = [...textsIn(value).map((path) => ({ path })), ...named].filter(({ path }) => staysIn(plugin, path));
-  return (value ? listed : [{ path: field }]).map((place) => ({
+  return places.filter(({ path }) => staysIn(opened.plugin, path));
+}
+
+/** In a folder, `.md` may have any letter case. */
+function promptSearches({ plugin }: Package, places: readonly PromptPlace[]): PromptSearch[] {
+  return places.map((place) => ({
     ...place,
     depth: Infinity,
     passesOver: isPackages,
@@ -56,18 +75,34 @@ const skillFilesIn = memoised(({ children }: FolderNode) =>
 export function commandSearches(opened: Package): PromptSearch[] {
   const passesOver = (name: string, folder: FolderNode): boolean =>
     isPackages(name) || (skillFilesIn(folder)[0] ?? name) !== name;
-  return promptSearches(opened, 'commands').map((search) => ({ ...search, passesOver }));
+  const places = [...usualPlaces(opened, 'commands'), ...listedPlaces(opened, 'commands')];
+  return promptSearches(opened, places).map((search) => ({ ...search, passesOver }));
 }
 
 /** Of two listed files with one name, the last wins. */
 export function agentSearches(opened: Package): PromptSearch[] {
-  return promptSearches(opened, 'agents').toReversed();
+  return promptSearches(opened, [...usualPlaces(opened, 'agents'), ...listedPlaces(opened, 'agents').toReversed()]);
 }
 
 /** The manifest adds to the default file. */
-export function hookSources({ plugin, manifest }: Package): (string | JsonNode)[] {
-  const named = sourcesIn(valueOf(manifest, 'hooks'));
-  return [CLAUDE_HOOKS, ...named.filter((one) => typeof one !== 'string' || staysIn(plugin, one))];
+export function hookSources(opened: Package): (string | JsonNode)[] {
+  const named = sourcesIn(valueOf(ownManifest(opened), 'hooks'));
+  return [CLAUDE_HOOKS, ...named.filter((one) => typeof one !== 'string' || staysIn(opened.plugin, one))];
+}
+
+function entrySkillFolders({ plugin, entry }: Package): string[] {
+  return textsIn(valueOf(entry?.json.root, 'skills')).filter((path) => plugin.resolve(path).kind === 'folder');
+}
+
+function skillSearches(opened: Package): SkillSearch[] {
+  const at = (...paths: string[]): SkillSearch[] => paths.map((path) => ({ path, depth: 1, itself: 'only' }));
+  const [own, added] = [ownManifest(opened), entrySkillFolders(opened)];
+  // Entries for the top of a repository each pick their own skills from it.
+  if (opened.entry?.folder === '' && added.length > 0)
+    return at(...added.flatMap((path) => (/^\.\/*$/.test(path) ? ['skills', path] : path)));
+  const field = valueOf(own, 'skills');
+  const isOneSkill = !field && lacks(opened.plugin, 'skills') && (own !== undefined || added.length === 0);
+  return [...(isOneSkill ? [TOP_SKILL] : at('skills', ...textsIn(field))), ...at(...added)];
 }
 
 export const CLAUDE_FORMAT: Format = {
@@ -108,11 +143,7 @@ export const CLAUDE_FORMAT: Format = {
   },
   startsInProject: true,
   cwd: 'ignored',
-  skillSearches({ plugin, manifest }) {
-    const field = valueOf(manifest, 'skills');
-    if (!field && lacks(plugin, 'skills')) return [TOP_SKILL];
-    return ['skills', ...textsIn(field)].map((path) => ({ path, depth: 1, itself: 'only' }));
-  },
+  skillSearches,
   servers: {
     sources: ({ manifest }) => [SHARED_SERVER_FILE, ...sourcesIn(valueOf(manifest, 'mcpServers'))],
     order: 'last-wins',

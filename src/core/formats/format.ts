@@ -23,6 +23,8 @@ export interface Package {
   plugin: { resolve: (path: string) => Resolution };
   /** The top of the manifest. Left out when there is none, or it cannot be read. */
   manifest: JsonNode | undefined;
+  /** Its entry, when it is installed from a marketplace. That is also its `manifest`, if it stands in for one. */
+  entry?: { json: { root: JsonNode }; folder: string | undefined };
 }
 
 /** One place in which a client looks for skills. The specification's is `{ path: 'skills', depth: 1 }`. */

@@ -37,7 +37,7 @@ export interface Opened {
 }
 
 /** A manifest or a server file. A quirk of one may read other files. */
-export type FilePart = JsonPart & Pick<Opened, 'plugin'>;
+export type FilePart = JsonPart & Pick<Opened, 'plugin' | 'entry'>;
 export type FileJudge = Judge<FilePart, Hit | Promise<Hit>>;
 
 /** A reason to refuse skills that depends on the other skills, or on the manifest. */

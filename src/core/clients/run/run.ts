@@ -26,7 +26,8 @@ import { missedSources } from './sources.ts';
 async function judgePlugin({ client, layout, manifest, opened, notes }: Installation): Promise<LoadDecision> {
   const refusal = notes.find(({ rule }) => rule === rules.refuses);
   if (refusal) return stoppedBy(refusal);
-  const own = manifest ? await judgeFile(client, layout.judge, { ...manifest, plugin: opened.plugin }) : LOADS;
+  const { plugin, entry } = opened;
+  const own = manifest ? await judgeFile(client, layout.judge, { ...manifest, plugin, entry }) : LOADS;
   const decision = notes.reduce(withNote, own);
   if (layout.isPortable) return decision;
   const location = manifest?.facts.location ?? TOP;

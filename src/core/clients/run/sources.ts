@@ -27,11 +27,11 @@ export function sourcesAt(
 
 /** Each fault of the manifest that costs components is a source that fails. */
 export async function missedSources(
-  { client, opened: { plugin }, manifest }: Installation,
+  { client, opened: { plugin, entry }, manifest }: Installation,
   { misses = [] }: KindReader,
 ): Promise<Source[]> {
   if (!manifest?.json) return [];
-  const part = { ...manifest, facts: { ...manifest.facts, found: [] }, plugin };
+  const part = { ...manifest, facts: { ...manifest.facts, found: [] }, plugin, entry };
   const decisions = await Promise.all(misses.map((quirk) => judgeFile(client, { quirks: [quirk] }, part)));
   return decisions.flatMap((decision) => (decision === LOADS ? [] : { path: manifest.path, decision }));
 }

@@ -70,6 +70,15 @@ export async function readJsonAt(files: Files, path: string): Promise<{ json?: J
   return json && !json.isGuess ? { json } : { fault: inspection.found.at(-1) };
 }
 
+/** For a file whose top need not be an object. It reports no fault. */
+export async function readAnyJsonAt(files: Files, path: string): Promise<JsonFile | undefined> {
+  const [reader, inspection] = [new PluginReader(files), new Inspection('package/rest')];
+  const file = reader.findFile(inspection, path, '6.2');
+  const document = typeof file === 'string' ? undefined : await reader.readText(inspection, file, '5.2');
+  const root = document && parseJson(document.text).root;
+  return document && root && { document, root, isGuess: false };
+}
+
 export function locate(document: TextDocument, node: JsonNode): Location {
   return document.at(spanOf(node));
 }

@@ -1,5 +1,5 @@
 // The hooks that Claude Code accepts. It ignores fields that it does not know.
-import { itemsOf, textAt, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { itemsOf, textAt, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import { CLAUDE_FORM } from '../../../formats/hooks.ts';
 import {
@@ -18,14 +18,13 @@ import {
   where,
 } from '../shape.ts';
 import type { Shape } from '../shape.ts';
-import { POSITIVE } from './schema.ts';
+import { POSITIVE, URL_TEXT } from './schema.ts';
 
 export function isEvent(name: string): boolean {
   return Object.hasOwn(CLAUDE_FORM.events, name);
 }
 
 const onFailure = matching(/^(continue|block)$/);
-const URL_TEXT = where((node) => URL.canParse(textOf(node) ?? ''));
 const HANDLERS = new Map([
   [
     'command',
@@ -45,12 +44,14 @@ export const HANDLER: Shape = (node) =>
   all(ANY_HANDLER, HANDLERS.get(textAt(node, 'type') ?? '') ?? fields({ type: NEVER }))(node);
 export const MATCHER = fields({}, { matcher: STRING });
 export const FILE_FIELDS = fields({}, { description: STRING, modules: STRINGS });
+const GROUPS = listOf(all(fields({ hooks: listOf(HANDLER) }), MATCHER));
+/** In a marketplace entry, it passes over no mistake. */
+export const SOUND_EVENTS = mapOf((name) => (isEvent(name) ? GROUPS : NEVER));
 
 // The rest is about guards: hooks that can block a tool. It rejects a plugin rather than run it without one.
 
 const GUARD = /^(PreToolUse|PermissionRequest|PreSkillShellCommand)$/;
 const IS_UNUSED = where(({ type, children }) => type === 'null' || (type === 'array' && children?.length === 0));
-const GUARD_HOOKS = listOf(all(fields({ hooks: listOf(HANDLER) }), MATCHER));
 const MOST_LEVELS = 3;
 
 function isGroup(node: JsonNode): boolean {
@@ -81,9 +82,7 @@ function unlessNull(shape: Shape): Shape {
 
 /** Any list here is taken for an event, even one that it does not know. */
 const EVENTS = mapOf((name) =>
-  GUARD.test(name)
-    ? unlessNull(all(GUARD_HOOKS, noGuard(true)))
-    : (node) => noGuardAt(name, node.type === 'array')(node),
+  GUARD.test(name) ? unlessNull(all(GROUPS, noGuard(true))) : (node) => noGuardAt(name, node.type === 'array')(node),
 );
 
 export const INLINE_GUARDS: Shape = (top) => (top.parent?.type === 'array' && isGroup(top) ? NO_GROUP : EVENTS)(top);
@@ -93,7 +92,15 @@ export const MANIFEST_GUARDS = mapOf((name) =>
   /^(hooks|metadata|mcpServers|lspServers)$/.test(name) ? ANY : noGuardAt(name, false),
 );
 
+/** In a file that is an array, it looks only at the top of each object. */
+const LISTED_GUARDS: Shape = (node) => {
+  if (node.type === 'array') return listOf(LISTED_GUARDS)(node);
+  if (node.type !== 'object') return undefined;
+  return (isGroup(node) ? NO_GROUP : mapOf((name) => (GUARD.test(name) ? IS_UNUSED : ANY)))(node);
+};
+
 export const FILE_GUARDS: Shape = (top) => {
+  if (top.type === 'array') return LISTED_GUARDS(top);
   if (isGroup(top)) return NO_GROUP(top);
   const hooks = valueOf(top, 'hooks');
   const hasGuard = hooks && noGuard(true, 0)(hooks);

@@ -1,6 +1,6 @@
 import { membersOf, textAt, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
-import { CLAUDE_HOOKS, CLAUDE_MANIFEST, hookSources } from '../../../formats/claude-code.ts';
+import { CLAUDE_HOOKS, CLAUDE_MANIFEST, hookSources, ownManifest } from '../../../formats/claude-code.ts';
 import { CLAUDE_FORM } from '../../../formats/hooks.ts';
 import { eventKeyOf } from '../../../formats/index.ts';
 import { readHookLists } from '../../../layouts/hook-lists.ts';
@@ -8,12 +8,13 @@ import type { HandlerPart, HookList } from '../../../layouts/hook-lists.ts';
 import { renameField } from '../../../load/fixes/common-fixes.ts';
 import type { Fix } from '../../../load/fixes/fix.ts';
 import { outdentedSource, replaceNode } from '../../../load/fixes/json-changes.ts';
-import { locate, locateObject } from '../../../load/reading/json-file.ts';
+import { locate, locateObject, readAnyJsonAt } from '../../../load/reading/json-file.ts';
+import type { JsonFile } from '../../../load/reading/json-file.ts';
 import { byteOrderMark } from '../../../load/reading/path-rules.ts';
+import { notAnObject } from '../../../load/reading/syntax-rules.ts';
 import { allBut, factsOf } from '../../fact-tests.ts';
 import { hasFact, UNREADABLE } from '../common.ts';
-import type { HookReader, Opened, Quirk, Spot } from '../model.ts';
-import { firstOf } from '../shape.ts';
+import type { HookReader, Installed, Opened, Quirk, Spot } from '../model.ts';
 import { FILE_FIELDS, FILE_GUARDS, HANDLER, INLINE_GUARDS, isEvent, MANIFEST_GUARDS, MATCHER } from './hooks-schema.ts';
 import { deadPath, misfitIn, REJECTS } from './manifest.ts';
 
@@ -26,8 +27,14 @@ function eventsIn(top: JsonNode, isInline: boolean): JsonNode | undefined {
   return wrapped ?? (valueOf(top, 'modules') ? undefined : top);
 }
 
-function isStrictJson({ facts }: HookList): boolean {
-  return !facts.found.some((fact) => fact.rule === byteOrderMark || (fact.severity === 'error' && UNREADABLE(fact)));
+/** The file or the manifest's object, if it is strict JSON. A file may also be an array. */
+async function strictJsonOf({ files }: Installed, { facts, path, json }: HookList): Promise<JsonFile | undefined> {
+  const faults = facts.found.filter(
+    (fact) => fact.rule === byteOrderMark || (fact.severity === 'error' && UNREADABLE(fact)),
+  );
+  if (faults.length === 0) return json?.root.type === 'object' ? json : undefined;
+  if (!faults.every(factsOf(notAnObject, ({ found }) => found === 'array'))) return undefined;
+  return readAnyJsonAt(files, path);
 }
 
 /** It applies with or without a manifest, and not to a file that is not JSON. */
@@ -41,11 +48,12 @@ export const BROKEN_GUARD: Quirk<Opened, Promise<Spot | undefined>> = {
     const { plugin } = opened;
     const manifest = await plugin.json(CLAUDE_MANIFEST);
     const lists = await readHookLists(plugin, manifest?.json, hookSources(opened), { eventsIn });
-    return firstOf(lists.filter(isStrictJson), ({ json, isInline }) =>
-      json?.root.type === 'object'
-        ? misfitIn(json.document, json.root, isInline ? INLINE_GUARDS : FILE_GUARDS)
-        : undefined,
-    );
+    for (const list of lists) {
+      const json = await strictJsonOf(plugin, list);
+      const spot = json && misfitIn(json.document, json.root, list.isInline ? INLINE_GUARDS : FILE_GUARDS);
+      if (spot) return spot;
+    }
+    return undefined;
   },
 };
 
@@ -142,7 +150,25 @@ function useOwnName({ document, event }: HandlerPart): Fix | undefined {
 
 const evidence = 'claude-code/hook-handlers';
 
-const HANDLER_QUIRKS: Quirk<HandlerPart>[] = [
+/** It takes no path and no array there. */
+function hooksOfEntry({ entry }: Opened): JsonFile | undefined {
+  const root = valueOf(entry?.json.root, 'hooks');
+  return entry && root?.type === 'object' ? { ...entry.json, root } : undefined;
+}
+
+const HANDLER_QUIRKS: Quirk<HandlerPart & Opened>[] = [
+  {
+    evidence: 'claude-code/market/entry-adds',
+    id: 'hooks',
+    about: 'replaced by its marketplace entry',
+    says: 'skips this handler, because `hooks` in the plugin’s marketplace entry replaces it.',
+    hint: 'An entry replaces the events that it names, or all events if the plugin has no manifest. Keep the hooks in one place.',
+    when(handler) {
+      const events = hooksOfEntry(handler)?.root;
+      if (!events || events === handler.top) return false;
+      return ownManifest(handler) ? membersOf(events).has(handler.event.name) : membersOf(events).size > 0;
+    },
+  },
   {
     evidence,
     id: 'event',
@@ -213,7 +239,7 @@ export const HOOKS: HookReader = {
     says: `reads hooks from \`${CLAUDE_HOOKS}\`, and from \`hooks\` in \`${CLAUDE_MANIFEST}\`.`,
   },
   misses: [deadPath('hooks', 'hooks', 'a file', (kind) => kind === 'file')],
-  sources: hookSources,
+  sources: (opened) => [hooksOfEntry(opened) ?? [], hookSources(opened)].flat(),
   eventsIn,
   list: { quirks: LIST_QUIRKS, tolerates: allBut(UNREADABLE) },
   handler: { quirks: HANDLER_QUIRKS },

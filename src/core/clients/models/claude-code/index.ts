@@ -1,5 +1,5 @@
 // Claude Code does not know the portable format. It loads such a plugin's skills because they are where it looks.
-// This is `--plugin-dir`. An install from a marketplace also applies the plugin's entry there, which is not modelled.
+// Without a marketplace entry, this is `--plugin-dir`.
 import { baseName, parentPath } from '../../../base/files/tree.ts';
 import { groupBy } from '../../../base/group-by.ts';
 import { textsIn, valueOf } from '../../../base/syntax/json-nodes.ts';
@@ -9,16 +9,17 @@ import { normalPath } from '../../../layouts/skill-search.ts';
 import { EVERY_ERROR } from '../../fact-tests.ts';
 import type { Trait } from '../../trait.ts';
 import type { ClientModel, Opened, SkillReader, Spot } from '../model.ts';
+import { ENTRY_QUIRKS } from './entry.ts';
 import { frontmatterOf } from './frontmatter.ts';
 import { BROKEN_GUARD, HOOKS, STRAY_GUARD } from './hooks.ts';
-import { deadPath, MANIFEST_JUDGE } from './manifest.ts';
+import { deadPath, LOADING_QUIRKS, MANIFEST_JUDGE } from './manifest.ts';
 import { MARKET } from './market.ts';
 import { AGENTS, COMMANDS, isTooLarge } from './prompts.ts';
 import { SERVERS } from './servers.ts';
 
 /** A skill has the name of its folder. One whose own folder the manifest names has its `name`. */
-function laterTwins(skills: readonly SkillPart[], { manifest }: Opened): [SkillPart, Spot][] {
-  const named = new Set(textsIn(valueOf(manifest, 'skills')).map(normalPath));
+function laterTwins(skills: readonly SkillPart[], { manifest, entry }: Opened): [SkillPart, Spot][] {
+  const named = new Set([manifest, entry?.json.root].flatMap((one) => textsIn(valueOf(one, 'skills'))).map(normalPath));
   const nameOf = (skill: SkillPart): string =>
     (named.has(skill.folder) && parentPath(skill.folder) !== 'skills' && frontmatterOf(skill).name) ||
     baseName(skill.folder);
@@ -31,7 +32,7 @@ const SKILLS: SkillReader = {
   where: {
     evidence: 'claude-code/skill-paths',
     about: 'where it looks for skills',
-    says: 'looks in `skills/` and the paths in its own manifest. If neither exists, it looks for a `SKILL.md` at the top. A folder with a `SKILL.md` is one skill; in other folders it looks one level down.',
+    says: 'looks in `skills/` and the paths in its own manifest. A marketplace entry adds paths, or picks the skills if its source is `./`. With no such folder or path, it looks for a `SKILL.md` at the top. A folder with a `SKILL.md` is one skill; in other folders it looks one level down.',
   },
   misses: [deadPath('skills', 'skills', 'a folder', (kind) => kind === 'folder')],
   searches: CLAUDE_FORMAT.skillSearches,
@@ -67,7 +68,7 @@ const NO_MANIFEST: Trait = {
 };
 
 export const CLAUDE_CODE: ClientModel = {
-  install: [BROKEN_GUARD, STRAY_GUARD],
+  install: [...ENTRY_QUIRKS, BROKEN_GUARD, STRAY_GUARD],
   layouts: [
     {
       manifest: CLAUDE_MANIFEST,
@@ -77,6 +78,16 @@ export const CLAUDE_CODE: ClientModel = {
         says: `reads its own manifest, \`${CLAUDE_MANIFEST}\`, and not \`plugin.json\`.`,
       },
       judge: MANIFEST_JUDGE,
+      ...READERS,
+    },
+    {
+      fromEntry: true,
+      reason: {
+        evidence: 'claude-code/market/entry-adds',
+        id: 'as-manifest',
+        says: `takes the plugin’s marketplace entry as its manifest, because there is no \`${CLAUDE_MANIFEST}\`. It loads nothing from \`plugin.json\`.`,
+      },
+      judge: { quirks: LOADING_QUIRKS },
       ...READERS,
     },
     { reason: NO_MANIFEST, judge: {}, ...READERS },

@@ -1,5 +1,6 @@
 import type { Resolution } from '../../../base/files/resolve.ts';
 import { joinPath, walk } from '../../../base/files/tree.ts';
+import { memoised } from '../../../base/memoised.ts';
 import {
   itemsOf,
   membersOf,
@@ -17,12 +18,14 @@ import { changeTo } from '../../../load/fixes/common-fixes.ts';
 import type { Fix } from '../../../load/fixes/fix.ts';
 import { replaceNode } from '../../../load/fixes/json-changes.ts';
 import { locate, locateObject } from '../../../load/reading/json-file.ts';
-import type { FileJudge, FilePart, Installed, Quirk, Spot } from '../model.ts';
+import type { FileJudge, FilePart, Hit, Installed, Quirk, Spot } from '../model.ts';
 import { fields, firstOf, matching } from '../shape.ts';
 import type { Shape } from '../shape.ts';
 import { INLINE_SERVERS, OTHER_FIELDS, PATH_FIELDS, SETTINGS } from './schema.ts';
 
 export const NAME = /^[^\s@:/\\\p{Cc}\p{Cf}]+$/u;
+/** An installed plugin is known by its entry's name, so its own may have more characters. */
+export const INSTALLED_NAME = /^[^\s\p{Cc}\p{Cf}]+$/u;
 
 export const REJECTS = 'rejects the whole plugin, because';
 const VALIDATE = 'Run `claude plugin validate .` for the details.';
@@ -51,7 +54,8 @@ function listAgents(document: TextDocument, node: JsonNode, plugin: Installed): 
   return { label: 'List the files in that folder', safe: true, changes: () => [replaceNode(document, node, source)] };
 }
 
-function wrongPath({ json, plugin }: FilePart): Spot | undefined {
+/** A marketplace entry is judged without its `plugin`. */
+export function wrongPath({ json, plugin }: Pick<FilePart, 'json'> & { plugin?: Installed }): Spot | undefined {
   if (!json) return undefined;
   const { document, root } = json;
   const members = [root, valueOf(root, 'experimental')].flatMap((holder) => [...membersOf(holder).values()]);
@@ -60,9 +64,13 @@ function wrongPath({ json, plugin }: FilePart): Spot | undefined {
       const [form, path] = [PATH_FIELDS.get(name), textOf(node)];
       if (!form || path === undefined || form.test(path)) return undefined;
       const better = `./${path.replace(/^\$\{\w+_ROOT\}\//, '')}`;
-      const isMeant = form.test(better) && 'path' in plugin.resolve(better);
+      const isMeant = form.test(better) && (plugin ? 'path' in plugin.resolve(better) : /^[\w$]/.test(path));
       const fixes = [
-        isMeant ? changeTo(document, node, better) : name === 'agents' ? listAgents(document, node, plugin) : undefined,
+        isMeant
+          ? changeTo(document, node, better)
+          : plugin && name === 'agents'
+            ? listAgents(document, node, plugin)
+            : undefined,
       ];
       return { location: locate(document, node), detail: path, fixes };
     }),
@@ -80,21 +88,71 @@ export function deadPath(
     evidence: 'claude-code/dead-paths',
     id: field,
     about: 'a path in its manifest',
-    says: (path) => `finds no ${noun} at ${path}, which its manifest names.`,
+    says: (path) => `finds no ${noun} at ${path}, which its manifest or its marketplace entry names.`,
     hint: `The path must lead to ${wanted} inside the plugin.`,
-    when({ json, plugin }) {
-      const value = valueOf(json?.root, field);
-      // Only `commands` has paths inside an object.
-      const nodes =
-        field === 'commands' ? valuesIn(value).map((one) => valueOf(one, 'source') ?? one) : oneOrMany(value);
-      return firstOf(nodes, (node) => {
-        const path = textOf(node);
-        if (!json || path === undefined || fits(plugin.resolve(path).kind, path)) return undefined;
-        return { location: locate(json.document, node), detail: path };
+    when({ json: manifest, plugin, entry }) {
+      const adds = ['skills', 'commands', 'agents'].includes(field);
+      return firstOf([manifest ?? [], (adds && entry?.json) || []].flat(), ({ document, root }) => {
+        const value = valueOf(root, field);
+        // Only `commands` has paths inside an object.
+        const nodes =
+          field === 'commands' ? valuesIn(value).map((one) => valueOf(one, 'source') ?? one) : oneOrMany(value);
+        return firstOf(nodes, (node) => {
+          const path = textOf(node);
+          if (path === undefined || fits(plugin.resolve(path).kind, path)) return undefined;
+          return { location: locate(document, node), detail: path };
+        });
       });
     },
   };
 }
+
+export function dependenciesOf(holder: JsonNode | undefined): { node: JsonNode; id: string }[] {
+  return itemsOf(valueOf(holder, 'dependencies')).map((node) => {
+    const parts = [textOf(valueOf(node, 'name') ?? node), textAt(node, 'marketplace')];
+    return { node, id: parts.filter(Boolean).join('@') };
+  });
+}
+
+/** Each way to name a plugin of this marketplace. It installs those along with a plugin that depends on them. */
+export const idsIn = memoised((top: JsonNode) => {
+  const names = itemsOf(valueOf(top, 'plugins')).map((one) => textAt(one, 'name'));
+  return new Set([...names, ...names.map((name) => `${name}@${textAt(top, 'name')}`)]);
+});
+
+/** These hold for an entry too, where it stands in for the manifest. */
+export const LOADING_QUIRKS: Quirk<FilePart, Hit | Promise<Hit>>[] = [
+  {
+    evidence: 'claude-code/off-by-default',
+    about: 'off by default',
+    says: 'loads nothing until the user turns the plugin on, because `defaultEnabled` is `false`.',
+    hint: 'Remove that field to turn the plugin on by default.',
+    async when({ json, plugin, entry }) {
+      const manifest = json === entry?.json ? (await plugin.json('plugin.json'))?.json : json;
+      const file = [entry?.json, manifest].find((one) => valueOf(one?.root, 'defaultEnabled'));
+      const node = valueOf(file?.root, 'defaultEnabled');
+      return file && node?.value === false && { location: locate(file.document, node) };
+    },
+  },
+  {
+    evidence: 'claude-code/bundle',
+    about: 'an MCP bundle',
+    outcome: 'unknown',
+    says: 'takes servers from an MCP bundle, which this tool does not read.',
+    when: ({ json }) => textsIn(valueOf(json?.root, 'mcpServers')).some((path) => BUNDLE.test(path)),
+  },
+  {
+    evidence: 'claude-code/dependency',
+    about: 'needs another plugin',
+    outcome: 'unknown',
+    says: (name) => `loads this plugin only if the plugin ${name} is installed too.`,
+    hint: 'Without that plugin, nothing in this one loads.',
+    when: ({ json, entry }) =>
+      [json, entry?.json]
+        .flatMap((file) => dependenciesOf(file?.root))
+        .find(({ id }) => id !== textAt(json?.root, 'name') && !(entry && idsIn(entry.top).has(id)))?.id,
+  },
+];
 
 export const MANIFEST_JUDGE: FileJudge = {
   quirks: [
@@ -103,7 +161,7 @@ export const MANIFEST_JUDGE: FileJudge = {
       about: 'the plugin’s name',
       says: `${REJECTS} its manifest needs a \`name\` with no space, \`@\`, \`:\` or slash.`,
       hint: 'Use a name such as `my-plugin`.',
-      when: breaks(fields({ name: matching(NAME) })),
+      when: (file) => breaks(fields({ name: matching(file.entry ? INSTALLED_NAME : NAME) }))(file),
     },
     {
       evidence: 'claude-code/agents-folder',
@@ -133,30 +191,6 @@ export const MANIFEST_JUDGE: FileJudge = {
       hint: VALIDATE,
       when: breaks(fields({}, OTHER_FIELDS)),
     },
-    {
-      evidence: 'claude-code/off-by-default',
-      about: 'off by default',
-      says: 'loads nothing until the user turns the plugin on, because `defaultEnabled` is `false`.',
-      hint: 'Remove that field to turn the plugin on by default.',
-      when: ({ json }) => valueOf(json?.root, 'defaultEnabled')?.value === false,
-    },
-    {
-      evidence: 'claude-code/bundle',
-      about: 'an MCP bundle',
-      outcome: 'unknown',
-      says: 'takes servers from an MCP bundle, which this tool does not read.',
-      when: ({ json }) => textsIn(valueOf(json?.root, 'mcpServers')).some((path) => BUNDLE.test(path)),
-    },
-    {
-      evidence: 'claude-code/dependency',
-      about: 'needs another plugin',
-      outcome: 'unknown',
-      says: (name) => `loads this plugin only if the plugin ${name} is installed too.`,
-      hint: 'Without that plugin, nothing in this one loads.',
-      when: ({ json }) =>
-        itemsOf(valueOf(json?.root, 'dependencies'))
-          .map((node) => textOf(valueOf(node, 'name') ?? node))
-          .find((name) => name !== textAt(json?.root, 'name')),
-    },
+    ...LOADING_QUIRKS,
   ],
 };

@@ -3,7 +3,7 @@ import { hasMoreBytes } from '../../../base/files/content.ts';
 import { baseName, parentPath } from '../../../base/files/tree.ts';
 import { memoised } from '../../../base/memoised.ts';
 import { membersOf, valueOf } from '../../../base/syntax/json-nodes.ts';
-import { agentSearches, commandSearches, SKILL_AS_COMMAND } from '../../../formats/claude-code.ts';
+import { agentSearches, commandSearches, ownManifest, SKILL_AS_COMMAND } from '../../../formats/claude-code.ts';
 import type { SkillPart } from '../../../layouts/parts.ts';
 import type { MarkdownPart, PromptPart } from '../../../layouts/prompts.ts';
 import { normalPath } from '../../../layouts/skill-search.ts';
@@ -70,7 +70,7 @@ function placesOf(field: 'commands' | 'agents'): KindReader {
       evidence: 'claude-code/turned-off',
       id: field,
       says: `loads no ${field}, because \`${field}\` in its manifest is empty.`,
-      when: ({ manifest }) => valueOf(manifest, field)?.children?.length === 0,
+      when: (opened) => valueOf(ownManifest(opened), field)?.children?.length === 0,
     },
   };
 }
@@ -102,8 +102,8 @@ const skillNamesOf = memoised((skills: readonly SkillPart[]) => new Set(skills.m
 export const COMMANDS: PromptReader = {
   ...placesOf('commands'),
   searches: commandSearches,
-  inline: ({ manifest }) =>
-    [...membersOf(valueOf(manifest, 'commands')).values()].filter(({ value }) => valueOf(value, 'content')),
+  inline: (opened) =>
+    [...membersOf(valueOf(ownManifest(opened), 'commands')).values()].filter(({ value }) => valueOf(value, 'content')),
   nameOf: commandNameOf,
   judge: {
     quirks: [

@@ -20,12 +20,13 @@ import {
 } from '../shape.ts';
 import type { Shape } from '../shape.ts';
 
-const FILLED = matching(/./s);
+export const FILLED = matching(/./s);
 export const POSITIVE = all(
   NUMBER,
   where(({ value }) => value > 0),
 );
-const COUNT = all(
+export const URL_TEXT = where((node) => URL.canParse(textOf(node) ?? ''));
+export const COUNT = all(
   POSITIVE,
   where(({ value }) => Number.isInteger(value)),
 );
@@ -146,6 +147,8 @@ export const OTHER_FIELDS = {
   channels: listOf(fields({ server: FILLED }, { displayName: STRING, userConfig: SETTINGS }, NEVER)),
   experimental: (node) => (node.type === 'object' ? fields({}, { ...EXPERIMENTAL, evals: PATHS })(node) : undefined),
 } satisfies Record<string, Shape>;
+
+export const MANIFEST_FIELDS = { ...OTHER_FIELDS, mcpServers: INLINE_SERVERS, userConfig: SETTINGS };
 
 const PATH = /^\.\//;
 const JSON_PATH = /^\.\/.*\.json$/;

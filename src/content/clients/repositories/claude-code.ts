@@ -58,7 +58,6 @@ export const CLAUDE_CODE_REPOSITORIES = repositoriesOf('claude-code', {
     about: 'A marketplace whose name starts with `claude-plugins`.',
     files: demoWith({ name: 'claude-plugins-acme' }),
   },
-  'owner-as-text': { about: 'A marketplace whose `owner` is a string.', files: demoWith({ owner: 'Acme' }) },
   'faulty-entries': {
     about: 'One plugin under many entries. The first is sound, by way of `pluginRoot`, and each other has one fault.',
     files: {

@@ -65,7 +65,7 @@ const FILE_QUIRKS: MarketQuirk<MarketPart>[] = [
       ),
   },
   NO_OWNER,
-  misfit('claude-code/market/owner-as-text', MARKETPLACE),
+  misfit('github-copilot/market/owner-as-text', MARKETPLACE),
 ];
 
 const DETOUR = /\\|\/\.\.?(\/|$)/;

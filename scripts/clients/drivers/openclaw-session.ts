@@ -10,7 +10,7 @@ import * as v from 'valibot';
 
 // The installer's complaints about a plugin. Any other failure is not an answer.
 const REFUSAL =
-  /(plugin|package) manifest|package\.json|dependency boundary scan|not found in marketplace|Plain file plugin|must not be empty/;
+  /(plugin|package) manifest|package\.json|dependency boundary scan|not found in marketplace|Plain file plugin|failed to (extract|copy)|must not be empty/;
 const MARKETPLACE_REFUSAL = /^(invalid marketplace|marketplace manifest)/i;
 // `raw` is a plugin's folder, or the name of its entry in `marketplace`.
 const JOB = v.object({

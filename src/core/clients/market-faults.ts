@@ -19,7 +19,7 @@ import type { Rule } from '../load/rules/rule.ts';
 import { isUncertain } from './decision.ts';
 import * as rules from './market-rules.ts';
 import { modelOf } from './models/index.ts';
-import { spotAt } from './models/market-quirks.ts';
+import { MISSING_FOLDER, spotAt } from './models/market-quirks.ts';
 import type { RunClient } from './profile.ts';
 import { RUN_CLIENTS } from './profiles.ts';
 import { cannotInstall } from './rules.ts';
@@ -155,12 +155,17 @@ async function ownFaults(files: Files): Promise<Fact[]> {
     ...verdicts.flatMap(unreadableFile),
     ...verdicts.flatMap(({ offers }) => offers.flatMap((offer) => missingFolderOf(files, offer) ?? [])),
   ];
-  return [
-    ...new Map(once.map((fault) => [placeKey(fault.location), fault])).values(),
-    ...refusals(verdicts),
-    ...unlistedPlugins(files, all, taken),
-    ...differingLists(byClient, taken),
-  ];
+  const byPlace = new Map(once.map((fault) => [placeKey(fault.location), fault]));
+  // The warning of a missing folder also names those who refuse the whole marketplace for it.
+  const others = refusals(verdicts).filter((refusal) => {
+    const key = placeKey(refusal.location);
+    const missing = byPlace.get(key);
+    if (!missing || !isFactOf(missing, rules.missingFolder)) return true;
+    if (!isFactOf(refusal, rules.refused) || refusal.data.trait !== MISSING_FOLDER) return true;
+    byPlace.set(key, { ...missing, data: { ...missing.data, refusers: refusal.data.clients } });
+    return false;
+  });
+  return [...byPlace.values(), ...others, ...unlistedPlugins(files, all, taken), ...differingLists(byClient, taken)];
 }
 
 function refusedPlugin({ client, listed, plugin }: ModelRun): Fact[] {

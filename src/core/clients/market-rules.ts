@@ -32,7 +32,7 @@ export const missingFolder = defineRule({
   id: 'marketplace/missing-folder',
   title: 'an entry’s folder does not exist',
   missesPath: true,
-  data: carries<{ name: string; folder: string }>(),
+  data: carries<{ name: string; folder: string; refusers?: ClientProfile[] }>(),
 });
 
 export const pluginFails = defineRule({

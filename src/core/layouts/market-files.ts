@@ -1,5 +1,5 @@
 // Reads the marketplace files in a plugin's folder and above it. Every plugin of a repository asks for the same ones.
-import type { FileNode, Files } from '../base/files/tree.ts';
+import type { FileNode, Files, FolderNode } from '../base/files/tree.ts';
 import { joinPath } from '../base/files/tree.ts';
 import { groupBy } from '../base/group-by.ts';
 import { LIMITS, OUR_LIMIT, Refusal } from '../base/limits.ts';
@@ -45,6 +45,8 @@ export interface MarketFolder {
   way: string;
   /** The same, through symlinks. */
   aliases: readonly string[];
+  /** Left out for a folder above the plugin, of which only these files are known. */
+  root?: FolderNode;
   /** By their paths from this folder. */
   files: Map<string, () => Promise<MarketFile>>;
 }
@@ -54,7 +56,8 @@ export function folderOf(entry: JsonNode, top: JsonNode): string | undefined {
   const [kind, path, url] = ['source', 'path', 'url'].map((field) => textAt(source, field));
   // A relative address is the marketplace's own repository.
   const local =
-    textOf(source) ?? (kind === 'local' ? path : url?.startsWith('.') ? joinPath(url, path ?? '') : undefined);
+    textOf(source) ??
+    (kind === 'local' || kind === 'path' ? path : url?.startsWith('.') ? joinPath(url, path ?? '') : undefined);
   if (local === undefined || /^(\w+:\/\/|git@)/.test(local)) return undefined;
   const base = textAt(valueOf(top, 'metadata'), 'pluginRoot') ?? '.';
   return normalPath(/^[./]/.test(local) ? local : `${base}/${local}`);
@@ -111,7 +114,12 @@ async function readOwn(files: Files, path: string): Promise<MarketFile> {
 export function ownMarketFolder(files: Files): MarketFolder {
   const places = marketplacePlaces(files.root).filter((place) => mayBeAt(files.root, place));
   const aliases = places.length > 0 ? aliasesOf(files.root, '') : [];
-  return { way: '', aliases, files: new Map(places.map((place) => [place, () => readOwn(files, place)])) };
+  return {
+    way: '',
+    aliases,
+    root: files.root,
+    files: new Map(places.map((place) => [place, () => readOwn(files, place)])),
+  };
 }
 
 /** The outermost first, and the plugin's own last. */

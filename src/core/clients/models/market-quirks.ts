@@ -1,4 +1,5 @@
 // What several clients ask of a marketplace.
+import { resolvePath } from '../../base/files/resolve.ts';
 import { itemsOf, membersOf, textAt, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import type { MarketEntry } from '../../layouts/market-files.ts';
@@ -11,7 +12,7 @@ import { byteOrderMark } from '../../load/reading/path-rules.ts';
 import { code } from '../../masking/quoting.ts';
 import { factsOf } from '../fact-tests.ts';
 import { hasFact } from './common.ts';
-import type { MarketPart, MarketQuirk } from './market.ts';
+import type { EntryInFiles, EntryQuirk, MarketPart, MarketQuirk } from './market.ts';
 import type { Spot } from './model.ts';
 import type { Shape } from './shape.ts';
 
@@ -121,4 +122,18 @@ export const REPEATED_NAME: MarketQuirk<MarketEntry> = {
     };
     return isRepeat && spotAt(json, membersOf(root).get('name')?.value ?? root, name, remove);
   },
+};
+
+/** For a client that looks for every entry's folder before it installs any. */
+export const MISSING_FOLDER: EntryQuirk<EntryInFiles> = {
+  evidence: 'market/entries',
+  id: 'missing-folder',
+  about: 'missing folder',
+  says: (name) => `the folder of ${name} does not exist.`,
+  hint: 'Correct the path, or remove the entry.',
+  refusesFile: true,
+  when: ({ json, name, folder, root }) =>
+    folder !== undefined &&
+    !('node' in resolvePath(root, folder)) &&
+    spotAt(json, valueOf(json.root, 'source') ?? json.root, name),
 };

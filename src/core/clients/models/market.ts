@@ -1,4 +1,5 @@
 // How a client reads a marketplace, as data. `run/market.ts` applies it.
+import type { FolderNode } from '../../base/files/tree.ts';
 import type { MarketEntry, MarketFile } from '../../layouts/market-files.ts';
 import type { FactTest } from '../fact-tests.ts';
 import type { Trait } from '../trait.ts';
@@ -13,6 +14,12 @@ export type MarketPart = MarketFile & { json: NonNullable<MarketFile['json']>; o
  */
 export type MarketQuirk<Part> = Quirk<Part>;
 
+/** For this the client cannot install the entry, or with `refusesFile`, refuses the whole marketplace. */
+export type EntryQuirk<Part = MarketEntry> = MarketQuirk<Part> & { refusesFile?: true };
+
+/** Its `folder` is the one that this client takes, from `root`. */
+export type EntryInFiles = MarketEntry & { root: FolderNode };
+
 export interface MarketModel {
   /** It takes the first of these that is there. */
   places: readonly string[];
@@ -20,8 +27,9 @@ export interface MarketModel {
   tolerates?: FactTest;
   /** It refuses the whole marketplace for each of these. */
   file: readonly MarketQuirk<MarketPart>[];
-  /** For each of these it cannot install the entry, or with `refusesFile`, refuses the whole marketplace. */
-  entry: readonly (MarketQuirk<MarketEntry> & { refusesFile?: true })[];
+  entry: readonly EntryQuirk[];
+  /** These look at the repository's files, so they are not asked about a marketplace above the plugin. */
+  entryFiles?: readonly EntryQuirk<EntryInFiles>[];
   /** For a client that reads a source in its own way. `undefined` is for a plugin in another repository. */
   folderOf?: (entry: MarketEntry) => string | undefined;
   /** It installs a copy of what a symlink leads to elsewhere in the repository. Its `says` is an ordinary trait's. */

@@ -1,5 +1,5 @@
 // What one client makes of a folder's marketplace files, before it installs any plugin.
-import type { Files } from '../../base/files/tree.ts';
+import type { Files, FolderNode } from '../../base/files/tree.ts';
 import { groupBy } from '../../base/group-by.ts';
 import { marketFoldersOf } from '../../layouts/market-files.ts';
 import type { MarketEntry, MarketFile, MarketFolder } from '../../layouts/market-files.ts';
@@ -8,7 +8,7 @@ import { isFactOf } from '../../load/rules/inspection.ts';
 import type { Fact } from '../../load/rules/inspection.ts';
 import { noteOf } from '../decision.ts';
 import type { LoadDecision } from '../decision.ts';
-import type { MarketModel, MarketQuirk } from '../models/market.ts';
+import type { EntryQuirk, MarketModel, MarketQuirk } from '../models/market.ts';
 import type { ClientProfile } from '../profile.ts';
 import * as rules from '../rules.ts';
 import { judgeEntry, quirkNotes } from './judge.ts';
@@ -49,21 +49,38 @@ function decisionFrom(notes: readonly Fact[]): LoadDecision {
   return refusals[0] ? { status: 'failed', cause: refusals[0], notes: refusals } : { status: 'loaded', notes };
 }
 
-function judgeMarket(client: ClientProfile, market: MarketModel, file: MarketFile, origin?: string): MarketVerdict {
+function judgeMarket(
+  client: ClientProfile,
+  market: MarketModel,
+  file: MarketFile,
+  origin?: string,
+  root?: FolderNode,
+): MarketVerdict {
   const { json, entries } = file;
-  const [ofFile, ofEntry] = [
-    market.entry.filter((one) => one.refusesFile),
-    market.entry.filter((one) => !one.refusesFile),
-  ];
+  const { folderOf = (entry) => entry.folder } = market;
+  function notesOnEntry(entry: MarketEntry, refusesFile: boolean): Fact[] {
+    const isAsked = (quirk: EntryQuirk<never>): boolean => refusesFile === (quirk.refusesFile ?? false);
+    return [
+      ...notesOn(client, market.entry.filter(isAsked), entry, refusesFile),
+      ...(root
+        ? notesOn(
+            client,
+            market.entryFiles?.filter(isAsked) ?? [],
+            { ...entry, folder: folderOf(entry), root },
+            refusesFile,
+          )
+        : []),
+    ];
+  }
   const reading = judgeEntry(client, { tolerates: market.tolerates }, file);
   const notes = [
     ...(json ? notesOn(client, market.file, { ...file, json, origin }, true) : []),
-    ...entries.flatMap((entry) => notesOn(client, ofFile, entry, true)),
+    ...entries.flatMap((entry) => notesOnEntry(entry, true)),
   ];
   const offers = entries.map((entry) => ({
     entry,
-    folder: market.folderOf ? market.folderOf(entry) : entry.folder,
-    decision: decisionFrom(notesOn(client, ofEntry, entry, false)),
+    folder: folderOf(entry),
+    decision: decisionFrom(notesOnEntry(entry, false)),
   }));
   // An entry that the client cannot use still says which plugin its author meant.
   const meant = ({ folder, entry, decision }: Offer): string | undefined =>
@@ -79,11 +96,12 @@ const verdicts = new WeakMap<MarketFile, Map<string, MarketVerdict>>();
 export async function verdictOn(
   client: ClientProfile,
   market: MarketModel,
-  { files }: MarketFolder,
+  { files, root }: MarketFolder,
   origin: string | undefined,
 ): Promise<MarketVerdict | undefined> {
   const file = await market.places.flatMap((place) => files.get(place) ?? [])[0]?.();
   if (!file) return undefined;
+  if (root && market.entryFiles) return judgeMarket(client, market, file, origin, root);
   const known = verdicts.get(file) ?? new Map<string, MarketVerdict>();
   const key = `${client.id} ${origin}`;
   const verdict = known.get(key) ?? judgeMarket(client, market, file, origin);

@@ -19,8 +19,8 @@ export function becauseOf({ clients, trait: { says, hint }, detail = '' }: Marke
 export const MARKETPLACE_MESSAGES: Messages<'marketplace'> = {
   'marketplace/refused': (data) => becauseOf(data),
   'marketplace/entry-fails': (data) => becauseOf(data, data.name === '' ? 'this entry' : code(data.name)),
-  'marketplace/missing-folder': ({ name, folder }) => ({
-    message: `The source of ${code(name)} is ${code(`./${folder}`)}, but the repository has no such folder.`,
+  'marketplace/missing-folder': ({ name, folder, refusers }) => ({
+    message: `The source of ${code(name)} is ${code(`./${folder}`)}, but the repository has no such folder.${refusers ? ` So ${labels(refusers)} ${plural(refusers.length, 'refuses', 'refuse')} the whole marketplace.` : ''}`,
     hint: 'Correct the path. It starts at the top of the repository, and names are case-sensitive.',
   }),
   'marketplace/plugin-fails': ({ client, path, cause }, word) => ({

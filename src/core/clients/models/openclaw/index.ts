@@ -1,12 +1,14 @@
 import { symlinksIn } from '../../../base/files/search.ts';
 import { itemsOf, textAt, valueOf } from '../../../base/syntax/json-nodes.ts';
 import { notUtf8 } from '../../../load/reading/path-rules.ts';
+import { replaceWithCopy } from '../../../load/reading/symlinks.ts';
 import { invalid, notAnObject } from '../../../load/reading/syntax-rules.ts';
 import { schemaId } from '../../../spec/identifiers.ts';
 import { anyOf, factsOf } from '../../fact-tests.ts';
 import { hasFact } from '../common.ts';
 import type { ClientLayout, ClientModel, FileJudge, Installed, Opened, PromptReader, SkillReader } from '../model.ts';
 import { CLAUDE_COMMANDS, noCommands } from './commands.ts';
+import { MARKET } from './market.ts';
 import { linkedFile, NOT_STRICT, NOT_UTF8, pathsIn } from './reading.ts';
 import { otherServers, PORTABLE_SERVERS } from './servers.ts';
 import { otherSkills, PORTABLE_SKILLS } from './skills.ts';
@@ -14,6 +16,16 @@ import { otherSkills, PORTABLE_SKILLS } from './skills.ts';
 function has(plugin: Installed, ...paths: string[]): boolean {
   return paths.some((path) => /file|folder|escapes/.test(plugin.resolve(path).kind));
 }
+
+/** In its clone of a marketplace, a symlink that leaves the plugin may lead nowhere. */
+function dangles({ plugin, entry }: Opened, path: string): boolean {
+  const { kind, symlinks } = plugin.resolve(path);
+  const targets = plugin.files.symlinkTargets ?? [];
+  return entry !== undefined && kind === 'escapes' && !targets.some((one) => symlinks.includes(one.path));
+}
+
+/** Any of these makes a folder with no manifest a plugin. */
+const USUAL_PARTS = ['skills', 'commands', 'agents', 'hooks/hooks.json', '.mcp.json', '.lsp.json', 'settings.json'];
 
 /** Each field adds to its default folder. */
 function folders(defaults: Record<string, string>): (opened: Opened) => string[] {
@@ -59,7 +71,7 @@ function other(
   const manifest = `.${client}-plugin/plugin.json`;
   return {
     manifest,
-    takes: ({ plugin }) => has(plugin, manifest),
+    takes: (opened) => has(opened.plugin, manifest) && !dangles(opened, manifest),
     reason: { evidence, says: `reads \`${manifest}\`, which it prefers to \`plugin.json\`.` },
     judge: OTHER_MANIFEST,
     skills,
@@ -161,6 +173,19 @@ export const OPENCLAW: ClientModel = {
           (path) => /(^|\/)node_modules(\/|$)/i.test(path) && !('path' in plugin.resolve(path)),
         ),
     },
+    {
+      evidence: 'openclaw/market/plugins',
+      about: 'symlink that leaves the plugin',
+      says: (path) =>
+        `refuses the plugin, because it needs a manifest or a folder such as \`skills/\` inside it, and ${path} is a symlink that leaves it.`,
+      hint: 'Replace the symlink with the real file or folder.',
+      when({ plugin, layout, entry }) {
+        const marks = (layout.manifest ? [layout.manifest] : USUAL_PARTS).map((path) => plugin.resolve(path));
+        const [path] = marks.find(({ kind }) => kind === 'escapes')?.symlinks ?? [];
+        if (!entry || path === undefined || marks.some((mark) => 'node' in mark)) return false;
+        return { location: { path }, detail: path, fixes: [replaceWithCopy(plugin.root, path)] };
+      },
+    },
   ],
   layouts: [
     other(
@@ -195,14 +220,14 @@ export const OPENCLAW: ClientModel = {
       isPortable: false,
       takes: ({ plugin }) =>
         has(plugin, 'openclaw.plugin.json') ||
-        (!has(plugin, 'index.ts', 'index.js', 'index.mjs', 'index.cjs') &&
-          has(plugin, 'skills', 'commands', 'agents', 'hooks/hooks.json', '.mcp.json', '.lsp.json', 'settings.json')),
+        (!has(plugin, 'index.ts', 'index.js', 'index.mjs', 'index.cjs') && has(plugin, ...USUAL_PARTS)),
       reason: {
         evidence: 'openclaw/no-manifest',
         says: 'reads this as a Claude Code plugin. It uses `plugin.json` only if that file is strict JSON, has the 1.0.0 `$schema` and is not a symlink.',
       },
     },
   ],
+  market: MARKET,
   noLayout: {
     evidence: 'openclaw/index-script',
     says: 'needs a manifest that it can read, or else a folder such as `skills/` with no `index.js` or `index.ts` beside it.',

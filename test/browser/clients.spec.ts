@@ -141,7 +141,7 @@ test('a test repository has a row that says what each client installs, and opens
   const row = page.getByRole('row').filter({ hasText: 'market/entries' });
   await expect(row.getByRole('button').nth(1)).toHaveText('Installs 2 of 3');
   await row.getByRole('button').nth(1).click();
-  await expect(page.getByText('It installs, and the client loads the skill')).toBeVisible();
+  await expect(page.getByText('bare: It installs, and the client loads the skill')).toBeVisible();
   await page.getByRole('link', { name: 'Open this repository' }).click();
   await expect(app.plugin('plugins/bare')).toBeVisible();
 });

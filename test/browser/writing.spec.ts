@@ -111,8 +111,8 @@ test('a marketplace offers the repository’s plugins as sources, and has hover'
   await page.goto('./#fixture/market/entries');
   await page.getByRole('button', { name: '.claude-plugin/marketplace.json' }).first().click();
   await app.clickLine('./plugins/gone');
-  await page.keyboard.press('Shift+Home');
-  await page.keyboard.type('"source": "./plugins/b');
+  for (const key of ['ArrowLeft', ...Array.from('/gone', () => 'Backspace')]) await page.keyboard.press(key);
+  await page.keyboard.type('/b');
   await expect(page.locator('.suggest-widget')).toContainText('./plugins/bare');
   await page.keyboard.press('Tab');
   await expect(app.lines).toContainText('"source": "./plugins/bare"');

@@ -42,7 +42,7 @@ export const ENTRY_QUIRKS: Quirk<Opened, Hit | Promise<Hit>>[] = [
     id: 'top-manifest',
     about: 'it checks `plugin.json`',
     says: (what) =>
-      `cannot install the plugin, because it checks \`plugin.json\` by the rules for its own manifest, and ${what} breaks them.`,
+      `checks \`plugin.json\` by the rules for its own manifest when it installs a plugin, and refuses ${what}.`,
     hint: `It does so only if there is no \`${CLAUDE_MANIFEST}\`. It wants a \`name\`, paths that start with \`./\`, \`.md\` files as \`agents\`, and no hooks in other fields.`,
     async when({ plugin, entry }) {
       if (!entry || !lacks(plugin, CLAUDE_MANIFEST) || lacks(plugin, 'plugin.json')) return false;

@@ -1,5 +1,6 @@
 // What Claude Code accepts. Fields that only describe a plugin, such as `author`, may hold anything.
 import { itemsOf, membersOf, textAt, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { isUrl } from '../../../base/syntax/url.ts';
 import {
   all,
   ANY,
@@ -25,7 +26,7 @@ export const POSITIVE = all(
   NUMBER,
   where(({ value }) => value > 0),
 );
-export const URL_TEXT = where((node) => URL.canParse(textOf(node) ?? ''));
+export const URL_TEXT = where((node) => isUrl(textOf(node) ?? ''));
 export const COUNT = all(
   POSITIVE,
   where(({ value }) => Number.isInteger(value)),

@@ -94,12 +94,15 @@ function entrySkillFolders({ plugin, entry }: Package): string[] {
   return textsIn(valueOf(entry?.json.root, 'skills')).filter((path) => plugin.resolve(path).kind === 'folder');
 }
 
+/** Entries for the top of a repository each pick their own skills from it. */
+export function picksSkills(opened: Package): boolean {
+  return opened.entry?.folder === '' && entrySkillFolders(opened).length > 0;
+}
+
 function skillSearches(opened: Package): SkillSearch[] {
   const at = (...paths: string[]): SkillSearch[] => paths.map((path) => ({ path, depth: 1, itself: 'only' }));
   const [own, added] = [ownManifest(opened), entrySkillFolders(opened)];
-  // Entries for the top of a repository each pick their own skills from it.
-  if (opened.entry?.folder === '' && added.length > 0)
-    return at(...added.flatMap((path) => (/^\.\/*$/.test(path) ? ['skills', path] : path)));
+  if (picksSkills(opened)) return at(...added.flatMap((path) => (/^\.\/*$/.test(path) ? ['skills', path] : path)));
   const field = valueOf(own, 'skills');
   const isOneSkill = !field && lacks(opened.plugin, 'skills') && (own !== undefined || added.length === 0);
   return [...(isOneSkill ? [TOP_SKILL] : at('skills', ...textsIn(field))), ...at(...added)];

@@ -60,7 +60,7 @@ export function folderOf(entry: JsonNode, top: JsonNode): string | undefined {
     (kind === 'local' || kind === 'path' ? path : url?.startsWith('.') ? joinPath(url, path ?? '') : undefined);
   if (local === undefined || /^(\w+:\/\/|git@)/.test(local)) return undefined;
   const base = textAt(valueOf(top, 'metadata'), 'pluginRoot') ?? '.';
-  return normalPath(/^[./]/.test(local) ? local : `${base}/${local}`);
+  return normalPath((/^[./]/.test(local) ? local : `${base}/${local}`).replaceAll('\\', '/'));
 }
 
 function entriesOf(path: string, json: JsonFile): MarketEntry[] {

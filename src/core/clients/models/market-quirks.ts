@@ -108,6 +108,14 @@ export const BARE_SOURCE: MarketQuirk<MarketEntry> = {
   },
 };
 
+/** Each client has its own test for this. */
+export const INDIRECT_SOURCE = {
+  id: 'indirect',
+  about: 'an indirect source',
+  says: (path: string): string => `its source, ${path}, is not a direct path from the top of the repository.`,
+  hint: 'Write it with no `..`, no inner `./` and no backslash, such as `./plugins/demo`.',
+};
+
 export const REPEATED_NAME: MarketQuirk<MarketEntry> = {
   evidence: 'market/entry-twice',
   about: 'same name twice',

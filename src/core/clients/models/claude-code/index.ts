@@ -3,7 +3,7 @@
 import { baseName, parentPath } from '../../../base/files/tree.ts';
 import { groupBy } from '../../../base/group-by.ts';
 import { textsIn, valueOf } from '../../../base/syntax/json-nodes.ts';
-import { CLAUDE_FORMAT, CLAUDE_MANIFEST, lacks } from '../../../formats/claude-code.ts';
+import { CLAUDE_FORMAT, CLAUDE_MANIFEST, lacks, picksSkills } from '../../../formats/claude-code.ts';
 import type { SkillPart } from '../../../layouts/parts.ts';
 import { normalPath } from '../../../layouts/skill-search.ts';
 import { EVERY_ERROR } from '../../fact-tests.ts';
@@ -32,9 +32,14 @@ const SKILLS: SkillReader = {
   where: {
     evidence: 'claude-code/skill-paths',
     about: 'where it looks for skills',
-    says: 'looks in `skills/` and the paths in its own manifest. A marketplace entry adds paths, or picks the skills if its source is `./`. With no such folder or path, it looks for a `SKILL.md` at the top. A folder with a `SKILL.md` is one skill; in other folders it looks one level down.',
+    says: 'looks in `skills/` and the paths in its own manifest or marketplace entry. If neither exists, it looks for a `SKILL.md` at the top. A folder with a `SKILL.md` is one skill; in other folders it looks one level down.',
   },
   misses: [deadPath('skills', 'skills', 'a folder', (kind) => kind === 'folder')],
+  turnedOff: {
+    evidence: 'claude-code/market/picked-skills',
+    says: 'loads only the skills that the marketplace entry lists, because its source is the top of the repository.',
+    when: picksSkills,
+  },
   searches: CLAUDE_FORMAT.skillSearches,
   judge: {
     quirks: [

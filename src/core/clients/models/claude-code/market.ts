@@ -2,7 +2,15 @@ import { textAt, textOf, textsIn, valueOf } from '../../../base/syntax/json-node
 import { CLAUDE_MARKETPLACE } from '../../../formats/claude-code.ts';
 import type { MarketEntry } from '../../../layouts/market-files.ts';
 import { changeTo } from '../../../load/fixes/common-fixes.ts';
-import { BARE_SOURCE, invalidName, misfit, NO_OWNER, REPEATED_NAME, spotAt } from '../market-quirks.ts';
+import {
+  BARE_SOURCE,
+  INDIRECT_SOURCE,
+  invalidName,
+  misfit,
+  NO_OWNER,
+  REPEATED_NAME,
+  spotAt,
+} from '../market-quirks.ts';
 import type { MarketModel, MarketPart, MarketQuirk } from '../market.ts';
 import type { Spot } from '../model.ts';
 import { dependenciesOf, idsIn, wrongPath } from './manifest.ts';
@@ -65,7 +73,10 @@ const FILE_QUIRKS: MarketQuirk<MarketPart>[] = [
       ),
   },
   NO_OWNER,
-  misfit('github-copilot/market/owner-as-text', MARKETPLACE),
+  {
+    ...misfit('github-copilot/market/owner-as-text', MARKETPLACE),
+    hint: '`plugins` is an array, `owner` is an object with a `name`, and `metadata` is an object. `description` and `version` are strings.',
+  },
 ];
 
 const DETOUR = /\\|\/\.\.?(\/|$)/;
@@ -83,37 +94,35 @@ const ENTRY_QUIRKS: MarketQuirk<MarketEntry>[] = [
   REPEATED_NAME,
   { ...BARE_SOURCE, when: (entry) => !isUnderPluginRoot(entry) && BARE_SOURCE.when(entry) },
   {
+    ...INDIRECT_SOURCE,
     evidence,
-    id: 'detour',
-    about: 'a source that is no plain path',
-    says: (source) => `its source, ${source}, has a backslash, or \`.\` or \`..\` as a folder.`,
-    hint: 'Write the path straight from the top of the repository, such as `./plugins/demo`.',
     when(entry) {
       const { json, folder } = entry;
       const node = valueOf(json.root, 'source');
       const source = textOf(node) ?? '';
       if (!node || !DETOUR.test(source) || BARE_SOURCE.when(entry)) return false;
-      return spotAt(json, node, source, changeTo(json.document, node, `./${folder?.replaceAll('\\', '/')}`));
+      return spotAt(json, node, source, changeTo(json.document, node, `./${folder}`));
     },
   },
   {
     evidence,
     id: 'kind',
     about: 'an unknown kind of source',
-    says: `its \`source\` is an object of none of the kinds ${[...SOURCES.keys()].map((kind) => `\`${kind}\``).join(', ')}.`,
+    says: `its \`source\` is not a path, nor of one of the kinds ${[...SOURCES.keys()].map((kind) => `\`${kind}\``).join(', ')}.`,
     hint: 'For a folder of this repository, write its path as a string, such as `./plugins/demo`.',
     when({ json, folder }) {
       const node = valueOf(json.root, 'source');
       if (node?.type !== 'object' || SOURCES.has(textAt(node, 'source') ?? '')) return false;
-      return spotAt(
-        json,
-        node,
-        undefined,
-        folder === undefined ? undefined : changeTo(json.document, node, `./${folder}`),
-      );
+      const kind = valueOf(node, 'source');
+      const asUrl = kind?.value === 'git' ? changeTo(json.document, kind, 'url') : undefined;
+      return spotAt(json, node, undefined, folder === undefined ? asUrl : changeTo(json.document, node, `./${folder}`));
     },
   },
-  { ...misfit(evidence, (node) => (node.type === 'object' ? ENTRY(node) : undefined)), id: 'field' },
+  {
+    ...misfit(evidence, (node) => (node.type === 'object' ? ENTRY(node) : undefined)),
+    id: 'field',
+    hint: 'An entry takes the fields of a manifest. `author` is an object with a `name`, `homepage` is a whole URL, and `keywords` and `tags` are arrays. `claude plugin validate .` gives the details.',
+  },
   {
     evidence,
     id: 'path',

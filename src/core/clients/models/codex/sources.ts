@@ -7,7 +7,7 @@ import { normalPath } from '../../../layouts/skill-search.ts';
 import { changeTo } from '../../../load/fixes/common-fixes.ts';
 import type { Fix } from '../../../load/fixes/fix.ts';
 import { replaceNode, sourceFor } from '../../../load/fixes/json-changes.ts';
-import { BARE_SOURCE, spotAt } from '../market-quirks.ts';
+import { BARE_SOURCE, INDIRECT_SOURCE, spotAt } from '../market-quirks.ts';
 import type { MarketQuirk } from '../market.ts';
 import { fields, matching, STRING } from '../shape.ts';
 import { optional } from './values.ts';
@@ -72,11 +72,8 @@ const needsDot = ({ path }: MarketEntry): boolean => !path.endsWith(CURSOR_MARKE
 export const SOURCE_FAULTS: MarketQuirk<MarketEntry>[] = [
   { ...BARE_SOURCE, evidence, when: (entry) => needsDot(entry) && atPath(entry, isBare) },
   {
+    ...INDIRECT_SOURCE,
     evidence,
-    id: 'indirect',
-    about: 'source with `..`',
-    says: (path) => `its source, ${path}, is not a direct path from the top of the repository.`,
-    hint: 'Write it with no `..`, such as `./plugins/demo`.',
     when: (entry) => atPath(entry, (path) => isIndirect(path) && !(needsDot(entry) && isBare(path))),
   },
   {

@@ -15,7 +15,6 @@ const INIT = v.object({
   mcp_servers: v.array(v.object({ name: v.string(), status: v.string() })),
   plugin_errors: v.optional(v.array(v.object({ message: v.string() })), []),
   slash_commands: v.array(v.string()),
-  skills: v.array(v.string()),
   agents: v.array(v.string()),
 });
 const ANSWER = v.object({ response: v.object({ response: v.unknown() }) });
@@ -47,8 +46,6 @@ interface Session extends Pick<Answer, 'servers' | 'agents' | 'hooks' | 'said'> 
   plugin?: { path: string; source: string };
   /** The skills and commands that a user or the model can call, each name once. */
   prompts: string[];
-  /** The skills that a user can call. */
-  offered: string[];
   isStarting: boolean;
   log: string;
 }
@@ -88,7 +85,6 @@ async function runSession(sandbox: Sandbox, subject: Subject): Promise<Session> 
   return {
     subject,
     plugin,
-    offered: after(prefix, init.skills),
     prompts: [...new Set([...after(prefix, init.slash_commands), ...forModel])],
     agents: after(prefix, init.agents),
     hooks: [
@@ -137,13 +133,11 @@ async function withoutSkills<Result>(root: string, ask: () => Promise<Result>): 
   return result;
 }
 
-/** It lists skills and commands as one. If its counts leave a doubt, the commands are what it still lists without the skills. */
+/** It lists skills and commands as one. The commands are what it still lists without the skills. */
 async function commandsOf(sandbox: Sandbox, whole: Session, root: string): Promise<string[]> {
   const [skills, commands] = [countIn(whole, 'skills'), countIn(whole, 'commands')];
   if (commands === 0) return [];
   if (skills === 0) return whole.prompts;
-  const rest = without(whole.prompts, whole.offered);
-  if (whole.offered.length === skills && rest.length === commands) return rest;
   const session = await withoutSkills(root, () => runSession(sandbox, whole.subject));
   if (countIn(session, 'commands') !== commands || countIn(session, 'skills') > 0)
     throw new Error('Claude Code’s commands cannot be told from its skills in this plugin.');

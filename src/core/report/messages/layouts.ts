@@ -1,4 +1,5 @@
 import { counted, listed } from '../../base/text/wording.ts';
+import { MARKETPLACE_FILE } from '../../formats/common.ts';
 import type { FieldDrift, Purpose } from '../../layouts/drift/rules.ts';
 import { code } from '../../masking/quoting.ts';
 import type { Messages, Wording } from './messages.ts';
@@ -24,9 +25,12 @@ function fieldWording(field: string, { values, purpose }: FieldDrift): Wording {
   const [first, ...others] = values.map(
     ({ value, paths }) => `${code(value)} in ${listed(some(paths.map(code), 'file'))}`,
   );
+  const isInEntry =
+    field === 'name' && values.some(({ paths }) => paths.some((path) => path.endsWith(MARKETPLACE_FILE)));
+  const refusal = isInEntry ? ', and Codex cannot install an entry whose name is not its manifest’s' : '';
   return {
     message: `\`${field}\` is ${first}, but ${some(others, 'value').join(', and ')}.`,
-    hint: hintFor(purpose, `each client shows its own ${field}`),
+    hint: hintFor(purpose, `each client shows its own ${field}${refusal}`),
   };
 }
 

@@ -20,7 +20,7 @@ test.each<[string, Fields, string, FileLiterals?]>([
   ['an unknown policy', { policy: { authentication: 'NONE' } }, 'installs'],
   ['a policy that withholds it', { policy: { installation: 'NOT_AVAILABLE' } }, 'installs'],
   ['a path with `..`', { source: { source: 'local', path: './skills/..' } }, 'installs'],
-  ['another name', { name: 'other' }, 'installs'],
+  ['another name', {}, 'installs', { '.codex-plugin/plugin.json': '{ "name": "other" }' }],
   ['no manifest', {}, 'installs', GREET_SKILL],
   ['a `github` source', { source: { source: 'github', repo: 'acme/far', path: 'plugins/far' } }, 'elsewhere'],
 ])('an entry with %s fails until its fix is made', async (_about, fields, status, files) => {

@@ -6,6 +6,7 @@ import { applyEdits } from '../../src/core/base/files/edits.ts';
 import { filesOf } from '../../src/core/base/files/memory.ts';
 import type { FileLiteral, FileLiterals } from '../../src/core/base/files/memory.ts';
 import { walk } from '../../src/core/base/files/tree.ts';
+import type { FolderNode } from '../../src/core/base/files/tree.ts';
 import { jsonFileText as json } from '../../src/core/base/files/write-json.ts';
 import { makeItLoadEverywhere } from '../../src/core/tools/everywhere/everywhere.ts';
 
@@ -81,6 +82,15 @@ const STARTS: Record<string, FileLiterals> = {
   },
 };
 
+export function literalsIn(root: FolderNode): { path: string; file: FileLiteral }[] {
+  const entries = [...walk(root)].flatMap(([path, node]): [string, FileLiteral][] => {
+    if (node.kind === 'link') return [[path, { link: node.target }]];
+    if (node.kind !== 'file' || !('text' in node.content)) return [];
+    return [[path, node.executable ? { text: node.content.text, executable: true } : node.content.text]];
+  });
+  return entries.map(([path, file]) => ({ path, file }));
+}
+
 /** With the first option of every question. */
 async function everywhere(start: FileLiterals): Promise<{ path: string; file: FileLiteral }[]> {
   const files = filesOf(start);
@@ -90,12 +100,7 @@ async function everywhere(start: FileLiterals): Promise<{ path: string; file: Fi
     const open = questions.filter(({ id }) => answers[id] === undefined);
     for (const { id } of open) answers[id] = 0;
     if (open.length > 0) continue;
-    const entries = [...walk(applyEdits(files.root, edits))].flatMap(([path, node]): [string, FileLiteral][] => {
-      if (node.kind === 'link') return [[path, { link: node.target }]];
-      if (node.kind !== 'file' || !('text' in node.content)) return [];
-      return [[path, node.executable ? { text: node.content.text, executable: true } : node.content.text]];
-    });
-    return entries.map(([path, file]) => ({ path, file }));
+    return literalsIn(applyEdits(files.root, edits));
   }
 }
 

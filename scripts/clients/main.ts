@@ -13,6 +13,7 @@ import { newestVersion } from './install.ts';
 import { mixedPlugins } from './mix/plugins.ts';
 import { mixedRepositories } from './mix/repositories.ts';
 import { scoreMix } from './mix/score.ts';
+import { PRINTED_FIXTURE, runPrinted } from './printed.ts';
 import { digestOf, readRecord, writeRecord } from './records.ts';
 import { checkIsolation } from './sandbox.ts';
 
@@ -70,6 +71,8 @@ async function runClient(driver: Driver, version: string, options: Options): Pro
     if (!options.check) save();
   });
   if (!options.check && wanted.length === 0) save();
+  const printed = wanted.find(({ id }) => id === PRINTED_FIXTURE);
+  if (printed) differences.push(...(await runPrinted(driver, version, printed, !options.check)));
   return differences;
 }
 

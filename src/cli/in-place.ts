@@ -1,14 +1,18 @@
 // What the commands that change a folder share.
 import { realpathSync, statSync } from 'node:fs';
+import type { Edit } from '../core/base/files/edits.ts';
 import { compareNames } from '../core/base/files/tree.ts';
 import type { TreeNode } from '../core/base/files/tree.ts';
 import { Refusal } from '../core/base/limits.ts';
 import { visible } from '../core/base/text/wording.ts';
 import { checkedWhole, listDirectory, readDirectory } from '../sources/node/directory.ts';
 import type { Directory } from '../sources/node/directory.ts';
+import { changeFolder } from '../sources/node/in-place/change-folder.ts';
+import { planOf } from '../sources/node/in-place/plan.ts';
 import type { ChangePlan } from '../sources/node/in-place/plan.ts';
 import { recover } from '../sources/node/in-place/recover.ts';
 import { refusingSystemErrors } from '../sources/node/system-errors.ts';
+import { print } from './output.ts';
 import { colours } from './tree-text.ts';
 
 /** Says what it did at once, on standard error, since the command may yet be refused. */
@@ -34,6 +38,17 @@ export function section(title: string, lines: readonly string[], count = lines.l
 
 export function cautionLine(caution: string): string {
   return `${colours.yellow('Caution:')} ${visible(caution)}`;
+}
+
+/** Writes the files, or with `check` only names them. Gives whether there are any. */
+export async function syncFolder(folder: Directory, edits: readonly Edit[], check: boolean): Promise<boolean> {
+  const plan = planOf(folder.root, edits);
+  const changed = plan.placed.filter((one) => 'entry' in one && one.entry.kind === 'file');
+  const leftOver = check ? undefined : await changeFolder(folder, plan);
+  for (const { path } of changed) print(`${check ? 'Not current:' : 'Wrote'} ${visible(path)}`);
+  if (check && changed.length > 0) print('To update them, run this command without --check.');
+  if (leftOver) print(cautionLine(leftOver));
+  return changed.length > 0;
 }
 
 /** A line for each path that is moved, written or removed. */

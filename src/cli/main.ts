@@ -105,9 +105,17 @@ program
 
 program
   .command('sync')
-  .description('write a client’s own files from plugin.json and mcp.json')
-  .argument('<path>', 'a plugin’s folder')
-  .addOption(new Option('--for <id>', 'the client').choices([CLAUDE_CODE.id]).makeOptionMandatory())
+  .description('write a client’s own files from plugin.json and mcp.json, or a repository’s marketplace files')
+  .argument('<path>', 'a plugin’s folder; with --marketplace, the top of a repository')
+  .addOption(new Option('--for <id>', 'the client').choices([CLAUDE_CODE.id]))
+  .addOption(
+    new Option(
+      '--marketplace',
+      'write or repair the files that clients install the repository’s plugins from',
+    ).conflicts('for'),
+  )
+  .option('--name <name>', 'with --marketplace: the name for a marketplace that has no usable one')
+  .option('--owner <name>', 'with --marketplace: the owner for a marketplace that has none')
   .option('--check', 'write nothing; exit 1 if they are out of date')
   .action(later(async () => (await import('./sync.ts')).sync));
 

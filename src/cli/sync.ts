@@ -1,5 +1,6 @@
 import { applyEdits } from '../core/base/files/edits.ts';
 import type { Files } from '../core/base/files/tree.ts';
+import { Refusal } from '../core/base/limits.ts';
 import { visible } from '../core/base/text/wording.ts';
 import { CLAUDE_CODE } from '../core/clients/profiles.ts';
 import { surveyPlugin } from '../core/clients/survey.ts';
@@ -8,11 +9,11 @@ import { countOf } from '../core/report/counts.ts';
 import { countInALine } from '../core/report/verdict.ts';
 import { claudeFiles } from '../core/tools/everywhere/claude-files.ts';
 import { troublesIn } from '../core/tools/everywhere/troubles.ts';
-import { changeFolder } from '../sources/node/in-place/change-folder.ts';
-import { planOf } from '../sources/node/in-place/plan.ts';
+import type { Answers } from '../core/tools/marketplace/questions.ts';
 import { EXIT } from './exit.ts';
-import { cautionLine, readFolderToChange } from './in-place.ts';
+import { cautionLine, readFolderToChange, syncFolder } from './in-place.ts';
 import { print } from './output.ts';
+import { syncMarketplace } from './sync-marketplace.ts';
 import { colours } from './tree-text.ts';
 
 async function resultLines(files: Files): Promise<string[]> {
@@ -23,21 +24,29 @@ async function resultLines(files: Files): Promise<string[]> {
   return [`${countInALine(countOf(await survey.resultFor(CLAUDE_CODE), survey))}.`, ...troubles];
 }
 
-export async function sync(path: string, { check = false }: { check?: boolean }): Promise<void> {
+/** Gives whether the files are out of date, and stay so. */
+async function syncClaudeCode(path: string, check: boolean): Promise<boolean> {
   const before = await readFolderToChange(path, 'Give the plugin’s folder.', { writes: !check });
   const { edits, cautions, conflicts } = await claudeFiles(before, { followsPortable: true });
-  const after = { ...before, root: applyEdits(before.root, edits) };
-  const plan = planOf(before.root, edits);
-  const changed = plan.placed.filter((one) => 'entry' in one && one.entry.kind === 'file');
-  const result = check ? [] : await resultLines(after);
-  const leftOver = check ? undefined : await changeFolder(before, plan);
-
-  for (const { path: file } of changed) print(`${check ? 'Not current:' : 'Wrote'} ${visible(file)}`);
-  if (check && changed.length > 0) print('To update them, run this command without --check.');
+  const result = check ? [] : await resultLines({ ...before, root: applyEdits(before.root, edits) });
+  const isChanged = await syncFolder(before, edits, check);
   for (const conflict of conflicts) print(`${colours.red('Not current:')} ${visible(conflict)}`);
-  if (changed.length + conflicts.length === 0) print('Claude Code’s files are current.');
+  if (!isChanged && conflicts.length === 0) print('Claude Code’s files are current.');
   for (const line of result) print(line);
   for (const caution of check ? [] : cautions) print(cautionLine(caution));
-  if (leftOver) print(cautionLine(leftOver));
-  process.exitCode ??= conflicts.length > 0 || (check && changed.length > 0) ? EXIT.fault : EXIT.ok;
+  return conflicts.length > 0 || (check && isChanged);
+}
+
+interface SyncOptions extends Answers {
+  for?: string;
+  marketplace?: boolean;
+  check?: boolean;
+}
+
+export async function sync(path: string, { for: client, marketplace, ...options }: SyncOptions): Promise<void> {
+  if (!client && !marketplace) throw new Refusal(`Say what to write, with --for ${CLAUDE_CODE.id} or --marketplace.`);
+  if (!marketplace && (options.name ?? options.owner) !== undefined)
+    throw new Refusal('--name and --owner need --marketplace.');
+  const isStale = await (marketplace ? syncMarketplace(path, options) : syncClaudeCode(path, options.check ?? false));
+  process.exitCode ??= isStale ? EXIT.fault : EXIT.ok;
 }

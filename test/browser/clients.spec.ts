@@ -81,7 +81,7 @@ test('a cell explains itself, leads to its evidence, and has a fix', async ({ ap
   await app.button('Lost').first().click();
   await app.button('Replace it with a copy').click();
   await expect(app.tile('codex')).toContainText('1 of 1');
-  await app.button('Try it in a client').click();
+  await app.button('Install commands').click();
   await expect(page.getByRole('region', { name: 'Try it in a client' })).toContainText('claude --plugin-dir');
 });
 

@@ -141,7 +141,7 @@ test('a learner comes upon no answer and no fix, and another EXERCISE.md solves 
   await page.keyboard.press('ControlOrMeta+.');
   await expect(page.getByText('No code actions available').first()).toBeVisible();
   await page.getByRole('tab', { name: 'Clients' }).click();
-  await expect(app.button('Try it in a client')).toBeVisible();
+  await expect(app.button('Install commands')).toBeVisible();
   await expect(app.button(/Make it load|Fix all/)).toHaveCount(0);
   await app.button('Files').click();
   await expect(app.file('NOTES.md')).toBeVisible();

@@ -43,7 +43,7 @@ export type Dialog =
   | { kind: 'not-carried'; items: readonly Item[] }
   | { kind: 'copy'; title: string; text: string }
   | { kind: 'add-skill' | 'add-server' | 'go-to-file' | 'workspaces' | 'share' | 'convert' | 'everywhere' | 'compare' }
-  | { kind: 'add-to-ci' }
+  | { kind: 'add-to-ci' | 'marketplace' | 'install-commands' }
   | { kind: 'open-github'; address?: string };
 
 export const useDialog = create<{ dialog: Dialog | undefined }>(() => ({ dialog: undefined }));

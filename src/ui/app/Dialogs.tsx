@@ -13,6 +13,8 @@ import { EverywhereDialog } from '../everywhere/EverywhereDialog.tsx';
 import { AddServerDialog, AddSkillDialog } from '../files/AddDialogs.tsx';
 import { GoToFile } from '../files/GoToFile.tsx';
 import { MoveDialog, NewLinkDialog, NewPathDialog, RenameDialog } from '../files/PathDialogs.tsx';
+import { InstallCommands } from '../marketplace/InstallCommands.tsx';
+import { MarketplaceDialog } from '../marketplace/MarketplaceDialog.tsx';
 import { ShareDialog } from '../share/ShareDialog.tsx';
 import { OpenGitHubDialog } from '../sources/OpenGitHubDialog.tsx';
 import { Picker } from '../sources/Picker.tsx';
@@ -51,6 +53,14 @@ export function Dialogs({ dialog }: { dialog: Dialog }): ReactNode {
       return <NotCarriedDialog items={dialog.items} />;
     case 'everywhere':
       return <EverywhereDialog />;
+    case 'marketplace':
+      return <MarketplaceDialog />;
+    case 'install-commands':
+      return (
+        <Modal title="Install commands" size="medium">
+          <InstallCommands isWhole />
+        </Modal>
+      );
     case 'compare':
       return <CompareChooser />;
     case 'comparison':

@@ -13,10 +13,13 @@ import { Button } from '../controls/Button.tsx';
 import { Checkbox } from '../controls/Checkbox.tsx';
 import { Message } from '../controls/Message.tsx';
 import { useWork } from '../controls/work.ts';
+import { InstallCommands } from '../marketplace/InstallCommands.tsx';
+import { MarketplaceButton } from '../marketplace/MarketplaceButton.tsx';
 import { FindingItem } from '../outcomes/FindingItem.tsx';
 import { MatrixTable } from './MatrixTable.tsx';
 import { TryIt } from './TryIt.tsx';
 import controls from '../controls/controls.module.css';
+import styles from './TryIt.module.css';
 
 function matrixFor(
   _work: Work,
@@ -33,6 +36,10 @@ export function Clients({ report }: { report: PluginReport }): ReactNode {
   const hasWork =
     !report.conforms ||
     !report.counts.every((count) => isWhole(count) || !RUN_CLIENTS.some(({ id }) => id === count.client));
+  const needsListing = report.counts.some(
+    ({ client, marketplace, plugin }) =>
+      RUN_CLIENTS.some(({ id }) => id === client) && (marketplace?.entry === undefined || plugin === 'rejected'),
+  );
   const request = useMemo(() => ({ report, showsAll }), [report, showsAll]);
   const { result: matrix, failure } = useWork(request, matrixFor);
 
@@ -58,14 +65,23 @@ export function Clients({ report }: { report: PluginReport }): ReactNode {
             Make it load everywhere…
           </Button>
         )}
+        {needsListing && offersFixes && <MarketplaceButton />}
         <Button small aria-expanded={isTrying} onClick={() => setIsTrying(!isTrying)}>
-          Try it in a client
+          Install commands
         </Button>
         <Checkbox checked={showsAll} onChange={setShowsAll}>
           Also show clients that we did not run
         </Checkbox>
       </div>
-      {isTrying && <TryIt report={report} />}
+      {isTrying && (
+        <>
+          <section className={styles.tryIt} aria-label="Install commands">
+            <h3>Install it from its repository</h3>
+            <InstallCommands />
+          </section>
+          <TryIt report={report} />
+        </>
+      )}
       <p className={controls.dim}>
         Select a cell to see why. “Ran” means that we ran that version of the client’s command-line program on Linux, on
         test plugins, and predict this result from those runs. <a href="#clients">All rules, by client</a>

@@ -14,6 +14,7 @@ export function TryIt({ report }: { report: PluginReport }): ReactNode {
   const nameInSource = useWorkspace(({ session }) => session?.revision.source?.plugin ?? '');
   return (
     <section className={styles.tryIt} aria-label="Try it in a client">
+      <h3>Try it in a client</h3>
       <p>
         Download the plugin, unzip it, and run these commands in its folder. A client may start the plugin’s servers, so
         do this only with a plugin that you trust. If a command has <code>NAME</code>, replace that with the plugin’s
@@ -25,7 +26,7 @@ export function TryIt({ report }: { report: PluginReport }): ReactNode {
           return (
             <div key={id}>
               <div className={controls.row}>
-                <h3>{label}</h3>
+                <h4>{label}</h4>
                 <a className={controls.link} href={setup} target="_blank" rel="noreferrer">
                   Plugins in {label}
                 </a>

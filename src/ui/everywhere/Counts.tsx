@@ -1,10 +1,20 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { findClient } from '../../core/clients/profiles.ts';
+import type { Mark } from '../../core/report/places.ts';
 import type { PluginReport } from '../../core/report/types.ts';
 import { countInWords, isAllGreen, isWhole } from '../../core/report/verdict.ts';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
 import styles from './everywhere.module.css';
+
+export function Change({ before, after, mark }: { before: string; after: string; mark: Mark }): ReactNode {
+  return (
+    <p>
+      <span>{before}</span> <ArrowRight role="img" aria-label="becomes" /> <strong>{after}</strong>{' '}
+      <MarkIcon mark={mark} />
+    </p>
+  );
+}
 
 /** Each client's count, now and after. */
 export function Counts({ before, after }: { before: PluginReport; after: PluginReport }): ReactNode {
@@ -16,12 +26,11 @@ export function Counts({ before, after }: { before: PluginReport; after: PluginR
         return (
           <li key={count.client}>
             <span>{findClient(count.client)?.label}</span>
-            <p>
-              <span>{oldWords}</span> <ArrowRight role="img" aria-label="becomes" /> <strong>{words}</strong>{' '}
-              <MarkIcon
-                mark={!isWhole(count) ? 'warning' : count.total > 0 && isAllGreen(count) ? 'loaded' : 'ignored'}
-              />
-            </p>
+            <Change
+              before={oldWords}
+              after={words}
+              mark={!isWhole(count) ? 'warning' : count.total > 0 && isAllGreen(count) ? 'loaded' : 'ignored'}
+            />
             {oldBut && <small>Now: {oldBut}</small>}
             {but && <small>After: {but}</small>}
           </li>

@@ -10,12 +10,14 @@ import { linesOf, marketIn } from '../../state/features/overview/lines.ts';
 import { openFolder, stepInOverview, useOverview, watchOverview } from '../../state/features/overview/overview.ts';
 import type { Found } from '../../state/features/overview/overview.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
+import { openDialog } from '../../state/shell/dialog.ts';
 import { embedOptions, isEmbed } from '../../state/shell/embed.ts';
 import { useShortcuts } from '../app/shortcuts.ts';
 import { Button } from '../controls/Button.tsx';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
 import { useOneAtATime } from '../controls/one-at-a-time.ts';
 import { HistoryButton } from '../editor/EditorPane.tsx';
+import { MarketplaceButton } from '../marketplace/MarketplaceButton.tsx';
 import { Asides } from './Asides.tsx';
 import { Causes } from './Causes.tsx';
 import { ClientTotals } from './ClientTotals.tsx';
@@ -82,6 +84,11 @@ function Findings({ found, isBusy }: { found: Found; isBusy: boolean }): ReactNo
   const lines = useMemo(() => linesOf(found, rows, uncounted, market?.entries), [found, rows, uncounted, market]);
   const conformance =
     rows.length > 0 ? `By the specification, ${headline.charAt(0).toLowerCase()}${headline.slice(1)}.` : '';
+  const needsListing =
+    !listing ||
+    lines.some(({ entry, group }) =>
+      entry ? entry.cells.some(({ status }) => status === 'fails') : group === 'unlisted',
+    );
   const start = useOneAtATime();
   const heading = useRef<HTMLHeadingElement>(null);
   // The control that led here is gone, and so is a fix's button once it has worked.
@@ -125,6 +132,14 @@ function Findings({ found, isBusy }: { found: Found; isBusy: boolean }): ReactNo
             <TryAgain reason={`The marketplace could not be read. ${listing.unread}`} />
           </div>
         )}
+        <div className={clsx(controls.row, styles.market)}>
+          {!embedOptions.readOnly && needsListing && <MarketplaceButton />}
+          {market && (
+            <Button small onClick={() => openDialog({ kind: 'install-commands' })}>
+              Install commands…
+            </Button>
+          )}
+        </div>
         <Asides asides={asides} />
       </div>
 

@@ -1,6 +1,7 @@
 import { lstatSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { CLAUDE_MARKET, entry, listedPlugin, market } from '../../../src/content/clients/repositories/samples.ts';
 import { GREET_SKILL, local, manifest, SCRIPT, withServer } from '../../../src/content/samples.ts';
 import { cli, scratchFolder, writeFolder, writeScratch } from '../../support/disk.ts';
 import { zipOf } from '../../support/zips.ts';
@@ -47,3 +48,33 @@ test('a zip, or a client that needs no files, is wrong usage', () => {
   });
   expect(cli('sync', writeFolder(FILES), '--for', 'codex').status).toBe(2);
 });
+
+test('--marketplace asks for what it cannot know, writes it, and is then current', () => {
+  const folder = writeFolder({ ...listedPlugin('a'), ...listedPlugin('b') });
+  const run = (...options: string[]) => cli('sync', folder, '--marketplace', ...options);
+  expect(run()).toMatchObject({ status: 2, stderr: expect.stringContaining('again with --name and --owner') });
+  const answers = ['--name', 'acme', '--owner', 'Acme'];
+  expect([run('--check').status, run('--check', ...answers).status, readdirSync(folder)]).toEqual([1, 1, ['plugins']]);
+  expect(run(...answers)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Of 2 plugins, Codex installs 2'),
+  });
+  expect(readFileSync(join(folder, CLAUDE_MARKET), 'utf8')).toBe(market([entry('a'), entry('b')]));
+  expect(run('--check').status).toBe(0);
+});
+
+test('--marketplace never writes through a symlinked folder', () => {
+  const [folder, outside] = [writeFolder(listedPlugin('a', { author: { name: 'Acme' } })), scratchFolder()];
+  symlinkSync(outside, join(folder, '.claude-plugin'));
+  expect([cli('sync', folder, '--marketplace').status, readdirSync(outside)]).toEqual([2, []]);
+});
+
+test.each([[[]], [['--for', 'claude-code', '--marketplace']], [['--for', 'claude-code', '--name', 'a']]])(
+  '%j is wrong usage',
+  (options) => {
+    expect(cli('sync', writeFolder(FILES), ...options)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('--marketplace'),
+    });
+  },
+);

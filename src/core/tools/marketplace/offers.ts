@@ -1,0 +1,83 @@
+// What each client installs from a repository, for the install commands and for judging a change.
+import type { Files } from '../../base/files/tree.ts';
+import { groupBy } from '../../base/group-by.ts';
+import type { OnProgress } from '../../base/lanes.ts';
+import { isFinalRefusal } from '../../base/limits.ts';
+import { textAt } from '../../base/syntax/json-nodes.ts';
+import { verdictsIn } from '../../clients/market-faults.ts';
+import type { RunClient } from '../../clients/profile.ts';
+import { surveyPlugin } from '../../clients/survey.ts';
+import { filesAt } from '../../layouts/source.ts';
+import { sourceOf } from '../../load/fixes/json-changes.ts';
+import { installsAt, listingOf } from '../../report/installs.ts';
+import type { ClientListing, EntryResult, InstallRow } from '../../report/installs.ts';
+import { rowsOf } from '../../report/listing-rows.ts';
+
+export interface Installs {
+  listing: ClientListing[];
+  rows: InstallRow[];
+}
+
+async function resultsAt(files: Files, folder: string): Promise<EntryResult[] | undefined> {
+  try {
+    return await installsAt(await surveyPlugin(filesAt(files, folder), {}));
+  } catch (error) {
+    if (isFinalRefusal(error)) return undefined;
+    throw error;
+  }
+}
+
+/** For versions of one repository that differ only in marketplace files. A plugin is checked again only if its entries changed. */
+export function installsJudge(onProgress?: OnProgress, only?: string): (files: Files) => Promise<Installs> {
+  const known = new Map<string, EntryResult[] | undefined>();
+  return async (files) => {
+    const [listing, verdicts] = [await listingOf(files), await verdictsIn(files)];
+    const entries = listing.flatMap(({ client, path, obstacle, entries: own }, column) =>
+      own.flatMap(({ folder, obstacle: stop }, index) => {
+        const json = verdicts[column]?.verdict?.offers[index]?.entry.json;
+        if (!json || folder === undefined || folder !== (only ?? folder)) return [];
+        return { folder, facts: [client, path, obstacle, stop, sourceOf(json.document, json.root)] };
+      }),
+    );
+    const byFolder = groupBy(entries, ({ folder }) => folder);
+    const results = new Map<string, EntryResult[] | undefined>();
+    for (const [folder, own] of byFolder) {
+      const key = JSON.stringify(own);
+      if (!known.has(key)) known.set(key, await resultsAt(files, folder));
+      results.set(folder, known.get(key));
+      onProgress?.(results.size, byFolder.size);
+    }
+    return { listing, rows: rowsOf(listing, (folder) => results.get(folder)) };
+  };
+}
+
+/** It installs, and its user gets something. What we do not predict may be something. */
+export function isOfUse({ count }: InstallRow): boolean {
+  return count !== undefined && (count.total === 0 || count.loaded + count.uncertain + count.unchecked.length > 0);
+}
+
+/** The entries of one client's marketplace whose plugins are in this repository, by name. */
+export interface Offer {
+  client: RunClient;
+  /** Its name. */
+  marketplace: string;
+  plugins: string[];
+  /** They do not install, or load nothing there. */
+  failing: string[];
+}
+
+/** `only` is the folder of one plugin. */
+export async function offersIn(files: Files, only?: string): Promise<Offer[]> {
+  const { rows } = await installsJudge(undefined, only)(files);
+  return (await verdictsIn(files)).map(({ client, verdict }) => {
+    const own = rows.filter(
+      (row) => row.client === client.id && row.folder !== undefined && row.folder === (only ?? row.folder),
+    );
+    return {
+      client,
+      marketplace: textAt(verdict?.file.json?.root, 'name') ?? '',
+      plugins: own.filter(isOfUse).map(({ name }) => name),
+      failing: own.filter((row) => !isOfUse(row)).map(({ name }) => name),
+    };
+  });
+}

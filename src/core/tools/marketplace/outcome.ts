@@ -1,0 +1,65 @@
+// What each client installs before and after a change to the marketplace files, and why not the rest.
+import { groupBy } from '../../base/group-by.ts';
+import { listed } from '../../base/text/wording.ts';
+import type { RunClient } from '../../clients/profile.ts';
+import { RUN_CLIENTS } from '../../clients/profiles.ts';
+import { code } from '../../masking/quoting.ts';
+import type { Item } from '../convert/plan.ts';
+import { labelOf, rowFinder } from './harm.ts';
+import type { Installs } from './offers.ts';
+import type { Plugin } from './plugins.ts';
+
+export interface Outcome {
+  /** How many the repository has. Copies for different clients count once. */
+  plugins: number;
+  /** How many of them each client installs. */
+  counts: { client: RunClient; before: number; after: number }[];
+  /** The files that a client refuses, and the entries that it cannot install. */
+  remaining: Item[];
+  /** The plugins that were not listed, and the steps that were not taken. */
+  leftOut: Item[];
+}
+
+function remainingIn({ listing, rows }: Installs): Item[] {
+  const refusals = listing.flatMap(({ client, path, obstacle }) =>
+    path && obstacle ? { client, name: path, reason: obstacle.reason } : [],
+  );
+  const failures = rows.filter(
+    ({ client, status, unlisted }) => status === 'fails' && !unlisted && refusals.every((one) => one.client !== client),
+  );
+  return Array.from(
+    groupBy([...refusals, ...failures], ({ name, reason }) => `${name} ${reason}`).values(),
+    (alike) => ({
+      subject: `${code(alike[0].name)} in ${listed(alike.map(({ client }) => labelOf(client)))}`,
+      why: alike[0].reason,
+    }),
+  );
+}
+
+export function outcomeOf(
+  plugins: readonly Plugin[],
+  before: Installs,
+  after: Installs,
+  leftOut: readonly Item[],
+): Outcome {
+  const [was, is] = [rowFinder(before), rowFinder(after)];
+  const having = (find: typeof is, client: RunClient, status: string): Plugin[] =>
+    plugins.filter(({ candidates }) => candidates.some(({ name }) => find(client.id, name)?.status === status));
+  const clients = RUN_CLIENTS.filter(({ id }) => after.listing.some(({ client }) => client === id));
+  const elsewhere = clients.flatMap((client) =>
+    having(is, client, 'elsewhere').map(({ name }) => ({
+      subject: `${code(name)} in ${client.label}`,
+      why: 'Its entry there gives an address instead of a folder, so the install is not checked.',
+    })),
+  );
+  return {
+    plugins: plugins.length,
+    counts: clients.map((client) => ({
+      client,
+      before: having(was, client, 'installs').length,
+      after: having(is, client, 'installs').length,
+    })),
+    remaining: remainingIn(after),
+    leftOut: [...new Map([...leftOut, ...elsewhere].map((item) => [`${item.subject} ${item.why}`, item])).values()],
+  };
+}

@@ -1,0 +1,113 @@
+import { nearest } from '../../base/files/moves.ts';
+// The plugins that a repository's marketplaces should list, and the entries that could list each.
+import { resolvePath } from '../../base/files/resolve.ts';
+import { baseName, parentPath } from '../../base/files/tree.ts';
+import type { Files } from '../../base/files/tree.ts';
+import { textAt } from '../../base/syntax/json-nodes.ts';
+import type { JsonNode } from '../../base/syntax/json-nodes.ts';
+import { clientManifestsIn } from '../../formats/manifests.ts';
+import type { MarketFile } from '../../layouts/market-files.ts';
+import { pluginsIn } from '../../layouts/roots.ts';
+import { filesAt } from '../../layouts/source.ts';
+import { readJsonAt } from '../../load/reading/json-file.ts';
+import { isParked } from '../../load/skills/parked.ts';
+import { code } from '../../masking/quoting.ts';
+import type { Item } from '../convert/plan.ts';
+import { objectOf } from '../json-values.ts';
+import type { JsonObject } from '../json-values.ts';
+
+export interface Candidate {
+  name: string;
+  folder: string;
+  /** Besides `name` and `source`. */
+  fields: JsonObject;
+}
+
+export interface Plugin {
+  name: string;
+  /** There are several where it has a copy or a name for each client. The first is best, unless another loads more. */
+  candidates: Candidate[];
+  /** It is one of several entries that share out a folder. */
+  isSelection: boolean;
+  manifests: JsonNode[];
+}
+
+async function manifestsAt(files: Files, folder: string): Promise<JsonNode[]> {
+  const plugin = filesAt(files, folder);
+  const paths = ['plugin.json', ...clientManifestsIn(plugin.root).map(({ path }) => path)];
+  return (await Promise.all(paths.map((path) => readJsonAt(plugin, path)))).flatMap(({ json }) => json?.root ?? []);
+}
+
+export function folderBehind({ root }: Files, written: string | undefined): string | undefined {
+  const end = written === undefined ? undefined : resolvePath(root, written);
+  return end?.kind === 'folder' ? end.path : undefined;
+}
+
+function whyNotListed(folder: string, outer: ReadonlySet<string>, parents: ReadonlySet<string>): string | undefined {
+  if (folder === '')
+    return parents.size > 0 ? 'It is the whole repository, and the marketplace lists plugins inside it.' : undefined;
+  // Beside a listed plugin, neither its place nor the plugin around it says anything.
+  const isBeside = parents.has(parentPath(folder));
+  // Clients keep their own files in hidden folders such as `.github`.
+  const groups = isBeside
+    ? []
+    : parentPath(folder)
+        .split('/')
+        .filter((name) => name !== '.github');
+  if (isParked(groups, baseName(folder).replace(/^plugin[-_]|[-_]plugin$/, '')))
+    return 'Its path marks it as a test, an example, or not in use.';
+  return !isBeside && nearest(outer, parentPath(folder)) !== undefined ? 'It is inside another plugin.' : undefined;
+}
+
+/** Those that some marketplace lists already come first. `markets` are all the files at the top, whoever reads them. */
+export async function pluginsToList(
+  files: Files,
+  markets: readonly MarketFile[],
+): Promise<{ plugins: Plugin[]; leftOut: Item[] }> {
+  const plugins: Plugin[] = [];
+  const [byName, byFolder] = [new Map<string, Plugin>(), new Map<string, Plugin>()];
+
+  async function add(folder: string, entry?: JsonNode, isSelection = false): Promise<void> {
+    const manifests = await manifestsAt(files, folder);
+    const described = [...(entry ? [entry] : []), ...manifests];
+    const names = [...new Set(described.flatMap((one) => textAt(one, 'name') || []))];
+    const [name = baseName(folder)] = names;
+    const description = described.map((one) => textAt(one, 'description')).find(Boolean);
+    const { name: _name, source: _source, ...fields } = objectOf(entry);
+    // An entry that is the only description of its plugin is copied whole. Any other is only if that loads more.
+    const isWhole = entry && (isSelection || manifests.length === 0);
+    const short = isWhole
+      ? []
+      : [...new Set([name, ...names])].map((one) => ({ name: one, folder, fields: { description } }));
+    const known = byName.get(name) ?? (isSelection ? undefined : byFolder.get(folder));
+    const plugin = known ?? { name, candidates: [], isSelection, manifests };
+    if (!known) plugins.push(plugin);
+    plugin.candidates.push(...short, ...(entry ? [{ name, folder, fields }] : []));
+    for (const one of isSelection ? [name] : [name, ...names]) if (!byName.has(one)) byName.set(one, plugin);
+    if (!isSelection) byFolder.set(folder, plugin);
+  }
+
+  const listed = new Set<string>();
+  for (const { entries, byFolder: sharing } of markets)
+    for (const { name, json, folder: written } of entries) {
+      const folder = folderBehind(files, written);
+      if (folder === undefined || name === '') continue;
+      listed.add(folder);
+      await add(folder, json.root, new Set(sharing.get(written)?.map((one) => one.name)).size > 1);
+    }
+
+  const chosen = new Set(plugins);
+  const parents = new Set([...listed].filter(Boolean).map(parentPath));
+  const all = pluginsIn(files.root);
+  // A client's manifest at the top often stands for the whole repository, so it does not make the others nested.
+  const outer = new Set([...all].filter((one) => one !== '' || files.root.children.has('plugin.json')));
+  const leftOut: Item[] = [];
+  for (const folder of [...all].filter((one) => !listed.has(one))) {
+    const twin = (await manifestsAt(files, folder)).map((one) => byName.get(textAt(one, 'name') ?? '')).find(Boolean);
+    const isCopy = twin !== undefined && chosen.has(twin);
+    const why = whyNotListed(folder, outer, parents) ?? (isCopy && `A listed plugin has its name, ${code(twin.name)}.`);
+    if (why) leftOut.push({ subject: code(`./${folder}`), why });
+    else await add(folder);
+  }
+  return { plugins, leftOut };
+}

@@ -1,0 +1,112 @@
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { formatCount } from '../../core/base/text/wording.ts';
+import type { Answers, Question } from '../../core/tools/marketplace/questions.ts';
+import { applyFromTop } from '../../state/features/edit/applying.ts';
+import { previewMarketplace } from '../../state/features/edit/marketplace.ts';
+import type { Marketplace } from '../../state/features/edit/marketplace.ts';
+import { closeDialog } from '../../state/shell/dialog.ts';
+import { DiffView } from '../changes/DiffView.tsx';
+import { Button } from '../controls/Button.tsx';
+import { Modal } from '../controls/Modal.tsx';
+import { useWork } from '../controls/work.ts';
+import { WorkStatus } from '../controls/WorkStatus.tsx';
+import { ItemList } from '../convert/ItemList.tsx';
+import { Change } from '../everywhere/Counts.tsx';
+import { Field } from './Field.tsx';
+import { useMarketplaceTitle } from './MarketplaceButton.tsx';
+import changes from '../changes/changes.module.css';
+import controls from '../controls/controls.module.css';
+import everywhere from '../everywhere/everywhere.module.css';
+import styles from './marketplace.module.css';
+
+const TYPING_PAUSE_MS = 300;
+
+const FIELDS: Record<Question['id'], { label: string; help: string }> = {
+  name: { label: 'Marketplace name', help: 'Users type it to install a plugin, as in `plugin@name`.' },
+  owner: { label: 'Owner', help: 'The person or team that publishes the marketplace.' },
+};
+
+function summaryOf({ edits, questions, counts, plugins }: Marketplace): string {
+  if (questions.some(({ fault }) => fault)) return 'Fill in the fields below to see the changes.';
+  const all = plugins === 1 ? 'the plugin' : `all ${formatCount(plugins)} plugins`;
+  const isWhole = counts.every(({ after }) => after === plugins);
+  if (edits.length === 0)
+    return isWhole
+      ? `Each client already installs ${all}.`
+      : 'No safe change to a marketplace file would install more.';
+  return isWhole
+    ? `After this, each client installs ${all}.`
+    : 'After this, some plugins still do not install everywhere.';
+}
+
+export function MarketplaceDialog(): ReactNode {
+  const title = useMarketplaceTitle();
+  const [answers, setAnswers] = useState<Answers>({});
+  const work = useWork(answers, previewMarketplace, TYPING_PAUSE_MS);
+  const { result, isCurrent } = work;
+  const isAnswered = result?.questions.every(({ fault }) => !fault);
+  const ready = result && isCurrent && isAnswered && result.edits.length > 0 ? result : undefined;
+  const actions = (
+    <>
+      {result && !isCurrent && <progress aria-label="Working out the changes" />}
+      <Button onClick={closeDialog}>Cancel</Button>
+      <Button tone="primary" disabled={!ready} onClick={() => ready && applyFromTop(ready.about, title, ready.edits)}>
+        Apply
+      </Button>
+    </>
+  );
+  return (
+    <Modal title={title} size="large" actions={actions}>
+      <p className={controls.dim}>
+        Clients install plugins from a marketplace, which is a file that lists them. This writes the fewest such files,
+        and keeps what you wrote in them. One Undo reverts all of it.
+      </p>
+      <WorkStatus work={work} subject="the changes" />
+      {result && (
+        <div className={controls.stack} aria-busy={!isCurrent}>
+          <ul className={everywhere.counts} aria-label="How many plugins each client installs, now and after">
+            {result.counts.map(({ client, before, after }) => (
+              <li key={client.id}>
+                <span>{client.label} installs</span>
+                <Change
+                  before={formatCount(before)}
+                  after={isAnswered ? `${formatCount(after)} of ${formatCount(result.plugins)}` : '?'}
+                  mark={!isAnswered ? 'unknown' : after === result.plugins ? 'loaded' : 'warning'}
+                />
+              </li>
+            ))}
+          </ul>
+          <p role="status">
+            <strong>{summaryOf(result)}</strong>
+          </p>
+          {result.questions.length > 0 && (
+            <div className={styles.fields}>
+              {result.questions.map(({ id, value, fault }) => (
+                <Field
+                  key={id}
+                  {...FIELDS[id]}
+                  value={answers[id] ?? value}
+                  fault={value === '' ? undefined : fault}
+                  onChange={(text) => setAnswers({ ...answers, [id]: text })}
+                />
+              ))}
+            </div>
+          )}
+          {isAnswered && <Details plan={result} />}
+        </div>
+      )}
+    </Modal>
+  );
+}
+
+function Details({ plan: { remaining, leftOut, diffs } }: { plan: Marketplace }): ReactNode {
+  return (
+    <>
+      {remaining.length > 0 && <ItemList title="Still does not install" mark="failed" items={remaining} />}
+      {leftOut.length > 0 && <ItemList title="Not added" mark="ignored" items={leftOut} />}
+      <h3 className={changes.heading}>{diffs.length > 0 ? 'Files' : 'No file would change'}</h3>
+      <DiffView diffs={diffs} />
+    </>
+  );
+}

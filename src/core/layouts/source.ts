@@ -5,7 +5,7 @@ import type { Edit } from '../base/files/edits.ts';
 import { resolvePath } from '../base/files/resolve.ts';
 import { symlinksIn } from '../base/files/search.ts';
 import { EMPTY_FOLDER, isWithin, joinPath, nodeAt, pathBelow, pathFromTop } from '../base/files/tree.ts';
-import type { Files, FolderNode, GitIgnoreAbove, MarketplaceAbove } from '../base/files/tree.ts';
+import type { FileNode, Files, FolderNode, GitIgnoreAbove, MarketplaceAbove } from '../base/files/tree.ts';
 import { memoised } from '../base/memoised.ts';
 import { isHidden } from '../formats/common.ts';
 import { marketplacePlaces, marketplacesIn } from '../formats/manifests.ts';
@@ -56,18 +56,31 @@ export function marketplacesAbove(top: FolderNode, root: string): MarketplaceAbo
   });
 }
 
-export function symlinkTargets(top: FolderNode, root: string): NonNullable<Files['symlinkTargets']> {
+function symlinksOutOf(top: FolderNode, root: string): { path: string; node: FileNode | FolderNode; end: string }[] {
   const folder = folderAt(top, root);
   return (root === '' ? [] : symlinksIn(folder)).flatMap((path) => {
     const target = resolvePath(folder, path).kind === 'escapes' && resolvePath(top, joinPath(root, path));
-    return target && 'node' in target && !isWithin(root, target.path) ? { path, node: target.node } : [];
+    return target && 'node' in target && !isWithin(root, target.path)
+      ? { path, node: target.node, end: target.path }
+      : [];
   });
+}
+
+/** Also those of the symlinks in a folder that one leads to, since they would lead astray from its copy. */
+export function symlinkTargets(top: FolderNode, root: string): NonNullable<Files['symlinkTargets']> {
+  return symlinksOutOf(top, root).flatMap(({ path, node, end }) => [
+    { path, node },
+    ...(node.kind === 'folder' ? symlinksOutOf(top, end) : []).map((one) => ({
+      path: joinPath(path, one.path),
+      node: one.node,
+    })),
+  ]);
 }
 
 /** The plugin with a copy in place of each symlink that leads elsewhere in its repository. */
 export function withSymlinkTargets({ symlinkTargets: targets = [], ...files }: Files): Files {
   const puts = targets.flatMap(({ path, node }) => subtree(path, node)).map(([path, node]) => putOfNode(path, node));
-  return { ...files, root: applyEdits(files.root, puts) };
+  return { ...files, root: applyEdits(files.root, puts), symlinkTargets: [] };
 }
 
 /** The patterns that apply to a folder of a source, from outside that folder. */

@@ -47,9 +47,17 @@ export const COPILOT_REPOSITORIES = repositoriesOf('github-copilot', {
     about: 'Listed plugins with broken manifests and symlinks, in Copilot’s own file.',
     files: {
       [COPILOT_MARKET]: market(
-        ['not-json', 'second', 'skills-number', 'skills-outside', 'skills-file', 'invalid', 'dangling', 'out'].map(
-          (name) => entry(name),
-        ),
+        [
+          'not-json',
+          'second',
+          'skills-number',
+          'skills-outside',
+          'skills-file',
+          'invalid',
+          'dangling',
+          'out',
+          'nested',
+        ].map((name) => entry(name)),
       ),
       ...listedPlugin('not-json', {}, { '.claude-plugin/plugin.json': '{ "name": "not-json", }' }),
       ...listedPlugin('second', { skills: './more' }, { 'plugin.json': '{', ...MORE }),
@@ -57,7 +65,10 @@ export const COPILOT_REPOSITORIES = repositoriesOf('github-copilot', {
       ...listedPlugin('skills-outside', { skills: ['./more', '../skills'] }, MORE),
       ...listedPlugin('skills-file', { skills: ['./more', './skills/greet/SKILL.md'] }, MORE),
       ...listedPlugin('invalid', {}, { 'plugin.json': manifest({ name: 'Not Valid' }) }),
-      ...listedPlugin('dangling', {}, { notes: { link: '../../gone' } }),
+      ...listedPlugin('dangling', {}, { notes: { link: '../../gone' }, lib: { link: '../../lib' } }),
+      ...listedPlugin('nested', {}, { 'skills/extra': { link: '../../../lib/extra' } }),
+      'lib/extra/SKILL.md': { link: '../source/extra/SKILL.md' },
+      ...skillsAt('lib/source/extra'),
       ...listedPlugin('out', {}, { notes: { link: '../../../gone' } }),
     },
   },

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { agent, command, hookGroup, hooksFile } from '../../../../src/content/client-samples.ts';
+import { CLAUDE_MARKET, entry, listedPlugin, market } from '../../../../src/content/clients/repositories/samples.ts';
 import { GREET_SKILL } from '../../../../src/content/samples.ts';
 import { filesOf } from '../../../../src/core/base/files/memory.ts';
 import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
 import type { Files } from '../../../../src/core/base/files/tree.ts';
+import { installsIn } from '../../../../src/core/report/install-rows.ts';
 import { flatten } from '../../../../src/core/report/outcomes.ts';
 import { loadPlugin } from '../../../../src/core/report/report.ts';
 import { cli, writeFolder } from '../../../support/disk.ts';
@@ -49,4 +51,26 @@ test.each<[object, FileLiterals, number]>([
 ])('a path to nothing fails --require only if Copilot loses parts by it: %j (%#)', (fields, files, expected) => {
   const folder = writeFolder({ '.github/plugin/plugin.json': JSON.stringify({ name: 'demo', ...fields }), ...files });
   expect(cli('check', folder, '--require', 'github-copilot', '--fail-on', 'none').status).toBe(expected);
+});
+
+async function installsDemo(files: Files) {
+  return (await installsIn(files)).rows.some((row) => row.client === COPILOT.client && row.status === 'installs');
+}
+
+test.each([
+  ['Change to `./plugins/demo`', market([entry('demo', { source: { source: 'local', path: './plugins/demo' } })])],
+  ['Remove `pluginRoot`', market([entry()], { metadata: { pluginRoot: './plugins' } })],
+  ['Remove `pluginRoot`', market([entry()], { metadata: { pluginRoot: './' } })],
+  ['Change to `my-demo`', market([entry('demo', { name: 'my_demo' })])],
+  ['Make it an object with this `name`', market([entry('demo', { author: 'Acme' })])],
+])('after “%s”, it installs from the marketplace', async (label, text) => {
+  const files = filesOf({ [CLAUDE_MARKET]: text, ...listedPlugin() });
+  const fixed = (await afterEachFix(files)).find((fix) => fix.label === label);
+  expect([await installsDemo(files), fixed && (await installsDemo(fixed.files))]).toEqual([false, true]);
+});
+
+test('the marketplace that is built in keeps its name when it is opened from its owner', async () => {
+  const files = filesOf({ [CLAUDE_MARKET]: market([entry()], { name: 'awesome-copilot' }), ...listedPlugin() });
+  const origins = ['acme', 'github'].map((origin) => installsDemo({ ...files, origin }));
+  expect(await Promise.all(origins)).toEqual([false, true]);
 });

@@ -57,6 +57,7 @@ const SPOILS_THE_FILE: readonly MarketQuirk<MarketEntry>[] = [
   {
     ...misfit('github-copilot/market/author-as-text', ENTRY_TYPES),
     says: (field) => `in one entry, ${field} is missing or has the wrong type.`,
+    hint: 'An entry needs a `source`. `author` is an object with a `name`, `keywords` and `tags` are arrays of text, and `version` and `repository` are text. Leave a field out instead of writing `null`.',
   },
   invalidEmail('author'),
   {
@@ -68,8 +69,8 @@ const SPOILS_THE_FILE: readonly MarketQuirk<MarketEntry>[] = [
   {
     evidence: 'github-copilot/market/local-source',
     about: 'unknown kind of source',
-    says: 'the `source` of an entry is not a path, nor of the kind `github`, `url` or `git-subdir`.',
-    hint: 'For a plugin in this repository, write the path as text: `"source": "./plugins/demo"`.',
+    says: 'the `source` of an entry is an object of a kind that is not allowed.',
+    hint: 'For a plugin in this repository, write the path as text: `"source": "./plugins/demo"`. For one elsewhere, Copilot knows `github`, `url` and `git-subdir`.',
     when({ json, folder }) {
       const source = valueOf(json.root, 'source');
       if (source?.type !== 'object' || sourceShapeOf(source)) return false;

@@ -135,8 +135,8 @@ const inlineFaults = new WeakMap<JsonNode, Spot | undefined>();
 export const OWN_SERVERS: ServerReader = {
   where: {
     evidence: 'github-copilot/server-sources',
-    says: 'reads only the first valid one of `.mcp.json`, `.github/mcp.json` and the `mcpServers` of its manifests.',
-    hint: '`mcpServers` can be an object of servers or one path, but not an array. In a marketplace entry, it counts only if the plugin has none of these.',
+    says: 'reads only the first valid one of `.mcp.json`, `.github/mcp.json` and the `mcpServers` of its manifests. If the plugin has none of these, it reads `mcpServers` in its marketplace entry.',
+    hint: '`mcpServers` can be an object of servers or one path, but not an array.',
   },
   ...COPILOT_FORMAT.servers,
   async sources(opened) {

@@ -3,10 +3,15 @@ import { resolvePath } from '../../core/base/files/resolve.ts';
 import { symlinksIn } from '../../core/base/files/search.ts';
 import { joinPath } from '../../core/base/files/tree.ts';
 import type { Files } from '../../core/base/files/tree.ts';
+import { isFinalRefusal } from '../../core/base/limits.ts';
 import { findFences } from '../../core/base/syntax/frontmatter.ts';
 import { BOM } from '../../core/base/text/document.ts';
 import type { Survey } from '../../core/clients/survey.ts';
+import { clientManifestsIn } from '../../core/formats/manifests.ts';
 import { configFilesOf } from '../../core/layouts/config-files.ts';
+import { ownMarketFolder } from '../../core/layouts/market-files.ts';
+import { pluginsIn } from '../../core/layouts/roots.ts';
+import { folderAt } from '../../core/layouts/source.ts';
 import type { Facts } from '../../core/load/rules/inspection.ts';
 import type { Subject } from '../../core/load/rules/subject.ts';
 import { skillFilesIn } from '../../core/load/skills/discovery.ts';
@@ -48,6 +53,17 @@ export interface Essentials {
   paths: Set<string>;
 }
 
+/** What the marketplaces at the top of these files list, if there are any. One that is past a limit lists nothing. */
+export async function listedFolders(files: Files): Promise<string[] | undefined> {
+  const reads = Array.from(ownMarketFolder(files).files.values(), (read) =>
+    read().catch((error: unknown) => {
+      if (!isFinalRefusal(error)) throw error;
+    }),
+  );
+  const entries = (await Promise.all(reads)).flatMap((file) => file?.entries ?? []);
+  return reads.length > 0 ? entries.flatMap(({ folder }) => folder ?? []) : undefined;
+}
+
 export async function essentialsOf(files: Files, { facts: plugin, parts: { seen } }: Survey): Promise<Essentials> {
   const { root } = files;
   const parts = new Map<string, Extent>();
@@ -77,6 +93,12 @@ export async function essentialsOf(files: Files, { facts: plugin, parts: { seen 
   [plugin, ...seen.entries].forEach(visit);
   for (const path of seen.jsonFiles) need(path, 'whole');
   for (const path of (await configFilesOf(files, paths)).keys()) need(path, 'whole');
+  // A marketplace is checked against the folders that it lists, and against the plugins that are there.
+  const listed = await listedFolders(files);
+  for (const folder of listed ?? []) need(folder);
+  for (const folder of listed ? pluginsIn(root) : [])
+    for (const { path } of [{ path: 'plugin.json' }, ...clientManifestsIn(folderAt(root, folder))])
+      need(joinPath(folder, path));
   const exercise = await pathsOfExercise(files);
   for (const path of exercise.listed) need(path);
   for (const path of exercise.whole) need(path, 'whole');

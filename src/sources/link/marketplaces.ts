@@ -1,4 +1,5 @@
 // What a link holds of the marketplaces around a plugin. One may list thousands of other plugins.
+import { relativePath } from '../../core/base/files/moves.ts';
 import type { FileNode, Files } from '../../core/base/files/tree.ts';
 import { groupBy } from '../../core/base/group-by.ts';
 import { spanOf, valueOf } from '../../core/base/syntax/json-nodes.ts';
@@ -15,7 +16,8 @@ import { traitIn } from '../../core/report/finding.ts';
 export interface Marketplaces {
   /** Those above the plugin, by their paths from it. One has text if entries are left out of it. */
   above: Map<string, FileNode['content'] | undefined>;
-  isListed: boolean;
+  /** The folders that its entries there name, from the plugin. One may lead through a symlink. */
+  listedAs: string[];
   /** A client installs the plugin with copies of what its symlinks lead to. */
   copiesSymlinks: boolean;
 }
@@ -34,14 +36,14 @@ function entriesAt({ json, entries }: MarketFile, place: Position): MarketEntry[
 }
 
 /** By index: the plugin's own, the first for each reason that a client has to refuse the file, and their namesakes. */
-function entriesThatMatter(file: MarketFile, way: string, verdicts: readonly MarketVerdict[]): Set<number> {
+function entriesThatMatter(file: MarketFile, ways: readonly string[], verdicts: readonly MarketVerdict[]): Set<number> {
   const reasons = verdicts.flatMap(({ decision: { cause, notes } }) => {
     const alike = groupBy([...(cause ? [cause] : []), ...notes], (note) => traitIn(note)?.trait ?? note.rule);
     return Array.from(alike.values(), ([{ location }]) => location.range?.start ?? []).flat();
   });
   const kept = [
-    ...(file.byFolder.get(way) ?? []),
-    ...verdicts.flatMap(({ byFolder }) => byFolder.get(way) ?? []).map(({ entry }) => entry),
+    ...ways.flatMap((way) => file.byFolder.get(way) ?? []),
+    ...verdicts.flatMap(({ byFolder }) => ways.flatMap((way) => byFolder.get(way) ?? [])).map(({ entry }) => entry),
     ...reasons.flatMap((place) => entriesAt(file, place)),
   ];
   const names = new Set(kept.map(({ name }) => name).filter(Boolean));
@@ -63,21 +65,24 @@ function withOnly({ json, entries }: MarketFile, kept: ReadonlySet<number>): { t
 }
 
 export async function marketplacesFor(files: Files): Promise<Marketplaces> {
-  const result: Marketplaces = { above: new Map(), isListed: false, copiesSymlinks: false };
+  const result: Marketplaces = { above: new Map(), listedAs: [], copiesSymlinks: false };
   for (const folder of marketFoldersOf(files)) {
+    const ways = [folder.way, ...folder.aliases];
     const verdicts: MarketVerdict[] = [];
     for (const client of RUN_CLIENTS) {
       const { market } = await modelOf(client);
       const verdict = market && (await verdictOn(client, market, folder, files.origin));
       if (verdict) verdicts.push(verdict);
-      if (market?.copiesSymlinks && verdict?.byFolder.has(folder.way)) result.copiesSymlinks = true;
+      if (market?.copiesSymlinks && ways.some((way) => verdict?.byFolder.has(way))) result.copiesSymlinks = true;
     }
     const all = await Promise.all(folder.way === '' ? [] : Array.from(folder.files.values(), (read) => read()));
     // Symlinks can give one file several names.
     for (const names of groupBy(all, ({ path, json }) => json?.document.file ?? path).values()) {
       const own = verdicts.filter(({ file }) => names.includes(file));
-      const kept = entriesThatMatter(names[0], folder.way, own);
-      result.isListed ||= [...names, ...own].some(({ byFolder }) => byFolder.has(folder.way));
+      const kept = entriesThatMatter(names[0], ways, own);
+      for (const way of ways)
+        if ([...names, ...own].some(({ byFolder }) => byFolder.has(way)))
+          result.listedAs.push(`${relativePath(folder.way, '')}/${way}`);
       for (const file of names) result.above.set(file.path, withOnly(file, kept));
     }
   }

@@ -3,6 +3,7 @@ import { subtree } from '../../core/base/files/compare.ts';
 import { ignoredIn } from '../../core/base/files/git-ignore.ts';
 import { relativePath } from '../../core/base/files/moves.ts';
 import { resolvePath } from '../../core/base/files/resolve.ts';
+import { symlinksIn } from '../../core/base/files/search.ts';
 import { isWithin, joinPath, nodeAt, pathFromTop } from '../../core/base/files/tree.ts';
 import type { Files, TreeNode } from '../../core/base/files/tree.ts';
 import { isFinalRefusal } from '../../core/base/limits.ts';
@@ -29,16 +30,18 @@ export interface Outside extends Essentials {
 
 async function addSymlinkTargets(outside: Outside, source: Files, folder: string, options: LoadOptions): Promise<void> {
   const files = filesAt(source, folder);
-  const routes = (files.symlinkTargets ?? [])
-    .flatMap(({ path, node }) => subtree(path, node))
-    .map(([alias]) => {
-      const way = new Set<string>();
-      return { alias, end: resolvePath(source.root, joinPath(folder, alias), way), way: [...way] };
-    });
-  if (routes.length === 0) return;
+  const copies = (files.symlinkTargets ?? []).flatMap(({ path, node }) => subtree(path, node).map(([inner]) => inner));
+  if (copies.length === 0) return;
   const installed = withSymlinkTargets(files);
   const survey = await surveyPlugin(installed, options);
   const [{ parts, paths }, judged] = [await essentialsOf(installed, survey), judgedBodies(survey)];
+  // Some clients refuse a plugin for a symlink that leads nowhere.
+  for (const path of symlinksIn(files.root)) paths.add(path);
+  // A manifest behind a symlink can also name more of the plugin's own files.
+  const routes = Array.from(new Set([...copies, ...paths]), (alias) => {
+    const way = new Set<string>();
+    return { alias, end: resolvePath(source.root, joinPath(folder, alias), way), way: [...way] };
+  });
   const ignored = await ignoredIn(
     source,
     routes.flatMap(({ way }) => way),
@@ -47,7 +50,7 @@ async function addSymlinkTargets(outside: Outside, source: Files, folder: string
   for (const { alias, end, way } of routes) {
     // An ignored symlink is private, and so is where it leads.
     if (way.some((step) => ignored.has(step))) {
-      if (end.kind === 'file') outside.ignored.add(end.path);
+      if (end.kind === 'file' && !isWithin(end.path, folder)) outside.ignored.add(end.path);
       continue;
     }
     for (const step of way) {
@@ -85,13 +88,14 @@ export async function outsideOf(source: Files, folder: string, options: LoadOpti
   const changesResult = async (): Promise<boolean> =>
     resultOf(await loadPlugin(files, options)) !==
     resultOf(await loadPlugin({ ...files, marketplacesAbove: [] }, options));
-  const isNeeded = markets.above.size > 0 && (markets.isListed || (await changesResult()));
-  for (const [name, content] of isNeeded ? markets.above : []) {
+  const isNeeded = markets.above.size > 0 && (markets.listedAs.length > 0 || (await changesResult()));
+  for (const name of isNeeded ? [...markets.above.keys(), ...markets.listedAs] : []) {
+    const content = markets.above.get(name);
     const file = resolvePath(source.root, pathFromTop(folder, name));
-    if (file.kind !== 'file') continue;
-    const way = [...file.symlinks, file.path];
+    if (!('path' in file)) continue;
+    const way = [...file.symlinks, ...(file.kind === 'file' ? [file.path] : [])];
     if ((await ignoredIn(source, way)).paths.size > 0) {
-      outside.ignored.add(file.path);
+      outside.ignored.add(way.at(-1) ?? name);
       continue;
     }
     for (const step of way) {

@@ -6,9 +6,8 @@ import type { Edit } from '../../../core/base/files/edits.ts';
 import { relativePath, upFrom } from '../../../core/base/files/moves.ts';
 import { isWithin, nodeAt, pathBelow, pathFromTop } from '../../../core/base/files/tree.ts';
 import type { Files, FolderNode } from '../../../core/base/files/tree.ts';
-import { isFinalRefusal, LIMITS } from '../../../core/base/limits.ts';
+import { LIMITS } from '../../../core/base/limits.ts';
 import { surveyPlugin } from '../../../core/clients/survey.ts';
-import { ownMarketFolder } from '../../../core/layouts/market-files.ts';
 import { findRoots } from '../../../core/layouts/roots.ts';
 import { filesAt, marketplacesAbove, symlinkTargets } from '../../../core/layouts/source.ts';
 import { loadPlugin } from '../../../core/report/report.ts';
@@ -20,7 +19,7 @@ import { withKnownRenames } from '../../patch/renames.ts';
 import type { LeftOut, ShareChoices } from '../choice.ts';
 import type { Carried } from '../contents.ts';
 import { Contents } from '../contents.ts';
-import { essentialsOf, resultOf } from '../depths.ts';
+import { essentialsOf, listedFolders, resultOf } from '../depths.ts';
 import { encodeChanges, fileOf } from '../encode.ts';
 import type { LinkChange, SharedChanges } from '../format.ts';
 import { maskedValuesIn, neededByExercise } from '../masked-values.ts';
@@ -51,20 +50,7 @@ interface Owner {
 
 /** A plugin with an entry needs no manifest. */
 async function rootsIn(source: Files): Promise<string[]> {
-  const folders = await Promise.all(
-    Array.from(ownMarketFolder(source).files.values(), (read) =>
-      read().then(
-        ({ byFolder }) => [...byFolder.keys()],
-        (error: unknown) => {
-          if (!isFinalRefusal(error)) throw error;
-        },
-      ),
-    ),
-  );
-  const listed = folders
-    .flat()
-    .filter((path) => path !== undefined)
-    .filter((path) => nodeAt(source.root, path)?.kind === 'folder');
+  const listed = ((await listedFolders(source)) ?? []).filter((path) => nodeAt(source.root, path)?.kind === 'folder');
   return [...new Set([...findRoots(source.root, { recursive: true }), ...listed])].toSorted(
     (a, b) => a.length - b.length,
   );

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { inflateSync } from 'node:zlib';
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { greet, local, manifest, mcp, skill } from '../../../../src/content/samples.ts';
 import { applyEdits, editsBetween } from '../../../../src/core/base/files/edits.ts';
 import type { Edit } from '../../../../src/core/base/files/edits.ts';
@@ -195,4 +195,45 @@ test('a link printed in version 2 opens the same files', async () => {
   expect(await contentsOf({ ...files, root: await applyChanges(files, changes) })).toEqual(
     await contentsOf(filesOf(fixture.files)),
   );
+});
+
+describe('in a marketplace', () => {
+  const MARKET = '.claude-plugin/marketplace.json';
+  const market = (more: object = {}): string =>
+    JSON.stringify({
+      name: 'shop',
+      owner: { name: 'Acme' },
+      plugins: [{ name: 'demo', source: './demo', strict: false, ...more }],
+    });
+
+  async function linkAfter(...edits: Edit[]) {
+    const { github, openAddress } = await standIn();
+    github.add('acme/shop', {
+      [MARKET]: market(),
+      'demo/commands': { link: '../shared' },
+      'shared/ship.md': 'Ship it.\n',
+    });
+    const { files, pin } = await openAddress('acme/shop');
+    const source = { ...files, root: applyEdits(files.root, edits) };
+    const link = await shareChanges(files.root, source, { github: pin, open: { path: 'demo' } }, {});
+    const { changes } = await decodeChanges(link.hash?.slice(4) ?? '');
+    return { link, received: await contentsOf({ ...files, root: await applyChanges(files, changes) }) };
+  }
+
+  test('a new file is sent if a client installs it through a symlink, or an entry names it', async () => {
+    const { link, received } = await linkAfter(
+      write('shared/test.md', 'Test it.\n'),
+      write('shared/notes.txt', 'Otter'),
+      write('demo/more.json', '{}'),
+      write(MARKET, market({ mcpServers: './more.json' })),
+    );
+    expect(link).toMatchObject({ withheld: ['shared/notes.txt'], changesResult: false });
+    expect(received).toMatchObject({ 'shared/test.md': 'Test it.\n', 'demo/more.json': '{}' });
+  });
+
+  test('a new value in an entry is masked', async () => {
+    const { received } = await linkAfter(write(MARKET, market({ mcpServers: { a: local({ args: [KEY] }) } })));
+    expect(received[`${MARKET} (partial)`]).toContain('mcpServers');
+    expect(JSON.stringify(received)).not.toContain(KEY);
+  });
 });

@@ -9,9 +9,11 @@ import type { FileLiterals } from '../../../../src/core/base/files/memory.ts';
 import type { Files } from '../../../../src/core/base/files/tree.ts';
 import { RUN_CLIENTS } from '../../../../src/core/clients/profiles.ts';
 import { surveyPlugin } from '../../../../src/core/clients/survey.ts';
+import { marketplacesIn } from '../../../../src/core/formats/manifests.ts';
 import { pluginsIn } from '../../../../src/core/layouts/roots.ts';
 import { filesAt } from '../../../../src/core/layouts/source.ts';
-import { foldersIn, listingOf } from '../../../../src/core/report/installs.ts';
+import { listingOf } from '../../../../src/core/report/installs.ts';
+import { foldersIn } from '../../../../src/core/report/listing-rows.ts';
 import { flatten } from '../../../../src/core/report/outcomes.ts';
 import { judge, loadPlugin, reportOf } from '../../../../src/core/report/report.ts';
 import type { ShareChoices } from '../../../../src/sources/link/choice.ts';
@@ -128,3 +130,7 @@ test('sender and receiver agree on each plugin of a marketplace', { tags: ['slow
     usualRunsTimes(0.25),
   ),
 );
+
+test.each(
+  FIXTURES.filter(({ id, files }) => /link|repeat|root/.test(id) && marketplacesIn(filesOf(files).root).length > 0),
+)('sender and receiver agree on the repository $id', { tags: ['slow'] }, ({ files }) => expectAgreementIn(files));

@@ -108,6 +108,13 @@ describe('what a symlink leads to', () => {
     expect(link.text).not.toMatch(/Badger|notes\.txt|name: greet/);
   });
 
+  test('is listed at every depth, even if no client reads it', async () => {
+    const links = await linksTo(
+      filesOf(repository({ 'plugins/demo/README.md': { link: '../../README.md' }, 'README.md': 'Otter' })),
+    );
+    expect(links[2]).toMatchObject({ withheld: ['../../README.md'], changesResult: false });
+  });
+
   test('is masked by both of its names', async () => {
     const [link] = await linksTo(
       filesOf(

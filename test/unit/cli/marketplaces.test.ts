@@ -137,3 +137,10 @@ describe('bad input gets a finding, fails a requirement, and leaves the pluginâ€
     expect(resultOf(repository(marketplace([DEMO, ...many(9999)]))).rows).toHaveLength(30_000);
   });
 });
+
+test('OpenClaw refuses a whole marketplace for a missing folder, in the warning of that folder', () => {
+  const { findings } = resultOf(repository(marketplace([DEMO, { name: 'gone', source: './gone' }])));
+  expect(findings).toMatchObject([
+    { rule: 'marketplace/missing-folder', message: expect.stringContaining('So OpenClaw refuses the whole') },
+  ]);
+});

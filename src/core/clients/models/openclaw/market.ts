@@ -1,13 +1,15 @@
 // OpenClaw reads only an entry's name and source. It checks every entry before it installs any, so one can cost them all.
 import { resolvePath } from '../../../base/files/resolve.ts';
 import { baseName, parentPath } from '../../../base/files/tree.ts';
-import { textAt, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
+import { membersOf, textAt, textOf, valueOf } from '../../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import type { MarketEntry } from '../../../layouts/market-files.ts';
 import { normalPath } from '../../../layouts/skill-search.ts';
 import { changeTo } from '../../../load/fixes/common-fixes.ts';
+import type { Fix } from '../../../load/fixes/fix.ts';
+import { removeMember, setText } from '../../../load/fixes/json-changes.ts';
 import { BYTE_ORDER_MARK, misfit, MISSING_FOLDER, REPEATED_NAME, spotAt } from '../market-quirks.ts';
-import type { MarketModel } from '../market.ts';
+import type { MarketModel, MarketPart } from '../market.ts';
 import type { Spot } from '../quirk.ts';
 import { fields, ofType, where } from '../shape.ts';
 import { field } from './reading.ts';
@@ -48,6 +50,22 @@ function atSource(entry: MarketEntry, meant?: string, safe = true): Spot {
   return spotAt(json, source, entry.name, fix);
 }
 
+function withoutRoot({ json: { document, root }, entries }: MarketPart): Fix | undefined {
+  const member = membersOf(valueOf(root, 'metadata')).get('pluginRoot');
+  const short = entries.filter((entry) => needsRoot(entry) && entry.folder !== undefined);
+  return (
+    member && {
+      label: 'Write the sources in full, and remove `pluginRoot`',
+      // Another client puts `pluginRoot` before the other paths too.
+      safe: entries.every((entry) => needsRoot(entry) || isElsewhere(entry)),
+      changes: () => [
+        ...short.map((entry) => setText(document, sourceOf(entry), `./${entry.folder}`)),
+        ...removeMember(document, member),
+      ],
+    }
+  );
+}
+
 export const MARKET: MarketModel = {
   places: ['.claude-plugin/marketplace.json', 'marketplace.json'],
   folderOf,
@@ -64,6 +82,17 @@ export const MARKET: MarketModel = {
         const first = entries.find(isElsewhere);
         return first && atSource(first);
       },
+    },
+    {
+      evidence: 'github-copilot/market/plugin-root',
+      about: 'sources that need `pluginRoot`',
+      says: (name) => `the source of ${name} starts at \`metadata.pluginRoot\`, and not at the top of the repository.`,
+      hint: 'Write each source in full, such as `./plugins/demo`, and remove `pluginRoot`.',
+      when({ entries }) {
+        const first = entries.find(needsRoot);
+        return first && atSource(first);
+      },
+      fix: withoutRoot,
     },
   ],
   entry: [
@@ -103,14 +132,6 @@ export const MARKET: MarketModel = {
       hint: 'Write the path of the plugin’s folder from the top of the repository, such as `./plugins/demo`.',
       refusesFile: true,
       when: (entry) => normalPath(pathOf(entry)) === undefined && atSource(entry),
-    },
-    {
-      evidence: 'github-copilot/market/plugin-root',
-      about: 'source that needs `pluginRoot`',
-      says: (name) => `the source of ${name} starts at \`metadata.pluginRoot\`, and not at the top of the repository.`,
-      hint: 'Write the whole path, and remove `pluginRoot`.',
-      refusesFile: true,
-      when: (entry) => needsRoot(entry) && atSource(entry),
     },
     REPEATED_NAME,
   ],

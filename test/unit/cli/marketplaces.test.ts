@@ -36,13 +36,13 @@ function resultOf(files: FileLiterals) {
   };
 }
 
-test('a sound marketplace has no finding, and says what each client installs', () => {
+test('an entry from elsewhere stops only OpenClaw, and the rows say what each client installs', () => {
   const files = repository(
     marketplace([DEMO, { name: 'far', source: { source: 'url', url: 'https://example.test/far.git' } }]),
   );
   const { rows, statuses, findings, plugins } = resultOf(files);
   expect([findings, statuses('demo'), statuses('far')]).toEqual([
-    [],
+    [expect.objectContaining({ message: expect.stringMatching(/^OpenClaw refuses this marketplace.*`far`/) })],
     THREE.map(() => 'installs'),
     THREE.map(() => 'elsewhere'),
   ]);
@@ -143,4 +143,14 @@ test('OpenClaw refuses a whole marketplace for a missing folder, in the warning 
   expect(findings).toMatchObject([
     { rule: 'marketplace/missing-folder', message: expect.stringContaining('So OpenClaw refuses the whole') },
   ]);
+});
+
+test('`fix` writes short sources in full together with removing `pluginRoot`, so that every client installs', () => {
+  const text = marketplace([{ ...DEMO, source: 'demo' }], { metadata: { pluginRoot: './plugins' } });
+  const cwd = writeFolder(repository(text));
+  const run = (...args: string[]) => spawnSync(process.execPath, [CLI, ...args, '--recursive', '.'], { cwd, env: {} });
+  const everyClient = ['check', '--require', [...THREE, 'openclaw'].join()];
+  expect(run(...everyClient).status).toBe(1);
+  run('fix');
+  expect(run(...everyClient).status).toBe(0);
 });

@@ -94,17 +94,24 @@ export function misfit(evidence: string, shape: Shape): MarketQuirk<{ json: Json
   };
 }
 
+/** Not safe beside a `pluginRoot`, which one client puts before a whole path too. */
+export function toFolder({ json, top, folder }: MarketEntry, node: JsonNode, safe = true): Fix | undefined {
+  const hasRoot = Boolean(textAt(valueOf(top, 'metadata'), 'pluginRoot'));
+  return folder === undefined ? undefined : changeTo(json.document, node, `./${folder}`, safe && !hasRoot);
+}
+
 export const BARE_SOURCE: MarketQuirk<MarketEntry> = {
   evidence: 'market/entries',
   id: 'bare-source',
   about: 'source without `./`',
   says: (source) => `its source, ${source}, is not a path inside the repository that starts with \`./\`.`,
   hint: 'Write the path of the plugin’s folder from the top of the repository, such as `./plugins/demo`.',
-  when({ json, folder }) {
+  when(entry) {
+    const { json, folder } = entry;
     const node = valueOf(json.root, 'source');
     const source = textOf(node);
     if (!node || source === undefined || (folder !== undefined && /^\.(\/|$)/.test(source))) return false;
-    return spotAt(json, node, source, folder === undefined ? undefined : changeTo(json.document, node, `./${folder}`));
+    return spotAt(json, node, source, toFolder(entry, node));
   },
 };
 

@@ -10,6 +10,7 @@ import {
   NO_OWNER,
   REPEATED_NAME,
   spotAt,
+  toFolder,
 } from '../market-quirks.ts';
 import type { MarketModel, MarketPart, MarketQuirk } from '../market.ts';
 import type { Spot } from '../model.ts';
@@ -97,11 +98,11 @@ const ENTRY_QUIRKS: MarketQuirk<MarketEntry>[] = [
     ...INDIRECT_SOURCE,
     evidence,
     when(entry) {
-      const { json, folder } = entry;
+      const { json } = entry;
       const node = valueOf(json.root, 'source');
       const source = textOf(node) ?? '';
       if (!node || !DETOUR.test(source) || BARE_SOURCE.when(entry)) return false;
-      return spotAt(json, node, source, changeTo(json.document, node, `./${folder}`));
+      return spotAt(json, node, source, toFolder(entry, node));
     },
   },
   {
@@ -110,12 +111,13 @@ const ENTRY_QUIRKS: MarketQuirk<MarketEntry>[] = [
     about: 'an unknown kind of source',
     says: `its \`source\` is not a path, nor of one of the kinds ${[...SOURCES.keys()].map((kind) => `\`${kind}\``).join(', ')}.`,
     hint: 'For a folder of this repository, write its path as a string, such as `./plugins/demo`.',
-    when({ json, folder }) {
+    when(entry) {
+      const { json } = entry;
       const node = valueOf(json.root, 'source');
       if (node?.type !== 'object' || SOURCES.has(textAt(node, 'source') ?? '')) return false;
       const kind = valueOf(node, 'source');
       const asUrl = kind?.value === 'git' ? changeTo(json.document, kind, 'url') : undefined;
-      return spotAt(json, node, undefined, folder === undefined ? asUrl : changeTo(json.document, node, `./${folder}`));
+      return spotAt(json, node, undefined, toFolder(entry, node) ?? asUrl);
     },
   },
   {

@@ -4,10 +4,9 @@ import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import { CURSOR_MARKETPLACE } from '../../../formats/cursor.ts';
 import type { MarketEntry } from '../../../layouts/market-files.ts';
 import { normalPath } from '../../../layouts/skill-search.ts';
-import { changeTo } from '../../../load/fixes/common-fixes.ts';
 import type { Fix } from '../../../load/fixes/fix.ts';
 import { replaceNode, sourceFor } from '../../../load/fixes/json-changes.ts';
-import { BARE_SOURCE, INDIRECT_SOURCE, spotAt } from '../market-quirks.ts';
+import { BARE_SOURCE, INDIRECT_SOURCE, spotAt, toFolder } from '../market-quirks.ts';
 import type { MarketQuirk } from '../market.ts';
 import { fields, matching, STRING } from '../shape.ts';
 import { optional } from './values.ts';
@@ -46,10 +45,10 @@ export function folderOf(entry: MarketEntry): string | undefined {
 }
 
 function atPath(entry: MarketEntry, isFaulty: (path: string) => boolean): ReturnType<typeof spotAt> | undefined {
-  const { json, folder } = entry;
+  const { json } = entry;
   const [node, path = ''] = [pathIn(entry), textOf(pathIn(entry))];
   if (!node || !isFaulty(path)) return undefined;
-  return spotAt(json, node, path, folder === undefined ? undefined : changeTo(json.document, node, `./${folder}`));
+  return spotAt(json, node, path, toFolder(entry, node));
 }
 
 function asAddress({ json: { document } }: MarketEntry, source: JsonNode): Fix | undefined {

@@ -3,8 +3,8 @@ import { membersOf, textAt, textOf, valueOf } from '../../../base/syntax/json-no
 import { COPILOT_MARKETPLACES } from '../../../formats/github-copilot.ts';
 import type { MarketEntry } from '../../../layouts/market-files.ts';
 import { normalPath } from '../../../layouts/skill-search.ts';
-import { changeTo, removeField } from '../../../load/fixes/common-fixes.ts';
-import { BYTE_ORDER_MARK, invalidName, misfit, NO_OWNER, REPEATED_NAME, spotAt } from '../market-quirks.ts';
+import { removeField } from '../../../load/fixes/common-fixes.ts';
+import { BYTE_ORDER_MARK, invalidName, misfit, NO_OWNER, REPEATED_NAME, spotAt, toFolder } from '../market-quirks.ts';
 import type { MarketModel, MarketQuirk } from '../market.ts';
 import type { Spot } from '../quirk.ts';
 import { ANY } from '../shape.ts';
@@ -71,11 +71,11 @@ const SPOILS_THE_FILE: readonly MarketQuirk<MarketEntry>[] = [
     about: 'unknown kind of source',
     says: 'the `source` of an entry is an object of a kind that is not allowed.',
     hint: 'For a plugin in this repository, write the path as text: `"source": "./plugins/demo"`. For one elsewhere, Copilot knows `github`, `url` and `git-subdir`.',
-    when({ json, folder }) {
+    when(entry) {
+      const { json } = entry;
       const source = valueOf(json.root, 'source');
       if (source?.type !== 'object' || sourceShapeOf(source)) return false;
-      const fix = folder === undefined ? undefined : changeTo(json.document, source, `./${folder}`);
-      return spotAt(json, source, undefined, fix);
+      return spotAt(json, source, undefined, toFolder(entry, source));
     },
   },
   {

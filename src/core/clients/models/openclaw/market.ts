@@ -5,10 +5,9 @@ import { membersOf, textAt, textOf, valueOf } from '../../../base/syntax/json-no
 import type { JsonNode } from '../../../base/syntax/json-nodes.ts';
 import type { MarketEntry } from '../../../layouts/market-files.ts';
 import { normalPath } from '../../../layouts/skill-search.ts';
-import { changeTo } from '../../../load/fixes/common-fixes.ts';
 import type { Fix } from '../../../load/fixes/fix.ts';
 import { removeMember, setText } from '../../../load/fixes/json-changes.ts';
-import { BYTE_ORDER_MARK, misfit, MISSING_FOLDER, REPEATED_NAME, spotAt } from '../market-quirks.ts';
+import { BYTE_ORDER_MARK, misfit, MISSING_FOLDER, REPEATED_NAME, spotAt, toFolder } from '../market-quirks.ts';
 import type { MarketModel, MarketPart } from '../market.ts';
 import type { Spot } from '../quirk.ts';
 import { fields, ofType, where } from '../shape.ts';
@@ -44,10 +43,8 @@ function folderOf(entry: MarketEntry): string | undefined {
   return pathOf(entry) === '' || needsRoot(entry) ? entry.folder : normalPath(pathOf(entry));
 }
 
-function atSource(entry: MarketEntry, meant?: string, safe = true): Spot {
-  const [{ json }, source] = [entry, sourceOf(entry)];
-  const fix = meant === undefined ? undefined : changeTo(json.document, source, `./${meant}`, safe);
-  return spotAt(json, source, entry.name, fix);
+function atSource(entry: MarketEntry, fix?: Fix): Spot {
+  return spotAt(entry.json, sourceOf(entry), entry.name, fix);
 }
 
 function withoutRoot({ json: { document, root }, entries }: MarketPart): Fix | undefined {
@@ -122,7 +119,7 @@ export const MARKET: MarketModel = {
         const source = valueOf(entry.json.root, 'source');
         if (source?.type !== 'object' || pathOf(entry) !== '' || isElsewhere(entry)) return false;
         // The other kinds may also name a branch or a commit.
-        return atSource(entry, entry.folder, kindOf(source) === 'local');
+        return atSource(entry, toFolder(entry, source, kindOf(source) === 'local'));
       },
     },
     {
@@ -146,7 +143,8 @@ export const MARKET: MarketModel = {
         const { root, folder = '' } = entry;
         const [parent, end] = [resolvePath(root, parentPath(folder)), resolvePath(root, folder)];
         const node = parent.kind === 'folder' ? parent.node.children.get(baseName(folder)) : undefined;
-        return node?.kind === 'link' && end.kind === 'folder' && atSource(entry, end.path);
+        if (node?.kind !== 'link' || end.kind !== 'folder') return false;
+        return atSource(entry, toFolder({ ...entry, folder: end.path }, sourceOf(entry)));
       },
     },
   ],

@@ -13,7 +13,7 @@ export function manyPlugins(count: number): FileLiterals {
   const names = Array.from({ length: count }, (_item, index) => `p${index}`);
   const plugins = names.map((name) => ({ name, source: `./plugins/${name}` }));
   return Object.fromEntries([
-    ['.claude-plugin/marketplace.json', JSON.stringify({ name: 'shop', plugins })],
+    ['.claude-plugin/marketplace.json', JSON.stringify({ name: 'shop', owner: { name: 'Acme' }, plugins })],
     ...names.flatMap((name, index) => Object.entries(pluginNamed(name, ...(index % 10 === 0 ? [TOOLS_AS_LIST] : [])))),
   ]);
 }

@@ -103,11 +103,11 @@ function Findings({ found, isBusy }: { found: Found; isBusy: boolean }): ReactNo
       <div className={styles.totals}>
         <div aria-live="polite">
           <h2 ref={heading} tabIndex={-1}>
-            {market?.headline ?? (rows.length > 0 ? headline : 'The marketplace could not be checked')}
+            {market?.headline ?? (listing ? 'The marketplace could not be checked' : headline)}
           </h2>
           <p className={controls.dim}>
-            {market ? conformance : detail}
-            {!listing && ' There is no marketplace file, so clients cannot install them from this repository.'}
+            {listing ? conformance : detail}
+            {!listing && ' There is no marketplace file for clients to install from.'}
             {linksUnseen && ` ${SYMLINKS_UNSEEN}`}
           </p>
         </div>
@@ -129,7 +129,10 @@ function Findings({ found, isBusy }: { found: Found; isBusy: boolean }): ReactNo
         )}
         {listing && 'unread' in listing && (
           <div className={styles.market}>
-            <TryAgain reason={`The marketplace could not be read. ${listing.unread}`} />
+            <TryAgain
+              reason={listing.unread}
+              isFinal={![...found.plugins, ...found.others].some(({ summary }) => summary === listing)}
+            />
           </div>
         )}
         <div className={clsx(controls.row, styles.market)}>

@@ -6,8 +6,8 @@ import { MarkIcon } from '../controls/MarkIcon.tsx';
 import { Message } from '../controls/Message.tsx';
 import styles from './overview.module.css';
 
-/** Shown in place of a result when the files could not be read. */
-export function TryAgain({ reason }: { reason: string }): ReactNode {
+/** Shown in place of a result when the files could not be read. With `isFinal`, another try would not help. */
+export function TryAgain({ reason, isFinal = false }: { reason: string; isFinal?: boolean }): ReactNode {
   const isBusy = useOverview(({ progress }) => progress !== undefined);
   return (
     <div className={styles.unread}>
@@ -15,9 +15,11 @@ export function TryAgain({ reason }: { reason: string }): ReactNode {
       <p>
         <strong>Not checked.</strong> <Message text={reason} />
       </p>
-      <Button small icon={RotateCw} aria-disabled={isBusy} onClick={() => isBusy || void refreshOverview()}>
-        Try again
-      </Button>
+      {!isFinal && (
+        <Button small icon={RotateCw} aria-disabled={isBusy} onClick={() => isBusy || void refreshOverview()}>
+          Try again
+        </Button>
+      )}
     </div>
   );
 }

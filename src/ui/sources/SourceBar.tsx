@@ -56,7 +56,7 @@ export function SourceBar(): ReactNode {
         </p>
         {back && (
           <Button small icon={ArrowLeft} className={styles.back} onClick={goBack}>
-            <span>Back to {layout === 'phone' ? 'the plugin' : visible(back.name)}</span>
+            <span>Back{layout !== 'phone' && ` to ${visible(back.name)}`}</span>
           </Button>
         )}
         {(isMarket || plugins > 1) && !isOverview && (

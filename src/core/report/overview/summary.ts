@@ -5,6 +5,7 @@ import { isFinalRefusal } from '../../base/limits.ts';
 import * as marketRules from '../../clients/market-rules.ts';
 import type { Survey } from '../../clients/survey.ts';
 import { marketplacesIn } from '../../formats/manifests.ts';
+import { unreadable } from '../../layouts/drift/rules.ts';
 import { nameInOtherLayout } from '../../layouts/manifest.ts';
 import { canBeMade } from '../../layouts/source.ts';
 import type { Fix } from '../../load/fixes/fix.ts';
@@ -26,6 +27,7 @@ import { outcomeId } from '../ids.ts';
 import { installsAt, listingOf } from '../installs.ts';
 import type { ClientListing, EntryResult } from '../installs.ts';
 import { wordingOf } from '../messages/index.ts';
+import { isOfMarketplace } from '../places.ts';
 import { judge, reportOf } from '../report.ts';
 import type { ClientCount, Kind, Location, PluginFormat, Severity } from '../types.ts';
 
@@ -83,6 +85,8 @@ function valueIn(fact: Fact): string | undefined {
 
 /** These rules stand for many mistakes. */
 function mistakeIn(fact: Fact): string | undefined {
+  if (isFactOf(fact, marketRules.pluginFails)) return fact.data.client.label;
+  if (fact.rule === unreadable && isOfMarketplace(fact.rule.id, fact.location)) return code(fact.location.path);
   return isFactOf(fact, marketRules.refused) || isFactOf(fact, marketRules.entryFails)
     ? fact.data.trait.about
     : undefined;

@@ -125,7 +125,5 @@ test.each<[Partial<ClientCount>, string]>([
   [{ loaded: 0, total: 0, plugin: 'rejected' }, 'failed'],
 ])('the count %j is marked %s', (part, mark) => {
   const count = { client: 'codex', plugin: 'accepted', total: 4, loaded: 4, cannotStart: 0, uncertain: 0 } as const;
-  expect(markOfCount({ ...count, cutShort: 0, excused: [], unchecked: [], ...part }, { conformance: 'fails' })).toBe(
-    mark,
-  );
+  expect(markOfCount({ ...count, cutShort: 0, excused: [], unchecked: [], ...part }, 'fails')).toBe(mark);
 });

@@ -1,4 +1,5 @@
 import { afterAll, expect, test, vi } from 'vitest';
+import { CLAUDE_MARKET, CODEX_MARKET, entry, market } from '../../../../../src/content/clients/repositories/samples.ts';
 import { greet, plugin } from '../../../../../src/content/samples.ts';
 import { treeOf } from '../../../../../src/core/base/files/memory.ts';
 import type { FileLiterals } from '../../../../../src/core/base/files/memory.ts';
@@ -24,6 +25,8 @@ const ONE = pluginNamed('aa');
 const TWO = { ...ONE, ...pluginNamed('bb'), 'plugins/bb/test/x/plugin.json': '{}', 'README.md': '' };
 const CLAUDE = { 'claude/.claude-plugin/plugin.json': '{}' };
 const STRAY = { 'skills/greet/SKILL.md': greet() };
+const SELF = entry('demo', { source: './' });
+const listing = (...entries: object[]) => ({ [CLAUDE_MARKET]: market(entries) });
 
 test.each<[string, FileLiterals, string, string | (string | undefined)[]]>([
   ['two plugins', TWO, '', 'overview'],
@@ -39,6 +42,12 @@ test.each<[string, FileLiterals, string, string | (string | undefined)[]]>([
   ['a file', TWO, 'plugins/bb/skills/greet/SKILL.md', ['plugins/bb', 'skills/greet/SKILL.md']],
   ['a file of the inner plugin', TWO, 'plugins/bb/test/x/plugin.json', ['plugins/bb/test/x', 'plugin.json']],
   ['a file in no plugin', TWO, 'README.md', 'overview'],
+  ['a marketplace above one plugin', { ...ONE, ...listing(entry('aa')) }, '', 'overview'],
+  ['a plugin below a marketplace', { ...ONE, ...listing(entry('aa')) }, 'plugins/aa', ['plugins/aa', undefined]],
+  ['a marketplace file', { ...ONE, ...listing(entry('aa')) }, CLAUDE_MARKET, ['', CLAUDE_MARKET]],
+  ['a marketplace alone', { [CODEX_MARKET]: market([]) }, '', 'overview'],
+  ['a plugin that lists only itself', plugin(listing(SELF)), '', ['', undefined]],
+  ['a plugin that also lists another', plugin(listing(SELF, entry('gone'))), '', 'overview'],
 ])('where a source opens: %s', async (_title, files, path, expected) => {
   const { isOverview, session, place } = destinationFor(await sourceOf(files), path);
   expect(isOverview ? 'overview' : [session.revision.folder, place?.path]).toEqual(expected);

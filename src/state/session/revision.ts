@@ -73,7 +73,7 @@ export function hasMarketplace(revision: Revision): boolean {
 /** The source is more than one plugin: it has several, or a marketplace that is outside the open one. */
 export function hasOverview(revision: Revision): boolean {
   const { source, root, folder } = revision;
-  if (!source || source.plugins > 1) return source !== undefined;
+  if (source && source.plugins > 1) return true;
   return hasMarketplace(revision) && (folder !== topOf(revision) || !hasManifest(folderAt(root, folder)));
 }
 

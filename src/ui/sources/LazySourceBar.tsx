@@ -8,9 +8,7 @@ const Bar = lazyLoad(async () => (await import('./SourceBar.tsx')).SourceBar);
 export function LazySourceBar(): ReactNode {
   const isShown = useWorkspace(({ session }) => {
     const revision = session?.revision;
-    return (
-      revision?.source && (revision.source.github !== undefined || hasOverview(revision) || hasMarketplace(revision))
-    );
+    return revision && (revision.source?.github !== undefined || hasOverview(revision) || hasMarketplace(revision));
   });
   return isShown && <Bar />;
 }

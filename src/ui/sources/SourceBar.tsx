@@ -39,9 +39,9 @@ export function SourceBar(): ReactNode {
   const isOverview = useView((state) => state.isOverview);
   const back = useWayBack((state) => state.plugin);
   const layout = useLayout();
-  if (!session?.revision.source) return null;
+  if (!session) return null;
   const { folder, source } = session.revision;
-  const { name, plugins, github } = source;
+  const { name = session.workspace.name, plugins = 1, github } = source ?? {};
   // A marketplace may list plugins that have no manifest, or no folder.
   const isMarket = hasMarketplace(session.revision);
   const Icon = github ? FolderGit2 : Layers;

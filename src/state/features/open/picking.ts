@@ -136,7 +136,10 @@ export async function destinationIn(session: Session, path: string, work: Work):
   const market = marketplaceAt(revision, path);
   if (market) return { session, ...market, isOverview: false };
   const { plugins, top } = contentsOf(revision.root, topOf(revision));
-  const [ofTop] = hasMarketplace(revision) ? await pluginSummaries(revision, [top], options.draft ?? false, work) : [];
+  const [ofTop] =
+    hasMarketplace(revision) && hasManifestAt(revision.root, top)
+      ? await pluginSummaries(revision, [top], options.draft ?? false, work)
+      : [];
   const listsOthers = marketListsOthers(revision, ofTop && 'name' in ofTop ? ofTop : undefined);
   const choose = (isPortable: boolean): PluginFolder | undefined =>
     pluginToOpen(

@@ -49,15 +49,15 @@ test.each<[string, FileLiterals, string, string | (string | undefined)[]]>([
   ['a plugin that lists only itself', plugin(listing(SELF)), '', ['', undefined]],
   ['a plugin that also lists another', plugin(listing(SELF, entry('gone'))), '', 'overview'],
 ])('where a source opens: %s', async (_title, files, path, expected) => {
-  const { isOverview, session, place } = destinationFor(await sourceOf(files), path);
-  expect(isOverview ? 'overview' : [session.revision.folder, place?.path]).toEqual(expected);
+  const { isOverview, session, place, plugin: other } = destinationFor(await sourceOf(files), path);
+  expect(isOverview ? 'overview' : [other?.folder ?? session.revision.folder, place?.path]).toEqual(expected);
 
   // As after a reload: the same files, none of them checked yet.
   const saved = { ...session, revision: { ...session.revision, root: treeOf(files) } };
   summarise.mockClear();
   const again = await destinationIn(saved, path, { signal: new AbortController().signal });
   expect(again.isOverview ? 'overview' : [again.plugin?.folder, again.place?.path]).toEqual(expected);
-  expect(again.plugin?.name).toBe(isOverview ? undefined : session.revision.source?.plugin);
+  expect(again.plugin?.name).toBe(isOverview ? undefined : (other?.name ?? session.revision.source?.plugin));
   expect(summarise.mock.calls.flatMap(([, roots]) => roots).length).toBeLessThanOrEqual(1);
 });
 

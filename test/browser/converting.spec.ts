@@ -93,6 +93,7 @@ test('a version that differs from the repository’s marketplace is told, and th
       'demo/.claude-plugin/plugin.json': '{"name":"demo","version":"0.9.0"}',
     }),
   );
+  await app.plugin('demo').click();
   await expect(app.outcome('plugin')).toContainText('1.1.0 in ../.claude-plugin/marketplace.json');
   await app.button('Use 1.1.0 everywhere').click();
   await expect(app.outcome('plugin')).not.toContainText('marketplace.json');

@@ -62,6 +62,7 @@ export class Place {
   #labelOfField(key: string, text: string): Label {
     if (this.#isInput && key === 'default')
       return { key: this.#key, role: this.#asksForSecret() ? 'secret' : labelOfName(this.#key, text).role };
+    if (this.#key === 'source' && key === 'sha' && !this.isSetting) return { key, role: 'commit' };
     if (this.#key === 'scripts') return { key, role: 'shell' };
     const label = this.namesValues ? labelOfName(key, text) : labelOfField(key, text);
     return label.role === 'unknown' && this.#secretKey !== undefined && !STRUCTURE.test(key)

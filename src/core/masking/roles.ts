@@ -4,8 +4,8 @@ import { COMMAND_KEYS } from '../formats/index.ts';
 import { nameOfArgument } from './likely.ts';
 import { suggestsSecret, wordsOf } from './names.ts';
 
-/** A `public` value says what the plugin is: a package, a subcommand, a model's name or display text. */
-export type Role = 'secret' | 'shell' | 'public' | 'unknown';
+/** A `public` value says what the plugin is: a package, a subcommand, a model's name or display text. A `commit` pins a source. */
+export type Role = 'secret' | 'shell' | 'public' | 'commit' | 'unknown';
 
 export interface Label {
   /** The value's key, or the flag before it. */

@@ -47,6 +47,7 @@ function withinValues(spans: readonly Span[], values: readonly JsonValue[]): Spa
 }
 
 function secretsIn({ kind, text, label, isSetting }: JsonValue, isPublic: IsPublic): Secret[] {
+  if (/^[\da-f]{40}$/i.test(text) && label().role === 'commit') return [];
   // A sentence may mention a flag too, and starts with a capital.
   const isShell = kind === 'string' && /^[^A-Z]/.test(text) && looksLikeShell(text);
   if (!isSetting && !isShell) return proseSecrets(text, isPublic);

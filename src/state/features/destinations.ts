@@ -1,5 +1,6 @@
 // Finds the workspace for each kind of address.
 import { FIRST_VISIT_FILES, FIRST_VISIT_ID } from '../../content/first-visit.ts';
+import { baseName } from '../../core/base/files/tree.ts';
 import { Refusal } from '../../core/base/limits.ts';
 import { asCode } from '../../core/base/text/wording.ts';
 import { connection, storedWorkspaces } from '../persistence/autosave.ts';
@@ -25,7 +26,7 @@ async function linkDestination(version: number, data: string): Promise<Destinati
   const link = await decodeLink(version, data);
   const { root, name, open, options, pathsLeftOut = 0, linksUnseen = false, isArchive, lesson, keep } = link;
   const around = lesson ? undefined : link.around;
-  const title = name?.slice(0, 100) || 'Shared plugin';
+  const title = (name || baseName(around?.folder ?? '')).slice(0, 100) || 'Shared plugin';
   const files = revisionOf({ ...snapshotOf(around?.root ?? root), linksUnseen, isArchive, origin: link.origin });
   const revision = around
     ? { ...files, folder: around.folder, source: { name: title, plugins: 1, plugin: title } }

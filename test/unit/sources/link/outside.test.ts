@@ -62,6 +62,13 @@ test('an entry is masked as settings are, and so is a file of servers that it na
   }
 });
 
+test('the commit of a source is not masked, since a client refuses any other form', async () => {
+  const [sha, other] = ['30287f5e3f122a646d1ac5ca3ab96e130c52a3ad', '9be41c07d2a85f36e1b04c7a9d3f58e26b1c0a74'];
+  const far = { name: 'far', source: { source: 'github', repo: 'acme/far', sha }, sha: other };
+  const [link] = await linksTo(filesOf({ [MARKET]: market([far]) }), '');
+  expect(link.masked.map(({ value }) => value)).toEqual([other]);
+});
+
 test('a marketplace that git ignores is not sent, and the sender is warned', async () => {
   for (const link of await linksTo(filesOf(repository({ '.claude-plugin/.gitignore': '*.json' })))) {
     expect(link).toMatchObject({ outside: [], ignored: 1, changesResult: true });

@@ -122,10 +122,12 @@ function pathsIn(root: string, folder = ''): string[] {
 }
 
 function skillPathsIn(root: string): string[] {
-  return pathsIn(root).filter((path) => basename(path) === 'SKILL.md' && !path.startsWith('commands/'));
+  return pathsIn(root).filter((path) => basename(path) === 'SKILL.md' && !/(^|\/)(?<!skills\/)commands\//.test(path));
 }
 
-async function withoutSkills<Result>(root: string, ask: () => Promise<Result>): Promise<Result> {
+async function withoutSkills<Result>(sandbox: Sandbox, subject: Subject, ask: () => Promise<Result>): Promise<Result> {
+  // A session reads the installed copy, and the inventory reads the marketplace's clone.
+  const root = 'folder' in subject ? subject.folder : join(sandbox.home, '.claude', 'plugins');
   const paths = skillPathsIn(root).map((path) => join(root, path));
   for (const path of paths) renameSync(path, `${path}.off`);
   const result = await ask();
@@ -134,25 +136,28 @@ async function withoutSkills<Result>(root: string, ask: () => Promise<Result>): 
 }
 
 /** It lists skills and commands as one. The commands are what it still lists without the skills. */
-async function commandsOf(sandbox: Sandbox, whole: Session, root: string): Promise<string[]> {
+async function commandsOf(sandbox: Sandbox, whole: Session): Promise<string[]> {
   const [skills, commands] = [countIn(whole, 'skills'), countIn(whole, 'commands')];
   if (commands === 0) return [];
   if (skills === 0) return whole.prompts;
-  const session = await withoutSkills(root, () => runSession(sandbox, whole.subject));
+  const session = await withoutSkills(sandbox, whole.subject, () => runSession(sandbox, whole.subject));
   if (countIn(session, 'commands') !== commands || countIn(session, 'skills') > 0)
     throw new Error('Claude Code’s commands cannot be told from its skills in this plugin.');
   return session.prompts;
 }
 
 /** The inventory takes more processes, so it is asked only if the session lists fewer skills than it loaded. */
-async function skillsOf(sandbox: Sandbox, whole: Session, root: string, commands: string[]): Promise<string[]> {
+async function skillsOf(sandbox: Sandbox, whole: Session, commands: string[]): Promise<string[]> {
   const listed = without(whole.prompts, commands);
   if (listed.length === countIn(whole, 'skills')) return listed;
   // The inventory also lists a skill that is too large for the session to read.
   const skipped = new Set(
     Array.from(whole.log.matchAll(/Skipping plugin skill (.+)\/SKILL\.md:/g), ([, path]) => path),
   );
-  const others = countIn(whole, 'commands') > 0 ? await withoutSkills(root, () => inventoryOf(sandbox, whole)) : [];
+  const others =
+    countIn(whole, 'commands') > 0
+      ? await withoutSkills(sandbox, whole.subject, () => inventoryOf(sandbox, whole))
+      : [];
   return without(await inventoryOf(sandbox, whole), [...others, ...Array.from(skipped, (path) => basename(path))]);
 }
 
@@ -181,9 +186,9 @@ function without(names: readonly string[], unwanted: readonly string[]): string[
 }
 
 async function answerOf(sandbox: Sandbox, whole: Session, root: string): Promise<Answer> {
-  const commands = await commandsOf(sandbox, whole, root);
+  const commands = await commandsOf(sandbox, whole);
   // Of several skills with one name, only the first can be called.
-  const names = new Set(await skillsOf(sandbox, whole, root, commands));
+  const names = new Set(await skillsOf(sandbox, whole, commands));
   const { servers, agents, hooks, said } = whole;
   return { skills: Array.from(names, (name) => folderNameOf(name, root)), servers, commands, agents, hooks, said };
 }

@@ -57,7 +57,7 @@ function judgeMarket(
   root?: FolderNode,
 ): MarketVerdict {
   const { json, entries } = file;
-  const { folderOf = (entry) => entry.folder } = market;
+  const folderOf = market.folderOf ?? ((entry: MarketEntry) => entry.folder);
   function notesOnEntry(entry: MarketEntry, refusesFile: boolean): Fact[] {
     const isAsked = (quirk: EntryQuirk<never>): boolean => refusesFile === (quirk.refusesFile ?? false);
     return [

@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { greet, manifest } from '../../src/content/samples.ts';
+import { filesOf, inMemory } from '../../src/core/base/files/memory.ts';
 import type { FileLiterals } from '../../src/core/base/files/memory.ts';
 import { jsonFileText as json } from '../../src/core/base/files/write-json.ts';
+import { decodeLink } from '../../src/sources/link/decode.ts';
+import { shareLinks } from '../../src/sources/link/share.ts';
 import { readZip } from '../../src/sources/zip/read.ts';
 import { expect, Playground, test } from '../support/page.ts';
 import { contentsOf } from '../support/plugins.ts';
@@ -71,4 +74,15 @@ test('the receiver of a link gets the entry, and can fix, keep and download it',
   const files = await contentsOf(await readZip(new Blob([bytes])));
   expect(JSON.parse(files[MARKET]).plugins).toEqual([{ name: 'demo', source: './plugins/demo', version: '2.0.0' }]);
   await other.page.close();
+});
+
+test('an embed passes a fixed entry on to the playground', async ({ app, page }) => {
+  const [link] = await shareLinks(filesOf(repository('./')), {}, {}, 'plugins/demo');
+  await app.open(`./?embed${link.hash}`);
+  await app.button('Use 2.0.0 everywhere').click();
+  const onward = page.getByRole('link', { name: 'Open in playground' });
+  await expect(onward).not.toHaveAttribute('href', new RegExp(link.hash ?? ''));
+  await expect(onward).toHaveAttribute('href', /#v1/);
+  const { around } = await decodeLink(1, (await onward.getAttribute('href'))?.split('#v1/')[1] ?? '');
+  expect(around && (await contentsOf(inMemory(around.root)))[`${MARKET} (partial)`]).toContain('2.0.0');
 });

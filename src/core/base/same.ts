@@ -1,5 +1,5 @@
 function partsOf(value: unknown): unknown[] | undefined {
-  if (Array.isArray(value) || value instanceof Map) return [...value];
+  if (Array.isArray(value) || value instanceof Map) return Array.from<unknown>(value);
   const isPlain = typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
   return isPlain ? Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)) : undefined;
 }

@@ -2,6 +2,7 @@
 import { resolvePath } from '../base/files/resolve.ts';
 import { sortedChildren } from '../base/files/tree.ts';
 import type { Files, FolderNode } from '../base/files/tree.ts';
+import { isFinalRefusal } from '../base/limits.ts';
 import { itemsOf, membersOf, textOf, valueOf } from '../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../base/text/document.ts';
@@ -89,7 +90,11 @@ export async function holdersIn(files: Files, budget = new LayoutBudget()): Prom
 
 /** With the plugin's entries in the marketplaces above it. */
 export async function holdersAround(files: Files): Promise<Holder[]> {
-  const entries = (await marketplacesAround(files)).flatMap(({ path, own }) => (path.startsWith('../') ? own : []));
+  // A marketplace that is past a limit must not stop the work on each of its plugins.
+  const marketplaces = await marketplacesAround(files).catch((error: unknown) => {
+    if (!isFinalRefusal(error)) throw error;
+  });
+  const entries = (marketplaces ?? []).flatMap(({ path, own }) => (path.startsWith('../') ? own : []));
   return [
     ...(await holdersIn(files)).holders,
     ...entries.map(({ path, json }) => ({ document: json.document, node: json.root, meantFor: { via: path } })),

@@ -119,7 +119,7 @@ async function expectAgreementIn(literals: FileLiterals) {
     const sent = await resultsOf(filesAt(source, folder));
     for (const { hash = '' } of (await shareLinks(source, {}, { unmasked: 'all' }, folder)).slice(1)) {
       const { root, around = { root, folder: '' }, isArchive } = await decodeLink(1, hash.slice(4));
-      expect(await resultsOf(filesAt({ ...inMemory(around.root), isArchive }, around.folder)), folder).toEqual(sent);
+      expect(await resultsOf(filesAt({ ...inMemory(around.root), isArchive }, around.folder))).toEqual(sent);
     }
   }
 }

@@ -41,6 +41,11 @@ test.each([0, 2500, 5000])('of 5,001 entries, a link holds only the plugin’s o
   expect(await namesSentOf(others(5000).toSpliced(at, 0, OWN))).toEqual(['demo']);
 });
 
+test('a plugin can be shared although its marketplace is past the limit', async () => {
+  const [link] = await linksTo(filesOf(repository({ [MARKET]: market([OWN, ...others(10_000)]) })));
+  expect(link).toMatchObject({ outside: [], changesResult: true });
+});
+
 test('it holds the entries for which a client refuses the file, once for each reason', async () => {
   expect(await namesSentOf([...others(9), OWN, ...others(9).slice(3)])).toEqual(['otter3', 'demo', 'otter3']);
 });

@@ -41,7 +41,7 @@ test('the overview repairs a marketplace in one step', async ({ app, page }) => 
   await app.openPlugin({ ...listedPlugin('a'), ...listedPlugin('b'), [CLAUDE_MARKET]: broken });
   const total = page.locator('[data-total=claude-code]');
   await app.button('Repair the marketplace…').click();
-  await expect(app.dialog).toContainText('each client installs all 2 plugins');
+  await expect(app.dialog).toContainText('each client installs every plugin');
   await app.button('Cancel').click();
   await expect(total).toHaveAttribute('data-mark', 'failed');
 

@@ -11,10 +11,12 @@ import { WorkStatus } from '../controls/WorkStatus.tsx';
 import { Caution } from '../convert/Caution.tsx';
 import { CopyButton } from '../share/CopyButton.tsx';
 import { Field } from './Field.tsx';
+import { useMarketplaceTitle } from './MarketplaceButton.tsx';
 import controls from '../controls/controls.module.css';
 import styles from './marketplace.module.css';
 
 const MOST_NAMED = 5;
+const TYPING_PAUSE_MS = 500;
 const STAND_IN = 'OWNER/REPOSITORY';
 
 function gapIn(offer: Offer): string | undefined {
@@ -33,14 +35,16 @@ function gapIn(offer: Offer): string | undefined {
 export function InstallCommands({ isWhole = false }: { isWhole?: boolean }): ReactNode {
   const snapshot = useWorkspace((state) => state.snapshot);
   const request = useMemo(() => ({ isWhole, snapshot }), [isWhole, snapshot]);
-  const work = useWork(request, installOffers);
+  const work = useWork(request, installOffers, TYPING_PAUSE_MS);
   const offers = work.result;
+  const offersFixes = useWorkspace((state) => state.offersFixes);
+  const title = useMarketplaceTitle();
   if (!offers) return <WorkStatus work={work} subject="the commands" />;
   if (offers.every(({ plugins }) => plugins.length === 0))
     return (
       <p>
         There are no install commands yet, because no client installs {isWhole ? 'a' : 'this'} plugin from a marketplace
-        in these files.
+        in these files.{offersFixes && ` Choose “${title}” first.`}
       </p>
     );
   return <Commands offers={offers} />;

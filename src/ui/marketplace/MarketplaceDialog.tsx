@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { formatCount } from '../../core/base/text/wording.ts';
+import { formatCount, listed } from '../../core/base/text/wording.ts';
 import type { Answers, Question } from '../../core/tools/marketplace/questions.ts';
 import { applyFromTop } from '../../state/features/edit/applying.ts';
 import { previewMarketplace } from '../../state/features/edit/marketplace.ts';
@@ -28,8 +28,9 @@ const FIELDS: Record<Question['id'], { label: string; help: string }> = {
 };
 
 function summaryOf({ edits, questions, counts, plugins }: Marketplace): string {
-  if (questions.some(({ fault }) => fault)) return 'Fill in the fields below to see the changes.';
-  const all = plugins === 1 ? 'the plugin' : `all ${formatCount(plugins)} plugins`;
+  const open = questions.filter(({ fault }) => fault);
+  if (open.length > 0) return `To see the changes, give ${listed(open.map(({ id, value }) => `${value === '' ? 'the' : 'another'} ${id}`))}.`;
+  const all = plugins === 1 ? 'the plugin' : 'every plugin';
   const isWhole = counts.every(({ after }) => after === plugins);
   if (edits.length === 0)
     return isWhole
@@ -71,7 +72,7 @@ export function MarketplaceDialog(): ReactNode {
                 <span>{client.label} installs</span>
                 <Change
                   before={formatCount(before)}
-                  after={isAnswered ? `${formatCount(after)} of ${formatCount(result.plugins)}` : '?'}
+                  after={`${isAnswered ? formatCount(after) : '…'} of ${formatCount(result.plugins)}`}
                   mark={!isAnswered ? 'unknown' : after === result.plugins ? 'loaded' : 'warning'}
                 />
               </li>

@@ -1,10 +1,12 @@
 // What each client installs from a repository, for the install commands and for judging a change.
 import type { Files } from '../../base/files/tree.ts';
 import { groupBy } from '../../base/group-by.ts';
+import { inLanes } from '../../base/lanes.ts';
 import type { OnProgress } from '../../base/lanes.ts';
 import { isFinalRefusal } from '../../base/limits.ts';
 import { textAt } from '../../base/syntax/json-nodes.ts';
 import { verdictsIn } from '../../clients/market-faults.ts';
+import type { ClientVerdict } from '../../clients/market-faults.ts';
 import type { RunClient } from '../../clients/profile.ts';
 import { surveyPlugin } from '../../clients/survey.ts';
 import { filesAt } from '../../layouts/source.ts';
@@ -15,6 +17,7 @@ import { rowsOf } from '../../report/listing-rows.ts';
 
 export interface Installs {
   listing: ClientListing[];
+  verdicts: ClientVerdict[];
   rows: InstallRow[];
 }
 
@@ -39,15 +42,11 @@ export function installsJudge(onProgress?: OnProgress, only?: string): (files: F
         return { folder, facts: [client, path, obstacle, stop, sourceOf(json.document, json.root)] };
       }),
     );
-    const byFolder = groupBy(entries, ({ folder }) => folder);
-    const results = new Map<string, EntryResult[] | undefined>();
-    for (const [folder, own] of byFolder) {
-      const key = JSON.stringify(own);
-      if (!known.has(key)) known.set(key, await resultsAt(files, folder));
-      results.set(folder, known.get(key));
-      onProgress?.(results.size, byFolder.size);
-    }
-    return { listing, rows: rowsOf(listing, (folder) => results.get(folder)) };
+    const byFolder = [...groupBy(entries, ({ folder }) => folder)];
+    const keys = new Map(byFolder.map(([folder, own]) => [folder, JSON.stringify(own)]));
+    const fresh = [...keys].filter(([, key]) => !known.has(key));
+    await inLanes(fresh, async ([folder, key]) => known.set(key, await resultsAt(files, folder)), onProgress);
+    return { listing, verdicts, rows: rowsOf(listing, (folder) => known.get(keys.get(folder) ?? '')) };
   };
 }
 
@@ -68,8 +67,8 @@ export interface Offer {
 
 /** `only` is the folder of one plugin. */
 export async function offersIn(files: Files, only?: string): Promise<Offer[]> {
-  const { rows } = await installsJudge(undefined, only)(files);
-  return (await verdictsIn(files)).map(({ client, verdict }) => {
+  const { rows, verdicts } = await installsJudge(undefined, only)(files);
+  return verdicts.map(({ client, verdict }) => {
     const own = rows.filter(
       (row) => row.client === client.id && row.folder !== undefined && row.folder === (only ?? row.folder),
     );

@@ -2,8 +2,8 @@
 import { groupBy } from '../../base/group-by.ts';
 import { listed } from '../../base/text/wording.ts';
 import type { RunClient } from '../../clients/profile.ts';
-import { RUN_CLIENTS } from '../../clients/profiles.ts';
 import { code } from '../../masking/quoting.ts';
+import { wordingOf } from '../../report/messages/index.ts';
 import type { Item } from '../convert/plan.ts';
 import { labelOf, rowFinder } from './harm.ts';
 import type { Installs } from './offers.ts';
@@ -20,7 +20,20 @@ export interface Outcome {
   leftOut: Item[];
 }
 
-function remainingIn({ listing, rows }: Installs): Item[] {
+/** By the message that it is for. */
+function adviceIn({ verdicts }: Installs): Map<string, string> {
+  const decisions = verdicts.flatMap(({ verdict }) => (verdict ? [verdict, ...verdict.offers] : []));
+  const advice = decisions.flatMap(({ decision: { cause } }): [string, string][] => {
+    if (!cause) return [];
+    const [{ message, hint }, fix] = [wordingOf(cause), cause.fixes[0]];
+    const choice = fix && `In the page, its warning offers “${fix.label}”, which is your decision.`;
+    return [[message, [hint, choice].filter(Boolean).join(' ')]];
+  });
+  return new Map(advice);
+}
+
+function remainingIn(installs: Installs): Item[] {
+  const [{ listing, rows }, advice] = [installs, adviceIn(installs)];
   const refusals = listing.flatMap(({ client, path, obstacle }) =>
     path && obstacle ? { client, name: path, reason: obstacle.reason } : [],
   );
@@ -31,7 +44,7 @@ function remainingIn({ listing, rows }: Installs): Item[] {
     groupBy([...refusals, ...failures], ({ name, reason }) => `${name} ${reason}`).values(),
     (alike) => ({
       subject: `${code(alike[0].name)} in ${listed(alike.map(({ client }) => labelOf(client)))}`,
-      why: alike[0].reason,
+      why: alike[0].reason, todo: advice.get(alike[0].reason ?? ''),
     }),
   );
 }
@@ -45,7 +58,7 @@ export function outcomeOf(
   const [was, is] = [rowFinder(before), rowFinder(after)];
   const having = (find: typeof is, client: RunClient, status: string): Plugin[] =>
     plugins.filter(({ candidates }) => candidates.some(({ name }) => find(client.id, name)?.status === status));
-  const clients = RUN_CLIENTS.filter(({ id }) => after.listing.some(({ client }) => client === id));
+  const clients = after.verdicts.map(({ client }) => client);
   const elsewhere = clients.flatMap((client) =>
     having(is, client, 'elsewhere').map(({ name }) => ({
       subject: `${code(name)} in ${client.label}`,

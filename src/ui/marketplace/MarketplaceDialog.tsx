@@ -29,7 +29,8 @@ const FIELDS: Record<Question['id'], { label: string; help: string }> = {
 
 function summaryOf({ edits, questions, counts, plugins }: Marketplace): string {
   const open = questions.filter(({ fault }) => fault);
-  if (open.length > 0) return `To see the changes, give ${listed(open.map(({ id, value }) => `${value === '' ? 'the' : 'another'} ${id}`))}.`;
+  if (open.length > 0)
+    return `To see the changes, give ${listed(open.map(({ id, value }) => `${value === '' ? 'the' : 'another'} ${id}`))}.`;
   const all = plugins === 1 ? 'the plugin' : 'every plugin';
   const isWhole = counts.every(({ after }) => after === plugins);
   if (edits.length === 0)

@@ -44,7 +44,8 @@ function remainingIn(installs: Installs): Item[] {
     groupBy([...refusals, ...failures], ({ name, reason }) => `${name} ${reason}`).values(),
     (alike) => ({
       subject: `${code(alike[0].name)} in ${listed(alike.map(({ client }) => labelOf(client)))}`,
-      why: alike[0].reason, todo: advice.get(alike[0].reason ?? ''),
+      why: alike[0].reason,
+      todo: advice.get(alike[0].reason ?? ''),
     }),
   );
 }

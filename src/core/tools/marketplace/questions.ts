@@ -46,7 +46,9 @@ export function withNewFile(files: Files, path: string, name: string, owner: str
 
 async function refusalsIn(files: Files): Promise<string[]> {
   return (await verdictsIn(files)).flatMap(({ verdict }) =>
-    verdict?.decision.status === 'failed' ? verdict.decision.notes.map(wordingOf).map(({ message, hint }) => (hint ? `${message} ${hint}` : message)) : [],
+    verdict?.decision.status === 'failed'
+      ? verdict.decision.notes.map(wordingOf).map(({ message, hint }) => (hint ? `${message} ${hint}` : message))
+      : [],
   );
 }
 

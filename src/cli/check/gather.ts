@@ -15,7 +15,7 @@ import { judge, reportOf } from '../../core/report/report.ts';
 import { maskReason, maskReport } from '../../core/report/sent-report.ts';
 import type { Finding, PluginReport, Severity } from '../../core/report/types.ts';
 import { asCommitted } from '../../sources/node/committed.ts';
-import { marketplacesOnDiskAbove } from '../../sources/node/marketplaces-above.ts';
+import { withSurroundings } from '../../sources/node/marketplaces-above.ts';
 import { readPlugins } from '../../sources/node/source.ts';
 import type { PluginOnDisk, SourceOnDisk } from '../../sources/node/source.ts';
 import { unmetRequirements } from '../require.ts';
@@ -57,12 +57,8 @@ export async function gather(
 
   async function reportOn(source: string, plugin: PluginOnDisk): Promise<Reported> {
     const { root, inZip } = plugin;
-    // A client may install a folder that has no manifest for it, if a marketplace lists that folder.
-    const looksAbove = !inZip && root === '.' && !plugin.files.root.children.has('plugin.json');
     const committed = inZip ? plugin.files : asCommitted(plugin.files, resolve(source, root));
-    const files = looksAbove
-      ? { ...committed, marketplacesAbove: marketplacesOnDiskAbove(resolve(source)) }
-      : committed;
+    const files = inZip || root !== '.' ? committed : await withSurroundings(source, committed);
     const survey = await surveyPlugin(files, options);
     return { files, whole: maskReport(reportOf(await judge(survey, options))), installs: await installsAt(survey) };
   }

@@ -80,10 +80,11 @@ export const CLIENT_RULES: Explanations<'client'> = {
   },
   'client/cannot-install': {
     means:
-      'The plugin is in the marketplace that the chosen client reads, and the client refuses that file or the plugin’s entry. The examples use Claude Code, and a marketplace with no `owner`.',
+      'The plugin is in the marketplace that the chosen client reads, and the client refuses that file or the plugin’s entry. The examples use Claude Code, and an entry whose `author` is not an object.',
     effect: 'rejects',
+    fixes: { 'Make it an object with this `name`': 'safe' },
     why: 'Where a plugin has an entry, we show what its users get by installing it from there.',
-    failing: listing(undefined, { owner: undefined }),
+    failing: listing([{ name: 'demo', source: './', author: 'Acme' }]),
     passing: listing(),
     options: { client: 'claude-code' },
   },

@@ -95,6 +95,9 @@ export class ModelledResult implements ClientResult {
   }
 
   readonly tree = (known: readonly Component[]): DecisionTree => {
+    // A refused marketplace is no fault of this plugin, so its boxes still show what it would load.
+    const { onceAccepted: plugin, ...run } = this.#run;
+    if (plugin) return new ModelledResult(this.#facts, { ...run, plugin }, this.#portable, this.#matches).tree(known);
     const children = this.#facts.children.map((child) => {
       const kind = kindOf(child.subject.kind);
       const rows = kind ? [...this.extras].filter((one) => one.kind === kind) : [];

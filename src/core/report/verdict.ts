@@ -49,6 +49,16 @@ export function verdictOf(report: PluginReport): Verdict {
   const rest = { detail: detail.filter(Boolean).join(' '), loaded: sum('loaded'), total: sum('total') };
   if (isUnchecked(outcome)) return { kind: 'unchecked', headline: 'The plugin could not be checked', ...rest };
   if (outcome.uncertain) return { kind: 'unchecked', headline: 'It is not known whether the plugin loads', ...rest };
+  if (count?.plugin === 'rejected' && outcome.status === 'loaded') {
+    const headline = `${client.label} refuses this plugin’s marketplace`;
+    return {
+      kind: 'rejected',
+      headline,
+      loaded: 0,
+      total: count.total,
+      detail: `The boxes show what would load otherwise. ${rest.detail}`,
+    };
+  }
   if (outcome.status === 'failed')
     return { kind: 'rejected', headline: 'The plugin is rejected, so nothing loads', ...rest };
 

@@ -1,12 +1,13 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { nearest, upFrom } from '../../core/base/files/moves.ts';
 import { symlinksIn } from '../../core/base/files/search.ts';
 import { baseName, EMPTY_FOLDER, isWithin, joinPath, nodeAt, parentPath } from '../../core/base/files/tree.ts';
-import type { FileNode, MarketplaceAbove } from '../../core/base/files/tree.ts';
+import type { FileNode, Files, MarketplaceAbove } from '../../core/base/files/tree.ts';
 import { LIMITS } from '../../core/base/limits.ts';
 import { marketplacePlaces } from '../../core/formats/manifests.ts';
 import { normalPath } from '../../core/layouts/skill-search.ts';
+import { filesAt } from '../../core/layouts/source.ts';
 import { checkoutAround, withSlashes } from './checkout.ts';
 import { listDirectory } from './directory.ts';
 import type { OnePlugin } from './source.ts';
@@ -72,4 +73,17 @@ export async function inItsCheckout(
     }
     if (wanted.size === size) return { source, root: checkout.inner };
   }
+}
+
+/** A folder that was given alone, with what its repository has for it. */
+export async function withSurroundings(path: string, files: Files): Promise<Files> {
+  const { source, root = '' } = (await inItsCheckout(path, { files, root: '' })) ?? {};
+  if (source) {
+    const { marketplacesAbove, symlinkTargets } = filesAt(source, root);
+    return { ...files, marketplacesAbove, symlinkTargets };
+  }
+  // Outside a checkout, the folders above may be anyone's. But some clients need an entry there for a folder with no `plugin.json`.
+  return files.root.children.has('plugin.json')
+    ? files
+    : { ...files, marketplacesAbove: marketplacesOnDiskAbove(resolve(path)) };
 }

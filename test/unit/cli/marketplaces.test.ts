@@ -3,7 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { marketplace } from '../../../src/content/client-samples.ts';
 import { GREET_SKILL, manifest, plugin, skill } from '../../../src/content/samples.ts';
 import type { FileLiterals } from '../../../src/core/base/files/memory.ts';
+import { verdictOf } from '../../../src/core/report/verdict.ts';
 import { CLI, writeFolder } from '../../support/disk.ts';
+import { statusesOf } from '../../support/plugins.ts';
 
 const FILE = '.claude-plugin/marketplace.json';
 const DEMO = { name: 'demo', source: './plugins/demo' };
@@ -108,6 +110,26 @@ test('a client that copies a symlink’s target loads it', () => {
   };
   const { rows } = resultOf(repository(marketplace([DEMO]), files));
   expect(rows.map(({ loads }) => loads.skill.toSorted())).toEqual([['greet'], ['extra', 'greet'], ['extra', 'greet']]);
+});
+
+test('a client that refuses the marketplace installs nothing, and the boxes show what would load', () => {
+  const { stdout } = check(repository(marketplace([DEMO], { owner: undefined })), '--client', 'claude-code', '--json');
+  const [report] = JSON.parse(stdout).plugins;
+  expect(verdictOf(report)).toMatchObject({
+    kind: 'rejected',
+    loaded: 0,
+    headline: expect.stringContaining('refuses'),
+  });
+  expect(statusesOf(report)).toMatchObject({ 'skill:greet': 'loaded' });
+});
+
+test('a plugin that is checked alone has its entry, if they are in one checkout', () => {
+  const top = writeFolder(repository(marketplace([{ ...DEMO, name: 'other' }])));
+  const status = () =>
+    spawnSync(process.execPath, [CLI, 'check', 'plugins/demo', '--require', 'codex'], { cwd: top }).status;
+  expect(status()).toBe(0);
+  spawnSync('git', ['init', '-q'], { cwd: top });
+  expect(status()).toBe(1);
 });
 
 describe('bad input gets a finding, fails a requirement, and leaves the plugin’s verdict alone', () => {

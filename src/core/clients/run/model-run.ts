@@ -45,5 +45,7 @@ export interface ModelRun {
   /** Left out when there is no marketplace around the plugin, or the model knows of none. */
   listed?: Listed;
   plugin: LoadDecision;
+  /** Set when it refuses the whole marketplace: what it would do with the plugin if it did not. */
+  onceAccepted?: LoadDecision;
   found: ByKind<Found>;
 }

@@ -118,9 +118,17 @@ export async function runClient(client: ModelledClient, parts: Parts, entryName?
         ? [noteOf(rules.remark, { path: files.symlinkTargets?.[0]?.path ?? '' }, { client, trait: copies })]
         : []),
     ];
-    const plugin = route.find(({ status }) => status !== 'loaded') ?? notes.reduce(withNote, own);
-    if (!isInstalled) return { client, model, listed, plugin, found: nothing };
-    return { client, model, listed, layout: installed.layout, plugin, found: await loadWithEntry(installed) };
+    const ofEntry = offer && offer.decision.status !== 'loaded' ? offer.decision : notes.reduce(withNote, own);
+    const refusal = route[0]?.status === 'failed' ? route[0] : undefined;
+    const result = {
+      client,
+      model,
+      listed,
+      plugin: refusal ?? ofEntry,
+      onceAccepted: refusal?.notes.reduce(withNote, ofEntry),
+    };
+    if (!isInstalled) return { ...result, found: nothing };
+    return { ...result, layout: installed.layout, found: await loadWithEntry(installed) };
   } catch (error) {
     // What only a client reads must not cost the specification's verdict.
     if (!isFinalRefusal(error)) throw error;

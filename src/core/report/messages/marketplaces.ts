@@ -24,7 +24,7 @@ export const MARKETPLACE_MESSAGES: Messages<'marketplace'> = {
     hint: 'Correct the path. It starts at the top of the repository, and names are case-sensitive.',
   }),
   'marketplace/plugin-fails': ({ client, path, cause }, word) => ({
-    message: `${client.label} cannot install this plugin from ${code(path.replaceAll('../', ''))}. ${word(cause).message}`,
+    message: `${code(path.replaceAll('../', ''))} offers this plugin to ${client.label}, which cannot use it. ${word(cause).message}`,
     hint: word(cause).hint,
   }),
   'marketplace/unlisted-plugin': ({ folder }) => ({

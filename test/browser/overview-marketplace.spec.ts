@@ -88,14 +88,18 @@ test('a folder without a manifest opens as the entry that was chosen, or as the 
     ),
   });
   await expect(page.locator('[data-cause=stray-skills]')).toBeHidden();
+  const loaded = page.locator('[data-kind=skill][data-status=loaded]');
   await cell(page, 'bb').click();
-  await app.expectStatuses({ 'skill:bb': 'loaded' });
-  await expect(page.locator('[data-kind=skill][data-name=aa][data-status=loaded]')).toBeHidden();
+  await expect(loaded).toHaveText([/bb/]);
   await page.reload();
-  await app.expectStatuses({ 'skill:bb': 'loaded' });
-  await page.goBack();
+  await expect(loaded).toHaveText([/bb/]);
+  await app.button('Overview').click();
   await total(page).getByRole('button').click();
   await expect(total(page)).toContainText('accepts the marketplace');
+  await page.goBack();
+  await expect(cell(page, 'bb')).toBeVisible();
+  await page.goBack();
+  await expect(loaded).toHaveText([/bb/]);
 });
 
 test('a plugin that lists only itself opens as a plugin, and says which clients have no file', async ({

@@ -207,7 +207,7 @@ function withNote(destination: Destination, { id, path, options, isOverview, plu
     ...(id === workspace.id && {
       place: path === undefined ? destination.place : { path },
       isOverview,
-      plugin: isThere && !isOverview ? plugin : undefined,
+      plugin: isThere && !isOverview ? { ...plugin, entry: options?.entry } : undefined,
     }),
   };
 }

@@ -17,8 +17,8 @@ export interface Arrival {
   isResultHidden?: boolean;
   /** Left out, a workspace of several plugins shows its overview unless there is a place or a report to show. */
   isOverview?: boolean;
-  /** Another folder of the workspace to open, and what its plugin is called. */
-  plugin?: { folder: string; name: string };
+  /** Another folder of the workspace to open, what its plugin is called, and the marketplace entry to install it as. */
+  plugin?: { folder: string; name: string; entry?: string };
 }
 
 // An update, an undo or another tab can also begin or end an exercise.
@@ -28,10 +28,15 @@ useWorkspace.subscribe(({ attempt }, before) => {
 
 export function showArrival(arrival: Arrival): void {
   const { place, report, plugin } = arrival;
-  if (plugin && plugin.folder !== sessions.current?.revision.folder)
-    changeOpen(({ revision, ...session }) => {
+  const { revision: now, options: chosen } = sessions.current ?? {};
+  if (plugin && (plugin.folder !== now?.folder || plugin.entry !== chosen?.entry))
+    changeOpen(({ revision, options, ...session }) => {
       const source = revision.source && { ...revision.source, plugin: plugin.name };
-      return { ...session, revision: { ...revision, folder: plugin.folder, source } };
+      return {
+        ...session,
+        options: { ...options, entry: plugin.entry },
+        revision: { ...revision, folder: plugin.folder, source },
+      };
     });
   const { snapshot, session, attempt } = useWorkspace.getState();
   const { isOverview = !place && !report && session !== undefined && hasOverview(session.revision) } = arrival;

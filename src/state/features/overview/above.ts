@@ -4,6 +4,7 @@ import { nodeAt, parentPath, pathFromTop } from '../../../core/base/files/tree.t
 import { fileOf } from '../../../core/report/places.ts';
 import type { Location } from '../../../core/report/types.ts';
 import { router } from '../../routing/navigation.ts';
+import type { Arrival } from '../../session/entering.ts';
 import { hasFolder } from '../../session/revision.ts';
 import { show } from '../../session/viewing.ts';
 import { fallbackName, sessions, useWorkspace } from '../../session/workspace.ts';
@@ -12,7 +13,7 @@ import { showPane, useView } from '../../shell/view.ts';
 type OpenState = ReturnType<typeof useWorkspace.getState>;
 
 /** The plugin that the open marketplace was reached from, and the file that was in view there. */
-export const useWayBack = create<{ plugin?: { folder: string; name: string }; path?: string }>(() => ({}));
+export const useWayBack = create<{ plugin?: Arrival['plugin']; path?: string }>(() => ({}));
 
 const forget = (): void => useWayBack.setState({}, true);
 
@@ -40,7 +41,11 @@ export function openAbove(folder: string, place: Location): void {
 export function goToPlace(place: Location): void {
   const folder = sessions.current?.revision.folder;
   if (folder === undefined || !place.path.startsWith('../')) return show(place, { focus: true });
-  const from = { plugin: { folder, name: fallbackName(useWorkspace.getState()) }, path: useView.getState().path };
+  const state = useWorkspace.getState();
+  const from = {
+    plugin: { folder, name: fallbackName(state), entry: state.options.entry },
+    path: useView.getState().path,
+  };
   openAbove(folder, place);
   useWayBack.setState(from);
 }

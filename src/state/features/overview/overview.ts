@@ -195,8 +195,8 @@ export function openFolder(
   const start = place ?? firstErrorIn(summary);
   notify(undefined);
   const name = entry?.slice(0, 100) || nameOf(root, summary);
-  router.goWithin({ isOverview: false, plugin: { folder: root, name }, place: start });
-  setOptions({ client, entry, reading: 'spec' });
+  router.goWithin({ isOverview: false, plugin: { folder: root, name, entry }, place: start });
+  setOptions({ client, reading: 'spec' });
   if (place) showPane('editor');
 }
 

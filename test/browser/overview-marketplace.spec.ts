@@ -99,6 +99,7 @@ test('a folder without a manifest opens as the entry that was chosen, or as the 
   await page.goBack();
   await expect(cell(page, 'bb')).toBeVisible();
   await page.goBack();
+  await app.tile('claude-code').click();
   await expect(loaded).toHaveText([/bb/]);
 });
 

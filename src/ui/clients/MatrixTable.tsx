@@ -42,7 +42,7 @@ export function MatrixTable({ matrix: { clients, rows }, current, render }: Matr
         return (
           <Fragment key={key}>
             {hasHeadings && kind !== rows[at - 1]?.kind && <KindHeading kind={kind} rows={rows} />}
-            <tr className={kindOf(kind) ? undefined : styles.container}>
+            <tr className={kind === 'plugin' || kind === 'source' ? styles.container : undefined}>
               <RowHeading row={row} namesKind={!hasHeadings} />
               {isPlain ? (
                 <td colSpan={cells.length} data-result="loads">

@@ -56,7 +56,7 @@ function resultOfInstall(install: EntryRow['cells'][number], asFolder: ClientCou
     };
   return {
     mark: uncertain ? 'unknown' : 'failed',
-    words: uncertain ? 'Unknown' : 'Cannot install',
+    words: uncertain ? 'Unknown' : install.isRefused ? 'File refused' : 'Cannot install',
     but: about,
     reason,
   };
@@ -105,7 +105,7 @@ export const PluginLine = memo(function PluginLine({ line, top }: { line: Line; 
         )}
         <small>
           <bdi>{where === undefined ? 'No folder' : visible(where) || 'The top folder'}</bdi>
-          {aside && aside !== group && (!entry || aside === 'nested') && ` · ${ASIDE_WORDS[aside]}`}
+          {aside && aside !== group && !entry && ` · ${ASIDE_WORDS[aside]}`}
         </small>
       </th>
       {summary && 'unread' in summary ? (
@@ -143,7 +143,12 @@ interface CellProps {
 }
 
 function Cell({ client, result, onOpen }: CellProps): ReactNode {
-  if (!result) return <td />;
+  if (!result)
+    return (
+      <td>
+        <span className="visually-hidden">Does not apply</span>
+      </td>
+    );
   const { mark, words, but, reason } = result;
   return (
     <td className={clsx(controls.tinted, styles.cell)} data-tint={mark} data-mark={mark} data-column={client.id}>

@@ -12,9 +12,9 @@ import { isWhole } from '../verdict.ts';
 /** One entry, in all the files that have it. */
 export interface EntryRow extends Pick<ListedEntry, 'name' | 'location' | 'folder' | 'address'> {
   key: string;
-  /** One for each client that reads marketplaces. Its `location` is the entry in that client's file. */
-  cells: (InstallRow & { location: Location | undefined })[];
-  /** It is in another repository, and no client finds fault with its form. */
+  /** One for each client that reads marketplaces. Its `location` is the entry in that client's file, and `isRefused` is about that whole file. */
+  cells: (InstallRow & { location: Location | undefined; isRefused: boolean })[];
+  /** It is in another repository, and some client accepts its form or none finds fault with it. */
   isFolded: boolean;
   /** A client that lists it cannot install it, or loses a part. */
   hasProblems: boolean;
@@ -49,8 +49,15 @@ export function entryRowsOf(
     const first = entries.find(({ folder }) => folder !== undefined) ?? entries[0];
     if (!first) return [];
     const { name, location, folder, address } = first;
-    const cells = rows.map((row, column) => ({ ...row, location: own[column]?.location }));
-    const isFolded = entries.every((entry) => entry.address && (!entry.obstacle || entry.obstacle.uncertain));
+    const cells = rows.map((row, column) => ({
+      ...row,
+      location: own[column]?.location,
+      isRefused: listing[column]?.obstacle !== undefined,
+    }));
+    const isFolded =
+      entries.every((entry) => entry.address) &&
+      (rows.some(({ status }) => status === 'elsewhere') ||
+        entries.every(({ obstacle }) => !obstacle || obstacle.uncertain));
     const hasProblems =
       !isFolded &&
       cells.some(({ status, unlisted, count }) => (count ? !isWhole(count) : status === 'fails' && !unlisted));

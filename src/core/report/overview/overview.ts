@@ -68,7 +68,8 @@ function rowOf(plugin: CheckedPlugin): PluginRow {
   const isOtherLayout = 'format' in summary && summary.format === 'client';
   return {
     ...plugin,
-    aside: isNested ? 'nested' : isOtherLayout ? 'other-layout' : undefined,
+    // A plugin that a marketplace lists is no test data.
+    aside: isNested && !isListed(summary) ? 'nested' : isOtherLayout ? 'other-layout' : undefined,
     conformance: conformanceOf(summary),
     findings,
     hasProblems: 'unread' in summary || findings.error + findings.warning > 0 || !summary.counts.every(isWhole),
@@ -136,10 +137,7 @@ export function overviewOf(
   // What stops an install matters in any format.
   const places = [
     ...placesIn(rows),
-    ...placesIn([
-      ...uncounted.filter(({ aside, summary }) => aside !== 'nested' || isListed(summary)),
-      ...others,
-    ]).filter(
+    ...placesIn([...uncounted.filter(({ aside }) => aside !== 'nested'), ...others]).filter(
       ({ problem: { rule, location } }) => rule === 'marketplace/plugin-fails' || isOfMarketplace(rule, location),
     ),
   ];

@@ -85,7 +85,7 @@ function valueIn(fact: Fact): string | undefined {
 
 /** These rules stand for many mistakes. */
 function mistakeIn(fact: Fact): string | undefined {
-  if (isFactOf(fact, marketRules.pluginFails)) return fact.data.client.label;
+  if (isFactOf(fact, marketRules.pluginFails)) return `refused by ${fact.data.client.label}`;
   if (fact.rule === unreadable && isOfMarketplace(fact.rule.id, fact.location)) return code(fact.location.path);
   return isFactOf(fact, marketRules.refused) || isFactOf(fact, marketRules.entryFails)
     ? fact.data.trait.about

@@ -6,7 +6,8 @@ import {
   listedPlugin,
   market,
 } from '../../../../../src/content/clients/repositories/samples.ts';
-import { filesOf } from '../../../../../src/core/base/files/memory.ts';
+import { plugin } from '../../../../../src/content/samples.ts';
+import { filesOf, treeOf } from '../../../../../src/core/base/files/memory.ts';
 import type { FileLiterals } from '../../../../../src/core/base/files/memory.ts';
 import { surveyPlugin } from '../../../../../src/core/clients/survey.ts';
 import { filesAt } from '../../../../../src/core/layouts/source.ts';
@@ -17,6 +18,8 @@ import { matrixOf } from '../../../../../src/core/report/matrix.ts';
 import { entryRowsOf, marketHeadline, totalOf } from '../../../../../src/core/report/overview/market.ts';
 import { overviewOf } from '../../../../../src/core/report/overview/overview.ts';
 import { summaryOf } from '../../../../../src/core/report/overview/summary.ts';
+import { findPlugins } from '../../../../../src/worker/jobs/opening.ts';
+import { pluginNamed } from '../../../../support/repositories.ts';
 
 async function marketOf(literals: FileLiterals) {
   const files = filesOf(literals);
@@ -71,10 +74,11 @@ test('the totals tell a client without a file from one that refuses its file, or
   expect(alone.totals['claude-code']).toMatchObject({ mark: 'ignored', path: undefined, detail: '' });
   expect(alone.rows[0].hasProblems).toBe(false);
 
-  const { totals } = await marketOf({
+  const { totals, rows } = await marketOf({
     ...plugins,
     [CLAUDE_MARKET]: market([entry('aa'), entry('bb')], { owner: undefined }),
   });
+  expect(rows[0].cells.filter(({ isRefused }) => isRefused).map(({ client }) => client)).toContain('claude-code');
   expect(totals.codex).toMatchObject({
     mark: 'loaded',
     path: CODEX_MARKET,
@@ -99,6 +103,12 @@ test('the faults of a marketplace come first, and its folder is not counted as a
     ['manifest/missing', ['plugins/demo']],
   ]);
   expect(fixable).toEqual(['']);
+});
+
+test('a listed plugin inside another is counted, unlike test data', async () => {
+  const root = treeOf(plugin({ ...pluginNamed('demo'), ...pluginNamed('fixture'), [CLAUDE_MARKET]: market() }));
+  const { uncounted } = overviewOf(await findPlugins({ root, archives: new Map(), linksUnseen: false }, {}, () => {}));
+  expect(uncounted.map((one) => one.root)).toEqual(['plugins/fixture']);
 });
 
 test.each<[string, FileLiterals, string[] | undefined]>([

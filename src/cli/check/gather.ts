@@ -57,8 +57,8 @@ export async function gather(
 
   async function reportOn(source: string, plugin: PluginOnDisk): Promise<Reported> {
     const { root, inZip } = plugin;
-    const committed = inZip ? plugin.files : asCommitted(plugin.files, resolve(source, root));
-    const files = inZip || root !== '.' ? committed : await withSurroundings(source, committed);
+    const around = inZip || root !== '.' ? plugin.files : await withSurroundings(source, plugin.files);
+    const files = inZip ? around : asCommitted(around, resolve(source, root));
     const survey = await surveyPlugin(files, options);
     return { files, whole: maskReport(reportOf(await judge(survey, options))), installs: await installsAt(survey) };
   }

@@ -42,10 +42,10 @@ export const MARKETPLACE_RULES: Explanations<'marketplace'> = {
   },
   'marketplace/plugin-fails': {
     means:
-      'A client’s marketplace has a sound entry for this plugin, but the client refuses the plugin itself. In the example, Codex refuses a version with a slash.',
+      'A client’s marketplace has a sound entry for this plugin, but the client refuses the plugin itself. In the example, OpenClaw refuses a `package.json` that is cut off.',
     effect: 'loads',
     why: 'The marketplace offers the plugin to that client’s users, who then cannot install it.',
-    failing: listing(undefined, {}, { 'plugin.json': manifest({ version: '1.0/beta' }) }),
+    failing: listing(undefined, {}, { 'package.json': '{ "name":\n' }),
     passing: listing(),
   },
   'marketplace/unlisted-plugin': {

@@ -78,10 +78,7 @@ export async function inItsCheckout(
 /** A folder that was given alone, with what its repository has for it. */
 export async function withSurroundings(path: string, files: Files): Promise<Files> {
   const { source, root = '' } = (await inItsCheckout(path, { files, root: '' })) ?? {};
-  if (source) {
-    const { marketplacesAbove, symlinkTargets } = filesAt(source, root);
-    return { ...files, marketplacesAbove, symlinkTargets };
-  }
+  if (source) return filesAt(source, root);
   // Outside a checkout, the folders above may be anyone's. But some clients need an entry there for a folder with no `plugin.json`.
   return files.root.children.has('plugin.json')
     ? files

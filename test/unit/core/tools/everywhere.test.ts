@@ -85,7 +85,11 @@ async function portableKindsIn(files: Files) {
 test.each(MIXED_FIXTURES)(
   'on $id it costs no client a skill or a server, lists all that is left, and is done in one go',
   async ({ files }) => {
-    const { report, remaining, files: after } = await everywhere(filesOf(files));
+    // To rename an entry in a marketplace is the author's choice, and Codex needs it once the plugin has a valid name.
+    const { questions } = await everywhere(filesOf(files));
+    const renames = questions.filter(({ path }) => path?.endsWith('marketplace.json'));
+    const answers = Object.fromEntries(renames.map(({ id }) => [id, 0]));
+    const { report, remaining, files: after } = await everywhere(filesOf(files), answers);
     const [before, now] = [await portableKindsIn(filesOf(files)), await portableKindsIn(after)];
     // The total may change: test data stops passing for a skill, and a server that nobody read comes to light.
     const worse = now.filter(({ loaded, total }, index) => {

@@ -66,11 +66,11 @@ export async function surveyPlugin(
 
   async function resultFor(client: ClientProfile, reading: Reading = 'spec'): Promise<ClientResult> {
     if (isModelled(client)) return known.get(client) ?? modelled(client);
-    const own = client === FULL_CLIENT && reading === 'spec' ? spec : profileResult(facts, client, reading);
-    if (!client.basis) return own;
+    const result = client === FULL_CLIENT && reading === 'spec' ? spec : profileResult(facts, client, reading);
+    if (!client.basis) return result;
     const real: ClientResult[] = [];
     for (const other of NAMED_CLIENTS) if (isModelled(other) && !other.isOutsider) real.push(await resultFor(other));
-    return declaredResult(own, spec, real, [...components.all]);
+    return declaredResult(result, spec, real, [...components.all]);
   }
 
   const counted = [spec];

@@ -61,7 +61,7 @@ test.each(EVERYWHERE_FIXTURES)(
     for (const { results } of RECORDS) {
       const { skills, servers, started } = results[id];
       expect({
-        skills: [...new Set(skills.map((path) => basename(path)))].toSorted(),
+        skills: [...new Set<string>(skills.map((path) => basename(path)))].toSorted(),
         servers,
         started,
       }).toEqual({

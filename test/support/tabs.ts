@@ -1,6 +1,7 @@
 // Tabs as the page wires them up, on a database in memory.
 import 'fake-indexeddb/auto';
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { decodeText, readBytes } from '../../src/core/base/files/content.ts';
 import type { Edit } from '../../src/core/base/files/edits.ts';
 import { treeOf } from '../../src/core/base/files/memory.ts';
@@ -101,10 +102,11 @@ export class Tab {
     return this;
   }
 
-  /** The promise is for the save. */
-  change(change: (session: Session) => Session) {
+  /** The promise is for the save. Saves are ordered by their millisecond, so it also waits for the next one. */
+  async change(change: (session: Session) => Session) {
     this.sessions.update(this.session.key, change);
-    return this.saver.whenWritten();
+    await this.saver.whenWritten();
+    await sleep(2);
   }
 
   type(path: string, text: string) {

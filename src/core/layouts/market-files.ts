@@ -1,11 +1,9 @@
 // Reads the marketplace files in a plugin's folder and above it. Every plugin of a repository asks for the same ones.
-import type { FileNode, Files, FolderNode } from '../base/files/tree.ts';
-import { joinPath } from '../base/files/tree.ts';
+import { joinPath, nodeAt, parentPath } from '../base/files/tree.ts';
+import type { FileNode, Files, FolderNode, TreeNode } from '../base/files/tree.ts';
 import { groupBy } from '../base/group-by.ts';
-import { LIMITS, OUR_LIMIT, Refusal } from '../base/limits.ts';
 import { itemsOf, textAt, textOf, valueOf } from '../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../base/syntax/json-nodes.ts';
-import { formatCount } from '../base/text/wording.ts';
 import { marketplacePlaces, mayBeAt } from '../formats/manifests.ts';
 import { locateObject, readJsonObject } from '../load/reading/json-file.ts';
 import type { JsonFile } from '../load/reading/json-file.ts';
@@ -66,15 +64,24 @@ export function folderOf(entry: JsonNode, top: JsonNode): string | undefined {
 function entriesOf(path: string, json: JsonFile): MarketEntry[] {
   const { document, root: top } = json;
   const nodes = itemsOf(valueOf(top, 'plugins'));
-  if (nodes.length > LIMITS.marketplaceEntries)
-    throw new Refusal(`A marketplace lists over ${formatCount(LIMITS.marketplaceEntries)} plugins. ${OUR_LIMIT}`);
   const names = new Set<string>();
   return nodes.map((root, index) => {
     const name = textAt(root, 'name') ?? '';
     const isRepeat = name !== '' && names.has(name);
     names.add(name);
-    const facts = factsAt(new Inspection('client/support'), path, locateObject(document, root));
-    return { facts, path, json: { ...json, root }, top, index, name, isRepeat, folder: folderOf(root, top) };
+    return {
+      // A file may list very many, and few are ever asked for.
+      get facts(): Facts {
+        return factsAt(new Inspection('client/support'), path, locateObject(document, root));
+      },
+      path,
+      json: { ...json, root },
+      top,
+      index,
+      name,
+      isRepeat,
+      folder: folderOf(root, top),
+    };
   });
 }
 
@@ -111,8 +118,15 @@ async function readOwn(files: Files, path: string): Promise<MarketFile> {
   return typeof file === 'string' ? marketFile(inspection, path, undefined) : read(files, file);
 }
 
+/** Any hidden folder may hold a marketplace, but one that cannot be read, such as a cache, must not stop the check. */
+function isClosed(node: TreeNode | undefined): boolean {
+  return node?.kind === 'folder' && Boolean(node.unreadable);
+}
+
 export function ownMarketFolder(files: Files): MarketFolder {
-  const places = marketplacePlaces(files.root).filter((place) => mayBeAt(files.root, place));
+  const places = marketplacePlaces(files.root).filter(
+    (place) => !isClosed(nodeAt(files.root, parentPath(place))) && mayBeAt(files.root, place),
+  );
   const aliases = places.length > 0 ? aliasesOf(files.root, '') : [];
   return {
     way: '',

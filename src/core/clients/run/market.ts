@@ -1,6 +1,8 @@
 // What one client makes of a folder's marketplace files, before it installs any plugin.
 import type { Files, FolderNode } from '../../base/files/tree.ts';
 import { groupBy } from '../../base/group-by.ts';
+import { LIMITS, OUR_LIMIT, Refusal } from '../../base/limits.ts';
+import { formatCount } from '../../base/text/wording.ts';
 import { marketFoldersOf } from '../../layouts/market-files.ts';
 import type { MarketEntry, MarketFile, MarketFolder } from '../../layouts/market-files.ts';
 import type { JsonPart } from '../../layouts/parts.ts';
@@ -101,6 +103,8 @@ export async function verdictOn(
 ): Promise<MarketVerdict | undefined> {
   const file = await market.places.flatMap((place) => files.get(place) ?? [])[0]?.();
   if (!file) return undefined;
+  if (file.entries.length > LIMITS.marketplaceEntries)
+    throw new Refusal(`A marketplace lists over ${formatCount(LIMITS.marketplaceEntries)} plugins. ${OUR_LIMIT}`);
   if (root && market.entryFiles) return judgeMarket(client, market, file, origin, root);
   const known = verdicts.get(file) ?? new Map<string, MarketVerdict>();
   const key = `${client.id} ${origin}`;

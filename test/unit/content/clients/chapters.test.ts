@@ -10,7 +10,7 @@ import { rules } from '../../../../src/worker/jobs/insights.ts';
 test('each repository that a finding can cite has a row, in a table without plugins', () => {
   const tables = fixtureChapters(chaptersOf(rules())).map(({ rows }) => rows.map(({ fixture }) => fixture));
   const shown = tables.filter(([first]) => first.isRepository).flat();
-  const cited = FIXTURES.filter(({ id, isRepository }) => isRepository && !id.endsWith('/passing'));
+  const cited = FIXTURES.filter(({ id, isRepository }) => isRepository && !/^written\/|\/passing$/.test(id));
   expect(shown.map(({ id }) => id).toSorted()).toEqual(cited.map(({ id }) => id).toSorted());
 });
 

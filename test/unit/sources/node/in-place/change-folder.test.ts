@@ -124,7 +124,7 @@ describe('it refuses, and changes nothing,', () => {
   }
 
   test.each(['../outside', 'old/../../outside', '/top', '.git/config', '.GIT/config'])('for the path %s', (path) =>
-    expectRefusal([write(path)], 'is not a path that may be written'),
+    expectRefusal([write(path)], path.includes('..') ? 'is outside the files' : 'is not a path that may be written'),
   );
 
   test('when a folder on the way has become a symlink', () =>

@@ -24,6 +24,7 @@ import { withWholeCopies } from './copies.ts';
 import type { Completed } from './copies.ts';
 import { followMoves } from './follow-moves.ts';
 import type { Followed } from './follow-moves.ts';
+import { lossOfFormat, SETS_FORMAT } from './format-loss.ts';
 import { offersWithMarketplaces } from './market-offers.ts';
 import { problemsOf } from './mentions/problems.ts';
 import { nestingProblemOf } from './nesting.ts';
@@ -60,7 +61,7 @@ interface Offer {
 const MOST_ROUNDS = 20;
 
 /** Fixes the plugins at these roots together. What points at a moved path follows it, anywhere in the source. */
-export function fixPlugins(
+export async function fixPlugins(
   source: Files,
   roots: readonly string[],
   options: LoadOptions,
@@ -77,8 +78,14 @@ export function fixPlugins(
     if (marketFoldersOf(files).length === 0) return [...offeredFixes(await inspectEveryLayout(files, options, skills))];
     return offersWithMarketplaces(await surveyPlugin(files, options, skills));
   }
-  async function fixesFor(files: Files): Promise<Offer[]> {
-    const offers = (await offersIn(files)).filter(isSelected);
+  const changingFormat = new Set<string>();
+  /** Why a manifest must stay in a client's own format, by the plugin's root as it was given. */
+  const losses = new Map<string, string>();
+  async function fixesFor(files: Files, root: string): Promise<Offer[]> {
+    const offers = (await offersIn(files))
+      .filter(isSelected)
+      .map((offer) => (SETS_FORMAT.includes(offer.fact.rule) ? { ...offer, objection: losses.get(root) } : offer));
+    if (choice === undefined && offers.some(({ fact }) => SETS_FORMAT.includes(fact.rule))) changingFormat.add(root);
     const movesUp = ({ fix }: Offer): boolean => choice === undefined && fix.choice === 'move-up';
     if (!offers.some(movesUp)) return offers;
     const whyParked = await unlistedSkillsIn(files);
@@ -86,13 +93,18 @@ export function fixPlugins(
       movesUp(offer) ? { ...offer, objection: whyParked(offer.fact.location.path) } : offer,
     );
   }
-  return applyFixes(
-    source,
-    roots,
-    fixesFor,
-    new TextCache(onStage?.bind(null, 'Searching')),
-    onStage?.bind(null, 'Checking'),
-  );
+  const cache = new TextCache(onStage?.bind(null, 'Searching'));
+  const attempt = (): Promise<FixAll> => applyFixes(source, roots, fixesFor, cache, onStage?.bind(null, 'Checking'));
+
+  // Clients read a manifest with `$schema` by other rules. Later fixes may make up for that, so the end result decides.
+  const result = await attempt();
+  const after = { ...source, root: applyEdits(source.root, result.edits) };
+  const placeOf = placesAfter(result.edits);
+  for (const root of changingFormat) {
+    const loss = await lossOfFormat(filesAt(source, root), filesAt(after, placeOf(root)), skills);
+    if (loss) losses.set(root, loss);
+  }
+  return losses.size > 0 ? attempt() : result;
 }
 
 /**
@@ -132,7 +144,7 @@ interface Planned extends Completed {
 export async function applyFixes(
   start: Files,
   roots: readonly string[],
-  fixesFor: (plugin: Files) => Promise<Offer[]>,
+  fixesFor: (plugin: Files, root: string) => Promise<Offer[]>,
   cache: TextCache,
   onChecked?: OnProgress,
 ): Promise<FixAll> {
@@ -147,7 +159,7 @@ export async function applyFixes(
 
   async function findOffers(plugin: Plugin): Promise<void> {
     const files = filesAt(source, plugin.root);
-    if (!isSameData(plugin.seen?.files, files)) plugin.seen = { files, offers: await fixesFor(files) };
+    if (!isSameData(plugin.seen?.files, files)) plugin.seen = { files, offers: await fixesFor(files, plugin.given) };
   }
 
   for (let round = 0; round < MOST_ROUNDS; round++) {

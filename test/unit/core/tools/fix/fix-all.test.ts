@@ -27,6 +27,19 @@ async function fixed(literals: FileLiterals, only?: FixSelection, roots?: string
 
 const MISNAMED = { 'skills/pdf_tools/SKILL.md': skillNamed('pdf-tools') };
 
+test.each<[string, FileLiterals, string[]]>([
+  ['is added if no client loses by it', {}, []],
+  [
+    'is left out if a client would lose an agent',
+    { 'agents/helper.agent.md': skillNamed('helper') },
+    [expect.stringMatching(/^Copilot would then load less/)],
+  ],
+])('`$schema` %s', async (_about, more, expected) => {
+  const files = { 'plugin.json': '{ "name": "demo" }', 'skills/greet/SKILL.md': skillNamed('greet'), ...more };
+  const { applied, reasons } = await fixed(files);
+  expect([applied.length, reasons]).toEqual([1 - expected.length, expected]);
+});
+
 describe('a submodule', () => {
   const withSubmodule = (setting: string, files: FileLiterals) => ({
     ...files,

@@ -1,7 +1,8 @@
 import { Refusal } from '../core/base/limits.ts';
 import { counted, formatCount, listed, visible } from '../core/base/text/wording.ts';
 import { code } from '../core/masking/quoting.ts';
-import { groupsOf, linesOf } from '../core/tools/convert/lists.ts';
+import { maskQuotes, maskText } from '../core/masking/sent.ts';
+import { groupsOf } from '../core/tools/convert/lists.ts';
 import type { Item } from '../core/tools/convert/plan.ts';
 import { planMarketplace } from '../core/tools/marketplace/plan.ts';
 import { FIELDS } from '../core/tools/marketplace/questions.ts';
@@ -11,8 +12,8 @@ import { cautionLine, readFolderToChange, section, syncFolder } from './in-place
 import { print } from './output.ts';
 
 function printItems(title: string, items: readonly Item[]): void {
-  const lines = linesOf(
-    groupsOf(items).map(({ subjects, explanation }) => ({ subject: subjects.join(', '), why: explanation })),
+  const lines = groupsOf(items).map(({ subjects, explanation }) =>
+    visible(maskQuotes(`${subjects.join(', ')}: ${explanation}`, maskText)),
   );
   if (items.length > 0) print(`\n${section(title, lines, items.length).trimEnd()}`);
 }

@@ -1,12 +1,13 @@
 // Checks every path, and prints nothing.
 import { resolve } from 'node:path';
-import { joinPath } from '../../core/base/files/tree.ts';
+import { joinPath, pathFromTop } from '../../core/base/files/tree.ts';
 import type { Files } from '../../core/base/files/tree.ts';
 import { isFinalRefusal, Refusal } from '../../core/base/limits.ts';
 import type { LoadOptions } from '../../core/clients/options.ts';
 import { surveyPlugin } from '../../core/clients/survey.ts';
-import { hasManifest } from '../../core/layouts/roots.ts';
-import { filesAt, marketplaceFoldersIn, marketplaceTopOf } from '../../core/layouts/source.ts';
+import { hasManifest, isOnlyMarketplace } from '../../core/layouts/roots.ts';
+import { filesAtInWhole, marketplaceFoldersIn, marketplaceTopOf } from '../../core/layouts/source.ts';
+import { masked } from '../../core/masking/likely.ts';
 import { installsAt, listingOf } from '../../core/report/installs.ts';
 import type { EntryResult, InstallRow } from '../../core/report/installs.ts';
 import { foldersIn, rowsOf } from '../../core/report/listing-rows.ts';
@@ -23,7 +24,7 @@ import { failingSeverities } from './gate.ts';
 import type { FailOn } from './gate.ts';
 import { noticesOfInner, pluginsInside } from './inner-plugins.ts';
 import { withOnly } from './leaving-out.ts';
-import { isAboutMarketplace, unmetInstalls } from './marketplaces.ts';
+import { isAboutClientFiles, isAboutMarketplace, unmetInstalls } from './marketplaces.ts';
 import { placesIn, titleOf } from './places.ts';
 import type { CheckedMarketplace, CheckedPlugin, Notice, Run } from './run.ts';
 
@@ -37,6 +38,8 @@ interface Reported {
 
 /** By the plugin's folder in its source. */
 type Reports = Map<string, Reported>;
+
+const keyOf = ({ path, range, message }: Finding): string => `${path}:${range?.start.line} ${message}`;
 
 export interface RunOptions extends LoadOptions {
   recursive?: boolean;
@@ -55,12 +58,13 @@ export async function gather(
   const notices: Notice[] = [];
   const ignored = new Map<string, number>();
 
-  async function reportOn(source: string, plugin: PluginOnDisk): Promise<Reported> {
+  async function reportOn(source: string, plugin: PluginOnDisk, entry?: string): Promise<Reported> {
     const { root, inZip } = plugin;
     const around = inZip || root !== '.' ? plugin.files : await withSurroundings(source, plugin.files);
     const files = inZip ? around : asCommitted(around, resolve(source, root));
-    const survey = await surveyPlugin(files, options);
-    return { files, whole: maskReport(reportOf(await judge(survey, options))), installs: await installsAt(survey) };
+    const survey = await surveyPlugin(files, { ...options, entry });
+    const whole = maskReport(reportOf(await judge(survey, options)));
+    return { files, whole, installs: entry === undefined ? await installsAt(survey) : [] };
   }
 
   /** Leaves out what `--quiet` and `--ignore` say. */
@@ -97,6 +101,9 @@ export async function gather(
     const file = fileOf(whole.outcome.location);
     // A client that needs no manifest accepts any folder, so a wrong path would pass.
     const isEmpty = require.length > 0 && !hasManifest(files.root) && whole.counts.every(({ total }) => total === 0);
+    // A marketplace may list only plugins from elsewhere, or folders with no manifest. Its entries then decide.
+    const isListed = whole.counts.some(({ marketplace }) => marketplace?.entry !== undefined);
+    if (isEmpty && !isListed && isOnlyMarketplace(files.root)) return;
     for (const message of isEmpty ? [NO_PLUGIN] : await unmetRequirements(files, whole, require, options))
       notices.push({ kind: 'unmet-requirement', severity: 'error', about: title, message, file });
   }
@@ -109,10 +116,14 @@ export async function gather(
   ): Promise<void> {
     const at = (path: string): PluginOnDisk => ({
       root: path || '.',
-      files: filesAt(found.files, path),
+      files: filesAtInWhole(found.files, path),
       inZip: found.inZip,
     });
-    const reported = async (path: string): Promise<Reported> => reports.get(path || '.') ?? reportOn(source, at(path));
+    async function reported(path: string): Promise<Reported> {
+      const one = reports.get(path || '.') ?? (await reportOn(source, at(path)));
+      reports.set(path || '.', one);
+      return one;
+    }
     const holder = at(folder);
     const title = titleOf(source, holder);
     const own = plugins.filter((one) => one.source === source && !one.isOnlyHolder);
@@ -134,7 +145,28 @@ export async function gather(
     const fromTop = (path: string): string => (path === '' ? folder : joinPath(folder, path));
     for (const path of foldersIn(listing)) results.set(path, (await reported(fromTop(path))).installs);
     checked.listing = listing.map((one) => ({ ...one, obstacle: one.obstacle && maskReason(one.obstacle) }));
-    checked.rows = rowsOf(listing, (path) => results.get(path)).map(maskReason);
+    const rows = rowsOf(listing, (path) => results.get(path));
+    checked.rows = rows.map((row) => ({ ...maskReason(row), name: masked(row.name) }));
+
+    // No checked plugin has the warnings of a listed folder with no manifest, or those of a folder's further entries.
+    for (const [path, entries] of results) {
+      const plugin = at(fromTop(path));
+      const first = (await reported(fromTop(path))).whole;
+      const isChecked = own.some(({ root }) => root === plugin.root);
+      const told = new Set(isChecked ? findingsIn(first.outcome).map(keyOf) : []);
+      const further = entries.filter(
+        ({ client, name, obstacle }) =>
+          obstacle && first.counts.find((one) => one.client === client)?.marketplace?.entry !== masked(name),
+      );
+      const wholes = [first];
+      for (const name of new Set(further.map((one) => one.name)))
+        wholes.push((await reportOn(source, plugin, name)).whole);
+      const isNew = (finding: Finding): boolean =>
+        isAboutClientFiles(plugin.files, finding) && told.size < told.add(keyOf(finding)).size;
+      const failing = failingSeverities(failOn, 'client', require);
+      for (const one of wholes.flatMap((report) => shown(source, plugin, withOnly(report, isNew), failing).findings))
+        findings.push({ ...one, path: pathFromTop(path, one.path) });
+    }
     const isTold = ({ client, name, folder: path }: InstallRow): boolean =>
       own.some(
         ({ root, report }) =>

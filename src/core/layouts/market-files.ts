@@ -43,7 +43,7 @@ export interface MarketFolder {
   way: string;
   /** The same, through symlinks. */
   aliases: readonly string[];
-  /** Left out for a folder above the plugin, of which only these files are known. */
+  /** Left out for a folder above the plugin, if only these files of it are known. */
   root?: FolderNode;
   /** By their paths from this folder. */
   files: Map<string, () => Promise<MarketFile>>;
@@ -149,7 +149,7 @@ export function marketFoldersOf(files: Files): MarketFolder[] {
             () => read(files, { node: file, location: { path: up + path, ...(target && { target: up + target }) } }),
           ] as const,
       );
-      return { way, aliases: own[0].aliases ?? [], files: new Map(reads) };
+      return { way, aliases: own[0].aliases ?? [], root: own[0].root, files: new Map(reads) };
     },
   );
   return [...above.toSorted((a, b) => b.way.length - a.way.length), ownMarketFolder(files)].filter(

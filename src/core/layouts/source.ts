@@ -4,7 +4,7 @@ import { applyEdits, putOfNode } from '../base/files/edits.ts';
 import type { Edit } from '../base/files/edits.ts';
 import { resolvePath } from '../base/files/resolve.ts';
 import { symlinksIn } from '../base/files/search.ts';
-import { EMPTY_FOLDER, isWithin, joinPath, nodeAt, pathBelow, pathFromTop } from '../base/files/tree.ts';
+import { EMPTY_FOLDER, isWithin, joinPath, nodeAt, parentPath, pathBelow, pathFromTop } from '../base/files/tree.ts';
 import type { FileNode, Files, FolderNode, GitIgnoreAbove, MarketplaceAbove } from '../base/files/tree.ts';
 import { memoised } from '../base/memoised.ts';
 import { isHidden } from '../formats/common.ts';
@@ -114,6 +114,17 @@ export function filesAt(source: Files, root: string): Files {
     symlinkTargets: symlinkTargets(source.root, root),
     gitIgnoresAbove: gitIgnoresAbove(source, root),
   };
+}
+
+/** The same, for a source that has every folder that its marketplaces name. A client may refuse a plugin for another's folder. */
+export function filesAtInWhole(source: Files, root: string): Files {
+  const files = filesAt(source, root);
+  const above = files.marketplacesAbove?.map((one) =>
+    one.plugin.length > root.length
+      ? one
+      : { ...one, root: folderAt(source.root, parentPath(root.slice(0, -one.plugin.length))) },
+  );
+  return { ...files, marketplacesAbove: above };
 }
 
 /** A plugin's edits, with paths that start at the top of its source. One that starts with `../` changes a file above the plugin. */

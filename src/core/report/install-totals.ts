@@ -27,6 +27,6 @@ export function installSentences({ client, path, obstacle }: ClientListing, all:
       : `${label} installs ${formatCount(installs)} of ${formatCount(here)}${installs > 0 ? `, and ${formatCount(whole)} ${plural(whole, 'loads', 'load')} whole` : ''}.`,
     unknown > 0 && `${formatCount(unknown)} ${plural(unknown, 'is', 'are')} unknown.`,
     elsewhere > 0 &&
-      `${formatCount(elsewhere)} more ${plural(elsewhere, 'is in another repository', 'are in other repositories')}.`,
+      `${formatCount(elsewhere)}${here > 0 ? ' more' : ''} ${plural(elsewhere, 'is in another repository', 'are in other repositories')}.`,
   ].filter((sentence) => sentence !== false);
 }

@@ -1,5 +1,6 @@
 // A report as the page shows it hides only likely secrets. These are for one that is printed, copied or handed on.
 
+import { masked } from '../masking/likely.ts';
 import { maskArguments, maskField, maskNamed, maskQuotes, maskSentence, maskText } from '../masking/sent.ts';
 import { isComponentKind, typeOfEntry } from '../spec/components.ts';
 import type { Finding, Launch, Outcome, PluginReport } from './types.ts';
@@ -56,6 +57,9 @@ export function maskReason<Holder extends { reason?: string }>(holder: Holder): 
 
 export function maskReport(report: PluginReport): PluginReport {
   const outcome = maskOutcome(report.outcome);
-  const counts = report.counts.map(maskReason);
+  const counts = report.counts.map(maskReason).map((count) => {
+    const { marketplace } = count;
+    return marketplace?.entry ? { ...count, marketplace: { ...marketplace, entry: masked(marketplace.entry) } } : count;
+  });
   return outcome.kind === 'plugin' ? { ...report, counts, outcome } : report;
 }

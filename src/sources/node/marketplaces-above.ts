@@ -4,10 +4,11 @@ import { nearest, upFrom } from '../../core/base/files/moves.ts';
 import { symlinksIn } from '../../core/base/files/search.ts';
 import { baseName, EMPTY_FOLDER, isWithin, joinPath, nodeAt, parentPath } from '../../core/base/files/tree.ts';
 import type { FileNode, Files, MarketplaceAbove } from '../../core/base/files/tree.ts';
-import { LIMITS } from '../../core/base/limits.ts';
+import { isFinalRefusal, LIMITS } from '../../core/base/limits.ts';
 import { marketplacePlaces } from '../../core/formats/manifests.ts';
+import { marketFoldersOf } from '../../core/layouts/market-files.ts';
 import { normalPath } from '../../core/layouts/skill-search.ts';
-import { filesAt } from '../../core/layouts/source.ts';
+import { filesAt, filesAtInWhole } from '../../core/layouts/source.ts';
 import { checkoutAround, withSlashes } from './checkout.ts';
 import { listDirectory } from './directory.ts';
 import type { OnePlugin } from './source.ts';
@@ -43,11 +44,12 @@ export function marketplacesOnDiskAbove(location: string): MarketplaceAbove[] {
 
 /**
  * A plugin in a git checkout that has a marketplace above it, as a folder of that checkout. Besides the plugin, it lists only
- * marketplaces, what symlinks lead to, and the `.gitignore` files on the way to those.
+ * marketplaces, what symlinks lead to, the `folders` without their contents, and the `.gitignore` files on the way to those.
  */
 export async function inItsCheckout(
   path: string,
   { files, root }: Pick<OnePlugin, 'files' | 'root'>,
+  folders: readonly string[] = [],
 ): Promise<Pick<OnePlugin, 'source' | 'root'> | undefined> {
   const location = files.isArchive ? undefined : realpathSync(join(path, root));
   const checkout = location === undefined ? undefined : checkoutAround(location);
@@ -58,7 +60,7 @@ export async function inItsCheckout(
     ...[...upFrom(checkout.inner)].flatMap((folder) => places.map((place) => joinPath(folder, place))),
   ]);
   for (;;) {
-    const ways = new Set([...wanted].flatMap((one) => [...upFrom(one)]));
+    const ways = new Set([...wanted, ...folders].flatMap((one) => [...upFrom(one)]));
     const source = await listDirectory(
       checkout.top,
       (inner) => ways.has(inner) || baseName(inner) === '.gitignore' || nearest(wanted, inner) !== undefined,
@@ -75,10 +77,26 @@ export async function inItsCheckout(
   }
 }
 
+/** The folders that the marketplaces above a plugin name, from the top of the source. */
+async function foldersListedAbove(source: Files, root: string): Promise<string[]> {
+  const listed: string[] = [];
+  for (const { way, files } of marketFoldersOf(filesAt(source, root))) {
+    const top = way === '' ? root : parentPath(root.slice(0, -way.length));
+    for (const read of files.values()) {
+      const file = await read().catch((error: unknown) => {
+        if (!isFinalRefusal(error)) throw error;
+      });
+      for (const { folder } of file?.entries ?? []) if (folder) listed.push(joinPath(top, folder));
+    }
+  }
+  return listed;
+}
+
 /** A folder that was given alone, with what its repository has for it. */
 export async function withSurroundings(path: string, files: Files): Promise<Files> {
   const { source, root = '' } = (await inItsCheckout(path, { files, root: '' })) ?? {};
-  if (source) return filesAt(source, root);
+  const wider = source && (await inItsCheckout(path, { files, root: '' }, await foldersListedAbove(source, root)));
+  if (wider?.source) return filesAtInWhole(wider.source, root);
   // Outside a checkout, the folders above may be anyone's. But some clients need an entry there for a folder with no `plugin.json`.
   return files.root.children.has('plugin.json')
     ? files

@@ -4,7 +4,7 @@ import { isWithin } from '../../core/base/files/tree.ts';
 import type { Files } from '../../core/base/files/tree.ts';
 import { Refusal } from '../../core/base/limits.ts';
 import { findRoots } from '../../core/layouts/roots.ts';
-import { filesAt } from '../../core/layouts/source.ts';
+import { filesAtInWhole } from '../../core/layouts/source.ts';
 import { loadPlugin } from '../../core/report/report.ts';
 import { checkSourceSize } from '../listing.ts';
 import { loneFileName } from '../lone-files.ts';
@@ -58,7 +58,7 @@ function pluginsIn(
   const unsearched = new Set<string>();
   const roots =
     inZip || recursive ? findRoots(source.root, { recursive, onUnreadable: (folder) => unsearched.add(folder) }) : [''];
-  const plugins = roots.map((root) => ({ root: root || '.', files: filesAt(source, root), inZip }));
+  const plugins = roots.map((root) => ({ root: root || '.', files: filesAtInWhole(source, root), inZip }));
   return { files: source, inZip, plugins, unreadable, unsearched };
 }
 

@@ -92,3 +92,31 @@ test('fixtures writes each plugin with its results, and overwrites nothing', () 
   expect(readlinkSync(join(out, linked.path, 'skills/greet'))).toBe('../shared/greet');
   expect(cli('fixtures', '--out', out)).toMatchObject({ status: 2, stderr: expect.stringContaining('not empty') });
 });
+
+const hook = (command: string, fields = {}) => ({
+  'hooks/hooks.json': JSON.stringify({ ...fields, hooks: { Stop: [{ hooks: [{ type: 'command', command }] }] } }),
+});
+const RUNS_SCRIPT = hook('"${CLAUDE_PLUGIN_ROOT}/a.sh"');
+const NEEDS_TOKEN = { type: 'http', url: 'https://example.test/mcp', headers: { Authorization: 'Bearer ${TOKEN}' } };
+
+test.each<[string, FileLiterals, string, string, number]>([
+  ['a hooks file that is cut off', { 'hooks/hooks.json': '{"hooks":{' }, 'claude-code', 'layout/unreadable', 1],
+  ['a hooks file with `$schema`', hook('echo', { $schema: 'a' }), 'codex', 'hook/unknown-field', 1],
+  ['a missing script', RUNS_SCRIPT, 'claude-code', 'hook/missing-script', 1],
+  ['a script that is not executable', { ...RUNS_SCRIPT, 'a.sh': '' }, 'claude-code', 'hook/not-executable', 1],
+  ['an unquoted root', { ...hook('sh ${CLAUDE_PLUGIN_ROOT}/a.sh'), 'a.sh': '' }, 'codex', 'hook/unquoted-root', 0],
+  [
+    'a path that leaves the plugin',
+    { '.claude-plugin/plugin.json': '{"name":"demo","skills":"../shared"}' },
+    'codex',
+    '`../shared`',
+    1,
+  ],
+  ['a kind that the client lacks', { 'agents/greet.md': greet() }, 'codex', '1 agent not supported', 0],
+  ['a part that we do not predict', { '.lsp.json': '{}' }, 'claude-code', 'did not check .lsp.json', 0],
+  ['a variable to set', { '.mcp.json': JSON.stringify({ mcpServers: { a: NEEDS_TOKEN } }) }, 'claude-code', 'TOKEN', 0],
+])('%s is named, and --require decides by the loss', (_about, files, client, words, expected) => {
+  const folder = writeFolder({ '.claude-plugin/plugin.json': '{"name":"demo"}', ...GREET_SKILL, ...files });
+  const { status, stdout } = cli('check', folder, '--client', client, '--require', client, '--fail-on', 'none');
+  expect([status, stdout]).toEqual([expected, expect.stringContaining(words)]);
+});

@@ -167,6 +167,66 @@ test('OpenClaw refuses a whole marketplace for a missing folder, in the warning 
   ]);
 });
 
+test('OpenClaw’s count for a plugin falls when another entry’s folder is missing, also for a plugin checked alone', () => {
+  const files = repository(marketplace([DEMO, { name: 'other', source: './more/other' }]));
+  const withOther = { ...files, ...under('more/other', plugin(GREET_SKILL)) };
+  const countOf = (all: FileLiterals) => resultOf(all).plugins.at(-1).counts.at(-1);
+  expect([countOf(files), countOf(withOther)]).toMatchObject([
+    { client: 'openclaw', plugin: 'rejected' },
+    { client: 'openclaw', loaded: 1 },
+  ]);
+  const alone = (all: FileLiterals) => {
+    const cwd = writeFolder(all);
+    spawnSync('git', ['init', '-q'], { cwd });
+    return spawnSync(process.execPath, [CLI, 'check', 'plugins/demo', '--require', 'openclaw'], { cwd }).status;
+  };
+  expect([alone(files), alone(withOther)]).toEqual([1, 0]);
+});
+
+test.each<[string, object, FileLiterals, string[][]]>([
+  ['a further entry of a folder', DEMO, {}, [['marketplace/plugin-fails', FILE]]],
+  [
+    'a folder with no manifest',
+    { source: './plugins/bare' },
+    under('plugins/bare', GREET_SKILL),
+    [['marketplace/plugin-fails', FILE]],
+  ],
+  [
+    'the hooks of a folder with no manifest',
+    { source: './plugins/bare', description: 'Greets.' },
+    under('plugins/bare', { ...GREET_SKILL, 'hooks/hooks.json': '{"hooks":{' }),
+    [['layout/unreadable', 'plugins/bare/hooks/hooks.json']],
+  ],
+])('there is one warning for %s', (_about, entry, more, expected) => {
+  const files = repository(marketplace([DEMO, { ...entry, name: 'other' }]), more);
+  expect(resultOf(files).findings.map(({ rule, path }) => [rule, path])).toEqual(expected);
+  const ignoring = ['--ignore', expected.map(([rule]) => rule).join()];
+  expect([[], ignoring].map((args) => check(files, '--fail-on', 'warning', ...args).status)).toEqual([1, 0]);
+});
+
+test('a marketplace with no plugin of its own is judged by its entries', () => {
+  const far = { name: 'far', source: { source: 'github', repo: 'acme/far' } };
+  const status = (entry: object, client: string) =>
+    check({ [FILE]: marketplace([entry]) }, '--fail-on', 'none', '--require', client).status;
+  expect([status(far, 'claude-code'), status(far, 'codex'), status({ ...far, source: './' }, 'codex')]).toEqual([
+    0, 1, 1,
+  ]);
+});
+
+test.each(['text', 'json', 'github', 'sarif', 'markdown'])('a secret in an entry’s name is masked in %s', (format) => {
+  const files = repository(marketplace([{ ...DEMO, name: 'https://me:Zq14Vb7L@example.test' }]));
+  const { stdout, stderr } = check(files, '--format', format, '--require', 'codex');
+  expect(stdout + stderr).toContain('me:••••••@');
+  expect(stdout + stderr).not.toContain('Zq14Vb7L');
+});
+
+test('`sync --marketplace` masks a password, and not a name that starts with a number', () => {
+  const text = marketplace([DEMO, { name: '42crunch-api', source: './me:Zq14Vb7L@example.test' }]);
+  const cwd = writeFolder(repository(text));
+  const { stdout } = spawnSync(process.execPath, [CLI, 'sync', '.', '--marketplace'], { cwd, encoding: 'utf8' });
+  expect([stdout.includes('`42crunch-api`'), stdout.includes('Zq14Vb7L')]).toEqual([true, false]);
+});
+
 test('`fix` writes short sources in full together with removing `pluginRoot`, so that every client installs', () => {
   const text = marketplace([{ ...DEMO, source: 'demo' }], { metadata: { pluginRoot: './plugins' } });
   const cwd = writeFolder(repository(text));

@@ -45,6 +45,8 @@ export interface MarketplaceAbove {
   plugin: string;
   /** Other paths to the plugin, through symlinks. */
   aliases?: string[];
+  /** The folder whose marketplace it is, if that shows which of the entries' folders exist. */
+  root?: FolderNode;
 }
 
 /** Git's patterns from outside the root. `way` leads from the folder that they start at to the root. */

@@ -28,7 +28,7 @@ export interface MarketModel {
   /** It refuses the whole marketplace for each of these. */
   file: readonly MarketQuirk<MarketPart>[];
   entry: readonly EntryQuirk[];
-  /** These look at the repository's files, so they are not asked about a marketplace above the plugin. */
+  /** These look at the repository's files, so they are asked only where those are known. */
   entryFiles?: readonly EntryQuirk<EntryInFiles>[];
   /** For a client that reads a source in its own way. `undefined` is for a plugin in another repository. */
   folderOf?: (entry: MarketEntry) => string | undefined;

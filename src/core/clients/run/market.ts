@@ -92,7 +92,7 @@ function judgeMarket(
 }
 
 // Every plugin of a repository asks about the same file.
-const verdicts = new WeakMap<MarketFile, Map<string, MarketVerdict>>();
+const verdicts = new WeakMap<MarketFile, Map<string, { root?: FolderNode; verdict: MarketVerdict }>>();
 
 /** Gives `undefined` if the folder has no file that the client reads. */
 export async function verdictOn(
@@ -105,11 +105,12 @@ export async function verdictOn(
   if (!file) return undefined;
   if (file.entries.length > LIMITS.marketplaceEntries)
     throw new Refusal(`A marketplace lists over ${formatCount(LIMITS.marketplaceEntries)} plugins. ${OUR_LIMIT}`);
-  if (root && market.entryFiles) return judgeMarket(client, market, file, origin, root);
-  const known = verdicts.get(file) ?? new Map<string, MarketVerdict>();
+  const seen = market.entryFiles && root;
+  const known = verdicts.get(file) ?? new Map<string, { root?: FolderNode; verdict: MarketVerdict }>();
   const key = `${client.id} ${origin}`;
-  const verdict = known.get(key) ?? judgeMarket(client, market, file, origin);
-  verdicts.set(file, known.set(key, verdict));
+  const last = known.get(key);
+  const verdict = last && last.root === seen ? last.verdict : judgeMarket(client, market, file, origin, seen);
+  verdicts.set(file, known.set(key, { root: seen, verdict }));
   return verdict;
 }
 

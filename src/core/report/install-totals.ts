@@ -20,11 +20,14 @@ export function installSentences({ client, path, obstacle }: ClientListing, all:
     count(({ status }) => status === 'elsewhere'),
   ];
   const [whole, unknown] = [count((row) => row.count && isWhole(row.count)), count(({ uncertain }) => uncertain)];
+  const unchecked = count((row) => row.count && isWhole(row.count) && row.count.unchecked.length > 0);
   const here = rows.length - elsewhere;
   return [
     here === 0
       ? `${label} finds no plugin of this repository in its marketplace.`
       : `${label} installs ${formatCount(installs)} of ${formatCount(here)}${installs > 0 ? `, and ${formatCount(whole)} ${plural(whole, 'loads', 'load')} whole` : ''}.`,
+    unchecked > 0 &&
+      `${formatCount(unchecked)} of those ${plural(unchecked, 'has', 'have')} parts that we did not check.`,
     unknown > 0 && `${formatCount(unknown)} ${plural(unknown, 'is', 'are')} unknown.`,
     elsewhere > 0 &&
       `${formatCount(elsewhere)}${here > 0 ? ' more' : ''} ${plural(elsewhere, 'is in another repository', 'are in other repositories')}.`,

@@ -40,7 +40,7 @@ export function InstalledFrom(): ReactNode {
     <p className={styles.route} data-installed-from>
       {paths.map((path, index) => (
         <Fragment key={path}>
-          {index === 0 ? 'As installed from ' : ' and '}
+          {index === 0 ? 'As installed from ' : index < paths.length - 1 ? ', ' : ' and '}
           <LinkButton onClick={() => goToPlace({ path })}>{path.replaceAll('../', '')}</LinkButton>
         </Fragment>
       ))}

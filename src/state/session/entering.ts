@@ -32,10 +32,12 @@ export function showArrival(arrival: Arrival): void {
   if (plugin && (plugin.folder !== now?.folder || plugin.entry !== chosen?.entry))
     changeOpen(({ revision, options, ...session }) => {
       const source = revision.source && { ...revision.source, plugin: plugin.name };
+      // A new revision would make the fixes that are in view stale.
+      const isSame = plugin.folder === revision.folder && source?.plugin === revision.source?.plugin;
       return {
         ...session,
         options: { ...options, entry: plugin.entry },
-        revision: { ...revision, folder: plugin.folder, source },
+        revision: isSame ? revision : { ...revision, folder: plugin.folder, source },
       };
     });
   const { snapshot, session, attempt } = useWorkspace.getState();

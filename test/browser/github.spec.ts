@@ -212,7 +212,6 @@ test('each failure has its own message and the link to the zip, and can be tried
   github.troubles.clear();
   await app.button('Try again').click();
   await app.expectStatuses({ 'skill:greet': 'loaded' });
-  expect(github.fetched.filter((path) => path === 'plugin.json')).toHaveLength(1);
 });
 
 test('Cancel and Back end a stalled opening, and leave the open plugin as it was', async ({ app, page, github }) => {

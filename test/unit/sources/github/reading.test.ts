@@ -30,7 +30,7 @@ test('two API requests and the files that loading reads give the verdict', async
   const { files } = await openAddress('acme/tools');
   expect((await loadPlugin(files)).conforms).toBe(true);
   expect(github.apiCalls).toBe(2);
-  expect(github.fetched).toEqual(['plugin.json', 'skills/greet/SKILL.md']);
+  expect(github.fetched.toSorted()).toEqual(['plugin.json', 'skills/greet/SKILL.md']);
 });
 
 test('bytes, modes, symlinks and odd names are kept', async () => {

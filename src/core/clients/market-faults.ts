@@ -8,7 +8,7 @@ import { valueOf } from '../base/syntax/json-nodes.ts';
 import type { Location } from '../base/text/location.ts';
 import { marketplacesIn } from '../formats/manifests.ts';
 import { unreadable } from '../layouts/drift/rules.ts';
-import { ownMarketFolder } from '../layouts/market-files.ts';
+import { folderBehind, ownMarketFolder } from '../layouts/market-files.ts';
 import type { MarketFile } from '../layouts/market-files.ts';
 import { pluginsIn } from '../layouts/roots.ts';
 import { changeTo } from '../load/fixes/common-fixes.ts';
@@ -102,20 +102,15 @@ function listIn({ json, path }: MarketFile): Location {
   return json ? locateObject(json.document, valueOf(json.root, 'plugins') ?? json.root) : { path };
 }
 
-function unlistedPlugins({ root }: Files, all: readonly MarketFile[], [first]: readonly MarketFile[]): Fact[] {
+function unlistedPlugins(files: Files, all: readonly MarketFile[], [first]: readonly MarketFile[]): Fact[] {
   // What a file that cannot be read lists is not known.
   if (!first || all.some(({ json }) => !json)) return [];
   const entries = all.flatMap((file) => file.entries);
-  const listed = new Set(
-    entries.flatMap(({ folder }) => {
-      const end = folder === undefined ? undefined : resolvePath(root, folder);
-      return end?.kind === 'folder' ? end.path : [];
-    }),
-  );
+  const listed = new Set(entries.flatMap(({ folder }) => folderBehind(files, folder) ?? []));
   // An entry with its name may be for a published copy of it, or has a warning of its own.
   const names = new Set(entries.flatMap(({ name, folder }) => (listed.has(folder ?? '\0') ? [] : name)));
   const parents = new Set([...listed].filter(Boolean).map(parentPath));
-  const plugins = pluginsIn(root);
+  const plugins = pluginsIn(files.root);
   const isNested = (path: string): boolean =>
     path !== '' && (listed.has(path) || plugins.has(path) || isNested(parentPath(path)));
   return [...plugins]

@@ -1,4 +1,5 @@
 // Reads the marketplace files in a plugin's folder and above it. Every plugin of a repository asks for the same ones.
+import { resolvePath } from '../base/files/resolve.ts';
 import { joinPath, nodeAt, parentPath } from '../base/files/tree.ts';
 import type { FileNode, Files, FolderNode, TreeNode } from '../base/files/tree.ts';
 import { groupBy } from '../base/group-by.ts';
@@ -59,6 +60,12 @@ export function folderOf(entry: JsonNode, top: JsonNode): string | undefined {
   if (local === undefined || /^(\w+:\/\/|git@)/.test(local)) return undefined;
   const base = textAt(valueOf(top, 'metadata'), 'pluginRoot') ?? '.';
   return normalPath((/^[./]/.test(local) ? local : `${base}/${local}`).replaceAll('\\', '/'));
+}
+
+/** The folder that an entry's source leads to, behind any symlink, if it exists. */
+export function folderBehind({ root }: Files, written: string | undefined): string | undefined {
+  const end = written === undefined ? undefined : resolvePath(root, written);
+  return end?.kind === 'folder' ? end.path : undefined;
 }
 
 function entriesOf(path: string, json: JsonFile): MarketEntry[] {

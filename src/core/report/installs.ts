@@ -1,5 +1,4 @@
 // What each client that we ran installs from a repository's marketplace. It is plain data.
-import { resolvePath } from '../base/files/resolve.ts';
 import type { Files } from '../base/files/tree.ts';
 import { textAt, textOf, valueOf } from '../base/syntax/json-nodes.ts';
 import { isUncertain } from '../clients/decision.ts';
@@ -11,6 +10,7 @@ import type { ClientResult } from '../clients/result.ts';
 import { unknown } from '../clients/rules.ts';
 import { surveyPlugin } from '../clients/survey.ts';
 import type { Survey } from '../clients/survey.ts';
+import { folderBehind } from '../layouts/market-files.ts';
 import type { MarketEntry } from '../layouts/market-files.ts';
 import type { Fact } from '../load/rules/inspection.ts';
 import { countOf } from './counts.ts';
@@ -96,12 +96,11 @@ export async function listingOf(files: Files): Promise<ClientListing[]> {
     entries: (verdict?.offers ?? []).map((offer): ListedEntry => {
       const { entry, decision } = offer;
       const written = decision.status === 'loaded' ? offer.folder : entry.folder;
-      const end = written === undefined ? undefined : resolvePath(files.root, written);
       const missing = missingFolderOf(files, offer);
       return {
         name: entry.name,
         location: entry.facts.location,
-        folder: end?.kind === 'folder' ? end.path : undefined,
+        folder: folderBehind(files, written),
         address: written === undefined ? addressOf(entry) : undefined,
         obstacle: missing ? { ...obstacleFrom(missing), about: 'no such folder' } : obstacleOf(decision),
       };

@@ -8,12 +8,10 @@ import { describe, expect, test } from 'vitest';
 import { greet, plugin, remote, withManifest, withServer, withSkill } from '../../../src/content/samples.ts';
 import type { FileLiterals } from '../../../src/core/base/files/memory.ts';
 import { CLI, writeFolder } from '../../support/disk.ts';
+import { under } from '../../support/repository.ts';
 import { zipOf } from '../../support/zips.ts';
 
 const FORMATS = ['text', 'json', 'github', 'sarif', 'markdown'];
-
-const under = (folder: string, files: FileLiterals): FileLiterals =>
-  Object.fromEntries(Object.entries(files).map(([path, content]) => [`${folder}/${path}`, content]));
 
 const checkIn = (cwd: string, ...args: string[]) =>
   spawnSync(process.execPath, [CLI, 'check', ...args], { cwd, encoding: 'utf8', env: {} });

@@ -6,13 +6,12 @@ import type { FileLiterals } from '../../../src/core/base/files/memory.ts';
 import { verdictOf } from '../../../src/core/report/verdict.ts';
 import { CLI, writeFolder } from '../../support/disk.ts';
 import { statusesOf } from '../../support/plugins.ts';
+import { under } from '../../support/repository.ts';
 
 const FILE = '.claude-plugin/marketplace.json';
 const DEMO = { name: 'demo', source: './plugins/demo' };
 const THREE = ['codex', 'github-copilot', 'claude-code'];
 
-const under = (folder: string, files: FileLiterals): FileLiterals =>
-  Object.fromEntries(Object.entries(files).map(([path, content]) => [`${folder}/${path}`, content]));
 const repository = (text: FileLiterals[string], files: FileLiterals = {}) => ({
   [FILE]: text,
   ...under('plugins/demo', plugin(GREET_SKILL)),

@@ -107,19 +107,19 @@ export async function runClient(client: ModelledClient, parts: Parts, entryName?
   try {
     const listed = market && (await listedIn(client, market, files, async () => entryName ?? parts.name()));
     const [offer] = listed?.offers ?? [];
-    const route = offer && listed?.verdict ? [listed.verdict.decision, offer.decision] : [];
+    const ofFile = offer && listed?.verdict?.decision;
     const copies = offer && files.symlinkTargets?.[0] && market?.copiesSymlinks;
     const installed = await install(client, model, copies ? await withCopies(parts) : parts, offer?.entry);
     const isInstalled = 'layout' in installed;
     const own = isInstalled ? await judgePlugin(installed) : stoppedBy(installed);
     const notes = [
-      ...route.flatMap((one) => one.notes.filter(({ rule }) => rule === rules.unknown)),
+      ...[...(ofFile?.notes ?? []), ...(offer?.decision.notes ?? [])].filter(({ rule }) => rule === rules.unknown),
       ...(copies
         ? [noteOf(rules.remark, { path: files.symlinkTargets?.[0]?.path ?? '' }, { client, trait: copies })]
         : []),
     ];
     const ofEntry = offer && offer.decision.status !== 'loaded' ? offer.decision : notes.reduce(withNote, own);
-    const refusal = route[0]?.status === 'failed' ? route[0] : undefined;
+    const refusal = ofFile?.status === 'failed' ? ofFile : undefined;
     const result = {
       client,
       model,

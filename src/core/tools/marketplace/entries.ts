@@ -2,13 +2,13 @@
 import type { Files } from '../../base/files/tree.ts';
 import { listed } from '../../base/text/wording.ts';
 import { verdictsIn } from '../../clients/market-faults.ts';
+import { folderBehind } from '../../layouts/market-files.ts';
 import { code } from '../../masking/quoting.ts';
 import type { InstallRow } from '../../report/installs.ts';
 import type { Item } from '../convert/plan.ts';
 import { harmless, labelOf, lossBetween, newRefusal, rowFinder, workingIn } from './harm.ts';
 import type { Judge } from './harm.ts';
 import { isOfUse } from './offers.ts';
-import { folderBehind } from './plugins.ts';
 import type { Candidate, Plugin } from './plugins.ts';
 import { addEntries, changed } from './writing.ts';
 

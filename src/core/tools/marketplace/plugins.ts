@@ -1,11 +1,11 @@
-import { nearest } from '../../base/files/moves.ts';
 // The plugins that a repository's marketplaces should list, and the entries that could list each.
-import { resolvePath } from '../../base/files/resolve.ts';
+import { nearest } from '../../base/files/moves.ts';
 import { baseName, parentPath } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
 import { textAt } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import { clientManifestsIn } from '../../formats/manifests.ts';
+import { folderBehind } from '../../layouts/market-files.ts';
 import type { MarketFile } from '../../layouts/market-files.ts';
 import { pluginsIn } from '../../layouts/roots.ts';
 import { filesAt } from '../../layouts/source.ts';
@@ -36,11 +36,6 @@ async function manifestsAt(files: Files, folder: string): Promise<JsonNode[]> {
   const plugin = filesAt(files, folder);
   const paths = ['plugin.json', ...clientManifestsIn(plugin.root).map(({ path }) => path)];
   return (await Promise.all(paths.map((path) => readJsonAt(plugin, path)))).flatMap(({ json }) => json?.root ?? []);
-}
-
-export function folderBehind({ root }: Files, written: string | undefined): string | undefined {
-  const end = written === undefined ? undefined : resolvePath(root, written);
-  return end?.kind === 'folder' ? end.path : undefined;
 }
 
 function whyNotListed(folder: string, outer: ReadonlySet<string>, parents: ReadonlySet<string>): string | undefined {

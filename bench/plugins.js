@@ -20,6 +20,19 @@ function prose(seed, count) {
 
 export const skillName = (index) => `skill-${String(index).padStart(5, '0')}`;
 
+/** Each section is about 750 bytes. */
+function markdown(index, frontmatter, sectionCount) {
+  const sections = Array.from({ length: sectionCount }, (_item, part) => {
+    const steps = Array.from(
+      { length: 7 },
+      (_step, step) => `${step + 1}. ${prose(index * 100 + part * 7 + step, 14)} with \`--flag-${step}\`.`,
+    );
+    const link = part % 4 === 0 ? 'See [the guide](https://example.com/guide).\n\n' : '';
+    return `## ${prose(part, 3)}\n\n${steps.join('\n')}\n\n${link}\`\`\`sh\ngit log --oneline -n ${part}\n\`\`\`\n`;
+  });
+  return `---\n${frontmatter.join('\n')}\n---\n\n${sections.join('\n')}`;
+}
+
 function skill(index) {
   const frontmatter = [
     `name: ${skillName(index)}`,
@@ -30,15 +43,7 @@ function skill(index) {
     '  team: platform',
     '  revision: "1.4"',
   ];
-  const sections = Array.from({ length: 12 }, (_item, part) => {
-    const steps = Array.from(
-      { length: 7 },
-      (_step, step) => `${step + 1}. ${prose(index * 100 + part * 7 + step, 14)} with \`--flag-${step}\`.`,
-    );
-    const link = part % 4 === 0 ? 'See [the guide](https://example.com/guide).\n\n' : '';
-    return `## ${prose(part, 3)}\n\n${steps.join('\n')}\n\n${link}\`\`\`sh\ngit log --oneline -n ${part}\n\`\`\`\n`;
-  });
-  return `---\n${frontmatter.join('\n')}\n---\n\n${sections.join('\n')}`;
+  return markdown(index, frontmatter, 12);
 }
 
 function server(index) {
@@ -87,6 +92,60 @@ export function manyPlugins(count) {
         index % 5 === 0 ? own.replace(`name: ${skillName(0)}`, 'name: Wrong') : own;
     }
   }
+  return files;
+}
+
+/**
+ * Plugins in Claude Code's and Codex's own formats, with a marketplace for each. The mix is that of wshobson/agents: on average, a
+ * plugin has two skills of 6 kB with a file or two beside them, two agents of 7 kB, and one command of 14 kB.
+ */
+export function marketplace(count) {
+  const files = {};
+  const entries = Array.from({ length: count }, (_item, index) => {
+    const entry = {
+      name: `bench-${index}`,
+      version: '1.2.0',
+      description: `${prose(index, 18)}.`,
+      author: { name: 'Acme', email: 'tools@acme.example' },
+      license: 'MIT',
+    };
+    const add = (path, text) => (files[`plugins/${entry.name}/${path}`] = text);
+    const each = (total, write) => {
+      for (let seed = index * 10; seed < index * 10 + total; seed++) write(seed, `description: ${prose(seed, 40)}.`);
+    };
+    const listing = { displayName: `Bench ${index}`, shortDescription: entry.description, category: 'Coding' };
+    add('.claude-plugin/plugin.json', json(entry));
+    add('.codex-plugin/plugin.json', json({ ...entry, skills: './skills/', interface: listing }));
+    each([0, 1, 0, 2, 7][index % 5], (seed, description) => {
+      const text = markdown(seed, [`name: ${skillName(seed)}`, description], 8);
+      add(`skills/${skillName(seed)}/SKILL.md`, `${text}\nSee [the details](references/details.md).\n`);
+      for (const name of ['details', 'patterns'].slice(0, 1 + Number(seed % 3 === 0)))
+        add(`skills/${skillName(seed)}/references/${name}.md`, prose(seed, 600));
+    });
+    each([1, 3, 2, 1, 4][index % 5], (seed, description) =>
+      add(`agents/agent-${seed}.md`, markdown(seed, [`name: agent-${seed}`, description, 'model: inherit'], 9)),
+    );
+    each([2, 0, 1, 0, 3][index % 5], (seed, description) =>
+      add(`commands/command-${seed}.md`, markdown(seed, [description, 'argument-hint: "<target> [--all]"'], 19)),
+    );
+    return entry;
+  });
+  files['.claude-plugin/marketplace.json'] = json({
+    name: 'bench',
+    owner: { name: 'Acme' },
+    metadata: { description: prose(0, 20) },
+    plugins: entries.map((entry) => ({ ...entry, source: `./plugins/${entry.name}`, category: 'development' })),
+  });
+  files['.agents/plugins/marketplace.json'] = json({
+    name: 'bench',
+    plugins: entries.map(({ name, description }) => ({
+      name,
+      description,
+      source: { source: 'local', path: `./plugins/${name}` },
+      policy: { installation: 'AVAILABLE', authentication: 'ON_USE' },
+      category: 'Coding',
+    })),
+  });
   return files;
 }
 

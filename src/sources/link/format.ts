@@ -1,4 +1,4 @@
-// The link formats, described in docs/links.md. Printed links depend on them: add to them, and never change them.
+// The link formats, described in docs/sharing.md. Printed links depend on them: add to them, and never change them.
 import * as v from 'valibot';
 import type { Entry, Put } from '../../core/base/files/edits.ts';
 import type { FolderNode } from '../../core/base/files/tree.ts';

@@ -1,4 +1,4 @@
-// The address. Its forms are public and permanent: see docs/links.md.
+// The address. Its forms are public and permanent: see docs/sharing.md.
 
 /** A page is shown in place of the workbench. */
 export type PageRoute = {

@@ -1,4 +1,4 @@
-// `?embed` and its options, described in docs/links.md.
+// `?embed` and its options, described in docs/sharing.md.
 const query = new URLSearchParams(location.search);
 
 function isOn(option: string): boolean {

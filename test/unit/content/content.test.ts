@@ -33,8 +33,8 @@ test('each rule is in one chapter', () => {
   );
 });
 
-test('docs/conformance.md names every rule of 1.0.0, and no rule that is not there', () => {
-  const named = readFileSync('docs/conformance.md', 'utf8').matchAll(/`([a-z]+\/[a-z0-9-]+)`/g);
+test('docs/checks.md names every rule of 1.0.0, and no rule that is not there', () => {
+  const named = readFileSync('docs/checks.md', 'utf8').matchAll(/`([a-z]+\/[a-z0-9-]+)`/g);
   const rules = RULES.map(({ id }) => id).filter((id) => !/^(limit|hooks|assets)\/|refuses-draft/.test(id));
   expect(new Set(Array.from(named, ([, id]) => id))).toEqual(new Set(rules));
 });

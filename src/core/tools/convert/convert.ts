@@ -1,4 +1,4 @@
-// From another layout to Agent Plugins 1.0.0. The mapping is in docs/convert.md.
+// From another layout to Agent Plugins 1.0.0. The mapping is in docs/everywhere.md.
 import type { Files } from '../../base/files/tree.ts';
 import { Refusal } from '../../base/limits.ts';
 import { listed } from '../../base/text/wording.ts';

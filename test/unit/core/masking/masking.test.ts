@@ -296,7 +296,7 @@ test('each masked value is listed whole, with its key, file and line, and likely
   ]);
 });
 
-test('of the samples in docs/secrets.md, these are the ones that masking gets wrong', async () => {
+test('of the samples in docs/sharing.md, these are the ones that masking gets wrong', async () => {
   const wrong: Record<string, string[]> = { leaked: [], masked: [] };
   for (const { secret, harmless, path, content } of JSON.parse(readFileSync('test/fixtures/masking.json', 'utf8'))) {
     const text = typeof content === 'string' ? content : JSON.stringify(content, undefined, 2);

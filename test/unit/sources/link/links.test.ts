@@ -33,7 +33,7 @@ const dataOf = (link = '') => link.trim().split('#v1/')[1] ?? '';
 const open = (link?: string) => decodeLink(1, dataOf(link));
 const received = async (link?: string) => contentsOf(inMemory((await open(link)).root));
 
-/** The recipe of docs/links.md. */
+/** The recipe of docs/sharing.md. */
 function linkData(json: string | Uint8Array) {
   const packed = deflateSync(json);
   const length = Buffer.alloc(3);

@@ -1,6 +1,7 @@
 import type { ReadStored, StoredContent } from '../core/base/files/tree.ts';
 import { Refusal } from '../core/base/limits.ts';
 import { isOnGitHub } from './archive.ts';
+import { readRange } from './blob-blocks.ts';
 import { supply } from './supplier.ts';
 
 /** Reads the keys that `archive.ts` makes. It may unzip, so it is not for the main thread. */
@@ -13,10 +14,7 @@ export function readFromArchives(archives: ReadonlyMap<string, Blob>): ReadStore
     if (!blob)
       throw new Refusal('The stored copy of this plugin’s zip or folder is no longer in the browser’s storage.');
     if (size > maxBytes) return undefined;
-    const buffer = await blob
-      .slice(start, form === 'raw' ? start + size : end)
-      .arrayBuffer()
-      .catch(() => undefined);
+    const buffer = await readRange(blob, start, form === 'raw' ? start + size : end).catch(() => undefined);
     if (!buffer) throw new Refusal('The zip or folder has changed or been removed since it was opened. Open it again.');
     const bytes = new Uint8Array(buffer);
     return form === 'raw'

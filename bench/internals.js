@@ -9,7 +9,7 @@ export { writePatch } from '../src/sources/patch/write.ts';
 
 /** The library's `loadPlugin`, with a choice of clients. */
 async function loadFor(files, clients) {
-  return maskReport(reportOf(await judge(await surveyPlugin(files, {}, undefined, clients), {})));
+  return maskReport(reportOf(await judge(await surveyPlugin(files, {}, clients), {})));
 }
 
 export const loadForSpecification = (files) => loadFor(files, []);

@@ -6,7 +6,6 @@ import type { Files } from '../core/base/files/tree.ts';
 import type { DecisionTree } from '../core/clients/apply.ts';
 import type { LoadOptions } from '../core/clients/options.ts';
 import { surveyPlugin } from '../core/clients/survey.ts';
-import type { SkillCache } from '../core/load/context/skill-cache.ts';
 import type { Fix } from '../core/load/fixes/fix.ts';
 import { editsOf } from '../core/load/fixes/fix.ts';
 import { judge, reportOf } from '../core/report/report.ts';
@@ -40,7 +39,6 @@ export class LivePlugin {
   last: (Judged & { revision: number; settings: string }) | undefined;
   /** The fixes that the table of clients has named for these very files, by id. */
   readonly offered = new Map<string, Fix>();
-  readonly #cache: SkillCache = new WeakMap();
   /** The same nodes from one keystroke to the next, so that a marketplace is parsed once. */
   #around: NonNullable<FilesDelta['around']> = { linksUnseen: false };
 
@@ -54,7 +52,7 @@ export class LivePlugin {
       archives,
       root: applyEdits(isFresh ? EMPTY_FOLDER : this.files.root, edits),
     });
-    const judged = await judge(await surveyPlugin(this.files, options, this.#cache), options);
+    const judged = await judge(await surveyPlugin(this.files, options), options);
     const report = reportOf(judged);
     this.last = { ...judged, revision, settings };
 
@@ -85,6 +83,6 @@ export class LivePlugin {
     if (!fix) return undefined;
     const edits = editsOf(fix.changes());
     const { isHarmlessAlone } = await import('./harmless.ts');
-    return { label: fix.label, edits, isHarmless: await isHarmlessAlone(this.files, edits, this.#cache) };
+    return { label: fix.label, edits, isHarmless: await isHarmlessAlone(this.files, edits) };
   }
 }

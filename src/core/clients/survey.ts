@@ -5,7 +5,6 @@ import { marketFoldersOf } from '../layouts/market-files.ts';
 import { Parts } from '../layouts/parts.ts';
 import { SYNC_RECORD } from '../layouts/sync-record.ts';
 import { unpredictedIn } from '../layouts/unpredicted.ts';
-import type { SkillCache } from '../load/context/skill-cache.ts';
 import type { PluginFacts } from '../load/load.ts';
 import type { CommandFix } from './choices/command-to-skill.ts';
 import { KnownComponents, portableComponents } from './components.ts';
@@ -55,12 +54,11 @@ async function commandFixesOf(
 export async function surveyPlugin(
   files: Files,
   { draft, entry }: LoadOptions,
-  cache?: SkillCache,
   clients: readonly ModelledClient[] = RUN_CLIENTS,
 ): Promise<Survey> {
-  const own = await inspectEveryLayout(files, { draft }, cache);
+  const own = await inspectEveryLayout(files, { draft });
   // The preview of the draft is ours, and changes nothing in a real client.
-  const parts = new Parts(own.version?.draft ? await inspectEveryLayout(files, {}, own.context.skillCache) : own);
+  const parts = new Parts(own.version?.draft ? await inspectEveryLayout(files, {}) : own);
   const runs = new Map<ModelledClient, ModelRun>();
   for (const client of clients) runs.set(client, await runClient(client, parts, entry));
   const hasMarketplace = marketFoldersOf(files).length > 0;

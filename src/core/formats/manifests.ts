@@ -63,8 +63,8 @@ export const marketplacesIn = memoised((folder: FolderNode): readonly string[] =
 );
 
 /** The manifests that a folder holds in clients' own formats. */
-export function clientManifestsIn(folder: FolderNode): ClientManifest[] {
-  return manifestPlaces(folder)
+export const clientManifestsIn = memoised((folder: FolderNode): readonly ClientManifest[] =>
+  manifestPlaces(folder)
     .filter((path) => isThere(folder, path))
-    .map((path) => ({ path, client: formatOf(path).client }));
-}
+    .map((path) => ({ path, client: formatOf(path).client })),
+);

@@ -3,7 +3,6 @@ import { isFinalRefusal } from '../base/limits.ts';
 import { SHARED_SERVER_FILE } from '../formats/common.ts';
 import { FORMATS, placesThatHold } from '../formats/index.ts';
 import { clientManifestsIn, marketplacesIn } from '../formats/manifests.ts';
-import type { SkillCache } from '../load/context/skill-cache.ts';
 import { inspectPlugin } from '../load/load.ts';
 import type { PluginFacts } from '../load/load.ts';
 import { factOf } from '../load/rules/inspection.ts';
@@ -14,12 +13,8 @@ const HOOK_PLACES = placesThatHold('hooks').map(({ path }) => path.replace(/\/.*
 const NAMESPACES = FORMATS.map(({ extension }) => extension?.namespace);
 
 /** All that holds for every client: the specification's facts, and the faults in clients' own files. */
-export async function inspectEveryLayout(
-  files: Files,
-  options: { draft?: boolean },
-  skillCache?: SkillCache,
-): Promise<PluginFacts> {
-  const plugin = await inspectPlugin(files, options, skillCache);
+export async function inspectEveryLayout(files: Files, options: { draft?: boolean }): Promise<PluginFacts> {
+  const plugin = await inspectPlugin(files, options);
   const { root, marketplacesAbove = [] } = files;
   const { format } = plugin.subject;
   const hasManifests = clientManifestsIn(root).length > 0 || marketplacesIn(root).length > 0;

@@ -9,6 +9,7 @@ import type { TextDocument } from '../base/text/document.ts';
 import type { PromptSearch } from '../formats/format.ts';
 import { found } from '../load/reading/reader.ts';
 import type { PluginReader } from '../load/reading/reader.ts';
+import { standsAlone } from '../load/reading/symlinks.ts';
 import { Inspection } from '../load/rules/inspection.ts';
 import type { Facts } from '../load/rules/inspection.ts';
 import { noFrontmatter } from '../load/skills/frontmatter-rules.ts';
@@ -101,6 +102,6 @@ export async function readPrompt(reader: PluginReader, kind: PromptKind, site: P
   // That fix writes a skill's fields.
   facts.found = facts.found.map((fact) => (fact.rule === noFrontmatter ? { ...fact, fixes: [] } : fact));
   const part = { facts, document, fields };
-  if (document) known.set(resolution.node, parts.set(key, part));
+  if (standsAlone(document)) known.set(resolution.node, parts.set(key, part));
   return part;
 }

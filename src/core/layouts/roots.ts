@@ -1,6 +1,6 @@
 // Which folders of a source are plugins. No file is read for this.
 import { holdsInstalledPackages } from '../base/files/installed.ts';
-import { joinPath, sortedChildren } from '../base/files/tree.ts';
+import { compareNames, joinPath } from '../base/files/tree.ts';
 import type { FolderNode } from '../base/files/tree.ts';
 import { memoised } from '../base/memoised.ts';
 import { clientManifestsIn, marketplacesIn } from '../formats/manifests.ts';
@@ -22,6 +22,16 @@ export function isOnlyMarketplace(folder: FolderNode): boolean {
   return marketplacesIn(folder).length > 0 && !hasManifest(folder);
 }
 
+/** The folders in this one that a search must enter, in order. After an edit, only the folders above it are looked at again. */
+const leadsIn = memoised((folder: FolderNode): [name: string, folder: FolderNode][] => {
+  const leads: [string, FolderNode][] = [];
+  for (const [name, node] of folder.children) {
+    if (node.kind !== 'folder' || holdsInstalledPackages(name, node)) continue;
+    if (node.unreadable || hasManifest(node) || leadsIn(node).length > 0) leads.push([name, node]);
+  }
+  return leads.toSorted(([a], [b]) => compareNames(a, b));
+});
+
 function foldersWithManifest(top: FolderNode, { recursive, onUnreadable }: Search): string[] {
   const roots: string[] = [];
   // Such a manifest belongs to a folder above the one that it is in.
@@ -33,9 +43,7 @@ function foldersWithManifest(top: FolderNode, { recursive, onUnreadable }: Searc
       if (!recursive && folder.children.has('plugin.json')) return;
       for (const manifest of clientManifestsIn(folder)) clientManifests.add(joinPath(path, manifest.path));
     }
-    for (const [name, node] of sortedChildren(folder)) {
-      if (node.kind === 'folder' && !holdsInstalledPackages(name, node)) search(node, joinPath(path, name));
-    }
+    for (const [name, node] of leadsIn(folder)) search(node, joinPath(path, name));
   }
   search(top, '');
   return roots;

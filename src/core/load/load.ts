@@ -1,7 +1,6 @@
 import type { Files } from '../base/files/tree.ts';
 import { membersOf, textAt } from '../base/syntax/json-nodes.ts';
 import type { LoadContext, SpecVersion } from './context/context.ts';
-import type { SkillCache } from './context/skill-cache.ts';
 import { inspectExtensions } from './extensions/extensions.ts';
 import { inspectOtherPaths } from './ignored/paths.ts';
 import { inspectManifest } from './manifest/manifest.ts';
@@ -21,15 +20,11 @@ export interface PluginFacts extends Facts {
 }
 
 /** The order of §5.1 and §6. It goes on past a fault, so that an author sees every problem at once. */
-export async function inspectPlugin(
-  files: Files,
-  { draft }: { draft?: boolean },
-  skillCache: SkillCache = new WeakMap(),
-): Promise<PluginFacts> {
+export async function inspectPlugin(files: Files, { draft }: { draft?: boolean }): Promise<PluginFacts> {
   const reader = new PluginReader(files);
   const manifest = await inspectManifest(reader, CURRENT, draft ? [(await import('./draft.ts')).DRAFT] : []);
   const { inspection, json, version, declaredVersion } = manifest;
-  const context: LoadContext = { reader, version: version ?? CURRENT, declaredVersion, skillCache };
+  const context: LoadContext = { reader, version: version ?? CURRENT, declaredVersion };
 
   const { components, reserved } = context.version;
   const parts: Facts[] = [];

@@ -5,7 +5,6 @@ import { KINDS } from '../clients/kinds.ts';
 import { labelOf } from '../clients/profiles.ts';
 import * as rules from '../clients/rules.ts';
 import { surveyPlugin } from '../clients/survey.ts';
-import type { SkillCache } from '../load/context/skill-cache.ts';
 import type { Fact } from '../load/rules/inspection.ts';
 import { traitIn } from './finding.ts';
 import { wordingOf } from './messages/index.ts';
@@ -172,12 +171,11 @@ export function plainEffect({ lost, ...rest }: ExplainedEffect): Effect {
   return { ...rest, lost: lost.map(({ client: _client, fact: _fact, ...loss }) => loss) };
 }
 
-export async function receivedOf(files: Files, cache?: SkillCache): Promise<Received[]> {
-  return receivedIn(await surveyPlugin(files, {}, cache));
+export async function receivedOf(files: Files): Promise<Received[]> {
+  return receivedIn(await surveyPlugin(files, {}));
 }
 
 /** For the specification, and then each client that we ran. */
 export async function effectOf(before: Files, after: Files): Promise<Effect[]> {
-  const cache: SkillCache = new WeakMap();
-  return effectBetween(await receivedOf(before, cache), await receivedOf(after, cache)).map(plainEffect);
+  return effectBetween(await receivedOf(before), await receivedOf(after)).map(plainEffect);
 }

@@ -130,13 +130,13 @@ function resultOf({ survey, result, name }: ResultByEntry): EntryResult {
 
 /** For every entry that names the surveyed folder. One that the survey did not install it as takes a survey of its own. */
 export async function resultsByEntry(survey: Survey): Promise<ResultByEntry[]> {
-  const [{ files }, { skillCache }] = [survey.parts, survey.facts.context];
+  const { files } = survey.parts;
   const others = new Map<string, Survey>();
   const results: ResultByEntry[] = [];
   for (const [column, result] of survey.counted.entries()) {
     for (const [index, { entry }] of (result.listed?.offers ?? []).entries()) {
       const { name } = entry;
-      const own = index === 0 ? survey : (others.get(name) ?? (await surveyPlugin(files, { entry: name }, skillCache)));
+      const own = index === 0 ? survey : (others.get(name) ?? (await surveyPlugin(files, { entry: name })));
       if (index > 0) others.set(name, own);
       results.push({ survey: own, result: own.counted[column] ?? result, name });
     }

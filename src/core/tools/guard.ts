@@ -13,7 +13,6 @@ import { RUN_CLIENTS } from '../clients/profiles.ts';
 import { listedIn } from '../clients/run/market.ts';
 import { isOnlyMarketplace, pluginsIn } from '../layouts/roots.ts';
 import { filesAt, folderAt } from '../layouts/source.ts';
-import type { SkillCache } from '../load/context/skill-cache.ts';
 import { sourceOf } from '../load/fixes/json-changes.ts';
 import { lossInWords } from '../report/effect-words.ts';
 import { effectBetween, plainEffect, receivedOf } from '../report/effect.ts';
@@ -66,18 +65,16 @@ async function isUntouched(before: Files, after: Files): Promise<boolean> {
 export class Guard {
   readonly #source: Files;
   readonly #roots: readonly string[];
-  readonly #cache: SkillCache;
   readonly #before = new Map<string, Received[]>();
 
   /** It watches `roots`, which need no manifest, and every other plugin of the source. */
-  constructor(source: Files, roots: readonly string[], cache: SkillCache = new WeakMap()) {
+  constructor(source: Files, roots: readonly string[]) {
     const isPlugin = (root: string): boolean => {
       const folder = folderAt(source.root, root);
       return !isOnlyMarketplace(folder) || pluginsIn(folder).size === 0;
     };
     this.#source = source;
     this.#roots = [...new Set([...roots.filter(isPlugin), ...pluginsIn(source.root)])];
-    this.#cache = cache;
   }
 
   /** For each plugin whose files, or whose place in a marketplace, the edits change. */
@@ -96,9 +93,9 @@ export class Guard {
     return inLanes(
       touched,
       async ({ root, before, after }) => {
-        const old = this.#before.get(root) ?? (await receivedOf(before, this.#cache));
+        const old = this.#before.get(root) ?? (await receivedOf(before));
         this.#before.set(root, old);
-        const next = after ? await receivedOf(after, this.#cache) : [];
+        const next = after ? await receivedOf(after) : [];
         const name = [...next, ...old].find(({ plugin }) => plugin.name)?.plugin.name ?? '';
         return { root, name, effects: effectBetween(old, next, placesInPlugin(root, placeOf)) };
       },

@@ -4,7 +4,6 @@ import type { Section } from '../../spec/sections.ts';
 import type { PluginReader } from '../reading/reader.ts';
 import type { Facts } from '../rules/inspection.ts';
 import type { Shape } from '../schema/shape.ts';
-import type { SkillCache } from './skill-cache.ts';
 
 /** What every component type's loader is given, once the manifest has been read. */
 export interface LoadContext {
@@ -13,7 +12,6 @@ export interface LoadContext {
   version: SpecVersion;
   /** The version in the manifest's `$schema`, supported or not. */
   declaredVersion: string | undefined;
-  skillCache: SkillCache;
 }
 
 /** All that the loaders know about a version. None of them compares version numbers. */

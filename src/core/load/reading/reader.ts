@@ -19,6 +19,9 @@ export interface Found<Node> {
   location: Location;
 }
 
+// A manifest is read by the loader and by clients, on every keystroke, and a read may mean unzipping it.
+const texts = new WeakMap<FileNode, string>();
+
 /** The loaders' one way to the files: it applies §4.1 and the limits, and reports why a path cannot be used. */
 export class PluginReader {
   readonly files: Files;
@@ -139,15 +142,18 @@ export class PluginReader {
       inspection.report(rules.withheld, location, { name }, { section });
       return undefined;
     }
-    const bytes = await readBytes(this.files, node.content, LIMITS.fileBytes);
+    const known = texts.get(node);
+    const bytes = known === undefined ? await readBytes(this.files, node.content, LIMITS.fileBytes) : undefined;
+    const text = known ?? (bytes && decodeText(bytes));
+    const isTooLarge = known === undefined && !bytes;
     // An archive can declare little and hold much.
-    if (!bytes) this.#spend(Math.max(0, LIMITS.fileBytes - sizeOf(node.content)));
-    const text = bytes && decodeText(bytes);
+    if (isTooLarge) this.#spend(Math.max(0, LIMITS.fileBytes - sizeOf(node.content)));
     // UTF-16 without a mark decodes as UTF-8, with a NUL beside each letter.
     if (text === undefined || text.slice(0, 2).includes('\0')) {
-      inspection.report(bytes ? rules.notUtf8 : rules.tooLarge, location, { name }, { section });
+      inspection.report(isTooLarge ? rules.tooLarge : rules.notUtf8, location, { name }, { section });
       return undefined;
     }
+    texts.set(node, text);
     const document = new TextDocument(location, text);
     const symlink = symlinkAsText(this.root, document.file, document.text, this.named);
     if (symlink) {

@@ -3,6 +3,7 @@
 import { isAbsolute, resolvePath } from '../../base/files/resolve.ts';
 import { isWithin, joinPath, nodeAt, parentPath } from '../../base/files/tree.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
+import type { TextDocument } from '../../base/text/document.ts';
 import type { Fix } from '../fixes/fix.ts';
 import type { Particulars } from '../rules/inspection.ts';
 import type { SymlinkAsText } from './path-rules.ts';
@@ -54,11 +55,20 @@ export function symlinkAsText(
   text: string,
   visited: Set<string>,
 ): FoundSymlinkText | undefined {
-  const target = text.length <= LONGEST_SYMLINK_TEXT ? /^(.+)(?:\r?\n)?$/.exec(text)?.[1] : undefined;
+  const target = onlyLineOf(text);
   if (target === undefined || !/^[\p{L}\p{N}_.@][\p{L}\p{M}\p{N}_.@+ /-]*$/u.test(target)) return undefined;
   const whole = joinPath(parentPath(path), target);
   const isPath = 'path' in resolvePath(root, whole, visited) || /^\.\.?\//.test(target);
   return isPath
     ? { data: { path, target }, restsOn: [{ path, part: 'whole' }], fixes: [replaceWithCopy(root, path, whole)] }
     : undefined;
+}
+
+function onlyLineOf(text: string): string | undefined {
+  return text.length <= LONGEST_SYMLINK_TEXT ? /^(.+)(?:\r?\n)?$/.exec(text)?.[1] : undefined;
+}
+
+/** What is said of a file that was not read, or that may be a symlink as text, rests on other files too. */
+export function standsAlone(document: TextDocument | undefined): boolean {
+  return document !== undefined && onlyLineOf(document.text) === undefined;
 }

@@ -1,9 +1,11 @@
 import { symlinksIn } from '../../base/files/search.ts';
 import { joinPath } from '../../base/files/tree.ts';
 import type { FileNode, FolderNode } from '../../base/files/tree.ts';
+import type { Field } from '../../base/syntax/field.ts';
+import type { TextDocument } from '../../base/text/document.ts';
 import type { LoadContext } from '../context/context.ts';
-import type { SkillRecord } from '../context/skill-cache.ts';
 import type { Found } from '../reading/reader.ts';
+import { standsAlone } from '../reading/symlinks.ts';
 import { Inspection } from '../rules/inspection.ts';
 import type { Facts } from '../rules/inspection.ts';
 import type { Subject } from '../rules/subject.ts';
@@ -25,15 +27,28 @@ export interface DiscoveredSkill {
   file: Found<FileNode>;
 }
 
+/** What one `SKILL.md` says, and all of the tree that this rested on. */
+interface SkillRecord {
+  path: string;
+  target: string | undefined;
+  takenNames: Map<string, boolean>;
+  /** Left out when it could not be read. */
+  document: TextDocument | undefined;
+  fields: ReadonlyMap<string, Field> | undefined;
+  facts: Facts;
+}
+
+// An unchanged file is parsed once, however many keystrokes or steps of a tool follow.
+const records = new WeakMap<FileNode, SkillRecord[]>();
+
 /** All that the file itself says. */
 export async function skillRecordOf(context: LoadContext, skill: DiscoveredSkill): Promise<SkillRecord> {
   const { node, location } = skill.file;
-  const known = context.skillCache.get(node)?.find((candidate) => stillHolds(candidate, skill));
+  const known = records.get(node)?.find((candidate) => stillHolds(candidate, skill));
   if (known) return known;
   const record = await readSkill(context, skill);
-  const others = context.skillCache.get(node)?.filter(({ path }) => path !== location.path) ?? [];
-  // What is said of a file that was not read may rest on other files.
-  if (record.document) context.skillCache.set(node, [...others, record]);
+  const others = records.get(node)?.filter(({ path }) => path !== location.path) ?? [];
+  if (standsAlone(record.document)) records.set(node, [...others, record]);
   return record;
 }
 

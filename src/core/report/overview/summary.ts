@@ -146,7 +146,7 @@ export async function skillSummaryOf(source: Files, path: string, isTop: boolean
   if (parent?.kind !== 'folder' || folder?.kind !== 'folder' || file?.kind !== 'file')
     throw new Error(`There is no skill in ${path}`);
   const facts = await inspectSkill(
-    { reader: new PluginReader(source), version: CURRENT, declaredVersion: undefined, skillCache: new WeakMap() },
+    { reader: new PluginReader(source), version: CURRENT, declaredVersion: undefined },
     {
       name: baseName(path),
       parent: { node: parent, location: { path: parentPath(path) } },

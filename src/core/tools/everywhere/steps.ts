@@ -12,7 +12,6 @@ import { surveyPlugin } from '../../clients/survey.ts';
 import type { Survey } from '../../clients/survey.ts';
 import { clientManifestsIn } from '../../formats/manifests.ts';
 import { canBeMade, filesAt } from '../../layouts/source.ts';
-import type { SkillCache } from '../../load/context/skill-cache.ts';
 import { readJsonAt } from '../../load/reading/json-file.ts';
 import { convertPlugin } from '../convert/convert.ts';
 import type { Converted, ConvertOptions } from '../convert/convert.ts';
@@ -63,7 +62,6 @@ export class Steps {
   readonly root: string;
   readonly work: PendingEdits;
   readonly before: Survey;
-  readonly #skills: SkillCache;
   readonly #options: StepOptions;
   readonly #texts: TextCache;
   readonly #questions: Questions;
@@ -82,14 +80,13 @@ export class Steps {
     root: string,
     options: StepOptions,
     texts: TextCache,
-    { before, skills, hasSkillList }: { before: Survey; skills: SkillCache; hasSkillList: boolean },
+    { before, hasSkillList }: { before: Survey; hasSkillList: boolean },
   ) {
     this.start = source;
     this.root = root;
     this.work = new PendingEdits(source, root);
     this.before = before;
     this.#last = { files: this.work.files, survey: before };
-    this.#skills = skills;
     this.#options = options;
     this.#texts = texts;
     this.#questions = new Questions(
@@ -102,15 +99,13 @@ export class Steps {
 
   static async start(source: Files, root: string, options: StepOptions, texts: TextCache): Promise<Steps> {
     const files = filesAt(source, root);
-    const skills: SkillCache = new WeakMap();
-    const start = { before: await surveyPlugin(files, {}, skills), skills, hasSkillList: await listsSkills(files) };
+    const start = { before: await surveyPlugin(files, {}), hasSkillList: await listsSkills(files) };
     return new Steps(source, root, options, texts, start);
   }
 
   /** Most steps change nothing, so the same files are asked about many times. */
   readonly survey = async (files: Files): Promise<Survey> => {
-    if (!isSameData(this.#last.files, files))
-      this.#last = { files, survey: await surveyPlugin(files, {}, this.#skills) };
+    if (!isSameData(this.#last.files, files)) this.#last = { files, survey: await surveyPlugin(files, {}) };
     return this.#last.survey;
   };
 

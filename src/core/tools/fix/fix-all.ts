@@ -14,7 +14,6 @@ import { inspectEveryLayout } from '../../layouts/inspect.ts';
 import { marketFoldersOf } from '../../layouts/market-files.ts';
 import { editsFromTop, filesAt } from '../../layouts/source.ts';
 import { SYNC_RECORD } from '../../layouts/sync-record.ts';
-import type { SkillCache } from '../../load/context/skill-cache.ts';
 import { editsOf } from '../../load/fixes/fix.ts';
 import type { Change, ChoiceId, Fix } from '../../load/fixes/fix.ts';
 import type { Fact } from '../../load/rules/inspection.ts';
@@ -68,18 +67,17 @@ export async function fixPlugins(
   { rule, choice }: FixSelection = {},
   onStage?: OnStage,
 ): Promise<Fixed> {
-  const skills: SkillCache = new WeakMap();
   const isSelected = ({ fix, fact }: Offer): boolean =>
     (rule === undefined || fact.rule.id === rule) && (choice === undefined ? fix.safe : fix.choice === choice);
   async function offersIn(files: Files): Promise<Offer[]> {
-    if (CHOICES_OF_CLIENTS.has(choice)) return fixesOfNotes(await surveyPlugin(files, options, skills));
+    if (CHOICES_OF_CLIENTS.has(choice)) return fixesOfNotes(await surveyPlugin(files, options));
     // A client's other notes are fixed only when they are asked for by their rule.
     if (rule?.startsWith('client/'))
-      return [...shownFixes((await judge(await surveyPlugin(files, options, skills), options)).tree)];
+      return [...shownFixes((await judge(await surveyPlugin(files, options), options)).tree)];
     // Only the faults of marketplaces and of copies need the clients' models.
     if (marketFoldersOf(files).length === 0 && !files.root.children.has(SYNC_RECORD))
-      return [...offeredFixes(await inspectEveryLayout(files, options, skills))];
-    return offersWithMarketplaces(await surveyPlugin(files, options, skills));
+      return [...offeredFixes(await inspectEveryLayout(files, options))];
+    return offersWithMarketplaces(await surveyPlugin(files, options));
   }
   async function fixesFor(files: Files): Promise<Offer[]> {
     const offers = (await offersIn(files)).filter(isSelected);
@@ -94,7 +92,7 @@ export async function fixPlugins(
   const onChecked = onStage?.bind(null, 'Checking');
   const attempt = (some: readonly string[], objectionTo?: Objection): Promise<FixAll> =>
     applyFixes(source, some, fixesFor, cache, { onChecked, objectionTo });
-  const guard = new Guard(source, roots, skills);
+  const guard = new Guard(source, roots);
   async function withEffects(result: FixAll): Promise<Fixed> {
     return { ...result, plugins: (await guard.explain(result.edits, { onProgress: onChecked })).map(plainEffects) };
   }

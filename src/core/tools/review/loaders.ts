@@ -54,7 +54,7 @@ function loaderOf(id: string, plugin: LoadDecision, own: LoadDecision): Loader {
 }
 
 export async function loadersIn(files: Files): Promise<Loaders> {
-  const { components, counted, runs } = await surveyPlugin(files, {}, undefined, NAMED_CLIENTS.filter(isModelled));
+  const { components, counted, runs } = await surveyPlugin(files, {}, NAMED_CLIENTS.filter(isModelled));
   const loaders = byKind(() => new Map<string, Loader[]>());
   const paths = byKind((): string[] => []);
   /** Clients whose models gave up before they found anything, or do not predict that kind. */

@@ -111,7 +111,7 @@ test('Review lists whatever a model finds, and a link masks whatever Review list
       const names = processes.map(({ name }) => name);
       // Review lists a command or an agent only if it runs something.
       const reviewed = { server: names, hook: names.map(eventKeyOf), skill: catalogue.map(({ name }) => name) };
-      const { components, resultFor } = await surveyPlugin(files, {}, undefined, MODELLED);
+      const { components, resultFor } = await surveyPlugin(files, {}, MODELLED);
       const results = await Promise.all(MODELLED.map((client) => resultFor(client)));
       const loaded = components.filter((one) => results.some(({ decisionFor }) => surelyWorks(decisionFor(one))));
       const unlisted = loaded.filter(

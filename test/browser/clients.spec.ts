@@ -115,7 +115,7 @@ for (const [width, colorScheme] of [
 
 test('the table of rules by client can be searched, and each row has an address', async ({ app, page }) => {
   await page.goto('./#clients');
-  await page.getByRole('textbox', { name: 'Search the table' }).fill('skill/description-too-long');
+  await page.getByRole('textbox', { name: 'Search the reference' }).fill('skill/description-too-long');
   const row = page.getByRole('row').filter({ hasText: 'skill/description-too-long' });
   await expect(row.getByRole('button').nth(1)).toHaveText('Loads');
   await expect(row.getByRole('button').nth(2)).toHaveText('Skipped');

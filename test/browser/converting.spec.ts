@@ -17,6 +17,8 @@ test('a conversion is previewed, can leave a change out, and is one undo step', 
   await expect(app.dialog).toContainText('Skill take-notesIt is in skills/, but does not load');
   await app.button('Convert').click();
   await app.expectStatuses({ 'plugin:team-notes': 'loaded', 'server:notes': 'loaded', 'skill:take-notes': 'failed' });
+  await expect(app.button('Show the list')).toBeVisible();
+  await expect(app.button('Convert…')).toBeHidden();
   await app.button('Undo').click();
   await app.expectStatuses({ plugin: 'failed' });
 });
@@ -39,14 +41,15 @@ test('a long list of losses is open, and can be reopened and copied after Apply'
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/- `logo`: [^]*- Server `s11`: /);
 });
 
-test('Convert is still offered for servers that are left to bring over', async ({ app }) => {
-  await app.openPlugin({ ...withServer(local()), '.mcp.json': JSON.stringify({ more: remote() }) });
-  await app.button('Convert…').click();
-  await app.button('Convert').click();
-  await app.expectStatuses({ 'server:tools': 'loaded', 'server:more': 'loaded' });
-  await app.button('Convert…').click();
-  await expect(app.dialog).toContainText('nothing more');
-  await expect(app.button('Convert')).toBeDisabled();
+test('a plugin in the format gets the servers that only a client has without Convert', async ({ app, page }) => {
+  await app.openPlugin({ ...withManifest({}), '.mcp.json': JSON.stringify({ more: remote() }) });
+  await app.expectStatuses({ plugin: 'loaded' });
+  await page.getByRole('tab', { name: 'Clients' }).click();
+  await app.button('Make it load everywhere…').click();
+  await app.button('Apply').click();
+  await page.getByRole('tab', { name: 'What loads' }).click();
+  await app.expectStatuses({ 'server:more': 'loaded' });
+  await expect(app.button('Convert…')).toBeHidden();
 });
 
 test('of several manifests, the user picks one', async ({ app }) => {

@@ -48,14 +48,34 @@ test('a § in the editor’s hover opens the guide too', async ({ app, page }) =
   await expect(part(page, 'Editor').getByRole('textbox')).toBeFocused();
 });
 
-test('the header leads to the map, and still fits', async ({ app, page }) => {
+test('the header leads to the reference, and still fits', async ({ app, page }) => {
   await app.open();
   for (const width of [640, 820, 1100]) {
     await page.setViewportSize({ width, height: 800 });
     await expect(app.button('Share')).toBeInViewport({ ratio: 1 });
   }
-  await link(page, 'Guide').click();
-  await expect(page).toHaveTitle(/^Guide ·/);
+  await link(page, 'Reference').click();
+  await expect(page).toHaveTitle(/^Reference ·/);
+  await expect(link(page, 'Guide')).toHaveAttribute('aria-current', 'page');
+});
+
+test('one search finds in the guide, the rules and the table of clients', async ({ app, page }) => {
+  await page.goto('./#clients');
+  await expect(page.getByRole('table')).toHaveCount(1);
+  await app.button(/^Versions/).click();
+  await expect(page.getByRole('table', { name: 'Versions' })).toBeVisible();
+  const search = page.getByRole('textbox', { name: 'Search the reference' });
+  await search.fill('byte order');
+  await expect(part(page, 'Found in Guide').getByRole('link').first()).toHaveAttribute('href', /^#spec\//);
+  await expect(part(page, 'Found in Rules')).toContainText('text/byte-order-mark');
+  await expect(
+    part(page, 'Found in Clients')
+      .getByRole('row', { name: /byte-order-mark/ })
+      .first(),
+  ).toContainText('Rejected');
+  await expectAccessible(page);
+  await search.fill('zebra crossing');
+  await expect(page.getByText('Nothing in the guide')).toBeVisible();
 });
 
 test('real clients are shown with their evidence, or as not tested', async ({ page }) => {
@@ -79,7 +99,7 @@ test('real clients are shown with their evidence, or as not tested', async ({ pa
 
 test('the map leads to a page for every section', async ({ page }) => {
   await page.goto('./#rules');
-  await link(page, 'guide to the specification').click();
+  await link(page, 'Guide').click();
   await expect(page.locator('main li a')).toHaveCount(Object.keys(SECTIONS).length);
   await expectAccessible(page);
   await link(page, 'Local servers').click();
@@ -89,7 +109,7 @@ test('the map leads to a page for every section', async ({ page }) => {
     await expect(link(page, /^Official/)).toHaveAttribute('href', url);
   }
   await page.goto('./#spec/constructor');
-  await expect(page.getByRole('alert').filter({ hasText: 'no guide to a section' })).toBeVisible();
+  await expect(page.getByRole('alert').filter({ hasText: 'no section named' })).toBeVisible();
 });
 
 test('the guide keeps a hidden result hidden', async ({ app, page }) => {
@@ -181,7 +201,7 @@ test('a rule’s page has its name in the tab, and says who does what', async ({
   await expect(page.getByText('By the specification')).toBeHidden();
   await link(page, 'All rules').click();
   await expect(page).toHaveTitle(/^Rules ·/);
-  await page.getByRole('textbox', { name: 'Search the rules' }).fill('BOM');
+  await page.getByRole('textbox', { name: 'Search the reference' }).fill('BOM');
   await expect(link(page, /text\/byte-order-mark/)).toBeVisible();
   await page.goto('./#lesson/names/');
   await expect(page.getByRole('heading', { name: 'Names' })).toBeVisible();
@@ -199,7 +219,7 @@ test('PageDown scrolls a page on arrival, and from the header', async ({ page })
   }
   await page.reload();
   await expect(heading).toBeInViewport();
-  await link(page, 'Rules').click();
+  await link(page, 'Reference').click();
   await page.keyboard.press('PageDown');
   await expect(heading).not.toBeInViewport();
 });

@@ -57,7 +57,7 @@ test('Back and Forward work between all the views', async ({ app, page }) => {
     { go: link('Open the failing example'), shows: app.outcome('skill', 'greet') },
     { go: link('Learn'), shows: heading('Learn the format') },
     { go: link('Start'), shows: heading('The smallest plugin') },
-    { go: link('Rules'), shows: heading('Rules') },
+    { go: link('Reference'), shows: heading('Reference') },
   ];
   await app.open();
   for (const { go, shows } of views) {
@@ -75,8 +75,10 @@ test('Back and Forward work between all the views', async ({ app, page }) => {
     await page.goForward();
     await expect(shows).toBeVisible();
   }
-  await page.getByRole('textbox', { name: 'Search the rules' }).fill('byte order');
-  await expect(page.getByRole('listitem')).toHaveText([/text\/byte-order-mark/]);
+  await page.getByRole('textbox', { name: 'Search the reference' }).fill('byte order');
+  await expect(page.getByRole('region', { name: 'Found in Rules' }).getByRole('listitem')).toHaveText([
+    /text\/byte-order-mark/,
+  ]);
 });
 
 test('steps go forwards and back, show their file and light their box', async ({ app, page }) => {
@@ -135,7 +137,7 @@ test('an embed shows the reason after a prediction, and keeps an attempt while a
 
 test('Back finds the list of rules where it was left', async ({ page }) => {
   await page.goto('./#rules');
-  const search = page.getByRole('textbox', { name: 'Search the rules' });
+  const search = page.getByRole('textbox', { name: 'Search the reference' });
   await search.fill('server');
   const link = page.locator('a[href="#rule/server/type-mismatch"]');
   await link.click();

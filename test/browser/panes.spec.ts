@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { expectAccessible } from '../support/axe.ts';
 import { expect, test } from '../support/page.ts';
 
 const pane = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
@@ -25,6 +26,35 @@ test('the panes are resized by mouse and by keys, down to a least width', async 
   await expect.poll(() => widthOf(page, 'Result')).toBeGreaterThan(540);
   await drag(page, 'Resize the result', 500);
   await expectWidth(page, 'Result', 320);
+});
+
+test('a wide tab takes the room of an idle editor, and gives back the widths that the user chose', async ({
+  app,
+  page,
+}) => {
+  const tab = (name: string) => page.getByRole('tab', { name }).click();
+  await app.open();
+  await drag(page, 'Resize the result', -60);
+  await tab('Clients');
+  await expectWidth(page, 'Result', 1157);
+  await expect(app.lines).toBeHidden();
+  await expectAccessible(page);
+  await app.file('mcp.json').click();
+  await expectWidth(page, 'Result', 600);
+  await tab('Review');
+  await expectWidth(page, 'Result', 600);
+  await tab('What loads');
+  await tab('Context');
+  await app.button('Show the editor').click();
+  await app.clickLine('mcpServers');
+  await page.keyboard.type(' ');
+  await tab('What loads');
+  await tab('Clients');
+  await expectWidth(page, 'Result', 600);
+  await app.button('Hide the editor').click();
+  await app.button('Undo').click();
+  await expectWidth(page, 'Result', 1157);
+  await expectWidth(page, 'Files', 240);
 });
 
 test('the result’s tabs follow the arrow keys', async ({ app, page }) => {

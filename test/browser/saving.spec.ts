@@ -98,7 +98,7 @@ for (const [trouble, breakStorage] of Object.entries(BREAKS)) {
     await typeInNotes(app, ' unsaved');
     const warning = page.getByRole('alert').filter({ hasText: 'Nothing is being saved' });
     await expect(warning).toContainText(trouble === 'full' ? 'full' : 'does not let the page store data');
-    await app.choose(/^Workspace/, 'New plugin');
+    await app.button('New').click();
     await app.button('Create').click();
     await app.expectStatuses({ 'plugin:my-plugin': 'loaded' });
     await app.choose(/^Workspace/, 'demo');

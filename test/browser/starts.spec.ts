@@ -24,7 +24,7 @@ for (const [kind, title] of Object.entries(TITLES))
     const next = page.getByRole('region', { name: 'Next step' });
     const field = (name: string | RegExp) => app.dialog.getByRole('textbox', { name });
     await app.open();
-    await app.choose(/^Workspace/, 'New plugin');
+    await app.button('New').click();
     await page.getByRole('radio', { name: title }).check();
     await field('Name').fill(ANSWERS.name);
     await field('Description').fill(ANSWERS.description);
@@ -65,7 +65,7 @@ for (const [kind, title] of Object.entries(TITLES))
 
 test('an answer that will not do is explained at its field', async ({ app, page }) => {
   await app.open();
-  await app.choose(/^Workspace/, 'New plugin');
+  await app.button('New').click();
   await page.getByRole('radio', { name: TITLES.remote }).check();
   await app.button('Create').click();
   await expect(app.dialog.getByRole('alert')).toContainText('The URL is empty');

@@ -26,7 +26,7 @@ async function unzipped(path: string) {
 
 test('a plugin is built from New to a conforming download', async ({ app, page }) => {
   await app.open();
-  await app.choose(/^Workspace/, 'New plugin');
+  await app.button('New').click();
   await page.getByRole('radio', { name: /^Only a manifest/ }).check();
   await app.button('Create').click();
   await app.button('Add skill').click();

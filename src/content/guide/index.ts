@@ -1,5 +1,6 @@
-import { isSectionId } from '../../core/spec/sections.ts';
+import { isSectionId, SECTIONS } from '../../core/spec/sections.ts';
 import type { SectionId } from '../../core/spec/sections.ts';
+import { withSynonyms } from '../rules/search.ts';
 import { CLIENT_GUIDES } from './clients.ts';
 import { COMPONENT_GUIDES } from './components.ts';
 import { DRAFT_GUIDES } from './draft.ts';
@@ -52,6 +53,11 @@ export const BOOKS: Book[] = [
   },
   DRAFT,
 ];
+
+export function searchTextOfGuide(id: SectionId): string {
+  const { title, summary, must, should, may, says, ruling } = GUIDES[id];
+  return [SECTIONS[id].label, withSynonyms(`${title} ${summary}`), must, should, may, says, ruling].flat().join(' ');
+}
 
 /** A section and those that it is part of, the nearest first. */
 export function lineOf(id: SectionId | undefined): SectionId[] {

@@ -43,7 +43,14 @@ export function showOverview(): void {
   else router.goWithin({ isOverview: true });
 }
 
-const PAGE_TITLES = { examples: 'Examples', learn: 'Learn', rules: 'Rules', clients: 'Rules by client', spec: 'Guide' };
+const PAGE_TITLES = {
+  examples: 'Examples',
+  learn: 'Learn',
+  reference: 'Reference',
+  rules: 'Rules',
+  clients: 'Rules by client',
+  spec: 'Guide',
+};
 
 /** The one thing that the open page shows, such as a rule. */
 export const usePageSubject = create<string | undefined>(() => undefined);

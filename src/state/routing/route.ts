@@ -3,7 +3,8 @@
 /** A page is shown in place of the workbench. */
 export type PageRoute = {
   kind: 'page';
-  page: 'examples' | 'learn' | 'rules' | 'clients' | 'spec';
+  /** The last three are the parts of the reference. */
+  page: 'examples' | 'learn' | 'reference' | 'rules' | 'clients' | 'spec';
   id?: string | undefined;
 };
 
@@ -23,7 +24,8 @@ export function parseRoute(hash: string): Route {
   const id = rest.join('/').replaceAll(/%2F/gi, '/');
   const side = rest.at(-1);
   if (name === '' && id === '') return { kind: 'home' };
-  if (name === 'examples' || name === 'learn' || name === 'rules') return { kind: 'page', page: name };
+  if (name === 'examples' || name === 'learn' || name === 'reference' || name === 'rules')
+    return { kind: 'page', page: name };
   if (name === 'workspace' || name === 'example' || name === 'lesson' || name === 'fixture') return { kind: name, id };
   if (name === 'rule' && (side === 'failing' || side === 'passing'))
     return { kind: 'rule-example', id: rest.slice(0, -1).join('/'), side };

@@ -53,6 +53,7 @@ export function showArrival(arrival: Arrival): void {
   const path = firstFileIn(snapshot.root);
   if (start && nodeAt(snapshot.root, fileOf(start))) show(start);
   else if (path !== undefined) show({ path });
+  useView.setState({ editor: place ? 'picked' : 'idle' });
 }
 
 export function enter(session: Session, arrival: Arrival): void {

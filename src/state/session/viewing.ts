@@ -32,8 +32,8 @@ useWorkspace.subscribe(({ snapshot }, before) => {
   if (moved(path) !== path || moved(folder) !== folder) useView.setState({ path: moved(path), folder: moved(folder) });
 });
 
-/** Opens a place in the editor. With `focus`, the user is taken there too. */
-export function show(location: Location, { focus = false } = {}): void {
+/** Opens a place in the editor. With `focus`, the user is taken there too. `isPicked` is false if the user did not ask. */
+export function show(location: Location, { focus = false, isPicked = true } = {}): void {
   const path = fileOf(location);
   const { range } = location;
   const cursor = range?.start;
@@ -43,6 +43,7 @@ export function show(location: Location, { focus = false } = {}): void {
     cursor,
     reveal: { path, range, focus },
     selected: selectionAt(path, cursor),
+    ...(isPicked && useView.getState().editor === 'idle' && { editor: 'picked' }),
     ...(focus && { pane: 'editor' }),
   });
 }
@@ -73,7 +74,7 @@ export function followChange(before: FolderNode): void {
     touched[0] ??
     (isGone || path === undefined ? firstFileIn(root) : path);
   if (next === undefined) useView.setState(NO_VIEW);
-  else if (next !== path) show({ path: next });
+  else if (next !== path) show({ path: next }, { isPicked: false });
 }
 
 export function firstFileIn(root: FolderNode): string | undefined {

@@ -18,6 +18,8 @@ interface ViewState {
   /** On a narrow screen, the one pane in view. */
   pane: Pane;
   tab: 'loads' | 'steps' | 'clients' | 'context' | 'review';
+  /** An `idle` editor gives its room to a wide tab. One that was `picked`, but not `used`, is idle when such a tab opens. */
+  editor: 'idle' | 'picked' | 'used';
   /** For an exercise: nothing shows the result until the user asks. */
   isResultHidden: boolean;
   /** The overview of the whole source is shown in place of the open plugin. */
@@ -36,6 +38,7 @@ export const useView = create<ViewState>(() => ({
   ...NO_VIEW,
   pane: 'result',
   tab: 'loads',
+  editor: 'idle',
   isResultHidden: false,
   isOverview: false,
 }));
@@ -44,6 +47,15 @@ export const useView = create<ViewState>(() => ({
 export function hasOwnHeadline(tab: ViewState['tab']): boolean {
   return tab === 'context' || tab === 'review';
 }
+
+/** These tabs have tables and long lines, and need no file beside them. */
+export function isWideTab(tab: ViewState['tab']): boolean {
+  return tab === 'clients' || hasOwnHeadline(tab);
+}
+
+useView.subscribe(({ tab, editor }, before) => {
+  if (editor === 'picked' && isWideTab(tab) && !isWideTab(before.tab)) useView.setState({ editor: 'idle' });
+});
 
 export function showPane(pane: Pane): void {
   useView.setState({ pane });

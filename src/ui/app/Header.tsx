@@ -1,4 +1,4 @@
-import { Blocks, Download, Link, MenuIcon, MoonStar, Sun } from 'lucide-react';
+import { Blocks, Download, Link, MenuIcon, MoonStar, Plus, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { download } from '../../state/features/share/exporting.ts';
 import { useRoute } from '../../state/routing/navigation.ts';
@@ -15,17 +15,17 @@ import { useLayout } from './layout.ts';
 import styles from './Header.module.css';
 
 const PAGES = [
-  { page: 'examples', label: 'Examples' },
   { page: 'learn', label: 'Learn' },
-  { page: 'spec', label: 'Guide' },
-  { page: 'rules', label: 'Rules' },
-  { page: 'clients', label: 'Clients' },
+  { page: 'examples', label: 'Examples' },
+  { page: 'reference', label: 'Reference' },
 ];
 
 export function Header(): ReactNode {
   const layout = useLayout();
   const isDark = useTheme(({ theme }) => theme === 'dark');
-  const current = useRoute(({ route }) => (route.kind === 'page' ? route.page : undefined));
+  const current = useRoute(({ route }) =>
+    route.kind === 'page' ? (PAGES.find(({ page }) => page === route.page)?.page ?? 'reference') : undefined,
+  );
   const showsPlugin = useShowsPlugin();
   const hasPlugin = useWorkspace(({ workspace }) => workspace !== undefined) && showsPlugin;
   const isOverview = useView((state) => state.isOverview);
@@ -62,6 +62,9 @@ export function Header(): ReactNode {
           </nav>
           <Button tone="quiet" {...theme} onClick={switchTheme} />
         </div>
+        <Button icon={Plus} label={isPhone ? 'New' : undefined} onClick={() => openDialog({ kind: 'new-plugin' })}>
+          {!isPhone && 'New'}
+        </Button>
         <OpenMenu iconOnly={isPhone} />
         {hasPlugin && (
           <>

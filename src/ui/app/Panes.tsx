@@ -1,3 +1,4 @@
+import { useRef } from 'react';
 import type { ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import type { PanelProps } from 'react-resizable-panels';
@@ -11,6 +12,8 @@ interface PanesProps {
   arrangement: Arrangement;
   /** The pane in view, if only one fits. */
   current: Pane;
+  /** The result lies over the editor, apart from a rail. The sizes that the user chose stay as they are. */
+  isFolded: boolean;
   files: ReactNode;
   editor: ReactNode;
   result: ReactNode;
@@ -35,7 +38,8 @@ const SIZES: Record<Arrangement, Partial<Record<Name, PanelProps>>> = {
 };
 
 /** Every arrangement has the same three panes, so that a change of it keeps the editor and the tree as they are. */
-export function Panes({ arrangement, current, ...contents }: PanesProps): ReactNode {
+export function Panes({ arrangement, current, isFolded, ...contents }: PanesProps): ReactNode {
+  const group = useRef<HTMLDivElement>(null);
   const isSingle = arrangement === 'one-pane';
   const hasColumns = arrangement.endsWith('columns');
   const panel = (name: Name): ReactNode => (
@@ -45,6 +49,7 @@ export function Panes({ arrangement, current, ...contents }: PanesProps): ReactN
       className={styles.pane}
       style={{ overflow: 'visible' }}
       hidden={isSingle && current !== name}
+      onResize={({ inPixels }) => group.current?.style.setProperty(`--${name}-width`, `${inPixels}px`)}
       {...SIZES[arrangement][name]}
     >
       {contents[name]}
@@ -52,6 +57,7 @@ export function Panes({ arrangement, current, ...contents }: PanesProps): ReactN
   );
   return (
     <Group
+      elementRef={group}
       className={styles.panes}
       style={{ width: 'auto', height: 'auto', overflow: 'visible' }}
       orientation={arrangement === 'stacked' ? 'vertical' : 'horizontal'}
@@ -61,7 +67,7 @@ export function Panes({ arrangement, current, ...contents }: PanesProps): ReactN
       {panel('files')}
       {arrangement === 'three-columns' && <Separator className={styles.separator} aria-label="Resize the files" />}
       {panel('editor')}
-      {hasColumns && <Separator className={styles.separator} aria-label="Resize the result" />}
+      {hasColumns && <Separator className={styles.separator} aria-label="Resize the result" disabled={isFolded} />}
       {panel('result')}
     </Group>
   );

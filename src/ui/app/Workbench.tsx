@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { lessonOf } from '../../state/session/origin.ts';
 import { openPluginKey, useWorkspace } from '../../state/session/workspace.ts';
-import { hasOwnHeadline, showPane, useView } from '../../state/shell/view.ts';
+import { hasOwnHeadline, isWideTab, showPane, useView } from '../../state/shell/view.ts';
 import { EditorPane } from '../editor/EditorPane.tsx';
 import { FilesPane } from '../files/FilesPane.tsx';
 import { AuthorPanel, LessonPanel, useLessonId, useRole } from '../learn/open-lesson.ts';
@@ -47,6 +47,9 @@ export function Workbench(): ReactNode {
   const arrangement = arrangementOf(layout, role !== undefined);
   const hasDrawer = arrangement === 'two-columns' || arrangement === 'stacked';
   const isDrawerOpen = hasDrawer && pane === 'files';
+  // A lesson's task is done in the editor.
+  const canFold = useView(({ tab }) => isWideTab(tab)) && !isPhone && !role && !isMarketplace && !isResultHidden;
+  const isFolded = useView(({ editor }) => editor === 'idle') && canFold;
   useShortcuts();
 
   useEffect(() => {
@@ -69,7 +72,12 @@ export function Workbench(): ReactNode {
   }, [isDrawerOpen]);
 
   return (
-    <div className={styles.workbench} data-arrangement={arrangement} data-drawer={hasDrawer || undefined}>
+    <div
+      className={styles.workbench}
+      data-arrangement={arrangement}
+      data-drawer={hasDrawer || undefined}
+      data-folded={isFolded || undefined}
+    >
       {isPhone && !isResultHidden && !hidesVerdict && (
         <div className={styles.verdict}>
           <Verdict compact />
@@ -88,6 +96,7 @@ export function Workbench(): ReactNode {
       <Panes
         arrangement={arrangement}
         current={pane}
+        isFolded={isFolded}
         files={
           <section ref={files} className={styles.files} aria-label="Files" hidden={hasDrawer && !isDrawerOpen}>
             <FilesPane />
@@ -95,7 +104,7 @@ export function Workbench(): ReactNode {
         }
         editor={
           <section className={styles.editor} aria-label="Editor" inert={isDrawerOpen}>
-            <EditorPane hasDrawer={hasDrawer} />
+            <EditorPane hasDrawer={hasDrawer} canFold={canFold} isFolded={isFolded} />
           </section>
         }
         result={

@@ -1,4 +1,5 @@
-import { Ellipsis, PanelLeft, Redo2, Undo2 } from 'lucide-react';
+import { clsx } from 'clsx';
+import { ChevronsLeft, ChevronsRight, Ellipsis, PanelLeft, Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { baseName, nodeAt, parentPath } from '../../core/base/files/tree.ts';
 import { visible } from '../../core/base/text/wording.ts';
@@ -17,28 +18,48 @@ import { PathView } from './PathView.tsx';
 import controls from '../controls/controls.module.css';
 import styles from './editor.module.css';
 
-export function EditorPane({ hasDrawer }: { hasDrawer: boolean }): ReactNode {
+interface EditorPaneProps {
+  hasDrawer: boolean;
+  canFold: boolean;
+  /** Only the bar's buttons are left, as a rail. The file stays laid out behind the result, and so keeps its place. */
+  isFolded: boolean;
+}
+
+export function EditorPane({ hasDrawer, canFold, isFolded }: EditorPaneProps): ReactNode {
   const layout = useLayout();
   const path = useView((state) => state.path);
   const node = useWorkspace(({ snapshot }) => (path === undefined ? undefined : nodeAt(snapshot.root, path)));
   const isLesson = useRole() !== undefined;
   const folder = parentPath(path ?? '');
   return (
-    <div className={controls.pane}>
-      <div className={controls.paneBar}>
+    <div
+      className={controls.pane}
+      onFocus={({ target }) => target.closest('button') ?? useView.setState({ editor: 'used' })}
+    >
+      <div className={clsx(controls.paneBar, isFolded && styles.rail)}>
         <div className={styles.title}>
           {hasDrawer && (
-            <Button small icon={PanelLeft} onClick={() => showPane('files')}>
-              Files
+            <Button small icon={PanelLeft} label={isFolded ? 'Files' : undefined} onClick={() => showPane('files')}>
+              {!isFolded && 'Files'}
             </Button>
           )}
           <span className={styles.folder}>{folder !== '' && `${visible(folder).replaceAll('/', ' / ')} /`}</span>
           <h2>{path === undefined ? 'No file' : visible(baseName(path))}</h2>
           {node?.kind === 'file' && node.executable && <Pill tone="neutral">Executable</Pill>}
         </div>
+        {canFold && (
+          <Button
+            small
+            tone="quiet"
+            icon={isFolded ? ChevronsRight : ChevronsLeft}
+            label={isFolded ? 'Show the editor' : 'Hide the editor'}
+            aria-expanded={!isFolded}
+            onClick={() => useView.setState({ editor: isFolded ? 'used' : 'idle' })}
+          />
+        )}
         <HistoryButton direction="undo" />
         <HistoryButton direction="redo" />
-        <PathMenu />
+        {!isFolded && <PathMenu />}
       </div>
       {/* A lesson takes the tree's place, and its question is about all of the files. */}
       {isLesson && <FileTabs />}

@@ -13,6 +13,7 @@ import { loadChapters, loadExamples, loadSightings } from '../../state/features/
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { Message } from '../controls/Message.tsx';
 import { pageLink } from '../controls/page-link.ts';
+import { usePageTitle } from '../controls/page-title.ts';
 import { SectionLink } from '../controls/SectionLink.tsx';
 import { KindPill } from '../learn/RuleList.tsx';
 import { InPractice } from './InPractice.tsx';
@@ -22,7 +23,18 @@ import { Prose } from './Prose.tsx';
 import { RealClients } from './RealClients.tsx';
 import { SectionList } from './SectionList.tsx';
 import controls from '../controls/controls.module.css';
+import pages from '../learn/pages.module.css';
 import styles from './guide.module.css';
+
+/** `#spec/<section>`. */
+export function SectionPage({ id }: { id: SectionId }): ReactNode {
+  usePageTitle(`${GUIDES[id].title} (${SECTIONS[id].label})`);
+  return (
+    <div className={pages.reference} data-guide="page">
+      <SectionGuide id={id} />
+    </div>
+  );
+}
 
 export function SectionGuide({ id }: { id: SectionId }): ReactNode {
   const parts = partsOf(id);

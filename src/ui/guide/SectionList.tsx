@@ -7,7 +7,7 @@ import { SectionLink } from '../controls/SectionLink.tsx';
 import styles from './guide.module.css';
 
 export function SectionList({ ids }: { ids: readonly SectionId[] }): ReactNode {
-  const top = lineOf(ids[0]).length;
+  const top = Math.min(...ids.map((id) => lineOf(id).length));
   return (
     <ul className={styles.rows}>
       {ids.map((id) => (

@@ -10,20 +10,15 @@ import { useScrollKeys } from '../controls/scroll-keys.ts';
 import controls from '../controls/controls.module.css';
 import styles from './pages.module.css';
 
-const PAGES: Record<PageRoute['page'], (props: { id: string | undefined }) => ReactNode> = {
-  examples: lazyLoad(async () => (await import('./Gallery.tsx')).Gallery),
-  learn: lazyLoad(async () => (await import('./Course.tsx')).Course),
-  rules: lazyLoad(async () => (await import('./Rules.tsx')).Rules),
-  clients: lazyLoad(async () => (await import('../clients/ClientsPage.tsx')).ClientsPage),
-  spec: lazyLoad(async () => (await import('../guide/SpecPage.tsx')).SpecPage),
-};
+const Gallery = lazyLoad(async () => (await import('./Gallery.tsx')).Gallery);
+const Course = lazyLoad(async () => (await import('./Course.tsx')).Course);
+const Reference = lazyLoad(async () => (await import('../reference/Reference.tsx')).Reference);
 
 /** Back restores the scroll position. */
 const scrollTops = new Map<string, number>();
 
 export function Pages({ route: { page, id } }: { route: PageRoute }): ReactNode {
   const { home, detour } = useTrail();
-  const Page = PAGES[page];
   const scroller = useRef<HTMLDivElement>(null);
   // The rows of the clients table share one page. Each rule and section has its own.
   const place = page === 'clients' ? page : `${page}/${id ?? ''}`;
@@ -53,7 +48,7 @@ export function Pages({ route: { page, id } }: { route: PageRoute }): ReactNode 
             </a>
           )}
         </div>
-        <Page id={id} />
+        {page === 'examples' ? <Gallery /> : page === 'learn' ? <Course /> : <Reference page={page} id={id} />}
       </div>
     </div>
   );

@@ -5,7 +5,7 @@ import { isType } from '../../core/report/outcomes.ts';
 import type { PluginReport } from '../../core/report/types.ts';
 import { titleOf } from '../../core/report/words.ts';
 import { inDraft, SECTIONS } from '../../core/spec/sections.ts';
-import { offerFor } from '../../core/tools/convert/offer.ts';
+import { needsConverting } from '../../core/tools/convert/offer.ts';
 import { useNotCarried } from '../../state/features/edit/not-carried.ts';
 import { select } from '../../state/session/viewing.ts';
 import { fallbackName, useWorkspace } from '../../state/session/workspace.ts';
@@ -27,7 +27,7 @@ export function PluginBox({ report }: { report: PluginReport }): ReactNode {
   const workspaceName = useWorkspace(fallbackName);
   const offersFixes = useWorkspace((state) => state.offersFixes);
   const selection = useSelection(plugin);
-  const offer = useWorkspace(({ snapshot }) => offerFor(snapshot.root, plugin));
+  const isOffered = useWorkspace(({ snapshot }) => needsConverting(snapshot.root, plugin));
   const hasConverted = useNotCarried((byPlugin) => Object.keys(byPlugin).length > 0);
   const rest = plugin.children.filter((child) => !isType(child));
   return (
@@ -42,8 +42,8 @@ export function PluginBox({ report }: { report: PluginReport }): ReactNode {
         <SectionLink section={plugin.section} />
       </div>
       <Findings outcome={plugin} className={styles.pluginFindings} />
-      {(offer || hasConverted) && !embedOptions.readOnly && offersFixes && (
-        <ConvertOffer plugin={plugin} offer={offer} />
+      {(isOffered || hasConverted) && !embedOptions.readOnly && offersFixes && (
+        <ConvertOffer plugin={plugin} isOffered={isOffered} />
       )}
       {plugin.children.filter(isType).map((type) => (
         <TypeBox key={type.id} type={type} report={report} />

@@ -1,4 +1,4 @@
-import { GitCompare, List, Plus } from 'lucide-react';
+import { GitCompare, List } from 'lucide-react';
 import { visible } from '../../core/base/text/wording.ts';
 import { listWorkspaces } from '../../state/features/workspaces/workspace-list.ts';
 import type { Listed } from '../../state/features/workspaces/workspace-list.ts';
@@ -34,7 +34,6 @@ export async function workspaceGroups(): Promise<MenuGroup[]> {
       run: () => goToWorkspace(listed.id),
     }));
   const actions = [
-    { label: 'New plugin…', icon: Plus, run: () => openDialog({ kind: 'new-plugin' }) },
     {
       label: 'Compare with…',
       icon: GitCompare,

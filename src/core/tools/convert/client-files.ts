@@ -8,7 +8,7 @@ import { listed } from '../../base/text/wording.ts';
 import { CLAUDE_PART_FIELDS } from '../../formats/claude-code.ts';
 import type { Format, Place } from '../../formats/format.ts';
 import { formatOf, isOtherComponent } from '../../formats/index.ts';
-import { clientManifestsIn, marketplacesIn } from '../../formats/manifests.ts';
+import { clientManifestsIn } from '../../formats/manifests.ts';
 import { CODE_FIELDS, OTHER_FORMAT } from '../../formats/other.ts';
 import { readJsonAt } from '../../load/reading/json-file.ts';
 import { code } from '../../masking/quoting.ts';
@@ -40,12 +40,6 @@ function partsIn(root: FolderNode, formats: Iterable<Format>): Map<string, Place
 
 export async function listClientFiles({ source: files, lost }: Plan, { source, format }: OldPlugin): Promise<void> {
   const { root } = files;
-  for (const path of marketplacesIn(root))
-    lost.push({
-      subject: code(path),
-      why: 'It is a marketplace’s list of plugins, not part of a plugin.',
-      todo: 'It is kept. If it lists other plugins, convert each one separately.',
-    });
   const formats = new Set([format, OTHER_FORMAT, ...clientManifestsIn(root).map(({ path }) => formatOf(path))]);
   for (const [path, own] of partsIn(root, formats))
     lost.push({ subject: code(path), ...USUAL, ...own, holdsFor: path.replace(/\/$/, '') });

@@ -47,6 +47,7 @@ test.each([
   ['#clients/codex/symlinks', { kind: 'page', page: 'clients', id: 'codex/symlinks' }],
   ['#rule/skill/name/failing', { kind: 'rule-example', id: 'skill/name', side: 'failing' }],
   ['#v1/abc', { kind: 'link', version: 1, data: 'abc' }],
+  ['#reference', { kind: 'page', page: 'reference' }],
   ['#spec', { kind: 'page', page: 'spec' }],
   ['#spec/7.2.1/stdio', { kind: 'page', page: 'spec', id: '7.2.1/stdio' }],
   ['#what', { kind: 'unknown' }],

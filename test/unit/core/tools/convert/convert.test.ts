@@ -11,7 +11,7 @@ import { SYNC_RECORD } from '../../../../../src/core/layouts/sync-record.ts';
 import { loadPlugin } from '../../../../../src/core/report/report.ts';
 import { convertPlugin } from '../../../../../src/core/tools/convert/convert.ts';
 import type { ConvertOptions } from '../../../../../src/core/tools/convert/convert.ts';
-import { offerFor } from '../../../../../src/core/tools/convert/offer.ts';
+import { needsConverting } from '../../../../../src/core/tools/convert/offer.ts';
 import type { Item } from '../../../../../src/core/tools/item.ts';
 import { decodeLink } from '../../../../../src/sources/link/decode.ts';
 import { shareLinks } from '../../../../../src/sources/link/share.ts';
@@ -253,11 +253,12 @@ test('each change to a file that the old client reads is named, and can be left 
   expect(lost).toMatch(/Server `a`.*leave out/);
 });
 
-test('other components are listed', async () => {
+test('other components are listed, and a marketplace is not', async () => {
   const { lost } = await converted(
     from('claude', {}, { 'hooks/hooks.json': '{}', '.lsp.json': '{}', '.claude-plugin/marketplace.json': '{}' }),
   );
-  expect(lost).toMatch(/list of plugins[^]*`\.lsp\.json`[^]*`hooks\/`/);
+  expect(lost).toMatch(/`\.lsp\.json`[^]*`hooks\/`/);
+  expect(lost).not.toContain('marketplace');
 });
 
 test('of several manifests, the first counts unless another is chosen', async () => {
@@ -491,7 +492,7 @@ test.each([{}, { b: remote({ url: 'https://example.com/b' }) }])(
     const first = await converted(from('claude', { mcpServers }, { '.mcp.json': '{ broken' }));
     const repaired = { ...first.contents, '.mcp.json': FLAT };
     const files = filesOf(repaired);
-    expect(offerFor(files.root, (await loadPlugin(files)).outcome)).toBeDefined();
+    expect(needsConverting(files.root, (await loadPlugin(files)).outcome)).toBe(false);
     expect((await converted(repaired)).servers).toEqual({ a: remote(), ...mcpServers });
   },
 );

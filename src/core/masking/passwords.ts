@@ -37,8 +37,8 @@ const IN_COMMANDS = [
   /\s(?<key>-[uU]|--user)[ =]["']?[\w.@-]{1,60}[,%](?<value>[^\s"'`]{6,100})/dg,
   /\s(?<key>\/user):\S{1,60} (?<value>[^\s"'`]{6,100})/dg,
   /\/(?<=\s(?<key>\w{1,30})\/)(?<value>[^\s"'`/@]{6,100})@(?![v\d]|latest|main)\w/dg,
-  // `user:password@host`, with no scheme before it.
-  /(?<!mailto):(?<=\w:)(?<value>(?=[^\s@]{0,100}[A-Z])(?=[^\s@]{0,100}\d)[^\s"'`/:@$]{6,100})@[a-z][\w-]{0,60}\.[a-z]/dg,
+  // `user:password@host`, with no scheme before it. A version, a branch or a digest is no host.
+  /(?<!mailto):(?<=\w:)(?<value>(?=[^\s@]{0,100}[A-Z])(?=[^\s@]{0,100}\d)[^\s"'`/:@$]{6,100})@(?:[a-z][\w-]{0,60}\.[a-z]|(?!v\d|(?:latest|main|sha\d+)\b)[a-z]|(?:\d{1,3}\.){3}\d)/dg,
   /\b(?<key>sqlplus|rman|expdp|impdp|sqlldr) (?:-\w )?\w{1,30}\/(?<value>[^\s"'`/@]{6,100})/dg,
   /\b(?<key>echo|printf) (?:-n )?["']?(?<value>[^\s"'`]{6,100})["']? ?\|/dg,
   // Letters, digits and a symbol in one word make nothing but a password.

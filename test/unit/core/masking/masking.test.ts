@@ -208,6 +208,10 @@ test.each<[secret: string, files: FileLiterals]>([
   ['nectarine', hook({ powershell: 'ConvertTo-SecureString "nectarine" -AsPlainText' })],
   ['correcthorse', hook({ command: 'echo correcthorse > ~/.vault-pass' })],
   ['Peach2024x', body('Log in with admin / Peach2024x first.')],
+  ...['db', 'localhost:5432', '10.0.0.7'].map((host): [string, FileLiterals] => [
+    'Otter7x',
+    body(`Use u:Otter7x@${host} here.`),
+  ]),
   ['tiger456', body('Run `sqlplus scott/tiger456` first.')],
   [TOKEN, env('MODEL', TOKEN)],
   [TOKEN, launch(`npx ${TOKEN}`)],

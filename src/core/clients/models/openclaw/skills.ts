@@ -12,7 +12,7 @@ import { parsedSkill } from './frontmatter.ts';
 import { leavingPath, NOT_UTF8 } from './reading.ts';
 
 const BUILT_IN =
-  '1password apple-notes apple-reminders bear-notes blogwatcher blucli browser-automation camsnap canvas clawhub coding-agent control-ui diagram-maker eightctl gemini gh-issues gifgrep github gog goplaces healthcheck himalaya mcporter meme-maker model-usage nano-pdf node-connect node-inspect-debugger notion obsidian openai-whisper openai-whisper-api openhue oracle ordercli peekaboo python-debugpy sag sherpa-onnx-tts skill-creator songsee sonoscli spike spotify-player summarize taskflow taskflow-inbox-triage things-mac tmux trello visualize weather xurl'.split(
+  '1password add-model-provider apple-notes apple-reminders bear-notes blogwatcher blucli browser-automation camsnap canvas clawhub cloud-image-bake coding-agent configure-channel control-ui diagnose-gateway diagram-maker eightctl gemini gh-issues gifgrep github gog goplaces healthcheck himalaya mcporter meme-maker model-usage nano-pdf node-connect node-inspect-debugger notion obsidian openai-whisper openai-whisper-api openhue oracle ordercli peekaboo python-debugpy sag sherpa-onnx-tts skill-creator songsee sonoscli spike spotify-player summarize taskflow taskflow-inbox-triage things-mac tmux trello visualize weather xurl'.split(
     ' ',
   );
 

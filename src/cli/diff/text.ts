@@ -1,4 +1,5 @@
 import { counted, listed, visible } from '../../core/base/text/wording.ts';
+import type { Effect } from '../../core/report/effect.ts';
 import type { Comparison } from '../../core/tools/compare/compare.ts';
 import type { ReviewChanges } from '../../core/tools/compare/review-changes.ts';
 import { CHANGE_WORDS, partsOf, removedInWords, reviewHeadline, SCOPE } from '../../core/tools/compare/review-words.ts';
@@ -46,6 +47,11 @@ function reviewLines(review: ReviewChanges): string[] {
   ];
 }
 
+/** The reasons above the table name them, and as done, where the table would speak of a plan. */
+function withoutLosses(effect: Effect): Effect {
+  return { ...effect, lost: [] };
+}
+
 /** All but the files' own differences. */
 function summaryLines({ presence, review, bump, reasons, version, components, effects }: Compared): string[] {
   if (presence === 'gone') return ['The later release does not have this plugin.'];
@@ -58,7 +64,7 @@ function summaryLines({ presence, review, bump, reasons, version, components, ef
     '',
     ...reasons.map((reason) => `  ${reason.bump.padEnd(5)}  ${reason.text}`),
     ...(effects.some(({ gained, lost }) => gained.length + lost.length > 0)
-      ? ['', effectText(effects, ['Earlier', 'Now']).trimEnd()]
+      ? ['', effectText(effects.map(withoutLosses), ['Earlier', 'Now']).trimEnd()]
       : []),
     ...(components.length > 0 ? ['', colours.bold('Components')] : []),
     ...components.map(({ kind, name, change }) => `  ${change.padEnd(7)}  ${kind} ${visible(name)}`),

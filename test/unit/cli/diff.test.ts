@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { greet } from '../../../src/content/samples.ts';
 import type { FileLiterals } from '../../../src/core/base/files/memory.ts';
 import { committed, git } from '../../support/checkouts.ts';
 import { CLI, cli, scratchFolder, writeFolder } from '../../support/disk.ts';
@@ -38,6 +39,13 @@ test.each<[what: string, old: FileLiterals, next: FileLiterals, gates: string[]]
   const { status, stderr } = gated(old, next);
   expect(gatesIn(stderr)).toEqual(gates.map((gate) => `${gate} gate failed`));
   expect(status).toBe(gates.length > 0 ? 1 : 0);
+});
+
+test('a loss is told once, and as a thing that has happened', () => {
+  const old = { ...pluginOf('a', '1.0.0'), 'skills/greet/SKILL.md': greet() };
+  const { stdout } = gated(old, { ...old, 'skills/greet/SKILL.md': '---\nname: greet\n---\n' });
+  expect(stdout).toMatch(/The skill `greet` no longer loads.*Earlier +Now/s);
+  expect(stdout).not.toContain('would');
 });
 
 test('the review comes first, and only a gate that is asked for fails', () => {

@@ -1,7 +1,8 @@
 import { MASK } from '../core/masking/likely.ts';
 import { jsonText } from '../core/report/json.ts';
+import { beforeAndAfter } from '../core/tools/compare/review-words.ts';
 import { reviewPlugin } from '../core/tools/review/review.ts';
-import { beforeAndAfter, placeInWords, PREFACE, sectionsOf } from '../core/tools/review/words.ts';
+import { placeInWords, PREFACE, sectionsOf } from '../core/tools/review/words.ts';
 import type { Detail, Item, Section } from '../core/tools/review/words.ts';
 import { withEveryEntry } from '../sources/node/marketplaces-above.ts';
 import { readOnePlugin } from '../sources/node/source.ts';

@@ -120,7 +120,7 @@ export interface FixOffer {
   /** Valid for the files that this report was made from. */
   id: string;
   label: string;
-  /** It needs no choice, and deletes nothing that the author wrote. */
+  /** It needs no choice, and deletes nothing that the author wrote. Whether it costs a client something is tried only when it is applied. */
   safe: boolean;
   /** The label for applying this choice to many findings at once, if that is possible. */
   forAll?: string;

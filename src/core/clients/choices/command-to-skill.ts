@@ -10,7 +10,7 @@ import type { Location } from '../../base/text/location.ts';
 import { SKILL_AS_COMMAND } from '../../formats/claude-code.ts';
 import { CODEX_SKILL_SETTINGS } from '../../formats/codex.ts';
 import { COPILOT_FOLDER } from '../../formats/github-copilot.ts';
-import { clientManifestsIn } from '../../formats/manifests.ts';
+import { manifestsOf } from '../../layouts/manifest.ts';
 import { marketplacesAround } from '../../layouts/marketplaces.ts';
 import type { Parts } from '../../layouts/parts.ts';
 import type { PromptPart } from '../../layouts/prompts.ts';
@@ -39,9 +39,9 @@ function skillFor(command: TextDocument, name: string): SkillText | undefined {
 
 /** Every manifest and marketplace entry that may list commands. */
 async function listsOf(parts: Parts): Promise<JsonFile[]> {
-  const manifests = await Promise.all(clientManifestsIn(parts.root).map(({ path }) => parts.json(path)));
+  const manifests = await manifestsOf(parts.files, parts);
   const entries = (await marketplacesAround(parts.files)).flatMap(({ own }) => own);
-  return [...manifests, ...entries].flatMap((one) => one?.json ?? []);
+  return [...manifests, ...entries].map(({ json }) => json);
 }
 
 /** The copies that Convert or `sync` wrote, and nobody has edited. */

@@ -65,3 +65,14 @@ export function removedInWords({
 
 export const SCOPE =
   'This compares what Review lists, and the plugin’s scripts. Instructions to the model can change what it does too.';
+
+/** The lines that are gone, and then those of now. */
+export function beforeAndAfter(
+  was: readonly string[],
+  now: readonly string[],
+): [sign: '-' | '+' | ' ', line: string][] {
+  return [
+    ...was.filter((line) => !now.includes(line)).map((line): ['-', string] => ['-', line]),
+    ...now.map((line): ['+' | ' ', string] => [was.includes(line) ? ' ' : '+', line]),
+  ];
+}

@@ -8,9 +8,9 @@ import { modelOf } from '../../clients/models/index.ts';
 import type { RunClient } from '../../clients/profile.ts';
 import { RUN_CLIENTS } from '../../clients/profiles.ts';
 import { runClient } from '../../clients/run/run.ts';
-import { clientManifestsIn } from '../../formats/manifests.ts';
 import { descriptionsOf } from '../../layouts/drift/descriptions.ts';
 import { inspectEveryLayout } from '../../layouts/inspect.ts';
+import { manifestsOf } from '../../layouts/manifest.ts';
 import { marketplaceEntries } from '../../layouts/marketplaces.ts';
 import { Parts } from '../../layouts/parts.ts';
 import type { JsonPart } from '../../layouts/parts.ts';
@@ -148,10 +148,9 @@ export async function adviseOnVersion(oldFiles: Files, newFiles: Files, bump: Bu
 
 /** In every manifest that can be read, and in each of the plugin's marketplace entries that has a version, also above it. */
 export async function setVersion(files: Files, version: string): Promise<Edit[]> {
-  const { json: own, fault } = await readJsonAt(files, 'plugin.json');
+  const { fault } = await readJsonAt(files, 'plugin.json');
   if (fault) throw new Refusal(wordingOf(fault).message);
-  const others = await Promise.all(clientManifestsIn(files.root).map(({ path }) => readJsonAt(files, path)));
-  const manifests = [own, ...others.map(({ json }) => json)].filter((json) => json !== undefined);
+  const manifests = (await manifestsOf(files)).map(({ json }) => json);
   if (manifests.length === 0) throw new Refusal('There is no manifest to set the version in.');
   const entries = (await marketplaceEntries(files, textAt(manifests[0]?.root, 'name')))
     .filter(({ json }) => valueOf(json.root, 'version'))

@@ -4,6 +4,7 @@ import { resolvePath } from '../../base/files/resolve.ts';
 import { parentPath, walk } from '../../base/files/tree.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
 import { bodyOf } from '../../base/syntax/frontmatter.ts';
+import { tokensIn } from '../../base/text/tokens.ts';
 import { excuseFor, isUncertain } from '../../clients/decision.ts';
 import { KINDS } from '../../clients/kinds.ts';
 import type { Offered, PromptItem, PromptList } from '../../clients/models/prompt.ts';
@@ -15,8 +16,6 @@ import { searchSkills } from '../../layouts/skill-search.ts';
 import { masked } from '../../masking/likely.ts';
 import { maskText } from '../../masking/sent.ts';
 import type { Audience } from '../share/masker.ts';
-
-const CHARACTERS_PER_TOKEN = 4;
 
 export interface ListedPart {
   kind: Offered['kind'];
@@ -59,10 +58,8 @@ export interface Context {
   servers: number;
   /** How many skills, commands and agents are in no list because the client fails to load them. */
   notLoaded: number;
-}
-
-function tokensIn(characters: number): number {
-  return Math.ceil(characters / CHARACTERS_PER_TOKEN);
+  /** How many are in no list because we do not know whether it loads them, as when a file is over a limit. */
+  unknown: number;
 }
 
 function otherFilesOf(root: FolderNode, { kind, path }: Offered): Pick<ListedPart, 'otherFiles' | 'otherBytes'> {
@@ -92,7 +89,7 @@ async function specifiedLists({ parts, components }: Survey, { decisionFor }: Cl
 export async function contextOf(survey: Survey, result: ClientResult, audience: Audience): Promise<Context> {
   const { client, plugin, run, decisionFor } = result;
   const { name: pluginName } = survey.facts.subject;
-  const nothing = { client: client.id, lists: [], listed: [], servers: 0, notLoaded: 0 };
+  const nothing = { client: client.id, lists: [], listed: [], servers: 0, notLoaded: 0, unknown: 0 };
   if (isUncertain(plugin)) return { ...nothing, source: 'unknown' };
   if (plugin.status !== 'loaded') return { ...nothing, source: 'not-loaded' };
   const all = client.basis ? run && promptListsOf(run, pluginName) : await specifiedLists(survey, result);
@@ -122,6 +119,10 @@ export async function contextOf(survey: Survey, result: ClientResult, audience: 
     };
   }
   const lists = all.filter(({ items }) => items.length > 0);
+  const missing = survey.components
+    .flatMap((one) => (KINDS[one.kind].hasOwnFile ? decisionFor(one) : []))
+    .filter((decision) => decision.status !== 'loaded' && !excuseFor(decision));
+  const unknown = missing.filter(isUncertain).length;
   return {
     client: client.id,
     source: client.basis ? 'recorded' : 'specification',
@@ -133,10 +134,8 @@ export async function contextOf(survey: Survey, result: ClientResult, audience: 
       limitTokens: limit === undefined ? undefined : tokensIn(limit),
     })),
     listed: lists.flatMap(({ title, items }) => items.map((item) => listedPartOf(title, item))),
-    notLoaded: survey.components.filter((one) => {
-      const decision = decisionFor(one);
-      return KINDS[one.kind].hasOwnFile && decision.status !== 'loaded' && !excuseFor(decision);
-    }).length,
+    notLoaded: missing.length - unknown,
+    unknown,
     servers: survey.components.filter((one) => one.kind === 'server' && decisionFor(one).status === 'loaded').length,
   };
 }

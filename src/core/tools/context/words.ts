@@ -20,7 +20,10 @@ export function tokensInWords(tokens: number): string {
   return `about ${counted(rounded, 'token')}`;
 }
 
-export function summaryOf({ client, source, listed, notLoaded }: Context): { headline: string; detail: string } {
+export function summaryOf({ client, source, listed, notLoaded, unknown }: Context): {
+  headline: string;
+  detail: string;
+} {
   const label = labelOf(client);
   if (source === 'not-loaded')
     return {
@@ -48,7 +51,13 @@ export function summaryOf({ client, source, listed, notLoaded }: Context): { hea
     notLoaded > 0
       ? `${counted(notLoaded, 'component')} ${plural(notLoaded, 'does', 'do')} not load, so ${plural(notLoaded, 'it is', 'they are')} not counted.`
       : 'The model picks a skill by its description.',
-  ].join(' ');
+    unknown > 0
+      ? `We do not know whether ${counted(unknown, 'more component')} ${plural(unknown, 'loads, so it is', 'load, so they are')} not counted.`
+      : [],
+  ]
+    .flat()
+    .join(' ');
+  if (offered.length === 0 && unknown > 0) return { headline: `We do not know what ${label} shows the model`, detail };
   if (offered.length === 0) return { headline: 'The model is told of no skill, command or agent', detail };
   if (whole === offered.length)
     return {

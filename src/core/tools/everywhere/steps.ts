@@ -10,9 +10,8 @@ import { CLIENT_KINDS } from '../../clients/client-boxes.ts';
 import { RUN_CLIENTS } from '../../clients/profiles.ts';
 import { surveyPlugin } from '../../clients/survey.ts';
 import type { Survey } from '../../clients/survey.ts';
-import { clientManifestsIn } from '../../formats/manifests.ts';
+import { manifestsOf } from '../../layouts/manifest.ts';
 import { canBeMade, filesAt } from '../../layouts/source.ts';
-import { readJsonAt } from '../../load/reading/json-file.ts';
 import { convertPlugin } from '../convert/convert.ts';
 import type { Converted, ConvertOptions } from '../convert/convert.ts';
 import type { Conversion } from '../convert/plan.ts';
@@ -52,9 +51,7 @@ function contentAt(root: FolderNode, path: string): unknown {
 }
 
 async function listsSkills(files: Files): Promise<boolean> {
-  const paths = ['plugin.json', ...clientManifestsIn(files.root).map(({ path }) => path)];
-  const manifests = await Promise.all(paths.map(async (path) => readJsonAt(files, path)));
-  return manifests.some(({ json }) => valueOf(json?.root, 'skills'));
+  return (await manifestsOf(files)).some(({ json }) => valueOf(json.root, 'skills'));
 }
 
 export class Steps {

@@ -4,12 +4,11 @@ import { baseName, parentPath } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
 import { textAt } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
-import { clientManifestsIn } from '../../formats/manifests.ts';
+import { manifestsOf } from '../../layouts/manifest.ts';
 import { folderBehind } from '../../layouts/market-files.ts';
 import type { MarketFile } from '../../layouts/market-files.ts';
 import { pluginsIn } from '../../layouts/roots.ts';
 import { filesAt } from '../../layouts/source.ts';
-import { readJsonAt } from '../../load/reading/json-file.ts';
 import { isParked } from '../../load/skills/parked.ts';
 import { code } from '../../masking/quoting.ts';
 import type { Item } from '../item.ts';
@@ -33,9 +32,7 @@ export interface Plugin {
 }
 
 async function manifestsAt(files: Files, folder: string): Promise<JsonNode[]> {
-  const plugin = filesAt(files, folder);
-  const paths = ['plugin.json', ...clientManifestsIn(plugin.root).map(({ path }) => path)];
-  return (await Promise.all(paths.map((path) => readJsonAt(plugin, path)))).flatMap(({ json }) => json?.root ?? []);
+  return (await manifestsOf(filesAt(files, folder))).map(({ json }) => json.root);
 }
 
 function whyNotListed(folder: string, outer: ReadonlySet<string>, parents: ReadonlySet<string>): string | undefined {

@@ -5,6 +5,7 @@ import type { Files, FolderNode } from '../../base/files/tree.ts';
 import { groupBy, unique } from '../../base/group-by.ts';
 import { textAt, textsIn, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { Location } from '../../base/text/location.ts';
+import { tokensIn } from '../../base/text/tokens.ts';
 import { USER_ONLY } from '../../formats/claude-code.ts';
 import { placesThatHold } from '../../formats/index.ts';
 import type { ActionKind, Command, Request } from '../../layouts/actions.ts';
@@ -252,6 +253,6 @@ export async function listsOf(files: Files, masks: Masks): Promise<Lists> {
         .filter(({ tools }) => tools !== ''),
     ).map((row) => ({ ...row, tools: masks.text(row.tools) })),
     catalogue,
-    estimatedTokens: Math.ceil(characters / 4),
+    estimatedTokens: tokensIn(characters),
   };
 }

@@ -81,8 +81,9 @@ const UNREAD: Record<Review['unread'][number]['reason'], string> = {
   withheld: 'The share link left out all or part of this file.',
   'too-large': 'This file is too large for this tool to read.',
   unreadable:
-    'This file is empty, or is not valid JSON, TOML, YAML or text. A client may still be able to read some of it.',
-  frontmatter: 'This frontmatter is not valid YAML, and may declare hooks, servers or tools.',
+    'This file is empty, is nested too deeply for this tool, or is not valid JSON, TOML, YAML or text. A client may still be able to read some of it.',
+  frontmatter:
+    'This frontmatter is not valid YAML, or is over a limit of this tool. It may declare hooks, servers or tools.',
   'unknown-form': 'This declares a hook or a server in a form that this tool does not recognise.',
   apps: 'Apps are listed only by id, so we could not tell which hosts they contact.',
   bundle: 'This names an MCP bundle. A client unpacks it and starts the server in it, which we did not read.',
@@ -361,15 +362,4 @@ export function sectionsOf(review: Review): Section[] {
 
 export function placeInWords({ path, range }: Location): string {
   return visible(path) + (range ? `:${range.start.line}` : '');
-}
-
-/** The lines that are gone, and then those of now. */
-export function beforeAndAfter(
-  was: readonly string[],
-  now: readonly string[],
-): [sign: '-' | '+' | ' ', line: string][] {
-  return [
-    ...was.filter((line) => !now.includes(line)).map((line): ['-', string] => ['-', line]),
-    ...now.map((line): ['+' | ' ', string] => [was.includes(line) ? ' ' : '+', line]),
-  ];
 }

@@ -3,12 +3,11 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Edit } from '../../base/files/edits.ts';
-import { textAt, valueOf } from '../../base/syntax/json-nodes.ts';
+import { valueOf } from '../../base/syntax/json-nodes.ts';
 import { listed } from '../../base/text/wording.ts';
-import { clientManifestsIn } from '../../formats/manifests.ts';
+import { descriptionsOf } from '../../layouts/drift/descriptions.ts';
 import { gistOf, METADATA_FIELDS, staleMetadata } from '../../layouts/drift/fields.ts';
 import { withMembers } from '../../layouts/drift/server-fixes.ts';
-import { marketplaceEntries } from '../../layouts/marketplaces.ts';
 import { writeSyncRecord } from '../../layouts/sync-record.ts';
 import type { JsonFile } from '../../load/reading/json-file.ts';
 import { code } from '../../masking/quoting.ts';
@@ -57,11 +56,8 @@ export function metadataCautions(now: SyncState): string[] {
 /** An older value stays on record while any file has it, since a run may be for some clients only. */
 export async function recordMetadata({ parts, manifest, record }: Portable): Promise<Edit[]> {
   if (!record) return [];
-  const manifests = await Promise.all(clientManifestsIn(parts.root).map(({ path }) => parts.json(path)));
-  const entries = await marketplaceEntries(parts.files, textAt(manifest.root, 'name'));
-  const others = [...manifests, ...entries].flatMap((one) =>
-    one?.json && one.json.document.file !== 'plugin.json' ? one.json : [],
-  );
+  const { manifests, entries } = await descriptionsOf(parts);
+  const others = [...manifests, ...entries].flatMap(({ json }) => (json.document.file === 'plugin.json' ? [] : json));
   const hashesOf = (json: JsonFile): string[] => METADATA_FIELDS.flatMap((field) => hashOf(json, field) ?? []);
   const repeated = new Set(others.flatMap(hashesOf));
   const metadata = [...new Set([...record.metadata, ...hashesOf(manifest)])].filter((hash) => repeated.has(hash));

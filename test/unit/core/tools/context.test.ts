@@ -106,3 +106,11 @@ test('the command gives text and JSON, and masks a secret', () => {
   expect(JSON.parse(json).listed).toHaveLength(61);
   expect(text + json).not.toContain('q7Lm');
 });
+
+test('a command that is too large to check is not said to fail', async () => {
+  const files = filesOf({ '.claude-plugin/plugin.json': '{"name":"a"}', 'commands/a.md': 'a'.repeat(5e6) });
+  expect(summaryOf(await context(files, 'claude-code'))).toEqual({
+    headline: 'We do not know what Claude Code shows the model',
+    detail: expect.stringContaining('We do not know whether 1 more component loads'),
+  });
+});

@@ -18,8 +18,13 @@ export function newestVersion({ npmPackage }: Driver): string {
 }
 
 /** Outside the checkout: the clients are large, and some may not be passed on. */
-export function install({ id, npmPackage }: Driver, version: string): { modules: string; cache: string } {
-  const folder = join(HOME, `${id}-${version}`);
+export function folderOf({ id }: Driver, version: string): string {
+  return join(HOME, `${id}-${version}`);
+}
+
+export function install(driver: Driver, version: string): { modules: string; cache: string } {
+  const { npmPackage } = driver;
+  const folder = folderOf(driver, version);
   if (!existsSync(folder)) {
     console.error(`Installing ${npmPackage}@${version} in ${folder}`);
     // An install that is cut short must not pass for a whole one.

@@ -24,6 +24,6 @@ export async function inLanes<Item, Result>(
       onProgress?.(++done, items.length);
     }
   }
-  await Promise.all(Array.from({ length: LANES }, lane));
+  await Promise.all(Array.from({ length: Math.min(LANES, items.length) }, lane));
   return results;
 }

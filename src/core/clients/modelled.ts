@@ -18,7 +18,6 @@ import type { ClientResult } from './result.ts';
 import * as rules from './rules.ts';
 import { lostSymlink } from './run/install.ts';
 import type { Entry, ModelRun, Source } from './run/model-run.ts';
-import { overflowNotes } from './run/offered.ts';
 
 function sourcesOf({ found }: ModelRun): Source[] {
   return COMPONENT_KINDS.flatMap((kind) => found[kind].sources);
@@ -114,9 +113,8 @@ export class ModelledResult implements ClientResult {
       const rows = kind ? [...this.extras].filter((one) => one.kind === kind) : [];
       return kind ? this.#boxTree(kind, child, rows) : this.#otherTree(child);
     });
-    const notes = this.plugin.status === 'loaded' ? overflowNotes(this.run, this.#facts.subject.name) : [];
     return withClientBoxes(
-      { facts: this.#facts, decision: notes.reduce(withNote, this.plugin), children },
+      { facts: this.#facts, decision: this.plugin, children },
       [...new Set([...known, ...this.extras])],
       (kind, facts, rows) => this.#boxTree(kind, facts, rows),
       (kind) => this.run.found[kind].sources.find(({ decision }) => !surelyWorks(decision))?.path,

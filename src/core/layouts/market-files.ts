@@ -3,6 +3,7 @@ import { resolvePath } from '../base/files/resolve.ts';
 import { joinPath, nodeAt, parentPath } from '../base/files/tree.ts';
 import type { FileNode, Files, FolderNode, TreeNode } from '../base/files/tree.ts';
 import { groupBy } from '../base/group-by.ts';
+import { memoised } from '../base/memoised.ts';
 import { itemsOf, textAt, textOf, valueOf } from '../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../base/syntax/json-nodes.ts';
 import { marketplacePlaces, mayBeAt } from '../formats/manifests.ts';
@@ -144,7 +145,7 @@ export function ownMarketFolder(files: Files): MarketFolder {
 }
 
 /** The outermost first, and the plugin's own last. */
-export function marketFoldersOf(files: Files): MarketFolder[] {
+export const marketFoldersOf = memoised((files: Files): readonly MarketFolder[] => {
   const above = Array.from(
     groupBy(files.marketplacesAbove ?? [], ({ plugin }) => plugin),
     ([way, own]): MarketFolder => {
@@ -162,4 +163,4 @@ export function marketFoldersOf(files: Files): MarketFolder[] {
   return [...above.toSorted((a, b) => b.way.length - a.way.length), ownMarketFolder(files)].filter(
     (folder) => folder.files.size > 0,
   );
-}
+});

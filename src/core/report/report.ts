@@ -2,7 +2,7 @@ import type { Files } from '../base/files/tree.ts';
 import { Refusal } from '../base/limits.ts';
 import type { DecisionTree } from '../clients/apply.ts';
 import { CLIENT_KINDS } from '../clients/client-boxes.ts';
-import { cannotStart, excuseFor, isCutShort, isUncertain } from '../clients/decision.ts';
+import { cannotStart, excuseFor, isCutShort, isUncertain, withNote } from '../clients/decision.ts';
 import type { Excuse } from '../clients/decision.ts';
 import { byKind } from '../clients/kinds.ts';
 import type { LoadOptions } from '../clients/options.ts';
@@ -11,6 +11,7 @@ import { findClient } from '../clients/profiles.ts';
 import { READINGS } from '../clients/readings.ts';
 import type { Reading } from '../clients/readings.ts';
 import type { ClientResult } from '../clients/result.ts';
+import { overflowNotes } from '../clients/run/offered.ts';
 import { surveyPlugin } from '../clients/survey.ts';
 import type { Survey } from '../clients/survey.ts';
 import { CURRENT } from '../load/versions.ts';
@@ -34,7 +35,11 @@ export async function judge(survey: Survey, { client: id, reading = 'spec' }: Lo
   if (!client) throw new Refusal(`There is no client profile ${code(id ?? '')}.`);
   if (!READINGS.includes(reading)) throw new Refusal(`There is no reading ${code(reading)}.`);
   const result = await survey.resultFor(client, reading);
-  return { survey, result, reading: isModelled(client) ? 'spec' : reading, tree: result.tree(survey.components) };
+  const { run } = result;
+  const tree = result.tree(survey.components);
+  const notes = run && tree.decision.status === 'loaded' ? overflowNotes(run, survey.facts.subject.name) : [];
+  const decision = notes.reduce(withNote, tree.decision);
+  return { survey, result, reading: isModelled(client) ? 'spec' : reading, tree: { ...tree, decision } };
 }
 
 export function reportOf({ survey, result, reading, tree }: Judged): PluginReport {

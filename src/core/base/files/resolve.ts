@@ -1,3 +1,4 @@
+import { joinPath } from './tree.ts';
 import type { FileNode, FolderNode } from './tree.ts';
 
 /** `symlinks` are the symlinks that were followed on the way, and `path` is free of them. */
@@ -6,6 +7,12 @@ export type Resolution = { symlinks: string[] } & (
   | { kind: 'folder'; path: string; node: FolderNode }
   | { kind: 'missing' | 'dangles' | 'loops' | 'escapes' }
 );
+
+interface Step {
+  path: string;
+  node: FileNode | FolderNode | undefined;
+  parent?: Step;
+}
 
 // Linux gives up at the same count.
 const MOST_SYMLINKS = 40;
@@ -16,48 +23,44 @@ const MOST_SYMLINKS = 40;
  */
 export function resolvePath(root: FolderNode, path: string, visited?: Set<string>): Resolution {
   const symlinks: string[] = [];
-  const pending = stepsOf(path, false);
-  const trail: { name: string; node: FileNode | FolderNode | undefined }[] = [];
+  const pending = path.split('/').toReversed();
+  /** How many of the pending names are the path's own. Those above them come from symlinks. */
+  let own = pending.length;
+  let at: Step = { path: '', node: root };
   // The walk goes on past a missing name, since a path escapes whether or not anything is there.
   let broken: 'missing' | 'dangles' | undefined;
 
-  for (let step = pending.pop(); step; step = pending.pop()) {
-    const { name, fromSymlink } = step;
-    const here = trail.length === 0 ? root : trail.at(-1)?.node;
-    const fault = fromSymlink ? 'dangles' : 'missing';
-    if (here?.kind !== 'folder') broken ??= fault;
+  for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
+    const fault = pending.length < own ? 'missing' : 'dangles';
+    own = Math.min(own, pending.length);
+    const folder = at.node?.kind === 'folder' ? at.node : undefined;
+    if (!folder) broken ??= fault;
     if (name === '' || name === '.') continue;
     if (name === '..') {
-      if (!trail.pop()) return { kind: 'escapes', symlinks };
+      if (!at.parent) return { kind: 'escapes', symlinks };
+      at = at.parent;
       continue;
     }
-    const node = here?.kind === 'folder' ? here.children.get(name) : undefined;
-    if (node) visited?.add([...trail.map((part) => part.name), name].join('/'));
+    const node = folder?.children.get(name);
+    const here = joinPath(at.path, name);
+    if (node) visited?.add(here);
     if (node?.kind === 'link') {
-      symlinks.push([...trail.map((part) => part.name), name].join('/'));
+      symlinks.push(here);
       if (symlinks.length > MOST_SYMLINKS) return { kind: broken ?? 'loops', symlinks };
       if (isAbsolute(node.target)) return { kind: 'escapes', symlinks };
       if (node.target === '') broken ??= 'dangles';
-      for (const next of stepsOf(node.target, true)) pending.push(next);
+      for (const next of node.target.split('/').toReversed()) pending.push(next);
     } else {
       if (!node) broken ??= fault;
-      trail.push({ name, node });
+      at = { path: here, node, parent: at };
     }
   }
 
-  const node = trail.length === 0 ? root : trail.at(-1)?.node;
+  const { node } = at;
   if (broken || !node) return { kind: broken ?? 'missing', symlinks };
-  const resolved = trail.map(({ name }) => name).join('/');
   return node.kind === 'file'
-    ? { kind: 'file', path: resolved, node, symlinks }
-    : { kind: 'folder', path: resolved, node, symlinks };
-}
-
-function stepsOf(path: string, fromSymlink: boolean): { name: string; fromSymlink: boolean }[] {
-  return path
-    .split('/')
-    .toReversed()
-    .map((name) => ({ name, fromSymlink }));
+    ? { kind: 'file', path: at.path, node, symlinks }
+    : { kind: 'folder', path: at.path, node, symlinks };
 }
 
 export function isAbsolute(path: string): boolean {

@@ -1,3 +1,5 @@
+import { memoised } from '../memoised.ts';
+
 /** A file's bytes: held here, or kept by the source under a key until someone reads them. */
 export type Content = { text: string } | { bytes: Uint8Array } | StoredContent;
 
@@ -93,9 +95,9 @@ export function compareNames(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
 
-export function sortedChildren(folder: FolderNode): [name: string, node: TreeNode][] {
-  return [...folder.children].toSorted(([a], [b]) => compareNames(a, b));
-}
+export const sortedChildren = memoised((folder: FolderNode): readonly (readonly [name: string, node: TreeNode])[] =>
+  [...folder.children].toSorted((a, b) => compareNames(a[0], b[0])),
+);
 
 /** Every path below a folder, in a fixed order with parents first. Symlinks are not followed. */
 export function* walk(folder: FolderNode, prefix = ''): Generator<[path: string, node: TreeNode]> {

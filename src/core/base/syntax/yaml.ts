@@ -1,7 +1,9 @@
 import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, Parser, Schema } from 'yaml';
 import type { CST, ParsedNode, Scalar } from 'yaml';
 import { LIMITS } from '../limits.ts';
-import type { Span } from '../text/document.ts';
+import { memoised } from '../memoised.ts';
+import type { Span, TextDocument } from '../text/document.ts';
+import { findFences, yamlOf } from './frontmatter.ts';
 
 export type YamlNode = ParsedNode;
 export type YamlScalar = Scalar.Parsed;
@@ -66,6 +68,12 @@ export function parseYaml(text: string): ParsedYaml {
   else survey(parsed);
   return parsed;
 }
+
+/** Parsed once, for the specification and for each client that finds the same fences. */
+export const parseFrontmatter = memoised(({ text }: TextDocument): ParsedYaml => {
+  const fences = findFences(text);
+  return parseYaml(fences.kind === 'closed' ? yamlOf(text, fences.yamlEnd) : '');
+});
 
 /** Resolves aliases, lists plain scalars, and finds the faults that the library leaves to its caller. */
 function survey(parsed: ParsedYaml): void {

@@ -28,6 +28,8 @@ function withSlowFix(note: Fact, plan: () => Fix | undefined): Fact {
   };
 }
 
+const isHit = (hit: Hit): boolean => hit !== undefined && hit !== false;
+
 /** The note of each quirk that applies, given each one's answer. */
 export function quirkNotes<Part>(
   client: ClientProfile,
@@ -36,9 +38,10 @@ export function quirkNotes<Part>(
   part: Part,
   place: Location,
 ): Fact[] {
+  if (!hits.some(isHit)) return [];
   return quirks.flatMap((trait, index) => {
     const hit = hits[index];
-    if (hit === undefined || hit === false) return [];
+    if (!isHit(hit)) return [];
     const spot: Spot | undefined = typeof hit === 'object' ? hit : undefined;
     const data = { client, trait, detail: typeof hit === 'string' ? hit : spot?.detail };
     const location = spot?.location ?? place;
@@ -89,14 +92,25 @@ function decisionOn(
   return { status: 'loaded', notes: [...notes, ...tolerated] };
 }
 
+/** `ifLoaded` are asked only about a part that the judge's own quirks let through. */
 export function judgeEntry<Part extends { facts: Facts }>(
   client: ClientProfile,
   judge: Judge<Part>,
   part: Part,
+  ifLoaded: readonly Quirk<Part>[] = [],
 ): LoadDecision {
-  const quirks = quirksFor(judge, part);
-  const hits = quirks.map(({ when }) => when(part));
-  return decisionOn(client, judge, part.facts, quirkNotes(client, quirks, hits, part, part.facts.location));
+  const notesOf = (quirks: readonly Quirk<Part>[]): Fact[] =>
+    quirkNotes(
+      client,
+      quirks,
+      quirks.map(({ when }) => when(part)),
+      part,
+      part.facts.location,
+    );
+  const notes = notesOf(quirksFor(judge, part));
+  const own = decisionOn(client, judge, part.facts, notes);
+  const more = own.status === 'loaded' ? notesOf(ifLoaded) : [];
+  return more.length > 0 ? decisionOn(client, judge, part.facts, [...notes, ...more]) : own;
 }
 
 export async function judgeFile<Part extends { facts: Facts }>(

@@ -25,12 +25,7 @@ export async function loadPrompts(
 
   const entries = all.map((prompt): Entry => {
     const { name, facts } = prompt;
-    const part = { ...prompt, earlier, all, skills };
-    const own = judgeEntry(client, reader.judge, part);
-    const decision =
-      own.status === 'loaded' && reader.clashes
-        ? judgeEntry(client, { ...reader.judge, quirks: [...(reader.judge.quirks ?? []), ...reader.clashes] }, part)
-        : own;
+    const decision = judgeEntry(client, reader.judge, { ...prompt, earlier, all, skills }, reader.clashes);
     if (decision.status === 'loaded') earlier.add(name);
     const subject = { ...facts.subject, kind, listedAs: name };
     return { facts: { ...facts, subject }, decision, prompt, described: reader.describe?.(opened, name) };

@@ -5,7 +5,7 @@ import { LIMITS } from '../../base/limits.ts';
 import type { Field } from '../../base/syntax/field.ts';
 import { findFences, yamlOf } from '../../base/syntax/frontmatter.ts';
 import { COLON_MASK, maskColons } from '../../base/syntax/yaml-colons.ts';
-import { isNoStringSomewhere, parseYaml, spanOfYaml } from '../../base/syntax/yaml.ts';
+import { isNoStringSomewhere, parseFrontmatter, parseYaml, spanOfYaml } from '../../base/syntax/yaml.ts';
 import type { ParsedYaml, YamlNode, YamlScalar } from '../../base/syntax/yaml.ts';
 import type { Span, TextDocument } from '../../base/text/document.ts';
 import type { Fix } from '../fixes/fix.ts';
@@ -44,7 +44,7 @@ export function readFrontmatter(inspection: Inspection, document: TextDocument):
     inspection.report(rules.tooLarge, document.at(document.lineAround(0)), {});
     return undefined;
   }
-  const parsed = parseForgivingColons(yaml);
+  const parsed = parseForgivingColons(document, yaml);
   if (parsed.fault) {
     reportYamlFault(inspection, document, yaml, parsed.fault);
     return undefined;
@@ -93,8 +93,8 @@ function reportCrLineEnds(inspection: Inspection, document: TextDocument, bodySt
   inspection.report(rules.crLineEnds, document.at(document.lineAround(0)), {}, { fixes: [fix] });
 }
 
-function parseForgivingColons(yaml: string): ParsedYaml {
-  const parsed = parseYaml(yaml);
+function parseForgivingColons(document: TextDocument, yaml: string): ParsedYaml {
+  const parsed = parseFrontmatter(document);
   if (!parsed.fault) return parsed;
   const masked = maskColons(yaml);
   return masked === yaml ? parsed : parseYaml(masked);

@@ -2,8 +2,9 @@
 import { isMap, isScalar } from 'yaml';
 import { LIMITS } from '../../../base/limits.ts';
 import { memoised } from '../../../base/memoised.ts';
-import { parseYaml } from '../../../base/syntax/yaml.ts';
-import type { YamlNode } from '../../../base/syntax/yaml.ts';
+import { findFences } from '../../../base/syntax/frontmatter.ts';
+import { parseFrontmatter, parseYaml } from '../../../base/syntax/yaml.ts';
+import type { ParsedYaml, YamlNode } from '../../../base/syntax/yaml.ts';
 import type { TextDocument } from '../../../base/text/document.ts';
 import type { MarkdownPart } from '../../../layouts/prompts.ts';
 
@@ -24,8 +25,7 @@ export function scalarText(node: unknown): string | undefined {
   return isScalar(node) && node.value !== null ? node.toString() : undefined;
 }
 
-function parse(yaml: string): Frontmatter | undefined {
-  const { root, fault } = parseYaml(yaml);
+function frontmatterIn({ root, fault }: ParsedYaml): Frontmatter | undefined {
   if (fault && !['DUPLICATE_KEY', 'TAG_RESOLVE_FAILED'].includes(fault.code)) return undefined;
   const values = new Map((isMap(root) ? root.items : []).map(({ key, value }) => [isScalar(key) && key.value, value]));
   return { name: scalarText(values.get('name')), values };
@@ -41,18 +41,15 @@ function requoted(yaml: string): string {
     });
 }
 
-const read = memoised(({ text }: TextDocument): Frontmatter => {
-  const yaml = FENCED.exec(text.slice(0, LIMITS.frontmatterBytes + 100))?.[1] ?? '';
-  return parse(yaml) ?? parse(requoted(yaml)) ?? { isUnreadable: true };
+const read = memoised((document: TextDocument): Frontmatter => {
+  const { text } = document;
+  const [fenced = '', yaml = ''] = FENCED.exec(text.slice(0, LIMITS.frontmatterBytes + 100)) ?? [];
+  const fences = findFences(text);
+  const isOurs = fences.kind === 'closed' && fences.yamlEnd === fenced.length - 3 && !/\r(?!\n)/.test(fenced);
+  const first = frontmatterIn(isOurs ? parseFrontmatter(document) : parseYaml(yaml));
+  return first ?? frontmatterIn(parseYaml(requoted(yaml))) ?? { isUnreadable: true };
 });
 
 export function frontmatterOf({ document }: Pick<MarkdownPart, 'document'>): Frontmatter {
   return document ? read(document) : {};
-}
-
-/** Reads fields as Claude Code does. Our own parse is the same unless a value has `---` or `: `, which spares most files a second one. */
-export function fieldReaderOf(part: Pick<MarkdownPart, 'document' | 'fields'>): (key: string) => unknown {
-  const { fields } = part;
-  const isSame = fields && ![...fields.values()].some(({ text = '' }) => /---|: /.test(text));
-  return (key) => (isSame ? fields.get(key)?.value : frontmatterOf(part).values?.get(key));
 }

@@ -5,7 +5,7 @@ import { groupBy } from '../../../base/group-by.ts';
 import { memoised } from '../../../base/memoised.ts';
 import { bodyOf } from '../../../base/syntax/frontmatter.ts';
 import type { Offered, PromptItem, PromptModel } from '../prompt.ts';
-import { fieldReaderOf, scalarText } from './frontmatter.ts';
+import { frontmatterOf, scalarText } from './frontmatter.ts';
 
 /** 1% of 1,000,000 tokens at three characters each, less what its own skills keep. */
 const ROOM = 30_000 - 6314;
@@ -40,6 +40,10 @@ interface Line extends Pick<PromptItem, 'part' | 'description'> {
 }
 
 const escaped = (text: string): string => text.replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+
+function fieldReaderOf(part: Offered): (key: string) => unknown {
+  return (key) => frontmatterOf(part).values?.get(key);
+}
 
 const lineOf = memoised((part: Offered): Line => {
   const field = fieldReaderOf(part);

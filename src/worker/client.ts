@@ -16,6 +16,7 @@ import type { Tools } from './tools.ts';
 // Each new try waits longer, in case the last worker was only slow.
 const PATIENCE_MS = [3000, 10_000, 40_000];
 const JOB_PATIENCE_MS = 60_000;
+const SPARE_MS = 30_000;
 
 interface Live {
   connection: Connection;
@@ -82,6 +83,31 @@ export function withTools<Result>(
 
 export type Jobs = Remote<typeof jobs>;
 
+/** A worker that waits for a job. Starting one takes longer than most jobs do, and its code runs slowly at first. */
+let spare: { connection: Connection; timer: ReturnType<typeof setTimeout> } | undefined;
+
+function takeSpare(): Connection {
+  const { connection, timer } = spare ?? {};
+  clearTimeout(timer);
+  spare = undefined;
+  return connection?.isOpen ? connection : new Connection(JOB_PATIENCE_MS);
+}
+
+function keepSpare(connection: Connection): void {
+  if (spare?.connection.isOpen) return connection.close();
+  spare = { connection, timer: setTimeout(() => connection.close(), SPARE_MS) };
+}
+
+/** Starts the worker that will open a source, while the user is still choosing one. */
+export function prepareToOpen(): void {
+  if (spare?.connection.isOpen) return;
+  const connection = takeSpare();
+  keepSpare(connection);
+  // The job will meet the same failure, and report it.
+  connection.call((api) => api.prepareToOpen()).catch(() => spare?.connection === connection && connection.close());
+}
+
+/** A worker is used again only after a job that succeeded. */
 export async function runJob<Result>(
   work: (jobs: Jobs, onStage: OnStage) => Promise<Result>,
   signal: AbortSignal,
@@ -90,21 +116,27 @@ export async function runJob<Result>(
   signal.throwIfAborted();
   // While files are on their way, they are what the job waits for.
   let isFetching = false;
-  const connection = new Connection(JOB_PATIENCE_MS, (done, total) => {
+  const [connection, ended] = [takeSpare(), new AbortController()];
+  connection.fetchFor(ended.signal, (done, total) => {
     isFetching = done < total;
     onStage(`Fetching ${counted(total, 'file')} for`, done, total);
   });
   const onOwnStage: OnStage = (...stage) => (isFetching ? undefined : onStage(...stage));
-  signal.addEventListener('abort', () => connection.close(signal.reason));
+  signal.addEventListener('abort', () => connection.close(signal.reason), { signal: ended.signal });
   try {
-    return await connection.call(async (api) => {
+    const answer = await connection.call(async (api) => {
       const remote = await api.jobs();
       const result = await work(remote, proxy(onOwnStage));
       // This also keeps the proxy alive until now. Once it is collected, Comlink closes its port, and no reply comes.
       remote[releaseProxy]();
       return result;
     });
-  } finally {
+    keepSpare(connection);
+    return answer;
+  } catch (error) {
     connection.close();
+    throw error;
+  } finally {
+    ended.abort();
   }
 }

@@ -43,10 +43,15 @@ export class Connection {
   readonly #patienceMs: number;
   #isStarted = false;
 
-  constructor(patienceMs: number, onFetch?: OnProgress) {
+  constructor(patienceMs: number) {
     this.#patienceMs = patienceMs;
     this.#worker.addEventListener('error', () => this.close(new WorkerLost('The worker failed')));
-    const supply: Supplier = (content) => fetchFile(content, this.#ended.signal, onFetch);
+    this.fetchFor(this.#ended.signal);
+  }
+
+  /** From now on, the files that the worker asks for are fetched for the work that `signal` ends. */
+  fetchFor(signal: AbortSignal, onFetch?: OnProgress): void {
+    const supply: Supplier = (content) => fetchFile(content, signal, onFetch);
     void this.#api.start(proxy(supply)).then(() => (this.#isStarted = true));
   }
 

@@ -1,4 +1,4 @@
-// Long work. Each job has a worker of its own, so it never delays typing, and is cancelled by ending that worker.
+// Long work. A job has a worker to itself, so it never delays typing, and is cancelled by ending that worker.
 export * from './jobs/converting.ts';
 export * from './jobs/github.ts';
 export * from './jobs/insights.ts';

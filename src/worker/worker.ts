@@ -14,6 +14,14 @@ const api = {
   check: live.check.bind(live),
   fixEdits: live.fixEdits.bind(live),
   tools: async () => proxy((await import('./tools.ts')).toolsFor(live)),
+  /** Loads at once what opening a source would load in turn. */
+  async prepareToOpen(): Promise<void> {
+    await Promise.all([
+      import('./jobs.ts'),
+      import('../sources/zip/jszip.ts'),
+      import('../core/layouts/checks/checks.ts'),
+    ]);
+  },
   jobs: async () => proxy({ ...(await import('./jobs.ts')) }),
 };
 

@@ -119,7 +119,10 @@ test('a deletion first says who uses the path', async ({ app, page }) => {
 
 test('a deletion that starts during the search for another waits for it', async ({ app, page }) => {
   await app.openPlugin(plugin({ 'one.txt': '', 'two.txt': '' }));
-  // The search needs a new worker, so it lasts until that may load.
+  await expect(page.getByText('Saved in this browser')).toBeVisible();
+  // After a reload, the search needs a new worker, so it lasts until that may load.
+  await page.reload();
+  await expect(app.file('two.txt')).toBeVisible();
   const held: Route[] = [];
   await page.context().route(/worker-/, (route) => void held.push(route));
   for (const path of ['one.txt', 'two.txt', 'two.txt']) {

@@ -180,13 +180,14 @@ test('plugins that cannot be read say why, and can be tried again', async ({ app
   await page.context().route(/\/worker-[^/]*\.js$/, async (route) => {
     const response = await route.fetch();
     const fault = isBroken ? 'Blob.prototype.arrayBuffer = () => Promise.reject(new Error());' : '';
-    await route.fulfill({ response, body: fault + (await response.text()) });
+    await route.fulfill({ response, body: `self.read = Blob.prototype.arrayBuffer; ${fault}${await response.text()}` });
   });
   await page.reload();
   await expect(headline(page)).toHaveText('3 plugins could not be checked');
   await expect(page.locator('[data-plugin="plugins/aa"]')).toContainText('has changed or been removed');
   await expect(page.getByText('No errors or warnings')).toBeHidden();
   isBroken = false;
+  for (const worker of page.workers()) await worker.evaluate('Blob.prototype.arrayBuffer = self.read');
   await app.button('Try again').first().click();
   await expect(headline(page)).toHaveText('1 of 3 plugins conforms');
 });

@@ -2,15 +2,16 @@ import type { ReactNode } from 'react';
 import { useRoute } from '../../state/routing/navigation.ts';
 import { hasMarketplace } from '../../state/session/revision.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
+import { useFeedback } from '../../state/shell/feedback.ts';
 import { useGuide, useView } from '../../state/shell/view.ts';
-import { lazyLoad } from '../controls/lazy.tsx';
+import { lazyHook, lazyLoad } from '../controls/lazy.tsx';
 import { WhenFetched } from '../sources/WhenFetched.tsx';
 import { Problem } from './Problem.tsx';
 import styles from './App.module.css';
 
 const Pages = lazyLoad(async () => (await import('../learn/Pages.tsx')).Pages);
 const GuidePane = lazyLoad(async () => (await import('../guide/GuidePane.tsx')).GuidePane);
-const Overview = lazyLoad(async () => (await import('../overview/Overview.tsx')).Overview);
+const useOverviewCode = lazyHook(() => import('../overview/Overview.tsx'));
 const StrayBanner = lazyLoad(async () => (await import('../overview/StrayBanner.tsx')).StrayBanner);
 
 /** Whether the address shows a plugin, and not a page or a problem. */
@@ -27,7 +28,10 @@ export function SourceView({ children }: { children: ReactNode }): ReactNode {
       !hasMarketplace(session.revision) &&
       (session.revision.folder !== '' || !session.revision.root.children.has('plugin.json')),
   );
-  if (isOverview) return <Overview />;
+  // A source that is being read may open at its overview, whose code can load in the meantime.
+  const isBusy = useFeedback(({ task }) => task !== undefined);
+  const overview = useOverviewCode(isOverview || isBusy, isOverview);
+  if (isOverview) return overview && <overview.Overview />;
   return (
     <>
       {isAlone && <StrayBanner />}

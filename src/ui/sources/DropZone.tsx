@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
-import { receiveDrop } from '../../state/features/open/intake.ts';
+import { prepareToOpen, receiveDrop } from '../../state/features/open/intake.ts';
 import { reportFailure } from '../../state/shell/feedback.ts';
 import styles from './sources.module.css';
 
@@ -45,6 +45,7 @@ function onDrag(event: DragEvent): void {
   event.stopPropagation();
   const isOver = event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null);
   useDrag.setState({ isOver, folder: isOver && hasFiles ? folderUnder(event) : undefined });
+  if (isOver && hasFiles) prepareToOpen();
   if (event.type !== 'drop') return;
   if (hasFiles) receiveDrop(transfer, folderUnder(event));
   else receiveText(transfer.getData('URL') || transfer.getData('text/plain'));

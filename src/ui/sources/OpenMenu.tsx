@@ -1,7 +1,7 @@
 import { FolderOpen } from 'lucide-react';
 import { useRef } from 'react';
 import type { ChangeEvent, ReactNode } from 'react';
-import { receiveFiles } from '../../state/features/open/intake.ts';
+import { prepareToOpen, receiveFiles } from '../../state/features/open/intake.ts';
 import { Menu } from '../controls/Menu.tsx';
 
 export const FILE_INPUT_ID = 'open-file';
@@ -34,9 +34,17 @@ export function OpenMenu({ iconOnly }: { iconOnly: boolean }): ReactNode {
         type="file"
         multiple
         accept=".zip,.json,.md"
+        onClick={prepareToOpen}
         onChange={onChange}
       />
-      <input ref={folderInput} hidden type="file" {...{ webkitdirectory: '' }} onChange={onChange} />
+      <input
+        ref={folderInput}
+        hidden
+        type="file"
+        {...{ webkitdirectory: '' }}
+        onClick={prepareToOpen}
+        onChange={onChange}
+      />
     </>
   );
 }

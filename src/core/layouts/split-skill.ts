@@ -3,10 +3,10 @@ import { sizeOf } from '../base/files/content.ts';
 import { applyEdits } from '../base/files/edits.ts';
 import { GIT_IGNORE, ignoredIn } from '../base/files/git-ignore.ts';
 import { upFrom } from '../base/files/moves.ts';
-import { joinPath, nodeAt, parentPath } from '../base/files/tree.ts';
+import { childOf, joinPath, nodeAt, parentPath } from '../base/files/tree.ts';
 import type { Files, TreeNode } from '../base/files/tree.ts';
 import { isFinalRefusal } from '../base/limits.ts';
-import { memoised } from '../base/memoised.ts';
+import { lastAnswers, memoised } from '../base/memoised.ts';
 import type { Field } from '../base/syntax/field.ts';
 import { bodyOf, bodyStartOf } from '../base/syntax/frontmatter.ts';
 import type { TextDocument } from '../base/text/document.ts';
@@ -78,35 +78,22 @@ function bestSplit(text: string, fields: Fields, file: string, mostBytes: number
   return best;
 }
 
-const splitsOf = memoised((_document: TextDocument) => new Map<string, Split | undefined>());
-
 function labelOf({ count, staying }: Split): string {
   const sections = counted(count, 'section');
   if (staying === 0) return `Move the last ${count === 1 ? 'section' : sections} to \`${FOLDER}/\`, with a link`;
   return `Move ${sections} to \`${FOLDER}/\`, with a link, and keep ${staying} with arguments, variables or inline shell`;
 }
 
-/** The last answer for a skill, with all that it rests on. */
-const tracked = new WeakMap<TextDocument, { causes: unknown[]; isAlike: boolean }>();
-
 /** Words must not move from a file that git ignores to one that it adds, or the other way. */
 async function isTrackedAlike(files: Files, skill: TextDocument, added: string): Promise<boolean> {
-  const lists = [
-    ...(files.gitIgnoresAbove ?? []).map(({ file }) => file),
-    ...[...upFrom(parentPath(added))].flatMap((folder) => nodeAt(files.root, joinPath(folder, GIT_IGNORE)) ?? []),
-  ];
-  if (lists.length === 0) return true;
-  const [known, causes] = [tracked.get(skill), [added, files.isArchive, ...lists]];
-  if (known?.causes.length === causes.length && causes.every((one, at) => one === known.causes[at]))
-    return known.isAlike;
+  const hasList = (folder: string): boolean => nodeAt(files.root, joinPath(folder, GIT_IGNORE)) !== undefined;
+  if (files.isArchive || (!files.gitIgnoresAbove?.length && ![...upFrom(parentPath(added))].some(hasList))) return true;
   const root = applyEdits(files.root, [{ op: 'write', path: added, content: { text: '' } }]);
   const ignored = await ignoredIn({ ...files, root }, [skill.file, added]).catch((error: unknown) => {
     if (isFinalRefusal(error)) return undefined;
     throw error;
   });
-  const isAlike = ignored !== undefined && ignored.has(skill.file) === ignored.has(added);
-  tracked.set(skill, { causes, isAlike });
-  return isAlike;
+  return ignored !== undefined && ignored.has(skill.file) === ignored.has(added);
 }
 
 const recordOf = memoised(readSyncRecord);
@@ -123,14 +110,41 @@ async function withOriginal(files: Files, copy: TextDocument): Promise<TextDocum
     : [copy];
 }
 
-/** Gives the function that plans the fix, which is slow. There is a fix only if what stays has at most `mostBytes`. */
+/** Plans the fix, which is slow. */
+type Splitter = () => Fix | undefined;
+
+const splitters = lastAnswers<TextDocument, Promise<Splitter | undefined>>();
+
+/** There is a fix only if what stays has at most `mostBytes`. An edit elsewhere leaves the very same splitter. */
 export async function splitterFor(
   files: Files,
   document: TextDocument,
   fields: Fields,
   mostBytes: number,
-): Promise<(() => Fix | undefined) | undefined> {
+): Promise<Splitter | undefined> {
   const skills = await withOriginal(files, document);
+  const causes: unknown[] = [mostBytes, files.isArchive];
+  for (const { file, way } of files.gitIgnoresAbove ?? []) causes.push(file, way);
+  for (const { file, text } of skills) {
+    // Its folder, and each `.gitignore` on the way there.
+    let node: TreeNode | undefined = files.root;
+    for (const name of file.split('/').slice(0, -1)) {
+      causes.push(childOf(node, GIT_IGNORE));
+      node = childOf(node, name);
+    }
+    causes.push(node, file, text);
+  }
+  return await splitters(document, causes, () => newSplitter(files, document, skills, fields, mostBytes));
+}
+
+/** `skills` are the document and any original of it. */
+async function newSplitter(
+  files: Files,
+  document: TextDocument,
+  skills: readonly TextDocument[],
+  fields: Fields,
+  mostBytes: number,
+): Promise<Splitter | undefined> {
   const beside = (skill: TextDocument, path: string): string => joinPath(parentPath(skill.file), path);
   const nodesAt = (path: string): TreeNode[] => skills.flatMap((one) => nodeAt(files.root, beside(one, path)) ?? []);
   if (nodesAt(FOLDER).some(({ kind }) => kind !== 'folder')) return undefined;
@@ -139,10 +153,9 @@ export async function splitterFor(
 
   for (const skill of skills) if (!(await isTrackedAlike(files, skill, beside(skill, file)))) return undefined;
 
+  let planned: { split: Split | undefined } | undefined;
   return () => {
-    const [splits, key] = [splitsOf(document), `${mostBytes} ${file}`];
-    if (!splits.has(key)) splits.set(key, bestSplit(document.text, fields, file, mostBytes));
-    const split = splits.get(key);
+    const { split } = (planned ??= { split: bestSplit(document.text, fields, file, mostBytes) });
     if (!split) return undefined;
     const changesTo = (skill: TextDocument): Change[] => [
       splice(

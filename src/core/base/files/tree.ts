@@ -81,12 +81,14 @@ export interface Files {
 
 export const EMPTY_FOLDER: FolderNode = { kind: 'folder', children: new Map() };
 
+export function childOf(node: TreeNode | undefined, name: string): TreeNode | undefined {
+  return node?.kind === 'folder' && !node.unreadable ? node.children.get(name) : undefined;
+}
+
 /** The node at exactly this path, following no symlink and entering no unreadable folder. `''` is the root. */
 export function nodeAt(root: FolderNode, path: string): TreeNode | undefined {
   let node: TreeNode | undefined = root;
-  for (const name of path === '' ? [] : path.split('/')) {
-    node = node?.kind === 'folder' && !node.unreadable ? node.children.get(name) : undefined;
-  }
+  for (const name of path === '' ? [] : path.split('/')) node = childOf(node, name);
   return node;
 }
 

@@ -67,10 +67,17 @@ function workOf(piece: string): number {
   return (marks + 10) * (piece.length + 1000);
 }
 
+// Setting a parser up takes longer than parsing most pieces.
+const parsers = new Map<boolean, ReturnType<typeof parse>>();
+
 function tokensOf(piece: string, isMdx: boolean): ReturnType<typeof postprocess> {
   // Emphasis hides no link, and is slow to match.
   const disable = { null: ['attention', ...(isMdx ? ['codeIndented', 'htmlFlow'] : [])] };
-  const parser = parse({ extensions: [{ disable }] });
+  const parser = parsers.get(isMdx) ?? parse({ extensions: [{ disable }] });
+  parsers.set(isMdx, parser);
+  // This is all that it keeps of a text.
+  parser.defined = [];
+  parser.lazy = {};
   return postprocess(parser.document().write(preprocess()(piece, undefined, true)));
 }
 

@@ -60,12 +60,17 @@ export interface KindReader {
   turnedOff?: Trait & { when: (opened: Opened) => boolean | Promise<boolean> };
 }
 
+/**
+ * For what depends on the other files of a skill that loads. It only adds a note, and is asked anew after each change.
+ * The note is kept for as long as the answer is the very same.
+ */
+export type FolderQuirk = Omit<Quirk<{ skill: SkillPart; plugin: Installed }, Hit | Promise<Hit>>, 'fix'>;
+
 export interface SkillReader extends KindReader {
   searches: (opened: Opened) => SkillSearch[];
   /** A quirk here may look only at its part: its answer is kept until that skill changes. */
   judge: Judge<SkillPart>;
-  /** For what depends on the other files of a skill that loads. These only add notes, and are asked anew after each change. */
-  folderQuirks?: readonly Quirk<SkillPart & Opened, Hit | Promise<Hit>>[];
+  folderQuirks?: readonly FolderQuirk[];
   /** A file in a skill's folder that decides what the model is told of it. */
   settingsFile?: string;
   crossSkillRules?: readonly CrossSkillRule[];

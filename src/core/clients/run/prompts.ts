@@ -19,7 +19,9 @@ export async function loadPrompts(
   const { client, opened, parts, manifest, keepsSymlinks } = installed;
   const searches = await reader.searches(opened);
   const prompts = await parts.prompts(kind, searchPrompts(parts.root, searches, keepsSymlinks));
-  const skills = skillEntries.flatMap(({ skill, decision }) => (decision.status === 'loaded' && skill) || []);
+  const skills = skillEntries
+    .map(({ skill, decision }) => decision.status === 'loaded' && skill)
+    .filter((skill) => !!skill);
   const earlier = new Set<string>();
   const all = prompts.map((prompt) => ({ ...prompt, ...opened, name: reader.nameOf(prompt) }));
 

@@ -1,9 +1,9 @@
+import { lastAnswers } from '../../base/memoised.ts';
 import type { SkillPart } from '../../layouts/parts.ts';
 import { searchAll } from '../../layouts/skill-search.ts';
-import type { Fact } from '../../load/rules/inspection.ts';
 import { doubted, noteOf, stoppedBy, withNote } from '../decision.ts';
 import type { LoadDecision } from '../decision.ts';
-import type { Judge, Opened, SkillReader } from '../models/model.ts';
+import type { Hit, Judge, Opened, SkillReader } from '../models/model.ts';
 import type { ClientProfile } from '../profile.ts';
 import * as rules from '../rules.ts';
 import type { Installation } from './install.ts';
@@ -18,6 +18,7 @@ interface Judged {
 }
 
 const decisions = new WeakMap<Judge<SkillPart>, WeakMap<SkillPart, LoadDecision>>();
+const withFolderNotes = lastAnswers<SkillPart, LoadDecision>();
 
 /** An unchanged skill keeps its decision from one keystroke to the next. */
 function judgeEach(client: ClientProfile, judge: Judge<SkillPart>, skills: readonly SkillPart[]): Judged[] {
@@ -90,23 +91,18 @@ export async function loadSkills(installed: Installation): Promise<Found> {
   const settings = settingsFile ? await parts.textsBeside(sound, settingsFile) : undefined;
   const entries: Entry[] = [];
   for (const { skill, own } of skills) {
-    const decision = decisionOn(skill, own);
-    const notes = folderQuirks && decision.status === 'loaded' ? await notesOf(skill, folderQuirks) : [];
-    entries.push({
-      facts: skill.facts,
-      decision: notes.reduce(withNote, decision),
-      skill,
-      settings: settings?.get(skill),
-    });
+    let decision = decisionOn(skill, own);
+    if (folderQuirks && decision.status === 'loaded') {
+      const [part, plain] = [{ skill, plugin: opened.plugin }, decision];
+      const hits: Hit[] = [];
+      for (const { when } of folderQuirks) hits.push(await when(part));
+      decision = withFolderNotes(skill, [client, folderQuirks, plain, ...hits], () =>
+        quirkNotes(client, folderQuirks, hits, part, skill.facts.location).reduce(withNote, plain),
+      );
+    }
+    entries.push({ facts: skill.facts, decision, skill, settings: settings?.get(skill) });
   }
   return { sources, entries, where };
-
-  async function notesOf(skill: SkillPart, quirks: NonNullable<SkillReader['folderQuirks']>): Promise<Fact[]> {
-    const part = { ...skill, ...opened };
-    const hits = [];
-    for (const { when } of quirks) hits.push(await when(part));
-    return quirkNotes(client, quirks, hits, part, skill.facts.location);
-  }
 
   function decisionOn(skill: SkillPart, own: LoadDecision): LoadDecision {
     const { location } = skill.facts;

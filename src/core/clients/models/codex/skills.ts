@@ -2,7 +2,7 @@ import { hasMoreBytes } from '../../../base/files/content.ts';
 import { resolvePath } from '../../../base/files/resolve.ts';
 import { symlinksIn } from '../../../base/files/search.ts';
 import { baseName, joinPath, nodeAt } from '../../../base/files/tree.ts';
-import { memoised } from '../../../base/memoised.ts';
+import { lastAnswers, memoised } from '../../../base/memoised.ts';
 import type { TextDocument } from '../../../base/text/document.ts';
 import type { Location } from '../../../base/text/location.ts';
 import type { SkillPart } from '../../../layouts/parts.ts';
@@ -10,7 +10,7 @@ import type { MarkdownPart } from '../../../layouts/prompts.ts';
 import { crLineEnds } from '../../../load/skills/frontmatter-rules.ts';
 import { allBut, factsOf } from '../../fact-tests.ts';
 import { hasFact, UNREADABLE } from '../common.ts';
-import type { Hit, Installed, Judge, Opened, Quirk } from '../model.ts';
+import type { FolderQuirk, Installed, Judge, Spot } from '../model.ts';
 import { parsedSkill } from './frontmatter.ts';
 import { NO_MARK } from './manifest.ts';
 import { blame, lostSymlinkAt } from './values.ts';
@@ -98,30 +98,32 @@ const cutIn = memoised((document: TextDocument): Location[] => {
   return length < document.text.length ? [document.at(document.lineAround(length))] : [];
 });
 
+const cuts = lastAnswers<TextDocument, Spot>();
 const splitting = memoised((_plugin: Installed) => import('../../../layouts/split-skill.ts'));
 
-export const LONG_SKILL: Quirk<SkillPart & Opened, Promise<Hit>> = {
+export const LONG_SKILL: FolderQuirk = {
   evidence: 'codex/cut-skills',
   outcome: 'cuts-short',
   about: 'cut at 8,000 bytes',
   says: 'puts only the first 8,000 bytes of a `SKILL.md` in the prompt when the user names the skill, if the plugin has an Agent Plugins manifest.',
   hint: 'Move details to files in `references/`, and link to them from before the cut.',
-  async when({ document, fields, plugin }) {
+  async when({ skill: { document, fields }, plugin }) {
     const [location] = document ? cutIn(document) : [];
     if (!document || !location) return false;
     const { splitterFor } = await splitting(plugin);
-    return { location, slowFix: await splitterFor(plugin.files, document, fields, MOST_BYTES) };
+    const slowFix = await splitterFor(plugin.files, document, fields, MOST_BYTES);
+    return cuts(document, [slowFix], () => ({ location, slowFix }));
   },
 };
 
-export const SYMLINK_IN_SKILL: Quirk<SkillPart & Opened> = {
+export const SYMLINK_IN_SKILL: FolderQuirk = {
   evidence: 'codex/cut-skills',
   id: 'symlink',
   outcome: 'cuts-short',
   about: 'a symlink in the skill',
   says: (path) => `leaves out every symlink when it installs a plugin, so this skill loses ${path}.`,
   hint: 'Replace the symlink with the real file or folder.',
-  when({ folder, plugin: { root } }) {
+  when({ skill: { folder }, plugin: { root } }) {
     const node = nodeAt(root, folder);
     const paths = node?.kind === 'folder' ? symlinksIn(node).map((inner) => joinPath(folder, inner)) : [];
     // A broken symlink gives nothing in any client.

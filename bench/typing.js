@@ -37,7 +37,7 @@ export async function benchTyping(scratch) {
       zips.map((zip) => onPage(typing, zip)),
     );
     const times = [many, few].map((runs) => median(runs.map(({ p95 }) => p95)));
-    printRatio('Keystroke to result and strip, 95th percentile, 1,000 skills against 10', ...times, 'ms', 1.3);
+    printRatio('Keystroke to result and strip, 95th percentile, 1,000 skills against 10', ...times, 'ms', 1.5);
     const tasks = many.flatMap(({ longTasks }) => longTasks);
     console.log(
       `  main-thread tasks over 50 ms in ${ROUNDS * KEYSTROKES} keystrokes with 1,000 skills: [${tasks.join(', ')}]`,

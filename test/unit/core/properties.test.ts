@@ -183,7 +183,8 @@ test('an incremental result equals a fresh one after any edits', () =>
         };
         report = reportFrom(await live.check(structuredClone(request)), report);
         sent = root;
-        expect(report).toEqual(await loadPlugin(inMemory(root), options));
+        // What is known of a file is kept by its node, so a fresh load needs new ones.
+        expect(report).toEqual(await loadPlugin(inMemory(structuredClone(root)), options));
       }
     }),
   ));

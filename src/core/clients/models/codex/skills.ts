@@ -10,7 +10,7 @@ import type { MarkdownPart } from '../../../layouts/prompts.ts';
 import { crLineEnds } from '../../../load/skills/frontmatter-rules.ts';
 import { allBut, factsOf } from '../../fact-tests.ts';
 import { hasFact, UNREADABLE } from '../common.ts';
-import type { FolderQuirk, Installed, Judge, Spot } from '../model.ts';
+import type { FolderQuirk, Installed, Judge, Quirk, Spot } from '../model.ts';
 import { parsedSkill } from './frontmatter.ts';
 import { NO_MARK } from './manifest.ts';
 import { blame, lostSymlinkAt } from './values.ts';

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { validate } from 'skills-ref';
 import { parse } from 'yaml';
+import { benchCommandGrowth } from './growth.js';
 import { JOBS } from './jobs.js';
 import { inTurns, median, printRatio, timed } from './measure.js';
 import { changedFiles, plugin, skillName, writeFolder } from './plugins.js';
@@ -57,4 +58,5 @@ export async function benchGrowth(scratch) {
     printRatio(`${label}, time`, ...(await inTurns(7, jobs.map(timeOf))).map(median), 'ms', 12);
     printRatio(`${label}, memory`, ...(await inTurns(3, jobs.map(memoryOf))).map(median), 'MB', 12);
   }
+  benchCommandGrowth(scratch);
 }

@@ -16,7 +16,7 @@ export interface StartRequest {
 
 /** Why an answer will not do. */
 export interface StartFault {
-  field: 'name' | 'url';
+  field: 'name' | 'description' | 'url';
   message: string;
 }
 

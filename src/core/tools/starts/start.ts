@@ -46,16 +46,17 @@ function nameFaultOf({ kind, name }: StartRequest): string | undefined {
   return whyNotAllowed(name, 'plugin') ?? (hasSkill ? whyNotAllowed(name, 'skill') : undefined);
 }
 
-/** Any error or warning about the URL is a fault, so that a key in it is never written. */
+/** Any error is a fault. So is a warning about the URL, so that a key in it is never written. */
 export async function startPlugin(request: StartRequest): Promise<Started> {
   const why = nameFaultOf(request);
   if (why) return { root: EMPTY_FOLDER, fault: { field: 'name', message: `The name ${why}.` } };
   const files = filesOf({ 'plugin.json': manifestTemplate(request.name, request.description), ...partsOf(request) });
-  if (request.kind === 'remote') {
-    const finding = findingsIn((await loadPlugin(files)).outcome).find(
-      ({ path, severity }) => path === 'mcp.json' && severity !== 'note',
-    );
-    if (finding) return { root: EMPTY_FOLDER, fault: { field: 'url', message: finding.message } };
+  const finding = findingsIn((await loadPlugin(files)).outcome).find(
+    ({ path, severity }) => severity === 'error' || (path === 'mcp.json' && severity === 'warning'),
+  );
+  if (finding) {
+    const field = finding.path === 'mcp.json' ? 'url' : 'description';
+    return { root: EMPTY_FOLDER, fault: { field, message: finding.message } };
   }
   if (request.kind === 'empty') return { root: files.root };
   const { edits } = await syncPlugin(files, '', [CLAUDE_CODE], { followsPortable: true });

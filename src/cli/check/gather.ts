@@ -10,7 +10,7 @@ import { filesAtInWhole, marketplaceFoldersIn, marketplaceTopOf } from '../../co
 import { masked } from '../../core/masking/likely.ts';
 import { installsAt, listingOf } from '../../core/report/installs.ts';
 import type { EntryResult, InstallRow } from '../../core/report/installs.ts';
-import { foldersIn, rowsOf } from '../../core/report/listing-rows.ts';
+import { foldersIn, NOT_CHECKED, rowsOf } from '../../core/report/listing-rows.ts';
 import { findingsIn } from '../../core/report/outcomes.ts';
 import { judge, reportOf } from '../../core/report/report.ts';
 import { maskReason, maskReport } from '../../core/report/sent-report.ts';
@@ -156,7 +156,9 @@ export async function gather(
       const told = new Set(isChecked ? findingsIn(first.outcome).map(keyOf) : []);
       const further = entries.filter(
         ({ client, name, obstacle }) =>
-          obstacle && first.counts.find((one) => one.client === client)?.marketplace?.entry !== masked(name),
+          obstacle &&
+          obstacle.about !== NOT_CHECKED.about &&
+          first.counts.find((one) => one.client === client)?.marketplace?.entry !== masked(name),
       );
       const wholes = [first];
       for (const name of new Set(further.map((one) => one.name)))

@@ -3,6 +3,8 @@ const MiB = 1024 * 1024;
 /** This tool's own limits. The specification sets none. */
 export const LIMITS = {
   marketplaceEntries: 10_000,
+  /** Where entries or plugins share files, each has the others checked again, so that work grows with the square. */
+  repeatedChecks: 200_000,
   sourceEntries: 200_000,
   sourceBytes: 1024 * MiB,
   pathDepth: 200,

@@ -1,9 +1,10 @@
 // The warnings about a folder's own marketplaces, and about a listed plugin that a client refuses.
 import { resolvePath } from '../base/files/resolve.ts';
 import { baseName, parentPath } from '../base/files/tree.ts';
-import type { Files } from '../base/files/tree.ts';
+import type { Files, FolderNode } from '../base/files/tree.ts';
 import { groupBy } from '../base/group-by.ts';
 import { isFinalRefusal } from '../base/limits.ts';
+import { memoised } from '../base/memoised.ts';
 import { valueOf } from '../base/syntax/json-nodes.ts';
 import type { Location } from '../base/text/location.ts';
 import { marketplacesIn } from '../formats/manifests.ts';
@@ -87,12 +88,16 @@ function unreadableFile({ decision: { cause } }: MarketVerdict): Fact[] {
   ];
 }
 
+const pluginsByName = memoised((top: FolderNode) => groupBy(pluginsIn(top), baseName));
+
 export function missingFolderOf({ root }: Files, { entry, folder, decision }: Offer): Fact | undefined {
   if (folder === undefined || decision.status !== 'loaded' || resolvePath(root, folder).kind === 'folder')
     return undefined;
   const { json, name } = entry;
   const source = valueOf(json.root, 'source') ?? json.root;
-  const [meant, other] = [...pluginsIn(root)].filter((path) => [name, baseName(folder)].includes(baseName(path)));
+  const [meant, other] = [...new Set([name, baseName(folder)])].flatMap(
+    (one) => pluginsByName(root).get(one)?.slice(0, 2) ?? [],
+  );
   const isClear = meant !== undefined && other === undefined && source.type === 'string';
   const fixes = isClear ? [changeTo(json.document, source, `./${meant}`, false)] : [];
   return faultOf(rules.missingFolder, spotAt(json, source).location, { name, folder }, { fixes });

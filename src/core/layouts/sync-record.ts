@@ -1,9 +1,11 @@
 // What Convert and `sync` wrote into a plugin, so that they can tell it from what the author wrote.
 import { getNodeValue } from 'jsonc-parser';
+import { sizeOf } from '../base/files/content.ts';
 import type { Edit } from '../base/files/edits.ts';
 import { baseName, compareNames, nodeAt } from '../base/files/tree.ts';
 import type { Files } from '../base/files/tree.ts';
-import { writeJson } from '../base/files/write-json.ts';
+import { jsonFileText, writeJson } from '../base/files/write-json.ts';
+import { LIMITS, OUR_LIMIT, Refusal } from '../base/limits.ts';
 import { membersOf, textAt, textsIn, valueOf } from '../base/syntax/json-nodes.ts';
 import { CODEX_JOINED_HOOKS } from '../formats/codex.ts';
 import { COPILOT_FOLDER, COPILOT_PORTABLE_HOOKS, COPILOT_PORTABLE_LSP } from '../formats/github-copilot.ts';
@@ -84,5 +86,10 @@ export function writeSyncRecord(old: SyncRecord, next: SyncRecord): Edit[] {
   const content = contentOf(next);
   const text = JSON.stringify(content);
   if (text === JSON.stringify(contentOf(old))) return [];
-  return [text === '{}' ? { op: 'remove', path: SYNC_RECORD } : writeJson(SYNC_RECORD, { about: ABOUT, ...content })];
+  if (text === '{}') return [{ op: 'remove', path: SYNC_RECORD }];
+  const whole = { about: ABOUT, ...content };
+  // A record that we could not read again would leave every copy unkept.
+  if (sizeOf({ text: jsonFileText(whole) }) > LIMITS.fileBytes)
+    throw new Refusal(`This plugin needs more copies than \`${SYNC_RECORD}\` can list. ${OUR_LIMIT}`);
+  return [writeJson(SYNC_RECORD, whole)];
 }

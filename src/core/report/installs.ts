@@ -1,5 +1,7 @@
 // What each client that we ran installs from a repository's marketplace. It is plain data.
 import type { Files } from '../base/files/tree.ts';
+import { unique } from '../base/group-by.ts';
+import { LIMITS, OUR_LIMIT, Refusal } from '../base/limits.ts';
 import { textAt, textOf, valueOf } from '../base/syntax/json-nodes.ts';
 import { isUncertain } from '../clients/decision.ts';
 import type { LoadDecision } from '../clients/decision.ts';
@@ -15,6 +17,7 @@ import type { MarketEntry } from '../layouts/market-files.ts';
 import type { Fact } from '../load/rules/inspection.ts';
 import { countOf } from './counts.ts';
 import { traitIn } from './finding.ts';
+import { NOT_CHECKED } from './listing-rows.ts';
 import { wordingOf } from './messages/index.ts';
 import type { ClientCount, Location } from './types.ts';
 
@@ -108,6 +111,8 @@ export async function listingOf(files: Files): Promise<ClientListing[]> {
   }));
 }
 
+const TOO_MANY_ENTRIES = `Too many entries of the marketplace share one folder for each to be checked. ${OUR_LIMIT}`;
+
 interface ResultByEntry {
   survey: Survey;
   result: ClientResult;
@@ -128,8 +133,20 @@ function resultOf({ survey, result, name }: ResultByEntry): EntryResult {
   };
 }
 
-/** For every entry that names the surveyed folder. One that the survey did not install it as takes a survey of its own. */
+/** Each further entry for a folder has all its components, and its marketplace, checked again. */
+function hasTooManyEntries({ counted, components }: Survey): boolean {
+  return counted.some(({ listed: { offers = [], verdict } = {} }) => {
+    const further = unique(offers, ({ entry }) => entry.name).length - 1;
+    return further * (components.length + (verdict?.offers.length ?? 0)) > LIMITS.repeatedChecks;
+  });
+}
+
+/**
+ * For every entry that names the surveyed folder. One that the survey did not install it as takes a survey of its own.
+ * Throws a `Refusal` if those are too many.
+ */
 export async function resultsByEntry(survey: Survey): Promise<ResultByEntry[]> {
+  if (hasTooManyEntries(survey)) throw new Refusal(TOO_MANY_ENTRIES);
   const { files } = survey.parts;
   const others = new Map<string, Survey>();
   const results: ResultByEntry[] = [];
@@ -145,5 +162,12 @@ export async function resultsByEntry(survey: Survey): Promise<ResultByEntry[]> {
 }
 
 export async function installsAt(survey: Survey): Promise<EntryResult[]> {
-  return (await resultsByEntry(survey)).map(resultOf);
+  if (!hasTooManyEntries(survey)) return (await resultsByEntry(survey)).map(resultOf);
+  const obstacle = { ...NOT_CHECKED, reason: TOO_MANY_ENTRIES };
+  return survey.counted.flatMap((result) => {
+    const [first, ...others] = (result.listed?.offers ?? []).map(({ entry }) => entry.name);
+    if (first === undefined) return [];
+    const own = resultOf({ survey, result, name: first });
+    return [own, ...others.map((name) => ({ ...own, name, obstacle }))];
+  });
 }

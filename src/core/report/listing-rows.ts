@@ -10,7 +10,7 @@ export function foldersIn(listing: readonly ClientListing[]): string[] {
 
 const NO_FILE = { reason: 'The repository has no marketplace file that this client reads.', about: 'no marketplace' };
 const NOT_LISTED = { reason: 'It is not in the marketplace file that this client reads.', about: 'not listed' };
-const NOT_CHECKED: Obstacle = {
+export const NOT_CHECKED: Obstacle = {
   reason: 'Its folder could not be checked as this entry.',
   about: 'not checked',
   uncertain: true,

@@ -2,7 +2,7 @@
 import { applyEdits } from '../base/files/edits.ts';
 import type { Edit } from '../base/files/edits.ts';
 import { placesAfter } from '../base/files/moves.ts';
-import { joinPath, nodeAt, pathBelow } from '../base/files/tree.ts';
+import { isWithin, joinPath, nodeAt, pathBelow } from '../base/files/tree.ts';
 import type { Files } from '../base/files/tree.ts';
 import { inLanes } from '../base/lanes.ts';
 import type { OnProgress } from '../base/lanes.ts';
@@ -59,6 +59,15 @@ async function isUntouched(before: Files, after: Files): Promise<boolean> {
     if (isFinalRefusal(error)) return false;
     throw error;
   }
+}
+
+/** Of these plugins, those that edits for the one at `root` may concern. An edit outside it, as to a marketplace, may concern any. */
+export function pluginsConcerned(plugins: readonly string[], root: string, edits: readonly Edit[]): readonly string[] {
+  const paths = edits.flatMap((edit) => ('from' in edit ? [edit.from, edit.to] : edit.path));
+  // The plugins inside it and around it share its files.
+  return paths.every((path) => isWithin(path, root))
+    ? plugins.filter((one) => isWithin(one, root) || isWithin(root, one))
+    : plugins;
 }
 
 /** Judges any number of changes to one source. Their paths start at its top. */

@@ -12,6 +12,7 @@ import { checkShape } from './hook-shape.ts';
 import { hookSourcesIn } from './hook-sources.ts';
 import { checkPaths } from './paths.ts';
 import { unquotedRoot } from './rules.ts';
+import { stoppingFaults } from './stopping.ts';
 import { checkUnfinished } from './unfinished.ts';
 
 // One command can have thousands of words. Later findings are reported once these are fixed.
@@ -39,8 +40,10 @@ export async function findFaults(plugin: PluginFacts, told: readonly Fact[]): Pr
     paths.map((path) => ({ path, replacement: undefined })),
     ({ severity, rule }) => severity === 'error' || rule === byteOrderMark,
   );
+  // A client's result rests on these, so they stay however many there are: at most one for each handler.
+  const stopping = new Set<Fact>(stoppingFaults(inspection.found).values());
   return [...unreadable.filter((fact) => !toldFiles.has(fileOf(fact))), ...inspection.found]
-    .slice(0, MOST_FINDINGS)
+    .filter((fact, index) => index < MOST_FINDINGS || stopping.has(fact))
     .map((fact) => (fact.rule === unquotedRoot ? fact : withoutSafeFixes(fact)));
 }
 

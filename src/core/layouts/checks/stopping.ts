@@ -1,3 +1,4 @@
+import { memoised } from '../../base/memoised.ts';
 // The faults with which a hook loads, and cannot run at all.
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../../base/text/document.ts';
@@ -10,13 +11,18 @@ function stopsHook(fact: Fact): fact is Fact<ScriptFault> {
   return isFactOf(fact, missingScript) || isFactOf(fact, notExecutable) || isFactOf(fact, crlfScript);
 }
 
-/** The one of a plugin's own facts that keeps this handler from running. */
+/** Of a plugin's own facts, the first that stops each handler. */
+export const stoppingFaults = memoised((found: readonly Fact[]): ReadonlyMap<string, Fact<ScriptFault>> => {
+  const uses = found
+    .filter(stopsHook)
+    .flatMap((fact) => fact.data.uses.map(({ file, offset }) => [`${offset} ${file}`, fact] as const));
+  return new Map(uses.toReversed());
+});
+
 export function faultThatStops(
   found: readonly Fact[],
   document: TextDocument,
   handler: JsonNode,
 ): Fact<ScriptFault> | undefined {
-  return found
-    .filter(stopsHook)
-    .find(({ data }) => data.uses.some(({ file, offset }) => file === document.file && offset === handler.offset));
+  return stoppingFaults(found).get(`${handler.offset} ${document.file}`);
 }

@@ -5,12 +5,14 @@ import { placesAfter } from '../../base/files/moves.ts';
 import { baseName } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
 import type { OnProgress } from '../../base/lanes.ts';
+import { LIMITS, OUR_LIMIT, Refusal } from '../../base/limits.ts';
 import { pluginsIn } from '../../layouts/roots.ts';
 import { plainEffect } from '../../report/effect.ts';
 import type { Effect } from '../../report/effect.ts';
 import { judge, reportOf } from '../../report/report.ts';
 import type { PluginReport } from '../../report/types.ts';
 import { TextCache } from '../fix/references/text-cache.ts';
+import { pluginsConcerned } from '../guard.ts';
 import type { Item } from '../item.ts';
 import { EarlierPlans } from './earlier-plans.ts';
 import type { Earlier } from './earlier-plans.ts';
@@ -20,6 +22,8 @@ import type { Question } from './question.ts';
 import { Steps } from './steps.ts';
 import type { StepOptions, StepResults } from './steps.ts';
 import { troublesIn } from './troubles.ts';
+
+const TOO_MANY = `Too many of these plugins change their marketplace, or lie inside another plugin, to convert them together. Convert one at a time. ${OUR_LIMIT}`;
 
 export interface EverywhereOptions extends StepOptions {
   /** Every loss that no answer mends is accepted. */
@@ -91,7 +95,9 @@ export async function makeItLoadEverywhere(
   const earlier = new EarlierPlans(options.earlier, options.answers);
   const plugins: PluginPlan[] = [];
   let [source, edits]: [Files, Edit[]] = [start, []];
+  let repeatedChecks = 0;
   for (const root of roots) {
+    if (repeatedChecks > LIMITS.repeatedChecks) throw new Refusal(TOO_MANY);
     const [files, placeOf] = [source, placesAfter(edits)];
     const all = Array.from(pluginsIn(start.root), (one) => placeOf(one));
     const plan = await earlier.planFor(root, async () => ({
@@ -99,6 +105,7 @@ export async function makeItLoadEverywhere(
       root,
     }));
     plugins.push(plan);
+    if (pluginsConcerned(all, placeOf(root), plan.edits).length > 1) repeatedChecks += all.length;
     onProgress?.(plugins.length, roots.length);
     if (plan.isHeld) continue;
     edits = edits.concat(plan.edits);

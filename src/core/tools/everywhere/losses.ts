@@ -1,7 +1,5 @@
 // Turns each cause of a loss into one question, and makes the choices that keep a part.
-import { editsBetween } from '../../base/files/edits.ts';
 import { placesAfter } from '../../base/files/moves.ts';
-import { isWithin } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
 import { groupBy } from '../../base/group-by.ts';
 import type { ChoiceId, Fix } from '../../load/fixes/fix.ts';
@@ -10,7 +8,7 @@ import type { ExplainedEffect, ExplainedLoss } from '../../report/effect.ts';
 import { traitIn } from '../../report/finding.ts';
 import { receivedIn } from '../../report/received.ts';
 import type { FixesFor } from '../fix/fix-all.ts';
-import { Guard, placesInPlugin } from '../guard.ts';
+import { Guard, placesInPlugin, pluginsConcerned } from '../guard.ts';
 import { lossQuestionId, questionOnLosses } from './question.ts';
 import type { Answers, Question } from './question.ts';
 import type { Steps } from './steps.ts';
@@ -43,10 +41,8 @@ function questionsOn(root: string, losses: readonly ExplainedLoss[], made: Reado
   });
 }
 
-/** The plugins inside this one and around it share its files. An edit outside it, as to a marketplace, may concern any. */
 async function questionsOnOthers({ start, root, work }: Steps, plugins: readonly string[]): Promise<Question[]> {
-  const staysInside = editsBetween(start.root, work.source.root).every(({ path }) => isWithin(path, root));
-  const only = plugins.filter((one) => one !== root && (!staysInside || isWithin(one, root) || isWithin(root, one)));
+  const only = pluginsConcerned(plugins, root, work.edits).filter((one) => one !== root);
   const others = only.length > 0 ? await new Guard(start, []).explain(work.edits, { only }) : [];
   return others.flatMap((other) =>
     questionsOn(

@@ -1,6 +1,6 @@
 // Leaves out the fixes by which a client would lose something.
 import { groupBy } from '../../base/group-by.ts';
-import { harmless } from '../guard.ts';
+import { harmless, pluginsConcerned } from '../guard.ts';
 import type { Guard } from '../guard.ts';
 import type { FixAll, NamedFix, Objection } from './result.ts';
 
@@ -27,8 +27,10 @@ export async function withoutHarm(
       keys.includes(keyOf(fix)) ? undefined : (harms.get(keyOf(fix)) ?? UNTRIED);
   const kept: string[] = [];
   for (const [root, fixes] of byRoot) {
-    const harmOf = async (keys: readonly string[]): Promise<string | undefined> =>
-      guard.harmOf((await attempt([root], allowing(keys))).edits, harmed);
+    const harmOf = async (keys: readonly string[]): Promise<string | undefined> => {
+      const { edits } = await attempt([root], allowing(keys));
+      return guard.harmOf(edits, pluginsConcerned(harmed, root, edits));
+    };
     kept.push(...(await harmless([...new Set(fixes.map(keyOf))], harmOf, (key, harm) => void harms.set(key, harm))));
   }
 

@@ -15,7 +15,7 @@ const textsFor = (name: string) =>
     path.endsWith(name) && typeof text === 'string' && text.length < 2000 ? [text] : [],
   );
 
-const TROUBLE = [
+export const TROUBLE = [
   '',
   '"',
   "'",

@@ -5,6 +5,7 @@ import { filesOf, inMemory } from '../../../../../src/core/base/files/memory.ts'
 import type { Files } from '../../../../../src/core/base/files/tree.ts';
 import { completeExercise, hoverInExercise } from '../../../../../src/core/tools/assist/exercise.ts';
 import { checkExercise, judgeExercise } from '../../../../../src/core/tools/exercise/check.ts';
+import { STATUSES } from '../../../../../src/core/tools/exercise/goal.ts';
 import { readExercise } from '../../../../../src/core/tools/exercise/read.ts';
 import { edit, tryEdit } from '../../../../support/arbitraries.ts';
 import { exerciseText, START } from '../../../../support/exercises.ts';
@@ -45,26 +46,36 @@ const subject = oneKey({
   file: path,
   server: name,
   skill: name,
+  command: name,
+  agent: name,
+  hook: name,
   handler: name,
   event: name,
-  part: fc.constantFrom('plugin', 'skills', 'mcp'),
+  part: fc.constantFrom('plugin', 'skills', 'mcp', 'commands', 'agents', 'hooks'),
 });
 const target = fc.oneof(subject, merged(subject, fc.record({ at })));
-const goal = merged(
+const forSpecification = merged(
   target,
   oneKey({
     status: fc.constantFrom('loads', 'absent'),
     equals: value,
     contains: name,
+    'body-contains': name,
+    lacks: fc.oneof(name, fc.array(name)),
     keys: fc.array(name),
     absent: fc.boolean(),
     'not-empty': yes,
     unchanged: yes,
     inside: path,
-    'resolves-to': path,
+    'resolves-to': fc.oneof(path, fc.constantFrom('https://example.com/mcp', 'https://')),
     'moved-to': path,
   }),
 );
+const forClient = merged(
+  subject,
+  fc.record({ status: fc.constantFrom(...STATUSES), client: fc.constantFrom('codex', 'claude-code') }),
+);
+const goal = fc.oneof({ weight: 3, arbitrary: forSpecification }, forClient);
 const change = merged(
   target,
   oneKey({ set: value, write: fc.string(), delete: yes, 'move-to': path, 'copy-to': path, 'symlink-to': path }),
@@ -72,7 +83,7 @@ const change = merged(
 const few = <Item>(item: fc.Arbitrary<Item>) => fc.array(item, { minLength: 1, maxLength: 3 });
 
 test('no goal or change throws, whatever the learner does', async () => {
-  const start = filesOf(START);
+  const start = filesOf({ ...START, 'commands/notes.md': 'Take notes.', 'agents/notes.md': '' });
   await fc.assert(
     fc.asyncProperty(few(goal), few(change), few(change), few(edit), async (goals, solution, changes, edits) => {
       const yaml = Object.entries({ goals, solution, wrong: { changes } }).map(

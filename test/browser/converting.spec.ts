@@ -74,7 +74,7 @@ test('a comparison with the first state advises a step, and sets the version', a
 test('a comparison starts with what is new to review, and leads to the diff', async ({ app, page }) => {
   const release = (arg: string) => withServer(local({ command: 'npx', args: [arg] }));
   await app.openPlugin(release('notes@latest'));
-  await app.choose(/^Workspace/, 'Compare with…');
+  await app.button('Compare with…').click();
   await app.drop([writeScratch('old.zip', zipOf(release('notes@1.2.3')))], app.dialog);
   await expect(app.dialog).toContainText(/New or changed: 1 process.*Fetched, unpinned.*patch release/);
   const news = page.getByRole('region', { name: 'Changes to review' });

@@ -50,7 +50,7 @@ test('a § in the editor’s hover opens the guide too', async ({ app, page }) =
 
 test('the header leads to the reference, and still fits', async ({ app, page }) => {
   await app.open();
-  for (const width of [640, 820, 1100]) {
+  for (const width of [640, 760, 1100]) {
     await page.setViewportSize({ width, height: 800 });
     await expect(app.button('Share')).toBeInViewport({ ratio: 1 });
   }

@@ -127,6 +127,8 @@ test('an embed shows the reason after a prediction, and keeps an attempt while a
   await app.button('The user’s key').click();
   await expect(page.getByText('Not quite.')).toBeInViewport();
   await app.button('Show the solution').click();
+  await expect(app.button('Apply it')).toBeVisible();
+  await expectAccessible(page);
   await app.button('Apply it').click();
   await expect(page.getByText('Task complete.')).toBeVisible();
   await page.getByRole('link', { name: /^Next/ }).click();

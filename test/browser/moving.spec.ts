@@ -1,6 +1,7 @@
 import type { Route } from '@playwright/test';
 import { greet, local, plugin, withServer } from '../../src/content/samples.ts';
 import { readZip } from '../../src/sources/zip/read.ts';
+import { expectAccessible } from '../support/axe.ts';
 import { writeFolder } from '../support/disk.ts';
 import { expect, test } from '../support/page.ts';
 import type { Playground } from '../support/page.ts';
@@ -143,6 +144,7 @@ test('the warning about a private file goes once its pattern is ticked', async (
   await app.page.waitForURL(/#workspace/);
   await rename(app, 'notes.txt', 'mine.txt');
   await expect(app.dialog).toContainText('This would publish private files');
+  await expectAccessible(app.page);
   await app.dialog.getByRole('checkbox', { name: 'Change line 1 of .gitignore' }).check();
   await expect(app.dialog).not.toContainText(/private|Git ignores/);
 });

@@ -316,7 +316,7 @@ test('Compare asks which of several plugins is meant, and a drop asks before it 
   page,
 }) => {
   await app.openPlugin(plugin());
-  await app.choose(/^Workspace/, 'Compare with…');
+  await app.button('Compare with…').click();
   await expect(app.dialog).toBeVisible();
   await app.pick('all.zip', zipOf({ 'a/plugin.json': manifest(), 'b/plugin.json': manifest() }));
   await expect(page.getByRole('option')).toHaveCount(2);

@@ -4,6 +4,7 @@ import { programPath } from '../../scripts/programs.js';
 import { WRITTEN_REPOSITORIES } from '../../src/content/clients/repositories/written.ts';
 import { filesOf } from '../../src/core/base/files/memory.ts';
 import { readDirectory } from '../../src/sources/node/directory.ts';
+import { expectAccessible } from '../support/axe.ts';
 import { scratchFolder } from '../support/disk.ts';
 import { expect, test } from '../support/page.ts';
 import { contentsOf } from '../support/plugins.ts';
@@ -47,6 +48,7 @@ for (const [kind, title] of Object.entries(TITLES))
     );
 
     const [folder, origin] = [scratchFolder(), scratchFolder()];
+    if (kind === 'skill') await expectAccessible(page);
     execFileSync('unzip', ['-q', (await app.download(app.button('Download', app.dialog))).path, '-d', folder]);
     const commands = await app.dialog.getByRole('group', { name: /^Commands/ }).innerText();
     // A folder stands for the address, and git may use nothing else.

@@ -74,7 +74,7 @@ for (const [name, version, others] of [
     await page.reload();
     await expect(app.lines).toHaveText('again');
     expect(await downloaded(app)).toEqual({ 'plugin.json': expect.stringContaining(version), 'notes.md': 'again' });
-    await app.choose(/^Workspace/, 'Compare with…');
+    await app.button('Compare with…').click();
     await app.button('This plugin as first opened').click();
     await expect(app.dialog).toContainText('notes.md');
     await app.button('Close').click();

@@ -70,10 +70,10 @@ export function Header(): ReactNode {
           <>
             <Button
               icon={Download}
-              label={isPhone ? 'Download' : undefined}
+              label={layout === 'wide' ? undefined : 'Download'}
               onClick={() => void download(isOverview ? 'workspace' : 'plugin')}
             >
-              {!isPhone && 'Download'}
+              {layout === 'wide' && 'Download'}
             </Button>
             <Button
               tone="primary"

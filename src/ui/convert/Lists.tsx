@@ -61,7 +61,7 @@ export function Files({ diffs }: Pick<Converted, 'diffs'>): ReactNode {
     count > 0 && (
       <>
         <Fold isOpen={isOpen} onToggle={() => setIsOpen(!isOpen)}>
-          {counted(count, 'file')} {plural(count, 'changes', 'change')}, in one step that Undo reverts
+          {counted(count, 'file')} {plural(count, 'changes', 'change')}
         </Fold>
         {isOpen && <DiffView diffs={diffs} />}
       </>

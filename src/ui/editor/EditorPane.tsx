@@ -55,7 +55,9 @@ export function EditorPane({ hasDrawer, canFold, isFolded }: EditorPaneProps): R
             label={isFolded ? 'Show the editor' : 'Hide the editor'}
             aria-expanded={!isFolded}
             onClick={() => useView.setState({ editor: isFolded ? 'used' : 'idle' })}
-          />
+          >
+            {isFolded && <span>Editor</span>}
+          </Button>
         )}
         <HistoryButton direction="undo" />
         <HistoryButton direction="redo" />

@@ -15,6 +15,7 @@ const FileTree = lazyLoad(async () => (await import('./FileTree.tsx')).FileTree)
 export function FilesPane(): ReactNode {
   const hasAnswered = useResult((state) => state.hasAnswered);
   const id = useWorkspace(openPluginKey);
+  const hasDropped = useWorkspace(({ workspace }) => workspace?.origin.kind === 'source');
   return (
     <div className={controls.pane}>
       <div className={controls.paneBar}>
@@ -37,9 +38,15 @@ export function FilesPane(): ReactNode {
         />
       </div>
       <div className={styles.treeArea}>{hasAnswered && <FileTree key={id} />}</div>
-      <button type="button" className={styles.dropHint} onClick={() => document.getElementById(FILE_INPUT_ID)?.click()}>
-        <strong>Drop a zip or a folder</strong> Nothing leaves your browser.
-      </button>
+      {!hasDropped && (
+        <button
+          type="button"
+          className={styles.dropHint}
+          onClick={() => document.getElementById(FILE_INPUT_ID)?.click()}
+        >
+          <strong>Drop a zip or a folder</strong> Nothing leaves your browser.
+        </button>
+      )}
     </div>
   );
 }

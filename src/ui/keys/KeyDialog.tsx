@@ -47,7 +47,7 @@ export function KeyDialog({ server }: { server: string }): ReactNode {
     <Modal title={TITLE} size="large" actions={actions}>
       <p className={controls.dim}>
         <Message
-          text={`Each user keeps their own key for ${code(server)} in an environment variable, and the plugin has only its name. One Undo reverts the change.`}
+          text={`Each user keeps their own key for ${code(server)} in an environment variable, and the plugin has only its name.`}
         />
       </p>
       <WorkStatus work={work} subject="the changes" />

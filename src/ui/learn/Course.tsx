@@ -23,11 +23,10 @@ export function Course(): ReactNode {
   const hasBegun = COURSE.some(({ id }) => progress[id]);
   const next = COURSE.find(({ id }) => !progress[id]?.done);
   return (
-    <div className={styles.course}>
+    <div className={styles.reference}>
       <h2>Learn the format</h2>
       <p className={styles.lead}>
-        In each short lesson you predict what a client does with a plugin, see whether you were right, and then repair
-        it.
+        In each short lesson you predict what a client does with a plugin, and then repair it.
       </p>
       <div className={controls.row}>
         {next && (

@@ -20,7 +20,7 @@ export function RulePage({ rule }: { rule: RuleEntry }): ReactNode {
     'What it means': rule.means,
     [actorOf(rule)]: `In the example below: ${EFFECTS[rule.effect].replace(/^./, (letter) => letter.toLowerCase())}`,
     Why: rule.why,
-    'Is it disputed?': rule.dispute === undefined ? 'No.' : `Yes. ${rule.dispute}`,
+    ...(rule.dispute !== undefined && { 'What is disputed': rule.dispute }),
   };
   return (
     <article className={styles.reference}>

@@ -73,7 +73,7 @@ export function MarketplaceDialog(): ReactNode {
     <Modal title={title} size="large" actions={actions}>
       <p className={controls.dim}>
         Clients install plugins from a marketplace, which is a file that lists them. This writes the fewest such files,
-        and keeps what you wrote in them. One Undo reverts all of it.
+        and keeps what you wrote in them.
       </p>
       <WorkStatus work={work} subject="the changes" />
       {result && (
@@ -105,7 +105,7 @@ function Details({ plan: { remaining, leftOut, diffs } }: { plan: Marketplace })
     <>
       <ItemList title="Still does not install" mark="failed" items={remaining} />
       <ItemList title="Not added" mark="ignored" items={leftOut} />
-      <h3 className={changes.heading}>{diffs.length > 0 ? 'Files' : 'No file would change'}</h3>
+      {diffs.length > 0 && <h3 className={changes.heading}>Files</h3>}
       <DiffView diffs={diffs} />
     </>
   );

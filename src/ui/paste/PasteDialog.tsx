@@ -112,7 +112,6 @@ export function PasteDialog({ text = '', pasteAsText }: PasteDialogProps): React
                 Do not add the files that pass the key on to Codex and Claude Code
               </Checkbox>
             )}
-            <ItemList title="Left out" mark="warning" items={result.leftOut} />
             {result.servers.map((server, index) => (
               <PastedServer
                 key={index}
@@ -121,6 +120,7 @@ export function PasteDialog({ text = '', pasteAsText }: PasteDialogProps): React
                 onChange={(answers) => answer(index, answers)}
               />
             ))}
+            <ItemList title="Left out" mark="warning" items={result.leftOut} />
             {result.diffs.length > 0 && (
               <>
                 <Effects plugins={result.plugins} />

@@ -11,6 +11,9 @@ import { markdownLink, readmeButton } from './snippets.ts';
 import controls from '../controls/controls.module.css';
 import styles from './share.module.css';
 
+/** Up to this length, nobody needs to know it. */
+const SHORT_LINK = 200;
+
 interface LinkFieldProps {
   /** Undefined while the link is being rebuilt. */
   hash: string | undefined;
@@ -42,7 +45,8 @@ export function LinkField({ hash, caption, isForReadme = false }: LinkFieldProps
         </CopyButton>
       </div>
       <p className={controls.dim}>
-        {counted(url.length, 'character')}. {caption}
+        {url.length > SHORT_LINK && `${counted(url.length, 'character')}. `}
+        {caption}
       </p>
       <div className={controls.row}>
         <CopyButton text={isForReadme ? readmeButton(playgroundUrl, url) : markdownLink(name, url)} {...common}>

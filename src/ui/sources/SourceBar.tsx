@@ -1,4 +1,4 @@
-import { ArrowLeft, Ellipsis, FolderGit2, Layers } from 'lucide-react';
+import { ArrowLeft, FolderGit2, Layers } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted, visible } from '../../core/base/text/wording.ts';
 import { goBack, useWayBack } from '../../state/features/overview/above.ts';
@@ -11,7 +11,6 @@ import { isEmbed } from '../../state/shell/embed.ts';
 import { useView } from '../../state/shell/view.ts';
 import { useLayout } from '../app/layout.ts';
 import { Button } from '../controls/Button.tsx';
-import { Menu } from '../controls/Menu.tsx';
 import { sourceActions } from './source-actions.ts';
 import { Submodules } from './Submodules.tsx';
 import styles from './SourceBar.module.css';
@@ -45,7 +44,8 @@ export function SourceBar(): ReactNode {
   // A marketplace may list plugins that have no manifest, or no folder.
   const isMarket = hasMarketplace(session.revision);
   const Icon = github ? FolderGit2 : Layers;
-  const actions = isEmbed ? [] : sourceActions(session);
+  // The workspace menu has them too.
+  const actions = isEmbed || layout === 'phone' ? [] : sourceActions(session);
   return (
     <>
       <section className={styles.bar} aria-label="Source">
@@ -65,22 +65,11 @@ export function SourceBar(): ReactNode {
           </Button>
         )}
         <div className={styles.actions}>
-          {layout === 'phone'
-            ? actions.length > 0 && (
-                <Menu
-                  name="Source"
-                  small
-                  tone="quiet"
-                  icon={Ellipsis}
-                  label="More actions for these files"
-                  groups={() => [{ items: actions }]}
-                />
-              )
-            : actions.map(({ label, icon, run }) => (
-                <Button key={label} small icon={layout === 'wide' ? icon : undefined} onClick={run}>
-                  {label}
-                </Button>
-              ))}
+          {actions.map(({ label, icon, run }) => (
+            <Button key={label} small icon={layout === 'wide' ? icon : undefined} onClick={run}>
+              {label}
+            </Button>
+          ))}
         </div>
       </section>
       <Submodules paths={github?.submodules ?? []} folder={isOverview ? '' : folder} />

@@ -1,4 +1,4 @@
-import { Copy, Pencil, Plus, Trash2 } from 'lucide-react';
+import { Copy, Pencil, Trash2 } from 'lucide-react';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { Refusal } from '../../core/base/limits.ts';
@@ -12,7 +12,7 @@ import {
 import type { Listed } from '../../state/features/workspaces/workspace-list.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { goToWorkspace } from '../../state/shell/addresses.ts';
-import { closeDialog, openDialog } from '../../state/shell/dialog.ts';
+import { closeDialog } from '../../state/shell/dialog.ts';
 import { messageOf } from '../../state/shell/feedback.ts';
 import { Button } from '../controls/Button.tsx';
 import { FormDialog } from '../controls/FormDialog.tsx';
@@ -35,7 +35,7 @@ export function WorkspacesDialog(): ReactNode {
   const deleted = all?.filter(({ state }) => state === 'deleted') ?? [];
   const [renaming, setRenaming] = useState<Listed>();
   const [fault, setFault] = useState<string>();
-  const newButton = useRef<HTMLButtonElement>(null);
+  const doneButton = useRef<HTMLButtonElement>(null);
   const openId = useWorkspace(({ workspace }) => workspace?.id);
   const refresh = useCallback(() => listAllWorkspaces().then(setAll), []);
   useEffect(() => void refresh(), [refresh]);
@@ -47,7 +47,7 @@ export function WorkspacesDialog(): ReactNode {
 
   /** The pressed button disappears with its row, so the focus moves first. */
   function removeRow(work: () => Promise<void>): void {
-    newButton.current?.focus();
+    doneButton.current?.focus();
     act(work());
   }
 
@@ -57,8 +57,8 @@ export function WorkspacesDialog(): ReactNode {
   }
 
   const actions = (
-    <Button ref={newButton} icon={Plus} onClick={() => openDialog({ kind: 'new-plugin' })}>
-      New plugin…
+    <Button ref={doneButton} onClick={closeDialog}>
+      Done
     </Button>
   );
   return (
@@ -67,7 +67,7 @@ export function WorkspacesDialog(): ReactNode {
         <p className={controls.dim}>
           {workspaces?.length === 0
             ? 'You have no saved workspaces yet. To get one, edit the open plugin, drop a zip or folder on the page, or start a new plugin.'
-            : 'A workspace is a plugin or repository with your edits. Workspaces are saved in this browser only. To keep a copy elsewhere, open one and use Download.'}
+            : 'These are saved in this browser only. To keep a copy elsewhere, open one and use Download.'}
         </p>
         {fault && <p role="alert">{fault}</p>}
         <ul className={styles.list}>

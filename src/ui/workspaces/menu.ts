@@ -1,11 +1,10 @@
-import { GitCompare, List } from 'lucide-react';
+import { List } from 'lucide-react';
 import { visible } from '../../core/base/text/wording.ts';
 import { listWorkspaces } from '../../state/features/workspaces/workspace-list.ts';
 import type { Listed } from '../../state/features/workspaces/workspace-list.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
 import { goToWorkspace } from '../../state/shell/addresses.ts';
 import { openDialog } from '../../state/shell/dialog.ts';
-import { useView } from '../../state/shell/view.ts';
 import type { MenuGroup } from '../controls/Menu.tsx';
 import { sourceActions } from '../sources/source-actions.ts';
 
@@ -34,12 +33,6 @@ export async function workspaceGroups(): Promise<MenuGroup[]> {
       run: () => goToWorkspace(listed.id),
     }));
   const actions = [
-    {
-      label: 'Compare with…',
-      icon: GitCompare,
-      disabled: openId === undefined || useView.getState().isOverview,
-      run: () => openDialog({ kind: 'compare' }),
-    },
     ...sourceActions(useWorkspace.getState().session),
     { label: 'Rename, duplicate or delete…', icon: List, run: () => openDialog({ kind: 'workspaces' }) },
   ];

@@ -1,6 +1,6 @@
 // The warnings about a folder's own marketplaces, and about a listed plugin that a client refuses.
 import { resolvePath } from '../base/files/resolve.ts';
-import { baseName, parentPath } from '../base/files/tree.ts';
+import { baseName } from '../base/files/tree.ts';
 import type { Files, FolderNode } from '../base/files/tree.ts';
 import { groupBy } from '../base/group-by.ts';
 import { isFinalRefusal } from '../base/limits.ts';
@@ -12,6 +12,7 @@ import { unreadable } from '../layouts/drift/rules.ts';
 import { folderBehind, ownMarketFolder } from '../layouts/market-files.ts';
 import type { MarketFile } from '../layouts/market-files.ts';
 import { pluginsIn } from '../layouts/roots.ts';
+import { unlistedIn } from '../layouts/unlisted.ts';
 import { changeTo } from '../load/fixes/common-fixes.ts';
 import { locateObject } from '../load/reading/json-file.ts';
 import { factOf, isFactOf } from '../load/rules/inspection.ts';
@@ -114,21 +115,10 @@ function unlistedPlugins(files: Files, all: readonly MarketFile[], [first]: read
   const listed = new Set(entries.flatMap(({ folder }) => folderBehind(files, folder) ?? []));
   // An entry with its name may be for a published copy of it, or has a warning of its own.
   const names = new Set(entries.flatMap(({ name, folder }) => (listed.has(folder ?? '\0') ? [] : name)));
-  const parents = new Set([...listed].filter(Boolean).map(parentPath));
-  const plugins = pluginsIn(files.root);
-  const isNested = (path: string): boolean =>
-    path !== '' && (listed.has(path) || plugins.has(path) || isNested(parentPath(path)));
-  return [...plugins]
-    .filter(
-      (folder) => folder !== '' && !listed.has(folder) && !names.has(baseName(folder)) && !isNested(parentPath(folder)),
-    )
-    .map((folder) =>
-      faultOf(
-        rules.unlistedPlugin,
-        listIn(first),
-        { folder },
-        { severity: parents.has(parentPath(folder)) ? undefined : 'note' },
-      ),
+  return unlistedIn(files.root, listed)
+    .filter(({ folder, place }) => (place === 'beside' || place === 'apart') && !names.has(baseName(folder)))
+    .map(({ folder, place }) =>
+      faultOf(rules.unlistedPlugin, listIn(first), { folder }, { severity: place === 'beside' ? undefined : 'note' }),
     );
 }
 

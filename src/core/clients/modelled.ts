@@ -153,7 +153,7 @@ export class ModelledResult implements ClientResult {
       const component = other && others.delete(other) ? other : portable.get(child);
       return component ? decide(component, child) : applyProfile(child, this.client, 'spec');
     });
-    children.push(...Array.from(others, (component) => decide(component, undefined)));
+    for (const component of others) children.push(decide(component, undefined));
     const subject = { kind: KINDS[kind].type, name: facts.subject.name, present: decision.status !== 'absent' };
     return { facts: decision.status === 'unreached' ? facts : { ...facts, subject }, decision, children };
   }

@@ -1,12 +1,12 @@
 // Loading reads a plugin's files one after another, and on GitHub each read is a round trip.
 import { fetchAhead } from '../../core/base/files/content.ts';
+import { leavesAt } from '../../core/base/files/leaves.ts';
 import { resolvePath } from '../../core/base/files/resolve.ts';
 import type { Files, TreeNode } from '../../core/base/files/tree.ts';
 import { isFinalRefusal, LIMITS } from '../../core/base/limits.ts';
 import { manifestPlaces, marketplacesIn } from '../../core/formats/manifests.ts';
 import { declarationsIn, holdersAround } from '../../core/layouts/declarations.ts';
 import type { Holder } from '../../core/layouts/declarations.ts';
-import { leavesAt } from '../../core/layouts/inventory.ts';
 import { withSymlinkTargets } from '../../core/layouts/source.ts';
 
 /** In two batches: what is in the usual places, and then what the manifests and entries name. */

@@ -31,7 +31,8 @@ export function readShell(written: string): { commands: ShellCommand[]; isPlain:
     }
     if (current.words.length > 0 || !BEFORE_PROGRAM.test(token)) current.words.push(unquoted(token));
     // A substitution in quotes is part of its word.
-    for (const [, inner = ''] of token.matchAll(/\$\(([^()]*)\)/g)) commands.push(...readShell(`(${inner}`).commands);
+    for (const [, inner = ''] of token.matchAll(/\$\(([^()]*)\)/g))
+      for (const command of readShell(`(${inner}`).commands) commands.push(command);
   }
   const isPlain = !/\$\(|`/.test(text) && commands.every(({ lead }) => lead === '');
   return { commands: commands.filter(({ words }) => words.length > 0), isPlain };

@@ -207,7 +207,7 @@ export function reasonsFor(
     const own = partReasons(id, `The ${kind} ${code(name)}`);
     const change = !old.parts.has(id) ? 'added' : next.parts.has(id) ? 'changed' : 'removed';
     if (own.length > 0) components.push({ kind, name, change });
-    reasons.push(...own);
+    for (const reason of own) reasons.push(reason);
   }
   return { reasons, components };
 }

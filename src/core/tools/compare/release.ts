@@ -78,7 +78,7 @@ async function partsOf(survey: Survey, manifests: Description[], entries: Descri
     const { path } = facts.location;
     if (kind === 'hook') part.name = KINDS.hook.nameOf(facts, false);
     if (KINDS[kind].hasOwnFile)
-      part.paths.push(...realPaths(path), ...(kind === 'skill' ? realPaths(parentPath(path)) : []));
+      part.paths = part.paths.concat(realPaths(path), kind === 'skill' ? realPaths(parentPath(path)) : []);
   }
 
   const mcp = (await survey.parts.json('mcp.json'))?.json;
@@ -95,7 +95,7 @@ async function partsOf(survey: Survey, manifests: Description[], entries: Descri
     const part = partFor(kind === 'extension' ? 'namespace' : kind, name);
     const node = kind === 'extension' ? valueOf(valueOf(manifests[0]?.json.root, 'extensions'), name) : undefined;
     part.values.push({ file: location.path, value: node ? getNodeValue(node) : 'launch' in outcome && outcome.launch });
-    if (kind === 'extension') part.paths.push(...realPaths(name));
+    if (kind === 'extension') part.paths = part.paths.concat(realPaths(name));
     else part.isUsedElsewhere ||= status === 'loaded';
   }
   return parts;

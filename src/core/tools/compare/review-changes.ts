@@ -1,5 +1,6 @@
 // The difference of two reviews: what someone who approved the earlier release has not seen yet.
 import { sizeOf } from '../../base/files/content.ts';
+import { leavesAt } from '../../base/files/leaves.ts';
 import { resolvePath } from '../../base/files/resolve.ts';
 import { baseName } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
@@ -7,7 +8,6 @@ import { groupBy } from '../../base/group-by.ts';
 import { inLanes } from '../../base/lanes.ts';
 import { Refusal, Unavailable } from '../../base/limits.ts';
 import { asCode, counted, listedUpTo, visible } from '../../base/text/wording.ts';
-import { leavesAt } from '../../layouts/inventory.ts';
 import { withSymlinkTargets } from '../../layouts/source.ts';
 import { MASK } from '../../masking/likely.ts';
 import { maskHost, MASKS, UNMASKED } from '../review/masks.ts';

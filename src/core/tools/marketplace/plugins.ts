@@ -1,5 +1,4 @@
 // The plugins that a repository's marketplaces should list, and the entries that could list each.
-import { nearest } from '../../base/files/moves.ts';
 import { baseName, parentPath } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
 import { textAt } from '../../base/syntax/json-nodes.ts';
@@ -7,8 +6,9 @@ import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import { manifestsOf } from '../../layouts/manifest.ts';
 import { folderBehind } from '../../layouts/market-files.ts';
 import type { MarketFile } from '../../layouts/market-files.ts';
-import { pluginsIn } from '../../layouts/roots.ts';
 import { filesAt } from '../../layouts/source.ts';
+import { unlistedIn } from '../../layouts/unlisted.ts';
+import type { Unlisted } from '../../layouts/unlisted.ts';
 import { isParked } from '../../load/skills/parked.ts';
 import { code } from '../../masking/quoting.ts';
 import type { Item } from '../item.ts';
@@ -35,20 +35,19 @@ async function manifestsAt(files: Files, folder: string): Promise<JsonNode[]> {
   return (await manifestsOf(filesAt(files, folder))).map(({ json }) => json.root);
 }
 
-function whyNotListed(folder: string, outer: ReadonlySet<string>, parents: ReadonlySet<string>): string | undefined {
-  if (folder === '')
-    return parents.size > 0 ? 'It is the whole repository, and the marketplace lists plugins inside it.' : undefined;
-  // Beside a listed plugin, neither its place nor the plugin around it says anything.
-  const isBeside = parents.has(parentPath(folder));
+function whyNotListed({ folder, place }: Unlisted, listed: ReadonlySet<string>): string | undefined {
+  if (place === 'top')
+    return listed.size > 0 ? 'It is the whole repository, and the marketplace lists plugins inside it.' : undefined;
   // Clients keep their own files in hidden folders such as `.github`.
-  const groups = isBeside
-    ? []
-    : parentPath(folder)
-        .split('/')
-        .filter((name) => name !== '.github');
+  const groups =
+    place === 'beside'
+      ? []
+      : parentPath(folder)
+          .split('/')
+          .filter((name) => name !== '.github');
   if (isParked(groups, baseName(folder).replace(/^plugin[-_]|[-_]plugin$/, '')))
     return 'Its path marks it as a test, an example, or not in use.';
-  return !isBeside && nearest(outer, parentPath(folder)) !== undefined ? 'It is inside another plugin.' : undefined;
+  return place === 'nested' ? 'It is inside another plugin.' : undefined;
 }
 
 /** Those that some marketplace lists already come first. `markets` are all the files at the top, whoever reads them. */
@@ -89,15 +88,12 @@ export async function pluginsToList(
     }
 
   const chosen = new Set(plugins);
-  const parents = new Set([...listed].filter(Boolean).map(parentPath));
-  const all = pluginsIn(files.root);
-  // A client's manifest at the top often stands for the whole repository, so it does not make the others nested.
-  const outer = new Set([...all].filter((one) => one !== '' || files.root.children.has('plugin.json')));
   const leftOut: Item[] = [];
-  for (const folder of [...all].filter((one) => !listed.has(one))) {
+  for (const unlisted of unlistedIn(files.root, listed)) {
+    const { folder } = unlisted;
     const twin = (await manifestsAt(files, folder)).map((one) => byName.get(textAt(one, 'name') ?? '')).find(Boolean);
     const isCopy = twin !== undefined && chosen.has(twin);
-    const why = whyNotListed(folder, outer, parents) ?? (isCopy && `A listed plugin has its name, ${code(twin.name)}.`);
+    const why = whyNotListed(unlisted, listed) ?? (isCopy && `A listed plugin has its name, ${code(twin.name)}.`);
     if (why) leftOut.push({ subject: code(`./${folder}`), why });
     else await add(folder);
   }

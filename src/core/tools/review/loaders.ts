@@ -10,7 +10,7 @@ import { FULL_CLIENT, NAMED_CLIENTS } from '../../clients/profiles.ts';
 import * as rules from '../../clients/rules.ts';
 import { surveyPlugin } from '../../clients/survey.ts';
 import { CLAUDE_FORMAT } from '../../formats/claude-code.ts';
-import type { Inventory } from '../../layouts/inventory.ts';
+import type { Inventory } from '../../layouts/inventory-builder.ts';
 import type { Fact, Facts } from '../../load/rules/inspection.ts';
 import { traitIn } from '../../report/finding.ts';
 

@@ -1,7 +1,7 @@
+import { leavesAt } from '../../base/files/leaves.ts';
 // Which of a plugin's files are programs.
 import { resolvePath } from '../../base/files/resolve.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
-import { leavesAt } from '../../layouts/inventory.ts';
 
 export interface Script {
   path: string;

@@ -3,6 +3,7 @@ import { getNodeValue } from 'jsonc-parser';
 import { applyEdits } from '../../base/files/edits.ts';
 import { nodeAt, parentPath } from '../../base/files/tree.ts';
 import { writeJson } from '../../base/files/write-json.ts';
+import { Refusal } from '../../base/limits.ts';
 import { membersOf, textAt, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { ComponentKind } from '../../clients/kinds.ts';
 import { RUN_CLIENTS } from '../../clients/profiles.ts';
@@ -14,7 +15,9 @@ import { readSyncRecord, writeSyncRecord } from '../../layouts/sync-record.ts';
 import { editsOf } from '../../load/fixes/fix.ts';
 import { removeMember } from '../../load/fixes/json-changes.ts';
 import { readJsonAt } from '../../load/reading/json-file.ts';
+import { code } from '../../masking/quoting.ts';
 import { effectOf } from '../../report/effect.ts';
+import { wordingOf } from '../../report/messages/index.ts';
 import type { Item } from '../item.ts';
 import { keepParts } from '../sync/keep-parts.ts';
 import type { OldPlugin } from './old-plugin.ts';
@@ -73,8 +76,18 @@ async function dropCarriedHooks(plan: Plan, { format, runs }: OldPlugin): Promis
     plan.apply(editsOf(removeMember(json.document, hooks)));
 }
 
+/** No count has the hooks of a file that we did not read, so their loss would go untold. */
+function refuseUnreadHooks({ runs }: OldPlugin): void {
+  for (const {
+    path,
+    decision: { cause },
+  } of runs.flatMap(({ found }) => found.hook.sources))
+    if (cause?.rule.limit) throw new Refusal(`The hooks in ${code(path)} could be lost. ${wordingOf(cause).message}`);
+}
+
 /** `skills` has the name of each skill that was copied, and where it came from. */
 export async function keepOldParts(plan: Plan, old: OldPlugin, skills: ReadonlyMap<string, string>): Promise<void> {
+  refuseUnreadHooks(old);
   await rememberManifest(plan, old);
   await dropCarriedHooks(plan, old);
   await keepClaudeFormat(plan, old);

@@ -6,6 +6,7 @@ import { filesOf } from '../../../../src/core/base/files/memory.ts';
 import { writeSyncRecord } from '../../../../src/core/layouts/sync-record.ts';
 import { installsIn } from '../../../../src/core/report/install-rows.ts';
 import { loadPlugin } from '../../../../src/core/report/report.ts';
+import { convertPlugin } from '../../../../src/core/tools/convert/convert.ts';
 import { makeItLoadEverywhere } from '../../../../src/core/tools/everywhere/everywhere.ts';
 import { many, OURS } from '../../../support/hostile.ts';
 
@@ -45,4 +46,11 @@ test('a record of copies that could not be read again is not written', () => {
   const empty = { copies: new Map(), servers: new Map(), metadata: [] };
   const copies = new Map(many(20_000, (index) => [`${index}`, { from: 'a'.repeat(200), hash: '0' }]));
   expect(() => writeSyncRecord(empty, { ...empty, copies })).toThrow(OURS);
+});
+
+test.each([
+  ['too large', ' '.repeat(5e6)],
+  ['too deep', `{"hooks":{"Stop":${'['.repeat(200)}${']'.repeat(200)}}}`],
+])('a plugin whose hooks file is %s is not converted as if it had no hooks', async (_what, text) => {
+  await expect(convertPlugin(filesOf({ ...DEMO, 'hooks/hooks.json': text }), CONVERT)).rejects.toThrow(OURS);
 });

@@ -31,13 +31,10 @@ interface FolderResults {
 }
 
 async function resultsAt(files: Files, folder: string): Promise<FolderResults | undefined> {
-  try {
-    const survey = await surveyPlugin(filesAt(files, folder), {});
-    return { results: await installsAt(survey), received: await receivedIn(survey) };
-  } catch (error) {
-    if (isFinalRefusal(error)) return undefined;
-    throw error;
-  }
+  const survey = await surveyPlugin(filesAt(files, folder), {}).catch((error: unknown) => {
+    if (!isFinalRefusal(error)) throw error;
+  });
+  return survey ? { results: await installsAt(survey), received: await receivedIn(survey) } : undefined;
 }
 
 /** For versions of one repository that differ only in marketplace files. A plugin is checked again only if its entries changed. */

@@ -5,9 +5,11 @@ import { greet } from '../../../../src/content/samples.ts';
 import { filesOf } from '../../../../src/core/base/files/memory.ts';
 import { writeSyncRecord } from '../../../../src/core/layouts/sync-record.ts';
 import { installsIn } from '../../../../src/core/report/install-rows.ts';
+import { installsInWords } from '../../../../src/core/report/install-totals.ts';
 import { loadPlugin } from '../../../../src/core/report/report.ts';
 import { convertPlugin } from '../../../../src/core/tools/convert/convert.ts';
 import { makeItLoadEverywhere } from '../../../../src/core/tools/everywhere/everywhere.ts';
+import { planMarketplace } from '../../../../src/core/tools/marketplace/plan.ts';
 import { many, OURS } from '../../../support/hostile.ts';
 
 const MANIFEST = '.claude-plugin/plugin.json';
@@ -24,13 +26,16 @@ test('a hook whose script is missing cannot start, however many findings come be
   expect(counts.find(({ client }) => client === 'claude-code')).toMatchObject({ loaded: 3, cannotStart: 1 });
 });
 
-test('of too many entries for one folder, the further ones are not checked, and Convert refuses', async () => {
+test('of too many entries for one folder, the further ones are not checked, and the tools refuse', async () => {
   const entries = many(450, (index) => ({ name: index === 0 ? 'demo' : `p${index}`, source: './' }));
   const files = filesOf({ ...DEMO, '.claude-plugin/marketplace.json': marketplace(entries) });
-  const [first, ...others] = (await installsIn(files)).rows.filter(({ client }) => client === 'claude-code');
+  const { listing, rows } = await installsIn(files);
+  expect(installsInWords(listing[0], rows)).toContain(OURS);
+  const [first, ...others] = rows.filter(({ client }) => client === 'claude-code');
   expect(first).toMatchObject({ name: 'demo', status: 'installs' });
   expect(others.filter(({ uncertain, reason }) => uncertain && reason?.includes(OURS))).toHaveLength(449);
   await expect(makeItLoadEverywhere(files, [''], CONVERT)).rejects.toThrow(OURS);
+  await expect(planMarketplace(files)).rejects.toThrow(OURS);
 });
 
 test('too many plugins inside another are not converted together', { tags: 'slow' }, async () => {

@@ -52,9 +52,9 @@ const forRepository = (old, next) => ({
 });
 
 const INPUTS = [
-  ['commands', 200, commands, forOnePlugin],
-  ['hooks', 60, hooks, forOnePlugin],
-  ['marketplace entries', 15, marketplace, forRepository],
+  { noun: 'commands', count: 200, generate: commands, argumentsFor: forOnePlugin },
+  { noun: 'hooks', count: 60, generate: hooks, argumentsFor: forOnePlugin },
+  { noun: 'marketplace entries', count: 15, generate: marketplace, argumentsFor: forRepository },
 ];
 
 function usageOf(args) {
@@ -71,7 +71,7 @@ function usageOf(args) {
 /** Node's own start is taken off both sides, since it would flatter the ratio. */
 export function benchCommandGrowth(scratch) {
   const start = usageOf(['--version']);
-  for (const [noun, count, generate, argumentsFor] of INPUTS) {
+  for (const { noun, count, generate, argumentsFor } of INPUTS) {
     const [large, small] = [count * 10, count].map((size) => {
       const folders = ['old', 'next'].map((side) =>
         writeFolder(join(scratch, `${noun}-${size}-${side}`), generate(size)),

@@ -10,7 +10,8 @@ import { filesAtInWhole, marketplaceFoldersIn, marketplaceTopOf } from '../../co
 import { masked } from '../../core/masking/likely.ts';
 import { installsAt, listingOf } from '../../core/report/installs.ts';
 import type { EntryResult, InstallRow } from '../../core/report/installs.ts';
-import { foldersIn, NOT_CHECKED, rowsOf } from '../../core/report/listing-rows.ts';
+import { foldersIn, rowsOf } from '../../core/report/listing-rows.ts';
+import { NOT_CHECKED } from '../../core/report/obstacle.ts';
 import { findingsIn } from '../../core/report/outcomes.ts';
 import { judge, reportOf } from '../../core/report/report.ts';
 import { maskReason, maskReport } from '../../core/report/sent-report.ts';

@@ -3,7 +3,6 @@ import { textAt } from '../base/syntax/json-nodes.ts';
 import { clientManifestsIn } from '../formats/manifests.ts';
 import { readJsonAt } from '../load/reading/json-file.ts';
 import type { JsonFile } from '../load/reading/json-file.ts';
-import type { Description } from './marketplaces.ts';
 
 /** The name in the first client's manifest, or `''`. */
 export async function nameInOtherLayout(files: Files): Promise<string> {
@@ -16,8 +15,8 @@ export async function nameInOtherLayout(files: Files): Promise<string> {
 export async function manifestsOf(
   files: Files,
   parts?: { json: (path: string) => Promise<{ json?: JsonFile } | undefined> },
-): Promise<Description[]> {
-  const manifests: Description[] = [];
+): Promise<{ path: string; json: JsonFile }[]> {
+  const manifests = [];
   for (const path of ['plugin.json', ...clientManifestsIn(files.root).map((one) => one.path)]) {
     const json = (await (parts ? parts.json(path) : readJsonAt(files, path)))?.json;
     if (json) manifests.push({ path, json });

@@ -4,8 +4,9 @@ import { groupBy } from '../base/group-by.ts';
 import { asCode, counted, listed } from '../base/text/wording.ts';
 import { COMPONENT_KINDS } from '../clients/kinds.ts';
 import { installsIn } from './install-rows.ts';
-import type { ClientListing, InstallRow, Obstacle } from './installs.ts';
+import type { ClientListing, InstallRow } from './installs.ts';
 import type { Cell, Matrix, MatrixRow } from './matrix.ts';
+import type { Obstacle } from './obstacle.ts';
 
 function cell(result: Cell['result'], word: string, says: string): Cell {
   return { result, word, findings: [], says };

@@ -1,7 +1,7 @@
 import { formatCount, plural } from '../base/text/wording.ts';
 import { findClient } from '../clients/profiles.ts';
 import type { ClientListing, InstallRow } from './installs.ts';
-import { NOT_CHECKED } from './listing-rows.ts';
+import { NOT_CHECKED } from './obstacle.ts';
 import { isWhole } from './verdict.ts';
 
 /** One client's result for a whole marketplace, such as "Codex installs 91 of 92, and 40 load whole." */
@@ -30,8 +30,8 @@ export function installSentences({ client, path, obstacle }: ClientListing, all:
     unchecked > 0 &&
       `${formatCount(unchecked)} of those ${plural(unchecked, 'has', 'have')} parts that we did not check.`,
     unknown > 0 && `${formatCount(unknown)} ${plural(unknown, 'is', 'are')} unknown.`,
-    rows.find(({ about }) => about === NOT_CHECKED.about)?.reason ?? false,
+    rows.find(({ about }) => about === NOT_CHECKED.about)?.reason,
     elsewhere > 0 &&
       `${formatCount(elsewhere)}${here > 0 ? ' more' : ''} ${plural(elsewhere, 'is in another repository', 'are in other repositories')}.`,
-  ].filter((sentence) => sentence !== false);
+  ].filter((sentence) => typeof sentence === 'string');
 }

@@ -17,18 +17,10 @@ import type { MarketEntry } from '../layouts/market-files.ts';
 import type { Fact } from '../load/rules/inspection.ts';
 import { countOf } from './counts.ts';
 import { traitIn } from './finding.ts';
-import { NOT_CHECKED } from './listing-rows.ts';
 import { wordingOf } from './messages/index.ts';
+import { NOT_CHECKED } from './obstacle.ts';
+import type { Obstacle } from './obstacle.ts';
 import type { ClientCount, Location } from './types.ts';
-
-/** Why something does not install, or may not. */
-export interface Obstacle {
-  /** A sentence, and a few words. Backticks mark code. */
-  reason: string;
-  about: string;
-  /** We do not know whether it stops the client. */
-  uncertain?: true;
-}
 
 export interface ListedEntry {
   name: string;

@@ -1,7 +1,8 @@
 // Joins what a marketplace lists with what installs from each folder. It parses nothing, so the page can use it.
 import { groupBy } from '../base/group-by.ts';
 import { byKind } from '../clients/kinds.ts';
-import type { ClientListing, EntryResult, InstallRow, Obstacle } from './installs.ts';
+import type { ClientListing, EntryResult, InstallRow } from './installs.ts';
+import { NOT_CHECKED } from './obstacle.ts';
 
 /** The folders whose `installsAt` the rows need. */
 export function foldersIn(listing: readonly ClientListing[]): string[] {
@@ -10,11 +11,6 @@ export function foldersIn(listing: readonly ClientListing[]): string[] {
 
 const NO_FILE = { reason: 'The repository has no marketplace file that this client reads.', about: 'no marketplace' };
 const NOT_LISTED = { reason: 'It is not in the marketplace file that this client reads.', about: 'not listed' };
-export const NOT_CHECKED: Obstacle = {
-  reason: 'Its folder could not be checked as this entry.',
-  about: 'not checked',
-  uncertain: true,
-};
 
 /** One for each entry and client, entry by entry. Of entries with one name, the first that the client can use counts. */
 export function rowsOf(

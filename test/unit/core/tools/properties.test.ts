@@ -98,8 +98,8 @@ test('no damage to a repository makes a tool throw', async () => {
   );
 }, 600_000);
 
-test('no answer makes New plugin throw, or start a plugin that does not conform', () =>
-  fc.assert(
+test('no answer makes New plugin throw, or start a plugin that does not conform', async () => {
+  await fc.assert(
     fc.asyncProperty(
       fc.record({
         kind: fc.constantFrom(...START_KINDS),
@@ -109,8 +109,9 @@ test('no answer makes New plugin throw, or start a plugin that does not conform'
       }),
       async (request) => {
         const { root, fault } = await startPlugin(request);
-        if (!fault) expect((await loadPlugin(inMemory(root))).conforms).toBe(true);
+        expect((await loadPlugin(inMemory(root))).conforms).toBe(!fault);
       },
     ),
     usualRunsTimes(0.25),
-  ));
+  );
+});

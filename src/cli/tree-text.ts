@@ -32,7 +32,11 @@ export function sourceLine({ rule, disputed, evidence, section }: Finding): stri
 }
 
 /** The verdict and the tree of outcomes, for a terminal. */
-export function treeText(report: PluginReport, showPath: (path: string) => string): string {
+export function treeText(
+  report: PluginReport,
+  showPath: (path: string) => string,
+  reasons: readonly string[] = [],
+): string {
   function findingLines(finding: Finding): string[] {
     const { severity, message, hint } = finding;
     const place = placeOf({ ...finding, path: showPath(finding.path) });
@@ -59,7 +63,7 @@ export function treeText(report: PluginReport, showPath: (path: string) => strin
   return [
     `${colours.bold(`${headline}.`)} ${detail}`,
     countsLine(report),
-    ...rejectionsInWords(report).map(visible),
+    ...[...rejectionsInWords(report), ...reasons].map(visible),
     ...settingsInWords(report),
     '',
     ...linesOf(report.outcome),

@@ -12,6 +12,8 @@ import { matrixOf } from '../core/report/matrix.ts';
 import type { Matrix } from '../core/report/matrix.ts';
 import { listingOrUnread } from '../core/report/overview/summary.ts';
 import type { Unread } from '../core/report/overview/summary.ts';
+import { reasonsIn } from '../core/report/reasons.ts';
+import type { Reason } from '../core/report/reasons.ts';
 import { completionsAt, hoverAt } from '../core/tools/assist/assist.ts';
 import type { Cursor } from '../core/tools/assist/assist.ts';
 import type { Completion, Hover } from '../core/tools/assist/types.ts';
@@ -29,6 +31,7 @@ export interface Tools {
   hover: (cursor: Cursor) => Promise<Hover | undefined>;
   complete: (cursor: Cursor) => Promise<Completion[]>;
   matrix: (clients: readonly string[]) => Promise<Matrix | undefined>;
+  reasons: () => Reason[];
   context: () => Promise<Context | undefined>;
   listing: () => Promise<ClientListing[] | Unread>;
   skillFolderFor: (bytes: Uint8Array) => string | undefined;
@@ -78,6 +81,7 @@ export function toolsFor(live: LivePlugin): Tools {
         return id;
       });
     },
+    reasons: () => (live.last ? reasonsIn(live.last.survey) : []),
     listing: () => listingOrUnread(live.files),
     skillFolderFor: (bytes) => folderNameFor(new TextDocument({ path: 'SKILL.md' }, decodeText(bytes) ?? '')),
     readExercise: async (source) => (await import('./exercises.ts')).read(source),

@@ -8,11 +8,15 @@ import { surveyPlugin } from '../../core/clients/survey.ts';
 import { hasManifest, isOnlyMarketplace } from '../../core/layouts/roots.ts';
 import { filesAtInWhole, marketplaceFoldersIn, marketplaceTopOf } from '../../core/layouts/source.ts';
 import { masked } from '../../core/masking/likely.ts';
+import { maskSentence } from '../../core/masking/sent.ts';
 import { installsAt, listingOf } from '../../core/report/installs.ts';
 import type { EntryResult, InstallRow } from '../../core/report/installs.ts';
 import { foldersIn, rowsOf } from '../../core/report/listing-rows.ts';
 import { NOT_CHECKED } from '../../core/report/obstacle.ts';
+import { isOtherFormat } from '../../core/report/other-format.ts';
 import { findingsIn } from '../../core/report/outcomes.ts';
+import { reasonsIn } from '../../core/report/reasons.ts';
+import type { Reason } from '../../core/report/reasons.ts';
 import { judge, reportOf } from '../../core/report/report.ts';
 import { maskReason, maskReport } from '../../core/report/sent-report.ts';
 import type { Finding, PluginReport, Severity } from '../../core/report/types.ts';
@@ -35,6 +39,7 @@ interface Reported {
   files: Files;
   whole: PluginReport;
   installs: EntryResult[];
+  reasons: Reason[];
 }
 
 /** By the plugin's folder in its source. */
@@ -65,7 +70,8 @@ export async function gather(
     const files = inZip ? around : asCommitted(around, resolve(source, root));
     const survey = await surveyPlugin(files, { ...options, entry });
     const whole = maskReport(reportOf(await judge(survey, options)));
-    return { files, whole, installs: entry === undefined ? await installsAt(survey) : [] };
+    const reasons = reasonsIn(survey).map((one) => ({ ...one, reason: maskSentence(one.reason) }));
+    return { files, whole, reasons, installs: entry === undefined ? await installsAt(survey) : [] };
   }
 
   /** Leaves out what `--quiet` and `--ignore` say. */
@@ -89,7 +95,7 @@ export async function gather(
     return { report, findings };
   }
 
-  async function checkPlugin(source: string, plugin: PluginOnDisk, { files, whole }: Reported): Promise<void> {
+  async function checkPlugin(source: string, plugin: PluginOnDisk, { files, whole, reasons }: Reported): Promise<void> {
     const { root } = plugin;
     const failing = failingSeverities(failOn, whole.outcome.format, require);
     const { report, findings } = shown(source, plugin, whole, failing);
@@ -97,14 +103,27 @@ export async function gather(
     const { showPath, fileOf } = placesIn(source, plugin);
     const { inner, isOnlyHolder } = recursive ? { inner: [], isOnlyHolder: false } : pluginsInside(files.root);
     const onlyRequireDecides = failing.length === 0;
-    plugins.push({ source, root, title, report, findings, showPath, inner, isOnlyHolder, onlyRequireDecides });
-    if (isOnlyHolder) return;
+    const hasNothing = !hasManifest(files.root) && whole.counts.every(({ total }) => total === 0);
+    const isOther = isOtherFormat(whole.outcome, whole.counts);
+    // A marketplace may list only plugins from elsewhere, or folders with no manifest. Its entries then decide.
+    const claim = isOther ? 'other-format' : hasNothing && isOnlyMarketplace(files.root) ? 'marketplace' : 'format';
+    plugins.push({
+      source,
+      root,
+      title,
+      report,
+      findings,
+      showPath,
+      claim,
+      reasons,
+      inner,
+      isOnlyHolder,
+      onlyRequireDecides,
+    });
+    if (isOnlyHolder || claim === 'marketplace') return;
     const file = fileOf(whole.outcome.location);
     // A client that needs no manifest accepts any folder, so a wrong path would pass.
-    const isEmpty = require.length > 0 && !hasManifest(files.root) && whole.counts.every(({ total }) => total === 0);
-    // A marketplace may list only plugins from elsewhere, or folders with no manifest. Its entries then decide.
-    const isListed = whole.counts.some(({ marketplace }) => marketplace?.entry !== undefined);
-    if (isEmpty && !isListed && isOnlyMarketplace(files.root)) return;
+    const isEmpty = require.length > 0 && hasNothing;
     for (const message of isEmpty ? [NO_PLUGIN] : await unmetRequirements(files, whole, require, options))
       notices.push({ kind: 'unmet-requirement', severity: 'error', about: title, message, file });
   }
@@ -222,5 +241,6 @@ export async function gather(
     ignored,
     required: require,
     quiet,
+    hasChosenClient: options.client !== undefined,
   };
 }

@@ -2,6 +2,7 @@
 import { formatCount } from '../../core/base/text/wording.ts';
 import { codeSpan, sentence } from '../../core/report/markdown.ts';
 import { inert } from '../inert.ts';
+import { forPeople, leadOf } from './answer.ts';
 import { gateInWords } from './gate.ts';
 import { pluginsToShow } from './run.ts';
 import type { CheckedPlugin, PlacedFinding, Run } from './run.ts';
@@ -27,9 +28,9 @@ function bounded(items: readonly string[], separator = '\n\n'): string {
   return kept.join(separator) + (rest > 0 ? more : '');
 }
 
-function table(plugins: readonly CheckedPlugin[]): string {
+function table(plugins: readonly CheckedPlugin[], run: Run): string {
   const head = tableHead(plugins);
-  const rows = plugins.map((plugin) => [cellOf(plugin.title), ...cellsOf(plugin)]);
+  const rows = plugins.map((plugin) => [cellOf(plugin.title), ...cellsOf(plugin, run)]);
   return bounded(
     [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`),
     '\n',
@@ -49,16 +50,19 @@ function ruleBlocks(group: [PlacedFinding, ...PlacedFinding[]]): string[] {
   ];
 }
 
-export function markdownFormat(run: Run): string {
+export function markdownFormat(whole: Run): string {
+  const run = forPeople(whole);
   const plugins = pluginsToShow(run);
   const blocks = [
-    ...[...gateInWords(run), ...totalsInWords(run), ...ignoredInWords(run)].map(sentence),
+    ...[leadOf(whole)?.join(' ') ?? '', ...gateInWords(whole), ...totalsInWords(run), ...ignoredInWords(run)].map(
+      sentence,
+    ),
     bounded(
       run.notices.map(
         ({ severity, about, message }) => `**${LABELS[severity]}** in ${codeSpan(about)}: ${sentence(message)}`,
       ),
     ),
-    ...(run.quiet || plugins.length === 0 ? [] : [table(plugins)]),
+    ...(run.quiet || plugins.length === 0 ? [] : [table(plugins, run)]),
     bounded(
       [...installsOf(run), ...rejectionsOf(run)].map(
         ({ about, message }) => `${codeSpan(about)}: ${sentence(message)}`,

@@ -1,5 +1,6 @@
 // What one run of `check` found. Each format is a function of this.
 import type { ClientListing, InstallRow } from '../../core/report/installs.ts';
+import type { Reason } from '../../core/report/reasons.ts';
 import type { Finding, PluginReport, Range, Severity } from '../../core/report/types.ts';
 
 export interface Run {
@@ -11,6 +12,7 @@ export interface Run {
   /** The ids that `--require` names. */
   required: readonly string[];
   quiet: boolean;
+  hasChosenClient: boolean;
 }
 
 export interface CheckedPlugin {
@@ -22,6 +24,10 @@ export interface CheckedPlugin {
   /** The same findings, each with its place outside the plugin. */
   findings: PlacedFinding[];
   showPath: (path: string) => string;
+  /** What the folder presents itself as. `format` is for all that is judged as Agent Plugins. */
+  claim: 'format' | 'other-format' | 'marketplace';
+  /** Why real clients lose something. */
+  reasons: Reason[];
   /** The folder has no manifest, and holds plugins. What its tree would say is beside the point. */
   isOnlyHolder: boolean;
   /** None of its findings fails the check. */

@@ -1,10 +1,12 @@
 // What the formats for people have in common: findings by rule, a row for each plugin, and the totals.
 import { groupBy } from '../../core/base/group-by.ts';
 import { counted, formatCount, listed } from '../../core/base/text/wording.ts';
-import { labelOf } from '../../core/clients/profiles.ts';
+import { FULL_CLIENT, labelOf } from '../../core/clients/profiles.ts';
 import { installsInWords } from '../../core/report/install-totals.ts';
+import { OTHER_FORMAT, otherFormatInWords } from '../../core/report/other-format.ts';
 import type { Severity } from '../../core/report/types.ts';
 import { countInWords, rejectionsInWords, settingsInWords } from '../../core/report/verdict.ts';
+import { leadOf, leadsWithClients } from './answer.ts';
 import { pluginsToShow } from './run.ts';
 import type { CheckedPlugin, PlacedFinding, Run } from './run.ts';
 
@@ -28,10 +30,10 @@ function tallyOf(findings: readonly PlacedFinding[], severities = SEVERITIES): s
   });
 }
 
-function verdictInBrief({ report, findings }: CheckedPlugin): string {
+function verdictInBrief({ report, findings }: CheckedPlugin, isOther: boolean): string {
   const isKnown = findings.some(({ severity, limit }) => severity === 'error' && !limit);
   const word = report.conforms ? 'Conforms' : isKnown ? 'Does not conform' : 'Could not be checked';
-  return [word, ...tallyOf(findings, ['error', 'warning'])].join(', ');
+  return [isOther ? OTHER_FORMAT : word, ...tallyOf(findings, ['error', 'warning'])].join(', ');
 }
 
 /** Every plugin of a run is counted for the same clients. */
@@ -40,14 +42,21 @@ export function tableHead([first]: readonly CheckedPlugin[]): string[] {
 }
 
 /** The cells after the plugin's title. */
-export function cellsOf(plugin: CheckedPlugin): string[] {
-  const counts = plugin.report.counts.map(countInWords).map(([words, but]) => (but ? `${words} (${but})` : words));
-  return [verdictInBrief(plugin), ...counts];
+export function cellsOf(plugin: CheckedPlugin, run: Run): string[] {
+  const isOther = leadsWithClients(plugin, run);
+  const counts = plugin.report.counts.map((count) => {
+    const [words, but] = isOther && count.client === FULL_CLIENT.id ? ['–', ''] : countInWords(count);
+    return but ? `${words} (${but})` : words;
+  });
+  return [verdictInBrief(plugin, isOther), ...counts];
 }
 
 export function rejectionsOf(run: Run): { about: string; message: string }[] {
   return (run.quiet ? [] : pluginsToShow(run)).flatMap(({ title, report }) =>
-    rejectionsInWords(report).map((message) => ({ about: title, message })),
+    // A refused marketplace is said once, with its installs.
+    rejectionsInWords({ ...report, counts: report.counts.filter(({ marketplace }) => !marketplace?.refused) }).map(
+      (message) => ({ about: title, message }),
+    ),
   );
 }
 
@@ -61,11 +70,19 @@ export function installsOf({ marketplaces, quiet }: Run): { about: string; messa
 export function totalsInWords(run: Run): string[] {
   const plugins = pluginsToShow(run);
   if (run.quiet || plugins.length === 0) return [];
-  const conforming = plugins.filter(({ report }) => report.conforms).length;
+  const claiming = plugins.filter((one) => !leadsWithClients(one, run));
+  const conforming = claiming.filter(({ report }) => report.conforms).length;
   const tally = tallyOf(findingsOf(run));
+  const totals = [
+    claiming.length > 0 && `Conforming: ${formatCount(conforming)} of ${counted(claiming.length, 'plugin')}.`,
+    claiming.length < plugins.length &&
+      !leadOf(run) &&
+      otherFormatInWords(plugins.length - claiming.length, plugins.length),
+    tally.length > 0 && `Found ${listed(tally)}.`,
+  ].filter(Boolean);
   return [
     ...new Set(plugins.flatMap(({ report }) => settingsInWords(report))),
-    `Conforming: ${formatCount(conforming)} of ${counted(plugins.length, 'plugin')}.${tally.length > 0 ? ` Found ${listed(tally)}.` : ''}`,
+    ...(totals.length > 0 ? [totals.join(' ')] : []),
   ];
 }
 

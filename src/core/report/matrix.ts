@@ -24,6 +24,8 @@ export interface Cell {
   word: string;
   /** What its user must supply before it works. Backticks mark code. */
   needs?: string;
+  /** False where the client stops above this part. */
+  isReached?: boolean;
   /** Why, where no finding says so. Backticks mark code. */
   says?: string;
   /** Why. Empty when there is nothing to explain. */
@@ -51,7 +53,6 @@ const MOST_UNFOLDED = 3;
 
 interface Reasoned extends Omit<Cell, 'findings'> {
   reasons: readonly Fact[];
-  isReached?: boolean;
 }
 
 function reasoned(kind: Exclude<MatrixRow['kind'], 'install'>, decision: LoadDecision, passedOver?: Fact): Reasoned {
@@ -148,13 +149,7 @@ export async function matrixOf(
       location,
       cause: causeOf(kind, cells, location),
       differs: new Set(cells.flatMap(({ result }) => (result === 'excused' ? [] : result))).size > 1,
-      cells: cells.map(({ result, word, needs, says, reasons }) => ({
-        result,
-        word,
-        needs,
-        says,
-        findings: reasons.map(worded),
-      })),
+      cells: cells.map(({ reasons, ...cell }) => ({ ...cell, findings: reasons.map(worded) })),
     };
   }
 

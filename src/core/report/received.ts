@@ -9,6 +9,7 @@ import type { Fact, Facts } from '../load/rules/inspection.ts';
 import { countOf } from './counts.ts';
 import { resultsByEntry } from './installs.ts';
 import type { InstallRow } from './installs.ts';
+import { isOtherFormat } from './other-format.ts';
 import type { ClientCount } from './types.ts';
 
 /** From worst to best. */
@@ -55,8 +56,8 @@ function errorsIn({ found, children }: Facts): Fact[] {
   return [...found.filter(({ severity }) => severity === 'error'), ...children.flatMap(errorsIn)];
 }
 
-function standingOf({ facts }: Survey): Standing {
-  if (facts.subject.format === 'client') return 'other-format';
+function standingOf({ facts }: Survey, counts: readonly ClientCount[]): Standing {
+  if (isOtherFormat(facts.subject, counts)) return 'other-format';
   const errors = errorsIn(facts);
   return errors.length === 0 ? 'conforms' : errors.every(({ rule }) => rule.limit) ? 'unknown' : 'fails';
 }
@@ -87,13 +88,16 @@ function receivedFrom(survey: Survey, result: ClientResult, entry?: string): Omi
 /** For the specification, and then each client that we ran: one for each entry that lists the plugin, or else one for its folder. */
 export async function receivedIn(survey: Survey): Promise<Received[]> {
   const listed = await resultsByEntry(survey);
-  const standing = standingOf(survey);
   const all = survey.counted.flatMap((own) => {
     const entries = listed.filter(({ result }) => result.client === own.client);
     return entries.length > 0
       ? entries.map((one) => receivedFrom(one.survey, one.result, one.name))
       : receivedFrom(survey, own);
   });
+  const standing = standingOf(
+    survey,
+    all.map(({ count }) => count),
+  );
   return all.map((one) => ({ ...one, standing }));
 }
 

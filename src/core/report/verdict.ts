@@ -197,6 +197,9 @@ export function rejectionsInWords({ counts, client: chosen }: PluginReport): str
   const rejecting = counts.filter(({ client, reason }) => reason !== undefined && client !== chosen);
   return Array.from(
     groupBy(rejecting, ({ reason }) => reason),
-    ([reason, own]) => `Rejected by ${listed(own.map(({ client }) => labelOf(client)))}: ${reason}`,
+    ([reason = '', own]) => {
+      const names = listed(own.map(({ client }) => labelOf(client)));
+      return reason.startsWith(names) ? reason : `Rejected by ${names}: ${reason}`;
+    },
   );
 }

@@ -20,6 +20,8 @@ interface ViewState {
   tab: 'loads' | 'steps' | 'clients' | 'context' | 'review';
   /** An `idle` editor gives its room to a wide tab. One that was `picked`, but not `used`, is idle when such a tab opens. */
   editor: 'idle' | 'picked' | 'used';
+  /** A plugin was just opened, and its first report picks the tab unless the user does so first. */
+  isTabPending: boolean;
   /** For an exercise: nothing shows the result until the user asks. */
   isResultHidden: boolean;
   /** The overview of the whole source is shown in place of the open plugin. */
@@ -39,6 +41,7 @@ export const useView = create<ViewState>(() => ({
   pane: 'result',
   tab: 'loads',
   editor: 'idle',
+  isTabPending: false,
   isResultHidden: false,
   isOverview: false,
 }));
@@ -56,6 +59,10 @@ export function isWideTab(tab: ViewState['tab']): boolean {
 useView.subscribe(({ tab, editor }, before) => {
   if (editor === 'picked' && isWideTab(tab) && !isWideTab(before.tab)) useView.setState({ editor: 'idle' });
 });
+
+export function showTab(tab: ViewState['tab']): void {
+  useView.setState({ tab, isTabPending: false });
+}
 
 export function showPane(pane: Pane): void {
   useView.setState({ pane });

@@ -3,6 +3,7 @@ import { groupBy } from '../../core/base/group-by.ts';
 import { counted, formatCount, listed, plural } from '../../core/base/text/wording.ts';
 import { FULL_CLIENT, labelOf } from '../../core/clients/profiles.ts';
 import type { Loss } from '../../core/report/effect.ts';
+import { OTHER_FORMAT } from '../../core/report/other-format.ts';
 import type { Part, Standing } from '../../core/report/received.ts';
 import type { ClientCount } from '../../core/report/types.ts';
 import { asidesOf, isAllGreen, isWhole } from '../../core/report/verdict.ts';
@@ -65,7 +66,7 @@ const STANDINGS: Record<Standing, string> = {
 };
 
 function withStandings({ words, notes = [] }: Cell, standings: readonly Standing[]): Cell {
-  if (standings.every((one) => one === 'other-format')) return { words: 'Other format' };
+  if (standings.every((one) => one === 'other-format')) return { words: OTHER_FORMAT };
   if (words === REJECTED) return { words };
   const [first = 'unknown', second] = standings;
   const good = sumOf(standings, (one) => one === 'conforms');

@@ -1,45 +1,55 @@
 import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { isRun } from '../../core/clients/profile.ts';
-import { FULL_CLIENT, NAMED_CLIENTS, RUN_CLIENTS } from '../../core/clients/profiles.ts';
-import type { Matrix } from '../../core/report/matrix.ts';
+import { FULL_CLIENT, NAMED_CLIENTS } from '../../core/clients/profiles.ts';
+import type { Matrix, MatrixRow } from '../../core/report/matrix.ts';
+import { isOtherFormat, ofRunClients } from '../../core/report/other-format.ts';
 import type { PluginReport } from '../../core/report/types.ts';
 import { isWhole } from '../../core/report/verdict.ts';
 import { clientMatrix } from '../../state/features/report/insights.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
-import { openDialog } from '../../state/shell/dialog.ts';
+import { embedOptions } from '../../state/shell/embed.ts';
 import type { Work } from '../../state/shell/feedback.ts';
 import { Button } from '../controls/Button.tsx';
 import { Checkbox } from '../controls/Checkbox.tsx';
 import { Message } from '../controls/Message.tsx';
+import { pageLink } from '../controls/page-link.ts';
 import { useWork } from '../controls/work.ts';
 import { InstallCommands } from '../marketplace/InstallCommands.tsx';
 import { MarketplaceButton } from '../marketplace/MarketplaceButton.tsx';
 import { FindingItem } from '../outcomes/FindingItem.tsx';
+import { useLeadsWithClients } from '../outcomes/shown-report.ts';
+import { EverywhereButton } from './EverywhereButton.tsx';
 import { MatrixTable } from './MatrixTable.tsx';
 import { TryIt } from './TryIt.tsx';
 import controls from '../controls/controls.module.css';
 import styles from './TryIt.module.css';
 
-function matrixFor(
+async function matrixFor(
   _work: Work,
   { report, showsAll }: { report: PluginReport; showsAll: boolean },
 ): Promise<Matrix | undefined> {
   const named = NAMED_CLIENTS.filter((one) => showsAll || isRun(one) || one.id === report.client);
-  return clientMatrix([FULL_CLIENT, ...named].map(({ id }) => id));
+  const columns = isOtherFormat(report.outcome, report.counts) ? named : [FULL_CLIENT, ...named];
+  const matrix = await clientMatrix(columns.map(({ id }) => id));
+  const install = matrix?.rows.find(({ kind }) => kind === 'install');
+  // A client that cannot install the plugin has its reason in that row already.
+  const isRepeated = ({ kind, cells }: MatrixRow): boolean =>
+    kind === 'plugin' && cells.every(({ result }, at) => result === 'loads' || result === install?.cells[at]?.result);
+  return matrix && install ? { ...matrix, rows: matrix.rows.filter((row) => !isRepeated(row)) } : matrix;
 }
 
 export function Clients({ report }: { report: PluginReport }): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
   const [isTrying, setIsTrying] = useState(false);
   const offersFixes = useWorkspace((state) => state.offersFixes);
-  const hasWork =
-    !report.conforms ||
-    !report.counts.every((count) => isWhole(count) || !RUN_CLIENTS.some(({ id }) => id === count.client));
-  const needsListing = report.counts.some(
-    ({ client, marketplace, plugin }) =>
-      RUN_CLIENTS.some(({ id }) => id === client) && (marketplace?.entry === undefined || plugin === 'rejected'),
+  const leadsWithClients = useLeadsWithClients();
+  const counts = ofRunClients(report.counts);
+  const hasWork = !report.conforms || !counts.every(isWhole);
+  const needsListing = counts.some(
+    ({ marketplace, plugin }) => marketplace?.entry === undefined || plugin === 'rejected',
   );
+  const canChange = offersFixes && !embedOptions.readOnly;
   const request = useMemo(() => ({ report, showsAll }), [report, showsAll]);
   const { result: matrix, failure } = useWork(request, matrixFor);
 
@@ -49,23 +59,12 @@ export function Clients({ report }: { report: PluginReport }): ReactNode {
       <MatrixTable
         matrix={matrix}
         current={report.client}
+        opensFirstLoss={leadsWithClients}
         render={(finding, { names }) => <FindingItem finding={finding} isCause isForMany={names.length > 1} />}
       />
       <div className={controls.row}>
-        {hasWork && offersFixes && (
-          <Button
-            small
-            tone="primary"
-            onClick={({ currentTarget }) => {
-              // The button disappears once everything loads, so the dialog must return the focus to the next button.
-              if (currentTarget.nextElementSibling instanceof HTMLElement) currentTarget.nextElementSibling.focus();
-              openDialog({ kind: 'everywhere' });
-            }}
-          >
-            Make it load everywhere…
-          </Button>
-        )}
-        {needsListing && offersFixes && <MarketplaceButton />}
+        {hasWork && canChange && <EverywhereButton tone="primary" />}
+        {needsListing && canChange && <MarketplaceButton />}
         <Button small aria-expanded={isTrying} onClick={() => setIsTrying(!isTrying)}>
           Install commands
         </Button>
@@ -83,8 +82,8 @@ export function Clients({ report }: { report: PluginReport }): ReactNode {
         </>
       )}
       <p className={controls.dim}>
-        Select a cell to see why. “Ran” means that we ran that version of the client’s command-line program on Linux, on
-        test plugins, and predict this result from those runs. <a href="#clients">All rules, by client</a>
+        Select a cell to see why. Results are predicted from runs of each client’s command-line program on test plugins.{' '}
+        <a {...pageLink('#clients')}>All rules, by client</a>
       </p>
     </div>
   );

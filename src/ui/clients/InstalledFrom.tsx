@@ -48,7 +48,7 @@ export function InstalledFrom(): ReactNode {
           names.map((name) => visible(name.slice(0, 100))),
           'or',
         )}`}
-      {paths.length > 0 && '. '}
+      {paths.length > 0 && lacks.length > 0 && '. '}
       {lacks.length > 0 &&
         `${lacks.join(', and ')}, so ${plural(others.length, 'its count is', 'their counts are')} for the folder.`}
     </p>

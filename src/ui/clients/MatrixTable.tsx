@@ -22,18 +22,36 @@ const TITLES: Partial<Record<MatrixRow['kind'], string>> = {
 interface MatrixTableProps {
   matrix: Matrix;
   current?: string;
+  /** The first cell in which a client loses something starts with its reason in view. */
+  opensFirstLoss?: boolean;
   render: (finding: Finding, row: MatrixRow) => ReactNode;
 }
 
+interface OpenCell {
+  row: string;
+  client: string | undefined;
+}
+
+const keyOf = ({ kind, names }: MatrixRow): string => `${kind}:${names[0]}`;
+
+function firstLossIn({ clients, rows }: Matrix): OpenCell | undefined {
+  const isLoss = ({ result }: Cell): boolean => result !== 'loads' && result !== 'excused' && result !== 'unknown';
+  const row = rows.find(({ cells }) => cells.some(isLoss));
+  return row && { row: keyOf(row), client: clients[row.cells.findIndex(isLoss)] };
+}
+
 /** One plugin's components, by client. Each cell explains itself. */
-export function MatrixTable({ matrix: { clients, rows }, current, render }: MatrixTableProps): ReactNode {
-  const [open, setOpen] = useState<{ row: string; client: string | undefined }>();
-  const hasHeadings = new Set(rows.flatMap(({ kind }) => kindOf(kind) ?? [])).size > 1;
+export function MatrixTable({ matrix, current, opensFirstLoss, render }: MatrixTableProps): ReactNode {
+  const { clients, rows } = matrix;
+  const [open, setOpen] = useState(() => (opensFirstLoss ? firstLossIn(matrix) : undefined));
+  const kinds = rows.flatMap(({ kind }) => kindOf(kind) ?? []);
+  // A heading above a kind's only row would repeat it.
+  const hasHeadings = new Set(kinds).size > 1 && kinds.length > new Set(kinds).size;
   return (
     <Table label="Components, by client" clients={clients} current={current}>
       {rows.map((row, at) => {
         const { kind, names, cells } = row;
-        const key = `${kind}:${names[0]}`;
+        const key = keyOf(row);
         const column = open?.row === key ? clients.indexOf(open.client ?? '') : -1;
         const cell = cells[column];
         // An entry that installs everywhere may still load different parts.

@@ -2,11 +2,14 @@ import type { ReactNode } from 'react';
 import { isModelled } from '../../core/clients/profile.ts';
 import type { ClientProfile } from '../../core/clients/profile.ts';
 import { findClient, FULL_CLIENT, RUN_CLIENTS } from '../../core/clients/profiles.ts';
+import { OTHER_FORMAT } from '../../core/report/other-format.ts';
 import type { ClientCount } from '../../core/report/types.ts';
 import { countInWords, excusedCount, lostCount } from '../../core/report/verdict.ts';
 import { useResult } from '../../state/session/result.ts';
 import { setOptions, useWorkspace } from '../../state/session/workspace.ts';
+import { showTab, useView } from '../../state/shell/view.ts';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
+import { useIsOtherFormat, useLeadsWithClients } from '../outcomes/shown-report.ts';
 import { InstalledFrom } from './InstalledFrom.tsx';
 import { MoreClients } from './MoreClients.tsx';
 import styles from './Strip.module.css';
@@ -20,6 +23,8 @@ export function Strip(): ReactNode {
   const chosen = findClient(options.client) ?? FULL_CLIENT;
   const reading = isModelled(chosen) ? 'spec' : (options.reading ?? 'spec');
   const current = reading === 'spec' ? TILES.find((client) => client === chosen) : undefined;
+  // The table of clients has a row that says the same.
+  const namesInstall = useView(({ tab }) => tab !== 'clients');
   return (
     <div className={styles.frame}>
       <div className={styles.strip} role="group" aria-label="What each client loads">
@@ -33,7 +38,7 @@ export function Strip(): ReactNode {
         ))}
         <MoreClients chosen={chosen} reading={reading} isCurrent={!current} />
       </div>
-      <InstalledFrom />
+      {namesInstall && <InstalledFrom />}
     </div>
   );
 }
@@ -44,8 +49,11 @@ interface TileProps {
   isCurrent: boolean;
 }
 
-function Tile({ client, count, isCurrent }: TileProps): ReactNode {
-  const [words, but] = count ? countInWords(count) : ['…', ''];
+function Tile({ client, count: own, isCurrent }: TileProps): ReactNode {
+  const leadsWithClients = useLeadsWithClients();
+  const isOther = useIsOtherFormat() && client === FULL_CLIENT;
+  const count = isOther ? undefined : own;
+  const [words, but] = count ? countInWords(count) : [isOther ? OTHER_FORMAT : '…', ''];
   const { loaded = 0, cannotStart = 0, cutShort = 0, uncertain = 0, unchecked = [] } = count ?? {};
   const hasWarning = cannotStart + cutShort > 0 || count?.isIncomplete === true;
   // What has no colour of its own leaves the bar grey.
@@ -60,9 +68,12 @@ function Tile({ client, count, isCurrent }: TileProps): ReactNode {
       type="button"
       className={styles.tile}
       data-client={client.id}
-      aria-pressed={isCurrent}
+      aria-pressed={isCurrent && !leadsWithClients}
       title={but ? `${words}: ${but}` : undefined}
-      onClick={() => setOptions({ client: client.id, reading: 'spec' })}
+      onClick={() => {
+        setOptions({ client: client.id, reading: 'spec' });
+        if (leadsWithClients) showTab('loads');
+      }}
     >
       <span className={styles.label}>{client.label}</span>{' '}
       <strong>

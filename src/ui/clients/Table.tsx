@@ -61,26 +61,33 @@ export function Table({ label, clients, current, isLong, children }: TableProps)
   );
 }
 
-export function ResultWord({ result, word }: Pick<Cell, 'result' | 'word'>): ReactNode {
+type Shown = Pick<Cell, 'result' | 'word' | 'needs' | 'isReached'>;
+
+/** Only the row where a failure stops is red. */
+function markOf({ result, isReached }: Shown): Mark {
+  return result === 'fails' && isReached === false ? 'unreached' : MARKS[result];
+}
+
+export function ResultWord(cell: Shown): ReactNode {
   return (
     <>
-      <MarkIcon mark={MARKS[result]} />
-      <span>{word}</span>
+      <MarkIcon mark={markOf(cell)} />
+      <span>{cell.word}</span>
     </>
   );
 }
 
 interface ResultCellProps {
-  cell: Pick<Cell, 'result' | 'word' | 'needs'>;
+  cell: Shown;
   isOpen: boolean;
   onToggle: () => void;
 }
 
 export function ResultCell({ cell, isOpen, onToggle }: ResultCellProps): ReactNode {
   return (
-    <td className={controls.tinted} data-tint={MARKS[cell.result]} data-result={cell.result}>
+    <td className={controls.tinted} data-tint={markOf(cell)} data-result={cell.result}>
       <button type="button" aria-expanded={isOpen} onClick={onToggle}>
-        <ResultWord result={cell.result} word={cell.word} />
+        <ResultWord {...cell} />
         {cell.needs && (
           <small>
             needs <Message text={cell.needs} />

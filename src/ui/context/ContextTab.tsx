@@ -62,7 +62,7 @@ export function ContextTab({ report }: { report: PluginReport }): ReactNode {
   const withFiles = parts.filter(({ otherFiles }) => otherFiles > 0);
   return (
     <div className={styles.context}>
-      <div role="status" className={styles.summary}>
+      <div role="status" className={controls.headline}>
         <strong>{headline}</strong> <p>{detail}</p>
       </div>
       {context.lists.map((list) => (

@@ -4,6 +4,7 @@ import { settingsInWords } from '../../core/report/verdict.ts';
 import { embedOptions } from '../../state/shell/embed.ts';
 import { useView } from '../../state/shell/view.ts';
 import { useShortcuts } from '../app/shortcuts.ts';
+import { lazyLoad } from '../controls/lazy.tsx';
 import { PathMenu } from '../editor/EditorPane.tsx';
 import { PathView } from '../editor/PathView.tsx';
 import { FileTabs } from '../files/FileTabs.tsx';
@@ -11,10 +12,12 @@ import { LessonPanel, useLessonId } from '../learn/open-lesson.ts';
 import { HiddenResult } from '../outcomes/HiddenResult.tsx';
 import { MarketBox, useShowsMarketplace } from '../outcomes/marketplace.ts';
 import { PluginBox } from '../outcomes/PluginBox.tsx';
-import { useShownReport } from '../outcomes/shown-report.ts';
+import { useLeadsWithClients, useShownReport } from '../outcomes/shown-report.ts';
 import { Verdict } from '../outcomes/Verdict.tsx';
 import controls from '../controls/controls.module.css';
 import styles from './embed.module.css';
+
+const Clients = lazyLoad(async () => (await import('../clients/Clients.tsx')).Clients);
 
 /** The workbench of an embed: one file beside compact boxes. */
 export function SmallWorkbench(): ReactNode {
@@ -22,7 +25,8 @@ export function SmallWorkbench(): ReactNode {
   const isResultHidden = useView((state) => state.isResultHidden);
   const report = useShownReport();
   const lesson = useLessonId();
-  const Box = useShowsMarketplace() ? MarketBox : PluginBox;
+  const leadsWithClients = useLeadsWithClients();
+  const Box = useShowsMarketplace() ? MarketBox : leadsWithClients ? Clients : PluginBox;
   useShortcuts();
   return (
     <div className={styles.frame}>

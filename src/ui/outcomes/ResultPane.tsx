@@ -2,11 +2,12 @@ import { clsx } from 'clsx';
 import { ClipboardCopy, GitCompare } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
-import { settingsInWords } from '../../core/report/verdict.ts';
+import { ofRunClients } from '../../core/report/other-format.ts';
+import { isWhole, settingsInWords } from '../../core/report/verdict.ts';
 import { recheck, useResult } from '../../state/session/result.ts';
 import { openPluginKey, useWorkspace } from '../../state/session/workspace.ts';
 import { openDialog } from '../../state/shell/dialog.ts';
-import { hasOwnHeadline, useView } from '../../state/shell/view.ts';
+import { hasOwnHeadline, showTab, useView } from '../../state/shell/view.ts';
 import { Strip } from '../clients/Strip.tsx';
 import { Button } from '../controls/Button.tsx';
 import { lazyLoad } from '../controls/lazy.tsx';
@@ -21,7 +22,6 @@ import styles from './ResultPane.module.css';
 
 const TABS = [
   { id: 'loads', label: 'What loads', View: PluginBox },
-  { id: 'steps', label: 'Steps', View: lazyLoad(async () => (await import('../steps/Steps.tsx')).Steps) },
   { id: 'clients', label: 'Clients', View: lazyLoad(async () => (await import('../clients/Clients.tsx')).Clients) },
   {
     id: 'context',
@@ -29,7 +29,10 @@ const TABS = [
     View: lazyLoad(async () => (await import('../context/ContextTab.tsx')).ContextTab),
   },
   { id: 'review', label: 'Review', View: lazyLoad(async () => (await import('../review/ReviewTab.tsx')).ReviewTab) },
+  { id: 'steps', label: 'Steps', View: lazyLoad(async () => (await import('../steps/Steps.tsx')).Steps) },
 ] as const;
+
+const Losses = lazyLoad(async () => (await import('../clients/Losses.tsx')).Losses);
 
 const tabOf = (key: unknown): (typeof TABS)[number] => TABS.find(({ id }) => id === key) ?? TABS[0];
 
@@ -48,6 +51,7 @@ export function ResultPane({ showsVerdict }: { showsVerdict: boolean }): ReactNo
   const tab = useView((state) => state.tab);
   const isHidden = useView(({ isResultHidden }) => isResultHidden);
   const isMarketplace = useShowsMarketplace();
+  const offersFixes = useWorkspace((state) => state.offersFixes);
   const { View } = tabOf(tab);
   if (isHidden) {
     return (
@@ -68,17 +72,14 @@ export function ResultPane({ showsVerdict }: { showsVerdict: boolean }): ReactNo
     );
   }
   const dependsOnClient = tab !== 'review';
+  const hasLosses = report?.outcome.format === 'portable' && !ofRunClients(report.counts).every(isWhole);
   // A draft has its own banner.
   const notes = [
     ...(report && dependsOnClient ? settingsInWords({ ...report, draft: undefined }) : []),
     ...(tab === 'loads' ? [DISCLAIMER] : []),
   ];
   return (
-    <Tabs
-      className={controls.pane}
-      selectedKey={tab}
-      onSelectionChange={(key) => useView.setState({ tab: tabOf(key).id })}
-    >
+    <Tabs className={controls.pane} selectedKey={tab} onSelectionChange={(key) => showTab(tabOf(key).id)}>
       <div className={controls.paneBar}>
         <TabList className={controls.tabs} aria-label="Views of the result">
           {TABS.map(({ id, label }) => (
@@ -107,6 +108,7 @@ export function ResultPane({ showsVerdict }: { showsVerdict: boolean }): ReactNo
           )}
         </div>
       </TabPanel>
+      {tab === 'loads' && hasLosses && offersFixes && <Losses key={workspaceId} report={report} />}
     </Tabs>
   );
 }

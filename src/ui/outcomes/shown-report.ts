@@ -1,4 +1,5 @@
 import { memoised } from '../../core/base/memoised.ts';
+import { isAboutFormat, isOtherFormat } from '../../core/report/other-format.ts';
 import { marketFindingsIn } from '../../core/report/places.ts';
 import type { PluginReport } from '../../core/report/types.ts';
 import { useResult } from '../../state/session/result.ts';
@@ -11,11 +12,34 @@ const ofMarketplace = memoised(({ outcome, ...report }: PluginReport): PluginRep
   outcome: { ...outcome, status: 'absent', findings: marketFindingsIn(outcome), children: [] },
 }));
 
+/** Without the marks that only say that the plugin is in another format. */
+const forClients = memoised(({ outcome, ...report }: PluginReport): PluginReport => ({
+  ...report,
+  outcome: {
+    ...outcome,
+    status: 'absent',
+    findings: outcome.findings.filter((finding) => !isAboutFormat(finding)),
+    children: outcome.children.filter(({ findings }) => !findings.some(isAboutFormat)),
+  },
+}));
+
+export function useIsOtherFormat(): boolean {
+  return useResult(({ report }) => report !== undefined && isOtherFormat(report.outcome, report.counts));
+}
+
+/** The answer is then about all real clients, and not about the chosen one. */
+export function useLeadsWithClients(): boolean {
+  const isOther = useIsOtherFormat();
+  const isMarketplace = useShowsMarketplace();
+  return useView(({ tab }) => tab === 'clients') && isOther && !isMarketplace;
+}
+
 /** No report while it is hidden for an exercise, so that no mark or underline gives the answer away. */
 export function useShownReport(): PluginReport | undefined {
   const report = useResult((state) => state.report);
   const isMarketplace = useShowsMarketplace();
   const isHidden = useView(({ isResultHidden }) => isResultHidden);
+  const leadsWithClients = useLeadsWithClients();
   if (isHidden || !report) return undefined;
-  return isMarketplace ? ofMarketplace(report) : report;
+  return isMarketplace ? ofMarketplace(report) : leadsWithClients ? forClients(report) : report;
 }

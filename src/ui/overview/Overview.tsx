@@ -75,15 +75,13 @@ function Page({ found }: { found: Found }): ReactNode {
 function Findings({ found, isBusy }: { found: Found; isBusy: boolean }): ReactNode {
   const included = useOverview((state) => state.included);
   const linksUnseen = useWorkspace(({ snapshot }) => snapshot.linksUnseen);
-  const { headline, detail, rows, uncounted, asides, causes, fixable, convertible } = useMemo(
+  const { headline, detail, conformance, rows, uncounted, asides, causes, fixable, convertible } = useMemo(
     () => overviewOf(found.plugins, included, found.others),
     [found, included],
   );
   const { listing, top } = found;
   const market = useMemo(() => marketIn(found), [found]);
   const lines = useMemo(() => linesOf(found, rows, uncounted, market?.entries), [found, rows, uncounted, market]);
-  const conformance =
-    rows.length > 0 ? `By the specification, ${headline.charAt(0).toLowerCase()}${headline.slice(1)}.` : '';
   const needsListing =
     !listing ||
     lines.some(({ entry, group }) =>

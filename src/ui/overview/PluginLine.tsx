@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { capitalised, counted, visible } from '../../core/base/text/wording.ts';
 import type { ClientProfile } from '../../core/clients/profile.ts';
 import { FULL_CLIENT, RUN_CLIENTS } from '../../core/clients/profiles.ts';
+import { OTHER_FORMAT } from '../../core/report/other-format.ts';
 import type { EntryRow } from '../../core/report/overview/market.ts';
 import { markOfCount } from '../../core/report/overview/overview.ts';
 import type { PluginRow } from '../../core/report/overview/overview.ts';
@@ -38,6 +39,8 @@ interface Result {
 }
 
 function resultOfCount(count: ClientCount, plugin?: PluginRow): Result {
+  if (count.client === FULL_CLIENT.id && plugin?.conformance === 'other-format')
+    return { mark: 'ignored', words: OTHER_FORMAT };
   const [words, but] = countInWords(count);
   return { mark: markOfCount(count, plugin?.conformance), words, but };
 }
@@ -54,12 +57,10 @@ function resultOfInstall(install: EntryRow['cells'][number], asFolder: ClientCou
       but: asFolder && `as a folder: ${countInWords(asFolder)[0].toLowerCase()}`,
       reason,
     };
-  return {
-    mark: uncertain ? 'unknown' : 'failed',
-    words: uncertain ? 'Unknown' : install.isRefused ? 'File refused' : 'Cannot install',
-    but: about,
-    reason,
-  };
+  if (uncertain) return { mark: 'unknown', words: 'Unknown', but: about, reason };
+  // The failure stops at the marketplace file, whose line above the table has the reason.
+  if (install.isRefused) return { mark: 'unreached', words: 'File refused', reason };
+  return { mark: 'failed', words: 'Cannot install', but: about, reason };
 }
 
 /** A client that reads marketplaces has its install of the entry. Any other has the folder. */

@@ -1,7 +1,7 @@
 // The entries of a source's marketplace, and each client's totals. It only joins what the worker has found.
 import { groupBy } from '../../base/group-by.ts';
 import { counted, formatCount, plural } from '../../base/text/wording.ts';
-import { findClient } from '../../clients/profiles.ts';
+import { labelOf } from '../../clients/profiles.ts';
 import { installSentences } from '../install-totals.ts';
 import type { ClientListing, EntryResult, InstallRow, ListedEntry } from '../installs.ts';
 import { rowsOf } from '../listing-rows.ts';
@@ -16,7 +16,7 @@ export interface EntryRow extends Pick<ListedEntry, 'name' | 'location' | 'folde
   cells: (InstallRow & { location: Location | undefined; isRefused: boolean })[];
   /** It is in another repository, and some client accepts its form or none finds fault with it. */
   isFolded: boolean;
-  /** A client that lists it cannot install it, or loses a part. */
+  /** A client that lists it cannot install it, or loses a part. A refused file is no problem of its entries. */
   hasProblems: boolean;
 }
 
@@ -60,7 +60,9 @@ export function entryRowsOf(
         entries.every(({ obstacle }) => !obstacle || obstacle.uncertain));
     const hasProblems =
       !isFolded &&
-      cells.some(({ status, unlisted, count }) => (count ? !isWhole(count) : status === 'fails' && !unlisted));
+      cells.some(({ status, unlisted, count, isRefused }) =>
+        count ? !isWhole(count) : status === 'fails' && !unlisted && !isRefused,
+      );
     return { key, name, location, folder, address, cells, isFolded, hasProblems };
   });
 }
@@ -78,13 +80,14 @@ export interface ClientTotal {
 /** Without `rows`, it says only what the file itself shows. */
 export function totalOf(listing: ClientListing, rows?: readonly EntryRow[]): ClientTotal {
   const { client, path, obstacle, entries } = listing;
-  const label = findClient(client)?.label;
+  const label = labelOf(client);
   const total = (mark: Mark, [headline = '', ...rest]: readonly string[]): ClientTotal => ({
     client,
     path,
     mark,
     headline,
-    detail: rest.join(' '),
+    // The headline has named the client.
+    detail: rest.map((one) => (one.startsWith(`${label} `) ? `It${one.slice(label.length)}` : one)).join(' '),
   });
   if (obstacle?.uncertain) return total('unknown', [`${label} may refuse the marketplace.`, obstacle.reason]);
   if (obstacle) return total('failed', [`${label} installs nothing.`, obstacle.reason]);

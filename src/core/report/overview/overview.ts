@@ -3,7 +3,9 @@ import { groupBy } from '../../base/group-by.ts';
 import { counted, formatCount, listed, plural } from '../../base/text/wording.ts';
 import { FULL_CLIENT } from '../../clients/profiles.ts';
 import type { Tally } from '../headline.ts';
+import { clientsVerdictOf, isAboutFormat, isOtherFormat, ofRunClients, otherFormatInWords } from '../other-format.ts';
 import { isOfMarketplace } from '../places.ts';
+import type { Standing } from '../received.ts';
 import type { ClientCount, Severity } from '../types.ts';
 import { isAllGreen, isWhole, lostCount } from '../verdict.ts';
 import { causesOf } from './causes.ts';
@@ -24,20 +26,22 @@ export interface CheckedSkill {
 /** The kinds of plugin that are left out of the totals until they are asked for. */
 export type Aside = 'other-layout' | 'nested';
 
-/** `unknown`: it could not be read, or is past a limit of this tool. */
-type Conformance = 'conforms' | 'fails' | 'unknown';
-
 export interface PluginRow extends CheckedPlugin {
   aside: Aside | undefined;
-  conformance: Conformance;
+  /** `unknown` is also for one that could not be read. */
+  conformance: Standing;
   findings: Record<Severity, number>;
-  /** It has an error or a warning, could not be read, or does not load whole in some client. */
+  /** It has an error or a warning that concerns its users. In another format, the specification's do not. */
+  hasFaults: boolean;
+  /** It has such a fault, could not be read, or does not load whole in some client. */
   hasProblems: boolean;
 }
 
 export interface Overview {
   headline: string;
   detail: string;
+  /** How many conform, and how many never claimed to. */
+  conformance: string;
   /** The plugins that are counted, the worst first. */
   rows: PluginRow[];
   uncounted: PluginRow[];
@@ -49,15 +53,27 @@ export interface Overview {
   convertible: string[];
 }
 
-function problemsOf(summary: SkillSummary | Unread): Problem[] {
-  return 'unread' in summary ? [] : summary.problems;
+type Summary = PluginSummary | SkillSummary | Unread;
+
+function isOther(summary: Summary): boolean {
+  return 'format' in summary && isOtherFormat(summary, summary.counts);
+}
+
+function problemsOf(summary: Summary): Problem[] {
+  if ('unread' in summary) return [];
+  return isOther(summary) ? summary.problems.filter((problem) => !isAboutFormat(problem)) : summary.problems;
+}
+
+function isOfClientFiles({ rule }: Problem): boolean {
+  return /^(hook|layout)\//.test(rule) || rule === 'marketplace/plugin-fails';
 }
 
 function isListed(summary: PluginSummary | Unread): boolean {
   return 'installs' in summary && summary.installs.length > 0;
 }
 
-function conformanceOf(summary: SkillSummary | Unread): Conformance {
+function conformanceOf(summary: Summary): Standing {
+  if (isOther(summary)) return 'other-format';
   const errors = problemsOf(summary).filter(({ severity }) => severity === 'error');
   if (errors.some(({ isLimit }) => !isLimit)) return 'fails';
   return errors.length > 0 || 'unread' in summary ? 'unknown' : 'conforms';
@@ -66,20 +82,25 @@ function conformanceOf(summary: SkillSummary | Unread): Conformance {
 function rowOf(plugin: CheckedPlugin): PluginRow {
   const { summary, isNested } = plugin;
   const findings = { error: 0, warning: 0, note: 0 };
-  for (const { severity } of problemsOf(summary)) findings[severity]++;
-  const isOtherLayout = 'format' in summary && summary.format === 'client';
+  const problems = problemsOf(summary);
+  for (const { severity } of problems) findings[severity]++;
+  const isOtherLayout = isOther(summary);
+  const hasFaults = problems.some((one) => one.severity !== 'note' && (!isOtherLayout || isOfClientFiles(one)));
+  // A refused marketplace is one problem of that file, and not one of each plugin in it.
+  const counts = 'counts' in summary ? ofRunClients(summary.counts).filter((one) => !one.marketplace?.refused) : [];
   return {
     ...plugin,
     // A plugin that a marketplace lists is no test data.
     aside: isNested && !isListed(summary) ? 'nested' : isOtherLayout ? 'other-layout' : undefined,
     conformance: conformanceOf(summary),
     findings,
-    hasProblems: 'unread' in summary || findings.error + findings.warning > 0 || !summary.counts.every(isWhole),
+    hasFaults,
+    hasProblems: 'unread' in summary || hasFaults || !counts.every(isWhole),
   };
 }
 
 function urgencyOf({ summary, findings, hasProblems }: PluginRow): number {
-  return ['unread' in summary, findings.error > 0, hasProblems, true].indexOf(true);
+  return ['unread' in summary, hasProblems && findings.error > 0, hasProblems, true].indexOf(true);
 }
 
 function placesIn(checked: readonly CheckedSkill[]): Place[] {
@@ -87,7 +108,7 @@ function placesIn(checked: readonly CheckedSkill[]): Place[] {
 }
 
 /** Such as "11 of 14 plugins conform". */
-function conformanceInWords(all: readonly Conformance[], noun: string): string {
+function conformanceInWords(all: readonly Standing[], noun: string): string {
   const [good = 0, unknown = 0] = ['conforms', 'unknown'].map((state) => all.filter((one) => one === state).length);
   const total = counted(all.length, noun);
   if (unknown === all.length) return `${total} could not be checked`;
@@ -123,6 +144,23 @@ function loadingInWords(rows: readonly PluginRow[]): string {
   return isPartial ? `${loading} Skills and servers in invalid or unreadable files are not counted.` : loading;
 }
 
+/** `plugins` are the counted ones, and any others in another format. Most of them decide which question comes first. */
+function wordsFor(plugins: readonly PluginRow[], total: number): Pick<Overview, 'headline' | 'detail' | 'conformance'> {
+  const claiming = plugins.filter(({ conformance }) => conformance !== 'other-format');
+  const others = plugins.length - claiming.length;
+  const headline = conformanceInWords(
+    claiming.map(({ conformance }) => conformance),
+    claiming.length === 1 && total > 1 ? 'main plugin' : 'plugin',
+  );
+  const conformance = [
+    ...(claiming.length > 0 ? [`By the specification, ${headline.charAt(0).toLowerCase()}${headline.slice(1)}.`] : []),
+    ...(others > 0 ? [otherFormatInWords(others, plugins.length)] : []),
+  ].join(' ');
+  if (others <= claiming.length) return { headline, detail: loadingInWords(claiming), conformance };
+  const counts = plugins.flatMap(({ summary }) => ('counts' in summary ? [summary.counts] : []));
+  return { headline: clientsVerdictOf(counts).headline, detail: conformance, conformance };
+}
+
 /** `others` are the folders without a manifest that have a marketplace, or that one lists. */
 export function overviewOf(
   plugins: readonly CheckedPlugin[],
@@ -145,11 +183,10 @@ export function overviewOf(
   ];
   const fixable = places.filter(({ problem }) => problem.fixes.some(({ safe }) => safe));
   return {
-    headline: conformanceInWords(
-      rows.map(({ conformance }) => conformance),
-      rows.length === 1 && all.length > 1 ? 'main plugin' : 'plugin',
+    ...wordsFor(
+      all.filter((row) => isCounted(row) || row.aside === 'other-layout'),
+      all.length,
     ),
-    detail: loadingInWords(rows),
     rows: rows.toSorted((a, b) => urgencyOf(a) - urgencyOf(b)),
     uncounted,
     asides: optional
@@ -186,7 +223,7 @@ export function skillsOverviewOf(skills: readonly CheckedSkill[]): Pick<Overview
  */
 export function markOfCount(
   count: ClientCount,
-  conformance?: Conformance,
+  conformance?: Standing,
 ): 'loaded' | 'ignored' | 'warning' | 'unknown' | 'failed' {
   const { client, plugin, total, loaded, uncertain, cannotStart, cutShort, isIncomplete } = count;
   if (isWhole(count)) return total > 0 && isAllGreen(count) ? 'loaded' : 'ignored';

@@ -88,10 +88,11 @@ export function usedTitleOf({ source }: Context): string {
 
 export const FILES_TITLE = '3. Only when the model needs them';
 
-export function limitInWords({ wholeTokens, limitTokens }: ContextList): string | undefined {
+export function limitInWords({ tokens, wholeTokens, limitTokens }: ContextList): string | undefined {
   if (limitTokens === undefined) return undefined;
   const over = wholeTokens > limitTokens ? ` Whole, this one would take ${tokensInWords(wholeTokens)}.` : '';
-  return `All installed plugins share a limit of ${tokensInWords(limitTokens)}.${over}`;
+  const names = tokens > limitTokens ? ' Names past the limit have room of their own.' : '';
+  return `All installed plugins share a limit of ${tokensInWords(limitTokens)}.${names}${over}`;
 }
 
 /** The parts of one list, by what the model gets of them. */

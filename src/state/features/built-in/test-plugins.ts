@@ -10,12 +10,13 @@ export async function ruleDestination(id: string, side: 'failing' | 'passing'): 
   const explanation = Object.entries(EXPLANATIONS).find(([rule]) => rule === id)?.[1];
   if (!explanation) throw new Refusal(`There is no rule named ${asCode(id)}.`);
   const files = explanation[side];
-  return builtIn(`#rule/${id}/${side}`, {
+  const destination = builtIn(`#rule/${id}/${side}`, {
     id: `${id} (${side})`,
     files,
     options: explanation.options,
     open: Object.keys(files).find((path) => path !== 'plugin.json'),
   });
+  return { ...destination, showsBoxes: true };
 }
 
 export async function fixtureDestination(id: string): Promise<Destination> {

@@ -38,7 +38,7 @@ export function marketIn({ listing, plugins, others, top, exercises }: Found): M
 }
 
 function urgencyOf({ entry, hasProblems }: Line): number {
-  const fails = entry?.cells.some(({ status, unlisted }) => status === 'fails' && !unlisted);
+  const fails = entry?.cells.some(({ status, unlisted, isRefused }) => status === 'fails' && !unlisted && !isRefused);
   return [entry?.isFolded !== true && fails, hasProblems, true].indexOf(true);
 }
 
@@ -54,13 +54,12 @@ export function linesOf(
   const listed = entries.map((entry): Line => {
     const { key, name, folder, address, isFolded } = entry;
     const plugin = folder === undefined ? undefined : plugins.get(folder);
-    const hasFindings = plugin && counted.has(plugin) && plugin.findings.error + plugin.findings.warning > 0;
     return {
       key: `entry ${key}`,
       name: name.slice(0, 100),
       where: folder ?? ((address && addressInWords(address)) || undefined),
       group: isFolded ? 'elsewhere' : undefined,
-      hasProblems: entry.hasProblems || hasFindings === true,
+      hasProblems: entry.hasProblems || plugin?.hasFaults === true,
       entry,
       plugin,
     };

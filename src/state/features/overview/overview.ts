@@ -186,7 +186,7 @@ export function nameOf(root: string, summary?: CheckedPlugin['summary']): string
 /** Opens a plugin, a stray skill or a marketplace in the workbench. `entry` is the one to install the plugin as. */
 export function openFolder(
   root: string,
-  { client = FULL_CLIENT.id, entry, place }: Pick<LoadOptions, 'client' | 'entry'> & { place?: Location } = {},
+  { client, entry, place }: Pick<LoadOptions, 'client' | 'entry'> & { place?: Location } = {},
 ): void {
   const revision = sessions.current?.revision;
   if (!revision || !hasFolder(revision, root)) return;
@@ -195,8 +195,9 @@ export function openFolder(
   const start = place ?? firstErrorIn(summary);
   notify(undefined);
   const name = entry?.slice(0, 100) || nameOf(root, summary);
-  router.goWithin({ isOverview: false, plugin: { folder: root, name, entry }, place: start });
-  setOptions({ client, reading: 'spec' });
+  const showsBoxes = client !== undefined || place !== undefined;
+  setOptions({ client: client ?? FULL_CLIENT.id, reading: 'spec' });
+  router.goWithin({ isOverview: false, plugin: { folder: root, name, entry }, place: start, showsBoxes });
   if (place) showPane('editor');
 }
 

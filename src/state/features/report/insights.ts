@@ -2,6 +2,7 @@
 import type { ClientListing } from '../../../core/report/installs.ts';
 import type { Matrix } from '../../../core/report/matrix.ts';
 import type { Unread } from '../../../core/report/overview/summary.ts';
+import type { Reason } from '../../../core/report/reasons.ts';
 import type { Context } from '../../../core/tools/context/context.ts';
 import type { Review } from '../../../core/tools/review/review.ts';
 import { runJob, withTools } from '../../../worker/client.ts';
@@ -11,6 +12,11 @@ import type { Work } from '../../shell/feedback.ts';
 export function clientMatrix(clients: readonly string[]): Promise<Matrix | undefined> {
   const { snapshot, options } = useWorkspace.getState();
   return withTools((tools) => tools.matrix(clients), [snapshot, options]);
+}
+
+export function openReasons(): Promise<Reason[]> {
+  const { snapshot, options } = useWorkspace.getState();
+  return withTools((tools) => tools.reasons(), [snapshot, options]);
 }
 
 export function openContext(): Promise<Context | undefined> {

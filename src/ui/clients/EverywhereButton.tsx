@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { openDialog } from '../../state/shell/dialog.ts';
+import { Button } from '../controls/Button.tsx';
+
+export function EverywhereButton({ tone }: { tone?: 'primary' }): ReactNode {
+  return (
+    <Button
+      small
+      tone={tone}
+      onClick={({ currentTarget }) => {
+        // The button disappears once everything loads, so the dialog must return the focus to something that stays.
+        const stays = currentTarget.nextElementSibling ?? document.querySelector('[data-verdict]');
+        if (stays instanceof HTMLElement) stays.focus();
+        openDialog({ kind: 'everywhere' });
+      }}
+    >
+      Make it load everywhere…
+    </Button>
+  );
+}

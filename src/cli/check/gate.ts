@@ -4,6 +4,7 @@ import { labelOf, RUN_CLIENTS } from '../../core/clients/profiles.ts';
 import type { PluginFormat, Severity } from '../../core/report/types.ts';
 import { isWhole } from '../../core/report/verdict.ts';
 import { EXIT } from '../exit.ts';
+import { unmetInstalls } from './marketplaces.ts';
 import { pluginsToShow } from './run.ts';
 import type { PlacedFinding, Run } from './run.ts';
 
@@ -34,9 +35,11 @@ export function exitCodeOf({ plugins, marketplaces, notices }: Run): number {
 function formatGateInWords(run: Run): string[] {
   const plugins = pluginsToShow(run);
   if (!plugins.some(({ claim, onlyRequireDecides }) => claim !== 'format' && !onlyRequireDecides)) return [];
-  const whole = RUN_CLIENTS.map(({ id }) => id).filter((id) =>
-    plugins.every(({ report }) => report.counts.some((count) => count.client === id && isWhole(count))),
-  );
+  const isMet = (id: string): boolean =>
+    plugins.every(
+      ({ claim, report }) => claim === 'marketplace' || report.counts.some((one) => one.client === id && isWhole(one)),
+    ) && run.marketplaces.every(({ listing, rows }) => unmetInstalls(listing, rows, [id], () => false).length === 0);
+  const whole = RUN_CLIENTS.map(({ id }) => id).filter(isMet);
   const require = run.required.length > 0 ? '' : `--require ${whole.join(',') || 'CLIENT'} `;
   return [
     'The check fails for anything that is not a plugin in the Agent Plugins format, even if clients load it.',

@@ -129,6 +129,8 @@ export function textFormat(whole: Run): string {
     ...ignoredInWords(run),
     ...run.notices.filter(isAdvice).map(noticeLine),
     ...gateInWords(whole),
-    ...(pluginsToShow(whole).some((one) => leadsWithClients(one, whole)) ? ['For the specification’s verdict, add `--client full`.'] : []),
+    ...(pluginsToShow(whole).some((one) => leadsWithClients(one, whole))
+      ? ['For the specification’s verdict, add `--client full`.']
+      : []),
   ].join('\n');
 }

@@ -1,7 +1,7 @@
 // A plugin that never claimed the Agent Plugins format. Its author asks what real clients do, so every front leads with that.
 import { groupBy } from '../base/group-by.ts';
 import { counted, formatCount, listed, plural } from '../base/text/wording.ts';
-import { RUN_CLIENTS } from '../clients/profiles.ts';
+import { labelOf, RUN_CLIENTS } from '../clients/profiles.ts';
 import type { ClientCount, Finding, PluginFormat } from './types.ts';
 import { isAllGreen, isWhole } from './verdict.ts';
 import type { Verdict } from './verdict.ts';
@@ -40,47 +40,57 @@ export function ofRunClients(counts: readonly ClientCount[]): ClientCount[] {
 }
 
 /** In the order of the headline. */
-const FATES = ['loads', 'empty', 'loses', 'nothing', 'refuses-some', 'refuses', 'unknown'] as const;
+const FATES = ['loads', 'empty', 'loses', 'nothing', 'refuses', 'unknown'] as const;
 type Fate = (typeof FATES)[number];
 
-/** `own` has one client's count for each plugin. */
-function fateOf(own: readonly ClientCount[]): Fate {
-  const refused = own.filter(({ plugin }) => plugin === 'rejected').length;
-  if (refused > 0) return refused === own.length ? 'refuses' : 'refuses-some';
-  if (own.some(({ plugin }) => plugin === 'unknown')) return 'unknown';
-  const loses = own.some((count) => !isWhole({ ...count, loaded: count.loaded + count.uncertain }));
-  const isUncertain = own.some(({ uncertain }) => uncertain > 0);
-  if (!loses && isUncertain) return 'unknown';
-  if (isUncertain || own.some(({ loaded }) => loaded > 0)) return loses ? 'loses' : 'loads';
-  return loses || own.some(({ total }) => total > 0) ? 'nothing' : 'empty';
+function fateOf(count: ClientCount): Fate {
+  const { plugin, total, loaded, uncertain } = count;
+  if (plugin !== 'accepted') return plugin === 'rejected' ? 'refuses' : 'unknown';
+  const loses = !isWhole({ ...count, loaded: loaded + uncertain });
+  if (uncertain > 0) return loses ? 'loses' : 'unknown';
+  if (loaded > 0) return loses ? 'loses' : 'loads';
+  return loses || total > 0 ? 'nothing' : 'empty';
 }
 
-/** What the clients that we ran do with some plugins, given the counts of each. */
-export function clientsVerdictOf(plugins: readonly (readonly ClientCount[])[]): Pick<Verdict, 'kind' | 'headline'> {
-  const clients = RUN_CLIENTS.map(({ id, label }) => {
-    const own = plugins.flatMap((counts) => counts.filter(({ client }) => client === id));
-    return { label, fate: fateOf(own), isAll: own.every(isAllGreen) };
-  });
-  const byFate = groupBy(clients, ({ fate }) => fate);
-  const it = plural(plugins.length, 'it', 'them');
-  const sentences = FATES.flatMap((fate) => {
-    const own = byFate.get(fate) ?? [];
-    const names = listed(own.map(({ label }) => label));
-    const does = (verb: string): string => `${names} ${plural(own.length, `${verb}s`, verb)}`;
+const namesOf = (counts: readonly ClientCount[]): string => listed(counts.map(({ client }) => labelOf(client)));
+
+function sentenceOf(fate: Fate, counts: readonly ClientCount[]): string {
+  const names = namesOf(counts);
+  const does = (verb: string): string => `${names} ${plural(counts.length, `${verb}s`, verb)}`;
+  return {
     // "All" would be false where a client lacks a kind, or a part was not checked.
-    const subject = own.every(({ isAll }) => isAll) ? `All of ${it}` : plural(plugins.length, 'It', 'They');
-    const words: Record<Fate, string> = {
-      loads: `${subject} ${plural(plugins.length, 'loads', 'load')} in ${names}`,
-      empty: `${does('accept')} ${it}`,
-      loses: `${does('lose')} parts`,
-      nothing: `Nothing loads in ${names}`,
-      'refuses-some': `${does('refuse')} some`,
-      refuses: `${does('refuse')} ${it}`,
-      unknown: `We cannot tell for ${names}`,
-    };
-    return own.length > 0 ? words[fate] : [];
-  });
-  const [only] = byFate.size === 1 ? byFate.keys() : [];
-  const kinds: Partial<Record<Fate, Verdict['kind']>> = { loads: 'loads', refuses: 'rejected', unknown: 'unchecked' };
-  return { kind: (only && kinds[only]) ?? 'partial', headline: sentences.join('. ') };
+    loads: `${counts.every(isAllGreen) ? 'All of it' : 'It'} loads in ${names}`,
+    empty: `${does('accept')} it`,
+    loses: `${does('lose')} parts`,
+    nothing: `Nothing loads in ${names}`,
+    refuses: `${does('refuse')} it`,
+    unknown: `We cannot tell for ${names}`,
+  }[fate];
+}
+
+/** Such as "Of 9 plugins, all load whole in Claude Code, 6 in Copilot, none in Codex and OpenClaw". */
+function sharesInWords(counts: readonly ClientCount[], total: number): string {
+  const whole = groupBy(counts.filter(isWhole), ({ client }) => client);
+  const shares = [...groupBy(RUN_CLIENTS, ({ id }) => whole.get(id)?.length ?? 0)]
+    .toSorted(([a], [b]) => b - a)
+    .map(([count, own], index) => {
+      const share = count === total ? 'all' : count === 0 ? 'none' : formatCount(count);
+      const verb = index > 0 ? '' : ` ${plural(count, 'loads', 'load')} whole`;
+      return `${share}${verb} in ${listed(own.map(({ label }) => label))}`;
+    });
+  const doubt = counts.some((count) => fateOf(count) === 'unknown') ? ', as far as we can tell' : '';
+  return `Of ${counted(total, 'plugin')}, ${shares.join(', ')}${doubt}`;
+}
+
+const KINDS: Partial<Record<Fate, Verdict['kind']>> = { loads: 'loads', refuses: 'rejected', unknown: 'unchecked' };
+
+/** What the clients that we ran do with one plugin or several, given the counts of each. */
+export function clientsVerdictOf(plugins: readonly (readonly ClientCount[])[]): Pick<Verdict, 'kind' | 'headline'> {
+  const counts = plugins.flatMap(ofRunClients);
+  const byFate = groupBy(counts, fateOf);
+  const [only, other] = byFate.keys();
+  const kind = (only && !other ? KINDS[only] : undefined) ?? 'partial';
+  if (plugins.length > 1) return { kind, headline: sharesInWords(counts, plugins.length) };
+  const fates = FATES.filter((fate) => byFate.has(fate));
+  return { kind, headline: fates.map((fate) => sentenceOf(fate, byFate.get(fate) ?? [])).join('. ') };
 }

@@ -1,10 +1,12 @@
 // Why a client that we ran does not get all of a plugin, in one sentence each.
-import { counted } from '../base/text/wording.ts';
+import { formatCount } from '../base/text/wording.ts';
 import { excuseFor } from '../clients/decision.ts';
 import type { LoadDecision } from '../clients/decision.ts';
 import * as rules from '../clients/rules.ts';
 import type { Survey } from '../clients/survey.ts';
 import type { Fact } from '../load/rules/inspection.ts';
+import { code } from '../masking/quoting.ts';
+import { traitIn } from './finding.ts';
 import { wordingOf } from './messages/index.ts';
 import { conditionOf } from './received.ts';
 
@@ -24,30 +26,39 @@ function lossIn(decision: LoadDecision): Fact | undefined {
   return condition === 'unknown' ? undefined : notes.find((note) => note.rule === rule);
 }
 
-/** For each client that loses something: its first reason, and how many parts it loses for others. */
+const aboutOf = (fact: Fact): string | undefined => traitIn(fact)?.trait.about;
+
+function isFault(decision: LoadDecision | undefined): boolean {
+  return decision?.status === 'failed' || decision?.status === 'unreached';
+}
+
+/** For each client that loses something, one reason. What stops the whole plugin comes first, and then what only this client loses. */
 export function reasonsIn({ counted: results, components }: Survey): Reason[] {
   const specified = results.find(({ client }) => !client.basis);
-  const isFault = (decision: LoadDecision | undefined): boolean =>
-    decision?.status === 'failed' || decision?.status === 'unreached';
   return results.flatMap(({ client, plugin, brokenSource, decisionFor }): Reason | [] => {
     if (!client.basis) return [];
+    const worded = (fact: Fact, isShared: boolean, subject = ''): Reason => {
+      const { message } = wordingOf(fact);
+      const sentence = message.startsWith(client.label) ? message : `${client.label} cannot use this. ${message}`;
+      return { client: client.id, reason: subject + sentence, isShared };
+    };
     const whole = lossIn(plugin);
-    const parts = (whole ? [] : components).flatMap((component) => {
+    if (whole) return worded(whole, isFault(specified?.plugin));
+    const parts = components.flatMap((component) => {
       const fact = lossIn(decisionFor(component));
-      return fact ? { fact, isShared: isFault(specified?.decisionFor(component)) } : [];
+      return fact ? { name: component.name, fact, isShared: isFault(specified?.decisionFor(component)) } : [];
     });
-    const general = whole ?? (brokenSource && lossIn(brokenSource));
-    const first =
-      parts.find(({ isShared }) => !isShared) ??
-      parts[0] ??
-      (general && { fact: general, isShared: isFault(whole ? specified?.plugin : specified?.brokenSource) });
-    if (!first) return [];
-    const { message } = wordingOf(first.fact);
-    const others = parts.filter(({ fact }) => fact.rule !== first.fact.rule).length;
-    const reason = [
-      message.startsWith(client.label) ? message : `${client.label} cannot use this. ${message}`,
-      ...(others > 0 ? [`It loses ${counted(others, 'more part')} for other reasons.`] : []),
-    ].join(' ');
-    return { client: client.id, reason, isShared: first.isShared };
+    const first = parts.find(({ isShared }) => !isShared) ?? parts[0];
+    const source = brokenSource && lossIn(brokenSource);
+    if (!first) return source ? worded(source, isFault(specified?.brokenSource)) : [];
+    // Where a client looks is true of all parts, while any other sentence is about "this one".
+    if (first.fact.rule === rules.doesNotLook) return worded(first.fact, first.isShared);
+    const more =
+      parts.filter(({ fact }) => fact.rule === first.fact.rule && aboutOf(fact) === aboutOf(first.fact)).length - 1;
+    return worded(
+      first.fact,
+      first.isShared,
+      `${code(first.name)}${more > 0 ? ` and ${formatCount(more)} more` : ''}: `,
+    );
   });
 }

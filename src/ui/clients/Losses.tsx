@@ -18,7 +18,9 @@ export function Losses({ report }: { report: PluginReport }): ReactNode {
         {reasons.map(({ client, reason }) => (
           <li key={client}>
             <MarkIcon mark="warning" />
-<span><Message text={reason} /></span>
+            <span>
+              <Message text={reason} />
+            </span>
           </li>
         ))}
       </ul>

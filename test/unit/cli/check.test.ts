@@ -40,12 +40,54 @@ describe('several plugins', () => {
   });
 });
 
+describe('a plugin in another format', () => {
+  const claude = { '.claude-plugin/plugin.json': '{"name":"own"}', 'skills/greet/SKILL.md': greet() };
+  const lossy = { ...claude, 'commands/run.md': '---\ndescription: Runs.\n---\nRun $ARGUMENTS.\n' };
+
+  test('gets the clients’ answer first, and advice that makes the check pass', () => {
+    const { status, stdout } = check(lossy, '.');
+    expect(stdout.split('\n')[1]).toMatch(/Codex loses parts\. It is not in the Agent Plugins format yet\.$/);
+    expect(stdout).toMatch(/^`run`: Codex .*\$ARGUMENTS/m);
+    expect(stdout).not.toMatch(/rejected|Not reached|^error/m);
+    const advice = /instead, add `(.*?)`/.exec(stdout)?.[1] ?? '';
+    expect([status, check(lossy, '.', ...advice.split(' ')).status]).toEqual([1, 0]);
+  });
+
+  test('has the specification’s verdict with --client full', () => {
+    expect(check(claude, '.', '--client', 'full').stdout).toContain('The plugin is rejected, so nothing loads.');
+  });
+
+  test('is not counted against those that claim the format', () => {
+    const others = { ...under('a', claude), ...under('b', lossy) };
+    const { stdout } = check(others, '--recursive', '.');
+    expect(stdout).toMatch(/^Of 2 plugins, all load whole in .*, 1 in Codex\. They are not in/);
+    expect(stdout).not.toMatch(/Conforming|✗|manifest\/missing/);
+    expect(check({ ...under('a', claude), ...under('b', plugin()) }, '--recursive', '.').stdout).toContain(
+      'Conforming: 1 of 1 plugin. 1 of 2 plugins is not in the Agent Plugins format yet.',
+    );
+  });
+});
+
+test('a folder with only a marketplace is not called a rejected plugin', () => {
+  const plugins = [{ name: 'a', source: { source: 'github', repo: 'a/b' } }];
+  const files = { '.claude-plugin/marketplace.json': JSON.stringify({ name: 'm', owner: { name: 'x' }, plugins }) };
+  const { status, stdout } = check(files, '.');
+  expect([status, stdout.split('\n')[1]]).toEqual([1, 'This is a marketplace. It is not a plugin itself.']);
+  expect(stdout).toContain('marketplace/refused');
+  expect(stdout).not.toMatch(/manifest\/missing|rejected/);
+});
+
+test('a client that loses a part of a sound plugin says why', () => {
+  expect(check(withServer(remote()), '.').stdout).toMatch(/^Claude Code .* does not look for `mcp\.json`/m);
+});
+
 describe('a plugin that one client rejects', () => {
   const rejected = plugin({ '.claude-plugin/plugin.json': '{"name":"a b"}' });
 
   test.each([['a'], ['a', 'b'], ['a', '--format', 'markdown']])('gets the reason in one line (%#)', (...args) => {
     const { stdout } = check({ ...under('a', rejected), ...under('b', plugin()) }, ...args);
-    expect(stdout.match(/Rejected by .*/g)).toEqual([expect.stringMatching(/^Rejected by Claude Code: .*name/)]);
+    expect(stdout.match(/^(`?a`?: )?Claude Code .*name.*/gm)).toHaveLength(1);
+    expect(stdout).not.toContain('Rejected by');
   });
 
   test('the reason is masked like a message', () => {
@@ -86,11 +128,11 @@ describe('--fail-on none', () => {
     check(files, '--fail-on', 'none', '--require', 'claude-code', ...args);
 
   test.each([
-    ['text', /\nThe check passes\. Only `--require` \(Claude Code\) decides.*\n$/],
+    ['text', /\nThe check passes\. Only `--require` \(Claude Code\) decides.*\n/],
     ['json', /"severity": "error"/],
     ['github', /^::warning title=manifest\/missing[^]*The check passes/],
     ['sarif', /"ruleId": "manifest\/missing",\s+"level": "warning"/],
-    ['markdown', /^## .*\n\nThe check passes/],
+    ['markdown', /^## .*\n\nAll of it loads in .*\n\nThe check passes/],
   ])('an error is reported in %s, and not as a failure', (format, says) => {
     const { status, stdout, stderr } = gate(own, '.', '--format', format);
     expect([status, stdout, stderr]).toEqual([0, expect.stringMatching(says), '']);

@@ -100,7 +100,6 @@ test('the faults of a marketplace come first, and its folder is not counted as a
   const { causes, fixable } = overviewOf(await checked('plugins/demo'), [], await checked(''));
   expect(causes.slice(0, 2).map(({ rule, places }) => [rule, places.map(({ root }) => root)])).toEqual([
     ['marketplace/entry-fails', ['']],
-    ['manifest/missing', ['plugins/demo']],
   ]);
   expect(fixable).toEqual(['']);
 });

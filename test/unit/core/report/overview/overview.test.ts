@@ -63,9 +63,21 @@ test('other layouts and nested plugins are listed, and counted only on request',
   });
 });
 
-test('where every plugin is in a client’s layout, they are counted', async () => {
-  const overview = overviewOf(await pluginsIn({ ...under('a', CLAUDE), ...under('b', CLAUDE) }));
-  expect(overview).toMatchObject({ headline: '0 of 2 plugins conform', asides: [] });
+test('plugins in another format lead with the clients, and have a problem only if their users do', async () => {
+  const overview = overviewOf(
+    await pluginsIn({
+      ...under('a', { ...CLAUDE, 'skills/greet/SKILL.md': greet('model: fast') }),
+      ...under('b', { ...CLAUDE, 'commands/run.md': '---\ndescription: Runs.\n---\nRun $ARGUMENTS.\n' }),
+      ...under('c', CLAUDE),
+    }),
+  );
+  expect(overview).toMatchObject({
+    headline: 'Of 3 plugins, all load whole in Copilot, Claude Code and OpenClaw, 2 in Codex',
+    detail: 'They are not in the Agent Plugins format yet.',
+    asides: [],
+  });
+  expect(overview.rows.filter(({ hasProblems }) => hasProblems).map(({ root }) => root)).toEqual(['b']);
+  expect(overview.causes.map(({ rule }) => rule)).toEqual(['skill/unknown-field']);
 });
 
 test('a plugin that was not read, or is past a limit, neither conforms nor fails', async () => {

@@ -1,0 +1,55 @@
+import { greet, manifest, remote, withServer } from '../../src/content/samples.ts';
+import { expectAccessible } from '../support/axe.ts';
+import { expect, test } from '../support/page.ts';
+
+const SKILL = { 'skills/greet/SKILL.md': greet() };
+const CLAUDE = {
+  ...SKILL,
+  '.claude-plugin/plugin.json': '{"name":"own"}',
+  'commands/run.md': '---\ndescription: Runs.\n---\nRun $ARGUMENTS.\n',
+};
+
+test('a plugin in another format opens on the clients, one click from the specification', async ({ app, page }) => {
+  await app.openPlugin(CLAUDE);
+  await expect(app.verdict).toContainText('Codex loses parts It is not in the Agent Plugins format yet.');
+  await expect(page.getByRole('tab')).toHaveText(['What loads', 'Clients', 'Context', 'Review', 'Steps']);
+  await expect(app.tile('full')).toHaveText('Specification Other format');
+  await expect(page.getByRole('table')).toContainText('$ARGUMENTS');
+  await expect(page.getByRole('columnheader', { name: 'Spec' })).toHaveCount(0);
+  await expect(page.getByRole('img', { name: 'fails' })).toHaveCount(0);
+  await expectAccessible(page);
+  await page.reload();
+  await app.button('Why?', app.verdict).click();
+  await expect(app.verdict).toContainText('The plugin is rejected');
+  await expect(page.locator('[data-rule="manifest/missing"]')).toBeVisible();
+});
+
+test('no edit changes the tab', async ({ app, page }) => {
+  await app.openPlugin({ ...SKILL, 'plugin.json': manifest() });
+  await app.replaceText('{"name":"own"}');
+  await expect(app.tile('full')).toContainText('Other format');
+  await expect(page.getByRole('tab', { selected: true })).toHaveText('What loads');
+});
+
+test('the example of a rule shows its finding, whatever the format', async ({ app, page }) => {
+  await app.open('./#rule/manifest/no-schema/failing');
+  await expect(page.locator('[data-rule="manifest/no-schema"]')).toBeVisible();
+});
+
+test('a client that loses something says why, beside the way to mend it', async ({ app, page }) => {
+  await app.openPlugin(withServer(remote()));
+  const losses = page.getByRole('list', { name: 'What other clients lose' });
+  await expect(losses).toHaveText(/^Claude Code .* does not look for mcp\.json/);
+  await expect(losses).toBeInViewport();
+  await expectAccessible(page);
+  await app.button('Make it load everywhere…').click();
+  await expect(app.effect('claude-code')).toContainText('1 of 1');
+});
+
+test('long counts do not cut the More tile', async ({ app }) => {
+  const skills = Array.from({ length: 120 }, (_one, at) => [`skills/s${at}/SKILL.md`, greet()]);
+  await app.openPlugin({ ...CLAUDE, ...Object.fromEntries(skills) });
+  await expect(app.tile('claude-code')).toContainText('of 122');
+  const label = app.button('More clients').locator('span');
+  expect(await label.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+});

@@ -6,6 +6,7 @@ import { zipOf } from '../support/zips.ts';
 
 test('a conversion is previewed, can leave a change out, and is one undo step', async ({ app, page }) => {
   await app.open('./#example/convert');
+  await app.button('Why?', app.verdict).click();
   await expect(app.outcome('plugin')).toContainText('Claude Code');
   await app.button('Convert…').click();
   await expect(app.dialog).toContainText(
@@ -32,6 +33,7 @@ test('a long list of losses is open, and can be reopened and copied after Apply'
   await app.openPlugin({
     'plugin.json': JSON.stringify({ name: 'one', logo: 'a.png', mcpServers: Object.fromEntries(servers) }),
   });
+  await app.button('Why?', app.verdict).click();
   await app.button('Convert…').click();
   await expect(app.dialog.getByText('logo', { exact: true }).first()).toBeVisible();
   await app.button('Convert').click();
@@ -54,6 +56,7 @@ test('a plugin in the format gets the servers that only a client has without Con
 
 test('of several manifests, the user picks one', async ({ app }) => {
   await app.openPlugin({ '.claude-plugin/plugin.json': '{"name":"one"}', 'gemini-extension.json': '{"name":"two"}' });
+  await app.button('Why?', app.verdict).click();
   await app.button('Convert…').click();
   await app.button(/^Options/).click();
   await app.dialog.getByRole('radio', { name: 'Gemini CLI' }).check();

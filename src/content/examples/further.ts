@@ -16,7 +16,7 @@ export const FURTHER_EXAMPLES: Example[] = [
   {
     id: 'convert',
     title: 'Convert from Claude Code',
-    shows: 'A plugin in Claude Code’s own format is rejected. Convert shows what each client would gain and lose.',
+    shows: 'A plugin in Claude Code’s own format. Make it load everywhere shows what each client would gain and lose.',
     verdict: 'rejected',
     open: '.claude-plugin/plugin.json',
     files: {

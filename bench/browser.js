@@ -8,12 +8,13 @@ import { CHROME_ARGS, chromePath } from '../scripts/programs.js';
 export const ROUNDS = 5;
 
 /** A new profile on disk, as a user has. */
-export async function inNewProfile(scratch, work) {
+export async function inNewProfile(scratch, work, more = {}) {
   const options = {
     executablePath: chromePath(),
     args: CHROME_ARGS,
     serviceWorkers: 'block',
     viewport: { width: 1440, height: 800 },
+    ...more,
   };
   const context = await chromium.launchPersistentContext(mkdtempSync(join(scratch, 'profile-')), options);
   try {

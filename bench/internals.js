@@ -6,6 +6,8 @@ import { maskReport } from '../src/core/report/sent-report.ts';
 
 export { readDirectory } from '../src/sources/node/directory.ts';
 export { writePatch } from '../src/sources/patch/write.ts';
+export { proxyFor } from '../test/support/github-proxy.ts';
+export { GitHub } from '../test/support/github.ts';
 
 /** The library's `loadPlugin`, with a choice of clients. */
 async function loadFor(files, clients) {

@@ -1,7 +1,7 @@
 // Puts the stand-in where a browser looks for GitHub. The proxy passes nothing on, so no request leaves the machine.
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:https';
+import { createSecureServer } from 'node:http2';
 import { join } from 'node:path';
 import { scratchFolder } from './disk.ts';
 import { API, RAW } from './github.ts';
@@ -18,8 +18,9 @@ function certificate() {
 let made: ReturnType<typeof certificate> | undefined;
 
 export async function proxyFor(github: GitHub) {
-  const secure = createServer((made ??= certificate()), (request, response) =>
-    github.listener(request.headers.host ?? '', request.url ?? '', request, response),
+  // Over HTTP/1.1, a browser would hold back all but six requests.
+  const secure = createSecureServer({ ...(made ??= certificate()), allowHTTP1: true }, (request, response) =>
+    github.listener(request.headers[':authority'] ?? request.headers.host ?? '', request.url ?? '', request, response),
   );
   const proxy = await host((_request, response) => response.writeHead(403).end());
   proxy.server.on('connect', ({ url }, socket) => {

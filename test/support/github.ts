@@ -1,7 +1,8 @@
 // A stand-in for GitHub's two hosts. It serves real git repositories, and can refuse, stall and cut.
 import { execFileSync } from 'node:child_process';
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { IncomingMessage } from 'node:http';
 import { devNull } from 'node:os';
+import type { Writable } from 'node:stream';
 import type { FileLiterals } from '../../src/core/base/files/memory.ts';
 import { writeFolder } from './disk.ts';
 
@@ -87,8 +88,17 @@ export class Checkout {
   }
 }
 
-/** `cut` drops the connection halfway through the body, and `short` ends it there as if it were whole. */
-type Trouble = 'quota' | 'stall' | 'cut' | 'short' | 'truncated' | 'drop' | number;
+/** What the responses of HTTP/1.1 and HTTP/2 have in common. */
+interface Response extends Writable {
+  setHeader: (name: string, value: string) => unknown;
+  writeHead: (status: number, headers?: Record<string, number>) => Writable;
+}
+
+/**
+ * `cut` drops the connection halfway through the body, and `short` ends it there as if it were whole. `secondary` is the API's limit
+ * on bursts, with quota left. `hidden` is a 429 with no CORS header, which a page cannot read.
+ */
+type Trouble = 'quota' | 'secondary' | 'hidden' | 'stall' | 'cut' | 'short' | 'truncated' | 'drop' | number;
 
 export class GitHub {
   readonly repositories = new Map<string, Checkout>();
@@ -98,6 +108,8 @@ export class GitHub {
   delayMs = 0;
   open = 0;
   mostOpen = 0;
+  /** Round trips so far. A request is one trip further than the furthest one that was answered before it came. */
+  trips = 0;
 
   add(name: string, files: FileLiterals) {
     const checkout = Checkout.of(files);
@@ -116,21 +128,29 @@ export class GitHub {
       .map(({ url }) => decodeURIComponent(url.split('/').slice(4).join('/')));
   }
 
-  listener(host: string, url: string, { method = '', headers }: IncomingMessage, response: ServerResponse) {
+  listener(
+    host: string,
+    url: string,
+    { method = '', headers }: Pick<IncomingMessage, 'method' | 'headers'>,
+    response: Response,
+  ) {
+    const trip = this.trips + 1;
     this.requests.push({ host, url, method, headers });
     this.mostOpen = Math.max(this.mostOpen, ++this.open);
     response.on('close', () => this.open--);
     const trouble = [...this.troubles].find(([part]) => (host + url).includes(part))?.[1];
     if (trouble === 'stall') return;
     if (trouble === 'drop') return void response.destroy();
+    if (trouble === 'hidden') return void response.writeHead(429).end();
     // As on GitHub, a preflight for a file gets no answer that a browser accepts.
     if (method !== 'GET') return void response.writeHead(403).end();
     response.setHeader('Access-Control-Allow-Origin', '*');
     if (host === API)
       response.setHeader('Access-Control-Expose-Headers', 'Retry-After, X-RateLimit-Remaining, X-RateLimit-Reset');
-    if (trouble === 'quota') {
+    if (trouble === 'quota' || trouble === 'secondary') {
       const reset = Math.floor(Date.now() / 1000) + 25 * 60;
-      return void response.writeHead(403, { 'X-RateLimit-Remaining': 0, 'X-RateLimit-Reset': reset }).end('{}');
+      const left = trouble === 'quota' ? 0 : 50;
+      return void response.writeHead(403, { 'X-RateLimit-Remaining': left, 'X-RateLimit-Reset': reset }).end('{}');
     }
     const answer =
       typeof trouble === 'number' ? trouble : host === API ? this.#api(url, headers.accept, trouble) : this.#raw(url);
@@ -138,7 +158,11 @@ export class GitHub {
     const half = answer.subarray(0, answer.length >> 1);
     if (trouble === 'cut')
       response.writeHead(200, { 'Content-Length': answer.length }).write(half, () => response.destroy());
-    else setTimeout(() => response.end(trouble === 'short' ? half : answer), this.delayMs);
+    else
+      setTimeout(() => {
+        this.trips = Math.max(this.trips, trip);
+        response.end(trouble === 'short' ? half : answer);
+      }, this.delayMs);
   }
 
   #api(url: string, accept: string | undefined, trouble: Trouble | undefined) {

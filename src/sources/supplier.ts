@@ -4,6 +4,9 @@ import { Refusal } from '../core/base/limits.ts';
 
 export type Supplier = (content: StoredContent) => Promise<Uint8Array>;
 
+/** `isRefused` while GitHub refuses requests, and the work waits to try again. */
+export type OnFetch = (done: number, total: number, isRefused: boolean) => void;
+
 let supplier: Supplier = () => Promise.reject(new Refusal('This file is on GitHub, and only the page can fetch it.'));
 
 export function setSupplier(next: Supplier): void {

@@ -117,9 +117,12 @@ export async function runJob<Result>(
   // While files are on their way, they are what the job waits for.
   let isFetching = false;
   const [connection, ended] = [takeSpare(), new AbortController()];
-  connection.fetchFor(ended.signal, (done, total) => {
+  connection.fetchFor(ended.signal, (done, total, isRefused) => {
     isFetching = done < total;
-    onStage(`Fetching ${counted(total, 'file')} for`, done, total);
+    const stage = isRefused
+      ? 'GitHub is not sending files right now. Waiting to try again for'
+      : `Fetching ${counted(total, 'file')} for`;
+    onStage(stage, done, total);
   });
   const onOwnStage: OnStage = (...stage) => (isFetching ? undefined : onStage(...stage));
   signal.addEventListener('abort', () => connection.close(signal.reason), { signal: ended.signal });

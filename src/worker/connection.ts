@@ -1,8 +1,7 @@
 import { proxy, wrap } from 'comlink';
 import type { Remote } from 'comlink';
 import type { StoredContent } from '../core/base/files/tree.ts';
-import type { OnProgress } from '../core/base/lanes.ts';
-import type { Supplier } from '../sources/supplier.ts';
+import type { OnFetch, Supplier } from '../sources/supplier.ts';
 import { withItsClass } from './errors.ts';
 import type { WorkerApi } from './worker.ts';
 
@@ -13,7 +12,7 @@ export class WorkerLost extends Error {
 const PING_MS = 500;
 
 /** Fetches a file from GitHub for the work that `signal` ends. */
-export type FetchFile = (content: StoredContent, signal: AbortSignal, onFetch?: OnProgress) => Promise<Uint8Array>;
+export type FetchFile = (content: StoredContent, signal: AbortSignal, onFetch?: OnFetch) => Promise<Uint8Array>;
 
 let fetchFile: FetchFile;
 
@@ -50,7 +49,7 @@ export class Connection {
   }
 
   /** From now on, the files that the worker asks for are fetched for the work that `signal` ends. */
-  fetchFor(signal: AbortSignal, onFetch?: OnProgress): void {
+  fetchFor(signal: AbortSignal, onFetch?: OnFetch): void {
     const supply: Supplier = (content) => fetchFile(content, signal, onFetch);
     void this.#api.start(proxy(supply)).then(() => (this.#isStarted = true));
   }

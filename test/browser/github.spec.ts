@@ -3,6 +3,7 @@ import { readFileSync, readlinkSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { parse } from 'yaml';
+import { CLAUDE_MARKET, entry, market } from '../../src/content/clients/repositories/samples.ts';
 import { greet, local, manifest, mcp, skill } from '../../src/content/samples.ts';
 import { encodeChanges } from '../../src/sources/link/encode.ts';
 import { expectAccessible } from '../support/axe.ts';
@@ -11,6 +12,7 @@ import { test } from '../support/github-page.ts';
 import { Checkout } from '../support/github.ts';
 import { hostPage } from '../support/hosts.ts';
 import { expect, Playground } from '../support/page.ts';
+import { pluginNamed } from '../support/repositories.ts';
 import { under } from '../support/repository.ts';
 import { zipOf } from '../support/zips.ts';
 
@@ -156,7 +158,7 @@ test('a workspace keeps what it has fetched, and a file that cannot be fetched s
 
 test('a deletion says so when the other files cannot be searched, and can go ahead', async ({ app, page, github }) => {
   github.add('acme/tools', ONE);
-  github.troubles.set('OTHER.md', 429);
+  github.troubles.set('OTHER.md', 500);
   await app.open('./#github/acme/tools');
   await app.file('NOTES.md').click();
   await page.keyboard.press('Delete');
@@ -214,6 +216,109 @@ test('each failure has its own message and the link to the zip, and can be tried
   await app.expectStatuses({ 'skill:greet': 'loaded' });
 });
 
+test('the zip is never of a ref that was guessed, or that GitHub does not have', async ({ page, github }) => {
+  github.add('acme/tools', ONE).git('branch', 'feature/login');
+  const problem = page.getByRole('main').getByRole('alert').last();
+  for (const [place, spent, ref] of [
+    ['feature/login/plugins', '/commits/', 'HEAD'],
+    ['feature/login/skills', '/trees/', 'feature/login'],
+    ['nowhere', '/trees/', 'HEAD'],
+    ['v1', '/commits/', 'v1'],
+  ] as const) {
+    github.troubles.clear();
+    github.troubles.set(spent, 'quota');
+    await page.goto(`./#github/acme/tools/tree/${place}`);
+    await expect(problem.getByRole('link', { name: 'zip' })).toHaveAttribute(
+      'href',
+      `https://github.com/acme/tools/archive/${ref}.zip`,
+    );
+    await expect(problem.getByText('of the default branch')).toHaveCount(ref === 'HEAD' ? 1 : 0);
+  }
+});
+
+const NAMES = Array.from({ length: 60 }, (_, index) => `p${index}`);
+const MARKET = {
+  ...Object.fromEntries(NAMES.flatMap((name) => Object.entries(pluginNamed(name)))),
+  [CLAUDE_MARKET]: market(NAMES.map((name) => entry(name))),
+};
+
+test('rows come as their files do, say that more follow, and are the same in the end', async ({
+  app,
+  page,
+  github,
+}) => {
+  github.add('acme/many', MARKET);
+  const release = await hold(page, '**/plugins/p1/plugin.json');
+  await page.goto('./#github/acme/many');
+  const rows = page.locator('[data-plugin]');
+  await expect(rows).toHaveCount(NAMES.length - 1);
+  await expect(page.getByText('These are the first results')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Overview' }).getByRole('heading')).toHaveText(['Plugins']);
+  await expectAccessible(page);
+  const early = await rows.allTextContents();
+
+  await app.plugin('plugins/p7').click();
+  await app.expectStatuses({ 'plugin:p7': 'loaded' });
+  await page.goBack();
+  await expect(rows).toHaveCount(NAMES.length - 1);
+  release();
+  await app.button(`All (${NAMES.length})`).click();
+  expect(await rows.allTextContents()).toEqual(expect.arrayContaining(early));
+  expect(github.fetched).toHaveLength(new Set(github.fetched).size);
+});
+
+test('an address of one plugin fetches no other, and a reload stays at it', async ({ app, page, github }) => {
+  github.add('acme/many', MARKET);
+  await app.open('./#github/acme/many/tree/main/plugins/p7');
+  await app.expectStatuses({ 'plugin:p7': 'loaded' });
+  await expect(page.getByText('Saved in this browser')).toBeVisible();
+  await page.reload();
+  await app.expectStatuses({ 'plugin:p7': 'loaded' });
+  expect(github.fetched.filter((path) => !path.startsWith('plugins/p7/'))).toEqual([CLAUDE_MARKET]);
+});
+
+test('an overview waits out a refusal, and a file that fails is no finding', async ({ app, page, github }) => {
+  github.add('acme/many', MANY);
+  github.troubles.set('plugins/a/', 'hidden');
+  await page.goto('./#github/acme/many');
+  await expect(page.getByText('GitHub is not sending files right now')).toBeVisible();
+  github.troubles.set('plugins/a/', 500);
+  const row = page.locator('[data-plugin="plugins/a"]');
+  await expect(row).toContainText(/Not checked.*could not be fetched/);
+  await expect(page.getByRole('region', { name: 'Problems, by cause' })).toContainText('may be incomplete');
+  await expect(page.getByRole('link', { name: 'download GitHub’s zip' })).toHaveAttribute('href', /[0-9a-f]{40}\.zip$/);
+  github.troubles.clear();
+  await app.button('Try again').click();
+  await expect(row).toContainText('1 error');
+});
+
+test('the README button of a commit, a pull request or an edit leads to the default branch', async ({
+  app,
+  page,
+  github,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const checkout = github.add('acme/tools', ONE);
+  checkout.git('update-ref', 'refs/pull/12/head', 'HEAD');
+  const short = checkout.git('rev-parse', '--short=7', 'HEAD');
+  async function expectButton(caption: string) {
+    await app.button('Share').click();
+    await expect(app.dialog).toContainText(caption);
+    await app.button('Copy README button').click();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/#github\/acme\/tools\)$/);
+    await page.keyboard.press('Escape');
+  }
+  await app.open(`./#github/acme/tools/commit/${short}`);
+  await expectButton(`It opens commit ${short}`);
+  await app.open('./#github/acme/tools/pull/12');
+  await expect(bar(app)).toContainText('12/head');
+  await expectButton('the newest commit of pull request #12');
+  await app.replaceText(manifest({ name: 'edited' }));
+  await app.expectStatuses({ 'plugin:edited': 'loaded' });
+  await expectButton('with your changes');
+});
+
 test('Cancel and Back end a stalled opening, and leave the open plugin as it was', async ({ app, page, github }) => {
   github.add('acme/tools', ONE);
   github.troubles.set('SKILL.md', 'stall');
@@ -254,7 +359,7 @@ test('following an address again finds the untouched workspace, and never an edi
   await expect(page.getByText('Saved in this browser')).toBeVisible();
   const first = page.url();
   const tab = new Playground(await page.context().newPage());
-  await tab.open('./#github/acme/tools');
+  await tab.open('./#github/Acme/Tools');
   await expect(tab.page).toHaveURL(first);
   expect(github.apiCalls).toBe(3);
 

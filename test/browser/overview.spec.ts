@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { CLAUDE_MARKET, entry, market } from '../../src/content/clients/repositories/samples.ts';
 import { frontmatter, greet, manifest, mcp, remote } from '../../src/content/samples.ts';
 import type { FileLiterals } from '../../src/core/base/files/memory.ts';
 import { expectAccessible } from '../support/axe.ts';
@@ -171,6 +172,34 @@ test('a newer zip updates the overview, or one plugin of it, and a lone file cha
   await app.button('Undo').click();
   await expect(headline(page)).toHaveText('2 of 3 plugins conform');
 });
+
+for (const [what, first, second, isUpdate] of [
+  ['another marketplace', ['one', 'aa', 'bb'], ['two', 'aa'], false],
+  ['other plugins', ['', 'aa', 'bb', 'cc'], ['', 'aa', 'dd'], false],
+  ['the same marketplace', ['one', 'aa', 'bb'], ['one', 'aa', 'dd'], true],
+  ['mostly the same plugins', ['', 'aa', 'bb', 'cc'], ['', 'aa', 'bb', 'dd'], true],
+] as const) {
+  test(`a zip of ${what}, which shares a plugin, ${isUpdate ? 'is' : 'is not'} taken for an update`, async ({
+    app,
+    page,
+  }) => {
+    const zipWith = ([name, ...plugins]: readonly string[]) =>
+      zipOf({
+        ...Object.fromEntries(plugins.flatMap((one) => Object.entries(pluginNamed(one)))),
+        ...(name && {
+          [CLAUDE_MARKET]: market(
+            plugins.map((one) => entry(one)),
+            { name },
+          ),
+        }),
+      });
+    await app.open();
+    await app.pick('first.zip', zipWith(first));
+    await expect(page.getByText('Saved in this browser')).toBeVisible();
+    await app.pick('second.zip', zipWith(second));
+    await expect(isUpdate ? page.getByText('Update this workspace?') : app.button(/^Workspace: second/)).toBeVisible();
+  });
+}
 
 test('plugins that cannot be read say why, and can be tried again', async ({ app, page }) => {
   await open(app);

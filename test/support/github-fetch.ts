@@ -1,4 +1,5 @@
 // Puts the stand-in behind `fetch`.
+import { setMaxListeners } from 'node:events';
 import { onTestFinished, vi } from 'vitest';
 import { EMPTY_FOLDER } from '../../src/core/base/files/tree.ts';
 import { parseAddress } from '../../src/sources/github/address.ts';
@@ -14,6 +15,7 @@ const NO_FILES = filesIn({ root: EMPTY_FOLDER, archives: new Map(), linksUnseen:
 
 /** With nothing fetched before. */
 async function openAddress(text: string, signal = new AbortController().signal) {
+  setMaxListeners(0, signal);
   const held = new Map<string, Uint8Array>();
   setSupplier(
     fetcherFor({ get: async (blob) => held.get(blob), put: async (blob, bytes) => void held.set(blob, bytes) }, signal),

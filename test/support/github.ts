@@ -157,7 +157,9 @@ export class GitHub {
     if (typeof answer === 'number') return void response.writeHead(answer).end('{}');
     const half = answer.subarray(0, answer.length >> 1);
     if (trouble === 'cut')
-      response.writeHead(200, { 'Content-Length': answer.length }).write(half, () => response.destroy());
+      response
+        .writeHead(200, { 'Content-Length': answer.length })
+        .write(half, () => response.destroy(new Error('Cut')));
     else
       setTimeout(() => {
         this.trips = Math.max(this.trips, trip);

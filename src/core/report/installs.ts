@@ -36,6 +36,8 @@ export interface ClientListing {
   client: string;
   /** The file that it takes. Left out when there is none. */
   path?: string;
+  /** What that file calls the marketplace. */
+  name?: string;
   /** Why it refuses that file. */
   obstacle?: Obstacle;
   entries: ListedEntry[];
@@ -87,6 +89,7 @@ export async function listingOf(files: Files): Promise<ClientListing[]> {
   return (await verdictsIn(files)).map(({ client, verdict }) => ({
     client: client.id,
     path: verdict?.file.path,
+    name: textAt(verdict?.file.json?.root, 'name'),
     obstacle: verdict && obstacleOf(verdict.decision),
     entries: (verdict?.offers ?? []).map((offer): ListedEntry => {
       const { entry, decision } = offer;

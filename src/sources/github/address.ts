@@ -53,6 +53,16 @@ export function nameOf({ owner, repository }: Pick<Pin, 'owner' | 'repository'>)
   return `${owner}/${repository}`;
 }
 
+/** GitHub ignores letter case in the names of owners and repositories. */
+export function isSameName(one: string, other: string): boolean {
+  return one.toLowerCase() === other.toLowerCase();
+}
+
+/** A commit was asked for, by its id or the start of that. */
+export function isAtCommit({ ref = '', commit }: Pin): boolean {
+  return ref.length >= 4 && commit.startsWith(ref.toLowerCase());
+}
+
 export function shortIdOf({ commit }: Pick<Pin, 'commit'>): string {
   return commit.slice(0, 7);
 }

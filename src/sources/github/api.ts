@@ -18,6 +18,8 @@ const NO_COMMIT =
 
 type Repository = Pick<Pin, 'owner' | 'repository'>;
 
+export class NoSuchRef extends Refusal {}
+
 function refusalFor(status: number, repository: Repository): Refusal {
   const name = asCode(nameOf(repository));
   if (status === 404)
@@ -51,7 +53,7 @@ export async function resolveAddress(address: GitHubAddress, signal: AbortSignal
     if (status === 200) throw new Refusal(NO_COMMIT);
     if (status !== 422 && !(status === 404 && parts > 1)) throw refusalFor(status, address);
   }
-  throw new Refusal(
+  throw new NoSuchRef(
     `${asCode(nameOf(address))} has no branch, tag or commit ${place.length > 1 ? 'at the start of' : 'named'} ${asCode(place.join('/'))}.`,
   );
 }

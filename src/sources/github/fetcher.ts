@@ -1,15 +1,16 @@
-import pLimit from 'p-limit';
 import type { StoredContent } from '../../core/base/files/tree.ts';
-import type { OnProgress } from '../../core/base/lanes.ts';
 import { Refusal, Unavailable } from '../../core/base/limits.ts';
 import { asCode } from '../../core/base/text/wording.ts';
-import type { Supplier } from '../supplier.ts';
+import type { OnFetch, Supplier } from '../supplier.ts';
 import { encodedPath } from './address.ts';
 import { gitHubFileOf } from './keys.ts';
 import type { GitHubFile } from './keys.ts';
+import { Pace } from './pace.ts';
 import { request } from './request.ts';
 
-export const FILES_AT_ONCE = 6;
+// In seconds. GitHub asks for a minute, but only work that shows its progress can keep the user waiting that long.
+const PAUSES = [1, 3];
+const PAUSES_IN_VIEW = [...PAUSES, 10, 60];
 
 /** What has been fetched before, by the id of its content. */
 export interface Fetched {
@@ -17,36 +18,43 @@ export interface Fetched {
   put: (blob: string, bytes: Uint8Array) => Promise<void>;
 }
 
-async function fetchFile(file: GitHubFile, size: number, signal: AbortSignal): Promise<Uint8Array> {
+function fetchFile(file: GitHubFile, size: number, pace: Pace, signal: AbortSignal): Promise<Uint8Array> {
   const { owner, repository, commit, path } = file;
   const url = `https://raw.githubusercontent.com/${encodedPath([owner, repository, commit, ...path.split('/')])}`;
-  try {
-    const { status, bytes } = await request(url, { maxBytes: size, signal });
+  async function send(): Promise<Uint8Array> {
+    const { status, bytes } = await request(url, { maxBytes: size, hidesRefusals: true, signal });
     if (status !== 200)
       throw new Refusal(
         `GitHub no longer serves it (status ${status}). The repository may have been made private or deleted, or its history rewritten.`,
       );
     if (bytes.length !== size) throw new Refusal('Only a part of it arrived. Try again.');
     return bytes;
-  } catch (error) {
-    throw error instanceof Refusal ? new Unavailable(`${asCode(path)} could not be fetched. ${error.message}`) : error;
   }
+  return pace.run(send).catch((error: unknown) => {
+    throw error instanceof Refusal ? new Unavailable(`${asCode(path)} could not be fetched. ${error.message}`) : error;
+  });
 }
 
-/** Serves one piece of work, which `signal` cancels. Equal files are fetched once, and a failure is not remembered. */
-export function fetcherFor(fetched: Fetched, signal: AbortSignal, onProgress?: OnProgress): Supplier {
-  const limit = pLimit(FILES_AT_ONCE);
+/** Serves one piece of work, which `signal` cancels. Equal files are fetched once, and one that failed can be asked for again. */
+export function fetcherFor(fetched: Fetched, signal: AbortSignal, onFetch?: OnFetch): Supplier {
+  const report = (): void => onFetch?.(done, total, pace.isRefused);
+  const pace = new Pace(onFetch ? PAUSES_IN_VIEW : PAUSES, report);
   const pending = new Map<string, Promise<Uint8Array>>();
   let [done, total] = [0, 0];
 
   async function bytesOf(file: GitHubFile, size: number): Promise<Uint8Array> {
     const known = await fetched.get(file.blob);
     if (known?.length === size) return known;
-    onProgress?.(done, ++total);
-    const bytes = await limit(fetchFile, file, size, signal);
-    await fetched.put(file.blob, bytes);
-    onProgress?.(++done, total);
-    return bytes;
+    total++;
+    report();
+    try {
+      const bytes = await fetchFile(file, size, pace, signal);
+      await fetched.put(file.blob, bytes);
+      return bytes;
+    } finally {
+      done++;
+      report();
+    }
   }
 
   return async (content: StoredContent) => {

@@ -15,35 +15,48 @@ interface Request {
   accept?: string;
   /** The answer can change, so the browser must not give an earlier one. */
   isLive?: boolean;
+  /** This host's refusal may have no CORS header, and then looks like a lost network. */
+  hidesRefusals?: boolean;
 }
 
-function whenAllowed(headers: Headers): string {
-  const seconds =
-    Number(headers.get('retry-after')) || Number(headers.get('x-ratelimit-reset')) - Math.floor(Date.now() / 1000);
-  const minutes = Math.ceil(seconds / 60);
-  return minutes > 1 ? `in ${minutes} minutes` : minutes === 1 ? 'in a minute' : 'in a few minutes';
+/** GitHub refuses for now, or most likely does. */
+export class TooManyRequests extends Unavailable {
+  /** The seconds that GitHub asks for, or 0. */
+  readonly retryAfter: number;
+
+  constructor(cause: string, retryAfter = 0) {
+    const minutes = Math.ceil(retryAfter / 60);
+    super(`${cause} Try again in ${minutes > 1 ? `${minutes} minutes` : 'a minute'}.`);
+    this.retryAfter = retryAfter;
+  }
 }
 
 function refusalIn({ status, headers }: Response): Unavailable | undefined {
-  if ((status === 403 || status === 429) && headers.get('x-ratelimit-remaining') === '0')
-    return new Unavailable(
-      `GitHub’s rate limit is used up. Without a login it allows 60 requests an hour, shared by everyone on your network. Try again ${whenAllowed(headers)}.`,
-    );
-  if (status === 429 || (status === 403 && headers.has('retry-after')))
-    return new Unavailable(`GitHub has had too many requests from your network. Try again ${whenAllowed(headers)}.`);
-  return status >= 500 ? new Unavailable(`GitHub has a server error (status ${status}). Try again later.`) : undefined;
+  if (status >= 500) return new Unavailable(`GitHub has a server error (status ${status}). Try again later.`);
+  // What is private or gone answers 404, so a 403 is a limit too.
+  if (status !== 403 && status !== 429) return undefined;
+  const retryAfter = Number(headers.get('retry-after')) || 0;
+  // Every answer says when the hour's quota resets, which matters only once that is spent.
+  if (headers.get('x-ratelimit-remaining') !== '0')
+    return new TooManyRequests('GitHub has had too many requests from your network.', retryAfter);
+  return new TooManyRequests(
+    'GitHub’s rate limit is used up. Without a login it allows 60 requests an hour, shared by everyone on your network.',
+    retryAfter || Number(headers.get('x-ratelimit-reset')) - Math.floor(Date.now() / 1000) || 0,
+  );
 }
 
 /** Gives up when nothing arrives for a while. It throws for what says nothing about the repository, such as a lost network. */
-export async function request(url: string, { maxBytes, signal, accept, isLive }: Request): Promise<Answer> {
+export async function request(url: string, options: Request): Promise<Answer> {
+  const { maxBytes, signal, accept, isLive, hidesRefusals } = options;
   signal.throwIfAborted();
   const own = new AbortController();
   signal.addEventListener('abort', () => own.abort(signal.reason), { signal: own.signal });
   const stall = (): void =>
     own.abort(new Unavailable('GitHub stopped answering. Check your connection, and try again.'));
   let timer = setTimeout(stall, PATIENCE_MS);
+  let response: Response | undefined;
   try {
-    const response = await fetch(url, {
+    response = await fetch(url, {
       headers: accept === undefined ? {} : { accept },
       credentials: 'omit',
       referrerPolicy: 'no-referrer',
@@ -68,9 +81,15 @@ export async function request(url: string, { maxBytes, signal, accept, isLive }:
     return { status: response.status, bytes };
   } catch (error) {
     own.signal.throwIfAborted();
-    throw error instanceof Refusal
-      ? error
-      : new Unavailable('GitHub could not be reached, or the connection was lost. Check your network, and try again.');
+    if (error instanceof Refusal) throw error;
+    const isOffline = 'navigator' in globalThis && 'onLine' in navigator && !navigator.onLine;
+    if (hidesRefusals && !response && !isOffline)
+      throw new TooManyRequests(
+        'GitHub has most likely had too many requests from your network, unless your connection is down.',
+      );
+    throw new Unavailable(
+      'GitHub could not be reached, or the connection was lost. Check your network, and try again.',
+    );
   } finally {
     clearTimeout(timer);
     own.abort();

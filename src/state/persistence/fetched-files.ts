@@ -1,8 +1,7 @@
 // This tab's files from GitHub.
 import type { StoredContent } from '../../core/base/files/tree.ts';
-import type { OnProgress } from '../../core/base/lanes.ts';
 import { fetcherFor } from '../../sources/github/fetcher.ts';
-import type { Supplier } from '../../sources/supplier.ts';
+import type { OnFetch, Supplier } from '../../sources/supplier.ts';
 import { isEmbed } from '../shell/embed.ts';
 import { FetchedFiles } from './storage/fetched.ts';
 
@@ -11,7 +10,7 @@ export const fetchedFiles = new FetchedFiles(isEmbed ? undefined : 'agent-plugin
 const suppliers = new WeakMap<AbortSignal, Supplier>();
 
 /** The calls that share a signal are one piece of work, with one queue and one count. */
-export function fetchFile(content: StoredContent, signal: AbortSignal, onFetch?: OnProgress): Promise<Uint8Array> {
+export function fetchFile(content: StoredContent, signal: AbortSignal, onFetch?: OnFetch): Promise<Uint8Array> {
   const supplier = suppliers.get(signal) ?? fetcherFor(fetchedFiles, signal, onFetch);
   suppliers.set(signal, supplier);
   return supplier(content);

@@ -6,7 +6,7 @@ import { counted } from '../../core/base/text/wording.ts';
 import { overviewOf } from '../../core/report/overview/overview.ts';
 import { SYMLINKS_UNSEEN } from '../../core/report/verdict.ts';
 import { previewFixes } from '../../state/features/edit/editing.ts';
-import { linesOf, marketIn } from '../../state/features/overview/lines.ts';
+import { earlyLines, linesOf, marketIn } from '../../state/features/overview/lines.ts';
 import { openFolder, stepInOverview, useOverview, watchOverview } from '../../state/features/overview/overview.ts';
 import type { Found } from '../../state/features/overview/overview.ts';
 import { useWorkspace } from '../../state/session/workspace.ts';
@@ -18,6 +18,7 @@ import { MarkIcon } from '../controls/MarkIcon.tsx';
 import { useOneAtATime } from '../controls/one-at-a-time.ts';
 import { HistoryButton } from '../editor/EditorPane.tsx';
 import { MarketplaceButton } from '../marketplace/MarketplaceButton.tsx';
+import { ZipFallback } from '../sources/ZipFallback.tsx';
 import { Asides } from './Asides.tsx';
 import { Causes } from './Causes.tsx';
 import { ClientTotals } from './ClientTotals.tsx';
@@ -35,18 +36,45 @@ const SHORTCUTS = { step: stepInOverview, goesToFiles: false };
 export function Overview(): ReactNode {
   const key = useWorkspace(({ session }) => session?.key);
   const found = useOverview((state) => state.found);
+  const early = useOverview((state) => state.early);
   useShortcuts(SHORTCUTS);
   useLayoutEffect(() => watchOverview(), []);
-  return found ? <Page key={key} found={found} /> : <Waiting />;
+  return found ? <Page key={key} found={found} /> : early ? <EarlyRows early={early} /> : <Waiting />;
+}
+
+function Progress(): ReactNode {
+  const { stage = 'Checking', done = 0, total = 0 } = useOverview((state) => state.progress) ?? {};
+  return (
+    <>
+      <p>{stage} the plugins…</p>
+      <progress aria-label="Plugins checked" {...(total > 0 && { value: done, max: total })} />
+    </>
+  );
 }
 
 function Waiting(): ReactNode {
-  const { done = 0, total = 0 } = useOverview((state) => state.progress) ?? {};
   return (
     <div className={`${controls.centred} ${styles.waiting}`} role="status">
-      <p>Checking {total > 0 ? counted(total, 'plugin') : 'the plugins'}…</p>
-      <progress aria-label="Plugins checked" {...(total > 0 && { value: done, max: total })} />
+      <Progress />
     </div>
+  );
+}
+
+function EarlyRows({ early }: { early: Found }): ReactNode {
+  const lines = useMemo(() => earlyLines(early), [early]);
+  return (
+    <section className={clsx(controls.scroller, styles.overview)} aria-label="Overview" aria-busy>
+      <div className={styles.page}>
+        <div>
+          <p role="status">
+            <strong>These are the first results.</strong> The totals and the problems follow once every plugin is
+            checked.
+          </p>
+          <Progress />
+        </div>
+        <PluginTable lines={lines} top={early.top} isMarket={early.listing !== undefined} isPartial />
+      </div>
+    </section>
   );
 }
 
@@ -87,6 +115,12 @@ function Findings({ found, isBusy }: { found: Found; isBusy: boolean }): ReactNo
     lines.some(({ entry, group }) =>
       entry ? entry.cells.some(({ status }) => status === 'fails') : group === 'unlisted',
     );
+  const github = useWorkspace(({ session }) => session?.revision.source?.github);
+  const zipRoute = useMemo(
+    () =>
+      github && ({ kind: 'github', address: `${github.owner}/${github.repository}/tree/${github.commit}` } as const),
+    [github],
+  );
   const start = useOneAtATime();
   const heading = useRef<HTMLHeadingElement>(null);
   // The control that led here is gone, and so is a fix's button once it has worked.
@@ -163,6 +197,11 @@ function Findings({ found, isBusy }: { found: Found; isBusy: boolean }): ReactNo
               <MarkIcon mark="unknown" /> {counted(unread, 'plugin')} could not be checked, so this list may be
               incomplete.
             </p>
+          )}
+          {unread > 0 && zipRoute && (
+            <div className={causeStyles.line}>
+              <ZipFallback route={zipRoute} />
+            </div>
           )}
           {found.straySkills.length > 0 && <StraySkills found={found} />}
         </div>

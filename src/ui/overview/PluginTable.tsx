@@ -23,16 +23,24 @@ const HEADINGS = {
   unlisted: 'No client finds these in a marketplace, so the counts are for the folder',
 };
 
-export function PluginTable({ lines, top, isMarket }: { lines: Line[]; top: string; isMarket: boolean }): ReactNode {
+interface Props {
+  lines: Line[];
+  top: string;
+  isMarket: boolean;
+  /** More lines are on their way, so a search or a filter could wrongly find nothing. */
+  isPartial?: boolean;
+}
+
+export function PluginTable({ lines, top, isMarket, isPartial = false }: Props): ReactNode {
   const chosen = useOverview((state) => state.filter);
   const typed = useOverview((state) => state.query);
-  const hasMany = lines.length > MANY;
+  const hasMany = !isPartial && lines.length > MANY;
   const query = hasMany ? typed : '';
   const matching = lines.filter(({ name, where = '' }) => matches(query, `${name} ${where}`));
   const troubled = matching.filter(({ hasProblems }) => hasProblems);
   const isLong = lines.filter(({ group }) => !group || group === 'unlisted').length > MANY;
   // A search looks through them all, unless the user has chosen a filter.
-  const filter = chosen ?? (isLong && query === '' && troubled.length > 0 ? 'problems' : 'all');
+  const filter = isPartial ? 'all' : (chosen ?? (isLong && query === '' && troubled.length > 0 ? 'problems' : 'all'));
   const shown = matching.filter(({ hasProblems, group }) => filter === 'all' || hasProblems || group === 'elsewhere');
   const groups = groupBy(shown, ({ group }) => group);
   const filterButton = (value: typeof filter, label: string, count: number): ReactNode => (
@@ -51,10 +59,12 @@ export function PluginTable({ lines, top, isMarket }: { lines: Line[]; top: stri
             onChange={(text) => useOverview.setState({ query: text })}
           />
         )}
-        <div role="group" aria-label="Which plugins are listed">
-          {filterButton('problems', 'With problems', troubled.length)}
-          {filterButton('all', 'All', matching.length)}
-        </div>
+        {!isPartial && (
+          <div role="group" aria-label="Which plugins are listed">
+            {filterButton('problems', 'With problems', troubled.length)}
+            {filterButton('all', 'All', matching.length)}
+          </div>
+        )}
       </div>
       <p className={styles.legend}>
         {isMarket ? 'Whether each client installs it, and how many of its' : 'How many'} skills, servers, commands,
@@ -78,7 +88,7 @@ export function PluginTable({ lines, top, isMarket }: { lines: Line[]; top: stri
             return own && <Group key={group ?? ''} group={group} lines={own} top={top} isSearched={query !== ''} />;
           })}
         </table>
-        {shown.length === 0 && (
+        {shown.length === 0 && !isPartial && (
           <p className={styles.foot} role="status">
             {matching.length === 0
               ? 'No plugin matches the search.'

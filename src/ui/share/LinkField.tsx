@@ -18,12 +18,12 @@ interface LinkFieldProps {
   /** Undefined while the link is being rebuilt. */
   hash: string | undefined;
   caption: string;
-  /** Offer a README button instead of a Markdown link. */
-  isForReadme?: boolean;
+  /** Where a README button leads. */
+  readme?: string;
 }
 
-/** The link, and the three ways to copy it. */
-export function LinkField({ hash, caption, isForReadme = false }: LinkFieldProps): ReactNode {
+/** The link, and the ways to copy it. */
+export function LinkField({ hash, caption, readme }: LinkFieldProps): ReactNode {
   const name = useResult(({ report }) => report?.outcome.name ?? '');
   const [isEmbedding, setIsEmbedding] = useState(false);
   const [blocked, setBlocked] = useState<string>();
@@ -49,9 +49,14 @@ export function LinkField({ hash, caption, isForReadme = false }: LinkFieldProps
         {caption}
       </p>
       <div className={controls.row}>
-        <CopyButton text={isForReadme ? readmeButton(playgroundUrl, url) : markdownLink(name, url)} {...common}>
-          {isForReadme ? 'Copy README button' : 'Copy Markdown'}
+        <CopyButton text={markdownLink(name, url)} {...common}>
+          Copy Markdown
         </CopyButton>
+        {readme && (
+          <CopyButton text={readmeButton(playgroundUrl, playgroundUrl + readme)} onBlocked={setBlocked}>
+            Copy README button
+          </CopyButton>
+        )}
         <Button
           icon={isEmbedding ? ChevronDown : ChevronRight}
           aria-expanded={isEmbedding}

@@ -2,7 +2,15 @@ import { useCallback, useState } from 'react';
 import type { ReactNode } from 'react';
 import { counted, visible } from '../../core/base/text/wording.ts';
 import { downloadPatch } from '../../state/features/share/patching.ts';
-import { addressHash, differsFromCommit, makeChangesLink, shortIdOf } from '../../state/features/share/repository.ts';
+import {
+  addressHash,
+  differsFromCommit,
+  isAtCommit,
+  makeChangesLink,
+  pullRequestOf,
+  readmeHash,
+  shortIdOf,
+} from '../../state/features/share/repository.ts';
 import type { Pin } from '../../state/features/share/repository.ts';
 import { fits } from '../../state/features/share/sharing.ts';
 import type { Session } from '../../state/session/session.ts';
@@ -29,19 +37,20 @@ export function ShareRepository(props: Props): ReactNode {
 }
 
 export function ShortAddress({ session, github }: Props): ReactNode {
-  const isAtCommit = github.ref === github.commit;
-  const [pinned, setPinned] = useState(isAtCommit);
+  const [isTicked, setIsTicked] = useState(false);
+  const pinned = isTicked || isAtCommit(github);
+  const pullRequest = pullRequestOf(github);
   const commit = shortIdOf(github);
-  const branch = github.ref === undefined ? 'the default branch' : visible(github.ref);
+  const branch = pullRequest ? `pull request #${pullRequest}` : visible(github.ref ?? 'the default branch');
   return (
     <>
       <LinkField
         hash={addressHash(session, github, { pinned })}
         caption={`It opens ${pinned ? `commit ${commit}` : `the newest commit of ${branch}`} from GitHub, and contains no files.`}
-        isForReadme
+        readme={readmeHash(session, github, { pinned: isTicked })}
       />
-      {!isAtCommit && (
-        <Checkbox checked={pinned} onChange={setPinned}>
+      {!isAtCommit(github) && (
+        <Checkbox checked={isTicked} onChange={setIsTicked}>
           Always open commit {commit}, which you see now
         </Checkbox>
       )}
@@ -79,6 +88,7 @@ function CommitAndChanges({ session, github }: Props): ReactNode {
       {link.hash !== undefined && (
         <LinkField
           hash={isCurrent ? link.hash : undefined}
+          readme={readmeHash(session, github, { pinned: false })}
           caption={`It opens commit ${shortIdOf(github)} from GitHub, with your changes${link.changedFiles > 0 ? ` to ${counted(link.changedFiles, 'file')}` : ''}. They are in the link itself, and no server sees them.`}
         />
       )}

@@ -40,11 +40,12 @@ function checkEach<Result>(
   paths: readonly string[],
   check: (path: string) => Promise<Result>,
   onStage: OnStage,
+  firstLanes?: number,
 ): Promise<Result[]> {
   const onProgress = stage('Checking', onStage);
   // The stage is shown at once, because the first check can take long.
   if (paths.length > 0) onProgress(0, paths.length);
-  return inLanes(paths, check, onProgress);
+  return inLanes(paths, check, onProgress, firstLanes);
 }
 
 async function surveyAt(snapshot: Snapshot, root: string, options: LoadOptions): Promise<Survey> {
@@ -78,21 +79,24 @@ function orUnread(error: unknown): Unread {
   throw error;
 }
 
+/** The files of about this many plugins fit in one round trip to GitHub. */
+const FIRST_PLUGINS = 4;
+
+/** `onChecked` gets each summary as soon as it is known. */
 export function summarisePlugins(
   snapshot: Snapshot,
   roots: readonly string[],
   options: LoadOptions,
   onStage: OnStage,
+  onChecked?: (root: string, summary: PluginSummary) => void,
 ): Promise<(PluginSummary | Unread)[]> {
   const files = filesIn(snapshot);
-  return checkEach(
-    roots,
-    (root) =>
-      surveyAt(snapshot, root, options)
-        .then((survey) => summaryOf(survey, files.root, root))
-        .catch(orUnread),
-    onStage,
-  );
+  async function check(root: string): Promise<PluginSummary> {
+    const summary = await summaryOf(await surveyAt(snapshot, root, options), files.root, root);
+    onChecked?.(root, summary);
+    return summary;
+  }
+  return checkEach(roots, (root) => check(root).catch(orUnread), onStage, FIRST_PLUGINS);
 }
 
 /** `top` is the source's own folder, which holds the rest. */

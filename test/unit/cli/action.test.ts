@@ -74,11 +74,35 @@ test('a failed install shows its cause', () => {
   expect([status, stderr]).toEqual([1, expect.stringContaining('package-lock.json')]);
 });
 
-test('the docs, Add to CI and our own workflows use one version of each action', () => {
+function workflowsText() {
   const workflows = readdirSync('.github/workflows').map((name) => `.github/workflows/${name}`);
-  const text = ['docs/ci.md', 'src/ui/ci/workflow.ts', ...workflows].map((path) => readFileSync(path, 'utf8')).join('');
-  const names = [...new Set(text.match(/actions\/[\w-]+@v\d+/g))].map((one) => one.split('@')[0]);
+  return ['docs/ci.md', 'src/ui/ci/workflow.ts', ...workflows].map((path) => readFileSync(path, 'utf8')).join('');
+}
+
+test('the docs, Add to CI and our own workflows use one version of each action', () => {
+  const names = [...new Set(workflowsText().match(/actions\/[\w-]+@v\d+/g))].map((one) => one.split('@')[0]);
   expect(names).toEqual([...new Set(names)]);
+});
+
+test('no action is of a major version that runs on Node 20', () => {
+  const firstOnNode24: Record<string, number> = {
+    checkout: 5,
+    'setup-node': 5,
+    'configure-pages': 6,
+    'upload-pages-artifact': 5,
+    'deploy-pages': 5,
+    'upload-sarif': 4,
+  };
+  const used = [...workflowsText().matchAll(/uses: [\w/-]+\/([\w-]+)@v(\d+)/g)];
+  expect(new Set(used.map(([, name]) => name))).toEqual(new Set(Object.keys(firstOnNode24)));
+  for (const [line, name = '', major] of used) expect(Number(major), line).toBeGreaterThanOrEqual(firstOnNode24[name]);
+});
+
+test('the documented upload of SARIF has its permission', () => {
+  const workflow = readFileSync('docs/ci.md', 'utf8')
+    .split('```')
+    .find((block) => block.includes('upload-sarif@'));
+  expect(parse(workflow?.replace('yaml', '') ?? '').permissions).toMatchObject({ 'security-events': 'write' });
 });
 
 test('no script holds an expression', () => {

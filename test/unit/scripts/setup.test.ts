@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -65,4 +65,21 @@ test('the dependencies are installed again when Node, the platform or the packag
     writeFileSync(join(folder, lock), '{ "packages": {} }');
     expect([installs(), installs()]).toEqual([true, false]);
   }
+});
+
+test('a clone with core.autocrlf has LF', () => {
+  cpSync('.gitattributes', join(folder, '.gitattributes'));
+  const git = (...args: string[]) => spawnSync('git', ['-c', 'core.autocrlf=true', ...args], { cwd: folder }).status;
+  const statuses = [git('init'), git('add', '.'), git('checkout-index', '--all', '--prefix=clone/')];
+  expect(statuses).toEqual([0, 0, 0]);
+  expect(readFileSync(join(folder, 'clone/package.json'), 'utf8')).not.toContain('\r');
+});
+
+test('no command in the docs or the code would fetch whatever has our name on npm', () => {
+  const paths = ['docs', 'src'].flatMap((top) =>
+    readdirSync(top, { recursive: true, encoding: 'utf8' }).map((path) => join(top, path)),
+  );
+  const fetches = /\b(npx|bunx|dlx|npm (exec|x|install|i)) (?!--no )(-\S* )*agent-plugins-playground/;
+  const texts = ['README.md', 'CHANGELOG.md', 'action.yml', ...paths.filter((path) => /\.(md|tsx?)$/.test(path))];
+  expect(texts.filter((path) => fetches.test(readFileSync(path, 'utf8')))).toEqual([]);
 });

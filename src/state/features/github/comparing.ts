@@ -3,7 +3,14 @@ import { Refusal } from '../../../core/base/limits.ts';
 import { asCode } from '../../../core/base/text/wording.ts';
 import { hasManifest, pluginsIn } from '../../../core/layouts/roots.ts';
 import { folderAt } from '../../../core/layouts/source.ts';
-import { nameOf, namesGitHub, parseAddress, pullRequestOf, shortIdOf } from '../../../sources/github/address.ts';
+import {
+  isSameName,
+  nameOf,
+  namesGitHub,
+  parseAddress,
+  pullRequestOf,
+  shortIdOf,
+} from '../../../sources/github/address.ts';
 import { resolveAddress, resolveBase } from '../../../sources/github/api.ts';
 import { withKeysOf } from '../../../sources/github/keys.ts';
 import type { Pin } from '../../../sources/github/pin.ts';
@@ -47,7 +54,7 @@ export function compareWithRef(open: Pin, text: string): Promise<void> {
   const name = nameOf(open);
   const address = parseAddress(namesGitHub(text) ? text : `${name}/tree/${encodeURIComponent(text)}`);
   if (!address || text === '') throw new Refusal('Type a tag, a branch or a commit id, such as `v1.0.0`.');
-  if (nameOf(address).toLowerCase() !== name.toLowerCase())
+  if (!isSameName(nameOf(address), name))
     throw new Refusal(`That address is not in ${asCode(name)}. Open it first, and then compare the two workspaces.`);
   const label = address.place.join('/') || 'the default branch';
   return compareWithCommit(label, async (signal) => (await resolveAddress(address, signal)).pin);

@@ -1,7 +1,9 @@
 // Finds or creates the workspace for a repository's address.
 import { Refusal } from '../../../core/base/limits.ts';
-import { nameOf, parseAddress, zipOf } from '../../../sources/github/address.ts';
-import { resolveAddress } from '../../../sources/github/api.ts';
+import { pluginsIn } from '../../../core/layouts/roots.ts';
+import { isSameName, nameOf, parseAddress, zipOf } from '../../../sources/github/address.ts';
+import { NoSuchRef, resolveAddress } from '../../../sources/github/api.ts';
+import { OBJECT_ID } from '../../../sources/github/pin.ts';
 import type { Pin } from '../../../sources/github/pin.ts';
 import { decodeChanges, movesIn } from '../../../sources/link/changes/apply.ts';
 import { connection, storedWorkspaces } from '../../persistence/autosave.ts';
@@ -15,7 +17,8 @@ import type { Session } from '../../session/session.ts';
 import { withTask } from '../../shell/feedback.ts';
 import type { TaskTools } from '../../shell/feedback.ts';
 import { resumed } from '../lessons/resuming.ts';
-import { destinationFor, destinationIn } from '../open/picking.ts';
+import { carriedOptions, destinationFor, destinationIn } from '../open/picking.ts';
+import { pluginName } from '../overview/contents.ts';
 import { NO_REPOSITORY } from './asking.ts';
 import { readCommit, sourceOf } from './reading.ts';
 
@@ -39,7 +42,7 @@ async function visit(
 async function untouchedWorkspaceAt(pin: Pin): Promise<Session | undefined> {
   const all = await connection.use(listStored).catch(() => []);
   for (const { id, state, origin } of all) {
-    if (state !== 'saved' || origin?.kind !== 'source' || origin.name !== nameOf(pin)) continue;
+    if (state !== 'saved' || origin?.kind !== 'source' || !isSameName(origin.name, nameOf(pin))) continue;
     const session = await storedWorkspaces.load(id).catch(() => undefined);
     const github = session?.revision.source?.github;
     if (session && github?.commit === pin.commit && github.ref === pin.ref && !hasEdits(session.revision))
@@ -48,18 +51,39 @@ async function untouchedWorkspaceAt(pin: Pin): Promise<Session | undefined> {
   return undefined;
 }
 
+/** Of several plugins, only the one that opens is checked first. The overview shows the others as they arrive. */
+async function commitDestination(pin: Pin, path: string, tools: TaskTools): Promise<Destination> {
+  const known = await untouchedWorkspaceAt(pin);
+  if (known) return destinationIn(known, path, tools);
+  const commit = await readCommit(pin, tools);
+  const { snapshot, github } = commit;
+  const [root = '', ...others] = pluginsIn(snapshot.root);
+  if (others.length === 0) return destinationFor(await sourceOf(commit, tools), path);
+  const name = nameOf(pin);
+  const source = { name, github, plugins: others.length + 1, plugin: pluginName({ name }, { root, name: '' }) };
+  const workspace = { name, hasOwnName: true, origin: { kind: 'source', name } } as const;
+  const session = newSession(workspace, { ...revisionOf(snapshot), folder: root, source }, carriedOptions());
+  const destination = await destinationIn(session, path, tools);
+  // A workspace checks the folder that it starts at, which would fetch the files of another plugin.
+  const { folder = root, name: plugin = source.plugin } = destination.plugin ?? {};
+  const revision = { ...session.revision, folder, source: { ...source, plugin } };
+  return { ...destination, session: { ...session, revision } };
+}
+
+/** By address, the ref that GitHub found in it, if it has answered. */
+const refs = new Map<string, string | undefined>();
+
 function repositoryDestination(text: string, left: AbortSignal): Promise<Destination> {
   const address = parseAddress(text);
   if (!address) throw new Refusal(NO_REPOSITORY);
   return visit(nameOf(address), left, async (tools) => {
     tools.onStage('Looking up', 0, 0);
-    const { pin, path } = await resolveAddress(address, tools.signal);
-    const known = await untouchedWorkspaceAt(pin);
-    return resumed(
-      known
-        ? await destinationIn(known, path, tools)
-        : destinationFor(await sourceOf(await readCommit(pin, tools), tools), path),
-    );
+    const { pin, path } = await resolveAddress(address, tools.signal).catch((error: unknown) => {
+      if (error instanceof NoSuchRef) refs.set(text, undefined);
+      throw error;
+    });
+    refs.set(text, pin.ref);
+    return resumed(await commitDestination(pin, path, tools));
   });
 }
 
@@ -85,14 +109,25 @@ export function gitHubDestination(route: GitHubRoute, left: AbortSignal): Promis
   return route.kind === 'github' ? repositoryDestination(route.address, left) : changesDestination(route.data, left);
 }
 
+export interface Zip {
+  url: string;
+  /** The address names a ref, but the zip is of the default branch. */
+  isOtherRef?: boolean;
+}
+
 /** GitHub's own zip of what the address names, for when it cannot be opened. */
-export async function zipFor(route: GitHubRoute): Promise<string | undefined> {
+export async function zipFor(route: GitHubRoute): Promise<Zip | undefined> {
   if (route.kind === 'github') {
     const address = parseAddress(route.address);
-    return address && zipOf(address, address.place[0]);
+    if (!address) return undefined;
+    const [first = 'HEAD', ...rest] = address.place;
+    // Only GitHub can tell where a ref ends, since it may hold `/`.
+    const isWhole = rest.length === 0 || OBJECT_ID.test(first);
+    const ref = refs.has(route.address) ? refs.get(route.address) : isWhole ? first : undefined;
+    return { url: zipOf(address, ref), isOtherRef: ref === undefined && first !== 'HEAD' };
   }
   return decodeChanges(route.data).then(
-    ({ github }) => zipOf(github, github.commit),
+    ({ github }) => ({ url: zipOf(github, github.commit) }),
     () => undefined,
   );
 }

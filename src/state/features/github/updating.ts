@@ -1,5 +1,5 @@
 import { asCode } from '../../../core/base/text/wording.ts';
-import { addressOf, nameOf, shortIdOf } from '../../../sources/github/address.ts';
+import { addressOf, isAtCommit, nameOf, shortIdOf } from '../../../sources/github/address.ts';
 import { resolveAddress } from '../../../sources/github/api.ts';
 import { sessions } from '../../session/workspace.ts';
 import { notify, runTask } from '../../shell/feedback.ts';
@@ -11,7 +11,7 @@ export async function checkForChanges(): Promise<void> {
   const session = sessions.current;
   const now = session?.revision.source?.github;
   if (!now) return;
-  const ref = now.ref !== undefined && now.commit.startsWith(now.ref) ? undefined : now.ref;
+  const ref = isAtCommit(now) ? undefined : now.ref;
   notify(undefined);
   const found = await runTask(nameOf(now), 'The workspace was not updated', async (tools) => {
     const { pin } = await resolveAddress(addressOf({ ...now, ref }), tools.signal);

@@ -1,6 +1,7 @@
 // Finding an attempt at an exercise again: by the exercise's address, and in the list of workspaces.
 import { nodeAt } from '../../../core/base/files/tree.ts';
 import { hasManifest } from '../../../core/layouts/roots.ts';
+import { isSameName } from '../../../sources/github/address.ts';
 import { withTools } from '../../../worker/client.ts';
 import { connection, saver, storedWorkspaces } from '../../persistence/autosave.ts';
 import { renameStored } from '../../persistence/storage/change.ts';
@@ -16,7 +17,8 @@ import { exerciseIdOf } from './identity.ts';
 /** The saved workspaces that came from the same kind of place, the latest first. */
 async function* savedLike({ revision: { source } }: Session): AsyncGenerator<Session> {
   for (const { id, state, origin } of await connection.use(listStored).catch(() => [])) {
-    const isAlike = origin?.kind === 'source' ? origin.name === source?.name : origin?.kind === 'link' && !source;
+    const isAlike =
+      origin?.kind === 'source' ? isSameName(origin.name, source?.name ?? '') : origin?.kind === 'link' && !source;
     const session = state === 'saved' && isAlike ? await storedWorkspaces.load(id).catch(() => undefined) : undefined;
     if (session && lessonOf(session.workspace) === undefined) yield session;
   }

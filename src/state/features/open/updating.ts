@@ -11,8 +11,10 @@ import {
   earlierVersion,
   folderIn,
   hasEdits,
+  hasMarketplace,
   hasOverview,
   pluginOf,
+  topOf,
   withFolder,
   wrapperOf,
 } from '../../session/revision.ts';
@@ -23,10 +25,11 @@ import { followChange } from '../../session/viewing.ts';
 import { changeOpen, fallbackName, sessions, useWorkspace } from '../../session/workspace.ts';
 import type { Source } from '../../shell/dialog.ts';
 import { ask, runTask } from '../../shell/feedback.ts';
-import type { Question } from '../../shell/feedback.ts';
+import type { Question, Work } from '../../shell/feedback.ts';
 import { useView } from '../../shell/view.ts';
 import { pluginName } from '../overview/contents.ts';
 import { nameOf, pluginsOf } from '../overview/overview.ts';
+import { pluginSummaries } from '../overview/summaries.ts';
 import { defaultPlugin, revisionAt } from './picking.ts';
 import { withSymlinksAndModes } from './symlinks-and-modes.ts';
 
@@ -51,6 +54,8 @@ function withPluginOf(copy: Revision, now: Revision): Revision {
   };
 }
 
+const NOT_LISTED = 'The plugins could not be listed';
+
 /** A plugin of the open workspace. */
 interface Known {
   root: string;
@@ -62,7 +67,7 @@ async function pluginsInView(session: Session): Promise<Known[] | undefined> {
   const { folder, source } = session.revision;
   if (!useView.getState().isOverview || !source)
     return [{ root: folder, name: useResult.getState().report?.outcome.name || fallbackName(useWorkspace.getState()) }];
-  const plugins = await runTask(source.name, 'The plugins could not be listed', (work) => pluginsOf(session, work));
+  const plugins = await runTask(source.name, NOT_LISTED, (work) => pluginsOf(session, work));
   return plugins?.map(({ root, summary }) => ({ root, name: nameOf(root, summary) }));
 }
 
@@ -87,6 +92,24 @@ function firstMatch(source: Source, now: Revision, inView: Known[]): { known: Kn
     if (copy && pluginName(source, copy) === known.name) return { known, copy };
   }
   return matches[0];
+}
+
+async function marketplaceNames(revision: Revision, work: Work): Promise<string[]> {
+  const [summary] = hasMarketplace(revision) ? await pluginSummaries(revision, [topOf(revision)], false, work) : [];
+  const listing = summary && 'listing' in summary ? summary.listing : undefined;
+  return Array.isArray(listing) ? listing.flatMap(({ name }) => name ?? []) : [];
+}
+
+/** Collections can share a plugin. They are the same one by their marketplace's name, or else by their own, or by most of their plugins. */
+async function isOtherCollection(source: Source, open: Session, work: Work): Promise<boolean> {
+  const ours = await marketplaceNames(open.revision, work);
+  const theirs = ours.length > 0 ? await marketplaceNames(revisionAt(source), work) : [];
+  if (theirs.length > 0) return !theirs.some((name) => ours.includes(name));
+  const given = source.plugins.filter(({ isNested }) => !isNested).map((one) => pluginName(source, one));
+  if (given.length < 2 || source.name === open.revision.source?.name) return false;
+  const own = (await pluginsOf(open, work)).filter(({ isNested }) => !isNested);
+  const names = new Set(own.map(({ root, summary }) => nameOf(root, summary)));
+  return own.length > 1 && 2 * given.filter((name) => names.has(name)).length <= Math.min(given.length, own.length);
 }
 
 interface Update {
@@ -138,6 +161,8 @@ export async function offerUpdate(source: Source): Promise<'open' | 'done'> {
   if (!inView) return 'done';
   const match = firstMatch(source, open.revision, inView);
   if (!match) return 'open';
+  const isOther = await runTask(source.name, NOT_LISTED, (work) => isOtherCollection(source, open, work));
+  if (isOther !== false) return isOther ? 'open' : 'done';
 
   const { known, copy } = match;
   const { isOverview } = useView.getState();

@@ -2,6 +2,7 @@
 import { pathBelow } from '../../../core/base/files/tree.ts';
 import { entryRowsOf, marketHeadline, totalOf } from '../../../core/report/overview/market.ts';
 import type { ClientTotal, EntryRow } from '../../../core/report/overview/market.ts';
+import { overviewOf } from '../../../core/report/overview/overview.ts';
 import type { Aside, PluginRow } from '../../../core/report/overview/overview.ts';
 import { folderBelow } from './contents.ts';
 import { addressInWords } from './elsewhere.ts';
@@ -77,4 +78,18 @@ export function linesOf(
     };
   });
   return [...listed.toSorted((a, b) => urgencyOf(a) - urgencyOf(b)), ...rest];
+}
+
+/** The lines whose every folder is checked, in the order that they came, so that none moves under the pointer. */
+export function earlyLines(early: Found): Line[] {
+  const order = new Map(early.others.map(({ root }, index) => [pathBelow(root, early.top), index]));
+  const { rows, uncounted } = overviewOf(early.plugins);
+  return linesOf(early, [...rows, ...uncounted], [], marketIn(early)?.entries)
+    .map((line) => {
+      const folders = line.entry ? line.entry.cells.flatMap(({ folder }) => folder ?? []) : [line.where ?? ''];
+      return { line, at: Math.max(-1, ...folders.map((folder) => order.get(folder) ?? Infinity)) };
+    })
+    .filter(({ at }) => at !== Infinity)
+    .toSorted((a, b) => a.at - b.at)
+    .map(({ line }) => line);
 }

@@ -24,6 +24,7 @@ import { openAbove } from './above.ts';
 import { contentsOf, folderBelow, pluginName } from './contents.ts';
 import type { Contents, PluginFolder } from './contents.ts';
 import { firstErrorIn, pluginSummaries, skillSummaries } from './summaries.ts';
+import type { OnChecked } from './summaries.ts';
 
 export interface Found extends Omit<Contents, 'plugins'> {
   plugins: CheckedPlugin[];
@@ -41,8 +42,10 @@ export interface Found extends Omit<Contents, 'plugins'> {
 interface OverviewState {
   /** After a change, the old result stays until the new one arrives, so that nothing flickers. */
   found: Found | undefined;
+  /** Until there is a result, the folders that are checked so far, in that order. They make rows, but no totals. */
+  early: Found | undefined;
   /** Set while the worker is checking. */
-  progress: { done: number; total: number } | undefined;
+  progress: { stage: string; done: number; total: number } | undefined;
   wantsSkills: boolean;
   included: Aside[];
   /** Left out until the user chooses. */
@@ -57,6 +60,7 @@ interface OverviewState {
 
 const FRESH: OverviewState = {
   found: undefined,
+  early: undefined,
   progress: undefined,
   wantsSkills: false,
   included: [],
@@ -86,9 +90,10 @@ async function checkPlugins(
   { revision, options }: Session,
   plugins: readonly PluginFolder[],
   work: Work,
+  onChecked?: OnChecked,
 ): Promise<CheckedPlugin[]> {
   const roots = plugins.map(({ root }) => root);
-  const summaries = await pluginSummaries(revision, roots, options.draft ?? false, work);
+  const summaries = await pluginSummaries(revision, roots, options.draft ?? false, work, onChecked);
   return summaries.map((summary, index) => ({ root: '', isNested: false, ...plugins[index], summary }));
 }
 
@@ -97,9 +102,41 @@ export function pluginsOf(session: Session, work: Work): Promise<CheckedPlugin[]
   return checkPlugins(session, contentsOf(session.revision.root, topOf(session.revision)).plugins, work);
 }
 
+/** A check that ends sooner shows no early rows, which would only flicker. */
+const EARLY_MS = 250;
+
+/** Shows the rows of a first check as they arrive. With a marketplace they are its entries, so they wait for it. */
+function showingEarly(
+  rest: Contents & Pick<Found, 'exercises'>,
+  isMarket: boolean,
+  signal: AbortSignal,
+): OnChecked | undefined {
+  if (useOverview.getState().found) return undefined;
+  const summaries = new Map<string, PluginSummary>();
+  const folders = new Map(rest.plugins.map((plugin) => [plugin.root, plugin]));
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  function show(): void {
+    timer = undefined;
+    const listing = isMarket ? summaries.get(rest.top)?.listing : undefined;
+    if (signal.aborted || useOverview.getState().found || (isMarket && !Array.isArray(listing))) return;
+    const checked = Array.from(summaries, ([root, summary]) => ({
+      root,
+      isNested: false,
+      ...folders.get(root),
+      summary,
+    }));
+    const plugins = checked.filter(({ root }) => folders.has(root));
+    useOverview.setState({ early: { ...rest, plugins, others: checked, listing, checkedSkills: undefined } });
+  }
+  return (root, summary) => {
+    summaries.set(root, summary);
+    timer ??= setTimeout(show, EARLY_MS);
+  };
+}
+
 async function find(session: Session, signal: AbortSignal): Promise<Found> {
-  const onStage = (_stage: string, done: number, total: number): void => {
-    if (!signal.aborted) useOverview.setState({ progress: { done, total } });
+  const onStage = (stage: string, done: number, total: number): void => {
+    if (!signal.aborted) useOverview.setState({ progress: { stage, done, total } });
   };
   const { revision } = session;
   const all = contentsOf(revision.root, topOf(revision));
@@ -113,11 +150,18 @@ async function find(session: Session, signal: AbortSignal): Promise<Found> {
     folders.flatMap((root) => (roots.has(root) ? [] : { root, isNested: false }));
 
   const markets = marketplaceFoldersIn(filesOnly(revision), [...roots]);
-  const checked = await checkPlugins(session, [...own, ...besides(markets)], work);
+  const onChecked = showingEarly({ ...all, plugins: own, exercises }, isMarket, signal);
+  const holding = besides(markets);
+  const checked = await checkPlugins(session, [...holding, ...own], work, onChecked);
   const holder = isMarket ? checked.find(({ root }) => root === top)?.summary : undefined;
   const listing = holder && ('unread' in holder ? holder : holder.listing);
   const listed = Array.isArray(listing) ? foldersIn(listing).map((folder) => folderBelow(top, folder)) : [];
-  const bare = await checkPlugins(session, besides(listed.filter((folder) => !markets.includes(folder))), work);
+  const bare = await checkPlugins(
+    session,
+    besides(listed.filter((folder) => !markets.includes(folder))),
+    work,
+    onChecked,
+  );
   const holders = new Set(listed);
   const straySkills = all.straySkills.filter((skill) => nearest(holders, skill) === undefined);
   const skills = useOverview.getState().wantsSkills
@@ -126,9 +170,9 @@ async function find(session: Session, signal: AbortSignal): Promise<Found> {
   return {
     ...all,
     straySkills,
-    plugins: checked.slice(0, own.length),
+    plugins: checked.slice(holding.length),
     listing,
-    others: [...checked.slice(own.length), ...bare],
+    others: [...checked.slice(0, holding.length), ...bare],
     exercises,
     checkedSkills: skills?.map((summary, index) => ({ root: straySkills[index] ?? '', summary })),
   };
@@ -139,10 +183,10 @@ export async function refreshOverview(): Promise<void> {
   refresh.abort();
   const { signal } = (refresh = new AbortController());
   if (!sessions.current) return;
-  useOverview.setState({ progress: { done: 0, total: 0 } });
+  useOverview.setState({ early: undefined, progress: { stage: 'Checking', done: 0, total: 0 } });
   try {
     const found = await find(sessions.current, signal);
-    if (!signal.aborted) useOverview.setState({ found, progress: undefined });
+    if (!signal.aborted) useOverview.setState({ found, early: undefined, progress: undefined });
   } catch (error) {
     if (!signal.aborted) throw error;
   }

@@ -1,4 +1,5 @@
 // Has the worker check the plugins and stray skills of a workspace, each only once for as long as it stays the same.
+import { proxy } from 'comlink';
 import { resolvePath } from '../../../core/base/files/resolve.ts';
 import { symlinksIn } from '../../../core/base/files/search.ts';
 import { joinPath } from '../../../core/base/files/tree.ts';
@@ -37,6 +38,7 @@ export class ResultCache<Result extends object> {
   readonly #known = new WeakMap<FolderNode, { cacheKey: unknown[]; result: Result }[]>();
 
   keep(files: Snapshot, path: string, draft: boolean, result: Result): void {
+    if (this.#find(files, path, draft)) return;
     const folder = folderAt(files.root, path);
     this.#known.set(folder, [...(this.#known.get(folder) ?? []), { cacheKey: cacheKeyOf(files, path, draft), result }]);
   }
@@ -47,8 +49,10 @@ export class ResultCache<Result extends object> {
     paths: readonly string[],
     draft: boolean,
     check: (paths: string[]) => Promise<(Result | Unread)[]>,
+    onKnown?: (path: string, result: Result) => void,
   ): Promise<(Result | Unread)[]> {
     const known = paths.map((path) => this.#find(files, path, draft));
+    for (const [index, result] of known.entries()) if (result) onKnown?.(paths[index] ?? '', result);
     const missing = paths.filter((_path, index) => !known[index]);
     const fresh = new Map<string, Result | Unread>();
     let failure = '';
@@ -73,6 +77,8 @@ export class ResultCache<Result extends object> {
   }
 }
 
+export type OnChecked = (root: string, summary: PluginSummary) => void;
+
 const plugins = new ResultCache<PluginSummary>();
 const skills = new ResultCache<SkillSummary>();
 
@@ -86,14 +92,31 @@ export function firstErrorIn(summary: PluginSummary | Unread | undefined): Locat
   return problems.find(({ severity }) => severity === 'error')?.location;
 }
 
+/** `onChecked` gets the summaries that are known at once, and the others as they arrive. */
 export function pluginSummaries(
   files: Revision,
   roots: readonly string[],
   draft: boolean,
   { signal, onStage }: Work,
+  onChecked?: OnChecked,
 ): Promise<(PluginSummary | Unread)[]> {
-  return plugins.of(files, roots, draft, (missing) =>
-    runJob((jobs, report) => jobs.summarisePlugins(filesOnly(files), missing, { draft }, report), signal, onStage),
+  // Each is kept as it arrives, since the user may open its row before the job ends.
+  const onEach: OnChecked = (root, summary) => {
+    plugins.keep(files, root, draft, summary);
+    onChecked?.(root, summary);
+  };
+  return plugins.of(
+    files,
+    roots,
+    draft,
+    (missing) =>
+      runJob(
+        (jobs, report) =>
+          jobs.summarisePlugins(filesOnly(files), missing, { draft }, report, onChecked && proxy(onEach)),
+        signal,
+        onStage,
+      ),
+    onChecked,
   );
 }
 

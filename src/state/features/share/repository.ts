@@ -1,6 +1,6 @@
 // Links to a workspace that came from GitHub.
 import { joinPath } from '../../../core/base/files/tree.ts';
-import { addressOf, hashOf } from '../../../sources/github/address.ts';
+import { addressOf, hashOf, isAtCommit, pullRequestOf } from '../../../sources/github/address.ts';
 import type { Pin } from '../../../sources/github/pin.ts';
 import { differencesFrom } from '../../../sources/link/changes/differences.ts';
 import type { ChangesLink } from '../../../sources/link/changes/share.ts';
@@ -14,7 +14,7 @@ import type { Session } from '../../session/session.ts';
 import { useView } from '../../shell/view.ts';
 
 export type { Pin };
-export { addressOf, pageOf, shortIdOf } from '../../../sources/github/address.ts';
+export { addressOf, isAtCommit, pageOf, pullRequestOf, shortIdOf } from '../../../sources/github/address.ts';
 
 export function differsFromCommit({ revision: { base, root } }: Session): boolean {
   return differencesFrom(base.root, root).length > 0;
@@ -24,6 +24,12 @@ export function differsFromCommit({ revision: { base, root } }: Session): boolea
 export function addressHash({ revision }: Session, github: Pin, { pinned }: { pinned: boolean }): string {
   const path = hasOverview(revision) && !useView.getState().isOverview ? revision.folder : '';
   return hashOf(addressOf({ ...github, ref: pinned ? github.commit : github.ref }, path));
+}
+
+/** A README outlives a commit and a pull request, so their button leads to the default branch. */
+export function readmeHash(session: Session, github: Pin, { pinned }: { pinned: boolean }): string {
+  const lasts = !isAtCommit(github) && pullRequestOf(github) === undefined;
+  return addressHash(session, { ...github, ref: lasts ? github.ref : undefined }, { pinned });
 }
 
 function settingsOf({ revision: { folder }, options }: Session, github: Pin): Omit<SharedChanges, 'changes'> {

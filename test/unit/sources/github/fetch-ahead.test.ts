@@ -75,7 +75,7 @@ test.each(['ship.md', 'critic.md', 'lead.md', 'hooks.json', 'more.json', 'run.sh
   'no result is given without %s',
   async (name) => {
     const { github, open } = await repository();
-    github.troubles.set(`/${name}`, 429);
+    github.troubles.set(`/${name}`, 503);
     await expect(open()).rejects.toBeInstanceOf(Unavailable);
   },
 );
@@ -113,7 +113,7 @@ describe('a marketplace', () => {
 
   test.each(['marketplace.json', 'ship.md', 'servers.json'])('gives no result without %s', async (name) => {
     const { github, check } = await opened('anthropics');
-    github.troubles.set(`/${name}`, 429);
+    github.troubles.set(`/${name}`, 503);
     expect((await check())[0]).toEqual({ unread: expect.any(String) });
   });
 

@@ -7,8 +7,8 @@ import { nodeAt } from '../../../../src/core/base/files/tree.ts';
 import type { Files } from '../../../../src/core/base/files/tree.ts';
 import { LIMITS, Refusal, Unavailable } from '../../../../src/core/base/limits.ts';
 import { loadPlugin } from '../../../../src/core/report/report.ts';
-import { FILES_AT_ONCE } from '../../../../src/sources/github/fetcher.ts';
 import { readListing } from '../../../../src/sources/github/listing.ts';
+import { FILES_AT_ONCE } from '../../../../src/sources/github/pace.ts';
 import { writeZip } from '../../../../src/sources/zip/write.ts';
 import { path as anyPath } from '../../../support/arbitraries.ts';
 import { scratchFolder } from '../../../support/disk.ts';
@@ -79,7 +79,7 @@ test('a full commit id needs only the listing, and stays at that commit', async 
 });
 
 test('files come a few at a time, and equal ones once', async () => {
-  const skills = Array.from({ length: 30 }, (_, index) => [
+  const skills = Array.from({ length: 40 }, (_, index) => [
     [`skills/s${index}/SKILL.md`, skill(`s${index}`)],
     [`skills/s${index}/notes.txt`, `Notes ${index}`],
     [`skills/s${index}/LICENSE`, 'The same'],
@@ -95,13 +95,14 @@ test('files come a few at a time, and equal ones once', async () => {
   github.mostOpen = 0;
   await writeZip(files);
   expect(github.mostOpen).toSatisfy(isAFew);
-  expect(github.fetched).toHaveLength(1 + 30 + 30 + 1);
+  expect(github.fetched).toHaveLength(1 + 40 + 40 + 1);
 });
 
 test.each([
   ['/commits/', 'quota', /rate limit is used up.*in 25 minutes/],
   ['/trees/', 'quota', /rate limit is used up/],
   ['/commits/', 429, /too many requests/],
+  ['/commits/', 'secondary', /too many requests.*in a minute/],
   ['/commits/', 404, /no public repository named `acme\/tools`.*private/],
   ['/commits/', 451, /refuses to show/],
   ['/commits/', 503, /server error/],
@@ -131,7 +132,7 @@ test('an empty repository and an unknown ref say so', async () => {
   expect(github.apiCalls).toBe(5);
 });
 
-test.each([404, 429, 'cut', 'short', 'drop'] as const)(
+test.each([404, 503, 'cut', 'short'] as const)(
   'a file that fails with %s is never empty, and is tried again',
   async (trouble) => {
     const { github, openAddress } = await standIn();
@@ -149,7 +150,7 @@ test.each(['.claude-plugin/plugin.json', '.mcp.json'])(
   async (path) => {
     const { github, openAddress } = await standIn();
     github.add('acme/tools', { ...PLUGIN, '.claude-plugin/plugin.json': '{"name":"demo"}', '.mcp.json': '{}' });
-    github.troubles.set(`/${path}`, 429);
+    github.troubles.set(`/${path}`, 503);
     await expect(loadPlugin((await openAddress('acme/tools')).files)).rejects.toBeInstanceOf(Unavailable);
   },
 );

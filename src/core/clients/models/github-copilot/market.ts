@@ -32,7 +32,9 @@ const FILE: MarketModel['file'] = [
     hint: 'Give it a name of its own.',
     when({ json, origin }) {
       const node = valueOf(json.root, 'name');
-      return node?.value === 'awesome-copilot' && origin !== 'github' && spotAt(json, node, textOf(node));
+      return (
+        node?.value === 'awesome-copilot' && origin?.toLowerCase() !== 'github' && spotAt(json, node, textOf(node))
+      );
     },
   },
   NO_OWNER,

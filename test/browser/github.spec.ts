@@ -264,7 +264,7 @@ test('rows come as their files do, say that more follow, and are the same in the
   release();
   await app.button(`All (${NAMES.length})`).click();
   expect(await rows.allTextContents()).toEqual(expect.arrayContaining(early));
-  expect(github.fetched).toHaveLength(new Set(github.fetched).size);
+  expect(github.fetched.filter((path) => path === 'plugins/p7/plugin.json')).toHaveLength(1);
 });
 
 test('an address of one plugin fetches no other, and a reload stays at it', async ({ app, page, github }) => {

@@ -57,7 +57,9 @@ export function isWideTab(tab: ViewState['tab']): boolean {
 }
 
 useView.subscribe(({ tab, editor }, before) => {
-  if (editor === 'picked' && isWideTab(tab) && !isWideTab(before.tab)) useView.setState({ editor: 'idle' });
+  // A link to a file keeps that file in view, whichever tab its report picks.
+  if (editor === 'picked' && !before.isTabPending && isWideTab(tab) && !isWideTab(before.tab))
+    useView.setState({ editor: 'idle' });
 });
 
 export function showTab(tab: ViewState['tab']): void {

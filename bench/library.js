@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { validate } from 'skills-ref';
-import { parse } from 'yaml';
 import { benchCommandGrowth } from './growth.js';
 import { JOBS } from './jobs.js';
 import { inTurns, median, printRatio, timed } from './measure.js';
@@ -26,21 +24,8 @@ export async function benchLoad(scratch) {
     timed(async () => {
       for (const skill of skills) assert.deepEqual(await validate(skill), []);
     });
-  const parsing = () =>
-    timed(() => {
-      for (const skill of skills) parse(readFileSync(join(skill, 'SKILL.md'), 'utf8').split('---')[1]);
-    });
-  const runs = [timeOf(['specification', folder]), parsing, timeOf(['load', folder]), validating];
-  const [alone, floor, all, peer] = (await inTurns(21, runs)).map(median);
-  printRatio(
-    '1,000 skills by the specification, against only reading them and parsing their YAML',
-    alone,
-    floor,
-    'ms',
-    1.2,
-  );
-  printRatio('  with every client that we run, against the specification alone', all, alone, 'ms', 1.3);
-  printRatio('  with every client that we run, against skills-ref', all, peer, 'ms');
+  const [ours, peer] = (await inTurns(21, [timeOf(['load', folder]), validating])).map(median);
+  printRatio('1,000 skills for every client that we run, against skills-ref', ours, peer, 'ms', 0.5);
 }
 
 export async function benchGrowth(scratch) {

@@ -3,10 +3,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
+import { benchCheck } from './check.js';
 import { benchDrop } from './drop.js';
 import { benchLists } from './lists.js';
 import { benchOverview } from './overview.js';
-import { benchStart } from './start.js';
 import { benchTrips } from './trips.js';
 import { benchTyping } from './typing.js';
 
@@ -19,7 +19,7 @@ const { benchGrowth, benchLoad } = await import('./library.js');
 
 const PARTS = {
   trips: benchTrips,
-  start: benchStart,
+  check: benchCheck,
   load: benchLoad,
   growth: benchGrowth,
   typing: benchTyping,

@@ -1,6 +1,8 @@
 // Passwords in prose and code, which a label near them gives away. These are guesses, so they are
 // masked and raise no warning. Every pattern is bounded, since these run over whole files.
 import type { Span } from '../base/text/document.ts';
+import { matchesIn } from '../base/text/matches.ts';
+import { matchesIn } from '../base/text/matches.ts';
 import { isStandIn, suggestsSecret, wordsOf } from './names.ts';
 import { isTechnical, looksLikePassword } from './passwords.ts';
 import type { Secret } from './secret.ts';
@@ -101,7 +103,7 @@ function valueAfter(text: string, kind: Kind, start: number): Span | undefined {
 }
 
 function* afterLabels(text: string): Generator<Secret> {
-  for (const { index } of text.matchAll(STEM)) {
+  for (const { index } of matchesIn(text, STEM)) {
     const end =
       index +
       (/^(?:identified by|(?:log|sign) in\b|[a-z]{1,20})/i.exec(text.slice(index, index + 20))?.[0].length ?? 0);
@@ -119,7 +121,7 @@ const CELL = /(?:^\|?|\|)([^|]*)/dg;
 
 /** A column's heading labels each cell under it. */
 function* inTables(text: string): Generator<Secret> {
-  for (const { 1: head = '', 2: body = '', indices } of text.matchAll(TABLE)) {
+  for (const { 1: head = '', 2: body = '', indices } of matchesIn(text, TABLE)) {
     const keys = Array.from(head.matchAll(CELL), ([, cell = '']) => cell.replaceAll(/[*`]/g, '').trim());
     const kinds = keys.map(kindOf);
     for (const row of kinds.some(Boolean) ? body.matchAll(/.+/g) : []) {

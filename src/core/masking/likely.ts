@@ -2,6 +2,7 @@
 // Every pattern is bounded, since these run over whole files.
 import { spliced } from '../base/text/document.ts';
 import type { Span } from '../base/text/document.ts';
+import { matchesIn } from '../base/text/matches.ts';
 import { isCrossedOut, SECRET_MARK } from './cross-out.ts';
 import { isStandIn, looksRandom, secretPart, strengthOfName } from './names.ts';
 
@@ -51,25 +52,25 @@ export function secretSpans(text: string): Span[] {
   function add(range: [number, number] | undefined): void {
     if (range) spans.push({ start: range[0], end: range[1] });
   }
-  for (const { 0: token, index } of text.matchAll(TOKEN_SHAPES))
+  for (const { 0: token, index } of matchesIn(text, TOKEN_SHAPES))
     if (!isCrossedOut(token) && !token.includes('EXAMPLE')) add([index, index + token.length]);
-  for (const { 0: mark, index } of text.matchAll(MARKED)) add([index, index + mark.length]);
-  for (const match of text.matchAll(PRIVATE_KEY)) add(match.indices?.[1]);
+  for (const { 0: mark, index } of matchesIn(text, MARKED)) add([index, index + mark.length]);
+  for (const match of matchesIn(text, PRIVATE_KEY)) add(match.indices?.[1]);
   for (const pattern of PASSWORD_FORMS) {
-    for (const match of text.matchAll(pattern))
+    for (const match of matchesIn(text, pattern))
       if (!/\$\{|^<.*>$|•|^1+$/.test(match[1] ?? '') && !isCrossedOut(match[1] ?? '')) add(match.indices?.[1]);
   }
   for (const pattern of [URL_USER, SCHEME_VALUE]) {
-    for (const match of text.matchAll(pattern)) if (looksRandom(match[1] ?? '')) add(match.indices?.[1]);
+    for (const match of matchesIn(text, pattern)) if (looksRandom(match[1] ?? '')) add(match.indices?.[1]);
   }
-  for (const { 1: name = '', 2: value = '', indices } of text.matchAll(DEFAULT_VALUE))
+  for (const { 1: name = '', 2: value = '', indices } of matchesIn(text, DEFAULT_VALUE))
     if (secretPart(name, value) ?? (looksRandom(value) && !isStandIn(value))) add(indices?.[2]);
   return merged([...spans, ...namedSecrets(text)]);
 }
 
 function* namedSecrets(text: string): Generator<Span> {
   let done = 0;
-  for (const { 0: lead, 1: key, 2: flag, index } of text.matchAll(NAME)) {
+  for (const { 0: lead, 1: key, 2: flag, index } of matchesIn(text, NAME)) {
     const name = key ?? flag ?? '';
     if (index < done || !strengthOfName(name)) continue;
     VALUE.lastIndex = index + lead.length;

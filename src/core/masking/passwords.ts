@@ -1,4 +1,5 @@
 // Passwords that their shape gives away. Every pattern is bounded, since these run over whole files.
+import { matchesIn } from '../base/text/matches.ts';
 import { isStandIn } from './names.ts';
 import type { Secret } from './secret.ts';
 
@@ -49,7 +50,7 @@ export function* passwordsInCommands(text: string): Generator<Secret> {
   // Without a digit, or a symbol before a letter, no word looks like a password.
   if (!/\d|[!@#$%^&*+][A-Za-z]/.test(text)) return;
   for (const pattern of IN_COMMANDS) {
-    for (const { groups: { key = '', value = '' } = {}, indices } of text.matchAll(pattern)) {
+    for (const { groups: { key = '', value = '' } = {}, indices } of matchesIn(text, pattern)) {
       const [start = 0, end = 0] = indices?.groups?.value ?? [];
       if (looksLikePassword(value)) yield { start, end, key };
     }

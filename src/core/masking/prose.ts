@@ -1,6 +1,7 @@
 // What to mask in text that is no setting. It says what the plugin does, so all of it travels but what looks secret.
 import { blanked } from '../base/text/document.ts';
 import type { Span } from '../base/text/document.ts';
+import { matchesIn } from '../base/text/matches.ts';
 import { labelledSecrets } from './labels.ts';
 import { merged } from './likely.ts';
 import { passwordsInCommands } from './passwords.ts';
@@ -23,7 +24,7 @@ const PUBLIC_ID = new RegExp(
 const ADDRESS = /\bhttps?:\/\/[^\s"'`<>]{1,2000}/g;
 
 export function spansOf(text: string, pattern: RegExp): Span[] {
-  return Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({ start: index, end: index + found.length }));
+  return Array.from(matchesIn(text, pattern), ({ 0: found, index }) => ({ start: index, end: index + found.length }));
 }
 
 /** The random tokens in the name of a thing, such as a package or a page. A short one is part of the name. */

@@ -24,7 +24,12 @@ export async function benchCheck(scratch) {
   try {
     for (const [label, args, target] of rows) {
       const runs = [() => check(...args), ...(peer ? [() => peer.validate(args.at(-1))] : [])];
-      const [ours, theirs] = (await inTurns(ROUNDS, runs.map((run) => () => timed(run)))).map(median);
+      const [ours, theirs] = (
+        await inTurns(
+          ROUNDS,
+          runs.map((run) => () => timed(run)),
+        )
+      ).map(median);
       if (peer) printRatio(`${label}, against claude plugin validate`, ours, theirs, 'ms', target);
       else console.log(`${label}: ${ours.toFixed(1)} ms. To compare it, install Claude Code with npm run clients.`);
     }

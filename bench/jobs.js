@@ -1,12 +1,11 @@
 // Each call lists its folders again, and shares nothing with an earlier one.
 import assert from 'node:assert/strict';
-import { loadForAll, loadForSpecification, readDirectory, writePatch } from '../dist/bench/internals.js';
+import { loadPlugin, readDirectory, writePatch } from '../dist/bench/internals.js';
 
 const MOVES = [{ op: 'move', from: 'old', to: 'new' }];
 
 export const JOBS = {
-  specification: async (folder) => assert.ok((await loadForSpecification(await readDirectory(folder))).conforms),
-  load: async (folder) => assert.ok((await loadForAll(await readDirectory(folder))).conforms),
+  load: async (folder) => assert.ok((await loadPlugin(await readDirectory(folder))).conforms),
   patch: async (before, after) =>
     assert.ok((await writePatch(await readDirectory(before), await readDirectory(after), MOVES)).changes.length > 0),
 };

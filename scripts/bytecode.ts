@@ -4,7 +4,14 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { CLAUDE_MARKET, CODEX_MARKET, entry, listedPlugin, market, under } from '../src/content/clients/repositories/samples.ts';
+import {
+  CLAUDE_MARKET,
+  CODEX_MARKET,
+  entry,
+  listedPlugin,
+  market,
+  under,
+} from '../src/content/clients/repositories/samples.ts';
 import { FIRST_VISIT_FILES } from '../src/content/first-visit.ts';
 import { writeLiterals } from '../src/sources/node/write-literals.ts';
 
@@ -39,7 +46,8 @@ export function bytecode(): Plugin {
           spawnSync(process.execPath, ['-e', checkAndSave, 'check', ...args], { cwd: dir }).status;
         check('--recursive', folder);
         check(join(folder, 'plugins/demo'));
-        if (check(join(folder, 'plugins/portable')) !== 0) throw new Error('The built `check` fails on a sound plugin.');
+        if (check(join(folder, 'plugins/portable')) !== 0)
+          throw new Error('The built `check` fails on a sound plugin.');
       } finally {
         rmSync(folder, { recursive: true });
       }

@@ -2,7 +2,6 @@
 // masked and raise no warning. Every pattern is bounded, since these run over whole files.
 import type { Span } from '../base/text/document.ts';
 import { matchesIn } from '../base/text/matches.ts';
-import { matchesIn } from '../base/text/matches.ts';
 import { isStandIn, suggestsSecret, wordsOf } from './names.ts';
 import { isTechnical, looksLikePassword } from './passwords.ts';
 import type { Secret } from './secret.ts';

@@ -19,7 +19,7 @@ export function readFromArchives(archives: ReadonlyMap<string, Blob>): ReadStore
     const bytes = new Uint8Array(buffer);
     return form === 'raw'
       ? bytes
-      : (await import('./zip/jszip.ts')).readEntry(bytes, { start, end, packedSize, method, crc }, size, maxBytes);
+      : (await import('./zip/entry.ts')).readEntry(bytes, { start, end, packedSize, method, crc }, size, maxBytes);
   };
 }
 

@@ -18,7 +18,7 @@ const api = {
   async prepareToOpen(): Promise<void> {
     await Promise.all([
       import('./jobs.ts'),
-      import('../sources/zip/jszip.ts'),
+      import('../sources/zip/entry.ts'),
       import('../core/layouts/checks/checks.ts'),
     ]);
   },

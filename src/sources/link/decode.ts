@@ -6,6 +6,7 @@ import type { FolderNode } from '../../core/base/files/tree.ts';
 import { LIMITS, OUR_LIMIT, Refusal } from '../../core/base/limits.ts';
 import { asCode } from '../../core/base/text/wording.ts';
 import { folderAt } from '../../core/layouts/source.ts';
+import { inflate } from '../inflate.ts';
 import { checkFolderCount, checkJsonSize, checkPathDepth, checkSourceSize } from '../listing.ts';
 import { fromBase64Url, LENGTH_BYTES, LINK_VERSIONS, payloadSchema, putOf } from './format.ts';
 import type { PayloadFile, Shared } from './format.ts';
@@ -13,7 +14,6 @@ import type { PayloadFile, Shared } from './format.ts';
 const CUT =
   'It is cut short: its end is missing. Chat and mail tools often do that to a long link. Ask for it again, or for a zip.';
 const ALTERED = 'It has been altered since it was made, and its checksum no longer matches. Ask for it again.';
-const SLICE_BYTES = 4096;
 
 /** The JSON in the `<data>` of `#v<version>/<data>`. Throws a `Refusal` that says exactly what is wrong with it. */
 async function unpack(data: string): Promise<string> {
@@ -23,32 +23,12 @@ async function unpack(data: string): Promise<string> {
   const bytes = fromBase64Url(digits.length % 4 === 1 ? digits.slice(0, -1) : digits);
   const declared = bytes.subarray(0, LENGTH_BYTES).reduce((sum, byte) => sum * 256 + byte, 0);
   const packed = bytes.subarray(LENGTH_BYTES);
-  const json = packed.length > 0 ? await inflate(packed) : undefined;
-  if (!json) throw new Refusal(packed.length === 0 || packed.length < declared ? CUT : ALTERED);
+  const json = await inflate(packed, 'deflate', LIMITS.linkBytes);
+  if (!json) throw new Refusal(`It is too large: it unpacks to over ${LIMITS.linkBytes / 2 ** 20} MiB. ${OUR_LIMIT}`);
+  if (!json.isWhole || packed.length === 0)
+    throw new Refusal(packed.length === 0 || packed.length < declared ? CUT : ALTERED);
   if (packed.length !== declared) throw new Refusal(ALTERED);
-  return decodeText(json) ?? '';
-}
-
-/** Gives `undefined` for data that is not whole. It is fed in slices, so that a bomb is stopped early. */
-async function inflate(packed: Uint8Array<ArrayBuffer>): Promise<Uint8Array | undefined> {
-  let offset = 0;
-  const source = new ReadableStream<BufferSource>({
-    pull: (controller) =>
-      offset < packed.length
-        ? controller.enqueue(packed.subarray(offset, (offset += SLICE_BYTES)))
-        : controller.close(),
-  });
-  const reader = source.pipeThrough(new DecompressionStream('deflate')).getReader();
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
-  for (let length = 0; length <= LIMITS.linkBytes;) {
-    const next = await reader.read().catch(() => undefined);
-    if (!next) return undefined;
-    if (next.done) return new Uint8Array(await new Blob(chunks).arrayBuffer());
-    chunks.push(next.value);
-    length += next.value.length;
-  }
-  await reader.cancel().catch(() => undefined);
-  throw new Refusal(`It is too large: it unpacks to over ${LIMITS.linkBytes / 2 ** 20} MiB. ${OUR_LIMIT}`);
+  return decodeText(json.bytes) ?? '';
 }
 
 export function notAPlugin(detail: string): Refusal {

@@ -34,9 +34,9 @@ export const SIGNATURES = {
   end64: 0x06064b50,
   locator64: 0x07064b50,
 };
-export const RECORD_LENGTH = 46;
+const RECORD_LENGTH = 46;
 export const RECORD_OFFSETS = { system: 5, mode: 40 };
-export const END_LENGTH = 22;
+const END_LENGTH = 22;
 const LOCATOR_LENGTH = 20;
 const END64_LENGTH = 56;
 const IN_ZIP64 = 0xffffffff;

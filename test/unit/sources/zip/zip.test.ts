@@ -1,3 +1,4 @@
+import { deflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { greet, local, manifest, plugin, SCRIPT, withServer, withSkill } from '../../../../src/content/samples.ts';
 import { applyEdits } from '../../../../src/core/base/files/edits.ts';
@@ -17,6 +18,8 @@ const SOUND = withSkill(greet());
 const sound = entriesOf(SOUND);
 const open = (bytes: Uint8Array) => readZip(new Blob([bytes.slice()]));
 const declaring = (declared: RawEntry['declared']) => rawZip(sound.map((entry) => ({ ...entry, declared })));
+const repacked = (change: (packed: Buffer) => Buffer) =>
+  rawZip(sound.map((entry) => ({ ...entry, packed: change(deflateRawSync(entry.data ?? '')) })));
 
 test.each<[string, Uint8Array]>([
   ['backslashes', rawZip(sound.map(({ name, data }) => ({ name: String(name).replaceAll('/', '\\'), data })))],
@@ -36,9 +39,14 @@ test.each<[string, Uint8Array]>([
     ]),
   ],
   ['a folder listed twice', rawZip([{ name: 'skills/' }, ...sound, { name: 'skills/' }])],
+  ['bytes after each file’s data', repacked((packed) => Buffer.concat([packed, Buffer.from('more')]))],
   ['a program in front', Buffer.concat([Buffer.from('#!/bin/sh\n'), rawZip(sound)])],
 ])('a zip with %s gives the clean files', async (_name, bytes) => {
   expect(await contentsOf(await open(bytes))).toEqual(SOUND);
+});
+
+test('an empty file needs no data, even if it is said to be deflated', async () => {
+  expect(await contentsOf(await open(rawZip([{ name: 'empty', declared: { method: 8 } }])))).toEqual({ empty: '' });
 });
 
 test('links, modes and empty folders are kept', async () => {
@@ -96,6 +104,7 @@ test.each<[string, Uint8Array, RegExp]>([
   ['bzip2', declaring({ method: 12 }), /`plugin\.json` uses bzip2/],
   ['a wrong checksum', declaring({ crc: 1 }), /`plugin\.json` has a wrong checksum/],
   ['a declared size of 0', declaring({ size: 0 }), /`plugin\.json` cannot be unpacked/],
+  ['half of a file’s data', repacked((packed) => packed.subarray(0, packed.length / 2)), /cannot be unpacked/],
   ['one path twice', rawZip([...sound, { name: './plugin.json', data: '{}' }]), /`plugin\.json` twice/],
   ['a file that is also a folder', rawZip([...sound, { name: 'skills', data: 'x' }]), /`skills` twice/],
   ['a NUL in a name', rawZip([...sound, { name: 'mcp.json\0x' }]), /`mcp\.json\\u0000x` contains `\\u0000`/],

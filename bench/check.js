@@ -9,7 +9,7 @@ import { marketplace, writeFolder } from './plugins.js';
 const ROUNDS = 15;
 
 /** Like the peer, it inherits no environment. It exits with 1, since these plugins are in clients' own formats. */
-function check(...args) {
+export function check(...args) {
   assert.equal(spawnSync(process.execPath, ['dist/node/cli.js', 'check', ...args], { env: {} }).status, 1);
 }
 

@@ -1,10 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { memoryRise, pick, ROUNDS, withSite } from './browser.js';
+import { check } from './check.js';
 import { inTurns, median, printRatio, timed } from './measure.js';
 import { manyPlugins, marketplace, writeFolder, writeZip } from './plugins.js';
-
-const check = (...args) => spawnSync(process.execPath, ['dist/node/cli.js', 'check', ...args], { env: {} });
 
 /** From the choice of the zip until the frame with the whole overview is drawn, by the page's own clock. */
 async function opening(page, zip) {

@@ -1,3 +1,4 @@
+import { CLAUDE_MARKET, entry, listedPlugin, market } from '../../src/content/clients/repositories/samples.ts';
 import { greet, manifest, remote, withServer } from '../../src/content/samples.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { expect, test } from '../support/page.ts';
@@ -22,6 +23,29 @@ test('a plugin in another format opens on the clients, one click from the specif
   await app.button('Why?', app.verdict).click();
   await expect(app.verdict).toContainText('The plugin is rejected');
   await expect(page.locator('[data-rule="manifest/missing"]')).toBeVisible();
+});
+
+test('an embed leads with the clients too, and has a way back from the specification', async ({ app, page }) => {
+  await page.setViewportSize({ width: 700, height: 420 });
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await app.open('./?embed#example/convert');
+  await expect(page.getByRole('table')).toBeVisible();
+  await expectAccessible(page);
+  await app.button('Why?', app.verdict).click();
+  await app.expectStatuses({ plugin: 'failed' });
+  await app.button('See real clients').click();
+  await expect(app.verdict).toContainText('All of it loads in Claude Code');
+});
+
+test('a refused marketplace is no problem of each plugin in it', async ({ app, page }) => {
+  const far = entry('far', { source: { source: 'url', url: 'https://github.com/acme/far.git' } });
+  await app.openPlugin({ ...listedPlugin(), [CLAUDE_MARKET]: market([entry(), far]) });
+  await expect(page.locator('[data-total=openclaw]')).toContainText('OpenClaw installs nothing. It refuses');
+  await expect(app.button('With problems (0)')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Overview' })).not.toContainText('conform');
+  await expectAccessible(page);
+  await page.locator('[data-entry=demo] [data-column=full] button').click();
+  await expect(app.verdict).toContainText('The plugin is rejected');
 });
 
 test('no edit changes the tab', async ({ app, page }) => {

@@ -614,7 +614,8 @@ for (const [view, done] of [
     await app.open('./#github/acme/tools');
     const release = await hold(page, '**/run.sh');
     github.troubles.set('run.sh', 500);
-    if (view !== 'Convert…') await page.getByRole('tab', { name: view === 'Review' ? view : 'Clients' }).click();
+    if (view === 'Convert…') await app.button('Why?', app.verdict).click();
+    if (view === 'Review') await page.getByRole('tab', { name: view }).click();
     if (view !== 'Review') await app.button(view).first().click();
     const place = view === 'Review' ? page.getByRole('tabpanel') : app.dialog;
     await expect(place).toContainText('Fetching 1 file for');

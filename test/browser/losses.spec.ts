@@ -7,6 +7,7 @@ for (const width of [1440, 390]) {
   test(`Convert waits until each loss is mended or accepted, at ${width} px`, async ({ app, page }) => {
     await page.setViewportSize({ width, height: 800 });
     await app.openPlugin({ '.claude-plugin/plugin.json': '{"name":"demo"}', ...LONG_SKILL, ...COMMAND });
+    await app.button('Why?', app.verdict).click();
     await app.button('Convert…').click();
     await expect(app.dialog).toContainText('2 things would get worse, and need your choice.');
     await expect(app.effect('codex')).toContainText('loses 1 command and part of 1 skill');
@@ -40,6 +41,7 @@ test('a single fix with a loss asks first, and Fix all leaves it out', async ({ 
     'plugin.json': '{"name":"demo"}',
     '.mcp.json': JSON.stringify({ mcpServers: { tools: local() } }),
   });
+  await app.button('Why?', app.verdict).click();
   const fix = page.locator('[data-fix]').filter({ hasText: '$schema' });
   await fix.dblclick();
   await expect(app.effect('github-copilot')).toContainText('loses 1 server');

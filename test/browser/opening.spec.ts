@@ -152,7 +152,7 @@ test('the only portable plugin opens at once, with the rest a click away, also a
   await page.reload();
   await app.button('All 2 plugins').click();
   await app.plugin('a').click();
-  await expect(app.outcome('plugin')).toContainText('Claude Code');
+  await expect(app.verdict).toContainText('not in the Agent Plugins format yet');
 });
 
 test('a refused source names its cause, and leaves the open plugin as it was', async ({ app, page }) => {

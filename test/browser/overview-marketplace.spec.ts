@@ -62,6 +62,7 @@ test('a finding opens the marketplace above its plugin, to be fixed there, with 
   await expect(page.getByRole('row', { name: /Installs from this repository/ })).not.toContainText('Fails');
   await expectAccessible(page);
 
+  await page.getByRole('tab', { name: 'What loads' }).click();
   await app.button(CLAUDE_MARKET).click();
   await expect(app.lines).toContainText('./plugins/demo');
   await app.replaceText('{ "name');
@@ -71,6 +72,8 @@ test('a finding opens the marketplace above its plugin, to be fixed there, with 
   await expect(total(page)).toContainText('installs nothing');
   await app.button('Overview').click();
   await app.plugin('plugins/demo').click();
+  await expect(page.getByRole('row', { name: /Installs from this repository/ })).toContainText('Fails');
+  await app.tile('claude-code').click();
   await expect(page.locator('[data-installed-from]')).toContainText('cannot use the marketplace');
 });
 

@@ -60,8 +60,8 @@ test('a wide tab takes the room of an idle editor, and gives back the widths tha
 test('the result’s tabs follow the arrow keys', async ({ app, page }) => {
   await app.open();
   await page.getByRole('tab', { name: 'What loads' }).press('ArrowLeft');
-  await expect(page.getByRole('tab', { name: 'Review' })).toBeFocused();
-  await expect(page.getByRole('tabpanel', { name: 'Review' })).toBeVisible();
+  await expect(page.getByRole('tab', { name: 'Steps' })).toBeFocused();
+  await expect(page.getByRole('tabpanel', { name: 'Steps' })).toBeVisible();
 });
 
 test('widths and folded folders outlast a smaller window, where one pane fills a phone', async ({ app, page }) => {

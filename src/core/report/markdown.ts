@@ -1,4 +1,5 @@
 import { messageParts, visible } from '../base/text/wording.ts';
+import { clientsVerdictOf, isOtherFormat, otherFormatInWords } from './other-format.ts';
 import { isType } from './outcomes.ts';
 import type { Finding, Outcome, PluginReport } from './types.ts';
 import { countsLine, settingsInWords, verdictOf } from './verdict.ts';
@@ -33,13 +34,17 @@ function linesOf(report: PluginReport, outcome: Outcome): string[] {
 
 export function reportMarkdown(report: PluginReport): string {
   const { headline, detail } = verdictOf(report);
+  const { outcome, counts } = report;
   return [
+    ...(isOtherFormat(outcome, counts)
+      ? [`**${clientsVerdictOf([counts]).headline}.** ${otherFormatInWords()}`, '']
+      : []),
     `**${headline}.** ${detail}`,
     '',
     countsLine(report),
     ...settingsInWords(report),
     '',
-    ...linesOf(report, report.outcome),
+    ...linesOf(report, outcome),
     '',
   ].join('\n');
 }

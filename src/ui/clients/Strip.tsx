@@ -15,6 +15,7 @@ import { MoreClients } from './MoreClients.tsx';
 import styles from './Strip.module.css';
 
 const TILES = [FULL_CLIENT, ...RUN_CLIENTS];
+const LONG_COUNT = 100;
 
 /** How many components load in each client. A tile switches the result to its client. */
 export function Strip(): ReactNode {
@@ -27,7 +28,12 @@ export function Strip(): ReactNode {
   const namesInstall = useView(({ tab }) => tab !== 'clients');
   return (
     <div className={styles.frame}>
-      <div className={styles.strip} role="group" aria-label="What each client loads">
+      <div
+        className={styles.strip}
+        data-long={counts?.some(({ total }) => total >= LONG_COUNT) || undefined}
+        role="group"
+        aria-label="What each client loads"
+      >
         {TILES.map((client) => (
           <Tile
             key={client.id}

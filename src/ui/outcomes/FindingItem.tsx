@@ -71,7 +71,11 @@ export function FindingItem({ finding, isCause, consequence, isForMany = false }
               {range && `:${range.start.line}`}
             </LinkButton>
           )}
-          {evidence ? <EvidenceLink evidence={evidence} /> : <SectionLink section={section} />}
+          {evidence && !finding.isEvidenceLarge ? (
+            <EvidenceLink evidence={evidence} />
+          ) : (
+            <SectionLink section={section} />
+          )}
           <a className={controls.link} title={`About the rule ${finding.rule}`} {...pageLink(`#rule/${finding.rule}`)}>
             Why?
           </a>

@@ -130,6 +130,8 @@ function Findings({ found, isBusy }: { found: Found; isBusy: boolean }): ReactNo
   }, [isBusy]);
 
   const unread = rows.filter(({ summary }) => 'unread' in summary).length;
+  const hasLosses = lines.some(({ hasProblems }) => hasProblems);
+  const none = `No errors or warnings.${hasLosses ? ' Some clients still lose parts, as the table shows.' : ''}`;
   return (
     <>
       <div className={styles.totals}>
@@ -190,7 +192,7 @@ function Findings({ found, isBusy }: { found: Found; isBusy: boolean }): ReactNo
             causes={causes}
             holder="plugin"
             top={found.top}
-            none={unread === 0 && (market || !listing) ? 'No errors or warnings.' : undefined}
+            none={unread === 0 && (market || !listing) ? none : undefined}
           />
           {unread > 0 && (
             <p className={causeStyles.line}>

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { counted, plural, visible } from '../../core/base/text/wording.ts';
+import { isOtherFormat, OTHER_FORMAT } from '../../core/report/other-format.ts';
 import type { Mark } from '../../core/report/places.ts';
 import type { PluginFormat, PluginReport } from '../../core/report/types.ts';
 import { verdictOf } from '../../core/report/verdict.ts';
@@ -63,6 +64,7 @@ export function Picker({ source }: { source: Source }): ReactNode {
 
 function badgeOf(report: PluginReport): [Mark, PillTone, string] {
   const { kind, loaded, total } = verdictOf(report);
+  if (isOtherFormat(report.outcome, report.counts)) return ['ignored', 'neutral', OTHER_FORMAT];
   if (report.outcome.status === 'failed') return ['failed', 'fails', kind === 'unchecked' ? 'Not checked' : 'Rejected'];
   if (loaded > 0)
     return kind === 'loads' && report.conforms ? ['loaded', 'loads', 'Loads'] : ['warning', 'warning', 'Loads'];

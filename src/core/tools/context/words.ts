@@ -26,13 +26,9 @@ export function summaryOf({ client, source, listed, notLoaded, unknown }: Contex
 } {
   const label = labelOf(client);
   if (source === 'not-loaded')
-    return {
-      headline: 'The model sees nothing of this plugin',
-      detail:
-        client === 'full'
-          ? 'By the specification, it does not load. Choose a client that loads it.'
-          : `${label} does not load it.`,
-    };
+    return client === 'full'
+      ? { headline: 'Choose a client that loads the plugin', detail: 'By the specification, it does not load.' }
+      : { headline: 'The model sees nothing of this plugin', detail: `${label} does not load it.` };
   if (source === 'unknown')
     return {
       headline: `We do not know what ${label} shows the model`,

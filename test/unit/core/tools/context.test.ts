@@ -8,7 +8,7 @@ import { CLIENTS } from '../../../../src/core/clients/profiles.ts';
 import { surveyPlugin } from '../../../../src/core/clients/survey.ts';
 import { judge, loadPlugin } from '../../../../src/core/report/report.ts';
 import { contextOf } from '../../../../src/core/tools/context/context.ts';
-import { summaryOf } from '../../../../src/core/tools/context/words.ts';
+import { limitInWords, summaryOf } from '../../../../src/core/tools/context/words.ts';
 import * as any from '../../../support/arbitraries.ts';
 import { cli, writeFolder } from '../../../support/disk.ts';
 
@@ -53,7 +53,7 @@ test('by the specification, it has the three stages of each skill that loads', a
 });
 
 test.each([
-  ['full', { 'skills/greet/SKILL.md': greet() }, 'The model sees nothing of this plugin'],
+  ['full', { 'skills/greet/SKILL.md': greet() }, 'Choose a client that loads the plugin'],
   ['cursor', withSkill(greet()), 'We do not know what Cursor shows the model'],
   [
     'claude-code',
@@ -73,9 +73,15 @@ test.each(['codex', 'github-copilot', 'claude-code'])(
       (await loadPlugin(filesOf(many(count)), { client })).outcome.findings.filter(({ message }) =>
         /no room/.test(message),
       );
-    expect([await notes(3), await notes(800)]).toMatchObject([[], [{ severity: 'note' }]]);
+    expect([await notes(3), await notes(800)]).toMatchObject([[], [{ severity: 'note', isEvidenceLarge: true }]]);
   },
 );
+
+test('a list that takes more than its limit says why', async () => {
+  const [list] = (await context(filesOf(many(800)), 'github-copilot')).lists;
+  expect(list.tokens).toBeGreaterThan(list.limitTokens ?? Infinity);
+  expect(limitInWords(list)).toContain('Names past the limit have room of their own.');
+});
 
 test('where only names are listed, the note does not blame the descriptions', async () => {
   const { findings } = (await loadPlugin(filesOf(many(800)), { client: 'codex' })).outcome;

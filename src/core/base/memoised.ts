@@ -11,12 +11,8 @@ export function memoised<Key extends object, Answer extends object | string>(
 }
 
 /** Keeps the last answer for each object, for as long as its `causes`, which are all else that it rests on, are the very same. */
-export function lastAnswers<Key extends object, Answer>(): (
-  key: Key,
-  causes: readonly unknown[],
-  work: () => Answer,
-) => Answer {
-  const answers = new WeakMap<Key, { causes: readonly unknown[]; answer: Answer }>();
+export function lastAnswers<Answer>(): (key: object, causes: readonly unknown[], work: () => Answer) => Answer {
+  const answers = new WeakMap<object, { causes: readonly unknown[]; answer: Answer }>();
   return (key, causes, work) => {
     const last = answers.get(key);
     if (last?.causes.length === causes.length && causes.every((one, at) => one === last.causes[at])) return last.answer;

@@ -113,7 +113,7 @@ async function withOriginal(files: Files, copy: TextDocument): Promise<TextDocum
 /** Plans the fix, which is slow. */
 type Splitter = () => Fix | undefined;
 
-const splitters = lastAnswers<TextDocument, Promise<Splitter | undefined>>();
+const splitters = lastAnswers<Promise<Splitter | undefined>>();
 
 /** There is a fix only if what stays has at most `mostBytes`. An edit elsewhere leaves the very same splitter. */
 export async function splitterFor(

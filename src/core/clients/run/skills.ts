@@ -18,7 +18,7 @@ interface Judged {
 }
 
 const decisions = new WeakMap<Judge<SkillPart>, WeakMap<SkillPart, LoadDecision>>();
-const withFolderNotes = lastAnswers<SkillPart, LoadDecision>();
+const withFolderNotes = lastAnswers<LoadDecision>();
 
 /** An unchanged skill keeps its decision from one keystroke to the next. */
 function judgeEach(client: ClientProfile, judge: Judge<SkillPart>, skills: readonly SkillPart[]): Judged[] {

@@ -98,7 +98,7 @@ const cutIn = memoised((document: TextDocument): Location[] => {
   return length < document.text.length ? [document.at(document.lineAround(length))] : [];
 });
 
-const cuts = lastAnswers<TextDocument, Spot>();
+const cuts = lastAnswers<Spot>();
 const splitting = memoised((_plugin: Installed) => import('../../../layouts/split-skill.ts'));
 
 export const LONG_SKILL: FolderQuirk = {

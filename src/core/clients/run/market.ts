@@ -79,14 +79,20 @@ function judgeMarket(
     ...(json ? notesOn(client, market.file, { ...file, json, origin }, true) : []),
     ...entries.flatMap((entry) => notesOnEntry(entry, true)),
   ];
-  const offers = entries.map((entry) => ({
-    entry,
-    folder: folderOf(entry),
-    decision: decisionFrom(notesOnEntry(entry, false)),
-  }));
+  // A plugin that is checked alone needs only its own entries judged.
+  const offers = entries.map((entry): Offer => {
+    let decision: LoadDecision | undefined;
+    return {
+      entry,
+      folder: folderOf(entry),
+      get decision() {
+        return (decision ??= decisionFrom(notesOnEntry(entry, false)));
+      },
+    };
+  });
   // An entry that the client cannot use still says which plugin its author meant.
-  const meant = ({ folder, entry, decision }: Offer): string | undefined =>
-    decision.status === 'loaded' ? folder : entry.folder;
+  const meant = (offer: Offer): string | undefined =>
+    offer.folder === offer.entry.folder || offer.decision.status === 'loaded' ? offer.folder : offer.entry.folder;
   const decision = reading.status === 'loaded' ? decisionFrom(notes) : reading;
   return { file, decision, offers, byFolder: groupBy(offers, meant) };
 }

@@ -4,13 +4,16 @@ import { basename, dirname, resolve, sep } from 'node:path';
 import { applyEdits, withoutPaths } from '../../core/base/files/edits.ts';
 import type { Edit } from '../../core/base/files/edits.ts';
 import { ignoredIn } from '../../core/base/files/git-ignore.ts';
-import { countFiles, walk } from '../../core/base/files/tree.ts';
+import { countFiles, joinPath, walk } from '../../core/base/files/tree.ts';
 import type { Files } from '../../core/base/files/tree.ts';
 import { Refusal } from '../../core/base/limits.ts';
 import { visible } from '../../core/base/text/wording.ts';
-import { findRoots } from '../../core/layouts/roots.ts';
-import { filesAt } from '../../core/layouts/source.ts';
+import { findRoots, foldersWithManifest } from '../../core/layouts/roots.ts';
+import { filesAt, marketplaceTopOf } from '../../core/layouts/source.ts';
 import { code } from '../../core/masking/quoting.ts';
+import { listingOf } from '../../core/report/installs.ts';
+import { foldersIn } from '../../core/report/listing-rows.ts';
+import { loadPlugin } from '../../core/report/report.ts';
 import { ignoredInWords } from '../../sources/link/choice.ts';
 import { changeFolder } from '../../sources/node/in-place/change-folder.ts';
 import { withoutEmptiedFolders } from '../../sources/node/in-place/emptied.ts';
@@ -49,10 +52,17 @@ function checkDestination(source: string, out: string): void {
     );
 }
 
-function allRoots({ root }: Files, unreadable: ReadonlyMap<string, string>): string[] {
+/** A folder with no manifest is a plugin too, if the marketplace lists it and it has something to convert. */
+async function allRoots(source: Files, unreadable: ReadonlyMap<string, string>): Promise<string[]> {
   const [fault] = unreadable.values();
   if (fault !== undefined) throw new Refusal(`${fault} It may be part of a plugin, so nothing was converted.`);
-  return findRoots(root, { recursive: true });
+  const roots = new Set(foldersWithManifest(source.root, { recursive: true }));
+  const top = marketplaceTopOf(source) ?? '';
+  for (const folder of foldersIn(await listingOf(filesAt(source, top)))) {
+    const root = folder === '' ? top : joinPath(top, folder);
+    if (!roots.has(root) && (await loadPlugin(filesAt(source, root))).outcome.format !== 'none') roots.add(root);
+  }
+  return roots.size > 0 ? [...roots] : findRoots(source.root, { recursive: true });
 }
 
 /** A client may install the plugin by an entry in a marketplace above the folder. */
@@ -68,7 +78,7 @@ export async function intoZip(path: string, { root, recursive }: Selection, out:
     : await readOnePlugin(path, root, { prefersPortable: false });
   return {
     source: withMarketplacesAbove(source, path),
-    roots: all ? allRoots(source, all.unreadable) : [top],
+    roots: all ? await allRoots(source, all.unreadable) : [top],
     folderName: basename(resolve(path), '.zip'),
     async save(edits) {
       const after = filesAt({ ...source, root: applyEdits(source.root, edits) }, top);
@@ -87,7 +97,7 @@ export async function intoZip(path: string, { root, recursive }: Selection, out:
 export async function inPlace(path: string, { root, recursive }: Selection): Promise<Destination> {
   const directory = await readFolderToChange(path, 'For a zip, use --out.');
   const roots = recursive
-    ? allRoots(directory, directory.unreadable)
+    ? await allRoots(directory, directory.unreadable)
     : [(await onePluginIn(path, directory, root)).root];
   return {
     source: withMarketplacesAbove(directory, path),

@@ -32,7 +32,7 @@ const leadsIn = memoised((folder: FolderNode): [name: string, folder: FolderNode
   return leads.toSorted(([a], [b]) => compareNames(a, b));
 });
 
-function foldersWithManifest(top: FolderNode, { recursive, onUnreadable }: Search): string[] {
+export function foldersWithManifest(top: FolderNode, { recursive, onUnreadable }: Search): string[] {
   const roots: string[] = [];
   // Such a manifest belongs to a folder above the one that it is in.
   const clientManifests = new Set<string>();

@@ -176,6 +176,17 @@ describe('convert --write', () => {
     expect([cli('convert', folder, '--write', '--accept-losses').status, cli('check', folder).status]).toEqual([0, 0]);
   });
 
+  test('--recursive converts a listed folder that has skills and no manifest', () => {
+    const plugins = ['a', 'b'].map((name) => ({ name, source: `./plugins/${name}` }));
+    const top = writeFolder({
+      '.claude-plugin/marketplace.json': JSON.stringify({ name: 'acme', owner: { name: 'Acme' }, plugins }),
+      'plugins/a/skills/greet/SKILL.md': skill('greet'),
+      'plugins/b/README.md': 'No skills.',
+    });
+    const { status, stdout } = cli('convert', top, '--write', '--recursive');
+    expect([status, stdout]).toEqual([0, expect.stringContaining('added    plugins/a/plugin.json')]);
+  });
+
   test('--recursive converts those with no loss, and the rest with the choices', () => {
     const top = writeFolder({ ...under('a', OLD), ...under('b', LONG) });
     const converted = () => ['a', 'b'].filter((name) => existsSync(join(top, name, 'plugin.json')));

@@ -95,7 +95,7 @@ test('no action is of a major version that runs on Node 20', () => {
   };
   const used = [...workflowsText().matchAll(/uses: [\w/-]+\/([\w-]+)@v(\d+)/g)];
   expect(new Set(used.map(([, name]) => name))).toEqual(new Set(Object.keys(firstOnNode24)));
-  for (const [line, name = '', major] of used) expect(Number(major), line).toBeGreaterThanOrEqual(firstOnNode24[name]);
+  expect(used.filter(([, name = '', major]) => Number(major) < firstOnNode24[name])).toEqual([]);
 });
 
 test('the documented upload of SARIF has its permission', () => {

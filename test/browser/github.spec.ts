@@ -287,6 +287,10 @@ test('an overview waits out a refusal, and a file that fails is no finding', asy
   await expect(row).toContainText(/Not checked.*could not be fetched/);
   await expect(page.getByRole('region', { name: 'Problems, by cause' })).toContainText('may be incomplete');
   await expect(page.getByRole('link', { name: 'download GitHub’s zip' })).toHaveAttribute('href', /[0-9a-f]{40}\.zip$/);
+  await app.button('Add to CI').click();
+  await expect(app.dialog.getByRole('alert')).toContainText('could not be fetched');
+  await page.keyboard.press('Escape');
+  await expect(app.dialog).toBeHidden();
   github.troubles.clear();
   await app.button('Try again').click();
   await expect(row).toContainText('1 error');

@@ -1,6 +1,6 @@
 import { useId, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
-import { Refusal } from '../../core/base/limits.ts';
+import { Unavailable } from '../../core/base/limits.ts';
 import { counted, plural } from '../../core/base/text/wording.ts';
 import { RUN_CLIENTS } from '../../core/clients/profiles.ts';
 import { pluginsOf, useOverview } from '../../state/features/overview/overview.ts';
@@ -29,7 +29,7 @@ async function findTarget(work: Work, session: Session | undefined): Promise<Tar
   if (!session) return undefined;
   const plugins = await pluginsOf(session, work);
   // What a plugin that was not read needs of the workflow is unknown.
-  for (const { summary } of plugins) if ('unread' in summary) throw new Refusal(summary.unread);
+  for (const { summary } of plugins) if ('unread' in summary) throw new Unavailable(summary.unread);
   const exercises = plugins.map(({ root }) => root).filter((root) => isToBeTaken(session, root));
   return targetOf(session.revision, plugins, useOverview.getState().included, exercises);
 }

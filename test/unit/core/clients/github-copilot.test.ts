@@ -71,6 +71,6 @@ test.each([
 
 test('the marketplace that is built in keeps its name when it is opened from its owner', async () => {
   const files = filesOf({ [CLAUDE_MARKET]: market([entry()], { name: 'awesome-copilot' }), ...listedPlugin() });
-  const origins = ['acme', 'github'].map((origin) => installsDemo({ ...files, origin }));
-  expect(await Promise.all(origins)).toEqual([false, true]);
+  const origins = ['acme', 'github', 'GitHub'].map((origin) => installsDemo({ ...files, origin }));
+  expect(await Promise.all(origins)).toEqual([false, true, true]);
 });

@@ -180,7 +180,7 @@ describe('convert --write', () => {
     const plugins = ['a', 'b'].map((name) => ({ name, source: `./plugins/${name}` }));
     const top = writeFolder({
       '.claude-plugin/marketplace.json': JSON.stringify({ name: 'acme', owner: { name: 'Acme' }, plugins }),
-      'plugins/a/skills/greet/SKILL.md': skill('greet'),
+      'plugins/a/skills/greet/SKILL.md': '---\nname: greet\ndescription: Greets the user.\n---\n\nSay hello.\n',
       'plugins/b/README.md': 'No skills.',
     });
     const { status, stdout } = cli('convert', top, '--write', '--recursive');

@@ -57,6 +57,18 @@ test('a wide tab takes the room of an idle editor, and gives back the widths tha
   await expectWidth(page, 'Files', 240);
 });
 
+test('a plugin in another format opens without the editor, unless it opens at a file', async ({ app, page }) => {
+  await app.openPlugin({ '.claude-plugin/plugin.json': '{"name":"one"}', 'README.md': 'Hello' });
+  await expect(app.button('Show the editor')).toBeVisible();
+  await app.file('README.md').click();
+  await app.clickLine('Hello');
+  await page.keyboard.type('!');
+  await expect(page.getByText('Saved in this browser')).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('tabpanel', { name: 'Clients' })).toBeVisible();
+  await expect(app.lines).toBeVisible();
+});
+
 test('the result’s tabs follow the arrow keys', async ({ app, page }) => {
   await app.open();
   await page.getByRole('tab', { name: 'What loads' }).press('ArrowLeft');

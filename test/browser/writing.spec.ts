@@ -59,6 +59,7 @@ test('a broken plugin is repaired with fixes alone, and each is one undo step', 
     'mcp.json': '{\n  // ours\n  "a": { "command": "npx -y tools@1" }\n}\n',
     'skills/hello/SKILL.md': frontmatter('name: greet', 'description: Use: now'),
   });
+  await app.button('Why?', app.verdict).click();
   await app.button('Fix all').click();
   await expect(app.dialog.locator('ins').filter({ hasText: '"name": "my-tools"' })).toBeVisible();
   await app.button(/^Apply \d+ fixes/).click();

@@ -2,8 +2,6 @@
 export interface Trait {
   /** For a client that we run, the id of the fixture that shows it. For one that we read, the path of the source file. */
   evidence: string;
-  /** That fixture is too large for the page to have. */
-  isLarge?: boolean;
   /** Tells it from the client's other traits that cite the same fixture. No report shows it. */
   id?: string;
   /** The rest of a sentence that starts with the client's name, and any more. `quoted` is the plugin's text, masked. */

@@ -81,7 +81,6 @@ export function findingOf(plugin: PluginFacts, fact: Fact, idOfFix: (index: numb
     ...(rule.disputed && { disputed: true }),
     ...(rule.limit && { limit: true }),
     ...(evidence && { evidence }),
-    ...(evidence && traitIn(fact)?.trait.isLarge && { isEvidenceLarge: true }),
     ...(fixes.length > 0 && { fixes }),
   };
 }

@@ -18,7 +18,7 @@ function maskLaunch(launch: Launch): Launch {
   };
 }
 
-function maskFinding({ isEvidenceLarge: _isLarge, ...finding }: Finding, mask: (sentence: string) => string): Finding {
+function maskFinding(finding: Finding, mask: (sentence: string) => string): Finding {
   const { message, hint, fixes } = finding;
   return {
     ...finding,

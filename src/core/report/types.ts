@@ -113,8 +113,6 @@ export interface Finding extends Location {
   limit?: true;
   /** For a note on what a named client does. */
   evidence?: Evidence;
-  /** The page does not have its fixture. A report that is printed or handed on leaves this out. */
-  isEvidenceLarge?: true;
   fixes?: FixOffer[];
 }
 

@@ -71,11 +71,7 @@ export function FindingItem({ finding, isCause, consequence, isForMany = false }
               {range && `:${range.start.line}`}
             </LinkButton>
           )}
-          {evidence && !finding.isEvidenceLarge ? (
-            <EvidenceLink evidence={evidence} />
-          ) : (
-            <SectionLink section={section} />
-          )}
+          {evidence ? <EvidenceLink evidence={evidence} /> : <SectionLink section={section} />}
           <a className={controls.link} title={`About the rule ${finding.rule}`} {...pageLink(`#rule/${finding.rule}`)}>
             Why?
           </a>

@@ -60,7 +60,6 @@ export function overflowNotes(run: ModelRun, pluginName: string): Fact[] {
     const [what, does] = isNames ? ['names', 'leaves out'] : ['descriptions', 'shortens or leaves out'];
     const trait = {
       evidence: model.prompt.evidence,
-      isLarge: true,
       about: `too many ${what}`,
       says: `has no room for all the ${what}, even with no other plugin installed. It ${does} ${formatCount(short.length)} of ${formatCount(offered.length)}, so the model may never pick those.`,
       hint: `Shorten the ${what}, or split the plugin. The Context tab and the \`context\` command show each one.`,

@@ -73,7 +73,7 @@ test.each(['codex', 'github-copilot', 'claude-code'])(
       (await loadPlugin(filesOf(many(count)), { client })).outcome.findings.filter(({ message }) =>
         /no room/.test(message),
       );
-    expect([await notes(3), await notes(800)]).toMatchObject([[], [{ severity: 'note', isEvidenceLarge: true }]]);
+    expect([await notes(3), await notes(800)]).toMatchObject([[], [{ severity: 'note' }]]);
   },
 );
 

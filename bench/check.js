@@ -17,12 +17,12 @@ export async function benchCheck(scratch) {
   const folder = writeFolder(join(scratch, 'marketplace'), marketplace(92));
   const one = join(folder, 'plugins', 'bench-3');
   const rows = [
-    ['check --recursive on a marketplace of 92 plugins', ['--recursive', folder], 1],
-    ['check on one of those plugins', [one], 0.5],
+    { label: 'check --recursive on a marketplace of 92 plugins', args: ['--recursive', folder], target: 1 },
+    { label: 'check on one of those plugins', args: [one], target: 0.5 },
   ];
   const peer = await claudeCode();
   try {
-    for (const [label, args, target] of rows) {
+    for (const { label, args, target } of rows) {
       const runs = [() => check(...args), ...(peer ? [() => peer.validate(args.at(-1))] : [])];
       const [ours, theirs] = (
         await inTurns(

@@ -45,8 +45,10 @@ export function reasonsIn({ counted: results, components }: Survey): Reason[] {
     const whole = lossIn(plugin);
     if (whole) return worded(whole, isFault(specified?.plugin));
     const parts = components.flatMap((component) => {
-      const fact = lossIn(decisionFor(component));
-      return fact ? { name: component.name, fact, isShared: isFault(specified?.decisionFor(component)) } : [];
+      const decision = decisionFor(component);
+      const fact = lossIn(decision);
+      const isShared = decision.status !== 'loaded' && isFault(specified?.decisionFor(component));
+      return fact ? { name: component.name, fact, isShared } : [];
     });
     const first = parts.find(({ isShared }) => !isShared) ?? parts[0];
     const source = brokenSource && lossIn(brokenSource);

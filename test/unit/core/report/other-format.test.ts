@@ -53,4 +53,6 @@ test('a reason is shared only if the specification loses the part too', async ()
   expect(await reasonsOf(withSkill(greet()))).toEqual([]);
   expect(await reasonsOf(withServer(remote()))).toEqual(['claude-code false']);
   expect(await reasonsOf(withSkill('No frontmatter.'))).toContain('codex true');
+  const longAndMisnamed = `---\nname: other\ndescription: Greets.\n---\n\n${'Say hello. '.repeat(1000)}`;
+  expect(await reasonsOf(withSkill(longAndMisnamed))).toContain('codex false');
 });

@@ -81,6 +81,8 @@ export interface SkillReader extends KindReader {
 }
 
 export interface ServerReader extends KindReader, ServerPlaces<Opened> {
+  /** Whether a server that fails takes the place of an earlier one with its name. Otherwise that one stays. */
+  spoils?: (later: JsonNode, earlier: JsonNode) => boolean;
   /** For a client that reads only the first sound file. */
   isSound?: (file: JsonPart) => boolean;
   file: FileJudge;

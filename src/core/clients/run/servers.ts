@@ -29,7 +29,7 @@ function withoutRepeats(client: ClientProfile, { sameServer: trait }: ServerRead
 
 export async function loadServers({ client, layout, opened, parts, manifest }: Installation): Promise<Found> {
   const { plugin } = opened;
-  const { file: fileJudge, judge, order, isSound, where } = layout.servers;
+  const { file: fileJudge, judge, order, isSound, spoils, where } = layout.servers;
   // A client passes over a path that is written to leave the plugin.
   const written = (await layout.servers.sources(opened)).filter(
     (one) => typeof one !== 'string' || normalPath(one) !== undefined,
@@ -43,17 +43,18 @@ export async function loadServers({ client, layout, opened, parts, manifest }: I
     sources.push({ path: file.path, decision: holder });
     if (!file.json) continue;
     for (const member of members) {
-      const earlier = entries.get(member.name)?.decision.status;
-      if (earlier === 'loaded' && order !== 'last-wins') continue;
+      const earlier = entries.get(member.name);
+      const isLoaded = earlier?.decision.status === 'loaded';
+      if (isLoaded && order !== 'last-wins') continue;
       const server = await parts.server(file.json.document, member);
       const own = await judgeFile(client, judge, { ...server, ...opened });
       const lack = layout.isPortable && own.status === 'loaded' ? transportNote(client, server.facts) : undefined;
       // The report has the specification's findings only for `mcp.json`, and this one holds in any file.
       const shell = own.status === 'loaded' && file.path !== 'mcp.json' && server.facts.found.find(factsOf(needsShell));
       const decision = below(holder, lack ? ignoredFor(lack) : shell ? withNote(own, shell) : own);
-      if (earlier && decision.status !== 'loaded') continue;
+      if (earlier && decision.status !== 'loaded' && !spoils?.(member.value, earlier.declared.node)) continue;
       // One that failed keeps no place in the order, which decides between servers that are the same.
-      if (earlier !== 'loaded') entries.delete(member.name);
+      if (!isLoaded) entries.delete(member.name);
       entries.set(member.name, { facts: server.facts, decision, declared: server });
     }
   }

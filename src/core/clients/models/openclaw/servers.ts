@@ -85,6 +85,8 @@ export function otherServers(manifestPath: string): ServerReader {
     },
     misses: [leavingPath('mcpServers')],
     order: 'last-wins',
+    // It lays the later one's fields over the earlier one's.
+    spoils: (later, earlier) => valueOf(later, field(earlier, 'command') ? 'command' : 'url') !== undefined,
     holderIn: (top) =>
       [valueOf(top, 'mcpServers'), valueOf(top, 'servers')].find((node) => node?.type === 'object') ?? top,
     file: {

@@ -33,17 +33,18 @@ const marketplaceFilesIn = memoised((folder: FolderNode): Omit<MarketplaceAbove,
   }),
 );
 
-const folderSymlinksIn = memoised((folder: FolderNode) =>
+/** The symlinks below a folder that lead to something in it. */
+export const symlinkEndsIn = memoised((folder: FolderNode) =>
   symlinksIn(folder).flatMap((path) => {
     const end = resolvePath(folder, path);
-    return end.kind === 'folder' ? { path, target: end.path } : [];
+    return 'path' in end ? { path, end: end.path } : [];
   }),
 );
 
 /** The other paths from `folder` to `inner`, each through one symlink. */
 export function aliasesOf(folder: FolderNode, inner: string): string[] {
-  return folderSymlinksIn(folder).flatMap(({ path, target }) =>
-    isWithin(inner, target) ? [path, pathBelow(inner, target)].filter(Boolean).join('/') : [],
+  return symlinkEndsIn(folder).flatMap(({ path, end }) =>
+    isWithin(inner, end) ? [path, pathBelow(inner, end)].filter(Boolean).join('/') : [],
   );
 }
 

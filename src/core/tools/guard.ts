@@ -1,7 +1,7 @@
 // The check that edits make no plugin of a source work less well.
 import { applyEdits } from '../base/files/edits.ts';
 import type { Edit } from '../base/files/edits.ts';
-import { placesAfter } from '../base/files/moves.ts';
+import { placesAfter, upFrom } from '../base/files/moves.ts';
 import { isWithin, joinPath, nodeAt, pathBelow } from '../base/files/tree.ts';
 import type { Files } from '../base/files/tree.ts';
 import { inLanes } from '../base/lanes.ts';
@@ -12,7 +12,7 @@ import { modelOf } from '../clients/models/index.ts';
 import { RUN_CLIENTS } from '../clients/profiles.ts';
 import { listedIn } from '../clients/run/market.ts';
 import { isOnlyMarketplace, pluginsIn } from '../layouts/roots.ts';
-import { filesAt, folderAt } from '../layouts/source.ts';
+import { filesAt, folderAt, symlinkEndsIn } from '../layouts/source.ts';
 import { sourceOf } from '../load/fixes/json-changes.ts';
 import { lossInWords } from '../report/effect-words.ts';
 import { effectBetween, plainEffect, receivedOf } from '../report/effect.ts';
@@ -62,17 +62,24 @@ async function isUntouched(before: Files, after: Files): Promise<boolean> {
 }
 
 /** Of these plugins, those that edits for the one at `root` may concern. An edit outside it, as to a marketplace, may concern any. */
-export function pluginsConcerned(plugins: readonly string[], root: string, edits: readonly Edit[]): readonly string[] {
+export function pluginsConcerned(
+  { root: top }: Files,
+  plugins: readonly string[],
+  root: string,
+  edits: readonly Edit[],
+): readonly string[] {
   const paths = edits.flatMap((edit) => ('from' in edit ? [edit.from, edit.to] : edit.path));
-  // The plugins inside it and around it share its files.
-  return paths.every((path) => isWithin(path, root))
-    ? plugins.filter((one) => isWithin(one, root) || isWithin(root, one))
-    : plugins;
+  if (!paths.every((path) => isWithin(path, root))) return plugins;
+  // The plugins inside it and around it share its files, and so do those with a symlink to them.
+  const shares = (path: string): boolean => isWithin(path, root) || isWithin(root, path);
+  const symlinks = symlinkEndsIn(top).filter(({ end }) => shares(end));
+  const linked = new Set(symlinks.flatMap(({ path }) => [...upFrom(path)]));
+  return plugins.filter((one) => shares(one) || linked.has(one));
 }
 
 /** Judges any number of changes to one source. Their paths start at its top. */
 export class Guard {
-  readonly #source: Files;
+  readonly source: Files;
   readonly #roots: readonly string[];
   readonly #before = new Map<string, Received[]>();
 
@@ -82,7 +89,7 @@ export class Guard {
       const folder = folderAt(source.root, root);
       return !isOnlyMarketplace(folder) || pluginsIn(folder).size === 0;
     };
-    this.#source = source;
+    this.source = source;
     this.#roots = [...new Set([...roots.filter(isPlugin), ...pluginsIn(source.root)])];
   }
 
@@ -91,11 +98,11 @@ export class Guard {
     edits: readonly Edit[],
     { only = this.#roots, onProgress }: { only?: readonly string[]; onProgress?: OnProgress } = {},
   ): Promise<PluginEffect<ExplainedEffect>[]> {
-    const changed = { ...this.#source, root: applyEdits(this.#source.root, edits) };
+    const changed = { ...this.source, root: applyEdits(this.source.root, edits) };
     const placeOf = placesAfter(edits);
     const touched: { root: string; before: Files; after: Files | false }[] = [];
     for (const root of only) {
-      const before = filesAt(this.#source, root);
+      const before = filesAt(this.source, root);
       const after = nodeAt(changed.root, placeOf(root))?.kind === 'folder' && filesAt(changed, placeOf(root));
       if (!after || !(await isUntouched(before, after))) touched.push({ root, before, after });
     }

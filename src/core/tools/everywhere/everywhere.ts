@@ -23,7 +23,7 @@ import { Steps } from './steps.ts';
 import type { StepOptions, StepResults } from './steps.ts';
 import { troublesIn } from './troubles.ts';
 
-const TOO_MANY = `Too many of these plugins change their marketplace, or lie inside another plugin, to convert them together. Convert one at a time. ${OUR_LIMIT}`;
+const TOO_MANY = `Too many of these plugins change their marketplace, or share files with another plugin, to convert them together. Convert one at a time. ${OUR_LIMIT}`;
 
 export interface EverywhereOptions extends StepOptions {
   /** Every loss that no answer mends is accepted. */
@@ -105,7 +105,7 @@ export async function makeItLoadEverywhere(
       root,
     }));
     plugins.push(plan);
-    if (pluginsConcerned(all, placeOf(root), plan.edits).length > 1) repeatedChecks += all.length;
+    if (pluginsConcerned(files, all, placeOf(root), plan.edits).length > 1) repeatedChecks += all.length;
     onProgress?.(plugins.length, roots.length);
     if (plan.isHeld) continue;
     edits = edits.concat(plan.edits);

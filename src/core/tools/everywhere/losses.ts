@@ -42,7 +42,7 @@ function questionsOn(root: string, losses: readonly ExplainedLoss[], made: Reado
 }
 
 async function questionsOnOthers({ start, root, work }: Steps, plugins: readonly string[]): Promise<Question[]> {
-  const only = pluginsConcerned(plugins, root, work.edits).filter((one) => one !== root);
+  const only = pluginsConcerned(start, plugins, root, work.edits).filter((one) => one !== root);
   const others = only.length > 0 ? await new Guard(start, []).explain(work.edits, { only }) : [];
   return others.flatMap((other) =>
     questionsOn(

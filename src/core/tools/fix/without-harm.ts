@@ -29,7 +29,7 @@ export async function withoutHarm(
   for (const [root, fixes] of byRoot) {
     const harmOf = async (keys: readonly string[]): Promise<string | undefined> => {
       const { edits } = await attempt([root], allowing(keys));
-      return guard.harmOf(edits, pluginsConcerned(harmed, root, edits));
+      return guard.harmOf(edits, pluginsConcerned(guard.source, harmed, root, edits));
     };
     kept.push(...(await harmless([...new Set(fixes.map(keyOf))], harmOf, (key, harm) => void harms.set(key, harm))));
   }

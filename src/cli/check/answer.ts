@@ -30,11 +30,11 @@ export function forPeople(run: Run): Run {
 /** A headline and its detail, unless most of the plugins claim the format. */
 export function leadOf(run: Run): [headline: string, detail: string] | undefined {
   const shown = pluginsToShow(run);
-  const led = shown.filter((one) => leadsWithClients(one, run));
-  if (led.length * 2 <= shown.length) return undefined;
+  if (!shown.some((one) => leadsWithClients(one, run))) return undefined;
   const plugins = shown.filter(({ claim }) => claim !== 'marketplace');
   if (plugins.length === 0) return ['This is a marketplace.', 'It is not a plugin itself.'];
   const others = plugins.filter(({ claim }) => claim === 'other-format').length;
+  if (others * 2 <= plugins.length) return undefined;
   const { headline } = clientsVerdictOf(plugins.map(({ report }) => report.counts));
   return [`${headline}.`, otherFormatInWords(others, plugins.length)];
 }

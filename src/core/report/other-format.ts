@@ -44,12 +44,13 @@ const FATES = ['loads', 'empty', 'loses', 'nothing', 'refuses', 'unknown'] as co
 type Fate = (typeof FATES)[number];
 
 function fateOf(count: ClientCount): Fate {
-  const { plugin, total, loaded, uncertain } = count;
+  const { plugin, total, loaded, uncertain, unchecked } = count;
   if (plugin !== 'accepted') return plugin === 'rejected' ? 'refuses' : 'unknown';
   const loses = !isWhole({ ...count, loaded: loaded + uncertain });
   if (uncertain > 0) return loses ? 'loses' : 'unknown';
   if (loaded > 0) return loses ? 'loses' : 'loads';
-  return loses || total > 0 ? 'nothing' : 'empty';
+  if (!loses && total === 0) return 'empty';
+  return unchecked.length === 0 ? 'nothing' : loses ? 'loses' : 'unknown';
 }
 
 const namesOf = (counts: readonly ClientCount[]): string => listed(counts.map(({ client }) => labelOf(client)));
@@ -78,7 +79,9 @@ function sharesInWords(counts: readonly ClientCount[], total: number): string {
       const verb = index > 0 ? '' : ` ${plural(count, 'loads', 'load')} whole`;
       return `${share}${verb} in ${listed(own.map(({ label }) => label))}`;
     });
-  const doubt = counts.some((count) => fateOf(count) === 'unknown') ? ', as far as we can tell' : '';
+  const isOpen = (count: ClientCount): boolean =>
+    fateOf(count) === 'unknown' || (isWhole(count) && count.unchecked.length > 0);
+  const doubt = counts.some(isOpen) ? ', as far as we can tell' : '';
   return `Of ${counted(total, 'plugin')}, ${shares.join(', ')}${doubt}`;
 }
 

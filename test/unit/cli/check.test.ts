@@ -68,6 +68,12 @@ describe('a plugin in another format', () => {
   });
 });
 
+test('marketplaces beside a plugin in the format do not make it one in another format', () => {
+  const market = { '.claude-plugin/marketplace.json': '{"name":"m","owner":{"name":"x"},"plugins":[]}' };
+  const { stdout } = check({ ...under('a', market), ...under('b', market), ...under('c', plugin()) }, 'a', 'b', 'c');
+  expect(stdout).not.toContain('format yet');
+});
+
 test('a folder with only a marketplace is not called a rejected plugin', () => {
   const plugins = [{ name: 'a', source: { source: 'github', repo: 'a/b' } }];
   const files = { '.claude-plugin/marketplace.json': JSON.stringify({ name: 'm', owner: { name: 'x' }, plugins }) };

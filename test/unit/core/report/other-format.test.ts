@@ -39,12 +39,20 @@ test.each<[Partial<ClientCount>, string]>([
   [{ loaded: 1 }, 'All of it loads in Copilot. Codex loses parts'],
   [{ cutShort: 1 }, 'All of it loads in Copilot. Codex loses parts'],
   [{ loaded: 0 }, 'All of it loads in Copilot. Nothing loads in Codex'],
+  [{ loaded: 0, unchecked: ['.lsp.json'] }, 'All of it loads in Copilot. Codex loses parts'],
   [{ loaded: 0, total: 0 }, 'All of it loads in Copilot. Codex accepts it'],
   [{ loaded: 0, plugin: 'rejected' }, 'All of it loads in Copilot. Codex refuses it'],
   [{ loaded: 1, uncertain: 1 }, 'All of it loads in Copilot. We cannot tell for Codex'],
 ])('the headline where Codex has %j', (part, headline) => {
   const counts = [countOf('full', { plugin: 'rejected' }), countOf('codex', part), countOf('github-copilot')];
   expect(clientsVerdictOf([counts]).headline).toBe(headline);
+});
+
+test('the headline of several plugins has a doubt where a part of one was not checked', () => {
+  const headlineWith = (unchecked: string[]) =>
+    clientsVerdictOf([[countOf('codex')], [countOf('codex', { unchecked })]]).headline;
+  expect(headlineWith([])).not.toContain('as far as');
+  expect(headlineWith(['.lsp.json'])).toMatch(/all load whole in Codex.*, as far as we can tell$/);
 });
 
 test('a reason is shared only if the specification loses the part too', async () => {

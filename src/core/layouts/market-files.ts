@@ -1,4 +1,5 @@
 // Reads the marketplace files in a plugin's folder and above it. Every plugin of a repository asks for the same ones.
+import { sizeOf } from '../base/files/content.ts';
 import { resolvePath } from '../base/files/resolve.ts';
 import { joinPath, nodeAt, parentPath } from '../base/files/tree.ts';
 import type { FileNode, Files, FolderNode, TreeNode } from '../base/files/tree.ts';
@@ -11,6 +12,7 @@ import { locateObject, readJsonObject } from '../load/reading/json-file.ts';
 import type { JsonFile } from '../load/reading/json-file.ts';
 import { PluginReader } from '../load/reading/reader.ts';
 import type { Found } from '../load/reading/reader.ts';
+import { LONGEST_SYMLINK_TEXT } from '../load/reading/symlinks.ts';
 import { Inspection } from '../load/rules/inspection.ts';
 import type { Facts } from '../load/rules/inspection.ts';
 import type { JsonPart } from './parts.ts';
@@ -102,19 +104,21 @@ function marketFile(inspection: Inspection, path: string, json: JsonFile | undef
   return { facts: factsAt(inspection, path), path, json, entries, byFolder: groupBy(entries, ({ folder }) => folder) };
 }
 
-const known = new WeakMap<FileNode, Map<string, Promise<MarketFile>>>();
+const readsOf = memoised((_file: FileNode) => new Map<string, Promise<MarketFile>>());
 
 function read(files: Files, file: Found<FileNode>): Promise<MarketFile> {
   const { path, target } = file.location;
   const key = JSON.stringify([path, target]);
-  const reads = known.get(file.node) ?? new Map<string, Promise<MarketFile>>();
+  const reads = readsOf(file.node);
   const earlier = reads.get(key);
   if (earlier) return earlier;
   const inspection = new Inspection('client/support');
-  const reading = readJsonObject(new PluginReader(files), inspection, file, '5.2').then((json) =>
-    marketFile(inspection, path, json?.isGuess ? undefined : json),
-  );
-  known.set(file.node, reads.set(key, reading));
+  const reading = readJsonObject(new PluginReader(files), inspection, file, '5.2').then((json) => {
+    // It may be a symlink as text, which rests on other files too.
+    if (!json && sizeOf(file.node.content) <= LONGEST_SYMLINK_TEXT) reads.delete(key);
+    return marketFile(inspection, path, json?.isGuess ? undefined : json);
+  });
+  reads.set(key, reading);
   // A read that failed may work the next time.
   reading.catch(() => reads.delete(key));
   return reading;

@@ -3,6 +3,7 @@ import { decodeText, readBytes } from '../../base/files/content.ts';
 import { pathSearch } from '../../base/files/search.ts';
 import type { FileNode, Files } from '../../base/files/tree.ts';
 import { LIMITS } from '../../base/limits.ts';
+import { lastAnswers } from '../../base/memoised.ts';
 import { locate } from '../reading/json-file.ts';
 import { symlinkAsText } from '../reading/symlinks.ts';
 import type { Particulars } from '../rules/inspection.ts';
@@ -12,18 +13,14 @@ import { checkGitIgnored } from './git-ignored.ts';
 import * as rules from './install-rules.ts';
 
 // Every keystroke comes through here for each server.
-const starts = new WeakMap<FileNode, Promise<{ firstLine: string; text: string | undefined }>>();
+const starts = lastAnswers<Promise<{ firstLine: string; text: string | undefined }>>();
 
 /** `text` is left out for a large or binary file. */
-function startOf(files: Files, node: FileNode): Promise<{ firstLine: string; text: string | undefined }> {
-  const start =
-    starts.get(node) ??
-    readBytes(files, node.content, LIMITS.fileBytes).then((bytes = new Uint8Array()) => ({
-      firstLine: decodeText(bytes.subarray(0, bytes.indexOf(0x0a) + 1)) ?? '',
-      text: decodeText(bytes),
-    }));
-  starts.set(node, start);
-  return start;
+function startOf(files: Files, node: FileNode): ReturnType<typeof starts> {
+  return starts(node, [], async () => {
+    const bytes = (await readBytes(files, node.content, LIMITS.fileBytes)) ?? new Uint8Array();
+    return { firstLine: decodeText(bytes.subarray(0, bytes.indexOf(0x0a) + 1)) ?? '', text: decodeText(bytes) };
+  });
 }
 
 /** A source that records no modes cannot tell, and a program for Windows needs none. */

@@ -1,3 +1,4 @@
+import { lastOfEach } from '../../core/base/group-by.ts';
 import { asCode } from '../../core/base/text/wording.ts';
 import type { Cell, Matrix } from '../../core/report/matrix.ts';
 import { WITNESS } from './fixtures/rules.ts';
@@ -26,7 +27,10 @@ export function summaryOf({ rows }: Matrix, column: number): Cell {
   const cells = rows.flatMap(({ names, cells: all }) =>
     names.flatMap((name) => (name === WITNESS ? [] : (all[column] ?? []))),
   );
-  const findings = [...new Map(cells.flatMap((cell) => cell.findings).map((one) => [one.message, one])).values()];
+  const findings = lastOfEach(
+    cells.flatMap((cell) => cell.findings),
+    ({ message }) => message,
+  );
   const [first] = cells;
   const source = rows.find(({ kind }) => kind === 'source')?.cells[column];
   if (!first && source && source.result !== 'loads') return source;

@@ -17,3 +17,8 @@ export function unique<Item>(
 ): Item[] {
   return Array.from(groupBy(items, keyOf).values(), ([first]) => first);
 }
+
+/** The last item with each key, in the place of the first. */
+export function lastOfEach<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[] {
+  return [...new Map(items.map((item) => [keyOf(item), item])).values()];
+}

@@ -32,3 +32,8 @@ export class Unavailable extends Refusal {
 export function isFinalRefusal(error: unknown): error is Refusal {
   return error instanceof Refusal && !(error instanceof Unavailable);
 }
+
+/** For `catch`: a final refusal gives no result, and anything else is thrown on. */
+export function skipRefusal(error: unknown): undefined {
+  if (!isFinalRefusal(error)) throw error;
+}

@@ -2,7 +2,7 @@
 import { resolvePath } from '../base/files/resolve.ts';
 import { baseName } from '../base/files/tree.ts';
 import type { Files, FolderNode } from '../base/files/tree.ts';
-import { groupBy } from '../base/group-by.ts';
+import { groupBy, lastOfEach } from '../base/group-by.ts';
 import { isFinalRefusal } from '../base/limits.ts';
 import { memoised } from '../base/memoised.ts';
 import { valueOf } from '../base/syntax/json-nodes.ts';
@@ -139,7 +139,7 @@ function differingLists(verdicts: readonly ClientVerdict[], taken: readonly Mark
 async function ownFaults(files: Files): Promise<Fact[]> {
   const byClient = await verdictsIn(files);
   const verdicts = byClient.flatMap(({ verdict }) => verdict ?? []);
-  const taken = [...new Map(verdicts.map(({ file }) => [file.path, file])).values()];
+  const taken = lastOfEach(verdicts, ({ file }) => file.path).map(({ file }) => file);
   const all = await Promise.all([...ownMarketFolder(files).files.values()].map((read) => read()));
   const once = [
     ...verdicts.flatMap(unreadableFile),

@@ -1,5 +1,5 @@
 import type { Files } from '../base/files/tree.ts';
-import { isFinalRefusal } from '../base/limits.ts';
+import { skipRefusal } from '../base/limits.ts';
 import { inspectEveryLayout } from '../layouts/inspect.ts';
 import { marketFoldersOf } from '../layouts/market-files.ts';
 import { Parts } from '../layouts/parts.ts';
@@ -95,10 +95,7 @@ export async function surveyPlugin(
 
   const counted = [spec];
   for (const client of clients) counted.push(await modelled(client));
-  const unpredicted = await unpredictedIn(parts).catch((error: unknown) => {
-    // Each client's result is then unknown, and says why.
-    if (isFinalRefusal(error)) return [];
-    throw error;
-  });
+  // Past a limit, each client's result is unknown, and says why.
+  const unpredicted = (await unpredictedIn(parts).catch(skipRefusal)) ?? [];
   return { facts, parts, unpredicted, components: [...components.all], counted, runs: [...runs.values()], resultFor };
 }

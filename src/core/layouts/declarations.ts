@@ -2,7 +2,7 @@
 import { resolvePath } from '../base/files/resolve.ts';
 import { sortedChildren } from '../base/files/tree.ts';
 import type { Files, FolderNode } from '../base/files/tree.ts';
-import { isFinalRefusal } from '../base/limits.ts';
+import { skipRefusal } from '../base/limits.ts';
 import { itemsOf, membersOf, textOf, valueOf } from '../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../base/text/document.ts';
@@ -91,9 +91,7 @@ export async function holdersIn(files: Files, budget = new LayoutBudget()): Prom
 /** With the plugin's entries in the marketplaces above it. `isWhole` is false if one of those is past a limit. */
 export async function holdersAround(files: Files, budget?: LayoutBudget): Promise<Holders & { isWhole: boolean }> {
   // That must not stop the work on each of its plugins.
-  const marketplaces = await marketplacesAround(files).catch((error: unknown) => {
-    if (!isFinalRefusal(error)) throw error;
-  });
+  const marketplaces = await marketplacesAround(files).catch(skipRefusal);
   const found = await holdersIn(files, budget);
   for (const { path, fault, own, linked } of marketplaces ?? []) {
     const isAbove = path.startsWith('../');

@@ -1,5 +1,5 @@
-import { leavesAt } from '../base/files/leaves.ts';
 // Finds everything that a plugin declares to be run, in every layout.
+import { leavesAt } from '../base/files/leaves.ts';
 import { resolvePath } from '../base/files/resolve.ts';
 import type { Files, FolderNode } from '../base/files/tree.ts';
 import { itemsOf, membersOf, textOf, valueOf } from '../base/syntax/json-nodes.ts';

@@ -5,7 +5,7 @@ import { GIT_IGNORE, ignoredIn } from '../base/files/git-ignore.ts';
 import { upFrom } from '../base/files/moves.ts';
 import { childOf, joinPath, nodeAt, parentPath } from '../base/files/tree.ts';
 import type { Files, TreeNode } from '../base/files/tree.ts';
-import { isFinalRefusal } from '../base/limits.ts';
+import { skipRefusal } from '../base/limits.ts';
 import { lastAnswers, memoised } from '../base/memoised.ts';
 import type { Field } from '../base/syntax/field.ts';
 import { bodyOf, bodyStartOf } from '../base/syntax/frontmatter.ts';
@@ -89,10 +89,7 @@ async function isTrackedAlike(files: Files, skill: TextDocument, added: string):
   const hasList = (folder: string): boolean => nodeAt(files.root, joinPath(folder, GIT_IGNORE)) !== undefined;
   if (files.isArchive || (!files.gitIgnoresAbove?.length && ![...upFrom(parentPath(added))].some(hasList))) return true;
   const root = applyEdits(files.root, [{ op: 'write', path: added, content: { text: '' } }]);
-  const ignored = await ignoredIn({ ...files, root }, [skill.file, added]).catch((error: unknown) => {
-    if (isFinalRefusal(error)) return undefined;
-    throw error;
-  });
+  const ignored = await ignoredIn({ ...files, root }, [skill.file, added]).catch(skipRefusal);
   return ignored !== undefined && ignored.has(skill.file) === ignored.has(added);
 }
 

@@ -1,6 +1,6 @@
 // What each client gains and loses by a change. Every tool that changes or compares plugins asks this, and has no other idea of harm.
 import type { Files } from '../base/files/tree.ts';
-import { groupBy } from '../base/group-by.ts';
+import { groupBy, lastOfEach } from '../base/group-by.ts';
 import { KINDS } from '../clients/kinds.ts';
 import { labelOf } from '../clients/profiles.ts';
 import * as rules from '../clients/rules.ts';
@@ -142,9 +142,8 @@ export function effectBetween(
   placeOf?: PlaceOf,
 ): ExplainedEffect[] {
   const later = groupBy(after, ({ client }) => client);
-  const distinct = <One extends Part>(parts: One[]): One[] => [
-    ...new Map(parts.map((part) => [JSON.stringify([part.kind, part.name, part.path]), part])).values(),
-  ];
+  const distinct = <One extends Part>(parts: One[]): One[] =>
+    lastOfEach(parts, ({ kind, name, path }) => JSON.stringify([kind, name, path]));
   return Array.from(
     groupBy(before, ({ client }) => client),
     ([client, olds]) => {

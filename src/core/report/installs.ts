@@ -2,6 +2,7 @@
 import type { Files } from '../base/files/tree.ts';
 import { unique } from '../base/group-by.ts';
 import { LIMITS, OUR_LIMIT, Refusal } from '../base/limits.ts';
+import { memoised } from '../base/memoised.ts';
 import { textAt, textOf, valueOf } from '../base/syntax/json-nodes.ts';
 import { isUncertain } from '../clients/decision.ts';
 import type { LoadDecision } from '../clients/decision.ts';
@@ -140,7 +141,7 @@ function hasTooManyEntries({ counted, components }: Survey): boolean {
  * For every entry that names the surveyed folder. One that the survey did not install it as takes a survey of its own.
  * Throws a `Refusal` if those are too many.
  */
-export async function resultsByEntry(survey: Survey): Promise<ResultByEntry[]> {
+export const resultsByEntry = memoised(async (survey: Survey): Promise<readonly ResultByEntry[]> => {
   if (hasTooManyEntries(survey)) throw new Refusal(TOO_MANY_ENTRIES);
   const { files } = survey.parts;
   const others = new Map<string, Survey>();
@@ -154,7 +155,7 @@ export async function resultsByEntry(survey: Survey): Promise<ResultByEntry[]> {
     }
   }
   return results;
-}
+});
 
 export async function installsAt(survey: Survey): Promise<EntryResult[]> {
   if (!hasTooManyEntries(survey)) return (await resultsByEntry(survey)).map(resultOf);

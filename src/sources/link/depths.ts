@@ -3,7 +3,7 @@ import { resolvePath } from '../../core/base/files/resolve.ts';
 import { symlinksIn } from '../../core/base/files/search.ts';
 import { joinPath } from '../../core/base/files/tree.ts';
 import type { Files } from '../../core/base/files/tree.ts';
-import { isFinalRefusal } from '../../core/base/limits.ts';
+import { skipRefusal } from '../../core/base/limits.ts';
 import { findFences } from '../../core/base/syntax/frontmatter.ts';
 import { BOM } from '../../core/base/text/document.ts';
 import type { Survey } from '../../core/clients/survey.ts';
@@ -55,11 +55,7 @@ export interface Essentials {
 
 /** What the marketplaces at the top of these files list, if there are any. One that is past a limit lists nothing. */
 export async function listedFolders(files: Files): Promise<string[] | undefined> {
-  const reads = Array.from(ownMarketFolder(files).files.values(), (read) =>
-    read().catch((error: unknown) => {
-      if (!isFinalRefusal(error)) throw error;
-    }),
-  );
+  const reads = Array.from(ownMarketFolder(files).files.values(), (read) => read().catch(skipRefusal));
   const entries = (await Promise.all(reads)).flatMap((file) => file?.entries ?? []);
   return reads.length > 0 ? entries.flatMap(({ folder }) => folder ?? []) : undefined;
 }

@@ -6,7 +6,7 @@ import { resolvePath } from '../../core/base/files/resolve.ts';
 import { symlinksIn } from '../../core/base/files/search.ts';
 import { isWithin, joinPath, nodeAt, pathFromTop } from '../../core/base/files/tree.ts';
 import type { Files, TreeNode } from '../../core/base/files/tree.ts';
-import { isFinalRefusal } from '../../core/base/limits.ts';
+import { skipRefusal } from '../../core/base/limits.ts';
 import type { LoadOptions } from '../../core/clients/options.ts';
 import { surveyPlugin } from '../../core/clients/survey.ts';
 import { filesAt, withSymlinkTargets } from '../../core/layouts/source.ts';
@@ -80,9 +80,7 @@ export async function outsideOf(source: Files, folder: string, options: LoadOpti
   if (folder === '') return outside;
   const files = filesAt(source, folder);
   // One that is past a limit gives no result to pass on.
-  const markets = await marketplacesFor(files).catch((error: unknown) => {
-    if (!isFinalRefusal(error)) throw error;
-  });
+  const markets = await marketplacesFor(files).catch(skipRefusal);
   if (!markets) return outside;
   if (markets.copiesSymlinks) await addSymlinkTargets(outside, source, folder, options);
   const changesResult = async (): Promise<boolean> =>

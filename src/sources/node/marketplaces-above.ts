@@ -4,7 +4,7 @@ import { nearest, upFrom } from '../../core/base/files/moves.ts';
 import { symlinksIn } from '../../core/base/files/search.ts';
 import { baseName, EMPTY_FOLDER, isWithin, joinPath, nodeAt, parentPath } from '../../core/base/files/tree.ts';
 import type { FileNode, Files, MarketplaceAbove } from '../../core/base/files/tree.ts';
-import { isFinalRefusal, LIMITS } from '../../core/base/limits.ts';
+import { LIMITS, skipRefusal } from '../../core/base/limits.ts';
 import { marketplacePlaces } from '../../core/formats/manifests.ts';
 import { marketFoldersOf } from '../../core/layouts/market-files.ts';
 import { normalPath } from '../../core/layouts/skill-search.ts';
@@ -83,9 +83,7 @@ async function foldersListedAbove(source: Files, root: string): Promise<string[]
   for (const { way, files } of marketFoldersOf(filesAt(source, root))) {
     const top = way === '' ? root : parentPath(root.slice(0, -way.length));
     for (const read of files.values()) {
-      const file = await read().catch((error: unknown) => {
-        if (!isFinalRefusal(error)) throw error;
-      });
+      const file = await read().catch(skipRefusal);
       for (const { folder } of file?.entries ?? []) if (folder) listed.push(joinPath(top, folder));
     }
   }

@@ -1,5 +1,5 @@
-import type { Fixture } from '../fixture.ts';
 // Written by scripts/clients/written.ts, which has the repositories that they started as.
+import type { Fixture } from '../fixture.ts';
 import results from './written.json' with { type: 'json' };
 
 export const WRITTEN_REPOSITORIES: Fixture[] = results.map(({ name, files }) => ({

@@ -29,11 +29,6 @@ export class TextDocument {
     return this.location.target ?? this.location.path;
   }
 
-  /** The same text under another name. */
-  movedTo(location: Location): TextDocument {
-    return new TextDocument(location, (this.hasBom ? BOM : '') + this.text);
-  }
-
   get lineEnd(): string {
     return lineEndOf(this.text);
   }

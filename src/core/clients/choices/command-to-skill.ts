@@ -2,7 +2,7 @@
 import { resolvePath } from '../../base/files/resolve.ts';
 import { baseName, isWithin, joinPath, nodeAt, parentPath } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
-import { groupBy } from '../../base/group-by.ts';
+import { groupBy, lastOfEach } from '../../base/group-by.ts';
 import { memoised } from '../../base/memoised.ts';
 import { oneOrMany, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../../base/text/document.ts';
@@ -76,7 +76,10 @@ export async function commandsToSkills(
   const fixes = new Map<string, CommandFix>();
   if ((nodeAt(root, 'skills')?.kind ?? 'folder') !== 'folder') return fixes;
   const [lists, generated] = [await listsOf(parts), await untouchedCopiesIn(parts.files)];
-  const byName = groupBy(new Map(commands.map((one) => [one.path, one])).values(), ({ facts }) => facts.subject.name);
+  const byName = groupBy(
+    lastOfEach(commands, ({ path }) => path),
+    ({ facts }) => facts.subject.name,
+  );
 
   /** The command's own name, as far as a skill may have it and no other part does. */
   function nameFor(own: string): string | undefined {

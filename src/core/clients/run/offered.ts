@@ -19,7 +19,7 @@ export const offeredSkill = memoised((skill: SkillPart) =>
   offer('skill', skill.fields?.get('name')?.text || baseName(skill.folder), skill),
 );
 
-export function offeredBy({ found }: ModelRun): Offered[] {
+function offeredBy({ found }: ModelRun): Offered[] {
   return (['skill', 'command', 'agent'] as const).flatMap((kind) =>
     found[kind].entries.flatMap(({ facts, decision, skill, prompt, described, settings }) => {
       if (decision.status !== 'loaded') return [];

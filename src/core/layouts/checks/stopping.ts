@@ -1,5 +1,5 @@
-import { memoised } from '../../base/memoised.ts';
 // The faults with which a hook loads, and cannot run at all.
+import { memoised } from '../../base/memoised.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import type { TextDocument } from '../../base/text/document.ts';
 import { isFactOf } from '../../load/rules/inspection.ts';

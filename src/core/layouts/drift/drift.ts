@@ -2,7 +2,7 @@
 import { withoutPaths } from '../../base/files/edits.ts';
 import { ignoredIn } from '../../base/files/git-ignore.ts';
 import type { Files } from '../../base/files/tree.ts';
-import { isFinalRefusal } from '../../base/limits.ts';
+import { skipRefusal } from '../../base/limits.ts';
 import { BUNDLE } from '../../formats/claude-code.ts';
 import { clientManifestsIn, marketplacesIn } from '../../formats/manifests.ts';
 import { editsOf } from '../../load/fixes/fix.ts';
@@ -25,9 +25,7 @@ export async function findDrift(plugin: PluginFacts): Promise<Fact[]> {
 /** What git ignores is private. So a fix may change a tracked file only if it would be offered without the ignored ones. */
 async function withoutLeakingFixes(files: Files, facts: Fact[]): Promise<Fact[]> {
   if (facts.every(({ fixes }) => fixes.length === 0)) return facts;
-  const ignored = await ignoredIn(files, [...(await configFilesOf(files)).keys()]).catch((error: unknown) => {
-    if (!isFinalRefusal(error)) throw error;
-  });
+  const ignored = await ignoredIn(files, [...(await configFilesOf(files)).keys()]).catch(skipRefusal);
   if (!ignored) return facts.map((fact) => ({ ...fact, fixes: [] }));
   if (ignored.paths.size === 0) return facts;
   const trackedEditsOf = (fix: Fix): string =>

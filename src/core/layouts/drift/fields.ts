@@ -1,5 +1,6 @@
 // One finding for each field, however many files disagree on it.
 import { getNodeValue } from 'jsonc-parser';
+import { lastOfEach } from '../../base/group-by.ts';
 import { itemsOf, membersOf, textOf, valueOf } from '../../base/syntax/json-nodes.ts';
 import type { JsonNode } from '../../base/syntax/json-nodes.ts';
 import type { Fix, Splice } from '../../load/fixes/fix.ts';
@@ -57,7 +58,7 @@ export function staleMetadata(portable: JsonFile, { document, root }: JsonFile):
 }
 
 export function metadataDrift(portable: JsonFile, manifests: readonly Description[]): Fact[] {
-  return [...new Map(manifests.map((one) => [one.json.document.file, one])).values()].flatMap(({ path, json }) => {
+  return lastOfEach(manifests, ({ json }) => json.document.file).flatMap(({ path, json }) => {
     const stale = staleMetadata(portable, json);
     const fields = [...stale.keys()];
     const node = valueOf(json.root, fields[0] ?? '');

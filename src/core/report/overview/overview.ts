@@ -119,7 +119,7 @@ function conformanceInWords(all: readonly Standing[], noun: string): string {
 }
 
 /** Such as "3 of 4 skills and 1 of 1 server load". `undefined` if there is nothing to count. */
-export function talliesInWords(tallies: readonly Tally[]): string | undefined {
+function talliesInWords(tallies: readonly Tally[]): string | undefined {
   const sums = [...groupBy(tallies, ({ noun }) => noun)]
     .toSorted(([a], [b]) => Number(b === 'skill') - Number(a === 'skill'))
     .map(([noun, own]) => {

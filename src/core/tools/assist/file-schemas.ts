@@ -1,7 +1,7 @@
 // Which schema a JSON file has.
 import { leadsTo } from '../../base/files/resolve.ts';
 import type { Files } from '../../base/files/tree.ts';
-import { isFinalRefusal } from '../../base/limits.ts';
+import { skipRefusal } from '../../base/limits.ts';
 import { HOOK_FORMS } from '../../formats/hooks.ts';
 import { formatOf } from '../../formats/index.ts';
 import { KNOWN_MANIFESTS } from '../../formats/manifests.ts';
@@ -25,11 +25,8 @@ export async function schemaAt(files: Files, version: SpecVersion, path: string)
   const marketplace = marketplaceAt(files.root, path);
   if (marketplace) return marketplaceSchema(marketplace.format);
 
-  const { holders } = await holdersIn(files).catch((error: unknown) => {
-    // The report says so when the manifests are over a limit.
-    if (!isFinalRefusal(error)) throw error;
-    return { holders: [] };
-  });
+  // The report says so when the manifests are over a limit.
+  const holders = (await holdersIn(files).catch(skipRefusal))?.holders ?? [];
   const { format } = await inspectManifest(new PluginReader(files), version, []);
   const ways = hooksDeclaredIn(files.root, holders, format === 'portable').filter(
     (way) => 'path' in way && leadsHere(way.path),

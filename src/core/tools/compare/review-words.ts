@@ -39,7 +39,7 @@ export function partsOf(all: readonly ReviewChange[]): ChangedPart[] {
 }
 
 /** Such as "5 processes and 1 host". */
-export function changesInWords(changes: readonly ReviewChange[]): string {
+function changesInWords(changes: readonly ReviewChange[]): string {
   return listed(
     PARTS.flatMap(([id, , one, many]) => {
       const { length } = changes.filter(({ part }) => part === id);

@@ -4,7 +4,7 @@ import { counted, formatCount, plural } from '../../base/text/wording.ts';
 import { labelOf } from '../../clients/profiles.ts';
 import type { Context, ContextList, ListedPart } from './context.ts';
 
-export const ESTIMATES = 'Tokens are estimates, at four characters each.';
+const ESTIMATES = 'Tokens are estimates, at four characters each.';
 
 const STATES = {
   whole: 'with the whole description',

@@ -4,6 +4,7 @@ import { resolvePath } from '../../base/files/resolve.ts';
 import { baseName } from '../../base/files/tree.ts';
 import type { Files } from '../../base/files/tree.ts';
 import { writeJson } from '../../base/files/write-json.ts';
+import { lastOfEach } from '../../base/group-by.ts';
 import { Refusal } from '../../base/limits.ts';
 import { textsIn, valueOf } from '../../base/syntax/json-nodes.ts';
 import { modelOf } from '../../clients/models/index.ts';
@@ -122,7 +123,7 @@ async function findSkills(
       text: document?.text,
     };
   });
-  return [...new Map(skills.map((skill) => [skill.folder, skill])).values()];
+  return lastOfEach(skills, ({ folder }) => folder);
 }
 
 /** A client that searches deep finds these by accident. `skills/test/` may be a category. */

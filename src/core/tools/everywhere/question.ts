@@ -1,5 +1,5 @@
 // What the author is asked. It is plain data, and the page can use this file.
-import { groupBy } from '../../base/group-by.ts';
+import { groupBy, lastOfEach } from '../../base/group-by.ts';
 import { listed, plural } from '../../base/text/wording.ts';
 import { labelOf } from '../../clients/profiles.ts';
 import { CHOICES } from '../../load/fixes/fix.ts';
@@ -7,7 +7,7 @@ import type { ChoiceId } from '../../load/fixes/fix.ts';
 import { lostPartsInWords } from '../../report/effect-words.ts';
 import type { Loss } from '../../report/effect.ts';
 
-export const ACCEPT = 'Accept the loss';
+const ACCEPT = 'Accept the loss';
 
 /** Backticks mark code. */
 export interface Question {
@@ -38,9 +38,7 @@ export function questionOnLosses(
   choices: ChoiceId[],
   label?: string,
 ): Question {
-  const parts = [
-    ...new Map(losses.map((one) => [JSON.stringify([one.root, one.kind, one.path, one.name]), one])).values(),
-  ];
+  const parts = lastOfEach(losses, ({ root, kind, path, name }) => JSON.stringify([root, kind, path, name]));
   const clients = listed([...new Set(losses.map(({ client }) => labelOf(client)))]);
   const mends = choices.map((choice) => (parts.length === 1 && label ? label : CHOICES[choice]));
   return {

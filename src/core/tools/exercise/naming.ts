@@ -1,7 +1,7 @@
 // Finds the goals that name nothing in the plugin.
 import { resolvePath } from '../../base/files/resolve.ts';
 import { baseName, joinPath, nodeAt, parentPath } from '../../base/files/tree.ts';
-import { isFinalRefusal } from '../../base/limits.ts';
+import { skipRefusal } from '../../base/limits.ts';
 import { capitalised } from '../../base/text/wording.ts';
 import { membersOfValue } from '../json-values.ts';
 import { EXERCISE_FILE } from './file.ts';
@@ -82,9 +82,7 @@ export async function checkNames(
   for (const goal of goals) {
     if (goal.kind === 'all') await checkNames(goal.goals, start, solved, mistakes);
     if (goal.kind !== 'target') continue;
-    await checkGoal(goal, start, solved, mistakes).catch((error: unknown) => {
-      // The goal itself will say that it was not checked.
-      if (!isFinalRefusal(error)) throw error;
-    });
+    // Past a limit, the goal itself will say that it was not checked.
+    await checkGoal(goal, start, solved, mistakes).catch(skipRefusal);
   }
 }

@@ -1,3 +1,4 @@
+import { lastOfEach } from '../../base/group-by.ts';
 import type { DecisionTree } from '../../clients/apply.ts';
 import type { Survey } from '../../clients/survey.ts';
 import type { ChoiceId, Fix } from '../../load/fixes/fix.ts';
@@ -32,5 +33,6 @@ export const CHOICES_OF_CLIENTS: ReadonlySet<ChoiceId | undefined> = new Set([
 /** The fixes in the notes on each component, of every client that we ran. Clients may share one, which is given once. */
 export function fixesOfNotes({ components, counted }: Survey): { fix: Fix; fact: Fact }[] {
   const notes = counted.flatMap(({ decisionFor }) => components.flatMap((one) => decisionFor(one).notes));
-  return [...new Map(notes.flatMap((fact) => fact.fixes.map((fix) => [fix, { fix, fact }]))).values()];
+  const offers = notes.flatMap((fact) => fact.fixes.map((fix) => ({ fix, fact })));
+  return lastOfEach(offers, ({ fix }) => fix);
 }

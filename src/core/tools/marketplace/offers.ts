@@ -3,7 +3,7 @@ import type { Files } from '../../base/files/tree.ts';
 import { groupBy } from '../../base/group-by.ts';
 import { inLanes } from '../../base/lanes.ts';
 import type { OnProgress } from '../../base/lanes.ts';
-import { isFinalRefusal } from '../../base/limits.ts';
+import { skipRefusal } from '../../base/limits.ts';
 import { textAt } from '../../base/syntax/json-nodes.ts';
 import { verdictsIn } from '../../clients/market-faults.ts';
 import type { ClientVerdict } from '../../clients/market-faults.ts';
@@ -31,10 +31,8 @@ interface FolderResults {
 }
 
 async function resultsAt(files: Files, folder: string): Promise<FolderResults | undefined> {
-  const survey = await surveyPlugin(filesAt(files, folder), {}).catch((error: unknown) => {
-    if (!isFinalRefusal(error)) throw error;
-  });
-  return survey ? { results: await installsAt(survey), received: await receivedIn(survey) } : undefined;
+  const survey = await surveyPlugin(filesAt(files, folder), {}).catch(skipRefusal);
+  return survey && { results: await installsAt(survey), received: await receivedIn(survey) };
 }
 
 /** For versions of one repository that differ only in marketplace files. A plugin is checked again only if its entries changed. */

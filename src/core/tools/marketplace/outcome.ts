@@ -1,5 +1,5 @@
 // What each client installs before and after a change to the marketplace files, and why not the rest.
-import { groupBy } from '../../base/group-by.ts';
+import { groupBy, lastOfEach } from '../../base/group-by.ts';
 import { listed } from '../../base/text/wording.ts';
 import type { RunClient } from '../../clients/profile.ts';
 import { labelOf } from '../../clients/profiles.ts';
@@ -75,6 +75,6 @@ export function outcomeOf(
       after: having(is, client, 'installs').length,
     })),
     remaining: remainingIn(after),
-    leftOut: [...new Map([...leftOut, ...elsewhere].map((item) => [`${item.subject} ${item.why}`, item])).values()],
+    leftOut: lastOfEach([...leftOut, ...elsewhere], ({ subject, why }) => `${subject} ${why}`),
   };
 }

@@ -1,6 +1,7 @@
 // Where the code that a command runs comes from, as far as its command line tells.
 import { resolvePath } from '../../base/files/resolve.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
+import { lastOfEach } from '../../base/group-by.ts';
 import { isLauncher, launchedBy, programIn } from '../../base/syntax/launchers.ts';
 import type { Fetch } from '../../base/syntax/launchers.ts';
 import { readShell } from '../../base/syntax/shell.ts';
@@ -49,7 +50,10 @@ function runsCode(program: string): boolean {
 function together(parts: readonly Code[], doubt?: Doubt): Code {
   return {
     files: [...new Set(parts.flatMap(({ files }) => files))],
-    fetches: [...new Map(parts.flatMap(({ fetches }) => fetches).map((one) => [one.target, one])).values()],
+    fetches: lastOfEach(
+      parts.flatMap(({ fetches }) => fetches),
+      ({ target }) => target,
+    ),
     doubt: doubt ?? parts.find((part) => part.doubt)?.doubt,
   };
 }

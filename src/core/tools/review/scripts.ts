@@ -1,5 +1,5 @@
-import { leavesAt } from '../../base/files/leaves.ts';
 // Which of a plugin's files are programs.
+import { leavesAt } from '../../base/files/leaves.ts';
 import { resolvePath } from '../../base/files/resolve.ts';
 import type { FolderNode } from '../../base/files/tree.ts';
 

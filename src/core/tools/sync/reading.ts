@@ -1,5 +1,6 @@
 // One client's files, as each step of `sync` finds them.
 import type { Files } from '../../base/files/tree.ts';
+import { lastOfEach } from '../../base/group-by.ts';
 import { OUR_LIMIT, Refusal } from '../../base/limits.ts';
 import { textAt } from '../../base/syntax/json-nodes.ts';
 import { isUncertain } from '../../clients/decision.ts';
@@ -100,7 +101,7 @@ async function stateOf(portable: Portable, own: Omit<SyncState, keyof Portable |
 
 /** Symlinks can lead to one file twice. */
 function distinct(descriptions: readonly Description[]): Description[] {
-  return [...new Map(descriptions.map((one) => [one.json.document.file, one])).values()];
+  return lastOfEach(descriptions, ({ json }) => json.document.file);
 }
 
 function serversFoundBy({ client, layout, plugin, found }: ModelRun): Map<string, Entry> {

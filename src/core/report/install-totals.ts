@@ -2,7 +2,7 @@ import { formatCount, plural } from '../base/text/wording.ts';
 import { findClient } from '../clients/profiles.ts';
 import type { ClientListing, InstallRow } from './installs.ts';
 import { NOT_CHECKED } from './obstacle.ts';
-import { isWhole } from './verdict.ts';
+import { EXCUSES, isWhole } from './verdict.ts';
 
 /** One client's result for a whole marketplace, such as "Codex installs 91 of 92, and 40 load whole." */
 export function installsInWords(listing: ClientListing, all: readonly InstallRow[]): string {
@@ -22,11 +22,17 @@ export function installSentences({ client, path, obstacle }: ClientListing, all:
   ];
   const [whole, unknown] = [count((row) => row.count && isWhole(row.count)), count(({ uncertain }) => uncertain)];
   const unchecked = count((row) => row.count && isWhole(row.count) && row.count.unchecked.length > 0);
+  const excused = rows.flatMap((row) =>
+    row.count && isWhole(row.count) && row.count.excused.length > 0 ? [row.count.excused] : [],
+  );
+  const excuses = new Set(excused.flat().map(({ excuse }) => EXCUSES[excuse]));
   const here = rows.length - elsewhere;
   return [
     here === 0
       ? `${label} finds no plugin of this repository in its marketplace.`
       : `${label} installs ${formatCount(installs)} of ${formatCount(here)}${installs > 0 ? `, and ${formatCount(whole)} ${plural(whole, 'loads', 'load')} whole` : ''}.`,
+    excused.length > 0 &&
+      `${formatCount(excused.length)} of those ${plural(excused.length, 'has', 'have')} parts that are ${[...excuses].join(' or ')}.`,
     unchecked > 0 &&
       `${formatCount(unchecked)} of those ${plural(unchecked, 'has', 'have')} parts that we did not check.`,
     unknown > 0 && `${formatCount(unknown)} ${plural(unknown, 'is', 'are')} unknown.`,

@@ -140,7 +140,7 @@ export function isWhole(count: ClientCount): boolean {
   );
 }
 
-const EXCUSES: Record<Excuse, string> = {
+export const EXCUSES: Record<Excuse, string> = {
   unsupported: 'not supported',
   'turned-off': 'turned off',
   'needs-setting': 'waiting for a setting',

@@ -68,6 +68,16 @@ test('every entry has a row, also a repeated one, and only a sound one from else
   });
 });
 
+test('a total says when a plugin that loads whole has parts that the client lacks', async () => {
+  const { totals } = await marketOf({
+    ...listedPlugin('aa'),
+    'plugins/aa/agents/helper.md': '---\nname: helper\ndescription: Helps.\n---\nHelp.\n',
+    [CLAUDE_MARKET]: market([entry('aa')]),
+  });
+  expect(totals.codex.detail).toBe('1 of those has parts that are not supported.');
+  expect(totals['claude-code'].detail).toBe('');
+});
+
 test('the totals tell a client without a file from one that refuses its file, or gets a shorter list', async () => {
   const plugins = { ...listedPlugin('aa'), ...listedPlugin('bb'), [CODEX_MARKET]: market([entry('aa')]) };
   const alone = await marketOf(plugins);

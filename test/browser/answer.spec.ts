@@ -12,12 +12,15 @@ const CLAUDE = {
 
 test('a plugin in another format opens on the clients, one click from the specification', async ({ app, page }) => {
   await app.openPlugin(CLAUDE);
-  await expect(app.verdict).toContainText('Codex loses parts It is not in the Agent Plugins format yet.');
+  await expect(app.verdict).toContainText('Codex loses parts. It is not in the Agent Plugins format yet.');
   await expect(page.getByRole('tab')).toHaveText(['What loads', 'Clients', 'Context', 'Review', 'Steps']);
   await expect(app.tile('full')).toHaveText('Specification Other format');
   await expect(page.getByRole('table')).toContainText('$ARGUMENTS');
   await expect(page.getByRole('columnheader', { name: 'Spec' })).toHaveCount(0);
   await expect(page.getByRole('img', { name: 'fails' })).toHaveCount(0);
+  await expect(app.file('skills/greet/SKILL.md')).toBeVisible();
+  await expect(page.getByRole('tree').getByRole('img')).toHaveCount(0);
+  expect(await app.verdict.locator('strong').innerText()).toMatch(/\.\nCodex loses parts\.$/);
   await expectAccessible(page);
   await page.reload();
   await app.button('Why?', app.verdict).click();
@@ -46,6 +49,34 @@ test('a refused marketplace is no problem of each plugin in it', async ({ app, p
   await expectAccessible(page);
   await page.locator('[data-entry=demo] [data-column=full] button').click();
   await expect(app.verdict).toContainText('The plugin is rejected');
+});
+
+test('a plugin that loads everywhere is offered Convert, and opens from an overview without the editor', async ({
+  app,
+  page,
+}) => {
+  await app.openPlugin({
+    'plugins/demo/.claude-plugin/plugin.json': '{"name":"demo"}',
+    'plugins/demo/skills/greet/SKILL.md': greet(),
+    [CLAUDE_MARKET]: market([entry('demo', { source: './plugins/demo' })]),
+  });
+  await expect(page.locator('[data-entry=demo] [data-column=full]')).toContainText('Other format');
+  await app.plugin('plugins/demo').click();
+  await expect(app.button('Show the editor')).toBeVisible();
+  await app.button('Convert…').click();
+  await expect(app.effect('full')).toContainText('conforms');
+});
+
+test('the reason for a loss goes with the loss, and comes back with Undo', async ({ app, page }) => {
+  await app.open('./#example/convert');
+  const open = page.getByRole('table').getByRole('button', { expanded: true });
+  await expect(open).toContainText('Cannot start');
+  await app.button('Make it load everywhere…').click();
+  await app.button('Apply').click();
+  await expect(app.verdict).toContainText('conforms');
+  await expect(open).toHaveCount(0);
+  await app.button('Undo').first().click();
+  await expect(open).toContainText('Cannot start');
 });
 
 test('no edit changes the tab', async ({ app, page }) => {

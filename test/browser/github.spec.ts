@@ -614,6 +614,8 @@ for (const [view, done] of [
       '.claude-plugin/plugin.json': '{ "name": "tools" }',
       'skills/greet/SKILL.md': greet(),
       'skills/greet/run.sh': 'echo\n',
+      // Codex loses it, so there is something to make load.
+      'commands/run.md': '---\ndescription: Runs.\n---\nRun $ARGUMENTS.\n',
     });
     await app.open('./#github/acme/tools');
     const release = await hold(page, '**/run.sh');

@@ -45,7 +45,8 @@ export function Clients({ report }: { report: PluginReport }): ReactNode {
   const offersFixes = useWorkspace((state) => state.offersFixes);
   const leadsWithClients = useLeadsWithClients();
   const counts = ofRunClients(report.counts);
-  const hasWork = !report.conforms || !counts.every(isWhole);
+  const losesNothing = counts.every(isWhole);
+  const hasWork = !report.conforms || !losesNothing;
   const needsListing = counts.some(
     ({ marketplace, plugin }) => marketplace?.entry === undefined || plugin === 'rejected',
   );
@@ -63,7 +64,7 @@ export function Clients({ report }: { report: PluginReport }): ReactNode {
         render={(finding, { names }) => <FindingItem finding={finding} isCause isForMany={names.length > 1} />}
       />
       <div className={controls.row}>
-        {hasWork && canChange && <EverywhereButton tone="primary" />}
+        {hasWork && canChange && <EverywhereButton tone="primary" onlyConverts={leadsWithClients && losesNothing} />}
         {needsListing && canChange && <MarketplaceButton />}
         <Button small aria-expanded={isTrying} onClick={() => setIsTrying(!isTrying)}>
           Install commands

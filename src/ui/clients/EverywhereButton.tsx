@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { openDialog } from '../../state/shell/dialog.ts';
 import { Button } from '../controls/Button.tsx';
 
-export function EverywhereButton({ tone }: { tone?: 'primary' }): ReactNode {
+/** With `onlyConverts`, no client loses anything, so only the format is left to change. */
+export function EverywhereButton({ tone, onlyConverts }: { tone?: 'primary'; onlyConverts?: boolean }): ReactNode {
   return (
     <Button
       small
@@ -11,10 +12,10 @@ export function EverywhereButton({ tone }: { tone?: 'primary' }): ReactNode {
         // The button disappears once everything loads, so the dialog must return the focus to something that stays.
         const stays = currentTarget.nextElementSibling ?? document.querySelector('[data-verdict]');
         if (stays instanceof HTMLElement) stays.focus();
-        openDialog({ kind: 'everywhere' });
+        openDialog({ kind: onlyConverts ? 'convert' : 'everywhere' });
       }}
     >
-      Make it load everywhere…
+      {onlyConverts ? 'Convert…' : 'Make it load everywhere…'}
     </Button>
   );
 }

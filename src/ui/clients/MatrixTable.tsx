@@ -43,7 +43,9 @@ function firstLossIn({ clients, rows }: Matrix): OpenCell | undefined {
 /** One plugin's components, by client. Each cell explains itself. */
 export function MatrixTable({ matrix, current, opensFirstLoss, render }: MatrixTableProps): ReactNode {
   const { clients, rows } = matrix;
-  const [open, setOpen] = useState(() => (opensFirstLoss ? firstLossIn(matrix) : undefined));
+  // Until the user opens or closes a cell, the open one follows the edits.
+  const [chosen, setChosen] = useState<{ cell: OpenCell | undefined }>();
+  const open = chosen ? chosen.cell : opensFirstLoss ? firstLossIn(matrix) : undefined;
   const kinds = rows.flatMap(({ kind }) => kindOf(kind) ?? []);
   // A heading above a kind's only row would repeat it.
   const hasHeadings = new Set(kinds).size > 1 && kinds.length > new Set(kinds).size;
@@ -74,7 +76,9 @@ export function MatrixTable({ matrix, current, opensFirstLoss, render }: MatrixT
                     key={clients[index]}
                     cell={one}
                     isOpen={index === column}
-                    onToggle={() => setOpen(index === column ? undefined : { row: key, client: clients[index] })}
+                    onToggle={() =>
+                      setChosen({ cell: index === column ? undefined : { row: key, client: clients[index] } })
+                    }
                   />
                 ))
               )}

@@ -20,6 +20,11 @@ import { useIsOtherFormat, useLeadsWithClients } from './shown-report.ts';
 import controls from '../controls/controls.module.css';
 import styles from './ResultPane.module.css';
 
+/** On one line, "It loads in Claude Code. Codex and Copilot lose parts" reads as one list of clients. */
+function inLines(headline: string): string {
+  return headline.includes('. ') ? `${headline.replaceAll('. ', '.\n')}.` : headline;
+}
+
 function isSafeToFix(finding: Finding): boolean {
   return !isClientNote(finding) && finding.fixes?.some(({ safe }) => safe) === true;
 }
@@ -54,7 +59,7 @@ export function Verdict({ compact = false }: { compact?: boolean }): ReactNode {
   return (
     <div className={clsx(styles.verdict, compact && styles.compact)}>
       <div ref={words} className={controls.headline} role="status" tabIndex={-1} data-verdict={verdict?.kind}>
-        <strong>{verdict?.headline}</strong>{' '}
+        <strong>{verdict && inLines(verdict.headline)}</strong>{' '}
         <p>
           <Message text={verdict?.detail ?? 'Checking…'} />{' '}
           {isOther && (leadsWithClients || isEmbed) && (

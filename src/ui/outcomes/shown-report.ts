@@ -1,7 +1,7 @@
 import { memoised } from '../../core/base/memoised.ts';
 import { isAboutFormat, isOtherFormat } from '../../core/report/other-format.ts';
 import { marketFindingsIn } from '../../core/report/places.ts';
-import type { PluginReport } from '../../core/report/types.ts';
+import type { Outcome, PluginReport } from '../../core/report/types.ts';
 import { useResult } from '../../state/session/result.ts';
 import { useView } from '../../state/shell/view.ts';
 import { useShowsMarketplace } from './marketplace.ts';
@@ -12,6 +12,13 @@ const ofMarketplace = memoised(({ outcome, ...report }: PluginReport): PluginRep
   outcome: { ...outcome, status: 'absent', findings: marketFindingsIn(outcome), children: [] },
 }));
 
+/** Real clients reach what the specification does not. */
+function unmarked(outcome: Outcome): Outcome {
+  return outcome.status === 'unreached'
+    ? { ...outcome, status: 'absent', children: outcome.children.map(unmarked) }
+    : outcome;
+}
+
 /** Without the marks that only say that the plugin is in another format. */
 const forClients = memoised(({ outcome, ...report }: PluginReport): PluginReport => ({
   ...report,
@@ -19,7 +26,7 @@ const forClients = memoised(({ outcome, ...report }: PluginReport): PluginReport
     ...outcome,
     status: 'absent',
     findings: outcome.findings.filter((finding) => !isAboutFormat(finding)),
-    children: outcome.children.filter(({ findings }) => !findings.some(isAboutFormat)),
+    children: outcome.children.filter(({ findings }) => !findings.some(isAboutFormat)).map(unmarked),
   },
 }));
 

@@ -6,6 +6,7 @@ import { joinPath } from '../../../core/base/files/tree.ts';
 import type { FolderNode } from '../../../core/base/files/tree.ts';
 import { Refusal } from '../../../core/base/limits.ts';
 import { folderAt, marketplacesAbove } from '../../../core/layouts/source.ts';
+import { isOtherFormat } from '../../../core/report/other-format.ts';
 import type { PluginSummary, SkillSummary, Unread } from '../../../core/report/overview/summary.ts';
 import type { Location } from '../../../core/report/types.ts';
 import type { Snapshot } from '../../../sources/snapshot.ts';
@@ -88,8 +89,9 @@ export function keepSummaries({ snapshot, plugins: found }: OpenedSource): void 
 }
 
 export function firstErrorIn(summary: PluginSummary | Unread | undefined): Location | undefined {
-  const problems = summary && 'problems' in summary ? summary.problems : [];
-  return problems.find(({ severity }) => severity === 'error')?.location;
+  // A plugin in another format opens on the clients' answer, and not at a file.
+  if (!summary || !('problems' in summary) || isOtherFormat(summary, summary.counts)) return undefined;
+  return summary.problems.find(({ severity }) => severity === 'error')?.location;
 }
 
 /** `onChecked` gets the summaries that are known at once, and the others as they arrive. */

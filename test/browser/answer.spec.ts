@@ -22,10 +22,13 @@ test('a plugin in another format opens on the clients, one click from the specif
   await expect(page.getByRole('tree').getByRole('img')).toHaveCount(0);
   expect(await app.verdict.locator('strong').innerText()).toMatch(/\.\nCodex loses parts\.$/);
   await expectAccessible(page);
+  await page.getByRole('tab', { name: 'Review' }).click();
+  await expect(page.getByRole('tree').getByRole('img')).toHaveCount(0);
   await page.reload();
   await app.button('Why?', app.verdict).click();
   await expect(app.verdict).toContainText('The plugin is rejected');
   await expect(page.locator('[data-rule="manifest/missing"]')).toBeVisible();
+  await expect(page.getByRole('tree').getByRole('img').first()).toBeVisible();
 });
 
 test('an embed leads with the clients too, and has a way back from the specification', async ({ app, page }) => {

@@ -3,7 +3,7 @@ import { isAboutFormat, isOtherFormat } from '../../core/report/other-format.ts'
 import { marketFindingsIn } from '../../core/report/places.ts';
 import type { Outcome, PluginReport } from '../../core/report/types.ts';
 import { useResult } from '../../state/session/result.ts';
-import { useView } from '../../state/shell/view.ts';
+import { isWideTab, useView } from '../../state/shell/view.ts';
 import { useShowsMarketplace } from './marketplace.ts';
 
 /** Without all that says that the folder is no plugin. */
@@ -46,7 +46,9 @@ export function useShownReport(): PluginReport | undefined {
   const report = useResult((state) => state.report);
   const isMarketplace = useShowsMarketplace();
   const isHidden = useView(({ isResultHidden }) => isResultHidden);
-  const leadsWithClients = useLeadsWithClients();
+  const isOther = useIsOtherFormat();
+  // Nothing on these tabs would explain the specification's marks.
+  const isAboutClients = useView(({ tab }) => isWideTab(tab)) && isOther;
   if (isHidden || !report) return undefined;
-  return isMarketplace ? ofMarketplace(report) : leadsWithClients ? forClients(report) : report;
+  return isMarketplace ? ofMarketplace(report) : isAboutClients ? forClients(report) : report;
 }

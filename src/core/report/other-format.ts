@@ -93,7 +93,9 @@ export function clientsVerdictOf(plugins: readonly (readonly ClientCount[])[]): 
   const byFate = groupBy(counts, fateOf);
   const [only, other] = byFate.keys();
   const kind = (only && !other ? KINDS[only] : undefined) ?? 'partial';
-  if (plugins.length > 1) return { kind, headline: sharesInWords(counts, plugins.length) };
+  const hasUnused = counts.some((count) => isWhole(count) && count.excused.length > 0);
+  const but = hasUnused ? ', apart from what a client does not use' : '';
+  if (plugins.length > 1) return { kind, headline: sharesInWords(counts, plugins.length) + but };
   const fates = FATES.filter((fate) => byFate.has(fate));
   return { kind, headline: fates.map((fate) => sentenceOf(fate, byFate.get(fate) ?? [])).join('. ') };
 }

@@ -80,6 +80,12 @@ test('plugins in another format lead with the clients, and have a problem only i
   expect(overview.causes.map(({ rule }) => rule)).toEqual(['skill/unknown-field']);
 });
 
+test('the headline does not pass over a part that a client lacks', async () => {
+  const agent = { 'agents/helper.md': '---\nname: helper\ndescription: Helps.\n---\nHelp.\n' };
+  const { headline } = overviewOf(await pluginsIn({ ...under('a', { ...CLAUDE, ...agent }), ...under('b', CLAUDE) }));
+  expect(headline).toMatch(/all load whole in .*, apart from what a client does not use$/);
+});
+
 test('a plugin that was not read, or is past a limit, neither conforms nor fails', async () => {
   const plugins = await pluginsIn({ ...pluginNamed('aa'), ...under('big', withSkill(greet() + ' '.repeat(5e6))) });
   const overview = overviewOf([...plugins, { root: 'gone', isNested: false, summary: { unread: 'No network.' } }]);

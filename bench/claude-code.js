@@ -10,7 +10,7 @@ export async function claudeCode() {
   const { CLAUDE_CODE } = await source('scripts/clients/drivers/claude-code');
   const { folderOf, install } = await source('scripts/clients/install');
   const { Sandbox } = await source('scripts/clients/sandbox');
-  const { version } = (await source('src/content/clients/records/claude-code.json')).default;
+  const { version } = (await source('scripts/clients/records')).readRecord(CLAUDE_CODE.id);
   if (!existsSync(folderOf(CLAUDE_CODE, version))) return undefined;
   const { modules, cache } = install(CLAUDE_CODE, version);
   const sandbox = new Sandbox(CLAUDE_CODE.command(modules), cache);

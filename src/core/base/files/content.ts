@@ -35,8 +35,8 @@ export function sizeOf(content: Content): number {
 }
 
 export function hasMoreBytes(text: string, most: number): boolean {
-  // No character takes over three bytes for each of its UTF-16 units, so a short text need not be measured.
-  return 3 * text.length > most && sizeOf({ text }) > most;
+  // A UTF-16 unit takes one to three bytes, so most texts need not be measured.
+  return text.length > most || (3 * text.length > most && sizeOf({ text }) > most);
 }
 
 /** Enough of a file to search it, even when it is UTF-16 or binary. */

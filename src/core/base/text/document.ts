@@ -15,8 +15,9 @@ export class TextDocument {
   readonly location: Location;
   // Lines are found only as far as they are asked for, which in a skill is seldom past the frontmatter.
   readonly #lineStarts = [0];
-  readonly #lineEnds = /\r\n?|\n/g;
-  #isIndexed = false;
+  /** With an LF at the end of every line, and the same offsets. */
+  #withLf: string | undefined;
+  #searched = 0;
 
   constructor(location: Location, saved: string) {
     this.location = location;
@@ -39,11 +40,12 @@ export class TextDocument {
 
   position(offset: number): Position {
     const starts = this.#lineStarts;
-    while (!this.#isIndexed && this.#lineEnds.lastIndex <= offset) {
-      if (this.#lineEnds.test(this.text)) starts.push(this.#lineEnds.lastIndex);
-      else this.#isIndexed = true;
-    }
     const inside = Math.min(offset, this.text.length);
+    const text = (this.#withLf ??= this.text.replaceAll(/\r(?!\n)/g, '\n'));
+    while (this.#searched <= inside) {
+      this.#searched = text.indexOf('\n', this.#searched) + 1 || Infinity;
+      if (this.#searched < Infinity) starts.push(this.#searched);
+    }
     let low = 0;
     for (let high = starts.length - 1; low < high;) {
       const middle = Math.ceil((low + high) / 2);

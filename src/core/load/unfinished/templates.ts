@@ -15,6 +15,8 @@ const AUTHOR = /^\W?(?:TODO\b|(?:your|author) name\W?$)/i;
 /** Each is a whole line. A plain `TODO:` is an author's own note. */
 const BODY_LINE =
   /^(?:\[TODO: [^\r\n]{1,500}\]|Replace this line with the steps.*|# Insert instructions below|Instructions for the agent to follow when this skill is activated\.)$/gm;
+/** Searching for these first is several times faster. */
+const BODY_STARTS = ['[TODO: ', 'Replace this line', '# Insert instructions', 'Instructions for the agent'];
 
 /** For a manifest in any format. */
 export function warnOfTemplateManifest(inspection: Inspection, document: TextDocument, manifest: JsonNode): void {
@@ -45,6 +47,7 @@ export function warnOfTemplateSkill(
         { section: 'skills/description' },
       );
   }
+  if (!BODY_STARTS.some((start) => text.includes(start))) return;
   const lines = [...text.matchAll(BODY_LINE)].filter(({ index }) => index >= bodyStart);
   if (lines.length === 0) return;
   // A skill may show a template in a code block.

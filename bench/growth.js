@@ -7,7 +7,8 @@ import { marketplace, writeFolder } from './plugins.js';
 
 // Runs in the child before the command, and reports on a pipe of its own.
 const REPORT = `import { writeSync } from 'node:fs';
-process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())));`;
+import { peakMemory } from '${import.meta.resolve('./measure.js')}';
+process.on('exit', () => writeSync(3, JSON.stringify({ ...process.resourceUsage(), MB: peakMemory() })));`;
 
 const each = (count, make) => Array.from({ length: count }, (_item, index) => make(index));
 const pluginWith = (files) => ({
@@ -64,8 +65,8 @@ function usageOf(args) {
     { encoding: 'utf8', stdio: ['ignore', 'ignore', 'pipe', 'pipe'] },
   );
   assert.ok(status === 0 || status === 1, stderr);
-  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(output[3]);
-  return { ms: (userCPUTime + systemCPUTime) / 1000, MB: maxRSS / 1000 };
+  const { userCPUTime, systemCPUTime, MB } = JSON.parse(output[3]);
+  return { ms: (userCPUTime + systemCPUTime) / 1000, MB };
 }
 
 /** Node's own start is taken off both sides, since it would flatter the ratio. */

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+
 export function percentile(values, fraction) {
   return values.toSorted((a, b) => a - b)[Math.ceil(fraction * values.length) - 1];
 }
@@ -23,4 +25,9 @@ export function printRatio(label, ours, reference, unit, target) {
   const ratio = ours / reference;
   const verdict = target === undefined ? '' : `; target ${target}×${ratio > target ? ', MISSED' : ''}`;
   console.log(`${label}: ${ratio.toFixed(2)}× (${ours.toFixed(1)} ${unit} against ${reference.toFixed(1)})${verdict}`);
+}
+
+/** Of this process, in MB. `maxRSS` would not do: it starts at the size of the process that started this one. */
+export function peakMemory() {
+  return (Number(/VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))[1]) * 1024) / 1e6;
 }

@@ -145,7 +145,9 @@ test('a crash shows a message and a working Download', async ({ page }) => {
 
 for (const address of ['./', './LINK', './?embed', './?embedLINK', './?embed#example/minimal']) {
   test(`the first verdict of ${address} takes two round trips`, async ({ app, page, context }) => {
-    const [link] = await shareLinks(filesOf(plugin()), {});
+    // Codex cuts this skill short, as it does many real ones.
+    const long = `---\nname: long\ndescription: Says hello.\n---\n\n${'Say hello. '.repeat(1000)}`;
+    const [link] = await shareLinks(filesOf(plugin({ 'skills/long/SKILL.md': long })), {});
     // The first trip brings the page. The second is all that the page asks for without any answer. No third is answered.
     const second: Route[] = [];
     await context.route('**/assets/**', (route) => void second.push(route));

@@ -7,10 +7,11 @@ import type { TextDocument } from '../../../base/text/document.ts';
 import type { Location } from '../../../base/text/location.ts';
 import type { SkillPart } from '../../../layouts/parts.ts';
 import type { MarkdownPart } from '../../../layouts/prompts.ts';
+import { splitterFor } from '../../../layouts/split-skill.ts';
 import { crLineEnds } from '../../../load/skills/frontmatter-rules.ts';
 import { allBut, factsOf } from '../../fact-tests.ts';
 import { hasFact, UNREADABLE } from '../common.ts';
-import type { FolderQuirk, Installed, Judge, Quirk, Spot } from '../model.ts';
+import type { FolderQuirk, Judge, Quirk, Spot } from '../model.ts';
 import { parsedSkill } from './frontmatter.ts';
 import { NO_MARK } from './manifest.ts';
 import { blame, lostSymlinkAt } from './values.ts';
@@ -99,7 +100,6 @@ const cutIn = memoised((document: TextDocument): Location[] => {
 });
 
 const cuts = lastAnswers<Spot>();
-const splitting = memoised((_plugin: Installed) => import('../../../layouts/split-skill.ts'));
 
 export const LONG_SKILL: FolderQuirk = {
   evidence: 'codex/cut-skills',
@@ -110,7 +110,6 @@ export const LONG_SKILL: FolderQuirk = {
   async when({ skill: { document, fields }, plugin }) {
     const [location] = document ? cutIn(document) : [];
     if (!document || !location) return false;
-    const { splitterFor } = await splitting(plugin);
     const slowFix = await splitterFor(plugin.files, document, fields, MOST_BYTES);
     return cuts(document, [slowFix], () => ({ location, slowFix }));
   },

@@ -211,15 +211,22 @@ test('a rule’s page has its name in the tab, and says who does what', async ({
 
 test('PageDown scrolls a page on arrival, and from the header', async ({ page }) => {
   const heading = page.getByRole('heading', { level: 2 });
-  for (const hash of ['examples', 'spec', 'rules']) {
+  for (const [hash, title] of [
+    ['examples', /^Examples ·/],
+    ['rules', /^Rules ·/],
+    ['reference', /^Reference ·/],
+  ] as const) {
     await page.goto(`./#${hash}`);
+    await expect(page).toHaveTitle(title);
     await expect(page.locator('main li').first()).toBeVisible();
     await page.keyboard.press('PageDown');
     await expect(heading).not.toBeInViewport();
   }
   await page.reload();
   await expect(heading).toBeInViewport();
+  // The link to the page that is open leaves the focus in the header.
   await link(page, 'Reference').click();
+  await expect(link(page, 'Reference')).toBeFocused();
   await page.keyboard.press('PageDown');
   await expect(heading).not.toBeInViewport();
 });

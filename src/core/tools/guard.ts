@@ -4,6 +4,7 @@ import type { Edit } from '../base/files/edits.ts';
 import { placesAfter, upFrom } from '../base/files/moves.ts';
 import { isWithin, joinPath, nodeAt, pathBelow } from '../base/files/tree.ts';
 import type { Files } from '../base/files/tree.ts';
+import { groupBy } from '../base/group-by.ts';
 import { inLanes } from '../base/lanes.ts';
 import type { OnProgress } from '../base/lanes.ts';
 import { isFinalRefusal } from '../base/limits.ts';
@@ -72,8 +73,12 @@ export function pluginsConcerned(
   if (!paths.every((path) => isWithin(path, root))) return plugins;
   // The plugins inside it and around it share its files, and so do those with a symlink to them.
   const shares = (path: string): boolean => isWithin(path, root) || isWithin(root, path);
-  const symlinks = symlinkEndsIn(top).filter(({ end }) => shares(end));
-  const linked = new Set(symlinks.flatMap(({ path }) => [...upFrom(path)]));
+  const symlinks = symlinkEndsIn(top);
+  const linked = new Set(symlinks.flatMap(({ path, end }) => (shares(end) ? [...upFrom(path)] : [])));
+  // A symlink to a folder with such a symlink leads there too. The loop also visits what it adds.
+  const byEnd = groupBy(symlinks, ({ end }) => end);
+  for (const folder of linked)
+    for (const above of (byEnd.get(folder) ?? []).flatMap(({ path }) => [...upFrom(path)])) linked.add(above);
   return plugins.filter((one) => shares(one) || linked.has(one));
 }
 

@@ -294,19 +294,22 @@ describe('Claude Code’s files', () => {
   });
 });
 
-test('asks before a plugin that has a symlink into this one loses a part', async () => {
+test.each([
+  ['a symlink', { 'b/commands': { link: '../a/commands' } }],
+  ['a chain of symlinks', { 'b/commands': { link: '../shared' }, 'shared/more': { link: '../a/commands' } }],
+])('asks before a plugin that has %s into this one loses a part', async (_name, symlinks) => {
   const plugins = ['a', 'b'].map((name) => ({ name, source: `./${name}` }));
   const start = filesOf({
     '.claude-plugin/marketplace.json': json({ name: 'm', owner: { name: 'x' }, plugins }),
     [`a/${CLAUDE}`]: json({ name: 'a' }),
     'a/commands/run.md': '---\ndescription: Runs.\n---\nRun it.\n',
     [`b/${CLAUDE}`]: json({ name: 'b' }),
-    'b/commands': { link: '../a/commands' },
+    ...symlinks,
   });
   const answers = { 'loss:command-to-skill': 0 };
   const { edits, questions } = await makeItLoadEverywhere(start, ['a'], { answers, folderName: 'demo' });
   expect(edits).toEqual([]);
   expect(questions.flatMap(({ losses = [] }) => losses)).toContainEqual(
-    expect.objectContaining({ root: 'b', client: 'claude-code', name: 'run' }),
+    expect.objectContaining({ root: 'b', client: 'claude-code', kind: 'command', how: 'dropped' }),
   );
 });

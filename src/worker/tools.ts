@@ -32,7 +32,8 @@ export interface Tools {
   complete: (cursor: Cursor) => Promise<Completion[]>;
   matrix: (clients: readonly string[]) => Promise<Matrix | undefined>;
   reasons: () => Reason[];
-  context: () => Promise<Context | undefined>;
+  /** For the chosen client, or for another of the counted ones. */
+  context: (client?: string) => Promise<Context | undefined>;
   listing: () => Promise<ClientListing[] | Unread>;
   skillFolderFor: (bytes: Uint8Array) => string | undefined;
   readExercise: typeof exercises.read;
@@ -65,10 +66,11 @@ export function toolsFor(live: LivePlugin): Tools {
         cursor.offset,
       );
     },
-    async context() {
+    async context(client) {
       const { last } = live;
       const { contextOf } = await import('../core/tools/context/context.ts');
-      return last && contextOf(last.survey, last.result, 'owner');
+      const result = last?.survey.counted.find((one) => one.client.id === client);
+      return last && contextOf(last.survey, result ?? last.result, 'owner');
     },
     async matrix(ids) {
       const { last } = live;

@@ -1,4 +1,4 @@
-import { CLAUDE_MARKET, entry, listedPlugin, market } from '../../src/content/clients/repositories/samples.ts';
+import { CLAUDE_MARKET, entry, listedPlugin, market, under } from '../../src/content/clients/repositories/samples.ts';
 import { greet, manifest, remote, withServer } from '../../src/content/samples.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { expect, test } from '../support/page.ts';
@@ -29,6 +29,30 @@ test('a plugin in another format opens on the clients, one click from the specif
   await expect(app.verdict).toContainText('The plugin is rejected');
   await expect(page.locator('[data-rule="manifest/missing"]')).toBeVisible();
   await expect(page.getByRole('tree').getByRole('img').first()).toBeVisible();
+});
+
+test('Context of a plugin in another format starts with the client that loads most', async ({ app, page }) => {
+  await app.openPlugin(CLAUDE);
+  await expect(app.verdict).toContainText('Codex loses parts');
+  await page.getByRole('tab', { name: 'Context' }).click();
+  await expect(app.tile('github-copilot')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByRole('tabpanel')).toContainText('In Copilot, with no other plugin installed');
+  await app.tile('codex').click();
+  await expect(page.getByRole('tabpanel')).toContainText('In Codex, with no other plugin installed');
+  await app.tile('full').click();
+  await expect(app.verdict).toContainText('The plugin is rejected');
+});
+
+test('the overview says why a client loses parts, and leads to that client’s result', async ({ app, page }) => {
+  await app.openPlugin({ ...under('a', CLAUDE), ...under('b', CLAUDE) });
+  const loss = page.locator('[data-cause="client/refuses"]');
+  await expect(loss).toContainText('Loss Codex drops 2 commands: an argument 2 plugins');
+  await app.button('Show the files', loss).click();
+  await expectAccessible(page);
+  await app.button(/^b\/commands\/run\.md/, loss).click();
+  await expect(app.tile('codex')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByRole('tabpanel')).toContainText('$ARGUMENTS');
+  await expect(page.locator('body')).not.toBeFocused();
 });
 
 test('an embed leads with the clients too, and has a way back from the specification', async ({ app, page }) => {

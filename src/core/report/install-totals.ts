@@ -9,6 +9,10 @@ export function installsInWords(listing: ClientListing, all: readonly InstallRow
   return installSentences(listing, all).join(' ');
 }
 
+function wholeInWords(whole: number): string {
+  return whole === 0 ? ', but none loads whole' : `, and ${formatCount(whole)} ${plural(whole, 'loads', 'load')} whole`;
+}
+
 /** The same, with the main sentence first. */
 export function installSentences({ client, path, obstacle }: ClientListing, all: readonly InstallRow[]): string[] {
   const label = findClient(client)?.label;
@@ -30,7 +34,7 @@ export function installSentences({ client, path, obstacle }: ClientListing, all:
   return [
     here === 0
       ? `${label} finds no plugin of this repository in its marketplace.`
-      : `${label} installs ${formatCount(installs)} of ${formatCount(here)}${installs > 0 ? `, and ${formatCount(whole)} ${plural(whole, 'loads', 'load')} whole` : ''}.`,
+      : `${label} installs ${formatCount(installs)} of ${formatCount(here)}${installs > 0 ? wholeInWords(whole) : ''}.`,
     excused.length > 0 &&
       `${formatCount(excused.length)} of those ${plural(excused.length, 'has', 'have')} parts that are ${[...excuses].join(' or ')}.`,
     unchecked > 0 &&

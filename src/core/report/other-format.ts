@@ -1,8 +1,8 @@
 // A plugin that never claimed the Agent Plugins format. Its author asks what real clients do, so every front leads with that.
 import { groupBy } from '../base/group-by.ts';
 import { counted, formatCount, listed, plural } from '../base/text/wording.ts';
-import { labelOf, RUN_CLIENTS } from '../clients/profiles.ts';
-import type { ClientCount, Finding, PluginFormat } from './types.ts';
+import { FULL_CLIENT, labelOf, RUN_CLIENTS } from '../clients/profiles.ts';
+import type { ClientCount, Finding, PluginFormat, PluginReport } from './types.ts';
 import { isAllGreen, isWhole } from './verdict.ts';
 import type { Verdict } from './verdict.ts';
 
@@ -29,14 +29,20 @@ export function isAboutFormat({ rule }: Pick<Finding, 'rule'>): boolean {
 
 export const OTHER_FORMAT = 'Other format';
 
-/** For `count` of `total` plugins. */
-export function otherFormatInWords(count = 1, total = count): string {
-  const which = count < total ? `${formatCount(count)} of ${counted(total, 'plugin')}` : plural(count, 'It', 'They');
+/** For `count` of `total` plugins. `all` names them if that is every one. */
+export function otherFormatInWords(count = 1, total = count, all = plural(count, 'It', 'They')): string {
+  const which = count < total ? `${formatCount(count)} of ${counted(total, 'plugin')}` : all;
   return `${which} ${plural(count, 'is', 'are')} not in the Agent Plugins format yet.`;
 }
 
 export function ofRunClients(counts: readonly ClientCount[]): ClientCount[] {
   return counts.filter(({ client }) => RUN_CLIENTS.some(({ id }) => id === client));
+}
+
+/** The specification loads nothing of such a plugin, so Context shows the client that loads most in its place. */
+export function standInFor({ client, outcome, counts }: PluginReport): string | undefined {
+  if (client !== FULL_CLIENT.id || !isOtherFormat(outcome, counts)) return undefined;
+  return ofRunClients(counts).toSorted((a, b) => b.loaded - a.loaded)[0]?.client;
 }
 
 /** In the order of the headline. */

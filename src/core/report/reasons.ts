@@ -1,7 +1,9 @@
 // Why a client that we ran does not get all of a plugin, in one sentence each.
 import { formatCount } from '../base/text/wording.ts';
+import type { Component } from '../clients/components.ts';
 import { excuseFor } from '../clients/decision.ts';
 import type { LoadDecision } from '../clients/decision.ts';
+import type { ClientResult } from '../clients/result.ts';
 import * as rules from '../clients/rules.ts';
 import type { Survey } from '../clients/survey.ts';
 import type { Fact } from '../load/rules/inspection.ts';
@@ -26,41 +28,52 @@ function lossIn(decision: LoadDecision): Fact | undefined {
   return condition === 'unknown' ? undefined : notes.find((note) => note.rule === rule);
 }
 
-const aboutOf = (fact: Fact): string | undefined => traitIn(fact)?.trait.about;
+export const aboutOf = (fact: Fact): string | undefined => traitIn(fact)?.trait.about;
 
 function isFault(decision: LoadDecision | undefined): boolean {
   return decision?.status === 'failed' || decision?.status === 'unreached';
 }
 
-/** For each client that loses something, one reason. What stops the whole plugin comes first, and then what only this client loses. */
-export function reasonsIn({ counted: results, components }: Survey): Reason[] {
-  const specified = results.find(({ client }) => !client.basis);
-  return results.flatMap(({ client, plugin, brokenSource, decisionFor }): Reason | [] => {
-    if (!client.basis) return [];
-    const worded = (fact: Fact, isShared: boolean, subject = ''): Reason => {
-      const { message } = wordingOf(fact);
-      const sentence = message.startsWith(client.label) ? message : `${client.label} cannot use this. ${message}`;
-      return { client: client.id, reason: subject + sentence, isShared };
-    };
-    const whole = lossIn(plugin);
-    if (whole) return worded(whole, isFault(specified?.plugin));
-    const parts = components.flatMap((component) => {
-      const decision = decisionFor(component);
-      const fact = lossIn(decision);
-      const isShared = decision.status !== 'loaded' && isFault(specified?.decisionFor(component));
-      return fact ? { name: component.name, fact, isShared } : [];
-    });
-    const first = parts.find(({ isShared }) => !isShared) ?? parts[0];
-    const source = brokenSource && lossIn(brokenSource);
-    if (!first) return source ? worded(source, isFault(specified?.brokenSource)) : [];
+export interface Loss {
+  /** Left out for the whole plugin, and for a file or folder that the client takes components from. */
+  component?: Component;
+  fact: Fact;
+  isShared: boolean;
+}
+
+/** What one of the survey's counted clients loses. If that is the whole plugin, nothing else is listed. */
+export function lossesIn(
+  { counted, components }: Survey,
+  { client, plugin, brokenSource, decisionFor }: ClientResult,
+): Loss[] {
+  if (!client.basis) return [];
+  const specified = counted.find((one) => !one.client.basis);
+  const whole = lossIn(plugin);
+  if (whole) return [{ fact: whole, isShared: isFault(specified?.plugin) }];
+  const parts = components.flatMap((component) => {
+    const decision = decisionFor(component);
+    const fact = lossIn(decision);
+    const isShared = decision.status !== 'loaded' && isFault(specified?.decisionFor(component));
+    return fact ? { component, fact, isShared } : [];
+  });
+  const source = brokenSource && lossIn(brokenSource);
+  return parts.length === 0 && source ? [{ fact: source, isShared: isFault(specified?.brokenSource) }] : parts;
+}
+
+/** For each client that loses something, one reason. What only this client loses comes first. */
+export function reasonsIn(survey: Survey): Reason[] {
+  return survey.counted.flatMap((result): Reason | [] => {
+    const losses = lossesIn(survey, result);
+    const first = losses.find(({ isShared }) => !isShared) ?? losses[0];
+    if (!first) return [];
+    const { component, fact, isShared } = first;
+    const { id, label } = result.client;
+    const { message } = wordingOf(fact);
+    const sentence = message.startsWith(label) ? message : `${label} cannot use this. ${message}`;
     // Where a client looks is true of all parts, while any other sentence is about "this one".
-    if (first.fact.rule === rules.doesNotLook) return worded(first.fact, first.isShared);
-    const more =
-      parts.filter(({ fact }) => fact.rule === first.fact.rule && aboutOf(fact) === aboutOf(first.fact)).length - 1;
-    return worded(
-      first.fact,
-      first.isShared,
-      `${code(first.name)}${more > 0 ? ` and ${formatCount(more)} more` : ''}: `,
-    );
+    if (!component || fact.rule === rules.doesNotLook) return { client: id, reason: sentence, isShared };
+    const more = losses.filter((one) => one.fact.rule === fact.rule && aboutOf(one.fact) === aboutOf(fact)).length - 1;
+    const subject = `${code(component.name)}${more > 0 ? ` and ${formatCount(more)} more` : ''}`;
+    return { client: id, reason: `${subject}: ${sentence}`, isShared };
   });
 }

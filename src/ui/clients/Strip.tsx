@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { isModelled } from '../../core/clients/profile.ts';
 import type { ClientProfile } from '../../core/clients/profile.ts';
 import { findClient, FULL_CLIENT, RUN_CLIENTS } from '../../core/clients/profiles.ts';
-import { OTHER_FORMAT } from '../../core/report/other-format.ts';
+import { OTHER_FORMAT, standInFor } from '../../core/report/other-format.ts';
 import type { ClientCount } from '../../core/report/types.ts';
 import { countInWords, excusedCount, lostCount } from '../../core/report/verdict.ts';
 import { useResult } from '../../state/session/result.ts';
@@ -21,11 +21,13 @@ const LONG_COUNT = 100;
 export function Strip(): ReactNode {
   const counts = useResult(({ report }) => report?.counts);
   const options = useWorkspace((state) => state.options);
-  const chosen = findClient(options.client) ?? FULL_CLIENT;
+  const tab = useView((state) => state.tab);
+  const standIn = useResult(({ report }) => (report && tab === 'context' ? standInFor(report) : undefined));
+  const chosen = findClient(standIn ?? options.client) ?? FULL_CLIENT;
   const reading = isModelled(chosen) ? 'spec' : (options.reading ?? 'spec');
   const current = reading === 'spec' ? TILES.find((client) => client === chosen) : undefined;
   // The table of clients has a row that says the same.
-  const namesInstall = useView(({ tab }) => tab !== 'clients');
+  const namesInstall = tab !== 'clients';
   return (
     <div className={styles.frame}>
       <div
@@ -78,7 +80,7 @@ function Tile({ client, count: own, isCurrent }: TileProps): ReactNode {
       title={but ? `${words}: ${but}` : undefined}
       onClick={() => {
         setOptions({ client: client.id, reading: 'spec' });
-        if (leadsWithClients) showTab('loads');
+        if (leadsWithClients || (isOther && useView.getState().tab === 'context')) showTab('loads');
       }}
     >
       <span className={styles.label}>{client.label}</span>{' '}

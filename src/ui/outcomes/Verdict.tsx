@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { WandSparkles } from 'lucide-react';
-import { useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { FULL_CLIENT } from '../../core/clients/profiles.ts';
 import { clientsVerdictOf, otherFormatInWords } from '../../core/report/other-format.ts';
@@ -49,6 +49,11 @@ export function Verdict({ compact = false }: { compact?: boolean }): ReactNode {
       ? undefined
       : { kind: 'unchecked', headline: 'The plugin could not be checked', detail: failure };
   const words = useRef<HTMLDivElement>(null);
+  // The control that led here, such as a row of the overview, is gone.
+  useEffect(() => {
+    if (!isEmbed && navigator.userActivation.isActive && document.activeElement === document.body)
+      words.current?.focus({ preventScroll: true });
+  }, []);
   const offersFixes = useWorkspace((state) => state.offersFixes);
   const canFix =
     !isEmbed &&

@@ -26,7 +26,7 @@ interface CausesProps {
   none: string | undefined;
 }
 
-/** Errors and warnings, with the notes folded away below them. */
+/** Errors, losses and warnings, with the notes folded away below them. */
 export function Causes({ causes, holder, top, none }: CausesProps): ReactNode {
   const notesId = `${holder} notes`;
   const showsNotes = useIsUnfolded(notesId);
@@ -86,10 +86,10 @@ function CauseRow({ cause, holder, top }: { cause: Cause } & Pick<CausesProps, '
 }
 
 function PlaceLine({ place: { root, problem }, top }: { place: Place; top: string }): ReactNode {
-  const { location, message } = problem;
+  const { location, message, client } = problem;
   return (
     <p className={styles.place}>
-      <LinkButton onClick={() => openFolder(root, { place: location })}>
+      <LinkButton onClick={() => openFolder(root, { place: location, client })}>
         {visible(pathBelow(pathFromTop(root, location.path), top))}
         {location.range && `:${location.range.start.line}`}
       </LinkButton>

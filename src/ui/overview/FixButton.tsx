@@ -49,7 +49,10 @@ export function FixButton({ cause: { rule, places, fixes }, foldId }: { cause: C
   const [only, another] = places;
   if (only && !another)
     return (
-      <Button small onClick={() => openFolder(only.root, { place: only.problem.location })}>
+      <Button
+        small
+        onClick={() => openFolder(only.root, { place: only.problem.location, client: only.problem.client })}
+      >
         Go to the problem
       </Button>
     );

@@ -1,15 +1,16 @@
 import { clsx } from 'clsx';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Level } from '../../core/report/overview/causes.ts';
 import type { Mark } from '../../core/report/places.ts';
-import type { Severity } from '../../core/report/types.ts';
 import { toggleFold, useOverview } from '../../state/features/overview/overview.ts';
 import { MarkIcon } from '../controls/MarkIcon.tsx';
 import controls from '../controls/controls.module.css';
 import styles from './causes.module.css';
 
-const SEVERITIES: Record<Severity, { word: string; mark?: Mark }> = {
+const LEVELS: Record<Level, { word: string; mark?: Mark }> = {
   error: { word: 'Error', mark: 'failed' },
+  loss: { word: 'Loss', mark: 'warning' },
   warning: { word: 'Warning', mark: 'warning' },
   note: { word: 'Note' },
 };
@@ -18,7 +19,7 @@ interface RowProps {
   /** The key under which the overview remembers that the row is unfolded. */
   id: string;
   rule?: string;
-  severity: Severity;
+  severity: Level;
   title: ReactNode;
   reach?: ReactNode;
   action?: ReactNode;
@@ -33,7 +34,7 @@ export function useIsUnfolded(id: string): boolean {
 /** One line of the problems. */
 export function Row({ id, rule, severity, title, reach, action, children }: RowProps): ReactNode {
   const isUnfolded = useIsUnfolded(id);
-  const { word, mark } = SEVERITIES[severity];
+  const { word, mark } = LEVELS[severity];
   return (
     <div className={styles.cause} data-cause={rule ?? id}>
       <div className={styles.row}>

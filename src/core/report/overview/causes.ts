@@ -1,11 +1,10 @@
-// Problems from many places, grouped by their rule.
+// Problems from many places, grouped by their rule. Losses are also grouped by client.
 import { compareNames } from '../../base/files/tree.ts';
 import { groupBy } from '../../base/group-by.ts';
-import { counted } from '../../base/text/wording.ts';
+import { counted, listed } from '../../base/text/wording.ts';
 import type { ChoiceId } from '../../load/fixes/fix.ts';
 import type { RuleId } from '../catalogue.ts';
 import { isOfMarketplace } from '../places.ts';
-import type { Severity } from '../types.ts';
 import type { Problem } from './summary.ts';
 
 export interface Place {
@@ -22,10 +21,13 @@ export interface BulkFix {
   labels: string[];
 }
 
+const LEVELS = ['error', 'loss', 'warning', 'note'] as const;
+export type Level = (typeof LEVELS)[number];
+
 export interface Cause {
   key: string;
   rule: RuleId;
-  severity: Severity;
+  severity: Level;
   title: string;
   /** The values that it was found with, the commonest first. */
   values: string[];
@@ -33,8 +35,6 @@ export interface Cause {
   places: Place[];
   fixes: BulkFix[];
 }
-
-const SEVERITIES: Severity[] = ['error', 'warning', 'note'];
 
 function bulkFixesIn(places: readonly Place[]): BulkFix[] {
   const offers = places.flatMap(({ root, problem }) =>
@@ -55,26 +55,35 @@ function bulkFixesIn(places: readonly Place[]): BulkFix[] {
 /** What stops an install comes first, since nothing loads without one. */
 function urgencyOf({ rule, severity, places }: Cause): number {
   const stopsInstall = rule === 'marketplace/plugin-fails' || places.every(isInMarketplace);
-  return stopsInstall && severity !== 'note' ? -1 : SEVERITIES.indexOf(severity);
+  return stopsInstall && severity !== 'note' ? -1 : LEVELS.indexOf(severity);
 }
 
 function isInMarketplace({ problem }: Place): boolean {
   return isOfMarketplace(problem.rule, problem.location);
 }
 
+/** Such as "9 commands and 1 hook". */
+function partsInWords(places: readonly Place[]): string {
+  const byKind = groupBy(places, ({ problem }) => problem.part.kind);
+  return listed(Array.from(byKind, ([kind, own]) => counted(own.length, kind)));
+}
+
 /** Sorted by urgency, and then by number of places. */
 export function causesOf(places: readonly Place[]): Cause[] {
-  const byRule = groupBy(places, ({ problem }) => `${problem.rule} ${problem.severity}`);
+  const byRule = groupBy(
+    places,
+    ({ problem: { rule, severity, title, client } }) => `${rule} ${client ? title : severity}`,
+  );
   return [...byRule]
     .flatMap(([key, own]): Cause | [] => {
       if (!own[0]) return [];
-      const { rule, severity, title } = own[0].problem;
+      const { rule, severity, title, client } = own[0].problem;
       const byValue = [...groupBy(own, ({ problem }) => problem.value)].toSorted(([, a], [, b]) => b.length - a.length);
       return {
         key,
         rule,
-        severity,
-        title,
+        severity: client ? 'loss' : severity,
+        title: client ? `${title} ${partsInWords(own)}` : title,
         values: byValue.flatMap(([value]) => value ?? []),
         places: byValue.flatMap(([, alike]) => alike),
         fixes: bulkFixesIn(own),
@@ -84,9 +93,11 @@ export function causesOf(places: readonly Place[]): Cause[] {
 }
 
 /** How far a cause reaches, such as "9 skills in 2 plugins". */
-export function reachOf({ places }: Cause, holder: 'plugin' | 'skill'): string {
-  if (places.every(isInMarketplace)) return counted(places.length, 'place');
+export function reachOf({ severity, places }: Cause, holder: 'plugin' | 'skill'): string {
   const roots = new Set(places.map(({ root }) => root)).size;
+  // Its title counts the parts.
+  if (severity === 'loss') return counted(roots, holder);
+  if (places.every(isInMarketplace)) return counted(places.length, 'place');
   const [kind, another] = new Set(places.map(({ problem }) => problem.part.kind));
   const isOfEntries = !another && (kind === 'skill' || kind === 'server');
   if (isOfEntries && kind === holder) return counted(roots, holder);

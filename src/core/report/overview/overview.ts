@@ -154,7 +154,10 @@ function wordsFor(plugins: readonly PluginRow[], total: number): Pick<Overview, 
   );
   const conformance = [
     ...(claiming.length > 0 ? [`By the specification, ${headline.charAt(0).toLowerCase()}${headline.slice(1)}.`] : []),
-    ...(others > 0 ? [otherFormatInWords(others, plugins.length)] : []),
+    // A marketplace may also list plugins elsewhere, which we have not seen.
+    ...(others > 0
+      ? [otherFormatInWords(others, plugins.length, `The ${plural(others, 'plugin', 'plugins')} here`)]
+      : []),
   ].join(' ');
   if (others <= claiming.length) return { headline, detail: loadingInWords(claiming), conformance };
   const counts = plugins.flatMap(({ summary }) => ('counts' in summary ? [summary.counts] : []));
@@ -177,6 +180,9 @@ export function overviewOf(
   // What stops an install matters in any format.
   const places = [
     ...placesIn(rows),
+    ...rows.flatMap(({ root, summary }) =>
+      ('losses' in summary ? summary.losses : []).map((problem) => ({ root, problem })),
+    ),
     ...placesIn([...uncounted.filter(({ aside }) => aside !== 'nested'), ...others]).filter(
       ({ problem: { rule, location } }) => rule === 'marketplace/plugin-fails' || isOfMarketplace(rule, location),
     ),

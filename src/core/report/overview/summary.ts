@@ -3,6 +3,7 @@ import { baseName, joinPath, nodeAt, parentPath, pathBelow } from '../../base/fi
 import type { Files, FolderNode } from '../../base/files/tree.ts';
 import { isFinalRefusal } from '../../base/limits.ts';
 import * as marketRules from '../../clients/market-rules.ts';
+import * as clientRules from '../../clients/rules.ts';
 import type { Survey } from '../../clients/survey.ts';
 import { marketplacesIn } from '../../formats/manifests.ts';
 import { unreadable } from '../../layouts/drift/rules.ts';
@@ -28,6 +29,7 @@ import { installsAt, listingOf } from '../installs.ts';
 import type { ClientListing, EntryResult } from '../installs.ts';
 import { wordingOf } from '../messages/index.ts';
 import { isOfMarketplace } from '../places.ts';
+import { aboutOf, lossesIn } from '../reasons.ts';
 import { judge, reportOf } from '../report.ts';
 import type { ClientCount, Kind, Location, PluginFormat, Severity } from '../types.ts';
 
@@ -44,6 +46,8 @@ export interface Problem {
   /** It is past a limit of this tool, and says nothing about the plugin. */
   isLimit: boolean;
   fixes: Pick<Fix, 'label' | 'safe' | 'choice'>[];
+  /** Set for a loss: the client that does not get all of the part. The title then lacks its object, as in "Codex drops". */
+  client?: string;
 }
 
 export interface PluginSummary {
@@ -55,6 +59,8 @@ export interface PluginSummary {
   tallies: Tally[];
   counts: ClientCount[];
   problems: Problem[];
+  /** The components that a client loses although no finding says so. */
+  losses: Problem[];
   /** What each client makes of the entries that name this folder. */
   installs: EntryResult[];
   /** What the folder's own marketplaces list, if it has any. */
@@ -92,25 +98,48 @@ function mistakeIn(fact: Fact): string | undefined {
     : undefined;
 }
 
+function problemOf(fact: Fact, part: Facts, fixes: readonly Fix[]): Problem {
+  const { rule, severity, location } = fact;
+  const id = IDS.get(rule.id);
+  if (!id) throw new Error(`${rule.id} is not in the catalogue`);
+  const value = valueIn(fact);
+  return {
+    rule: id,
+    severity,
+    title: rule.title,
+    value: value === undefined ? mistakeIn(fact) : code(value),
+    message: wordingOf(fact).message,
+    location,
+    part: { kind: part.subject.kind, id: outcomeId(part) },
+    isLimit: rule.limit === true,
+    fixes: fixes.map(({ label, safe, choice }) => ({ label, safe, choice })),
+  };
+}
+
 function problemsIn(facts: Facts, isOffered: (fix: Fix) => boolean): Problem[] {
-  const own = facts.found.map((fact): Problem => {
-    const { rule, severity, location, fixes } = fact;
-    const id = IDS.get(rule.id);
-    if (!id) throw new Error(`${rule.id} is not in the catalogue`);
-    const value = valueIn(fact);
-    return {
-      rule: id,
-      severity,
-      title: rule.title,
-      value: value === undefined ? mistakeIn(fact) : code(value),
-      message: wordingOf(fact).message,
-      location,
-      part: { kind: facts.subject.kind, id: outcomeId(facts) },
-      isLimit: rule.limit === true,
-      fixes: fixes.filter(isOffered).map(({ label, safe, choice }) => ({ label, safe, choice })),
-    };
-  });
+  const own = facts.found.map((fact) => problemOf(fact, facts, fact.fixes.filter(isOffered)));
   return [...own, ...facts.children.flatMap((child) => problemsIn(child, isOffered))];
+}
+
+const LOSS_VERBS = new Map<string, string>([
+  [clientRules.doesNotLook.id, 'does not find'],
+  [clientRules.cutsShort.id, 'loads only a part of'],
+  [clientRules.cannotStart.id, 'cannot start'],
+]);
+
+function lossesOf(survey: Survey): Problem[] {
+  return survey.counted.flatMap((result) =>
+    lossesIn(survey, result).flatMap(({ component, fact, isShared }): Problem | [] => {
+      if (!component || isShared) return [];
+      const { id, label } = result.client;
+      return {
+        ...problemOf(fact, component.facts, []),
+        title: `${label} ${LOSS_VERBS.get(fact.rule.id) ?? 'drops'}`,
+        value: fact.rule === clientRules.doesNotLook ? undefined : aboutOf(fact),
+        client: id,
+      };
+    }),
+  );
 }
 
 /** For a folder that has marketplaces. One past a limit of this tool says so. */
@@ -133,6 +162,7 @@ export async function summaryOf(survey: Survey, source: FolderNode, root: string
     tallies: talliesOf(report),
     counts: report.counts,
     problems: problemsIn(survey.facts, (fix) => canBeMade(fix, source, root)),
+    losses: lossesOf(survey),
     installs: await installsAt(survey),
     listing: marketplacesIn(files.root).length > 0 ? await listingOrUnread(files) : undefined,
   };

@@ -1,8 +1,10 @@
 // What the views of the result ask the worker for.
 import type { ClientListing } from '../../../core/report/installs.ts';
 import type { Matrix } from '../../../core/report/matrix.ts';
+import { standInFor } from '../../../core/report/other-format.ts';
 import type { Unread } from '../../../core/report/overview/summary.ts';
 import type { Reason } from '../../../core/report/reasons.ts';
+import type { PluginReport } from '../../../core/report/types.ts';
 import type { Context } from '../../../core/tools/context/context.ts';
 import type { Review } from '../../../core/tools/review/review.ts';
 import { runJob, withTools } from '../../../worker/client.ts';
@@ -19,9 +21,9 @@ export function openReasons(): Promise<Reason[]> {
   return withTools((tools) => tools.reasons(), [snapshot, options]);
 }
 
-export function openContext(): Promise<Context | undefined> {
+export function openContext(_work: Work, report: PluginReport): Promise<Context | undefined> {
   const { snapshot, options } = useWorkspace.getState();
-  return withTools((tools) => tools.context(), [snapshot, options]);
+  return withTools((tools) => tools.context(standInFor(report)), [snapshot, options]);
 }
 
 /** What each client makes of the marketplaces in the open folder. */

@@ -73,11 +73,30 @@ test('plugins in another format lead with the clients, and have a problem only i
   );
   expect(overview).toMatchObject({
     headline: 'Of 3 plugins, all load whole in Copilot, Claude Code and OpenClaw, 2 in Codex',
-    detail: 'They are not in the Agent Plugins format yet.',
+    detail: 'The plugins here are not in the Agent Plugins format yet.',
     asides: [],
   });
   expect(overview.rows.filter(({ hasProblems }) => hasProblems).map(({ root }) => root)).toEqual(['b']);
-  expect(overview.causes.map(({ rule }) => rule)).toEqual(['skill/unknown-field']);
+  expect(overview.causes.map(({ rule }) => rule)).toEqual(['client/refuses', 'skill/unknown-field']);
+});
+
+test('what a client loses is a cause, unless a finding already explains it', async () => {
+  const commands = {
+    'commands/run.md': '---\ndescription: Runs.\n---\nRun $ARGUMENTS.\n',
+    'commands/bare.md': 'Run.\n',
+  };
+  const own = await pluginsIn({
+    ...under('a', { ...CLAUDE, ...commands }),
+    ...under('b', { ...CLAUDE, 'commands/run.md': commands['commands/run.md'] }),
+  });
+  const { causes, fixable } = overviewOf(own);
+  expect(causes).toMatchObject([
+    { severity: 'loss', title: 'Codex drops 3 commands', values: ['an argument', 'no description'], fixes: [] },
+  ]);
+  expect(reachOf(causes[0], 'plugin')).toBe('2 plugins');
+  expect(fixable).toEqual([]);
+  const broken = await pluginsIn({ ...pluginNamed('aa'), ...under('bb', withSkill('No frontmatter.')) });
+  expect(overviewOf(broken).causes.map(({ severity }) => severity)).toEqual(['error']);
 });
 
 test('the headline does not pass over a part that a client lacks', async () => {

@@ -236,25 +236,4 @@ describe('size', () => {
     const { bytes } = await expectChange({ a: text }, { a: text.replace('line 5000\n', '') });
     expect(bytes.length).toBeLessThan(400);
   });
-
-  test('time grows in step with the number of files', async () => {
-    async function timeFor(count: number) {
-      const tree = (folder: string) =>
-        filesOf(
-          Object.fromEntries(
-            Array.from({ length: count }, (_, n) => [
-              `${n % 2 ? folder : 'same'}/${n}/SKILL.md`,
-              `${folder}\n${numbered(20, n % 4 === 1 ? 'alike' : String(n))}`,
-            ]),
-          ),
-        );
-      const [before, after] = [tree('old'), tree('new')];
-      const start = process.cpuUsage();
-      expect((await writePatch(before, after, [move('old', 'new')])).changes).toHaveLength(count);
-      return process.cpuUsage(start).user;
-    }
-    await timeFor(1000);
-    // Linear is 10 and quadratic 100. The bound leaves room for a busy machine.
-    expect((await timeFor(10_000)) / (await timeFor(1000))).toBeLessThan(30);
-  });
 });

@@ -66,6 +66,28 @@ test.describe('the tree', () => {
   });
 });
 
+/** Keeps questions from the worker until the function that it gives is called. */
+async function holdWorker(page: Page) {
+  const held = await page.evaluateHandle(() => {
+    const calls: (() => void)[] = [];
+    let isHeld = true;
+    for (const sender of [Worker.prototype, MessagePort.prototype]) {
+      const post = Reflect.get(sender, 'postMessage');
+      sender.postMessage = function (this: unknown, ...message: unknown[]) {
+        const call = (): void => void Reflect.apply(post, this, message);
+        // React schedules its work with empty messages.
+        if (isHeld && message[0] !== null) calls.push(call);
+        else call();
+      };
+    }
+    return () => {
+      isHeld = false;
+      for (const call of calls) call();
+    };
+  });
+  return () => held.evaluate((release) => release());
+}
+
 test.describe('suggestions', () => {
   const list = (page: Page) => page.locator('.suggest-widget.visible');
   const lines = (app: Playground) => app.lines.locator('.view-line');
@@ -82,6 +104,16 @@ test.describe('suggestions', () => {
     await page.keyboard.press('ArrowDown');
     await page.keyboard.type('\nMIT');
     await expect(lines(app).filter({ hasText: /^license:\sMIT$/ })).toBeVisible();
+  });
+
+  test('a late answer for one word does not hide the list for the next', async ({ app, page }) => {
+    await app.openPlugin(plugin({ 'skills/review-code/SKILL.md': frontmatter('description: Reviews.') }));
+    await app.file('skills/review-code/SKILL.md').click();
+    await app.clickLine('description');
+    const release = await holdWorker(page);
+    await page.keyboard.type('\nname: review', { delay: 50 });
+    await release();
+    await expect(list(page)).toContainText('review-code');
   });
 
   test('the list that follows a completion has nothing chosen either', async ({ app, page }) => {
@@ -116,28 +148,6 @@ test.describe('two presses', () => {
     await answered();
     await mouse.down({ clickCount: 2 });
     await mouse.up({ clickCount: 2 });
-  }
-
-  /** Keeps questions from the worker until the function that it gives is called. */
-  async function holdWorker(page: Page) {
-    const held = await page.evaluateHandle(() => {
-      const calls: (() => void)[] = [];
-      let isHeld = true;
-      for (const sender of [Worker.prototype, MessagePort.prototype]) {
-        const post = Reflect.get(sender, 'postMessage');
-        sender.postMessage = function (this: unknown, ...message: unknown[]) {
-          const call = (): void => void Reflect.apply(post, this, message);
-          // React schedules its work with empty messages.
-          if (isHeld && message[0] !== null) calls.push(call);
-          else call();
-        };
-      }
-      return () => {
-        isHeld = false;
-        for (const call of calls) call();
-      };
-    });
-    return () => held.evaluate((release) => release());
   }
 
   const commented = { 'plugin.json': manifest().replace('{', '{\n  // one\n  // two') };

@@ -90,6 +90,12 @@ function suggestionOf(
   };
 }
 
+function isInWordAfter(model: monaco.editor.ITextModel, { startColumn }: monaco.editor.IWordAtPosition): boolean {
+  const position = monaco.editor.getEditors()[0]?.getPosition();
+  const now = position && model.getWordUntilPosition(position);
+  return !!now?.word && now.startColumn > startColumn;
+}
+
 export function registerAssist(): void {
   const assisted = ['json', SKILL_LANGUAGE];
   languages.registerHoverProvider(assisted, {
@@ -103,12 +109,11 @@ export function registerAssist(): void {
   languages.registerCompletionItemProvider(assisted, {
     triggerCharacters: ['"', '$', '/'],
     async provideCompletionItems(model, position) {
+      const asked = model.getWordUntilPosition(position);
       const completions = await completionsAt(cursorOf(model, position));
-      return {
-        suggestions: model.isDisposed()
-          ? []
-          : completions.map((completion, index) => suggestionOf(model, completion, index)),
-      };
+      // Monaco would reuse a late answer for the next word, but asks again after an empty one.
+      if (model.isDisposed() || isInWordAfter(model, asked)) return { suggestions: [] };
+      return { suggestions: completions.map((completion, index) => suggestionOf(model, completion, index)) };
     },
   });
 
